@@ -1,0 +1,113 @@
+import { extname, resolve } from "node:path";
+import { UserError } from "../../core/user_error.ts";
+import { listed } from "../../core/words.ts";
+import type { Result } from "../../jobs/result.ts";
+import { type Format, formatReport, FORMATS } from "../../report/formats.ts";
+import { type Layout, type Report, summarise } from "../../report/report.ts";
+import { PLAIN } from "../../report/style.ts";
+import { dropWriteAccess } from "../../system/environment.ts";
+import { stdout } from "../../system/streams.ts";
+import type { Arguments, Options } from "../arguments.ts";
+import { paintFor } from "../colour.ts";
+import { EXIT_FAILED, EXIT_OK } from "../command.ts";
+import type { Input } from "../input.ts";
+import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
+import { Signals, type Task, workThrough } from "./task.ts";
+
+export const JOBS_OPTION: Options = {
+  jobs: { value: "N", help: "worker threads; by default, used only where they pay" },
+};
+
+export const BATCH_OPTIONS: Options = {
+  format: { value: "FORMAT", help: listed(FORMATS) },
+  json: { help: "short for `--format json`" },
+  output: { value: "FILE", help: "write the report there, and the text report here" },
+  ...GATHER_OPTIONS,
+  ...JOBS_OPTION,
+  stats: { help: "add timings" },
+};
+
+/** Below this many quick files, starting and warming up workers costs more than they save. */
+const FILES_WORTH_WORKERS = 20_000;
+const LARGEST_PORTION = 1_000;
+
+export interface Batch<Settings, R extends Result> extends Gathered {
+  readonly task: Task<Settings, R>;
+  readonly settings: Settings;
+  readonly layout: Layout<R>;
+  /** Whether the task writes files. If not, it runs without the permission to. */
+  readonly writes: boolean;
+  /** Inputs that are not among `inputs`, and that a report must not replace either. */
+  readonly alsoReads?: readonly Input[];
+  /** Runs the task where it may take long. By default each file is taken to be quick. */
+  execute?(threads: number): Promise<R[]>;
+  exitCode?(results: readonly R[]): number;
+}
+
+/** Runs a task on every input, writes the report, and returns the exit code. */
+export async function runBatch<Settings, R extends Result>(
+  args: Arguments,
+  batch: Batch<Settings, R>,
+): Promise<number> {
+  const started = performance.now();
+  const output = args.text("output") === "-" ? undefined : args.text("output");
+  const format = chooseFormat(args, output);
+  const paint = paintFor(args);
+  const threads = threadCount(args);
+  const save = output === undefined ? undefined : await openOutput(output, batch);
+  if (!batch.writes) dropWriteAccess();
+
+  const results = await (batch.execute?.(threads) ?? runQuick(batch, threads, args.has("jobs")));
+  const exitCode = batch.exitCode?.(results) ??
+    (results.every(({ ok }) => ok) ? EXIT_OK : EXIT_FAILED);
+  const seconds = args.has("stats") ? Math.round(performance.now() - started) / 1000 : undefined;
+  const summary = { ...summarise(results, batch.skipped), seconds };
+  const report: Report<R> = { layout: batch.layout, ok: exitCode === EXIT_OK, summary, results };
+
+  save?.(await formatReport(format, report, PLAIN));
+  stdout.write(await formatReport(save ? "text" : format, report, paint));
+  return exitCode;
+}
+
+export function threadCount(args: Arguments): number {
+  return args.integer("jobs", 1, 256) ?? Math.min(navigator.hardwareConcurrency, 8);
+}
+
+/** Without `--format`, the name of the `--output` file decides. */
+function chooseFormat(args: Arguments, output = ""): Format {
+  const chosen = args.choice("format", FORMATS);
+  if (chosen !== "json") args.exclusive("json", "format");
+  if (args.has("json")) return "json";
+  const extension = extname(output).slice(1).toLowerCase().replace(/^xml$/, "junit");
+  return chosen ?? FORMATS.find((format) => format === extension) ?? "text";
+}
+
+async function openOutput(
+  output: string,
+  { inputs, alsoReads = [] }: Gathered & { alsoReads?: readonly Input[] },
+): Promise<(text: string) => void> {
+  const target = resolve(output);
+  const isTarget = (input: Input): boolean =>
+    typeof input === "string" && resolve(input) === target;
+  if (inputs.some(isTarget) || alsoReads.some(isTarget)) {
+    throw new UserError(
+      `the report would replace ${output}, which is an input`,
+      "name another file",
+    );
+  }
+  return (await import("../../system/write_file.ts")).openForLater(output);
+}
+
+async function runQuick<Settings, R extends Result>(
+  { task, settings, inputs }: Batch<Settings, R>,
+  threads: number,
+  requested: boolean,
+): Promise<R[]> {
+  const signals = new Signals();
+  if (threads === 1 || inputs.length < (requested ? 2 : FILES_WORTH_WORKERS)) {
+    return await workThrough(inputs, await task.prepare(settings, signals));
+  }
+  const portion = Math.min(LARGEST_PORTION, Math.ceil(inputs.length / (4 * threads)));
+  const { runInWorkers } = await import("./pool.ts");
+  return await runInWorkers(task, settings, inputs, { threads, portion, signals });
+}

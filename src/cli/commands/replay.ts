@@ -1,0 +1,122 @@
+import { Findings } from "../../core/finding.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { UserError } from "../../core/user_error.ts";
+import { quoted } from "../../core/words.ts";
+import { replayLayout } from "../../report/replay_layout.ts";
+import { exists, isSpecial } from "../../system/read_file.ts";
+import { isFolder } from "../../system/walk.ts";
+import { decodeText, textBytes } from "../../text/decode.ts";
+import { parseTerms } from "../../text/expectation.ts";
+import { ALPHABETS } from "../../text/notation.ts";
+import type { Arguments } from "../arguments.ts";
+import { gather, type Gathered } from "../batch/gather.ts";
+import { BATCH_OPTIONS, runBatch } from "../batch/run.ts";
+import type { Command } from "../command.ts";
+import {
+  inlineScript,
+  type Input,
+  inputAt,
+  nameOf,
+  peekInput,
+  readInput,
+  sibling,
+} from "../input.ts";
+import { type ReplaySettings, task } from "../tasks/replay.ts";
+
+export const command: Command = {
+  usage: ["replay LEVEL [SCRIPT...] [OPTIONS]", "replay PATH... [OPTIONS]"],
+  description: "Play move scripts, each on the level named first or else on its own.\n" +
+    "A folder is searched for `.moves` files; `-` is standard input.",
+  options: {
+    moves: { value: "TEXT", help: "give the script here" },
+    expect: { value: "LIST", help: "expect this, in place of what each script expects" },
+    strict: { help: "fail on a blocked move, or a move after the end" },
+    notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
+    trace: { help: "show the board after each move" },
+    update: { help: "rewrite each script's exact counts and `Board` to what happened" },
+    ...BATCH_OPTIONS,
+  },
+  examples: [
+    ["Check every solution in a pack", "replay levels/"],
+    ["Try some moves", "replay levels/01-first-steps.txt --moves 3l --trace"],
+    ["Grade a class", "replay level.txt class/ --expect solved"],
+  ],
+
+  run(args) {
+    args.exclusive("update", "expect", "moves");
+    const { level, paths } = splitLevel(args.positionals);
+    const scripts = findScripts(args, level, paths);
+    if (args.has("update") && paths.includes("-")) {
+      throw new UserError("`--update` cannot rewrite standard input", "name the script's file");
+    }
+    const settings: ReplaySettings = {
+      level,
+      expect: readExpect(args),
+      notation: args.choice("notation", ALPHABETS),
+      strict: args.has("strict"),
+      trace: args.has("trace"),
+      update: args.has("update"),
+    };
+    const alsoReads = level ? [level] : [];
+    const writes = args.has("update");
+    return runBatch(args, { ...scripts, task, settings, layout: replayLayout, writes, alsoReads });
+  },
+};
+
+/** The first path is the level when it ends in `.txt` or has a `Dim` line. */
+function splitLevel(paths: readonly string[]): { level?: Input; paths: readonly string[] } {
+  const [first, ...rest] = paths;
+  if (first === undefined || isFolder(first)) return { paths };
+  let input = inputAt(first);
+  // A pipe can be read only once.
+  if (typeof input === "string" && isSpecial(input) && rest.length > 0) {
+    input = { name: input, content: readInput(input, LIMITS.levelBytes) };
+    return { level: input, paths: rest };
+  }
+  return /\.txt$/i.test(first) || hasDimLine(input) ? { level: input, paths: rest } : { paths };
+}
+
+function hasDimLine(input: Input): boolean {
+  if (typeof input === "string" && isSpecial(input)) return false;
+  const bytes = textBytes(peekInput(input, LIMITS.levelBytes), LIMITS.levelBytes, new Findings());
+  return bytes !== undefined && /^[ \t\u00a0]*dim\b/im.test(decodeText(bytes));
+}
+
+function findScripts(
+  args: Arguments,
+  level: Input | undefined,
+  paths: readonly string[],
+): Gathered {
+  const inline = inlineScript(args);
+  if (inline) {
+    if (level && paths.length === 0) return { inputs: [inline], skipped: 0 };
+    throw new UserError(
+      "`--moves` takes one level and no script",
+      "`dozo replay LEVEL --moves TEXT`",
+    );
+  }
+  if (level && typeof level !== "string" && paths.includes("-")) {
+    throw new UserError("the level and a script cannot both be piped in", "name a file for one");
+  }
+  const levelPath = typeof level === "string" ? level : undefined;
+  if (!level || paths.length > 0) return gather(args, paths, ".moves", levelPath);
+  const own = sibling(nameOf(level), ".moves");
+  if (levelPath && exists(own)) return gather(args, [own], ".moves");
+  throw new UserError(
+    levelPath ? `no script was given, and there is none at ${own}` : "no script was given",
+    "name a script after the level, or give moves with `--moves`",
+  );
+}
+
+/** Whether its names mean anything depends on each script's game. Its form can be checked now. */
+function readExpect(args: Arguments): string | undefined {
+  if (!args.has("expect")) return undefined;
+  const list = args.all("expect").join(",");
+  const terms = parseTerms(list);
+  const bad = terms.find(({ kind }) => kind === "bad");
+  if (!bad && terms.length > 0) return list;
+  throw new UserError(
+    bad ? `${quoted(bad.text)} cannot be expected` : "`--expect` is empty",
+    "list a status and comparisons with `=`, `<=` or `>=`: `--expect 'solved, moves<=4'`",
+  );
+}

@@ -1,0 +1,49 @@
+import { LIMITS } from "../core/limits.ts";
+import { UserError } from "../core/user_error.ts";
+import { exists, peekFile, readFile, readStandardInput } from "../system/read_file.ts";
+import { displayPath } from "../system/walk.ts";
+import type { Content } from "../text/decode.ts";
+import type { Arguments } from "./arguments.ts";
+
+/** A file's path, or content that has no file. Either can be sent to a worker. */
+export type Input = string | { readonly name: string; readonly content: Content };
+
+let standardInput: Input | undefined;
+
+/** What a path on the command line stands for. */
+export function inputAt(path: string): Input {
+  if (path === "-") {
+    return standardInput ??= { name: "<stdin>", content: readStandardInput(LIMITS.scriptBytes) };
+  }
+  if (exists(path)) return displayPath(path);
+  throw new UserError(
+    `${path || "an empty path"} does not exist`,
+    `paths start from ${Deno.cwd()}`,
+  );
+}
+
+/** The script given with `--moves`. */
+export function inlineScript(args: Arguments): Input | undefined {
+  const content = args.text("moves");
+  return content === undefined ? undefined : { name: "<moves>", content };
+}
+
+export function nameOf(input: Input): string {
+  return typeof input === "string" ? input : input.name;
+}
+
+export function readInput(input: Input, limit: number): Content {
+  return typeof input === "string" ? readFile(input, limit) : input.content;
+}
+
+/** The content, which stays valid only until the next file is read. */
+export function peekInput(input: Input, limit: number): Content {
+  return typeof input === "string" ? peekFile(input, limit) : input.content;
+}
+
+/** The file of the same name with another extension, in whichever case it exists. */
+export function sibling(path: string, extension: string): string {
+  const stem = path.replace(/\.[^./]*$/, "");
+  const shouted = stem + extension.toUpperCase();
+  return !exists(stem + extension) && exists(shouted) ? shouted : stem + extension;
+}

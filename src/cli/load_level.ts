@@ -1,0 +1,50 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { type Finding, Findings, WHOLE_FILE } from "../core/finding.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Game } from "../games/game.ts";
+import { type LevelFile, readLevel } from "../jobs/read_level.ts";
+import { exists, isSpecial } from "../system/read_file.ts";
+import { displayPath } from "../system/walk.ts";
+import { RULES } from "../text/rules.ts";
+import { placeOfRange, type Script } from "../text/script_outline.ts";
+import { type Input, nameOf, peekInput, sibling } from "./input.ts";
+
+/** A level that is wanted for playing, so that its warnings do not matter. */
+export interface LoadedLevel {
+  readonly name: string;
+  readonly game?: Game;
+  readonly file?: LevelFile;
+  readonly errors: readonly Finding[];
+}
+
+export function loadLevel(input: Input): LoadedLevel {
+  const findings = new Findings();
+  const { game, file } = readLevel(peekInput(input, LIMITS.levelBytes), findings);
+  const errors = findings.list().filter(({ severity }) => severity === "error");
+  return { name: nameOf(input), game, file, errors };
+}
+
+/** The path in a script's `Level` line, or else the `.txt` file of its own name. */
+export function levelOfScript(
+  input: Input,
+  script: Script,
+  findings: Findings,
+): string | undefined {
+  const own = typeof input === "string" ? input : undefined;
+  const written = script.level?.text.replaceAll("\\", "/");
+  const path = written === undefined
+    ? own && sibling(own, ".txt")
+    : displayPath(isAbsolute(written) ? written : join(dirname(own ?? "."), written));
+  // Reading a pipe that a script names could wait for ever.
+  if (path !== undefined && exists(path) && !isSpecial(path)) return path;
+
+  findings.add(RULES.unreadable, () => ({
+    message: path === undefined
+      ? "the script does not say which level it is for"
+      : `there is no level file at ${path}`,
+    help: script.level
+      ? "`Level` is a path from the script's own folder"
+      : "add a `Level:` line, or name the level first: `dozo replay LEVEL SCRIPT`",
+    place: script.level ? placeOfRange(script, script.level) : WHOLE_FILE,
+  }));
+}

@@ -1,0 +1,69 @@
+import { printable } from "../core/printable.ts";
+import { suggestion } from "../core/spelling.ts";
+import { UserError } from "../core/user_error.ts";
+import { VERSION } from "../core/version.ts";
+import { quoted } from "../core/words.ts";
+import { returnToCallersFolder } from "../system/environment.ts";
+import { stderr, stdout } from "../system/streams.ts";
+import { Arguments } from "./arguments.ts";
+import { COMMANDS } from "./catalogue.ts";
+import { COLOUR_OPTION, paintFor } from "./colour.ts";
+import { EXIT_BUG, EXIT_OK, EXIT_USAGE } from "./command.ts";
+
+/** Runs a command line, and returns its exit code. */
+export async function main(words: readonly string[]): Promise<number> {
+  try {
+    returnToCallersFolder(words);
+    return await dispatch(words);
+  } catch (error) {
+    const paint = paintFor(undefined, stderr);
+    const known = error instanceof UserError;
+    const message = known ? error.message : `internal error: ${error}`;
+    const help = known ? error.help : "this is a bug in dozo; please report it with its input";
+    stderr.write(`${paint("red", "error:")} ${printable(message)}\n`);
+    if (help) stderr.write(`${paint("cyan", "help:")} ${printable(help)}\n`);
+    return known ? error.exitCode : EXIT_BUG;
+  }
+}
+
+async function dispatch(words: readonly string[]): Promise<number> {
+  const [first, ...rest] = words;
+  if (first === "--version" || first === "-V") {
+    stdout.write(`dozo ${VERSION}\n`);
+    return EXIT_OK;
+  }
+  if (first === undefined || ["help", "--help", "-h"].includes(first)) {
+    if (rest.length > 0 && !rest[0].startsWith("-")) return await dispatch([...rest, "--help"]);
+    const stream = first === undefined ? stderr : stdout;
+    stream.write((await import("./help.ts")).overview(paintFor(undefined, stream)));
+    return first === undefined ? EXIT_USAGE : EXIT_OK;
+  }
+
+  const [name, tail] = findCommand(words);
+  const { command } = await COMMANDS[name].load();
+  const options = {
+    ...command.options,
+    ...COLOUR_OPTION,
+    help: { short: "h", help: "show this help" },
+  };
+  const args = new Arguments(name, tail, options);
+  if (!args.has("help")) return await command.run(args);
+  stdout.write((await import("./help.ts")).commandHelp(command, options, paintFor(args)));
+  return EXIT_OK;
+}
+
+/** The command's name, which may be two words, and the words after it. */
+function findCommand([first, ...rest]: readonly string[]): [string, string[]] {
+  if (Object.hasOwn(COMMANDS, `${first} ${rest[0]}`)) return [`${first} ${rest[0]}`, rest.slice(1)];
+  if (Object.hasOwn(COMMANDS, first)) return [first, rest];
+  if ([first, ...rest].includes("--play")) {
+    return ["play", [first, ...rest].filter((word) => word !== "--play")];
+  }
+  const isOption = first.startsWith("-");
+  const help = suggestion(
+    first,
+    isOption ? ["--help", "--version", "--play"] : Object.keys(COMMANDS),
+    `${isOption ? "the command comes first; " : ""}\`dozo --help\` lists the commands`,
+  );
+  throw new UserError(`${quoted(first)} is not a command`, help);
+}

@@ -1,0 +1,97 @@
+import { LIMITS } from "./limits.ts";
+
+export type Severity = "error" | "warning";
+
+export interface Rule {
+  readonly id: string;
+  readonly severity: Severity;
+}
+
+/** The lines around a finding, cut to a size that can be shown. */
+export interface Excerpt {
+  readonly firstLine: number;
+  readonly lines: readonly string[];
+  /** Where the mark starts and ends in the text of the finding's own line. */
+  readonly markStart: number;
+  readonly markEnd: number;
+}
+
+/** A span of one line. Lines and columns count from 1, in code points; `endColumn` is exclusive. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  readonly excerpt?: Excerpt;
+}
+
+export interface Fault {
+  readonly message: string;
+  readonly help: string;
+  readonly place: Place;
+  /** Lines of a difference, each starting with `-`, `+` or a space. */
+  readonly diff?: readonly string[];
+}
+
+export interface Finding extends Place, Omit<Fault, "place"> {
+  readonly rule: string;
+  readonly severity: Severity;
+  /** Set where the place is in another file than the result's own: a script's level. */
+  readonly file?: string;
+}
+
+export const WHOLE_FILE: Place = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+
+export function error(id: string): Rule {
+  return { id, severity: "error" };
+}
+
+export function warning(id: string): Rule {
+  return { id, severity: "warning" };
+}
+
+/** Collects one file's findings, and only counts those that could never be listed. */
+export class Findings {
+  /** Whether any error was met, even an ignored one: the file cannot be played either way. */
+  faulty = false;
+  #ignored: readonly string[];
+  #kept: Finding[] = [];
+  #counts?: Map<Rule, number>;
+  #total = 0;
+
+  constructor(ignored: readonly string[] = []) {
+    this.#ignored = ignored;
+  }
+
+  ignore(rule: string): void {
+    if (!this.#ignored.includes(rule)) this.#ignored = [...this.#ignored, rule];
+  }
+
+  /** `describe` runs only for a finding that may be listed, so millions of faults stay cheap. */
+  add(rule: Rule, describe: () => Fault): void {
+    if (rule.severity === "error") this.faulty = true;
+    if (this.#ignored.includes(rule.id)) return;
+    this.#total++;
+    this.#counts ??= new Map();
+    const count = this.#counts.get(rule) ?? 0;
+    if (count === LIMITS.findingsPerFile) return;
+    this.#counts.set(rule, count + 1);
+    const { place, ...fault } = describe();
+    this.#kept.push({ rule: rule.id, severity: rule.severity, ...fault, ...place });
+  }
+
+  /** The findings in file order. Past the limit, warnings give way to errors. */
+  list(): Finding[] {
+    if (this.#total === 0) return [];
+    const byPlace = (a: Finding, b: Finding): number => a.line - b.line || a.column - b.column;
+    const rank = (finding: Finding): number => finding.severity === "error" ? 0 : 1;
+    return this.#kept.toSorted((a, b) => rank(a) - rank(b) || byPlace(a, b))
+      .slice(0, LIMITS.findingsPerFile)
+      .sort(byPlace);
+  }
+
+  /** How many findings `list` leaves out. */
+  get omitted(): number {
+    return Math.max(0, this.#total - LIMITS.findingsPerFile);
+  }
+}

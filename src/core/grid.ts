@@ -1,0 +1,52 @@
+/** A cell's position, counted from 0 at the top left. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A rectangle of cells in reading order. Each holds the ASCII code that a level file shows. */
+export interface Grid extends Size {
+  readonly cells: Uint8Array;
+}
+
+export const FLOOR = 0x2e; // .
+export const WALL = 0x23; // #
+export const PLAYER = 0x40; // @
+
+export const LEFT = 0;
+export const UP = 1;
+export const RIGHT = 2;
+export const DOWN = 3;
+
+export type Direction = "left" | "up" | "right" | "down";
+export const DIRECTIONS: readonly Direction[] = ["left", "up", "right", "down"];
+export const DELTA_X: readonly number[] = [-1, 0, 1, 0];
+export const DELTA_Y: readonly number[] = [0, -1, 0, 1];
+
+export function opposite(direction: number): number {
+  return direction ^ 2;
+}
+
+/** What a step in each direction adds to a cell's index. */
+export function stepsFor(width: number): Int32Array {
+  return Int32Array.of(-1, -width, 1, width);
+}
+
+export function pointAt(index: number, width: number): Point {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+export function isInside(size: Size, x: number, y: number): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) &&
+    x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
+export function rowsOf({ width, height, cells }: Grid): string[] {
+  const text = new TextDecoder().decode(cells);
+  return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
+}

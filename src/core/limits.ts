@@ -1,0 +1,11 @@
+export const MEBIBYTE = 2 ** 20;
+
+/** Past one of these the answer is `too-large`, before the work or the memory is spent. */
+export const LIMITS = {
+  side: 2_000,
+  levelBytes: 16 * MEBIBYTE,
+  scriptBytes: 128 * MEBIBYTE,
+  moves: 500_000_000,
+  nesting: 64,
+  findingsPerFile: 100,
+} as const;

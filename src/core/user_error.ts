@@ -1,0 +1,12 @@
+/** A fault that the user can mend. It is shown as a message, never with a stack trace. */
+export class UserError extends Error {
+  readonly help: string | undefined;
+  /** 2 for bad usage or a missing path; 1 where the request was sound but is refused. */
+  readonly exitCode: 1 | 2;
+
+  constructor(message: string, help?: string, exitCode: 1 | 2 = 2) {
+    super(message);
+    this.help = help;
+    this.exitCode = exitCode;
+  }
+}

@@ -1,0 +1,30 @@
+/** `1234567` as `1,234,567`. `toLocaleString` would load ICU data and slow every start. */
+export function grouped(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** `1 move`, `2 moves`, `3 boxes`. */
+export function counted(count: number, noun: string): string {
+  const ending = count === 1 ? "" : /(x|sh|ch)$/.test(noun) ? "es" : "s";
+  return `${grouped(count)} ${noun}${ending}`;
+}
+
+/** `a, b or c`. */
+export function listed(items: readonly string[], conjunction = "or"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** A user's text in backticks, cut short so that a message stays one line. */
+export function quoted(text: string): string {
+  return `\`${text.length > 48 ? `${text.slice(0, 45).toWellFormed()}...` : text}\``;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The items of a list separated by commas or spaces. */
+export function splitList(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}

@@ -1,0 +1,115 @@
+import { error, type Findings, warning } from "../../core/finding.ts";
+import { type Grid, pointAt, rowsOf } from "../../core/grid.ts";
+import { counted } from "../../core/words.ts";
+import type { Rows } from "../../text/level_rows.ts";
+import {
+  BLUE,
+  clearInitialGroups,
+  colourName,
+  isBox,
+  isStranded,
+  RED,
+  vanishingSize,
+} from "./boxes.ts";
+import { drawWayOut, explore, type Reach } from "./reach.ts";
+
+export const DOZO_RULES = {
+  openBoard: error("open-board"),
+  noBoxes: warning("no-boxes"),
+  initialGroup: warning("initial-group"),
+  tooFewBoxes: warning("too-few-boxes"),
+  sealedBox: warning("sealed-box"),
+} as const;
+
+// Reused, because allocating it takes longer than checking a small board.
+let scratch = new Uint8Array(0);
+
+export function lintBoard(rows: Rows, grid: Grid, player: number, findings: Findings): void {
+  const reach = explore(grid, player);
+  if (reach.exit >= 0) reportLeak(rows, grid, player, reach, findings);
+  else if (!findings.faulty) lintBoxes(rows, grid, reach, findings);
+}
+
+function reportLeak(
+  rows: Rows,
+  grid: Grid,
+  player: number,
+  reach: Reach,
+  findings: Findings,
+): void {
+  const exit = pointAt(reach.exit, grid.width);
+  // A lost first or last row is reported as `dim-mismatch`, and this would only be its echo.
+  if (rows.cutShort && (exit.y === 0 || exit.y === grid.height - 1)) return;
+  findings.add(DOZO_RULES.openBoard, () => {
+    const trail = rowsOf(drawWayOut(grid, player, reach));
+    // An unknown cell is a wall in the grid, but is shown as it was written.
+    const shown = trail.map((row, y) => row.replace(/#/g, (_, x: number) => rows.texts[y][x]));
+    return {
+      message: reach.exit === player
+        ? "Dozo stands on the edge of the board"
+        : `Dozo can reach the edge of the board at (${exit.x}, ${exit.y})`,
+      help: reach.exit === player ? "surround the room with `#`" : "close the gap with `#`" +
+        (isBox(grid.cells[reach.exit]) ? "; a box cannot, as boxes move and vanish" : ""),
+      place: rows.place(exit, 1, shown),
+    };
+  });
+}
+
+function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findings): void {
+  const { width, height } = grid;
+  if (scratch.length !== grid.cells.length) scratch = new Uint8Array(grid.cells.length);
+  const cells = scratch;
+  cells.set(grid.cells);
+
+  let vanished = 0;
+  clearInitialGroups({ width, height, cells }, (first, colour, size) => {
+    vanished += size;
+    findings.add(DOZO_RULES.initialGroup, () => ({
+      message: `this group of ${size} ${colourName(colour)} boxes vanishes before the first move`,
+      help: `move boxes apart, so that fewer than ${vanishingSize(colour)} touch`,
+      place: rows.place(pointAt(first, width)),
+    }));
+  });
+
+  let reds = 0;
+  let blues = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === RED) reds++;
+    else if (cells[cell] === BLUE) blues++;
+    else continue;
+    if (arrivals[cell] === 0) reportSealed(rows, grid, cell, findings);
+  }
+  if (isStranded(RED, reds)) reportTooFew(rows, cells.indexOf(RED), grid, reds, findings);
+  if (isStranded(BLUE, blues)) reportTooFew(rows, cells.indexOf(BLUE), grid, blues, findings);
+  if (vanished + reds + blues > 0) return;
+  findings.add(DOZO_RULES.noBoxes, () => ({
+    message: "the board has no boxes, so there is nothing to do",
+    help: "add at least 3 red boxes (`R`) or 4 blue ones (`B`)",
+    place: rows.place({ x: 0, y: 0 }, width),
+  }));
+}
+
+function reportSealed(rows: Rows, grid: Grid, cell: number, findings: Findings): void {
+  findings.add(DOZO_RULES.sealedBox, () => ({
+    message: `this ${colourName(grid.cells[cell])} box is walled off from Dozo`,
+    help: "open a way to it, or remove it",
+    place: rows.place(pointAt(cell, grid.width)),
+  }));
+}
+
+function reportTooFew(
+  rows: Rows,
+  cell: number,
+  grid: Grid,
+  count: number,
+  findings: Findings,
+): void {
+  const colour = grid.cells[cell];
+  const needed = vanishingSize(colour);
+  findings.add(DOZO_RULES.tooFewBoxes, () => ({
+    message: `the game starts with only ${counted(count, `${colourName(colour)} box`)}, ` +
+      `but it takes ${needed} to vanish`,
+    help: `add ${needed - count} more, or remove ${count === 1 ? "it" : "them"}`,
+    place: rows.place(pointAt(cell, grid.width)),
+  }));
+}

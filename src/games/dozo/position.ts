@@ -1,0 +1,157 @@
+import { FLOOR, type Grid, PLAYER, type Point, pointAt, stepsFor, WALL } from "../../core/grid.ts";
+import type { Move } from "../../text/notation.ts";
+import {
+  BLOCKED,
+  type Fact,
+  MOVED,
+  type Outcome,
+  OVER,
+  type Position,
+  PUSHED,
+  takeLast,
+} from "../game.ts";
+import { BLUE, clearInitialGroups, isBox, LARGEST_PUSHED_GROUP, RED, vanishAt } from "./boxes.ts";
+
+/** A game of Dozo on a closed board, where no step needs a bounds check. */
+export class DozoPosition implements Position {
+  readonly width: number;
+  readonly height: number;
+  /** Walls, floor and boxes. Dozo's own cell is floor. */
+  readonly cells: Uint8Array;
+  player: number;
+  pushes = 0;
+  cleared = 0;
+  reds = 0;
+  blues = 0;
+  readonly #steps: Int32Array;
+  readonly #group: Int32Array = new Int32Array(LARGEST_PUSHED_GROUP);
+  #groupSize = 0;
+  #groupPush = -1;
+
+  constructor({ width, height, cells }: Grid) {
+    this.width = width;
+    this.height = height;
+    this.cells = cells.slice();
+    this.#steps = stepsFor(width);
+    this.player = cells.indexOf(PLAYER);
+    this.cells[this.player] = FLOOR;
+    clearInitialGroups(this, (_first, _colour, size) => this.cleared += size);
+    for (let cell = 0; cell < cells.length; cell++) this.#tally(this.cells[cell], 1);
+  }
+
+  step(move: Move, journal?: number[]): Outcome {
+    if (this.reds + this.blues === 0) return OVER;
+    const step = this.#steps[move];
+    const next = this.player + step;
+    const ahead = this.cells[next];
+    if (ahead === WALL) return BLOCKED;
+    if (ahead !== FLOOR) return this.#push(next, step, journal);
+    journal?.push(this.player, MOVED);
+    this.player = next;
+    return MOVED;
+  }
+
+  /** Moving a line by one cell is the same as moving its first box to its far end. */
+  #push(first: number, step: number, journal: number[] | undefined): Outcome {
+    const { cells } = this;
+    const colour = cells[first];
+    const end = this.#lineEnd(first, step);
+    if (cells[end] !== FLOOR) return BLOCKED;
+    cells[first] = FLOOR;
+    cells[end] = colour;
+    const vanished = this.#vanish(end);
+    if (journal) {
+      journal.push(
+        ...this.#group.subarray(0, vanished),
+        vanished,
+        colour,
+        end,
+        this.player,
+        PUSHED,
+      );
+    }
+    this.player = first;
+    this.#groupPush = ++this.pushes;
+    return PUSHED;
+  }
+
+  #lineEnd(first: number, step: number): number {
+    let end = first + step;
+    while (this.cells[end] === this.cells[first]) end += step;
+    return end;
+  }
+
+  #vanish(cell: number): number {
+    const colour = this.cells[cell];
+    const size = this.#groupSize = vanishAt(this.cells, this.width, cell, this.#group);
+    this.cleared += size;
+    this.#tally(colour, -size);
+    return size;
+  }
+
+  #tally(cell: number, change: number): void {
+    if (cell === RED) this.reds += change;
+    else if (cell === BLUE) this.blues += change;
+  }
+
+  undo(journal: number[]): void {
+    const pushed = takeLast(journal) === PUSHED;
+    const first = this.player;
+    this.player = takeLast(journal);
+    if (!pushed) return;
+    const end = takeLast(journal);
+    const colour = takeLast(journal);
+    const vanished = takeLast(journal);
+    for (let i = 0; i < vanished; i++) this.cells[takeLast(journal)] = colour;
+    this.cells[end] = FLOOR;
+    this.cells[first] = colour;
+    this.cleared -= vanished;
+    this.#tally(colour, vanished);
+    this.pushes--;
+  }
+
+  /** Changes a cell that is neither Dozo's nor on the edge. A group that this completes vanishes. */
+  put(cell: number, content: number): void {
+    this.#tally(this.cells[cell], -1);
+    this.#tally(content, 1);
+    this.cells[cell] = content;
+    if (isBox(content)) this.#vanish(cell);
+  }
+
+  /** The cells that the latest push cleared, unless it has been undone. */
+  lastVanished(): Point[] {
+    const size = this.#groupPush === this.pushes ? this.#groupSize : 0;
+    return Array.from(this.#group.subarray(0, size), (cell) => pointAt(cell, this.width));
+  }
+
+  count(colour: number): number {
+    return colour === RED ? this.reds : this.blues;
+  }
+
+  status(): "solved" | "unsolved" {
+    return this.reds + this.blues === 0 ? "solved" : "unsolved";
+  }
+
+  facts(): Record<string, Fact> {
+    return {
+      player: pointAt(this.player, this.width),
+      pushes: this.pushes,
+      cleared: this.cleared,
+      remaining: this.reds + this.blues,
+    };
+  }
+
+  cell(x: number, y: number): number {
+    const cell = y * this.width + x;
+    return cell === this.player ? PLAYER : this.cells[cell];
+  }
+
+  obstacle(move: Move): string {
+    const step = this.#steps[move];
+    const next = this.player + step;
+    if (!isBox(this.cells[next])) return "a wall is in the way";
+    const end = this.#lineEnd(next, step);
+    const boxes = end === next + step ? "the box is" : "the boxes are";
+    return `${boxes} against ${this.cells[end] === WALL ? "a wall" : "a box of the other colour"}`;
+  }
+}

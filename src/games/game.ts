@@ -1,0 +1,82 @@
+import type { Findings, Rule } from "../core/finding.ts";
+import { type Grid, type Point, rowsOf, type Size } from "../core/grid.ts";
+import type { Header, KeySyntax } from "../text/level_header.ts";
+import type { Rows } from "../text/level_rows.ts";
+import type { Move, Notation } from "../text/notation.ts";
+import type { CellSyntax } from "../text/unknown_cells.ts";
+
+/** The rules of one game. Its looks, solver and generator load apart, through the registry. */
+export interface Game {
+  /** The value of a level's `Game` key. */
+  readonly name: string;
+  readonly title: string;
+  readonly cells: CellSyntax;
+  /** The keys and the lint rules that this game adds to the common ones. */
+  readonly keys: readonly KeySyntax[];
+  readonly rules: readonly Rule[];
+  /** Everything that `Position.status` can return. */
+  readonly statuses: readonly string[];
+  /** Reports what the game's own rules find. The result counts only if no error was reported. */
+  check(rows: Rows, header: Header, findings: Findings): Setup | undefined;
+}
+
+/** A board that passed its game's checks. */
+export interface Setup {
+  readonly grid: Grid;
+  readonly notation: Notation;
+  /** The `Key: value` lines that, with the grid, define the puzzle. */
+  readonly settings: readonly string[];
+  start(): Position;
+}
+
+export interface Level extends Setup {
+  readonly game: Game;
+  readonly title: string | undefined;
+  readonly par: number | undefined;
+}
+
+export const MOVED = 0;
+export const PUSHED = 1;
+/** It took effect, but is not counted as a move. */
+export const FREE = 2;
+export const BLOCKED = 3;
+/** No script may hold it. */
+export const ILLEGAL = 4;
+/** The game had already ended. */
+export const OVER = 5;
+
+/** What came of a move. From `BLOCKED` on, nothing changed and nothing was journalled. */
+export type Outcome = 0 | 1 | 2 | 3 | 4 | 5;
+
+export type Fact = number | Point | null;
+
+/** A game in progress. It changes in place: a copy would cost 4 MB a move on the largest board. */
+export interface Position extends Size {
+  /** Allocates nothing, but for what it appends to `journal` so that `undo` can take it back. */
+  step(move: Move, journal?: number[]): Outcome;
+  /** Takes back the last step in the journal. */
+  undo(journal: number[]): void;
+  status(): string;
+  /** The game's own fields in reports. The numbers among them can be named in `Expect`. */
+  facts(): Record<string, Fact>;
+  /** The cell as a level file shows it. */
+  cell(x: number, y: number): number;
+  /** Why `step` would find this move blocked or illegal. */
+  obstacle(move: Move): string;
+}
+
+export function boardOf(position: Position): string[] {
+  const { width, height } = position;
+  const cells = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) cells[y * width + x] = position.cell(x, y);
+  }
+  return rowsOf({ width, height, cells });
+}
+
+/** The last number of a journal, which a balanced `undo` always finds. */
+export function takeLast(journal: number[]): number {
+  const last = journal.pop();
+  if (last === undefined) throw new RangeError("there is no step to undo");
+  return last;
+}

@@ -1,0 +1,9 @@
+import { dozo } from "./dozo/game.ts";
+import type { Game } from "./game.ts";
+
+export const GAMES: readonly Game[] = [dozo];
+export const DEFAULT_GAME: Game = dozo;
+
+export function gameNamed(name: string): Game | undefined {
+  return GAMES.find((game) => game.name === name.toLowerCase());
+}

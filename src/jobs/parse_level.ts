@@ -1,0 +1,33 @@
+import { type Finding, Findings } from "../core/finding.ts";
+import { type ParsedLevel, publish } from "../games/parsed_level.ts";
+import { readLevel } from "./read_level.ts";
+
+/** A finding as the JSON reports give it. */
+export interface Diagnostic {
+  readonly rule: string;
+  readonly severity: "error" | "warning";
+  readonly message: string;
+  readonly help: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+export interface ParseResult {
+  /** Set unless there is an error among the diagnostics. */
+  readonly level: ParsedLevel | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Reads a level of any game from its text or its file's bytes, and lints it. Never throws. */
+export function parseLevel(content: string | Uint8Array): ParseResult {
+  const findings = new Findings();
+  const { file } = readLevel(content, findings);
+  return { level: file && publish(file.level), diagnostics: findings.list().map(diagnosticOf) };
+}
+
+function diagnosticOf(finding: Finding): Diagnostic {
+  const { rule, severity, message, help, line, column, endLine, endColumn } = finding;
+  return { rule, severity, message, help, line, column, endLine, endColumn };
+}

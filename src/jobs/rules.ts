@@ -1,0 +1,25 @@
+import { error, type Rule, warning } from "../core/finding.ts";
+import { GAMES } from "../games/registry.ts";
+import { RULES } from "../text/rules.ts";
+
+/** The rules that take playing or searching to check. */
+export const JOB_RULES = {
+  unsolvable: error("unsolvable"),
+  undecided: warning("undecided"),
+  wrongPar: error("wrong-par"),
+  expectationFailed: error("expectation-failed"),
+  blockedMove: error("blocked-move"),
+  unplayedMove: error("unplayed-move"),
+  unformatted: error("unformatted"),
+  unwritable: error("unwritable"),
+} as const;
+
+export const ALL_RULES: readonly Rule[] = [
+  ...new Set([
+    ...Object.values(RULES),
+    ...GAMES.flatMap((game) => game.rules),
+    ...Object.values(JOB_RULES),
+  ]),
+];
+
+export const RULE_IDS: readonly string[] = ALL_RULES.map(({ id }) => id);

@@ -1,0 +1,10 @@
+/**
+ * Parse, check and play grid puzzles. Nothing here needs a permission.
+ *
+ * @module
+ */
+
+export type { Direction, Point } from "./core/grid.ts";
+export { type DozoCell, type DozoMove, DozoWorld } from "./games/dozo/world.ts";
+export type { ParsedLevel } from "./games/parsed_level.ts";
+export { type Diagnostic, parseLevel, type ParseResult } from "./jobs/parse_level.ts";

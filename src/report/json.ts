@@ -1,0 +1,29 @@
+import type { Result } from "../jobs/result.ts";
+import type { Report } from "./report.ts";
+
+export const REPORT_VERSION = 1;
+
+/** `JSON.stringify` leaves these raw, and a terminal would act on them. */
+export function terminalSafe(json: string): string {
+  return json.replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function jsonDocument(value: object): string {
+  return `${terminalSafe(JSON.stringify(value, null, 2))}\n`;
+}
+
+/** One result a line: quick to write, and easy to `grep` and `diff`. */
+export function jsonReport<R extends Result>({ layout, ok, summary, results }: Report<R>): string {
+  const head = JSON.stringify({ version: REPORT_VERSION, command: layout.command, ok, summary });
+  const lines = results.map((result) => JSON.stringify(withoutExcerpts(result)));
+  return terminalSafe(`${head.slice(0, -1)},"results":[\n${lines.join(",\n")}\n]}\n`);
+}
+
+function withoutExcerpts(result: Result): Result {
+  if (result.diagnostics.length === 0) return result;
+  const diagnostics = result.diagnostics.map((finding) => ({ ...finding, excerpt: undefined }));
+  return { ...result, diagnostics };
+}

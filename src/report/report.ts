@@ -1,0 +1,62 @@
+import type { Finding } from "../core/finding.ts";
+import type { Result } from "../jobs/result.ts";
+import type { Paint } from "./style.ts";
+
+export interface Summary {
+  readonly files: number;
+  readonly errors: number;
+  readonly warnings: number;
+  /** Files in the searched folders that were not of the kind sought. */
+  readonly skipped: number;
+  /** Only with `--stats`, so that the same input otherwise gives the same bytes. */
+  readonly seconds?: number;
+}
+
+export interface Report<R extends Result = Result> {
+  readonly layout: Layout<R>;
+  readonly ok: boolean;
+  readonly summary: Summary;
+  readonly results: readonly R[];
+}
+
+export type Cell = string | number | null | undefined;
+
+/** What is particular to one command's reports. */
+export interface Layout<R extends Result> {
+  readonly command: string;
+  /** The lines that follow the findings in a text report. */
+  body(results: readonly R[], paint: Paint): string[];
+  /** The last line of a text report, without its full stop. */
+  closing(report: Report<R>): string;
+  /** A result's own cells in a table, by heading. */
+  cells(result: R): Record<string, Cell>;
+  /** The headings of `cells`, which a table has even with no row. */
+  readonly headings: readonly string[];
+}
+
+export function summarise(results: readonly Result[], skipped: number): Summary {
+  let errors = 0;
+  let warnings = 0;
+  for (const { diagnostics } of results) {
+    for (const { severity } of diagnostics) severity === "error" ? errors++ : warnings++;
+  }
+  return { files: results.length, errors, warnings, skipped };
+}
+
+export type Located = Finding & { readonly file: string };
+
+/** Every finding with its file. A broken level that many scripts share is reported once. */
+export function locatedFindings(results: readonly Result[]): Located[] {
+  const reported = new Set<string>();
+  return results.flatMap(({ file, diagnostics }) => {
+    const fresh = diagnostics.filter((finding) => !finding.file || !reported.has(finding.file));
+    for (const finding of fresh) if (finding.file) reported.add(finding.file);
+    return fresh.map((finding) => ({ ...finding, file: finding.file ?? file }));
+  });
+}
+
+/** The finding that best explains why a result is not ok. */
+export function mainFinding({ ok, diagnostics }: Result): Finding | undefined {
+  if (ok) return undefined;
+  return diagnostics.find(({ severity }) => severity === "error") ?? diagnostics[0];
+}

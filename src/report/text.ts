@@ -1,0 +1,90 @@
+import { displayWidth, padded, printable } from "../core/printable.ts";
+import { counted } from "../core/words.ts";
+import type { Result } from "../jobs/result.ts";
+import { type Located, locatedFindings, type Report, type Summary } from "./report.ts";
+import type { Paint, Tone } from "./style.ts";
+
+export function textReport<R extends Result>(report: Report<R>, paint: Paint): string {
+  const { layout, results, summary, ok } = report;
+  const closing = paint(ok ? "green" : "red", `${layout.closing(report)}.`) +
+    (summary.seconds === undefined ? "" : ` Took ${summary.seconds} s.`);
+  return [...findingLines(results, paint), ...layout.body(results, paint), closing, ""].join("\n");
+}
+
+export function findingLines(results: readonly Result[], paint: Paint): string[] {
+  const lines = locatedFindings(results).flatMap((finding) => describe(finding, paint));
+  for (const { file, omitted } of results) {
+    if (omitted) lines.push(`${printable(file)} has ${counted(omitted, "more finding")}.`, "");
+  }
+  return lines;
+}
+
+function describe(finding: Located, paint: Paint): string[] {
+  const { rule, severity, message, help, file, line, column, excerpt, diff } = finding;
+  const tone = severity === "error" ? "red" : "yellow";
+  const width = String(excerpt ? excerpt.firstLine + excerpt.lines.length - 1 : line).length;
+  const gutter = (label: string | number, bar = "|"): string =>
+    paint("blue", `${String(label).padStart(width)} ${bar}`);
+  const lines = [
+    `${paint(tone, `${severity}[${rule}]`)}${paint("bold", `: ${printable(message)}`)}`,
+    `${" ".repeat(width)}${paint("blue", "-->")} ${printable(file)}:${line}:${column}`,
+  ];
+
+  if (diff) {
+    lines.push(gutter(""), ...diff.map((text) => `${gutter("")} ${diffLine(text, paint)}`));
+  } else if (excerpt) {
+    lines.push(gutter(""));
+    excerpt.lines.forEach((text, i) => {
+      const number = excerpt.firstLine + i;
+      if (number !== line) return void lines.push(`${gutter(number)} ${shown(text)}`.trimEnd());
+      const before = shown(text.slice(0, excerpt.markStart));
+      const marked = shown(text.slice(excerpt.markStart, excerpt.markEnd));
+      const carets = "^".repeat(Math.max(1, displayWidth(marked)));
+      lines.push(
+        `${gutter(number)} ${before}${paint(tone, marked)}${shown(text.slice(excerpt.markEnd))}`,
+        `${gutter("")} ${" ".repeat(displayWidth(before))}${paint(tone, carets)}`,
+      );
+    });
+  }
+  return [...lines, `${gutter("", "=")} ${paint("cyan", "help:")} ${printable(help)}`, ""];
+}
+
+/** Source text in which a tab takes one column and an invisible character can be seen. */
+function shown(text: string): string {
+  return printable(
+    text.replaceAll("\t", " ").replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "\ufffd"),
+  );
+}
+
+export function diffLine(text: string, paint: Paint): string {
+  const tone = text[0] === "-" ? "red" : text[0] === "+" ? "green" : "dim";
+  return paint(tone, printable(text));
+}
+
+export function findingTotals({ errors, warnings }: Summary): string {
+  const totals = [
+    errors > 0 && counted(errors, "error"),
+    warnings > 0 && counted(warnings, "warning"),
+  ];
+  return totals.filter(Boolean).join(", ") || "no findings";
+}
+
+export interface Verdict {
+  readonly tone: Tone;
+  readonly label: string;
+  readonly file: string;
+  readonly detail: string;
+}
+
+/** One aligned line for each file. */
+export function verdictLines(verdicts: readonly Verdict[], paint: Paint): string[] {
+  const widest = (texts: readonly string[]): number =>
+    texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
+  const files = verdicts.map(({ file }) => printable(file));
+  const labelWidth = widest(verdicts.map(({ label }) => label));
+  const fileWidth = Math.min(widest(files), 60);
+  return verdicts.map(({ tone, label, detail }, i) =>
+    `${paint(tone, label.padEnd(labelWidth))}  ${padded(files[i], fileWidth)}  ${printable(detail)}`
+      .trimEnd()
+  );
+}

@@ -1,0 +1,27 @@
+import { isAbsolute, join, relative } from "node:path";
+import { exists } from "./read_file.ts";
+
+/** A variable that is set and not empty. Without the permission to read it, it counts as unset. */
+export function variable(name: string): string | undefined {
+  const { state } = Deno.permissions.querySync({ name: "env", variable: name });
+  return state === "granted" ? Deno.env.get(name) || undefined : undefined;
+}
+
+/** Gives up the right to write, for the rest of the run and for any worker started later. */
+export function dropWriteAccess(): void {
+  Deno.permissions.revokeSync({ name: "write" });
+}
+
+/**
+ * `deno task` runs in the checkout, and leaves the caller's folder in `INIT_CWD`. It keeps a value
+ * that it inherits, though, so one outside the checkout counts only if an argument is found there.
+ */
+export function returnToCallersFolder(args: readonly string[]): void {
+  const folder = variable("DOZO_TASK") && variable("INIT_CWD");
+  if (!folder || !exists(folder)) return;
+  const way = relative(Deno.cwd(), Deno.realPathSync(folder));
+  const inCheckout = !way.startsWith("..") && !isAbsolute(way);
+  if (inCheckout || args.some((arg) => !exists(arg) && exists(join(folder, arg)))) {
+    Deno.chdir(folder);
+  }
+}

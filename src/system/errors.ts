@@ -1,0 +1,11 @@
+/** Why the system refused, in its own words but without the call, the path and the error number. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) throw error;
+  if (error instanceof Deno.errors.NotCapable) return "Deno was not given the permission";
+  const reason = error.message.replace(/ \(os error \d+\).*$/s, "");
+  return reason.charAt(0).toLowerCase() + reason.slice(1);
+}
+
+export function isMissing(error: unknown): boolean {
+  return error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory;
+}

@@ -1,0 +1,50 @@
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { MEBIBYTE } from "../core/limits.ts";
+import { Findings } from "../core/finding.ts";
+import { UserError } from "../core/user_error.ts";
+import { splitLines } from "../text/characters.ts";
+import { decodeText, textBytes } from "../text/decode.ts";
+import { Glob } from "../text/glob.ts";
+import { exists, readFile } from "./read_file.ts";
+
+export const IGNORE_FILE = ".dozoignore";
+
+/** A line of an ignore file, and the way from that file's folder to the one being listed. */
+export interface IgnoreRule {
+  readonly glob: Glob;
+  readonly negated: boolean;
+  readonly prefix: string;
+}
+
+export function readIgnoreFile(folder: string, prefix = ""): IgnoreRule[] {
+  const path = join(folder, IGNORE_FILE);
+  const findings = new Findings();
+  const bytes = textBytes(readFile(path, MEBIBYTE), MEBIBYTE, findings);
+  if (!bytes) throw new UserError(`${path}: ${findings.list()[0].message}`);
+  return splitLines(decodeText(bytes))
+    .map((line) => line.trim())
+    .filter((line) => line !== "" && !line.startsWith("#"))
+    .map((line) => ({ glob: new Glob(line.replace(/^!/, "")), negated: line[0] === "!", prefix }));
+}
+
+/** The rules of the folders above, up to the root of the repository. */
+export function inheritedRules(folder: string): IgnoreRule[] {
+  const start = resolve(folder);
+  const rules: IgnoreRule[] = [];
+  for (let inner = start; dirname(inner) !== inner; inner = dirname(inner)) {
+    const outer = dirname(inner);
+    if (exists(join(inner, ".git")) || !mayRead(outer)) break;
+    if (!exists(join(outer, IGNORE_FILE))) continue;
+    rules.unshift(...readIgnoreFile(outer, `${relative(outer, start).replaceAll(sep, "/")}/`));
+  }
+  return rules;
+}
+
+/** The last rule that matches decides. */
+export function isIgnored(rules: readonly IgnoreRule[], name: string): boolean {
+  return rules.findLast(({ glob, prefix }) => glob.matches(prefix + name))?.negated === false;
+}
+
+function mayRead(path: string): boolean {
+  return Deno.permissions.querySync({ name: "read", path }).state === "granted";
+}

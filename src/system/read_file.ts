@@ -1,0 +1,103 @@
+import type { ReadFailure } from "../text/decode.ts";
+import { concatenate } from "../text/script_edit.ts";
+import { isMissing, reasonOf } from "./errors.ts";
+import { retrying } from "./streams.ts";
+
+interface Reader {
+  readSync(buffer: Uint8Array): number | null;
+}
+
+const CHUNK = 65_536;
+// Most files fit in this, and then need no `stat` and no allocation.
+const shared = new Uint8Array(CHUNK);
+
+/** A file's bytes, which stay valid only until the next call. */
+export function peekFile(path: string, limit: number): Uint8Array | ReadFailure {
+  let file: Deno.FsFile | undefined;
+  try {
+    file = Deno.openSync(path);
+    const start = fill(file, shared);
+    if (start.length < CHUNK) return start;
+    const { size } = file.statSync();
+    if (size > limit) return { failure: "too-large" };
+    return readRest(file, start, size, limit);
+  } catch (error) {
+    return { failure: "unreadable", reason: reasonOf(error) };
+  } finally {
+    file?.close();
+  }
+}
+
+export function readFile(path: string, limit: number): Uint8Array | ReadFailure {
+  const content = peekFile(path, limit);
+  return content instanceof Uint8Array && content.buffer === shared.buffer
+    ? content.slice()
+    : content;
+}
+
+export function readStandardInput(limit: number): Uint8Array | ReadFailure {
+  try {
+    return readRest(Deno.stdin, new Uint8Array(0), 0, limit);
+  } catch (error) {
+    return { failure: "unreadable", reason: reasonOf(error) };
+  }
+}
+
+/** `undefined` where nothing is at the path. */
+export function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Whether anything may be at the path. What cannot be looked at is reported when it is read. */
+export function exists(path: string): boolean {
+  try {
+    return statOf(path) !== undefined;
+  } catch {
+    return true;
+  }
+}
+
+/** Whether the path holds a folder, a pipe or a device. */
+export function isSpecial(path: string): boolean {
+  try {
+    return !Deno.statSync(path).isFile;
+  } catch {
+    return false; // Reading it reports the reason.
+  }
+}
+
+/** `size` is only a guess: a pipe has none, and a file may grow. */
+function readRest(
+  reader: Reader,
+  start: Uint8Array,
+  size: number,
+  limit: number,
+): Uint8Array | ReadFailure {
+  const first = new Uint8Array(Math.max(size, start.length) + CHUNK);
+  first.set(start);
+  let length = start.length + fill(reader, first.subarray(start.length)).length;
+  if (length < first.length) return first.subarray(0, length);
+  const parts: Uint8Array[] = [first];
+  while (length <= limit) {
+    const part = fill(reader, new Uint8Array(16 * CHUNK));
+    parts.push(part);
+    length += part.length;
+    if (part.length < 16 * CHUNK) return concatenate(parts);
+  }
+  return { failure: "too-large" };
+}
+
+function fill(reader: Reader, buffer: Uint8Array): Uint8Array {
+  let length = 0;
+  while (length < buffer.length) {
+    const count = retrying(() => reader.readSync(length > 0 ? buffer.subarray(length) : buffer));
+    if (count === null) break;
+    length += count;
+  }
+  return buffer.subarray(0, length);
+}

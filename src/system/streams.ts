@@ -1,0 +1,54 @@
+import { UserError } from "../core/user_error.ts";
+import { reasonOf } from "./errors.ts";
+
+interface Writer {
+  writeSync(bytes: Uint8Array): number;
+}
+
+/** Where a command's text goes. */
+export interface Stream {
+  readonly isTerminal: boolean;
+  /** Whether the reader has gone, as `head` does. Later writes are dropped. */
+  readonly closed: boolean;
+  write(text: string): void;
+}
+
+/** One `writeSync` may take only part of the bytes, or none while a non-blocking pipe is full. */
+export function writeAll(writer: Writer, bytes: Uint8Array): void {
+  for (let offset = 0; offset < bytes.length;) {
+    offset += retrying(() => writer.writeSync(bytes.subarray(offset)));
+  }
+}
+
+/** Waits out a non-blocking pipe that is not ready. */
+export function retrying<T>(transfer: () => T): T {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (!(error instanceof Deno.errors.WouldBlock)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function streamOf(target: Writer & { isTerminal(): boolean }): Stream {
+  const stream = {
+    isTerminal: target.isTerminal(),
+    closed: false,
+    write(text: string): void {
+      try {
+        if (!stream.closed) writeAll(target, new TextEncoder().encode(text));
+      } catch (error) {
+        stream.closed = true;
+        // A terminal that has hung up fails with an I/O error, and has no one left to tell.
+        if (error instanceof Deno.errors.BrokenPipe || stream.isTerminal) return;
+        throw new UserError(`cannot write the output: ${reasonOf(error)}`);
+      }
+    },
+  };
+  return stream;
+}
+
+export const stdout: Stream = streamOf(Deno.stdout);
+export const stderr: Stream = streamOf(Deno.stderr);

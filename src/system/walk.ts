@@ -1,0 +1,106 @@
+import { normalize, sep } from "node:path";
+import type { Glob } from "../text/glob.ts";
+import {
+  IGNORE_FILE,
+  type IgnoreRule,
+  inheritedRules,
+  isIgnored,
+  readIgnoreFile,
+} from "./ignore_file.ts";
+
+export interface Filter {
+  /** In lower case, with its dot. */
+  readonly extension: string;
+  readonly include: readonly Glob[];
+  readonly exclude: readonly Glob[];
+}
+
+/** A path as reports show it: tidy, and with `/` on every platform. */
+export function displayPath(path: string): string {
+  return normalize(path).replaceAll(sep, "/");
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return Deno.statSync(path).isDirectory;
+  } catch {
+    return false; // It is then read as a file, which reports the reason.
+  }
+}
+
+/** Searches folders to any depth. A folder that is reached twice is searched once. */
+export class FolderSearch {
+  readonly files: string[] = [];
+  /** The files that were neither hidden nor excluded, but had another extension. */
+  readonly passedOver: string[] = [];
+  readonly #filter: Filter;
+  readonly #visited: Set<string> = new Set();
+  /** Searched last, so that a folder is listed under its own name and not under a link's. */
+  readonly #links: (() => void)[] = [];
+
+  constructor(filter: Filter) {
+    this.#filter = filter;
+  }
+
+  search(folder: string): void {
+    const root = displayPath(`${folder}/`).replace(/^\.\/$/, "");
+    this.#visit(root, "", inheritedRules(folder));
+    for (const follow of this.#links) follow();
+    this.#links.length = 0;
+  }
+
+  #visit(root: string, within: string, inherited: readonly IgnoreRule[]): void {
+    const folder = root + within;
+    const entries = this.#list(folder || ".");
+    const ownRules = entries.some(({ name }) => name === IGNORE_FILE);
+    const rules = ownRules ? [...inherited, ...readIgnoreFile(folder || ".")] : inherited;
+    const { extension, include, exclude } = this.#filter;
+    // A glob may be written from the searched folder or from the current one.
+    const matches = (globs: readonly Glob[], name: string): boolean =>
+      globs.some((glob) =>
+        glob.matches(within + name) || (root !== "" && glob.anchored && glob.matches(folder + name))
+      );
+
+    const folders: Deno.DirEntry[] = [];
+    for (const entry of entries) {
+      if (entry.name.startsWith(".")) continue;
+      const path = folder + entry.name;
+      const kind = entry.isSymlink ? targetOf(path) : entry;
+      const name = kind.isDirectory ? `${entry.name}/` : entry.name;
+      if (matches(exclude, name) || isIgnored(rules, name)) continue;
+      if (kind.isDirectory) folders.push(entry);
+      else if (!kind.isFile) this.passedOver.push(path); // Reading a pipe or a device could hang.
+      else if (name.toLowerCase().endsWith(extension) || matches(include, name)) {
+        this.files.push(path);
+      } else this.passedOver.push(path);
+    }
+
+    for (const { name, isSymlink } of folders.sort((a, b) => a.name < b.name ? -1 : 1)) {
+      const inner = rules.map((rule) => ({ ...rule, prefix: `${rule.prefix}${name}/` }));
+      const visit = (): void => this.#visit(root, `${within}${name}/`, inner);
+      if (isSymlink) this.#links.push(visit);
+      else visit();
+    }
+  }
+
+  #list(folder: string): Deno.DirEntry[] {
+    try {
+      const real = Deno.realPathSync(folder);
+      if (this.#visited.has(real)) return [];
+      this.#visited.add(real);
+      return [...Deno.readDirSync(folder)];
+    } catch {
+      this.files.push(folder); // Reading it gives an `unreadable` finding with the reason.
+      return [];
+    }
+  }
+}
+
+/** A broken link counts as a file, so that a level that is missing is reported. */
+function targetOf(link: string): { isFile: boolean; isDirectory: boolean } {
+  try {
+    return Deno.statSync(link);
+  } catch {
+    return { isFile: true, isDirectory: false };
+  }
+}

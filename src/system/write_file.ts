@@ -1,0 +1,92 @@
+import { dirname, join } from "node:path";
+import { UserError } from "../core/user_error.ts";
+import { reasonOf } from "./errors.ts";
+import { statOf } from "./read_file.ts";
+import { writeAll } from "./streams.ts";
+
+/** A file that could not be written. What was there before is untouched. */
+export class WriteError extends UserError {
+  constructor(path: string, reason: string) {
+    super(`cannot write ${path}: ${reason}`, "check its permissions and the free space");
+  }
+}
+
+/** Replaces a file so that a kill or a full disk leaves either all of the old or all of the new. */
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  viaTemporaryFile(path, content, Deno.renameSync);
+}
+
+/** Writes a file only where none is. Returns whether it did. */
+export function writeNew(path: string, content: string | Uint8Array): boolean {
+  if (statOf(path)) return false;
+  let written = true;
+  viaTemporaryFile(path, content, (temporary, target) => {
+    try {
+      // Unlike a rename, a link fails if another program has made the file meanwhile.
+      Deno.linkSync(temporary, target);
+    } catch (error) {
+      if (error instanceof Deno.errors.AlreadyExists) written = false;
+      else Deno.renameSync(temporary, target); // This file system has no links.
+    }
+  });
+  return written;
+}
+
+function viaTemporaryFile(
+  path: string,
+  content: string | Uint8Array,
+  putInPlace: (temporary: string, target: string) => void,
+): void {
+  let temporary: string | undefined;
+  try {
+    const old = statOf(path);
+    if (old && !old.isFile) throw new Error("it is not a plain file");
+    if (old?.mode && (old.mode & 0o222) === 0) throw new Error("it is read-only");
+    // Replacing a symbolic link itself would cut it off from its file.
+    const target = old ? Deno.realPathSync(path) : path;
+    Deno.mkdirSync(dirname(target), { recursive: true });
+    temporary = join(dirname(target), `.dozo-${crypto.randomUUID()}.tmp`);
+    const file = Deno.openSync(temporary, { write: true, createNew: true });
+    try {
+      writeAll(file, typeof content === "string" ? new TextEncoder().encode(content) : content);
+      file.syncSync();
+    } finally {
+      file.close();
+    }
+    if (old?.mode && Deno.build.os !== "windows") Deno.chmodSync(temporary, old.mode & 0o7777);
+    putInPlace(temporary, target);
+  } catch (error) {
+    throw new WriteError(path, reasonOf(error));
+  } finally {
+    if (temporary !== undefined) removeIfThere(temporary);
+  }
+}
+
+export function removeIfThere(path: string): void {
+  try {
+    Deno.removeSync(path);
+  } catch {
+    // It is gone already, or it stays as a leftover that nothing reads.
+  }
+}
+
+/** Opens a report's file at once, so that a bad path fails before the work, and fills it later. */
+export function openForLater(path: string): (text: string) => void {
+  const attempt = <T>(action: () => T): T => {
+    try {
+      return action();
+    } catch (error) {
+      throw new WriteError(path, reasonOf(error));
+    }
+  };
+  const file = attempt(() => {
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    return Deno.openSync(path, { write: true, create: true });
+  });
+  return (text) =>
+    attempt(() => {
+      if (file.statSync().isFile) file.truncateSync();
+      writeAll(file, new TextEncoder().encode(text));
+      file.close();
+    });
+}

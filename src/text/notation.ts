@@ -1,0 +1,44 @@
+/** A move as a game numbers it, from 0 to 127: a direction, an action or a column. */
+export type Move = number;
+
+/** Each alphabet's letters. `d` is down in one and right in the other. */
+export type Alphabet = "lurd" | "wasd";
+export const ALPHABETS: readonly Alphabet[] = ["lurd", "wasd"];
+
+/** The letters for left, up, right and down. */
+export const LETTERS: Readonly<Record<Alphabet, string>> = { lurd: "lurd", wasd: "awds" };
+
+/** A move of one game besides the four steps. */
+export interface Action {
+  readonly move: Move;
+  readonly symbol: string;
+  readonly word: string;
+}
+
+export interface StepNotation {
+  readonly kind: "steps";
+  /** What the game prints, and how it reads a script that does not show its alphabet. */
+  readonly alphabet: Alphabet;
+  readonly actions: readonly Action[];
+}
+
+export interface ColumnNotation {
+  readonly kind: "columns";
+  readonly columns: number;
+}
+
+/** How a game's moves are written: data for the one script parser and the one printer. */
+export type Notation = StepNotation | ColumnNotation;
+
+/** Up to this width each digit is a move. On a wider board, numbers are separated. */
+export const WIDEST_SINGLE_DIGIT = 9;
+
+export function spellMove(notation: Notation, move: Move): string {
+  if (notation.kind === "columns") return String(move + 1);
+  return LETTERS[notation.alphabet][move] ??
+    notation.actions.find((action) => action.move === move)?.symbol;
+}
+
+export function separatorOf(notation: Notation): string {
+  return notation.kind === "columns" && notation.columns > WIDEST_SINGLE_DIGIT ? "," : "";
+}
