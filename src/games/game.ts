@@ -48,12 +48,23 @@ export const OVER = 5;
 /** What came of a move. From `BLOCKED` on, nothing changed and nothing was journalled. */
 export type Outcome = 0 | 1 | 2 | 3 | 4 | 5;
 
+export interface Tally {
+  moves: number;
+  blocked: number;
+}
+
 export type Fact = number | Point | null;
 
 /** A game in progress. It changes in place: a copy would cost 4 MB a move on the largest board. */
 export interface Position extends Size {
   /** Allocates nothing, but for what it appends to `journal` so that `undo` can take it back. */
   step(move: Move, journal?: number[]): Outcome;
+  /**
+   * An optional fast path for `replay`. Plays `code` from `start` exactly as `step` would, and
+   * returns where it stopped: at `end`, at a byte that is no move, at the game's end, or at a
+   * blocked move if `tally` has none yet.
+   */
+  sprint?(code: Uint8Array, start: number, end: number, tally: Tally): number;
   /** Takes back the last step in the journal. */
   undo(journal: number[]): void;
   status(): string;

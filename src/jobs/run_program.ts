@@ -14,31 +14,38 @@ export interface Run {
 
 export type Observer = (move: Move, outcome: Outcome) => void;
 
-/** Plays a program on any game. This is the hot loop of `replay`. */
+/** V8 optimises a function that is called often far better than one that never returns. */
+const SPRINT_LENGTH = 512;
+
+/** Plays a program on any game. */
 export function runProgram(position: Position, program: Program, observe?: Observer): Run {
   const { code } = program;
   const repeats = new Repeats(program);
-  let moves = 0;
+  const tally = { moves: 0, blocked: 0 };
   let free = 0;
-  let blocked = 0;
   let firstBlocked: Run["firstBlocked"];
   let stop: Run["stop"];
 
   for (let index = 0; index < code.length;) {
+    if (position.sprint && !observe) {
+      index = position.sprint(code, index, Math.min(code.length, index + SPRINT_LENGTH), tally);
+      if (index === code.length) break;
+    }
     const move = code[index];
     if (move >= REPEAT) {
       index = repeats.jump(index);
       continue;
     }
     const outcome = position.step(move);
-    if (outcome < FREE) moves++;
+    if (outcome < FREE) tally.moves++;
     else if (outcome === FREE) free++;
     else if (outcome > BLOCKED) {
       stop = { index, outcome };
       break;
-    } else if (blocked++ === 0) firstBlocked = { index, obstacle: position.obstacle(move) };
+    } else if (tally.blocked++ === 0) firstBlocked = { index, obstacle: position.obstacle(move) };
     observe?.(move, outcome);
     index++;
   }
-  return { moves, blocked, unplayed: program.length - moves - free - blocked, firstBlocked, stop };
+  const unplayed = program.length - tally.moves - tally.blocked - free;
+  return { ...tally, unplayed, firstBlocked, stop };
 }

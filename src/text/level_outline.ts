@@ -18,8 +18,8 @@ export interface Outline {
 }
 
 const ENTRY = /^(\p{L}[\p{L}\p{N} \t\u00a0_'()/-]{0,63}):(.*)$/su;
-const DIM = /^dim(?![\p{L}_-])/iu;
-const DIM_AND_WORD = /^dim[^\d\p{L}]*\p{L}/iu;
+const DIM = /^dim(?![a-z_-])/i;
+const DIM_AND_WORD = /^dim[^\da-z\xc0-\uffff]*[a-z\xc0-\uffff]/i;
 const LOOKS_LIKE_ROW = /^(?!#+ \p{L})[#.@]|^[A-Z\d]+([#.@]\S*)?$/u;
 
 /** Sorts the lines. `isBareKey` picks out a key that lacks its colon, which is no row. */

@@ -5,11 +5,11 @@ import { suggestion } from "../core/spelling.ts";
 import { quoted } from "../core/words.ts";
 import { describeCharacter } from "./characters.ts";
 import { isDigit, MoveScanner } from "./move_scanner.ts";
+import { moveTable, NO_MOVE, Translator } from "./move_table.ts";
 import { type Alphabet, ALPHABETS, LETTERS, type Move, type StepNotation } from "./notation.ts";
 import { RULES } from "./rules.ts";
 import type { Range, Script } from "./script_outline.ts";
 
-const NO_MOVE = 255;
 const ARROWS = "←↑→↓";
 const COUNT_FIRST = "a count comes before its move, as in `3l` or `2(ur)`";
 const LONGEST_WORD = 32;
@@ -22,6 +22,7 @@ export class StepScanner extends MoveScanner {
   /** Whether the script or the user chose the alphabet, rather than its letters. */
   readonly #declared: boolean;
   readonly #moveOfLetter: Uint8Array;
+  readonly #translator: Translator;
   readonly #moveOfSymbol: Uint8Array;
   readonly #words: Map<string, Move>;
   readonly #brackets: number[] = [];
@@ -39,6 +40,7 @@ export class StepScanner extends MoveScanner {
     this.#alphabet = choice.alphabet;
     this.#declared = choice.declared;
     this.#moveOfLetter = moveTable([...LETTERS[choice.alphabet]].entries(), [[DOWN, "v"]]);
+    this.#translator = new Translator(this.bytes, this.#moveOfLetter, this.writer.code);
     this.#moveOfSymbol = moveTable(
       [..."<^>"].entries(),
       notation.actions.map(({ move, symbol }) => [move, symbol]),
@@ -84,7 +86,7 @@ export class StepScanner extends MoveScanner {
   /** A run of letters is all moves, or else one word. */
   #letters(start: number, end: number): number {
     const { bytes, writer } = this;
-    const stop = translate(bytes, start, end, this.#moveOfLetter, writer.code, writer.size);
+    const stop = this.#translator.translate(start, end, writer.size);
     if (isLetter(bytes[stop])) return this.#word(start, stop);
     this.#confirm(start, stop);
     if (!this.#count) {
@@ -222,28 +224,3 @@ function isLetter(byte: number): boolean {
   return lower >= 0x61 && lower <= 0x7a;
 }
 
-/** For each byte, in either case, the move that it stands for. */
-function moveTable(...lists: Iterable<[Move, string]>[]): Uint8Array {
-  const table = new Uint8Array(256).fill(NO_MOVE);
-  for (const [move, symbol] of lists.flatMap((list) => [...list])) {
-    table[symbol.charCodeAt(0)] = table[symbol.toUpperCase().charCodeAt(0)] = move;
-  }
-  return table;
-}
-
-/** Copies one-byte moves into `code`, and returns the offset of the first byte that is none. */
-function translate(
-  bytes: Uint8Array,
-  offset: number,
-  end: number,
-  moveOfLetter: Uint8Array,
-  code: Uint8Array,
-  size: number,
-): number {
-  for (; offset < end; offset++) {
-    const move = moveOfLetter[bytes[offset]];
-    if (move === NO_MOVE) break;
-    code[size++] = move;
-  }
-  return offset;
-}

@@ -1,4 +1,4 @@
-import { FLOOR, type Grid, PLAYER, type Point, pointAt, stepsFor, WALL } from "../../core/grid.ts";
+import { DOWN, FLOOR, type Grid, PLAYER, type Point, pointAt, stepsFor, WALL } from "../../core/grid.ts";
 import type { Move } from "../../text/notation.ts";
 import {
   BLOCKED,
@@ -9,6 +9,7 @@ import {
   type Position,
   PUSHED,
   takeLast,
+  type Tally,
 } from "../game.ts";
 import { BLUE, clearInitialGroups, isBox, LARGEST_PUSHED_GROUP, RED, vanishAt } from "./boxes.ts";
 
@@ -73,6 +74,48 @@ export class DozoPosition implements Position {
     this.player = first;
     this.#groupPush = ++this.pushes;
     return PUSHED;
+  }
+
+  /** `step` with its state in local variables, which `| 0` keeps as machine integers. */
+  sprint(code: Uint8Array, start: number, end: number, tally: Tally): number {
+    if (this.reds + this.blues === 0) return start;
+    const { cells } = this;
+    const width = this.width | 0;
+    const steps = this.#steps;
+    const mayBlock = tally.blocked > 0;
+    let player = this.player | 0;
+    let pushes = 0;
+    let blocked = 0;
+    let index = start | 0;
+    end |= 0;
+    for (; index < end; index++) {
+      const move = code[index];
+      if (move > DOWN) break;
+      const step = steps[move];
+      const ahead = cells[player + step];
+      if (ahead === FLOOR) {
+        player += step;
+        continue;
+      }
+      let last = player + step;
+      if (ahead !== WALL) while (cells[last] === ahead) last += step;
+      if (cells[last] !== FLOOR) {
+        if (!mayBlock) break;
+        blocked++;
+        continue;
+      }
+      cells[player += step] = FLOOR;
+      cells[last] = ahead;
+      pushes++;
+      const touches = cells[last - 1] === ahead || cells[last + 1] === ahead ||
+        cells[last - width] === ahead || cells[last + width] === ahead;
+      if (touches && this.#vanish(last) > 0 && this.reds + this.blues === 0) end = index;
+    }
+    this.player = player;
+    this.pushes += pushes;
+    tally.moves += index - start - blocked;
+    tally.blocked += blocked;
+    return index;
   }
 
   #lineEnd(first: number, step: number): number {
