@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import { suggestion } from "../core/spelling.ts";
 import { UserError } from "../core/user_error.ts";
 import { grouped, quoted } from "../core/words.ts";
@@ -8,6 +7,8 @@ export interface Option {
   /** What help calls its value. An option without one is a flag. */
   readonly value?: string;
   readonly short?: string;
+  /** What it means without a value, and which words after it are a value all the same. */
+  readonly bare?: { readonly means: string; readonly unless: RegExp };
 }
 
 export type Options = Readonly<Record<string, Option>>;
@@ -18,46 +19,37 @@ export class Arguments {
   readonly #values: Map<string, string[]> = new Map();
 
   constructor(command: string, words: readonly string[], options: Options) {
-    const config = Object.entries(options).map(([name, { value, short }]) =>
-      [name, { type: value ? "string" : "boolean", ...(short && { short }) }] as const
-    );
-    const { tokens } = parseArgs({
-      args: words.map(withColourValue),
-      options: Object.fromEntries(config),
-      strict: false,
-      tokens: true,
-    });
-    let numberIndex = -1;
-    for (const token of tokens) {
-      if (token.kind === "positional") this.positionals.push(token.value);
-      if (token.kind !== "option" || token.index === numberIndex) continue;
-      if (/^-\d+$/.test(words[token.index])) {
-        this.positionals.push(words[numberIndex = token.index]);
-        continue;
-      }
-      if (!Object.hasOwn(options, token.name)) {
-        const known = Object.keys(options).map((name) => `--${name}`);
-        const fallback = `\`dozo ${command} --help\` lists the options`;
-        // `-json` is a long option with a dash missing, and not four short ones.
-        const written = token.rawName.startsWith("--") ? token.rawName : words[token.index];
-        const help = suggestion(written.replace(/^-*/, "--"), known, fallback);
-        throw new UserError(`\`${command}\` has no option ${quoted(written)}`, help);
-      }
-      const { value } = options[token.name];
-      if (value && (token.value === undefined || (!token.inlineValue && /^--/.test(token.value)))) {
-        throw new UserError(
-          `\`--${token.name}\` needs a value`,
-          `write \`--${token.name} ${value}\``,
-        );
-      }
-      if (!value && token.value !== undefined) {
-        throw new UserError(
-          `\`--${token.name}\` takes no value`,
-          `write \`--${token.name}\` alone`,
-        );
-      }
-      this.#values.set(token.name, [...this.all(token.name), token.value ?? ""]);
+    const rest = [...words];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+      if (word === "--") this.positionals.push(...rest.splice(0));
+      else if (/^-\D/.test(word)) this.#readOption(command, word, rest, options);
+      else this.positionals.push(word);
     }
+  }
+
+  #readOption(command: string, word: string, rest: string[], options: Options): void {
+    const [written, inline] = word.split(/=(.*)/s, 2) as [string, string?];
+    const names = Object.keys(options);
+    const name = names.find((name) =>
+      written === `--${name}` || written === `-${options[name].short ?? "-"}`
+    );
+    if (name === undefined) {
+      const fallback = `\`dozo ${command} --help\` lists the options`;
+      const known = names.map((name) => `--${name}`);
+      const help = suggestion(written.replace(/^-+/, "--"), known, fallback);
+      throw new UserError(`\`${command}\` has no option ${quoted(written)}`, help);
+    }
+    const { value, bare } = options[name];
+    if (!value && inline !== undefined) {
+      throw new UserError(`\`--${name}\` takes no value`, `write \`--${name}\` alone`);
+    }
+    const follows = rest.length > 0 &&
+      (bare ? bare.unless.test(rest[0]) : !rest[0].startsWith("--"));
+    const given = value ? inline ?? (follows ? rest.shift() : bare?.means) : "";
+    if (given === undefined) {
+      throw new UserError(`\`--${name}\` needs a value`, `write \`--${name} ${value}\``);
+    }
+    this.#values.set(name, [...this.all(name), given]);
   }
 
   has(name: string): boolean {
@@ -123,10 +115,4 @@ export class Arguments {
     if (extra === undefined) return positionals;
     throw new UserError(`${quoted(extra)} is one argument too many`, "add `--help` for examples");
   }
-}
-
-/** `--color` alone means `--color=always`, as it does for git, and must not swallow a path. */
-function withColourValue(word: string, i: number, words: readonly string[]): string {
-  const hasValue = /^(auto|always|never)$/i.test(words[i + 1] ?? "");
-  return word === "--color" && !hasValue ? "--color=always" : word;
 }

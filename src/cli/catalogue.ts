@@ -1,15 +1,13 @@
+import { importOnDemand } from "../core/on_demand.ts";
 import type { Command } from "./command.ts";
 
-export interface Listing {
-  readonly summary: string;
-  /** Only the command in use is loaded, which keeps the start quick. */
-  load(): Promise<{ command: Command }>;
-}
-
-export const COMMANDS: Readonly<Record<string, Listing>> = {
-  "validate": { summary: "Lint level files", load: () => import("./commands/validate.ts") },
-  "replay": {
-    summary: "Play move scripts and check what they expect",
-    load: () => import("./commands/replay.ts"),
-  },
+/** Each command's summary. Its code is in `commands/`, under its name with `_` for a space. */
+export const COMMANDS: Readonly<Record<string, string>> = {
+  "validate": "Lint level files",
+  "replay": "Play move scripts, and check what they expect",
 };
+
+export async function loadCommand(name: string): Promise<Command> {
+  const file = `./commands/${name.replace(" ", "_")}.ts`;
+  return (await importOnDemand<{ command: Command }>(file, import.meta.url)).command;
+}

@@ -4,7 +4,11 @@ import { stdout, type Stream } from "../system/streams.ts";
 import type { Arguments, Options } from "./arguments.ts";
 
 export const COLOUR_OPTION: Options = {
-  color: { value: "WHEN", help: "auto, always or never" },
+  color: {
+    value: "WHEN",
+    bare: { means: "always", unless: /^(auto|always|never)$/i },
+    help: "auto, always or never",
+  },
 };
 
 /** The option wins over `NO_COLOR`, which wins over `FORCE_COLOR`, and then the terminal decides. */

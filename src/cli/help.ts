@@ -11,7 +11,7 @@ export function overview(paint: Paint): string {
     `${paint("bold", "Usage:")} dozo COMMAND [OPTIONS]`,
     "",
     paint("bold", "Commands:"),
-    ...table(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]), paint),
+    ...table(Object.entries(COMMANDS), paint),
     "",
     "`dozo COMMAND --help` gives a command's options and examples; `dozo --version` its version.",
     "",

@@ -1,19 +1,32 @@
 import { LIMITS } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { exists, peekFile, readFile, readStandardInput } from "../system/read_file.ts";
-import { displayPath } from "../system/walk.ts";
+import { displayPath } from "../system/paths.ts";
+import {
+  exists,
+  isSpecial,
+  peekFile,
+  readFile,
+  readStandardInput,
+  readStream,
+} from "../system/read_file.ts";
 import type { Content } from "../text/decode.ts";
 import type { Arguments } from "./arguments.ts";
 
 /** A file's path, or content that has no file. Either can be sent to a worker. */
 export type Input = string | { readonly name: string; readonly content: Content };
 
-let standardInput: Input | undefined;
+/** A pipe can be read only once. */
+const streams = new Map<string, Input>();
 
 /** What a path on the command line stands for. */
 export function inputAt(path: string): Input {
-  if (path === "-") {
-    return standardInput ??= { name: "<stdin>", content: readStandardInput(LIMITS.scriptBytes) };
+  if (path === "-" || isSpecial(path)) {
+    const input = streams.get(path) ??
+      (path === "-"
+        ? { name: "<stdin>", content: readStandardInput(LIMITS.scriptBytes) }
+        : { name: path, content: readStream(path, LIMITS.scriptBytes) });
+    streams.set(path, input);
+    return input;
   }
   if (exists(path)) return displayPath(path);
   throw new UserError(

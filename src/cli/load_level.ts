@@ -1,10 +1,9 @@
-import { dirname, isAbsolute, join } from "node:path";
 import { type Finding, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Game } from "../games/game.ts";
 import { type LevelFile, readLevel } from "../jobs/read_level.ts";
+import { displayPath, paths } from "../system/paths.ts";
 import { exists, isSpecial } from "../system/read_file.ts";
-import { displayPath } from "../system/walk.ts";
 import { RULES } from "../text/rules.ts";
 import { placeOfRange, type Script } from "../text/script_outline.ts";
 import { type Input, nameOf, peekInput, sibling } from "./input.ts";
@@ -32,9 +31,9 @@ export function levelOfScript(
 ): string | undefined {
   const own = typeof input === "string" ? input : undefined;
   const written = script.level?.text.replaceAll("\\", "/");
-  const path = written === undefined
-    ? own && sibling(own, ".txt")
-    : displayPath(isAbsolute(written) ? written : join(dirname(own ?? "."), written));
+  const path = written === undefined ? own && sibling(own, ".txt") : displayPath(
+    paths().isAbsolute(written) ? written : paths().join(paths().dirname(own ?? "."), written),
+  );
   // Reading a pipe that a script names could wait for ever.
   if (path !== undefined && exists(path) && !isSpecial(path)) return path;
 

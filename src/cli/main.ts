@@ -6,7 +6,7 @@ import { quoted } from "../core/words.ts";
 import { returnToCallersFolder } from "../system/environment.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import { Arguments } from "./arguments.ts";
-import { COMMANDS } from "./catalogue.ts";
+import { COMMANDS, loadCommand } from "./catalogue.ts";
 import { COLOUR_OPTION, paintFor } from "./colour.ts";
 import { EXIT_BUG, EXIT_OK, EXIT_USAGE } from "./command.ts";
 
@@ -40,7 +40,7 @@ async function dispatch(words: readonly string[]): Promise<number> {
   }
 
   const [name, tail] = findCommand(words);
-  const { command } = await COMMANDS[name].load();
+  const command = await loadCommand(name);
   const options = {
     ...command.options,
     ...COLOUR_OPTION,

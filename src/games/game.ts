@@ -61,8 +61,8 @@ export interface Position extends Size {
   step(move: Move, journal?: number[]): Outcome;
   /**
    * An optional fast path for `replay`. Plays `code` from `start` exactly as `step` would, and
-   * returns where it stopped: at `end`, at a byte that is no move, at the game's end, or at a
-   * blocked move if `tally` has none yet.
+   * returns where it stopped. It may stop anywhere up to `end`, and must stop at a byte that is no
+   * move, at the game's end, and at a blocked move if `tally` has none yet.
    */
   sprint?(code: Uint8Array, start: number, end: number, tally: Tally): number;
   /** Takes back the last step in the journal. */

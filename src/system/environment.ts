@@ -1,4 +1,4 @@
-import { isAbsolute, join, relative } from "node:path";
+import { paths } from "./paths.ts";
 import { exists } from "./read_file.ts";
 
 /** A variable that is set and not empty. Without the permission to read it, it counts as unset. */
@@ -18,10 +18,10 @@ export function dropWriteAccess(): void {
  */
 export function returnToCallersFolder(args: readonly string[]): void {
   const folder = variable("DOZO_TASK") && variable("INIT_CWD");
-  if (!folder || !exists(folder)) return;
-  const way = relative(Deno.cwd(), Deno.realPathSync(folder));
-  const inCheckout = !way.startsWith("..") && !isAbsolute(way);
-  if (inCheckout || args.some((arg) => !exists(arg) && exists(join(folder, arg)))) {
+  if (!folder || folder === Deno.cwd() || !exists(folder)) return;
+  const way = paths().relative(Deno.cwd(), Deno.realPathSync(folder));
+  const inCheckout = !way.startsWith("..") && !paths().isAbsolute(way);
+  if (inCheckout || args.some((arg) => !exists(arg) && exists(paths().join(folder, arg)))) {
     Deno.chdir(folder);
   }
 }

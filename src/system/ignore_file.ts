@@ -1,10 +1,10 @@
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { MEBIBYTE } from "../core/limits.ts";
 import { Findings } from "../core/finding.ts";
+import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
 import { splitLines } from "../text/characters.ts";
 import { decodeText, textBytes } from "../text/decode.ts";
 import { Glob } from "../text/glob.ts";
+import { paths } from "./paths.ts";
 import { exists, readFile } from "./read_file.ts";
 
 export const IGNORE_FILE = ".dozoignore";
@@ -17,7 +17,7 @@ export interface IgnoreRule {
 }
 
 export function readIgnoreFile(folder: string, prefix = ""): IgnoreRule[] {
-  const path = join(folder, IGNORE_FILE);
+  const path = paths().join(folder, IGNORE_FILE);
   const findings = new Findings();
   const bytes = textBytes(readFile(path, MEBIBYTE), MEBIBYTE, findings);
   if (!bytes) throw new UserError(`${path}: ${findings.list()[0].message}`);
@@ -29,13 +29,15 @@ export function readIgnoreFile(folder: string, prefix = ""): IgnoreRule[] {
 
 /** The rules of the folders above, up to the root of the repository. */
 export function inheritedRules(folder: string): IgnoreRule[] {
-  const start = resolve(folder);
+  const start = paths().resolve(folder);
   const rules: IgnoreRule[] = [];
-  for (let inner = start; dirname(inner) !== inner; inner = dirname(inner)) {
-    const outer = dirname(inner);
-    if (exists(join(inner, ".git")) || !mayRead(outer)) break;
-    if (!exists(join(outer, IGNORE_FILE))) continue;
-    rules.unshift(...readIgnoreFile(outer, `${relative(outer, start).replaceAll(sep, "/")}/`));
+  for (let inner = start; paths().dirname(inner) !== inner; inner = paths().dirname(inner)) {
+    const outer = paths().dirname(inner);
+    if (exists(paths().join(inner, ".git")) || !mayRead(outer)) break;
+    if (!exists(paths().join(outer, IGNORE_FILE))) continue;
+    rules.unshift(
+      ...readIgnoreFile(outer, `${paths().relative(outer, start).replaceAll(paths().sep, "/")}/`),
+    );
   }
   return rules;
 }

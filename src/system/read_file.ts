@@ -11,21 +11,15 @@ const CHUNK = 65_536;
 // Most files fit in this, and then need no `stat` and no allocation.
 const shared = new Uint8Array(CHUNK);
 
-/** A file's bytes, which stay valid only until the next call. */
+/** A plain file's bytes, which stay valid only until the next call. */
 export function peekFile(path: string, limit: number): Uint8Array | ReadFailure {
-  let file: Deno.FsFile | undefined;
-  try {
-    file = Deno.openSync(path);
-    const start = fill(file, shared);
-    if (start.length < CHUNK) return start;
+  return withFile(path, (file) => {
+    // A plain file gives a short read only at its end.
+    const length = file.readSync(shared) ?? 0;
+    if (length < CHUNK) return shared.subarray(0, length);
     const { size } = file.statSync();
-    if (size > limit) return { failure: "too-large" };
-    return readRest(file, start, size, limit);
-  } catch (error) {
-    return { failure: "unreadable", reason: reasonOf(error) };
-  } finally {
-    file?.close();
-  }
+    return size > limit ? { failure: "too-large" } : readRest(file, shared, size, limit);
+  });
 }
 
 export function readFile(path: string, limit: number): Uint8Array | ReadFailure {
@@ -33,6 +27,25 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
   return content instanceof Uint8Array && content.buffer === shared.buffer
     ? content.slice()
     : content;
+}
+
+/** Reads a pipe or a device to its end. */
+export function readStream(path: string, limit: number): Uint8Array | ReadFailure {
+  return withFile(path, (file) => readRest(file, new Uint8Array(0), 0, limit));
+}
+
+function withFile(
+  path: string,
+  read: (file: Deno.FsFile) => Uint8Array | ReadFailure,
+): Uint8Array | ReadFailure {
+  let file: Deno.FsFile | undefined;
+  try {
+    return read(file = Deno.openSync(path));
+  } catch (error) {
+    return { failure: "unreadable", reason: reasonOf(error) };
+  } finally {
+    file?.close();
+  }
 }
 
 export function readStandardInput(limit: number): Uint8Array | ReadFailure {

@@ -1,4 +1,3 @@
-import { normalize, sep } from "node:path";
 import type { Glob } from "../text/glob.ts";
 import {
   IGNORE_FILE,
@@ -7,17 +6,13 @@ import {
   isIgnored,
   readIgnoreFile,
 } from "./ignore_file.ts";
+import { displayPath } from "./paths.ts";
 
 export interface Filter {
   /** In lower case, with its dot. */
   readonly extension: string;
   readonly include: readonly Glob[];
   readonly exclude: readonly Glob[];
-}
-
-/** A path as reports show it: tidy, and with `/` on every platform. */
-export function displayPath(path: string): string {
-  return normalize(path).replaceAll(sep, "/");
 }
 
 export function isFolder(path: string): boolean {

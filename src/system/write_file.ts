@@ -1,6 +1,6 @@
-import { dirname, join } from "node:path";
 import { UserError } from "../core/user_error.ts";
 import { reasonOf } from "./errors.ts";
+import { paths } from "./paths.ts";
 import { statOf } from "./read_file.ts";
 import { writeAll } from "./streams.ts";
 
@@ -44,8 +44,8 @@ function viaTemporaryFile(
     if (old?.mode && (old.mode & 0o222) === 0) throw new Error("it is read-only");
     // Replacing a symbolic link itself would cut it off from its file.
     const target = old ? Deno.realPathSync(path) : path;
-    Deno.mkdirSync(dirname(target), { recursive: true });
-    temporary = join(dirname(target), `.dozo-${crypto.randomUUID()}.tmp`);
+    Deno.mkdirSync(paths().dirname(target), { recursive: true });
+    temporary = paths().join(paths().dirname(target), `.dozo-${crypto.randomUUID()}.tmp`);
     const file = Deno.openSync(temporary, { write: true, createNew: true });
     try {
       writeAll(file, typeof content === "string" ? new TextEncoder().encode(content) : content);
@@ -80,7 +80,7 @@ export function openForLater(path: string): (text: string) => void {
     }
   };
   const file = attempt(() => {
-    Deno.mkdirSync(dirname(path), { recursive: true });
+    Deno.mkdirSync(paths().dirname(path), { recursive: true });
     return Deno.openSync(path, { write: true, create: true });
   });
   return (text) =>

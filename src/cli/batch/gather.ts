@@ -1,6 +1,6 @@
-import { resolve } from "node:path";
 import { UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted } from "../../core/words.ts";
+import { isSamePath } from "../../system/paths.ts";
 import { FolderSearch, isFolder } from "../../system/walk.ts";
 import { Glob } from "../../text/glob.ts";
 import type { Arguments, Options } from "../arguments.ts";
@@ -40,7 +40,7 @@ export function gather(
     else named.push(inputAt(path));
   }
 
-  const isWanted = (path: string): boolean => !except || resolve(path) !== resolve(except);
+  const isWanted = (path: string): boolean => !except || !isSamePath(path, except);
   const skipped = search.passedOver.filter(isWanted).length;
   const all = [...named, ...search.files.filter(isWanted)];
   if (all.length === 0) {
@@ -50,8 +50,10 @@ export function gather(
       "check the path, `--exclude` and `.dozoignore`; `--include GLOB` takes other files",
     );
   }
-  const inputs = (paths.length > 1 ? [...new Set(all)] : all)
-    .sort((a, b) => nameOf(a) < nameOf(b) ? -1 : 1);
+  const inputs = paths.length > 1 ? [...new Set(all)] : all;
+  // Without a comparison, strings sort by code unit, and much faster.
+  if (named.every((input) => typeof input === "string")) inputs.sort();
+  else inputs.sort((a, b) => nameOf(a) < nameOf(b) ? -1 : 1);
   return { inputs: inputs.filter((_, i) => i % parts === part - 1), skipped };
 }
 

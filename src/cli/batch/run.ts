@@ -1,4 +1,3 @@
-import { extname, resolve } from "node:path";
 import { UserError } from "../../core/user_error.ts";
 import { listed } from "../../core/words.ts";
 import type { Result } from "../../jobs/result.ts";
@@ -6,6 +5,7 @@ import { type Format, formatReport, FORMATS } from "../../report/formats.ts";
 import { type Layout, type Report, summarise } from "../../report/report.ts";
 import { PLAIN } from "../../report/style.ts";
 import { dropWriteAccess } from "../../system/environment.ts";
+import { isSamePath } from "../../system/paths.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Arguments, Options } from "../arguments.ts";
 import { paintFor } from "../colour.ts";
@@ -28,8 +28,7 @@ export const BATCH_OPTIONS: Options = {
 };
 
 /** Below this many quick files, starting and warming up workers costs more than they save. */
-const FILES_WORTH_WORKERS = 20_000;
-const LARGEST_PORTION = 1_000;
+const FILES_WORTH_WORKERS = 10_000;
 
 export interface Batch<Settings, R extends Result> extends Gathered {
   readonly task: Task<Settings, R>;
@@ -78,7 +77,7 @@ function chooseFormat(args: Arguments, output = ""): Format {
   const chosen = args.choice("format", FORMATS);
   if (chosen !== "json") args.exclusive("json", "format");
   if (args.has("json")) return "json";
-  const extension = extname(output).slice(1).toLowerCase().replace(/^xml$/, "junit");
+  const extension = output.replace(/^.*\./s, "").toLowerCase().replace(/^xml$/, "junit");
   return chosen ?? FORMATS.find((format) => format === extension) ?? "text";
 }
 
@@ -86,9 +85,8 @@ async function openOutput(
   output: string,
   { inputs, alsoReads = [] }: Gathered & { alsoReads?: readonly Input[] },
 ): Promise<(text: string) => void> {
-  const target = resolve(output);
   const isTarget = (input: Input): boolean =>
-    typeof input === "string" && resolve(input) === target;
+    typeof input === "string" && isSamePath(input, output);
   if (inputs.some(isTarget) || alsoReads.some(isTarget)) {
     throw new UserError(
       `the report would replace ${output}, which is an input`,
@@ -104,10 +102,17 @@ async function runQuick<Settings, R extends Result>(
   requested: boolean,
 ): Promise<R[]> {
   const signals = new Signals();
+  const work = await task.prepare(settings, signals);
   if (threads === 1 || inputs.length < (requested ? 2 : FILES_WORTH_WORKERS)) {
-    return await workThrough(inputs, await task.prepare(settings, signals));
+    return await workThrough(inputs, work);
   }
-  const portion = Math.min(LARGEST_PORTION, Math.ceil(inputs.length / (4 * threads)));
+  // This thread takes the first share, and works on it while the others start.
+  const portion = Math.ceil(inputs.length / threads);
   const { runInWorkers } = await import("./pool.ts");
-  return await runInWorkers(task, settings, inputs, { threads, portion, signals });
+  const spread = { threads: threads - 1, portion, signals };
+  const shares = await Promise.all([
+    runInWorkers(task, settings, inputs.slice(portion), spread),
+    workThrough(inputs.slice(0, portion), work),
+  ]);
+  return shares.reverse().flat();
 }

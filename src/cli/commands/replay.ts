@@ -3,7 +3,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { quoted } from "../../core/words.ts";
 import { replayLayout } from "../../report/replay_layout.ts";
-import { exists, isSpecial } from "../../system/read_file.ts";
+import { exists } from "../../system/read_file.ts";
 import { isFolder } from "../../system/walk.ts";
 import { decodeText, textBytes } from "../../text/decode.ts";
 import { parseTerms } from "../../text/expectation.ts";
@@ -12,15 +12,7 @@ import type { Arguments } from "../arguments.ts";
 import { gather, type Gathered } from "../batch/gather.ts";
 import { BATCH_OPTIONS, runBatch } from "../batch/run.ts";
 import type { Command } from "../command.ts";
-import {
-  inlineScript,
-  type Input,
-  inputAt,
-  nameOf,
-  peekInput,
-  readInput,
-  sibling,
-} from "../input.ts";
+import { inlineScript, type Input, inputAt, nameOf, peekInput, sibling } from "../input.ts";
 import { type ReplaySettings, task } from "../tasks/replay.ts";
 
 export const command: Command = {
@@ -67,17 +59,11 @@ export const command: Command = {
 function splitLevel(paths: readonly string[]): { level?: Input; paths: readonly string[] } {
   const [first, ...rest] = paths;
   if (first === undefined || isFolder(first)) return { paths };
-  let input = inputAt(first);
-  // A pipe can be read only once.
-  if (typeof input === "string" && isSpecial(input) && rest.length > 0) {
-    input = { name: input, content: readInput(input, LIMITS.levelBytes) };
-    return { level: input, paths: rest };
-  }
+  const input = inputAt(first);
   return /\.txt$/i.test(first) || hasDimLine(input) ? { level: input, paths: rest } : { paths };
 }
 
 function hasDimLine(input: Input): boolean {
-  if (typeof input === "string" && isSpecial(input)) return false;
   const bytes = textBytes(peekInput(input, LIMITS.levelBytes), LIMITS.levelBytes, new Findings());
   return bytes !== undefined && /^[ \t\u00a0]*dim\b/im.test(decodeText(bytes));
 }
@@ -95,7 +81,7 @@ function findScripts(
       "`dozo replay LEVEL --moves TEXT`",
     );
   }
-  if (level && typeof level !== "string" && paths.includes("-")) {
+  if (level && paths.includes("-") && level === inputAt("-")) {
     throw new UserError("the level and a script cannot both be piped in", "name a file for one");
   }
   const levelPath = typeof level === "string" ? level : undefined;

@@ -57,8 +57,8 @@ function reportLeak(
 
 function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findings): void {
   const { width, height } = grid;
-  if (scratch.length !== grid.cells.length) scratch = new Uint8Array(grid.cells.length);
-  const cells = scratch;
+  if (scratch.length < grid.cells.length) scratch = new Uint8Array(grid.cells.length);
+  const cells = scratch.subarray(0, grid.cells.length);
   cells.set(grid.cells);
 
   let vanished = 0;

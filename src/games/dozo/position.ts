@@ -1,4 +1,13 @@
-import { DOWN, FLOOR, type Grid, PLAYER, type Point, pointAt, stepsFor, WALL } from "../../core/grid.ts";
+import {
+  DOWN,
+  FLOOR,
+  type Grid,
+  PLAYER,
+  type Point,
+  pointAt,
+  stepsFor,
+  WALL,
+} from "../../core/grid.ts";
 import type { Move } from "../../text/notation.ts";
 import {
   BLOCKED,
@@ -86,8 +95,8 @@ export class DozoPosition implements Position {
     let player = this.player | 0;
     let pushes = 0;
     let blocked = 0;
+    let joined = 0;
     let index = start | 0;
-    end |= 0;
     for (; index < end; index++) {
       const move = code[index];
       if (move > DOWN) break;
@@ -98,7 +107,7 @@ export class DozoPosition implements Position {
         continue;
       }
       let last = player + step;
-      if (ahead !== WALL) while (cells[last] === ahead) last += step;
+      if (ahead !== WALL) { while (cells[last] === ahead) last += step; }
       if (cells[last] !== FLOOR) {
         if (!mayBlock) break;
         blocked++;
@@ -107,10 +116,17 @@ export class DozoPosition implements Position {
       cells[player += step] = FLOOR;
       cells[last] = ahead;
       pushes++;
-      const touches = cells[last - 1] === ahead || cells[last + 1] === ahead ||
-        cells[last - width] === ahead || cells[last + width] === ahead;
-      if (touches && this.#vanish(last) > 0 && this.reds + this.blues === 0) end = index;
+      if (
+        cells[last - 1] === ahead || cells[last + 1] === ahead ||
+        cells[last - width] === ahead || cells[last + width] === ahead
+      ) {
+        // A call inside the loop would make V8 load the arrays again on every move.
+        joined = last;
+        index++;
+        break;
+      }
     }
+    if (joined > 0) this.#vanish(joined);
     this.player = player;
     this.pushes += pushes;
     tally.moves += index - start - blocked;

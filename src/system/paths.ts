@@ -1,0 +1,31 @@
+/** What the product uses of `node:path`. */
+interface Paths {
+  readonly sep: string;
+  basename(path: string): string;
+  dirname(path: string): string;
+  isAbsolute(path: string): boolean;
+  join(...parts: string[]): string;
+  normalize(path: string): string;
+  relative(from: string, to: string): string;
+  resolve(...parts: string[]): string;
+}
+
+interface NodeGlobals {
+  readonly process: { getBuiltinModule(name: "node:path"): Paths };
+}
+
+/** `node:path`, loaded on first use: the first Node module adds half an empty script's time. */
+export function paths(): Paths {
+  return (globalThis as unknown as NodeGlobals).process.getBuiltinModule("node:path");
+}
+
+/** A path as reports show it: tidy, and with `/` on every platform. */
+export function displayPath(path: string): string {
+  const isTidy = !/(^|\/)\.\.?(\/|$)|\/\/|\\/.test(path);
+  return isTidy ? path : paths().normalize(path).replaceAll(paths().sep, "/");
+}
+
+/** Whether two paths name the same place, links aside. */
+export function isSamePath(a: string, b: string): boolean {
+  return paths().resolve(a) === paths().resolve(b);
+}
