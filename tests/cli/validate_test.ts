@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { doesNotMatch, equal, has, match } from "../support/assert.ts";
+import { ROOT, Sandbox } from "../support/cli.ts";
+import { SAMPLE } from "../support/levels.ts";
+
+const BROKEN = SAMPLE.replace("@", ".");
+const files = ({ results }) => results.map(({ file }) => file);
+
+Deno.test("validate shows each broken fixture as its expected report does", async () => {
+  using box = new Sandbox();
+  const cwd = join(ROOT, "tests/fixtures");
+  const { code, out } = await box.dozo("validate broken", { cwd });
+  equal([code, out], [1, Deno.readTextFileSync(join(cwd, "broken.expected"))]);
+});
+
+Deno.test("a folder is searched in path order, past hidden files, loops and broken links", async () => {
+  using box = new Sandbox({
+    "p/b.txt": BROKEN,
+    "p/Z.TXT": SAMPLE,
+    "p/a/deep/c.txt": SAMPLE,
+    "p/.hidden/d.txt": BROKEN,
+    "p/e.lvl": SAMPLE,
+  });
+  Deno.symlinkSync("..", join(box.path, "p/a/loop"));
+  Deno.symlinkSync("nowhere", join(box.path, "p/gone.txt"));
+  const report = await box.json("validate p p/b.txt");
+  equal(files(report), ["p/Z.TXT", "p/a/deep/c.txt", "p/b.txt", "p/gone.txt"]);
+  has(report, { code: 1, ok: false, summary: { files: 4, errors: 2, warnings: 0, skipped: 1 } });
+  equal(files(await box.json("validate p --include *.lvl --exclude *.txt")), [
+    "p/Z.TXT",
+    "p/e.lvl",
+  ]);
+  equal(files(await box.json("validate ./p/e.lvl")), ["p/e.lvl"]);
+});
+
+Deno.test(".dozoignore counts in the folders above and below", async () => {
+  using box = new Sandbox({
+    ".dozoignore": "# drafts\r\np/old/\r\nwip*\r\n",
+    "p/q/.dozoignore": "!wip2.txt",
+    ...Object.fromEntries(["a", "old/b", "q/wip1", "q/wip2"].map((n) => [`p/${n}.txt`, SAMPLE])),
+  });
+  equal(files(await box.json("validate p")), ["p/a.txt", "p/q/wip2.txt"]);
+});
+
+Deno.test("threads change no byte, and shards make up the whole", async () => {
+  const names = Array.from({ length: 23 }, (_, i) => `${i}.txt`);
+  using box = new Sandbox(Object.fromEntries(names.map((n, i) => [n, i % 5 ? SAMPLE : BROKEN])));
+  equal(await box.dozo("validate . --jobs 3"), await box.dozo("validate . --jobs 1"));
+  const shards = await Promise.all([1, 2, 3].map((i) => box.json(`validate . --shard ${i}/3`)));
+  equal(shards.flatMap(files).sort(), names.sort());
+  has(await box.json("validate . --shard 30/30"), { code: 0, results: [] });
+});
+
+Deno.test("warnings fail only with --strict, and can be ignored", async () => {
+  using box = new Sandbox();
+  const code = async (line) => (await box.dozo(line, { input: `Parr: 4\n${SAMPLE}` })).code;
+  equal(await code("validate -"), 0);
+  equal(await code("validate - --strict"), 1);
+  equal(await code("validate - --strict --ignore no-boxes,misspelt-key"), 0);
+});
+
+Deno.test("--output takes the report, and the text still goes to the terminal", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE, "out/r.json": "x".repeat(999) });
+  match((await box.dozo("validate a.txt --output out/r.json")).out, /^Checked 1 level/);
+  equal(JSON.parse(box.read("out/r.json")).ok, true);
+});
+
+Deno.test("colour follows --color, NO_COLOR and FORCE_COLOR", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE });
+  const coloured = async (line, env = {}) =>
+    (await box.dozo(`validate ${line} a.txt`, { env })).out.includes("\x1b[");
+  equal(await coloured(""), false);
+  equal(await coloured("", { FORCE_COLOR: "1" }), true);
+  equal(await coloured("--color", { NO_COLOR: "1" }), true);
+  equal(await coloured("--color never", { FORCE_COLOR: "1" }), false);
+});
+
+Deno.test("a reader that leaves early ends the run quietly", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE });
+  const { out, err } = await box.shell("dozo replay a.txt --moves '9999(lr)' --trace | head -1");
+  equal([out, err], ["<moves>, step 1: l\n", ""]);
+});
+
+Deno.test("a task has the permissions it needs, and starts from the caller's folder", async () => {
+  using box = new Sandbox();
+  const task = (cwd, INIT_CWD, ...words) =>
+    box.exec([Deno.execPath(), "task", ...words], { cwd: join(ROOT, cwd), env: { INIT_CWD } });
+  const below = await task("tests/fixtures", join(ROOT, "tests/fixtures"), "validate", "broken");
+  match(below.out, /--> broken\//);
+  const stale = await task(".", box.path, "replay", "levels", "--output", join(box.path, "r.json"));
+  equal([stale.code, box.list()], [0, ["r.json"]]);
+  doesNotMatch(below.err + stale.err, /permission|NotCapable/i);
+});

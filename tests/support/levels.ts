@@ -1,0 +1,53 @@
+import { Findings } from "../../src/core/finding.ts";
+import { readLevel } from "../../src/jobs/read_level.ts";
+import { NOT_PLAYED, replay } from "../../src/jobs/replay.ts";
+import { outlineScript } from "../../src/text/script_outline.ts";
+import { ok } from "./assert.ts";
+
+export const SAMPLE_ROWS = [
+  "..########..",
+  "..#.B.#R..#.",
+  "..#BB.B.R.@#",
+  "..#....R..#.",
+  "...#######..",
+];
+
+export function levelText(rows: string[], preamble = "") {
+  return `${preamble}Dim ${rows[0].length} ${rows.length}\n${rows.join("\n")}\n`;
+}
+
+export const SAMPLE = levelText(SAMPLE_ROWS);
+
+export function lint(content) {
+  const findings = new Findings();
+  const { file } = readLevel(content, findings);
+  return { file, level: file?.level, findings: findings.list(), omitted: findings.omitted };
+}
+
+/** Each finding as `rule line:column`. */
+export function places(findings) {
+  return findings.map(({ rule, line, column }) => `${rule} ${line}:${column}`);
+}
+
+export function levelFrom(text: string) {
+  const { level, findings } = lint(text);
+  ok(level, JSON.stringify(findings));
+  return level;
+}
+
+export function play(content, text = SAMPLE, options = {}) {
+  const findings = new Findings();
+  const script = outlineScript(content, findings);
+  const played = script ? replay(levelFrom(text), script, options, findings) : NOT_PLAYED;
+  return { ...played, ...played.facts, findings: findings.list() };
+}
+
+export function utf16(text: string, littleEndian = true) {
+  const view = new DataView(new ArrayBuffer(2 * text.length));
+  for (let i = 0; i < text.length; i++) view.setUint16(2 * i, text.charCodeAt(i), littleEndian);
+  return new Uint8Array(view.buffer);
+}
+
+export function latin1(text: string) {
+  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+}

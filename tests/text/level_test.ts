@@ -1,0 +1,125 @@
+import { rowsOf } from "../../src/core/grid.ts";
+import { equal, match, ok } from "../support/assert.ts";
+import { latin1, levelText, lint, places, SAMPLE, SAMPLE_ROWS, utf16 } from "../support/levels.ts";
+import { fc, forAll } from "../support/property.ts";
+
+const withDim = (line) => SAMPLE.replace("Dim 12 5", line);
+const withRow = (y, row) => `Dim 12 5\n${SAMPLE_ROWS.with(y, row).join("\n")}\n`;
+const GAP = "..#BB.B.R.@.";
+
+for (
+  const [name, content] of Object.entries({
+    "CRLF": SAMPLE.replaceAll("\n", "\r\n"),
+    "CR": SAMPLE.replaceAll("\n", "\r"),
+    "mixed line ends": SAMPLE.replace("\n", "\r").replace("\n", "\r\n"),
+    "no final line end": SAMPLE.trimEnd(),
+    "a byte order mark": `\ufeff${SAMPLE}`,
+    "UTF-16 LE": utf16(`\ufeff${SAMPLE}`),
+    "UTF-16 BE": utf16(`\ufeff${SAMPLE}`, false),
+    "Windows-1252 no-break spaces": latin1(SAMPLE.replaceAll("\n", "\xa0\n")),
+    "blank lines": SAMPLE.replaceAll("\n", "\n \n\n"),
+    "padding": SAMPLE.replaceAll("\n", " \t\u00a0\n"),
+    "an indent": SAMPLE.replace(/^/gm, "\t "),
+    "lower case": SAMPLE.toLowerCase(),
+    "a fence": `~~~ text\n${SAMPLE}~~~\n`,
+    "comments": SAMPLE.replaceAll("\n", "\n; Dim 1 1 @\n"),
+    "a title that starts with Dim": `Dim light, 2 rooms\n${SAMPLE}`,
+    "titles that start like keys": `Game over\nIgnore the walls\nName: x\n${SAMPLE}`,
+    "keys after the rows": `${SAMPLE}Title: Late\nMy Key: kept\n`,
+    ...Object.fromEntries(
+      ["DIM 12 5", "Dim: 12 5", "Dim 12x5", "Dim 12 × 5", "Dim 12, 5", " dim\t12  5 "]
+        .map((line) => [line, withDim(line)]),
+    ),
+  })
+) {
+  Deno.test(`a level reads the same with ${name}`, () => {
+    const { level, findings } = lint(content);
+    equal(findings, []);
+    equal(rowsOf(level.grid), SAMPLE_ROWS);
+  });
+}
+
+for (
+  const [name, content, expected, said] of [
+    ["an empty file", "", ["missing-header 1:1"], /empty/],
+    ["no header", `Title\n${SAMPLE_ROWS.join("\n")}`, ["missing-header 2:1"], /`Dim 12 5`/],
+    ["one number", withDim("Dim 12"), ["bad-header 1:1"], /`Dim 12`/],
+    ["a zero", withDim("Dim 0 5"), ["bad-header 1:1"], /positive/],
+    ["words for numbers", withDim("Dim twelve five"), ["bad-header 1:1"], /twelve/],
+    ["two levels", `Par: 4\n${SAMPLE}Par: 5\n${SAMPLE}`, ["bad-header 9:1"], /second/],
+    ["an unknown game", `Game: doso\n${withRow(1, "??")}`, ["bad-header 1:7"], /mean `dozo`/],
+    ["a bad par", `Par: 4.5\n${SAMPLE}`, ["bad-header 1:6"], /`4.5`/],
+    ["two pars", `Par: 4\npar: 5\n${SAMPLE}`, ["bad-header 2:6"], /on line 1/],
+    ["ignoring an error", `Ignore: open-board\n${SAMPLE}`, ["bad-header 1:9"], /cannot ignore/],
+    ["ignoring no rule", `Ignore: seald-box\n${SAMPLE}`, ["bad-header 1:9"], /`sealed-box`/],
+    ["swapped sides", withDim("Dim 5 12"), ["dim-mismatch 1:1"], /swapped/],
+    ["a lost last row", withRow(4, ""), ["dim-mismatch 1:1"], /4 rows/],
+    ["no rows", "Dim 3 3", ["dim-mismatch 1:1"], /no rows/],
+    ["a short row", withRow(3, "..#....R..#"), ["row-length 5:12"], /add 1 cell/],
+    ["a long row", withRow(0, "..########...."), ["row-length 2:13"], /remove 2 cells/],
+    ["a space for floor", withRow(3, "..#    R..#."), ["unknown-cell 5:4"], /write `.`/],
+    ["Sokoban's box", withRow(3, "..#....$..#."), ["unknown-cell 5:8"], /Sokoban/],
+    ["an ellipsis", withRow(4, "…#######.."), ["unknown-cell 6:1"], /three dots/],
+    ["an invisible", withRow(3, "..#..\u200b..R..#."), ["unknown-cell 5:6"], /U\+200B/],
+    ["a margin note", withRow(2, "..#BB.B.R.@#  <- @ is Dozo"), ["unknown-cell 4:13"], /margin/],
+    ["prose below", `${SAMPLE}Good luck @you!\n`, ["unknown-cell 7:1"], /Good luck/],
+    ["emoji", withRow(3, "..#😀.?.R..#."), ["unknown-cell 5:4", "unknown-cell 5:6"], /1F600/],
+    [
+      "an indented fault",
+      withRow(3, "..#.G..R..#.").replace(/^/gm, "  "),
+      ["unknown-cell 5:7"],
+      /G/,
+    ],
+    ["no Dozo", SAMPLE.replace("@", "."), ["no-dozo 2:1"], /no `@`/],
+    ["two Dozos", withRow(3, "..#@...R..#."), ["multiple-dozos 5:4"], /line 4, column 11/],
+    ["a gap", withRow(2, GAP), ["open-board 4:12"], /\(11, 2\)/],
+    [
+      "faults of their own",
+      `Parr: 4\n${withRow(2, GAP).replace("#.B", "#?B")}`,
+      ["misspelt-key 1:1", "unknown-cell 4:4", "open-board 5:12"],
+      /mean `Par`/,
+    ],
+    ["a key with no colon", `${SAMPLE}Par 4\n`, ["misspelt-key 7:1"], /`Par: 4`/],
+    ["a huge header", withDim("Dim 2001 5"), ["too-large 1:1"], /2,000/],
+    ["a huge row", withRow(0, "#".repeat(2001)), ["too-large 2:2001"], /2,001/],
+    ["a huge file", SAMPLE.padEnd(16 * 2 ** 20 + 1), ["too-large 1:1"], /16 MiB/],
+    ["binary data", Uint8Array.of(1, 2, 0, 200, 7), ["unreadable 1:1"], /binary/],
+    ["UTF-16 with no mark", utf16(SAMPLE), ["unreadable 1:1"], /UTF-16/],
+    ["a document", `{\\rtf1 ${SAMPLE}}`, ["unreadable 1:1"], /Rich Text/],
+    ["no boxes", levelText(["###", "#@#", "###"]), ["no-boxes 2:1"], /nothing to do/],
+    ["a ready group", levelText(["######", "#@RRR#", "######"]), ["initial-group 3:3"], /3 red/],
+    ["too few", levelText(["######", "#@B.B#", "######"]), ["too-few-boxes 3:3"], /add 2/],
+    ["a box outside", withRow(0, "R.########.."), ["sealed-box 2:1"], /walled off/],
+  ]
+) {
+  Deno.test(`a level with ${name} gets exactly its own findings`, () => {
+    const { findings } = lint(content);
+    equal(places(findings), expected);
+    match(`${findings[0].message} ${findings[0].help}`, said);
+  });
+}
+
+Deno.test("a level at its limits is read", () => {
+  equal(lint(SAMPLE.padEnd(16 * 2 ** 20)).findings, []);
+});
+
+Deno.test("a title comes from its key or the first note, in Windows-1252 too", () => {
+  equal(lint(latin1(`Title: Caf\xe9 \x96 1\n${SAMPLE}`)).level.title, "Café – 1");
+  equal(lint(`# Heading\nmore\n${SAMPLE}`).level.title, "Heading");
+});
+
+Deno.test("Ignore silences a warning for its level", () => {
+  equal(lint(`ignore: Sealed-Box, unsolvable\n${withRow(0, "R.########..")}`).findings, []);
+});
+
+Deno.test("100 findings are listed, errors before warnings, with the number of the rest", () => {
+  const { findings, omitted } = lint("Parr: 1\n".repeat(150) + SAMPLE.replace("@", "."));
+  equal([findings.length, omitted, findings.at(-1).rule], [100, 51, "no-dozo"]);
+});
+
+Deno.test("any bytes give a level or an error", () => {
+  forAll([fc.uint8Array({ maxLength: 200 })], (bytes) => {
+    const { level, findings } = lint(bytes);
+    ok(Boolean(level) !== findings.some(({ severity }) => severity === "error"));
+  });
+});
