@@ -5,6 +5,7 @@ import type { Command } from "./command.ts";
 export const COMMANDS: Readonly<Record<string, string>> = {
   "validate": "Lint level files",
   "replay": "Play move scripts, and check what they expect",
+  "play": "Play in the terminal",
 };
 
 export async function loadCommand(name: string): Promise<Command> {

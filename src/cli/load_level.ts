@@ -2,6 +2,8 @@ import { type Finding, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Game } from "../games/game.ts";
 import { type LevelFile, readLevel } from "../jobs/read_level.ts";
+import { PLAIN } from "../report/style.ts";
+import { findingLines } from "../report/text.ts";
 import { displayPath, paths } from "../system/paths.ts";
 import { exists, isSpecial } from "../system/read_file.ts";
 import { RULES } from "../text/rules.ts";
@@ -21,6 +23,11 @@ export function loadLevel(input: Input): LoadedLevel {
   const { game, file } = readLevel(peekInput(input, LIMITS.levelBytes), findings);
   const errors = findings.list().filter(({ severity }) => severity === "error");
   return { name: nameOf(input), game, file, errors };
+}
+
+/** A level's errors as the lines of a text report. */
+export function describeErrors({ name, errors }: LoadedLevel): string[] {
+  return findingLines([{ file: name, diagnostics: errors }], PLAIN);
 }
 
 /** The path in a script's `Level` line, or else the `.txt` file of its own name. */

@@ -43,10 +43,11 @@ export function summarise(results: readonly Result[], skipped: number): Summary 
   return { files: results.length, errors, warnings, skipped };
 }
 
+export type Reported = Pick<Result, "file" | "diagnostics" | "omitted">;
 export type Located = Finding & { readonly file: string };
 
 /** Every finding with its file. A broken level that many scripts share is reported once. */
-export function locatedFindings(results: readonly Result[]): Located[] {
+export function locatedFindings(results: readonly Reported[]): Located[] {
   const reported = new Set<string>();
   return results.flatMap(({ file, diagnostics }) => {
     const fresh = diagnostics.filter((finding) => !finding.file || !reported.has(finding.file));

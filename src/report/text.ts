@@ -1,7 +1,13 @@
 import { displayWidth, padded, printable } from "../core/printable.ts";
 import { counted } from "../core/words.ts";
 import type { Result } from "../jobs/result.ts";
-import { type Located, locatedFindings, type Report, type Summary } from "./report.ts";
+import {
+  type Located,
+  locatedFindings,
+  type Report,
+  type Reported,
+  type Summary,
+} from "./report.ts";
 import type { Paint, Tone } from "./style.ts";
 
 export function textReport<R extends Result>(report: Report<R>, paint: Paint): string {
@@ -11,7 +17,7 @@ export function textReport<R extends Result>(report: Report<R>, paint: Paint): s
   return [...findingLines(results, paint), ...layout.body(results, paint), closing, ""].join("\n");
 }
 
-export function findingLines(results: readonly Result[], paint: Paint): string[] {
+export function findingLines(results: readonly Reported[], paint: Paint): string[] {
   const lines = locatedFindings(results).flatMap((finding) => describe(finding, paint));
   for (const { file, omitted } of results) {
     if (omitted) lines.push(`${printable(file)} has ${counted(omitted, "more finding")}.`, "");

@@ -19,6 +19,12 @@ export function paths(): Paths {
   return (globalThis as unknown as NodeGlobals).process.getBuiltinModule("node:path");
 }
 
+/** The path of a `file:` URL. */
+export function pathOfUrl(url: URL): string {
+  const path = decodeURIComponent(url.pathname);
+  return Deno.build.os === "windows" ? path.slice(1) : path;
+}
+
 /** A path as reports show it: tidy, and with `/` on every platform. */
 export function displayPath(path: string): string {
   const isTidy = !/(^|\/)\.\.?(\/|$)|\/\/|\\/.test(path);

@@ -66,7 +66,7 @@ export function statOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
-/** Whether anything may be at the path. What cannot be looked at is reported when it is read. */
+/** Whether anything may be at the path. What cannot be looked at is reported when it is used. */
 export function exists(path: string): boolean {
   try {
     return statOf(path) !== undefined;

@@ -18,7 +18,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
 
 /** Writes a file only where none is. Returns whether it did. */
 export function writeNew(path: string, content: string | Uint8Array): boolean {
-  if (statOf(path)) return false;
+  if (isTaken(path)) return false;
   let written = true;
   viaTemporaryFile(path, content, (temporary, target) => {
     try {
@@ -30,6 +30,23 @@ export function writeNew(path: string, content: string | Uint8Array): boolean {
     }
   });
   return written;
+}
+
+function isTaken(path: string): boolean {
+  try {
+    Deno.lstatSync(path);
+    return true;
+  } catch {
+    return false; // If it cannot even be looked at, writing will say why.
+  }
+}
+
+/** Writes `a.txt`, or if that is taken `a-2.txt`, `a-3.txt` and so on. Returns the name it used. */
+export function writeUnderFreeName(path: string, content: string): string {
+  for (let number = 1;; number++) {
+    const name = number === 1 ? path : path.replace(/(\.[^./\\]*)?$/, `-${number}$1`);
+    if (writeNew(name, content)) return name;
+  }
 }
 
 function viaTemporaryFile(

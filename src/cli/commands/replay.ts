@@ -1,5 +1,6 @@
 import { Findings } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { importOnDemand } from "../../core/on_demand.ts";
 import { UserError } from "../../core/user_error.ts";
 import { quoted } from "../../core/words.ts";
 import { replayLayout } from "../../report/replay_layout.ts";
@@ -15,6 +16,9 @@ import type { Command } from "../command.ts";
 import { inlineScript, type Input, inputAt, nameOf, peekInput, sibling } from "../input.ts";
 import { type ReplaySettings, task } from "../tasks/replay.ts";
 
+const ON_SCREEN = "../interactive/replay_on_screen.ts";
+type OnScreen = typeof import("../interactive/replay_on_screen.ts");
+
 export const command: Command = {
   usage: ["replay LEVEL [SCRIPT...] [OPTIONS]", "replay PATH... [OPTIONS]"],
   description: "Play move scripts, each on the level named first or else on its own.\n" +
@@ -26,6 +30,11 @@ export const command: Command = {
     notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
     trace: { help: "show the board after each move" },
     update: { help: "rewrite each script's exact counts and `Board` to what happened" },
+    animate: { help: "show the script in the terminal, with pause, steps and speed" },
+    play: { help: "go on from the script's end in the terminal" },
+    record: { value: "FILE", help: "with `--play`: write the whole game as a script" },
+    save: { value: "FILE", help: "with `--play`: keep the saved game here" },
+    ascii: { help: "in the terminal, draw with ASCII characters only" },
     ...BATCH_OPTIONS,
   },
   examples: [
@@ -34,10 +43,18 @@ export const command: Command = {
     ["Grade a class", "replay level.txt class/ --expect solved"],
   ],
 
-  run(args) {
+  async run(args) {
+    const batchOnly = ["expect", "strict", "trace", "update", "format", "json", "output"];
     args.exclusive("update", "expect", "moves");
+    args.exclusive("play", "animate", ...batchOnly);
+    args.exclusive("animate", ...batchOnly);
+    args.requires("play", "record", "save");
     const { level, paths } = splitLevel(args.positionals);
     const scripts = findScripts(args, level, paths);
+    if (args.has("play") || args.has("animate")) {
+      const { replayOnScreen } = await importOnDemand<OnScreen>(ON_SCREEN, import.meta.url);
+      return replayOnScreen(args, level, scripts.inputs);
+    }
     if (args.has("update") && paths.includes("-")) {
       throw new UserError("`--update` cannot rewrite standard input", "name the script's file");
     }

@@ -36,7 +36,6 @@ export class DozoPosition implements Position {
   readonly #steps: Int32Array;
   readonly #group: Int32Array = new Int32Array(LARGEST_PUSHED_GROUP);
   #groupSize = 0;
-  #groupPush = -1;
 
   constructor({ width, height, cells }: Grid) {
     this.width = width;
@@ -57,6 +56,7 @@ export class DozoPosition implements Position {
     if (ahead === WALL) return BLOCKED;
     if (ahead !== FLOOR) return this.#push(next, step, journal);
     journal?.push(this.player, MOVED);
+    this.#groupSize = 0;
     this.player = next;
     return MOVED;
   }
@@ -81,7 +81,7 @@ export class DozoPosition implements Position {
       );
     }
     this.player = first;
-    this.#groupPush = ++this.pushes;
+    this.pushes++;
     return PUSHED;
   }
 
@@ -177,10 +177,10 @@ export class DozoPosition implements Position {
     if (isBox(content)) this.#vanish(cell);
   }
 
-  /** The cells that the latest push cleared, unless it has been undone. */
+  /** The cells that the step just taken cleared. */
   lastVanished(): Point[] {
-    const size = this.#groupPush === this.pushes ? this.#groupSize : 0;
-    return Array.from(this.#group.subarray(0, size), (cell) => pointAt(cell, this.width));
+    const group = this.#group.subarray(0, this.#groupSize);
+    return Array.from(group, (cell) => pointAt(cell, this.width));
   }
 
   count(colour: number): number {

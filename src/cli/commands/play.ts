@@ -1,0 +1,69 @@
+import { UserError } from "../../core/user_error.ts";
+import { PUZZLE_SAVE } from "../../play/puzzle_save.ts";
+import { isSamePath, pathOfUrl } from "../../system/paths.ts";
+import { SaveFile } from "../../system/save_file.ts";
+import { isFolder } from "../../system/walk.ts";
+import type { Arguments } from "../arguments.ts";
+import { gather } from "../batch/gather.ts";
+import type { Command } from "../command.ts";
+import { inputAt, nameOf } from "../input.ts";
+import { playLevel } from "../interactive/play_level.ts";
+import { playPack } from "../interactive/play_pack.ts";
+import type { Sitting } from "../interactive/play_puzzle.ts";
+import { SAVE_OPTION } from "../interactive/resume.ts";
+import { Stage, STAGE_OPTIONS } from "../interactive/stage.ts";
+import { requireLevel } from "../require_valid.ts";
+
+const SHIPPED_LEVELS = pathOfUrl(new URL("../../../levels", import.meta.url));
+const WITHOUT_TERMINAL = "`dozo replay LEVEL --moves TEXT` plays moves without one";
+
+export const command: Command = {
+  usage: ["play [LEVEL|FOLDER] [OPTIONS]"],
+  description: "Play in the terminal. With no path, play the shipped levels. Press ? for the keys.",
+  options: {
+    record: { value: "FILE", help: "write the game as a script, on a win or on quitting" },
+    watch: { help: "reload the level whenever its file changes" },
+    ...SAVE_OPTION,
+    ...STAGE_OPTIONS,
+  },
+  examples: [
+    ["Play the shipped levels", "play"],
+    ["Try a level while you edit it", "play draft.txt --watch"],
+    ["Keep your solution as a test", "play draft.txt --record draft.moves"],
+  ],
+
+  run(args) {
+    const [path] = args.take([], 1);
+    const isPack = path === undefined ? !args.has("save") : isFolder(path);
+    if (!isPack) {
+      const sitting = path === undefined ? savedSitting(args) : namedSitting(args, path);
+      Stage.require(WITHOUT_TERMINAL);
+      return Stage.open(args, (stage) => playLevel(stage, args, sitting));
+    }
+    const single = ["record", "save"].find((option) => args.has(option));
+    if (single) {
+      throw new UserError(`\`--${single}\` is for one level`, "name a level, not a folder");
+    }
+    const files = gather(args, [path ?? SHIPPED_LEVELS], ".txt").inputs.map(nameOf);
+    Stage.require(WITHOUT_TERMINAL);
+    return Stage.open(args, (stage) => playPack(stage, args, path ?? "Dozo", files));
+  },
+};
+
+function namedSitting(args: Arguments, path: string): Sitting {
+  const record = args.text("record");
+  if (record !== undefined && isSamePath(record, path)) {
+    throw new UserError("`--record` names the level itself", "name a `.moves` file");
+  }
+  const input = inputAt(path);
+  return { level: requireLevel(args, input), path: nameOf(input) };
+}
+
+/** A save holds its level, so it opens whatever has happened to the level's file. */
+function savedSitting(args: Arguments): Sitting {
+  args.exclusive("save", "record", "watch");
+  const path = nameOf(inputAt(args.text("save") ?? ""));
+  const saved = new SaveFile(path, PUZZLE_SAVE).read();
+  if (!saved) throw new UserError(`${path} does not exist`);
+  return { level: saved.level, path };
+}

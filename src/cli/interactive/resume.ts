@@ -1,0 +1,64 @@
+import type { SaveFormat } from "../../play/save_format.ts";
+import { DamagedSave, SaveFile, savesAt } from "../../system/save_file.ts";
+import type { Arguments, Options } from "../arguments.ts";
+import type { Stage } from "./stage.ts";
+
+export const SAVE_OPTION: Options = {
+  save: { value: "FILE", help: "keep the saved game here, and not in your data folder" },
+};
+
+/** A game that can be resumed, with the file that it came from. */
+export interface Resumable<T> {
+  readonly file: SaveFile<T>;
+  readonly game: T;
+}
+
+/** The saves that can be resumed, the newest first. */
+export interface Shelf<T> {
+  readonly saved: readonly Resumable<T>[];
+  /** Why any other could not be opened. */
+  readonly faults: readonly string[];
+  /** Where a new game goes: in place of the newest save, or to a file that is not yet there. */
+  readonly fresh: SaveFile<T>;
+}
+
+/** A file named with `--save` must open. One in the data folder that does not is only mentioned. */
+export function openShelf<T>(
+  args: Arguments,
+  usualPath: () => string,
+  format: SaveFormat<T>,
+): Shelf<T> {
+  const named = args.text("save");
+  const files = named === undefined ? savesAt(usualPath(), format) : [new SaveFile(named, format)];
+  const saved: Resumable<T>[] = [];
+  const faults: string[] = [];
+  for (const file of files) {
+    try {
+      const game = file.read();
+      if (game !== undefined) saved.push({ file, game });
+    } catch (error) {
+      if (!(error instanceof DamagedSave) || named !== undefined) throw error;
+      faults.push(`Note: ${error.message}. It is left as it is.`);
+    }
+  }
+  return { saved, faults, fresh: saved[0]?.file ?? new SaveFile(named ?? usualPath(), format) };
+}
+
+/** Asks whether to resume, if there is anything to. Returns nothing if the player leaves. */
+export async function offerToResume<T>(
+  stage: Stage,
+  { saved, faults, fresh }: Shelf<T>,
+  title: string,
+  describe: (game: T) => string,
+): Promise<{ file: SaveFile<T>; game?: T } | undefined> {
+  stage.afterwards(...faults);
+  if (saved.length === 0) return { file: fresh };
+  const chosen = await stage.choose({
+    title,
+    items: [
+      ...saved.map(({ game }) => ({ label: `Resume: ${describe(game)}` })),
+      { label: "Start again" },
+    ],
+  });
+  return chosen === undefined ? undefined : saved[chosen] ?? { file: fresh };
+}

@@ -1,0 +1,15 @@
+import { importOnDemand } from "../core/on_demand.ts";
+import type { Game } from "./game.ts";
+import type { Look } from "./look.ts";
+
+/** What a game's folder holds besides its rules: each part is exported by the file of its name. */
+export interface Parts {
+  readonly look: Look;
+}
+
+export async function loadPart<Name extends keyof Parts>(
+  game: Game,
+  name: Name,
+): Promise<Parts[Name]> {
+  return (await importOnDemand<Parts>(`./${game.name}/${name}.ts`, import.meta.url))[name];
+}

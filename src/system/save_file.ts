@@ -1,0 +1,139 @@
+import { MEBIBYTE } from "../core/limits.ts";
+import { UserError } from "../core/user_error.ts";
+import { decodeSave, encodeSave, SaveFault, type SaveFormat } from "../play/save_format.ts";
+import { variable } from "./environment.ts";
+import { paths } from "./paths.ts";
+import { exists, isSpecial, readFile } from "./read_file.ts";
+import { removeIfThere, writeAtomically, writeUnderFreeName } from "./write_file.ts";
+
+const LARGEST_SAVE = 256 * MEBIBYTE;
+
+/** A save that cannot be opened. It is left as it is. */
+export class DamagedSave extends UserError {
+  constructor(path: string, reason: string) {
+    super(
+      `the save ${path} ${reason}`,
+      "it is left as it is; move it away, or use another `--save`",
+      1,
+    );
+  }
+}
+
+/** A place in the user's data folder. */
+export function dataPath(...parts: string[]): string {
+  const { join, isAbsolute } = paths();
+  const chosen = variable("XDG_DATA_HOME");
+  if (chosen && isAbsolute(chosen)) return join(chosen, "dozo", ...parts);
+  const { os } = Deno.build;
+  const home = variable(os === "windows" ? "APPDATA" : "HOME");
+  if (!home) throw new UserError("there is no data folder for saves", "set XDG_DATA_HOME");
+  const within = os === "windows"
+    ? ""
+    : os === "darwin"
+    ? "Library/Application Support"
+    : ".local/share";
+  return join(home, within, "dozo", ...parts);
+}
+
+/**
+ * A save's file. It replaces or removes only what it has itself read or written there, so that
+ * neither a damaged save nor that of another game running at the same time is ever lost.
+ */
+export class SaveFile<T> {
+  path: string;
+  readonly #format: SaveFormat<T>;
+  #known?: string;
+
+  constructor(path: string, format: SaveFormat<T>) {
+    this.path = path;
+    this.#format = format;
+  }
+
+  /** `undefined` where there is no file. */
+  read(): T | undefined {
+    const text = this.#text();
+    if (text === undefined) return undefined;
+    try {
+      const value = decodeSave(this.#format, text);
+      this.#known = text;
+      return value;
+    } catch (error) {
+      throw error instanceof SaveFault ? new DamagedSave(this.path, error.message) : error;
+    }
+  }
+
+  /** Writes only if the file is as this last saw it. Returns whether it was. */
+  replace(value: T): boolean {
+    const text = encodeSave(this.#format, value);
+    return this.#ifUnchanged(() => {
+      writeAtomically(this.path, text);
+      this.#known = text;
+    });
+  }
+
+  /** Where the file holds something else, writes beside it and takes that name. */
+  write(value: T): void {
+    if (this.replace(value)) return;
+    const text = encodeSave(this.#format, value);
+    this.path = writeUnderFreeName(this.path, text);
+    this.#known = text;
+  }
+
+  remove(): void {
+    if (this.#known === undefined) return;
+    this.#ifUnchanged(() => removeIfThere(this.path));
+    this.#known = undefined;
+  }
+
+  #text(): string | undefined {
+    if (!exists(this.path)) return undefined;
+    if (isSpecial(this.path)) throw new DamagedSave(this.path, "is not a plain file");
+    const bytes = readFile(this.path, LARGEST_SAVE);
+    if (bytes instanceof Uint8Array) return new TextDecoder().decode(bytes);
+    const reason = bytes.failure === "too-large" ? "it is too large" : bytes.reason;
+    throw new DamagedSave(this.path, `cannot be read: ${reason}`);
+  }
+
+  #ifUnchanged(change: () => void): boolean {
+    const lock = lockFolder(paths().dirname(this.path));
+    try {
+      if (exists(this.path) && this.#text() !== this.#known) return false;
+      change();
+      return true;
+    } catch (error) {
+      if (error instanceof DamagedSave) return false;
+      throw error;
+    } finally {
+      lock?.close();
+    }
+  }
+}
+
+/** The lock ends with the process, so a kill leaves none behind. */
+function lockFolder(folder: string): Deno.FsFile | undefined {
+  let file: Deno.FsFile | undefined;
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+    file = Deno.openSync(folder);
+    file.lockSync(true);
+  } catch {
+    // Not every system can lock a folder. The comparison then has a short window, but still holds.
+  }
+  return file;
+}
+
+/** The file at `path` and those that `write` has put beside it, the newest first. */
+export function savesAt<T>(path: string, format: SaveFormat<T>): SaveFile<T>[] {
+  const { basename, dirname, join } = paths();
+  const folder = dirname(path);
+  const changed = (file: string): number => Deno.lstatSync(file).mtime?.getTime() ?? 0;
+  try {
+    return [...Deno.readDirSync(folder)]
+      .filter(({ name }) => name.replace(/-\d+(?=\.json$)/, "") === basename(path))
+      .map(({ name }) => join(folder, name))
+      .sort((a, b) => changed(b) - changed(a))
+      .map((file) => new SaveFile(file, format));
+  } catch {
+    return []; // Nothing has been saved yet. If nothing can be, writing will say why.
+  }
+}

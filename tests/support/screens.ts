@@ -1,0 +1,22 @@
+import { loadPart } from "../../src/games/parts.ts";
+import { clipped } from "../../src/screens/frame.ts";
+import { Table } from "../../src/screens/table.ts";
+import { levelFrom } from "./levels.ts";
+
+export const VIEWPORT = { width: 80, height: 24, ascii: true, colour: false };
+
+export async function tableFor(text: string) {
+  const level = levelFrom(text);
+  return new Table(level, await loadPart(level.game, "look"), "untitled");
+}
+
+/** The state after some keys, separated by spaces. */
+export function pressing(screen, state, keys: string, now = 0) {
+  return keys.split(" ").reduce((state, key) => screen.press(state, key, now), state);
+}
+
+export function shown(screen, state, viewport = {}, now = 0) {
+  const window = { ...VIEWPORT, ...viewport };
+  return screen.view(state, window, now)
+    .map((row) => clipped(row, window.width).map(({ text }) => text).join("")).join("\n");
+}
