@@ -6,6 +6,9 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   "validate": "Lint level files",
   "replay": "Play move scripts, and check what they expect",
   "play": "Play in the terminal",
+  "fmt": "Rewrite levels in their clean form",
+  "explain": "List the rules, or explain one",
+  "render": "Draw a level, or animate a script, as SVG",
 };
 
 export async function loadCommand(name: string): Promise<Command> {

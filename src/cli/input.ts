@@ -9,6 +9,7 @@ import {
   readStandardInput,
   readStream,
 } from "../system/read_file.ts";
+import { isFolder } from "../system/walk.ts";
 import type { Content } from "../text/decode.ts";
 import type { Arguments } from "./arguments.ts";
 
@@ -20,6 +21,7 @@ const streams = new Map<string, Input>();
 
 /** What a path on the command line stands for. */
 export function inputAt(path: string): Input {
+  if (path !== "-" && isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
   if (path === "-" || isSpecial(path)) {
     const input = streams.get(path) ??
       (path === "-"

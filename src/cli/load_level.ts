@@ -2,6 +2,7 @@ import { type Finding, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Game } from "../games/game.ts";
 import { type LevelFile, readLevel } from "../jobs/read_level.ts";
+import { WARNING_IDS } from "../jobs/rules.ts";
 import { PLAIN } from "../report/style.ts";
 import { findingLines } from "../report/text.ts";
 import { displayPath, paths } from "../system/paths.ts";
@@ -19,10 +20,9 @@ export interface LoadedLevel {
 }
 
 export function loadLevel(input: Input): LoadedLevel {
-  const findings = new Findings();
+  const findings = new Findings(WARNING_IDS);
   const { game, file } = readLevel(peekInput(input, LIMITS.levelBytes), findings);
-  const errors = findings.list().filter(({ severity }) => severity === "error");
-  return { name: nameOf(input), game, file, errors };
+  return { name: nameOf(input), game, file, errors: findings.list() };
 }
 
 /** A level's errors as the lines of a text report. */

@@ -1,10 +1,14 @@
 import { importOnDemand } from "../core/on_demand.ts";
+import type { Art } from "./art.ts";
 import type { Game } from "./game.ts";
 import type { Look } from "./look.ts";
+import type { Manual } from "./manual.ts";
 
 /** What a game's folder holds besides its rules: each part is exported by the file of its name. */
 export interface Parts {
   readonly look: Look;
+  readonly art: Art;
+  readonly manual: Manual;
 }
 
 export async function loadPart<Name extends keyof Parts>(

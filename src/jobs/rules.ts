@@ -22,4 +22,8 @@ export const ALL_RULES: readonly Rule[] = [
   ]),
 ];
 
+export const WARNING_IDS: readonly string[] = ALL_RULES
+  .filter(({ severity }) => severity === "warning")
+  .map(({ id }) => id);
+
 export const RULE_IDS: readonly string[] = ALL_RULES.map(({ id }) => id);

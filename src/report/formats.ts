@@ -1,25 +1,24 @@
+import { importOnDemand } from "../core/on_demand.ts";
 import type { Result } from "../jobs/result.ts";
 import { jsonReport } from "./json.ts";
 import type { Report } from "./report.ts";
 import type { Paint } from "./style.ts";
 import { textReport } from "./text.ts";
 
-type Formatter = <R extends Result>(report: Report<R>, paint: Paint) => string | Promise<string>;
+export const FORMATS = ["text", "json", "github", "sarif", "junit", "csv"] as const;
+export type Format = typeof FORMATS[number];
 
-/** The rarer ones load only when they are asked for. */
-const FORMATTERS = {
-  text: textReport,
-  json: jsonReport,
-} satisfies Record<string, Formatter>;
+/** What the file of each format but the two commonest exports. */
+interface Formatter {
+  format<R extends Result>(report: Report<R>): string | Promise<string>;
+}
 
-export type Format = keyof typeof FORMATTERS;
-export const FORMATS = Object.keys(FORMATTERS) as Format[];
-
-export function formatReport<R extends Result>(
+export async function formatReport<R extends Result>(
   format: Format,
   report: Report<R>,
   paint: Paint,
-): string | Promise<string> {
-  const formatter: Formatter = FORMATTERS[format];
-  return formatter(report, paint);
+): Promise<string> {
+  if (format === "text") return textReport(report, paint);
+  if (format === "json") return jsonReport(report);
+  return (await importOnDemand<Formatter>(`./${format}.ts`, import.meta.url)).format(report);
 }

@@ -68,7 +68,7 @@ function traceLines({ file, trace, moves, blocked }: ReplayResult, paint: Paint)
   const lines = trace.flatMap((step, i) => [
     paint(
       "bold",
-      `${printable(file)}, step ${i + 1}: ${step.move}${step.blocked ? " (blocked)" : ""}`,
+      `Step ${i + 1} of ${printable(file)}: ${step.move}${step.blocked ? " (blocked)" : ""}`,
     ),
     ...boardLines(step.board, paint),
   ]);

@@ -20,7 +20,7 @@ export function textReport<R extends Result>(report: Report<R>, paint: Paint): s
 export function findingLines(results: readonly Reported[], paint: Paint): string[] {
   const lines = locatedFindings(results).flatMap((finding) => describe(finding, paint));
   for (const { file, omitted } of results) {
-    if (omitted) lines.push(`${printable(file)} has ${counted(omitted, "more finding")}.`, "");
+    if (omitted) lines.push(`And ${counted(omitted, "more finding")} in ${printable(file)}.`, "");
   }
   return lines;
 }

@@ -78,7 +78,7 @@ Deno.test("colour follows --color, NO_COLOR and FORCE_COLOR", async () => {
 Deno.test("a reader that leaves early ends the run quietly", async () => {
   using box = new Sandbox({ "a.txt": SAMPLE });
   const { out, err } = await box.shell("dozo replay a.txt --moves '9999(lr)' --trace | head -1");
-  equal([out, err], ["<moves>, step 1: l\n", ""]);
+  equal([out, err], ["Step 1 of <moves>: l\n", ""]);
 });
 
 Deno.test("a task has the permissions it needs, and starts from the caller's folder", async () => {

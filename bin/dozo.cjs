@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+// Starts dozo on the Deno that npm installed with it. It runs that package's binary itself, because
+// going through the package's own launcher would leave Deno running after a SIGTERM.
+const { spawn } = require("node:child_process");
+const { existsSync } = require("node:fs");
+const { constants } = require("node:os");
+const { dirname, join } = require("node:path");
+const process = require("node:process");
+const { tasks } = require("../deno.json");
+
+/** The pinned Deno, or else the one on the PATH. */
+function findDeno() {
+  const executable = process.platform === "win32" ? "deno.exe" : "deno";
+  const platform = `@deno/${process.platform}-${process.arch}`;
+  for (const name of [platform, `${platform}-glibc`]) {
+    try {
+      const paths = [dirname(require.resolve("deno/package.json"))];
+      const binary = join(dirname(require.resolve(`${name}/package.json`, { paths })), executable);
+      if (existsSync(binary)) return binary;
+    } catch (error) {
+      if (error.code !== "MODULE_NOT_FOUND") throw error;
+    }
+  }
+  return executable;
+}
+
+const args = process.argv.slice(2);
+// Each command gets the permissions of its task, and no more.
+const isCommand = Object.hasOwn(tasks, args[0]) && tasks[args[0]].endsWith(`main.ts ${args[0]}`);
+const permissions = tasks[isCommand ? args[0] : "dozo"].match(/--allow-\S+/g);
+const main = join(__dirname, "..", "main.ts");
+const child = spawn(
+  findDeno(),
+  ["run", "--no-config", "--no-lock", ...permissions, main, ...args],
+  {
+    stdio: "inherit",
+    env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
+  },
+);
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
+child.on("error", (error) => {
+  console.error(`error: cannot start Deno: ${error.message}`);
+  console.error(
+    "help: install dozo again with its optional dependencies, or put `deno` on the PATH",
+  );
+  process.exit(2);
+});

@@ -1,0 +1,51 @@
+import { UserError } from "../../core/user_error.ts";
+import { loadPart } from "../../games/parts.ts";
+import { renderSvg } from "../../report/svg.ts";
+import { isSamePath } from "../../system/paths.ts";
+import { stdout } from "../../system/streams.ts";
+import { writeAtomically } from "../../system/write_file.ts";
+import { type Command, EXIT_OK } from "../command.ts";
+import { inlineScript, inputAt } from "../input.ts";
+import { requireLevel, requireScript } from "../require_valid.ts";
+
+/** At four a second, this is already over 40 minutes. */
+const MOST_ANIMATED_MOVES = 10_000;
+
+export const command: Command = {
+  usage: ["render LEVEL [SCRIPT] [OPTIONS]"],
+  description:
+    "Draw a level as SVG. With a script, the picture plays it and ends on its last board.",
+  options: {
+    moves: { value: "TEXT", help: "give the script here" },
+    notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
+    loop: { help: "start again after the end, as suits a README" },
+    output: { value: "FILE", help: "write the picture there, and not to standard output" },
+  },
+  examples: [
+    ["Draw a level", "render level.txt --output level.svg"],
+    ["Animate its solution", "render level.txt level.moves --loop --output solution.svg"],
+  ],
+
+  async run(args) {
+    const files = args.take(["LEVEL"], args.has("moves") ? 0 : 1);
+    const output = args.text("output") ?? "-";
+    if (output !== "-" && files.some((file) => isSamePath(file, output))) {
+      throw new UserError(
+        `the picture would replace ${output}, which is an input`,
+        "name another file",
+      );
+    }
+    const [source, script = inlineScript(args)] = files.map(inputAt);
+    const { level, moves } = script
+      ? requireScript(args, source, script, MOST_ANIMATED_MOVES)
+      : { level: requireLevel(args, source), moves: [] };
+    const parts = {
+      art: await loadPart(level.game, "art"),
+      look: await loadPart(level.game, "look"),
+    };
+    const svg = renderSvg(level, parts, moves, args.has("loop"));
+    if (output === "-") stdout.write(svg);
+    else writeAtomically(output, svg);
+    return EXIT_OK;
+  },
+};

@@ -1,0 +1,124 @@
+import { PLAYER, type Point } from "../core/grid.ts";
+import { displayWidth, printable } from "../core/printable.ts";
+import { type Art, CELL } from "../games/art.ts";
+import type { Level } from "../games/game.ts";
+import type { Look } from "../games/look.ts";
+import type { Move } from "../text/notation.ts";
+import { followPieces, type Track } from "./storyboard.ts";
+import { element, escapeXml } from "./xml.ts";
+
+const MARGIN = 16;
+const CAPTION = 30;
+const STEP_SECONDS = 0.25;
+/** The pauses before the first move and after the last, in steps. */
+const LEAD_IN = 4;
+const LEAD_OUT = 8;
+
+/** A picture on a dark card, with a title if there is one. */
+export function svgCard(
+  width: number,
+  height: number,
+  title: string | undefined,
+  body: string,
+): string {
+  const top = MARGIN + (title ? CAPTION : 0);
+  const size = { width: width + 2 * MARGIN, height: top + height + MARGIN };
+  const fontSize = Math.min(
+    17,
+    Math.floor(1.7 * width / displayWidth(printable(title ?? " "))) || 1,
+  );
+  const caption = { x: size.width / 2, y: 32, "font-size": fontSize, fill: "#eef0f8" };
+  const content = [
+    title && element("title", {}, escapeXml(title)),
+    element("rect", { ...size, rx: 12, fill: "#22263a" }),
+    title && element("text", caption, escapeXml(title)),
+    element("g", { transform: `translate(${MARGIN} ${top})` }, `\n${body}\n`),
+  ];
+  return element("svg", {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${size.width} ${size.height}`,
+    ...size,
+    "font-family": "system-ui, sans-serif",
+    "font-weight": 600,
+    "text-anchor": "middle",
+  }, `\n${content.filter(Boolean).join("\n")}\n`) + "\n";
+}
+
+/**
+ * A level, animated through `moves`. The plain attributes hold the final board, so that is what a
+ * viewer without animation shows. It uses SMIL, which plays in an `<img>` and needs no script.
+ */
+export function renderSvg(
+  level: Level,
+  { art, look }: { art: Art; look: Look },
+  moves: readonly Move[],
+  loop: boolean,
+): string {
+  const position = level.start();
+  const backdrop = art.backdrop(position);
+  const shapes = Array.from({ length: 128 }, (_, cell) => art.piece(cell, position));
+  const tracks = followPieces(
+    position,
+    moves,
+    (cell) => !!shapes[cell],
+    look.scene(position).focus,
+  );
+  const definitions = [...new Set(tracks.map(({ cell }) => cell))]
+    .map((cell) => element("g", { id: `piece-${cell}` }, shapes[cell]));
+  const timeline = new Timeline(moves.length, loop);
+  const pieces = tracks
+    .sort((a, b) => Number(a.cell === PLAYER) - Number(b.cell === PLAYER))
+    .map((track) => drawPiece(track, art, timeline));
+  const body = [backdrop, element("defs", {}, definitions.join("\n")), ...pieces].join("\n");
+  return svgCard(level.grid.width * CELL, level.grid.height * CELL, level.title, body);
+}
+
+type Keyframe = readonly [step: number, value: string];
+
+function drawPiece(track: Track, art: Art, timeline: Timeline): string {
+  const { cell, start, slides, appears, vanishes } = track;
+  const offset = ({ x, y }: Point): string => `${x * CELL} ${y * CELL}`;
+  const path = slides.flatMap((slide, i): Keyframe[] => [
+    [slide.step, offset(slides[i - 1] ?? start)],
+    [slide.step + 0.8, offset(slide)],
+  ]);
+  const fades: Keyframe[] = [];
+  if (appears !== undefined) {
+    path.unshift([appears, offset(art.entry?.(start) ?? start)], [appears + 0.9, offset(start)]);
+    fades.push([appears, "0"], [appears + 0.1, "1"]);
+  }
+  if (vanishes !== undefined) fades.push([vanishes + 0.8, "1"], [vanishes + 1.5, "0"]);
+  return element(
+    "use",
+    {
+      href: `#piece-${cell}`,
+      transform: `translate(${offset(slides.at(-1) ?? start)})`,
+      opacity: vanishes === undefined ? undefined : 0,
+    },
+    timeline.animate("animateTransform", { attributeName: "transform", type: "translate" }, path) +
+      timeline.animate("animate", { attributeName: "opacity" }, fades),
+  );
+}
+
+class Timeline {
+  readonly #length: number;
+  readonly #loop: boolean;
+
+  constructor(steps: number, loop: boolean) {
+    this.#length = LEAD_IN + steps + LEAD_OUT;
+    this.#loop = loop;
+  }
+
+  animate(name: string, target: Record<string, string>, frames: readonly Keyframe[]): string {
+    if (frames.length === 0) return "";
+    const times = frames.map(([step]) => Number(((LEAD_IN + step) / this.#length).toFixed(7)));
+    const values = frames.map(([, value]) => value);
+    return element(name, {
+      ...target,
+      dur: `${this.#length * STEP_SECONDS}s`,
+      keyTimes: [0, ...times, 1].join(";"),
+      values: [values[0], ...values, values.at(-1)].join(";"),
+      repeatCount: this.#loop ? "indefinite" : undefined,
+    });
+  }
+}

@@ -1,0 +1,16 @@
+import { printable } from "../core/printable.ts";
+
+type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** Text for content or an attribute. What XML forbids even as a reference is written as an escape. */
+export function escapeXml(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** `content` is already markup. */
+export function element(name: string, attributes: Attributes, content = ""): string {
+  const written = Object.entries(attributes)
+    .map(([key, value]) => value === undefined ? "" : ` ${key}="${escapeXml(String(value))}"`)
+    .join("");
+  return content === "" ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`;
+}
