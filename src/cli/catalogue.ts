@@ -5,6 +5,7 @@ import type { Command } from "./command.ts";
 export const COMMANDS: Readonly<Record<string, string>> = {
   "validate": "Lint level files",
   "replay": "Play move scripts, and check what they expect",
+  "solve": "Find solutions, or prove that there are none",
   "play": "Play in the terminal",
   "fmt": "Rewrite levels in their clean form",
   "explain": "List the rules, or explain one",

@@ -5,11 +5,11 @@ import { type LevelFile, readLevel } from "../jobs/read_level.ts";
 import { WARNING_IDS } from "../jobs/rules.ts";
 import { PLAIN } from "../report/style.ts";
 import { findingLines } from "../report/text.ts";
-import { displayPath, paths } from "../system/paths.ts";
+import { displayPath, isSamePath, paths } from "../system/paths.ts";
 import { exists, isSpecial } from "../system/read_file.ts";
 import { RULES } from "../text/rules.ts";
-import { placeOfRange, type Script } from "../text/script_outline.ts";
-import { type Input, nameOf, peekInput, sibling } from "./input.ts";
+import { outlineScript, placeOfRange, type Script } from "../text/script_outline.ts";
+import { type Input, nameOf, peekInput, readInput, sibling } from "./input.ts";
 
 /** A level that is wanted for playing, so that its warnings do not matter. */
 export interface LoadedLevel {
@@ -28,6 +28,15 @@ export function loadLevel(input: Input): LoadedLevel {
 /** A level's errors as the lines of a text report. */
 export function describeErrors({ name, errors }: LoadedLevel): string[] {
   return findingLines([{ file: name, diagnostics: errors }], PLAIN);
+}
+
+/** The script of a level's own name, if it can be read and is not for another level. */
+export function scriptBeside(levelPath: string): Script | undefined {
+  const path = sibling(levelPath, ".moves");
+  if (!exists(path) || isSpecial(path)) return undefined;
+  const script = outlineScript(readInput(path, LIMITS.scriptBytes), new Findings());
+  const own = script && levelOfScript(path, script, new Findings());
+  return own !== undefined && isSamePath(own, levelPath) ? script : undefined;
 }
 
 /** The path in a script's `Level` line, or else the `.txt` file of its own name. */

@@ -63,6 +63,10 @@ export class Findings {
     this.#ignored = ignored;
   }
 
+  ignores(rule: Rule): boolean {
+    return this.#ignored.includes(rule.id);
+  }
+
   ignore(rule: string): void {
     if (!this.#ignored.includes(rule)) this.#ignored = [...this.#ignored, rule];
   }
@@ -70,7 +74,7 @@ export class Findings {
   /** `describe` runs only for a finding that may be listed, so millions of faults stay cheap. */
   add(rule: Rule, describe: () => Fault): void {
     if (rule.severity === "error") this.faulty = true;
-    if (this.#ignored.includes(rule.id)) return;
+    if (this.ignores(rule)) return;
     this.#total++;
     this.#counts ??= new Map();
     const count = this.#counts.get(rule) ?? 0;

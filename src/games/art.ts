@@ -38,8 +38,9 @@ export function room(floor: string, walls: string): string {
     `</pattern><pattern id="wall" width="40" height="40" patternUnits="userSpaceOnUse">` +
     `<path d="M0 0h40v40H0z" fill="#565c7a"/>` +
     `<path d="M0 10h40M0 30h40M10 10v20M30 30v10M30 0v10" stroke="#474c68" stroke-width="2"/>` +
-    `</pattern><path id="walls" d="${walls}"/></defs><path d="${floor}" fill="url(#floor)"/>` +
-    `<use href="#walls" y="4" opacity=".22"/><use href="#walls" fill="url(#wall)"/>`;
+    `</pattern></defs><path d="${floor}" fill="url(#floor)"/>` +
+    `<path d="${walls}" transform="translate(0 4)" opacity=".22"/>` +
+    `<path d="${walls}" fill="url(#wall)"/>`;
 }
 
 export const PLAYER_PIECE = `<ellipse cx="20" cy="35" rx="12" ry="3" opacity=".18"/>` +

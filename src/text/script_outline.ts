@@ -26,6 +26,7 @@ export interface Script {
   readonly bodies: Range[];
   readonly expects: Field[];
   level?: Field;
+  notation?: Field;
   alphabet?: Alphabet;
   name?: string;
   board?: { readonly key: Range; readonly rows: Field[] };
@@ -94,7 +95,8 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
       script.expects.push(value);
       return;
     case "Notation":
-      if (script.alphabet) return repeated();
+      if (script.notation) return repeated();
+      script.notation = value;
       script.alphabet = ALPHABETS.find((alphabet) => alphabet === value.text.toLowerCase());
       if (script.alphabet) return;
       return reject(

@@ -9,7 +9,7 @@ import { isSamePath } from "../../system/paths.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Arguments, Options } from "../arguments.ts";
 import { paintFor } from "../colour.ts";
-import { EXIT_FAILED, EXIT_OK } from "../command.ts";
+import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK } from "../command.ts";
 import type { Input } from "../input.ts";
 import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
 import { Signals, type Task, workThrough } from "./task.ts";
@@ -38,8 +38,8 @@ export interface Batch<Settings, R extends Result> extends Gathered {
   readonly writes: boolean;
   /** Inputs that are not among `inputs`, and that a report must not replace either. */
   readonly alsoReads?: readonly Input[];
-  /** Runs the task where it may take long. By default each file is taken to be quick. */
-  execute?(threads: number): Promise<R[]>;
+  /** Whether a file may take long, so that it needs progress and Ctrl-C. */
+  readonly searches?: boolean;
   exitCode?(results: readonly R[]): number;
 }
 
@@ -56,9 +56,13 @@ export async function runBatch<Settings, R extends Result>(
   const save = output === undefined ? undefined : await openOutput(output, batch);
   if (!batch.writes) dropWriteAccess();
 
-  const results = await (batch.execute?.(threads) ?? runQuick(batch, threads, args.has("jobs")));
-  const exitCode = batch.exitCode?.(results) ??
+  const { replies: results, interrupted } = batch.searches
+    ? await runLong(batch, threads)
+    : { replies: await runQuick(batch, threads, args.has("jobs")), interrupted: false };
+  const verdict = batch.exitCode?.(results) ??
     (results.every(({ ok }) => ok) ? EXIT_OK : EXIT_FAILED);
+  // A run that was cut short must not pass for one that is well.
+  const exitCode = verdict === EXIT_OK && interrupted ? EXIT_INTERRUPTED : verdict;
   const seconds = args.has("stats") ? Math.round(performance.now() - started) / 1000 : undefined;
   const summary = { ...summarise(results, batch.skipped), seconds };
   const report: Report<R> = { layout: batch.layout, ok: exitCode === EXIT_OK, summary, results };
@@ -94,6 +98,14 @@ async function openOutput(
     );
   }
   return (await import("../../system/write_file.ts")).openForLater(output);
+}
+
+async function runLong<Settings, R extends Result>(
+  { task, settings, inputs }: Batch<Settings, R>,
+  threads: number,
+): Promise<{ replies: R[]; interrupted: boolean }> {
+  const { runSearches } = await import("./long_run.ts");
+  return runSearches(task, settings, inputs, threads);
 }
 
 async function runQuick<Settings, R extends Result>(

@@ -1,0 +1,55 @@
+import { counted, grouped } from "../../core/words.ts";
+import { stderr } from "../../system/streams.ts";
+import { EXIT_INTERRUPTED } from "../command.ts";
+import { runInWorkers } from "./pool.ts";
+import { Signals, type Task } from "./task.ts";
+
+const PROGRESS_MILLISECONDS = 250;
+/** Work that ends sooner than this shows no progress at all. */
+const QUIET_MILLISECONDS = 700;
+const CLEAR_LINE = "\r\x1b[K";
+
+/**
+ * Runs searches on workers, which leaves this thread free to show progress and to hear Ctrl-C. The
+ * first Ctrl-C tells each search to report what it knows; a second ends the program.
+ */
+export async function runSearches<Settings, Reply, Item>(
+  task: Task<Settings, Reply, Item>,
+  settings: Settings,
+  items: readonly Item[],
+  threads: number,
+): Promise<{ replies: Reply[]; interrupted: boolean }> {
+  const signals = new Signals();
+  const interrupt = (): void => signals.stopped ? Deno.exit(EXIT_INTERRUPTED) : signals.stop();
+  const started = performance.now();
+  let done = 0;
+  let states = 0;
+  const showProgress = (): void => {
+    states += signals.takeStates();
+    const elapsed = performance.now() - started;
+    if (elapsed < QUIET_MILLISECONDS) return;
+    stderr.write(
+      `${CLEAR_LINE}${grouped(done)} of ${counted(items.length, "level")}, ` +
+        `${counted(states, "state")}, ${Math.round(elapsed / 1000)} s`,
+    );
+  };
+
+  Deno.addSignalListener("SIGINT", interrupt);
+  const timer = stderr.isTerminal ? setInterval(showProgress, PROGRESS_MILLISECONDS) : undefined;
+  try {
+    const onReplies = (replies: readonly Reply[]): number => done += replies.length;
+    const replies = await runInWorkers(task, settings, items, {
+      threads,
+      portion: 1,
+      signals,
+      onReplies,
+    });
+    return { replies, interrupted: signals.stopped };
+  } finally {
+    clearInterval(timer);
+    Deno.removeSignalListener("SIGINT", interrupt);
+    if (timer !== undefined && performance.now() - started >= QUIET_MILLISECONDS) {
+      stderr.write(CLEAR_LINE);
+    }
+  }
+}

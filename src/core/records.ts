@@ -1,0 +1,38 @@
+import type { Budget } from "./budget.ts";
+
+const FIRST_CAPACITY = 4096;
+
+/** A growing table of whole numbers, `stride` to a record, whose memory comes out of a budget. */
+export class Records {
+  /** Replaced when the table grows. */
+  data: Int32Array = new Int32Array(0);
+  count = 0;
+  readonly stride: number;
+  readonly #budget: Budget;
+
+  constructor(stride: number, budget: Budget) {
+    this.stride = stride;
+    this.#budget = budget;
+  }
+
+  /** Makes room for some more records. Returns false if the budget has no memory for them. */
+  ensure(more: number): boolean {
+    const needed = (this.count + more) * this.stride;
+    if (needed <= this.data.length) return true;
+    // The old table lives until it is copied, so both must fit. The last step takes what is left.
+    const doubled = Math.max(FIRST_CAPACITY, 2 * this.data.length);
+    const length = Math.max(needed, Math.min(doubled, Math.floor(this.#budget.bytesLeft / 4)));
+    if (length >= 2 ** 31) return this.#budget.reserve(Number.MAX_VALUE);
+    if (!this.#budget.reserve(4 * length)) return false;
+    const grown = new Int32Array(length);
+    grown.set(this.data);
+    this.release();
+    this.data = grown;
+    return true;
+  }
+
+  release(): void {
+    this.#budget.release(this.data.byteLength);
+    this.data = new Int32Array(0);
+  }
+}

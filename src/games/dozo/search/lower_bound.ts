@@ -1,0 +1,172 @@
+import type { Budget } from "../../../core/budget.ts";
+import { BLUE, isStranded, vanishingSize } from "../boxes.ts";
+import { binomial, GroupTable, NEVER } from "./group_table.ts";
+import { DEAD, type Guide } from "./guide.ts";
+import { Hubs } from "./hubs.ts";
+import { MoveTable } from "./move_table.ts";
+import { FAR, pushDistances, type Room } from "./puzzle.ts";
+
+const LARGEST_TABLE = 1_500_000;
+const LARGEST_MOVE_TABLE = 100_000_000;
+/** Each estimate looks up every set of boxes of the table's size. */
+const MOST_SETS = 500;
+/** Below this, the table packs a cell's number into its bits and is quick to seed. */
+const MOST_CELLS = 2_000;
+
+/** Boxes never appear, so too few stay too few. Any that are left need one more push. */
+export function countingBound(colour: number): Guide {
+  return {
+    estimate: (_boxes, _first, count) => isStranded(colour, count) ? DEAD : Math.sign(count),
+  };
+}
+
+/** A guide that never overestimates. It is as well informed as the room's size allows. */
+export function lowerBound(
+  room: Room,
+  colour: number,
+  boxes: readonly number[],
+  budget: Budget,
+): Guide {
+  const counting = countingBound(colour);
+  if (boxes.length < vanishingSize(colour) || room.floorCount > MOST_CELLS) return counting;
+
+  const distances = pushDistances(room, boxes);
+  const cells = [...distances.keys()].filter((cell) => distances[cell] !== FAR);
+  for (let size = vanishingSize(colour); size >= 2; size--) {
+    const entries = binomial(cells.length, size);
+    if (entries > LARGEST_TABLE || binomial(boxes.length, size) > MOST_SETS) continue;
+    // The table takes a byte an entry, and four more while it is being filled.
+    if (5 * entries > budget.bytesLeft / 4 || !budget.reserve(5 * entries)) continue;
+    const table = new GroupTable(room, cells, size);
+    const filled = table.fill(colour === BLUE && boxes.length > size, budget);
+    return filled ? new CoverBound(room, table, colour, boxes.length) : counting;
+  }
+  return counting;
+}
+
+/**
+ * A box vanishes in a group that is joined by its sides, and such a group holds a joined set of the
+ * table's size around each of its boxes. So each box needs at least the pushes of the cheapest set
+ * that it is in, and all need at least what the dearest box does.
+ */
+class CoverBound implements Guide {
+  readonly #table: GroupTable;
+  readonly #colour: number;
+  /** Four indexes into `#parts` for each set, ordered so that those of fewer boxes come first. */
+  readonly #sets: Int32Array;
+  readonly #setCounts: Int32Array;
+  /** What each box adds to a set's index from each place in it, at `4 * box + place`. */
+  readonly #parts: Int32Array;
+  readonly #sorted: Int32Array;
+  readonly #cheapest: Int32Array;
+  readonly #costs: Int32Array;
+  readonly #room: Room;
+  readonly #hubs: Hubs | undefined;
+  #moveTable?: MoveTable;
+
+  constructor(room: Room, table: GroupTable, colour: number, mostBoxes: number) {
+    const { size } = table;
+    this.#room = room;
+    const halves = size === vanishingSize(colour) && mostBoxes >= 2 * size;
+    this.#hubs = halves ? new Hubs(room, table.cells, size) : undefined;
+    this.#costs = new Int32Array(binomial(mostBoxes, size));
+    this.#table = table;
+    this.#colour = colour;
+    // A set of fewer than four is padded with a box that is not there, whose parts are all 0.
+    const padded = (set: number[]): number[] =>
+      [0, 1, 2, 3].map((place) => 4 * (set[place] ?? mostBoxes) + place);
+    this.#sets = Int32Array.from(subsets(mostBoxes, size).flatMap(padded));
+    this.#setCounts = new Int32Array(mostBoxes + 1).map((_, count) => binomial(count, size));
+    this.#parts = new Int32Array(4 * mostBoxes + 4);
+    this.#sorted = new Int32Array(mostBoxes);
+    this.#cheapest = new Int32Array(mostBoxes + 1);
+  }
+
+  estimate(boxes: Int32Array, first: number, count: number): number {
+    if (count === 0) return 0;
+    if (isStranded(this.#colour, count)) return DEAD;
+    const { pushes } = this.#table;
+    const costs = this.#costs;
+    for (let i = this.#indexSets(boxes, first, count) - 1; i >= 0; i--) costs[i] = pushes[costs[i]];
+    return this.#combine(boxes, first, count);
+  }
+
+  learnMoves(budget: Budget): void {
+    const bytes = MoveTable.bytesFor(this.#room, this.#table);
+    if (bytes > Math.min(LARGEST_MOVE_TABLE, budget.bytesLeft / 4) || !budget.reserve(bytes)) {
+      return;
+    }
+    const table = new MoveTable(this.#room, this.#table);
+    if (table.fill(vanishingSize(this.#colour) - 1, budget)) this.#moveTable = table;
+  }
+
+  moves(boxes: Int32Array, first: number, count: number, player: number): number {
+    if (count === 0 || !this.#moveTable) return 0;
+    const { moves, rows, columns } = this.#moveTable;
+    const costs = this.#costs;
+    for (let i = this.#indexSets(boxes, first, count) - 1; i >= 0; i--) {
+      costs[i] = moves[rows[costs[i]] + columns[player]];
+    }
+    return this.#combine(boxes, first, count);
+  }
+
+  /** Puts each set's index in the table into `#costs`, and returns how many sets there are. */
+  #indexSets(boxes: Int32Array, first: number, count: number): number {
+    const { size, ranks, cellCount } = this.#table;
+    const parts = this.#parts;
+    const sets = this.#sets;
+    const costs = this.#costs;
+    this.#table.sortNumbers(boxes, first, count, this.#sorted);
+    for (let box = 0; box < count; box++) {
+      for (let place = 0; place < size; place++) {
+        parts[4 * box + place] = ranks[place * cellCount + this.#sorted[box]];
+      }
+    }
+    const setCount = this.#setCounts[count];
+    for (let i = 0; i < setCount; i++) {
+      costs[i] = parts[sets[4 * i]] + parts[sets[4 * i + 1]] + parts[sets[4 * i + 2]] +
+        parts[sets[4 * i + 3]];
+    }
+    return setCount;
+  }
+
+  /** What all the boxes need, given in `#costs` what each set does. */
+  #combine(boxes: Int32Array, first: number, count: number): number {
+    const costs = this.#costs;
+    const setCount = this.#setCounts[count];
+    let bound = NEVER;
+    if (count === 2 * this.#table.size && this.#hubs?.mustHalve(boxes, first, count)) {
+      // In this order, the set at the other end of the list is the other half.
+      for (let i = 0; 2 * i < setCount; i++) {
+        bound = Math.min(bound, Math.max(costs[i], costs[setCount - 1 - i]));
+      }
+    } else bound = this.#dearestBox(count, setCount);
+    return bound === NEVER ? DEAD : Math.max(1, bound);
+  }
+
+  #dearestBox(count: number, setCount: number): number {
+    const sets = this.#sets;
+    const cheapest = this.#cheapest;
+    for (let box = 0; box < count; box++) cheapest[box] = NEVER;
+    for (let i = 0; i < setCount; i++) {
+      const cost = this.#costs[i];
+      if (cost === NEVER) continue;
+      for (let part = 4 * i; part < 4 * i + 4; part++) {
+        if (cost < cheapest[sets[part] >> 2]) cheapest[sets[part] >> 2] = cost;
+      }
+    }
+    let dearest = 0;
+    for (let box = 0; box < count; box++) dearest = Math.max(dearest, cheapest[box]);
+    return dearest;
+  }
+}
+
+/** Each sorted set of `size` numbers below `bound`, those with a lower last number first. */
+function subsets(bound: number, size: number): number[][] {
+  if (size === 0) return [[]];
+  return Array.from(
+    { length: bound },
+    (_, last) => subsets(last, size - 1).map((set) => [...set, last]),
+  )
+    .flat();
+}

@@ -1,0 +1,73 @@
+import type { Budget } from "../../../core/budget.ts";
+import { Random } from "../../../core/random.ts";
+import { BLUE, RED } from "../boxes.ts";
+import { Grouping } from "./grouping.ts";
+import { type Progress, PushSearch } from "./push_search.ts";
+import type { Push, Puzzle } from "./puzzle.ts";
+
+const FIRST_TURNS = 600;
+/** With more boxes than this, reading order is a far better first plan than a shuffle. */
+const MOST_SHUFFLED = 48;
+
+/**
+ * Looks for any solution, in many short searches. A long one tends to clear the easy groups, doom
+ * the rest, and then try every variation of that. So each search starts afresh, and is steered to
+ * deal first with the boxes that the earlier ones were left with.
+ */
+export class Planner {
+  /** The pushes that have cleared the most so far. */
+  pushes: Push[] = [];
+  fewestBoxes: number;
+  readonly #puzzle: Puzzle;
+  readonly #budget: Budget;
+  readonly #red: Grouping;
+  readonly #blue: Grouping;
+  readonly #random: Random = new Random("planner");
+  #attempts = 0;
+
+  constructor(puzzle: Puzzle, budget: Budget) {
+    this.#puzzle = puzzle;
+    this.#budget = budget;
+    this.#red = new Grouping(puzzle.room, RED, budget);
+    this.#blue = new Grouping(puzzle.room, BLUE, budget);
+    this.fewestBoxes = puzzle.reds.length + puzzle.blues.length;
+  }
+
+  /** One more short search. */
+  attempt(): Progress {
+    const { reds, blues, room } = this.#puzzle;
+    // Bringing every box across the room must fit in one search.
+    const crossing = (reds.length + blues.length) * (room.width + room.cells.length / room.width);
+    const turns = Math.max(FIRST_TURNS, crossing >> 1) * (16 + this.#attempts) >> 4;
+    return this.#search(turns, 0);
+  }
+
+  /** Searches on to the end for the most boxes that can be cleared. No fewer than `least` stay. */
+  clearMost(least: number): Progress {
+    this.#red.tolerant = this.#blue.tolerant = true;
+    return this.#search(Infinity, least);
+  }
+
+  #search(turns: number, enough: number): Progress {
+    const puzzle = this.#puzzle;
+    const order = (boxes: readonly number[]): readonly number[] =>
+      boxes.length > MOST_SHUFFLED ? boxes : this.#random.shuffled(boxes);
+    using search = new PushSearch(
+      { ...puzzle, reds: order(puzzle.reds), blues: order(puzzle.blues) },
+      { red: this.#red, blue: this.#blue, walkCost: 0 },
+      this.#budget,
+    );
+    const progress = search.run(turns, enough);
+    this.#attempts++;
+    if (search.fewestBoxes < this.fewestBoxes) {
+      this.fewestBoxes = search.fewestBoxes;
+      this.pushes = search.pushesTo(search.best);
+    }
+    if (progress === "paused" && !this.#budget.stoppedBy) {
+      const { reds, blues } = search.boxesAt(search.best);
+      this.#red.blame(reds);
+      this.#blue.blame(blues);
+    }
+    return progress;
+  }
+}

@@ -1,0 +1,73 @@
+import type { Budget } from "../../../core/budget.ts";
+import { BLUE, RED } from "../boxes.ts";
+import type { Guide } from "./guide.ts";
+import { PushSearch } from "./push_search.ts";
+import type { Push, Puzzle } from "./puzzle.ts";
+import { routeOf } from "./route.ts";
+
+/** The nodes that each search for a short cut may take, and the states that all may. */
+const TURNS = 250;
+const STATES = 300_000;
+const LOOK_AHEAD = 30;
+const LARGEST_ROOM = 4_000;
+
+const BLIND: Guide = { estimate: () => 0 };
+
+/** The position after some of a solution's pushes, and the moves that it took. */
+type Stop = Puzzle & { readonly moves: number };
+
+/** From each position of a solution, looks for a cheaper way to one of the later ones. */
+export function shorten(
+  puzzle: Puzzle,
+  solution: readonly Push[],
+  budget: Budget,
+): readonly Push[] {
+  if (puzzle.room.cells.length > LARGEST_ROOM) return solution;
+  const limit = budget.states + STATES;
+  let stops = stopsOf(puzzle, solution);
+  for (let from = 0; from < solution.length && budget.states < limit && !budget.stoppedBy;) {
+    const shorter = shortCut(solution, stops, from, budget);
+    if (shorter) stops = stopsOf(puzzle, solution = shorter);
+    else from++;
+  }
+  return solution;
+}
+
+function shortCut(
+  solution: readonly Push[],
+  stops: readonly Stop[],
+  from: number,
+  budget: Budget,
+): Push[] | undefined {
+  const start = stops[from];
+  const movesLeft = stops[solution.length].moves - start.moves;
+  using search = new PushSearch(
+    start,
+    { red: BLIND, blue: BLIND, walkCost: 1, bound: movesLeft },
+    budget,
+  );
+  search.run(TURNS);
+  for (
+    let to = Math.min(solution.length, from + LOOK_AHEAD);
+    to > from && !budget.stoppedBy;
+    to--
+  ) {
+    for (const { node, cost } of search.nodesLike(stops[to])) {
+      if (cost >= stops[to].moves - start.moves) continue;
+      // Dozo may arrive on another cell, from which the rest is longer or cannot be reached.
+      const rest = [...search.pushesTo(node), ...solution.slice(to)];
+      const moves = routeOf(start, rest)?.length ?? Infinity;
+      if (moves < movesLeft) return [...solution.slice(0, from), ...rest];
+    }
+  }
+}
+
+function stopsOf(puzzle: Puzzle, solution: readonly Push[]): Stop[] {
+  const stops: Stop[] = [{ ...puzzle, moves: 0 }];
+  routeOf(puzzle, solution, (cells, player, moves) => {
+    const boxes = (colour: number): number[] =>
+      [...cells.keys()].filter((i) => cells[i] === colour);
+    stops.push({ room: puzzle.room, player, reds: boxes(RED), blues: boxes(BLUE), moves });
+  });
+  return stops;
+}

@@ -1,0 +1,29 @@
+import type { Budget } from "../core/budget.ts";
+import type { Move } from "../text/notation.ts";
+import type { Position } from "./game.ts";
+
+export type Metric = "moves" | "pushes";
+export const METRICS: readonly Metric[] = ["moves", "pushes"];
+
+export interface Goal {
+  /** Prove that no solution is shorter by this measure. */
+  readonly optimal?: Metric;
+  /** Where the level cannot be solved, get as near as can be. */
+  readonly best?: boolean;
+}
+
+export interface Answer {
+  /** `unknown` where the goal was not proved. Two-player games say how it ends for the mover. */
+  readonly status: "solved" | "unsolvable" | "unknown" | "win" | "loss" | "draw";
+  /** The best that was found, whatever the status. */
+  readonly moves?: readonly Move[];
+  readonly optimal?: Metric;
+  /** Why there is no solution, where that can be said in short. */
+  readonly reason?: string;
+  readonly score?: number;
+}
+
+export interface Solver<P extends Position = Position> {
+  /** Leaves the position as it is. */
+  solve(position: P, goal: Goal, budget: Budget): Answer;
+}
