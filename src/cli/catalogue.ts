@@ -9,6 +9,7 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   "play": "Play in the terminal",
   "fmt": "Rewrite levels in their clean form",
   "explain": "List the rules, or explain one",
+  "generate": "Make levels that are proved solvable",
   "render": "Draw a level, or animate a script, as SVG",
 };
 

@@ -1,6 +1,7 @@
 import { importOnDemand } from "../core/on_demand.ts";
 import type { Art } from "./art.ts";
 import type { Game } from "./game.ts";
+import type { Generator } from "./generator.ts";
 import type { Look } from "./look.ts";
 import type { Manual } from "./manual.ts";
 import type { Solver } from "./solver.ts";
@@ -11,6 +12,7 @@ export interface Parts {
   readonly art: Art;
   readonly manual: Manual;
   readonly solver: Solver;
+  readonly generator: Generator;
 }
 
 export async function loadPart<Name extends keyof Parts>(

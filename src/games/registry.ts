@@ -4,6 +4,8 @@ import type { Game } from "./game.ts";
 export const GAMES: readonly Game[] = [dozo];
 export const DEFAULT_GAME: Game = dozo;
 
+export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
+
 export function gameNamed(name: string): Game | undefined {
   return GAMES.find((game) => game.name === name.toLowerCase());
 }

@@ -1,9 +1,9 @@
-import type { Findings } from "../core/finding.ts";
+import { Findings } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/spelling.ts";
 import { quoted, splitList } from "../core/words.ts";
 import type { Game, Level } from "../games/game.ts";
-import { DEFAULT_GAME, gameNamed, GAMES } from "../games/registry.ts";
+import { DEFAULT_GAME, GAME_NAMES, gameNamed, GAMES } from "../games/registry.ts";
 import { type Content, decodeText, textBytes } from "../text/decode.ts";
 import { Header, type KeySyntax } from "../text/level_header.ts";
 import { type Outline, outlineLevel } from "../text/level_outline.ts";
@@ -17,8 +17,6 @@ export interface LevelFile {
   readonly header: Header;
   readonly rows: Rows;
 }
-
-const GAME_NAMES = GAMES.map(({ name }) => name);
 
 export const LEVEL_KEYS: readonly KeySyntax[] = [
   { name: "Title" },
@@ -57,6 +55,13 @@ export function readLevel(
   const { grid, notation, settings, start } = setup;
   const level = { grid, notation, settings, start, game, par, title: titleOf(header, outline) };
   return { game, file: { level, outline, header, rows } };
+}
+
+/** Reads back a level that the product itself has printed. */
+export function trustedLevel(text: string): Level {
+  const level = readLevel(text, new Findings()).file?.level;
+  if (!level) throw new Error("a level that was printed cannot be read back");
+  return level;
 }
 
 function readGame(header: Header): Game | undefined {

@@ -1,4 +1,7 @@
+import { DIRECTIONS } from "../core/grid.ts";
 import { capitalised, counted, grouped } from "../core/words.ts";
+import type { Look } from "../games/look.ts";
+import type { Hint } from "../play/hint.ts";
 import { type History, historyOf, redo, undo, visit } from "../play/history.ts";
 import { START } from "../play/playhead.ts";
 import type { Move } from "../text/notation.ts";
@@ -23,6 +26,8 @@ export interface PuzzleState {
   readonly asking?: boolean;
   readonly exit?: "quit" | "onward";
 }
+
+const HINTED_MOVES = 3;
 
 export function newPuzzle(table: Table, moves: readonly Move[], onward: string): PuzzleState {
   return { table, history: historyOf(table.playhead, moves), onward };
@@ -60,6 +65,10 @@ function press(previous: PuzzleState, key: Key, now: number): PuzzleState {
   }
   if (isWon(state)) return isConfirm(key) ? { ...state, exit: "onward" } : state;
 
+  if (key.toLowerCase() === "t" || key === "tab") {
+    return { ...state, asking: true, notice: { tone: "quiet", text: "Thinking..." } };
+  }
+
   const move = directionOf(key) ?? table.look.keys.find((own) => own.key === key)?.move;
   if (move === undefined) return previous;
   const line = table.playhead.extend(history.line, move);
@@ -68,6 +77,34 @@ function press(previous: PuzzleState, key: Key, now: number): PuzzleState {
   }
   const text = `Blocked: ${table.playhead.at(line).obstacle(move)}.`;
   return { ...state, notice: { tone: "warning", text } };
+}
+
+export function withHint(state: PuzzleState, hint: Hint): PuzzleState {
+  return { ...state, asking: false, notice: describeHint(hint, state.table.look) };
+}
+
+function describeHint(hint: Hint, { keys }: Look): Notice {
+  switch (hint.kind) {
+    case "way": {
+      const name = (move: Move): string =>
+        DIRECTIONS[move] ?? keys.find((own) => own.move === move)?.help;
+      const next = hint.moves.slice(0, HINTED_MOVES).map(name).join(", ");
+      return {
+        tone: "good",
+        text: `Hint: ${next}. That way wins in ${counted(hint.moves.length, "step")}.`,
+      };
+    }
+    case "lost": {
+      const text = `This position is lost. Undo ${hint.sure ? "" : "at least "}${
+        counted(hint.undo, "step")
+      }.`;
+      return { tone: "bad", text };
+    }
+    case "impossible":
+      return { tone: "bad", text: "This level cannot be solved, even from the start." };
+    case "unknown":
+      return { tone: "warning", text: "No hint: the search ran out of time." };
+  }
 }
 
 function view(state: PuzzleState, viewport: Viewport): Frame {
@@ -134,7 +171,10 @@ function keysOf(state: PuzzleState): [string, string][] {
     ...state.table.look.keys.map(({ key, help }): [string, string] => [key, help]),
   ];
   const first: [string, string][] = isWon(state) ? [["enter", state.onward]] : playing;
-  return [...first, ["u", "undo"], ["y", "redo"], ["r", "restart"], ["?", "help"], ["q", "quit"]];
+  return [...first, ["u", "undo"], ["y", "redo"], ["r", "restart"], ["t", "hint"], ["?", "help"], [
+    "q",
+    "quit",
+  ]];
 }
 
 function helpRows({ look }: Table, viewport: Viewport): Row[] {
@@ -144,6 +184,7 @@ function helpRows({ look }: Table, viewport: Viewport): Row[] {
     ["u, z, backspace", "undo"],
     ["y, ctrl-r", "redo"],
     ["r", "restart, which can be undone"],
+    ["t, tab", "a hint, or how far to undo"],
     ["q, escape", "save and quit"],
   ];
   return [

@@ -1,4 +1,4 @@
-import type { ReadFailure } from "../text/decode.ts";
+import { isText, type ReadFailure } from "../text/decode.ts";
 import { concatenate } from "../text/script_edit.ts";
 import { isMissing, reasonOf } from "./errors.ts";
 import { retrying } from "./streams.ts";
@@ -27,6 +27,11 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
   return content instanceof Uint8Array && content.buffer === shared.buffer
     ? content.slice()
     : content;
+}
+
+/** Whether a file holds exactly this text, as UTF-8. */
+export function holdsText(path: string, text: string): boolean {
+  return isText(peekFile(path, 3 * text.length), text);
 }
 
 /** Reads a pipe or a device to its end. */

@@ -56,6 +56,13 @@ export function textBytes(
   return binary ? reportUnreadable(`is ${binary}`, SAVE_AS_TEXT, findings) : text;
 }
 
+/** Whether the content is exactly this text, in UTF-8. */
+export function isText(content: Content, text: string): boolean {
+  const bytes = new TextEncoder().encode(text);
+  return content instanceof Uint8Array && content.length === bytes.length &&
+    bytes.every((byte, i) => byte === content[i]);
+}
+
 function withoutMark(bytes: Uint8Array): Uint8Array | undefined {
   if (bytes[0] < 0xef) return bytes;
   if (startsWith(bytes, "\xef\xbb\xbf")) return bytes.subarray(3);

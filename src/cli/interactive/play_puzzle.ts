@@ -17,6 +17,7 @@ import { dataPath, SaveFile } from "../../system/save_file.ts";
 import type { Move } from "../../text/notation.ts";
 import type { Arguments } from "../arguments.ts";
 import { keepIfBest } from "./best.ts";
+import { Hints } from "./hints.ts";
 import { Recorder } from "./recorder.ts";
 import { offerToResume, openShelf } from "./resume.ts";
 import type { Effect, Stage } from "./stage.ts";
@@ -56,9 +57,11 @@ export async function playPuzzle(
   if (!start || (record !== undefined && !recorder)) return false;
 
   const watch = args.has("watch") ? new LevelWatch(path) : undefined;
+  using hints = new Hints();
   let rewarded: Line | undefined;
   const effect: Effect<PuzzleState> = (state, post) => {
     watch?.start(post);
+    state = hints.serve(state, post);
     if (state.history.line === rewarded || !isWon(state)) return state;
     rewarded = state.history.line;
     const failure = [

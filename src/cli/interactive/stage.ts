@@ -98,14 +98,14 @@ export class Stage {
       this.#wake?.();
     };
     for (;;) {
+      // News comes first, so that an effect does not start again on work that is already done.
+      for (const change of posted.splice(0)) state = change(state);
       state = effect?.(state, post) ?? state;
       if (screen.isDone(state) || this.closed) return state;
       const now = performance.now();
       const wakeAt = screen.wakeAt?.(state, now);
-      const change = posted.shift();
-      const key = change ? undefined : this.#keys.shift();
-      if (change) state = change(state);
-      else if (key !== undefined) state = this.#press(screen, state, key, now);
+      const key = this.#keys.shift();
+      if (key !== undefined) state = this.#press(screen, state, key, now);
       else {
         // Drawing only when nothing waits keeps a held key from queueing up frames.
         const viewport = { ...this.#terminal.size, ascii: this.#ascii, colour: this.#colour };

@@ -4,7 +4,7 @@ import { formatLevel, type FormatResult, reportUnformatted } from "../../jobs/fo
 import { readLevel } from "../../jobs/read_level.ts";
 import { resultOf } from "../../jobs/result.ts";
 import { WARNING_IDS } from "../../jobs/rules.ts";
-import type { Content } from "../../text/decode.ts";
+import { isText } from "../../text/decode.ts";
 import type { Task } from "../batch/task.ts";
 import { nameOf, peekInput } from "../input.ts";
 import { rewrite } from "./rewrite.ts";
@@ -17,16 +17,10 @@ export const task: Task<{ readonly check: boolean }, FormatResult> = {
     const { game, file } = readLevel(content, findings);
     const clean = file && formatLevel(file);
     let changed = false;
-    if (file && clean && !holds(content, clean)) {
+    if (file && clean && !isText(content, clean)) {
       if (check) reportUnformatted(file, clean, findings);
       changed = check || rewrite(nameOf(input), clean, findings);
     }
     return { ...resultOf(nameOf(input), game, findings), changed };
   },
 };
-
-function holds(content: Content, text: string): boolean {
-  const bytes = new TextEncoder().encode(text);
-  return content instanceof Uint8Array && content.length === bytes.length &&
-    bytes.every((byte, i) => byte === content[i]);
-}

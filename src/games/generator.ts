@@ -1,0 +1,19 @@
+import type { Grid } from "../core/grid.ts";
+import type { Random } from "../core/random.ts";
+import type { Move } from "../text/notation.ts";
+
+export type Difficulty = "easy" | "medium" | "hard";
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];
+
+export interface Candidate {
+  readonly grid: Grid;
+  /** The game's own `Key: value` lines. */
+  readonly settings: readonly string[];
+  /** For a puzzle, a solution that is proved to have the fewest moves. */
+  readonly solution: readonly Move[];
+}
+
+export interface Generator {
+  /** One try, which usually fails. It counts states, never time, to be the same everywhere. */
+  attempt(random: Random, difficulty: Difficulty): Candidate | undefined;
+}
