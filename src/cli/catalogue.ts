@@ -11,6 +11,7 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   "explain": "List the rules, or explain one",
   "generate": "Make levels that are proved solvable",
   "render": "Draw a level, or animate a script, as SVG",
+  "suggest": "Coins: the two-leg path to a cell",
 };
 
 export async function loadCommand(name: string): Promise<Command> {

@@ -28,8 +28,10 @@ export const DIRECTIONS: readonly Direction[] = ["left", "up", "right", "down"];
 export const DELTA_X: readonly number[] = [-1, 0, 1, 0];
 export const DELTA_Y: readonly number[] = [0, -1, 0, 1];
 
-export function opposite(direction: number): number {
-  return direction ^ 2;
+/** @throws {RangeError} for anything but a direction's name. */
+export function directionNamed(name: Direction): number {
+  if (DIRECTIONS.includes(name)) return DIRECTIONS.indexOf(name);
+  throw new RangeError(`${name} is not left, up, right or down`);
 }
 
 /** What a step in each direction adds to a cell's index. */
@@ -44,6 +46,12 @@ export function pointAt(index: number, width: number): Point {
 export function isInside(size: Size, x: number, y: number): boolean {
   return Number.isInteger(x) && Number.isInteger(y) &&
     x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
+/** @throws {RangeError} for a point off the board. */
+export function indexOf(size: Size, { x, y }: Point): number {
+  if (isInside(size, x, y)) return y * size.width + x;
+  throw new RangeError(`(${x}, ${y}) is off the ${size.width} by ${size.height} board`);
 }
 
 export function rowsOf({ width, height, cells }: Grid): string[] {

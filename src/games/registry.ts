@@ -1,7 +1,8 @@
+import { coins } from "./coins/game.ts";
 import { dozo } from "./dozo/game.ts";
 import type { Game } from "./game.ts";
 
-export const GAMES: readonly Game[] = [dozo];
+export const GAMES: readonly Game[] = [dozo, coins];
 export const DEFAULT_GAME: Game = dozo;
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);

@@ -13,9 +13,16 @@ export function playedOn(level: Level, script: Script): Replay {
   return replay(level, script, { expect: "" }, new Findings());
 }
 
+/** The count that tells how near a game is to solved. */
+function progressOf(facts: object): string {
+  return "cleared" in facts ? "cleared" : "score";
+}
+
 function expectationOf({ status, moves, facts }: Transcript, { optimal }: Goal): string {
-  if (status !== "solved") return `cleared>=${facts.cleared}`;
-  return optimal === "pushes" ? `solved, pushes<=${facts.pushes}` : `solved, moves<=${moves}`;
+  if (status !== "solved") return `${progressOf(facts)}>=${facts[progressOf(facts)]}`;
+  return optimal === "pushes" && "pushes" in facts
+    ? `solved, pushes<=${facts.pushes}`
+    : `solved, moves<=${moves}`;
 }
 
 export function printSolution(played: Transcript, goal: Goal): string {
@@ -66,8 +73,11 @@ function isAsGood(old: Replay, played: Transcript, { optimal }: Goal): boolean {
   if (old.status !== played.status) return old.status === "solved";
   const lead = (name: string): number =>
     Number(old.facts[name] ?? 0) - Number(played.facts[name] ?? 0);
-  if (lead("cleared") !== 0) return lead("cleared") > 0;
-  return optimal === "pushes" ? lead("pushes") <= 0 : old.moves <= played.moves;
+  const progress = lead(progressOf(played.facts));
+  if (progress !== 0) return progress > 0;
+  return optimal === "pushes" && "pushes" in played.facts
+    ? lead("pushes") <= 0
+    : old.moves <= played.moves;
 }
 
 /** A level's text with its `Par` set, and all else as it was. */

@@ -56,7 +56,10 @@ export function renderSvg(
 ): string {
   const position = level.start();
   const backdrop = art.backdrop(position);
-  const shapes = Array.from({ length: 128 }, (_, cell) => art.piece(cell, position));
+  const shapes: (string | undefined)[] = [];
+  for (const cell of level.game.cells.symbols) {
+    if (cell > 0) shapes[cell] = art.piece(cell, position);
+  }
   const tracks = followPieces(
     position,
     moves,

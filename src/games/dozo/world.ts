@@ -1,8 +1,8 @@
 import {
   type Direction,
-  DIRECTIONS,
+  directionNamed,
   FLOOR,
-  isInside,
+  indexOf,
   PLAYER,
   type Point,
   pointAt,
@@ -88,9 +88,7 @@ export class DozoWorld {
   }
 
   move(direction: Direction): DozoMove {
-    const move = DIRECTIONS.indexOf(direction);
-    if (move < 0) throw new RangeError(`${direction} is not left, up, right or down`);
-    const outcome = this.#position.step(move);
+    const outcome = this.#position.step(directionNamed(direction));
     if (outcome !== MOVED && outcome !== PUSHED) return outcome === OVER ? "over" : "blocked";
     this.#moves++;
     return outcome === MOVED ? "moved" : "pushed";
@@ -102,7 +100,7 @@ export class DozoWorld {
   }
 
   #index(x: number, y: number): number {
-    if (isInside(this, x, y)) return (y + 1) * (this.width + 2) + x + 1;
-    throw new RangeError(`(${x}, ${y}) is off the ${this.width} by ${this.height} board`);
+    // The ring adds a row above, two cells to each row before, and one to this row.
+    return indexOf(this, { x, y }) + (this.width + 2) + 2 * y + 1;
   }
 }

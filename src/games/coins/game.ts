@@ -1,0 +1,128 @@
+import { error, type Findings, warning } from "../../core/finding.ts";
+import { pointAt } from "../../core/grid.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { quoted } from "../../core/words.ts";
+import type { Header } from "../../text/level_header.ts";
+import type { Rows } from "../../text/level_rows.ts";
+import type { Notation } from "../../text/notation.ts";
+import { symbolTable } from "../../text/unknown_cells.ts";
+import type { Game } from "../game.ts";
+import { findPlayer, MULTIPLE_PLAYERS, NO_PLAYER } from "../player.ts";
+import { CoinsPosition, SAVE } from "./position.ts";
+import { accessOf } from "./sweeps.ts";
+
+const RULES = {
+  undefinedCoin: error("undefined-coin"),
+  unusedCoin: warning("unused-coin"),
+  unreachableCoin: warning("unreachable-coin"),
+  noCoins: warning("no-coins"),
+} as const;
+
+/** With this on each of the largest board's cells, the score is still an exact number. */
+export const LARGEST_VALUE = 1_000_000_000;
+export const COIN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+const NOTATION: Notation = {
+  kind: "steps",
+  alphabet: "wasd",
+  actions: [{ move: SAVE, symbol: "*", word: "save" }],
+};
+
+export const coins: Game = {
+  name: "coins",
+  title: "Coins",
+  cells: {
+    symbols: symbolTable(`.#@123456789${COIN_LETTERS}`),
+    legend:
+      "Coins' cells are `.` floor, `#` wall, `@` the player, `1` to `9` and letters for coins",
+    maxSide: LIMITS.side,
+  },
+  keys: [{ name: "Coin", bare: /^coin [a-z][\s=]+\d+$/i }],
+  rules: [NO_PLAYER, MULTIPLE_PLAYERS, ...Object.values(RULES)],
+  statuses: ["solved", "unsolved"],
+
+  check(rows, header, findings) {
+    const player = findPlayer(rows, findings);
+    const values = readValues(header);
+    checkLetters(rows, header, values, findings);
+    const { grid } = rows;
+    if (!player || !grid || findings.faulty) return undefined;
+
+    const valuation = (symbol: number): number =>
+      values.get(String.fromCharCode(symbol)) ?? symbol - 0x30;
+    const start = (): CoinsPosition =>
+      new CoinsPosition(grid, player.y * grid.width + player.x, valuation);
+    checkCoins(rows, start(), findings);
+    const settings = [...values].sort().map(([letter, value]) => `Coin ${letter}: ${value}`);
+    return { grid, notation: NOTATION, settings, start };
+  },
+};
+
+/** Each letter's value. A bad one is reported, and stands as 0 so that it is not missed as well. */
+function readValues(header: Header): Map<string, number> {
+  const values = new Map<string, number>();
+  for (const entry of header.entries) {
+    const name = /^coin(?: (\S+))?$/i.exec(entry.key);
+    const letter = name?.[1]?.toUpperCase() ?? "";
+    if (!name || values.has(letter)) continue;
+    if (/^[A-Z]$/.test(letter)) {
+      values.set(letter, header.number(`Coin ${letter}`, 1, LARGEST_VALUE, 250) ?? 0);
+    } else {header.reject(
+        entry,
+        `${quoted(entry.key)} does not name one letter`,
+        "write `Coin A: 250`",
+      );}
+  }
+  return values;
+}
+
+function checkLetters(
+  rows: Rows,
+  header: Header,
+  values: Map<string, number>,
+  findings: Findings,
+): void {
+  const met = new Set<string>();
+  rows.texts.forEach((text, y) => {
+    // A row with an unknown cell may be prose, whose letters are no coins.
+    if (rows.doubtful.has(y)) return;
+    for (const { 0: written, index: x } of text.matchAll(/[a-z]/gi)) {
+      const letter = written.toUpperCase();
+      if (!met.has(letter) && !values.has(letter)) {
+        findings.add(RULES.undefinedCoin, () => ({
+          message: `the coin \`${letter}\` has no value`,
+          help: `add a line such as \`Coin ${letter}: 10\`, or write a digit from 1 to 9`,
+          place: rows.place({ x, y }),
+        }));
+      }
+      met.add(letter);
+    }
+  });
+  for (const letter of values.keys()) {
+    if (met.has(letter) || findings.faulty) continue;
+    findings.add(RULES.unusedCoin, () => ({
+      message: `no coin \`${letter}\` is on the board`,
+      help: "place one, or remove this line",
+      place: header.placeOf(header.all(`Coin ${letter}`)[0]),
+    }));
+  }
+}
+
+function checkCoins(rows: Rows, position: CoinsPosition, findings: Findings): void {
+  if (position.coinsLeft === 0) {
+    findings.add(RULES.noCoins, () => ({
+      message: "the board has no coins, so there is nothing to do",
+      help: "add a coin: a digit from 1 to 9",
+      place: rows.place({ x: 0, y: 0 }, position.width),
+    }));
+  }
+  // This takes a walk over the board, which `replay` and `play` have no use for.
+  if (findings.ignores(RULES.unreachableCoin)) return;
+  for (const cell of accessOf(position).lost) {
+    findings.add(RULES.unreachableCoin, () => ({
+      message: "this coin can be neither walked to nor swept",
+      help: "open a way to it, or leave room to walk round it after a save",
+      place: rows.place(pointAt(cell, position.width)),
+    }));
+  }
+}

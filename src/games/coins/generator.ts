@@ -1,0 +1,66 @@
+import { Budget } from "../../core/budget.ts";
+import { FLOOR, PLAYER, WALL } from "../../core/grid.ts";
+import type { Difficulty, Generator } from "../generator.ts";
+import { CoinsPosition, SAVE } from "./position.ts";
+import { quickRoute } from "./quick_route.ts";
+import { solver } from "./solver.ts";
+import { accessOf } from "./sweeps.ts";
+
+interface Recipe {
+  readonly width: number;
+  readonly height: number;
+  readonly coins: number;
+  readonly walledIn: number;
+  /** The sweeps in the shortest route, and the moves that it saves on heading for the nearest coin. */
+  readonly sweeps: number;
+  readonly cunning: readonly [least: number, most: number];
+}
+
+const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
+  easy: { width: 7, height: 5, coins: 4, walledIn: 0, sweeps: 1, cunning: [0, 1] },
+  medium: { width: 9, height: 7, coins: 7, walledIn: 1, sweeps: 2, cunning: [2, 6] },
+  hard: { width: 10, height: 10, coins: 11, walledIn: 2, sweeps: 4, cunning: [7, Infinity] },
+};
+
+const WALL_PERCENT = 20;
+const STATES_TO_PROVE = 2_000_000;
+
+export const generator: Generator = {
+  attempt(random, difficulty) {
+    const { width, height, coins, walledIn, sweeps, cunning } = RECIPES[difficulty];
+    const cells = new Uint8Array(width * height).map(() =>
+      random.below(100) < WALL_PERCENT ? WALL : FLOOR
+    );
+    const grid = { width, height, cells };
+    const [player, ...spots] = random.shuffled([...cells.keys()]).slice(0, 1 + coins);
+    const start = (): CoinsPosition => new CoinsPosition(grid, player, (symbol) => symbol - 0x30);
+    for (const coin of spots.slice(0, walledIn)) {
+      for (let move = 0; move < 4; move++) {
+        const next = start().neighbour(coin, move);
+        if (next >= 0) cells[next] = WALL;
+      }
+    }
+    for (const coin of spots) cells[coin] = 0x30 + random.between(1, 9);
+    cells[player] = PLAYER;
+
+    const access = accessOf(start());
+    if (access.lost.length > 0 || access.sweptFrom.size < walledIn) return undefined;
+    // Floor that cannot be walked to is dead space.
+    cells.forEach((content, cell) =>
+      cells[cell] = content === FLOOR && !access.walkable[cell] ? WALL : content
+    );
+
+    const { status, moves } = solver.solve(
+      start(),
+      { optimal: "moves" },
+      new Budget(STATES_TO_PROVE),
+    );
+    const greedy = quickRoute(start(), access, new Budget());
+    if (status !== "solved" || !moves || !greedy) return undefined;
+    const steps = (route: readonly number[]): number =>
+      route.filter((move) => move !== SAVE).length;
+    const gain = steps(greedy) - steps(moves);
+    const fits = moves.length - steps(moves) >= sweeps && gain >= cunning[0] && gain <= cunning[1];
+    return fits ? { grid, settings: [], solution: moves } : undefined;
+  },
+};

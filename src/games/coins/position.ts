@@ -1,0 +1,147 @@
+import {
+  DELTA_X,
+  DELTA_Y,
+  FLOOR,
+  type Grid,
+  isInside,
+  PLAYER,
+  type Point,
+  pointAt,
+  WALL,
+} from "../../core/grid.ts";
+import type { Move } from "../../text/notation.ts";
+import { BLOCKED, type Fact, FREE, MOVED, type Outcome, type Position, takeLast } from "../game.ts";
+
+export const SAVE: Move = 4;
+export const NO_SAVE = -1;
+/** A rectangle of this many cells is swept. */
+export const SWEEP_AREA = 9;
+
+/** The value of the coin that is drawn as `symbol` on `cell`. */
+export type Valuation = (symbol: number, cell: number) => number;
+
+export function isCoin(content: number): boolean {
+  return content !== FLOOR && content !== WALL && content !== PLAYER;
+}
+
+/** The cells of the rectangle that has these two as corners. */
+export function areaBetween(a: number, b: number, width: number): number {
+  const rows = Math.abs((a / width | 0) - (b / width | 0)) + 1;
+  return rows * (Math.abs(a % width - b % width) + 1);
+}
+
+/** A step adds one row or column to a rectangle of at most 8 cells, so this visits at most 16. */
+export function forEachBetween(
+  a: number,
+  b: number,
+  width: number,
+  visit: (cell: number) => void,
+): void {
+  const left = Math.min(a % width, b % width);
+  const right = Math.max(a % width, b % width);
+  for (let y = Math.min(a, b) / width | 0; y * width <= Math.max(a, b); y++) {
+    for (let x = left; x <= right; x++) visit(y * width + x);
+  }
+}
+
+/** A game of Coins. */
+export class CoinsPosition implements Position {
+  readonly width: number;
+  readonly height: number;
+  /** Walls, floor and coins. There can be a coin under the player, at the start. */
+  readonly cells: Uint8Array;
+  readonly valuation: Valuation;
+  readonly maxScore: number = 0;
+  player: number;
+  saved: number = NO_SAVE;
+  score = 0;
+  coinsLeft = 0;
+  /** The other corner of the rectangle that the step just taken swept. */
+  sweptFrom: number = NO_SAVE;
+  #journal: number[] | undefined;
+
+  constructor({ width, height, cells }: Grid, player: number, valuation: Valuation) {
+    this.width = width;
+    this.height = height;
+    this.cells = cells.slice();
+    this.player = player;
+    this.valuation = valuation;
+    if (cells[player] === PLAYER) this.cells[player] = FLOOR;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (!isCoin(cells[cell])) continue;
+      this.coinsLeft++;
+      this.maxScore += valuation(cells[cell], cell);
+    }
+  }
+
+  step(move: Move, journal?: number[]): Outcome {
+    const { width, player, saved, coinsLeft } = this;
+    const next = move === SAVE ? player : this.neighbour(player, move);
+    if (next < 0) return BLOCKED;
+    this.sweptFrom = NO_SAVE;
+    if (move === SAVE) this.saved = player;
+    else {
+      this.#journal = journal;
+      this.#collect(this.player = next);
+      if (saved !== NO_SAVE && areaBetween(saved, next, width) >= SWEEP_AREA) {
+        forEachBetween(saved, next, width, this.#collect);
+        this.sweptFrom = saved;
+        this.saved = NO_SAVE;
+      }
+    }
+    journal?.push(coinsLeft - this.coinsLeft, saved, player);
+    return move === SAVE ? FREE : MOVED;
+  }
+
+  /** The cell that a step leads to, or -1 where a wall or the edge blocks it. */
+  neighbour(cell: number, direction: number): number {
+    const x = cell % this.width + DELTA_X[direction];
+    const next = cell + DELTA_X[direction] + DELTA_Y[direction] * this.width;
+    const inside = x >= 0 && x < this.width && next >= 0 && next < this.cells.length;
+    return inside && this.cells[next] !== WALL ? next : -1;
+  }
+
+  readonly #collect = (cell: number): void => {
+    const symbol = this.cells[cell];
+    if (!isCoin(symbol)) return;
+    this.#journal?.push(symbol, cell);
+    this.score += this.valuation(symbol, cell);
+    this.coinsLeft--;
+    this.cells[cell] = FLOOR;
+  };
+
+  undo(journal: number[]): void {
+    this.player = takeLast(journal);
+    this.saved = takeLast(journal);
+    for (let coins = takeLast(journal); coins > 0; coins--) {
+      const cell = takeLast(journal);
+      this.cells[cell] = takeLast(journal);
+      this.score -= this.valuation(this.cells[cell], cell);
+      this.coinsLeft++;
+    }
+  }
+
+  status(): "solved" | "unsolved" {
+    return this.coinsLeft === 0 ? "solved" : "unsolved";
+  }
+
+  get savedPoint(): Point | null {
+    return this.saved === NO_SAVE ? null : pointAt(this.saved, this.width);
+  }
+
+  facts(): Record<string, Fact> {
+    const { score, maxScore, savedPoint: saved } = this;
+    return { player: pointAt(this.player, this.width), score, maxScore, saved };
+  }
+
+  cell(x: number, y: number): number {
+    const cell = y * this.width + x;
+    return cell === this.player ? PLAYER : this.cells[cell];
+  }
+
+  obstacle(move: Move): string {
+    const { x, y } = pointAt(this.player, this.width);
+    const inside = isInside(this, x + DELTA_X[move], y + DELTA_Y[move]);
+    return inside ? "a wall is in the way" : "that is the edge of the board";
+  }
+}

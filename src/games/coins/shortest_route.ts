@@ -1,0 +1,105 @@
+import { BucketQueue } from "../../core/bucket_queue.ts";
+import type { Budget } from "../../core/budget.ts";
+import { Records } from "../../core/records.ts";
+import type { Move } from "../../text/notation.ts";
+import { type CoinsPosition, SAVE } from "./position.ts";
+import { Sources, SubsetTable } from "./subset_table.ts";
+import { EDGES, type WalkGraph, walkGraph } from "./walk_graph.ts";
+
+/** The coins that are left are the bits of one number. */
+export const MOST_COINS = 30;
+const TABLE_ENTRIES = 800_000;
+const TABLES = 3;
+/** A `Map` takes about this much for an entry, and can hold only so many. */
+const BYTES_PER_VISIT = 64;
+const MOST_VISITS = 16_000_000;
+
+// The fields of a state.
+const COINS = 0;
+const NODE = 1;
+const MOVES = 2;
+const PARENT = 3;
+const EDGE = 4;
+const STATE = 5;
+
+/** A route to all of `coins` with the fewest moves, by A*. Nothing if it is too much to prove. */
+export function shortestRoute(
+  position: CoinsPosition,
+  coins: readonly number[],
+  budget: Budget,
+): Move[] | undefined {
+  const graph = coins.length <= MOST_COINS ? walkGraph(position, coins, budget) : undefined;
+  if (!graph) return undefined;
+  const tables = tablesFor(graph, coins, position.width, budget);
+  const states = new Records(STATE, budget);
+  const queue = new BucketQueue(budget);
+  const fewest = new Map<number, number>();
+
+  const visit = (left: number, node: number, moves: number, parent: number, edge: number): void => {
+    const key = left * graph.size + node;
+    if ((fewest.get(key) ?? Infinity) <= moves || !budget.reserve(BYTES_PER_VISIT)) return;
+    fewest.set(key, moves);
+    let estimate = 0;
+    for (const table of tables) estimate = Math.max(estimate, table.movesFor(left, node));
+    states.data.set([left, node, moves, parent, edge], states.count * STATE);
+    queue.push(states.count++, moves + estimate);
+  };
+  const hasRoom = (): boolean =>
+    fewest.size < MOST_VISITS && states.ensure(EDGES) && queue.ensure(states.count + EDGES);
+
+  if (hasRoom()) visit(2 ** coins.length - 1, graph.start, 0, -1, 0);
+  while (budget.spend(EDGES) && hasRoom()) {
+    const state = queue.pop() * STATE;
+    if (state < 0) break;
+    const { data } = states;
+    const [left, node, moves] = [data[state + COINS], data[state + NODE], data[state + MOVES]];
+    if (left === 0) return movesTo(data, state);
+    if (fewest.get(left * graph.size + node) !== moves) continue;
+    for (let edge = 0; edge < EDGES; edge++) {
+      const target = graph.targets[node * EDGES + edge];
+      if (target >= 0) {
+        visit(left & ~graph.takes[node * EDGES + edge], target, moves + 1, state, edge);
+      }
+    }
+  }
+}
+
+/** Coins that lie far apart say the most about a route's length, so each table takes such ones. */
+function tablesFor(
+  graph: WalkGraph,
+  coins: readonly number[],
+  width: number,
+  budget: Budget,
+): SubsetTable[] {
+  const count = Math.min(coins.length, Math.max(1, 31 - Math.clz32(TABLE_ENTRIES / graph.size)));
+  const apart = (a: number, b: number): number =>
+    Math.abs(coins[a] % width - coins[b] % width) +
+    Math.abs((coins[a] / width | 0) - (coins[b] / width | 0));
+  const sources = new Sources(graph);
+  const unused = new Set(coins.keys());
+  const tables: SubsetTable[] = [];
+  for (const first of unused) {
+    if (tables.length === TABLES || !budget.reserve(2 * graph.size << count)) break;
+    const chosen = [first];
+    const appeal = (coin: number): number =>
+      Math.min(...chosen.map((other) => apart(coin, other))) * (unused.has(coin) ? 3 : 2);
+    while (chosen.length < count) {
+      chosen.push(
+        [...coins.keys()].reduce((best, coin) => appeal(coin) > appeal(best) ? coin : best),
+      );
+    }
+    for (const coin of chosen) unused.delete(coin);
+    tables.push(new SubsetTable(graph, sources, chosen, budget));
+  }
+  return tables;
+}
+
+/** Without the saves that the graph takes for granted, wherever the player has none. */
+function movesTo(data: Int32Array, state: number): Move[] {
+  const moves: Move[] = [];
+  for (; data[state + PARENT] >= 0; state = data[state + PARENT]) {
+    moves.push(data[state + EDGE] & 3);
+    if (data[state + EDGE] >= 4) moves.push(SAVE);
+  }
+  return moves.reverse();
+}

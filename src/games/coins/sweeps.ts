@@ -1,0 +1,110 @@
+import type { Move } from "../../text/notation.ts";
+import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } from "./position.ts";
+
+/** No sweep reaches further from its save than this. */
+const SWEEP_REACH = SWEEP_AREA - 1;
+
+/** A cell that the player can walk to from a save, with the last step of a shortest way there. */
+export interface Stop {
+  readonly cell: number;
+  readonly steps: number;
+  readonly move: Move;
+  readonly previous?: Stop;
+}
+
+/** Where the player can go after saving at `save`: the cells that keep the save, and those that sweep. */
+export function exploreSave(
+  position: CoinsPosition,
+  save: number,
+): { keeping: Stop[]; sweeping: Stop[] } {
+  const keeping: Stop[] = [{ cell: save, steps: 0, move: -1 }];
+  const sweeping: Stop[] = [];
+  const seen = new Set([save]);
+  for (const previous of keeping) {
+    for (let move = 0; move < 4; move++) {
+      const cell = position.neighbour(previous.cell, move);
+      if (cell < 0 || seen.has(cell)) continue;
+      seen.add(cell);
+      const sweeps = areaBetween(save, cell, position.width) >= SWEEP_AREA;
+      (sweeps ? sweeping : keeping).push({ cell, steps: previous.steps + 1, move, previous });
+    }
+  }
+  return { keeping, sweeping };
+}
+
+export function movesTo(stop: Stop): Move[] {
+  return stop.previous ? [...movesTo(stop.previous), stop.move] : [];
+}
+
+/** Which coins can be had at all. Walls never change, so this holds for the whole game. */
+export interface Access {
+  /** 1 for each cell that the player can step onto. */
+  readonly walkable: Uint8Array;
+  /** For each coin that is walled in, a cell from which a save can sweep it. */
+  readonly sweptFrom: ReadonlyMap<number, number>;
+  /** The coins that can be neither walked to nor swept. */
+  readonly lost: readonly number[];
+}
+
+export function accessOf(position: CoinsPosition): Access {
+  const { cells, width, height } = position;
+  const { walkable, nearWalkable } = walkableCells(position);
+  const sweptFrom = new Map<number, number>();
+  const lost: number[] = [];
+  const explored = new Uint8Array(cells.length);
+
+  const sweepFrom = (save: number): void => {
+    explored[save] = 1;
+    for (const { cell: corner } of exploreSave(position, save).sweeping) {
+      forEachBetween(save, corner, width, (cell) => {
+        if (isCoin(cells[cell]) && !walkable[cell] && !sweptFrom.has(cell)) {
+          sweptFrom.set(cell, save);
+        }
+      });
+    }
+  };
+
+  for (let coin = 0; coin < cells.length; coin++) {
+    if (!isCoin(cells[coin]) || walkable[coin]) continue;
+    const [x, y] = [coin % width, coin / width | 0];
+    const bottom = nearWalkable(x, y) ? Math.min(height - 1, y + SWEEP_REACH) : -1;
+    for (let row = Math.max(0, y - SWEEP_REACH); row <= bottom && !sweptFrom.has(coin); row++) {
+      for (
+        let column = Math.max(0, x - SWEEP_REACH);
+        column <= Math.min(width - 1, x + SWEEP_REACH);
+        column++
+      ) {
+        const save = row * width + column;
+        if (walkable[save] && !explored[save] && !sweptFrom.has(coin)) sweepFrom(save);
+      }
+    }
+    if (!sweptFrom.has(coin)) lost.push(coin);
+  }
+  return { walkable, sweptFrom, lost };
+}
+
+/** `nearWalkable` is a quick test by blocks: where it is false, no save is near enough to sweep. */
+function walkableCells(
+  position: CoinsPosition,
+): { walkable: Uint8Array; nearWalkable(x: number, y: number): boolean } {
+  const { cells, width, height, player } = position;
+  const walkable = new Uint8Array(cells.length);
+  const queue = new Int32Array(cells.length + 1).fill(player, 0, 1);
+  const across = Math.ceil(width / SWEEP_REACH) + 2;
+  const blocks = new Uint8Array(across * (Math.ceil(height / SWEEP_REACH) + 2));
+  const blockOf = (x: number, y: number): number =>
+    ((y / SWEEP_REACH | 0) + 1) * across + (x / SWEEP_REACH | 0) + 1;
+  // The player's own cell counts only once a step leads back onto it.
+  for (let head = 0, size = 1; head < size; head++) {
+    blocks[blockOf(queue[head] % width, queue[head] / width | 0)] = 1;
+    for (let move = 0; move < 4; move++) {
+      const next = position.neighbour(queue[head], move);
+      if (next >= 0 && !walkable[next]) walkable[queue[size++] = next] = 1;
+    }
+  }
+  const around = [-across, 0, across].flatMap((row) => [row - 1, row, row + 1]);
+  return {
+    walkable,
+    nearWalkable: (x, y) => around.some((step) => blocks[blockOf(x, y) + step] === 1),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Budget } from "../../core/budget.ts";
+import { type CoinsPosition, forEachBetween, NO_SAVE } from "./position.ts";
+import { exploreSave } from "./sweeps.ts";
+
+/** Each node has a slot for each direction with its save kept, and for each after saving anew. */
+export const EDGES = 8;
+const MOST_NODES = 1_500_000;
+
+/**
+ * Every place and save that the player can have, and what each step collects. A save costs nothing
+ * and a sweep only ever adds coins, so having no save is never better than one on the player's own
+ * cell, and is treated as that.
+ */
+export interface WalkGraph {
+  readonly start: number;
+  readonly size: number;
+  /** By `node * EDGES + edge`: the node that it leads to, or -1; and a bit for each coin it takes. */
+  readonly targets: Int32Array;
+  readonly takes: Int32Array;
+}
+
+/** Returns nothing where the board is too large for it. */
+export function walkGraph(
+  position: CoinsPosition,
+  coins: readonly number[],
+  budget: Budget,
+): WalkGraph | undefined {
+  const { width, player, saved } = position;
+  const bits = new Map(coins.map((cell, i) => [cell, 1 << i]));
+  /** For each save, the node of each cell that keeps it. */
+  const nodes = new Map<number, Map<number, number>>();
+  const saves = new Set([saved === NO_SAVE ? player : saved]);
+  let size = 0;
+  for (const save of saves) {
+    const { keeping, sweeping } = exploreSave(position, save);
+    nodes.set(save, new Map(keeping.map(({ cell }) => [cell, size++])));
+    for (const { cell } of [...keeping, ...sweeping]) saves.add(cell);
+    if (
+      size > MOST_NODES || !budget.spend(keeping.length) || !budget.reserve(200 * keeping.length)
+    ) return undefined;
+  }
+
+  const targets = new Int32Array(size * EDGES).fill(-1);
+  const takes = new Int32Array(size * EDGES);
+  const nodeOf = (save: number, cell: number): number => nodes.get(save)?.get(cell) ?? -1;
+  const link = (edge: number, save: number, next: number): void => {
+    const take = (cell: number): number => takes[edge] |= bits.get(cell) ?? 0;
+    const kept = nodeOf(save, next);
+    targets[edge] = kept >= 0 ? kept : nodeOf(next, next);
+    if (kept >= 0) take(next);
+    else forEachBetween(save, next, width, take);
+  };
+  for (const [save, cells] of nodes) {
+    for (const [cell, node] of cells) {
+      for (let move = 0; move < 4; move++) {
+        const next = position.neighbour(cell, move);
+        if (next < 0) continue;
+        link(node * EDGES + move, save, next);
+        if (cell !== save) link(node * EDGES + 4 + move, cell, next);
+      }
+    }
+  }
+  return { start: nodeOf(saved === NO_SAVE ? player : saved, player), size, targets, takes };
+}
