@@ -12,6 +12,9 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   "generate": "Make levels that are proved solvable",
   "render": "Draw a level, or animate a script, as SVG",
   "suggest": "Coins: the two-leg path to a cell",
+  "connect": "Play Connect X, game after game",
+  "connect score": "Give the exact score of Connect X positions",
+  "connect match": "Play two of the computer's levels against each other",
 };
 
 export async function loadCommand(name: string): Promise<Command> {

@@ -55,6 +55,15 @@ async function dispatch(words: readonly string[]): Promise<number> {
 /** The command's name, which may be two words, and the words after it. */
 function findCommand([first, ...rest]: readonly string[]): [string, string[]] {
   if (Object.hasOwn(COMMANDS, `${first} ${rest[0]}`)) return [`${first} ${rest[0]}`, rest.slice(1)];
+  const forms = Object.keys(COMMANDS).flatMap((name) =>
+    name.startsWith(`${first} `) ? name.split(" ")[1] : []
+  );
+  if (forms.length > 0 && /^[^-]/.test(rest[0] ?? "")) {
+    throw new UserError(
+      `${quoted(rest[0])} is not a form of \`${first}\``,
+      suggestion(rest[0], forms),
+    );
+  }
   if (Object.hasOwn(COMMANDS, first)) return [first, rest];
   if ([first, ...rest].includes("--play")) {
     return ["play", [first, ...rest].filter((word) => word !== "--play")];

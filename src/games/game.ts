@@ -76,6 +76,11 @@ export interface Position extends Size {
   obstacle(move: Move): string;
 }
 
+/** Whether the game is one player's, and so is solved rather than won. */
+export function isPuzzle(game: Game): boolean {
+  return game.statuses.includes("solved");
+}
+
 export function boardOf(position: Position): string[] {
   const { width, height } = position;
   const cells = new Uint8Array(width * height);

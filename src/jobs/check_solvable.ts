@@ -1,6 +1,7 @@
 import type { Budget } from "../core/budget.ts";
 import type { Findings } from "../core/finding.ts";
 import { counted, grouped } from "../core/words.ts";
+import { isPuzzle } from "../games/game.ts";
 import type { Goal, Solver } from "../games/solver.ts";
 import type { LevelFile } from "./read_level.ts";
 import { JOB_RULES } from "./rules.ts";
@@ -16,7 +17,7 @@ export function checkSolvable(
 ): void {
   const { level, header } = file;
   const { par } = level;
-  if (!level.game.statuses.includes("solved")) return;
+  if (!isPuzzle(level.game)) return;
   if (par === undefined && (known !== undefined || findings.ignores(JOB_RULES.unsolvable))) return;
 
   const wrongPar = (truth: string, help: string): void =>

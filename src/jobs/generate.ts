@@ -1,7 +1,7 @@
 import { Findings } from "../core/finding.ts";
 import { type Grid, rowsOf } from "../core/grid.ts";
 import { Random } from "../core/random.ts";
-import type { Game } from "../games/game.ts";
+import { type Game, isPuzzle } from "../games/game.ts";
 import type { Difficulty, Generator } from "../games/generator.ts";
 import { printLevel, transcribe } from "./print.ts";
 import { readLevel } from "./read_level.ts";
@@ -35,7 +35,7 @@ export function generateLevel(game: Game, generator: Generator, order: LevelOrde
     if (!level || findings.list().length > 0) continue;
 
     const shape = shapeOf(level.grid);
-    if (!game.statuses.includes("solved")) return { text: printLevel(level), shape };
+    if (!isPuzzle(game)) return { text: printLevel(level), shape };
     const played = transcribe(level, candidate.solution);
     if (played?.status !== "solved") {
       throw new Error("a generated level's solution does not replay");

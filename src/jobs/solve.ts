@@ -94,7 +94,7 @@ export function solutionFields(
   { status, played, optimal, reason, score }: Solution,
   goal: Goal,
 ): Omit<SolveResult, keyof Result> {
-  if (!played) return { status, reason, score };
+  if (!played) return { status, reason };
   if (score !== undefined) return { status, score, solution: played.text };
   const count = (name: string): number | undefined => {
     const fact = played.facts[name];

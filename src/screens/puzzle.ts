@@ -8,7 +8,7 @@ import type { Move } from "../text/notation.ts";
 import { smallTile } from "./board_view.ts";
 import { type Frame, keyBar, page, type Row, span, STYLES, type Viewport } from "./frame.ts";
 import { directionOf, isConfirm, isQuit, isRedo, isUndo, type Key } from "./keys.ts";
-import { type Notice, noticeRows, type Screen } from "./screen.ts";
+import { findingsPage, type Notice, noticeRows, type Screen } from "./screen.ts";
 import type { Flash, Table } from "./table.ts";
 
 /** A game for one player. */
@@ -116,17 +116,7 @@ function view(state: PuzzleState, viewport: Viewport): Frame {
       keyBar([["any key", "back"]], width),
     ]);
   }
-  if (findings) {
-    const notice: Notice = {
-      tone: "bad",
-      text: "The level has errors. Mend and save it to go on.",
-    };
-    const rows = findings.slice(0, viewport.height).map((text) => [span(text)]);
-    return page(viewport, top, () => rows, [
-      ...noticeRows(notice, width),
-      keyBar([["q", "quit"]], width),
-    ]);
-  }
+  if (findings) return findingsPage(viewport, top, findings);
   return page(viewport, top, (room) => table.boardRows(line, room, viewport, flash), [
     ...(isWon(state)
       ? victoryRows(state, width)

@@ -1,4 +1,13 @@
-import { type Frame, type Row, STYLES, type Viewport, wrapped } from "./frame.ts";
+import {
+  type Frame,
+  keyBar,
+  page,
+  type Row,
+  span,
+  STYLES,
+  type Viewport,
+  wrapped,
+} from "./frame.ts";
 import type { Key } from "./keys.ts";
 
 /** An interactive view, as pure functions of its state. Times are in milliseconds. */
@@ -15,6 +24,21 @@ export interface Screen<State> {
 export interface Notice {
   readonly tone: keyof typeof STYLES;
   readonly text: string;
+}
+
+/** What covers the board while a watched level has errors. */
+export function findingsPage(
+  viewport: Viewport,
+  top: readonly Row[],
+  findings: readonly string[],
+): Frame {
+  const { width, height } = viewport;
+  const notice: Notice = { tone: "bad", text: "The level has errors. Mend and save it to go on." };
+  const rows = findings.slice(0, height).map((text) => [span(text)]);
+  return page(viewport, top, () => rows, [
+    ...noticeRows(notice, width),
+    keyBar([["q", "quit"]], width),
+  ]);
 }
 
 /** Always two rows, so that the board does not jump when a notice comes or goes. */

@@ -22,6 +22,11 @@ const EXIT_CODES: readonly (readonly [Deno.Signal, number])[] = Deno.build.os ==
   ? [["SIGINT", 130], ["SIGBREAK", 131]]
   : [["SIGHUP", 129], ["SIGINT", 130], ["SIGQUIT", 131], ["SIGTERM", 143]];
 
+/** Takes over the signals that would end the program, so that it can save first. */
+export function onClosingSignal(close: (exitCode: number) => void): void {
+  for (const [signal, code] of EXIT_CODES) Deno.addSignalListener(signal, () => close(code));
+}
+
 export function hasTerminal(): boolean {
   return Deno.stdin.isTerminal() && stdout.isTerminal;
 }
@@ -36,9 +41,7 @@ export class Terminal {
     for (const event of ["unload", "error", "unhandledrejection"]) {
       globalThis.addEventListener(event, () => this.restore());
     }
-    for (const [signal, code] of EXIT_CODES) {
-      Deno.addSignalListener(signal, () => listener.close(code));
-    }
+    onClosingSignal((code) => listener.close(code));
     if (Deno.build.os !== "windows") {
       Deno.addSignalListener("SIGWINCH", () => {
         this.#shown = [];

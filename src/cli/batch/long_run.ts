@@ -18,6 +18,7 @@ export async function runSearches<Settings, Reply, Item>(
   settings: Settings,
   items: readonly Item[],
   threads: number,
+  noun = "level",
 ): Promise<{ replies: Reply[]; interrupted: boolean }> {
   const signals = new Signals();
   const interrupt = (): void => signals.stopped ? Deno.exit(EXIT_INTERRUPTED) : signals.stop();
@@ -29,8 +30,8 @@ export async function runSearches<Settings, Reply, Item>(
     const elapsed = performance.now() - started;
     if (elapsed < QUIET_MILLISECONDS) return;
     stderr.write(
-      `${CLEAR_LINE}${grouped(done)} of ${counted(items.length, "level")}, ` +
-        `${counted(states, "state")}, ${Math.round(elapsed / 1000)} s`,
+      `${CLEAR_LINE}${grouped(done)} of ${counted(items.length, noun)}, ` +
+        `${states > 0 ? `${counted(states, "state")}, ` : ""}${Math.round(elapsed / 1000)} s`,
     );
   };
 

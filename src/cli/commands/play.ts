@@ -1,7 +1,8 @@
 import { UserError } from "../../core/user_error.ts";
-import { PUZZLE_SAVE } from "../../play/puzzle_save.ts";
+import { DUEL_SAVE } from "../../play/duel.ts";
+import { type Attempt, PUZZLE_SAVE } from "../../play/puzzle_save.ts";
 import { isSamePath, pathOfUrl } from "../../system/paths.ts";
-import { SaveFile } from "../../system/save_file.ts";
+import { DamagedSave, SaveFile } from "../../system/save_file.ts";
 import { isFolder } from "../../system/walk.ts";
 import type { Arguments } from "../arguments.ts";
 import { gather } from "../batch/gather.ts";
@@ -9,8 +10,8 @@ import type { Command } from "../command.ts";
 import { inputAt, nameOf } from "../input.ts";
 import { playLevel } from "../interactive/play_level.ts";
 import { playPack } from "../interactive/play_pack.ts";
-import type { Sitting } from "../interactive/play_puzzle.ts";
 import { SAVE_OPTION } from "../interactive/resume.ts";
+import type { Sitting } from "../interactive/sitting.ts";
 import { Stage, STAGE_OPTIONS } from "../interactive/stage.ts";
 import { requireLevel } from "../require_valid.ts";
 
@@ -23,6 +24,7 @@ export const command: Command = {
   options: {
     record: { value: "FILE", help: "write the game as a script, on a win or on quitting" },
     watch: { help: "reload the level whenever its file changes" },
+    difficulty: { value: "LEVEL", help: "the computer's in a Connect X level; hard by default" },
     ...SAVE_OPTION,
     ...STAGE_OPTIONS,
   },
@@ -59,11 +61,20 @@ function namedSitting(args: Arguments, path: string): Sitting {
   return { level: requireLevel(args, input), path: nameOf(input) };
 }
 
+function readEither(path: string): Attempt | undefined {
+  try {
+    return new SaveFile(path, DUEL_SAVE).read();
+  } catch (error) {
+    if (!(error instanceof DamagedSave)) throw error;
+    return new SaveFile(path, PUZZLE_SAVE).read();
+  }
+}
+
 /** A save holds its level, so it opens whatever has happened to the level's file. */
 function savedSitting(args: Arguments): Sitting {
   args.exclusive("save", "record", "watch");
   const path = nameOf(inputAt(args.text("save") ?? ""));
-  const saved = new SaveFile(path, PUZZLE_SAVE).read();
+  const saved = readEither(path);
   if (!saved) throw new UserError(`${path} does not exist`);
   return { level: saved.level, path };
 }

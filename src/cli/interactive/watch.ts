@@ -1,8 +1,7 @@
 import { counted } from "../../core/words.ts";
 import { loadPart } from "../../games/parts.ts";
-import type { History } from "../../play/history.ts";
-import { movesOf } from "../../play/playhead.ts";
-import { newPuzzle, type PuzzleState } from "../../screens/puzzle.ts";
+import { type Line, movesOf } from "../../play/playhead.ts";
+import type { Notice } from "../../screens/screen.ts";
 import { Table } from "../../screens/table.ts";
 import type { Move } from "../../text/notation.ts";
 import { describeErrors, loadLevel } from "../load_level.ts";
@@ -20,28 +19,42 @@ function stampOf(path: string): string {
   }
 }
 
+interface Watched {
+  readonly table: Table;
+  readonly notice?: Notice;
+  readonly findings?: readonly string[];
+}
+
+/** How a screen's state holds its moves. */
+export interface Reloader<State> {
+  lineOf(state: State): Line;
+  restart(state: State, table: Table, moves: readonly Move[]): State;
+}
+
 /** Reloads a level whenever its file changes, and plays the moves so far on it. */
-export class LevelWatch {
+export class LevelWatch<State extends Watched> {
   readonly #path: string;
+  readonly #reloader: Reloader<State>;
   #stamp: string;
   #timer?: ReturnType<typeof setInterval>;
   /** The moves before an edit blocked some, so that taking the edit back restores them. */
-  #carried?: { readonly history: History; readonly moves: readonly Move[] };
+  #carried?: { readonly line: Line; readonly moves: readonly Move[] };
 
-  constructor(path: string) {
+  constructor(path: string, reloader: Reloader<State>) {
+    this.#reloader = reloader;
     this.#path = path;
     this.#stamp = stampOf(path);
   }
 
-  start(post: Post<PuzzleState>): void {
+  start(post: Post<State>): void {
     this.#timer ??= setInterval(() => this.#poll(post), POLL_MILLISECONDS);
   }
 
-  stop(): void {
+  [Symbol.dispose](): void {
     clearInterval(this.#timer);
   }
 
-  async #poll(post: Post<PuzzleState>): Promise<void> {
+  async #poll(post: Post<State>): Promise<void> {
     const stamp = stampOf(this.#path);
     if (stamp === this.#stamp) return;
     this.#stamp = stamp;
@@ -52,16 +65,17 @@ export class LevelWatch {
     post((state) => this.#reload(state, table));
   }
 
-  #reload(state: PuzzleState, table: Table): PuzzleState {
+  #reload(state: State, table: Table): State {
     if (table.level.game !== state.table.level.game) {
       return { ...state, findings: ["`Game` has changed. Quit, and play the level again."] };
     }
-    const moves = this.#carried?.history === state.history
+    const { lineOf, restart } = this.#reloader;
+    const moves = this.#carried?.line === lineOf(state)
       ? this.#carried.moves
-      : movesOf(state.history.line);
-    const next = newPuzzle(table, moves, state.onward);
-    this.#carried = { history: next.history, moves };
-    const lost = moves.length - next.history.line.length;
+      : movesOf(lineOf(state));
+    const next = restart(state, table, moves);
+    this.#carried = { line: lineOf(next), moves };
+    const lost = moves.length - lineOf(next).length;
     const text = lost > 0 ? `Reloaded. ${counted(lost, "move")} had no effect.` : "Reloaded.";
     return { ...next, notice: { tone: lost > 0 ? "warning" : "good", text } };
   }

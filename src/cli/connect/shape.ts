@@ -1,0 +1,28 @@
+import { UserError } from "../../core/user_error.ts";
+import { LONGEST_SIDE, type Shape, USUAL_SHAPE } from "../../games/connect/position.ts";
+import type { Arguments, Options } from "../arguments.ts";
+
+export const SHAPE_OPTIONS: Options = {
+  width: { value: "N", help: `columns, from 1 to ${LONGEST_SIDE}; usually ${USUAL_SHAPE.width}` },
+  height: { value: "N", help: `rows, from 1 to ${LONGEST_SIDE}; usually ${USUAL_SHAPE.height}` },
+  connect: { value: "X", help: `discs in a line that win; usually ${USUAL_SHAPE.connect}` },
+};
+
+/** What the options say of the shape. */
+export function givenShape(args: Arguments): Partial<Shape> {
+  const given = Object.keys(SHAPE_OPTIONS).filter((name) => args.has(name));
+  return Object.fromEntries(given.map((name) => [name, args.integer(name, 1, LONGEST_SIDE)]));
+}
+
+export function whyUnwinnable({ width, height, connect }: Shape): string | undefined {
+  if (connect <= Math.max(width, height)) return undefined;
+  return `no line of ${connect} fits on a board of ${width} by ${height}`;
+}
+
+/** The usual shape, with what the options change. */
+export function readShape(args: Arguments): Shape {
+  const shape = { ...USUAL_SHAPE, ...givenShape(args) };
+  const reason = whyUnwinnable(shape);
+  if (reason) throw new UserError(reason, "`--connect` can be at most the longer side");
+  return shape;
+}

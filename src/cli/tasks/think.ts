@@ -1,0 +1,30 @@
+import type { Monitor } from "../../core/budget.ts";
+import { Random } from "../../core/random.ts";
+import { connectStart } from "../../games/connect/game.ts";
+import { chooseMove } from "../../games/connect/opponent.ts";
+import { trustedLevel } from "../../jobs/read_level.ts";
+import type { Computer } from "../../play/duel.ts";
+import type { Move } from "../../text/notation.ts";
+import type { Task } from "../batch/task.ts";
+
+export interface Turn {
+  readonly level: string;
+  readonly moves: readonly Move[];
+  readonly computer: Computer;
+  /** The time for the move. Without it, the move is the same on every machine. */
+  readonly milliseconds?: number;
+}
+
+export const task: Task<undefined, Move, Turn> = {
+  url: import.meta.url,
+  prepare: () => ({ level, moves, computer, milliseconds }) => {
+    const position = connectStart(trustedLevel(level));
+    for (const move of moves) position.step(move);
+    // A move takes at most two searches, and each gets half of the time.
+    const hurry = milliseconds === undefined ? undefined : (): Monitor => {
+      const deadline = performance.now() + milliseconds / 2;
+      return () => performance.now() > deadline ? "time" : undefined;
+    };
+    return chooseMove(position, computer.skill, new Random(computer.seed, moves.length), hurry);
+  },
+};

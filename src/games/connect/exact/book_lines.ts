@@ -1,0 +1,1 @@
+export const BOOK_LINES: readonly string[] = [];

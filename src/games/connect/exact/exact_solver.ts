@@ -1,0 +1,267 @@
+import type { Budget } from "../../../core/budget.ts";
+import { FLOOR } from "../../../core/grid.ts";
+import type { Move } from "../../../text/notation.ts";
+import { type ConnectPosition, type Shape, winScore } from "../position.ts";
+import { centreFirst } from "../tactics.ts";
+import {
+  columnBits,
+  compileKernel,
+  FRAME_BYTES,
+  HASH,
+  MERIT,
+  MOVER,
+  MOVER_CANNOT_WIN,
+  MOVER_LOSES,
+  OTHER_CANNOT_WIN,
+  SAFE,
+  TAKEN,
+} from "./kernel.ts";
+import { lowerOf, ScoreTable, SMALLEST_TABLE_BITS, upperOf } from "./score_table.ts";
+
+/** Thrown out of the recursion when the budget ends. */
+class OutOfBudget extends Error {}
+
+/** The result of some of a solver's work, or nothing if its budget ends first. */
+export function withinBudget<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfBudget) return undefined;
+    throw error;
+  }
+}
+
+/** Positions with at most so many empty cells are most of a search, and are soon done with. */
+const ENDGAME_CELLS = 20;
+const NODES_BETWEEN_CHECKS = 1024;
+/** The memory holds each column's bits, then a frame for each column at each depth. */
+const FIRST_FRAME = 8 * 32;
+
+/** Exact scores on a board that fits a bitboard. What it learns carries over between positions. */
+export class ExactSolver {
+  readonly #shape: Shape;
+  readonly #width: number;
+  readonly #cellCount: number;
+  readonly #play: (parent: number, child: number, column: number) => number;
+  readonly #words: Int32Array;
+  readonly #opening: ScoreTable;
+  readonly #endgame: ScoreTable = new ScoreTable(SMALLEST_TABLE_BITS);
+  readonly #columns: Int32Array;
+  /** For each frame of a child: what the kernel said of it, and the order to try them in. */
+  readonly #facts: Int32Array;
+  readonly #order: Int32Array;
+  #budget?: Budget;
+  #nodes = 0;
+  /** The child that last reached its target. */
+  #reaching = 0;
+  /** Keeps the reads of `touch` from being optimised away. */
+  #sink = 0;
+
+  constructor({ width, height, connect }: Shape, tableBits: number) {
+    const shape = this.#shape = { width, height, connect };
+    const frames = width * (width * height + 2);
+    const { run, memory } = compileKernel(shape, FIRST_FRAME + frames * FRAME_BYTES);
+    this.#width = width;
+    this.#cellCount = width * height;
+    this.#play = run;
+    this.#words = new Int32Array(memory);
+    this.#opening = new ScoreTable(tableBits);
+    this.#columns = Int32Array.from(centreFirst([...Array(width).keys()], width));
+    this.#facts = new Int32Array(frames);
+    this.#order = new Int32Array(frames);
+    const bits = new BigUint64Array(memory);
+    for (let column = 0; column < width; column++) bits[column] = columnBits(shape, column);
+  }
+
+  /**
+   * The score of an unfinished game, clamped to the range from `least` to `most`. A narrow range is
+   * quicker: -1 to 1 tells only who wins.
+   *
+   * @throws {OutOfBudget}
+   */
+  score(position: ConnectPosition, budget: Budget, least = -Infinity, most = Infinity): number {
+    const { discs } = position;
+    const clamp = (score: number): number => Math.max(least, Math.min(score, most));
+    if (position.winningColumns(position.mover).length > 0) return clamp(winScore(position, discs));
+    this.#budget = budget;
+    const root = this.#load(position);
+    let lower = clamp(-winScore(position, discs + 1));
+    let upper = clamp(winScore(position, discs + 2));
+    while (lower < upper) {
+      const target = nextTarget(lower, upper);
+      const bound = this.#search(root, discs, target);
+      if (bound >= target) lower = Math.min(bound, upper);
+      else upper = Math.max(bound, lower);
+    }
+    return lower || 0;
+  }
+
+  /**
+   * A column that keeps the score at `target` or above, if there is one that does not lose at once.
+   *
+   * @throws {OutOfBudget}
+   */
+  moveReaching(position: ConnectPosition, target: number, budget: Budget): Move | undefined {
+    const [win] = position.winningColumns(position.mover);
+    if (win !== undefined) return win;
+    this.#budget = budget;
+    const root = this.#load(position);
+    const first = root + this.#width;
+    const end = this.#playSafeMoves(root, first, position.discs + 1);
+    if (this.#searchChildren(first, end, position.discs + 1, target) < target) return undefined;
+    return this.#columns.filter((column) =>
+      this.#isSafe(addressOf(root), column)
+    )[this.#reaching - first];
+  }
+
+  /** Makes a frame of the position, by a move of no disc from one where the other side is to move. */
+  #load(position: ConnectPosition): number {
+    const { width, height } = this.#shape;
+    let [taken, waiting] = [0n, 0n];
+    position.cells.forEach((disc, cell) => {
+      const bit = 1n << BigInt(cell % width * (height + 1) + height - 1 - Math.floor(cell / width));
+      if (disc !== FLOOR) taken |= bit;
+      if (disc !== FLOOR && disc !== position.mover) waiting |= bit;
+    });
+    const root = position.discs * width;
+    const scratch = addressOf(root + width);
+    const memory = new DataView(this.#words.buffer);
+    memory.setBigUint64(scratch + MOVER, waiting, true);
+    memory.setBigUint64(scratch + TAKEN, taken, true);
+    memory.setBigUint64(scratch + SAFE, 0n, true);
+    this.#facts[root] = this.#play(scratch, addressOf(root), scratch + SAFE);
+    return root;
+  }
+
+  /**
+   * Whether a frame's score reaches `target`. Returns a lower bound that does, or an upper bound
+   * that does not. The mover must have no win in one move.
+   */
+  #search(frame: number, discs: number, target: number): number {
+    const known = this.#bounds(frame, discs);
+    const lower = known << 16 >> 16;
+    const upper = known >> 16;
+    if (lower >= target) return lower;
+    if (upper < target) return upper;
+    this.#nodes = this.#nodes + 1 | 0;
+    if (this.#nodes % NODES_BETWEEN_CHECKS === 0 && !this.#budget?.spend(NODES_BETWEEN_CHECKS)) {
+      throw new OutOfBudget();
+    }
+
+    const startNodes = this.#nodes;
+    const first = (discs + 1) * this.#width;
+    const end = this.#playSafeMoves(frame, first, discs + 1);
+    if (end === first + 1) return 0 - this.#search(first, discs + 1, 1 - target);
+    const bound = this.#searchChildren(first, end, discs + 1, target);
+    const hash = addressOf(frame) + HASH >> 2;
+    const reached = bound >= target;
+    const nodes = this.#nodes - startNodes | 0;
+    this.#tableFor(discs).store(
+      this.#words[hash],
+      this.#words[hash + 1],
+      reached ? bound : lower,
+      reached ? upper : bound,
+      nodes,
+    );
+    return bound;
+  }
+
+  /** Fills in the frames from `first` on, and returns the one after the last. */
+  #playSafeMoves(frame: number, first: number, discs: number): number {
+    const words = this.#words;
+    const parent = addressOf(frame);
+
+    let end = first;
+    for (let i = 0; i < this.#width; i++) {
+      const column = this.#columns[i];
+      if (!this.#isSafe(parent, column)) continue;
+      this.#facts[end] = this.#play(parent, addressOf(end), 8 * column);
+      end++;
+    }
+    const table = this.#tableFor(discs);
+    for (let child = first; child < end; child++) {
+      this.#sink ^= table.touch(words[addressOf(child) + HASH + 4 >> 2]) & 1;
+    }
+    return end;
+  }
+
+  #isSafe(address: number, column: Move): boolean {
+    const words = this.#words;
+    const safe = address + SAFE >> 2;
+    return (words[safe] & words[2 * column] | words[safe + 1] & words[2 * column + 1]) !== 0;
+  }
+
+  #searchChildren(first: number, end: number, discs: number, target: number): number {
+    const order = this.#order;
+    const facts = this.#facts;
+    let best = -64;
+    let open = first;
+    // What is already known of a child may settle the matter, or rule the child out.
+    for (let child = first; child < end; child++) {
+      const known = this.#bounds(child, discs);
+      const atLeast = 0 - (known >> 16);
+      const atMost = 0 - (known << 16 >> 16);
+      if (atLeast >= target) {
+        this.#reaching = child;
+        return atLeast;
+      }
+      if (atMost < target) {
+        if (atMost > best) best = atMost;
+        continue;
+      }
+      let place = open++;
+      for (; place > first && (facts[order[place - 1]] & MERIT) < (facts[child] & MERIT); place--) {
+        order[place] = order[place - 1];
+      }
+      order[place] = child;
+    }
+    for (let i = first; i < open; i++) {
+      const bound = 0 - this.#search(order[i], discs, 1 - target);
+      if (bound >= target) {
+        this.#reaching = order[i];
+        return bound;
+      }
+      if (bound > best) best = bound;
+    }
+    return best;
+  }
+
+  /** The endgame has a table of its own, small enough to stay in the processor's cache. */
+  #tableFor(discs: number): ScoreTable {
+    return this.#cellCount - discs > ENDGAME_CELLS ? this.#opening : this.#endgame;
+  }
+
+  /** What is known of a frame's score without searching: the upper bound above the lower's 16 bits. */
+  #bounds(frame: number, discs: number): number {
+    const words = this.#words;
+    const address = addressOf(frame);
+    const left = this.#cellCount - discs;
+    if ((words[address + SAFE >> 2] | words[address + SAFE + 4 >> 2]) === 0) {
+      return packed(0 - (left >> 1), 0 - (left >> 1));
+    }
+    if (left <= 2) return packed(0, 0);
+    const facts = this.#facts[frame];
+    const stored = this.#tableFor(discs).boundsOf(
+      words[address + HASH >> 2],
+      words[address + HASH + 4 >> 2],
+    );
+    // Neither side can win with its next disc.
+    const lower = facts & OTHER_CANNOT_WIN ? 0 : 0 - (left - 2 >> 1);
+    const upper = facts & MOVER_LOSES ? -1 : facts & MOVER_CANNOT_WIN ? 0 : left - 1 >> 1;
+    return packed(Math.max(lower, lowerOf(stored)), Math.min(upper, upperOf(stored)));
+  }
+}
+
+function addressOf(frame: number): number {
+  return FIRST_FRAME + frame * FRAME_BYTES;
+}
+
+function packed(lower: number, upper: number): number {
+  return upper << 16 | lower & 0xffff;
+}
+
+/** A test far from 0 is about a short game and so is cheap, which makes it worth going there first. */
+function nextTarget(lower: number, upper: number): number {
+  const middle = lower + upper + 1 >> 1;
+  return upper > -lower ? Math.max(middle, upper + 1 >> 1) : Math.min(middle, (lower >> 1) + 1);
+}

@@ -1,0 +1,120 @@
+import { error, type Findings, warning } from "../../core/finding.ts";
+import { FLOOR, type Grid, pointAt } from "../../core/grid.ts";
+import { counted } from "../../core/words.ts";
+import type { Rows } from "../../text/level_rows.ts";
+import { symbolTable } from "../../text/unknown_cells.ts";
+import type { Game, Level, Setup } from "../game.ts";
+import {
+  ConnectPosition,
+  emptyGrid,
+  LONGEST_SIDE,
+  O,
+  type Shape,
+  USUAL_SHAPE,
+  X,
+} from "./position.ts";
+
+const RULES = {
+  unwinnable: error("unwinnable"),
+  floatingDisc: error("floating-disc"),
+  discCount: error("disc-count"),
+  impossibleWin: error("impossible-win"),
+  finishedGame: warning("finished-game"),
+} as const;
+
+export const connect: Game = {
+  name: "connect",
+  title: "Connect X",
+  cells: {
+    symbols: symbolTable(".XO"),
+    legend: "Connect X's cells are `.` empty, `X` and `O`",
+    maxSide: LONGEST_SIDE,
+  },
+  // Without its colon it is usually a title, so only the unusual value is worth a warning.
+  keys: [{ name: "Connect", bare: /^connect[\s=]+(?!4$)\d+$/i }],
+  rules: Object.values(RULES),
+  statuses: ["x-won", "o-won", "draw", "unfinished"],
+
+  check(rows, header, findings) {
+    const length = header.number("Connect", 1, 1_000_000, 4) ?? USUAL_SHAPE.connect;
+    const { grid } = rows;
+    if (!grid || findings.faulty) return undefined;
+    const longer = Math.max(grid.width, grid.height);
+    if (length > longer) {
+      const [entry] = header.all("Connect");
+      findings.add(RULES.unwinnable, () => ({
+        message: `no line of ${length} fits on a ${grid.width} by ${grid.height} board`,
+        help: `write \`Connect: ${longer}\` or less, or make the board larger`,
+        place: entry ? header.placeOf(entry) : rows.place({ x: 0, y: 0 }, grid.width),
+      }));
+    }
+    checkDiscs(rows, grid, findings);
+    if (!findings.faulty) checkEnding(rows, new ConnectPosition(grid, length), findings);
+    return setupOf(grid, length);
+  },
+};
+
+function setupOf(grid: Grid, length: number): Setup {
+  return {
+    grid,
+    notation: { kind: "columns", columns: grid.width },
+    settings: [`Connect: ${length}`],
+    start: () => new ConnectPosition(grid, length),
+  };
+}
+
+export function emptyLevel(shape: Shape): Level {
+  return {
+    ...setupOf(emptyGrid(shape), shape.connect),
+    game: connect,
+    title: undefined,
+    par: undefined,
+  };
+}
+
+/** The start of a level that is known to be of Connect X. */
+export function connectStart(level: Level): ConnectPosition {
+  const position = level.start();
+  if (position instanceof ConnectPosition) return position;
+  throw new TypeError(`${level.game.name} is not Connect X`);
+}
+
+function checkDiscs(rows: Rows, { width, cells }: Grid, findings: Findings): void {
+  for (let cell = 0; cell + width < cells.length; cell++) {
+    if (cells[cell] === FLOOR || cells[cell + width] !== FLOOR) continue;
+    findings.add(RULES.floatingDisc, () => ({
+      message: `this disc in column ${cell % width + 1} has an empty cell below it`,
+      help: "discs fall: move it down, or fill the cells below it",
+      place: rows.place(pointAt(cell, width)),
+    }));
+  }
+  const [xs, os] = [X, O].map((disc) => cells.filter((content) => content === disc).length);
+  if (xs === os || xs === os + 1) return;
+  findings.add(RULES.discCount, () => ({
+    message: `X has ${counted(xs, "disc")} and O has ${os}`,
+    help: "X moves first, so X has as many discs as O, or one more",
+    place: rows.place(pointAt(cells.indexOf(xs > os ? X : O), width)),
+  }));
+}
+
+function checkEnding(rows: Rows, position: ConnectPosition, findings: Findings): void {
+  const { cells, mover, width } = position;
+  const early = cells.findIndex((disc, cell) =>
+    disc === mover && position.completesLine(cell, disc)
+  );
+  if (early >= 0) {
+    findings.add(RULES.impossibleWin, () => ({
+      message: `${
+        String.fromCharCode(mover)
+      } has a winning line, but the other side has moved since`,
+      help: "a game ends at its first line: take back the later discs, or break the line",
+      place: rows.place(pointAt(early, width)),
+    }));
+  } else if (position.isOver) {
+    findings.add(RULES.finishedGame, () => ({
+      message: `the game is already over: ${position.status()}`,
+      help: "take back the last disc, so that there is a move to make",
+      place: rows.place(position.winningLine()[0] ?? { x: 0, y: 0 }),
+    }));
+  }
+}

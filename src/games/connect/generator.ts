@@ -1,0 +1,41 @@
+import { Budget } from "../../core/budget.ts";
+import type { Difficulty, Generator } from "../generator.ts";
+import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
+import { SMALLEST_TABLE_BITS } from "./exact/score_table.ts";
+import { ConnectPosition, emptyGrid, USUAL_SHAPE, winScore } from "./position.ts";
+import { soundColumns } from "./tactics.ts";
+
+/** The moves that each side has made, and those that X needs to win against the best defence. */
+const RECIPES: Readonly<Record<Difficulty, { rounds: number; winIn: readonly [number, number] }>> =
+  {
+    easy: { rounds: 7, winIn: [2, 3] },
+    medium: { rounds: 8, winIn: [4, 5] },
+    hard: { rounds: 8, winIn: [6, 9] },
+  };
+
+const STATES_TO_PROVE = 200_000;
+
+/** Makes positions in which X, to move, is proved to win. */
+export const generator: Generator = {
+  attempt(random, difficulty) {
+    const { rounds, winIn } = RECIPES[difficulty];
+    const position = new ConnectPosition(emptyGrid(USUAL_SHAPE), USUAL_SHAPE.connect);
+    for (let i = 0; i < 2 * rounds; i++) position.step(random.pick(soundColumns(position)));
+    if (position.isOver) return undefined;
+
+    const [most, least] = winIn.map((moves) =>
+      winScore(position, position.discs + 2 * (moves - 1))
+    );
+    const solver = new ExactSolver(position, SMALLEST_TABLE_BITS);
+    const score = withinBudget(() =>
+      solver.score(position, new Budget(STATES_TO_PROVE), least - 1, most + 1)
+    );
+    if (score === undefined || score < least || score > most) return undefined;
+    const { width, height, cells } = position;
+    return {
+      grid: { width, height, cells },
+      settings: [`Connect: ${position.connect}`],
+      solution: [],
+    };
+  },
+};

@@ -1,0 +1,153 @@
+import { FLOOR, type Grid, isInside, type Point, type Size } from "../../core/grid.ts";
+import type { Move } from "../../text/notation.ts";
+import { type Fact, ILLEGAL, MOVED, type Outcome, OVER, type Position, takeLast } from "../game.ts";
+
+export const X = 0x58;
+export const O = 0x4f;
+
+export const LONGEST_SIDE = 100;
+
+/** A board's size, and how many discs in a line win. */
+export interface Shape extends Size {
+  readonly connect: number;
+}
+
+export const USUAL_SHAPE: Shape = { width: 7, height: 6, connect: 4 };
+
+/** The four ways that a line can run. */
+export const AXES: readonly (readonly [dx: number, dy: number])[] = [[1, 0], [0, 1], [1, 1], [
+  1,
+  -1,
+]];
+
+export function emptyGrid({ width, height }: Size): Grid {
+  return { width, height, cells: new Uint8Array(width * height).fill(FLOOR) };
+}
+
+/** The score of a win by the next disc, when so many are on the board. */
+export function winScore({ width, height }: Size, discs: number): number {
+  return (width * height + 1 - discs) >> 1;
+}
+
+/** A game of Connect X, in which no disc floats. */
+export class ConnectPosition implements Position, Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly connect: number;
+  readonly cells: Uint8Array;
+  /** The discs in each column. */
+  readonly heights: Uint8Array;
+  discs = 0;
+  /** A disc of the winning line, or -1. */
+  #winning = -1;
+  /** The column of the latest move, or -1. */
+  lastColumn = -1;
+
+  constructor({ width, height, cells }: Grid, connect: number) {
+    this.width = width;
+    this.height = height;
+    this.connect = connect;
+    this.cells = cells.slice();
+    this.heights = new Uint8Array(width);
+    cells.forEach((content, cell) => {
+      if (content === FLOOR) return;
+      this.heights[cell % width]++;
+      this.discs++;
+      if (this.#winning < 0 && this.completesLine(cell, content)) this.#winning = cell;
+    });
+  }
+
+  get mover(): number {
+    return this.discs % 2 === 0 ? X : O;
+  }
+
+  get isOver(): boolean {
+    return this.#winning >= 0 || this.discs === this.cells.length;
+  }
+
+  /** The columns that are not full. */
+  openColumns(): Move[] {
+    return [...this.heights.keys()].filter((column) => this.heights[column] < this.height);
+  }
+
+  /** The columns in which `disc` would win at once. */
+  winningColumns(disc: number): Move[] {
+    return this.openColumns().filter((column) => this.completesLine(this.landing(column), disc));
+  }
+
+  /** The cell on which a disc in this column would land. */
+  landing(column: Move): number {
+    return (this.height - 1 - this.heights[column]) * this.width + column;
+  }
+
+  step(column: Move, journal?: number[]): Outcome {
+    if (this.isOver) return OVER;
+    if (!(this.heights[column] < this.height)) return ILLEGAL;
+    const cell = this.landing(column);
+    if (this.completesLine(cell, this.cells[cell] = this.mover)) this.#winning = cell;
+    this.heights[column]++;
+    this.discs++;
+    journal?.push(this.lastColumn);
+    this.lastColumn = column;
+    return MOVED;
+  }
+
+  undo(journal: number[]): void {
+    this.heights[this.lastColumn]--;
+    this.cells[this.landing(this.lastColumn)] = FLOOR;
+    this.discs--;
+    this.#winning = -1;
+    this.lastColumn = takeLast(journal);
+  }
+
+  /** Whether `disc` on `cell` is, or would be, part of a winning line. */
+  completesLine(cell: number, disc: number): boolean {
+    for (const [dx, dy] of AXES) {
+      if (1 + this.#run(cell, disc, dx, dy) + this.#run(cell, disc, -dx, -dy) >= this.connect) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  #run(cell: number, disc: number, dx: number, dy: number): number {
+    let x = cell % this.width + dx;
+    let y = (cell / this.width | 0) + dy;
+    let length = 0;
+    for (; isInside(this, x, y) && this.cell(x, y) === disc; x += dx, y += dy) length++;
+    return length;
+  }
+
+  /** Every disc of the lines that won. */
+  winningLine(): Point[] {
+    const cell = this.#winning;
+    if (cell < 0) return [];
+    return AXES.flatMap(([dx, dy]) => {
+      const back = this.#run(cell, this.cells[cell], -dx, -dy);
+      const length = back + 1 + this.#run(cell, this.cells[cell], dx, dy);
+      return Array.from({ length: length >= this.connect ? length : 0 }, (_, i) => ({
+        x: cell % this.width + (i - back) * dx,
+        y: (cell / this.width | 0) + (i - back) * dy,
+      }));
+    });
+  }
+
+  status(): "x-won" | "o-won" | "draw" | "unfinished" {
+    if (this.#winning >= 0) return this.cells[this.#winning] === X ? "x-won" : "o-won";
+    return this.isOver ? "draw" : "unfinished";
+  }
+
+  facts(): Record<string, Fact> {
+    return { discs: this.discs };
+  }
+
+  cell(x: number, y: number): number {
+    return this.cells[y * this.width + x];
+  }
+
+  obstacle(column: Move): string {
+    return column < this.width
+      ? `column ${column + 1} is full`
+      : `there is no column ${column + 1}`;
+  }
+}
