@@ -1,12 +1,12 @@
 // Prints src/games/connect/exact/book_lines.ts: a perfect reply to every way that an opponent can
-// open against it, as either side. It takes about an hour, and reports each line on stderr.
+// open against it, as either side. It takes about 15 minutes, and reports each line on stderr.
 import { Budget } from "../src/core/budget.ts";
 import { Book, usualPosition } from "../src/games/connect/exact/book.ts";
 import { ExactSolver } from "../src/games/connect/exact/exact_solver.ts";
 import { USUAL_SHAPE } from "../src/games/connect/position.ts";
 import { centreFirst, soundColumns } from "../src/games/connect/tactics.ts";
 
-const MOST_DISCS = 7;
+const MOST_DISCS = 9;
 
 const solver = new ExactSolver(USUAL_SHAPE, 25);
 const book = new Book([]);

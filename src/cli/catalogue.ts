@@ -15,6 +15,12 @@ export const COMMANDS: Readonly<Record<string, string>> = {
   "connect": "Play Connect X, game after game",
   "connect score": "Give the exact score of Connect X positions",
   "connect match": "Play two of the computer's levels against each other",
+  "campaign": "Play a run across a generated map",
+  "campaign new": "Start a run",
+  "campaign show": "Show its map",
+  "campaign enter": "Move to a node",
+  "campaign level": "Print the current encounter",
+  "campaign submit": "Play a script in the current encounter",
 };
 
 export async function loadCommand(name: string): Promise<Command> {

@@ -82,12 +82,16 @@ export function isPuzzle(game: Game): boolean {
 }
 
 export function boardOf(position: Position): string[] {
+  return rowsOf(gridOf(position));
+}
+
+export function gridOf(position: Position): Grid {
   const { width, height } = position;
   const cells = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) cells[y * width + x] = position.cell(x, y);
   }
-  return rowsOf({ width, height, cells });
+  return { width, height, cells };
 }
 
 /** The last number of a journal, which a balanced `undo` always finds. */

@@ -9,7 +9,7 @@ export interface Candidate {
   readonly grid: Grid;
   /** The game's own `Key: value` lines. */
   readonly settings: readonly string[];
-  /** For a puzzle, a solution that is proved to have the fewest moves. */
+  /** A win that is proved to be the quickest: in a duel, with the best defence in between. */
   readonly solution: readonly Move[];
 }
 

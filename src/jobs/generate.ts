@@ -19,6 +19,8 @@ export interface GeneratedLevel {
   /** For a puzzle: its par, and a script that solves it in so many moves. */
   readonly par?: number;
   readonly script?: string;
+  /** How many moves the win takes. */
+  readonly length: number;
   /** The same for a board and for its turns and mirror images. */
   readonly shape: string;
 }
@@ -35,13 +37,21 @@ export function generateLevel(game: Game, generator: Generator, order: LevelOrde
     if (!level || findings.list().length > 0) continue;
 
     const shape = shapeOf(level.grid);
-    if (!isPuzzle(game)) return { text: printLevel(level), shape };
+    if (!isPuzzle(game)) {
+      return { text: printLevel(level), length: candidate.solution.length, shape };
+    }
     const played = transcribe(level, candidate.solution);
     if (played?.status !== "solved") {
       throw new Error("a generated level's solution does not replay");
     }
     const par = played.moves;
-    return { text: printLevel({ ...level, par }), par, script: printSolution(played, {}), shape };
+    return {
+      text: printLevel({ ...level, par }),
+      par,
+      length: par,
+      script: printSolution(played, {}),
+      shape,
+    };
   }
 }
 

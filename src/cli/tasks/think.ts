@@ -1,8 +1,7 @@
 import type { Monitor } from "../../core/budget.ts";
-import { Random } from "../../core/random.ts";
 import { connectStart } from "../../games/connect/game.ts";
-import { chooseMove } from "../../games/connect/opponent.ts";
 import { trustedLevel } from "../../jobs/read_level.ts";
+import { computersMove } from "../../play/computer.ts";
 import type { Computer } from "../../play/duel.ts";
 import type { Move } from "../../text/notation.ts";
 import type { Task } from "../batch/task.ts";
@@ -25,6 +24,6 @@ export const task: Task<undefined, Move, Turn> = {
       const deadline = performance.now() + milliseconds / 2;
       return () => performance.now() > deadline ? "time" : undefined;
     };
-    return chooseMove(position, computer.skill, new Random(computer.seed, moves.length), hurry);
+    return computersMove(position, computer, hurry);
   },
 };

@@ -1,4 +1,6 @@
 import { Budget } from "../../core/budget.ts";
+import type { Move } from "../../text/notation.ts";
+import { gridOf } from "../game.ts";
 import type { Difficulty, Generator } from "../generator.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
 import { SMALLEST_TABLE_BITS } from "./exact/score_table.ts";
@@ -31,11 +33,14 @@ export const generator: Generator = {
       solver.score(position, new Budget(STATES_TO_PROVE), least - 1, most + 1)
     );
     if (score === undefined || score < least || score > most) return undefined;
-    const { width, height, cells } = position;
-    return {
-      grid: { width, height, cells },
-      settings: [`Connect: ${position.connect}`],
-      solution: [],
-    };
+    const grid = gridOf(position);
+    const solution: Move[] = [];
+    for (let target = score; !position.isOver; target = -target) {
+      solution.push(
+        solver.moveReaching(position, target, new Budget()) ?? soundColumns(position)[0],
+      );
+      position.step(solution[solution.length - 1]);
+    }
+    return { grid, settings: [`Connect: ${position.connect}`], solution };
   },
 };

@@ -1,0 +1,94 @@
+import { type MapNode, type NodeId, NodeState } from "./map_node.ts";
+
+/** How an encounter reports its end. */
+export interface EncounterCallback {
+  completeNode(id: NodeId, success: boolean): void;
+}
+
+export interface MapOptions {
+  /** Whether completing a node also unlocks those not above it, where a player can get stuck. */
+  readonly backtracking?: boolean;
+}
+
+/** A map of nodes in layers, and a player's progress across it. */
+export class MapGraph implements EncounterCallback {
+  readonly #nodes: Map<NodeId, MapNode> = new Map();
+  readonly #backtracking: boolean;
+  #current?: MapNode;
+
+  constructor({ backtracking = true }: MapOptions = {}) {
+    this.#backtracking = backtracking;
+  }
+
+  /** @throws {RangeError} for an id that is taken. */
+  addNode(node: MapNode): void {
+    if (this.#nodes.has(node.id)) throw new RangeError(`there is already a node ${node.id}`);
+    this.#nodes.set(node.id, node);
+  }
+
+  /** Joins two nodes, both ways. Returns false, and does nothing, unless there are two. */
+  connectNodes(a: NodeId, b: NodeId): boolean {
+    const [first, second] = [this.getNode(a), this.getNode(b)];
+    if (!first || !second || first === second) return false;
+    first.connections.add(b);
+    second.connections.add(a);
+    return true;
+  }
+
+  getNode(id: NodeId): MapNode | undefined {
+    return this.#nodes.get(id);
+  }
+
+  getNodes(): MapNode[] {
+    return [...this.#nodes.values()];
+  }
+
+  getNodesByState(state: NodeState): MapNode[] {
+    return this.getNodes().filter((node) => node.state === state);
+  }
+
+  getNodesByHeight(height: number): MapNode[] {
+    return this.getNodes().filter((node) => node.height === height);
+  }
+
+  /** The node that the player is on. It stays so after it is completed. */
+  getCurrentNode(): MapNode | undefined {
+    return this.#current;
+  }
+
+  /** Puts the player on a node. Returns false, and does nothing, for an unknown id. */
+  startRun(id: NodeId): boolean {
+    const node = this.getNode(id);
+    if (node) this.#enter(node);
+    return node !== undefined;
+  }
+
+  /** Returns false, and does nothing, unless the node is available and joined to the current one. */
+  moveToNode(id: NodeId): boolean {
+    const node = this.getNode(id);
+    if (node?.state !== NodeState.AVAILABLE || !this.#current?.connections.has(id)) return false;
+    this.#enter(node);
+    return true;
+  }
+
+  /** On success, opens the way on and closes the rest of the layer. On failure, does nothing. */
+  completeNode(id: NodeId, success: boolean): void {
+    const node = this.getNode(id);
+    if (!node || !success) return;
+    node.state = NodeState.COMPLETED;
+    for (const other of this.getNodesByState(NodeState.LOCKED)) {
+      const opens = node.connections.has(other.id) &&
+        (this.#backtracking || other.height > node.height);
+      if (opens) other.state = NodeState.AVAILABLE;
+    }
+    for (const other of this.getNodesByHeight(node.height)) {
+      if (other.state === NodeState.AVAILABLE) other.state = NodeState.LOCKED;
+    }
+  }
+
+  #enter(node: MapNode): void {
+    if (this.#current?.state === NodeState.CURRENT) this.#current.state = NodeState.LOCKED;
+    this.#current = node;
+    node.state = NodeState.CURRENT;
+  }
+}
