@@ -1,6 +1,5 @@
 import { UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted } from "../../core/words.ts";
-import { isSamePath } from "../../system/paths.ts";
 import { FolderSearch, isFolder } from "../../system/walk.ts";
 import { Glob } from "../../text/glob.ts";
 import type { Arguments, Options } from "../arguments.ts";
@@ -17,12 +16,12 @@ export interface Gathered {
   readonly skipped: number;
 }
 
-/** The inputs that some paths stand for, in path order. `except` is never taken from a folder. */
+/** The inputs that some paths stand for, in path order. What `isCompanion` accepts is no stray file. */
 export function gather(
   args: Arguments,
   paths: readonly string[],
   extension: string,
-  except?: string,
+  isCompanion: (path: string) => boolean = () => false,
 ): Gathered {
   const [part, parts] = readShard(args);
   if (paths.length === 0) {
@@ -40,7 +39,7 @@ export function gather(
     else named.push(inputAt(path));
   }
 
-  const isWanted = (path: string): boolean => !except || !isSamePath(path, except);
+  const isWanted = (path: string): boolean => !isCompanion(path);
   const skipped = search.passedOver.filter(isWanted).length;
   const all = [...named, ...search.files.filter(isWanted)];
   if (all.length === 0) {

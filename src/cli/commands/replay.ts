@@ -4,6 +4,7 @@ import { importOnDemand } from "../../core/on_demand.ts";
 import { UserError } from "../../core/user_error.ts";
 import { quoted } from "../../core/words.ts";
 import { replayLayout } from "../../report/replay_layout.ts";
+import { isSamePath } from "../../system/paths.ts";
 import { exists } from "../../system/read_file.ts";
 import { isFolder } from "../../system/walk.ts";
 import { decodeText, textBytes } from "../../text/decode.ts";
@@ -102,7 +103,11 @@ function findScripts(
     throw new UserError("the level and a script cannot both be piped in", "name a file for one");
   }
   const levelPath = typeof level === "string" ? level : undefined;
-  if (!level || paths.length > 0) return gather(args, paths, ".moves", levelPath);
+  const isLevel = (path: string): boolean =>
+    level
+      ? levelPath !== undefined && isSamePath(path, levelPath)
+      : /\.txt$/i.test(path) && !args.has("include");
+  if (!level || paths.length > 0) return gather(args, paths, ".moves", isLevel);
   const own = sibling(nameOf(level), ".moves");
   if (levelPath && exists(own)) return gather(args, [own], ".moves");
   throw new UserError(
