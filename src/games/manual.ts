@@ -16,7 +16,7 @@ export type Manual = Readonly<Record<string, Explanation>>;
 
 /** A level to validate. Its lines are written with ` / ` between them. */
 export function levelExample(lines: string, run = "dozo validate level.txt"): Example {
-  return { files: { "level.txt": lines.replaceAll(" / ", "\n") }, run };
+  return { files: { "level.txt": `${lines.replaceAll(" / ", "\n")}\n` }, run };
 }
 
 /** A level of one row between walls, as `levelExample` takes it. */

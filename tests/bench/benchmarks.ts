@@ -1,0 +1,241 @@
+import { Budget } from "../../src/core/budget.ts";
+import { Random } from "../../src/core/random.ts";
+import { usualPosition } from "../../src/games/connect/exact/book.ts";
+import { chooseMove } from "../../src/games/connect/opponent.ts";
+import { ConnectPosition, emptyGrid } from "../../src/games/connect/position.ts";
+import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
+import { countingBound } from "../../src/games/dozo/search/lower_bound.ts";
+import { PushSearch } from "../../src/games/dozo/search/push_search.ts";
+import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
+import { solver } from "../../src/games/dozo/solver.ts";
+import { DOZO } from "../support/cli.ts";
+import { levelFrom, levelText, SAMPLE } from "../support/levels.ts";
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
+}
+
+function run([program, ...args]) {
+  const { code, stdout, stderr } = new Deno.Command(program, { args }).outputSync();
+  if (code !== 0) throw new Error(`${args.join(" ")} failed: ${new TextDecoder().decode(stderr)}`);
+  return stdout;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const seconds = (value) => `${value.toPrecision(2)} s`;
+
+/** The median ratio of two commands' times, run by turns after one round that warms the caches. */
+function race(ours, theirs, rounds, against) {
+  const pairs = Array.from(
+    { length: rounds + 1 },
+    () => [ours, theirs].map((command) => timed(() => run(command))),
+  ).slice(1);
+  const ratio = median(pairs.map(([a, b]) => a / b)).toFixed(1);
+  return `${seconds(median(pairs.map(([a]) => a)))}, ${ratio} times ${against}`;
+}
+
+function write(folder, name, content) {
+  Deno.writeFileSync(
+    `${folder}/${name}`,
+    typeof content === "string" ? new TextEncoder().encode(content) : content,
+  );
+  return `${folder}/${name}`;
+}
+
+const script = (
+  folder,
+  code,
+) => [DOZO[0], "run", "-A", "--no-config", write(folder, "other.ts", code)];
+const walled = (
+  rows,
+) => [
+  "#".repeat(rows[0].length + 2),
+  ...rows.map((row) => `#${row}#`),
+  "#".repeat(rows[0].length + 2),
+];
+
+function corridor(side) {
+  const bend = (y) => (y % 4 === 1 ? `${"#".repeat(side - 3)}.` : `.${"#".repeat(side - 3)}`);
+  const rows = Array.from(
+    { length: side - 2 },
+    (_, y) => y % 2 === 0 ? ".".repeat(side - 2) : bend(y),
+  );
+  return levelText(walled(rows.with(0, `@${rows[0].slice(1)}`)));
+}
+
+function giantGroup(side) {
+  return levelText(
+    walled(Array.from({ length: side - 2 }, (_, y) => (y ? "" : "@").padEnd(side - 2, "R"))),
+  );
+}
+
+export const BENCHMARKS = {
+  *start(folder) {
+    yield race(
+      [...DOZO, "validate", write(folder, "a.txt", SAMPLE)],
+      script(folder, ""),
+      21,
+      "an empty script",
+    );
+  },
+
+  *validate(folder) {
+    Deno.mkdirSync(`${folder}/pack`);
+    const level = levelText(
+      walled(
+        ["@.R..B..#..R", ".#..B..R..B.", "..R...#..B..", "B...R..B...R"].flatMap((
+          row,
+        ) => [row, ".".repeat(12)]),
+      ),
+    );
+    for (let i = 0; i < 50_000; i++) write(folder, `pack/${i}.txt`, level);
+    const reader =
+      `for (const { name } of Deno.readDirSync("${folder}/pack")) Deno.readFileSync("${folder}/pack/" + name);`;
+    yield `50,000 levels in ${
+      race(
+        [...DOZO, "validate", `${folder}/pack`, "--json"],
+        script(folder, reader),
+        5,
+        "only reading them",
+      )
+    }`;
+  },
+
+  *replay(folder) {
+    const random = new Random("replay");
+    const moves = write(
+      folder,
+      "a.moves",
+      new Uint8Array(100_000_000).map(() => "lurd".charCodeAt(random.below(4))),
+    );
+    write(folder, "a.txt", levelText(walled([".......R", ".@R.....", "........", "B......R"])));
+    const counter = `const seen = new Int32Array(256), bytes = Deno.readFileSync("${moves}");` +
+      "for (let i = 0; i < bytes.length; i++) seen[bytes[i]]++;";
+    yield `100 million random moves in ${
+      race([...DOZO, "replay", moves], script(folder, counter), 3, "only counting their letters")
+    }`;
+  },
+
+  *scale(folder) {
+    for (const make of [corridor, giantGroup]) {
+      const [large, small] = [2000, 1000].map((
+        side,
+      ) => [...DOZO, "validate", write(folder, `${side}.txt`, make(side))]);
+      yield `${make.name} of 2,000 by 2,000 in ${
+        race(large, small, 3, "that of a quarter of the cells")
+      }`;
+    }
+  },
+
+  *solve() {
+    let report;
+    const making = timed(() =>
+      report = run([
+        ...DOZO,
+        "generate",
+        "--seed",
+        "1",
+        "--count",
+        "10",
+        "--difficulty",
+        "hard",
+        "--json",
+      ])
+    );
+    yield `10 hard levels made in ${seconds(making)}`;
+    yield `10 medium levels made in ${
+      seconds(timed(() => run([...DOZO, "generate", "--seed", "1", "--count", "10", "--json"])))
+    }`;
+    const levels = JSON.parse(new TextDecoder().decode(report)).results.map(({ level }) =>
+      levelFrom(level)
+    );
+    for (const [optimal, walkCost] of [["pushes", 0], ["moves", 1]]) {
+      const strategy = { red: countingBound(RED), blue: countingBound(BLUE), walkCost };
+      const ours = timed(() =>
+        levels.forEach((level) => solver.solve(level.start(), { optimal }, new Budget()))
+      );
+      const plain = timed(() =>
+        levels.forEach((level) =>
+          new PushSearch(puzzleOf(level.start()), strategy, new Budget()).run()
+        )
+      );
+      yield `the fewest ${optimal} of the hard ones in ${seconds(ours)}, ${
+        (ours / plain).toFixed(2)
+      } times an unguided search`;
+    }
+  },
+
+  *coins(folder) {
+    const random = new Random("coins");
+    for (let i = 0; i < 40; i++) {
+      const cells = random.shuffled([..."@555555555555".padEnd(13 + i % 20, "#").padEnd(100, ".")])
+        .join("");
+      write(
+        folder,
+        `${i}.txt`,
+        levelText(cells.match(/.{10}/g), "Game: coins\nIgnore: unsolvable\n"),
+      );
+    }
+    const report = run([
+      ...DOZO,
+      "solve",
+      folder,
+      "--optimal",
+      "moves",
+      "--jobs",
+      "1",
+      "--stats",
+      "--json",
+    ]);
+    const times = JSON.parse(new TextDecoder().decode(report)).results.map((result) =>
+      result.seconds
+    );
+    yield `the fewest moves for 12 coins on 10 by 10 in at most ${
+      seconds(Math.max(...times))
+    }, of 40 boards`;
+  },
+
+  *connect(folder) {
+    const random = new Random("connect");
+    const openings = Array.from(
+      { length: 40 },
+      () => Array.from({ length: 10 }, () => random.below(7)),
+    )
+      .filter((moves) => usualPosition(moves).discs === 10 && !usualPosition(moves).isOver);
+    const file = write(
+      folder,
+      "p.txt",
+      openings.map((moves) => moves.map((column) => column + 1).join("")).join("\n"),
+    );
+    const time = timed(() => run([...DOZO, "connect", "score", file, "--jobs", "1"]));
+    yield `${
+      seconds(time / openings.length)
+    } a score, for ${openings.length} random positions of 10 discs`;
+
+    for (
+      const [skill, width, height, connect] of [["hard", 7, 6, 4], ["hard", 100, 100, 5], [
+        "hard",
+        100,
+        100,
+        50,
+      ], ["perfect", 7, 6, 4]]
+    ) {
+      const times = [];
+      for (let game = 0; game < (width > 7 ? 1 : 10); game++) {
+        const position = new ConnectPosition(emptyGrid({ width, height }), connect);
+        while (!position.isOver && position.discs < 24) {
+          const isOurs = (position.discs + game) % 2 === 0;
+          const time = timed(() =>
+            position.step(chooseMove(position, isOurs ? skill : "medium", random))
+          );
+          if (isOurs) times.push(time);
+        }
+      }
+      yield `${skill} takes at most ${
+        seconds(Math.max(...times))
+      } a move for Connect ${connect} on ${width} by ${height}`;
+    }
+  },
+};

@@ -1,0 +1,133 @@
+import { emptyLevel } from "../../src/games/connect/game.ts";
+import { look } from "../../src/games/connect/look.ts";
+import { bulletClocks, startDuel } from "../../src/play/duel.ts";
+import { duelScreen, newDuelState } from "../../src/screens/duel.ts";
+import { Table } from "../../src/screens/table.ts";
+import { equal, has, match, ok } from "../support/assert.ts";
+import { Sandbox } from "../support/cli.ts";
+import { pressing, shown } from "../support/screens.ts";
+import { KEYS, Session, until } from "../support/terminal.ts";
+
+const USUAL = "connect --new --width 7 --connect 4";
+const lines = (text) => `${text.replaceAll(" ", "\n")}\n`;
+
+function duelState(shape, record = {}) {
+  const table = new Table(emptyLevel({ width: 7, height: 6, connect: 4, ...shape }), look, "Duel");
+  return newDuelState(
+    table,
+    startDuel({ level: table.level, moves: [], ...record }, 0, table.playhead),
+    true,
+  );
+}
+
+Deno.test("over a pipe, bad answers of both kinds are explained and asked again", async () => {
+  using box = new Sandbox();
+  const input = lines("r w n 0 3 2 y n 4 2 h n 0 4 1 1 1 2 y");
+  const { code, out } = await box.dozo("connect", { input });
+  equal(code, 0);
+  equal(out.match(/^(There is no|Invalid input|Not possible).*/gm), [
+    "There is no saved game. Starting a new one.",
+    "Invalid input: `w` is not yes (y) or no (n).",
+    "Invalid input: `0` is not a whole number from 1 to 100.",
+    "Not possible in this game: no line of 4 fits on a board of 3 by 2.",
+    "Not possible in this game: no line of 4 fits on a board of 3 by 2.",
+    "Invalid input: `0` is not a column; columns count from 1.",
+    "Not possible in this game: the board has only columns 1 to 3.",
+    "Not possible in this game: column 1 is full.",
+  ]);
+  match(out, /\[X\]\[X\] \.\n[^]*X wins!\nPlay again\? \(y\/n\)\nStart a new game/);
+});
+
+Deno.test("a conceded game can be saved, and resumes with its clocks and opponent", async () => {
+  using box = new Sandbox();
+  await box.dozo(`${USUAL} --difficulty medium --mode bullet --save s.json`, {
+    input: lines("4 concede y n"),
+  });
+  const saved = JSON.parse(box.read("s.json"));
+  has(saved.computer, { skill: "medium", side: "O" });
+  ok(saved.moves.length === 2 && saved.clocks.O < 5000 && saved.clocks.X > 5000);
+  match(
+    (await box.dozo("connect --resume --save s.json")).out,
+    / X [^]*O has [0-5]\.\d s[^]*X \(you\) to move/,
+  );
+});
+
+Deno.test("a clock that runs out ends the game with no key pressed", async () => {
+  const save = {
+    version: 1,
+    kind: "connect",
+    level: "Game: connect\nDim 4 1\n....",
+    moves: "",
+    computer: null,
+  };
+  const text = JSON.stringify({ ...save, clocks: { X: 300, O: 9 } });
+  using box = new Sandbox({ "a.json": text, "b.json": text });
+  await using game = new Session(box, "connect --resume --save a.json");
+  await game.sees(/0\.0 s[^]*X ran out of time. O wins!/);
+  await using piped = new Session(box, "connect --resume --save b.json > out.txt");
+  await until(
+    () => box.list().includes("out.txt") && /ran out of time/.test(box.read("out.txt")),
+    () => piped.text,
+  );
+});
+
+Deno.test("in a terminal, a game is set up, played with keys, and marked when won", async () => {
+  using box = new Sandbox();
+  await using game = new Session(box, "connect --ascii");
+  await game.sees(/resume the saved one/);
+  await game.type("n\ry\ry\rh\rn\r", /Columns count from 1/);
+  await game.type(`${KEYS.enter}${KEYS.left}${KEYS.enter}43434`, /XX[^]*XX[^]*XX[^]*XX[^]*X wins!/);
+  await game.type(KEYS.enter, /Play again\? \(y\/n\)/);
+  await game.type("n\r");
+  equal(await game.ends(), 0);
+});
+
+Deno.test("play takes a Connect X level, and the computer answers", async () => {
+  using box = new Sandbox({ "a.txt": "Game: connect\nConnect: 3\nDim 5 2\nOO...\nXX.XO" });
+  await using game = new Session(box, "play a.txt --record a.moves");
+  await game.sees(/X to move/);
+  await game.type("3", /X \(you\) wins/);
+  await game.type("q");
+  await game.ends();
+  equal((await box.json("replay a.moves")).results[0].status, "x-won");
+});
+
+Deno.test("the mover's clock runs on the screen", () => {
+  const state = pressing(duelScreen, duelState({}, { clocks: bulletClocks() }), "4", 1500);
+  match(shown(duelScreen, duelScreen.tick(state, 1800)), /X 58\.5 s .* O 59\.7 s/);
+  equal(duelScreen.wakeAt(state), 1600);
+  match(shown(duelScreen, pressing(duelScreen, state, "4", 61_500)), /O ran out of time/);
+});
+
+Deno.test("the largest board scrolls to a column that is typed", () => {
+  const text = shown(
+    duelScreen,
+    pressing(duelScreen, duelState({ width: 100, height: 100 }), "1 0 0 enter"),
+  );
+  match(text, / \.><\n.* 1\n.* 9 0\n.* 9 0\n/);
+});
+
+Deno.test("connect score goes on past bad lines, in order on any number of threads", async () => {
+  using box = new Sandbox({ "p.txt": "\r\n2233 note\r\n55\r\n11111\r\n1212121\r\nx\r\n\r\n1" });
+  const { code, out, err } = await box.dozo("connect score p.txt --width 4 --height 4 --jobs 3");
+  equal([code, out], [1, " 0\n2233 0\n1 0\n"]);
+  equal(err.match(/line \d: \w+ \w+/g), [
+    "line 3: there is",
+    "line 4: column 1",
+    "line 5: the game",
+  ]);
+  equal(
+    (await box.dozo("connect score --width 10 --height 2 --connect 2", { input: "10,4" })).out,
+    "10,4 9\n",
+  );
+});
+
+Deno.test("a match is seeded, and medium beats easy", async () => {
+  using box = new Sandbox();
+  const [first, second] = await Promise.all(
+    [1, 3].map((jobs) => box.json(`connect match medium easy --seed 1 --jobs ${jobs}`)),
+  );
+  equal(first, second);
+  ok(first.games === 200 && first.percent >= 85);
+  equal((await box.dozo("connect match perfect hard --width 9")).code, 2);
+});

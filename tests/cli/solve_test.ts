@@ -1,0 +1,147 @@
+import { join } from "node:path";
+import { equal, has, match, ok } from "../support/assert.ts";
+import { ROOT, Sandbox } from "../support/cli.ts";
+import { levelText, SAMPLE } from "../support/levels.ts";
+import { Session } from "../support/terminal.ts";
+
+const LOST = levelText(["#######", "#R.@RR#", "#######"]);
+const OPEN_ROOM = [".R...B...R...B..", "...B...R...B..R.", ".B...R..@B...R..", "...R...B...R..B."];
+const VAST = levelText([
+  "#".repeat(18),
+  ...OPEN_ROOM.flatMap((row) => [".".repeat(16), row]).concat(".".repeat(16)).map((row) =>
+    `#${row}#`
+  ),
+  "#".repeat(18),
+]);
+const rules = ({ results }) =>
+  results.map(({ diagnostics }) => diagnostics.map(({ rule }) => rule).join());
+
+Deno.test("solve exits 0, 1 or 3, and gives the same bytes on any number of threads", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE, "lost.txt": LOST, "vast.txt": VAST });
+  const solved = await box.json("solve a.txt --optimal pushes");
+  has({ ...solved, ...solved.results[0] }, {
+    code: 0,
+    solution: "lLlL",
+    moves: 4,
+    pushes: 2,
+    optimal: "pushes",
+  });
+  has(await box.json("solve lost.txt"), { code: 1, ok: false });
+  const line = "solve . --optimal moves --max-states 200000 --json --jobs";
+  equal(await box.dozo(`${line} 1`), await box.dozo(`${line} 3`));
+  for (
+    const [option, limit] of [["max-states 9", "states"], ["time-limit 0.2", "time"], [
+      "memory-limit 8",
+      "memory",
+    ]]
+  ) {
+    const { code, results } = await box.json(`solve vast.txt --optimal moves --${option}`);
+    has({ code, ...results[0] }, { code: 3, status: "unknown", limit });
+  }
+});
+
+Deno.test("long work shows progress, and Ctrl-C reports what is known", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE, "vast.txt": VAST });
+  await using session = new Session(box, "solve . --optimal moves --time-limit 600 --jobs 1");
+  await session.sees(/1 of 2 levels, [\d,]{7,} states/);
+  session.signal("SIGINT");
+  equal(await session.ends(), 3);
+  match(session.text, /interrupted[^]*solved +a.txt[^]*unknown +vast.txt/);
+});
+
+for (
+  const [name, before, after] of [
+    ["none", undefined, "Expect: solved, moves<=4\nlLlL\n"],
+    ["one as good", "# mine\naaaa", "# mine\naaaa"],
+    [
+      "a longer one",
+      "# top\r\nNotation: wasd\r\nExpect: moves=6 ; old\r\nad # why\r\n; more\r\naaaa\r\n",
+      "# top\r\nNotation: lurd\r\nExpect: solved, moves<=4 ; old\r\n# why\r\nlLlL\r\n; more\r\n",
+    ],
+    ["one with no moves", "Name: A", "Name: A\nExpect: solved, moves<=4\nlLlL\n"],
+    ["one for another level", "Level: b.txt\nl", "Level: b.txt\nl"],
+  ]
+) {
+  Deno.test(`--write over ${name}`, async () => {
+    using box = new Sandbox({
+      "a.txt": SAMPLE,
+      "b.txt": SAMPLE,
+      ...before && { "a.moves": before },
+    });
+    const { code } = await box.dozo("solve a.txt --write");
+    equal([box.read("a.moves"), code], [after, name.includes("another") ? 1 : 0]);
+  });
+}
+
+Deno.test("--write-par changes only the par", async () => {
+  const crlf = SAMPLE.replaceAll("\n", "\r\n");
+  using box = new Sandbox({ "a.txt": `; x\r\n${crlf}`, "b.txt": `${SAMPLE}par :  90\n` });
+  await box.dozo("solve . --write-par");
+  equal([box.read("a.txt"), box.read("b.txt")], [
+    `; x\r\nPar: 4\r\n${crlf}`,
+    `${SAMPLE}par :  4\n`,
+  ]);
+});
+
+Deno.test("--solvable proves levels and pars, and takes a script as proof", async () => {
+  using box = new Sandbox({
+    "1.txt": `Par: 4\n${SAMPLE}`,
+    "2.txt": `Par: 3\n${SAMPLE}`,
+    "3.txt": `Par: 5\n${SAMPLE}`,
+    "3.moves": "4l",
+    "4.txt": LOST,
+    "5.txt": `Ignore: unsolvable\n${LOST}`,
+    "6.txt": SAMPLE,
+    "6.moves": "4l",
+  });
+  equal(rules(await box.json("validate . --solvable")), [
+    "",
+    "wrong-par",
+    "wrong-par",
+    "unsolvable",
+    "",
+    "",
+  ]);
+  const starved = await box.json("validate . --solvable --max-states 1");
+  equal(rules(starved), ["undecided", "undecided", "wrong-par", "undecided", "", ""]);
+});
+
+Deno.test("every shipped level is clean, has a title and a proved par, and its script solves it", async () => {
+  using box = new Sandbox();
+  const levels = join(ROOT, "levels");
+  const proved = await box.json(["validate", levels, "--solvable", "--strict"]);
+  const played = await box.json(["replay", levels, "--strict"]);
+  equal([proved.code, played.code, (await box.json(["fmt", "--check", levels])).code], [0, 0, 0]);
+  equal(played.results.map(({ level }) => level), proved.results.map(({ file }) => file));
+  for (const { status, moves, par, level } of played.results) {
+    equal([status, moves], ["solved", par]);
+    match(Deno.readTextFileSync(level), /^Title: /);
+  }
+  const count = (game) => proved.results.filter((result) => result.game === game).length;
+  ok(count("dozo") >= 30 && count("coins") >= 8);
+});
+
+for (const game of ["dozo", "coins", "connect"]) {
+  Deno.test(`generate makes clean, proved ${game} levels, the same on any number of threads`, async () => {
+    using box = new Sandbox();
+    const line = `generate --game ${game} --seed 3 --count 4 --difficulty easy`;
+    const { results } = await box.json(`${line} --out a --jobs 1`);
+    equal(
+      (await box.json(`${line} --jobs 3`)).results.map(({ level }) => level),
+      results.map(({ level }) => level),
+    );
+    equal((await box.dozo("validate a --solvable --strict")).code, 0);
+    if (game === "connect") match((await box.dozo("solve a")).out, /4 levels: 4 win/);
+    else match((await box.dozo("replay a --strict")).out, /4 ok/);
+    box.write(results[0].file, "mine");
+    equal([(await box.dozo(`${line} --out a`)).code, box.read(results[0].file)], [2, "mine"]);
+  });
+}
+
+Deno.test("a key gives a hint in play, or says how far to undo", async () => {
+  using box = new Sandbox();
+  await using game = new Session(box, `play ${join(ROOT, "levels/07-not-yet.txt")}`);
+  await game.sees(/moves 0/);
+  await game.type("t", /Hint: (down|up|right)/);
+  await game.type("dat", /lost. Undo 2 steps/);
+});

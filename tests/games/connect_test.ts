@@ -1,0 +1,179 @@
+import { Budget } from "../../src/core/budget.ts";
+import { Random } from "../../src/core/random.ts";
+import { Book, usualPosition } from "../../src/games/connect/exact/book.ts";
+import { BOOK_LINES } from "../../src/games/connect/exact/book_lines.ts";
+import { ExactSolver } from "../../src/games/connect/exact/exact_solver.ts";
+import { Lookahead } from "../../src/games/connect/lookahead.ts";
+import { chooseMove } from "../../src/games/connect/opponent.ts";
+import {
+  ConnectPosition,
+  emptyGrid,
+  USUAL_SHAPE,
+  winScore,
+} from "../../src/games/connect/position.ts";
+import { solver } from "../../src/games/connect/solver.ts";
+import { soundColumns } from "../../src/games/connect/tactics.ts";
+import { equal, has, ok } from "../support/assert.ts";
+import { levelText, places, play } from "../support/levels.ts";
+
+const start = (width, height, connect) =>
+  new ConnectPosition(emptyGrid({ width, height }), connect);
+const emptyText = (width, height) =>
+  levelText(Array(height).fill(".".repeat(width)), "Game: connect\n");
+
+function trying(position, column, look) {
+  const journal = [];
+  position.step(column, journal);
+  const seen = look();
+  position.undo(journal);
+  return seen;
+}
+
+/** Plain minimax. */
+function modelScore(position, known = new Map()) {
+  if (position.status() === "draw") return 0;
+  if (position.isOver) return -winScore(position, position.discs - 1);
+  const key = position.cells.join();
+  if (!known.has(key)) {
+    const scores = position.openColumns().map((column) =>
+      -trying(position, column, () => modelScore(position, known))
+    );
+    known.set(key, Math.max(...scores) || 0);
+  }
+  return known.get(key);
+}
+
+/** Unfinished games of many shapes, with at most `empty` cells left. */
+function* endgames(count, empty) {
+  const random = new Random("endgames", empty);
+  const shapes = [
+    [7, 6, 4],
+    [4, 4, 3],
+    [5, 5, 4],
+    [8, 7, 5],
+    [9, 1, 3],
+    [1, 9, 2],
+    [16, 3, 4],
+    [3, 3, 1],
+    [5, 3, 5],
+    [6, 5, 4],
+    [4, 15, 6],
+  ];
+  while (count > 0) {
+    const position = start(...random.pick(shapes));
+    const discs = position.cells.length - random.between(1, empty);
+    while (position.discs < discs && !position.isOver) {
+      position.step(random.pick(soundColumns(position)));
+    }
+    if (!position.isOver && count--) yield position;
+  }
+}
+
+Deno.test("connect: the distinct positions after each move are those of OEIS A212693", () => {
+  const position = start(7, 6, 4);
+  const seen = Array.from({ length: 9 }, () => new Set());
+  const visit = () => {
+    const layer = seen[position.discs];
+    if (layer.size === layer.add(String.fromCharCode(...position.cells)).size) return;
+    if (position.discs < 8 && !position.isOver) {
+      for (const column of position.openColumns()) trying(position, column, visit);
+    }
+  };
+  visit();
+  equal(seen.map(({ size }) => size), [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275]);
+});
+
+Deno.test("connect: small boards end as in John Tromp's table", () => {
+  const shapes = [[4, 4], [5, 4], [4, 5], [5, 5], [6, 4]];
+  const ends = shapes.map(([width, height]) =>
+    solver.solve(start(width, height, 4), {}, new Budget()).status
+  );
+  equal(ends, ["draw", "draw", "draw", "draw", "loss"]);
+});
+
+Deno.test("connect: both searches agree with minimax, and their column keeps the score", () => {
+  for (const position of endgames(400, 11)) {
+    const expected = modelScore(position);
+    const { score, moves } = solver.solve(position, {}, new Budget());
+    const plain = new Lookahead(position, new Budget()).choose({
+      columns: position.openColumns(),
+      breadth: Infinity,
+    });
+    const kept = [moves[0], plain.column].map((column) =>
+      -trying(position, column, () => modelScore(position)) || 0
+    );
+    equal([score, plain.score, ...kept], Array(4).fill(expected));
+  }
+});
+
+Deno.test("connect: hard is exact late in a game", () => {
+  for (const position of endgames(60, 10)) {
+    const column = chooseMove(position, "hard", new Random(1));
+    equal(-trying(position, column, () => modelScore(position)) || 0, modelScore(position));
+  }
+});
+
+Deno.test("connect: medium wins if it can, and sets up no win that it can avoid", () => {
+  for (const position of endgames(300, 30)) {
+    const rank = (column) =>
+      trying(
+        position,
+        column,
+        () =>
+          position.status().endsWith("won")
+            ? 2
+            : position.winningColumns(position.mover).length > 0
+            ? 0
+            : 1,
+      );
+    equal(
+      rank(chooseMove(position, "medium", new Random(1))),
+      Math.max(...position.openColumns().map(rank)),
+    );
+  }
+});
+
+Deno.test("connect: perfect wins 6 by 4 as the second player", () => {
+  const position = start(6, 4, 4);
+  const random = new Random(1);
+  while (!position.isOver) {
+    position.step(chooseMove(position, position.discs % 2 ? "perfect" : "hard", random));
+  }
+  equal(position.status(), "o-won");
+});
+
+Deno.test("connect: the book answers every opening, and its deepest replies keep the result", () => {
+  const book = new Book(BOOK_LINES);
+  const random = new Random("book");
+  for (let game = 0; game < 200; game++) {
+    const position = usualPosition([]);
+    while (position.discs < BOOK_LINES.at(-1).length && !position.isOver) {
+      const column = (position.discs + game) % 2
+        ? random.pick(position.openColumns())
+        : book.replyTo(position);
+      ok(column !== undefined);
+      position.step(column);
+    }
+  }
+  const exact = new ExactSolver(USUAL_SHAPE, 20);
+  for (const line of random.shuffled(BOOK_LINES.slice(-1000)).slice(0, 6)) {
+    const moves = [...line].map((digit) => digit - 1);
+    const after = usualPosition(moves);
+    const result = after.isOver ? 1 : -exact.score(after, new Budget(), -1, 1) || 0;
+    equal(result, exact.score(usualPosition(moves.slice(0, -1)), new Budget(), -1, 1));
+  }
+});
+
+Deno.test("connect: scripts name columns, and a full or missing one is an error", () => {
+  has(play("1212121 3", emptyText(7, 6)), { status: "x-won", moves: 7, unplayed: 1 });
+  has(play("10,4 10\n4,10,4,1,4", emptyText(10, 6)), { status: "o-won" });
+  for (
+    const [script, expected] of [["1111111", "illegal-move 1:7"], ["48", "illegal-move 1:2"], [
+      "4l",
+      "bad-move 1:2",
+    ]]
+  ) {
+    const { status, findings } = play(script, emptyText(7, 6));
+    equal([status, places(findings)], ["invalid", [expected]]);
+  }
+});

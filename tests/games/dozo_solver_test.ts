@@ -1,0 +1,152 @@
+import { Budget } from "../../src/core/budget.ts";
+import { Random } from "../../src/core/random.ts";
+import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
+import { DEAD } from "../../src/games/dozo/search/guide.ts";
+import { countingBound, lowerBound } from "../../src/games/dozo/search/lower_bound.ts";
+import { PushSearch } from "../../src/games/dozo/search/push_search.ts";
+import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
+import { routeOf } from "../../src/games/dozo/search/route.ts";
+import { solver } from "../../src/games/dozo/solver.ts";
+import { solveLevel } from "../../src/jobs/solve.ts";
+import { findHint } from "../../src/play/hint.ts";
+import { equal, has, match, ok } from "../support/assert.ts";
+import { boxCount, searchModel } from "../support/dozo_model.ts";
+import { levelFrom, levelText } from "../support/levels.ts";
+
+const solve = (rows, goal = {}, budget = new Budget()) =>
+  solveLevel(levelFrom(levelText(rows)), solver, goal, budget);
+const corridor = (row) => ["#".repeat(row.length), row, "#".repeat(row.length)];
+
+function randomRows(random, width, height, pieces) {
+  const cells = random.shuffled([...pieces.padEnd(width * height, ".")]).join("");
+  const wall = "#".repeat(width + 2);
+  return [wall, ...cells.match(new RegExp(`.{${width}}`, "g")).map((row) => `#${row}#`), wall];
+}
+
+Deno.test("the solver agrees with breadth-first search, on unsolvable levels too", () => {
+  const random = new Random("solver");
+  const verdicts = { solved: 0, unsolvable: 0 };
+  for (let i = 0; i < 120; i++) {
+    const rows = randomRows(
+      random,
+      4,
+      4,
+      `@${random.pick(["RRR#", "RRRR", "BBBB#", "RRRRRR", "RRRBBBB", "BBBBB##"])}`,
+    );
+    const [moves, pushes] = ["moves", "pushes"].map((metric) => searchModel(rows, metric));
+    const status = moves.cost === undefined ? "unsolvable" : "solved";
+    verdicts[status]++;
+    equal(solve(rows).status, status, rows.join("\n"));
+    equal(solve(rows, { optimal: "moves" }).played?.moves, moves.cost, rows.join("\n"));
+    equal(solve(rows, { optimal: "pushes" }).played?.facts.pushes, pushes.cost, rows.join("\n"));
+    const best = solve(rows, { best: true });
+    equal(
+      [best.status, boxCount(best.played.board())],
+      [status, moves.fewestBoxes],
+      rows.join("\n"),
+    );
+  }
+  ok(verdicts.solved > 20 && verdicts.unsolvable > 20);
+});
+
+Deno.test("no lower bound overestimates anywhere along a shortest solution", () => {
+  const random = new Random("bounds");
+  let checked = 0;
+  for (let i = 0; i < 120; i++) {
+    const [colour, pieces] = random.pick([[RED, "RRRRRR#"], [RED, "RRRRRRR"], [BLUE, "BBBBBBBB"], [
+      BLUE,
+      "BBBBBB#",
+    ]]);
+    const puzzle = puzzleOf(levelFrom(levelText(randomRows(random, 5, 5, `@${pieces}`))).start());
+    const boxes = [...puzzle.reds, ...puzzle.blues];
+    const guide = lowerBound(puzzle.room, colour, boxes, new Budget());
+    guide.learnMoves?.(new Budget());
+    for (const walkCost of [0, 1]) {
+      const plain = new PushSearch(puzzle, {
+        red: countingBound(RED),
+        blue: countingBound(BLUE),
+        walkCost,
+      }, new Budget());
+      if (plain.run(6_000) !== "solved") continue;
+      const pushes = plain.pushesTo(plain.best);
+      const total = walkCost ? routeOf(puzzle, pushes).length : pushes.length;
+      let made = 0;
+      routeOf(puzzle, pushes, (cells, player, moves) => {
+        const left = Int32Array.from(cells.keys()).filter((cell) => cells[cell] === colour);
+        const bound = walkCost
+          ? guide.moves?.(left, 0, left.length, player) ?? 0
+          : guide.estimate(left, 0, left.length, -1);
+        ok(bound !== DEAD && bound <= total - (walkCost ? moves : ++made));
+        checked++;
+      });
+    }
+  }
+  ok(checked > 300);
+});
+
+Deno.test("the colours' fewest moves do not add up", () => {
+  has(solve(corridor("#@R.RR.B.BBB#"), { optimal: "moves" }).played, { moves: 6 });
+});
+
+for (
+  const [row, reason] of [
+    ["#@R.R.#", /2 red boxes cannot make a group of 3/],
+    ["#@R.RR#R#", /1 box is walled off/],
+    ["#R.@RR.B.BBB#", /the red boxes alone cannot be cleared/],
+  ]
+) {
+  Deno.test(`${row} is unsolvable for a short reason`, () =>
+    match(solve(corridor(row)).reason, reason));
+}
+
+Deno.test("a search that is cut short anywhere never claims what it has not proved", () => {
+  const rows = ["########", "#....###", "#..@.B##", "#..R..##", "#..BB..#", "#..BR.R#", "########"];
+  const budgets = [1, 30, 1000, 9000, 30_000, 60_000].map((states) => new Budget(states));
+  for (
+    const budget of [
+      ...budgets,
+      ...[1, 40_000, 300_000].map((bytes) => new Budget(Infinity, bytes)),
+    ]
+  ) {
+    const { status, optimal, played } = solve(rows, { optimal: "moves" }, budget);
+    equal(
+      [status, optimal && played.moves],
+      status === "solved" ? ["solved", 62] : ["unknown", undefined],
+    );
+    ok(status === "solved" || budget.stoppedBy);
+  }
+});
+
+Deno.test("a large board with many boxes is solved", () => {
+  const row = (y) => (y % 3 === 1 ? "..R.RR...B.BBB.".repeat(6) : ".".repeat(90));
+  const rows = Array.from({ length: 30 }, (_, y) => `#${y === 0 ? "@".padEnd(90, ".") : row(y)}#`);
+  equal(solve(["#".repeat(92), ...rows, "#".repeat(92)], {}, new Budget(5e7)).status, "solved");
+});
+
+Deno.test("a hint is a way on, or how far to undo", () => {
+  const level = levelFrom(
+    levelText(["#######", "#.....#", "#@R.R.#", "#..R..#", "#.....#", "#######"]),
+  );
+  const hint = (letters) =>
+    findHint(level, [...letters].map((l) => "lurd".indexOf(l)), solver, () => new Budget());
+  equal(hint(""), { kind: "way", moves: [2] });
+  const walled = levelFrom(levelText(corridor("#.R@R.RR.RR#")));
+  equal(findHint(walled, [], solver, () => new Budget()).kind, "impossible");
+  const early = levelFrom(
+    levelText([
+      "#######",
+      "#..R..#",
+      "#..R..#",
+      "#@R...#",
+      "#.....#",
+      "#..R..#",
+      "#.....#",
+      "#######",
+    ]),
+  );
+  equal(findHint(early, [1, 3, 2, 0, 3], solver, () => new Budget()), {
+    kind: "lost",
+    undo: 3,
+    sure: true,
+  });
+});
