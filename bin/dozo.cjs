@@ -31,7 +31,7 @@ const permissions = tasks[isCommand ? args[0] : "dozo"].match(/--allow-\S+/g);
 const main = join(__dirname, "..", "main.ts");
 const child = spawn(
   findDeno(),
-  ["run", "--no-config", "--no-lock", ...permissions, main, ...args],
+  ["run", "--quiet", "--no-config", "--no-lock", ...permissions, main, ...args],
   {
     stdio: "inherit",
     env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },

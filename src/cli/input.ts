@@ -1,6 +1,7 @@
+import { Findings } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { displayPath } from "../system/paths.ts";
+import { displayPath, isSamePath } from "../system/paths.ts";
 import {
   exists,
   isSpecial,
@@ -10,7 +11,7 @@ import {
   readStream,
 } from "../system/read_file.ts";
 import { isFolder } from "../system/walk.ts";
-import type { Content } from "../text/decode.ts";
+import { type Content, decodeText, textBytes } from "../text/decode.ts";
 import type { Arguments } from "./arguments.ts";
 
 /** A file's path, or content that has no file. Either can be sent to a worker. */
@@ -54,6 +55,31 @@ export function readInput(input: Input, limit: number): Content {
 /** The content, which stays valid only until the next file is read. */
 export function peekInput(input: Input, limit: number): Content {
   return typeof input === "string" ? peekFile(input, limit) : input.content;
+}
+
+export function hasDimLine(input: Input): boolean {
+  const bytes = textBytes(peekInput(input, LIMITS.levelBytes), LIMITS.levelBytes, new Findings());
+  return bytes !== undefined && /^[ \t\u00a0]*dim\b/im.test(decodeText(bytes));
+}
+
+/** Refuses an `--output` that would replace an input, or any other level or script. */
+export function guardOutput(output: string, inputs: readonly Input[]): void {
+  if (!exists(output) || isSpecial(output)) return;
+  const real = Deno.realPathSync(output);
+  const isInput = inputs.some((input) =>
+    typeof input === "string" && [output, real].some((path) => isSamePath(input, path))
+  );
+  const kind = isInput
+    ? "an input"
+    : /\.moves$/i.test(real)
+    ? "a script"
+    : hasDimLine(output) && "a level";
+  if (kind) {
+    throw new UserError(
+      `\`--output\` would replace ${output}, which is ${kind}`,
+      "name another file",
+    );
+  }
 }
 
 /** The file of the same name with another extension, in whichever case it exists. */

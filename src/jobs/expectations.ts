@@ -32,6 +32,25 @@ export function countsOf(
   return counts;
 }
 
+export function countNames(position: Position): string[] {
+  return Object.keys(countsOf(position, { moves: 0, blocked: 0, unplayed: 0 }));
+}
+
+/** Reports what stands below `Board:` and is no row, so that `--update` never replaces it. */
+export function checkBoardRows(script: Script, { game, grid }: Level, findings: Findings): void {
+  script.board?.rows.forEach((row, y) => {
+    const allCells = [...row.text].every((cell) => game.cells.symbols[cell.charCodeAt(0)] > 0);
+    if (
+      allCells && (/[#.@]/.test(row.text) || (y < grid.height && row.text.length === grid.width))
+    ) return;
+    findings.add(RULES.badHeader, () => ({
+      message: `${quoted(script.source.text(row.start, row.end).trim())} is not a row of a board`,
+      help: "`Board:` comes last, so put moves above it; below it, a comment starts with `;`",
+      place: placeOfRange(script, row),
+    }));
+  });
+}
+
 /** The terms of the script's `Expect` lines, or those of `override` in their place. */
 export function readExpectations(
   script: Script,
@@ -40,13 +59,16 @@ export function readExpectations(
   start: Position,
   findings: Findings,
 ): Expectation[] {
-  const names = Object.keys(countsOf(start, { moves: 0, blocked: 0, unplayed: 0 }));
+  const names = countNames(start);
   const terms: (Term & { range?: Range })[] = override !== undefined
     ? parseTerms(override)
     : script.expects.flatMap((field) =>
       parseTerms(field.text).map((term) => {
-        const start = Math.min(field.start + term.index, field.end);
-        return { ...term, range: { start, end: Math.min(start + term.text.length, field.end) } };
+        const range = {
+          start: field.start + term.index,
+          end: field.start + term.index + term.text.length,
+        };
+        return { ...term, range, text: script.source.text(range.start, range.end) };
       })
     );
   return terms.flatMap((term) => {

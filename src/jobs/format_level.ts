@@ -15,10 +15,12 @@ export interface FormatResult extends Result {
 
 /** The clean form of a level. Every comment, note and key stays, in its own order. */
 export function formatLevel({ level, outline, rows }: LevelFile): string {
+  // A fence with no partner may be an underline.
+  const fenced = outline.lines.filter((text) => isFence(unpadded(text))).length % 2 === 0;
   // Only the board's indent is taken off, so that a note keeps its own.
   const lines = outline.lines.map((text) => {
     const content = unpadded(text);
-    if (content === "" || isFence(content)) return "";
+    if (content === "" || (fenced && isFence(content))) return "";
     return text.slice(Math.min(rows.indent, indentOf(text)), indentOf(text)) + content;
   });
   for (const entry of outline.entries) {

@@ -8,6 +8,7 @@ import { RULES } from "../text/rules.ts";
 import type { Script } from "../text/script_outline.ts";
 import {
   boardMatches,
+  checkBoardRows,
   countsOf,
   isExactCount,
   isMet,
@@ -42,6 +43,8 @@ export interface Replay {
   readonly unplayed: number;
   readonly facts: Readonly<Record<string, Fact>>;
   readonly trace?: readonly TraceStep[];
+  /** Set where the trace stops at its limit. */
+  readonly traceCut?: true;
   /** With `update`: the script as it should now be, if that differs. */
   readonly update?: Update;
 }
@@ -74,13 +77,15 @@ export function replay(
     options.notation ?? script.alphabet,
     findings,
   );
+  checkBoardRows(script, level, findings);
   if (findings.faulty) return NOT_PLAYED;
 
   const trace: TraceStep[] | undefined = options.trace ? [] : undefined;
   const run = runProgram(position, program, trace && tracer(level, position, trace));
   const board = boardOf(position);
   const { moves, blocked, unplayed } = run;
-  const played = { board, moves, blocked, unplayed, facts: position.facts(), trace };
+  const traceCut = trace && trace.length < moves + blocked || undefined;
+  const played = { board, moves, blocked, unplayed, facts: position.facts(), trace, traceCut };
   if (reportIllegal(position, program, run, findings)) return { status: "invalid", ...played };
   if (options.strict) reportWaste(program, run, findings);
 

@@ -15,6 +15,7 @@ export interface ReplayResult extends Result {
   readonly unplayed: number;
   readonly board: readonly string[];
   readonly trace?: readonly TraceStep[];
+  readonly traceCut?: true;
   /** With `--update`: what changed in the script, as `-` and `+` lines. */
   readonly updated?: readonly string[];
   readonly [fact: string]: unknown;
@@ -23,7 +24,7 @@ export interface ReplayResult extends Result {
 export function replayResult(
   names: { readonly file: string; readonly level?: string; readonly name?: string },
   level: Partial<Pick<Level, "game" | "par">>,
-  { status, moves, blocked, unplayed, facts, board, trace, update }: Replay,
+  { status, moves, blocked, unplayed, facts, board, trace, traceCut, update }: Replay,
   findings: Findings,
 ): ReplayResult {
   return {
@@ -38,6 +39,7 @@ export function replayResult(
     ...facts,
     board,
     trace,
+    traceCut,
     updated: update?.diff,
   };
 }

@@ -63,7 +63,7 @@ function boardLines(board: readonly string[], paint: Paint): string[] {
   return board.length > 0 ? [...board.map((row) => paintRow(row, paint)), ""] : [];
 }
 
-function traceLines({ file, trace, moves, blocked }: ReplayResult, paint: Paint): string[] {
+function traceLines({ file, trace, traceCut }: ReplayResult, paint: Paint): string[] {
   if (!trace) return [];
   const lines = trace.flatMap((step, i) => [
     paint(
@@ -72,7 +72,7 @@ function traceLines({ file, trace, moves, blocked }: ReplayResult, paint: Paint)
     ),
     ...boardLines(step.board, paint),
   ]);
-  if (trace.length >= moves + blocked) return lines;
+  if (!traceCut) return lines;
   return [...lines, `The trace stops at its limit, after ${counted(trace.length, "step")}.`, ""];
 }
 

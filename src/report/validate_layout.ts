@@ -3,10 +3,17 @@ import type { Result } from "../jobs/result.ts";
 import type { Layout } from "./report.ts";
 import { findingTotals } from "./text.ts";
 
+function describeOmitted(results: readonly Result[]): string {
+  const omitted = results.reduce((sum, result) => sum + (result.omitted ?? 0), 0);
+  return omitted > 0 ? `, and ${counted(omitted, "more finding")} not listed` : "";
+}
+
 export const validateLayout: Layout<Result> = {
   command: "validate",
   body: () => [],
-  closing: ({ summary }) => `Checked ${counted(summary.files, "level")}: ${findingTotals(summary)}`,
+  closing: ({ summary, results }) =>
+    `Checked ${counted(summary.files, "level")}: ${findingTotals(summary)}` +
+    describeOmitted(results),
   headings: ["errors", "warnings"],
   cells({ diagnostics }) {
     const errors = diagnostics.filter(({ severity }) => severity === "error").length;

@@ -1,6 +1,6 @@
 import type { Point, Size } from "../core/grid.ts";
-import type { Scene, Tile } from "../games/look.ts";
-import type { Row, Span, Viewport } from "./frame.ts";
+import type { Look, Scene, Tile } from "../games/look.ts";
+import { gap, type Row, type Span, span, type Viewport, widthOf } from "./frame.ts";
 
 const FLASH: Tile = { small: "**", large: ["\\\\//", "//\\\\"], ascii: "**", ink: 16, paper: 229 };
 
@@ -42,6 +42,21 @@ export function boardRows(
     else rows.push(...[0, 1].map((half) => tiles.map((tile) => inked(tile, tile.large[half]))));
   }
   return rows;
+}
+
+/** Each tile in both its sizes, with its name. */
+export function legendRows(legend: Look["legend"], viewport: Viewport): Row[] {
+  const named = (
+    tile: Tile,
+    name: string,
+  ): Span[] => [smallTile(tile, viewport), span(` ${name}  `)];
+  if (viewport.ascii) return [legend.flatMap(([tile, name]) => named(tile, name))];
+  return [
+    legend.flatMap((
+      [tile, name],
+    ) => [inked(tile, tile.large[0]), gap(1 + widthOf(named(tile, name)))]),
+    legend.flatMap(([tile, name]) => [inked(tile, tile.large[1]), gap(1), ...named(tile, name)]),
+  ];
 }
 
 export function smallTile(tile: Tile, { ascii }: Viewport): Span {

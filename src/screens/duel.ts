@@ -47,6 +47,7 @@ export interface DuelState {
   readonly exit?: "quit" | "onward";
 }
 
+const LONGEST_NUMBER = 6;
 const CLOCK_MILLISECONDS = 100;
 
 export function newDuelState(table: Table, duel: Duel, mayUndo: boolean): DuelState {
@@ -114,7 +115,7 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
   if (isConfirm(key)) return play(state, previous.typed || String(state.cursor + 1), now);
   if ([...key].length > 1) return state;
   if (!/\d/.test(key) || width <= WIDEST_SINGLE_DIGIT) return play(state, key, now);
-  const typed = (previous.typed + key).slice(-3);
+  const typed = (previous.typed + key).slice(0, LONGEST_NUMBER);
   return { ...state, typed, cursor: Math.max(0, Math.min(Number(typed), width) - 1) };
 }
 

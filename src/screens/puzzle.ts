@@ -5,7 +5,7 @@ import type { Hint } from "../play/hint.ts";
 import { type History, historyOf, redo, undo, visit } from "../play/history.ts";
 import { START } from "../play/playhead.ts";
 import type { Move } from "../text/notation.ts";
-import { smallTile } from "./board_view.ts";
+import { legendRows } from "./board_view.ts";
 import { type Frame, keyBar, page, type Row, span, STYLES, type Viewport } from "./frame.ts";
 import { directionOf, isConfirm, isQuit, isRedo, isUndo, type Key } from "./keys.ts";
 import { findingsPage, type Notice, noticeRows, type Screen } from "./screen.ts";
@@ -175,12 +175,13 @@ function helpRows({ look }: Table, viewport: Viewport): Row[] {
     ["y, ctrl-r", "redo"],
     ["r", "restart, which can be undone"],
     ["t, tab", "a hint, or how far to undo"],
+    ["enter", "go on after a win"],
     ["q, escape", "save and quit"],
   ];
   return [
     ...look.goal.map((text) => [span(text)]),
     [],
-    look.legend.flatMap(([tile, name]) => [smallTile(tile, viewport), span(` ${name}   `)]),
+    ...legendRows(look.legend, viewport),
     [],
     ...keys.map(([key, help]) => [span(key.padEnd(20), STYLES.key), span(help)]),
   ];

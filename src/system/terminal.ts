@@ -65,11 +65,15 @@ export class Terminal {
 
   /** Overwrites only the lines that changed, and never clears, so that nothing flickers. */
   draw(lines: readonly string[]): void {
+    // Without `--quiet`, Deno clears from the cursor's row down as a worker starts. So the last row
+    // is always written, which both mends it and leaves the cursor there.
     const changes = lines
-      .map((line, y) => line === this.#shown[y] ? "" : `\x1b[${y + 1}H\x1b[0m${line}`)
+      .map((line, y) =>
+        line === this.#shown[y] && y < lines.length - 1 ? "" : `\x1b[${y + 1}H\x1b[0m${line}`
+      )
       .join("");
     this.#shown = lines;
-    if (changes !== "" && !this.#restored) stdout.write(BEGIN_UPDATE + changes + END_UPDATE);
+    if (!this.#restored) stdout.write(BEGIN_UPDATE + changes + END_UPDATE);
   }
 
   restore(): void {

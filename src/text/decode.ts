@@ -18,16 +18,24 @@ const SIGNATURES: readonly (readonly [string, string])[] = [
   ["\xff\xfe\0\0", "UTF-32"],
   ["\0\0\xfe\xff", "UTF-32"],
 ];
+/** Halving so often isolates each line of any file that a person wrote, and bounds the work. */
+const MOST_SPLITS = 12;
 const SNIFFED_BYTES = 4096;
 
 /** UTF-8 where it is valid, and otherwise Windows-1252, in which any bytes are text. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, depth = 0): string {
   const text = UTF8.decode(bytes);
   if (!text.includes("\ufffd")) return text;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // A line that was pasted in from elsewhere must not garble the others.
+    const end = bytes.indexOf(0x0a, bytes.length >> 1) + 1;
+    const cut = end > 0 && end < bytes.length ? end : bytes.lastIndexOf(0x0a, -2) + 1;
+    if (cut === 0 || bytes.length === 1 || ++depth > MOST_SPLITS) {
+      return new TextDecoder("windows-1252").decode(bytes);
+    }
+    return decodeText(bytes.subarray(0, cut), depth) + decodeText(bytes.subarray(cut), depth);
   }
 }
 

@@ -1,23 +1,25 @@
 /**
  * A pattern as in `.gitignore`, with `{a,b}` too. Without a slash it matches a name at any depth.
- * With a slash at its end it matches only folders. What is inside a matched folder matches.
+ * With a slash at its end it matches only folders.
  */
 export class Glob {
   /** Whether it matches only from the start of a path. */
   readonly anchored: boolean;
+  readonly #foldersOnly: boolean;
   readonly #pattern: RegExp;
 
   constructor(glob: string) {
     const body = glob.replace(/\/+$/, "");
     this.anchored = body.includes("/");
+    this.#foldersOnly = body !== glob;
     const anchor = this.anchored ? "^" : "(?:^|/)";
-    const ending = body === glob ? "(?:/|$)" : "/";
-    this.#pattern = new RegExp(anchor + translate(body.replace(/^\.?\//, "")) + ending, "su");
+    this.#pattern = new RegExp(`${anchor}${translate(body.replace(/^\.?\//, ""))}$`, "su");
   }
 
   /** `path` uses `/`, and ends in one if it is a folder. */
   matches(path: string): boolean {
-    return this.#pattern.test(path);
+    if (path.endsWith("/")) return this.#pattern.test(path.slice(0, -1));
+    return !this.#foldersOnly && this.#pattern.test(path);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Findings, Place } from "../core/finding.ts";
+import { type Findings, type Place, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { suggestion } from "../core/spelling.ts";
 import { grouped, quoted } from "../core/words.ts";
@@ -24,6 +24,7 @@ export interface Script {
   readonly source: ScriptSource;
   /** The stretches between the key lines, in which the moves stand. */
   readonly bodies: Range[];
+  /** Their text has a character for each byte. */
   readonly expects: Field[];
   level?: Field;
   notation?: Field;
@@ -36,12 +37,22 @@ const KEYS = ["Level", "Expect", "Notation", "Board", "Title", "Name", "Author",
 const KEY = /^\s*(\p{L}[\p{L}\p{N} \t_-]*)$/u;
 const LONGEST_KEY = 64;
 const LONGEST_VALUE = 65_536;
+const DIM_LINE = /^[ \t]*dim[ \t:]+\d/im;
+const SNIFFED_BYTES = 2048;
 const COLON = 0x3a;
 
 export function outlineScript(content: Content, findings: Findings): Script | undefined {
   const bytes = textBytes(content, LIMITS.scriptBytes, findings);
   if (!bytes) return undefined;
   const source = new ScriptSource(bytes);
+  if (DIM_LINE.test(source.text(0, SNIFFED_BYTES))) {
+    const help = "name one level, and then its scripts: `dozo replay LEVEL SCRIPT...`";
+    findings.add(
+      RULES.badMove,
+      () => ({ message: "this is a level, not a script", help, place: WHOLE_FILE }),
+    );
+    return undefined;
+  }
   const script: Script = { source, bodies: [], expects: [] };
   let bodyStart = 0;
   const closeBody = (end: number): void => {
@@ -82,7 +93,7 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
     return reject(key, `this line is longer than ${grouped(LONGEST_VALUE)} bytes`, "shorten it");
   }
 
-  const value = readValue(script.source, rest);
+  const value = readValue(script.source, rest, name === "Level");
   const repeated = (): void => reject(key, `a second \`${name}\` line`, "keep one of the two");
   switch (name) {
     case "Level":
@@ -92,7 +103,7 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
       return;
     case "Expect":
       if (value.text === "") return reject(key, "`Expect` is empty", "write `Expect: solved`");
-      script.expects.push(value);
+      script.expects.push({ ...value, text: value.spelling });
       return;
     case "Notation":
       if (script.notation) return repeated();
@@ -115,16 +126,27 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
   }
 }
 
-/** A key's value, without the padding around it or a comment after it. */
-function readValue(source: ScriptSource, { start, end }: Range): Field {
-  const isSpace = (offset: number): boolean => " \t".includes(at(offset));
-  const at = (offset: number): string => String.fromCharCode(source.bytes[offset]);
-  for (let offset = start + 1; offset < end; offset++) {
-    if ("#;".includes(at(offset)) && isSpace(offset - 1)) end = offset;
-  }
-  while (start < end && isSpace(start)) start++;
-  while (end > start && isSpace(end - 1)) end--;
-  return { text: source.text(start, end).trim(), start, end };
+/**
+ * A key's value, without the padding around it or a comment after it. `spelling` has a character for
+ * each byte, with a no-break space as spaces, so that an index into it gives a place in the file.
+ */
+function readValue(
+  source: ScriptSource,
+  rest: Range,
+  isPath: boolean,
+): Field & { spelling: string } {
+  const line = Array.from(
+    source.bytes.subarray(rest.start, rest.end),
+    (byte) => String.fromCharCode(byte),
+  )
+    .join("").replace(/\xc2\xa0|(?<![\x80-\xff])\xa0|\t/g, (space) => " ".repeat(space.length));
+  // A file may be called `Level #1.txt`, so in a path a comment starts only after an extension.
+  const uncommented =
+    line.split(isPath && /\.txt\b/i.test(line) ? /(?<=\.txt) +[#;]/i : / [#;]/, 1)[0];
+  const spelling = /[^ ](.*[^ ])?/s.exec(uncommented);
+  const start = rest.start + (spelling?.index ?? 0);
+  const end = start + (spelling?.[0].length ?? 0);
+  return { text: source.text(start, end), start, end, spelling: spelling?.[0] ?? "" };
 }
 
 /** Here `#` is a wall, so only `;`, or a `#` with a space after it, starts a comment. */

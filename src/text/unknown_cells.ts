@@ -36,6 +36,16 @@ export function reportUnknownCells(
   findings: Findings,
 ): string {
   const text = rows.texts[y];
+  const separator = separatorIn(text, width);
+  if (separator) {
+    if (separator === separatorIn(rows.texts[y - 1] ?? "", width)) return text;
+    findings.add(RULES.unknownCell, () => ({
+      message: `${describeCharacter(separator)} stands between the cells, from this row on`,
+      help: "write each row's cells with nothing between them",
+      place: rows.place({ x: 1, y }, 1),
+    }));
+    return text;
+  }
   const noteStart = findNote(text, width);
   const row = text.slice(0, noteStart);
 
@@ -64,11 +74,23 @@ export function reportUnknownCells(
   return row;
 }
 
-/** Where prose starts: at 0 for a line of it, after a whole row for a margin, else at the end. */
+/** Where prose starts: after a whole row for a margin, at 0 for a line of it, else at the end. */
 function findNote(text: string, width: number): number {
-  if (/^(#+ |\/\/ ?)?\p{L}\p{Ll}+([\s,!?]|\.?$)/u.test(text) && !/^[rbxo]+\b/i.test(text)) return 0;
-  const hasMargin = isPadding(text.charCodeAt(width)) && !isPadding(text.charCodeAt(width - 1));
-  return hasMargin ? width : text.length;
+  const isRowLike = (part: string): boolean =>
+    2 * part.replace(/[^#.@]/g, "").length >= part.length;
+  const row = text.slice(0, width);
+  const hasWord = (part: string): boolean => /\p{Ll}{2}/u.test(part.replace(/[rbxo]/g, ""));
+  if (isPadding(text.charCodeAt(width)) && !/\s$/.test(row) && (isRowLike(row) || !hasWord(row))) {
+    return width;
+  }
+  return hasWord(text) && !isRowLike(text) ? 0 : text.length;
+}
+
+/** What stands between the cells of a row such as `#,@,#`, as a spreadsheet saves it. */
+function separatorIn(text: string, width: number): string | undefined {
+  const separator = /^\S([ \t,;])\S(?:\1\S)+$/.exec(text)?.[1];
+  // In a row of the right length, a space is meant as floor.
+  return separator === " " && text.length === width ? undefined : separator;
 }
 
 function adviceFor(character: string, leading: boolean, legend: string): string {

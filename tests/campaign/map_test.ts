@@ -1,5 +1,5 @@
-import { MapGenerationController, MapGraph, MapNode } from "../../src/mod.ts";
 import { Random } from "../../src/core/random.ts";
+import { MapGenerationController, MapGraph, MapNode } from "../../src/mod.ts";
 import { equal, notEqual, ok, throws } from "../support/assert.ts";
 
 /** a - b, a - c, b - d, c - d. */

@@ -52,6 +52,17 @@ Deno.test("a conceded game can be saved, and resumes with its clocks and opponen
   );
 });
 
+Deno.test("a new game that is left does not replace the saved one", async () => {
+  using box = new Sandbox();
+  for (const moves of ["1 2", "7"]) {
+    await box.dozo(`${USUAL} --opponent human --mode normal`, { input: lines(moves) });
+  }
+  equal(
+    box.list(".data/dozo").map((name) => JSON.parse(box.read(`.data/dozo/${name}`)).moves).sort(),
+    ["12", "7"],
+  );
+});
+
 Deno.test("a clock that runs out ends the game with no key pressed", async () => {
   const save = {
     version: 1,

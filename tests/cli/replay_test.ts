@@ -8,10 +8,18 @@ Deno.test("a script finds its level by its Level line or its own name", async ()
     "a.moves": "4l",
     "s/b.MOVES": "Level: ..\\a.TXT\nl",
     "s/c.moves": "l",
+    "s/e #1.txt": SAMPLE,
+    "s/e.moves": "Level: e #1.txt # why\n4l",
     "s/d.moves": "Level: gone.txt\nl",
   });
   const { code, results } = await box.json("replay .");
-  equal(results.map(({ status }) => status), ["solved", "unsolved", "invalid", "invalid"]);
+  equal(results.map(({ status }) => status), [
+    "solved",
+    "unsolved",
+    "invalid",
+    "invalid",
+    "solved",
+  ]);
   has(results[1], { level: "a.TXT", ok: true, player: { x: 9, y: 2 }, remaining: 7 });
   has(results[3].diagnostics[0], { rule: "unreadable", line: 1, column: 8 });
   equal(code, 1);

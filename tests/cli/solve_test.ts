@@ -59,6 +59,7 @@ for (
       "# top\r\nNotation: lurd\r\nExpect: solved, moves<=4 ; old\r\n# why\r\nlLlL\r\n; more\r\n",
     ],
     ["one with no moves", "Name: A", "Name: A\nExpect: solved, moves<=4\nlLlL\n"],
+    ["another kind of test", "Expect: unsolved\nl", "Expect: unsolved\nl"],
     ["one for another level", "Level: b.txt\nl", "Level: b.txt\nl"],
   ]
 ) {
@@ -142,6 +143,6 @@ Deno.test("a key gives a hint in play, or says how far to undo", async () => {
   using box = new Sandbox();
   await using game = new Session(box, `play ${join(ROOT, "levels/07-not-yet.txt")}`);
   await game.sees(/moves 0/);
-  await game.type("t", /Hint: (down|up|right)/);
+  await game.type("t", /Hint: (down|up|right)[^]*q quit/);
   await game.type("dat", /lost. Undo 2 steps/);
 });

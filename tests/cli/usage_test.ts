@@ -18,6 +18,8 @@ for (
     ["validate a.txt --shard 3/2", /I from 1 to N/],
     ["validate a.txt --output a.txt", /is an input/],
     ["validate a.txt --output other", /cannot write other/],
+    ["validate - --output a.txt", /is a level/],
+    ["replay a.txt --moves l --expect solvd", /did you mean `solved`/],
     ["validate", /no path/],
     ["validate b.txt", /b.txt does not exist/],
     ["validate other", /found no `.txt` file in other, and passed over 1 other file/],

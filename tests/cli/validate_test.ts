@@ -35,7 +35,7 @@ Deno.test("a folder is searched in path order, past hidden files, loops and brok
 
 Deno.test(".dozoignore counts in the folders above and below", async () => {
   using box = new Sandbox({
-    ".dozoignore": "# drafts\r\np/old/\r\nwip*\r\n",
+    ".dozoignore": "# drafts\r\np/old/\r\nwip*\r\n!q/\r\n",
     "p/q/.dozoignore": "!wip2.txt",
     ...Object.fromEntries(["a", "old/b", "q/wip1", "q/wip2"].map((n) => [`p/${n}.txt`, SAMPLE])),
   });

@@ -1,9 +1,9 @@
 import sarifSchema from "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json" with {
   type: "json",
 };
-import { join } from "node:path";
 import Ajv from "ajv";
 import AjvDraft4 from "ajv-draft-04";
+import { join } from "node:path";
 import { doesNotMatch, equal, has, match, ok } from "../support/assert.ts";
 import { ROOT, Sandbox } from "../support/cli.ts";
 import { levelText, SAMPLE } from "../support/levels.ts";

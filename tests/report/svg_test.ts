@@ -1,10 +1,10 @@
+import { BLOCKED, boardOf } from "../../src/games/game.ts";
 import { loadPart } from "../../src/games/parts.ts";
 import { renderSvg } from "../../src/report/svg.ts";
 import { equal, has } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { levelFrom, levelText, SAMPLE } from "../support/levels.ts";
 import { boards, forAll, words } from "../support/property.ts";
-import { BLOCKED, boardOf } from "../../src/games/game.ts";
 import { elementsOf } from "../support/xml.ts";
 
 /** The pieces that can be seen at the first or the last moment of the animation. */

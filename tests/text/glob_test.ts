@@ -4,7 +4,8 @@ import { equal } from "../support/assert.ts";
 for (
   const [glob, matched, missed] of [
     ["*.txt", "a/b.txt", "a/b.txts"],
-    ["drafts", "a/drafts/b.txt", "a/drafts2/b.txt"],
+    ["drafts", "a/drafts/", "a/drafts/b.txt"],
+    ["wip/*", "wip/a.txt", "wip/"],
     ["drafts/", "drafts/", "drafts"],
     ["/a.txt", "a.txt", "b/a.txt"],
     ["a/*.txt", "a/b.txt", "a/b/c.txt"],

@@ -62,6 +62,15 @@ for (
     ["an ellipsis", withRow(4, "…#######.."), ["unknown-cell 6:1"], /three dots/],
     ["an invisible", withRow(3, "..#..\u200b..R..#."), ["unknown-cell 5:6"], /U\+200B/],
     ["a margin note", withRow(2, "..#BB.B.R.@#  <- @ is Dozo"), ["unknown-cell 4:13"], /margin/],
+    [
+      "a comment of the wrong kind",
+      `${SAMPLE}# a comment\n`,
+      ["unknown-cell 7:1"],
+      /starts with `;`/,
+    ],
+    ["a link below", `${SAMPLE}v1.2: see x.y/zip\n`, ["unknown-cell 7:1"], /not a row/],
+    ["commas", "Dim 3 3\n#,#,#\n#,@,#\n#,#,#", ["unknown-cell 2:2"], /between the cells/],
+    ["tabs", "Dim 3 3\n#\t#\t#\n#\t@\t#\n#\t#\t#", ["unknown-cell 2:2"], /a tab stands/],
     ["prose below", `${SAMPLE}Good luck @you!\n`, ["unknown-cell 7:1"], /Good luck/],
     ["emoji", withRow(3, "..#😀.?.R..#."), ["unknown-cell 5:4", "unknown-cell 5:6"], /1F600/],
     [
@@ -105,6 +114,7 @@ Deno.test("a level at its limits is read", () => {
 
 Deno.test("a title comes from its key or the first note, in Windows-1252 too", () => {
   equal(lint(latin1(`Title: Caf\xe9 \x96 1\n${SAMPLE}`)).level.title, "Café – 1");
+  equal(lint(latin1(`; \xe9\nTitle: Caf\xc3\xa9\n; \xe9\n${SAMPLE}`)).level.title, "Café");
   equal(lint(`# Heading\nmore\n${SAMPLE}`).level.title, "Heading");
 });
 

@@ -67,6 +67,10 @@ for (
     ["Expect: sovled", ["bad-header 1:9"], /mean `solved`/],
     ["Expect: solved, moves<4", ["bad-header 1:17"], /`moves<4`/],
     ["Expect: score=1", ["bad-header 1:9"], /not a count/],
+    ["Expect:\u00a0solved,\u00a0moves≤4", ["bad-header 1:17"], /`moves≤4`/],
+    ["Board:\nrrr", ["bad-header 2:1"], /put moves above/],
+    ["Board:\n#TODO", ["bad-header 2:1"], /starts with `;`/],
+    ["Par: 4\nDim 1 1\n@", ["bad-move 1:1"], /is a level/],
     ["Expect:", ["bad-header 1:1"], /empty/],
     ["Notation: hjkl", ["bad-header 1:11"], /lurd/],
     ["500000001l", ["too-large 1:10"], /500,000,000/],
@@ -113,6 +117,15 @@ Deno.test("update rewrites exact counts and the board, and weakens nothing", () 
   );
   equal(places(findings), ["expectation-failed 2:9", "expectation-failed 2:17"]);
   equal(play(update.bytes, SAMPLE, { update: true }).update, undefined);
+});
+
+Deno.test("update finds a count after a no-break space, in either encoding", () => {
+  const script = (count) => `Expect:\u00a0solved,\u00a0moves=${count}, pushes=2\nllll`;
+  equal(
+    new TextDecoder().decode(play(script(3), SAMPLE, { update: true }).update.bytes),
+    script(4),
+  );
+  equal(play(latin1(script(3)), SAMPLE, { update: true }).update.bytes, latin1(script(4)));
 });
 
 Deno.test("counts and brackets play as if multiplied out", () => {

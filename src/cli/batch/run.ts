@@ -1,16 +1,14 @@
-import { UserError } from "../../core/user_error.ts";
 import { listed } from "../../core/words.ts";
 import type { Result } from "../../jobs/result.ts";
 import { type Format, formatReport, FORMATS } from "../../report/formats.ts";
 import { type Layout, type Report, summarise } from "../../report/report.ts";
 import { PLAIN } from "../../report/style.ts";
 import { dropWriteAccess } from "../../system/environment.ts";
-import { isSamePath } from "../../system/paths.ts";
-import { stdout } from "../../system/streams.ts";
+import { stderr, stdout } from "../../system/streams.ts";
 import type { Arguments, Options } from "../arguments.ts";
 import { paintFor } from "../colour.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK } from "../command.ts";
-import type { Input } from "../input.ts";
+import { guardOutput, type Input } from "../input.ts";
 import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
 import { Signals, type Task, workThrough } from "./task.ts";
 
@@ -36,8 +34,6 @@ export interface Batch<Settings, R extends Result> extends Gathered {
   readonly layout: Layout<R>;
   /** Whether the task writes files. If not, it runs without the permission to. */
   readonly writes: boolean;
-  /** Inputs that are not among `inputs`, and that a report must not replace either. */
-  readonly alsoReads?: readonly Input[];
   /** Whether a file may take long, so that it needs progress and Ctrl-C. */
   readonly searches?: boolean;
   exitCode?(results: readonly R[]): number;
@@ -53,7 +49,7 @@ export async function runBatch<Settings, R extends Result>(
   const format = chooseFormat(args, output);
   const paint = paintFor(args);
   const threads = threadCount(args);
-  const save = output === undefined ? undefined : await openOutput(output, batch);
+  const save = output === undefined ? undefined : await openOutput(output, batch.inputs);
   if (!batch.writes) dropWriteAccess();
 
   const { replies: results, interrupted } = batch.searches
@@ -69,6 +65,12 @@ export async function runBatch<Settings, R extends Result>(
 
   save?.(await formatReport(format, report, PLAIN));
   stdout.write(await formatReport(save ? "text" : format, report, paint));
+  // These formats have no place to say what was left out.
+  const incomplete = batch.skipped > 0 && batch.layout.command === "replay" ||
+    results.some(({ omitted }) => omitted);
+  if (incomplete && !save && ["csv", "junit", "sarif"].includes(format)) {
+    stderr.write(`${batch.layout.closing(report)}.\n`);
+  }
   return exitCode;
 }
 
@@ -87,16 +89,9 @@ function chooseFormat(args: Arguments, output = ""): Format {
 
 async function openOutput(
   output: string,
-  { inputs, alsoReads = [] }: Gathered & { alsoReads?: readonly Input[] },
+  inputs: readonly Input[],
 ): Promise<(text: string) => void> {
-  const isTarget = (input: Input): boolean =>
-    typeof input === "string" && isSamePath(input, output);
-  if (inputs.some(isTarget) || alsoReads.some(isTarget)) {
-    throw new UserError(
-      `the report would replace ${output}, which is an input`,
-      "name another file",
-    );
-  }
+  guardOutput(output, inputs);
   return (await import("../../system/write_file.ts")).openForLater(output);
 }
 

@@ -23,7 +23,10 @@ export const command: Command = {
     const shelf = openShelf(args, usualSavePath, RUN_SAVE);
     Stage.require("`dozo campaign new` and the other batch forms work without one");
     return Stage.open(args, async (stage) => {
-      const start = await offerToResume(stage, shelf, "Campaign", describe);
+      const start = await offerToResume(stage, shelf, "Campaign", describe, {
+        label: `Start campaign ${fresh.seed}`,
+        preferred: Object.keys(NEW_RUN_OPTIONS).some((option) => args.has(option)),
+      });
       if (start) await new CampaignPlay(stage, start.file, start.game ?? fresh).play();
     });
   },

@@ -8,6 +8,7 @@ import { jsonDocument, REPORT_VERSION } from "../../report/json.ts";
 import { displayPath } from "../../system/paths.ts";
 import { exists, holdsText } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
+import { isFolder } from "../../system/walk.ts";
 import { writeAtomically } from "../../system/write_file.ts";
 import { runSearches } from "../batch/long_run.ts";
 import { JOBS_OPTION, threadCount } from "../batch/run.ts";
@@ -51,6 +52,12 @@ export const command: Command = {
     const folder = args.text("out");
     if (folder === undefined && pack.count > 1 && !args.has("json")) {
       throw new UserError("a file holds one level, so several need a folder", "add `--out FOLDER`");
+    }
+    if (folder !== undefined && exists(folder) && !isFolder(folder)) {
+      throw new UserError(
+        `${folder} is not a folder`,
+        "`--out` names a folder; without it, one level is printed",
+      );
     }
     const levels = await makePack(pack, threadCount(args));
     const files = folder === undefined ? [] : writePack(pack, levels, folder);

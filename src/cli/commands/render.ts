@@ -1,15 +1,19 @@
+import { FLOOR, WALL } from "../../core/grid.ts";
 import { UserError } from "../../core/user_error.ts";
+import { grouped } from "../../core/words.ts";
 import { loadPart } from "../../games/parts.ts";
 import { renderSvg } from "../../report/svg.ts";
-import { isSamePath } from "../../system/paths.ts";
 import { stdout } from "../../system/streams.ts";
 import { writeAtomically } from "../../system/write_file.ts";
-import { type Command, EXIT_OK } from "../command.ts";
-import { inlineScript, inputAt } from "../input.ts";
+import { type Command, EXIT_FAILED, EXIT_OK } from "../command.ts";
+import { guardOutput, inlineScript, inputAt } from "../input.ts";
 import { requireLevel, requireScript } from "../require_valid.ts";
 
 /** At four a second, this is already over 40 minutes. */
 const MOST_ANIMATED_MOVES = 10_000;
+
+/** Each is an element, and a browser is already slow with so many. */
+const MOST_PIECES = 100_000;
 
 export const command: Command = {
   usage: ["render LEVEL [SCRIPT] [OPTIONS]"],
@@ -29,16 +33,21 @@ export const command: Command = {
   async run(args) {
     const files = args.take(["LEVEL"], args.has("moves") ? 0 : 1);
     const output = args.text("output") ?? "-";
-    if (output !== "-" && files.some((file) => isSamePath(file, output))) {
-      throw new UserError(
-        `the picture would replace ${output}, which is an input`,
-        "name another file",
-      );
-    }
+    if (output !== "-") guardOutput(output, files);
     const [source, script = inlineScript(args)] = files.map(inputAt);
     const { level, moves } = script
       ? requireScript(args, source, script, MOST_ANIMATED_MOVES)
       : { level: requireLevel(args, source), moves: [] };
+    const pieces = level.grid.cells.reduce(
+      (count, cell) => count + Number(cell !== FLOOR && cell !== WALL),
+      0,
+    );
+    if (pieces > MOST_PIECES) {
+      const message = `the board has ${grouped(pieces)} pieces, and a picture takes ${
+        grouped(MOST_PIECES)
+      }`;
+      throw new UserError(message, "`dozo replay` prints a board of any size", EXIT_FAILED);
+    }
     const parts = {
       art: await loadPart(level.game, "art"),
       look: await loadPart(level.game, "look"),

@@ -1,20 +1,19 @@
-import { Findings } from "../../core/finding.ts";
-import { LIMITS } from "../../core/limits.ts";
 import { importOnDemand } from "../../core/on_demand.ts";
 import { UserError } from "../../core/user_error.ts";
-import { quoted } from "../../core/words.ts";
+import { GAMES } from "../../games/registry.ts";
+import { countNames, interpret } from "../../jobs/expectations.ts";
 import { replayLayout } from "../../report/replay_layout.ts";
 import { isSamePath } from "../../system/paths.ts";
 import { exists } from "../../system/read_file.ts";
 import { isFolder } from "../../system/walk.ts";
-import { decodeText, textBytes } from "../../text/decode.ts";
 import { parseTerms } from "../../text/expectation.ts";
 import { ALPHABETS } from "../../text/notation.ts";
 import type { Arguments } from "../arguments.ts";
 import { gather, type Gathered } from "../batch/gather.ts";
 import { BATCH_OPTIONS, runBatch } from "../batch/run.ts";
 import type { Command } from "../command.ts";
-import { inlineScript, type Input, inputAt, nameOf, peekInput, sibling } from "../input.ts";
+import { hasDimLine, inlineScript, type Input, inputAt, nameOf, sibling } from "../input.ts";
+import { loadLevel } from "../load_level.ts";
 import { type ReplaySettings, task } from "../tasks/replay.ts";
 
 const ON_SCREEN = "../interactive/replay_on_screen.ts";
@@ -61,15 +60,14 @@ export const command: Command = {
     }
     const settings: ReplaySettings = {
       level,
-      expect: readExpect(args),
+      expect: readExpect(args, level),
       notation: args.choice("notation", ALPHABETS),
       strict: args.has("strict"),
       trace: args.has("trace"),
       update: args.has("update"),
     };
-    const alsoReads = level ? [level] : [];
     const writes = args.has("update");
-    return runBatch(args, { ...scripts, task, settings, layout: replayLayout, writes, alsoReads });
+    return runBatch(args, { ...scripts, task, settings, layout: replayLayout, writes });
   },
 };
 
@@ -79,11 +77,6 @@ function splitLevel(paths: readonly string[]): { level?: Input; paths: readonly 
   if (first === undefined || isFolder(first)) return { paths };
   const input = inputAt(first);
   return /\.txt$/i.test(first) || hasDimLine(input) ? { level: input, paths: rest } : { paths };
-}
-
-function hasDimLine(input: Input): boolean {
-  const bytes = textBytes(peekInput(input, LIMITS.levelBytes), LIMITS.levelBytes, new Findings());
-  return bytes !== undefined && /^[ \t\u00a0]*dim\b/im.test(decodeText(bytes));
 }
 
 function findScripts(
@@ -116,15 +109,21 @@ function findScripts(
   );
 }
 
-/** Whether its names mean anything depends on each script's game. Its form can be checked now. */
-function readExpect(args: Arguments): string | undefined {
+/** A fault in `--expect` is the user's, and must not be blamed on every script. */
+function readExpect(args: Arguments, named: Input | undefined): string | undefined {
   if (!args.has("expect")) return undefined;
   const list = args.all("expect").join(",");
   const terms = parseTerms(list);
-  const bad = terms.find(({ kind }) => kind === "bad");
-  if (!bad && terms.length > 0) return list;
-  throw new UserError(
-    bad ? `${quoted(bad.text)} cannot be expected` : "`--expect` is empty",
-    "list a status and comparisons with `=`, `<=` or `>=`: `--expect 'solved, moves<=4'`",
-  );
+  if (terms.length === 0) {
+    throw new UserError("`--expect` is empty", "write `--expect 'solved, moves<=4'`");
+  }
+  // Without a named level, the game and so its counts are known only script by script.
+  const level = named && loadLevel(named).file?.level;
+  const statuses = (level ? [level.game] : GAMES).flatMap((game) => game.statuses);
+  for (const term of terms) {
+    const counts = level ? countNames(level.start()) : term.kind === "count" ? [term.name] : [];
+    const meant = interpret(term, [...new Set(statuses)], counts);
+    if ("help" in meant) throw new UserError(`\`--expect\`: ${meant.message}`, meant.help);
+  }
+  return list;
 }

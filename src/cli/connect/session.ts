@@ -7,7 +7,7 @@ import {
   hasEnded,
   recordOf,
 } from "../../play/duel.ts";
-import { dataPath, type SaveFile } from "../../system/save_file.ts";
+import { dataPath, SaveFile } from "../../system/save_file.ts";
 import type { Arguments } from "../arguments.ts";
 import { openShelf } from "../interactive/resume.ts";
 import { askNewGame, type Presets } from "./setup.ts";
@@ -38,9 +38,9 @@ async function playRound(
   round: number,
   parting: string[],
 ): Promise<void> {
-  const { saved: [saved], faults, fresh: file } = openShelf(
+  const { saved: [saved], faults, fresh } = openShelf(
     args,
-    () => dataPath("connect.json"),
+    usualPath,
     DUEL_SAVE,
   );
   for (const text of faults) venue.say({ tone: "warning", text });
@@ -52,6 +52,8 @@ async function playRound(
   }
 
   const resumed = wish === "resume" ? saved?.game : undefined;
+  // In the data folder, a new game is saved beside an earlier one, and so is the next to be resumed.
+  const file = resumed || args.has("save") ? fresh : new SaveFile(usualPath(), DUEL_SAVE);
   const { duel, left } = await venue.play(resumed ?? await askNewGame(venue, presets, round));
   const conceded = duel.forfeit === "concession";
   if (!hasEnded(duel)) {
@@ -64,6 +66,10 @@ async function playRound(
   if (conceded && await askYesOrNo(venue, "Save the game, to resume it later?")) {
     venue.say({ tone: "plain", text: save(file, duel) });
   }
+}
+
+function usualPath(): string {
+  return dataPath("connect.json");
 }
 
 /** Returns what to say of it. A failure names the moves, so that they are not lost. */

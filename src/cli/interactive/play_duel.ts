@@ -35,6 +35,11 @@ export async function playDuel(stage: Stage, args: Arguments, sitting: Sitting):
   const begun = await beginSitting(stage, args, sitting, DUEL_SAVE, fresh);
   if (!begun) return false;
 
+  const saved = begun.game.computer;
+  const game = saved && args.has("difficulty")
+    ? { ...begun.game, computer: { ...saved, skill } }
+    : begun.game;
+
   const stateFor = (table: Table, game: DuelRecord): DuelState =>
     newDuelState(
       table,
@@ -50,7 +55,7 @@ export async function playDuel(stage: Stage, args: Arguments, sitting: Sitting):
     : undefined;
   const { duel, table, exit } = await stage.run(
     duelScreen,
-    stateFor(new Table(level, look, path), begun.game),
+    stateFor(new Table(level, look, path), game),
     (state, post) => {
       watch?.start(post);
       thinker.serve(state, post);
@@ -58,10 +63,10 @@ export async function playDuel(stage: Stage, args: Arguments, sitting: Sitting):
     },
   );
 
-  const game = recordOf(duel);
+  const played = recordOf(duel);
   const won = winnerOf(duel) !== undefined && winnerOf(duel) !== duel.computer?.side;
-  if (won) stage.attempt(() => keepIfBest(game));
+  if (won) stage.attempt(() => keepIfBest(played));
   if (hasEnded(duel)) stage.afterwards(`${table.title}: ${describeEnding(duel)}`);
-  begun.end(game, hasEnded(duel));
+  begun.end(played, hasEnded(duel));
   return won && exit === "onward";
 }

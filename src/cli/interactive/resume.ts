@@ -50,6 +50,7 @@ export async function offerToResume<T>(
   { saved, faults, fresh }: Shelf<T>,
   title: string,
   describe: (game: T) => string,
+  { label = "Start again", preferred = false } = {},
 ): Promise<{ file: SaveFile<T>; game?: T } | undefined> {
   stage.afterwards(...faults);
   if (saved.length === 0) return { file: fresh };
@@ -57,8 +58,9 @@ export async function offerToResume<T>(
     title,
     items: [
       ...saved.map(({ game }) => ({ label: `Resume: ${describe(game)}` })),
-      { label: "Start again" },
+      { label: `${label}, in place of ${saved.length > 1 ? "the first" : "that"}` },
     ],
+    cursor: preferred ? saved.length : 0,
   });
   return chosen === undefined ? undefined : saved[chosen] ?? { file: fresh };
 }

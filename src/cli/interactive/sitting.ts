@@ -51,7 +51,8 @@ export async function beginSitting<Game extends Attempt>(
     // A level that was edited under `--watch` is another puzzle, with saves of its own.
     const edited = puzzleId(game.level) !== puzzleId(level) && !args.has("save");
     const file = edited ? new SaveFile(savePath(game.level), format) : start.file;
-    if (finished) file.remove();
+    // A resumed game that is back at its start has nothing left to resume.
+    if (finished || (start.game && game.moves.length === 0)) file.remove();
     else if (game.moves.length > 0) {
       const failure = stage.attempt(() => file.write(game));
       stage.afterwards(

@@ -74,11 +74,15 @@ function writeScript(
     const key = /\.txt$/i.test(levelPath) ? "" : `Level: ${levelPath.replace(/^.*\//s, "")}\n`;
     return rewrite(path, key + printSolution(played, goal), findings) && path;
   }
-  const script = scriptBeside(levelPath);
+  const beside = scriptBeside(levelPath);
+  const isDeadEndTest = beside?.expects.some(({ text }) => /\bunsolved\b/i.test(text));
+  const script = isDeadEndTest ? undefined : beside;
   const improved = script && improveScript(level, script, played, goal);
   if (script) return improved !== undefined && rewrite(path, improved, findings) && path;
   findings.add(JOB_RULES.unwritable, () => ({
-    message: `${path} is left alone: it is not a readable script for this level`,
+    message: `${path} is left alone: it ${
+      isDeadEndTest ? "tests a dead end" : "is not a readable script for this level"
+    }`,
     help: "move it away, and run this again",
     place: WHOLE_FILE,
   }));

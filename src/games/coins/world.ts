@@ -37,7 +37,7 @@ export class CoinsWorld {
 
   /** @throws {RangeError} for a layout with something off the board, or two things on a cell. */
   constructor(source: ParsedLevel | CoinsLayout) {
-    this.#position = "start" in source
+    this.#position = source && "start" in source
       ? build(source)
       : levelOf(source, "coins").start() as CoinsPosition;
     this.width = this.#position.width;

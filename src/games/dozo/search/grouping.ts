@@ -73,7 +73,8 @@ export class Grouping implements Guide {
   #replan(boxes: Int32Array, first: number, spare: number, end: number): void {
     for (let improved = true; improved;) {
       improved = false;
-      for (let group = first; group < spare && this.#budget.spend(1); group += this.#size) {
+      const work = Math.min(end - first, 2 * NEIGHBOURS * this.#size);
+      for (let group = first; group < spare && this.#budget.spend(work >> 2); group += this.#size) {
         if (this.#swapFor(boxes, group, first, end)) improved = true;
       }
     }

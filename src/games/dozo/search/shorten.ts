@@ -9,7 +9,7 @@ import { routeOf } from "./route.ts";
 const TURNS = 250;
 const STATES = 300_000;
 const LOOK_AHEAD = 30;
-const LARGEST_ROOM = 4_000;
+const LARGEST_ROOM = 20_000;
 
 const BLIND: Guide = { estimate: () => 0 };
 
