@@ -68,6 +68,6 @@ for (const path of PAGES) save(path, await withRealOutput(Deno.readTextFileSync(
 
 await using game = new Session(box, "play levels/22-convoy.txt");
 await game.sees(/moves 0/);
-await game.resize(80, 18);
+await game.resize(80, 20);
 await game.type("wt", /Hint: [^]*q quit/);
 save("docs/images/play.svg", screenshot(game));

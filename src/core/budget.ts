@@ -1,3 +1,5 @@
+import { MEBIBYTE } from "./limits.ts";
+
 export type Stop = "states" | "time" | "memory" | "interrupt";
 
 /** Hears how many more states were searched, and may end the search. It owns any clock. */
@@ -42,7 +44,9 @@ export class Budget {
     return this.stoppedBy !== "memory";
   }
 
-  release(bytes: number): void {
-    this.#bytesLeft += bytes;
+  /** Takes back an array's memory. A large one is emptied now, not when it is next collected. */
+  free({ buffer }: Int32Array): void {
+    this.#bytesLeft += buffer.byteLength;
+    if (buffer.byteLength > MEBIBYTE && buffer instanceof ArrayBuffer) buffer.transfer(0);
   }
 }

@@ -32,7 +32,7 @@ export class Records {
   }
 
   release(): void {
-    this.#budget.release(this.data.byteLength);
+    this.#budget.free(this.data);
     this.data = new Int32Array(0);
   }
 }

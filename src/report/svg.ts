@@ -1,5 +1,6 @@
 import { PLAYER, type Point } from "../core/grid.ts";
 import { displayWidth, printable } from "../core/printable.ts";
+import { fingerprint } from "../core/random.ts";
 import { type Art, CELL } from "../games/art.ts";
 import type { Level } from "../games/game.ts";
 import type { Look } from "../games/look.ts";
@@ -66,20 +67,22 @@ export function renderSvg(
     (cell) => !!shapes[cell],
     look.scene(position).focus,
   );
+  // An id follows from its shape, so that pictures inlined in one page do not take each other's.
+  const ids = shapes.map((shape = "", cell) => `piece-${cell}-${fingerprint(shape).slice(0, 6)}`);
   const definitions = [...new Set(tracks.map(({ cell }) => cell))]
-    .map((cell) => element("g", { id: `piece-${cell}` }, shapes[cell]));
+    .map((cell) => element("g", { id: ids[cell] }, shapes[cell]));
   const timeline = new Timeline(moves.length, loop);
   const pieces = tracks
     .sort((a, b) => Number(a.cell === PLAYER) - Number(b.cell === PLAYER))
-    .map((track) => drawPiece(track, art, timeline));
+    .map((track) => drawPiece(track, ids[track.cell], art, timeline));
   const body = [backdrop, element("defs", {}, definitions.join("\n")), ...pieces].join("\n");
   return svgCard(level.grid.width * CELL, level.grid.height * CELL, level.title, body);
 }
 
 type Keyframe = readonly [step: number, value: string];
 
-function drawPiece(track: Track, art: Art, timeline: Timeline): string {
-  const { cell, start, slides, appears, vanishes } = track;
+function drawPiece(track: Track, id: string, art: Art, timeline: Timeline): string {
+  const { start, slides, appears, vanishes } = track;
   const offset = ({ x, y }: Point): string => `${x * CELL} ${y * CELL}`;
   const path = slides.flatMap((slide, i): Keyframe[] => [
     [slide.step, offset(slides[i - 1] ?? start)],
@@ -94,7 +97,7 @@ function drawPiece(track: Track, art: Art, timeline: Timeline): string {
   return element(
     "use",
     {
-      href: `#piece-${cell}`,
+      href: `#${id}`,
       transform: `translate(${offset(slides.at(-1) ?? start)})`,
       opacity: vanishes === undefined ? undefined : 0,
     },

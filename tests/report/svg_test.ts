@@ -11,7 +11,9 @@ import { elementsOf } from "../support/xml.ts";
 function piecesAt(svg: string, moment: 0 | -1) {
   const pieces = [];
   for (const { tag, href, transform, opacity = "1", values } of elementsOf(svg)) {
-    if (tag === "use") pieces.push({ cell: href.slice(7), at: transform.slice(10, -1), opacity });
+    if (tag === "use") {
+      pieces.push({ cell: href.split("-")[1], at: transform.slice(10, -1), opacity });
+    }
     if (!tag.startsWith("animate")) continue;
     const field = tag === "animate" ? "opacity" : "at";
     equal(values.split(";").at(-1), pieces.at(-1)[field]);

@@ -11,7 +11,7 @@ export const MOST_COINS = 30;
 const TABLE_ENTRIES = 800_000;
 const TABLES = 3;
 /** A `Map` takes about this much for an entry, and can hold only so many. */
-const BYTES_PER_VISIT = 64;
+const BYTES_PER_VISIT = 128;
 const MOST_VISITS = 16_000_000;
 
 // The fields of a state.

@@ -5,6 +5,8 @@ import { exploreSave } from "./sweeps.ts";
 /** Each node has a slot for each direction with its save kept, and for each after saving anew. */
 export const EDGES = 8;
 const MOST_NODES = 1_500_000;
+/** For its edges, both ways round, and its entry in a `Map`. */
+const BYTES_PER_NODE = 300;
 
 /**
  * Every place and save that the player can have, and what each step collects. A save costs nothing
@@ -36,7 +38,8 @@ export function walkGraph(
     nodes.set(save, new Map(keeping.map(({ cell }) => [cell, size++])));
     for (const { cell } of [...keeping, ...sweeping]) saves.add(cell);
     if (
-      size > MOST_NODES || !budget.spend(keeping.length) || !budget.reserve(200 * keeping.length)
+      size > MOST_NODES || !budget.spend(keeping.length) ||
+      !budget.reserve(BYTES_PER_NODE * keeping.length)
     ) return undefined;
   }
 

@@ -18,6 +18,8 @@ export interface Outlook {
   readonly columns: readonly Move[];
   /** Below the first move, only so many of the most promising are tried. */
   readonly breadth: number;
+  /** A small liking for each column, which decides between moves that look about as good. */
+  readonly whims?: readonly number[];
 }
 
 /** Alpha-beta search for a board of any size, one move deeper at a time until the budget ends. */
@@ -40,7 +42,7 @@ export class Lookahead {
     this.#statesPerNode = 1 + (position.connect * (8 + position.width) >> 5);
   }
 
-  choose({ columns, breadth }: Outlook): Choice {
+  choose({ columns, breadth, whims = [] }: Outlook): Choice {
     const { cells, discs, width } = this.#position;
     const side = discs % 2;
     const win = columns.find((column) => this.#lines.wins(this.#landing(column), side));
@@ -51,12 +53,13 @@ export class Lookahead {
     for (let depth = 0;; depth++) {
       let best = { column: order[0], value: -INFINITE };
       for (const column of order) {
-        const value = this.#valueOf(column, depth, best.value, INFINITE);
+        const whim = whims[column] ?? 0;
+        const value = whim + this.#valueOf(column, depth, best.value - whim, INFINITE);
         if (this.#budget.stoppedBy) return { column: best.column };
         if (value > best.value) best = { column, value };
       }
-      if (Math.abs(best.value) >= PROVED || discs + depth + 1 >= cells.length) {
-        const score = Math.trunc(best.value / PROVED) || 0;
+      const score = Math.round(best.value / PROVED) || 0;
+      if (score !== 0 || discs + depth + 1 >= cells.length) {
         return { column: best.column, score: breadth >= width ? score : undefined };
       }
       order = [best.column, ...order.filter((column) => column !== best.column)];

@@ -16,6 +16,8 @@ const LOOKAHEAD_STATES = 500_000;
 /** With more empty cells than this, the exact search has no chance within its budget. */
 const MOST_EMPTY_FOR_EXACT = 34;
 const BREADTH = 8;
+/** About one line that lacks two discs. Without it every game is the same, and can be learnt by heart. */
+const LARGEST_WHIM = 8;
 const PERFECT_TABLE_BITS = 22;
 
 let book: Book | undefined;
@@ -39,8 +41,14 @@ export function chooseMove(
   const exact = skill === "perfect"
     ? perfectMove(position)
     : affordableMove(position, budget(EXACT_STATES));
-  return exact ??
-    new Lookahead(position, budget(LOOKAHEAD_STATES)).choose({ columns, breadth: BREADTH }).column;
+  if (exact !== undefined) return exact;
+  const whims = Array.from({ length: position.width }, () => random.below(LARGEST_WHIM));
+  return new Lookahead(position, budget(LOOKAHEAD_STATES)).choose({
+    columns,
+    breadth: BREADTH,
+    whims,
+  })
+    .column;
 }
 
 /** The nearest to the last move, of a third of the columns. */

@@ -36,7 +36,7 @@ export class Layouts {
       for (let i = 0; i < old.length; i += 2) {
         if (old[i + 1] > 0) this.#link(old[i], old[i + 1] - 1);
       }
-      this.#budget.release(old.byteLength);
+      this.#budget.free(old);
     }
     return this.records.ensure(more);
   }
@@ -102,7 +102,7 @@ export class Layouts {
 
   release(): void {
     this.records.release();
-    this.#budget.release(this.#index.byteLength);
+    this.#budget.free(this.#index);
     this.#index = new Int32Array(0);
   }
 }
