@@ -40,7 +40,7 @@ export function orderFor(run: Run): EncounterOrder {
   ) {
     candidates++;
   }
-  const title = next.length === 0 ? "The summit" : `${game.title} at ${id}`;
+  const title = next.length === 0 ? "The summit" : game.title;
   return {
     seed: `${run.seed}/${id}`,
     title,

@@ -63,7 +63,9 @@ export class MapGraph implements EncounterCallback {
     return node !== undefined;
   }
 
-  /** Returns false, and does nothing, unless the node is available and joined to the current one. */
+  /**
+   * Returns false, and does nothing, unless the node is available and joined to the current one.
+   */
   moveToNode(id: NodeId): boolean {
     const node = this.getNode(id);
     if (node?.state !== NodeState.AVAILABLE || !this.#current?.connections.has(id)) return false;

@@ -5,7 +5,9 @@ import { DEFAULT_GAME, GAMES } from "../games/registry.ts";
 import { MapGenerationController } from "./map_generation.ts";
 import type { Run, Stop } from "./run.ts";
 
-/** The run of a seed. `drafts` are a designer's levels, the easiest first. No encounter is made yet. */
+/**
+ * The run of a seed. `drafts` are a designer's levels, the easiest first. No encounter is made yet.
+ */
 export function newRun(seed: string, layers: number, drafts: readonly Level[] = []): Run {
   const graph = new MapGenerationController({ layers, backtracking: false }).generate(seed);
   const stops: Stop[] = [];

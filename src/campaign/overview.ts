@@ -1,6 +1,7 @@
 import { counted } from "../core/words.ts";
 import { isPuzzle } from "../games/game.ts";
 import { DIFFICULTIES, type Difficulty } from "../games/generator.ts";
+import { gameNamed } from "../games/registry.ts";
 import { transcribe } from "../jobs/print.ts";
 import { NodeState } from "./map_node.ts";
 import {
@@ -87,7 +88,7 @@ function playersMoves({ level, moves }: Visit): number {
 }
 
 export function describeNode({ id, game, difficulty, title }: NodeView): string {
-  return `${id}: ${title ?? game}, ${difficulty}`;
+  return `${id}: ${title ?? gameNamed(game)?.title}, ${difficulty}`;
 }
 
 /** A line for each encounter won, and the total. */

@@ -11,7 +11,9 @@ export const COLOUR_OPTION: Options = {
   },
 };
 
-/** The option wins over `NO_COLOR`, which wins over `FORCE_COLOR`, and then the terminal decides. */
+/**
+ * The option wins over `NO_COLOR`, which wins over `FORCE_COLOR`, and then the terminal decides.
+ */
 export function wantsColour(args: Arguments | undefined, stream: Stream = stdout): boolean {
   const choice = args?.choice("color", ["auto", "always", "never"]) ?? "auto";
   if (choice !== "auto") return choice === "always";

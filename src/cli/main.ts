@@ -28,7 +28,7 @@ export async function main(words: readonly string[]): Promise<number> {
 
 async function dispatch(words: readonly string[]): Promise<number> {
   const [first, ...rest] = words;
-  if (first === "--version" || first === "-V") {
+  if ([first, rest[0]].some((word) => word === "--version" || word === "-V")) {
     stdout.write(`dozo ${VERSION}\n`);
     return EXIT_OK;
   }

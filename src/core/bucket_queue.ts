@@ -1,7 +1,9 @@
 import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";
 
-/** A priority queue of the numbers 0, 1, 2, ... for small whole priorities. Ties go newest first. */
+/**
+ * A priority queue of the numbers 0, 1, 2, ... for small whole priorities. Ties go newest first.
+ */
 export class BucketQueue {
   /** For each priority, 1 + its newest item, or 0. */
   #heads: Int32Array = new Int32Array(256);

@@ -7,7 +7,9 @@ import type { LevelFile } from "./read_level.ts";
 import { JOB_RULES } from "./rules.ts";
 import { reportUnsolved, solveLevel } from "./solve.ts";
 
-/** `validate --solvable`. `known` is the length of a script that solves the level, if there is one. */
+/**
+ * `validate --solvable`. `known` is the length of a script that solves the level, if there is one.
+ */
 export function checkSolvable(
   file: LevelFile,
   known: number | undefined,

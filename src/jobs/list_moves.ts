@@ -10,7 +10,7 @@ import { reportIllegal } from "./replay.ts";
 import { runProgram } from "./run_program.ts";
 
 /** The most moves that are ever held one by one, as a game's history or an animation holds them. */
-export const MOST_LISTED_MOVES = 1_000_000;
+const MOST_LISTED_MOVES = 1_000_000;
 
 /** The moves of a script that take effect, multiplied out. */
 export function listMoves(

@@ -20,7 +20,10 @@ export interface ParseResult {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Reads a level of any game from its text or its file's bytes, and lints it. No content makes it throw. */
+/**
+ * Reads a level of any game from its text or its file's bytes, and lints it. No content makes it
+ * throw.
+ */
 export function parseLevel(content: string | Uint8Array): ParseResult {
   if (typeof content !== "string" && !(content instanceof Uint8Array)) {
     throw new TypeError("a level is read from a string or a Uint8Array");

@@ -10,7 +10,7 @@ export interface History {
   readonly future: Stack;
 }
 
-export const NEW_HISTORY: History = { line: START, past: undefined, future: undefined };
+const NEW_HISTORY: History = { line: START, past: undefined, future: undefined };
 
 /** A move and a restart are both a visit, so both can be undone. */
 export function visit(history: History, line: Line): History {

@@ -6,7 +6,7 @@ import { transcribe } from "../jobs/print.ts";
 import { readLevel } from "../jobs/read_level.ts";
 import type { Move } from "../text/notation.ts";
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** Why a save cannot be opened, as the end of a sentence that starts with its name. */
 export class SaveFault extends Error {}

@@ -4,7 +4,7 @@ import type { Report } from "./report.ts";
 export const REPORT_VERSION = 1;
 
 /** `JSON.stringify` leaves these raw, and a terminal or a CI runner would act on them. */
-export function terminalSafe(json: string): string {
+function terminalSafe(json: string): string {
   return json.replace(
     /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,

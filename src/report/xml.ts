@@ -2,7 +2,9 @@ import { printable } from "../core/printable.ts";
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-/** Text for content or an attribute. What XML forbids even as a reference is written as an escape. */
+/**
+ * Text for content or an attribute. What XML forbids even as a reference is written as an escape.
+ */
 export function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -17,7 +17,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
 }
 
 /** Writes a file only where none is. Returns whether it did. */
-export function writeNew(path: string, content: string | Uint8Array): boolean {
+function writeNew(path: string, content: string | Uint8Array): boolean {
   if (isTaken(path)) return false;
   let written = true;
   viaTemporaryFile(path, content, (temporary, target) => {

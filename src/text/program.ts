@@ -14,7 +14,7 @@ export interface Program {
 }
 
 export const REPEAT = 128;
-export const END = 129;
+const END = 129;
 
 const LARGEST_COUNT = 2 ** 30;
 

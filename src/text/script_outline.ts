@@ -127,8 +127,9 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
 }
 
 /**
- * A key's value, without the padding around it or a comment after it. `spelling` has a character for
- * each byte, with a no-break space as spaces, so that an index into it gives a place in the file.
+ * A key's value, without the padding around it or a comment after it. `spelling` has a character
+ * for each byte, with a no-break space as spaces, so that an index into it gives a place in the
+ * file.
  */
 function readValue(
   source: ScriptSource,

@@ -27,7 +27,9 @@ export function symbolTable(cells: string): Uint8Array {
   return table;
 }
 
-/** Reports what is no cell in row `y`. Returns the row without any text that only comments on it. */
+/**
+ * Reports what is no cell in row `y`. Returns the row without any text that only comments on it.
+ */
 export function reportUnknownCells(
   rows: PlacedRows,
   y: number,

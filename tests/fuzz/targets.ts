@@ -97,7 +97,10 @@ function expand(text: string) {
   return flat.length < 2000 ? flat : undefined;
 }
 
-/** Each makes an input, and then checks what it is read as. The check returns whether it was accepted. */
+/**
+ * Each makes an input, and then checks what it is read as. The check returns whether it was
+ * accepted.
+ */
 export const TARGETS = {
   level(random: Random) {
     const input = mutate(random, random.pick(LEVELS));

@@ -16,7 +16,9 @@ export interface Gathered {
   readonly skipped: number;
 }
 
-/** The inputs that some paths stand for, in path order. What `isCompanion` accepts is no stray file. */
+/**
+ * The inputs that some paths stand for, in path order. What `isCompanion` accepts is no stray file.
+ */
 export function gather(
   args: Arguments,
   paths: readonly string[],

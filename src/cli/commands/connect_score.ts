@@ -19,7 +19,8 @@ export const command: Command = {
   usage: ["connect score [FILE] [OPTIONS]"],
   description:
     "Print the exact score of each position in a file or on standard input, one a line.\n" +
-    "A position is its moves: 4453, or 10,4,3 on a board over 9 wide. A blank first line is the empty board.",
+    "A position is its moves: 4453, or 10,4,3 on a board over 9 wide.\n" +
+    "A blank first line is the empty board.",
   options: { ...SHAPE_OPTIONS, ...JOBS_OPTION },
   examples: [["Score a list", "connect score positions.txt"], [
     "On a small board",

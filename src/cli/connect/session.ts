@@ -52,7 +52,8 @@ async function playRound(
   }
 
   const resumed = wish === "resume" ? saved?.game : undefined;
-  // In the data folder, a new game is saved beside an earlier one, and so is the next to be resumed.
+  // In the data folder, a new game is saved beside an earlier one, and so is the next to be
+  // resumed.
   const file = resumed || args.has("save") ? fresh : new SaveFile(usualPath(), DUEL_SAVE);
   const { duel, left } = await venue.play(resumed ?? await askNewGame(venue, presets, round));
   const conceded = duel.forfeit === "concession";

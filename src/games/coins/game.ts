@@ -20,7 +20,7 @@ const RULES = {
 
 /** With this on each of the largest board's cells, the score is still an exact number. */
 export const LARGEST_VALUE = 1_000_000_000;
-export const COIN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const COIN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 const NOTATION: Notation = {
   kind: "steps",

@@ -11,7 +11,9 @@ interface Recipe {
   readonly height: number;
   readonly coins: number;
   readonly walledIn: number;
-  /** The sweeps in the shortest route, and the moves that it saves on heading for the nearest coin. */
+  /**
+   * The sweeps in the shortest route, and the moves that it saves on heading for the nearest coin.
+   */
   readonly sweeps: number;
   readonly cunning: readonly [least: number, most: number];
 }

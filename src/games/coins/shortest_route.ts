@@ -7,7 +7,7 @@ import { Sources, SubsetTable } from "./subset_table.ts";
 import { EDGES, type WalkGraph, walkGraph } from "./walk_graph.ts";
 
 /** The coins that are left are the bits of one number. */
-export const MOST_COINS = 30;
+const MOST_COINS = 30;
 const TABLE_ENTRIES = 800_000;
 const TABLES = 3;
 /** A `Map` takes about this much for an entry, and can hold only so many. */

@@ -22,7 +22,8 @@ export class SubsetTable {
     const takes = graph.takes.map((coins) => this.#subsetOf(coins));
     const taking = Int32Array.from(takes.keys()).filter((edge) => takes[edge] !== 0);
 
-    // A step that takes a coin leads to a smaller subset, whose row is done. The others spread that.
+    // A step that takes a coin leads to a smaller subset, whose row is done. The others spread
+    // that.
     for (let subset = 1; subset < 1 << chosen.length && budget.spend(size >> 4); subset++) {
       const row = this.#moves.subarray(subset * size, (subset + 1) * size).fill(UNREACHED);
       for (let i = 0; i < taking.length; i++) {
@@ -48,7 +49,9 @@ export class SubsetTable {
 
 /** A graph's edges the other way round. */
 export class Sources {
-  /** The nodes that lead to `node` are `#nodes[#starts[node]]` up to `#nodes[#starts[node + 1]]`. */
+  /**
+   * The nodes that lead to `node` are `#nodes[#starts[node]]` up to `#nodes[#starts[node + 1]]`.
+   */
   readonly #starts: Int32Array;
   readonly #nodes: Int32Array;
   readonly #queue: Int32Array;

@@ -2,7 +2,9 @@ import { DOWN, isInside, LEFT, pointAt, RIGHT, UP } from "../../core/grid.ts";
 import { LETTERS } from "../../text/notation.ts";
 import type { CoinsPosition } from "./position.ts";
 
-/** The `wasd` path to a cell: across and then down or up, or else the other way round, or else "". */
+/**
+ * The `wasd` path to a cell: across and then down or up, or else the other way round, or else "".
+ */
 export function suggestMove(position: CoinsPosition, x: number, y: number): string {
   if (!isInside(position, x, y)) return "";
   const from = pointAt(position.player, position.width);

@@ -12,7 +12,10 @@ export interface Stop {
   readonly previous?: Stop;
 }
 
-/** Where the player can go after saving at `save`: the cells that keep the save, and those that sweep. */
+/**
+ * Where the player can go after saving at `save`: the cells that keep the save, and those that
+ * sweep.
+ */
 export function exploreSave(
   position: CoinsPosition,
   save: number,

@@ -16,7 +16,9 @@ const BYTES_PER_NODE = 300;
 export interface WalkGraph {
   readonly start: number;
   readonly size: number;
-  /** By `node * EDGES + edge`: the node that it leads to, or -1; and a bit for each coin it takes. */
+  /**
+   * By `node * EDGES + edge`: the node that it leads to, or -1; and a bit for each coin it takes.
+   */
   readonly targets: Int32Array;
   readonly takes: Int32Array;
 }

@@ -3,7 +3,9 @@ import { AXES, type ConnectPosition, X } from "./position.ts";
 
 /** What a line is worth when it lacks one disc, or two. With fewer it is worth its discs. */
 const NEARLY = [0, 24, 6];
-/** When the board fills up, X gets the odd rows and O the even ones, so a threat there tends to win. */
+/**
+ * When the board fills up, X gets the odd rows and O the even ones, so a threat there tends to win.
+ */
 const WELL_PLACED_THREAT = 50;
 
 /** The discs in every possible line, kept up to date move by move. Side 0 is X and side 1 is O. */

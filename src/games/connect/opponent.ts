@@ -16,7 +16,10 @@ const LOOKAHEAD_STATES = 500_000;
 /** With more empty cells than this, the exact search has no chance within its budget. */
 const MOST_EMPTY_FOR_EXACT = 34;
 const BREADTH = 8;
-/** About one line that lacks two discs. Without it every game is the same, and can be learnt by heart. */
+/**
+ * About one line that lacks two discs. Without it every game is the same, and can be learnt by
+ * heart.
+ */
 const LARGEST_WHIM = 8;
 const PERFECT_TABLE_BITS = 22;
 
@@ -73,7 +76,9 @@ function perfectMove(position: ConnectPosition): Move | undefined {
   return exactMove(solver, position, new Budget(), new Budget(EXACT_STATES));
 }
 
-/** A move that keeps a win or a draw; and, if `polish` lasts, the fastest win or the slowest loss. */
+/**
+ * A move that keeps a win or a draw; and, if `polish` lasts, the fastest win or the slowest loss.
+ */
 function exactMove(
   solver: ExactSolver,
   position: ConnectPosition,

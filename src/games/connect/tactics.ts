@@ -1,7 +1,9 @@
 import type { Move } from "../../text/notation.ts";
 import { type ConnectPosition, O, X } from "./position.ts";
 
-/** The columns that win at once, or else those after which the other side cannot, or else a block. */
+/**
+ * The columns that win at once, or else those after which the other side cannot, or else a block.
+ */
 export function soundColumns(position: ConnectPosition): Move[] {
   const { mover, width, height, heights } = position;
   const wins = position.winningColumns(mover);

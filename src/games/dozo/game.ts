@@ -13,8 +13,8 @@ export const dozo: Game = {
   title: "Dozo",
   cells: {
     symbols: symbolTable(".#RB@"),
-    legend:
-      "Dozo's cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; another game needs a `Game:` line",
+    legend: "Dozo's cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; " +
+      "another game needs a `Game:` line",
     maxSide: LIMITS.side,
   },
   keys: [],

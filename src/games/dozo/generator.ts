@@ -18,7 +18,9 @@ interface Recipe {
   readonly side: Range;
   readonly boxes: readonly (readonly [reds: number, blues: number])[];
   readonly fewestPushes: number;
-  /** The states that a breadth-first search visits: how much a player could try before the answer. */
+  /**
+   * The states that a breadth-first search visits: how much a player could try before the answer.
+   */
   readonly effort: Range;
 }
 

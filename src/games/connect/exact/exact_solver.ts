@@ -114,7 +114,9 @@ export class ExactSolver {
     )[this.#reaching - first];
   }
 
-  /** Makes a frame of the position, by a move of no disc from one where the other side is to move. */
+  /**
+   * Makes a frame of the position, by a move of no disc from one where the other side is to move.
+   */
   #load(position: ConnectPosition): number {
     const { width, height } = this.#shape;
     let [taken, waiting] = [0n, 0n];
@@ -231,7 +233,9 @@ export class ExactSolver {
     return this.#cellCount - discs > ENDGAME_CELLS ? this.#opening : this.#endgame;
   }
 
-  /** What is known of a frame's score without searching: the upper bound above the lower's 16 bits. */
+  /**
+   * What is known of a frame's score without searching: the upper bound above the lower's 16 bits.
+   */
   #bounds(frame: number, discs: number): number {
     const words = this.#words;
     const address = addressOf(frame);
@@ -260,7 +264,9 @@ function packed(lower: number, upper: number): number {
   return upper << 16 | lower & 0xffff;
 }
 
-/** A test far from 0 is about a short game and so is cheap, which makes it worth going there first. */
+/**
+ * A test far from 0 is about a short game and so is cheap, which makes it worth going there first.
+ */
 function nextTarget(lower: number, upper: number): number {
   const middle = lower + upper + 1 >> 1;
   return upper > -lower ? Math.max(middle, upper + 1 >> 1) : Math.min(middle, (lower >> 1) + 1);

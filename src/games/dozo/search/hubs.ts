@@ -5,10 +5,10 @@ import { Walker } from "./walker.ts";
 /**
  * Tells when twice `size` boxes must end as two joined sets of `size`.
  *
- * They vanish either as two groups or as one. Take a spanning tree of one group. Unless an edge cuts
- * it in halves, it has a hub: a box with three or more branches, all smaller than `size`. Each box
- * is then fewer than `size` steps from the hub. So if no cell with three open sides is that near to
- * somewhere that every box can be pushed to, there are two halves.
+ * They vanish either as two groups or as one. Take a spanning tree of one group. Unless an edge
+ * cuts it in halves, it has a hub: a box with three or more branches, all smaller than `size`. Each
+ * box is then fewer than `size` steps from the hub. So if no cell with three open sides is that
+ * near to somewhere that every box can be pushed to, there are two halves.
  */
 export class Hubs {
   /** For each cell, a bit for each hub that a box there can get near. */

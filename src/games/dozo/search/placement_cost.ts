@@ -24,7 +24,9 @@ export class PlacementCost {
   /** The cells of each place, `size` at a time. */
   readonly #places: Int32Array;
   readonly #numbers: Int32Array;
-  /** For a box on each cell, once asked for: its pushes to each cell, and to each place's nearest. */
+  /**
+   * For a box on each cell, once asked for: its pushes to each cell, and to each place's nearest.
+   */
   readonly #toCell: Int16Array[] = [];
   readonly #toPlace: Uint8Array[] = [];
   /** Two words that hold the key and the cost. A newer group takes an older one's slot. */

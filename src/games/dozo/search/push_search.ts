@@ -287,7 +287,9 @@ export class PushSearch {
     this.#queue.push(item, cost + estimate);
   }
 
-  /** A push moves one colour, so the colours' pushes add up. A step can serve both, so moves do not. */
+  /**
+   * A push moves one colour, so the colours' pushes add up. A step can serve both, so moves do not.
+   */
   #estimate(layout: number, player: number): number {
     const { records: { data }, redSlots } = this.#layouts;
     const { red, blue, walkCost } = this.#strategy;

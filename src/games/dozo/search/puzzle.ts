@@ -74,7 +74,9 @@ export function pushDistances({ cells, steps }: Room, starts: readonly number[])
   return distances;
 }
 
-/** Every set of `size` cells that are joined by their sides and that `allows` accepts, each sorted. */
+/**
+ * Every set of `size` cells that are joined by their sides and that `allows` accepts, each sorted.
+ */
 export function placements(
   room: Room,
   size: number,

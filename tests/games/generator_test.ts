@@ -1,0 +1,26 @@
+import { rowsOf } from "../../src/core/grid.ts";
+import { withoutDeadSpace } from "../../src/games/dozo/dead_space.ts";
+import { dozo } from "../../src/games/dozo/game.ts";
+import { generateLevel } from "../../src/jobs/generate.ts";
+import { equal, notEqual } from "../support/assert.ts";
+import { levelFrom, levelText } from "../support/levels.ts";
+
+const gridOf = (rows) => levelFrom(levelText(rows)).grid;
+
+Deno.test("floor far from the solution, and dead ends, are walled up and cropped", () => {
+  const rows = ["#########", "#.......#", "#.......#", "#@R.RR..#", "####.####", "#########"];
+  equal(rowsOf(withoutDeadSpace(gridOf(rows), [2])), ["#######", "#.....#", "#@R.RR#", "#######"]);
+});
+
+Deno.test("turns and mirror images of a level have one shape, and another level has another", () => {
+  const shapeOf = (rows, solution) =>
+    generateLevel(dozo, { attempt: () => ({ grid: gridOf(rows), settings: [], solution }) }, {
+      seed: "",
+      difficulty: "easy",
+      title: "t",
+    }).shape;
+  const shape = shapeOf(["######", "#@R.R#", "####R#", "######"], [2]);
+  equal(shapeOf(["######", "#R.R@#", "#R####", "######"], [0]), shape);
+  equal(shapeOf(["####", "#@##", "#R##", "#.##", "#RR#", "####"], [3]), shape);
+  notEqual(shapeOf(["######", "#@R.R#", "###R##", "######"], [2]), shape);
+});
