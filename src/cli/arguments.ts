@@ -31,7 +31,7 @@ export class Arguments {
     const [written, inline] = word.split(/=(.*)/s, 2) as [string, string?];
     const names = Object.keys(options);
     const name = names.find((name) =>
-      written === `--${name}` || written === `-${options[name].short ?? "-"}`
+      written === `--${name}` || (options[name].short && written === `-${options[name].short}`)
     );
     if (name === undefined) {
       const fallback = `\`dozo ${command} --help\` lists the options`;

@@ -64,22 +64,17 @@ export function hasDimLine(input: Input): boolean {
 
 /** Refuses an `--output` that would replace an input, or any other level or script. */
 export function guardOutput(output: string, inputs: readonly Input[]): void {
+  const refuse = (kind: string): never => {
+    throw new UserError(`\`--output\` cannot be ${output}, which is ${kind}`, "name another file");
+  };
+  if (/\.moves$/i.test(output)) refuse("a script's name");
   if (!exists(output) || isSpecial(output)) return;
   const real = Deno.realPathSync(output);
   const isInput = inputs.some((input) =>
     typeof input === "string" && [output, real].some((path) => isSamePath(input, path))
   );
-  const kind = isInput
-    ? "an input"
-    : /\.moves$/i.test(real)
-    ? "a script"
-    : hasDimLine(output) && "a level";
-  if (kind) {
-    throw new UserError(
-      `\`--output\` would replace ${output}, which is ${kind}`,
-      "name another file",
-    );
-  }
+  if (isInput) refuse("an input");
+  if (hasDimLine(output)) refuse("a level");
 }
 
 /** The file of the same name with another extension, in whichever case it exists. */

@@ -39,9 +39,15 @@ export class Budget {
 
   /** Call it before allocating. Returns whether the memory may be taken. */
   reserve(bytes: number): boolean {
-    if (bytes > this.#bytesLeft) this.stoppedBy ??= "memory";
-    else this.#bytesLeft -= bytes;
-    return this.stoppedBy !== "memory";
+    if (bytes > this.#bytesLeft) return this.refuseMemory();
+    this.#bytesLeft -= bytes;
+    return true;
+  }
+
+  /** Ends the search because something cannot grow. */
+  refuseMemory(): false {
+    this.stoppedBy ??= "memory";
+    return false;
   }
 
   /** Takes back an array's memory. A large one is emptied now, not when it is next collected. */

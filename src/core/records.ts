@@ -22,7 +22,7 @@ export class Records {
     // The old table lives until it is copied, so both must fit. The last step takes what is left.
     const doubled = Math.max(FIRST_CAPACITY, 2 * this.data.length);
     const length = Math.max(needed, Math.min(doubled, Math.floor(this.#budget.bytesLeft / 4)));
-    if (length >= 2 ** 31) return this.#budget.reserve(Number.MAX_VALUE);
+    if (length >= 2 ** 31) return this.#budget.refuseMemory();
     if (!this.#budget.reserve(4 * length)) return false;
     const grown = new Int32Array(length);
     grown.set(this.data);

@@ -42,7 +42,7 @@ export function solveLevel(level: Level, solver: Solver, goal: Goal, budget: Bud
   throw new Error("the solver's solution does not replay");
 }
 
-const LIMIT_OPTIONS = {
+const OPTION_TO_RAISE = {
   states: "--max-states",
   time: "--time-limit",
   memory: "--memory-limit",
@@ -76,10 +76,10 @@ export function reportUnsolved(
   findings.add(JOB_RULES.undecided, () => ({
     message: `${open}: ${describeStop(stoppedBy) ?? reason} after ${grouped(states)} states`,
     help: stoppedBy && stoppedBy !== "interrupt"
-      ? `raise \`${LIMIT_OPTIONS[stoppedBy]}\``
+      ? `raise \`${OPTION_TO_RAISE[stoppedBy]}\``
       : stoppedBy
       ? "run it again"
-      : "leave out `--optimal` to get any solution",
+      : "a proof needs a smaller level; with no `Par` and no `--optimal`, any solution will do",
     place: place(),
   }));
 }

@@ -29,6 +29,21 @@ export function printSolution(played: Transcript, goal: Goal): string {
   return [`Expect: ${expectationOf(played, goal)}`, ...wrapMoves(played.text), ""].join("\n");
 }
 
+/** Why an existing script is not one that a solution may replace, if it is not. */
+export function whyKept(level: Level, script: Script): string | undefined {
+  const { status } = playedOn(level, script);
+  if (status === "invalid") return "has errors";
+  const terms = script.expects.map(({ text }) => text).join();
+  // What `--best` writes expects only progress.
+  if (status === "solved" || /^(cleared|score)>=\d+$/.test(terms)) return undefined;
+  const findings = new Findings();
+  replay(level, script, {}, findings);
+  const passes = !findings.faulty && (terms !== "" || script.board !== undefined);
+  return passes || /\bunsolved\b/i.test(terms)
+    ? "tests something other than a solution"
+    : undefined;
+}
+
 /** An existing script with a solution for its moves. Returns nothing if its own are as good. */
 export function improveScript(
   level: Level,
@@ -69,7 +84,6 @@ export function improveScript(
 }
 
 function isAsGood(old: Replay, played: Transcript, { optimal }: Goal): boolean {
-  if (old.status === "invalid") return false;
   if (old.status !== played.status) return old.status === "solved";
   const lead = (name: string): number =>
     Number(old.facts[name] ?? 0) - Number(played.facts[name] ?? 0);
@@ -80,7 +94,7 @@ function isAsGood(old: Replay, played: Transcript, { optimal }: Goal): boolean {
     : old.moves <= played.moves;
 }
 
-/** A level's text with its `Par` set, and all else as it was. */
+/** A level's text with its `Par` set, and every other line as it was. */
 export function withPar({ outline, header }: LevelFile, text: string, par: number): string {
   const parts = text.split(/(\r\n?|\n)/);
   const entries = header.all("Par");

@@ -5,7 +5,7 @@ import { splitLines } from "../text/characters.ts";
 import { decodeText, textBytes } from "../text/decode.ts";
 import { Glob } from "../text/glob.ts";
 import { paths } from "./paths.ts";
-import { exists, readFile } from "./read_file.ts";
+import { exists, isSpecial, readFile } from "./read_file.ts";
 
 export const IGNORE_FILE = ".dozoignore";
 
@@ -18,6 +18,7 @@ export interface IgnoreRule {
 
 export function readIgnoreFile(folder: string, prefix = ""): IgnoreRule[] {
   const path = paths().join(folder, IGNORE_FILE);
+  if (isSpecial(path)) return [];
   const findings = new Findings();
   const bytes = textBytes(readFile(path, MEBIBYTE), MEBIBYTE, findings);
   if (!bytes) throw new UserError(`${path}: ${findings.list()[0].message}`);

@@ -4,7 +4,7 @@ import { paths } from "./paths.ts";
 import { statOf } from "./read_file.ts";
 import { writeAll } from "./streams.ts";
 
-/** A file that could not be written. What was there before is untouched. */
+/** A file that could not be written. */
 export class WriteError extends UserError {
   constructor(path: string, reason: string) {
     super(`cannot write ${path}: ${reason}`, "check its permissions and the free space");
@@ -60,10 +60,14 @@ function viaTemporaryFile(
     if (old && !old.isFile) throw new Error("it is not a plain file");
     if (old?.mode && (old.mode & 0o222) === 0) throw new Error("it is read-only");
     // Replacing a symbolic link itself would cut it off from its file.
-    const target = old ? Deno.realPathSync(path) : path;
+    const target = old ? Deno.realPathSync(path) : isTaken(path) ? targetOfLink(path) : path;
     Deno.mkdirSync(paths().dirname(target), { recursive: true });
     temporary = paths().join(paths().dirname(target), `.dozo-${crypto.randomUUID()}.tmp`);
-    const file = Deno.openSync(temporary, { write: true, createNew: true });
+    const file = Deno.openSync(temporary, {
+      write: true,
+      createNew: true,
+      mode: old?.mode ?? 0o666,
+    });
     try {
       writeAll(file, typeof content === "string" ? new TextEncoder().encode(content) : content);
       file.syncSync();
@@ -77,6 +81,10 @@ function viaTemporaryFile(
   } finally {
     if (temporary !== undefined) removeIfThere(temporary);
   }
+}
+
+function targetOfLink(link: string): string {
+  return paths().resolve(paths().dirname(link), Deno.readLinkSync(link));
 }
 
 export function removeIfThere(path: string): void {

@@ -62,7 +62,9 @@ export class StepScanner extends MoveScanner {
     if (arrow >= 0) return this.#move(arrow, offset, range.end);
     return this.#badMove(range, () => {
       const character = this.source.text(offset, range.end) || "\ufeff";
-      const help = "#;".includes(character) ? "put a space before a comment" : this.#legend();
+      const help = "#;".includes(character)
+        ? "spaces or commas separate moves; after a space, this starts a comment to the line's end"
+        : this.#legend();
       return [`${describeCharacter(character)} is not a move`, help];
     });
   }
@@ -151,7 +153,7 @@ export class StepScanner extends MoveScanner {
       `${letter} is a \`${other}\` move, but ` +
       (this.#declared ? "the notation is set to" : "the moves before it are") +
       ` \`${this.#alphabet}\``,
-      "keep to one notation, since `d` is down in `lurd` and right in `wasd`",
+      "keep to one notation, since `d` is down in `lurd` and right in `wasd`; a name needs `Name:`",
     ]);
   }
 

@@ -59,6 +59,8 @@ for (
       "# top\r\nNotation: lurd\r\nExpect: solved, moves<=4 ; old\r\n# why\r\nlLlL\r\n; more\r\n",
     ],
     ["one with no moves", "Name: A", "Name: A\nExpect: solved, moves<=4\nlLlL\n"],
+    ["another passing test", "Expect: blocked=1\nr", "Expect: blocked=1\nr"],
+    ["another with a slip", "lrllll?", "lrllll?"],
     ["another kind of test", "Expect: unsolved\nl", "Expect: unsolved\nl"],
     ["one for another level", "Level: b.txt\nl", "Level: b.txt\nl"],
   ]

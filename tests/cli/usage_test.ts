@@ -20,6 +20,8 @@ for (
     ["validate a.txt --output other", /cannot write other/],
     ["validate - --output a.txt", /is a level/],
     ["replay a.txt --moves l --expect solvd", /did you mean `solved`/],
+    ["solve a.txt --write --output a.moves", /a script's name/],
+    ["solve a.txt --=pushes", /has no option/],
     ["validate", /no path/],
     ["validate b.txt", /b.txt does not exist/],
     ["validate other", /found no `.txt` file in other, and passed over 1 other file/],

@@ -9,6 +9,13 @@ const level = levelFrom(SAMPLE);
 const save = (fields) =>
   JSON.stringify({ version: 1, kind: "puzzle", level: SAMPLE, moves: "", ...fields });
 
+Deno.test("a save goes through a link to a file that is not there yet", () => {
+  using box = new Sandbox();
+  Deno.symlinkSync("real.json", join(box.path, "link.json"));
+  new SaveFile(join(box.path, "link.json"), PUZZLE_SAVE).write({ level, moves: [0] });
+  equal(JSON.parse(box.read("real.json")).moves, "l");
+});
+
 Deno.test("two games at once both keep their saves", () => {
   using box = new Sandbox({ "s.json": save({}) });
   const path = join(box.path, "s.json");

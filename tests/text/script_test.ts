@@ -57,7 +57,7 @@ for (
     ["(l2)", ["bad-move 1:3"], /no move after/],
     ["2(ll", ["bad-move 1:2"], /never closed/],
     ["ll)", ["bad-move 1:3"], /closes nothing/],
-    ["ll#no", ["bad-move 1:3"], /space before/],
+    ["ll#no", ["bad-move 1:3"], /after a space/],
     ["l*", ["bad-move 1:2"], /`\*`/],
     ["Expect solved", ["bad-move 1:1"], /takes a colon/],
     ["lla\nw", ["mixed-notation 1:3"], /`a` is a `wasd`/],

@@ -83,6 +83,9 @@ function open(path: string): ReadableStream<Uint8Array> {
   try {
     return Deno.openSync(path).readable;
   } catch (error) {
-    throw new UserError(`cannot read ${path}: ${reasonOf(error)}`);
+    throw new UserError(
+      `cannot read ${path}: ${reasonOf(error)}`,
+      "name a file of positions, or pipe them in",
+    );
   }
 }

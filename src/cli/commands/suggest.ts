@@ -1,3 +1,4 @@
+import { isInside, PLAYER, WALL } from "../../core/grid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { quoted } from "../../core/words.ts";
 import { CoinsPosition } from "../../games/coins/position.ts";
@@ -7,6 +8,12 @@ import { stderr, stdout } from "../../system/streams.ts";
 import { type Command, EXIT_OK } from "../command.ts";
 import { inlineScript, inputAt } from "../input.ts";
 import { requireLevel, requireScript } from "../require_valid.ts";
+
+function whyNoPath(position: CoinsPosition, x: number, y: number): string {
+  if (!isInside(position, x, y)) return `(${x}, ${y}) is off the board`;
+  if (position.cell(x, y) === PLAYER) return "the player is already there";
+  return position.cell(x, y) === WALL ? "that cell is a wall" : "walls block both ways of two legs";
+}
 
 export const command: Command = {
   usage: ["suggest LEVEL X Y [OPTIONS]"],
@@ -43,7 +50,7 @@ export const command: Command = {
       args.has("json") ? jsonDocument({ version: REPORT_VERSION, path: found }) : `${found}\n`,
     );
     if (found === "" && !args.has("json")) {
-      stderr.write(`No path of two legs leads to (${x}, ${y}).\n`);
+      stderr.write(`No path: ${whyNoPath(position, x, y)}.\n`);
     }
     return EXIT_OK;
   },

@@ -7,7 +7,7 @@ import { type LevelFile, readLevel } from "../../jobs/read_level.ts";
 import { resultOf } from "../../jobs/result.ts";
 import { JOB_RULES, WARNING_IDS } from "../../jobs/rules.ts";
 import { reportUnsolved, solutionFields, solveLevel, type SolveResult } from "../../jobs/solve.ts";
-import { improveScript, printSolution, withPar } from "../../jobs/write_solution.ts";
+import { improveScript, printSolution, whyKept, withPar } from "../../jobs/write_solution.ts";
 import { puzzleId } from "../../play/puzzle_save.ts";
 import { exists } from "../../system/read_file.ts";
 import { decodeText, textBytes } from "../../text/decode.ts";
@@ -41,8 +41,10 @@ export const task: Task<SolveSettings, SolveResult> = {
     const solution = solveLevel(level, await loadPart(level.game, "solver"), goal, budget);
     reportUnsolved(file, solution, goal, budget, findings);
     const { played, optimal, status, score } = solution;
+    // A search that was stopped before it got anywhere has nothing to save.
+    const worthSaving = played && score === undefined && (status === "solved" || played.moves > 0);
     const written = [
-      write && played && score === undefined && writeScript(path, file, played, goal, findings),
+      write && worthSaving && writeScript(path, file, played, goal, findings),
       writePar && played && optimal === "moves" && writeParOf(path, file, played.moves, findings),
     ].filter((name) => typeof name === "string");
 
@@ -74,15 +76,14 @@ function writeScript(
     const key = /\.txt$/i.test(levelPath) ? "" : `Level: ${levelPath.replace(/^.*\//s, "")}\n`;
     return rewrite(path, key + printSolution(played, goal), findings) && path;
   }
-  const beside = scriptBeside(levelPath);
-  const isDeadEndTest = beside?.expects.some(({ text }) => /\bunsolved\b/i.test(text));
-  const script = isDeadEndTest ? undefined : beside;
-  const improved = script && improveScript(level, script, played, goal);
-  if (script) return improved !== undefined && rewrite(path, improved, findings) && path;
+  const script = scriptBeside(levelPath);
+  const objection = script ? whyKept(level, script) : "is not a readable script for this level";
+  if (script && !objection) {
+    const improved = improveScript(level, script, played, goal);
+    return improved !== undefined && rewrite(path, improved, findings) && path;
+  }
   findings.add(JOB_RULES.unwritable, () => ({
-    message: `${path} is left alone: it ${
-      isDeadEndTest ? "tests a dead end" : "is not a readable script for this level"
-    }`,
+    message: `${path} is left alone: it ${objection}`,
     help: "move it away, and run this again",
     place: WHOLE_FILE,
   }));

@@ -45,7 +45,8 @@ export function shortestRoute(
     queue.push(states.count++, moves + estimate);
   };
   const hasRoom = (): boolean =>
-    fewest.size < MOST_VISITS && states.ensure(EDGES) && queue.ensure(states.count + EDGES);
+    (fewest.size < MOST_VISITS || budget.refuseMemory()) && states.ensure(EDGES) &&
+    queue.ensure(states.count + EDGES);
 
   if (hasRoom()) visit(2 ** coins.length - 1, graph.start, 0, -1, 0);
   while (budget.spend(EDGES) && hasRoom()) {

@@ -11,7 +11,8 @@ const QUICKLY_EXACT = { coins: 12, cells: 150 };
 
 export const solver: Solver<CoinsPosition> = {
   solve(position, { optimal, best }, budget): Answer {
-    const access = accessOf(position);
+    const access = accessOf(position, budget);
+    if (budget.stoppedBy) return { status: "unknown" };
     const { length: lost } = access.lost;
     const reason = lost > 0
       ? `${counted(lost, "coin")} can be neither walked to nor swept`
@@ -40,7 +41,7 @@ export const solver: Solver<CoinsPosition> = {
     return {
       status: "unknown",
       moves: quick,
-      reason: budget.stoppedBy ? undefined : "there are too many coins or cells",
+      reason: budget.stoppedBy ? undefined : "it has over 30 coins or too many cells; gave up",
     };
   },
 };

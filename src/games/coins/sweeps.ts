@@ -1,8 +1,10 @@
+import { Budget } from "../../core/budget.ts";
 import type { Move } from "../../text/notation.ts";
 import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } from "./position.ts";
 
 /** No sweep reaches further from its save than this. */
 const SWEEP_REACH = SWEEP_AREA - 1;
+const STATES_PER_SAVE = 16;
 
 /** A cell that the player can walk to from a save, with the last step of a shortest way there. */
 export interface Stop {
@@ -49,7 +51,8 @@ export interface Access {
   readonly lost: readonly number[];
 }
 
-export function accessOf(position: CoinsPosition): Access {
+/** If the budget ends, the answer is incomplete and must not be used. */
+export function accessOf(position: CoinsPosition, budget: Budget = new Budget()): Access {
   const { cells, width, height } = position;
   const { walkable, nearWalkable } = walkableCells(position);
   const sweptFrom = new Map<number, number>();
@@ -58,6 +61,7 @@ export function accessOf(position: CoinsPosition): Access {
 
   const sweepFrom = (save: number): void => {
     explored[save] = 1;
+    budget.spend(STATES_PER_SAVE);
     for (const { cell: corner } of exploreSave(position, save).sweeping) {
       forEachBetween(save, corner, width, (cell) => {
         if (isCoin(cells[cell]) && !walkable[cell] && !sweptFrom.has(cell)) {
@@ -67,7 +71,7 @@ export function accessOf(position: CoinsPosition): Access {
     }
   };
 
-  for (let coin = 0; coin < cells.length; coin++) {
+  for (let coin = 0; coin < cells.length && !budget.stoppedBy; coin++) {
     if (!isCoin(cells[coin]) || walkable[coin]) continue;
     const [x, y] = [coin % width, coin / width | 0];
     const bottom = nearWalkable(x, y) ? Math.min(height - 1, y + SWEEP_REACH) : -1;
@@ -78,7 +82,8 @@ export function accessOf(position: CoinsPosition): Access {
         column++
       ) {
         const save = row * width + column;
-        if (walkable[save] && !explored[save] && !sweptFrom.has(coin)) sweepFrom(save);
+        const isNear = areaBetween(save, coin, width) <= 2 * SWEEP_REACH;
+        if (isNear && walkable[save] && !explored[save] && !sweptFrom.has(coin)) sweepFrom(save);
       }
     }
     if (!sweptFrom.has(coin)) lost.push(coin);

@@ -32,6 +32,7 @@ function solveExactly(position: ConnectPosition, resort: number, budget: Budget)
     Math.min(LARGEST_TABLE_BITS, position.cells.length - position.discs - 8),
   );
   while (bits > SMALLEST_TABLE_BITS && 2 * ScoreTable.bytesFor(bits) > budget.bytesLeft) bits--;
+  if (!budget.reserve(ScoreTable.bytesFor(bits))) return { column: resort };
   const exact = new ExactSolver(position, bits);
   return withinBudget(() => {
     const score = exact.score(position, budget);

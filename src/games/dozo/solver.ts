@@ -84,6 +84,7 @@ class Solving {
     if (colour) {
       return { status: "unsolvable", reason: `the ${colour} boxes alone cannot be cleared` };
     }
+    if (planned) return planned;
     using search = this.#prover.search("pushes");
     while (!planned && rounds-- > 0 && !this.#budget.stoppedBy) {
       const progress = search.run(PROVER_TURNS);
