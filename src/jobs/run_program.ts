@@ -15,7 +15,7 @@ export interface Run {
 export type Observer = (move: Move, outcome: Outcome) => void;
 
 /** V8 optimises a function that is called often far better than one that never returns. */
-const SPRINT_LENGTH = 512;
+const SPRINT_LENGTH = 2048;
 
 /** Plays a program on any game. */
 export function runProgram(position: Position, program: Program, observe?: Observer): Run {

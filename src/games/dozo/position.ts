@@ -91,6 +91,7 @@ export class DozoPosition implements Position {
     const { cells } = this;
     const width = this.width | 0;
     const steps = this.#steps;
+    // The first blocked move is left to `step`, so that its place and its cause can be noted.
     const mayBlock = tally.blocked > 0;
     let player = this.player | 0;
     let pushes = 0;
@@ -101,19 +102,24 @@ export class DozoPosition implements Position {
       const move = code[index];
       if (move > DOWN) break;
       const step = steps[move];
-      const ahead = cells[player + step];
-      if (ahead === FLOOR) {
-        player += step;
+      const next = player + step | 0;
+      const ahead = cells[next];
+      if (ahead <= FLOOR) {
+        // No box has a code this low. Floor or wall would be mispredicted most, so it is no branch.
+        const walks = +(ahead === FLOOR);
+        if (!mayBlock && walks === 0) break;
+        player = player + (step & 0 - walks) | 0;
+        blocked = blocked + 1 - walks | 0;
         continue;
       }
-      let last = player + step;
-      if (ahead !== WALL) { while (cells[last] === ahead) last += step; }
+      let last = next + step | 0;
+      while (cells[last] === ahead) last = last + step | 0;
       if (cells[last] !== FLOOR) {
         if (!mayBlock) break;
         blocked++;
         continue;
       }
-      cells[player += step] = FLOOR;
+      cells[player = next] = FLOOR;
       cells[last] = ahead;
       pushes++;
       if (
