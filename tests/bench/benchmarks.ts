@@ -151,20 +151,21 @@ export const BENCHMARKS = {
     const levels = JSON.parse(new TextDecoder().decode(report)).results.map(({ level }) =>
       levelFrom(level)
     );
-    for (const [optimal, walkCost] of [["pushes", 0], ["moves", 1]]) {
-      const strategy = { red: countingBound(RED), blue: countingBound(BLUE), walkCost };
-      const ours = timed(() =>
+    const proving = (optimal) =>
+      timed(() =>
         levels.forEach((level) => solver.solve(level.start(), { optimal }, new Budget()))
       );
-      const plain = timed(() =>
-        levels.forEach((level) =>
-          new PushSearch(puzzleOf(level.start()), strategy, new Budget()).run()
-        )
-      );
-      yield `the fewest ${optimal} of the hard ones in ${seconds(ours)}, ${
-        (ours / plain).toFixed(2)
-      } times an unguided search`;
-    }
+    const strategy = { red: countingBound(RED), blue: countingBound(BLUE), walkCost: 0 };
+    const plain = timed(() =>
+      levels.forEach((level) =>
+        new PushSearch(puzzleOf(level.start()), strategy, new Budget()).run()
+      )
+    );
+    const pushes = proving("pushes");
+    yield `the fewest pushes of the hard ones in ${seconds(pushes)}, ${
+      (pushes / plain).toFixed(2)
+    } times an unguided search`;
+    yield `the fewest moves of the hard ones in ${seconds(proving("moves"))}`;
   },
 
   *coins(folder) {
