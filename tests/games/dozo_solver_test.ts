@@ -123,6 +123,14 @@ Deno.test("a large board with many boxes is solved", () => {
   equal(solve(["#".repeat(92), ...rows, "#".repeat(92)], {}, new Budget(5e7)).status, "solved");
 });
 
+Deno.test("a solution is shortened in a corner of a vast room", () => {
+  const rows = Array(300).fill(`#${".".repeat(300)}#`).with(
+    200,
+    `#${"@.R..RR".padStart(150, ".").padEnd(300, ".")}#`,
+  );
+  equal(solve(["#".repeat(302), ...rows, "#".repeat(302)]).played.text, "rRR");
+});
+
 Deno.test("a hint is a way on, or how far to undo", () => {
   const level = levelFrom(
     levelText(["#######", "#.....#", "#@R.R.#", "#..R..#", "#.....#", "#######"]),

@@ -1,5 +1,6 @@
 import type { Budget } from "../../../core/budget.ts";
 import { BLUE, RED } from "../boxes.ts";
+import { cropAround } from "./crop.ts";
 import type { Guide } from "./guide.ts";
 import { PushSearch } from "./push_search.ts";
 import type { Push, Puzzle } from "./puzzle.ts";
@@ -17,12 +18,10 @@ const BLIND: Guide = { estimate: () => 0 };
 type Stop = Puzzle & { readonly moves: number };
 
 /** From each position of a solution, looks for a cheaper way to one of the later ones. */
-export function shorten(
-  puzzle: Puzzle,
-  solution: readonly Push[],
-  budget: Budget,
-): readonly Push[] {
-  if (puzzle.room.cells.length > LARGEST_ROOM) return solution;
+export function shorten(whole: Puzzle, found: readonly Push[], budget: Budget): readonly Push[] {
+  const { puzzle, inward, outward } = cropAround(whole, found);
+  if (puzzle.room.cells.length > LARGEST_ROOM) return found;
+  let solution = found.map(inward);
   const limit = budget.states + STATES;
   let stops = stopsOf(puzzle, solution);
   for (let from = 0; from < solution.length && budget.states < limit && !budget.stoppedBy;) {
@@ -30,7 +29,7 @@ export function shorten(
     if (shorter) stops = stopsOf(puzzle, solution = shorter);
     else from++;
   }
-  return solution;
+  return solution.map(outward);
 }
 
 function shortCut(

@@ -1,0 +1,54 @@
+import { FLOOR, stepsFor, WALL } from "../../../core/grid.ts";
+import type { Push, Puzzle } from "./puzzle.ts";
+import { routeOf } from "./route.ts";
+
+/** A line that Dozo pushes reaches this far ahead of him. A ring of wall comes after it. */
+const MARGIN = 3;
+
+/** The part of a puzzle in which a solution plays, with the ways into it and back out. */
+export interface Crop {
+  readonly puzzle: Puzzle;
+  inward(push: Push): Push;
+  outward(push: Push): Push;
+}
+
+/** Cropping only adds walls, so whatever solves the part also solves the whole. */
+export function cropAround(puzzle: Puzzle, solution: readonly Push[]): Crop {
+  const { room, reds, blues, player } = puzzle;
+  let cell = player;
+  const trail = (routeOf(puzzle, solution) ?? []).map((move) => cell += room.steps[move]);
+  const used = [player, ...reds, ...blues, ...trail];
+  const span = (of: (cell: number) => number, size: number): [number, number] => {
+    const first = Math.max(
+      0,
+      used.reduce((least, cell) => Math.min(least, of(cell)), size) - MARGIN - 1,
+    );
+    const last = Math.min(
+      size - 1,
+      used.reduce((most, cell) => Math.max(most, of(cell)), 0) + MARGIN + 1,
+    );
+    return [first, last - first + 1];
+  };
+  const [left, width] = span((cell) => cell % room.width, room.width);
+  const [top, height] = span((cell) => cell / room.width | 0, room.cells.length / room.width);
+  const inward = (cell: number): number =>
+    ((cell / room.width | 0) - top) * width + cell % room.width - left;
+  const outward = (cell: number): number =>
+    ((cell / width | 0) + top) * room.width + cell % width + left;
+
+  const cells = new Uint8Array(width * height).map((_, cell) => {
+    const onEdge = cell < width || cell >= (height - 1) * width || (cell + 1) % width < 2;
+    return onEdge ? WALL : room.cells[outward(cell)];
+  });
+  const floorCount = cells.reduce((count, content) => count + Number(content === FLOOR), 0);
+  return {
+    puzzle: {
+      room: { width, cells, steps: stepsFor(width), floorCount },
+      player: inward(player),
+      reds: reds.map(inward),
+      blues: blues.map(inward),
+    },
+    inward: ({ box, direction }) => ({ box: inward(box), direction }),
+    outward: ({ box, direction }) => ({ box: outward(box), direction }),
+  };
+}
