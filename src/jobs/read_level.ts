@@ -74,7 +74,7 @@ function readGame(header: Header): Game | undefined {
 
 function applyIgnores(header: Header, findings: Findings): void {
   for (const entry of header.all("Ignore")) {
-    for (const id of splitList(entry.value.toLowerCase())) {
+    for (const id of new Set(splitList(entry.value.toLowerCase()))) {
       const rule = ALL_RULES.find((known) => known.id === id);
       if (!rule) {
         const help = suggestion(id, RULE_IDS, "`dozo explain` lists the rules");

@@ -30,6 +30,8 @@ export const replayLayout: Layout<ReplayResult> = {
         : "");
   },
 
+  leavesOut: ({ summary }) => summary.skipped > 0,
+
   headings: ["name", "level", "status", "par", "moves", "blocked", "unplayed"],
   cells(result) {
     const { name, level, status, par, moves, blocked, unplayed, board } = result;

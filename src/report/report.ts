@@ -28,6 +28,8 @@ export interface Layout<R extends Result> {
   body(results: readonly R[], paint: Paint): string[];
   /** The last line of a text report, without its full stop. */
   closing(report: Report<R>): string;
+  /** Whether `closing` tells of something that the results do not hold. */
+  leavesOut?(report: Report<R>): boolean;
   /** A result's own cells in a table, by heading. */
   cells(result: R): Record<string, Cell>;
   /** The headings of `cells`, which a table has even with no row. */

@@ -14,6 +14,7 @@ export const validateLayout: Layout<Result> = {
   closing: ({ summary, results }) =>
     `Checked ${counted(summary.files, "level")}: ${findingTotals(summary)}` +
     describeOmitted(results),
+  leavesOut: ({ results }) => describeOmitted(results) !== "",
   headings: ["errors", "warnings"],
   cells({ diagnostics }) {
     const errors = diagnostics.filter(({ severity }) => severity === "error").length;

@@ -67,6 +67,8 @@ export function readRows(
   const cells = readCells(rows, width, syntax.symbols);
   for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
 
+  if ([...doubtful].some((y) => texts[y].includes(" "))) doubtPaddedRows(rows, outline);
+
   if (texts.every((text) => text.length === width)) {
     rows.grid = { width, height: texts.length, cells };
   }
@@ -150,6 +152,11 @@ function readCells({ texts, doubtful }: Rows, width: number, symbols: Uint8Array
     }
   }
   return cells;
+}
+
+/** Where spaces stand for floor, those around a row were cells too, so its length proves nothing. */
+function doubtPaddedRows({ texts, doubtful }: Rows, { lines, rows }: Outline): void {
+  rows.forEach((line, y) => lines[line] !== texts[y] && doubtful.add(y));
 }
 
 /** Returns whether the rows agree with each other. */

@@ -114,10 +114,12 @@ export class StepScanner extends MoveScanner {
     const letter = { start: stop, end: stop + 1 };
     let stray = stop;
     while (stray < end && /[lurdwasv]/i.test(String.fromCharCode(bytes[stray]))) stray++;
+    // Only letters of the two alphabets: not a slip, but the other notation.
     if (stray === end) {
       this.#confirm(start, stop);
       return this.#foreignLetter(letter);
     }
+    // Among moves, point at the stray letter. Otherwise it is a word, and is named whole.
     if (end - start >= LONGEST_WORD || /^[lurdwasv]*.[lurdwasv]*$/i.test(word)) {
       const character = quoted(String.fromCharCode(bytes[stray]));
       const range = { start: stray, end: stray + 1 };

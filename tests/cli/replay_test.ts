@@ -45,6 +45,11 @@ Deno.test("grading gives a verdict for each script, and counts what it passed ov
   ]);
 });
 
+Deno.test("a table's reader is told of the files that were passed over", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE, "class/1.moves": "4l", "class/2.moves.txt": "4l" });
+  match((await box.dozo("replay a.txt class --format csv")).err, /Passed over 1 other file/);
+});
+
 Deno.test("a broken level is reported once, at its own place", async () => {
   using box = new Sandbox({ "a.txt": SAMPLE.replace("@", "."), "1.moves": "l", "2.moves": "l" });
   const { code, out } = await box.dozo("replay a.txt .");

@@ -108,6 +108,11 @@ for (
   });
 }
 
+Deno.test("a board drawn with spaces for floor gets no finding about its size", () => {
+  const rules = lint(SAMPLE.replaceAll(".", " ")).findings.map(({ rule }) => rule);
+  equal(new Set(rules), new Set(["unknown-cell"]));
+});
+
 Deno.test("a level at its limits is read", () => {
   equal(lint(SAMPLE.padEnd(16 * 2 ** 20)).findings, []);
 });

@@ -66,9 +66,7 @@ export async function runBatch<Settings, R extends Result>(
   save?.(await formatReport(format, report, PLAIN));
   stdout.write(await formatReport(save ? "text" : format, report, paint));
   // These formats have no place to say what was left out.
-  const incomplete = batch.skipped > 0 && batch.layout.command === "replay" ||
-    results.some(({ omitted }) => omitted);
-  if (incomplete && !save && ["csv", "junit", "sarif"].includes(format)) {
+  if (!save && batch.layout.leavesOut?.(report) && ["csv", "junit", "sarif"].includes(format)) {
     stderr.write(`${batch.layout.closing(report)}.\n`);
   }
   return exitCode;
