@@ -56,16 +56,19 @@ export class FolderSearch {
         glob.matches(within + name) || (root !== "" && glob.anchored && glob.matches(folder + name))
       );
 
+    const filtered = exclude.length > 0 || rules.length > 0;
     const folders: Deno.DirEntry[] = [];
     for (const entry of entries) {
       if (entry.name.startsWith(".")) continue;
       const path = folder + entry.name;
       const kind = entry.isSymlink ? targetOf(path) : entry;
       const name = kind.isDirectory ? `${entry.name}/` : entry.name;
-      if (matches(exclude, name) || isIgnored(rules, name)) continue;
+      if (filtered && (matches(exclude, name) || isIgnored(rules, name))) continue;
       if (kind.isDirectory) folders.push(entry);
       else if (!kind.isFile) this.passedOver.push(path); // Reading a pipe or a device could hang.
-      else if (name.toLowerCase().endsWith(extension) || matches(include, name)) {
+      else if (
+        name.endsWith(extension) || name.toLowerCase().endsWith(extension) || matches(include, name)
+      ) {
         this.files.push(path);
       } else this.passedOver.push(path);
     }

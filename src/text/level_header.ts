@@ -28,12 +28,12 @@ export class Header {
   }
 
   all(key: string): Entry[] {
+    if (this.entries.length === 0) return [];
     return this.entries.filter((entry) => entry.key.toLowerCase() === key.toLowerCase());
   }
 
   /** The entry of a key that can have only one value. */
   single(key: string): Entry | undefined {
-    if (this.entries.length === 0) return undefined;
     const entries = this.all(key);
     const first = entries[0];
     for (const other of entries) {

@@ -67,7 +67,9 @@ export function readRows(
   const cells = readCells(rows, width, syntax.symbols);
   for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
 
-  if ([...doubtful].some((y) => texts[y].includes(" "))) doubtPaddedRows(rows, outline);
+  if (doubtful.size > 0 && [...doubtful].some((y) => texts[y].includes(" "))) {
+    doubtPaddedRows(rows, outline);
+  }
 
   if (texts.every((text) => text.length === width)) {
     rows.grid = { width, height: texts.length, cells };

@@ -31,13 +31,14 @@ function flood(
   arrivals: Uint8Array,
   queue: Int32Array,
 ): number {
+  // Most boards are walled all round, and are spared a division for each cell.
+  const mayLeak = !isWalledRound(cells, width, lastRow);
   let size = 1;
   queue[0] = start;
   arrivals[start] = 1;
   for (let i = 0; i < size; i++) {
     const cell = queue[i];
-    const x = cell % width;
-    if (x === 0 || x === width - 1 || cell < width || cell >= lastRow) return cell;
+    if (mayLeak && (cell < width || cell >= lastRow || (cell + 1) % width < 2)) return cell;
     const up = cell - width;
     const down = cell + width;
     if (arrivals[cell - 1] === 0 && cells[cell - 1] !== WALL) {
@@ -50,6 +51,16 @@ function flood(
     if (arrivals[down] === 0 && cells[down] !== WALL) arrivals[queue[size++] = down] = 4;
   }
   return -1;
+}
+
+function isWalledRound(cells: Uint8Array, width: number, lastRow: number): boolean {
+  for (let x = 0; x < width; x++) {
+    if (cells[x] !== WALL || cells[lastRow + x] !== WALL) return false;
+  }
+  for (let row = width; row < lastRow; row += width) {
+    if (cells[row] !== WALL || cells[row + width - 1] !== WALL) return false;
+  }
+  return true;
 }
 
 /** A copy of the cells with arrows along the shortest way from `start` to the exit. */
