@@ -93,14 +93,13 @@ export const BENCHMARKS = {
     for (let i = 0; i < 50_000; i++) write(folder, `pack/${i}.txt`, level);
     const reader =
       `for (const { name } of Deno.readDirSync("${folder}/pack")) Deno.readFileSync("${folder}/pack/" + name);`;
-    yield `50,000 levels in ${
-      race(
-        [...DOZO, "validate", `${folder}/pack`, "--json"],
-        script(folder, reader),
-        5,
-        "only reading them",
-      )
-    }`;
+    // Under any narrower permission, such as a task's, Deno checks each path that is opened.
+    for (const flag of ["-A", "--allow-read"]) {
+      const ours = [...DOZO.with(2, flag), "validate", `${folder}/pack`, "--json"];
+      yield `50,000 levels with ${flag} in ${
+        race(ours, script(folder, reader).with(2, flag), 5, "only reading them so")
+      }`;
+    }
   },
 
   *replay(folder) {
