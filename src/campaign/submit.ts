@@ -2,6 +2,7 @@ import type { Findings } from "../core/finding.ts";
 import { counted } from "../core/words.ts";
 import { isPuzzle, type Level } from "../games/game.ts";
 import { listMoves } from "../jobs/list_moves.ts";
+import { reportIllegal } from "../jobs/replay.ts";
 import { computersMove } from "../play/computer.ts";
 import {
   describeEnding,
@@ -17,7 +18,6 @@ import {
 } from "../play/duel.ts";
 import { compileMoves } from "../text/compile_moves.ts";
 import type { Move } from "../text/notation.ts";
-import { RULES } from "../text/rules.ts";
 import type { Script } from "../text/script_outline.ts";
 import { currentVisit, outcomeOf, Rejection, type Run, withVisit } from "./run.ts";
 
@@ -86,11 +86,7 @@ function playOn(
   for (const [index, column] of program.code.entries()) {
     if (hasEnded(duel)) break;
     if (!positionOf(duel).openColumns().includes(column)) {
-      const message = positionOf(duel).obstacle(column);
-      findings.add(
-        RULES.illegalMove,
-        () => ({ message, help: "play another move here", place: program.placeOf(index) }),
-      );
+      reportIllegal(positionOf(duel), program, index, findings);
       return undefined;
     }
     duel = drop(duel, column, 0);

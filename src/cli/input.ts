@@ -12,7 +12,7 @@ import {
 } from "../system/read_file.ts";
 import { isFolder } from "../system/walk.ts";
 import { type Content, decodeText, textBytes } from "../text/decode.ts";
-import type { Arguments } from "./arguments.ts";
+import type { Arguments, Options } from "./arguments.ts";
 
 /** A file's path, or content that has no file. Either can be sent to a worker. */
 export type Input = string | { readonly name: string; readonly content: Content };
@@ -37,6 +37,12 @@ export function inputAt(path: string): Input {
     `paths start from ${Deno.cwd()}`,
   );
 }
+
+export const MOVES_OPTION: Options = { moves: { value: "TEXT", help: "give the script here" } };
+
+export const NOTATION_OPTION: Options = {
+  notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
+};
 
 /** The script given with `--moves`. */
 export function inlineScript(args: Arguments): Input | undefined {

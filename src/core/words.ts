@@ -24,6 +24,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Text broken at spaces, and inside a word only where that alone is too long. */
+export function wrap(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "gsu")) ?? [];
+}
+
 /** The items of a list separated by commas or spaces. */
 export function splitList(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);

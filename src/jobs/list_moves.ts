@@ -1,6 +1,6 @@
 import { Findings, WHOLE_FILE } from "../core/finding.ts";
 import { grouped } from "../core/words.ts";
-import { BLOCKED, type Level } from "../games/game.ts";
+import { BLOCKED, ILLEGAL, type Level } from "../games/game.ts";
 import { compileMoves } from "../text/compile_moves.ts";
 import type { Alphabet, Move } from "../text/notation.ts";
 import { RULES } from "../text/rules.ts";
@@ -31,10 +31,11 @@ export function listMoves(
   }
   const moves: Move[] = [];
   const position = level.start();
-  const run = runProgram(position, program, (move, outcome) => {
+  const { stop } = runProgram(position, program, (move, outcome) => {
     if (outcome < BLOCKED) moves.push(move);
   });
-  return reportIllegal(position, program, run, findings) ? undefined : moves;
+  if (stop?.outcome !== ILLEGAL) return moves;
+  reportIllegal(position, program, stop.index, findings);
 }
 
 /** Reads back moves that `transcribe` wrote. Returns nothing unless every one takes effect. */

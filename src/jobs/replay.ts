@@ -86,7 +86,10 @@ export function replay(
   const { moves, blocked, unplayed } = run;
   const traceCut = trace && trace.length < moves + blocked || undefined;
   const played = { board, moves, blocked, unplayed, facts: position.facts(), trace, traceCut };
-  if (reportIllegal(position, program, run, findings)) return { status: "invalid", ...played };
+  if (run.stop?.outcome === ILLEGAL) {
+    reportIllegal(position, program, run.stop.index, findings);
+    return { status: "invalid", ...played };
+  }
   if (options.strict) reportWaste(program, run, findings);
 
   const ending = { status: position.status(), counts: countsOf(position, run), board };
@@ -112,20 +115,18 @@ function tracer(level: Level, position: Position, trace: TraceStep[]): Observer 
   };
 }
 
-/** Returns whether the run ended on an illegal move. */
+/** Reports the move at `index` of the code, which `position` does not allow. */
 export function reportIllegal(
   position: Position,
   program: Program,
-  { stop }: Run,
+  index: number,
   findings: Findings,
-): boolean {
-  if (stop?.outcome !== ILLEGAL) return false;
+): void {
   findings.add(RULES.illegalMove, () => ({
-    message: position.obstacle(program.code[stop.index]),
+    message: position.obstacle(program.code[index]),
     help: "play another move here",
-    place: program.placeOf(stop.index),
+    place: program.placeOf(index),
   }));
-  return true;
 }
 
 function reportWaste(program: Program, run: Run, findings: Findings): void {

@@ -1,3 +1,4 @@
+import { wrap } from "../core/words.ts";
 import type { Example } from "../games/manual.ts";
 import type { ExplainedRule } from "../jobs/manual.ts";
 import type { Paint } from "./style.ts";
@@ -45,8 +46,4 @@ function session({ files, run }: Example): string[] {
     [name, text],
   ) => [`$ cat ${name}`, ...text.trimEnd().split("\n")]);
   return [...listings, `$ ${run}`];
-}
-
-function wrap(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)`, "g")) ?? [];
 }

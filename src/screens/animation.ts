@@ -1,4 +1,5 @@
 import { LEFT, RIGHT, UP } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import { grouped } from "../core/words.ts";
 import { type Line, START } from "../play/playhead.ts";
 import type { Move } from "../text/notation.ts";
@@ -33,7 +34,7 @@ export function newAnimation(table: Table, moves: readonly Move[], now: number):
 }
 
 function goTo(state: AnimationState, wanted: number, now: number): AnimationState {
-  const step = Math.max(0, Math.min(wanted, state.lines.length - 1));
+  const step = clamp(wanted, 0, state.lines.length - 1);
   const flash = step > state.step ? state.table.flashAfter(state.lines[step], now) : undefined;
   return { ...state, step, flash, due: undefined };
 }
@@ -64,7 +65,7 @@ export const animationScreen: Screen<AnimationState> = {
     if (direction === RIGHT) return goTo(state, step + 1, now);
     const faster = direction === UP || key === "+" || key === "=";
     if (!faster && direction === undefined && key !== "-") return state;
-    const speed = Math.max(0, Math.min(state.speed + (faster ? 1 : -1), SPEEDS.length - 1));
+    const speed = clamp(state.speed + (faster ? 1 : -1), 0, SPEEDS.length - 1);
     return { ...state, speed };
   },
 

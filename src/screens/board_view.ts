@@ -1,4 +1,5 @@
 import type { Point, Size } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import type { Look, Scene, Tile } from "../games/look.ts";
 import { gap, type Row, type Span, span, type Viewport, widthOf } from "./frame.ts";
 
@@ -15,7 +16,7 @@ export function cropFor(board: Size, focus: Point, room: Size, { ascii }: Viewpo
   const width = Math.min(board.width, Math.max(1, room.width >> 1));
   const height = Math.min(board.height, Math.max(1, room.height));
   const start = (centre: number, shown: number, all: number): number =>
-    Math.max(0, Math.min(centre - (shown >> 1), all - shown));
+    clamp(centre - (shown >> 1), 0, all - shown);
   return {
     x: start(focus.x, width, board.width),
     y: start(focus.y, height, board.height),

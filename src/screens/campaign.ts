@@ -1,5 +1,6 @@
 import { describeNode, type Overview, summaryOf } from "../campaign/overview.ts";
 import { LEFT, RIGHT, UP } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import { counted } from "../core/words.ts";
 import {
   centred,
@@ -40,14 +41,14 @@ export const mapScreen: Screen<MapState> = {
     const direction = directionOf(key);
     if (direction === undefined) return state;
     if (direction === LEFT || direction === RIGHT) {
-      const cursor = Math.max(0, Math.min(state.cursor + direction - 1, choices.length - 1));
+      const cursor = clamp(state.cursor + direction - 1, 0, choices.length - 1);
       return { ...state, cursor, scroll: 0, notice: undefined };
     }
     const layer = nodes.find(({ id }) => id === current)?.layer ?? 1;
     const wanted = state.scroll + (direction === UP ? 1 : -1);
     return {
       ...state,
-      scroll: Math.max(-layer, Math.min(wanted, nodes[nodes.length - 1].layer - layer)),
+      scroll: clamp(wanted, -layer, nodes[nodes.length - 1].layer - layer),
     };
   },
 
@@ -66,7 +67,7 @@ export const mapScreen: Screen<MapState> = {
     return page(viewport, top, ({ height }) => {
       const rows = mapRows(overview, viewport.ascii, selected.id);
       const focus = rows.length - 1 - (selected.layer - 1 + scroll) * ROWS_PER_LAYER;
-      const first = Math.max(0, Math.min(focus - (2 * height / 3 | 0), rows.length - height));
+      const first = clamp(focus - (2 * height / 3 | 0), 0, rows.length - height);
       // In a narrow window, the map slides to keep the selection in it.
       const left = Math.max(0, Math.round((MAP_WIDTH - width) * selected.column / 4));
       return rows.slice(first, first + height).map((row) => withoutFirst(row, left));

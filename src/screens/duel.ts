@@ -1,4 +1,5 @@
 import { LEFT, type Point, pointAt, RIGHT, type Size, UP } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import { DISC_TILES } from "../games/connect/look.ts";
 import { readColumn, Refusal } from "../play/answers.ts";
 import {
@@ -98,12 +99,12 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
     const moved = direction === undefined
       ? key === "home" ? 0 : width
       : state.cursor + direction - 1;
-    return { ...state, cursor: Math.max(0, Math.min(moved, width - 1)) };
+    return { ...state, cursor: clamp(moved, 0, width - 1) };
   }
   if (direction !== undefined) {
     return {
       ...state,
-      row: Math.max(0, Math.min(focusOf(previous).y + (direction === UP ? -4 : 4), height - 1)),
+      row: clamp(focusOf(previous).y + (direction === UP ? -4 : 4), 0, height - 1),
     };
   }
   if (hasEnded(duel)) {
@@ -116,7 +117,7 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
   if ([...key].length > 1) return state;
   if (!/\d/.test(key) || width <= WIDEST_SINGLE_DIGIT) return play(state, key, now);
   const typed = (previous.typed + key).slice(0, LONGEST_NUMBER);
-  return { ...state, typed, cursor: Math.max(0, Math.min(Number(typed), width) - 1) };
+  return { ...state, typed, cursor: clamp(Number(typed) - 1, 0, width - 1) };
 }
 
 function play(state: DuelState, answer: string, now: number): DuelState {

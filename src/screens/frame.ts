@@ -1,5 +1,6 @@
 import type { Size } from "../core/grid.ts";
 import { displayWidth, printable } from "../core/printable.ts";
+import { wrap } from "../core/words.ts";
 
 /** Colours are of the 256-colour palette. */
 export interface Style {
@@ -73,9 +74,7 @@ export function clipped(row: Row, width: number): Row {
 
 /** Text broken at spaces into rows that fit. */
 export function wrapped(text: string, width: number, style?: Style): Row[] {
-  const most = Math.max(8, width);
-  const lines = text.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, "gsu")) ?? [];
-  return lines.map((line) => [span(line, style)]);
+  return wrap(text, Math.max(8, width)).map((line) => [span(line, style)]);
 }
 
 /** As many of the keys as fit, each with what it does. */

@@ -1,4 +1,5 @@
 import { DOWN, UP } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import { displayWidth, padded, printable } from "../core/printable.ts";
 import { type Frame, keyBar, page, span, STYLES, type Viewport } from "./frame.ts";
 import { directionOf, isConfirm, isQuit, type Key } from "./keys.ts";
@@ -34,13 +35,13 @@ export const menuScreen: Screen<MenuState> = {
     if (isConfirm(key)) return { ...state, chosen: state.cursor };
     const direction = directionOf(key);
     const jump = direction === UP ? -1 : direction === DOWN ? 1 : JUMPS.get(key) ?? 0;
-    return { ...state, cursor: Math.max(0, Math.min(state.cursor + jump, state.items.length - 1)) };
+    return { ...state, cursor: clamp(state.cursor + jump, 0, state.items.length - 1) };
   },
 
   view({ title, items, cursor, notice }: MenuState, viewport: Viewport): Frame {
     const { width } = viewport;
     return page(viewport, [[span(` ${title}`, STYLES.title)], []], ({ height }) => {
-      const first = Math.max(0, Math.min(cursor - (height >> 1), items.length - height));
+      const first = clamp(cursor - (height >> 1), 0, items.length - height);
       const shown = items.slice(first, first + height);
       const labels = shown.map(({ label }) => printable(label));
       const labelWidth = Math.min(width >> 1, Math.max(32, ...labels.map(displayWidth)));

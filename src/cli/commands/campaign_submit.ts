@@ -5,13 +5,13 @@ import { LIMITS } from "../../core/limits.ts";
 import { outlineScript } from "../../text/script_outline.ts";
 import { load, nextLines, runStep, STEP_OPTIONS, store, withEncounter } from "../campaign/step.ts";
 import type { Command } from "../command.ts";
-import { inlineScript, inputAt, nameOf, readInput } from "../input.ts";
+import { inlineScript, inputAt, MOVES_OPTION, nameOf, readInput } from "../input.ts";
 
 export const command: Command = {
   usage: ["campaign submit SCRIPT [OPTIONS]"],
   description: "Play a script in the current encounter, and complete its node on a win.\n" +
     "In a duel the script holds your next moves only, and the computer replies to each.",
-  options: { moves: { value: "TEXT", help: "give the script here" }, ...STEP_OPTIONS },
+  options: { ...MOVES_OPTION, ...STEP_OPTIONS },
   examples: [
     ["Hand in a solution", "campaign submit answer.moves --save run.json"],
     ["Make one move of a duel", "campaign submit --moves 4 --save run.json"],

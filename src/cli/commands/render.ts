@@ -6,7 +6,7 @@ import { renderSvg } from "../../report/svg.ts";
 import { stdout } from "../../system/streams.ts";
 import { writeAtomically } from "../../system/write_file.ts";
 import { type Command, EXIT_FAILED, EXIT_OK } from "../command.ts";
-import { guardOutput, inlineScript, inputAt } from "../input.ts";
+import { guardOutput, inlineScript, inputAt, MOVES_OPTION, NOTATION_OPTION } from "../input.ts";
 import { requireLevel, requireScript } from "../require_valid.ts";
 
 /** At four a second, this is already over 40 minutes. */
@@ -20,8 +20,8 @@ export const command: Command = {
   description:
     "Draw a level as SVG. With a script, the picture plays it and ends on its last board.",
   options: {
-    moves: { value: "TEXT", help: "give the script here" },
-    notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
+    ...MOVES_OPTION,
+    ...NOTATION_OPTION,
     loop: { help: "start again after the end, as suits a README" },
     output: { value: "FILE", help: "write the picture there, and not to standard output" },
   },

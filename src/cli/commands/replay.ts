@@ -12,7 +12,16 @@ import type { Arguments } from "../arguments.ts";
 import { gather, type Gathered } from "../batch/gather.ts";
 import { BATCH_OPTIONS, runBatch } from "../batch/run.ts";
 import type { Command } from "../command.ts";
-import { hasDimLine, inlineScript, type Input, inputAt, nameOf, sibling } from "../input.ts";
+import {
+  hasDimLine,
+  inlineScript,
+  type Input,
+  inputAt,
+  MOVES_OPTION,
+  nameOf,
+  NOTATION_OPTION,
+  sibling,
+} from "../input.ts";
 import { loadLevel } from "../load_level.ts";
 import { type ReplaySettings, task } from "../tasks/replay.ts";
 
@@ -24,10 +33,10 @@ export const command: Command = {
   description: "Play move scripts, each on the level named first or else on its own.\n" +
     "A folder is searched for `.moves` files; `-` is standard input.",
   options: {
-    moves: { value: "TEXT", help: "give the script here" },
+    ...MOVES_OPTION,
     expect: { value: "LIST", help: "expect this, in place of what each script expects" },
     strict: { help: "fail on a blocked move, or a move after the end" },
-    notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
+    ...NOTATION_OPTION,
     trace: { help: "show the board after each move" },
     update: { help: "rewrite each script's exact counts and `Board` to what happened" },
     animate: { help: "show the script in the terminal, with pause, steps and speed" },
@@ -118,11 +127,12 @@ function readExpect(args: Arguments, named: Input | undefined): string | undefin
     throw new UserError("`--expect` is empty", "write `--expect 'solved, moves<=4'`");
   }
   // Without a named level, the game and so its counts are known only script by script.
-  const level = named && loadLevel(named).file?.level;
-  const statuses = (level ? [level.game] : GAMES).flatMap((game) => game.statuses);
+  const level = named ? loadLevel(named).file?.level : undefined;
+  const statuses = level?.game.statuses ?? [...new Set(GAMES.flatMap((game) => game.statuses))];
+  const names = level && countNames(level.start());
   for (const term of terms) {
-    const counts = level ? countNames(level.start()) : term.kind === "count" ? [term.name] : [];
-    const meant = interpret(term, [...new Set(statuses)], counts);
+    const counts = names ?? (term.kind === "count" ? [term.name] : []);
+    const meant = interpret(term, statuses, counts);
     if ("help" in meant) throw new UserError(`\`--expect\`: ${meant.message}`, meant.help);
   }
   return list;
