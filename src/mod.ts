@@ -11,4 +11,4 @@ export type { Direction, Point } from "./core/grid.ts";
 export { type CoinsLayout, CoinsWorld } from "./games/coins/world.ts";
 export { type DozoCell, type DozoMove, DozoWorld } from "./games/dozo/world.ts";
 export type { ParsedLevel } from "./games/parsed_level.ts";
-export { type Diagnostic, parseLevel, type ParseResult } from "./jobs/parse_level.ts";
+export { type Diagnostic, parseLevel, type ParseResult } from "./operations/parse_level.ts";

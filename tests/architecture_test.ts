@@ -3,7 +3,10 @@ import { equal } from "./support/assert.ts";
 import { ROOT } from "./support/cli.ts";
 
 /** Each imports only from those before it. Up to `mod.ts` they are pure. */
-const LAYERS = "core text games jobs play campaign report screens mod.ts system cli".split(" ");
+const LAYERS =
+  "core formats search games operations saves campaign report mod.ts system workers tui cli".split(
+    " ",
+  );
 const SOURCE = join(ROOT, "src");
 
 function sourceFiles(folder: string): string[] {

@@ -1,10 +1,10 @@
 // Prints src/games/connect/exact/book_lines.ts: a perfect reply to every way that an opponent can
 // open against it, as either side. It takes about 10 minutes, and reports each line on stderr.
-import { Budget } from "../src/core/budget.ts";
 import { Book, usualPosition } from "../src/games/connect/exact/book.ts";
 import { ExactSolver } from "../src/games/connect/exact/exact_solver.ts";
 import { USUAL_SHAPE } from "../src/games/connect/position.ts";
 import { centreFirst, soundColumns } from "../src/games/connect/tactics.ts";
+import { Budget } from "../src/search/budget.ts";
 
 const MOST_DISCS = 9;
 

@@ -1,12 +1,12 @@
-import { Budget } from "../core/budget.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import type { Difficulty } from "../games/generator.ts";
 import { loadPart } from "../games/parts.ts";
 import { DEFAULT_GAME, gameNamed } from "../games/registry.ts";
-import { generateLevel } from "../jobs/generate.ts";
-import { printLevel } from "../jobs/print.ts";
-import { trustedLevel } from "../jobs/read_level.ts";
-import { solveLevel } from "../jobs/solve.ts";
+import { generateLevel } from "../operations/generate.ts";
+import { printLevel } from "../operations/print.ts";
+import { trustedLevel } from "../operations/read_level.ts";
+import { solveLevel } from "../operations/solve/solve.ts";
+import { Budget } from "../search/budget.ts";
 import { tierOf } from "./new_run.ts";
 import { currentVisit, type Run } from "./run.ts";
 

@@ -2,7 +2,7 @@ import { counted } from "../core/words.ts";
 import { isPuzzle } from "../games/game.ts";
 import { DIFFICULTIES, type Difficulty } from "../games/generator.ts";
 import { gameNamed } from "../games/registry.ts";
-import { transcribe } from "../jobs/print.ts";
+import { transcribe } from "../operations/print.ts";
 import { NodeState } from "./map_node.ts";
 import {
   choicesOf,

@@ -1,10 +1,10 @@
 import { UserError } from "../core/user_error.ts";
 import { listed, quoted } from "../core/words.ts";
+import type { Move } from "../formats/script/notation.ts";
+import { hasEnded, moverOf, startDuel, winnerOf } from "../games/connect/duel.ts";
 import { type Game, isPuzzle, type Level } from "../games/game.ts";
 import type { Difficulty } from "../games/generator.ts";
-import { transcribe } from "../jobs/print.ts";
-import { hasEnded, moverOf, startDuel, winnerOf } from "../play/duel.ts";
-import type { Move } from "../text/notation.ts";
+import { transcribe } from "../operations/print.ts";
 import { MapGraph } from "./map_graph.ts";
 import { MapNode } from "./map_node.ts";
 

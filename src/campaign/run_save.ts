@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "../games/generator.ts";
 import { DEFAULT_GAME, GAME_NAMES, gameNamed } from "../games/registry.ts";
-import { printLevel } from "../jobs/print.ts";
-import { type Fields, type SaveFormat, writeMoves } from "../play/save_format.ts";
+import { printLevel } from "../operations/print.ts";
+import { type Fields, type SaveFormat, writeMoves } from "../saves/save_format.ts";
 import { COLUMNS, LAYERS, nodeId } from "./map_generation.ts";
 import { outcomeOf, type Run, type Stop, type Visit } from "./run.ts";
 

@@ -1,9 +1,9 @@
 import type { Findings } from "../core/finding.ts";
 import { counted } from "../core/words.ts";
-import { isPuzzle, type Level } from "../games/game.ts";
-import { listMoves } from "../jobs/list_moves.ts";
-import { reportIllegal } from "../jobs/replay.ts";
-import { computersMove } from "../play/computer.ts";
+import { compileMoves } from "../formats/script/compile_moves.ts";
+import type { Move } from "../formats/script/notation.ts";
+import type { Script } from "../formats/script/outline.ts";
+import { computersMove } from "../games/connect/computer.ts";
 import {
   describeEnding,
   drop,
@@ -15,10 +15,10 @@ import {
   positionOf,
   recordOf,
   startDuel,
-} from "../play/duel.ts";
-import { compileMoves } from "../text/compile_moves.ts";
-import type { Move } from "../text/notation.ts";
-import type { Script } from "../text/script_outline.ts";
+} from "../games/connect/duel.ts";
+import { isPuzzle, type Level } from "../games/game.ts";
+import { listMoves } from "../operations/list_moves.ts";
+import { reportIllegal } from "../operations/replay/replay.ts";
 import { currentVisit, outcomeOf, Rejection, type Run, withVisit } from "./run.ts";
 
 export interface Submission {

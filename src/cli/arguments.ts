@@ -1,4 +1,4 @@
-import { suggestion } from "../core/spelling.ts";
+import { chosenFrom, suggestion } from "../core/spelling.ts";
 import { UserError } from "../core/user_error.ts";
 import { grouped, quoted } from "../core/words.ts";
 
@@ -67,10 +67,7 @@ export class Arguments {
 
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
     const text = this.text(name);
-    if (text === undefined) return undefined;
-    const chosen = choices.find((choice) => choice === text.toLowerCase());
-    if (chosen) return chosen;
-    throw new UserError(`\`--${name}\` cannot be ${quoted(text)}`, suggestion(text, choices));
+    return text === undefined ? undefined : chosenFrom(choices, name, text);
   }
 
   integer(name: string, least: number, most = Number.MAX_SAFE_INTEGER): number | undefined {

@@ -1,7 +1,7 @@
 import { importOnDemand } from "../core/on_demand.ts";
 import type { Command } from "./command.ts";
 
-/** Each command's summary. Its code is in `commands/`, under its name with `_` for a space. */
+/** Each command's summary. Its code is the folder of its name in `commands/`. */
 export const COMMANDS: Readonly<Record<string, string>> = {
   "validate": "Lint level files",
   "replay": "Play move scripts, and check what they expect",
@@ -24,6 +24,7 @@ export const COMMANDS: Readonly<Record<string, string>> = {
 };
 
 export async function loadCommand(name: string): Promise<Command> {
-  const file = `./commands/${name.replace(" ", "_")}.ts`;
+  const [folder, form = "command"] = name.split(" ");
+  const file = `./commands/${folder}/${form}.ts`;
   return (await importOnDemand<{ command: Command }>(file, import.meta.url)).command;
 }

@@ -1,3 +1,4 @@
+import { EXIT_BUG, EXIT_OK, EXIT_USAGE } from "../core/exit_codes.ts";
 import { printable } from "../core/printable.ts";
 import { suggestion } from "../core/spelling.ts";
 import { UserError } from "../core/user_error.ts";
@@ -8,7 +9,6 @@ import { stderr, stdout } from "../system/streams.ts";
 import { Arguments } from "./arguments.ts";
 import { COMMANDS, loadCommand } from "./catalogue.ts";
 import { COLOUR_OPTION, paintFor } from "./colour.ts";
-import { EXIT_BUG, EXIT_OK, EXIT_USAGE } from "./command.ts";
 
 /** Runs a command line, and returns its exit code. */
 export async function main(words: readonly string[]): Promise<number> {

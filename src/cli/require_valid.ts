@@ -1,17 +1,17 @@
+import { EXIT_FAILED } from "../core/exit_codes.ts";
 import { type Finding, Findings } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
+import { ALPHABETS, type Move } from "../formats/script/notation.ts";
+import { outlineScript } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
-import { listMoves } from "../jobs/list_moves.ts";
+import { listMoves } from "../operations/list_moves.ts";
 import { findingLines } from "../report/text.ts";
+import { type Input, nameOf, readInput } from "../system/input.ts";
+import { levelOfScript, loadLevel } from "../system/load_level.ts";
 import { stderr } from "../system/streams.ts";
-import { ALPHABETS, type Move } from "../text/notation.ts";
-import { outlineScript } from "../text/script_outline.ts";
 import type { Arguments } from "./arguments.ts";
 import { paintFor } from "./colour.ts";
-import { EXIT_FAILED } from "./command.ts";
-import { type Input, nameOf, readInput } from "./input.ts";
-import { levelOfScript, loadLevel } from "./load_level.ts";
 
 /** Ends a command that needs this one file to be sound. */
 export function refuse(args: Arguments, file: string, diagnostics: readonly Finding[]): never {

@@ -1,7 +1,7 @@
 import { suggestion } from "../core/spelling.ts";
 import { UserError } from "../core/user_error.ts";
 import { quoted } from "../core/words.ts";
-import { RULE_IDS } from "../jobs/rules.ts";
+import { RULE_IDS } from "../operations/rules.ts";
 
 /** The id of a rule that the user named. */
 export function ruleNamed(name: string): string {

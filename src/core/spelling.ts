@@ -1,4 +1,5 @@
-import { listed } from "./words.ts";
+import { UserError } from "./user_error.ts";
+import { listed, quoted } from "./words.ts";
 
 /** Whether at most `slips` wrong, missing, extra or swapped letters turn `a` into `b`. */
 function isWithin(a: string, b: string, slips: number): boolean {
@@ -31,4 +32,15 @@ export function suggestion(word: string, known: readonly string[], fallback?: st
     known.find((other) => word.length > 2 && other.startsWith(word));
   if (meant !== undefined) return `did you mean \`${meant}\`?`;
   return fallback ?? `use ${listed(known.map((other) => `\`${other}\``))}`;
+}
+
+/** The choice that the user gave for an option, in any case. */
+export function chosenFrom<T extends string>(
+  choices: readonly T[],
+  option: string,
+  text: string,
+): T {
+  const chosen = choices.find((choice) => choice === text.toLowerCase());
+  if (chosen) return chosen;
+  throw new UserError(`\`--${option}\` cannot be ${quoted(text)}`, suggestion(text, choices));
 }

@@ -1,9 +1,9 @@
 import type { Findings, Rule } from "../core/finding.ts";
 import { type Grid, type Point, rowsOf, type Size } from "../core/grid.ts";
-import type { Header, KeySyntax } from "../text/level_header.ts";
-import type { Rows } from "../text/level_rows.ts";
-import type { Move, Notation } from "../text/notation.ts";
-import type { CellSyntax } from "../text/unknown_cells.ts";
+import type { Header, KeySyntax } from "../formats/dim/header.ts";
+import type { Rows } from "../formats/dim/rows.ts";
+import type { CellSyntax } from "../formats/dim/unknown_cells.ts";
+import type { Move, Notation } from "../formats/script/notation.ts";
 
 /** The rules of one game. Its looks, solver and generator load apart, through the registry. */
 export interface Game {

@@ -1,6 +1,6 @@
 import { error, type Findings } from "../core/finding.ts";
 import type { Point } from "../core/grid.ts";
-import type { Rows } from "../text/level_rows.ts";
+import type { Rows } from "../formats/dim/rows.ts";
 
 export const NO_PLAYER = error("no-dozo");
 export const MULTIPLE_PLAYERS = error("multiple-dozos");

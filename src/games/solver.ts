@@ -1,5 +1,5 @@
-import type { Budget } from "../core/budget.ts";
-import type { Move } from "../text/notation.ts";
+import type { Move } from "../formats/script/notation.ts";
+import type { Budget } from "../search/budget.ts";
 import type { Position } from "./game.ts";
 
 export type Metric = "moves" | "pushes";

@@ -1,11 +1,11 @@
 import { printable } from "../core/printable.ts";
-import type { Result } from "../jobs/result.ts";
+import type { Result } from "../operations/result.ts";
 import { type Cell, mainFinding, type Report } from "./report.ts";
 
 /** A table for a spreadsheet, with a row for every file. */
-export function format<R extends Result>({ layout, results }: Report<R>): string {
-  const own = results.map((result) => layout.cells(result));
-  const headings = [...new Set([...layout.headings, ...own.flatMap(Object.keys)])];
+export function format<R extends Result>({ command, results }: Report<R>): string {
+  const own = results.map((result) => command.cells(result));
+  const headings = [...new Set([...command.headings, ...own.flatMap(Object.keys)])];
   const rows = results.map((result, i): Cell[] => {
     const main = mainFinding(result);
     const where = main?.file ? `${main.file}, line` : "line";

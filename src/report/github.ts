@@ -1,11 +1,11 @@
 import { printable } from "../core/printable.ts";
-import type { Result } from "../jobs/result.ts";
+import type { Result } from "../operations/result.ts";
 import { type Located, locatedFindings, type Report } from "./report.ts";
 
 /** Workflow commands, which GitHub Actions turns into annotations. */
 export function format<R extends Result>(report: Report<R>): string {
   const commands = locatedFindings(report.results).map(annotation);
-  return [...commands, `${report.layout.closing(report)}.`, ""].join("\n");
+  return [...commands, `${report.command.closing(report)}.`, ""].join("\n");
 }
 
 function annotation(finding: Located): string {

@@ -1,4 +1,4 @@
-import type { Result } from "../jobs/result.ts";
+import type { Result } from "../operations/result.ts";
 import type { Report } from "./report.ts";
 
 export const REPORT_VERSION = 1;
@@ -16,8 +16,8 @@ export function jsonDocument(value: object): string {
 }
 
 /** One result a line: quick to write, and easy to `grep` and `diff`. */
-export function jsonReport<R extends Result>({ layout, ok, summary, results }: Report<R>): string {
-  const head = JSON.stringify({ version: REPORT_VERSION, command: layout.command, ok, summary });
+export function jsonReport<R extends Result>({ command, ok, summary, results }: Report<R>): string {
+  const head = JSON.stringify({ version: REPORT_VERSION, command: command.name, ok, summary });
   const lines = results.map((result) => JSON.stringify(withoutExcerpts(result)));
   return terminalSafe(`${head.slice(0, -1)},"results":[\n${lines.join(",\n")}\n]}\n`);
 }

@@ -1,15 +1,15 @@
-import type { Result } from "../jobs/result.ts";
+import type { Result } from "../operations/result.ts";
 import { mainFinding, type Report } from "./report.ts";
 import { PLAIN } from "./style.ts";
 import { findingLines } from "./text.ts";
 import { element, escapeXml } from "./xml.ts";
 
 /** One test case for each file. */
-export function format<R extends Result>({ layout, results, summary }: Report<R>): string {
-  const name = `dozo ${layout.command}`;
+export function format<R extends Result>({ command, results, summary }: Report<R>): string {
+  const name = `dozo ${command.name}`;
   const failures = results.filter(({ ok }) => !ok).length;
   const totals = { name, tests: results.length, failures, errors: 0, time: summary.seconds };
-  const cases = results.map((result) => `\n${testCase(result, `dozo.${layout.command}`)}`);
+  const cases = results.map((result) => `\n${testCase(result, `dozo.${command.name}`)}`);
   const suite = element("testsuite", totals, `${cases.join("")}\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${
     element("testsuites", totals, `\n${suite}\n`)

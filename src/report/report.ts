@@ -1,5 +1,5 @@
 import type { Finding } from "../core/finding.ts";
-import type { Result } from "../jobs/result.ts";
+import type { Result } from "../operations/result.ts";
 import type { Paint } from "./style.ts";
 
 export interface Summary {
@@ -13,7 +13,7 @@ export interface Summary {
 }
 
 export interface Report<R extends Result = Result> {
-  readonly layout: Layout<R>;
+  readonly command: CommandReport<R>;
   readonly ok: boolean;
   readonly summary: Summary;
   readonly results: readonly R[];
@@ -22,8 +22,8 @@ export interface Report<R extends Result = Result> {
 export type Cell = string | number | null | undefined;
 
 /** What is particular to one command's reports. */
-export interface Layout<R extends Result> {
-  readonly command: string;
+export interface CommandReport<R extends Result> {
+  readonly name: string;
   /** The lines that follow the findings in a text report. */
   body(results: readonly R[], paint: Paint): string[];
   /** The last line of a text report, without its full stop. */

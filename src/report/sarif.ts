@@ -1,13 +1,13 @@
 import { VERSION } from "../core/version.ts";
-import { loadManual } from "../jobs/manual.ts";
-import type { Result } from "../jobs/result.ts";
+import type { Result } from "../operations/result.ts";
+import { loadRuleDocs } from "../operations/rule_docs.ts";
 import { jsonDocument } from "./json.ts";
 import { locatedFindings, type Report } from "./report.ts";
 
 /** SARIF 2.1.0, with all that GitHub's code scanning asks for. */
 export async function format<R extends Result>({ results }: Report<R>): Promise<string> {
-  const manual = await loadManual();
-  const rules = manual.map(({ id, severity, summary, details }) => ({
+  const ruleDocs = await loadRuleDocs();
+  const rules = ruleDocs.map(({ id, severity, summary, details }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: details },
@@ -16,7 +16,7 @@ export async function format<R extends Result>({ results }: Report<R>): Promise<
   }));
   const findings = locatedFindings(results).map((finding) => ({
     ruleId: finding.rule,
-    ruleIndex: manual.findIndex(({ id }) => id === finding.rule),
+    ruleIndex: ruleDocs.findIndex(({ id }) => id === finding.rule),
     level: finding.severity,
     message: { text: plainMessage(`${finding.message}\nhelp: ${finding.help}`) },
     locations: [{

@@ -1,6 +1,6 @@
 import { DELTA_X, DELTA_Y, isInside, PLAYER, type Point, pointAt } from "../core/grid.ts";
+import type { Move } from "../formats/script/notation.ts";
 import { MOVED, type Position, PUSHED } from "../games/game.ts";
-import type { Move } from "../text/notation.ts";
 
 /** A piece's life through a script. Step `n` lasts from time `n` to time `n + 1`. */
 export interface Track {

@@ -1,10 +1,10 @@
 import { PLAYER, type Point } from "../core/grid.ts";
 import { displayWidth, printable } from "../core/printable.ts";
 import { fingerprint } from "../core/random.ts";
-import { type Art, CELL } from "../games/art.ts";
+import type { Move } from "../formats/script/notation.ts";
 import type { Level } from "../games/game.ts";
-import type { Look } from "../games/look.ts";
-import type { Move } from "../text/notation.ts";
+import { CELL, type SvgTheme } from "../games/svg_theme.ts";
+import type { TerminalTheme } from "../games/terminal_theme.ts";
 import { followPieces, type Track } from "./storyboard.ts";
 import { element, escapeXml } from "./xml.ts";
 
@@ -51,21 +51,21 @@ export function svgCard(
  */
 export function renderSvg(
   level: Level,
-  { art, look }: { art: Art; look: Look },
+  { svgTheme, terminalTheme }: { svgTheme: SvgTheme; terminalTheme: TerminalTheme },
   moves: readonly Move[],
   loop: boolean,
 ): string {
   const position = level.start();
-  const backdrop = art.backdrop(position);
+  const backdrop = svgTheme.backdrop(position);
   const shapes: (string | undefined)[] = [];
   for (const cell of level.game.cells.symbols) {
-    if (cell > 0) shapes[cell] = art.piece(cell, position);
+    if (cell > 0) shapes[cell] = svgTheme.piece(cell, position);
   }
   const tracks = followPieces(
     position,
     moves,
     (cell) => !!shapes[cell],
-    look.scene(position).focus,
+    terminalTheme.scene(position).focus,
   );
   // An id follows from its shape, so that pictures inlined in one page do not take each other's.
   const ids = shapes.map((shape = "", cell) => `piece-${cell}-${fingerprint(shape).slice(0, 6)}`);
@@ -74,14 +74,14 @@ export function renderSvg(
   const timeline = new Timeline(moves.length, loop);
   const pieces = tracks
     .sort((a, b) => Number(a.cell === PLAYER) - Number(b.cell === PLAYER))
-    .map((track) => drawPiece(track, ids[track.cell], art, timeline));
+    .map((track) => drawPiece(track, ids[track.cell], svgTheme, timeline));
   const body = [backdrop, element("defs", {}, definitions.join("\n")), ...pieces].join("\n");
   return svgCard(level.grid.width * CELL, level.grid.height * CELL, level.title, body);
 }
 
 type Keyframe = readonly [step: number, value: string];
 
-function drawPiece(track: Track, id: string, art: Art, timeline: Timeline): string {
+function drawPiece(track: Track, id: string, svgTheme: SvgTheme, timeline: Timeline): string {
   const { start, slides, appears, vanishes } = track;
   const offset = ({ x, y }: Point): string => `${x * CELL} ${y * CELL}`;
   const path = slides.flatMap((slide, i): Keyframe[] => [
@@ -90,7 +90,10 @@ function drawPiece(track: Track, id: string, art: Art, timeline: Timeline): stri
   ]);
   const fades: Keyframe[] = [];
   if (appears !== undefined) {
-    path.unshift([appears, offset(art.entry?.(start) ?? start)], [appears + 0.9, offset(start)]);
+    path.unshift([appears, offset(svgTheme.entry?.(start) ?? start)], [
+      appears + 0.9,
+      offset(start),
+    ]);
     fades.push([appears, "0"], [appears + 0.1, "1"]);
   }
   if (vanishes !== undefined) fades.push([vanishes + 0.8, "1"], [vanishes + 1.5, "0"]);

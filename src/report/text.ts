@@ -1,6 +1,6 @@
 import { displayWidth, padded, printable } from "../core/printable.ts";
 import { counted } from "../core/words.ts";
-import type { Result } from "../jobs/result.ts";
+import type { Result } from "../operations/result.ts";
 import {
   type Located,
   locatedFindings,
@@ -11,10 +11,10 @@ import {
 import type { Paint, Tone } from "./style.ts";
 
 export function textReport<R extends Result>(report: Report<R>, paint: Paint): string {
-  const { layout, results, summary, ok } = report;
-  const closing = paint(ok ? "green" : "red", `${layout.closing(report)}.`) +
+  const { command, results, summary, ok } = report;
+  const closing = paint(ok ? "green" : "red", `${command.closing(report)}.`) +
     (summary.seconds === undefined ? "" : ` Took ${summary.seconds} s.`);
-  return [...findingLines(results, paint), ...layout.body(results, paint), closing, ""].join("\n");
+  return [...findingLines(results, paint), ...command.body(results, paint), closing, ""].join("\n");
 }
 
 export function findingLines(results: readonly Reported[], paint: Paint): string[] {

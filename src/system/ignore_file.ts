@@ -1,9 +1,9 @@
 import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { splitLines } from "../text/characters.ts";
-import { decodeText, textBytes } from "../text/decode.ts";
-import { Glob } from "../text/glob.ts";
+import { splitLines } from "../formats/text/characters.ts";
+import { decodeText, textBytes } from "../formats/text/decode.ts";
+import { Glob } from "./glob.ts";
 import { paths } from "./paths.ts";
 import { exists, isSpecial, readFile } from "./read_file.ts";
 

@@ -1,5 +1,5 @@
-import { isText, type ReadFailure } from "../text/decode.ts";
-import { concatenate } from "../text/script_edit.ts";
+import { isText, type ReadFailure } from "../formats/text/decode.ts";
+import { concatenate } from "../formats/text/edit.ts";
 import { isMissing, reasonOf } from "./errors.ts";
 import { retrying } from "./streams.ts";
 

@@ -1,5 +1,5 @@
 import type { Size } from "../core/grid.ts";
-import { decodeKeys, type Key } from "../screens/keys.ts";
+import { decodeKeys, type Key } from "./keys.ts";
 import { stdout } from "./streams.ts";
 
 export interface TerminalListener {

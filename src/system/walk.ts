@@ -1,4 +1,4 @@
-import type { Glob } from "../text/glob.ts";
+import type { Glob } from "./glob.ts";
 import {
   IGNORE_FILE,
   type IgnoreRule,

@@ -1,4 +1,3 @@
-import { Budget } from "../../src/core/budget.ts";
 import { Random } from "../../src/core/random.ts";
 import { usualPosition } from "../../src/games/connect/exact/book.ts";
 import { chooseMove } from "../../src/games/connect/opponent.ts";
@@ -8,6 +7,7 @@ import { countingBound } from "../../src/games/dozo/search/lower_bound.ts";
 import { PushSearch } from "../../src/games/dozo/search/push_search.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { solver } from "../../src/games/dozo/solver.ts";
+import { Budget } from "../../src/search/budget.ts";
 import { DOZO } from "../support/cli.ts";
 import { levelFrom, levelText, SAMPLE } from "../support/levels.ts";
 

@@ -1,8 +1,8 @@
+import { bulletClocks, startDuel } from "../../src/games/connect/duel.ts";
 import { emptyLevel } from "../../src/games/connect/game.ts";
-import { look } from "../../src/games/connect/look.ts";
-import { bulletClocks, startDuel } from "../../src/play/duel.ts";
-import { duelScreen, newDuelState } from "../../src/screens/duel.ts";
-import { Table } from "../../src/screens/table.ts";
+import { terminalTheme } from "../../src/games/connect/terminal_theme.ts";
+import { duelScreen, newDuelState } from "../../src/tui/connect/screen.ts";
+import { LevelView } from "../../src/tui/screens/level_view.ts";
 import { equal, has, match, ok } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { pressing, shown } from "../support/screens.ts";
@@ -12,10 +12,14 @@ const USUAL = "connect --new --width 7 --connect 4";
 const lines = (text) => `${text.replaceAll(" ", "\n")}\n`;
 
 function duelState(shape, record = {}) {
-  const table = new Table(emptyLevel({ width: 7, height: 6, connect: 4, ...shape }), look, "Duel");
+  const levelView = new LevelView(
+    emptyLevel({ width: 7, height: 6, connect: 4, ...shape }),
+    terminalTheme,
+    "Duel",
+  );
   return newDuelState(
-    table,
-    startDuel({ level: table.level, moves: [], ...record }, 0, table.playhead),
+    levelView,
+    startDuel({ level: levelView.level, moves: [], ...record }, 0, levelView.playhead),
     true,
   );
 }

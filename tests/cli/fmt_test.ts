@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { formatLevel } from "../../src/jobs/format_level.ts";
+import { formatLevel } from "../../src/operations/format_level.ts";
 import { equal, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { lint, SAMPLE, SAMPLE_ROWS, utf16 } from "../support/levels.ts";

@@ -1,9 +1,9 @@
-import { Budget } from "../../src/core/budget.ts";
 import { solver } from "../../src/games/coins/solver.ts";
 import { BLOCKED, boardOf } from "../../src/games/game.ts";
-import { solveLevel } from "../../src/jobs/solve.ts";
 import { CoinsWorld, parseLevel } from "../../src/mod.ts";
-import { newPuzzle, puzzleScreen } from "../../src/screens/puzzle.ts";
+import { solveLevel } from "../../src/operations/solve/solve.ts";
+import { Budget } from "../../src/search/budget.ts";
+import { newPuzzle, puzzleScreen } from "../../src/tui/puzzle/screen.ts";
 import { equal, has, match, throws } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { levelFrom, levelText, lint, places, play } from "../support/levels.ts";

@@ -1,4 +1,3 @@
-import { Budget } from "../../src/core/budget.ts";
 import { Random } from "../../src/core/random.ts";
 import { Book, usualPosition } from "../../src/games/connect/exact/book.ts";
 import { BOOK_LINES } from "../../src/games/connect/exact/book_lines.ts";
@@ -13,6 +12,7 @@ import {
 } from "../../src/games/connect/position.ts";
 import { solver } from "../../src/games/connect/solver.ts";
 import { soundColumns } from "../../src/games/connect/tactics.ts";
+import { Budget } from "../../src/search/budget.ts";
 import { equal, has, ok } from "../support/assert.ts";
 import { levelText, places, play } from "../support/levels.ts";
 
@@ -21,10 +21,10 @@ const start = (width, height, connect) =>
 const emptyText = (width, height) =>
   levelText(Array(height).fill(".".repeat(width)), "Game: connect\n");
 
-function trying(position, column, look) {
+function trying(position, column, terminalTheme) {
   const journal = [];
   position.step(column, journal);
-  const seen = look();
+  const seen = terminalTheme();
   position.undo(journal);
   return seen;
 }

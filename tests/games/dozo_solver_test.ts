@@ -1,4 +1,3 @@
-import { Budget } from "../../src/core/budget.ts";
 import { Random } from "../../src/core/random.ts";
 import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
 import { DEAD } from "../../src/games/dozo/search/guide.ts";
@@ -7,8 +6,9 @@ import { PushSearch } from "../../src/games/dozo/search/push_search.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { routeOf } from "../../src/games/dozo/search/route.ts";
 import { solver } from "../../src/games/dozo/solver.ts";
-import { solveLevel } from "../../src/jobs/solve.ts";
-import { findHint } from "../../src/play/hint.ts";
+import { findHint } from "../../src/operations/solve/hint.ts";
+import { solveLevel } from "../../src/operations/solve/solve.ts";
+import { Budget } from "../../src/search/budget.ts";
 import { equal, has, match, ok } from "../support/assert.ts";
 import { boxCount, searchModel } from "../support/dozo_model.ts";
 import { levelFrom, levelText } from "../support/levels.ts";

@@ -45,7 +45,10 @@ for (
 ) {
   Deno.test(`an animation of ${name} goes from the first board to the one that replay reports`, async () => {
     const { game } = levelFrom(text(["###", "#@#", "###"]));
-    const parts = { art: await loadPart(game, "art"), look: await loadPart(game, "look") };
+    const parts = {
+      svgTheme: await loadPart(game, "svgTheme"),
+      terminalTheme: await loadPart(game, "terminalTheme"),
+    };
     forAll([rows, words(letters, 40)], (rows, digits) => {
       const level = levelFrom(text(rows));
       const position = level.start();

@@ -1,7 +1,7 @@
 import { Findings } from "../../src/core/finding.ts";
-import { readLevel } from "../../src/jobs/read_level.ts";
-import { NOT_PLAYED, replay } from "../../src/jobs/replay.ts";
-import { outlineScript } from "../../src/text/script_outline.ts";
+import { outlineScript } from "../../src/formats/script/outline.ts";
+import { readLevel } from "../../src/operations/read_level.ts";
+import { NOT_PLAYED, replay } from "../../src/operations/replay/replay.ts";
 import { ok } from "./assert.ts";
 
 export const SAMPLE_ROWS = [

@@ -1,13 +1,13 @@
 import { loadPart } from "../../src/games/parts.ts";
-import { clipped } from "../../src/screens/frame.ts";
-import { Table } from "../../src/screens/table.ts";
+import { clipped } from "../../src/tui/screens/frame.ts";
+import { LevelView } from "../../src/tui/screens/level_view.ts";
 import { levelFrom } from "./levels.ts";
 
 export const VIEWPORT = { width: 80, height: 24, ascii: true, colour: false };
 
 export async function tableFor(text: string) {
   const level = levelFrom(text);
-  return new Table(level, await loadPart(level.game, "look"), "untitled");
+  return new LevelView(level, await loadPart(level.game, "terminalTheme"), "untitled");
 }
 
 /** The state after some keys, separated by spaces. */

@@ -1,9 +1,9 @@
 import { UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted } from "../../core/words.ts";
+import { Glob } from "../../system/glob.ts";
+import { type Input, inputAt, nameOf } from "../../system/input.ts";
 import { FolderSearch, isFolder } from "../../system/walk.ts";
-import { Glob } from "../../text/glob.ts";
 import type { Arguments, Options } from "../arguments.ts";
-import { type Input, inputAt, nameOf } from "../input.ts";
 
 export const GATHER_OPTIONS: Options = {
   include: { value: "GLOB", help: "in folders, take the files that match this too" },

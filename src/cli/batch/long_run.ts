@@ -1,8 +1,8 @@
+import { EXIT_INTERRUPTED } from "../../core/exit_codes.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { stderr } from "../../system/streams.ts";
-import { EXIT_INTERRUPTED } from "../command.ts";
-import { runInWorkers } from "./pool.ts";
-import { Signals, type Task } from "./task.ts";
+import { runInWorkers } from "../../workers/pool.ts";
+import { Signals, type Task } from "../../workers/task.ts";
 
 const PROGRESS_MILLISECONDS = 250;
 /** Work that ends sooner than this shows no progress at all. */

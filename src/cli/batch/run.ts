@@ -1,16 +1,16 @@
+import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK } from "../../core/exit_codes.ts";
 import { listed } from "../../core/words.ts";
-import type { Result } from "../../jobs/result.ts";
+import type { Result } from "../../operations/result.ts";
 import { type Format, formatReport, FORMATS } from "../../report/formats.ts";
-import { type Layout, type Report, summarise } from "../../report/report.ts";
+import { type CommandReport, type Report, summarise } from "../../report/report.ts";
 import { PLAIN } from "../../report/style.ts";
 import { dropWriteAccess } from "../../system/environment.ts";
+import { guardOutput, type Input } from "../../system/input.ts";
 import { stderr, stdout } from "../../system/streams.ts";
+import { Signals, type Task, workThrough } from "../../workers/task.ts";
 import type { Arguments, Options } from "../arguments.ts";
 import { paintFor } from "../colour.ts";
-import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK } from "../command.ts";
-import { guardOutput, type Input } from "../input.ts";
 import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
-import { Signals, type Task, workThrough } from "./task.ts";
 
 export const JOBS_OPTION: Options = {
   jobs: { value: "N", help: "worker threads; by default, used only where they pay" },
@@ -29,9 +29,9 @@ export const BATCH_OPTIONS: Options = {
 const FILES_WORTH_WORKERS = 10_000;
 
 export interface Batch<Settings, R extends Result> extends Gathered {
-  readonly task: Task<Settings, R>;
+  readonly task: Task<Settings, R, Input>;
   readonly settings: Settings;
-  readonly layout: Layout<R>;
+  readonly command: CommandReport<R>;
   /** Whether the task writes files. If not, it runs without the permission to. */
   readonly writes: boolean;
   /** Whether a file may take long, so that it needs progress and Ctrl-C. */
@@ -61,13 +61,13 @@ export async function runBatch<Settings, R extends Result>(
   const exitCode = verdict === EXIT_OK && interrupted ? EXIT_INTERRUPTED : verdict;
   const seconds = args.has("stats") ? Math.round(performance.now() - started) / 1000 : undefined;
   const summary = { ...summarise(results, batch.skipped), seconds };
-  const report: Report<R> = { layout: batch.layout, ok: exitCode === EXIT_OK, summary, results };
+  const report: Report<R> = { command: batch.command, ok: exitCode === EXIT_OK, summary, results };
 
   save?.(await formatReport(format, report, PLAIN));
   stdout.write(await formatReport(save ? "text" : format, report, paint));
   // These formats have no place to say what was left out.
-  if (!save && batch.layout.leavesOut?.(report) && ["csv", "junit", "sarif"].includes(format)) {
-    stderr.write(`${batch.layout.closing(report)}.\n`);
+  if (!save && batch.command.leavesOut?.(report) && ["csv", "junit", "sarif"].includes(format)) {
+    stderr.write(`${batch.command.closing(report)}.\n`);
   }
   return exitCode;
 }
@@ -113,7 +113,7 @@ async function runQuick<Settings, R extends Result>(
   }
   // This thread takes the first share, and works on it while the others start.
   const portion = Math.ceil(inputs.length / threads);
-  const { runInWorkers } = await import("./pool.ts");
+  const { runInWorkers } = await import("../../workers/pool.ts");
   const spread = { threads: threads - 1, portion, signals };
   const shares = await Promise.all([
     runInWorkers(task, settings, inputs.slice(portion), spread),

@@ -1,5 +1,5 @@
-import { Budget } from "../../core/budget.ts";
 import { FLOOR, PLAYER, WALL } from "../../core/grid.ts";
+import { Budget } from "../../search/budget.ts";
 import type { Difficulty, Generator } from "../generator.ts";
 import { CoinsPosition, SAVE } from "./position.ts";
 import { quickRoute } from "./quick_route.ts";

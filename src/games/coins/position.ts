@@ -9,7 +9,7 @@ import {
   pointAt,
   WALL,
 } from "../../core/grid.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import { BLOCKED, type Fact, FREE, MOVED, type Outcome, type Position, takeLast } from "../game.ts";
 
 export const SAVE: Move = 4;

@@ -1,6 +1,6 @@
-import type { Budget } from "../../core/budget.ts";
 import { stepsFor } from "../../core/grid.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import type { Budget } from "../../search/budget.ts";
 import { type CoinsPosition, forEachBetween, isCoin, SAVE } from "./position.ts";
 import { type Access, exploreSave, movesTo } from "./sweeps.ts";
 

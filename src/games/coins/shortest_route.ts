@@ -1,7 +1,7 @@
-import { BucketQueue } from "../../core/bucket_queue.ts";
-import type { Budget } from "../../core/budget.ts";
-import { Records } from "../../core/records.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import { BucketQueue } from "../../search/bucket_queue.ts";
+import type { Budget } from "../../search/budget.ts";
+import { Records } from "../../search/records.ts";
 import { type CoinsPosition, SAVE } from "./position.ts";
 import { Sources, SubsetTable } from "./subset_table.ts";
 import { EDGES, type WalkGraph, walkGraph } from "./walk_graph.ts";

@@ -1,5 +1,5 @@
 import { counted } from "../../core/words.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import type { Answer, Solver } from "../solver.ts";
 import { CoinsPosition, isCoin, NO_SAVE, SAVE } from "./position.ts";
 import { quickRoute } from "./quick_route.ts";

@@ -1,4 +1,4 @@
-import type { Budget } from "../../core/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import { EDGES, type WalkGraph } from "./walk_graph.ts";
 
 const UNREACHED = 0xffff;

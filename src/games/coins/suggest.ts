@@ -1,5 +1,5 @@
 import { DOWN, isInside, LEFT, pointAt, RIGHT, UP } from "../../core/grid.ts";
-import { LETTERS } from "../../text/notation.ts";
+import { LETTERS } from "../../formats/script/notation.ts";
 import type { CoinsPosition } from "./position.ts";
 
 /**

@@ -1,5 +1,5 @@
-import { Budget } from "../../core/budget.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import { Budget } from "../../search/budget.ts";
 import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } from "./position.ts";
 
 /** No sweep reaches further from its save than this. */

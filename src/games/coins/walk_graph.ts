@@ -1,4 +1,4 @@
-import type { Budget } from "../../core/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import { type CoinsPosition, forEachBetween, NO_SAVE } from "./position.ts";
 import { exploreSave } from "./sweeps.ts";
 

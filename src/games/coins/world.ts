@@ -8,7 +8,7 @@ import {
   WALL,
 } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { LETTERS } from "../../text/notation.ts";
+import { LETTERS } from "../../formats/script/notation.ts";
 import { boardOf, MOVED } from "../game.ts";
 import { levelOf, type ParsedLevel } from "../parsed_level.ts";
 import { LARGEST_VALUE } from "./game.ts";

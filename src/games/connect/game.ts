@@ -1,8 +1,8 @@
 import { error, type Findings, warning } from "../../core/finding.ts";
 import { FLOOR, type Grid, pointAt } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
-import type { Rows } from "../../text/level_rows.ts";
-import { symbolTable } from "../../text/unknown_cells.ts";
+import type { Rows } from "../../formats/dim/rows.ts";
+import { symbolTable } from "../../formats/dim/unknown_cells.ts";
 import type { Game, Level, Setup } from "../game.ts";
 import {
   ConnectPosition,

@@ -1,5 +1,5 @@
-import { Budget } from "../../core/budget.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import { Budget } from "../../search/budget.ts";
 import { gridOf } from "../game.ts";
 import type { Difficulty, Generator } from "../generator.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";

@@ -1,5 +1,5 @@
-import type { Budget } from "../../core/budget.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import type { Budget } from "../../search/budget.ts";
 import { LineCounts } from "./line_counts.ts";
 import { type ConnectPosition, winScore } from "./position.ts";
 

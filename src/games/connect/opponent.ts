@@ -1,6 +1,6 @@
-import { Budget, type Monitor } from "../../core/budget.ts";
 import type { Random } from "../../core/random.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import { Budget, type Monitor } from "../../search/budget.ts";
 import { Book } from "./exact/book.ts";
 import { BOOK_LINES } from "./exact/book_lines.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";

@@ -1,5 +1,5 @@
 import { FLOOR, type Grid, isInside, type Point, type Size } from "../../core/grid.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import { type Fact, ILLEGAL, MOVED, type Outcome, OVER, type Position, takeLast } from "../game.ts";
 
 export const X = 0x58;
@@ -150,4 +150,9 @@ export class ConnectPosition implements Position, Shape {
       ? `column ${column + 1} is full`
       : `there is no column ${column + 1}`;
   }
+}
+
+export function whyUnwinnable({ width, height, connect }: Shape): string | undefined {
+  if (connect <= Math.max(width, height)) return undefined;
+  return `no line of ${connect} fits on a board of ${width} by ${height}`;
 }

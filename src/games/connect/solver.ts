@@ -1,4 +1,4 @@
-import type { Budget } from "../../core/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import type { Answer, Solver } from "../solver.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
 import { fitsBitboard } from "./exact/kernel.ts";

@@ -1,4 +1,4 @@
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import { type ConnectPosition, O, X } from "./position.ts";
 
 /**

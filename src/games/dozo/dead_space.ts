@@ -1,5 +1,5 @@
 import { FLOOR, type Grid, stepsFor, WALL } from "../../core/grid.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import { isBox } from "./boxes.ts";
 import { DozoPosition } from "./position.ts";
 

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/limits.ts";
-import type { Notation } from "../../text/notation.ts";
-import { symbolTable } from "../../text/unknown_cells.ts";
+import { symbolTable } from "../../formats/dim/unknown_cells.ts";
+import type { Notation } from "../../formats/script/notation.ts";
 import type { Game } from "../game.ts";
 import { findPlayer, MULTIPLE_PLAYERS, NO_PLAYER } from "../player.ts";
 import { DOZO_RULES, lintBoard } from "./lint.ts";

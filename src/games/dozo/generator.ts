@@ -1,6 +1,6 @@
-import { Budget } from "../../core/budget.ts";
 import { FLOOR, type Grid, PLAYER, WALL } from "../../core/grid.ts";
 import type { Random } from "../../core/random.ts";
+import { Budget } from "../../search/budget.ts";
 import type { Difficulty, Generator } from "../generator.ts";
 import { BLUE, RED } from "./boxes.ts";
 import { withoutDeadSpace } from "./dead_space.ts";

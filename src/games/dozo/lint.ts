@@ -1,7 +1,7 @@
 import { error, type Findings, warning } from "../../core/finding.ts";
 import { type Grid, pointAt, rowsOf } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
-import type { Rows } from "../../text/level_rows.ts";
+import type { Rows } from "../../formats/dim/rows.ts";
 import {
   BLUE,
   clearInitialGroups,

@@ -8,7 +8,7 @@ import {
   stepsFor,
   WALL,
 } from "../../core/grid.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import {
   BLOCKED,
   type Fact,

@@ -1,6 +1,6 @@
-import type { Budget } from "../../core/budget.ts";
 import { counted } from "../../core/words.ts";
-import type { Move } from "../../text/notation.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import type { Budget } from "../../search/budget.ts";
 import type { Answer, Goal, Solver } from "../solver.ts";
 import { BLUE, colourName, isStranded, RED, vanishingSize } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";

@@ -1,4 +1,4 @@
-import type { Move } from "../../../text/notation.ts";
+import type { Move } from "../../../formats/script/notation.ts";
 import { ConnectPosition, emptyGrid, USUAL_SHAPE } from "../position.ts";
 
 /** Perfect replies for the opening of the usual game, which is too slow to solve while playing. */

@@ -1,6 +1,6 @@
-import type { Budget } from "../../../core/budget.ts";
 import { FLOOR } from "../../../core/grid.ts";
-import type { Move } from "../../../text/notation.ts";
+import type { Move } from "../../../formats/script/notation.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { type ConnectPosition, type Shape, winScore } from "../position.ts";
 import { centreFirst } from "../tactics.ts";
 import {

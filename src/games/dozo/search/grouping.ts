@@ -1,4 +1,4 @@
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { isStranded, vanishingSize } from "../boxes.ts";
 import { DEAD, type Guide } from "./guide.ts";
 import { PlacementCost } from "./placement_cost.ts";

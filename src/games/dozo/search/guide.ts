@@ -1,4 +1,4 @@
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 
 export const DEAD = -1;
 

@@ -1,5 +1,5 @@
-import type { Budget } from "../../../core/budget.ts";
-import { Records } from "../../../core/records.ts";
+import type { Budget } from "../../../search/budget.ts";
+import { Records } from "../../../search/records.ts";
 import { BLUE, RED } from "../boxes.ts";
 
 // The fields of a layout's record. Its boxes follow them: the red slots, then the blue ones.

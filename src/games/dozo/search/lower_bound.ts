@@ -1,4 +1,4 @@
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { BLUE, isStranded, vanishingSize } from "../boxes.ts";
 import { binomial, GroupTable, NEVER } from "./group_table.ts";
 import { DEAD, type Guide } from "./guide.ts";

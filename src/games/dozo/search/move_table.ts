@@ -1,5 +1,5 @@
-import type { Budget } from "../../../core/budget.ts";
 import { WALL } from "../../../core/grid.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { type GroupTable, NEVER } from "./group_table.ts";
 import type { Room } from "./puzzle.ts";
 

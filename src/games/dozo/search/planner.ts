@@ -1,5 +1,5 @@
-import type { Budget } from "../../../core/budget.ts";
 import { Random } from "../../../core/random.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { BLUE, RED } from "../boxes.ts";
 import { Grouping } from "./grouping.ts";
 import { type Progress, PushSearch } from "./push_search.ts";

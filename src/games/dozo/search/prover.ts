@@ -1,4 +1,4 @@
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import type { Metric } from "../../solver.ts";
 import { BLUE, colourName, RED } from "../boxes.ts";
 import type { Guide } from "./guide.ts";

@@ -1,8 +1,8 @@
-import { BucketQueue } from "../../../core/bucket_queue.ts";
-import type { Budget } from "../../../core/budget.ts";
 import { FLOOR } from "../../../core/grid.ts";
 import { scramble } from "../../../core/random.ts";
-import { Records } from "../../../core/records.ts";
+import { BucketQueue } from "../../../search/bucket_queue.ts";
+import type { Budget } from "../../../search/budget.ts";
+import { Records } from "../../../search/records.ts";
 import { BLUE, LARGEST_PUSHED_GROUP, RED, vanishAt } from "../boxes.ts";
 import { DEAD, type Guide } from "./guide.ts";
 import {

@@ -1,5 +1,5 @@
 import { FLOOR } from "../../../core/grid.ts";
-import type { Move } from "../../../text/notation.ts";
+import type { Move } from "../../../formats/script/notation.ts";
 import { isBox, LARGEST_PUSHED_GROUP, vanishAt } from "../boxes.ts";
 import { furnish, type Push, type Puzzle } from "./puzzle.ts";
 import { Walker } from "./walker.ts";

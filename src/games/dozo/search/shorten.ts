@@ -1,4 +1,4 @@
-import type { Budget } from "../../../core/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { BLUE, RED } from "../boxes.ts";
 import { cropAround } from "./crop.ts";
 import type { Guide } from "./guide.ts";

@@ -1,0 +1,30 @@
+import { currentVisit } from "../../../campaign/run.ts";
+import { printable } from "../../../core/printable.ts";
+import { gridOf, isPuzzle } from "../../../games/game.ts";
+import { printLevel } from "../../../operations/print.ts";
+import type { Command } from "../../command.ts";
+import { load, runStep, STEP_OPTIONS, store, withEncounter } from "./step.ts";
+
+export const command: Command = {
+  usage: ["campaign level [OPTIONS]"],
+  description:
+    "Print the current encounter as a level file: a puzzle from its start, a duel as it stands.",
+  options: STEP_OPTIONS,
+  examples: [["Let the solver look at it", "campaign level --save run.json | dozo solve -"]],
+
+  run: (args) =>
+    runStep(args, "level", async (file) => {
+      args.take([]);
+      const saved = load(file);
+      const { run, level } = await withEncounter(saved);
+      if (run !== saved) store(file, run);
+      let { grid } = level;
+      if (!isPuzzle(level.game)) {
+        const position = level.start();
+        for (const move of currentVisit(run).moves) position.step(move);
+        grid = gridOf(position);
+      }
+      const text = printLevel({ ...level, grid, title: level.title && printable(level.title) });
+      return { run, text: () => text, fields: { level: text } };
+    }),
+};

@@ -1,0 +1,37 @@
+import { LAYERS } from "../../../campaign/map_generation.ts";
+import { newRun } from "../../../campaign/new_run.ts";
+import type { Run } from "../../../campaign/run.ts";
+import { nameOf } from "../../../system/input.ts";
+import { paths } from "../../../system/paths.ts";
+import { dataPath } from "../../../system/save_file.ts";
+import type { Arguments, Options } from "../../arguments.ts";
+import { gather } from "../../batch/gather.ts";
+import { requireLevel } from "../../require_valid.ts";
+import { readSeed, SEED_OPTION } from "../../seed.ts";
+
+export const NEW_RUN_OPTIONS: Options = {
+  ...SEED_OPTION,
+  layers: { value: "N", help: `the length of the run; ${LAYERS.usual} by default` },
+  levels: {
+    value: "FOLDER",
+    help: "take the encounters from these levels, the easiest first by name",
+  },
+};
+
+export function usualSavePath(): string {
+  return dataPath("campaign.json");
+}
+
+/** The run that the options ask for. */
+export function readNewRun(args: Arguments): Run {
+  const folder = args.text("levels");
+  const drafts = folder === undefined ? [] : gather(args, [folder], ".txt").inputs.map((input) => {
+    const level = requireLevel(args, input);
+    return { ...level, title: level.title ?? paths().basename(nameOf(input)).replace(/\s/g, " ") };
+  });
+  return newRun(
+    readSeed(args),
+    args.integer("layers", LAYERS.least, LAYERS.most) ?? LAYERS.usual,
+    drafts,
+  );
+}

@@ -1,0 +1,41 @@
+import { EXIT_OK } from "../../../core/exit_codes.ts";
+import { hasTerminal } from "../../../system/terminal.ts";
+import { LineUi } from "../../../tui/connect/line_ui.ts";
+import { ScreenUi } from "../../../tui/connect/screen_ui.ts";
+import { playSession } from "../../../tui/connect/session.ts";
+import type { Command } from "../../command.ts";
+import { inTerminal, SAVE_OPTION, SCREEN_OPTIONS } from "../../play_options.ts";
+import { readPresets, SETUP_OPTIONS } from "./options.ts";
+
+export const command: Command = {
+  usage: ["connect [OPTIONS]", "connect score|match ..."],
+  description:
+    "Play Connect X, game after game. Each option answers one of the questions in advance.\n" +
+    "With a pipe for input, it plays line by line.",
+  options: {
+    new: { help: "start a new game" },
+    resume: { help: "resume the saved game" },
+    ...SETUP_OPTIONS,
+    ...SAVE_OPTION,
+    ...SCREEN_OPTIONS,
+  },
+  examples: [
+    ["Be asked everything", "connect"],
+    ["Play at once", "connect --new --width 7 --connect 4 --difficulty hard --mode bullet"],
+  ],
+
+  async run(args) {
+    args.take([]);
+    args.exclusive("new", "resume");
+    const presets = readPresets(args);
+    if (hasTerminal()) {
+      return inTerminal(
+        args,
+        async (app) => app.afterwards(...await playSession(new ScreenUi(app), presets)),
+      );
+    }
+    const ui = new LineUi();
+    for (const text of await playSession(ui, presets)) ui.say({ text });
+    return ui.closedWith ?? EXIT_OK;
+  },
+};

@@ -1,0 +1,31 @@
+import { printable } from "../../../core/printable.ts";
+import { counted, grouped } from "../../../core/words.ts";
+import type { FormatResult } from "../../../operations/format_level.ts";
+import type { CommandReport } from "../../../report/report.ts";
+
+export const fmtReport: CommandReport<FormatResult> = {
+  name: "fmt",
+  body: (results) =>
+    results.filter(({ ok, changed }) => ok && changed).map(({ file }) =>
+      `Rewrote ${printable(file)}`
+    ),
+
+  closing({ results }) {
+    const count = (ok: boolean, changed: boolean, label: string): string | false => {
+      const { length } = results.filter((result) => result.ok === ok && result.changed === changed);
+      return length > 0 && `${grouped(length)} ${label}`;
+    };
+    const counts = [
+      count(true, true, "rewritten"),
+      count(false, true, "to rewrite"),
+      count(true, false, "already clean"),
+      count(false, false, "left alone because of errors"),
+    ];
+    return `Checked ${counted(results.length, "level")}: ${
+      counts.filter(Boolean).join(", ") || "nothing to do"
+    }`;
+  },
+
+  headings: ["changed"],
+  cells: ({ changed }) => ({ changed: String(changed) }),
+};

@@ -1,0 +1,62 @@
+import { EXIT_FAILED, EXIT_OK } from "../../../core/exit_codes.ts";
+import { FLOOR, WALL } from "../../../core/grid.ts";
+import { UserError } from "../../../core/user_error.ts";
+import { grouped } from "../../../core/words.ts";
+import { loadPart } from "../../../games/parts.ts";
+import { renderSvg } from "../../../report/svg.ts";
+import { guardOutput, inputAt } from "../../../system/input.ts";
+import { stdout } from "../../../system/streams.ts";
+import { writeAtomically } from "../../../system/write_file.ts";
+import type { Command } from "../../command.ts";
+import { requireLevel, requireScript } from "../../require_valid.ts";
+import { inlineScript, MOVES_OPTION, NOTATION_OPTION } from "../../script_options.ts";
+
+/** At four a second, this is already over 40 minutes. */
+const MOST_ANIMATED_MOVES = 10_000;
+
+/** Each is an element, and a browser is already slow with so many. */
+const MOST_PIECES = 100_000;
+
+export const command: Command = {
+  usage: ["render LEVEL [SCRIPT] [OPTIONS]"],
+  description:
+    "Draw a level as SVG. With a script, the picture plays it and ends on its last board.",
+  options: {
+    ...MOVES_OPTION,
+    ...NOTATION_OPTION,
+    loop: { help: "start again after the end, as suits a README" },
+    output: { value: "FILE", help: "write the picture there, and not to standard output" },
+  },
+  examples: [
+    ["Draw a level", "render level.txt --output level.svg"],
+    ["Animate its solution", "render level.txt level.moves --loop --output solution.svg"],
+  ],
+
+  async run(args) {
+    const files = args.take(["LEVEL"], args.has("moves") ? 0 : 1);
+    const output = args.text("output") ?? "-";
+    if (output !== "-") guardOutput(output, files);
+    const [source, script = inlineScript(args)] = files.map(inputAt);
+    const { level, moves } = script
+      ? requireScript(args, source, script, MOST_ANIMATED_MOVES)
+      : { level: requireLevel(args, source), moves: [] };
+    const pieces = level.grid.cells.reduce(
+      (count, cell) => count + Number(cell !== FLOOR && cell !== WALL),
+      0,
+    );
+    if (pieces > MOST_PIECES) {
+      const message = `the board has ${grouped(pieces)} pieces, and a picture takes ${
+        grouped(MOST_PIECES)
+      }`;
+      throw new UserError(message, "`dozo replay` prints a board of any size", EXIT_FAILED);
+    }
+    const parts = {
+      svgTheme: await loadPart(level.game, "svgTheme"),
+      terminalTheme: await loadPart(level.game, "terminalTheme"),
+    };
+    const svg = renderSvg(level, parts, moves, args.has("loop"));
+    if (output === "-") stdout.write(svg);
+    else writeAtomically(output, svg);
+    return EXIT_OK;
+  },
+};

@@ -1,0 +1,131 @@
+import { importOnDemand } from "../../../core/on_demand.ts";
+import { UserError } from "../../../core/user_error.ts";
+import { parseTerms } from "../../../formats/script/expectation.ts";
+import { ALPHABETS } from "../../../formats/script/notation.ts";
+import { GAMES } from "../../../games/registry.ts";
+import { countNames, interpret } from "../../../operations/replay/expectations.ts";
+import { hasDimLine, type Input, inputAt, nameOf, sibling } from "../../../system/input.ts";
+import { loadLevel } from "../../../system/load_level.ts";
+import { isSamePath } from "../../../system/paths.ts";
+import { exists } from "../../../system/read_file.ts";
+import { isFolder } from "../../../system/walk.ts";
+import type { Arguments } from "../../arguments.ts";
+import { gather, type Gathered } from "../../batch/gather.ts";
+import { BATCH_OPTIONS, runBatch } from "../../batch/run.ts";
+import type { Command } from "../../command.ts";
+import { inlineScript, MOVES_OPTION, NOTATION_OPTION } from "../../script_options.ts";
+import { replayReport } from "./report.ts";
+import { type ReplaySettings, task } from "./task.ts";
+
+const ON_SCREEN = "./on_screen.ts";
+type OnScreen = typeof import("./on_screen.ts");
+
+export const command: Command = {
+  usage: ["replay LEVEL [SCRIPT...] [OPTIONS]", "replay PATH... [OPTIONS]"],
+  description: "Play move scripts, each on the level named first or else on its own.\n" +
+    "A folder is searched for `.moves` files; `-` is standard input.",
+  options: {
+    ...MOVES_OPTION,
+    expect: { value: "LIST", help: "expect this, in place of what each script expects" },
+    strict: { help: "fail on a blocked move, or a move after the end" },
+    ...NOTATION_OPTION,
+    trace: { help: "show the board after each move" },
+    update: { help: "rewrite each script's exact counts and `Board` to what happened" },
+    animate: { help: "show the script in the terminal, with pause, steps and speed" },
+    play: { help: "go on from the script's end in the terminal" },
+    record: { value: "FILE", help: "with `--play`: write the whole game as a script" },
+    save: { value: "FILE", help: "with `--play`: keep the saved game here" },
+    ascii: { help: "in the terminal, draw with ASCII characters only" },
+    ...BATCH_OPTIONS,
+  },
+  examples: [
+    ["Check every solution in a pack", "replay levels/"],
+    ["Try some moves", "replay levels/01-first-steps.txt --moves 3l --trace"],
+    ["Grade a class", "replay level.txt class/ --expect solved"],
+  ],
+
+  async run(args) {
+    const batchOnly = ["expect", "strict", "trace", "update", "format", "json", "output"];
+    args.exclusive("update", "expect", "moves");
+    args.exclusive("play", "animate", ...batchOnly);
+    args.exclusive("animate", ...batchOnly);
+    args.requires("play", "record", "save");
+    const { level, paths } = splitLevel(args.positionals);
+    const scripts = findScripts(args, level, paths);
+    if (args.has("play") || args.has("animate")) {
+      const { replayOnScreen } = await importOnDemand<OnScreen>(ON_SCREEN, import.meta.url);
+      return replayOnScreen(args, level, scripts.inputs);
+    }
+    if (args.has("update") && paths.includes("-")) {
+      throw new UserError("`--update` cannot rewrite standard input", "name the script's file");
+    }
+    const settings: ReplaySettings = {
+      level,
+      expect: readExpect(args, level),
+      notation: args.choice("notation", ALPHABETS),
+      strict: args.has("strict"),
+      trace: args.has("trace"),
+      update: args.has("update"),
+    };
+    const writes = args.has("update");
+    return runBatch(args, { ...scripts, task, settings, command: replayReport, writes });
+  },
+};
+
+/** The first path is the level when it ends in `.txt` or has a `Dim` line. */
+function splitLevel(paths: readonly string[]): { level?: Input; paths: readonly string[] } {
+  const [first, ...rest] = paths;
+  if (first === undefined || isFolder(first)) return { paths };
+  const input = inputAt(first);
+  return /\.txt$/i.test(first) || hasDimLine(input) ? { level: input, paths: rest } : { paths };
+}
+
+function findScripts(
+  args: Arguments,
+  level: Input | undefined,
+  paths: readonly string[],
+): Gathered {
+  const inline = inlineScript(args);
+  if (inline) {
+    if (level && paths.length === 0) return { inputs: [inline], skipped: 0 };
+    throw new UserError(
+      "`--moves` takes one level and no script",
+      "`dozo replay LEVEL --moves TEXT`",
+    );
+  }
+  if (level && paths.includes("-") && level === inputAt("-")) {
+    throw new UserError("the level and a script cannot both be piped in", "name a file for one");
+  }
+  const levelPath = typeof level === "string" ? level : undefined;
+  const isLevel = (path: string): boolean =>
+    level
+      ? levelPath !== undefined && isSamePath(path, levelPath)
+      : /\.txt$/i.test(path) && !args.has("include");
+  if (!level || paths.length > 0) return gather(args, paths, ".moves", isLevel);
+  const own = sibling(nameOf(level), ".moves");
+  if (levelPath && exists(own)) return gather(args, [own], ".moves");
+  throw new UserError(
+    levelPath ? `no script was given, and there is none at ${own}` : "no script was given",
+    "name a script after the level, or give moves with `--moves`",
+  );
+}
+
+/** A fault in `--expect` is the user's, and must not be blamed on every script. */
+function readExpect(args: Arguments, named: Input | undefined): string | undefined {
+  if (!args.has("expect")) return undefined;
+  const list = args.all("expect").join(",");
+  const terms = parseTerms(list);
+  if (terms.length === 0) {
+    throw new UserError("`--expect` is empty", "write `--expect 'solved, moves<=4'`");
+  }
+  // Without a named level, the game and so its counts are known only script by script.
+  const level = named ? loadLevel(named).file?.level : undefined;
+  const statuses = level?.game.statuses ?? [...new Set(GAMES.flatMap((game) => game.statuses))];
+  const names = level && countNames(level.start());
+  for (const term of terms) {
+    const counts = names ?? (term.kind === "count" ? [term.name] : []);
+    const meant = interpret(term, statuses, counts);
+    if ("help" in meant) throw new UserError(`\`--expect\`: ${meant.message}`, meant.help);
+  }
+  return list;
+}

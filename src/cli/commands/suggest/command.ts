@@ -1,0 +1,59 @@
+import { EXIT_OK } from "../../../core/exit_codes.ts";
+import { isInside, PLAYER, WALL } from "../../../core/grid.ts";
+import { UserError } from "../../../core/user_error.ts";
+import { quoted } from "../../../core/words.ts";
+import { CoinsPosition } from "../../../games/coins/position.ts";
+import { suggestMove } from "../../../games/coins/suggest.ts";
+import { jsonDocument, REPORT_VERSION } from "../../../report/json.ts";
+import { inputAt } from "../../../system/input.ts";
+import { stderr, stdout } from "../../../system/streams.ts";
+import type { Command } from "../../command.ts";
+import { requireLevel, requireScript } from "../../require_valid.ts";
+import { inlineScript } from "../../script_options.ts";
+
+function whyNoPath(position: CoinsPosition, x: number, y: number): string {
+  if (!isInside(position, x, y)) return `(${x}, ${y}) is off the board`;
+  if (position.cell(x, y) === PLAYER) return "the player is already there";
+  return position.cell(x, y) === WALL ? "that cell is a wall" : "walls block both ways of two legs";
+}
+
+export const command: Command = {
+  usage: ["suggest LEVEL X Y [OPTIONS]"],
+  description: "Print the path of two straight legs to a cell of a Coins level, in `wasd`.\n" +
+    "X and Y count from 0, at the top left. Where there is no such path, it is empty.",
+  options: {
+    moves: { value: "TEXT", help: "play these moves first" },
+    json: { help: "print JSON" },
+  },
+  examples: [["Get to column 3 of row 2", "suggest coins.txt 3 2"]],
+
+  run(args) {
+    const [path, ...target] = args.take(["LEVEL", "X", "Y"]);
+    const stray = target.find((text) => !/^-?\d+$/.test(text));
+    if (stray !== undefined) {
+      throw new UserError(`${quoted(stray)} is not a whole number`, "X and Y count cells from 0");
+    }
+    const script = inlineScript(args);
+    const { level, moves } = script
+      ? requireScript(args, inputAt(path), script)
+      : { level: requireLevel(args, inputAt(path)), moves: [] };
+    const position = level.start();
+    if (!(position instanceof CoinsPosition)) {
+      throw new UserError(
+        `${path} is a ${level.game.title} level`,
+        "`suggest` is for Coins; try `dozo solve`",
+      );
+    }
+    for (const move of moves) position.step(move);
+
+    const [x, y] = target.map(Number);
+    const found = suggestMove(position, x, y);
+    stdout.write(
+      args.has("json") ? jsonDocument({ version: REPORT_VERSION, path: found }) : `${found}\n`,
+    );
+    if (found === "" && !args.has("json")) {
+      stderr.write(`No path: ${whyNoPath(position, x, y)}.\n`);
+    }
+    return EXIT_OK;
+  },
+};

@@ -1,0 +1,46 @@
+import { importOnDemand } from "../../../core/on_demand.ts";
+import { splitList } from "../../../core/words.ts";
+import { gather } from "../../batch/gather.ts";
+import { LIMIT_OPTIONS, readLimits } from "../../batch/limits.ts";
+import { BATCH_OPTIONS, runBatch } from "../../batch/run.ts";
+import type { Command } from "../../command.ts";
+import { ruleNamed } from "../../rule_names.ts";
+import { validateReport } from "./report.ts";
+import { task } from "./task.ts";
+
+const USUAL_STATES = 5_000_000;
+
+export const command: Command = {
+  usage: ["validate PATH... [OPTIONS]"],
+  description: "Lint level files. A folder is searched for `.txt` files; `-` is standard input.",
+  options: {
+    solvable: { help: "prove that each level can be solved, and that its `Par` is right" },
+    strict: { help: "fail on warnings too" },
+    ignore: { value: "RULE,...", help: "do not report these rules" },
+    ...LIMIT_OPTIONS,
+    ...BATCH_OPTIONS,
+  },
+  examples: [
+    ["Check a pack", "validate levels/"],
+    ["Fail on any warning but one", "validate levels/ --strict --ignore sealed-box"],
+    ["Prove a pack solvable", "validate levels/ --solvable"],
+    ["Keep a report for another program", "validate levels/ --output report.json"],
+  ],
+
+  async run(args) {
+    args.requires("solvable", ...Object.keys(LIMIT_OPTIONS));
+    const ignored = args.all("ignore").flatMap(splitList).map(ruleNamed);
+    const limits = readLimits(args, { states: USUAL_STATES });
+    const searches = args.has("solvable");
+    return runBatch(args, {
+      ...gather(args, args.positionals, ".txt"),
+      task: searches
+        ? (await importOnDemand<{ task: typeof task }>("./solvable_task.ts", import.meta.url)).task
+        : task,
+      settings: { ignored, strict: args.has("strict"), limits },
+      searches,
+      command: validateReport,
+      writes: false,
+    });
+  },
+};

@@ -1,0 +1,180 @@
+import type { Findings, Place } from "../../core/finding.ts";
+import { type Grid, type Point, type Size, WALL } from "../../core/grid.ts";
+import { counted, grouped } from "../../core/words.ts";
+import { RULES } from "../rules.ts";
+import { indentOf, unpadded } from "../text/characters.ts";
+import { placeIn } from "../text/place.ts";
+import { readDim, reportMismatch, reportMissingDim } from "./dim_line.ts";
+import type { Outline } from "./outline.ts";
+import { type CellSyntax, reportUnknownCells } from "./unknown_cells.ts";
+
+/** A level's rows as they were written, with the way back from a cell to its place in the file. */
+export class Rows {
+  /** Each row without its indent, padding or margin note. */
+  readonly texts: string[] = [];
+  /** The rows that hold something that is no cell. Their length proves nothing. */
+  readonly doubtful: Set<number> = new Set();
+  /** Set where the rows form a rectangle. An unknown cell is a wall in it, to raise no alarm. */
+  grid?: Grid;
+  /** Whether `Dim` promises rows that are not there, so that the top or bottom may be lost. */
+  cutShort = false;
+  readonly indent: number;
+  readonly #outline: Outline;
+
+  constructor(outline: Outline) {
+    this.#outline = outline;
+    this.indent = sharedIndent(outline);
+    for (const line of outline.rows) {
+      const text = outline.lines[line];
+      const indent = indentOf(text);
+      const content = unpadded(text);
+      this.texts.push(indent > this.indent ? text.slice(this.indent, indent) + content : content);
+    }
+  }
+
+  /** The place of `length` cells, shown within the board. `redraw` may annotate the rows shown. */
+  place({ x, y }: Point, length = 1, redraw?: readonly string[]): Place {
+    const { rows } = this.#outline;
+    let { lines } = this.#outline;
+    const start = Math.min(this.indent, indentOf(lines[rows[y]])) + x;
+    if (redraw) {
+      const redrawn = [...lines];
+      rows.forEach((line, y) => redrawn[line] = lines[line].slice(0, this.indent) + redraw[y]);
+      lines = redrawn;
+    }
+    return placeIn(lines, { line: rows[y], start, end: start + length }, rows[0], rows.at(-1));
+  }
+}
+
+/** Reads the rows and checks their shape. Returns nothing where there is no board to look at. */
+export function readRows(
+  outline: Outline,
+  syntax: CellSyntax,
+  findings: Findings,
+): Rows | undefined {
+  const dim = readDim(outline, syntax.maxSide, findings);
+  if (dim === "too-large") return undefined;
+  if (outline.rows.length === 0) {
+    if (outline.dims.length === 0) reportMissingDim(outline, undefined, findings);
+    else if (dim) reportMismatch(outline, dim, { width: dim.width, height: 0 }, findings);
+    return undefined;
+  }
+
+  const rows = new Rows(outline);
+  if (exceedsLimit(rows, syntax.maxSide, findings)) return undefined;
+  const { texts, doubtful } = rows;
+  const width = usualWidth(texts, dim);
+  const cells = readCells(rows, width, syntax.symbols);
+  for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
+
+  if (doubtful.size > 0 && [...doubtful].some((y) => texts[y].includes(" "))) {
+    doubtPaddedRows(rows, outline);
+  }
+
+  if (texts.every((text) => text.length === width)) {
+    rows.grid = { width, height: texts.length, cells };
+  }
+  if (outline.dims.length === 0) {
+    reportMissingDim(outline, { width, height: texts.length }, findings);
+  }
+  if ((rows.grid || checkLengths(rows, width, findings)) && dim) {
+    // A doubtful line may or may not be meant as a row, so it counts whichever way fits.
+    const certain = texts.length - doubtful.size;
+    const height = Math.max(certain, Math.min(dim.height, texts.length));
+    const actual = { width: certain > 0 ? width : dim.width, height };
+    if (actual.width !== dim.width || height !== dim.height) {
+      reportMismatch(outline, dim, actual, findings);
+      rows.cutShort = width === dim.width && height < dim.height;
+    }
+  }
+  return rows;
+}
+
+/** Prose below an indented board is reported for itself, and does not set the indent. */
+function sharedIndent({ lines, rows }: Outline): number {
+  let shared = Infinity;
+  for (const line of rows) {
+    const indent = indentOf(lines[line]);
+    if (indent >= shared) continue;
+    if (shared === Infinity || !/^\s*\p{L}+\s/u.test(lines[line])) shared = indent;
+  }
+  return shared;
+}
+
+function exceedsLimit(rows: Rows, maxSide: number, findings: Findings): boolean {
+  const { texts } = rows;
+  const tall = texts.length > maxSide;
+  // Text after a space is a note in the margin, which is no part of the row.
+  const y = tall
+    ? maxSide
+    : texts.findIndex((text) => text.length > maxSide && !/\S\s/.test(text.slice(0, maxSide + 1)));
+  if (y < 0) return false;
+  findings.add(RULES.tooLarge, () => ({
+    message: tall
+      ? `the board has ${counted(texts.length, "row")}`
+      : `this row has ${counted(texts[y].length, "cell")}`,
+    help: `a side of the board can be at most ${grouped(maxSide)}`,
+    place: rows.place({ x: tall ? 0 : maxSide, y }),
+  }));
+  return true;
+}
+
+/** The width that `Dim` gives if any row has it, and otherwise the commonest. */
+function usualWidth(texts: readonly string[], dim: Size | undefined): number {
+  if (dim && texts.some((text) => text.length === dim.width)) return dim.width;
+  const tally = new Map<number, number>();
+  for (const text of texts) {
+    const width = text.search(/(?<=\S)\s|$/);
+    tally.set(width, (tally.get(width) ?? 0) + 1);
+  }
+  return [...tally].reduce((best, next) => next[1] > best[1] ? next : best)[0];
+}
+
+const SLAB_BYTES = 65_536;
+let slab = new Uint8Array(0);
+
+/** Small boards share a slab, since a buffer of its own costs more than checking such a board. */
+function allocate(length: number): Uint8Array {
+  if (length > SLAB_BYTES / 8) return new Uint8Array(length);
+  if (length > slab.length) slab = new Uint8Array(SLAB_BYTES);
+  const cells = slab.subarray(0, length);
+  slab = slab.subarray(length);
+  return cells;
+}
+
+function readCells({ texts, doubtful }: Rows, width: number, symbols: Uint8Array): Uint8Array {
+  const cells = allocate(width * texts.length);
+  for (let y = 0; y < texts.length; y++) {
+    const text = texts[y];
+    for (let x = 0; x < text.length; x++) {
+      const code = text.charCodeAt(x);
+      const symbol = code < symbols.length ? symbols[code] : 0;
+      if (symbol === 0) doubtful.add(y);
+      if (x < width) cells[y * width + x] = symbol || WALL;
+    }
+  }
+  return cells;
+}
+
+/** Where spaces stand for floor, those around a row were cells too, so its length proves nothing. */
+function doubtPaddedRows({ texts, doubtful }: Rows, { lines, rows }: Outline): void {
+  rows.forEach((line, y) => lines[line] !== texts[y] && doubtful.add(y));
+}
+
+/** Returns whether the rows agree with each other. */
+function checkLengths(rows: Rows, width: number, findings: Findings): boolean {
+  const certain = [...rows.texts.keys()].filter((y) => !rows.doubtful.has(y));
+  const odd = certain.filter((y) => rows.texts[y].length !== width);
+  for (const y of odd) {
+    const { length } = rows.texts[y];
+    const gap = Math.abs(length - width);
+    findings.add(RULES.rowLength, () => ({
+      message: `this row has ${counted(length, "cell")}, but the board is ${grouped(width)} wide`,
+      help: length < width
+        ? `add ${counted(gap, "cell")}; \`.\` is an empty one`
+        : `remove ${counted(gap, "cell")}`,
+      place: rows.place({ x: Math.min(length, width), y }, length < width ? 1 : gap),
+    }));
+  }
+  return odd.length === 0;
+}

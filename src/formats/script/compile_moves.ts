@@ -1,0 +1,41 @@
+import { Findings, type Place } from "../../core/finding.ts";
+import { ColumnScanner } from "./column_scanner.ts";
+import type { MoveScanner } from "./move_scanner.ts";
+import type { Alphabet, Notation } from "./notation.ts";
+import { placeOfRange, type Script } from "./outline.ts";
+import type { Program } from "./program.ts";
+import { StepScanner } from "./step_scanner.ts";
+
+/** Reads a script's moves. `declared` is the alphabet that the user or the script chose. */
+export function compileMoves(
+  script: Script,
+  notation: Notation,
+  declared: Alphabet | undefined,
+  findings: Findings,
+): Program {
+  let alphabet = declared;
+  const scan = (findings: Findings, sought = -1): MoveScanner => {
+    const scanner = notation.kind === "columns"
+      ? new ColumnScanner(script, notation, findings)
+      : new StepScanner(script, notation, {
+        alphabet: alphabet ?? notation.alphabet,
+        declared: declared !== undefined,
+      }, findings);
+    scanner.sought = sought;
+    scanner.scan();
+    return scanner;
+  };
+
+  // The first scan assumes the game's own alphabet, and gives up if the letters show the other.
+  // Nearly every script is sound and in that alphabet, and so is read only once.
+  const trial = new Findings();
+  let scanner = scan(trial);
+  const shown = scanner instanceof StepScanner ? scanner.shown : undefined;
+  alphabet ??= shown;
+  if (shown || trial.faulty) scanner = scan(findings);
+
+  const { code, size, length } = scanner.writer;
+  // A place for every move would take more memory than the moves, so it is found again on demand.
+  const placeOf = (index: number): Place => placeOfRange(script, scan(new Findings(), index).found);
+  return { code: code.subarray(0, size), length, placeOf };
+}

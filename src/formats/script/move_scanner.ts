@@ -1,0 +1,126 @@
+import type { Findings, Rule } from "../../core/finding.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { grouped } from "../../core/words.ts";
+import { RULES } from "../rules.ts";
+import { isFence } from "../text/characters.ts";
+import { CR, LF, type Source } from "../text/source.ts";
+import type { Move } from "./notation.ts";
+import type { Range, Script } from "./outline.ts";
+import { ProgramWriter } from "./program.ts";
+
+/** What all notations share: separators, comments, limits and the way to report a fault. */
+export abstract class MoveScanner {
+  readonly writer: ProgramWriter;
+  /** Set to an index of the code, to have `scan` find the source of the move there. */
+  sought = -1;
+  found: Range = { start: 0, end: 0 };
+  protected readonly source: Source;
+  protected readonly bytes: Uint8Array;
+  protected faulty = false;
+  readonly #bodies: readonly Range[];
+  readonly #findings: Findings;
+  #halted = false;
+
+  constructor({ source, bodies }: Script, findings: Findings) {
+    this.source = source;
+    this.bytes = source.bytes;
+    this.writer = new ProgramWriter(source.bytes.length);
+    this.#bodies = bodies;
+    this.#findings = findings;
+  }
+
+  /** Reads the token at `offset`, which is no separator, and returns the offset after it. */
+  protected abstract token(offset: number, end: number): number;
+
+  /** Called after the last token. */
+  protected finish(): void {}
+
+  scan(): void {
+    for (const { start, end } of this.#bodies) {
+      for (let offset = start; offset < end && !this.#halted;) {
+        const skipped = this.#separatorLength(offset);
+        offset = skipped > 0 ? offset + skipped : this.token(offset, end);
+      }
+    }
+    if (!this.#halted) this.finish();
+  }
+
+  protected emit(move: Move, start: number, end: number): void {
+    this.writer.code[this.writer.size] = move;
+    this.commit(1, start, end - start);
+  }
+
+  /** Accounts for `count` moves already in the code, each from `length` bytes of source. */
+  protected commit(count: number, start: number, length: number): void {
+    const within = this.sought - this.writer.size;
+    if (within >= 0 && within < count) {
+      this.found = { start: start + within * length, end: start + (within + 1) * length };
+    }
+    this.writer.commit(count);
+    if (this.writer.length <= LIMITS.moves) return;
+    this.halt(
+      { start, end: start + count * length },
+      `with its counts multiplied out, the script passes ${grouped(LIMITS.moves)} moves here`,
+      "use smaller counts",
+    );
+  }
+
+  /** Reports a fault, and returns the end of its line: the rest would only repeat it. */
+  protected reject(rule: Rule, range: Range, describe: () => [string, string]): number {
+    this.faulty = true;
+    this.#findings.add(rule, () => {
+      const [message, help] = describe();
+      return { message, help, place: this.source.place(range.start, range.end) };
+    });
+    return this.source.lineEnd(range.end);
+  }
+
+  protected halt(range: Range, message: string, help: string): void {
+    if (!this.#halted) this.reject(RULES.tooLarge, range, () => [message, help]);
+    this.abandon();
+  }
+
+  /** Ends the scan. */
+  protected abandon(): number {
+    this.#halted = true;
+    return this.bytes.length;
+  }
+
+  protected digitsEnd(offset: number): number {
+    while (isDigit(this.bytes[offset])) offset++;
+    return offset;
+  }
+
+  /** The value of some digits. Too many give `Infinity`, which is past every limit. */
+  protected numberIn({ start, end }: Range): number {
+    let value = 0;
+    for (let i = start; i < end; i++) value = value * 10 + this.bytes[i] - 0x30;
+    return value;
+  }
+
+  protected isSeparator(offset: number): boolean {
+    return offset >= this.bytes.length || this.#separatorLength(offset) > 0;
+  }
+
+  /** The length of the space, comma, comment or code fence at `offset`; 0 for anything else. */
+  #separatorLength(offset: number): number {
+    const { bytes, source } = this;
+    const byte = bytes[offset];
+    if (isSpace(byte) || byte === 0x2c /* , */) return 1;
+    if (byte === 0xc2 && bytes[offset + 1] === 0xa0) return 2;
+    const mayComment = byte === 0x23 /* # */ || byte === 0x3b /* ; */;
+    const mayFence = byte === 0x60 /* ` */ || byte === 0x7e /* ~ */;
+    if (!(mayComment || mayFence) || (offset > 0 && !isSpace(bytes[offset - 1]))) return 0;
+    const end = source.lineEnd(offset);
+    return mayComment || isFence(source.text(offset, end).trimEnd()) ? end - offset : 0;
+  }
+}
+
+export function isDigit(byte: number): boolean {
+  return byte >= 0x30 && byte <= 0x39;
+}
+
+/** 0xA0 is a no-break space in Windows-1252, and the last byte of one in UTF-8. */
+function isSpace(byte: number): boolean {
+  return byte === 0x20 || byte === LF || byte === CR || byte === 0x09 || byte === 0xa0;
+}

@@ -1,0 +1,95 @@
+import type { Place } from "../../core/finding.ts";
+import { decodeText } from "./decode.ts";
+import { placeIn } from "./place.ts";
+
+export const LF = 0x0a;
+export const CR = 0x0d;
+const CONTEXT_BYTES = 240;
+
+/** A script's bytes. They are never one string, since a script can be 128 MiB on one line. */
+export class Source {
+  readonly bytes: Uint8Array;
+  // Findings come in file order, so each search for a line number goes on from the last.
+  #cursor = { offset: 0, line: 1, column: 1 };
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  text(start: number, end: number): string {
+    return decodeText(this.bytes.subarray(start, end));
+  }
+
+  /** The start of the line that holds `offset`, looking back at most `within` bytes. */
+  lineStart(offset: number, within: number): number {
+    const { bytes } = this;
+    const least = Math.max(0, offset - within);
+    while (offset > least && bytes[offset - 1] !== LF && bytes[offset - 1] !== CR) offset--;
+    return offset;
+  }
+
+  lineEnd(offset: number, within = this.bytes.length): number {
+    const { bytes } = this;
+    const most = Math.min(bytes.length, offset + within);
+    while (offset < most && bytes[offset] !== LF && bytes[offset] !== CR) offset++;
+    return offset;
+  }
+
+  /** The offset just past the line end at `end`. */
+  nextLine(end: number): number {
+    const length = this.bytes[end] === CR && this.bytes[end + 1] === LF ? 2 : 1;
+    return Math.min(this.bytes.length, end + length);
+  }
+
+  /** The bytes that the character at `offset` takes. A stray byte is one Windows-1252 character. */
+  characterLength(offset: number): number {
+    const lead = this.bytes[offset];
+    const length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc2 ? 2 : 1;
+    for (let i = 1; i < length; i++) if ((this.bytes[offset + i] & 0xc0) !== 0x80) return 1;
+    return length;
+  }
+
+  place(start: number, end: number): Place {
+    const { line, column } = this.#advanceTo(start);
+    const markEnd = Math.min(end, this.lineEnd(start, CONTEXT_BYTES));
+    const before = this.text(this.#boundary(this.lineStart(start, CONTEXT_BYTES)), start);
+    const marked = this.text(start, markEnd);
+    const after = this.text(markEnd, this.#boundary(this.lineEnd(markEnd, CONTEXT_BYTES)));
+    const span = { line: 0, start: before.length, end: before.length + marked.length };
+    const local = placeIn([before + marked + after], span);
+    return {
+      line,
+      column,
+      endLine: line,
+      endColumn: column + local.endColumn - local.column,
+      excerpt: local.excerpt && { ...local.excerpt, firstLine: line },
+    };
+  }
+
+  /** Moves past the rest of a character that was cut in two. */
+  #boundary(offset: number): number {
+    const most = offset + 3;
+    while (offset < most && (this.bytes[offset] & 0xc0) === 0x80) offset++;
+    return offset;
+  }
+
+  #advanceTo(target: number): { line: number; column: number } {
+    const { bytes } = this;
+    let { offset, line, column } = target < this.#cursor.offset
+      ? { offset: 0, line: 1, column: 1 }
+      : this.#cursor;
+    while (offset < target) {
+      const byte = bytes[offset];
+      if (byte === LF || byte === CR) {
+        offset = this.nextLine(offset);
+        line++;
+        column = 1;
+      } else {
+        offset += byte < 0x80 ? 1 : this.characterLength(offset);
+        column++;
+      }
+    }
+    this.#cursor = { offset, line, column };
+    return this.#cursor;
+  }
+}

@@ -1,0 +1,22 @@
+import { PLAYER, WALL } from "../../core/grid.ts";
+import { CELL, cellsPath, PLAYER_PIECE, room, type SvgTheme } from "../svg_theme.ts";
+import { type CoinsPosition, isCoin } from "./position.ts";
+
+export const svgTheme: SvgTheme<CoinsPosition> = {
+  backdrop: (position) =>
+    room(
+      `M0 0h${position.width * CELL}v${position.height * CELL}H0z`,
+      cellsPath(position, (x, y) => position.cell(x, y) === WALL),
+    ),
+
+  piece(cell, position) {
+    if (cell === PLAYER) return PLAYER_PIECE;
+    if (!isCoin(cell)) return undefined;
+    const value = String(position.valuation(cell, 0));
+    const label = value.length > 4 ? String.fromCharCode(cell) : value;
+    const size = Math.min(17, Math.floor(36 / label.length));
+    return `<circle cx="20" cy="22" r="15" fill="#b9821a"/>` +
+      `<circle cx="20" cy="19" r="15" fill="#f5c142"/>` +
+      `<text x="20" y="${19 + size * 0.36}" font-size="${size}" fill="#6b4500">${label}</text>`;
+  },
+};

@@ -1,0 +1,43 @@
+import { pointAt } from "../../core/grid.ts";
+import type { TerminalTheme, Tile } from "../terminal_theme.ts";
+import { type ConnectPosition, O, X } from "./position.ts";
+
+const PAPER = 18;
+const EMPTY: Tile = { small: " ·", large: ["    ", " ·  "], ascii: " .", ink: 68, paper: PAPER };
+
+export const DISC_TILES: Readonly<Record<number, Tile>> = {
+  [X]: { small: "><", large: [" ╲╱ ", " ╱╲ "], ascii: "><", ink: 231, paper: 160 },
+  [O]: { small: "()", large: ["╭──╮", "╰──╯"], ascii: "()", ink: 16, paper: 220 },
+};
+
+const WINNING_TILES: Readonly<Record<number, Tile>> = {
+  [X]: { small: "XX", large: ["*╲╱*", "*╱╲*"], ascii: "XX", ink: 160, paper: 231 },
+  [O]: { small: "OO", large: ["╭**╮", "╰**╯"], ascii: "OO", ink: 136, paper: 231 },
+};
+
+export const terminalTheme: TerminalTheme<ConnectPosition> = {
+  goal: ["Drop discs in turn. The first to have a line of the length shown wins."],
+  legend: [[DISC_TILES[X], "X"], [DISC_TILES[O], "O"]],
+  keys: [],
+
+  scene(position) {
+    let marked = { discs: -1, cells: new Set<number>() };
+    const isWinning = (x: number, y: number): boolean => {
+      if (!position.isOver) return false;
+      if (marked.discs !== position.discs) {
+        const cells = position.winningLine().map(({ x, y }) => y * position.width + x);
+        marked = { discs: position.discs, cells: new Set(cells) };
+      }
+      return marked.cells.has(y * position.width + x);
+    };
+    return {
+      tile: (x, y) => (isWinning(x, y) ? WINNING_TILES : DISC_TILES)[position.cell(x, y)] ?? EMPTY,
+      focus() {
+        const { lastColumn, width, height } = position;
+        if (lastColumn < 0) return { x: width >> 1, y: height - 1 };
+        return pointAt(position.landing(lastColumn) + width, width);
+      },
+      gauges: () => [`connect ${position.connect}`],
+    };
+  },
+};

@@ -1,0 +1,57 @@
+import { FLOOR, PLAYER, pointAt, WALL } from "../../core/grid.ts";
+import { counted, grouped } from "../../core/words.ts";
+import {
+  FLOOR_TILE,
+  PLAYER_TILE,
+  type TerminalTheme,
+  type Tile,
+  WALL_TILE,
+} from "../terminal_theme.ts";
+import { BLUE, colourName, COLOURS, isStranded, RED, vanishingSize } from "./boxes.ts";
+import type { DozoPosition } from "./position.ts";
+import { explore } from "./reach.ts";
+
+const OUTSIDE: Tile = { small: "  ", large: ["    ", "    "], ascii: "  ", ink: 0 };
+
+const TILES: Readonly<Record<number, Tile>> = {
+  [FLOOR]: FLOOR_TILE,
+  [WALL]: WALL_TILE,
+  [PLAYER]: PLAYER_TILE,
+  [RED]: { small: "()", large: ["╭──╮", "╰──╯"], ascii: "()", ink: 224, paper: 160 },
+  [BLUE]: { small: "[]", large: ["╔══╗", "╚══╝"], ascii: "[]", ink: 195, paper: 26 },
+};
+
+export const terminalTheme: TerminalTheme<DozoPosition> = {
+  goal: [
+    "Push boxes together until none is left.",
+    "3 red boxes that touch vanish, and so do 4 blue ones.",
+    "You can push a whole line of one colour.",
+  ],
+  legend: [[PLAYER_TILE, "Dozo"], [TILES[RED], "red box"], [TILES[BLUE], "blue box"]],
+  keys: [],
+
+  scene(position) {
+    const { width } = position;
+    const inside = explore(position, position.player).arrivals.slice(0, position.cells.length);
+    return {
+      tile(x, y) {
+        const cell = position.cell(x, y);
+        return cell === FLOOR && !inside[y * width + x] ? OUTSIDE : TILES[cell];
+      },
+      focus: () => pointAt(position.player, width),
+      gauges: () => [
+        `pushes ${grouped(position.pushes)}`,
+        `boxes left ${grouped(position.reds + position.blues)}`,
+      ],
+      flash: () => position.lastVanished(),
+      lossReason() {
+        const colour = COLOURS.find((colour) => isStranded(colour, position.count(colour)));
+        return colour === undefined
+          ? undefined
+          : `only ${
+            counted(position.count(colour), `${colourName(colour)} box`)
+          } left, and it takes ${vanishingSize(colour)}`;
+      },
+    };
+  },
+};

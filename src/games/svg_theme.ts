@@ -1,0 +1,50 @@
+import type { Point, Size } from "../core/grid.ts";
+import type { Position } from "./game.ts";
+
+/** The side of a cell in a picture's units. */
+export const CELL = 40;
+
+/** How a game is drawn as SVG. */
+export interface SvgTheme<P extends Position = Position> {
+  /** All that never changes. */
+  backdrop(position: P): string;
+  /** What stands on a cell, drawn at the origin. Nothing for a cell that is only backdrop. */
+  piece(cell: number, position: P): string | undefined;
+  /** Where a piece that appears comes in from. */
+  entry?(cell: Point): Point;
+}
+
+/** A path over the cells that `covers` accepts, with a run of them as one rectangle. */
+export function cellsPath(
+  { width, height }: Size,
+  covers: (x: number, y: number) => boolean,
+): string {
+  const runs: string[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const start = x;
+      while (x < width && covers(x, y)) x++;
+      const length = (x - start) * CELL;
+      if (length > 0) runs.push(`M${start * CELL} ${y * CELL}h${length}v${CELL}h-${length}z`);
+    }
+  }
+  return runs.join("");
+}
+
+/** A chequered floor, and brick walls that cast a shadow on it. */
+export function room(floor: string, walls: string): string {
+  return `<defs><pattern id="floor" width="80" height="80" patternUnits="userSpaceOnUse">` +
+    `<path d="M0 0h80v80H0z" fill="#f4eddf"/><path d="M0 0h40v80h40V40H0z" fill="#ece3d0"/>` +
+    `</pattern><pattern id="wall" width="40" height="40" patternUnits="userSpaceOnUse">` +
+    `<path d="M0 0h40v40H0z" fill="#565c7a"/>` +
+    `<path d="M0 10h40M0 30h40M10 10v20M30 30v10M30 0v10" stroke="#474c68" stroke-width="2"/>` +
+    `</pattern></defs><path d="${floor}" fill="url(#floor)"/>` +
+    `<path d="${walls}" transform="translate(0 4)" opacity=".22"/>` +
+    `<path d="${walls}" fill="url(#wall)"/>`;
+}
+
+export const PLAYER_PIECE = `<ellipse cx="20" cy="35" rx="12" ry="3" opacity=".18"/>` +
+  `<path d="M6 30V19a14 14 0 0 1 28 0v11q0 5-5 5H11q-5 0-5-5z" fill="#3fae6a"/>` +
+  `<circle cx="15" cy="18" r="4.5" fill="#fff"/><circle cx="25" cy="18" r="4.5" fill="#fff"/>` +
+  `<circle cx="15" cy="19" r="2" fill="#22263a"/><circle cx="25" cy="19" r="2" fill="#22263a"/>` +
+  `<path d="M16 27q4 3 8 0" fill="none" stroke="#1d5c36" stroke-width="2" stroke-linecap="round"/>`;

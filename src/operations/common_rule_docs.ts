@@ -1,0 +1,150 @@
+import { corridor, type Example, levelExample, type RuleDocs } from "../games/rule_docs.ts";
+
+const LEVEL = corridor("#@R.RR#");
+const ROWS = "####### / #@R.RR# / #######";
+const CONNECT = "Game: connect / Dim 4 4 / .... / .... / .... / ....";
+const SOLVABLE = "dozo validate level.txt --solvable";
+const good = levelExample(LEVEL);
+
+function scriptExample(script: string, options = "", level = LEVEL): Example {
+  const files = { ...levelExample(level).files, "level.moves": script };
+  return { files, run: `dozo replay level.moves ${options}`.trim() };
+}
+
+/** The rules that are not one game's own. */
+export const COMMON_RULE_DOCS: RuleDocs = {
+  "missing-header": {
+    summary: "The level has no `Dim` line.",
+    details: "`Dim WIDTH HEIGHT` parts the notes above it from the rows below it.",
+    bad: levelExample(ROWS),
+    good,
+  },
+  "bad-header": {
+    summary: "A `Dim` line or a key has a bad value.",
+    details: "`Dim` stands once, with two positive whole numbers. A known key must have a value " +
+      "that it can take. In a script an unknown key is an error too, so that a mistyped `Expect` " +
+      "cannot pass.",
+    bad: levelExample(`Dim 7 / ${ROWS}`),
+    good,
+  },
+  "dim-mismatch": {
+    summary: "The rows agree with each other, but not with `Dim`.",
+    details: "`Dim` gives the width first, then the height.",
+    bad: levelExample(`Dim 3 7 / ${ROWS}`),
+    good,
+  },
+  "row-length": {
+    summary: "A row is not as long as the others.",
+    details: "A board is a rectangle. Fill the space outside the walls with `.`.",
+    bad: levelExample("Dim 7 3 / ####### / #@R.RR# / ######"),
+    good,
+  },
+  "unknown-cell": {
+    summary: "A row holds a character that is no cell of its game.",
+    details: "The usual causes are a space meant as floor, Sokoban's `$`, `*` and `+`, a word " +
+      "processor's `…`, a note in the margin, and an invisible character.",
+    bad: levelExample(corridor("#@R RR#")),
+    good,
+  },
+  "too-large": {
+    summary: "A file, a board or a script is past a limit.",
+    details: "A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB. A " +
+      "script is at most 128 MiB, 500 million moves and 64 brackets deep.",
+    bad: scriptExample("9999(9999(9999r))"),
+    good: scriptExample("r"),
+  },
+  "unreadable": {
+    summary: "A file is not text, or cannot be read.",
+    details: "Files may be UTF-8, Windows-1252, or UTF-16 with its byte order mark. A script's " +
+      "`Level` is a path from the script's own folder.",
+    bad: scriptExample("Level: levle.txt\nr"),
+    good: scriptExample("Level: level.txt\nr"),
+  },
+  "misspelt-key": {
+    summary: "A key is one slip away from a known one.",
+    details: "An unknown key is kept but has no effect, and a line with no colon is only a note.",
+    bad: levelExample(`Parr: 1 / ${LEVEL}`),
+    good: levelExample(`Par: 1 / ${LEVEL}`),
+  },
+  "bad-move": {
+    summary: "A script holds something that is no move.",
+    details: "A count comes before its move, brackets must match, and a comment starts with `#` " +
+      "or `;`. Nothing is played until the whole script is sound.",
+    bad: scriptExample("r2"),
+    good: scriptExample("2r"),
+  },
+  "mixed-notation": {
+    summary: "A script has both `lurd` and `wasd` moves.",
+    details: "`d` is down in one and right in the other, so a script must keep to one of them.",
+    bad: scriptExample("wr"),
+    good: scriptExample("wd"),
+  },
+  "illegal-move": {
+    summary: "A Connect X move names a column that is full or missing.",
+    details: "Columns count from 1. On a board up to 9 wide, each digit is one move.",
+    bad: scriptExample("11111", "", CONNECT),
+    good: scriptExample("11112", "", CONNECT),
+  },
+  "no-dozo": {
+    summary: "The board has no `@`.",
+    details: "`@` marks where the player starts.",
+    bad: levelExample(corridor("#.R.RR#")),
+    good,
+  },
+  "multiple-dozos": {
+    summary: "The board has more than one `@`.",
+    details: "There is one player.",
+    bad: levelExample(corridor("#@R@RR#")),
+    good,
+  },
+  "unsolvable": {
+    summary: "The level is proved to have no solution.",
+    details: "If its aim is only to clear as many boxes as possible, add `Ignore: unsolvable`.",
+    bad: levelExample(corridor("#R.@RR#"), SOLVABLE),
+    good: levelExample(LEVEL, SOLVABLE),
+  },
+  "undecided": {
+    summary: "The search ran out of budget.",
+    details: "Nothing is known to be wrong. Raise the budget, or put a script that solves the " +
+      "level beside it: that is proof enough, unless there is a `Par` to prove.",
+    bad: levelExample(corridor("#@R...RR#"), `${SOLVABLE} --max-states 1`),
+    good: levelExample(corridor("#@R...RR#"), SOLVABLE),
+  },
+  "wrong-par": {
+    summary: "`Par` is not the fewest moves that solve the level.",
+    details: "`dozo solve --write-par` sets the right one.",
+    bad: levelExample(`Par: 2 / ${LEVEL}`, SOLVABLE),
+    good: levelExample(`Par: 1 / ${LEVEL}`, SOLVABLE),
+  },
+  "expectation-failed": {
+    summary: "A script did not end as its `Expect` or `Board` says.",
+    details:
+      "If a change of the level makes the new counts or board right, `--update` writes them.",
+    bad: scriptExample("Expect: solved\nl"),
+    good: scriptExample("Expect: solved\nr"),
+  },
+  "blocked-move": {
+    summary: "With `--strict`, a move was blocked.",
+    details: "Without `--strict`, a blocked move is only counted, and the script goes on.",
+    bad: scriptExample("ur", "--strict"),
+    good: scriptExample("r", "--strict"),
+  },
+  "unplayed-move": {
+    summary: "With `--strict`, there are moves after the end of the game.",
+    details: "Without `--strict`, they are only counted.",
+    bad: scriptExample("rr", "--strict"),
+    good: scriptExample("r", "--strict"),
+  },
+  "unformatted": {
+    summary: "With `fmt --check`, a level is not in its clean form.",
+    details: "`dozo fmt` rewrites it, and keeps its comments and metadata.",
+    bad: levelExample(`dim 7x3 / ${ROWS}`, "dozo fmt --check level.txt"),
+    good: levelExample(LEVEL, "dozo fmt --check level.txt"),
+  },
+  "unwritable": {
+    summary: "A file that a command should change cannot be written.",
+    details: "The file is left as it was, and the other files are still handled.",
+    bad: levelExample(`dim 7x3 / ${ROWS}`, "chmod a-w level.txt && dozo fmt level.txt"),
+    good: levelExample(`dim 7x3 / ${ROWS}`, "dozo fmt level.txt"),
+  },
+};

@@ -1,0 +1,76 @@
+import { rowsOf } from "../core/grid.ts";
+import { dimLine } from "../formats/dim/dim_line.ts";
+import { type Move, type Notation, separatorOf, spellMove } from "../formats/script/notation.ts";
+import { boardOf, FREE, type Level, type Outcome, PUSHED } from "../games/game.ts";
+import { DEFAULT_GAME } from "../games/registry.ts";
+
+const SCRIPT_LINE = 80;
+
+/** A level as a file. Without a title and a par, it is all that makes the puzzle what it is. */
+export function printLevel(level: Omit<Level, "start" | "notation">): string {
+  const { game, title, par, settings, grid } = level;
+  return [
+    ...(title === undefined ? [] : [`Title: ${title}`]),
+    ...(game === DEFAULT_GAME ? [] : [`Game: ${game.name}`]),
+    ...settings,
+    ...(par === undefined ? [] : [`Par: ${par}`]),
+    dimLine(grid),
+    ...rowsOf(grid),
+    "",
+  ].join("\n");
+}
+
+export function spellStep(notation: Notation, move: Move, outcome: Outcome): string {
+  const spelt = spellMove(notation, move);
+  return outcome === PUSHED ? spelt.toUpperCase() : spelt;
+}
+
+/** Some moves as a script writes them, and where they lead. */
+export interface Transcript {
+  readonly text: string;
+  readonly status: string;
+  readonly moves: number;
+  readonly facts: Readonly<Record<string, unknown>>;
+  board(): string[];
+}
+
+/** Plays moves from the start. Returns nothing unless every one takes effect. */
+export function transcribe(level: Level, moves: Iterable<Move>): Transcript | undefined {
+  const position = level.start();
+  const steps: string[] = [];
+  let counted = 0;
+  for (const move of moves) {
+    const outcome = position.step(move);
+    if (outcome > FREE) return undefined;
+    if (outcome < FREE) counted++;
+    steps.push(spellStep(level.notation, move, outcome));
+  }
+  return {
+    text: steps.join(separatorOf(level.notation)),
+    status: position.status(),
+    moves: counted,
+    facts: position.facts(),
+    board: () => boardOf(position),
+  };
+}
+
+/** Moves broken into lines, never inside a number. */
+export function wrapMoves(text: string): string[] {
+  const unit = text.includes(",") ? `.{1,${SCRIPT_LINE}}(?:,|$)` : `.{1,${SCRIPT_LINE}}`;
+  return text.match(new RegExp(unit, "g")) ?? [];
+}
+
+/** A script that expects exactly what happened, so that it serves as a test. */
+export function printRecording(levelPath: string, played: Transcript): string {
+  const counts = Object.entries({ moves: played.moves, ...played.facts })
+    .filter(([, fact]) => typeof fact === "number")
+    .map(([name, count]) => `${name}=${count}`);
+  return [
+    `Level: ${levelPath}`,
+    `Expect: ${[played.status, ...counts].join(", ")}`,
+    ...wrapMoves(played.text),
+    "Board:",
+    ...played.board(),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,159 @@
+import { type Fault, type Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
+import { suggestion } from "../../core/spelling.ts";
+import { counted, grouped, quoted } from "../../core/words.ts";
+import { RULES } from "../../formats/rules.ts";
+import { holds, parseTerms, type Term } from "../../formats/script/expectation.ts";
+import { placeOfRange, type Range, type Script } from "../../formats/script/outline.ts";
+import type { Level, Position } from "../../games/game.ts";
+import { OPERATION_RULES } from "../rules.ts";
+import type { Run } from "./run_program.ts";
+
+/** A term that means something in the level's game. It has no range if it came from `--expect`. */
+export type Expectation = Exclude<Term, { kind: "bad" }> & { readonly range?: Range };
+
+/** What a script is compared with. */
+export interface Ending {
+  readonly status: string;
+  readonly counts: Readonly<Record<string, number>>;
+  readonly board: readonly string[];
+}
+
+const DIFF_LINES = 40;
+
+/** Every number that `Expect` can name. */
+export function countsOf(
+  position: Position,
+  { moves, blocked, unplayed }: Pick<Run, "moves" | "blocked" | "unplayed">,
+): Record<string, number> {
+  const counts: Record<string, number> = { moves, blocked, unplayed };
+  for (const [name, fact] of Object.entries(position.facts())) {
+    if (typeof fact === "number") counts[name] = fact;
+  }
+  return counts;
+}
+
+export function countNames(position: Position): string[] {
+  return Object.keys(countsOf(position, { moves: 0, blocked: 0, unplayed: 0 }));
+}
+
+/** Reports what stands below `Board:` and is no row, so that `--update` never replaces it. */
+export function checkBoardRows(script: Script, { game, grid }: Level, findings: Findings): void {
+  script.board?.rows.forEach((row, y) => {
+    const allCells = [...row.text].every((cell) => game.cells.symbols[cell.charCodeAt(0)] > 0);
+    if (
+      allCells && (/[#.@]/.test(row.text) || (y < grid.height && row.text.length === grid.width))
+    ) return;
+    findings.add(RULES.badHeader, () => ({
+      message: `${quoted(script.source.text(row.start, row.end).trim())} is not a row of a board`,
+      help: "`Board:` comes last, so put moves above it; below it, a comment starts with `;`",
+      place: placeOfRange(script, row),
+    }));
+  });
+}
+
+/** The terms of the script's `Expect` lines, or those of `override` in their place. */
+export function readExpectations(
+  script: Script,
+  override: string | undefined,
+  level: Level,
+  start: Position,
+  findings: Findings,
+): Expectation[] {
+  const names = countNames(start);
+  const terms: (Term & { range?: Range })[] = override !== undefined
+    ? parseTerms(override)
+    : script.expects.flatMap((field) =>
+      parseTerms(field.text).map((term) => {
+        const range = {
+          start: field.start + term.index,
+          end: field.start + term.index + term.text.length,
+        };
+        return { ...term, range, text: script.source.text(range.start, range.end) };
+      })
+    );
+  return terms.flatMap((term) => {
+    const meant = interpret(term, level.game.statuses, names);
+    if (!("help" in meant)) return [{ ...meant, range: term.range }];
+    findings.add(RULES.badHeader, () => ({ ...meant, place: placeOf(script, term.range) }));
+    return [];
+  });
+}
+
+/** The term with its name spelt as the game spells it, or what is wrong with it. */
+export function interpret(
+  term: Term,
+  statuses: readonly string[],
+  counts: readonly string[],
+): Expectation | Omit<Fault, "place"> {
+  const form = "a comparison is a count, then `=`, `<=` or `>=`, then a number: `moves<=4`";
+  if (term.kind === "bad") {
+    return { message: `${quoted(term.text)} cannot be expected`, help: form };
+  }
+  const word = term.kind === "status" ? term.text : term.name;
+  const known = term.kind === "status" ? statuses : counts;
+  const name = known.find((other) => other.toLowerCase() === word.toLowerCase());
+  if (name !== undefined) {
+    return term.kind === "status" ? { ...term, text: name } : { ...term, name };
+  }
+  return {
+    message: `${quoted(word)} is not a ${term.kind} of this game`,
+    help: counts.includes(word) ? form : suggestion(word, known),
+  };
+}
+
+export function isMet(term: Expectation, { status, counts }: Ending): boolean {
+  if (term.kind === "status") return term.text === status;
+  return holds(counts[term.name], term.relation, term.value);
+}
+
+/** A count that must be matched exactly. `--update` rewrites these, and no others. */
+export function isExactCount(term: Expectation): term is Expectation & { kind: "count" } {
+  return term.kind === "count" && term.relation === "=";
+}
+
+export function reportUnmet(
+  script: Script,
+  term: Expectation,
+  ending: Ending,
+  findings: Findings,
+): void {
+  findings.add(OPERATION_RULES.expectationFailed, () => ({
+    message: `expected \`${term.text}\`, but ` +
+      (term.kind === "status"
+        ? `the status is \`${ending.status}\``
+        : `${term.name} is ${grouped(ending.counts[term.name])}`),
+    help: isExactCount(term) && term.range
+      ? "mend the moves, or run with `--update` if this count is now right"
+      : "`--trace` shows the board after each move",
+    place: placeOf(script, term.range),
+  }));
+}
+
+export function boardMatches({ board }: Script, actual: readonly string[]): boolean {
+  return !board ||
+    (board.rows.length === actual.length && board.rows.every(({ text }, y) => text === actual[y]));
+}
+
+export function reportBoard(script: Script, actual: readonly string[], findings: Findings): void {
+  const { board } = script;
+  if (!board) return;
+  const expected = board.rows.map(({ text }) => text);
+  const all = Array.from({ length: Math.max(expected.length, actual.length) }, (_, y) => y);
+  const wrong = all.filter((y) => expected[y] !== actual[y]);
+  const shown = (all.length <= DIFF_LINES ? all : wrong).slice(0, DIFF_LINES);
+  findings.add(OPERATION_RULES.expectationFailed, () => ({
+    message: `the final board differs from \`Board\` in ${counted(wrong.length, "row")}`,
+    help: "`-` is expected and `+` happened; mend the moves, or run with `--update`",
+    place: placeOfRange(script, board.rows[wrong[0]] ?? board.key),
+    diff: shown.flatMap((y) =>
+      expected[y] === actual[y] ? [` ${actual[y]}`] : [
+        ...(y < expected.length ? [`-${expected[y].slice(0, 2 * actual[0].length)}`] : []),
+        ...(y < actual.length ? [`+${actual[y]}`] : []),
+      ]
+    ),
+  }));
+}
+
+function placeOf(script: Script, range: Range | undefined): Place {
+  return range ? placeOfRange(script, range) : WHOLE_FILE;
+}

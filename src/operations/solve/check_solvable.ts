@@ -1,0 +1,51 @@
+import type { Findings } from "../../core/finding.ts";
+import { counted, grouped } from "../../core/words.ts";
+import { isPuzzle } from "../../games/game.ts";
+import type { Goal, Solver } from "../../games/solver.ts";
+import type { Budget } from "../../search/budget.ts";
+import type { LevelFile } from "../read_level.ts";
+import { OPERATION_RULES } from "../rules.ts";
+import { reportUnsolved, solveLevel } from "./solve.ts";
+
+/**
+ * `validate --solvable`. `known` is the length of a script that solves the level, if there is one.
+ */
+export function checkSolvable(
+  file: LevelFile,
+  known: number | undefined,
+  solver: Solver,
+  budget: Budget,
+  findings: Findings,
+): void {
+  const { level, header } = file;
+  const { par } = level;
+  if (!isPuzzle(level.game)) return;
+  if (par === undefined && (known !== undefined || findings.ignores(OPERATION_RULES.unsolvable))) {
+    return;
+  }
+
+  const wrongPar = (truth: string, help: string): void =>
+    findings.add(OPERATION_RULES.wrongPar, () => ({
+      message: `\`Par\` is ${grouped(par ?? 0)}, but ${truth}`,
+      help,
+      place: header.placeOf(header.all("Par")[0]),
+    }));
+  const beaten = (moves: number | undefined): boolean => {
+    if (moves === undefined || par === undefined || moves >= par) return false;
+    wrongPar(
+      `the level can be solved in ${counted(moves, "move")}`,
+      "`dozo solve --write-par` sets it",
+    );
+    return true;
+  };
+  if (beaten(known)) return;
+
+  const goal: Goal = { optimal: par === undefined ? undefined : "moves" };
+  const solution = solveLevel(level, solver, goal, budget);
+  const moves = solution.played?.moves;
+  if (solution.optimal === "moves" && par !== undefined && moves !== par) {
+    wrongPar(`the fewest moves are ${grouped(moves ?? 0)}`, `write \`Par: ${moves}\``);
+  } else if (solution.status === "unsolvable" && findings.ignores(OPERATION_RULES.unsolvable)) {
+    wrongPar("the level cannot be solved", "remove `Par`");
+  } else if (!beaten(moves)) reportUnsolved(file, solution, goal, budget, findings);
+}

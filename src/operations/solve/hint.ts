@@ -1,0 +1,39 @@
+import type { Move } from "../../formats/script/notation.ts";
+import type { Level } from "../../games/game.ts";
+import type { Answer, Solver } from "../../games/solver.ts";
+import type { Budget } from "../../search/budget.ts";
+
+export type Hint =
+  /** The moves that solve the level from here. */
+  | { readonly kind: "way"; readonly moves: readonly Move[] }
+  /** Undoing fewer than `undo` steps cannot help. With `sure`, undoing so many does. */
+  | { readonly kind: "lost"; readonly undo: number; readonly sure: boolean }
+  | { readonly kind: "impossible" }
+  | { readonly kind: "unknown" };
+
+/** What to do after `moves`. Each search gets a budget of its own. */
+export function findHint(
+  level: Level,
+  moves: readonly Move[],
+  solver: Solver,
+  newBudget: () => Budget,
+): Hint {
+  const after = (count: number): Answer => {
+    const position = level.start();
+    for (let i = 0; i < count; i++) position.step(moves[i]);
+    return solver.solve(position, {}, newBudget());
+  };
+  const now = after(moves.length);
+  if (now.status === "solved" && now.moves) return { kind: "way", moves: now.moves };
+  if (now.status !== "unsolvable") return { kind: "unknown" };
+
+  // Every position after a lost one is lost, so halving finds the first that is proved to be.
+  let [alive, lost, sure] = [-1, moves.length, false];
+  while (lost - alive > 1) {
+    const middle = (alive + lost) >> 1;
+    const { status } = after(middle);
+    if (status === "unsolvable") lost = middle;
+    else [alive, sure] = [middle, status === "solved"];
+  }
+  return alive < 0 ? { kind: "impossible" } : { kind: "lost", undo: moves.length - alive, sure };
+}

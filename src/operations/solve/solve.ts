@@ -1,0 +1,113 @@
+import type { Findings, Place } from "../../core/finding.ts";
+import { counted, grouped } from "../../core/words.ts";
+import { placeOfLine } from "../../formats/text/place.ts";
+import type { Level } from "../../games/game.ts";
+import type { Answer, Goal, Metric, Solver } from "../../games/solver.ts";
+import type { Budget } from "../../search/budget.ts";
+import { transcribe, type Transcript } from "../print.ts";
+import type { LevelFile } from "../read_level.ts";
+import type { Result } from "../result.ts";
+import { OPERATION_RULES } from "../rules.ts";
+
+export interface SolveResult extends Result {
+  readonly status: Answer["status"] | "invalid";
+  readonly solution?: string;
+  readonly moves?: number;
+  readonly pushes?: number;
+  readonly optimal?: Metric | null;
+  readonly cleared?: number;
+  readonly score?: number;
+  readonly reason?: string;
+  /** What ended a search that is `unknown`. */
+  readonly limit?: string;
+  /** The files that `--write` and `--write-par` changed. */
+  readonly written?: readonly string[];
+  readonly states?: number;
+  readonly seconds?: number;
+}
+
+export interface Solution extends Answer {
+  /** The moves as the engine played them. */
+  readonly played?: Transcript;
+}
+
+/** Solves a level, and replays the answer through the engine, so that no wrong one gets out. */
+export function solveLevel(level: Level, solver: Solver, goal: Goal, budget: Budget): Solution {
+  const answer = solver.solve(level.start(), goal, budget);
+  if (!answer.moves) return answer;
+  const played = transcribe(level, answer.moves);
+  if (played && (answer.status !== "solved" || played.status === "solved")) {
+    return { ...answer, played };
+  }
+  throw new Error("the solver's solution does not replay");
+}
+
+const OPTION_TO_RAISE = {
+  states: "--max-states",
+  time: "--time-limit",
+  memory: "--memory-limit",
+} as const;
+
+/** Reports a level that has no solution, or whose search ran out. */
+export function reportUnsolved(
+  file: LevelFile,
+  { status, reason, played }: Solution,
+  goal: Goal,
+  budget: Budget,
+  findings: Findings,
+): void {
+  const place = (): Place => placeOfLine(file.outline.lines, file.outline.dims[0]);
+  if (status === "unsolvable") {
+    findings.add(OPERATION_RULES.unsolvable, () => ({
+      message: `the level cannot be solved: ${reason ?? "every way to play it was searched"}`,
+      help: "change the board, or add `Ignore: unsolvable` if the aim is to clear all that can be",
+      place: place(),
+    }));
+  }
+  if (status !== "unknown") return;
+  const { stoppedBy, states } = budget;
+  const open = played?.status === "solved"
+    ? `the level is solved in ${
+      counted(played.moves, "move")
+    }, but the fewest ${goal.optimal} are not proved`
+    : goal.best
+    ? "the most that can be cleared is not proved"
+    : "the level is not decided";
+  findings.add(OPERATION_RULES.undecided, () => ({
+    message: `${open}: ${describeStop(stoppedBy) ?? reason} after ${grouped(states)} states`,
+    help: stoppedBy && stoppedBy !== "interrupt"
+      ? `raise \`${OPTION_TO_RAISE[stoppedBy]}\``
+      : stoppedBy
+      ? "run it again"
+      : "a proof needs a smaller level; with no `Par` and no `--optimal`, any solution will do",
+    place: place(),
+  }));
+}
+
+function describeStop(stop: Budget["stoppedBy"]): string | undefined {
+  if (stop === undefined) return undefined;
+  return stop === "interrupt" ? "the search was interrupted" : `the search ran out of ${stop}`;
+}
+
+/** The fields that a solution adds to a result. */
+export function solutionFields(
+  { status, played, optimal, reason, score }: Solution,
+  goal: Goal,
+): Omit<SolveResult, keyof Result> {
+  if (!played) return { status, reason };
+  if (score !== undefined) return { status, score, solution: played.text };
+  const count = (name: string): number | undefined => {
+    const fact = played.facts[name];
+    return typeof fact === "number" ? fact : undefined;
+  };
+  return {
+    status,
+    solution: played.text,
+    moves: played.moves,
+    pushes: count("pushes"),
+    optimal: optimal ?? null,
+    cleared: goal.best ? count("cleared") : undefined,
+    score: count("score"),
+    reason,
+  };
+}

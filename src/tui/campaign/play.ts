@@ -1,0 +1,132 @@
+import { type Encounter, type EncounterOrder, orderFor } from "../../campaign/encounter.ts";
+import { overviewOf, summaryOf } from "../../campaign/overview.ts";
+import { currentVisit, enter, outcomeOf, type Run, withVisit } from "../../campaign/run.ts";
+import { duelOf } from "../../campaign/submit.ts";
+import { startDuel } from "../../games/connect/duel.ts";
+import { isPuzzle, type Level } from "../../games/game.ts";
+import { loadPart } from "../../games/parts.ts";
+import { type Line, movesOf } from "../../games/playhead.ts";
+import { trustedLevel } from "../../operations/read_level.ts";
+import type { SaveFile } from "../../system/save_file.ts";
+import { BackgroundTask } from "../../workers/background_task.ts";
+import { ComputerPlayer } from "../connect/computer_player.ts";
+import { duelScreen, newDuelState } from "../connect/screen.ts";
+import { Hints } from "../puzzle/hints.ts";
+import { newPuzzle, puzzleScreen } from "../puzzle/screen.ts";
+import { LevelView } from "../screens/level_view.ts";
+import type { Notice } from "../screens/screen.ts";
+import type { TerminalApp } from "../terminal_app.ts";
+import { task } from "./encounter_task.ts";
+import { mapScreen, type MapState } from "./screen.ts";
+
+/** A campaign in the terminal. Every change of the run is saved at once. */
+export class CampaignPlay {
+  readonly #app: TerminalApp;
+  readonly #file: SaveFile<Run>;
+  #run: Run;
+  #notice?: Notice;
+  #saved = false;
+
+  constructor(app: TerminalApp, file: SaveFile<Run>, run: Run) {
+    this.#app = app;
+    this.#file = file;
+    this.#run = run;
+  }
+
+  async play(): Promise<void> {
+    this.#update(this.#run);
+    // A run that was left in the middle of an encounter goes on there.
+    const visit = currentVisit(this.#run);
+    if (visit.level && visit.moves.length > 0 && outcomeOf(visit) !== "won") {
+      await this.#encounter(visit.level);
+    }
+    for (;;) {
+      const { overview, cursor, exit } = await this.#app.run(mapScreen, this.#map());
+      if (overview.finished) return this.#app.afterwards(...summaryOf(overview));
+      if (exit !== "onward") break;
+      this.#notice = undefined;
+      this.#update(enter(this.#run, overview.choices[cursor]));
+      const level = currentVisit(this.#run).level ?? await this.#prepare();
+      if (!level) break;
+      await this.#encounter(level);
+    }
+    if (this.#saved) this.#app.afterwards(`Saved to ${this.#file.path}.`);
+  }
+
+  #update(run: Run): void {
+    this.#run = run;
+    const failure = this.#app.attempt(() => this.#file.write(run));
+    this.#saved = !failure;
+    if (failure) this.#notice = { tone: "bad", text: failure.message };
+  }
+
+  #map(): MapState {
+    return { overview: overviewOf(this.#run), cursor: 0, scroll: 0, notice: this.#notice };
+  }
+
+  /** Makes the encounter on a worker. Returns nothing if the player leaves meanwhile. */
+  async #prepare(): Promise<Level | undefined> {
+    using background = new BackgroundTask<EncounterOrder, Encounter>(task);
+    let made: Encounter | undefined;
+    const waiting: MapState = {
+      ...this.#map(),
+      waiting: true,
+      notice: { tone: "quiet", text: "Preparing the encounter..." },
+    };
+    await this.#app.run(mapScreen, waiting, (state, post) => {
+      if (made || background.busy) return state;
+      background.ask(orderFor(this.#run)).then((encounter) => {
+        made = encounter;
+        post((state) => ({ ...state, exit: "onward" }));
+      });
+      return state;
+    });
+    if (!made) return undefined;
+    if (made.warning) this.#notice = { tone: "warning", text: made.warning };
+    const level = trustedLevel(made.text);
+    this.#update(withVisit(this.#run, { level }));
+    return level;
+  }
+
+  async #encounter(level: Level): Promise<void> {
+    const levelView = new LevelView(
+      level,
+      await loadPart(level.game, "terminalTheme"),
+      level.game.title,
+    );
+    const notice = this.#notice;
+    let saved: Line | undefined;
+    // A win stands, whatever is undone after it.
+    const keep = (line: Line): void => {
+      if (line === saved || outcomeOf(currentVisit(this.#run)) === "won") return;
+      this.#update(withVisit(this.#run, { moves: movesOf(saved = line) }));
+    };
+
+    let conceded = false;
+    if (isPuzzle(level.game)) {
+      using hints = new Hints();
+      const start = newPuzzle(levelView, currentVisit(this.#run).moves, "to the map");
+      await this.#app.run(puzzleScreen, { ...start, notice }, (state, post) => {
+        keep(state.history.line);
+        return hints.serve(state, post);
+      });
+    } else {
+      using computerPlayer = new ComputerPlayer();
+      const start = newDuelState(
+        levelView,
+        startDuel(duelOf(this.#run, level), 0, levelView.playhead),
+        false,
+      );
+      const { duel } = await this.#app.run(duelScreen, { ...start, notice }, (state, post) => {
+        keep(state.duel.line);
+        computerPlayer.serve(state, post);
+        return state;
+      });
+      conceded = duel.forfeit !== undefined;
+    }
+
+    if (!conceded && outcomeOf(currentVisit(this.#run)) !== "lost") return;
+    this.#notice = { tone: "warning", text: "The duel was not won. It can be, so try it again." };
+    this.#update(withVisit(this.#run, { moves: [] }));
+  }
+}

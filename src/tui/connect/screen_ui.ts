@@ -1,0 +1,51 @@
+import { type Duel, type DuelRecord, elapse, startDuel } from "../../games/connect/duel.ts";
+import { terminalTheme } from "../../games/connect/terminal_theme.ts";
+import { LevelView } from "../screens/level_view.ts";
+import { promptScreen } from "../screens/prompt.ts";
+import type { Notice } from "../screens/screen.ts";
+import type { TerminalApp } from "../terminal_app.ts";
+import { ComputerPlayer } from "./computer_player.ts";
+import { duelScreen, newDuelState } from "./screen.ts";
+import type { ConnectUi } from "./ui.ts";
+
+const TITLE = "Connect X";
+
+export class ScreenUi implements ConnectUi {
+  readonly #app: TerminalApp;
+  #transcript: Notice[] = [];
+
+  constructor(app: TerminalApp) {
+    this.#app = app;
+  }
+
+  say(notice: Notice): void {
+    this.#transcript.push(notice);
+  }
+
+  async ask(question: string): Promise<string | undefined> {
+    const prompt = { title: TITLE, transcript: this.#transcript, question, typed: "" };
+    const { answer } = await this.#app.run(promptScreen, prompt);
+    this.say({ tone: "quiet", text: `${question} ${answer ?? ""}` });
+    return answer ?? undefined;
+  }
+
+  async play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }> {
+    const levelView = new LevelView(
+      game.level,
+      terminalTheme,
+      game.clocks ? `${TITLE}: Bullet` : TITLE,
+    );
+    const start = newDuelState(
+      levelView,
+      startDuel(game, performance.now(), levelView.playhead),
+      true,
+    );
+    using computerPlayer = new ComputerPlayer();
+    const { duel, exit } = await this.#app.run(duelScreen, start, (state, post) => {
+      computerPlayer.serve(state, post);
+      return state;
+    });
+    this.#transcript = [];
+    return { duel: elapse(duel, performance.now()), left: exit !== "onward" };
+  }
+}

@@ -1,0 +1,60 @@
+import { counted, grouped } from "../core/words.ts";
+import { loadLevel } from "../system/load_level.ts";
+import { paths } from "../system/paths.ts";
+import { playLevel } from "./play_level.ts";
+import type { MenuItem } from "./screens/menu.ts";
+import type { Notice } from "./screens/screen.ts";
+import { bestMoves } from "./session/best.ts";
+import type { PlayOptions } from "./session/session.ts";
+import type { TerminalApp } from "./terminal_app.ts";
+
+interface Entry extends MenuItem {
+  readonly solved: boolean;
+}
+
+/** Lists some levels, and plays on from the one chosen until the player leaves. */
+export async function playPack(
+  app: TerminalApp,
+  options: PlayOptions,
+  name: string,
+  files: readonly string[],
+): Promise<void> {
+  const items = files.map(entryFor);
+  let cursor: number | undefined = Math.max(0, items.findIndex(({ solved }) => !solved));
+  let notice: Notice | undefined;
+  for (;;) {
+    const solved = items.filter((item) => item.solved).length;
+    const title = `${name}: ${grouped(solved)} of ${counted(items.length, "level")} solved`;
+    cursor = await app.choose({ title, items, cursor, notice });
+    if (cursor === undefined) return;
+    notice = undefined;
+    for (let onward = true; onward;) {
+      const path: string = files[cursor];
+      const { file, errors } = loadLevel(path);
+      if (!file) {
+        notice = { tone: "bad", text: `${path}:${errors[0].line}: ${errors[0].message}` };
+        break;
+      }
+      const isLast: boolean = cursor === files.length - 1;
+      const request = { level: file.level, path, onward: isLast ? "all levels" : "next level" };
+      onward = await playLevel(app, options, request) && !isLast;
+      items[cursor] = entryFor(path, cursor);
+      if (onward) cursor++;
+    }
+  }
+}
+
+function entryFor(path: string, index: number): Entry {
+  const level = loadLevel(path).file?.level;
+  const label = `${String(index + 1).padStart(2)}  ${level?.title ?? paths().basename(path)}`;
+  if (!level) return { label, solved: false, note: { tone: "bad", text: "has errors" } };
+  const best = bestMoves(level);
+  const facts = [
+    level.game.title.padEnd(9),
+    (level.par === undefined ? "" : `par ${level.par}`).padEnd(7),
+    best === undefined ? "" : `best ${best}`,
+  ];
+  const solved = typeof best === "number";
+  const tone = !solved ? "quiet" : best <= (level.par ?? best) ? "good" : "plain";
+  return { label, solved, note: { tone, text: facts.join("  ") } };
+}

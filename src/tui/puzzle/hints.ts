@@ -1,0 +1,39 @@
+import type { Move } from "../../formats/script/notation.ts";
+import type { Level } from "../../games/game.ts";
+import { type Line, movesOf } from "../../games/playhead.ts";
+import { printLevel } from "../../operations/print.ts";
+import type { Hint } from "../../operations/solve/hint.ts";
+import { BackgroundTask } from "../../workers/background_task.ts";
+import type { Post } from "../terminal_app.ts";
+import { type HintRequest, task } from "./hint_task.ts";
+import { type PuzzleState, withHint } from "./screen.ts";
+
+/** Answers a player's wish for a hint. */
+export class Hints {
+  readonly #background: BackgroundTask<HintRequest, Hint> = new BackgroundTask(task);
+  #asked?: Line;
+  /** The last solution, from the start. Hints keep to it, or they could lead to and fro. */
+  #plan?: { readonly level: Level; readonly moves: readonly Move[] };
+
+  serve(state: PuzzleState, post: Post<PuzzleState>): PuzzleState {
+    const { levelView: { level }, history: { line } } = state;
+    if (this.#background.busy && !(state.asking && line === this.#asked)) this.#background.close();
+    if (!state.asking || this.#background.busy) return state;
+
+    const moves = movesOf(line);
+    const plan = this.#plan;
+    if (plan?.level === level && moves.every((move, i) => move === plan.moves[i])) {
+      return withHint(state, { kind: "way", moves: plan.moves.slice(moves.length) });
+    }
+    this.#asked = line;
+    this.#background.ask({ level: printLevel(level), moves }).then((hint) => {
+      if (hint.kind === "way") this.#plan = { level, moves: [...moves, ...hint.moves] };
+      post((now) => now.asking && now.history.line === line ? withHint(now, hint) : now);
+    });
+    return state;
+  }
+
+  [Symbol.dispose](): void {
+    this.#background.close();
+  }
+}

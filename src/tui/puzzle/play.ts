@@ -1,0 +1,58 @@
+import { loadPart } from "../../games/parts.ts";
+import { type Line, movesOf } from "../../games/playhead.ts";
+import { type Attempt, PUZZLE_SAVE } from "../../saves/puzzle_save.ts";
+import { writeMoves } from "../../saves/save_format.ts";
+import { LevelView } from "../screens/level_view.ts";
+import { keepIfBest } from "../session/best.ts";
+import { beginSession, type PlayOptions, type PlayRequest } from "../session/session.ts";
+import { LevelWatch, type Reloader } from "../session/watch.ts";
+import type { Effect, TerminalApp } from "../terminal_app.ts";
+import { Hints } from "./hints.ts";
+import { describeWin, isWon, newPuzzle, puzzleScreen, type PuzzleState } from "./screen.ts";
+
+const RELOADER: Reloader<PuzzleState> = {
+  lineOf: ({ history }) => history.line,
+  restart: ({ onward }, levelView, moves) => newPuzzle(levelView, moves, onward),
+};
+
+function attemptOf({ levelView, history }: PuzzleState): Attempt {
+  return { level: levelView.level, moves: movesOf(history.line) };
+}
+
+/** Plays a level for one player. Returns whether to go onward. */
+export async function playPuzzle(
+  app: TerminalApp,
+  options: PlayOptions,
+  request: PlayRequest,
+): Promise<boolean> {
+  const { level, path, moves = [], onward = "finish" } = request;
+  const session = await beginSession(app, options, request, PUZZLE_SAVE, { level, moves });
+  if (!session) return false;
+
+  using watch = options.watch ? new LevelWatch(path, RELOADER) : undefined;
+  using hints = new Hints();
+  let rewarded: Line | undefined;
+  const effect: Effect<PuzzleState> = (before, post) => {
+    watch?.start(post);
+    const state = hints.serve(before, post);
+    if (state.history.line === rewarded || !isWon(state)) return state;
+    rewarded = state.history.line;
+    const failure = [
+      app.attempt(() => keepIfBest(attemptOf(state))),
+      app.attempt(() => session.recorder?.record(attemptOf(state), true)),
+    ].find(Boolean);
+    return failure ? { ...state, notice: { tone: "bad", text: failure.message } } : state;
+  };
+  const levelView = new LevelView(level, await loadPart(level.game, "terminalTheme"), path);
+  const end = await app.run(puzzleScreen, newPuzzle(levelView, session.game.moves, onward), effect);
+
+  const attempt = attemptOf(end);
+  if (isWon(end)) {
+    app.afterwards(
+      `${end.levelView.title}: ${describeWin(end)}`,
+      `Solution: ${writeMoves(attempt.level, attempt.moves)}`,
+    );
+  }
+  session.end(attempt, isWon(end));
+  return end.exit === "onward";
+}

@@ -1,0 +1,201 @@
+import { DIRECTIONS } from "../../core/grid.ts";
+import { capitalised, counted, grouped } from "../../core/words.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import { START } from "../../games/playhead.ts";
+import type { TerminalTheme } from "../../games/terminal_theme.ts";
+import type { Hint } from "../../operations/solve/hint.ts";
+import type { Key } from "../../system/keys.ts";
+import { legendRows } from "../screens/board_view.ts";
+import {
+  type Frame,
+  keyBar,
+  page,
+  type Row,
+  span,
+  STYLES,
+  type Viewport,
+} from "../screens/frame.ts";
+import { directionOf, isConfirm, isQuit, isRedo, isUndo } from "../screens/keys.ts";
+import type { Flash, LevelView } from "../screens/level_view.ts";
+import { findingsPage, type Notice, noticeRows, type Screen } from "../screens/screen.ts";
+import { type History, historyOf, redo, undo, visit } from "./history.ts";
+
+/** A game for one player. */
+export interface PuzzleState {
+  readonly levelView: LevelView;
+  readonly history: History;
+  /** What Enter leads to after a win. */
+  readonly onward: string;
+  readonly notice?: Notice;
+  readonly flash?: Flash;
+  readonly helping?: boolean;
+  /** The findings of a watched level that has become invalid. They cover the board. */
+  readonly findings?: readonly string[];
+  /** Whether a hint is wanted for the current position. */
+  readonly asking?: boolean;
+  readonly exit?: "quit" | "onward";
+}
+
+const HINTED_MOVES = 3;
+
+export function newPuzzle(
+  levelView: LevelView,
+  moves: readonly Move[],
+  onward: string,
+): PuzzleState {
+  return { levelView, history: historyOf(levelView.playhead, moves), onward };
+}
+
+export function isWon({ levelView, history }: PuzzleState): boolean {
+  return levelView.status(history.line) === "solved";
+}
+
+export const puzzleScreen: Screen<PuzzleState> = {
+  press,
+  view,
+  isDone: ({ exit }) => exit !== undefined,
+  wakeAt: ({ flash }) => flash?.until,
+  tick: (state) => ({ ...state, flash: undefined }),
+};
+
+function press(previous: PuzzleState, key: Key, now: number): PuzzleState {
+  const state = { ...previous, notice: undefined, flash: undefined, asking: false };
+  if (state.helping) return { ...state, helping: false };
+  if (isQuit(key)) return { ...state, exit: "quit" };
+  if (state.findings) return previous;
+  if (key === "?") return { ...state, helping: true };
+
+  const { levelView, history } = state;
+  const travel = (next: History, unchanged: string, notice?: Notice): PuzzleState =>
+    next === history
+      ? { ...state, notice: { tone: "quiet", text: unchanged } }
+      : { ...state, history: next, notice };
+  if (isUndo(key)) return travel(undo(history), "Nothing to undo.");
+  if (isRedo(key)) return travel(redo(history), "Nothing to redo.");
+  if (key.toLowerCase() === "r") {
+    const notice: Notice = { tone: "quiet", text: "Restarted. Undo takes you back." };
+    return travel(visit(history, START), "This is the start.", notice);
+  }
+  if (isWon(state)) return isConfirm(key) ? { ...state, exit: "onward" } : state;
+
+  if (key.toLowerCase() === "t" || key === "tab") {
+    return { ...state, asking: true, notice: { tone: "quiet", text: "Thinking..." } };
+  }
+
+  const move = directionOf(key) ?? levelView.theme.keys.find((own) => own.key === key)?.move;
+  if (move === undefined) return previous;
+  const line = levelView.playhead.extend(history.line, move);
+  if (line !== history.line) {
+    return { ...state, history: visit(history, line), flash: levelView.flashAfter(line, now) };
+  }
+  const text = `Blocked: ${levelView.playhead.at(line).obstacle(move)}.`;
+  return { ...state, notice: { tone: "warning", text } };
+}
+
+export function withHint(state: PuzzleState, hint: Hint): PuzzleState {
+  return { ...state, asking: false, notice: describeHint(hint, state.levelView.theme) };
+}
+
+function describeHint(hint: Hint, { keys }: TerminalTheme): Notice {
+  switch (hint.kind) {
+    case "way": {
+      const name = (move: Move): string =>
+        DIRECTIONS[move] ?? keys.find((own) => own.move === move)?.help;
+      const next = hint.moves.slice(0, HINTED_MOVES).map(name).join(", ");
+      return {
+        tone: "good",
+        text: `Hint: ${next}. That way wins in ${counted(hint.moves.length, "step")}.`,
+      };
+    }
+    case "lost": {
+      const text = `This position is lost. Undo ${hint.sure ? "" : "at least "}${
+        counted(hint.undo, "step")
+      }.`;
+      return { tone: "bad", text };
+    }
+    case "impossible":
+      return { tone: "bad", text: "This level cannot be solved, even from the start." };
+    case "unknown":
+      return { tone: "warning", text: "No hint: the search ran out of time." };
+  }
+}
+
+function view(state: PuzzleState, viewport: Viewport): Frame {
+  const { levelView, history: { line }, findings, helping, flash } = state;
+  const { width } = viewport;
+  const top = levelView.statusRows(line, width);
+  if (helping) {
+    return page(viewport, top, () => helpRows(levelView, viewport), [
+      keyBar([["any key", "back"]], width),
+    ]);
+  }
+  if (findings) return findingsPage(viewport, top, findings);
+  return page(viewport, top, (room) => levelView.boardRows(line, room, viewport, flash), [
+    ...(isWon(state)
+      ? victoryRows(state, width)
+      : noticeRows(state.notice ?? lossNotice(state), width)),
+    keyBar(keysOf(state), width),
+  ]);
+}
+
+function lossNotice({ levelView, history }: PuzzleState): Notice | undefined {
+  const lossReason = levelView.scene(history.line).lossReason?.();
+  if (lossReason === undefined) return undefined;
+  return { tone: "bad", text: `This can no longer be solved: ${lossReason}.` };
+}
+
+/** The counts against par, in a sentence. */
+export function describeWin({ levelView, history: { line } }: PuzzleState): string {
+  const { par } = levelView.level;
+  const { pushes } = levelView.playhead.at(line).facts();
+  const counts = counted(line.moves, "move") +
+    (typeof pushes === "number" ? ` and ${counted(pushes, "push")}` : "");
+  if (par === undefined) return `Solved in ${counts}.`;
+  const over = line.moves - par;
+  const against = over === 0
+    ? "on par"
+    : `${grouped(Math.abs(over))} ${over > 0 ? "over" : "under"} par`;
+  return `Solved in ${counts}. ${capitalised(against)}${over > 0 ? "." : "!"}`;
+}
+
+function victoryRows(state: PuzzleState, width: number): Row[] {
+  const solution = state.levelView.recentMoves(state.history.line, width - 12);
+  return [
+    [span(` ${describeWin(state)}`, STYLES.good)],
+    state.notice
+      ? [span(` ${state.notice.text}`, STYLES[state.notice.tone])]
+      : [span(" Solution: ", STYLES.quiet), span(solution)],
+  ];
+}
+
+function keysOf(state: PuzzleState): [string, string][] {
+  const playing: [string, string][] = [
+    ["arrows", "move"],
+    ...state.levelView.theme.keys.map(({ key, help }): [string, string] => [key, help]),
+  ];
+  const first: [string, string][] = isWon(state) ? [["enter", state.onward]] : playing;
+  return [...first, ["u", "undo"], ["y", "redo"], ["r", "restart"], ["t", "hint"], ["?", "help"], [
+    "q",
+    "quit",
+  ]];
+}
+
+function helpRows({ theme }: LevelView, viewport: Viewport): Row[] {
+  const keys = [
+    ["arrows, wasd, hjkl", "move"],
+    ...theme.keys.map(({ key, help }) => [key, help]),
+    ["u, z, backspace", "undo"],
+    ["y, ctrl-r", "redo"],
+    ["r", "restart, which can be undone"],
+    ["t, tab", "a hint, or how far to undo"],
+    ["enter", "go on after a win"],
+    ["q, escape", "save and quit"],
+  ];
+  return [
+    ...theme.goal.map((text) => [span(text)]),
+    [],
+    ...legendRows(theme.legend, viewport),
+    [],
+    ...keys.map(([key, help]) => [span(key.padEnd(20), STYLES.key), span(help)]),
+  ];
+}

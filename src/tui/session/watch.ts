@@ -1,0 +1,82 @@
+import { counted } from "../../core/words.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import { loadPart } from "../../games/parts.ts";
+import { type Line, movesOf } from "../../games/playhead.ts";
+import { describeErrors, loadLevel } from "../../system/load_level.ts";
+import { LevelView } from "../screens/level_view.ts";
+import type { Notice } from "../screens/screen.ts";
+import type { Post } from "../terminal_app.ts";
+
+/** Polling also sees an editor that saves by renaming, which ends a watch on the file itself. */
+const POLL_MILLISECONDS = 200;
+
+function stampOf(path: string): string {
+  try {
+    const { mtime, ctime, size, ino } = Deno.statSync(path);
+    return [mtime?.getTime(), ctime?.getTime(), size, ino].join();
+  } catch {
+    return "missing";
+  }
+}
+
+interface Watched {
+  readonly levelView: LevelView;
+  readonly notice?: Notice;
+  readonly findings?: readonly string[];
+}
+
+/** How a screen's state holds its moves. */
+export interface Reloader<State> {
+  lineOf(state: State): Line;
+  restart(state: State, levelView: LevelView, moves: readonly Move[]): State;
+}
+
+/** Reloads a level whenever its file changes, and plays the moves so far on it. */
+export class LevelWatch<State extends Watched> {
+  readonly #path: string;
+  readonly #reloader: Reloader<State>;
+  #stamp: string;
+  #timer?: ReturnType<typeof setInterval>;
+  /** The moves before an edit blocked some, so that taking the edit back restores them. */
+  #carried?: { readonly line: Line; readonly moves: readonly Move[] };
+
+  constructor(path: string, reloader: Reloader<State>) {
+    this.#reloader = reloader;
+    this.#path = path;
+    this.#stamp = stampOf(path);
+  }
+
+  start(post: Post<State>): void {
+    this.#timer ??= setInterval(() => this.#poll(post), POLL_MILLISECONDS);
+  }
+
+  [Symbol.dispose](): void {
+    clearInterval(this.#timer);
+  }
+
+  async #poll(post: Post<State>): Promise<void> {
+    const stamp = stampOf(this.#path);
+    if (stamp === this.#stamp) return;
+    this.#stamp = stamp;
+    const loaded = loadLevel(this.#path);
+    const level = loaded.file?.level;
+    if (!level) return post((state) => ({ ...state, findings: describeErrors(loaded) }));
+    const levelView = new LevelView(level, await loadPart(level.game, "terminalTheme"), this.#path);
+    post((state) => this.#reload(state, levelView));
+  }
+
+  #reload(state: State, levelView: LevelView): State {
+    if (levelView.level.game !== state.levelView.level.game) {
+      return { ...state, findings: ["`Game` has changed. Quit, and play the level again."] };
+    }
+    const { lineOf, restart } = this.#reloader;
+    const moves = this.#carried?.line === lineOf(state)
+      ? this.#carried.moves
+      : movesOf(lineOf(state));
+    const next = restart(state, levelView, moves);
+    this.#carried = { line: lineOf(next), moves };
+    const lost = moves.length - lineOf(next).length;
+    const text = lost > 0 ? `Reloaded. ${counted(lost, "move")} had no effect.` : "Reloaded.";
+    return { ...next, notice: { tone: lost > 0 ? "warning" : "good", text } };
+  }
+}

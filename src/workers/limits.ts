@@ -1,0 +1,30 @@
+import { MEBIBYTE } from "../core/limits.ts";
+import { Budget } from "../search/budget.ts";
+import type { Signals } from "./task.ts";
+
+/** The bounds of each search. */
+export interface Limits {
+  readonly states?: number;
+  readonly seconds?: number;
+  readonly mebibytes?: number;
+}
+
+const DEFAULT_MEBIBYTES = 1024;
+
+/** What Deno and a worker take before a search starts. */
+const RUNTIME_MEBIBYTES = 96;
+
+/** A budget whose time starts now. */
+export function startBudget(
+  { states, seconds = Infinity, mebibytes = DEFAULT_MEBIBYTES }: Limits,
+  signals: Signals,
+): Budget {
+  const deadline = performance.now() + 1000 * seconds;
+  const bytes = Math.max(mebibytes / 4, mebibytes - RUNTIME_MEBIBYTES) * MEBIBYTE;
+  const budget = new Budget(states, bytes, (searched) => {
+    signals.addStates(searched);
+    return signals.stopped ? "interrupt" : performance.now() > deadline ? "time" : undefined;
+  });
+  if (signals.stopped) budget.stoppedBy = "interrupt";
+  return budget;
+}

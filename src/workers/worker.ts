@@ -1,0 +1,20 @@
+import { Signals, type Task, type Work, workThrough } from "./task.ts";
+import { serve } from "./thread.ts";
+
+/** Some items of a task. A worker serves one task, so it prepares only for the first order. */
+export interface Order {
+  readonly url: string;
+  readonly settings: unknown;
+  readonly signals: SharedArrayBuffer;
+  readonly items: readonly unknown[];
+}
+
+let work: Work<unknown, unknown> | undefined;
+
+serve(async ({ url, settings, signals, items }: Order) => {
+  if (!work) {
+    const { task }: { task: Task<unknown, unknown, unknown> } = await import(url);
+    work = await task.prepare(settings, new Signals(signals));
+  }
+  return workThrough(items, work);
+});
