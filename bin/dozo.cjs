@@ -2,7 +2,7 @@
 // Starts dozo on the Deno that npm installed with it. It runs that package's binary itself, because
 // going through the package's own launcher would leave Deno running after a SIGTERM.
 const { spawn } = require("node:child_process");
-const { existsSync } = require("node:fs");
+const { existsSync, readFileSync } = require("node:fs");
 const { constants } = require("node:os");
 const { dirname, join } = require("node:path");
 const process = require("node:process");
@@ -27,7 +27,8 @@ function findDeno() {
 const args = process.argv.slice(2);
 // Each command gets the permissions of its task, and no more.
 const isCommand = Object.hasOwn(tasks, args[0]) && tasks[args[0]].endsWith(`main.ts ${args[0]}`);
-const permissions = tasks[isCommand ? args[0] : "dozo"].match(/--allow-\S+/g);
+const [, list] = /permissions\/(\w+)/.exec(tasks[isCommand ? args[0] : "dozo"]);
+const permissions = readFileSync(join(__dirname, "permissions", list), "utf8").trim().split(/\s+/);
 const main = join(__dirname, "..", "main.ts");
 const child = spawn(
   findDeno(),
