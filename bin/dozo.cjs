@@ -27,8 +27,8 @@ function findDeno() {
 const args = process.argv.slice(2);
 // Each command gets the permissions of its task, and no more.
 const isCommand = Object.hasOwn(tasks, args[0]) && tasks[args[0]].endsWith(`main.ts ${args[0]}`);
-const [, list] = /permissions\/(\w+)/.exec(tasks[isCommand ? args[0] : "dozo"]);
-const permissions = readFileSync(join(__dirname, "permissions", list), "utf8").trim().split(/\s+/);
+const [, list] = /allow\/(\w+)/.exec(tasks[isCommand ? args[0] : "dozo"]);
+const permissions = readFileSync(join(__dirname, "allow", list), "utf8").trim().split(/\s+/);
 const main = join(__dirname, "..", "main.ts");
 const child = spawn(
   findDeno(),

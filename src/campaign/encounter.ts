@@ -1,8 +1,7 @@
 import { MEBIBYTE } from "../core/limits.ts";
 import type { Difficulty } from "../games/generator.ts";
-import { loadPart } from "../games/parts.ts";
 import { DEFAULT_GAME, gameNamed } from "../games/registry.ts";
-import { generateLevel } from "../operations/generate.ts";
+import { loadGenerator } from "../operations/generate.ts";
 import { printLevel } from "../operations/print.ts";
 import { trustedLevel } from "../operations/read_level.ts";
 import { solveLevel } from "../operations/solve/solve.ts";
@@ -58,15 +57,16 @@ export async function makeEncounter(order: EncounterOrder): Promise<Encounter> {
   if (order.draft !== undefined) {
     const level = trustedLevel(order.draft);
     const budget = new Budget(STATES_TO_PROVE, 1024 * MEBIBYTE);
-    const { status } = solveLevel(level, await loadPart(game, "solver"), {}, budget);
+    const { status } = solveLevel(level, (await game.parts.solver?.())?.solver, {}, budget);
     if (status === "solved" || status === "win") return { text: order.draft };
     const verdict = status === "unknown" ? "could not be proved winnable" : "cannot be won";
     warning = `${level.title ?? "This level"} ${verdict}, so another takes its place.`;
   }
-  const generator = await loadPart(game, "generator");
+  const maker = game.parts.generator ? game : DEFAULT_GAME;
+  const generate = await loadGenerator(maker);
   const levels = Array.from(
     { length: order.candidates },
-    (_, i) => generateLevel(game, generator, { ...order, seed: `${order.seed}/${i}` }),
+    (_, i) => generate({ ...order, seed: `${order.seed}/${i}` }),
   );
   return { text: levels.reduce((a, b) => b.length > a.length ? b : a).text, warning };
 }

@@ -1,9 +1,14 @@
 import { Random } from "../core/random.ts";
-import type { Level } from "../games/game.ts";
+import type { Game, Level } from "../games/game.ts";
 import { DIFFICULTIES } from "../games/generator.ts";
-import { DEFAULT_GAME, GAMES } from "../games/registry.ts";
+import { DEFAULT_GAME, gameNamed } from "../games/registry.ts";
 import { MapGenerationController } from "./map_generation.ts";
 import type { Run, Stop } from "./run.ts";
+
+/** The games of a generated map. A change of this list would change the map of every seed. */
+const CAMPAIGN_GAMES: readonly Game[] = ["dozo", "coins", "connect"].flatMap((name) =>
+  gameNamed(name) ?? []
+);
 
 /**
  * The run of a seed. `drafts` are a designer's levels, the easiest first. No encounter is made yet.
@@ -15,7 +20,9 @@ export function newRun(seed: string, layers: number, drafts: readonly Level[] = 
     const random = new Random("stops", seed, layer);
     const nodes = graph.getNodesByHeight(layer);
     // Neighbours hold different games, and one is harder and worth more, so that the way matters.
-    const games = layer === 1 || layer === layers ? [DEFAULT_GAME] : random.shuffled(GAMES);
+    const games = layer === 1 || layer === layers
+      ? [DEFAULT_GAME]
+      : random.shuffled(CAMPAIGN_GAMES);
     const elite = nodes.length > 1 ? random.below(nodes.length) : -1;
     const share = shareOf(drafts, layer, layers);
     const pool = layer === layers ? share.slice(-1) : random.shuffled(share);

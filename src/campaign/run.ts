@@ -1,7 +1,6 @@
 import { UserError } from "../core/user_error.ts";
 import { listed, quoted } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
-import { hasEnded, moverOf, startDuel, winnerOf } from "../games/connect/duel.ts";
 import { type Game, isPuzzle, type Level } from "../games/game.ts";
 import type { Difficulty } from "../games/generator.ts";
 import { transcribe } from "../operations/print.ts";
@@ -56,10 +55,10 @@ export function withVisit(run: Run, change: Partial<Visit>): Run {
 /** In a duel, the player has the side that moves first. */
 export function outcomeOf({ level, moves }: Visit): "won" | "lost" | "open" {
   if (!level) return "open";
-  if (isPuzzle(level.game)) return transcribe(level, moves)?.status === "solved" ? "won" : "open";
-  const duel = startDuel({ level, moves }, 0);
-  if (!hasEnded(duel)) return "open";
-  return winnerOf(duel) === moverOf(startDuel({ level, moves: [] }, 0)) ? "won" : "lost";
+  const status = transcribe(level, moves)?.status;
+  if (isPuzzle(level.game)) return status === "solved" ? "won" : "open";
+  if (status === "unfinished") return "open";
+  return status !== "draw" && moves.length % 2 === 1 ? "won" : "lost";
 }
 
 export function isFinished(run: Run): boolean {

@@ -3,20 +3,8 @@ import { counted } from "../core/words.ts";
 import { compileMoves } from "../formats/script/compile_moves.ts";
 import type { Move } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
-import { computersMove } from "../games/connect/computer.ts";
-import {
-  describeEnding,
-  drop,
-  type DuelRecord,
-  hasEnded,
-  isComputersTurn,
-  moverOf,
-  opposing,
-  positionOf,
-  recordOf,
-  startDuel,
-} from "../games/connect/duel.ts";
-import { isPuzzle, type Level } from "../games/game.ts";
+import type { Level } from "../games/game.ts";
+import type { Opponent } from "../games/opponent.ts";
 import { listMoves } from "../operations/list_moves.ts";
 import { reportIllegal } from "../operations/replay/replay.ts";
 import { currentVisit, outcomeOf, Rejection, type Run, withVisit } from "./run.ts";
@@ -30,11 +18,9 @@ export interface Submission {
   readonly ending?: string;
 }
 
-/** The current duel, against an opponent that gives the same replies on every machine. */
-export function duelOf(run: Run, level: Level): DuelRecord {
-  const { stop, moves } = currentVisit(run);
-  const side = opposing(moverOf(startDuel({ level, moves: [] }, 0)));
-  return { level, moves, computer: { skill: "hard", side, seed: `${run.seed}/${stop.id}` } };
+/** The seed of the current duel's opponent. */
+export function opponentSeed(run: Run): string {
+  return `${run.seed}/${currentVisit(run).stop.id}`;
 }
 
 /**
@@ -42,13 +28,14 @@ export function duelOf(run: Run, level: Level): DuelRecord {
  *
  * @throws {Rejection} if it does not solve a puzzle.
  */
-export function submit(
+export async function submit(
   run: Run,
   level: Level,
   script: Script,
   findings: Findings,
-): Submission | undefined {
-  if (!isPuzzle(level.game)) return playOn(run, level, script, findings);
+): Promise<Submission | undefined> {
+  const duel = await level.game.parts.opponent?.();
+  if (duel) return playOn(run, level, duel.opponent, script, findings);
   const moves = listMoves(level, script, findings);
   if (!moves) return undefined;
   const played = withVisit(run, { moves });
@@ -64,6 +51,7 @@ export function submit(
 function playOn(
   run: Run,
   level: Level,
+  opponent: Opponent,
   script: Script,
   findings: Findings,
 ): Submission | undefined {
@@ -72,29 +60,16 @@ function playOn(
   if (program.length === 0) {
     throw new Rejection("the script has no move", "write a column's number");
   }
-  let duel = startDuel(duelOf(run, level), 0);
-  const replies: Move[] = [];
-  const reply = (): void => {
-    if (!duel.computer || !isComputersTurn(duel)) return;
-    replies.push(computersMove(positionOf(duel), duel.computer));
-    duel = drop(duel, replies[replies.length - 1], 0);
-  };
-
-  // A game in the terminal may have been left while the computer was thinking.
-  reply();
   // Columns have no counts, so the program's code is the moves themselves.
-  for (const [index, column] of program.code.entries()) {
-    if (hasEnded(duel)) break;
-    if (!positionOf(duel).openColumns().includes(column)) {
-      reportIllegal(positionOf(duel), program, index, findings);
-      return undefined;
-    }
-    duel = drop(duel, column, 0);
-    reply();
-  }
-  const played = withVisit(run, { moves: recordOf(duel).moves });
+  const { moves, replies, ending, illegal } = opponent.answer(
+    level,
+    currentVisit(run).moves,
+    program.code,
+    opponentSeed(run),
+  );
+  if (illegal) return void reportIllegal(illegal.position, program, illegal.index, findings);
+  const played = withVisit(run, { moves });
   const outcome = outcomeOf(currentVisit(played));
-  const ending = hasEnded(duel) ? describeEnding(duel) : undefined;
   return {
     run: outcome === "lost" ? withVisit(run, { moves: [] }) : played,
     outcome,

@@ -1,14 +1,15 @@
 import { EXIT_FAILED } from "../core/exit_codes.ts";
 import { type Finding, Findings } from "../core/finding.ts";
-import { LIMITS } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
 import { ALPHABETS, type Move } from "../formats/script/notation.ts";
-import { outlineScript } from "../formats/script/outline.ts";
+import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
 import { listMoves } from "../operations/list_moves.ts";
 import { findingLines } from "../report/text.ts";
-import { type Input, nameOf, readInput } from "../system/input.ts";
-import { levelOfScript, loadLevel } from "../system/load_level.ts";
+import { type Input, nameOf } from "../system/input.ts";
+import { type LevelRef, nameOfRef, requireOneLevel } from "../system/level_ref.ts";
+import { type LoadedLevel, loadLevel } from "../system/load_level.ts";
+import { levelOfScript, loadScript } from "../system/load_script.ts";
 import { stderr } from "../system/streams.ts";
 import type { Arguments } from "./arguments.ts";
 import { paintFor } from "./colour.ts";
@@ -20,24 +21,58 @@ export function refuse(args: Arguments, file: string, diagnostics: readonly Find
   throw new UserError(`${file} has errors`, undefined, EXIT_FAILED);
 }
 
-export function requireLevel(args: Arguments, input: Input): Level {
-  const { name, file, errors } = loadLevel(input);
-  return file?.level ?? refuse(args, name, errors);
+export function requireLevel(args: Arguments, ref: LevelRef): Level {
+  return levelOrRefuse(args, loadLevel(requireOneLevel(ref)));
 }
 
-/** A script's level, which `named` replaces, and its moves that take effect. */
+export function levelOrRefuse(args: Arguments, { ref, file, errors }: LoadedLevel): Level {
+  return file?.level ?? refuse(args, nameOf(ref.input), errors);
+}
+
+/** A script as a game: its level, and its moves that take effect. */
+export interface ScriptedGame {
+  readonly level: Level;
+  readonly ref: LevelRef;
+  readonly moves: Move[];
+}
+
+/** `named` replaces the script's own level. */
 export function requireScript(
   args: Arguments,
-  named: Input | undefined,
+  named: LevelRef | undefined,
   input: Input,
   most?: number,
-): { level: Level; path: string; moves: Move[] } {
+): ScriptedGame {
   const findings = new Findings();
   const fail = (): never => refuse(args, nameOf(input), findings.list());
-  const script = outlineScript(readInput(input, LIMITS.scriptBytes), findings) ?? fail();
-  const source = named ?? levelOfScript(input, script, findings) ?? fail();
-  const level = requireLevel(args, source);
+  const script = loadScript(input, findings) ?? fail();
+  const ref = named ?? levelOfScript(input, script, findings) ?? fail();
+  return requireMoves(args, ref, script, nameOf(input), most);
+}
+
+/** The first script that a collection holds for one of its levels. */
+export function requireHeldScript(args: Arguments, ref: LevelRef, most?: number): ScriptedGame {
+  const [script] = loadLevel(requireOneLevel(ref)).draft?.scripts?.() ?? [];
+  if (!script) {
+    throw new UserError(
+      `${nameOfRef(ref)} holds no moves`,
+      "name a script, or give moves with `--moves`",
+    );
+  }
+  return requireMoves(args, ref, script, nameOf(ref.input), most);
+}
+
+function requireMoves(
+  args: Arguments,
+  ref: LevelRef,
+  script: Script,
+  file: string,
+  most?: number,
+): ScriptedGame {
+  const findings = new Findings();
+  const level = requireLevel(args, ref);
   const notation = args.choice("notation", ALPHABETS);
-  const moves = listMoves(level, script, findings, { notation, most }) ?? fail();
-  return { level, path: nameOf(source), moves };
+  const moves = listMoves(level, script, findings, { notation, most }) ??
+    refuse(args, file, findings.list());
+  return { level, ref, moves };
 }

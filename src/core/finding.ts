@@ -5,6 +5,10 @@ export type Severity = "error" | "warning";
 export interface Rule {
   readonly id: string;
   readonly severity: Severity;
+  /** Set where a level that breaks the rule can still be played, searched and formatted. */
+  readonly playable?: true;
+  /** Set for an error that a designer may mean, so that a level can ignore it as it can a warning. */
+  readonly intended?: true;
 }
 
 /** The lines around a finding, cut to a size that can be shown. */
@@ -47,12 +51,12 @@ export function error(id: string): Rule {
 }
 
 export function warning(id: string): Rule {
-  return { id, severity: "warning" };
+  return { id, severity: "warning", playable: true };
 }
 
 /** Collects one file's findings, and only counts those that could never be listed. */
 export class Findings {
-  /** Whether any error was met, even an ignored one: the file cannot be played either way. */
+  /** Whether an error was met, even an ignored one, that keeps the file from being played. */
   faulty = false;
   #ignored: readonly string[];
   #kept: Finding[] = [];
@@ -73,7 +77,7 @@ export class Findings {
 
   /** `describe` runs only for a finding that may be listed, so millions of faults stay cheap. */
   add(rule: Rule, describe: () => Fault): void {
-    if (rule.severity === "error") this.faulty = true;
+    if (!rule.playable) this.faulty = true;
     if (this.ignores(rule)) return;
     this.#total++;
     this.#counts ??= new Map();
@@ -92,6 +96,10 @@ export class Findings {
     return this.#kept.toSorted((a, b) => rank(a) - rank(b) || byPlace(a, b))
       .slice(0, LIMITS.findingsPerFile)
       .sort(byPlace);
+  }
+
+  get isEmpty(): boolean {
+    return this.#total === 0;
   }
 
   /** How many findings `list` leaves out. */

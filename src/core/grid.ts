@@ -14,9 +14,8 @@ export interface Grid extends Size {
   readonly cells: Uint8Array;
 }
 
-export const FLOOR = 0x2e; // .
+/** The one cell that every format writes alike. */
 export const WALL = 0x23; // #
-export const PLAYER = 0x40; // @
 
 export const LEFT = 0;
 export const UP = 1;

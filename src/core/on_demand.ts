@@ -5,3 +5,8 @@
 export function importOnDemand<Module>(specifier: string, base: string): Promise<Module> {
   return import(new URL(specifier, base).href);
 }
+
+/** An import to be made later. Give it `typeof import(specifier)`, which costs nothing at a start. */
+export function onDemand<Module>(specifier: string, base: string): () => Promise<Module> {
+  return () => importOnDemand(specifier, base);
+}

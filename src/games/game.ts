@@ -1,23 +1,26 @@
-import type { Findings, Rule } from "../core/finding.ts";
-import { type Grid, type Point, rowsOf, type Size } from "../core/grid.ts";
-import type { Header, KeySyntax } from "../formats/dim/header.ts";
-import type { Rows } from "../formats/dim/rows.ts";
-import type { CellSyntax } from "../formats/dim/unknown_cells.ts";
-import type { Move, Notation } from "../formats/script/notation.ts";
+import type { Rule } from "../core/finding.ts";
+import type { Grid } from "../core/grid.ts";
+import type { Notation } from "../formats/script/notation.ts";
+import type { LevelFormat } from "./level_format.ts";
+import type { Parts } from "./parts.ts";
+import type { Position } from "./position.ts";
 
-/** The rules of one game. Its looks, solver and generator load apart, through the registry. */
+/** The rules of one game, and where to find the rest of it. */
 export interface Game {
-  /** The value of a level's `Game` key. */
+  /** Its name in files, options and reports. */
   readonly name: string;
   readonly title: string;
-  readonly cells: CellSyntax;
-  /** The keys and the lint rules that this game adds to the common ones. */
-  readonly keys: readonly KeySyntax[];
+  readonly format: LevelFormat;
+  /** The lint rules that are this game's alone. Its `ruleDocs` explain them. */
   readonly rules: readonly Rule[];
-  /** Everything that `Position.status` can return. */
+  /** Everything that `Position.status` can return. A puzzle is `solved` or `unsolved`. A game for two is
+   * `unfinished`, a `draw`, or else won by whoever moved last. */
   readonly statuses: readonly string[];
-  /** Reports what the game's own rules find. The result counts only if no error was reported. */
-  check(rows: Rows, header: Header, findings: Findings): Setup | undefined;
+  /** The fact that tells how near a puzzle is to solved, and the side on which it is nearer. */
+  readonly progress?: { readonly fact: string; readonly better: "<=" | ">=" };
+  /** The colours of cells in a text report. A wall has none, and any other cell is yellow. */
+  readonly colours: Readonly<Record<string, "red" | "blue" | "green" | "dim">>;
+  readonly parts: Parts;
 }
 
 /** A board that passed its game's checks. */
@@ -35,68 +38,7 @@ export interface Level extends Setup {
   readonly par: number | undefined;
 }
 
-export const MOVED = 0;
-export const PUSHED = 1;
-/** It took effect, but is not counted as a move. */
-export const FREE = 2;
-export const BLOCKED = 3;
-/** No script may hold it. */
-export const ILLEGAL = 4;
-/** The game had already ended. */
-export const OVER = 5;
-
-/** What came of a move. From `BLOCKED` on, nothing changed and nothing was journalled. */
-export type Outcome = 0 | 1 | 2 | 3 | 4 | 5;
-
-export interface Tally {
-  moves: number;
-  blocked: number;
-}
-
-export type Fact = number | Point | null;
-
-/** A game in progress. It changes in place: a copy would cost 4 MB a move on the largest board. */
-export interface Position extends Size {
-  /** Allocates nothing, but for what it appends to `journal` so that `undo` can take it back. */
-  step(move: Move, journal?: number[]): Outcome;
-  /**
-   * An optional fast path for `replay`. Plays `code` from `start` exactly as `step` would, and
-   * returns where it stopped. It may stop anywhere up to `end`, and must stop at a byte that is no
-   * move, at the game's end, and at a blocked move if `tally` has none yet.
-   */
-  sprint?(code: Uint8Array, start: number, end: number, tally: Tally): number;
-  /** Takes back the last step in the journal. */
-  undo(journal: number[]): void;
-  status(): string;
-  /** The game's own fields in reports. The numbers among them can be named in `Expect`. */
-  facts(): Record<string, Fact>;
-  /** The cell as a level file shows it. */
-  cell(x: number, y: number): number;
-  /** Why `step` would find this move blocked or illegal. */
-  obstacle(move: Move): string;
-}
-
 /** Whether the game is one player's, and so is solved rather than won. */
 export function isPuzzle(game: Game): boolean {
   return game.statuses.includes("solved");
-}
-
-export function boardOf(position: Position): string[] {
-  return rowsOf(gridOf(position));
-}
-
-export function gridOf(position: Position): Grid {
-  const { width, height } = position;
-  const cells = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) cells[y * width + x] = position.cell(x, y);
-  }
-  return { width, height, cells };
-}
-
-/** The last number of a journal, which a balanced `undo` always finds. */
-export function takeLast(journal: number[]): number {
-  const last = journal.pop();
-  if (last === undefined) throw new RangeError("there is no step to undo");
-  return last;
 }

@@ -13,7 +13,7 @@ export interface Candidate {
   readonly solution: readonly Move[];
 }
 
-export interface Generator {
+export interface LevelGenerator {
   /** One try, which usually fails. It counts states, never time, to be the same everywhere. */
   attempt(random: Random, difficulty: Difficulty): Candidate | undefined;
 }

@@ -1,24 +1,20 @@
-import { importOnDemand } from "../core/on_demand.ts";
-import type { Game } from "./game.ts";
-import type { Generator } from "./generator.ts";
+import type { LevelGenerator } from "./generator.ts";
+import type { Opponent } from "./opponent.ts";
 import type { RuleDocs } from "./rule_docs.ts";
 import type { Solver } from "./solver.ts";
 import type { SvgTheme } from "./svg_theme.ts";
 import type { TerminalTheme } from "./terminal_theme.ts";
 
-/** What a game's folder holds besides its rules: each part is exported by the file of its name. */
+/** What a game's folder holds besides its rules. Each part loads only when it is needed. */
 export interface Parts {
-  readonly terminalTheme: TerminalTheme;
-  readonly svgTheme: SvgTheme;
-  readonly ruleDocs: RuleDocs;
-  readonly solver: Solver;
-  readonly generator: Generator;
+  readonly ruleDocs: Part<"ruleDocs", RuleDocs>;
+  readonly terminalTheme: Part<"terminalTheme", TerminalTheme>;
+  readonly svgTheme: Part<"svgTheme", SvgTheme>;
+  readonly solver?: Part<"solver", Solver>;
+  readonly generator?: Part<"generator", LevelGenerator>;
+  /** Only in a game for two. */
+  readonly opponent?: Part<"opponent", Opponent>;
 }
 
-export async function loadPart<Name extends keyof Parts>(
-  game: Game,
-  name: Name,
-): Promise<Parts[Name]> {
-  const file = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-  return (await importOnDemand<Parts>(`./${game.name}/${file}.ts`, import.meta.url))[name];
-}
+/** Loads the module that exports a part under its name. */
+type Part<Name extends string, Value> = () => Promise<Record<Name, Value>>;

@@ -1,5 +1,6 @@
 import type { Move } from "../formats/script/notation.ts";
-import { BLOCKED, FREE, type Level, type Outcome, type Position } from "./game.ts";
+import type { Level } from "./game.ts";
+import { BLOCKED, FREE, type Outcome, type Position } from "./position.ts";
 
 /** A sequence of moves that took effect, as an immutable list that ends with the latest. */
 export type Line = typeof START | {

@@ -2,11 +2,19 @@ import { coins } from "./coins/game.ts";
 import { connect } from "./connect/game.ts";
 import { dozo } from "./dozo/game.ts";
 import type { Game } from "./game.ts";
+import type { LevelFormat } from "./level_format.ts";
 
 export const GAMES: readonly Game[] = [dozo, coins, connect];
-export const DEFAULT_GAME: Game = dozo;
+
+/** The game of a level that names none. Its format is that of a file that no format recognises. */
+export const DEFAULT_GAME: Game = GAMES[0];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
+
+/** In the order in which they are asked whether they recognise a file. */
+export const LEVEL_FORMATS: readonly LevelFormat[] = [
+  ...new Set(GAMES.map(({ format }) => format)),
+];
 
 export function gameNamed(name: string): Game | undefined {
   return GAMES.find((game) => game.name === name.toLowerCase());

@@ -14,13 +14,8 @@ export interface Explanation {
 /** What `dozo explain` says, by rule id. */
 export type RuleDocs = Readonly<Record<string, Explanation>>;
 
-/** A level to validate. Its lines are written with ` / ` between them. */
+/** A level, in the file that `run` names. Its lines are written with ` / ` between them. */
 export function levelExample(lines: string, run = "dozo validate level.txt"): Example {
-  return { files: { "level.txt": `${lines.replaceAll(" / ", "\n")}\n` }, run };
-}
-
-/** A level of one row between walls, as `levelExample` takes it. */
-export function corridor(row: string): string {
-  const wall = "#".repeat(row.length);
-  return `Dim ${row.length} 3 / ${wall} / ${row} / ${wall}`;
+  const [name] = /level\.\w+/.exec(run) ?? [""];
+  return { files: { [name]: `${lines.replaceAll(" / ", "\n")}\n` }, run };
 }

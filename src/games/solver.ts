@@ -1,6 +1,6 @@
 import type { Move } from "../formats/script/notation.ts";
 import type { Budget } from "../search/budget.ts";
-import type { Position } from "./game.ts";
+import type { Position } from "./position.ts";
 
 export type Metric = "moves" | "pushes";
 export const METRICS: readonly Metric[] = ["moves", "pushes"];

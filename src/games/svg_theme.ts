@@ -1,5 +1,5 @@
 import type { Point, Size } from "../core/grid.ts";
-import type { Position } from "./game.ts";
+import type { Position } from "./position.ts";
 
 /** The side of a cell in a picture's units. */
 export const CELL = 40;
@@ -8,8 +8,12 @@ export const CELL = 40;
 export interface SvgTheme<P extends Position = Position> {
   /** All that never changes. */
   backdrop(position: P): string;
-  /** What stands on a cell, drawn at the origin. Nothing for a cell that is only backdrop. */
-  piece(cell: number, position: P): string | undefined;
+  /** The kind of piece that stands on a cell, as a cell's code. Nothing where there is none. */
+  pieceOn(cell: number): number | undefined;
+  /** A kind of piece, drawn at the origin. */
+  draw(piece: number, position: P): string;
+  /** The kind of piece that walks, and pushes what is in its way. */
+  readonly player?: number;
   /** Where a piece that appears comes in from. */
   entry?(cell: Point): Point;
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../core/grid.ts";
 import type { Move } from "../formats/script/notation.ts";
-import type { Position } from "./game.ts";
+import type { Position } from "./position.ts";
 
 /** How a cell is drawn in a terminal. Its shapes alone must tell it from the others. */
 export interface Tile {

@@ -1,4 +1,5 @@
-import { corridor, type Example, levelExample, type RuleDocs } from "../games/rule_docs.ts";
+import { corridor } from "../games/dim/rule_docs.ts";
+import { type Example, levelExample, type RuleDocs } from "../games/rule_docs.ts";
 
 const LEVEL = corridor("#@R.RR#");
 const ROWS = "####### / #@R.RR# / #######";
@@ -95,6 +96,19 @@ export const COMMON_RULE_DOCS: RuleDocs = {
     summary: "The board has more than one `@`.",
     details: "There is one player.",
     bad: levelExample(corridor("#@R@RR#")),
+    good,
+  },
+  "open-board": {
+    summary: "The player can reach the edge of the board.",
+    details: "Walls must close the room. Boxes do not, since they move. A diagonal gap does not " +
+      "leak, and cells outside the walls may be empty.",
+    bad: levelExample("Dim 7 3 / ###.### / #@R.RR# / #######"),
+    good,
+  },
+  "sealed-box": {
+    summary: "A box is walled off from the player.",
+    details: "Neither the player nor another box can ever touch it, so the level cannot be solved.",
+    bad: levelExample(corridor("#@R.RR#R#")),
     good,
   },
   "unsolvable": {

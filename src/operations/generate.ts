@@ -2,7 +2,8 @@ import { Findings } from "../core/finding.ts";
 import { type Grid, rowsOf } from "../core/grid.ts";
 import { Random } from "../core/random.ts";
 import { type Game, isPuzzle } from "../games/game.ts";
-import type { Difficulty, Generator } from "../games/generator.ts";
+import type { Difficulty, LevelGenerator } from "../games/generator.ts";
+import { GAMES } from "../games/registry.ts";
 import { printLevel, transcribe } from "./print.ts";
 import { readLevel } from "./read_level.ts";
 import { printSolution } from "./solve/write_solution.ts";
@@ -25,8 +26,22 @@ export interface GeneratedLevel {
   readonly shape: string;
 }
 
+/** The games that can be generated. */
+export const GENERATED_GAMES: readonly Game[] = GAMES.filter(({ parts }) => parts.generator);
+
+/** @throws {TypeError} for a game that is not one of `GENERATED_GAMES`. */
+export async function loadGenerator(game: Game): Promise<(order: LevelOrder) => GeneratedLevel> {
+  const part = await game.parts.generator?.();
+  if (!part) throw new TypeError(`${game.title} has no generator`);
+  return (order) => generateLevel(game, part.generator, order);
+}
+
 /** Tries until it has a level with no finding at all, whose solution replays. */
-export function generateLevel(game: Game, generator: Generator, order: LevelOrder): GeneratedLevel {
+export function generateLevel(
+  game: Game,
+  generator: LevelGenerator,
+  order: LevelOrder,
+): GeneratedLevel {
   const random = new Random(game.name, order.difficulty, order.seed);
   for (;;) {
     const candidate = generator.attempt(random, order.difficulty);
@@ -49,7 +64,7 @@ export function generateLevel(game: Game, generator: Generator, order: LevelOrde
       text: printLevel({ ...level, par }),
       par,
       length: par,
-      script: printSolution(played, {}),
+      script: printSolution(level, played, {}),
       shape,
     };
   }

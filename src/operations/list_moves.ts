@@ -3,9 +3,11 @@ import { grouped } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { compileMoves } from "../formats/script/compile_moves.ts";
 import type { Alphabet, Move } from "../formats/script/notation.ts";
-import { outlineScript, type Script } from "../formats/script/outline.ts";
-import { BLOCKED, ILLEGAL, type Level } from "../games/game.ts";
+import type { Script } from "../formats/script/outline.ts";
+import type { Level } from "../games/game.ts";
+import { BLOCKED, ILLEGAL } from "../games/position.ts";
 import { transcribe } from "./print.ts";
+import { readScript } from "./read_script.ts";
 import { reportIllegal } from "./replay/replay.ts";
 import { runProgram } from "./replay/run_program.ts";
 
@@ -41,7 +43,7 @@ export function listMoves(
 /** Reads back moves that `transcribe` wrote. Returns nothing unless every one takes effect. */
 export function readTranscript(level: Level, text: string): Move[] | undefined {
   const findings = new Findings();
-  const script = outlineScript(text, findings);
+  const script = readScript(text, findings);
   // A transcript has no counts, so it has no more moves than characters.
   const moves = script && listMoves(level, script, findings, { most: text.length });
   return moves && transcribe(level, moves)?.text === text ? moves : undefined;

@@ -30,7 +30,9 @@ export function parseLevel(content: string | Uint8Array): ParseResult {
   }
   const findings = new Findings();
   const { file } = readLevel(content, findings);
-  return { level: file && publish(file.level), diagnostics: findings.list().map(diagnosticOf) };
+  const diagnostics = findings.list().map(diagnosticOf);
+  const sound = file && diagnostics.every(({ severity }) => severity !== "error");
+  return { level: sound ? publish(file.level) : undefined, diagnostics };
 }
 
 function diagnosticOf(finding: Finding): Diagnostic {

@@ -1,23 +1,13 @@
-import { rowsOf } from "../core/grid.ts";
-import { dimLine } from "../formats/dim/dim_line.ts";
 import { type Move, type Notation, separatorOf, spellMove } from "../formats/script/notation.ts";
-import { boardOf, FREE, type Level, type Outcome, PUSHED } from "../games/game.ts";
-import { DEFAULT_GAME } from "../games/registry.ts";
+import type { Level } from "../games/game.ts";
+import type { LevelData } from "../games/level_format.ts";
+import { boardOf, FREE, type Outcome, PUSHED } from "../games/position.ts";
 
 const SCRIPT_LINE = 80;
 
 /** A level as a file. Without a title and a par, it is all that makes the puzzle what it is. */
-export function printLevel(level: Omit<Level, "start" | "notation">): string {
-  const { game, title, par, settings, grid } = level;
-  return [
-    ...(title === undefined ? [] : [`Title: ${title}`]),
-    ...(game === DEFAULT_GAME ? [] : [`Game: ${game.name}`]),
-    ...settings,
-    ...(par === undefined ? [] : [`Par: ${par}`]),
-    dimLine(grid),
-    ...rowsOf(grid),
-    "",
-  ].join("\n");
+export function printLevel(level: LevelData): string {
+  return level.game.format.print(level);
 }
 
 export function spellStep(notation: Notation, move: Move, outcome: Outcome): string {
@@ -61,7 +51,7 @@ export function wrapMoves(text: string): string[] {
 }
 
 /** A script that expects exactly what happened, so that it serves as a test. */
-export function printRecording(levelPath: string, played: Transcript): string {
+export function printRecording(levelPath: string, { game }: Level, played: Transcript): string {
   const counts = Object.entries({ moves: played.moves, ...played.facts })
     .filter(([, fact]) => typeof fact === "number")
     .map(([name, count]) => `${name}=${count}`);
@@ -70,7 +60,7 @@ export function printRecording(levelPath: string, played: Transcript): string {
     `Expect: ${[played.status, ...counts].join(", ")}`,
     ...wrapMoves(played.text),
     "Board:",
-    ...played.board(),
+    ...played.board().map(game.format.printRow),
     "",
   ].join("\n");
 }

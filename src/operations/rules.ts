@@ -1,10 +1,11 @@
 import { error, type Rule, warning } from "../core/finding.ts";
 import { RULES } from "../formats/rules.ts";
+import { BOARD_RULES } from "../games/board_rules.ts";
 import { GAMES } from "../games/registry.ts";
 
 /** The rules that take playing or searching to check. */
 export const OPERATION_RULES = {
-  unsolvable: error("unsolvable"),
+  unsolvable: { ...error("unsolvable"), intended: true },
   undecided: warning("undecided"),
   wrongPar: error("wrong-par"),
   expectationFailed: error("expectation-failed"),
@@ -17,13 +18,15 @@ export const OPERATION_RULES = {
 export const ALL_RULES: readonly Rule[] = [
   ...new Set([
     ...Object.values(RULES),
+    ...Object.values(BOARD_RULES),
     ...GAMES.flatMap((game) => game.rules),
     ...Object.values(OPERATION_RULES),
   ]),
 ];
 
-export const WARNING_IDS: readonly string[] = ALL_RULES
-  .filter(({ severity }) => severity === "warning")
+/** What only `validate` reports: the other commands can work with a level that breaks these. */
+export const LINT_ONLY_IDS: readonly string[] = ALL_RULES
+  .filter(({ playable }) => playable)
   .map(({ id }) => id);
 
 export const RULE_IDS: readonly string[] = ALL_RULES.map(({ id }) => id);

@@ -2,9 +2,12 @@ import { printable } from "../core/printable.ts";
 import type { Result } from "../operations/result.ts";
 import { type Cell, mainFinding, type Report } from "./report.ts";
 
-/** A table for a spreadsheet, with a row for every file. */
+/** A table for a spreadsheet, with a row for every level or script. */
 export function format<R extends Result>({ command, results }: Report<R>): string {
-  const own = results.map((result) => command.cells(result));
+  const own = results.map((result): Record<string, Cell> => {
+    const { index, title } = result;
+    return index === undefined ? command.cells(result) : { ...command.cells(result), index, title };
+  });
   const headings = [...new Set([...command.headings, ...own.flatMap(Object.keys)])];
   const rows = results.map((result, i): Cell[] => {
     const main = mainFinding(result);

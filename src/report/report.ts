@@ -16,6 +16,8 @@ export interface Report<R extends Result = Result> {
   readonly command: CommandReport<R>;
   readonly ok: boolean;
   readonly summary: Summary;
+  /** How many levels or scripts there were, with the clean ones that `results` may leave out. */
+  readonly total: number;
   readonly results: readonly R[];
 }
 
@@ -24,6 +26,8 @@ export type Cell = string | number | null | undefined;
 /** What is particular to one command's reports. */
 export interface CommandReport<R extends Result> {
   readonly name: string;
+  /** What a result is called, where that is not its level's name. */
+  label?(result: R): string;
   /** The lines that follow the findings in a text report. */
   body(results: readonly R[], paint: Paint): string[];
   /** The last line of a text report, without its full stop. */
@@ -36,26 +40,26 @@ export interface CommandReport<R extends Result> {
   readonly headings: readonly string[];
 }
 
-export function summarise(results: readonly Result[], skipped: number): Summary {
+export function summarise(results: readonly Result[], files: number, skipped: number): Summary {
   let errors = 0;
   let warnings = 0;
   for (const { diagnostics } of results) {
     for (const { severity } of diagnostics) severity === "error" ? errors++ : warnings++;
   }
-  return { files: results.length, errors, warnings, skipped };
+  return { files, errors, warnings, skipped };
 }
 
-export type Reported = Pick<Result, "file" | "diagnostics" | "omitted">;
+export type Reported = Pick<Result, "file" | "index" | "diagnostics" | "omitted">;
 export type Located = Finding & { readonly file: string };
 
 /** Every finding with its file. A broken level that many scripts share is reported once. */
 export function locatedFindings(results: readonly Reported[]): Located[] {
   const reported = new Set<string>();
-  return results.flatMap(({ file, diagnostics }) => {
-    const fresh = diagnostics.filter((finding) => !finding.file || !reported.has(finding.file));
-    for (const finding of fresh) if (finding.file) reported.add(finding.file);
-    return fresh.map((finding) => ({ ...finding, file: finding.file ?? file }));
-  });
+  const isFresh = ({ file, line, column, message }: Finding): boolean =>
+    !file || reported.size < reported.add(`${line}:${column}:${message}:${file}`).size;
+  return results.flatMap(({ file, diagnostics }) =>
+    diagnostics.filter(isFresh).map((finding) => ({ ...finding, file: finding.file ?? file }))
+  );
 }
 
 /** The finding that best explains why a result is not ok. */

@@ -1,10 +1,11 @@
-import { DELTA_X, DELTA_Y, isInside, PLAYER, type Point, pointAt } from "../core/grid.ts";
+import { DELTA_X, DELTA_Y, isInside, type Point, pointAt } from "../core/grid.ts";
 import type { Move } from "../formats/script/notation.ts";
-import { MOVED, type Position, PUSHED } from "../games/game.ts";
+import { MOVED, type Position, PUSHED } from "../games/position.ts";
+import type { SvgTheme } from "../games/svg_theme.ts";
 
 /** A piece's life through a script. Step `n` lasts from time `n` to time `n + 1`. */
 export interface Track {
-  readonly cell: number;
+  readonly piece: number;
   /** Where it starts, and where it is after each step that moves it. */
   readonly start: Point;
   readonly slides: (Point & { readonly step: number })[];
@@ -19,7 +20,7 @@ const REACH = 9;
 export function followPieces(
   position: Position,
   moves: readonly Move[],
-  isPiece: (cell: number) => boolean,
+  { pieceOn, player }: SvgTheme,
   focus: () => Point,
 ): Track[] {
   const { width, height } = position;
@@ -27,13 +28,13 @@ export function followPieces(
   const standing = new Map<number, Track>();
 
   const reconcile = (x: number, y: number, step?: number): void => {
-    const cell = position.cell(x, y);
+    const piece = pieceOn(position.cell(x, y));
     const known = standing.get(y * width + x);
-    if (known?.cell === cell) return;
+    if (known?.piece === piece) return;
     if (known) known.vanishes = step;
     standing.delete(y * width + x);
-    if (!isPiece(cell)) return;
-    const track = { cell, start: { x, y }, slides: [], appears: step };
+    if (piece === undefined) return;
+    const track = { piece, start: { x, y }, slides: [], appears: step };
     standing.set(y * width + x, track);
     tracks.push(track);
   };
@@ -54,7 +55,7 @@ export function followPieces(
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) reconcile(x, y);
   moves.forEach((move, step) => {
     const before = focus();
-    const walks = position.cell(before.x, before.y) === PLAYER;
+    const walks = player !== undefined && pieceOn(position.cell(before.x, before.y)) === player;
     const outcome = position.step(move);
     if (walks && (outcome === MOVED || outcome === PUSHED)) {
       slide(before.y * width + before.x, move, step, outcome === PUSHED);

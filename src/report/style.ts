@@ -1,3 +1,5 @@
+import type { Game } from "../games/game.ts";
+
 const CODES = {
   bold: "1",
   dim: "2",
@@ -16,16 +18,7 @@ export type Paint = (tone: Tone, text: string) => string;
 export const PLAIN: Paint = (_tone, text) => text;
 export const COLOURED: Paint = (tone, text) => text && `\x1b[${CODES[tone]}m${text}\x1b[0m`;
 
-const CELL_TONES: Readonly<Record<string, Tone>> = {
-  "R": "red",
-  "X": "red",
-  "B": "blue",
-  "O": "yellow",
-  "@": "green",
-  ".": "dim",
-};
-
-export function paintRow(row: string, paint: Paint): string {
+export function paintRow(row: string, game: Game | undefined, paint: Paint): string {
   if (paint === PLAIN) return row;
-  return row.replace(/([^#])\1*/g, (run) => paint(CELL_TONES[run[0]] ?? "yellow", run));
+  return row.replace(/([^# ])\1*/g, (run) => paint(game?.colours[run[0]] ?? "yellow", run));
 }

@@ -1,4 +1,4 @@
-import { PLAYER, type Point } from "../core/grid.ts";
+import type { Point } from "../core/grid.ts";
 import { displayWidth, printable } from "../core/printable.ts";
 import { fingerprint } from "../core/random.ts";
 import type { Move } from "../formats/script/notation.ts";
@@ -57,24 +57,18 @@ export function renderSvg(
 ): string {
   const position = level.start();
   const backdrop = svgTheme.backdrop(position);
-  const shapes: (string | undefined)[] = [];
-  for (const cell of level.game.cells.symbols) {
-    if (cell > 0) shapes[cell] = svgTheme.piece(cell, position);
-  }
-  const tracks = followPieces(
-    position,
-    moves,
-    (cell) => !!shapes[cell],
-    terminalTheme.scene(position).focus,
-  );
-  // An id follows from its shape, so that pictures inlined in one page do not take each other's.
-  const ids = shapes.map((shape = "", cell) => `piece-${cell}-${fingerprint(shape).slice(0, 6)}`);
-  const definitions = [...new Set(tracks.map(({ cell }) => cell))]
-    .map((cell) => element("g", { id: ids[cell] }, shapes[cell]));
+  const tracks = followPieces(position, moves, svgTheme, terminalTheme.scene(position).focus);
+  const ids: string[] = [];
+  const definitions = [...new Set(tracks.map(({ piece }) => piece))].map((piece) => {
+    const shape = svgTheme.draw(piece, position);
+    // An id follows from its shape, so that pictures inlined in one page do not take each other's.
+    ids[piece] = `piece-${piece}-${fingerprint(shape).slice(0, 6)}`;
+    return element("g", { id: ids[piece] }, shape);
+  });
   const timeline = new Timeline(moves.length, loop);
   const pieces = tracks
-    .sort((a, b) => Number(a.cell === PLAYER) - Number(b.cell === PLAYER))
-    .map((track) => drawPiece(track, ids[track.cell], svgTheme, timeline));
+    .sort((a, b) => Number(a.piece === svgTheme.player) - Number(b.piece === svgTheme.player))
+    .map((track) => drawPiece(track, ids[track.piece], svgTheme, timeline));
   const body = [backdrop, element("defs", {}, definitions.join("\n")), ...pieces].join("\n");
   return svgCard(level.grid.width * CELL, level.grid.height * CELL, level.title, body);
 }

@@ -1,6 +1,6 @@
 import { displayWidth, padded, printable } from "../core/printable.ts";
 import { counted } from "../core/words.ts";
-import type { Result } from "../operations/result.ts";
+import { levelName, type Result } from "../operations/result.ts";
 import {
   type Located,
   locatedFindings,
@@ -19,8 +19,13 @@ export function textReport<R extends Result>(report: Report<R>, paint: Paint): s
 
 export function findingLines(results: readonly Reported[], paint: Paint): string[] {
   const lines = locatedFindings(results).flatMap((finding) => describe(finding, paint));
-  for (const { file, omitted } of results) {
-    if (omitted) lines.push(`And ${counted(omitted, "more finding")} in ${printable(file)}.`, "");
+  for (const { file, index, omitted } of results) {
+    if (omitted) {
+      lines.push(
+        `And ${counted(omitted, "more finding")} in ${printable(levelName(file, index))}.`,
+        "",
+      );
+    }
   }
   return lines;
 }

@@ -1,7 +1,13 @@
 import { Findings } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { type Content, decodeText, textBytes } from "../formats/text/decode.ts";
+import { type Content, textBytes } from "../formats/text/decode.ts";
+import {
+  formatOf,
+  hasExtension,
+  LEVEL_EXTENSIONS,
+  SCRIPT_EXTENSIONS,
+} from "../operations/file_kinds.ts";
 import { displayPath, isSamePath } from "./paths.ts";
 import {
   exists,
@@ -50,9 +56,11 @@ export function peekInput(input: Input, limit: number): Content {
   return typeof input === "string" ? peekFile(input, limit) : input.content;
 }
 
-export function hasDimLine(input: Input): boolean {
+/** Whether an input is a level file by its name or by its content. */
+export function holdsLevels(input: Input): boolean {
+  if (hasExtension(nameOf(input), LEVEL_EXTENSIONS)) return true;
   const bytes = textBytes(peekInput(input, LIMITS.levelBytes), LIMITS.levelBytes, new Findings());
-  return bytes !== undefined && /^[ \t\u00a0]*dim\b/im.test(decodeText(bytes));
+  return bytes !== undefined && formatOf(bytes, nameOf(input)) !== undefined;
 }
 
 /** Refuses an `--output` that would replace an input, or any other level or script. */
@@ -60,19 +68,21 @@ export function guardOutput(output: string, inputs: readonly Input[]): void {
   const refuse = (kind: string): never => {
     throw new UserError(`\`--output\` cannot be ${output}, which is ${kind}`, "name another file");
   };
-  if (/\.moves$/i.test(output)) refuse("a script's name");
+  if (hasExtension(output, SCRIPT_EXTENSIONS)) refuse("a script's name");
   if (!exists(output) || isSpecial(output)) return;
   const real = Deno.realPathSync(output);
   const isInput = inputs.some((input) =>
     typeof input === "string" && [output, real].some((path) => isSamePath(input, path))
   );
   if (isInput) refuse("an input");
-  if (hasDimLine(output)) refuse("a level");
+  if (formatOf(Deno.readFileSync(output), output)) refuse("a level");
 }
 
-/** The file of the same name with another extension, in whichever case it exists. */
-export function sibling(path: string, extension: string): string {
+/** The file of the same name with one of some extensions, in either case. If none is there, the first. */
+export function sibling(path: string, extensions: readonly string[]): string {
   const stem = path.replace(/\.[^./]*$/, "");
-  const shouted = stem + extension.toUpperCase();
-  return !exists(stem + extension) && exists(shouted) ? shouted : stem + extension;
+  const names = extensions.flatMap((
+    extension,
+  ) => [stem + extension, stem + extension.toUpperCase()]);
+  return names.find(exists) ?? names[0];
 }

@@ -1,5 +1,6 @@
-import { isText, type ReadFailure } from "../formats/text/decode.ts";
-import { concatenate } from "../formats/text/edit.ts";
+import { concatenate, isSameBytes } from "../core/bytes.ts";
+import { MEBIBYTE } from "../core/limits.ts";
+import type { ReadFailure } from "../formats/text/decode.ts";
 import { isMissing, reasonOf } from "./errors.ts";
 import { retrying } from "./streams.ts";
 
@@ -8,17 +9,21 @@ interface Reader {
 }
 
 const CHUNK = 65_536;
-// Most files fit in this, and then need no `stat` and no allocation.
-const shared = new Uint8Array(CHUNK);
+const LARGEST_SHARED = 4 * MEBIBYTE;
+// Most files fit in this, and then need no `stat` and no allocation. It grows for the next ones.
+let shared = new Uint8Array(CHUNK);
 
 /** A plain file's bytes, which stay valid only until the next call. */
 export function peekFile(path: string, limit: number): Uint8Array | ReadFailure {
   return withFile(path, (file) => {
     // A plain file gives a short read only at its end.
     const length = file.readSync(shared) ?? 0;
-    if (length < CHUNK) return shared.subarray(0, length);
+    if (length < shared.length) return shared.subarray(0, length);
     const { size } = file.statSync();
-    return size > limit ? { failure: "too-large" } : readRest(file, shared, size, limit);
+    if (size > limit) return { failure: "too-large" };
+    const content = readRest(file, shared, size, limit);
+    if (size < LARGEST_SHARED / 2) shared = new Uint8Array(2 * Math.max(size, CHUNK));
+    return content;
   });
 }
 
@@ -31,7 +36,9 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
 
 /** Whether a file holds exactly this text, as UTF-8. */
 export function holdsText(path: string, text: string): boolean {
-  return isText(peekFile(path, 3 * text.length), text);
+  const bytes = new TextEncoder().encode(text);
+  const content = peekFile(path, bytes.length);
+  return content instanceof Uint8Array && isSameBytes(content, bytes);
 }
 
 /** Reads a pipe or a device to its end. */
@@ -118,4 +125,13 @@ function fill(reader: Reader, buffer: Uint8Array): Uint8Array {
     length += count;
   }
   return buffer.subarray(0, length);
+}
+
+/** 0 for a file that cannot be looked at, which is reported when it is read. */
+export function sizeOf(path: string): number {
+  try {
+    return Deno.statSync(path).size;
+  } catch {
+    return 0;
+  }
 }

@@ -4,7 +4,7 @@ import { decodeSave, encodeSave, SaveFault, type SaveFormat } from "../saves/sav
 import { variable } from "./environment.ts";
 import { paths } from "./paths.ts";
 import { exists, isSpecial, readFile } from "./read_file.ts";
-import { removeIfThere, writeAtomically, writeUnderFreeName } from "./write_file.ts";
+import { lockFolder, removeIfThere, writeAtomically, writeUnderFreeName } from "./write_file.ts";
 
 const LARGEST_SAVE = 256 * MEBIBYTE;
 
@@ -107,19 +107,6 @@ export class SaveFile<T> {
       lock?.close();
     }
   }
-}
-
-/** The lock ends with the process, so a kill leaves none behind. */
-function lockFolder(folder: string): Deno.FsFile | undefined {
-  let file: Deno.FsFile | undefined;
-  try {
-    Deno.mkdirSync(folder, { recursive: true });
-    file = Deno.openSync(folder);
-    file.lockSync(true);
-  } catch {
-    // Not every system can lock a folder. The comparison then has a short window, but still holds.
-  }
-  return file;
 }
 
 /** The file at `path` and those that `write` has put beside it, the newest first. */

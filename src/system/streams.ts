@@ -1,3 +1,4 @@
+import { bytesOf } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
 import { reasonOf } from "./errors.ts";
 
@@ -10,7 +11,7 @@ export interface Stream {
   readonly isTerminal: boolean;
   /** Whether the reader has gone, as `head` does. Later writes are dropped. */
   readonly closed: boolean;
-  write(text: string): void;
+  write(content: string | Uint8Array): void;
 }
 
 /** One `writeSync` may take only part of the bytes, or none while a non-blocking pipe is full. */
@@ -36,9 +37,9 @@ function streamOf(target: Writer & { isTerminal(): boolean }): Stream {
   const stream = {
     isTerminal: target.isTerminal(),
     closed: false,
-    write(text: string): void {
+    write(content: string | Uint8Array): void {
       try {
-        if (!stream.closed) writeAll(target, new TextEncoder().encode(text));
+        if (!stream.closed) writeAll(target, bytesOf(content));
       } catch (error) {
         stream.closed = true;
         // A terminal that has hung up fails with an I/O error, and has no one left to tell.

@@ -1,3 +1,4 @@
+import { hasExtension } from "../operations/file_kinds.ts";
 import type { Glob } from "./glob.ts";
 import {
   IGNORE_FILE,
@@ -9,8 +10,8 @@ import {
 import { displayPath } from "./paths.ts";
 
 export interface Filter {
-  /** In lower case, with its dot. */
-  readonly extension: string;
+  /** In lower case, each with its dot. */
+  readonly extensions: readonly string[];
   readonly include: readonly Glob[];
   readonly exclude: readonly Glob[];
 }
@@ -49,7 +50,7 @@ export class FolderSearch {
     const entries = this.#list(folder || ".");
     const ownRules = entries.some(({ name }) => name === IGNORE_FILE);
     const rules = ownRules ? [...inherited, ...readIgnoreFile(folder || ".")] : inherited;
-    const { extension, include, exclude } = this.#filter;
+    const { extensions, include, exclude } = this.#filter;
     // A glob may be written from the searched folder or from the current one.
     const matches = (globs: readonly Glob[], name: string): boolean =>
       globs.some((glob) =>
@@ -67,7 +68,7 @@ export class FolderSearch {
       if (kind.isDirectory) folders.push(entry);
       else if (!kind.isFile) this.passedOver.push(path); // Reading a pipe or a device could hang.
       else if (
-        name.endsWith(extension) || name.toLowerCase().endsWith(extension) || matches(include, name)
+        name.endsWith(extensions[0]) || hasExtension(name, extensions) || matches(include, name)
       ) {
         this.files.push(path);
       } else this.passedOver.push(path);

@@ -1,3 +1,4 @@
+import { bytesOf } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
 import { reasonOf } from "./errors.ts";
 import { paths } from "./paths.ts";
@@ -6,8 +7,8 @@ import { writeAll } from "./streams.ts";
 
 /** A file that could not be written. */
 export class WriteError extends UserError {
-  constructor(path: string, reason: string) {
-    super(`cannot write ${path}: ${reason}`, "check its permissions and the free space");
+  constructor(path: string, reason: string, help = "check its permissions and the free space") {
+    super(`cannot write ${path}: ${reason}`, help);
   }
 }
 
@@ -69,7 +70,7 @@ function viaTemporaryFile(
       mode: old?.mode ?? 0o666,
     });
     try {
-      writeAll(file, typeof content === "string" ? new TextEncoder().encode(content) : content);
+      writeAll(file, bytesOf(content));
       file.syncSync();
     } finally {
       file.close();
@@ -114,4 +115,17 @@ export function openForLater(path: string): (text: string) => void {
       writeAll(file, new TextEncoder().encode(text));
       file.close();
     });
+}
+
+/** The lock ends with the process, so a kill leaves none behind. */
+export function lockFolder(folder: string): Deno.FsFile | undefined {
+  let file: Deno.FsFile | undefined;
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+    file = Deno.openSync(folder);
+    file.lockSync(true);
+  } catch {
+    // Not every system can lock a folder. The comparison then has a short window, but still holds.
+  }
+  return file;
 }

@@ -1,5 +1,7 @@
 import { counted, grouped } from "../core/words.ts";
-import { loadLevel } from "../system/load_level.ts";
+import { nameOf } from "../system/input.ts";
+import { nameOfRef, type Selection } from "../system/level_ref.ts";
+import { type LoadedLevel, loadLevel, loadLevels } from "../system/load_level.ts";
 import { paths } from "../system/paths.ts";
 import { playLevel } from "./play_level.ts";
 import type { MenuItem } from "./screens/menu.ts";
@@ -17,9 +19,10 @@ export async function playPack(
   app: TerminalApp,
   options: PlayOptions,
   name: string,
-  files: readonly string[],
+  selections: readonly Selection[],
 ): Promise<void> {
-  const items = files.map(entryFor);
+  const levels = loadLevels(selections);
+  const items = levels.map(entryFor);
   let cursor: number | undefined = Math.max(0, items.findIndex(({ solved }) => !solved));
   let notice: Notice | undefined;
   for (;;) {
@@ -29,24 +32,29 @@ export async function playPack(
     if (cursor === undefined) return;
     notice = undefined;
     for (let onward = true; onward;) {
-      const path: string = files[cursor];
-      const { file, errors } = loadLevel(path);
+      // It is read again, since it may have been edited while the list was open.
+      const { ref, file, errors }: LoadedLevel = loadLevel(levels[cursor].ref);
       if (!file) {
-        notice = { tone: "bad", text: `${path}:${errors[0].line}: ${errors[0].message}` };
+        notice = {
+          tone: "bad",
+          text: `${nameOf(ref.input)}:${errors[0].line}: ${errors[0].message}`,
+        };
         break;
       }
-      const isLast: boolean = cursor === files.length - 1;
-      const request = { level: file.level, path, onward: isLast ? "all levels" : "next level" };
+      const isLast: boolean = cursor === levels.length - 1;
+      const request = { level: file.level, ref, onward: isLast ? "all levels" : "next level" };
       onward = await playLevel(app, options, request) && !isLast;
-      items[cursor] = entryFor(path, cursor);
+      items[cursor] = entryFor(loadLevel(ref), cursor);
       if (onward) cursor++;
     }
   }
 }
 
-function entryFor(path: string, index: number): Entry {
-  const level = loadLevel(path).file?.level;
-  const label = `${String(index + 1).padStart(2)}  ${level?.title ?? paths().basename(path)}`;
+function entryFor({ ref, draft, file }: LoadedLevel, index: number): Entry {
+  const level = file?.level;
+  const label = `${String(index + 1).padStart(2)}  ${
+    level?.title ?? draft?.title ?? paths().basename(nameOfRef(ref))
+  }`;
   if (!level) return { label, solved: false, note: { tone: "bad", text: "has errors" } };
   const best = bestMoves(level);
   const facts = [

@@ -1,6 +1,6 @@
 import { Random } from "../../src/core/random.ts";
+import { chooseMove } from "../../src/games/connect/choose_move.ts";
 import { usualPosition } from "../../src/games/connect/exact/book.ts";
-import { chooseMove } from "../../src/games/connect/opponent.ts";
 import { ConnectPosition, emptyGrid } from "../../src/games/connect/position.ts";
 import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
 import { countingBound } from "../../src/games/dozo/search/lower_bound.ts";

@@ -15,6 +15,6 @@ for (const { id, bad, good } of await loadRuleDocs()) {
 
 Deno.test("explain lists the rules, and explains one", async () => {
   using box = new Sandbox();
-  match((await box.dozo("explain")).out, /^open-board +error +Dozo can reach/m);
+  match((await box.dozo("explain")).out, /^open-board +error +The player can reach/m);
   match((await box.dozo("explain open-board")).out, /Bad:[^]*###\.###[^]*Good:/);
 });

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { formatLevel } from "../../src/operations/format_level.ts";
 import { equal, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
-import { lint, SAMPLE, SAMPLE_ROWS, utf16 } from "../support/levels.ts";
+import { formatted, lint, SAMPLE, SAMPLE_ROWS, utf16 } from "../support/levels.ts";
 import { fc, forAll } from "../support/property.ts";
 
 const MESSY = `\`\`\`\r\n  A note\r\n  TITLE :One \r\n\r\n  dim 12x5\r\n  ; why\r\n${
@@ -10,14 +9,15 @@ const MESSY = `\`\`\`\r\n  A note\r\n  TITLE :One \r\n\r\n  dim 12x5\r\n  ; why\
 }  see http://x\r\n\`\`\``;
 const CLEAN = `A note\nTitle: One\nDim 12 5\n; why\n${SAMPLE_ROWS.join("\n")}\nsee http://x\n`;
 
-Deno.test("fmt cleans what it can, keeps modes and links, and leaves errors alone", async () => {
+Deno.test("fmt cleans what it can, keeps encodings, modes and links, and leaves errors alone", async () => {
   const broken = MESSY.replace("@", ".");
   using box = new Sandbox({ ".real": utf16(`\ufeff${MESSY}`), "b.txt": broken, "c.txt": CLEAN });
   Deno.symlinkSync(".real", join(box.path, "a.txt"));
   Deno.chmodSync(join(box.path, ".real"), 0o640);
   match((await box.dozo("fmt --check .")).out, /1 to rewrite, 1 already clean, 1 left alone/);
   equal((await box.dozo("fmt .")).code, 1);
-  equal([box.read(".real"), box.read("b.txt"), box.list().length], [CLEAN, broken, 4]);
+  equal(box.bytes(".real"), utf16(`\ufeff${CLEAN}`));
+  equal([box.read("b.txt"), box.list().length], [broken, 4]);
   equal(Deno.statSync(join(box.path, ".real")).mode & 0o777, 0o640);
   equal((await box.dozo("fmt --check a.txt")).code, 0);
   equal((await box.dozo("fmt -", { input: MESSY })).out, CLEAN);
@@ -26,12 +26,12 @@ Deno.test("fmt cleans what it can, keeps modes and links, and leaves errors alon
 Deno.test("fmt is idempotent, and loses no word of a note, comment or key", () => {
   const line = fc.string({ unit: fc.constantFrom(..."ab:; \t`#é", "Dim", "Title", "par", "4") });
   forAll([fc.array(line), fc.array(line, { maxLength: 1 })], (above, below) => {
-    const { file } = lint([...above, SAMPLE, ...below].join("\n"));
-    if (!file) return;
-    const clean = formatLevel(file);
-    equal(formatLevel(lint(clean).file), clean);
+    const lines = [...above, ...SAMPLE.split("\n"), ...below];
+    if (!lint(lines.join("\n")).file) return;
+    const clean = new TextDecoder().decode(formatted(lines.join("\n")));
+    equal(new TextDecoder().decode(formatted(clean)), clean);
     const gist = (lines) =>
       lines.filter((text) => !/^\s*```/.test(text)).join("").toLowerCase().replace(/\s/g, "");
-    equal(gist(clean.split("\n")), gist(file.outline.lines));
+    equal(gist(clean.split("\n")), gist(lines));
   }, 1000);
 });

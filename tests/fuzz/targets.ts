@@ -6,9 +6,8 @@ import { Findings } from "../../src/core/finding.ts";
 import { rowsOf } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { compileMoves } from "../../src/formats/script/compile_moves.ts";
-import { outlineScript } from "../../src/formats/script/outline.ts";
-import { formatLevel } from "../../src/operations/format_level.ts";
 import { printLevel } from "../../src/operations/print.ts";
+import { readScript } from "../../src/operations/read_script.ts";
 import { replay } from "../../src/operations/replay/replay.ts";
 import { PLAIN } from "../../src/report/style.ts";
 import { findingLines } from "../../src/report/text.ts";
@@ -17,7 +16,7 @@ import { decodeSave, encodeSave, SaveFault } from "../../src/saves/save_format.t
 import { DUEL_SAVE } from "../../src/tui/connect/duel_save.ts";
 import { doesNotMatch, equal, has, ok } from "../support/assert.ts";
 import { playModel } from "../support/dozo_model.ts";
-import { levelFrom, lint, SAMPLE, SAMPLE_ROWS } from "../support/levels.ts";
+import { formatted, levelFrom, lint, SAMPLE, SAMPLE_ROWS } from "../support/levels.ts";
 
 const LEVELS = [
   `Title: One\n; note\nPar: 4\nIgnore: sealed-box\n${SAMPLE}`,
@@ -111,9 +110,9 @@ export const TARGETS = {
       if (!file) return false;
       const written = new TextDecoder().decode(input).toUpperCase();
       for (const row of rowsOf(file.level.grid)) ok(written.includes(row));
-      const clean = formatLevel(file);
+      const clean = formatted(input);
       const again = lint(clean).file;
-      equal([formatLevel(again), printLevel(again.level)], [clean, printLevel(file.level)]);
+      equal([formatted(clean), printLevel(again.level)], [clean, printLevel(file.level)]);
       return true;
     }];
   },
@@ -123,7 +122,7 @@ export const TARGETS = {
     const level = random.pick([DOZO, DOZO, COINS, CONNECT]);
     return [input, () => {
       const findings = new Findings();
-      const script = outlineScript(input, findings);
+      const script = readScript(input, findings);
       // Playing up to 500 million moves is right, but takes too long here.
       if (
         script && compileMoves(script, level.notation, script.alphabet, new Findings()).length > 1e4
@@ -133,7 +132,7 @@ export const TARGETS = {
       if (!played || played.status === "invalid") return ok(findings.faulty), false;
       const flat = level === DOZO ? expand(new TextDecoder().decode(input)) : undefined;
       if (flat !== undefined) has({ ...played, ...played.facts }, playModel(SAMPLE_ROWS, flat));
-      const updated = played.update && outlineScript(played.update.bytes, new Findings());
+      const updated = played.update && readScript(played.update.bytes, new Findings());
       if (updated) {
         has(replay(level, updated, { update: true }, new Findings()), {
           board: played.board,

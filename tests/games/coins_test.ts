@@ -1,5 +1,5 @@
 import { solver } from "../../src/games/coins/solver.ts";
-import { BLOCKED, boardOf } from "../../src/games/game.ts";
+import { BLOCKED, boardOf } from "../../src/games/position.ts";
 import { CoinsWorld, parseLevel } from "../../src/mod.ts";
 import { solveLevel } from "../../src/operations/solve/solve.ts";
 import { Budget } from "../../src/search/budget.ts";

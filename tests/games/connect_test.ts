@@ -1,9 +1,9 @@
 import { Random } from "../../src/core/random.ts";
+import { chooseMove } from "../../src/games/connect/choose_move.ts";
 import { Book, usualPosition } from "../../src/games/connect/exact/book.ts";
 import { BOOK_LINES } from "../../src/games/connect/exact/book_lines.ts";
 import { ExactSolver } from "../../src/games/connect/exact/exact_solver.ts";
 import { Lookahead } from "../../src/games/connect/lookahead.ts";
-import { chooseMove } from "../../src/games/connect/opponent.ts";
 import {
   ConnectPosition,
   emptyGrid,

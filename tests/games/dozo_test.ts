@@ -1,4 +1,4 @@
-import { BLOCKED, boardOf } from "../../src/games/game.ts";
+import { BLOCKED, boardOf } from "../../src/games/position.ts";
 import { DozoWorld, parseLevel } from "../../src/mod.ts";
 import { equal, has, ok, throws } from "../support/assert.ts";
 import { playModel } from "../support/dozo_model.ts";

@@ -1,5 +1,4 @@
-import { BLOCKED, boardOf } from "../../src/games/game.ts";
-import { loadPart } from "../../src/games/parts.ts";
+import { BLOCKED, boardOf } from "../../src/games/position.ts";
 import { renderSvg } from "../../src/report/svg.ts";
 import { equal, has } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
@@ -46,8 +45,8 @@ for (
   Deno.test(`an animation of ${name} goes from the first board to the one that replay reports`, async () => {
     const { game } = levelFrom(text(["###", "#@#", "###"]));
     const parts = {
-      svgTheme: await loadPart(game, "svgTheme"),
-      terminalTheme: await loadPart(game, "terminalTheme"),
+      svgTheme: (await game.parts.svgTheme()).svgTheme,
+      terminalTheme: (await game.parts.terminalTheme()).terminalTheme,
     };
     forAll([rows, words(letters, 40)], (rows, digits) => {
       const level = levelFrom(text(rows));

@@ -26,6 +26,10 @@ export class Sandbox {
     return Deno.readTextFileSync(join(this.path, name));
   }
 
+  bytes(name: string) {
+    return Deno.readFileSync(join(this.path, name));
+  }
+
   list(folder = ".") {
     return [...Deno.readDirSync(join(this.path, folder))].map(({ name }) => name).sort();
   }

@@ -1,6 +1,8 @@
 import { Findings } from "../../src/core/finding.ts";
-import { outlineScript } from "../../src/formats/script/outline.ts";
-import { readLevel } from "../../src/operations/read_level.ts";
+import { textBytes } from "../../src/formats/text/decode.ts";
+import { applyEdits } from "../../src/formats/text/edit.ts";
+import { readLevel, splitLevels } from "../../src/operations/read_level.ts";
+import { readScript } from "../../src/operations/read_script.ts";
 import { NOT_PLAYED, replay } from "../../src/operations/replay/replay.ts";
 import { ok } from "./assert.ts";
 
@@ -37,7 +39,7 @@ export function levelFrom(text: string) {
 
 export function play(content, text = SAMPLE, options = {}) {
   const findings = new Findings();
-  const script = outlineScript(content, findings);
+  const script = readScript(content, findings);
   const played = script ? replay(levelFrom(text), script, options, findings) : NOT_PLAYED;
   return { ...played, ...played.facts, findings: findings.list() };
 }
@@ -50,4 +52,13 @@ export function utf16(text: string, littleEndian = true) {
 
 export function latin1(text: string) {
   return Uint8Array.from(text, (character) => character.charCodeAt(0));
+}
+
+/** What `fmt` makes of a file. */
+export function formatted(content, name = "") {
+  const bytes = textBytes(content, Infinity, new Findings());
+  const edits = [...splitLevels(bytes, name)].flatMap((draft) =>
+    draft.check(new Findings()).file?.tidy() ?? []
+  );
+  return applyEdits(bytes, edits);
 }

@@ -1,4 +1,3 @@
-import { loadPart } from "../../src/games/parts.ts";
 import { clipped } from "../../src/tui/screens/frame.ts";
 import { LevelView } from "../../src/tui/screens/level_view.ts";
 import { levelFrom } from "./levels.ts";
@@ -7,7 +6,7 @@ export const VIEWPORT = { width: 80, height: 24, ascii: true, colour: false };
 
 export async function tableFor(text: string) {
   const level = levelFrom(text);
-  return new LevelView(level, await loadPart(level.game, "terminalTheme"), "untitled");
+  return new LevelView(level, (await level.game.parts.terminalTheme()).terminalTheme, "untitled");
 }
 
 /** The state after some keys, separated by spaces. */

@@ -1,4 +1,4 @@
-import { boardOf } from "../../src/games/game.ts";
+import { boardOf } from "../../src/games/position.ts";
 import { decodeKeys } from "../../src/system/keys.ts";
 import { newPuzzle, puzzleScreen } from "../../src/tui/puzzle/screen.ts";
 import { animationScreen, newAnimation } from "../../src/tui/screens/animation.ts";

@@ -1,7 +1,9 @@
 import { UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted } from "../../core/words.ts";
+import { LEVEL_EXTENSIONS } from "../../operations/file_kinds.ts";
 import { Glob } from "../../system/glob.ts";
-import { type Input, inputAt, nameOf } from "../../system/input.ts";
+import { nameOf } from "../../system/input.ts";
+import { type LevelRef, levelRefAt, type Selection, selectionOf } from "../../system/level_ref.ts";
 import { FolderSearch, isFolder } from "../../system/walk.ts";
 import type { Arguments, Options } from "../arguments.ts";
 
@@ -12,18 +14,25 @@ export const GATHER_OPTIONS: Options = {
 };
 
 export interface Gathered {
-  readonly inputs: readonly Input[];
+  readonly selections: readonly Selection[];
   readonly skipped: number;
 }
 
-/**
- * The inputs that some paths stand for, in path order. What `isCompanion` accepts is no stray file.
- */
+/** The kind of file that a command looks for in folders. */
+export interface Sought {
+  /** The first is the one that messages name. */
+  readonly extensions: readonly string[];
+  /** Overrules what a file's name says. One that is not wanted is a stray, unless it belongs there. */
+  judge?(path: string, matches: boolean): "wanted" | "stray" | "belongs";
+}
+
+export const LEVEL_FILES: Sought = { extensions: LEVEL_EXTENSIONS };
+
+/** The levels or scripts that some paths stand for, in path order. */
 export function gather(
   args: Arguments,
   paths: readonly string[],
-  extension: string,
-  isCompanion: (path: string) => boolean = () => false,
+  { extensions, judge }: Sought,
 ): Gathered {
   const [part, parts] = readShard(args);
   if (paths.length === 0) {
@@ -31,31 +40,64 @@ export function gather(
   }
   const globs = (name: string): Glob[] => args.all(name).map((glob) => new Glob(glob));
   const search = new FolderSearch({
-    extension,
+    extensions,
     include: globs("include"),
     exclude: globs("exclude"),
   });
-  const named: Input[] = [];
+  const named: LevelRef[] = [];
   for (const path of paths) {
     if (path !== "-" && isFolder(path)) search.search(path);
-    else named.push(inputAt(path));
+    else named.push(levelRefAt(path));
   }
 
-  const isWanted = (path: string): boolean => !isCompanion(path);
-  const skipped = search.passedOver.filter(isWanted).length;
-  const all = [...named, ...search.files.filter(isWanted)];
-  if (all.length === 0) {
+  const found: string[] = [];
+  let skipped = 0;
+  for (const [files, matches] of [[search.files, true], [search.passedOver, false]] as const) {
+    for (const path of files) {
+      const verdict = judge?.(path, matches) ?? (matches ? "wanted" : "stray");
+      if (verdict === "wanted") found.push(path);
+      else if (verdict === "stray") skipped++;
+    }
+  }
+  if (named.length + found.length === 0) {
     throw new UserError(
-      `found no \`${extension}\` file in ${listed(paths)}` +
+      `found no ${listed(extensions.map((extension) => `\`${extension}\``))} file in ${
+        listed(paths)
+      }` +
         (skipped > 0 ? `, and passed over ${counted(skipped, "other file")}` : ""),
       "check the path, `--exclude` and `.dozoignore`; `--include GLOB` takes other files",
     );
   }
-  const inputs = paths.length > 1 ? [...new Set(all)] : all;
   // Without a comparison, strings sort by code unit, and much faster.
-  if (named.every((input) => typeof input === "string")) inputs.sort();
-  else inputs.sort((a, b) => nameOf(a) < nameOf(b) ? -1 : 1);
-  return { inputs: inputs.filter((_, i) => i % parts === part - 1), skipped };
+  const refs: LevelRef[] = [...named, ...found.sort().map((input) => ({ input }))];
+  const selections = (paths.length > 1 ? inPathOrder(refs) : refs).map(selectionOf);
+  return { selections: parts > 1 ? shardOf(selections, part, parts) : selections, skipped };
+}
+
+/** Each level once, however often it is named. */
+function inPathOrder(refs: LevelRef[]): LevelRef[] {
+  refs.sort((a, b) => {
+    const [first, second] = [nameOf(a.input), nameOf(b.input)];
+    return first === second ? (a.index ?? 0) - (b.index ?? 0) : first < second ? -1 : 1;
+  });
+  let kept: LevelRef | undefined;
+  return refs.filter((ref) => {
+    const covered = kept?.input === ref.input &&
+      (kept.index === undefined || kept.index === ref.index);
+    if (!covered) kept = ref;
+    return !covered;
+  });
+}
+
+/** Deals out each file's levels in turn, starting one shard on for each file. It counts nothing. */
+function shardOf(selections: readonly Selection[], part: number, parts: number): Selection[] {
+  return selections
+    .map((selection, i) => ({
+      ...selection,
+      first: selection.first + (part - 1 - i % parts + parts) % parts,
+      step: parts,
+    }))
+    .filter(({ first, last }) => first <= last);
 }
 
 function readShard(args: Arguments): [number, number] {

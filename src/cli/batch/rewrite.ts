@@ -1,12 +1,11 @@
 import { type Findings, WHOLE_FILE } from "../../core/finding.ts";
 import { OPERATION_RULES } from "../../operations/rules.ts";
-import { writeAtomically, WriteError } from "../../system/write_file.ts";
+import { WriteError } from "../../system/write_file.ts";
 
 /** Writes a file of a batch, where a failure must not stop the rest. Returns whether it did. */
-export function rewrite(path: string, content: string | Uint8Array, findings: Findings): boolean {
+export function tryWriting(findings: Findings, write: () => boolean): boolean {
   try {
-    writeAtomically(path, content);
-    return true;
+    return write();
   } catch (error) {
     if (!(error instanceof WriteError)) throw error;
     const { message, help = "" } = error;

@@ -5,11 +5,13 @@ import { type Format, formatReport, FORMATS } from "../../report/formats.ts";
 import { type CommandReport, type Report, summarise } from "../../report/report.ts";
 import { PLAIN } from "../../report/style.ts";
 import { dropWriteAccess } from "../../system/environment.ts";
-import { guardOutput, type Input } from "../../system/input.ts";
+import { guardOutput, type Input, nameOf } from "../../system/input.ts";
+import type { Selection } from "../../system/level_ref.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import { Signals, type Task, workThrough } from "../../workers/task.ts";
 import type { Arguments, Options } from "../arguments.ts";
 import { paintFor } from "../colour.ts";
+import { divide, isWorthWorkers } from "./divide.ts";
 import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
 
 export const JOBS_OPTION: Options = {
@@ -25,11 +27,16 @@ export const BATCH_OPTIONS: Options = {
   stats: { help: "add timings" },
 };
 
-/** Below this many quick files, starting and warming up workers costs more than they save. */
-const FILES_WORTH_WORKERS = 10_000;
+/** What came of a selection. `unlisted` counts the clean results that no report would show. */
+export interface Checked<R extends Result> {
+  readonly results: readonly R[];
+  readonly unlisted?: number;
+}
+
+export type BatchTask<Settings, R extends Result> = Task<Settings, Checked<R>, Selection>;
 
 export interface Batch<Settings, R extends Result> extends Gathered {
-  readonly task: Task<Settings, R, Input>;
+  readonly task: BatchTask<Settings, R>;
   readonly settings: Settings;
   readonly command: CommandReport<R>;
   /** Whether the task writes files. If not, it runs without the permission to. */
@@ -49,19 +56,32 @@ export async function runBatch<Settings, R extends Result>(
   const format = chooseFormat(args, output);
   const paint = paintFor(args);
   const threads = threadCount(args);
-  const save = output === undefined ? undefined : await openOutput(output, batch.inputs);
+  const save = output === undefined
+    ? undefined
+    : await openOutput(output, batch.selections.map(({ input }) => input));
   if (!batch.writes) dropWriteAccess();
 
-  const { replies: results, interrupted } = batch.searches
+  const { replies, selections, interrupted } = batch.searches
     ? await runLong(batch, threads)
-    : { replies: await runQuick(batch, threads, args.has("jobs")), interrupted: false };
+    : await runQuick(batch, threads, args.has("jobs"));
+  const results = replies.flatMap((reply) => reply.results);
+  const total = replies.reduce((sum, { unlisted = 0 }) => sum + unlisted, results.length);
   const verdict = batch.exitCode?.(results) ??
     (results.every(({ ok }) => ok) ? EXIT_OK : EXIT_FAILED);
   // A run that was cut short must not pass for one that is well.
   const exitCode = verdict === EXIT_OK && interrupted ? EXIT_INTERRUPTED : verdict;
   const seconds = args.has("stats") ? Math.round(performance.now() - started) / 1000 : undefined;
-  const summary = { ...summarise(results, batch.skipped), seconds };
-  const report: Report<R> = { command: batch.command, ok: exitCode === EXIT_OK, summary, results };
+  const summary = {
+    ...summarise(results, countFiles(selections, replies), batch.skipped),
+    seconds,
+  };
+  const report: Report<R> = {
+    command: batch.command,
+    ok: exitCode === EXIT_OK,
+    summary,
+    total,
+    results,
+  };
 
   save?.(await formatReport(format, report, PLAIN));
   stdout.write(await formatReport(save ? "text" : format, report, paint));
@@ -74,6 +94,19 @@ export async function runBatch<Settings, R extends Result>(
 
 export function threadCount(args: Arguments): number {
   return args.integer("jobs", 1, 256) ?? Math.min(navigator.hardwareConcurrency, 8);
+}
+
+/** Whether the report has a line for every result, and not only for those with findings. */
+export function listsEveryResult(args: Arguments): boolean {
+  return ["json", "junit", "csv"].includes(chooseFormat(args, args.text("output")));
+}
+
+/** The files of which anything was checked. The parts of one file stand together. */
+function countFiles(selections: readonly Selection[], replies: readonly Checked<Result>[]): number {
+  const names = selections
+    .filter((_, i) => replies[i].results.length > 0 || replies[i].unlisted)
+    .map(({ input }) => nameOf(input));
+  return names.filter((name, i) => name !== names[i - 1]).length;
 }
 
 /** Without `--format`, the name of the `--output` file decides. */
@@ -93,31 +126,42 @@ async function openOutput(
   return (await import("../../system/write_file.ts")).openForLater(output);
 }
 
+/** A reply for each of the selections into which the work was divided. */
+interface Done<R extends Result> {
+  readonly selections: readonly Selection[];
+  readonly replies: readonly Checked<R>[];
+  readonly interrupted?: boolean;
+}
+
 async function runLong<Settings, R extends Result>(
-  { task, settings, inputs }: Batch<Settings, R>,
+  batch: Batch<Settings, R>,
   threads: number,
-): Promise<{ replies: R[]; interrupted: boolean }> {
+): Promise<Done<R>> {
   const { runSearches } = await import("./long_run.ts");
-  return runSearches(task, settings, inputs, threads);
+  const selections = divide(batch.selections, Infinity);
+  return { selections, ...await runSearches(batch.task, batch.settings, selections, threads) };
 }
 
 async function runQuick<Settings, R extends Result>(
-  { task, settings, inputs }: Batch<Settings, R>,
+  { task, settings, selections: files }: Batch<Settings, R>,
   threads: number,
   requested: boolean,
-): Promise<R[]> {
+): Promise<Done<R>> {
   const signals = new Signals();
   const work = await task.prepare(settings, signals);
-  if (threads === 1 || inputs.length < (requested ? 2 : FILES_WORTH_WORKERS)) {
-    return await workThrough(inputs, work);
+  const shared = threads > 1 && (requested || isWorthWorkers(files));
+  // Many files even out by themselves. A few are cut up, which takes a pass over each.
+  const selections = shared && files.length < 4 * threads ? divide(files, threads) : files;
+  if (!shared || selections.length < 2) {
+    return { selections, replies: await workThrough(selections, work) };
   }
   // This thread takes the first share, and works on it while the others start.
-  const portion = Math.ceil(inputs.length / threads);
+  const portion = Math.ceil(selections.length / threads);
   const { runInWorkers } = await import("../../workers/pool.ts");
   const spread = { threads: threads - 1, portion, signals };
   const shares = await Promise.all([
-    runInWorkers(task, settings, inputs.slice(portion), spread),
-    workThrough(inputs.slice(0, portion), work),
+    runInWorkers(task, settings, selections.slice(portion), spread),
+    workThrough(selections.slice(0, portion), work),
   ]);
-  return shares.reverse().flat();
+  return { selections, replies: shares.reverse().flat() };
 }

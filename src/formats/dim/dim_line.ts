@@ -4,9 +4,12 @@ import { counted, grouped, quoted } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { unpadded } from "../text/characters.ts";
 import { placeOfLine } from "../text/place.ts";
+import { Source } from "../text/source.ts";
 import type { Outline } from "./outline.ts";
 
 const DIM_LINE = /^dim(?:\s*:\s*|\s+)(\d+)(?:\s*[x×,]\s*|\s+)(\d+)$/i;
+/** The bytes around a word that are enough to tell what its line is. */
+const NEARBY = 200;
 
 export function dimLine({ width, height }: Size): string {
   return `Dim ${width} ${height}`;
@@ -85,4 +88,18 @@ export function reportMismatch(
       : `${fit}, or mend the rows`,
     place: placeOfLine(lines, dims[0]),
   }));
+}
+
+/** Whether some line starts with `Dim` and a number. */
+export function hasDimLine(bytes: Uint8Array): boolean {
+  // A native search for the word's last letter passes quickly over a large file of another format.
+  return [0x6d, 0x4d].some((letter) => {
+    for (let at = bytes.indexOf(letter, 2); at >= 0; at = bytes.indexOf(letter, at + 1)) {
+      if ((bytes[at - 1] | 0x20) !== 0x69 || (bytes[at - 2] | 0x20) !== 0x64) continue;
+      const source = new Source(bytes);
+      const line = source.text(source.lineStart(at, NEARBY), source.lineEnd(at, NEARBY));
+      if (/^\s*dim[\s:]*\d/i.test(line)) return true;
+    }
+    return false;
+  });
 }

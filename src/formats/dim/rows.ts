@@ -4,9 +4,10 @@ import { counted, grouped } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { indentOf, unpadded } from "../text/characters.ts";
 import { placeIn } from "../text/place.ts";
+import type { CellSyntax } from "./cells.ts";
 import { readDim, reportMismatch, reportMissingDim } from "./dim_line.ts";
 import type { Outline } from "./outline.ts";
-import { type CellSyntax, reportUnknownCells } from "./unknown_cells.ts";
+import { reportUnknownCells } from "./unknown_cells.ts";
 
 /** A level's rows as they were written, with the way back from a cell to its place in the file. */
 export class Rows {

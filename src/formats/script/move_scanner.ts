@@ -3,9 +3,9 @@ import { LIMITS } from "../../core/limits.ts";
 import { grouped } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { isFence } from "../text/characters.ts";
-import { CR, LF, type Source } from "../text/source.ts";
+import { CR, LF, type Range, type Source } from "../text/source.ts";
 import type { Move } from "./notation.ts";
-import type { Range, Script } from "./outline.ts";
+import type { Script } from "./outline.ts";
 import { ProgramWriter } from "./program.ts";
 
 /** What all notations share: separators, comments, limits and the way to report a fault. */
@@ -16,15 +16,17 @@ export abstract class MoveScanner {
   found: Range = { start: 0, end: 0 };
   protected readonly source: Source;
   protected readonly bytes: Uint8Array;
+  protected readonly wrapped: boolean;
   protected faulty = false;
   readonly #bodies: readonly Range[];
   readonly #findings: Findings;
   #halted = false;
 
-  constructor({ source, bodies }: Script, findings: Findings) {
+  constructor({ source, bodies, wrapped = false }: Script, findings: Findings) {
     this.source = source;
     this.bytes = source.bytes;
-    this.writer = new ProgramWriter(source.bytes.length);
+    this.writer = new ProgramWriter(bodies.reduce((sum, { start, end }) => sum + end - start, 0));
+    this.wrapped = wrapped;
     this.#bodies = bodies;
     this.#findings = findings;
   }
@@ -87,14 +89,20 @@ export abstract class MoveScanner {
   }
 
   protected digitsEnd(offset: number): number {
-    while (isDigit(this.bytes[offset])) offset++;
-    return offset;
+    const { bytes } = this;
+    let end = offset;
+    for (; isDigit(bytes[offset]) || (this.wrapped && isSpace(bytes[offset])); offset++) {
+      if (isDigit(bytes[offset])) end = offset + 1;
+    }
+    return end;
   }
 
   /** The value of some digits. Too many give `Infinity`, which is past every limit. */
   protected numberIn({ start, end }: Range): number {
     let value = 0;
-    for (let i = start; i < end; i++) value = value * 10 + this.bytes[i] - 0x30;
+    for (let i = start; i < end; i++) {
+      if (isDigit(this.bytes[i])) value = value * 10 + this.bytes[i] - 0x30;
+    }
     return value;
   }
 

@@ -1,18 +1,11 @@
-import { type Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
+import type { Findings, Place } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { suggestion } from "../../core/spelling.ts";
 import { grouped, quoted } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { isFence, unpadded } from "../text/characters.ts";
-import { type Content, textBytes } from "../text/decode.ts";
-import { CR, LF, Source } from "../text/source.ts";
+import { CR, LF, type Range, Source } from "../text/source.ts";
 import { type Alphabet, ALPHABETS } from "./notation.ts";
-
-/** A stretch of a script's bytes. */
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** Some text of a script, and where it stands. */
 export interface Field extends Range {
@@ -30,33 +23,35 @@ export interface Script {
   notation?: Field;
   alphabet?: Alphabet;
   name?: string;
-  board?: { readonly key: Range; readonly rows: Field[] };
+  /** The lines below `Board:` that are not blank. How to read them depends on the level. */
+  board?: { readonly key: Range; readonly lines: Range[] };
+  /** Set where lines may break anywhere, even inside a count. */
+  readonly wrapped?: boolean;
+  /** The line that calls it a solution, which expects that it solves its level. */
+  readonly solution?: Range;
 }
+
+/** A row below `Board:`: its cells as a result shows them, where they stand, and their line. */
+export interface BoardRow extends Field {
+  readonly line: Range;
+  /** Whether it can be a row of the level's game at all. */
+  readonly sound: boolean;
+}
+
+export const SCRIPT_EXTENSION = ".moves";
 
 const KEYS = ["Level", "Expect", "Notation", "Board", "Title", "Name", "Author", "Date"];
 const KEY = /^\s*(\p{L}[\p{L}\p{N} \t_-]*)$/u;
 const LONGEST_KEY = 64;
 const LONGEST_VALUE = 65_536;
-const DIM_LINE = /^[ \t]*dim[ \t:]+\d/im;
-const SNIFFED_BYTES = 2048;
 const COLON = 0x3a;
 
-export function outlineScript(content: Content, findings: Findings): Script | undefined {
-  const bytes = textBytes(content, LIMITS.scriptBytes, findings);
-  if (!bytes) return undefined;
+export function outlineScript(bytes: Uint8Array, findings: Findings, wrapped = false): Script {
   const source = new Source(bytes);
-  if (DIM_LINE.test(source.text(0, SNIFFED_BYTES))) {
-    const help = "name one level, and then its scripts: `dozo replay LEVEL SCRIPT...`";
-    findings.add(
-      RULES.badMove,
-      () => ({ message: "this is a level, not a script", help, place: WHOLE_FILE }),
-    );
-    return undefined;
-  }
-  const script: Script = { source, bodies: [], expects: [] };
+  const script: Script = { source, bodies: [], expects: [], wrapped };
   let bodyStart = 0;
   const closeBody = (end: number): void => {
-    if (script.board) readBoardRows(source, { start: bodyStart, end }, script.board.rows);
+    if (script.board) readBoardLines(source, { start: bodyStart, end }, script.board.lines);
     else script.bodies.push({ start: bodyStart, end });
   };
 
@@ -117,7 +112,7 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
       );
     case "Board":
       if (script.board) return repeated();
-      script.board = { key: { start: key.start, end: rest.end }, rows: [] };
+      script.board = { key: { start: key.start, end: rest.end }, lines: [] };
       if (value.text === "") return;
       return reject(value, "text follows `Board:`", "put the rows on the lines below it");
     case "Name":
@@ -136,29 +131,21 @@ function readValue(
   rest: Range,
   isPath: boolean,
 ): Field & { spelling: string } {
-  const line = Array.from(
-    source.bytes.subarray(rest.start, rest.end),
-    (byte) => String.fromCharCode(byte),
-  )
-    .join("").replace(/\xc2\xa0|(?<![\x80-\xff])\xa0|\t/g, (space) => " ".repeat(space.length));
+  const line = source.raw(rest.start, rest.end)
+    .replace(/\xc2\xa0|(?<![\x80-\xff])\xa0|\t/g, (space) => " ".repeat(space.length));
   // A file may be called `Level #1.txt`, so in a path a comment starts only after an extension.
-  const uncommented =
-    line.split(isPath && /\.txt\b/i.test(line) ? /(?<=\.txt) +[#;]/i : / [#;]/, 1)[0];
+  const path = isPath ? /^.*?\.[a-z]\w{0,7}(?:#\d+)?(?= +[#;]| *$)/is.exec(line)?.[0] : undefined;
+  const uncommented = path ?? line.split(/ [#;]/, 1)[0];
   const spelling = /[^ ](.*[^ ])?/s.exec(uncommented);
   const start = rest.start + (spelling?.index ?? 0);
   const end = start + (spelling?.[0].length ?? 0);
   return { text: source.text(start, end), start, end, spelling: spelling?.[0] ?? "" };
 }
 
-/** Here `#` is a wall, so only `;`, or a `#` with a space after it, starts a comment. */
-function readBoardRows(source: Source, range: Range, rows: Field[]): void {
-  for (let start = range.start; start < range.end && rows.length <= LIMITS.side;) {
-    const end = source.lineEnd(start);
-    const line = end > start ? unpadded(source.text(start, end)) : "";
-    if (line !== "" && !/^(;|#\s)/.test(line) && !isFence(line)) {
-      const text = unpadded(line.split(/\s[#;]/, 1)[0]);
-      rows.push({ text: text.toUpperCase(), start, end });
-    }
-    start = source.nextLine(end);
+function readBoardLines(source: Source, { start, end }: Range, lines: Range[]): void {
+  for (const line of source.lines(start, end)) {
+    if (lines.length > 2 * LIMITS.side) return;
+    const text = line.end > line.start ? unpadded(source.text(line.start, line.end)) : "";
+    if (text !== "" && !isFence(text)) lines.push(line);
   }
 }

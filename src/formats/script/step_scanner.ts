@@ -5,10 +5,11 @@ import { suggestion } from "../../core/spelling.ts";
 import { quoted } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { describeCharacter } from "../text/characters.ts";
+import type { Range } from "../text/source.ts";
 import { isDigit, MoveScanner } from "./move_scanner.ts";
 import { moveTable, NO_MOVE, Translator } from "./move_table.ts";
 import { type Alphabet, ALPHABETS, LETTERS, type Move, type StepNotation } from "./notation.ts";
-import type { Range, Script } from "./outline.ts";
+import type { Script } from "./outline.ts";
 
 const ARROWS = "←↑→↓";
 const COUNT_FIRST = "a count comes before its move, as in `3l` or `2(ur)`";
@@ -162,7 +163,7 @@ export class StepScanner extends MoveScanner {
   #digits(start: number): number {
     const range = { start, end: this.digitsEnd(start) };
     if (this.#count) return this.#trailingCount(this.#count, range.end);
-    const clingsToMove = start > 0 && !this.isSeparator(start - 1) &&
+    const clingsToMove = !this.wrapped && start > 0 && !this.isSeparator(start - 1) &&
       this.bytes[start - 1] !== 0x28 /* ( */;
     if (clingsToMove && this.isSeparator(range.end)) return this.#trailingCount(range);
     this.#count = range;

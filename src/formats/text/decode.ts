@@ -1,3 +1,4 @@
+import { concatenate } from "../../core/bytes.ts";
 import { type Findings, WHOLE_FILE } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { RULES } from "../rules.ts";
@@ -25,17 +26,22 @@ const SNIFFED_BYTES = 4096;
 /** UTF-8 where it is valid, and otherwise Windows-1252, in which any bytes are text. */
 export function decodeText(bytes: Uint8Array, depth = 0): string {
   const text = UTF8.decode(bytes);
-  if (!text.includes("\ufffd")) return text;
+  if (!text.includes("\ufffd") || isUtf8(bytes)) return text;
+  // A line that was pasted in from elsewhere must not garble the others.
+  const end = bytes.indexOf(0x0a, bytes.length >> 1) + 1;
+  const cut = end > 0 && end < bytes.length ? end : bytes.lastIndexOf(0x0a, -2) + 1;
+  if (cut === 0 || bytes.length === 1 || ++depth > MOST_SPLITS) {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+  return decodeText(bytes.subarray(0, cut), depth) + decodeText(bytes.subarray(cut), depth);
+}
+
+export function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
   } catch {
-    // A line that was pasted in from elsewhere must not garble the others.
-    const end = bytes.indexOf(0x0a, bytes.length >> 1) + 1;
-    const cut = end > 0 && end < bytes.length ? end : bytes.lastIndexOf(0x0a, -2) + 1;
-    if (cut === 0 || bytes.length === 1 || ++depth > MOST_SPLITS) {
-      return new TextDecoder("windows-1252").decode(bytes);
-    }
-    return decodeText(bytes.subarray(0, cut), depth) + decodeText(bytes.subarray(cut), depth);
+    return false;
   }
 }
 
@@ -64,11 +70,18 @@ export function textBytes(
   return binary ? reportUnreadable(`is ${binary}`, SAVE_AS_TEXT, findings) : text;
 }
 
-/** Whether the content is exactly this text, in UTF-8. */
-export function isText(content: Content, text: string): boolean {
-  const bytes = new TextEncoder().encode(text);
-  return content instanceof Uint8Array && content.length === bytes.length &&
-    bytes.every((byte, i) => byte === content[i]);
+/** The reverse of `textBytes`: gives `bytes` the byte order mark and the encoding of `original`. */
+export function encodeLike(original: Uint8Array, bytes: Uint8Array): Uint8Array {
+  const littleEndian = startsWith(original, "\xff\xfe");
+  if (!littleEndian && !startsWith(original, "\xfe\xff")) {
+    return startsWith(original, "\xef\xbb\xbf")
+      ? concatenate([original.subarray(0, 3), bytes])
+      : bytes;
+  }
+  const text = `\ufeff${new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes)}`;
+  const view = new DataView(new ArrayBuffer(2 * text.length));
+  for (let i = 0; i < text.length; i++) view.setUint16(2 * i, text.charCodeAt(i), littleEndian);
+  return new Uint8Array(view.buffer);
 }
 
 function withoutMark(bytes: Uint8Array): Uint8Array | undefined {

@@ -1,29 +1,21 @@
-import type { Range } from "../script/outline.ts";
-import { CR, LF, type Source } from "./source.ts";
+import { concatenate } from "../../core/bytes.ts";
+import { isUtf8 } from "./decode.ts";
+import { CR, LF, type Range, type Source } from "./source.ts";
 
 export interface Edit extends Range {
+  /** A character for each byte, as `Source.raw` gives it. */
   readonly text: string;
 }
 
 /** The source with each range replaced. All else stays byte for byte. Ranges must not overlap. */
-export function applyEdits({ bytes }: Source, edits: readonly Edit[]): Uint8Array {
+export function applyEdits(bytes: Uint8Array, edits: readonly Edit[]): Uint8Array {
   const parts: Uint8Array[] = [];
   let offset = 0;
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
-    parts.push(bytes.subarray(offset, start), new TextEncoder().encode(text));
+    parts.push(bytes.subarray(offset, start), bytesOfRaw(text));
     offset = end;
   }
   return concatenate([...parts, bytes.subarray(offset)]);
-}
-
-export function concatenate(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
-  return whole;
 }
 
 /** The line end that the file already uses. */
@@ -31,4 +23,29 @@ export function lineEndOf(source: Source): string {
   const end = source.lineEnd(0);
   if (source.bytes[end] !== CR) return "\n";
   return source.bytes[end + 1] === LF ? "\r\n" : "\r";
+}
+
+function bytesOfRaw(raw: string): Uint8Array {
+  const bytes = new Uint8Array(raw.length);
+  for (let i = 0; i < raw.length; i++) bytes[i] = raw.charCodeAt(i);
+  return bytes;
+}
+
+/** An edit that makes a stretch read `text`, unless it already does. */
+export function editsTo(source: Source, { start, end }: Range, text: string): Edit[] {
+  return source.raw(start, end) === text ? [] : [{ start, end, text }];
+}
+
+/**
+ * A raw line without the padding at its end. In some code pages the byte of a no-break space is
+ * part of a letter, so it goes only where the line is UTF-8.
+ */
+export function trimRawEnd(raw: string): string {
+  const mayHoldLetter = raw.includes("\xa0") && !isUtf8(bytesOfRaw(raw));
+  let end = raw.length;
+  for (;;) {
+    if (raw[end - 1] === " " || raw[end - 1] === "\t") end--;
+    else if (raw[end - 1] === "\xa0" && raw[end - 2] === "\xc2" && !mayHoldLetter) end -= 2;
+    else return raw.slice(0, end);
+  }
 }

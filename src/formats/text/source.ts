@@ -5,8 +5,15 @@ import { placeIn } from "./place.ts";
 export const LF = 0x0a;
 export const CR = 0x0d;
 const CONTEXT_BYTES = 240;
+const RAW_CHUNK = 8192;
 
-/** A script's bytes. They are never one string, since a script can be 128 MiB on one line. */
+/** A stretch of a file's bytes. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A file's bytes. They are never one string, since a script can be 128 MiB on one line. */
 export class Source {
   readonly bytes: Uint8Array;
   // Findings come in file order, so each search for a line number goes on from the last.
@@ -18,6 +25,26 @@ export class Source {
 
   text(start: number, end: number): string {
     return decodeText(this.bytes.subarray(start, end));
+  }
+
+  /** A stretch with a character for each byte, so that it can be edited in any code page. */
+  raw(start: number, end: number): string {
+    const chunks: string[] = [];
+    for (let offset = start; offset < end; offset += RAW_CHUNK) {
+      const chunk = this.bytes.subarray(offset, Math.min(end, offset + RAW_CHUNK));
+      chunks.push(String.fromCharCode(...chunk));
+    }
+    return chunks.join("");
+  }
+
+  /** The lines of a stretch, without their ends. A final line end is followed by an empty line. */
+  *lines(start = 0, end = this.bytes.length): Generator<Range> {
+    for (;;) {
+      const stop = this.lineEnd(start, end - start);
+      yield { start, end: stop };
+      if (stop >= end) return;
+      start = this.nextLine(stop);
+    }
   }
 
   /** The start of the line that holds `offset`, looking back at most `within` bytes. */

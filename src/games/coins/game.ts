@@ -1,13 +1,15 @@
 import { error, type Findings, warning } from "../../core/finding.ts";
 import { pointAt } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { onDemand } from "../../core/on_demand.ts";
 import { quoted } from "../../core/words.ts";
+import { symbolTable } from "../../formats/dim/cells.ts";
 import type { Header } from "../../formats/dim/header.ts";
 import type { Rows } from "../../formats/dim/rows.ts";
-import { symbolTable } from "../../formats/dim/unknown_cells.ts";
 import type { Notation } from "../../formats/script/notation.ts";
-import type { Game } from "../game.ts";
-import { findPlayer, MULTIPLE_PLAYERS, NO_PLAYER } from "../player.ts";
+import type { DimGame } from "../dim/draft.ts";
+import { DIM_FORMAT } from "../dim/format.ts";
+import { findPlayer } from "../dim/player.ts";
 import { CoinsPosition, SAVE } from "./position.ts";
 import { accessOf } from "./sweeps.ts";
 
@@ -28,9 +30,10 @@ const NOTATION: Notation = {
   actions: [{ move: SAVE, symbol: "*", word: "save" }],
 };
 
-export const coins: Game = {
+export const coins: DimGame = {
   name: "coins",
   title: "Coins",
+  format: DIM_FORMAT,
   cells: {
     symbols: symbolTable(`.#@123456789${COIN_LETTERS}`),
     legend:
@@ -38,8 +41,20 @@ export const coins: Game = {
     maxSide: LIMITS.side,
   },
   keys: [{ name: "Coin", bare: /^coin [a-z][\s=]+\d+$/i }],
-  rules: [NO_PLAYER, MULTIPLE_PLAYERS, ...Object.values(RULES)],
+  rules: Object.values(RULES),
   statuses: ["solved", "unsolved"],
+  progress: { fact: "score", better: ">=" },
+  colours: { "@": "green", ".": "dim" },
+  parts: {
+    ruleDocs: onDemand<typeof import("./rule_docs.ts")>("./rule_docs.ts", import.meta.url),
+    terminalTheme: onDemand<typeof import("./terminal_theme.ts")>(
+      "./terminal_theme.ts",
+      import.meta.url,
+    ),
+    svgTheme: onDemand<typeof import("./svg_theme.ts")>("./svg_theme.ts", import.meta.url),
+    solver: onDemand<typeof import("./solver.ts")>("./solver.ts", import.meta.url),
+    generator: onDemand<typeof import("./generator.ts")>("./generator.ts", import.meta.url),
+  },
 
   check(rows, header, findings) {
     const player = findPlayer(rows, findings);

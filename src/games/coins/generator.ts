@@ -1,6 +1,7 @@
-import { FLOOR, PLAYER, WALL } from "../../core/grid.ts";
+import { WALL } from "../../core/grid.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { Budget } from "../../search/budget.ts";
-import type { Difficulty, Generator } from "../generator.ts";
+import type { Difficulty, LevelGenerator } from "../generator.ts";
 import { CoinsPosition, SAVE } from "./position.ts";
 import { quickRoute } from "./quick_route.ts";
 import { solver } from "./solver.ts";
@@ -27,7 +28,7 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
 const WALL_PERCENT = 20;
 const STATES_TO_PROVE = 2_000_000;
 
-export const generator: Generator = {
+export const generator: LevelGenerator = {
   attempt(random, difficulty) {
     const { width, height, coins, walledIn, sweeps, cunning } = RECIPES[difficulty];
     const cells = new Uint8Array(width * height).map(() =>

@@ -1,16 +1,23 @@
 import {
   DELTA_X,
   DELTA_Y,
-  FLOOR,
   type Grid,
   isInside,
-  PLAYER,
   type Point,
   pointAt,
   WALL,
 } from "../../core/grid.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import { BLOCKED, type Fact, FREE, MOVED, type Outcome, type Position, takeLast } from "../game.ts";
+import {
+  BLOCKED,
+  type Fact,
+  FREE,
+  MOVED,
+  type Outcome,
+  type Position,
+  takeLast,
+} from "../position.ts";
 
 export const SAVE: Move = 4;
 export const NO_SAVE = -1;

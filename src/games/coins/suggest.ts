@@ -1,4 +1,5 @@
-import { DOWN, isInside, LEFT, pointAt, RIGHT, UP } from "../../core/grid.ts";
+import { DOWN, isInside, LEFT, pointAt, RIGHT, UP, WALL } from "../../core/grid.ts";
+import { PLAYER } from "../../formats/dim/cells.ts";
 import { LETTERS } from "../../formats/script/notation.ts";
 import type { CoinsPosition } from "./position.ts";
 
@@ -16,4 +17,10 @@ export function suggestMove(position: CoinsPosition, x: number, y: number): stri
   };
   const path = [[...across, ...along], [...along, ...across]].find(isClear) ?? [];
   return path.map((move) => LETTERS.wasd[move]).join("");
+}
+
+export function whyNoPath(position: CoinsPosition, x: number, y: number): string {
+  if (!isInside(position, x, y)) return `(${x}, ${y}) is off the board`;
+  if (position.cell(x, y) === PLAYER) return "the player is already there";
+  return position.cell(x, y) === WALL ? "that cell is a wall" : "walls block both ways of two legs";
 }

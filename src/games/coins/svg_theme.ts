@@ -1,4 +1,5 @@
-import { PLAYER, WALL } from "../../core/grid.ts";
+import { WALL } from "../../core/grid.ts";
+import { PLAYER } from "../../formats/dim/cells.ts";
 import { CELL, cellsPath, PLAYER_PIECE, room, type SvgTheme } from "../svg_theme.ts";
 import { type CoinsPosition, isCoin } from "./position.ts";
 
@@ -9,9 +10,11 @@ export const svgTheme: SvgTheme<CoinsPosition> = {
       cellsPath(position, (x, y) => position.cell(x, y) === WALL),
     ),
 
-  piece(cell, position) {
+  pieceOn: (cell) => cell === PLAYER || isCoin(cell) ? cell : undefined,
+  player: PLAYER,
+
+  draw(cell, position) {
     if (cell === PLAYER) return PLAYER_PIECE;
-    if (!isCoin(cell)) return undefined;
     const value = String(position.valuation(cell, 0));
     const label = value.length > 4 ? String.fromCharCode(cell) : value;
     const size = Math.min(17, Math.floor(36 / label.length));

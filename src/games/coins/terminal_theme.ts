@@ -1,5 +1,6 @@
-import { FLOOR, PLAYER, type Point, pointAt, WALL } from "../../core/grid.ts";
+import { type Point, pointAt, WALL } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import {
   FLOOR_PAPER,
   FLOOR_TILE,

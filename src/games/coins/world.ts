@@ -1,16 +1,16 @@
 import {
   type Direction,
   directionNamed,
-  FLOOR,
   indexOf,
   type Point,
   pointAt,
   WALL,
 } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 import { LETTERS } from "../../formats/script/notation.ts";
-import { boardOf, MOVED } from "../game.ts";
 import { levelOf, type ParsedLevel } from "../parsed_level.ts";
+import { boardOf, MOVED } from "../position.ts";
 import { LARGEST_VALUE } from "./game.ts";
 import { CoinsPosition, isCoin, SAVE } from "./position.ts";
 import { suggestMove } from "./suggest.ts";

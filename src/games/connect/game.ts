@@ -1,9 +1,12 @@
 import { error, type Findings, warning } from "../../core/finding.ts";
-import { FLOOR, type Grid, pointAt } from "../../core/grid.ts";
+import { type Grid, pointAt } from "../../core/grid.ts";
+import { onDemand } from "../../core/on_demand.ts";
 import { counted } from "../../core/words.ts";
+import { FLOOR, symbolTable } from "../../formats/dim/cells.ts";
 import type { Rows } from "../../formats/dim/rows.ts";
-import { symbolTable } from "../../formats/dim/unknown_cells.ts";
-import type { Game, Level, Setup } from "../game.ts";
+import type { DimGame } from "../dim/draft.ts";
+import { DIM_FORMAT } from "../dim/format.ts";
+import type { Level, Setup } from "../game.ts";
 import {
   ConnectPosition,
   emptyGrid,
@@ -22,9 +25,10 @@ const RULES = {
   finishedGame: warning("finished-game"),
 } as const;
 
-export const connect: Game = {
+export const connect: DimGame = {
   name: "connect",
   title: "Connect X",
+  format: DIM_FORMAT,
   cells: {
     symbols: symbolTable(".XO"),
     legend: "Connect X's cells are `.` empty, `X` and `O`",
@@ -34,6 +38,18 @@ export const connect: Game = {
   keys: [{ name: "Connect", bare: /^connect[\s=]+(?!4$)\d+$/i }],
   rules: Object.values(RULES),
   statuses: ["x-won", "o-won", "draw", "unfinished"],
+  colours: { "X": "red", ".": "dim" },
+  parts: {
+    ruleDocs: onDemand<typeof import("./rule_docs.ts")>("./rule_docs.ts", import.meta.url),
+    terminalTheme: onDemand<typeof import("./terminal_theme.ts")>(
+      "./terminal_theme.ts",
+      import.meta.url,
+    ),
+    svgTheme: onDemand<typeof import("./svg_theme.ts")>("./svg_theme.ts", import.meta.url),
+    solver: onDemand<typeof import("./solver.ts")>("./solver.ts", import.meta.url),
+    generator: onDemand<typeof import("./generator.ts")>("./generator.ts", import.meta.url),
+    opponent: onDemand<typeof import("./opponent.ts")>("./opponent.ts", import.meta.url),
+  },
 
   check(rows, header, findings) {
     const length = header.number("Connect", 1, 1_000_000, 4) ?? USUAL_SHAPE.connect;

@@ -1,7 +1,7 @@
 import type { Move } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
-import { gridOf } from "../game.ts";
-import type { Difficulty, Generator } from "../generator.ts";
+import type { Difficulty, LevelGenerator } from "../generator.ts";
+import { gridOf } from "../position.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
 import { SMALLEST_TABLE_BITS } from "./exact/score_table.ts";
 import { ConnectPosition, emptyGrid, USUAL_SHAPE, winScore } from "./position.ts";
@@ -18,7 +18,7 @@ const RECIPES: Readonly<Record<Difficulty, { rounds: number; winIn: readonly [nu
 const STATES_TO_PROVE = 200_000;
 
 /** Makes positions in which X, to move, is proved to win. */
-export const generator: Generator = {
+export const generator: LevelGenerator = {
   attempt(random, difficulty) {
     const { rounds, winIn } = RECIPES[difficulty];
     const position = new ConnectPosition(emptyGrid(USUAL_SHAPE), USUAL_SHAPE.connect);

@@ -1,4 +1,5 @@
-import { FLOOR, isInside } from "../../core/grid.ts";
+import { isInside } from "../../core/grid.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 import { AXES, type ConnectPosition, X } from "./position.ts";
 
 /** What a line is worth when it lacks one disc, or two. With fewer it is worth its discs. */

@@ -1,6 +1,15 @@
-import { FLOOR, type Grid, isInside, type Point, type Size } from "../../core/grid.ts";
+import { type Grid, isInside, type Point, type Size } from "../../core/grid.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import { type Fact, ILLEGAL, MOVED, type Outcome, OVER, type Position, takeLast } from "../game.ts";
+import {
+  type Fact,
+  ILLEGAL,
+  MOVED,
+  type Outcome,
+  OVER,
+  type Position,
+  takeLast,
+} from "../position.ts";
 
 export const X = 0x58;
 export const O = 0x4f;

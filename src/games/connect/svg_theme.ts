@@ -23,6 +23,7 @@ export const svgTheme: SvgTheme<ConnectPosition> = {
       `<circle cx="20" cy="20" r="16" fill="#1b2b55"/></pattern></defs>` +
       `<rect ${size} rx="8" fill="#2f62c4"/><rect ${size} fill="url(#holes)"/>`;
   },
-  piece: (cell) => PIECES[cell],
+  pieceOn: (cell) => cell in PIECES ? cell : undefined,
+  draw: (piece) => PIECES[piece],
   entry: ({ x }) => ({ x, y: 0 }),
 };

@@ -1,4 +1,5 @@
-import { FLOOR, type Grid } from "../../core/grid.ts";
+import type { Grid } from "../../core/grid.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 
 export const RED = 0x52; // R
 export const BLUE = 0x42; // B

@@ -1,4 +1,5 @@
-import { FLOOR, type Grid, stepsFor, WALL } from "../../core/grid.ts";
+import { type Grid, stepsFor, WALL } from "../../core/grid.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { isBox } from "./boxes.ts";
 import { DozoPosition } from "./position.ts";

@@ -1,16 +1,19 @@
 import { LIMITS } from "../../core/limits.ts";
-import { symbolTable } from "../../formats/dim/unknown_cells.ts";
+import { onDemand } from "../../core/on_demand.ts";
+import { symbolTable } from "../../formats/dim/cells.ts";
 import type { Notation } from "../../formats/script/notation.ts";
-import type { Game } from "../game.ts";
-import { findPlayer, MULTIPLE_PLAYERS, NO_PLAYER } from "../player.ts";
+import type { DimGame } from "../dim/draft.ts";
+import { DIM_FORMAT } from "../dim/format.ts";
+import { findPlayer } from "../dim/player.ts";
 import { DOZO_RULES, lintBoard } from "./lint.ts";
 import { DozoPosition } from "./position.ts";
 
 const NOTATION: Notation = { kind: "steps", alphabet: "lurd", actions: [] };
 
-export const dozo: Game = {
+export const dozo: DimGame = {
   name: "dozo",
   title: "Dozo",
+  format: DIM_FORMAT,
   cells: {
     symbols: symbolTable(".#RB@"),
     legend: "Dozo's cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; " +
@@ -18,8 +21,20 @@ export const dozo: Game = {
     maxSide: LIMITS.side,
   },
   keys: [],
-  rules: [NO_PLAYER, MULTIPLE_PLAYERS, ...Object.values(DOZO_RULES)],
+  rules: Object.values(DOZO_RULES),
   statuses: ["solved", "unsolved"],
+  progress: { fact: "cleared", better: ">=" },
+  colours: { "R": "red", "B": "blue", "@": "green", ".": "dim" },
+  parts: {
+    ruleDocs: onDemand<typeof import("./rule_docs.ts")>("./rule_docs.ts", import.meta.url),
+    terminalTheme: onDemand<typeof import("./terminal_theme.ts")>(
+      "./terminal_theme.ts",
+      import.meta.url,
+    ),
+    svgTheme: onDemand<typeof import("./svg_theme.ts")>("./svg_theme.ts", import.meta.url),
+    solver: onDemand<typeof import("./solver.ts")>("./solver.ts", import.meta.url),
+    generator: onDemand<typeof import("./generator.ts")>("./generator.ts", import.meta.url),
+  },
 
   check(rows, _header, findings) {
     const player = findPlayer(rows, findings);

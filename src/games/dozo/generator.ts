@@ -1,11 +1,12 @@
-import { FLOOR, type Grid, PLAYER, WALL } from "../../core/grid.ts";
+import { type Grid, WALL } from "../../core/grid.ts";
 import type { Random } from "../../core/random.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { Budget } from "../../search/budget.ts";
-import type { Difficulty, Generator } from "../generator.ts";
+import type { Difficulty, LevelGenerator } from "../generator.ts";
+import { explore } from "../reach.ts";
 import { BLUE, RED } from "./boxes.ts";
 import { withoutDeadSpace } from "./dead_space.ts";
 import { DozoPosition } from "./position.ts";
-import { explore } from "./reach.ts";
 import { countingBound } from "./search/lower_bound.ts";
 import { PushSearch } from "./search/push_search.ts";
 import { puzzleOf } from "./search/puzzle.ts";
@@ -49,7 +50,7 @@ const WALL_PERCENT: Range = [12, 24];
 const STATES_TO_SCREEN = 30_000;
 const STATES_TO_PROVE = 800_000;
 
-export const generator: Generator = {
+export const generator: LevelGenerator = {
   attempt(random, difficulty) {
     const recipe = RECIPES[difficulty];
     const drawn = drawBoard(random, recipe);

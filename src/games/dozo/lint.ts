@@ -1,7 +1,9 @@
-import { error, type Findings, warning } from "../../core/finding.ts";
+import { type Findings, warning } from "../../core/finding.ts";
 import { type Grid, pointAt, rowsOf } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import type { Rows } from "../../formats/dim/rows.ts";
+import { BOARD_RULES } from "../board_rules.ts";
+import { drawWayOut, explore, type Reach } from "../reach.ts";
 import {
   BLUE,
   clearInitialGroups,
@@ -11,14 +13,11 @@ import {
   RED,
   vanishingSize,
 } from "./boxes.ts";
-import { drawWayOut, explore, type Reach } from "./reach.ts";
 
 export const DOZO_RULES = {
-  openBoard: error("open-board"),
   noBoxes: warning("no-boxes"),
   initialGroup: warning("initial-group"),
   tooFewBoxes: warning("too-few-boxes"),
-  sealedBox: warning("sealed-box"),
 } as const;
 
 // Reused, because allocating it takes longer than checking a small board.
@@ -40,7 +39,7 @@ function reportLeak(
   const exit = pointAt(reach.exit, grid.width);
   // A lost first or last row is reported as `dim-mismatch`, and this would only be its echo.
   if (rows.cutShort && (exit.y === 0 || exit.y === grid.height - 1)) return;
-  findings.add(DOZO_RULES.openBoard, () => {
+  findings.add(BOARD_RULES.openBoard, () => {
     const trail = rowsOf(drawWayOut(grid, player, reach));
     // An unknown cell is a wall in the grid, but is shown as it was written.
     const shown = trail.map((row, y) => row.replace(/#/g, (_, x: number) => rows.texts[y][x]));
@@ -90,7 +89,7 @@ function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findin
 }
 
 function reportSealed(rows: Rows, grid: Grid, cell: number, findings: Findings): void {
-  findings.add(DOZO_RULES.sealedBox, () => ({
+  findings.add(BOARD_RULES.sealedBox, () => ({
     message: `this ${colourName(grid.cells[cell])} box is walled off from Dozo`,
     help: "open a way to it, or remove it",
     place: rows.place(pointAt(cell, grid.width)),

@@ -1,13 +1,5 @@
-import {
-  DOWN,
-  FLOOR,
-  type Grid,
-  PLAYER,
-  type Point,
-  pointAt,
-  stepsFor,
-  WALL,
-} from "../../core/grid.ts";
+import { DOWN, type Grid, type Point, pointAt, stepsFor, WALL } from "../../core/grid.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import {
   BLOCKED,
@@ -19,7 +11,7 @@ import {
   PUSHED,
   takeLast,
   type Tally,
-} from "../game.ts";
+} from "../position.ts";
 import { BLUE, clearInitialGroups, isBox, LARGEST_PUSHED_GROUP, RED, vanishAt } from "./boxes.ts";
 
 /** A game of Dozo on a closed board, where no step needs a bounds check. */

@@ -1,16 +1,9 @@
-import { corridor, levelExample, type RuleDocs } from "../rule_docs.ts";
+import { corridor } from "../dim/rule_docs.ts";
+import { levelExample, type RuleDocs } from "../rule_docs.ts";
 
 const good = levelExample(corridor("#@R.RR#"));
 
 export const ruleDocs: RuleDocs = {
-  "open-board": {
-    summary: "Dozo can reach the edge of the board.",
-    details:
-      "Walls must close the room. Boxes do not, since they move and vanish. A diagonal gap " +
-      "does not leak, and cells outside the walls may be empty.",
-    bad: levelExample("Dim 7 3 / ###.### / #@R.RR# / #######"),
-    good,
-  },
   "no-boxes": {
     summary: "The board has no boxes.",
     details: "Such a level is solved before the first move.",
@@ -29,12 +22,6 @@ export const ruleDocs: RuleDocs = {
     details: "With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot " +
       "be solved.",
     bad: levelExample(corridor("#@R.R.#")),
-    good,
-  },
-  "sealed-box": {
-    summary: "A box is walled off from Dozo.",
-    details: "Neither Dozo nor another box can ever touch it, so it can never vanish.",
-    bad: levelExample(corridor("#@R.RR#R#")),
     good,
   },
 };

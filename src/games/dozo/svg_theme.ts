@@ -1,8 +1,9 @@
-import { PLAYER, WALL } from "../../core/grid.ts";
+import { WALL } from "../../core/grid.ts";
+import { PLAYER } from "../../formats/dim/cells.ts";
+import { explore } from "../reach.ts";
 import { cellsPath, PLAYER_PIECE, room, type SvgTheme } from "../svg_theme.ts";
 import { BLUE, RED } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";
-import { explore } from "./reach.ts";
 
 function box(face: string, side: string, mark: string): string {
   return `<rect x="3" y="6" width="34" height="32" rx="6" fill="${side}"/>` +
@@ -25,5 +26,7 @@ export const svgTheme: SvgTheme<DozoPosition> = {
       cellsPath(position, (x, y) => position.cell(x, y) === WALL),
     );
   },
-  piece: (cell) => PIECES[cell],
+  pieceOn: (cell) => cell in PIECES ? cell : undefined,
+  draw: (piece) => PIECES[piece],
+  player: PLAYER,
 };

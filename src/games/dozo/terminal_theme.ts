@@ -1,5 +1,7 @@
-import { FLOOR, PLAYER, pointAt, WALL } from "../../core/grid.ts";
+import { pointAt, WALL } from "../../core/grid.ts";
 import { counted, grouped } from "../../core/words.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
+import { explore } from "../reach.ts";
 import {
   FLOOR_TILE,
   PLAYER_TILE,
@@ -9,7 +11,6 @@ import {
 } from "../terminal_theme.ts";
 import { BLUE, colourName, COLOURS, isStranded, RED, vanishingSize } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";
-import { explore } from "./reach.ts";
 
 const OUTSIDE: Tile = { small: "  ", large: ["    ", "    "], ascii: "  ", ink: 0 };
 

@@ -1,15 +1,14 @@
 import {
   type Direction,
   directionNamed,
-  FLOOR,
   indexOf,
-  PLAYER,
   type Point,
   pointAt,
   WALL,
 } from "../../core/grid.ts";
-import { boardOf, MOVED, OVER, PUSHED } from "../game.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { levelOf, type ParsedLevel } from "../parsed_level.ts";
+import { boardOf, MOVED, OVER, PUSHED } from "../position.ts";
 import { DozoPosition } from "./position.ts";
 
 /** A cell as a level file shows it. */

@@ -3,8 +3,10 @@ import { suggestion } from "../../core/spelling.ts";
 import { counted, grouped, quoted } from "../../core/words.ts";
 import { RULES } from "../../formats/rules.ts";
 import { holds, parseTerms, type Term } from "../../formats/script/expectation.ts";
-import { placeOfRange, type Range, type Script } from "../../formats/script/outline.ts";
-import type { Level, Position } from "../../games/game.ts";
+import { type BoardRow, placeOfRange, type Script } from "../../formats/script/outline.ts";
+import type { Range } from "../../formats/text/source.ts";
+import type { Level } from "../../games/game.ts";
+import type { Position } from "../../games/position.ts";
 import { OPERATION_RULES } from "../rules.ts";
 import type { Run } from "./run_program.ts";
 
@@ -36,19 +38,18 @@ export function countNames(position: Position): string[] {
   return Object.keys(countsOf(position, { moves: 0, blocked: 0, unplayed: 0 }));
 }
 
-/** Reports what stands below `Board:` and is no row, so that `--update` never replaces it. */
-export function checkBoardRows(script: Script, { game, grid }: Level, findings: Findings): void {
-  script.board?.rows.forEach((row, y) => {
-    const allCells = [...row.text].every((cell) => game.cells.symbols[cell.charCodeAt(0)] > 0);
-    if (
-      allCells && (/[#.@]/.test(row.text) || (y < grid.height && row.text.length === grid.width))
-    ) return;
+/** The rows below `Board:`. What is no row is reported, so that `--update` never replaces it. */
+export function readBoard(script: Script, level: Level, findings: Findings): BoardRow[] {
+  const { source, board } = script;
+  const rows = board ? level.game.format.readBoard(source, board.lines, level) : [];
+  for (const { line } of rows.filter(({ sound }) => !sound)) {
     findings.add(RULES.badHeader, () => ({
-      message: `${quoted(script.source.text(row.start, row.end).trim())} is not a row of a board`,
+      message: `${quoted(source.text(line.start, line.end).trim())} is not a row of a board`,
       help: "`Board:` comes last, so put moves above it; below it, a comment starts with `;`",
-      place: placeOfRange(script, row),
+      place: placeOfRange(script, line),
     }));
-  });
+  }
+  return rows;
 }
 
 /** The terms of the script's `Expect` lines, or those of `override` in their place. */
@@ -71,6 +72,9 @@ export function readExpectations(
         return { ...term, range, text: script.source.text(range.start, range.end) };
       })
     );
+  if (script.solution && override === undefined) {
+    terms.push({ kind: "status", text: "solved", index: 0, range: script.solution });
+  }
   return terms.flatMap((term) => {
     const meant = interpret(term, level.game.statuses, names);
     if (!("help" in meant)) return [{ ...meant, range: term.range }];
@@ -129,25 +133,28 @@ export function reportUnmet(
   }));
 }
 
-export function boardMatches({ board }: Script, actual: readonly string[]): boolean {
-  return !board ||
-    (board.rows.length === actual.length && board.rows.every(({ text }, y) => text === actual[y]));
-}
-
-export function reportBoard(script: Script, actual: readonly string[], findings: Findings): void {
+/** Reports a final board that is not the one below `Board:`. */
+export function compareBoard(
+  script: Script,
+  rows: readonly BoardRow[],
+  actual: readonly string[],
+  findings: Findings,
+): void {
   const { board } = script;
   if (!board) return;
-  const expected = board.rows.map(({ text }) => text);
+  const widest = Math.max(...actual.map((row) => row.length));
+  const expected = rows.map(({ text }) => text);
   const all = Array.from({ length: Math.max(expected.length, actual.length) }, (_, y) => y);
   const wrong = all.filter((y) => expected[y] !== actual[y]);
+  if (wrong.length === 0) return;
   const shown = (all.length <= DIFF_LINES ? all : wrong).slice(0, DIFF_LINES);
   findings.add(OPERATION_RULES.expectationFailed, () => ({
     message: `the final board differs from \`Board\` in ${counted(wrong.length, "row")}`,
     help: "`-` is expected and `+` happened; mend the moves, or run with `--update`",
-    place: placeOfRange(script, board.rows[wrong[0]] ?? board.key),
+    place: placeOfRange(script, rows[wrong[0]]?.line ?? board.key),
     diff: shown.flatMap((y) =>
       expected[y] === actual[y] ? [` ${actual[y]}`] : [
-        ...(y < expected.length ? [`-${expected[y].slice(0, 2 * actual[0].length)}`] : []),
+        ...(y < expected.length ? [`-${expected[y].slice(0, 2 * widest)}`] : []),
         ...(y < actual.length ? [`+${actual[y]}`] : []),
       ]
     ),

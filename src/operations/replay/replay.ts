@@ -5,23 +5,16 @@ import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { type Alphabet, spellMove } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import type { Program } from "../../formats/script/program.ts";
-import {
-  BLOCKED,
-  boardOf,
-  type Fact,
-  ILLEGAL,
-  type Level,
-  type Position,
-} from "../../games/game.ts";
+import type { Level } from "../../games/game.ts";
+import { BLOCKED, boardOf, type Fact, ILLEGAL, type Position } from "../../games/position.ts";
 import { OPERATION_RULES } from "../rules.ts";
 import {
-  boardMatches,
-  checkBoardRows,
+  compareBoard,
   countsOf,
   isExactCount,
   isMet,
+  readBoard,
   readExpectations,
-  reportBoard,
   reportUnmet,
 } from "./expectations.ts";
 import { type Observer, type Run, runProgram } from "./run_program.ts";
@@ -84,7 +77,7 @@ export function replay(
     options.notation ?? script.alphabet,
     findings,
   );
-  checkBoardRows(script, level, findings);
+  const rows = readBoard(script, level, findings);
   if (findings.faulty) return NOT_PLAYED;
 
   const trace: TraceStep[] | undefined = options.trace ? [] : undefined;
@@ -106,10 +99,8 @@ export function replay(
     if (isMet(term, ending) || (updating && isExactCount(term))) continue;
     reportUnmet(script, term, ending, findings);
   }
-  if (ownExpectations && !updating && !boardMatches(script, board)) {
-    reportBoard(script, board, findings);
-  }
-  const update = updating ? updateScript(script, expectations, ending) : undefined;
+  if (ownExpectations && !updating) compareBoard(script, rows, board, findings);
+  const update = updating ? updateScript(level, script, expectations, rows, ending) : undefined;
   return { status: ending.status, ...played, update };
 }
 

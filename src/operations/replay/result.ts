@@ -1,12 +1,13 @@
 import type { Findings } from "../../core/finding.ts";
 import type { Level } from "../../games/game.ts";
+import type { Draft } from "../../games/level_format.ts";
 import { type Result, resultOf } from "../result.ts";
 import type { Replay, TraceStep } from "./replay.ts";
 
 /** A game's own facts stand beside these fields. */
 export interface ReplayResult extends Result {
   readonly level: string | null;
-  /** The script's `Name` or `Author`. */
+  /** The script's `Name` or `Author`, or in a collection the line above it. */
   readonly name?: string;
   readonly status: string;
   readonly par: number | null;
@@ -23,12 +24,13 @@ export interface ReplayResult extends Result {
 
 export function replayResult(
   names: { readonly file: string; readonly level?: string; readonly name?: string },
+  draft: Draft | undefined,
   level: Partial<Pick<Level, "game" | "par">>,
   { status, moves, blocked, unplayed, facts, board, trace, traceCut, update }: Replay,
   findings: Findings,
 ): ReplayResult {
   return {
-    ...resultOf(names.file, level.game, findings),
+    ...resultOf(names.file, draft, level.game, findings),
     level: names.level ?? null,
     name: names.name,
     status,
@@ -44,7 +46,14 @@ export function replayResult(
   };
 }
 
-const SHARED_NUMBERS: readonly string[] = ["omitted", "par", "moves", "blocked", "unplayed"];
+const SHARED_NUMBERS: readonly string[] = [
+  "index",
+  "omitted",
+  "par",
+  "moves",
+  "blocked",
+  "unplayed",
+];
 
 /** The game's own counts in a result. */
 export function gameCounts(result: ReplayResult): [string, number][] {

@@ -1,6 +1,6 @@
 import type { Move } from "../../formats/script/notation.ts";
 import { type Program, REPEAT, Repeats } from "../../formats/script/program.ts";
-import { BLOCKED, FREE, type Outcome, type Position } from "../../games/game.ts";
+import { BLOCKED, FREE, type Outcome, type Position } from "../../games/position.ts";
 
 /** How a program went. An index is one into its code. */
 export interface Run {

@@ -1,9 +1,9 @@
 import type { Findings } from "../../core/finding.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { isPuzzle } from "../../games/game.ts";
+import type { LevelFile } from "../../games/level_format.ts";
 import type { Goal, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
-import type { LevelFile } from "../read_level.ts";
 import { OPERATION_RULES } from "../rules.ts";
 import { reportUnsolved, solveLevel } from "./solve.ts";
 
@@ -13,11 +13,11 @@ import { reportUnsolved, solveLevel } from "./solve.ts";
 export function checkSolvable(
   file: LevelFile,
   known: number | undefined,
-  solver: Solver,
+  solver: Solver | undefined,
   budget: Budget,
   findings: Findings,
 ): void {
-  const { level, header } = file;
+  const { level } = file;
   const { par } = level;
   if (!isPuzzle(level.game)) return;
   if (par === undefined && (known !== undefined || findings.ignores(OPERATION_RULES.unsolvable))) {
@@ -28,7 +28,7 @@ export function checkSolvable(
     findings.add(OPERATION_RULES.wrongPar, () => ({
       message: `\`Par\` is ${grouped(par ?? 0)}, but ${truth}`,
       help,
-      place: header.placeOf(header.all("Par")[0]),
+      place: file.placeOfPar(),
     }));
   const beaten = (moves: number | undefined): boolean => {
     if (moves === undefined || par === undefined || moves >= par) return false;

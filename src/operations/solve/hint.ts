@@ -15,13 +15,13 @@ export type Hint =
 export function findHint(
   level: Level,
   moves: readonly Move[],
-  solver: Solver,
+  solver: Solver | undefined,
   newBudget: () => Budget,
 ): Hint {
   const after = (count: number): Answer => {
     const position = level.start();
     for (let i = 0; i < count; i++) position.step(moves[i]);
-    return solver.solve(position, {}, newBudget());
+    return solver?.solve(position, {}, newBudget()) ?? { status: "unknown" };
   };
   const now = after(moves.length);
   if (now.status === "solved" && now.moves) return { kind: "way", moves: now.moves };

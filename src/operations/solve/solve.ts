@@ -1,11 +1,10 @@
-import type { Findings, Place } from "../../core/finding.ts";
+import type { Findings } from "../../core/finding.ts";
 import { counted, grouped } from "../../core/words.ts";
-import { placeOfLine } from "../../formats/text/place.ts";
 import type { Level } from "../../games/game.ts";
+import type { LevelFile } from "../../games/level_format.ts";
 import type { Answer, Goal, Metric, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 import { transcribe, type Transcript } from "../print.ts";
-import type { LevelFile } from "../read_level.ts";
 import type { Result } from "../result.ts";
 import { OPERATION_RULES } from "../rules.ts";
 
@@ -32,7 +31,13 @@ export interface Solution extends Answer {
 }
 
 /** Solves a level, and replays the answer through the engine, so that no wrong one gets out. */
-export function solveLevel(level: Level, solver: Solver, goal: Goal, budget: Budget): Solution {
+export function solveLevel(
+  level: Level,
+  solver: Solver | undefined,
+  goal: Goal,
+  budget: Budget,
+): Solution {
+  if (!solver) return { status: "unknown", reason: `${level.game.title} has no solver` };
   const answer = solver.solve(level.start(), goal, budget);
   if (!answer.moves) return answer;
   const played = transcribe(level, answer.moves);
@@ -56,12 +61,11 @@ export function reportUnsolved(
   budget: Budget,
   findings: Findings,
 ): void {
-  const place = (): Place => placeOfLine(file.outline.lines, file.outline.dims[0]);
   if (status === "unsolvable") {
     findings.add(OPERATION_RULES.unsolvable, () => ({
       message: `the level cannot be solved: ${reason ?? "every way to play it was searched"}`,
       help: "change the board, or add `Ignore: unsolvable` if the aim is to clear all that can be",
-      place: place(),
+      place: file.place(),
     }));
   }
   if (status !== "unknown") return;
@@ -80,7 +84,7 @@ export function reportUnsolved(
       : stoppedBy
       ? "run it again"
       : "a proof needs a smaller level; with no `Par` and no `--optimal`, any solution will do",
-    place: place(),
+    place: file.place(),
   }));
 }
 

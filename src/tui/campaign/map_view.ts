@@ -2,6 +2,7 @@ import { COLUMNS } from "../../campaign/map_generation.ts";
 import type { NodeState } from "../../campaign/map_node.ts";
 import { type NodeView, type Overview, starsFor } from "../../campaign/overview.ts";
 import { capitalised } from "../../core/words.ts";
+import { gameNamed } from "../../games/registry.ts";
 import { gap, type Row, span, type Style, STYLES, widthOf } from "../screens/frame.ts";
 
 const COLUMN_WIDTH = 15;
@@ -47,7 +48,7 @@ function centreOf({ column }: NodeView): number {
 function labelRow(layer: readonly NodeView[], selected: string | undefined): Row {
   return layer.reduce((row: Row, node) => {
     const { open, close, style } = MARKS[node.state];
-    const game = node.game === "connect" ? "Duel" : capitalised(node.game);
+    const game = gameNamed(node.game)?.parts.opponent ? "Duel" : capitalised(node.game);
     const label = `${open}${node.id} ${game}${"*".repeat(starsFor(node.difficulty))}${close}`;
     const before = centreOf(node) - (label.length >> 1) - widthOf(row);
     return [...row, gap(before), span(label, { ...style, inverse: node.id === selected })];

@@ -1,16 +1,13 @@
 import { type Encounter, type EncounterOrder, orderFor } from "../../campaign/encounter.ts";
 import { overviewOf, summaryOf } from "../../campaign/overview.ts";
 import { currentVisit, enter, outcomeOf, type Run, withVisit } from "../../campaign/run.ts";
-import { duelOf } from "../../campaign/submit.ts";
-import { startDuel } from "../../games/connect/duel.ts";
+import { opponentSeed } from "../../campaign/submit.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
-import { loadPart } from "../../games/parts.ts";
 import { type Line, movesOf } from "../../games/playhead.ts";
 import { trustedLevel } from "../../operations/read_level.ts";
 import type { SaveFile } from "../../system/save_file.ts";
 import { BackgroundTask } from "../../workers/background_task.ts";
-import { ComputerPlayer } from "../connect/computer_player.ts";
-import { duelScreen, newDuelState } from "../connect/screen.ts";
+import { playEncounter } from "../connect/encounter.ts";
 import { Hints } from "../puzzle/hints.ts";
 import { newPuzzle, puzzleScreen } from "../puzzle/screen.ts";
 import { LevelView } from "../screens/level_view.ts";
@@ -91,7 +88,7 @@ export class CampaignPlay {
   async #encounter(level: Level): Promise<void> {
     const levelView = new LevelView(
       level,
-      await loadPart(level.game, "terminalTheme"),
+      (await level.game.parts.terminalTheme()).terminalTheme,
       level.game.title,
     );
     const notice = this.#notice;
@@ -111,20 +108,13 @@ export class CampaignPlay {
         return hints.serve(state, post);
       });
     } else {
-      using computerPlayer = new ComputerPlayer();
-      const start = newDuelState(
-        levelView,
-        startDuel(duelOf(this.#run, level), 0, levelView.playhead),
-        false,
-      );
-      const { duel } = await this.#app.run(duelScreen, { ...start, notice }, (state, post) => {
-        keep(state.duel.line);
-        computerPlayer.serve(state, post);
-        return state;
-      });
-      conceded = duel.forfeit !== undefined;
+      const { moves } = currentVisit(this.#run);
+      conceded = await playEncounter(this.#app, levelView, {
+        moves,
+        seed: opponentSeed(this.#run),
+        notice,
+      }, keep);
     }
-
     if (!conceded && outcomeOf(currentVisit(this.#run)) !== "lost") return;
     this.#notice = { tone: "warning", text: "The duel was not won. It can be, so try it again." };
     this.#update(withVisit(this.#run, { moves: [] }));

@@ -1,7 +1,7 @@
 import type { Move } from "../../formats/script/notation.ts";
-import { computersMove } from "../../games/connect/computer.ts";
 import type { Computer } from "../../games/connect/duel.ts";
 import { connectStart } from "../../games/connect/game.ts";
+import { computersMove } from "../../games/connect/opponent.ts";
 import { trustedLevel } from "../../operations/read_level.ts";
 import type { Monitor } from "../../search/budget.ts";
 import type { Task } from "../../workers/task.ts";

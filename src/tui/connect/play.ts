@@ -13,6 +13,7 @@ import {
 import { connectStart } from "../../games/connect/game.ts";
 import { SKILLS, whyNotPerfect } from "../../games/connect/skills.ts";
 import { terminalTheme } from "../../games/connect/terminal_theme.ts";
+import { nameOfRef } from "../../system/level_ref.ts";
 import { LevelView } from "../screens/level_view.ts";
 import { keepIfBest } from "../session/best.ts";
 import { beginSession, type PlayOptions, type PlayRequest } from "../session/session.ts";
@@ -28,7 +29,7 @@ export async function playDuel(
   options: PlayOptions,
   request: PlayRequest,
 ): Promise<boolean> {
-  const { level, path, moves = [] } = request;
+  const { level, ref, moves = [] } = request;
   const position = connectStart(level);
   const skill = chosenFrom(SKILLS, "difficulty", options.difficulty ?? "hard");
   const reason = skill === "perfect" && whyNotPerfect(position, false);
@@ -51,14 +52,14 @@ export async function playDuel(
     );
   using computerPlayer = new ComputerPlayer();
   using watch = options.watch
-    ? new LevelWatch<DuelState>(path, {
+    ? new LevelWatch<DuelState>(ref, {
       lineOf: ({ duel }) => duel.line,
       restart: ({ duel }, levelView, moves) => stateFor(levelView, { ...recordOf(duel), moves }),
     })
     : undefined;
   const { duel, levelView, exit } = await app.run(
     duelScreen,
-    stateFor(new LevelView(level, terminalTheme, path), game),
+    stateFor(new LevelView(level, terminalTheme, nameOfRef(ref)), game),
     (state, post) => {
       watch?.start(post);
       computerPlayer.serve(state, post);

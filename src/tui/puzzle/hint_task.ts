@@ -1,5 +1,4 @@
 import type { Move } from "../../formats/script/notation.ts";
-import { loadPart } from "../../games/parts.ts";
 import { trustedLevel } from "../../operations/read_level.ts";
 import { findHint, type Hint } from "../../operations/solve/hint.ts";
 import { startBudget } from "../../workers/limits.ts";
@@ -16,7 +15,7 @@ export const task: Task<undefined, Hint, HintRequest> = {
   url: import.meta.url,
   prepare: (_settings, signals) => async (request) => {
     const level = trustedLevel(request.level);
-    const solver = await loadPart(level.game, "solver");
+    const solver = (await level.game.parts.solver?.())?.solver;
     return findHint(level, request.moves, solver, () => startBudget(LIMITS, signals));
   },
 };

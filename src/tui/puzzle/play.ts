@@ -1,7 +1,7 @@
-import { loadPart } from "../../games/parts.ts";
 import { type Line, movesOf } from "../../games/playhead.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../saves/puzzle_save.ts";
 import { writeMoves } from "../../saves/save_format.ts";
+import { nameOfRef } from "../../system/level_ref.ts";
 import { LevelView } from "../screens/level_view.ts";
 import { keepIfBest } from "../session/best.ts";
 import { beginSession, type PlayOptions, type PlayRequest } from "../session/session.ts";
@@ -25,11 +25,11 @@ export async function playPuzzle(
   options: PlayOptions,
   request: PlayRequest,
 ): Promise<boolean> {
-  const { level, path, moves = [], onward = "finish" } = request;
+  const { level, ref, moves = [], onward = "finish" } = request;
   const session = await beginSession(app, options, request, PUZZLE_SAVE, { level, moves });
   if (!session) return false;
 
-  using watch = options.watch ? new LevelWatch(path, RELOADER) : undefined;
+  using watch = options.watch ? new LevelWatch(ref, RELOADER) : undefined;
   using hints = new Hints();
   let rewarded: Line | undefined;
   const effect: Effect<PuzzleState> = (before, post) => {
@@ -43,7 +43,11 @@ export async function playPuzzle(
     ].find(Boolean);
     return failure ? { ...state, notice: { tone: "bad", text: failure.message } } : state;
   };
-  const levelView = new LevelView(level, await loadPart(level.game, "terminalTheme"), path);
+  const levelView = new LevelView(
+    level,
+    (await level.game.parts.terminalTheme()).terminalTheme,
+    nameOfRef(ref),
+  );
   const end = await app.run(puzzleScreen, newPuzzle(levelView, session.game.moves, onward), effect);
 
   const attempt = attemptOf(end);

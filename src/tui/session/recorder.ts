@@ -38,7 +38,7 @@ export class Recorder {
     const played = transcribe(level, moves);
     if (!played || (this.#holdsWin && !won)) return;
     const way = paths().relative(paths().dirname(this.#path), this.#levelPath);
-    const script = printRecording(displayPath(way), played);
+    const script = printRecording(displayPath(way), level, played);
     if (this.#mayReplace) writeAtomically(this.#path, script);
     else this.#path = writeUnderFreeName(this.#path, script);
     this.#mayReplace = this.#written = true;

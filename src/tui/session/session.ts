@@ -4,6 +4,7 @@ import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";
 import { type Attempt, puzzleId } from "../../saves/puzzle_save.ts";
 import { type SaveFormat, writeMoves } from "../../saves/save_format.ts";
+import { type LevelRef, nameOfRef } from "../../system/level_ref.ts";
 import { dataPath, SaveFile } from "../../system/save_file.ts";
 import type { TerminalApp } from "../terminal_app.ts";
 import { Recorder } from "./recorder.ts";
@@ -24,7 +25,7 @@ export interface PlayOptions {
 /** A level to play, and how it came to be played. */
 export interface PlayRequest {
   readonly level: Level;
-  readonly path: string;
+  readonly ref: LevelRef;
   /** The moves to go on from. With these, no save is offered. */
   readonly moves?: readonly Move[];
   /** What Enter leads to after a win. */
@@ -46,16 +47,18 @@ function savePath(level: Level): string {
 export async function beginSession<Game extends Attempt>(
   app: TerminalApp,
   options: PlayOptions,
-  { level, path, moves }: PlayRequest,
+  { level, ref, moves }: PlayRequest,
   format: SaveFormat<Game>,
   fresh: Game,
 ): Promise<Session<Game> | undefined> {
   const start = moves
     ? { file: new SaveFile(options.save ?? savePath(level), format), game: fresh }
-    : await findSave(app, options, level, level.title ?? path, format);
+    : await findSave(app, options, level, level.title ?? nameOfRef(ref), format);
   if (!start) return undefined;
   const record = options.record;
-  const recorder = record === undefined ? undefined : await Recorder.start(app, record, path);
+  const recorder = record === undefined
+    ? undefined
+    : await Recorder.start(app, record, nameOfRef(ref));
   if (record !== undefined && !recorder) return undefined;
 
   const end = (game: Game, finished: boolean): void => {

@@ -1,7 +1,8 @@
 import { counted } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import { loadPart } from "../../games/parts.ts";
 import { type Line, movesOf } from "../../games/playhead.ts";
+import { nameOf } from "../../system/input.ts";
+import { type LevelRef, nameOfRef } from "../../system/level_ref.ts";
 import { describeErrors, loadLevel } from "../../system/load_level.ts";
 import { LevelView } from "../screens/level_view.ts";
 import type { Notice } from "../screens/screen.ts";
@@ -33,17 +34,17 @@ export interface Reloader<State> {
 
 /** Reloads a level whenever its file changes, and plays the moves so far on it. */
 export class LevelWatch<State extends Watched> {
-  readonly #path: string;
+  readonly #ref: LevelRef;
   readonly #reloader: Reloader<State>;
   #stamp: string;
   #timer?: ReturnType<typeof setInterval>;
   /** The moves before an edit blocked some, so that taking the edit back restores them. */
   #carried?: { readonly line: Line; readonly moves: readonly Move[] };
 
-  constructor(path: string, reloader: Reloader<State>) {
+  constructor(ref: LevelRef, reloader: Reloader<State>) {
     this.#reloader = reloader;
-    this.#path = path;
-    this.#stamp = stampOf(path);
+    this.#ref = ref;
+    this.#stamp = stampOf(nameOf(ref.input));
   }
 
   start(post: Post<State>): void {
@@ -55,13 +56,17 @@ export class LevelWatch<State extends Watched> {
   }
 
   async #poll(post: Post<State>): Promise<void> {
-    const stamp = stampOf(this.#path);
+    const stamp = stampOf(nameOf(this.#ref.input));
     if (stamp === this.#stamp) return;
     this.#stamp = stamp;
-    const loaded = loadLevel(this.#path);
+    const loaded = loadLevel(this.#ref);
     const level = loaded.file?.level;
     if (!level) return post((state) => ({ ...state, findings: describeErrors(loaded) }));
-    const levelView = new LevelView(level, await loadPart(level.game, "terminalTheme"), this.#path);
+    const levelView = new LevelView(
+      level,
+      (await level.game.parts.terminalTheme()).terminalTheme,
+      nameOfRef(this.#ref),
+    );
     post((state) => this.#reload(state, levelView));
   }
 

@@ -1,6 +1,7 @@
 import { currentVisit } from "../../../campaign/run.ts";
 import { printable } from "../../../core/printable.ts";
-import { gridOf, isPuzzle } from "../../../games/game.ts";
+import { isPuzzle } from "../../../games/game.ts";
+import { gridOf } from "../../../games/position.ts";
 import { printLevel } from "../../../operations/print.ts";
 import type { Command } from "../../command.ts";
 import { load, runStep, STEP_OPTIONS, store, withEncounter } from "./step.ts";

@@ -1,12 +1,13 @@
 import { LAYERS } from "../../../campaign/map_generation.ts";
 import { newRun } from "../../../campaign/new_run.ts";
 import type { Run } from "../../../campaign/run.ts";
-import { nameOf } from "../../../system/input.ts";
+import { nameOfRef } from "../../../system/level_ref.ts";
+import { loadLevels } from "../../../system/load_level.ts";
 import { paths } from "../../../system/paths.ts";
 import { dataPath } from "../../../system/save_file.ts";
 import type { Arguments, Options } from "../../arguments.ts";
-import { gather } from "../../batch/gather.ts";
-import { requireLevel } from "../../require_valid.ts";
+import { gather, LEVEL_FILES } from "../../batch/gather.ts";
+import { levelOrRefuse } from "../../require_valid.ts";
 import { readSeed, SEED_OPTION } from "../../seed.ts";
 
 export const NEW_RUN_OPTIONS: Options = {
@@ -25,10 +26,15 @@ export function usualSavePath(): string {
 /** The run that the options ask for. */
 export function readNewRun(args: Arguments): Run {
   const folder = args.text("levels");
-  const drafts = folder === undefined ? [] : gather(args, [folder], ".txt").inputs.map((input) => {
-    const level = requireLevel(args, input);
-    return { ...level, title: level.title ?? paths().basename(nameOf(input)).replace(/\s/g, " ") };
-  });
+  const drafts = folder === undefined
+    ? []
+    : loadLevels(gather(args, [folder], LEVEL_FILES).selections).map((loaded) => {
+      const level = levelOrRefuse(args, loaded);
+      return {
+        ...level,
+        title: level.title ?? paths().basename(nameOfRef(loaded.ref)).replace(/\s/g, " "),
+      };
+    });
   return newRun(
     readSeed(args),
     args.integer("layers", LAYERS.least, LAYERS.most) ?? LAYERS.usual,

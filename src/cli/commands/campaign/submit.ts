@@ -1,9 +1,8 @@
 import { currentVisit, Rejection } from "../../../campaign/run.ts";
 import { submit } from "../../../campaign/submit.ts";
 import { Findings } from "../../../core/finding.ts";
-import { LIMITS } from "../../../core/limits.ts";
-import { outlineScript } from "../../../formats/script/outline.ts";
-import { inputAt, nameOf, readInput } from "../../../system/input.ts";
+import { inputAt, nameOf } from "../../../system/input.ts";
+import { loadScript } from "../../../system/load_script.ts";
 import type { Command } from "../../command.ts";
 import { inlineScript, MOVES_OPTION } from "../../script_options.ts";
 import { load, nextLines, runStep, STEP_OPTIONS, store, withEncounter } from "./step.ts";
@@ -24,8 +23,8 @@ export const command: Command = {
       const input = inlineScript(args) ?? inputAt(path);
       const { run, level } = await withEncounter(load(file));
       const findings = new Findings();
-      const script = outlineScript(readInput(input, LIMITS.scriptBytes), findings);
-      const submission = script && submit(run, level, script, findings);
+      const script = loadScript(input, findings);
+      const submission = script && await submit(run, level, script, findings);
       if (!submission) {
         const [{ line, column, message, help }] = findings.list();
         throw new Rejection(`${nameOf(input)}:${line}:${column}: ${message}`, help);

@@ -1,5 +1,5 @@
 import { Random } from "../../../core/random.ts";
-import { chooseMove } from "../../../games/connect/opponent.ts";
+import { chooseMove } from "../../../games/connect/choose_move.ts";
 import { ConnectPosition, emptyGrid, type Shape } from "../../../games/connect/position.ts";
 import type { Skill } from "../../../games/connect/skills.ts";
 import type { Task } from "../../../workers/task.ts";

@@ -1,12 +1,12 @@
 import { Findings } from "../../../core/finding.ts";
 import { quoted } from "../../../core/words.ts";
-import { outlineScript } from "../../../formats/script/outline.ts";
 import { ExactSolver } from "../../../games/connect/exact/exact_solver.ts";
 import { fitsBitboard } from "../../../games/connect/exact/kernel.ts";
 import { connectStart, emptyLevel } from "../../../games/connect/game.ts";
 import type { Shape } from "../../../games/connect/position.ts";
 import { solver } from "../../../games/connect/solver.ts";
 import { listMoves } from "../../../operations/list_moves.ts";
+import { readScript } from "../../../operations/read_script.ts";
 import { Budget } from "../../../search/budget.ts";
 import type { Task } from "../../../workers/task.ts";
 
@@ -26,7 +26,7 @@ export const task: Task<Shape, number | string, string> = {
         return `${quoted(text)} is not a list of columns, such as 4453 or 10,4,3`;
       }
       const findings = new Findings();
-      const script = outlineScript(text, findings);
+      const script = readScript(text, findings);
       const moves = script && listMoves(level, script, findings);
       if (!moves) return `${findings.list()[0].message}, at character ${findings.list()[0].column}`;
       const position = connectStart(level);

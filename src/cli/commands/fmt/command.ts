@@ -1,21 +1,24 @@
 import { EXIT_OK } from "../../../core/exit_codes.ts";
+import { Findings } from "../../../core/finding.ts";
 import { UserError } from "../../../core/user_error.ts";
-import { formatLevel } from "../../../operations/format_level.ts";
-import type { Input } from "../../../system/input.ts";
-import { loadLevel } from "../../../system/load_level.ts";
+import { encodeLike, textBytes } from "../../../formats/text/decode.ts";
+import { applyEdits } from "../../../formats/text/edit.ts";
+import { LARGEST_LEVEL_FILE } from "../../../operations/file_kinds.ts";
+import { nameOf, readInput } from "../../../system/input.ts";
+import type { Selection } from "../../../system/level_ref.ts";
 import { stdout } from "../../../system/streams.ts";
 import type { Arguments } from "../../arguments.ts";
-import { gather } from "../../batch/gather.ts";
+import { gather, LEVEL_FILES } from "../../batch/gather.ts";
 import { BATCH_OPTIONS, runBatch } from "../../batch/run.ts";
 import type { Command } from "../../command.ts";
 import { refuse } from "../../require_valid.ts";
 import { fmtReport } from "./report.ts";
-import { task } from "./task.ts";
+import { task, tidySelected } from "./task.ts";
 
 export const command: Command = {
   usage: ["fmt PATH... [OPTIONS]"],
   description: "Rewrite levels in their clean form, keeping comments and metadata.\n" +
-    "A file with errors is left alone. `-` goes from standard input to standard output.",
+    "A level with errors is left alone. `-` goes from standard input to standard output.",
   options: {
     check: { help: "change nothing, and fail if a file is not clean" },
     ...BATCH_OPTIONS,
@@ -24,9 +27,9 @@ export const command: Command = {
 
   run(args) {
     const check = args.has("check");
-    const gathered = gather(args, args.positionals, ".txt");
-    if (!check && gathered.inputs.some((input) => typeof input !== "string")) {
-      return filter(args, gathered.inputs);
+    const gathered = gather(args, args.positionals, LEVEL_FILES);
+    if (!check && gathered.selections.some(({ input }) => typeof input !== "string")) {
+      return filter(args, gathered.selections);
     }
     return runBatch(args, {
       ...gathered,
@@ -38,14 +41,21 @@ export const command: Command = {
   },
 };
 
-function filter(args: Arguments, inputs: readonly Input[]): number {
-  if (inputs.length > 1 || ["json", "format", "output"].some((option) => args.has(option))) {
+function filter(args: Arguments, selections: readonly Selection[]): number {
+  if (selections.length > 1 || ["json", "format", "output"].some((option) => args.has(option))) {
     throw new UserError(
       "a piped level is printed, not reported on",
       "give `-` alone, or add `--check`",
     );
   }
-  const { name, file, errors } = loadLevel(inputs[0]);
-  stdout.write(formatLevel(file ?? refuse(args, name, errors)));
+  const [{ input }] = selections;
+  const content = readInput(input, LARGEST_LEVEL_FILE);
+  const levels = tidySelected(content, selections[0]);
+  const errors = levels.flatMap(({ findings }) => findings.list());
+  const bytes = textBytes(content, LARGEST_LEVEL_FILE, new Findings());
+  if (errors.length > 0 || !bytes || !(content instanceof Uint8Array)) {
+    refuse(args, nameOf(input), errors);
+  }
+  stdout.write(encodeLike(content, applyEdits(bytes, levels.flatMap(({ edits }) => edits))));
   return EXIT_OK;
 }

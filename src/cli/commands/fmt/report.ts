@@ -1,13 +1,14 @@
 import { printable } from "../../../core/printable.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import type { FormatResult } from "../../../operations/format_level.ts";
+import { levelName } from "../../../operations/result.ts";
 import type { CommandReport } from "../../../report/report.ts";
 
 export const fmtReport: CommandReport<FormatResult> = {
   name: "fmt",
   body: (results) =>
-    results.filter(({ ok, changed }) => ok && changed).map(({ file }) =>
-      `Rewrote ${printable(file)}`
+    results.filter(({ ok, changed }) => ok && changed).map(({ file, index }) =>
+      `Rewrote ${printable(levelName(file, index))}`
     ),
 
   closing({ results }) {

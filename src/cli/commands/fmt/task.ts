@@ -1,30 +1,65 @@
+import { isSameBytes } from "../../../core/bytes.ts";
 import { Findings } from "../../../core/finding.ts";
-import { LIMITS } from "../../../core/limits.ts";
-import { isText } from "../../../formats/text/decode.ts";
-import {
-  formatLevel,
-  type FormatResult,
-  reportUnformatted,
-} from "../../../operations/format_level.ts";
-import { readLevel } from "../../../operations/read_level.ts";
+import { type Content, textBytes } from "../../../formats/text/decode.ts";
+import { applyEdits, type Edit } from "../../../formats/text/edit.ts";
+import { Source } from "../../../formats/text/source.ts";
+import type { Game } from "../../../games/game.ts";
+import type { Draft } from "../../../games/level_format.ts";
+import { LARGEST_LEVEL_FILE } from "../../../operations/file_kinds.ts";
+import { type FormatResult, reportUnformatted } from "../../../operations/format_level.ts";
+import { splitLevels } from "../../../operations/read_level.ts";
 import { resultOf } from "../../../operations/result.ts";
-import { WARNING_IDS } from "../../../operations/rules.ts";
-import { type Input, nameOf, peekInput } from "../../../system/input.ts";
-import type { Task } from "../../../workers/task.ts";
-import { rewrite } from "../../batch/rewrite.ts";
+import { LINT_ONLY_IDS } from "../../../operations/rules.ts";
+import { nameOf, readInput } from "../../../system/input.ts";
+import { forEachSelected, type Selection } from "../../../system/level_ref.ts";
+import { rewriteText } from "../../../system/rewrite_file.ts";
+import { tryWriting } from "../../batch/rewrite.ts";
+import type { BatchTask } from "../../batch/run.ts";
 
-export const task: Task<{ readonly check: boolean }, FormatResult, Input> = {
+/** A level, and the edits that would make it clean. One with an error has none. */
+export interface Tidying {
+  readonly draft: Draft;
+  readonly game?: Game;
+  readonly findings: Findings;
+  readonly edits: readonly Edit[];
+}
+
+export function tidySelected(content: Content, selection: Selection): Tidying[] {
+  const levels: Tidying[] = [];
+  forEachSelected(splitLevels(content, nameOf(selection.input)), selection, (draft) => {
+    const findings = new Findings(LINT_ONLY_IDS);
+    const { game, file } = draft.check(findings);
+    levels.push({ draft, game, findings, edits: file?.tidy() ?? [] });
+  });
+  return levels;
+}
+
+export const task: BatchTask<{ readonly check: boolean }, FormatResult> = {
   url: import.meta.url,
-  prepare: ({ check }) => (input) => {
-    const findings = new Findings(WARNING_IDS);
-    const content = peekInput(input, LIMITS.levelBytes);
-    const { game, file } = readLevel(content, findings);
-    const clean = file && formatLevel(file);
-    let changed = false;
-    if (file && clean && !isText(content, clean)) {
-      if (check) reportUnformatted(file, clean, findings);
-      changed = check || rewrite(nameOf(input), clean, findings);
+  prepare: ({ check }) => (selection) => {
+    const path = nameOf(selection.input);
+    const content = readInput(selection.input, LARGEST_LEVEL_FILE);
+    const levels = tidySelected(content, selection);
+    const untidy = levels.filter(({ edits }) => edits.length > 0);
+    let changed = untidy.length > 0;
+    const bytes = changed && textBytes(content, LARGEST_LEVEL_FILE, new Findings());
+    if (bytes && check) {
+      const source = new Source(bytes);
+      for (const { edits, findings } of untidy) reportUnformatted(source, edits, findings);
+    } else if (bytes) {
+      // Another job may have rewritten other levels of the file meanwhile.
+      const tidy = (now: Uint8Array): Uint8Array =>
+        applyEdits(
+          now,
+          (isSameBytes(now, bytes) ? untidy : tidySelected(now, selection)).flatMap(({ edits }) =>
+            edits
+          ),
+        );
+      changed = tryWriting(untidy[0].findings, () => rewriteText(path, tidy));
     }
-    return { ...resultOf(nameOf(input), game, findings), changed };
+    const results = levels.map(({ draft, game, findings, edits }) => (
+      { ...resultOf(path, draft, game, findings), changed: changed && edits.length > 0 }
+    ));
+    return { results };
   },
 };

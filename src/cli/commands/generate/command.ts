@@ -2,9 +2,10 @@ import { EXIT_INTERRUPTED, EXIT_OK } from "../../../core/exit_codes.ts";
 import { printable } from "../../../core/printable.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { capitalised, counted, listed } from "../../../core/words.ts";
+import { SCRIPT_EXTENSION } from "../../../formats/script/outline.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../games/generator.ts";
-import { DEFAULT_GAME, GAME_NAMES } from "../../../games/registry.ts";
-import type { GeneratedLevel } from "../../../operations/generate.ts";
+import { DEFAULT_GAME, gameNamed } from "../../../games/registry.ts";
+import { GENERATED_GAMES, type GeneratedLevel } from "../../../operations/generate.ts";
 import { jsonDocument, REPORT_VERSION } from "../../../report/json.ts";
 import { displayPath } from "../../../system/paths.ts";
 import { exists, holdsText } from "../../../system/read_file.ts";
@@ -24,12 +25,14 @@ interface Pack {
   readonly count: number;
 }
 
+const NAMES: readonly string[] = GENERATED_GAMES.map(({ name }) => name);
+
 export const command: Command = {
   usage: ["generate [OPTIONS]"],
   description: "Make levels that are proved solvable, each with its par and its solution.\n" +
     "Without `--out`, one level is printed.",
   options: {
-    game: { value: "GAME", help: listed(GAME_NAMES) },
+    game: { value: "GAME", help: listed(NAMES) },
     difficulty: { value: "LEVEL", help: `${listed(DIFFICULTIES)}; medium by default` },
     count: { value: "N", help: "how many levels to make" },
     ...SEED_OPTION,
@@ -45,7 +48,7 @@ export const command: Command = {
   async run(args) {
     args.take([]);
     const pack: Pack = {
-      game: args.choice("game", GAME_NAMES) ?? DEFAULT_GAME.name,
+      game: args.choice("game", NAMES) ?? DEFAULT_GAME.name,
       difficulty: args.choice("difficulty", DIFFICULTIES) ?? "medium",
       seed: readSeed(args),
       count: args.integer("count", 1, 1000) ?? 1,
@@ -118,12 +121,13 @@ function writePack(
   levels: readonly GeneratedLevel[],
   folder: string,
 ): string[] {
+  const [extension] = (gameNamed(game) ?? DEFAULT_GAME).format.extensions;
   const stems = levels.map((_, i) =>
     displayPath(`${folder}/${game}-${difficulty}-${seed}-${String(i + 1).padStart(3, "0")}`)
   );
   const files = levels.flatMap(({ text, script }, i) => [
-    { path: `${stems[i]}.txt`, text },
-    ...script ? [{ path: `${stems[i]}.moves`, text: script }] : [],
+    { path: `${stems[i]}${extension}`, text },
+    ...script ? [{ path: stems[i] + SCRIPT_EXTENSION, text: script }] : [],
   ]);
   const taken = files.find(({ path, text }) => exists(path) && !holdsText(path, text));
   if (taken) {
@@ -133,5 +137,5 @@ function writePack(
     );
   }
   for (const { path, text } of files) writeAtomically(path, text);
-  return stems.map((stem) => `${stem}.txt`);
+  return stems.map((stem) => `${stem}${extension}`);
 }

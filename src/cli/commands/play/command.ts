@@ -1,6 +1,7 @@
 import { UserError } from "../../../core/user_error.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../../saves/puzzle_save.ts";
 import { inputAt, nameOf } from "../../../system/input.ts";
+import { countLevels, levelRefAt } from "../../../system/level_ref.ts";
 import { isSamePath, pathOfUrl } from "../../../system/paths.ts";
 import { DamagedSave, SaveFile } from "../../../system/save_file.ts";
 import { isFolder } from "../../../system/walk.ts";
@@ -10,7 +11,7 @@ import { playPack } from "../../../tui/play_pack.ts";
 import type { PlayRequest } from "../../../tui/session/session.ts";
 import { TerminalApp } from "../../../tui/terminal_app.ts";
 import type { Arguments } from "../../arguments.ts";
-import { gather } from "../../batch/gather.ts";
+import { gather, LEVEL_FILES } from "../../batch/gather.ts";
 import type { Command } from "../../command.ts";
 import { inTerminal, readPlayOptions, SAVE_OPTION, SCREEN_OPTIONS } from "../../play_options.ts";
 import { requireLevel } from "../../require_valid.ts";
@@ -19,7 +20,7 @@ const SHIPPED_LEVELS = pathOfUrl(new URL("../../../../levels", import.meta.url))
 const WITHOUT_TERMINAL = "`dozo replay LEVEL --moves TEXT` plays moves without one";
 
 export const command: Command = {
-  usage: ["play [LEVEL|FOLDER] [OPTIONS]"],
+  usage: ["play [LEVEL|COLLECTION|FOLDER] [OPTIONS]"],
   description: "Play in the terminal. With no path, play the shipped levels. Press ? for the keys.",
   options: {
     record: { value: "FILE", help: "write the game as a script, on a win or on quitting" },
@@ -36,30 +37,34 @@ export const command: Command = {
 
   run(args) {
     const [path] = args.take([], 1);
-    const isPack = path === undefined ? !args.has("save") : isFolder(path);
-    if (!isPack) {
-      const request = path === undefined ? savedRequest(args) : namedRequest(args, path);
+    const ref = path === undefined || isFolder(path) ? undefined : levelRefAt(path);
+    const record = args.text("record");
+    if (ref && record !== undefined && isSamePath(record, nameOf(ref.input))) {
+      throw new UserError("`--record` names the level itself", "name a `.moves` file");
+    }
+    const isOneLevel = ref
+      ? ref.index !== undefined || countLevels(ref.input) === 1
+      : path === undefined && args.has("save");
+    if (isOneLevel) {
+      const request = ref ? { level: requireLevel(args, ref), ref } : savedRequest(args);
       TerminalApp.require(WITHOUT_TERMINAL);
       return inTerminal(args, (app) => playLevel(app, readPlayOptions(args), request));
     }
-    const single = ["record", "save"].find((option) => args.has(option));
+    const single = (ref ? ["save"] : ["record", "save"]).find((option) => args.has(option));
     if (single) {
-      throw new UserError(`\`--${single}\` is for one level`, "name a level, not a folder");
+      throw new UserError(
+        `\`--${single}\` is for one level`,
+        ref ? `name one, as in \`${path}#1\`` : "name a level, not a folder",
+      );
     }
-    const files = gather(args, [path ?? SHIPPED_LEVELS], ".txt").inputs.map(nameOf);
+    const { selections } = gather(args, [path ?? SHIPPED_LEVELS], LEVEL_FILES);
     TerminalApp.require(WITHOUT_TERMINAL);
-    return inTerminal(args, (app) => playPack(app, readPlayOptions(args), path ?? "Dozo", files));
+    return inTerminal(
+      args,
+      (app) => playPack(app, readPlayOptions(args), path ?? "Dozo", selections),
+    );
   },
 };
-
-function namedRequest(args: Arguments, path: string): PlayRequest {
-  const record = args.text("record");
-  if (record !== undefined && isSamePath(record, path)) {
-    throw new UserError("`--record` names the level itself", "name a `.moves` file");
-  }
-  const input = inputAt(path);
-  return { level: requireLevel(args, input), path: nameOf(input) };
-}
 
 function readEither(path: string): Attempt | undefined {
   try {
@@ -76,5 +81,5 @@ function savedRequest(args: Arguments): PlayRequest {
   const path = nameOf(inputAt(args.text("save") ?? ""));
   const saved = readEither(path);
   if (!saved) throw new UserError(`${path} does not exist`);
-  return { level: saved.level, path };
+  return { level: saved.level, ref: { input: path } };
 }

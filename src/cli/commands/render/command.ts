@@ -1,14 +1,13 @@
 import { EXIT_FAILED, EXIT_OK } from "../../../core/exit_codes.ts";
-import { FLOOR, WALL } from "../../../core/grid.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { grouped } from "../../../core/words.ts";
-import { loadPart } from "../../../games/parts.ts";
 import { renderSvg } from "../../../report/svg.ts";
 import { guardOutput, inputAt } from "../../../system/input.ts";
+import { levelRefAt } from "../../../system/level_ref.ts";
 import { stdout } from "../../../system/streams.ts";
 import { writeAtomically } from "../../../system/write_file.ts";
 import type { Command } from "../../command.ts";
-import { requireLevel, requireScript } from "../../require_valid.ts";
+import { requireHeldScript, requireLevel, requireScript } from "../../require_valid.ts";
 import { inlineScript, MOVES_OPTION, NOTATION_OPTION } from "../../script_options.ts";
 
 /** At four a second, this is already over 40 minutes. */
@@ -24,6 +23,7 @@ export const command: Command = {
   options: {
     ...MOVES_OPTION,
     ...NOTATION_OPTION,
+    solution: { help: "play the first script that a collection holds for the level" },
     loop: { help: "start again after the end, as suits a README" },
     output: { value: "FILE", help: "write the picture there, and not to standard output" },
   },
@@ -33,15 +33,21 @@ export const command: Command = {
   ],
 
   async run(args) {
-    const files = args.take(["LEVEL"], args.has("moves") ? 0 : 1);
+    args.exclusive("solution", "moves");
+    const files = args.take(["LEVEL"], args.has("moves") || args.has("solution") ? 0 : 1);
     const output = args.text("output") ?? "-";
-    if (output !== "-") guardOutput(output, files);
-    const [source, script = inlineScript(args)] = files.map(inputAt);
-    const { level, moves } = script
-      ? requireScript(args, source, script, MOST_ANIMATED_MOVES)
-      : { level: requireLevel(args, source), moves: [] };
+    const ref = levelRefAt(files[0]);
+    const script = files.length > 1 ? inputAt(files[1]) : inlineScript(args);
+    if (output !== "-") guardOutput(output, script ? [ref.input, script] : [ref.input]);
+    const { level, moves } = args.has("solution")
+      ? requireHeldScript(args, ref, MOST_ANIMATED_MOVES)
+      : script
+      ? requireScript(args, ref, script, MOST_ANIMATED_MOVES)
+      : { level: requireLevel(args, ref), moves: [] };
+    const { svgTheme } = await level.game.parts.svgTheme();
+    const { terminalTheme } = await level.game.parts.terminalTheme();
     const pieces = level.grid.cells.reduce(
-      (count, cell) => count + Number(cell !== FLOOR && cell !== WALL),
+      (count, cell) => count + Number(svgTheme.pieceOn(cell) !== undefined),
       0,
     );
     if (pieces > MOST_PIECES) {
@@ -50,11 +56,7 @@ export const command: Command = {
       }`;
       throw new UserError(message, "`dozo replay` prints a board of any size", EXIT_FAILED);
     }
-    const parts = {
-      svgTheme: await loadPart(level.game, "svgTheme"),
-      terminalTheme: await loadPart(level.game, "terminalTheme"),
-    };
-    const svg = renderSvg(level, parts, moves, args.has("loop"));
+    const svg = renderSvg(level, { svgTheme, terminalTheme }, moves, args.has("loop"));
     if (output === "-") stdout.write(svg);
     else writeAtomically(output, svg);
     return EXIT_OK;

@@ -4,16 +4,13 @@ import { parseTerms } from "../../../formats/script/expectation.ts";
 import { ALPHABETS } from "../../../formats/script/notation.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { countNames, interpret } from "../../../operations/replay/expectations.ts";
-import { hasDimLine, type Input, inputAt, nameOf, sibling } from "../../../system/input.ts";
+import type { LevelRef } from "../../../system/level_ref.ts";
 import { loadLevel } from "../../../system/load_level.ts";
-import { isSamePath } from "../../../system/paths.ts";
-import { exists } from "../../../system/read_file.ts";
-import { isFolder } from "../../../system/walk.ts";
 import type { Arguments } from "../../arguments.ts";
-import { gather, type Gathered } from "../../batch/gather.ts";
 import { BATCH_OPTIONS, runBatch } from "../../batch/run.ts";
 import type { Command } from "../../command.ts";
-import { inlineScript, MOVES_OPTION, NOTATION_OPTION } from "../../script_options.ts";
+import { MOVES_OPTION, NOTATION_OPTION } from "../../script_options.ts";
+import { findScripts } from "./find_scripts.ts";
 import { replayReport } from "./report.ts";
 import { type ReplaySettings, task } from "./task.ts";
 
@@ -23,7 +20,8 @@ type OnScreen = typeof import("./on_screen.ts");
 export const command: Command = {
   usage: ["replay LEVEL [SCRIPT...] [OPTIONS]", "replay PATH... [OPTIONS]"],
   description: "Play move scripts, each on the level named first or else on its own.\n" +
-    "A folder is searched for `.moves` files; `-` is standard input.",
+    "A collection plays the scripts that it holds. A folder is searched for scripts and collections,\n" +
+    "and `-` is standard input.",
   options: {
     ...MOVES_OPTION,
     expect: { value: "LIST", help: "expect this, in place of what each script expects" },
@@ -50,17 +48,17 @@ export const command: Command = {
     args.exclusive("play", "animate", ...batchOnly);
     args.exclusive("animate", ...batchOnly);
     args.requires("play", "record", "save");
-    const { level, paths } = splitLevel(args.positionals);
-    const scripts = findScripts(args, level, paths);
+    const { level, collections, ...scripts } = findScripts(args);
     if (args.has("play") || args.has("animate")) {
       const { replayOnScreen } = await importOnDemand<OnScreen>(ON_SCREEN, import.meta.url);
-      return replayOnScreen(args, level, scripts.inputs);
+      return replayOnScreen(args, level, scripts.selections, collections);
     }
-    if (args.has("update") && paths.includes("-")) {
+    if (args.has("update") && scripts.selections.some(({ input }) => typeof input !== "string")) {
       throw new UserError("`--update` cannot rewrite standard input", "name the script's file");
     }
     const settings: ReplaySettings = {
       level,
+      collections,
       expect: readExpect(args, level),
       notation: args.choice("notation", ALPHABETS),
       strict: args.has("strict"),
@@ -72,46 +70,8 @@ export const command: Command = {
   },
 };
 
-/** The first path is the level when it ends in `.txt` or has a `Dim` line. */
-function splitLevel(paths: readonly string[]): { level?: Input; paths: readonly string[] } {
-  const [first, ...rest] = paths;
-  if (first === undefined || isFolder(first)) return { paths };
-  const input = inputAt(first);
-  return /\.txt$/i.test(first) || hasDimLine(input) ? { level: input, paths: rest } : { paths };
-}
-
-function findScripts(
-  args: Arguments,
-  level: Input | undefined,
-  paths: readonly string[],
-): Gathered {
-  const inline = inlineScript(args);
-  if (inline) {
-    if (level && paths.length === 0) return { inputs: [inline], skipped: 0 };
-    throw new UserError(
-      "`--moves` takes one level and no script",
-      "`dozo replay LEVEL --moves TEXT`",
-    );
-  }
-  if (level && paths.includes("-") && level === inputAt("-")) {
-    throw new UserError("the level and a script cannot both be piped in", "name a file for one");
-  }
-  const levelPath = typeof level === "string" ? level : undefined;
-  const isLevel = (path: string): boolean =>
-    level
-      ? levelPath !== undefined && isSamePath(path, levelPath)
-      : /\.txt$/i.test(path) && !args.has("include");
-  if (!level || paths.length > 0) return gather(args, paths, ".moves", isLevel);
-  const own = sibling(nameOf(level), ".moves");
-  if (levelPath && exists(own)) return gather(args, [own], ".moves");
-  throw new UserError(
-    levelPath ? `no script was given, and there is none at ${own}` : "no script was given",
-    "name a script after the level, or give moves with `--moves`",
-  );
-}
-
 /** A fault in `--expect` is the user's, and must not be blamed on every script. */
-function readExpect(args: Arguments, named: Input | undefined): string | undefined {
+function readExpect(args: Arguments, named: LevelRef | undefined): string | undefined {
   if (!args.has("expect")) return undefined;
   const list = args.all("expect").join(",");
   const terms = parseTerms(list);

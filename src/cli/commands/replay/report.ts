@@ -1,12 +1,15 @@
 import { printable } from "../../../core/printable.ts";
 import { counted, grouped } from "../../../core/words.ts";
+import { gameNamed } from "../../../games/registry.ts";
 import { gameCounts, type ReplayResult } from "../../../operations/replay/result.ts";
+import { levelName } from "../../../operations/result.ts";
 import { type CommandReport, mainFinding } from "../../../report/report.ts";
 import { type Paint, paintRow } from "../../../report/style.ts";
 import { diffLine, type Verdict, verdictLines } from "../../../report/text.ts";
 
 export const replayReport: CommandReport<ReplayResult> = {
   name: "replay",
+  label: labelOf,
 
   body(results, paint) {
     const alone = results.length === 1;
@@ -14,16 +17,16 @@ export const replayReport: CommandReport<ReplayResult> = {
       ...results.flatMap((result) => [
         ...traceLines(result, paint),
         ...updateLines(result, paint),
-        ...(alone ? boardLines(result.board, paint) : []),
+        ...(alone ? boardLines(result, result.board, paint) : []),
       ]),
       ...verdictLines(results.map(verdictOf), paint),
     ];
   },
 
-  closing({ results, summary: { files, skipped } }) {
+  closing({ results, total, summary: { skipped } }) {
     const failed = results.filter(({ ok }) => !ok).length;
     const updated = results.filter((result) => result.updated).length;
-    return `Replayed ${counted(files, "script")}: ${grouped(files - failed)} ok, ` +
+    return `Replayed ${counted(total, "script")}: ${grouped(total - failed)} ok, ` +
       `${grouped(failed)} failed${updated > 0 ? `, ${grouped(updated)} updated` : ""}` +
       (skipped > 0
         ? `. Passed over ${counted(skipped, "other file")}; \`--include\` takes more`
@@ -40,8 +43,14 @@ export const replayReport: CommandReport<ReplayResult> = {
   },
 };
 
+/** A script that a collection holds goes by its level, and by the line above it. */
+function labelOf({ file, index, level, name }: ReplayResult): string {
+  if (level !== levelName(file, index)) return file;
+  return name === undefined ? level : `${level} (${name})`;
+}
+
 function verdictOf(result: ReplayResult): Verdict {
-  const { ok, file, status, par } = result;
+  const { ok, status, par } = result;
   const counts: [string, number][] = [
     ["moves", result.moves],
     ...gameCounts(result),
@@ -56,23 +65,28 @@ function verdictOf(result: ReplayResult): Verdict {
   return {
     tone: ok ? "green" : "red",
     label: ok ? "ok" : "FAIL",
-    file,
+    file: labelOf(result),
     detail: `${status}: ${detail}`,
   };
 }
 
-function boardLines(board: readonly string[], paint: Paint): string[] {
-  return board.length > 0 ? [...board.map((row) => paintRow(row, paint)), ""] : [];
+function boardLines({ game }: ReplayResult, board: readonly string[], paint: Paint): string[] {
+  return board.length > 0
+    ? [...board.map((row) => paintRow(row, gameNamed(game ?? ""), paint)), ""]
+    : [];
 }
 
-function traceLines({ file, trace, traceCut }: ReplayResult, paint: Paint): string[] {
+function traceLines(result: ReplayResult, paint: Paint): string[] {
+  const { trace, traceCut } = result;
   if (!trace) return [];
   const lines = trace.flatMap((step, i) => [
     paint(
       "bold",
-      `Step ${i + 1} of ${printable(file)}: ${step.move}${step.blocked ? " (blocked)" : ""}`,
+      `Step ${i + 1} of ${printable(labelOf(result))}: ${step.move}${
+        step.blocked ? " (blocked)" : ""
+      }`,
     ),
-    ...boardLines(step.board, paint),
+    ...boardLines(result, step.board, paint),
   ]);
   if (!traceCut) return lines;
   return [...lines, `The trace stops at its limit, after ${counted(trace.length, "step")}.`, ""];

@@ -1,49 +1,102 @@
 import { Findings } from "../../../core/finding.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import { outlineScript } from "../../../formats/script/outline.ts";
+import type { Script } from "../../../formats/script/outline.ts";
 import { NOT_PLAYED, replay, type ReplayOptions } from "../../../operations/replay/replay.ts";
 import { type ReplayResult, replayResult } from "../../../operations/replay/result.ts";
-import { type Input, nameOf, readInput } from "../../../system/input.ts";
-import { levelOfScript, type LoadedLevel, loadLevel } from "../../../system/load_level.ts";
-import type { Task } from "../../../workers/task.ts";
-import { rewrite } from "../../batch/rewrite.ts";
+import { type Input, nameOf } from "../../../system/input.ts";
+import {
+  forEachSelected,
+  type LevelRef,
+  nameOfRef,
+  type Selection,
+} from "../../../system/level_ref.ts";
+import { LevelLoader, type LoadedLevel } from "../../../system/load_level.ts";
+import { levelOfScript, loadScript, replaceScript } from "../../../system/load_script.ts";
+import { tryWriting } from "../../batch/rewrite.ts";
+import type { BatchTask } from "../../batch/run.ts";
 
 export interface ReplaySettings extends ReplayOptions {
   /** The level named on the command line, which wins over a script's own. */
-  readonly level?: Input;
+  readonly level?: LevelRef;
+  /** The names of the inputs that are collections, whose own scripts are to be played. */
+  readonly collections: ReadonlySet<string>;
 }
 
-export const task: Task<ReplaySettings, ReplayResult, Input> = {
+export const task: BatchTask<ReplaySettings, ReplayResult> = {
   url: import.meta.url,
   prepare(settings) {
-    let latest: LoadedLevel | undefined;
-    const load = (input: Input): LoadedLevel =>
-      latest = latest?.name === nameOf(input) ? latest : loadLevel(input);
-    return (input) => replayInput(input, settings, load);
+    const loader = new LevelLoader();
+    return (selection) => {
+      const { input, first } = selection;
+      if (settings.collections.has(nameOf(input))) {
+        return { results: replayHeld(selection, settings, loader) };
+      }
+      // A script is the first and only item of its file, so in another shard it is not selected.
+      return { results: first === 1 ? [replayFile(input, settings, loader)] : [] };
+    };
   },
 };
 
-function replayInput(
-  input: Input,
-  settings: ReplaySettings,
-  load: (level: Input) => LoadedLevel,
-): ReplayResult {
+function replayFile(input: Input, settings: ReplaySettings, loader: LevelLoader): ReplayResult {
   const findings = new Findings();
-  const script = outlineScript(readInput(input, LIMITS.scriptBytes), findings);
-  const source = settings.level ?? (script && levelOfScript(input, script, findings));
-  const loaded = source === undefined ? undefined : load(source);
-  const level = loaded?.file?.level;
+  const script = loadScript(input, findings);
+  const ref = settings.level ?? (script && levelOfScript(input, script, findings));
+  return resultFor(input, script, ref && loader.load(ref), settings, findings);
+}
 
+/** Plays the scripts that a collection holds. */
+function replayHeld(
+  selection: Selection,
+  settings: ReplaySettings,
+  loader: LevelLoader,
+): ReplayResult[] {
+  const { input } = selection;
+  const results: ReplayResult[] = [];
+  forEachSelected(loader.drafts(input), selection, (draft) => {
+    for (const script of draft.scripts?.() ?? []) {
+      results.push(
+        resultFor(
+          input,
+          script,
+          loader.load({ input, index: draft.index }),
+          settings,
+          new Findings(),
+        ),
+      );
+    }
+  });
+  return results;
+}
+
+function resultFor(
+  input: Input,
+  script: Script | undefined,
+  loaded: LoadedLevel | undefined,
+  settings: ReplaySettings,
+  findings: Findings,
+): ReplayResult {
+  const level = loaded?.file?.level;
   let played = script && level ? replay(level, script, settings, findings) : NOT_PLAYED;
   const { update } = played;
-  if (update && !(typeof input === "string" && rewrite(input, update.bytes, findings))) {
+  if (
+    script && update &&
+    !tryWriting(findings, () => replaceScript(nameOf(input), script, update.bytes))
+  ) {
     played = { ...played, update: undefined };
   }
-
-  const names = { file: nameOf(input), level: loaded?.name, name: script?.name };
-  const result = replayResult(names, level ?? { game: loaded?.game }, played, findings);
+  const names = { file: nameOf(input), level: loaded && nameOfRef(loaded.ref), name: script?.name };
+  const result = replayResult(
+    names,
+    loaded?.draft,
+    level ?? { game: loaded?.game },
+    played,
+    findings,
+  );
   if (!loaded || level) return result;
-  const levelErrors = loaded.errors.map((finding) => ({ ...finding, file: loaded.name }));
+  const levelErrors = loaded.errors.map((finding) => ({
+    ...finding,
+    file: nameOf(loaded.ref.input),
+  }));
   const diagnostics = [...levelErrors, ...result.diagnostics].slice(0, LIMITS.findingsPerFile);
   return { ...result, ok: false, diagnostics };
 }

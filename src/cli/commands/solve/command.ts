@@ -2,7 +2,7 @@ import { EXIT_FAILED, EXIT_OK, EXIT_UNDECIDED } from "../../../core/exit_codes.t
 import { UserError } from "../../../core/user_error.ts";
 import { METRICS } from "../../../games/solver.ts";
 import type { SolveResult } from "../../../operations/solve/solve.ts";
-import { gather } from "../../batch/gather.ts";
+import { gather, LEVEL_FILES } from "../../batch/gather.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../batch/limits.ts";
 import { BATCH_OPTIONS, runBatch } from "../../batch/run.ts";
 import type { Command } from "../../command.ts";
@@ -34,9 +34,9 @@ export const command: Command = {
     if (writePar && optimal !== "moves") {
       throw new UserError("`Par` is the fewest moves, not pushes", "leave out `--optimal pushes`");
     }
-    const gathered = gather(args, args.positionals, ".txt");
+    const gathered = gather(args, args.positionals, LEVEL_FILES);
     const writes = write || writePar;
-    if (writes && gathered.inputs.some((input) => typeof input !== "string")) {
+    if (writes && gathered.selections.some(({ input }) => typeof input !== "string")) {
       throw new UserError("a piped level has no file to write to", "name the level's file");
     }
     const settings: SolveSettings = {

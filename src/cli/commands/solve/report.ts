@@ -1,4 +1,5 @@
 import { counted, grouped } from "../../../core/words.ts";
+import { levelName } from "../../../operations/result.ts";
 import type { SolveResult } from "../../../operations/solve/solve.ts";
 import { type CommandReport, mainFinding } from "../../../report/report.ts";
 import { type Verdict, verdictLines } from "../../../report/text.ts";
@@ -27,7 +28,7 @@ export const solveReport: CommandReport<SolveResult> = {
 };
 
 function verdictOf(result: SolveResult): Verdict {
-  const { status, file, moves, pushes, optimal, cleared, score, solution, states, seconds } =
+  const { status, file, index, moves, pushes, optimal, cleared, score, solution, states, seconds } =
     result;
   const fewest = (metric: string): string => optimal === metric ? " (fewest)" : "";
   const details = [
@@ -42,5 +43,10 @@ function verdictOf(result: SolveResult): Verdict {
     ...result.written?.map((path) => `wrote ${path}`) ?? [],
   ];
   const tone = status === "unknown" ? "yellow" : result.ok ? "green" : "red";
-  return { tone, label: status, file, detail: details.filter(Boolean).join(", ") };
+  return {
+    tone,
+    label: status,
+    file: levelName(file, index),
+    detail: details.filter(Boolean).join(", "),
+  };
 }

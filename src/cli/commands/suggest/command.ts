@@ -1,21 +1,14 @@
 import { EXIT_OK } from "../../../core/exit_codes.ts";
-import { isInside, PLAYER, WALL } from "../../../core/grid.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { quoted } from "../../../core/words.ts";
 import { CoinsPosition } from "../../../games/coins/position.ts";
-import { suggestMove } from "../../../games/coins/suggest.ts";
+import { suggestMove, whyNoPath } from "../../../games/coins/suggest.ts";
 import { jsonDocument, REPORT_VERSION } from "../../../report/json.ts";
-import { inputAt } from "../../../system/input.ts";
+import { levelRefAt } from "../../../system/level_ref.ts";
 import { stderr, stdout } from "../../../system/streams.ts";
 import type { Command } from "../../command.ts";
 import { requireLevel, requireScript } from "../../require_valid.ts";
 import { inlineScript } from "../../script_options.ts";
-
-function whyNoPath(position: CoinsPosition, x: number, y: number): string {
-  if (!isInside(position, x, y)) return `(${x}, ${y}) is off the board`;
-  if (position.cell(x, y) === PLAYER) return "the player is already there";
-  return position.cell(x, y) === WALL ? "that cell is a wall" : "walls block both ways of two legs";
-}
 
 export const command: Command = {
   usage: ["suggest LEVEL X Y [OPTIONS]"],
@@ -35,8 +28,8 @@ export const command: Command = {
     }
     const script = inlineScript(args);
     const { level, moves } = script
-      ? requireScript(args, inputAt(path), script)
-      : { level: requireLevel(args, inputAt(path)), moves: [] };
+      ? requireScript(args, levelRefAt(path), script)
+      : { level: requireLevel(args, levelRefAt(path)), moves: [] };
     const position = level.start();
     if (!(position instanceof CoinsPosition)) {
       throw new UserError(

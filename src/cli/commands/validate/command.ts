@@ -1,8 +1,8 @@
 import { importOnDemand } from "../../../core/on_demand.ts";
 import { splitList } from "../../../core/words.ts";
-import { gather } from "../../batch/gather.ts";
+import { gather, LEVEL_FILES } from "../../batch/gather.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../batch/limits.ts";
-import { BATCH_OPTIONS, runBatch } from "../../batch/run.ts";
+import { BATCH_OPTIONS, listsEveryResult, runBatch } from "../../batch/run.ts";
 import type { Command } from "../../command.ts";
 import { ruleNamed } from "../../rule_names.ts";
 import { validateReport } from "./report.ts";
@@ -12,7 +12,9 @@ const USUAL_STATES = 5_000_000;
 
 export const command: Command = {
   usage: ["validate PATH... [OPTIONS]"],
-  description: "Lint level files. A folder is searched for `.txt` files; `-` is standard input.",
+  description:
+    "Lint levels. A folder is searched for level files, `FILE#N` is one level of a collection,\n" +
+    "and `-` is standard input.",
   options: {
     solvable: { help: "prove that each level can be solved, and that its `Par` is right" },
     strict: { help: "fail on warnings too" },
@@ -33,11 +35,11 @@ export const command: Command = {
     const limits = readLimits(args, { states: USUAL_STATES });
     const searches = args.has("solvable");
     return runBatch(args, {
-      ...gather(args, args.positionals, ".txt"),
+      ...gather(args, args.positionals, LEVEL_FILES),
       task: searches
         ? (await importOnDemand<{ task: typeof task }>("./solvable_task.ts", import.meta.url)).task
         : task,
-      settings: { ignored, strict: args.has("strict"), limits },
+      settings: { ignored, strict: args.has("strict"), listClean: listsEveryResult(args), limits },
       searches,
       command: validateReport,
       writes: false,

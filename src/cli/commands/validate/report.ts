@@ -11,8 +11,8 @@ function describeOmitted(results: readonly Result[]): string {
 export const validateReport: CommandReport<Result> = {
   name: "validate",
   body: () => [],
-  closing: ({ summary, results }) =>
-    `Checked ${counted(summary.files, "level")}: ${findingTotals(summary)}` +
+  closing: ({ summary, total, results }) =>
+    `Checked ${counted(total, "level")}: ${findingTotals(summary)}` +
     describeOmitted(results),
   leavesOut: ({ results }) => describeOmitted(results) !== "",
   headings: ["errors", "warnings"],

@@ -1,37 +1,49 @@
 import { Findings, WHOLE_FILE } from "../../../core/finding.ts";
-import { LIMITS } from "../../../core/limits.ts";
-import { loadPart } from "../../../games/parts.ts";
-import { readLevel } from "../../../operations/read_level.ts";
 import { type Result, resultOf } from "../../../operations/result.ts";
 import { OPERATION_RULES } from "../../../operations/rules.ts";
 import { checkSolvable } from "../../../operations/solve/check_solvable.ts";
 import { playedOn } from "../../../operations/solve/write_solution.ts";
-import { type Input, nameOf, peekInput } from "../../../system/input.ts";
-import { scriptBeside } from "../../../system/load_level.ts";
+import { nameOf } from "../../../system/input.ts";
+import { LevelLoader } from "../../../system/load_level.ts";
+import { scriptBeside } from "../../../system/load_script.ts";
 import { startBudget } from "../../../workers/limits.ts";
-import type { Task } from "../../../workers/task.ts";
+import type { BatchTask } from "../../batch/run.ts";
 import type { ValidateSettings } from "./task.ts";
 
-/** `validate --solvable`. */
-export const task: Task<ValidateSettings, Result, Input> = {
+/** `validate --solvable`. Each selection is one level. */
+export const task: BatchTask<ValidateSettings, Result> = {
   url: import.meta.url,
-  prepare: ({ ignored, strict, limits }, signals) => async (input) => {
-    const findings = new Findings(ignored);
-    const { game, file } = readLevel(peekInput(input, LIMITS.levelBytes), findings);
-    if (file) {
-      const script = typeof input === "string" ? scriptBeside(input) : undefined;
-      const played = script && playedOn(file.level, script);
-      const known = played?.status === "solved" ? played.moves : undefined;
-      const solver = await loadPart(file.level.game, "solver");
-      checkSolvable(file, known, solver, startBudget(limits, signals), findings);
-    }
-    if (!file && !findings.list().some(({ severity }) => severity === "error")) {
-      findings.add(OPERATION_RULES.undecided, () => ({
-        message: "the level was not searched, since it has an error that `--ignore` hides",
-        help: "run it without `--ignore` to see the error",
-        place: WHOLE_FILE,
-      }));
-    }
-    return resultOf(nameOf(input), game, findings, strict);
+  prepare({ ignored, strict, limits }, signals) {
+    const loader = new LevelLoader();
+    return async ({ input, first: index }) => {
+      const findings = new Findings(ignored);
+      const draft = loader.drafts(input)[index - 1];
+      const { game, file } = draft.check(findings);
+      const hasError = findings.list().some(({ severity }) => severity === "error");
+      if (file && !hasError) {
+        const scripts = [...draft.scripts?.() ?? [], scriptBeside({ input, index })];
+        const known = scripts
+          .flatMap((script) => script ? playedOn(file.level, script) : [])
+          .reduce(
+            (least, { status, moves }) => status === "solved" ? Math.min(least, moves) : least,
+            Infinity,
+          );
+        const solver = (await file.level.game.parts.solver?.())?.solver;
+        checkSolvable(
+          file,
+          known < Infinity ? known : undefined,
+          solver,
+          startBudget(limits, signals),
+          findings,
+        );
+      } else if (!hasError) {
+        findings.add(OPERATION_RULES.undecided, () => ({
+          message: "the level was not searched, since it has an error that `--ignore` hides",
+          help: "run it without `--ignore` to see the error",
+          place: WHOLE_FILE,
+        }));
+      }
+      return { results: [resultOf(nameOf(input), draft, game, findings, strict)] };
+    };
   },
 };

@@ -1,23 +1,30 @@
 import { Findings } from "../../../core/finding.ts";
-import { LIMITS } from "../../../core/limits.ts";
-import { readLevel } from "../../../operations/read_level.ts";
 import { type Result, resultOf } from "../../../operations/result.ts";
-import { type Input, nameOf, peekInput } from "../../../system/input.ts";
+import { nameOf } from "../../../system/input.ts";
+import { forEachSelected, peekLevels } from "../../../system/level_ref.ts";
 import type { Limits } from "../../../workers/limits.ts";
-import type { Task } from "../../../workers/task.ts";
+import type { BatchTask } from "../../batch/run.ts";
 
 export interface ValidateSettings {
   readonly ignored: readonly string[];
   readonly strict: boolean;
+  /** Whether a level with no finding gets a result. If not, a million of them take no memory. */
+  readonly listClean: boolean;
   /** Only for `--solvable`. */
   readonly limits: Limits;
 }
 
-export const task: Task<ValidateSettings, Result, Input> = {
+export const task: BatchTask<ValidateSettings, Result> = {
   url: import.meta.url,
-  prepare: ({ ignored, strict }) => (input) => {
-    const findings = new Findings(ignored);
-    const { game } = readLevel(peekInput(input, LIMITS.levelBytes), findings);
-    return resultOf(nameOf(input), game, findings, strict);
+  prepare: ({ ignored, strict, listClean }) => (selection) => {
+    const results: Result[] = [];
+    let unlisted = 0;
+    forEachSelected(peekLevels(selection.input), selection, (draft) => {
+      const findings = new Findings(ignored);
+      const { game } = draft.check(findings);
+      if (findings.isEmpty && !listClean) unlisted++;
+      else results.push(resultOf(nameOf(selection.input), draft, game, findings, strict));
+    });
+    return { results, unlisted };
   },
 };

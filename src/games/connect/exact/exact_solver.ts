@@ -1,4 +1,4 @@
-import { FLOOR } from "../../../core/grid.ts";
+import { FLOOR } from "../../../formats/dim/cells.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { type ConnectPosition, type Shape, winScore } from "../position.ts";

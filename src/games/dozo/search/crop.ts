@@ -1,4 +1,5 @@
-import { FLOOR, stepsFor, WALL } from "../../../core/grid.ts";
+import { stepsFor, WALL } from "../../../core/grid.ts";
+import { FLOOR } from "../../../formats/dim/cells.ts";
 import type { Push, Puzzle } from "./puzzle.ts";
 import { routeOf } from "./route.ts";
 

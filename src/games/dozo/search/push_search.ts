@@ -1,5 +1,5 @@
-import { FLOOR } from "../../../core/grid.ts";
 import { scramble } from "../../../core/random.ts";
+import { FLOOR } from "../../../formats/dim/cells.ts";
 import { BucketQueue } from "../../../search/bucket_queue.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { Records } from "../../../search/records.ts";

@@ -1,7 +1,8 @@
-import { FLOOR, stepsFor, WALL } from "../../../core/grid.ts";
+import { stepsFor, WALL } from "../../../core/grid.ts";
+import { FLOOR } from "../../../formats/dim/cells.ts";
+import { explore } from "../../reach.ts";
 import { BLUE, RED } from "../boxes.ts";
 import type { DozoPosition } from "../position.ts";
-import { explore } from "../reach.ts";
 
 /** The part of a board that Dozo can get to, without its boxes. */
 export interface Room {

@@ -1,4 +1,4 @@
-import { FLOOR } from "../../../core/grid.ts";
+import { FLOOR } from "../../../formats/dim/cells.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { isBox, LARGEST_PUSHED_GROUP, vanishAt } from "../boxes.ts";
 import { furnish, type Push, type Puzzle } from "./puzzle.ts";

@@ -1,4 +1,4 @@
-import { FLOOR } from "../../../core/grid.ts";
+import { FLOOR } from "../../../formats/dim/cells.ts";
 import type { Room } from "./puzzle.ts";
 
 /** Finds where Dozo can walk without pushing. The answers hold until the next `flood`. */

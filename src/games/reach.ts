@@ -1,6 +1,6 @@
-import { type Grid, stepsFor, WALL } from "../../core/grid.ts";
+import { type Grid, stepsFor, WALL } from "../core/grid.ts";
 
-/** The cells that Dozo could get to if boxes were no obstacle. Valid until the next `explore`. */
+/** The cells that the player could get to if only walls blocked. Valid until the next call. */
 export interface Reach {
   /** For each cell, 0 where it was not reached, or else 1 + the direction that first led there. */
   readonly arrivals: Uint8Array;

@@ -1,9 +1,7 @@
-import { error, type Findings } from "../core/finding.ts";
-import type { Point } from "../core/grid.ts";
-import type { Rows } from "../formats/dim/rows.ts";
-
-export const NO_PLAYER = error("no-dozo");
-export const MULTIPLE_PLAYERS = error("multiple-dozos");
+import type { Findings } from "../../core/finding.ts";
+import type { Point } from "../../core/grid.ts";
+import type { Rows } from "../../formats/dim/rows.ts";
+import { BOARD_RULES } from "../board_rules.ts";
 
 /** The one `@` of a board. */
 export function findPlayer(rows: Rows, findings: Findings): Point | undefined {
@@ -20,7 +18,7 @@ export function findPlayer(rows: Rows, findings: Findings): Point | undefined {
     }
   }
   if (first) return alone ? first : undefined;
-  findings.add(NO_PLAYER, () => ({
+  findings.add(BOARD_RULES.noPlayer, () => ({
     message: "the board has no `@`",
     help: "write `@` in the cell where the player starts",
     place: rows.place({ x: 0, y: 0 }, rows.texts[0].length),
@@ -28,7 +26,7 @@ export function findPlayer(rows: Rows, findings: Findings): Point | undefined {
 }
 
 function reportExtra(rows: Rows, first: Point, extra: Point, findings: Findings): void {
-  findings.add(MULTIPLE_PLAYERS, () => {
+  findings.add(BOARD_RULES.multiplePlayers, () => {
     const { line, column } = rows.place(first);
     return {
       message: `another \`@\`; the first is at line ${line}, column ${column}`,

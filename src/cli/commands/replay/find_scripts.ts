@@ -1,0 +1,137 @@
+import { UserError } from "../../../core/user_error.ts";
+import { listed } from "../../../core/words.ts";
+import {
+  FOREIGN_SCRIPT_EXTENSIONS,
+  hasExtension,
+  LEVEL_EXTENSIONS,
+  SCRIPT_EXTENSIONS,
+} from "../../../operations/file_kinds.ts";
+import { holdsLevels, type Input, inputAt, nameOf, sibling } from "../../../system/input.ts";
+import {
+  forEachSelected,
+  type LevelRef,
+  levelRefAt,
+  peekLevels,
+  requireOneLevel,
+  selectionOf,
+} from "../../../system/level_ref.ts";
+import { scriptBeside } from "../../../system/load_script.ts";
+import { isSamePath } from "../../../system/paths.ts";
+import { exists, isSpecial } from "../../../system/read_file.ts";
+import { isFolder } from "../../../system/walk.ts";
+import type { Arguments } from "../../arguments.ts";
+import { gather, type Gathered, type Sought } from "../../batch/gather.ts";
+import { inlineScript } from "../../script_options.ts";
+
+export interface FoundScripts extends Gathered {
+  /** The level named on the command line, on which every script is to be played. */
+  readonly level?: LevelRef;
+  /** The names of the inputs that are collections. */
+  readonly collections: ReadonlySet<string>;
+}
+
+/** Sorts the command line's paths into a level, if the first is one, and scripts. */
+export function findScripts(args: Arguments): FoundScripts {
+  const paths = args.positionals;
+  const level = levelAt(paths[0]);
+  const inline = inlineScript(args);
+  if (inline) {
+    if (!level || paths.length > 1) {
+      throw new UserError(
+        "`--moves` takes one level and no script",
+        "`dozo replay LEVEL --moves TEXT`",
+      );
+    }
+    const selections = [selectionOf({ input: inline })];
+    return { level: requireOneLevel(level), selections, skipped: 0, collections: new Set() };
+  }
+  const areCollections = paths.every((path) => {
+    const ref = levelAt(path);
+    return ref ? isCollection(ref.input) : isFolder(path) && !level;
+  });
+  if (!level || areCollections) return onTheirOwnLevels(args, paths);
+  return {
+    ...onLevel(args, requireOneLevel(level), paths.slice(1)),
+    level,
+    collections: new Set(),
+  };
+}
+
+function levelAt(path: string | undefined): LevelRef | undefined {
+  if (path === undefined || isFolder(path)) return undefined;
+  const ref = levelRefAt(path);
+  return holdsLevels(ref.input) ? ref : undefined;
+}
+
+function isCollection(input: Input): boolean {
+  const [first] = peekLevels(input);
+  return first.scripts !== undefined;
+}
+
+function holdsScripts(ref: LevelRef): boolean {
+  let found = false;
+  forEachSelected(
+    peekLevels(ref.input),
+    selectionOf(ref),
+    (draft) => found ||= !!draft.scripts?.().length,
+  );
+  return found;
+}
+
+/** A script in another program's format counts only beside a level of its name. */
+function isScript(path: string, matches: boolean): boolean {
+  return matches &&
+    (!hasExtension(path, FOREIGN_SCRIPT_EXTENSIONS) || exists(sibling(path, LEVEL_EXTENSIONS)));
+}
+
+function onTheirOwnLevels(args: Arguments, paths: readonly string[]): FoundScripts {
+  const collections = new Set<string>();
+  const named = paths.flatMap((path) => {
+    const ref = levelAt(path);
+    if (!ref || !isCollection(ref.input)) return [path];
+    collections.add(nameOf(ref.input));
+    const beside = scriptBeside(ref) ? [sibling(nameOf(ref.input), SCRIPT_EXTENSIONS)] : [];
+    return holdsScripts(ref) ? [path, ...beside] : beside;
+  });
+  if (named.length === 0 && paths.length > 0) {
+    throw new UserError(
+      `${listed(paths, "and")} ${paths.length > 1 ? "hold" : "holds"} no moves`,
+      "name a script after one level, or give moves with `--moves`",
+    );
+  }
+  const judge: Sought["judge"] = (path, matches) => {
+    if (matches || !hasExtension(path, LEVEL_EXTENSIONS)) {
+      return isScript(path, matches) ? "wanted" : "stray";
+    }
+    if (isSpecial(path) || !holdsScripts({ input: path })) {
+      return args.has("include") ? "stray" : "belongs";
+    }
+    collections.add(path);
+    return "wanted";
+  };
+  return { ...gather(args, named, { extensions: SCRIPT_EXTENSIONS, judge }), collections };
+}
+
+function onLevel(args: Arguments, level: LevelRef, paths: readonly string[]): Gathered {
+  const { input } = level;
+  if (paths.includes("-") && input === inputAt("-")) {
+    throw new UserError("the level and a script cannot both be piped in", "name a file for one");
+  }
+  const judge: Sought["judge"] = (path, matches) =>
+    typeof input === "string" && isSamePath(path, input)
+      ? "belongs"
+      : isScript(path, matches)
+      ? "wanted"
+      : "stray";
+  if (paths.length > 0) return gather(args, paths, { extensions: SCRIPT_EXTENSIONS, judge });
+
+  const own = typeof input === "string" ? sibling(input, SCRIPT_EXTENSIONS) : undefined;
+  // Reading a pipe that nobody named could wait for ever.
+  if (own && exists(own) && !isSpecial(own)) {
+    return gather(args, [own], { extensions: SCRIPT_EXTENSIONS });
+  }
+  throw new UserError(
+    own ? `no script was given, and there is no script file at ${own}` : "no script was given",
+    "name a script after the level, or give moves with `--moves`",
+  );
+}

@@ -1,0 +1,77 @@
+import { type Grid, rowsOf } from "../../core/grid.ts";
+import { indentOf, isFence, unpadded } from "../text/characters.ts";
+import { type Edit, editsTo, trimRawEnd } from "../text/edit.ts";
+import type { Source } from "../text/source.ts";
+import { dimLine } from "./dim_line.ts";
+import type { KeySyntax } from "./header.ts";
+import type { Entry, Outline } from "./outline.ts";
+
+/**
+ * The edits that give a level its clean form. Every comment, note and key stays, in its own order
+ * and in its own bytes. `indent` is that of the rows.
+ */
+export function tidyLevel(
+  source: Source,
+  outline: Outline,
+  grid: Grid,
+  indent: number,
+  keys: readonly KeySyntax[],
+): Edit[] {
+  const ranges = [...source.lines()];
+  // A fence with no partner may be an underline.
+  const fenced = outline.lines.filter((text) => isFence(unpadded(text))).length % 2 === 0;
+  const rows = rowsOf(grid);
+  const clean = new Map(outline.rows.map((line, y) => [line, rows[y]]));
+  clean.set(outline.dims[0], dimLine(grid));
+  const kept = (line: number, dedent: number): string =>
+    trimRawEnd(source.raw(ranges[line].start, ranges[line].end))
+      .replace(new RegExp(`^(?:[ \\t\\xa0]|\\xc2\\xa0){0,${dedent}}`), "");
+  for (const entry of outline.entries) {
+    const raw = kept(entry.line, indentOf(outline.lines[entry.line]));
+    clean.set(entry.line, tidyKnownKey(entry, raw, keys) ?? raw);
+  }
+  return ranges.flatMap(({ start, end }, line) => {
+    const content = unpadded(outline.lines[line]);
+    const dropped = content === "" || (fenced && isFence(content));
+    // Only the board's indent is taken off, so that a note keeps its own.
+    const text = dropped ? "" : `${clean.get(line) ?? kept(line, indent)}\n`;
+    return editsTo(source, { start, end: source.nextLine(end) }, text);
+  });
+}
+
+/** An unknown key is left as written: it may be a note that holds a link or a time of day. */
+function tidyKnownKey(
+  { key, value }: Entry,
+  raw: string,
+  keys: readonly KeySyntax[],
+): string | undefined {
+  const [, word = "", letter = ""] = /^(\w+)( \w)?$/.exec(key) ?? [];
+  const known = keys.find(({ name }) => name.toLowerCase() === word.toLowerCase());
+  if (!known) return undefined;
+  // Only free text has no bare form, and only it can be in another code page.
+  const written = known.bare ? value : raw.replace(/^[^:]*:(?:[ \t]|\xc2\xa0)*/, "");
+  return `${known.name}${letter.toUpperCase()}:${written && ` ${written}`}`;
+}
+
+/** `entries` are the level's `Par` lines. With none, one is added above `Dim`. */
+export function setPar(
+  source: Source,
+  { dims }: Outline,
+  entries: readonly Entry[],
+  par: number,
+): Edit[] {
+  const ranges = [...source.lines()];
+  const raw = (line: number): string => source.raw(ranges[line].start, ranges[line].end);
+  if (entries.length > 0) {
+    return entries.flatMap(({ line }) =>
+      editsTo(source, ranges[line], raw(line).replace(/\d+/, String(par)))
+    );
+  }
+  const { start, end } = ranges[dims[0]];
+  const indent = raw(dims[0]).replace(/dim.*/is, "");
+  return [{
+    start,
+    end: start,
+    text: `${indent}Par: ${par}${source.raw(end, source.nextLine(end))}`,
+  }];
+}

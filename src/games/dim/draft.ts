@@ -1,0 +1,121 @@
+import type { Findings } from "../../core/finding.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { suggestion } from "../../core/spelling.ts";
+import { quoted } from "../../core/words.ts";
+import type { CellSyntax } from "../../formats/dim/cells.ts";
+import { Header, type KeySyntax } from "../../formats/dim/header.ts";
+import { type Outline, outlineLevel } from "../../formats/dim/outline.ts";
+import { setPar, tidyLevel } from "../../formats/dim/rewrite.ts";
+import { readRows, type Rows } from "../../formats/dim/rows.ts";
+import { decodeText } from "../../formats/text/decode.ts";
+import { placeOfLine } from "../../formats/text/place.ts";
+import { Source } from "../../formats/text/source.ts";
+import type { Game, Setup } from "../game.ts";
+import { applyIgnoreKey } from "../ignore_key.ts";
+import type { Draft, LevelFile, Registry } from "../level_format.ts";
+
+/** A game whose files are a `Dim` line and rows. The format checks all but the game's own rules. */
+export interface DimGame extends Game {
+  readonly cells: CellSyntax;
+  /** The keys that this game adds to the common ones. */
+  readonly keys: readonly KeySyntax[];
+  /** Reports what the game's own rules find. The result counts only if no error was reported. */
+  check(rows: Rows, header: Header, findings: Findings): Setup | undefined;
+}
+
+/** The game of a level with no `Game` key. */
+export const UNNAMED_GAME = "dozo";
+
+export function isDimGame(game: Game): game is DimGame {
+  return "cells" in game;
+}
+
+const KEYS = new WeakMap<Registry, readonly KeySyntax[]>();
+
+/** The keys of all games, since a slip in `Game` must not make the others unknown too. */
+function keysOf(registry: Registry): readonly KeySyntax[] {
+  const known = KEYS.get(registry);
+  if (known) return known;
+  const games = registry.games.map(({ name }) => name).join("|");
+  const rules = registry.rules.map(({ id }) => id).join("|");
+  const keys = [
+    { name: "Title" },
+    { name: "Author" },
+    // Known so that it is not taken for a slip of `Game`.
+    { name: "Name" },
+    { name: "Game", bare: new RegExp(`^game[\\s=]+(${games})$`, "i") },
+    { name: "Par", bare: /^par[\s=]+\d+$/i },
+    { name: "Ignore", bare: new RegExp(`^ignore[\\s=]+(${rules})\\b`, "i") },
+    ...registry.games.filter(isDimGame).flatMap((game) => game.keys),
+  ];
+  KEYS.set(registry, keys);
+  return keys;
+}
+
+/** The one level of a file. */
+export class DimDraft implements Draft {
+  readonly #bytes: Uint8Array;
+  readonly #registry: Registry;
+
+  constructor(bytes: Uint8Array, registry: Registry) {
+    this.#bytes = bytes;
+    this.#registry = registry;
+  }
+
+  check(findings: Findings): { game?: Game; file?: LevelFile } {
+    const bytes = this.#bytes;
+    const keys = keysOf(this.#registry);
+    const outline = outlineLevel(
+      decodeText(bytes),
+      (text) => keys.some(({ bare }) => bare?.test(text)),
+    );
+    const header = new Header(outline, findings);
+    for (const entry of header.all("Ignore")) {
+      applyIgnoreKey(
+        entry.value,
+        this.#registry.rules,
+        findings,
+        header.reject.bind(header, entry),
+      );
+    }
+    header.checkSpelling(keys);
+    const game = readGame(header, this.#registry.games);
+    const rows = game && readRows(outline, game.cells, findings);
+    const setup = game && rows && game.check(rows, header, findings);
+    // Read last, so that a bad par does not hold back the warnings about a sound board.
+    const par = header.number("Par", 0, LIMITS.moves, 12);
+    if (!game || !rows || !setup || findings.faulty) return { game };
+
+    const { grid, notation, settings, start } = setup;
+    const file: LevelFile = {
+      level: { grid, notation, settings, start, game, par, title: titleOf(header, outline) },
+      place: () => placeOfLine(outline.lines, outline.dims[0]),
+      placeOfPar: () => header.placeOf(header.all("Par")[0]),
+      tidy: () => tidyLevel(new Source(bytes), outline, grid, rows.indent, keys),
+      setPar: (par) => setPar(new Source(bytes), outline, header.all("Par"), par),
+    };
+    return { game, file };
+  }
+}
+
+function readGame(header: Header, games: readonly Game[]): DimGame | undefined {
+  const entry = header.single("Game");
+  const name = entry?.value.toLowerCase() ?? UNNAMED_GAME;
+  const game = games.find((game) => game.name === name);
+  if (game && isDimGame(game)) return game;
+  if (!entry) return undefined;
+  if (game) {
+    const help = `remove the \`Dim\` line, and call the file NAME${game.format.extensions[0]}`;
+    header.reject(entry, `${game.title} has a file format of its own, with no \`Dim\``, help);
+  } else {
+    const names = games.filter(isDimGame).map(({ name }) => name);
+    header.reject(entry, `${quoted(entry.value)} is not a game`, suggestion(entry.value, names));
+  }
+}
+
+/** The `Title` key, or else the first note, less any Markdown heading mark. */
+function titleOf(header: Header, { lines, notes }: Outline): string | undefined {
+  const entry = header.all("Title")[0] ?? header.all("Name")[0];
+  if (entry) return entry.value || undefined;
+  return notes.length > 0 ? lines[notes[0]].trim().replace(/^#+\s+/, "") : undefined;
+}

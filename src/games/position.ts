@@ -1,0 +1,63 @@
+import { type Grid, type Point, rowsOf, type Size } from "../core/grid.ts";
+import type { Move } from "../formats/script/notation.ts";
+
+export const MOVED = 0;
+export const PUSHED = 1;
+/** It took effect, but is not counted as a move. */
+export const FREE = 2;
+export const BLOCKED = 3;
+/** No script may hold it. */
+export const ILLEGAL = 4;
+/** The game had already ended. */
+export const OVER = 5;
+
+/** What came of a move. From `BLOCKED` on, nothing changed and nothing was journalled. */
+export type Outcome = 0 | 1 | 2 | 3 | 4 | 5;
+
+export interface Tally {
+  moves: number;
+  blocked: number;
+}
+
+export type Fact = number | Point | null;
+
+/** A game in progress. It changes in place: a copy would cost 4 MB a move on the largest board. */
+export interface Position extends Size {
+  /** Allocates nothing, but for what it appends to `journal` so that `undo` can take it back. */
+  step(move: Move, journal?: number[]): Outcome;
+  /**
+   * An optional fast path for `replay`. Plays `code` from `start` exactly as `step` would, and
+   * returns where it stopped. It may stop anywhere up to `end`, and must stop at a byte that is no
+   * move, at the game's end, and at a blocked move if `tally` has none yet.
+   */
+  sprint?(code: Uint8Array, start: number, end: number, tally: Tally): number;
+  /** Takes back the last step in the journal. */
+  undo(journal: number[]): void;
+  status(): string;
+  /** The game's own fields in reports. The numbers among them can be named in `Expect`. */
+  facts(): Record<string, Fact>;
+  /** The cell as a level file shows it. */
+  cell(x: number, y: number): number;
+  /** Why `step` would find this move blocked or illegal. */
+  obstacle(move: Move): string;
+}
+
+export function boardOf(position: Position): string[] {
+  return rowsOf(gridOf(position)).map((row) => row.trimEnd());
+}
+
+export function gridOf(position: Position): Grid {
+  const { width, height } = position;
+  const cells = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) cells[y * width + x] = position.cell(x, y);
+  }
+  return { width, height, cells };
+}
+
+/** The last number of a journal, which a balanced `undo` always finds. */
+export function takeLast(journal: number[]): number {
+  const last = journal.pop();
+  if (last === undefined) throw new RangeError("there is no step to undo");
+  return last;
+}

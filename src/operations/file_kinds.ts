@@ -1,0 +1,33 @@
+import { SCRIPT_EXTENSION } from "../formats/script/outline.ts";
+import type { LevelFormat } from "../games/level_format.ts";
+import { LEVEL_FORMATS } from "../games/registry.ts";
+
+/** The default game's comes first. */
+export const LEVEL_EXTENSIONS: readonly string[] = LEVEL_FORMATS.flatMap((format) =>
+  format.extensions
+);
+
+/** Scripts as other programs save them. Each is one only beside a level of its name. */
+export const FOREIGN_SCRIPT_EXTENSIONS: readonly string[] = LEVEL_FORMATS.flatMap((format) =>
+  format.scriptExtensions
+);
+
+export const SCRIPT_EXTENSIONS: readonly string[] = [
+  SCRIPT_EXTENSION,
+  ...FOREIGN_SCRIPT_EXTENSIONS,
+];
+
+/** How much of a file is read before its format is known. */
+export const LARGEST_LEVEL_FILE: number = Math.max(
+  ...LEVEL_FORMATS.map(({ maxBytes }) => maxBytes),
+);
+
+export function hasExtension(name: string, extensions: readonly string[]): boolean {
+  return extensions.includes(name.slice(name.lastIndexOf(".")).toLowerCase());
+}
+
+/** The format that a file's name, or else its content, shows it to be in. */
+export function formatOf(bytes: Uint8Array, name: string): LevelFormat | undefined {
+  return LEVEL_FORMATS.find((format) => format.claims(name)) ??
+    LEVEL_FORMATS.find((format) => format.recognises(bytes));
+}

@@ -1,0 +1,29 @@
+import { isSameBytes } from "../core/bytes.ts";
+import { Findings } from "../core/finding.ts";
+import { encodeLike, textBytes } from "../formats/text/decode.ts";
+import { LARGEST_LEVEL_FILE } from "../operations/file_kinds.ts";
+import { paths } from "./paths.ts";
+import { isSpecial, readFile } from "./read_file.ts";
+import { lockFolder, writeAtomically, WriteError } from "./write_file.ts";
+
+/**
+ * Changes a text file, and keeps its encoding. `change` gets the text as it is now, under a lock,
+ * so that neither an edit made meanwhile nor another job's change is lost. Returns whether it wrote.
+ */
+export function rewriteText(
+  path: string,
+  change: (bytes: Uint8Array) => Uint8Array | undefined,
+): boolean {
+  using _lock = lockFolder(paths().dirname(path));
+  const original = isSpecial(path) ? undefined : readFile(path, LARGEST_LEVEL_FILE);
+  const bytes = original && textBytes(original, LARGEST_LEVEL_FILE, new Findings());
+  if (!(original instanceof Uint8Array) || !bytes) throw changedMeanwhile(path);
+  const changed = change(bytes);
+  if (!changed || isSameBytes(changed, bytes)) return false;
+  writeAtomically(path, encodeLike(original, changed));
+  return true;
+}
+
+export function changedMeanwhile(path: string): WriteError {
+  return new WriteError(path, "it has changed since it was read", "run this again");
+}
