@@ -1,5 +1,6 @@
 import { importOnDemand } from "../core/on_demand.ts";
 import type { Command } from "./command.ts";
+import { command as validate } from "./commands/validate/command.ts";
 
 /** Each command's summary. Its code is the folder of its name in `commands/`. */
 export const COMMANDS: Readonly<Record<string, string>> = {
@@ -24,6 +25,8 @@ export const COMMANDS: Readonly<Record<string, string>> = {
 };
 
 export async function loadCommand(name: string): Promise<Command> {
+  // Hooks and editors run this one on every save, and a static import is a few milliseconds quicker.
+  if (name === "validate") return validate;
   const [folder, form = "command"] = name.split(" ");
   const file = `./commands/${folder}/${form}.ts`;
   return (await importOnDemand<{ command: Command }>(file, import.meta.url)).command;

@@ -1,4 +1,5 @@
 import { EXIT_BUG, EXIT_OK, EXIT_USAGE } from "../core/exit_codes.ts";
+import { onDemand } from "../core/on_demand.ts";
 import { printable } from "../core/printable.ts";
 import { suggestion } from "../core/spelling.ts";
 import { UserError } from "../core/user_error.ts";
@@ -9,6 +10,8 @@ import { stderr, stdout } from "../system/streams.ts";
 import { Arguments } from "./arguments.ts";
 import { COMMANDS, loadCommand } from "./catalogue.ts";
 import { COLOUR_OPTION, paintFor } from "./colour.ts";
+
+const loadHelp = onDemand<typeof import("./help.ts")>("./help.ts", import.meta.url);
 
 /** Runs a command line, and returns its exit code. */
 export async function main(words: readonly string[]): Promise<number> {
@@ -35,7 +38,7 @@ async function dispatch(words: readonly string[]): Promise<number> {
   if (first === undefined || ["help", "--help", "-h"].includes(first)) {
     if (rest.length > 0 && !rest[0].startsWith("-")) return await dispatch([...rest, "--help"]);
     const stream = first === undefined ? stderr : stdout;
-    stream.write((await import("./help.ts")).overview(paintFor(undefined, stream)));
+    stream.write((await loadHelp()).overview(paintFor(undefined, stream)));
     return first === undefined ? EXIT_USAGE : EXIT_OK;
   }
 
@@ -48,7 +51,7 @@ async function dispatch(words: readonly string[]): Promise<number> {
   };
   const args = new Arguments(name, tail, options);
   if (!args.has("help")) return await command.run(args);
-  stdout.write((await import("./help.ts")).commandHelp(command, options, paintFor(args)));
+  stdout.write((await loadHelp()).commandHelp(command, options, paintFor(args)));
   return EXIT_OK;
 }
 

@@ -4,6 +4,7 @@ export const MEBIBYTE = 2 ** 20;
 export const LIMITS = {
   side: 2_000,
   levelBytes: 16 * MEBIBYTE,
+  collectionBytes: 128 * MEBIBYTE,
   scriptBytes: 128 * MEBIBYTE,
   moves: 500_000_000,
   nesting: 64,

@@ -8,5 +8,6 @@ export function importOnDemand<Module>(specifier: string, base: string): Promise
 
 /** An import to be made later. Give it `typeof import(specifier)`, which costs nothing at a start. */
 export function onDemand<Module>(specifier: string, base: string): () => Promise<Module> {
-  return () => importOnDemand(specifier, base);
+  let loading: Promise<Module> | undefined;
+  return () => loading ??= importOnDemand(specifier, base);
 }

@@ -47,7 +47,13 @@ export interface LevelFile {
   /** Where a finding about the whole level points, and one about its par. */
   place(): Place;
   placeOfPar(): Place;
-  /** Each of these returns the edits, to the bytes that were split, that do it. */
+  /** Loaded apart, since most commands change no file. */
+  editor(): Promise<LevelEditor>;
+}
+
+/** Each method returns the edits, to the bytes that were split, that do its job. */
+export interface LevelEditor {
+  /** Gives the level its clean form. */
   tidy(): Edit[];
   setPar(par: number): Edit[];
   /** Only in a format whose files hold scripts. `moves` is in the game's own notation. */

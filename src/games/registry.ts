@@ -3,8 +3,9 @@ import { connect } from "./connect/game.ts";
 import { dozo } from "./dozo/game.ts";
 import type { Game } from "./game.ts";
 import type { LevelFormat } from "./level_format.ts";
+import { sokoban } from "./sokoban/game.ts";
 
-export const GAMES: readonly Game[] = [dozo, coins, connect];
+export const GAMES: readonly Game[] = [dozo, coins, connect, sokoban];
 
 /** The game of a level that names none. Its format is that of a file that no format recognises. */
 export const DEFAULT_GAME: Game = GAMES[0];

@@ -52,3 +52,10 @@ export const PLAYER_PIECE = `<ellipse cx="20" cy="35" rx="12" ry="3" opacity=".1
   `<circle cx="15" cy="18" r="4.5" fill="#fff"/><circle cx="25" cy="18" r="4.5" fill="#fff"/>` +
   `<circle cx="15" cy="19" r="2" fill="#22263a"/><circle cx="25" cy="19" r="2" fill="#22263a"/>` +
   `<path d="M16 27q4 3 8 0" fill="none" stroke="#1d5c36" stroke-width="2" stroke-linecap="round"/>`;
+
+/** A box with a white `mark`, which is a path, on its face. */
+export function boxPiece(face: string, side: string, mark: string): string {
+  return `<rect x="3" y="6" width="34" height="32" rx="6" fill="${side}"/>` +
+    `<rect x="3" y="2" width="34" height="32" rx="6" fill="${face}"/>` +
+    `<path d="${mark}" fill="none" stroke="#fff" stroke-width="2.5" stroke-linejoin="round"/>`;
+}

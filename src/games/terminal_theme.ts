@@ -62,3 +62,6 @@ export const PLAYER_TILE: Tile = {
   ink: 120,
   paper: FLOOR_PAPER,
 };
+
+/** A cell that is not in the room. */
+export const OUTSIDE_TILE: Tile = { small: "  ", large: ["    ", "    "], ascii: "  ", ink: 0 };

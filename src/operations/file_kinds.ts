@@ -1,4 +1,3 @@
-import { SCRIPT_EXTENSION } from "../formats/script/outline.ts";
 import type { LevelFormat } from "../games/level_format.ts";
 import { LEVEL_FORMATS } from "../games/registry.ts";
 
@@ -6,6 +5,8 @@ import { LEVEL_FORMATS } from "../games/registry.ts";
 export const LEVEL_EXTENSIONS: readonly string[] = LEVEL_FORMATS.flatMap((format) =>
   format.extensions
 );
+
+export const SCRIPT_EXTENSION = ".moves";
 
 /** Scripts as other programs save them. Each is one only beside a level of its name. */
 export const FOREIGN_SCRIPT_EXTENSIONS: readonly string[] = LEVEL_FORMATS.flatMap((format) =>

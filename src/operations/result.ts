@@ -35,3 +35,9 @@ export function resultOf(
 export function levelName(file: string, index: number | undefined): string {
   return index === undefined ? file : `${file}#${index}`;
 }
+
+export function withoutExcerpts(result: Result): Result {
+  if (result.diagnostics.length === 0) return result;
+  const diagnostics = result.diagnostics.map((finding) => ({ ...finding, excerpt: undefined }));
+  return { ...result, diagnostics };
+}

@@ -1,4 +1,7 @@
 import { error, type Rule, warning } from "../core/finding.ts";
+import { suggestion } from "../core/spelling.ts";
+import { UserError } from "../core/user_error.ts";
+import { quoted } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { BOARD_RULES } from "../games/board_rules.ts";
 import { GAMES } from "../games/registry.ts";
@@ -30,3 +33,10 @@ export const LINT_ONLY_IDS: readonly string[] = ALL_RULES
   .map(({ id }) => id);
 
 export const RULE_IDS: readonly string[] = ALL_RULES.map(({ id }) => id);
+
+/** The id of a rule that the user named. */
+export function ruleNamed(name: string): string {
+  if (RULE_IDS.includes(name.toLowerCase())) return name.toLowerCase();
+  const help = suggestion(name, RULE_IDS, "`dozo explain` lists the rules");
+  throw new UserError(`${quoted(name)} is not a rule`, help);
+}

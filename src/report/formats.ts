@@ -13,12 +13,15 @@ interface Formatter {
   format<R extends Result>(report: Report<R>): string | Promise<string>;
 }
 
+/** A report in pieces, since that of a million levels can be longer than a string may be. */
 export async function formatReport<R extends Result>(
   format: Format,
   report: Report<R>,
   paint: Paint,
-): Promise<string> {
+): Promise<string[]> {
   if (format === "text") return textReport(report, paint);
   if (format === "json") return jsonReport(report);
-  return (await importOnDemand<Formatter>(`./${format}.ts`, import.meta.url)).format(report);
+  return [
+    await (await importOnDemand<Formatter>(`./${format}.ts`, import.meta.url)).format(report),
+  ];
 }

@@ -1,5 +1,5 @@
-import type { Result } from "../operations/result.ts";
-import type { Report } from "./report.ts";
+import { type Result, withoutExcerpts } from "../operations/result.ts";
+import { inPieces, type Report } from "./report.ts";
 
 export const REPORT_VERSION = 1;
 
@@ -16,14 +16,18 @@ export function jsonDocument(value: object): string {
 }
 
 /** One result a line: quick to write, and easy to `grep` and `diff`. */
-export function jsonReport<R extends Result>({ command, ok, summary, results }: Report<R>): string {
+export function jsonReport<R extends Result>(
+  { command, ok, summary, results }: Report<R>,
+): string[] {
   const head = JSON.stringify({ version: REPORT_VERSION, command: command.name, ok, summary });
-  const lines = results.map((result) => JSON.stringify(withoutExcerpts(result)));
-  return terminalSafe(`${head.slice(0, -1)},"results":[\n${lines.join(",\n")}\n]}\n`);
-}
-
-function withoutExcerpts(result: Result): Result {
-  if (result.diagnostics.length === 0) return result;
-  const diagnostics = result.diagnostics.map((finding) => ({ ...finding, excerpt: undefined }));
-  return { ...result, diagnostics };
+  const lines = inPieces(
+    results,
+    (some) =>
+      terminalSafe(some.map((result) => JSON.stringify(withoutExcerpts(result))).join(",\n")),
+  );
+  return [
+    `${head.slice(0, -1)},"results":[\n`,
+    ...lines.map((piece, i) => i > 0 ? `,\n${piece}` : piece),
+    `\n]}\n`,
+  ];
 }

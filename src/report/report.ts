@@ -67,3 +67,15 @@ export function mainFinding({ ok, diagnostics }: Result): Finding | undefined {
   if (ok) return undefined;
   return diagnostics.find(({ severity }) => severity === "error") ?? diagnostics[0];
 }
+
+const PIECE = 10_000;
+
+export function inPieces<Item>(
+  items: readonly Item[],
+  write: (some: readonly Item[]) => string,
+): string[] {
+  return Array.from(
+    { length: Math.ceil(items.length / PIECE) },
+    (_, i) => write(items.slice(i * PIECE, (i + 1) * PIECE)),
+  );
+}

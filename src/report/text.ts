@@ -2,6 +2,7 @@ import { displayWidth, padded, printable } from "../core/printable.ts";
 import { counted } from "../core/words.ts";
 import { levelName, type Result } from "../operations/result.ts";
 import {
+  inPieces,
   type Located,
   locatedFindings,
   type Report,
@@ -10,11 +11,14 @@ import {
 } from "./report.ts";
 import type { Paint, Tone } from "./style.ts";
 
-export function textReport<R extends Result>(report: Report<R>, paint: Paint): string {
+export function textReport<R extends Result>(report: Report<R>, paint: Paint): string[] {
   const { command, results, summary, ok } = report;
   const closing = paint(ok ? "green" : "red", `${command.closing(report)}.`) +
     (summary.seconds === undefined ? "" : ` Took ${summary.seconds} s.`);
-  return [...findingLines(results, paint), ...command.body(results, paint), closing, ""].join("\n");
+  return inPieces(
+    [...findingLines(results, paint), ...command.body(results, paint), closing],
+    (lines) => `${lines.join("\n")}\n`,
+  );
 }
 
 export function findingLines(results: readonly Reported[], paint: Paint): string[] {

@@ -11,13 +11,13 @@ import {
 import { displayPath, isSamePath } from "./paths.ts";
 import {
   exists,
+  isFolder,
   isSpecial,
   peekFile,
   readFile,
   readStandardInput,
   readStream,
 } from "./read_file.ts";
-import { isFolder } from "./walk.ts";
 
 /** A file's path, or content that has no file. Either can be sent to a worker. */
 export type Input = string | { readonly name: string; readonly content: Content };

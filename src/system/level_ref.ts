@@ -55,15 +55,14 @@ export function countLevels(input: Input): number {
   return count;
 }
 
-/** Visits those of a file's levels that are selected. */
-export function forEachSelected(
+/** Those of a file's levels that are selected. */
+export function* selected(
   drafts: Iterable<Draft>,
   { first, last, step }: Selection,
-  visit: (draft: Draft) => void,
-): void {
+): Generator<Draft> {
   let index = 0;
   for (const draft of drafts) {
-    if (++index >= first && (index - first) % step === 0) visit(draft);
+    if (++index >= first && (index - first) % step === 0) yield draft;
     if (index >= last) return;
   }
 }

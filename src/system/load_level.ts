@@ -8,7 +8,7 @@ import { LINT_ONLY_IDS } from "../operations/rules.ts";
 import { PLAIN } from "../report/style.ts";
 import { findingLines } from "../report/text.ts";
 import { type Input, nameOf, readInput } from "./input.ts";
-import { forEachSelected, type LevelRef, type Selection, whyNotOneLevel } from "./level_ref.ts";
+import { type LevelRef, selected, type Selection, whyNotOneLevel } from "./level_ref.ts";
 
 /** A level that is wanted for playing, so that what only `validate` reports does not matter. */
 export interface LoadedLevel {
@@ -53,16 +53,12 @@ export function loadLevel(ref: LevelRef): LoadedLevel {
 /** Every level of some files, each with a name of its own. */
 export function loadLevels(selections: readonly Selection[]): LoadedLevel[] {
   const loader = new LevelLoader();
-  const levels: LoadedLevel[] = [];
-  for (const selection of selections) {
+  return selections.flatMap((selection) => {
     const { input } = selection;
-    forEachSelected(
-      loader.drafts(input),
-      selection,
-      ({ index }) => levels.push(loader.load({ input, index })),
+    return [...selected(loader.drafts(input), selection)].map(({ index }) =>
+      loader.load({ input, index })
     );
-  }
-  return levels;
+  });
 }
 
 /** A level's errors as the lines of a text report. */

@@ -55,7 +55,11 @@ export function levelOfScript(
 }
 
 /** Gives a script's file new text, unless the file has changed since the script was read. */
-export function replaceScript(path: string, { source }: Script, bytes: Uint8Array): boolean {
+export function replaceScript(
+  path: string,
+  { source }: Script,
+  bytes: Uint8Array,
+): Promise<boolean> {
   return rewriteText(path, (now) => {
     if (isSameBytes(now, source.bytes)) return bytes;
     throw changedMeanwhile(path);

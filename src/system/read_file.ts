@@ -135,3 +135,11 @@ export function sizeOf(path: string): number {
     return 0;
   }
 }
+
+export function isFolder(path: string): boolean {
+  try {
+    return Deno.statSync(path).isDirectory;
+  } catch {
+    return false; // It is then read as a file, which reports the reason.
+  }
+}

@@ -10,16 +10,16 @@ import { lockFolder, writeAtomically, WriteError } from "./write_file.ts";
  * Changes a text file, and keeps its encoding. `change` gets the text as it is now, under a lock,
  * so that neither an edit made meanwhile nor another job's change is lost. Returns whether it wrote.
  */
-export function rewriteText(
+export async function rewriteText(
   path: string,
-  change: (bytes: Uint8Array) => Uint8Array | undefined,
-): boolean {
+  change: (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>,
+): Promise<boolean> {
   using _lock = lockFolder(paths().dirname(path));
   const original = isSpecial(path) ? undefined : readFile(path, LARGEST_LEVEL_FILE);
   const bytes = original && textBytes(original, LARGEST_LEVEL_FILE, new Findings());
   if (!(original instanceof Uint8Array) || !bytes) throw changedMeanwhile(path);
-  const changed = change(bytes);
-  if (!changed || isSameBytes(changed, bytes)) return false;
+  const changed = await change(bytes);
+  if (isSameBytes(changed, bytes)) return false;
   writeAtomically(path, encodeLike(original, changed));
   return true;
 }

@@ -1,5 +1,5 @@
 import { hasExtension } from "../operations/file_kinds.ts";
-import type { Glob } from "./glob.ts";
+import { Glob } from "./glob.ts";
 import {
   IGNORE_FILE,
   type IgnoreRule,
@@ -12,30 +12,35 @@ import { displayPath } from "./paths.ts";
 export interface Filter {
   /** In lower case, each with its dot. */
   readonly extensions: readonly string[];
-  readonly include: readonly Glob[];
-  readonly exclude: readonly Glob[];
-}
-
-export function isFolder(path: string): boolean {
-  try {
-    return Deno.statSync(path).isDirectory;
-  } catch {
-    return false; // It is then read as a file, which reports the reason.
-  }
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
 }
 
 /** Searches folders to any depth. A folder that is reached twice is searched once. */
-export class FolderSearch {
+export function searchFolders(
+  folders: readonly string[],
+  filter: Filter,
+): Pick<FolderSearch, "files" | "passedOver"> {
+  const search = new FolderSearch(filter);
+  for (const folder of folders) search.search(folder);
+  return search;
+}
+
+class FolderSearch {
   readonly files: string[] = [];
   /** The files that were neither hidden nor excluded, but had another extension. */
   readonly passedOver: string[] = [];
-  readonly #filter: Filter;
+  readonly #extensions: readonly string[];
+  readonly #include: readonly Glob[];
+  readonly #exclude: readonly Glob[];
   readonly #visited: Set<string> = new Set();
   /** Searched last, so that a folder is listed under its own name and not under a link's. */
   readonly #links: (() => void)[] = [];
 
-  constructor(filter: Filter) {
-    this.#filter = filter;
+  constructor({ extensions, include, exclude }: Filter) {
+    this.#extensions = extensions;
+    this.#include = include.map((glob) => new Glob(glob));
+    this.#exclude = exclude.map((glob) => new Glob(glob));
   }
 
   search(folder: string): void {
@@ -50,7 +55,7 @@ export class FolderSearch {
     const entries = this.#list(folder || ".");
     const ownRules = entries.some(({ name }) => name === IGNORE_FILE);
     const rules = ownRules ? [...inherited, ...readIgnoreFile(folder || ".")] : inherited;
-    const { extensions, include, exclude } = this.#filter;
+    const extensions = this.#extensions, include = this.#include, exclude = this.#exclude;
     // A glob may be written from the searched folder or from the current one.
     const matches = (globs: readonly Glob[], name: string): boolean =>
       globs.some((glob) =>

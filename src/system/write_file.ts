@@ -97,7 +97,7 @@ export function removeIfThere(path: string): void {
 }
 
 /** Opens a report's file at once, so that a bad path fails before the work, and fills it later. */
-export function openForLater(path: string): (text: string) => void {
+export function openForLater(path: string): (pieces: readonly string[]) => void {
   const attempt = <T>(action: () => T): T => {
     try {
       return action();
@@ -109,10 +109,10 @@ export function openForLater(path: string): (text: string) => void {
     Deno.mkdirSync(paths().dirname(path), { recursive: true });
     return Deno.openSync(path, { write: true, create: true });
   });
-  return (text) =>
+  return (pieces) =>
     attempt(() => {
       if (file.statSync().isFile) file.truncateSync();
-      writeAll(file, new TextEncoder().encode(text));
+      for (const piece of pieces) writeAll(file, bytesOf(piece));
       file.close();
     });
 }

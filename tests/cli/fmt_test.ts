@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { equal, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { formatted, lint, SAMPLE, SAMPLE_ROWS, utf16 } from "../support/levels.ts";
-import { fc, forAll } from "../support/property.ts";
+import { fc, forAllAsync } from "../support/property.ts";
 
 const MESSY = `\`\`\`\r\n  A note\r\n  TITLE :One \r\n\r\n  dim 12x5\r\n  ; why\r\n${
   SAMPLE_ROWS.map((row) => `  ${row.toLowerCase()} \r\n`).join("")
@@ -25,11 +25,11 @@ Deno.test("fmt cleans what it can, keeps encodings, modes and links, and leaves 
 
 Deno.test("fmt is idempotent, and loses no word of a note, comment or key", () => {
   const line = fc.string({ unit: fc.constantFrom(..."ab:; \t`#é", "Dim", "Title", "par", "4") });
-  forAll([fc.array(line), fc.array(line, { maxLength: 1 })], (above, below) => {
+  return forAllAsync([fc.array(line), fc.array(line, { maxLength: 1 })], async (above, below) => {
     const lines = [...above, ...SAMPLE.split("\n"), ...below];
     if (!lint(lines.join("\n")).file) return;
-    const clean = new TextDecoder().decode(formatted(lines.join("\n")));
-    equal(new TextDecoder().decode(formatted(clean)), clean);
+    const clean = new TextDecoder().decode(await formatted(lines.join("\n")));
+    equal(new TextDecoder().decode(await formatted(clean)), clean);
     const gist = (lines) =>
       lines.filter((text) => !/^\s*```/.test(text)).join("").toLowerCase().replace(/\s/g, "");
     equal(gist(clean.split("\n")), gist(lines));

@@ -4,6 +4,6 @@ import { fuzz, TARGETS } from "./targets.ts";
 const [count = "1000000", seed] = Deno.args;
 for (const target of Object.keys(TARGETS)) {
   console.log(
-    `${target}: ${count} inputs, ${fuzz(target, Number(count), seed)} accepted, no fault`,
+    `${target}: ${count} inputs, ${await fuzz(target, Number(count), seed)} accepted, no fault`,
   );
 }

@@ -7,6 +7,7 @@ import { rowsOf } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { compileMoves } from "../../src/formats/script/compile_moves.ts";
 import { printLevel } from "../../src/operations/print.ts";
+import { splitLevels } from "../../src/operations/read_level.ts";
 import { readScript } from "../../src/operations/read_script.ts";
 import { replay } from "../../src/operations/replay/replay.ts";
 import { PLAIN } from "../../src/report/style.ts";
@@ -24,6 +25,11 @@ const LEVELS = [
   "Game: connect\nConnect: 3\nDim 4 2\nO...\nXX..\n",
 ];
 const [DOZO, COINS, CONNECT] = LEVELS.map(levelFrom);
+const COLLECTIONS = [
+  "A set\n\n; One\n\n  #####\n  #@$.#\n  #####\nAuthor: A\n\nSolution 1/1\nR\n\nTwo\n######\n#pb.B#\n######\n",
+  "7#|#@$2-.#|7#\r\nTitle: Packed\r\nPar: 3\r\nComment:\r\ndull\r\nComment-End:\r\nSaved game\r\n2\r\nR*R\r\n",
+  "_#\n-\n5#\n#+$-#\n#2(-)-#\n#####\nIgnore: sealed-box\nSolution: drruL",
+];
 const SCRIPTS = [
   `# note\nLevel: a.txt\nExpect: solved, moves=4\n2(l u) left ←<\nBoard:\n${
     SAMPLE_ROWS.join("\n")
@@ -44,10 +50,12 @@ const SAVES = [
 ].map(([format, value]) => [format, encodeSave(format, value)]);
 
 const TOKENS = [
-  ...'\n\r\t :;#.,()@RBXOlurdwas*0129{}[]"\\-=\0\x1b\u00a0\ufeff…←😀',
+  ...'$+|_>\n\r\t :;#.,()@RBXOlurdwas*0129{}[]"\\-=\0\x1b\u00a0\ufeff…←😀',
   ...[
     "Dim ",
     "Game: ",
+    "Comment:",
+    "Title: ",
     "Board:\n",
     "Expect: ",
     "```\n",
@@ -76,6 +84,24 @@ function mutate(random: Random, text: string) {
   return Uint8Array.from(bytes);
 }
 
+/** Each level of a collection, with how its scripts end. */
+function readCollection(content) {
+  return [...splitLevels(content, "a.sok")].map((draft) => {
+    const findings = new Findings();
+    const level = draft.check(findings).file?.level;
+    const endings = level && draft.scripts().map((script) => {
+      if (compileMoves(script, level.notation, "lurd", new Findings()).length > 1e4) return "long";
+      const own = new Findings();
+      const { status, board } = replay(level, script, {}, own);
+      checkFindings(own.list());
+      return { status, board };
+    });
+    return { level, endings, findings: findings.list() };
+  });
+}
+
+const gistOf = ({ level, endings }) => [level && printLevel(level), endings];
+
 function checkFindings(findings) {
   for (const { message, help, line, column, endColumn } of findings) {
     ok(message && help && line >= 1 && column >= 1 && endColumn > column - 1);
@@ -103,16 +129,36 @@ function expand(text: string) {
 export const TARGETS = {
   level(random: Random) {
     const input = mutate(random, random.pick(LEVELS));
-    return [input, () => {
+    return [input, async () => {
       const { file, findings } = lint(input);
       checkFindings(findings);
       equal(!file, findings.some(({ severity }) => severity === "error"));
       if (!file) return false;
       const written = new TextDecoder().decode(input).toUpperCase();
       for (const row of rowsOf(file.level.grid)) ok(written.includes(row));
-      const clean = formatted(input);
+      const clean = await formatted(input);
       const again = lint(clean).file;
-      equal([formatted(clean), printLevel(again.level)], [clean, printLevel(file.level)]);
+      equal([await formatted(clean), printLevel(again.level)], [clean, printLevel(file.level)]);
+      return true;
+    }];
+  },
+
+  collection(random: Random) {
+    const input = mutate(random, random.pick(COLLECTIONS));
+    return [input, async () => {
+      const before = readCollection(input);
+      for (const { findings, level } of before) {
+        checkFindings(findings);
+        equal(
+          !level,
+          findings.some(({ severity, rule }) => severity === "error" && rule !== "dead-box"),
+        );
+        if (level) equal(printLevel(levelFrom(printLevel(level))), printLevel(level));
+      }
+      if (before.some(({ level }) => !level)) return false;
+      const clean = await formatted(input, "a.sok");
+      equal(await formatted(clean, "a.sok"), clean);
+      equal(readCollection(clean).map(gistOf), before.map(gistOf));
       return true;
     }];
   },
@@ -165,13 +211,13 @@ export const TARGETS = {
 };
 
 /** Returns how many of the inputs were accepted. A failure names its input. */
-export function fuzz(target: string, count: number, seed = "0") {
+export async function fuzz(target: string, count: number, seed = "0") {
   const random = new Random(target, seed);
   let accepted = 0;
   for (let i = 0; i < count; i++) {
     const [input, check] = TARGETS[target](random);
     try {
-      accepted += Number(check());
+      accepted += Number(await check());
     } catch (cause) {
       throw new Error(`${target} ${i}: ${JSON.stringify(new TextDecoder().decode(input))}`, {
         cause,

@@ -55,10 +55,11 @@ export function latin1(text: string) {
 }
 
 /** What `fmt` makes of a file. */
-export function formatted(content, name = "") {
+export async function formatted(content, name = "") {
   const bytes = textBytes(content, Infinity, new Findings());
-  const edits = [...splitLevels(bytes, name)].flatMap((draft) =>
-    draft.check(new Findings()).file?.tidy() ?? []
-  );
+  const edits = [];
+  for (const draft of splitLevels(bytes, name)) {
+    edits.push(...(await draft.check(new Findings()).file?.editor())?.tidy() ?? []);
+  }
   return applyEdits(bytes, edits);
 }

@@ -30,3 +30,33 @@ export function words(letters: string, maxLength: number) {
     all.join("")
   );
 }
+
+export function forAllAsync(arbitraries, check, runs = 300) {
+  return fc.assert(
+    fc.asyncProperty(...arbitraries, async (...values) => void await check(...values)),
+    { seed: 2026, numRuns: runs },
+  );
+}
+
+/** Closed Sokoban boards with a player, and up to `most` boxes and as many goals. */
+export function warehouses(maxWidth: number, maxHeight: number, most: number) {
+  return fc.tuple(
+    boards("    #", maxWidth, maxHeight),
+    fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: most }),
+  )
+    .map(([rows, pairs]) => {
+      const cells = [...rows.join("")];
+      const pick = (symbols, number) => {
+        const free = [...cells.keys()].filter((i) => symbols.includes(cells[i]));
+        return free[number % free.length];
+      };
+      for (const [boxNumber, goalNumber] of pairs) {
+        const [box, goal] = [pick(" .", boxNumber), pick(" $@", goalNumber)];
+        if (box === undefined) break;
+        cells[box] = cells[box] === "." ? "*" : "$";
+        cells[goal] = { " ": ".", "$": "*", "@": "+" }[cells[goal]];
+      }
+      return cells.join("").match(new RegExp(`.{${rows[0].length}}`, "g"));
+    })
+    .filter((rows) => /[$*]/.test(rows.join("")));
+}

@@ -1,11 +1,16 @@
+import { onDemand } from "../../core/on_demand.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted } from "../../core/words.ts";
 import { LEVEL_EXTENSIONS } from "../../operations/file_kinds.ts";
-import { Glob } from "../../system/glob.ts";
 import { nameOf } from "../../system/input.ts";
 import { type LevelRef, levelRefAt, type Selection, selectionOf } from "../../system/level_ref.ts";
-import { FolderSearch, isFolder } from "../../system/walk.ts";
+import { isFolder } from "../../system/read_file.ts";
 import type { Arguments, Options } from "../arguments.ts";
+
+const loadWalk = onDemand<typeof import("../../system/walk.ts")>(
+  "../../system/walk.ts",
+  import.meta.url,
+);
 
 export const GATHER_OPTIONS: Options = {
   include: { value: "GLOB", help: "in folders, take the files that match this too" },
@@ -29,31 +34,24 @@ export interface Sought {
 export const LEVEL_FILES: Sought = { extensions: LEVEL_EXTENSIONS };
 
 /** The levels or scripts that some paths stand for, in path order. */
-export function gather(
+export async function gather(
   args: Arguments,
   paths: readonly string[],
   { extensions, judge }: Sought,
-): Gathered {
+): Promise<Gathered> {
   const [part, parts] = readShard(args);
   if (paths.length === 0) {
     throw new UserError("no path was given", "name files or folders, or `-` for standard input");
   }
-  const globs = (name: string): Glob[] => args.all(name).map((glob) => new Glob(glob));
-  const search = new FolderSearch({
-    extensions,
-    include: globs("include"),
-    exclude: globs("exclude"),
-  });
-  const named: LevelRef[] = [];
-  for (const path of paths) {
-    if (path !== "-" && isFolder(path)) search.search(path);
-    else named.push(levelRefAt(path));
-  }
+  const folders = paths.filter((path) => path !== "-" && isFolder(path));
+  const named = paths.filter((path) => !folders.includes(path)).map(levelRefAt);
+  const filter = { extensions, include: args.all("include"), exclude: args.all("exclude") };
+  const search = folders.length > 0 ? (await loadWalk()).searchFolders(folders, filter) : undefined;
 
   const found: string[] = [];
   let skipped = 0;
-  for (const [files, matches] of [[search.files, true], [search.passedOver, false]] as const) {
-    for (const path of files) {
+  for (const matches of [true, false]) {
+    for (const path of search?.[matches ? "files" : "passedOver"] ?? []) {
       const verdict = judge?.(path, matches) ?? (matches ? "wanted" : "stray");
       if (verdict === "wanted") found.push(path);
       else if (verdict === "stray") skipped++;

@@ -3,9 +3,12 @@ import { OPERATION_RULES } from "../../operations/rules.ts";
 import { WriteError } from "../../system/write_file.ts";
 
 /** Writes a file of a batch, where a failure must not stop the rest. Returns whether it did. */
-export function tryWriting(findings: Findings, write: () => boolean): boolean {
+export async function tryWriting(
+  findings: Findings,
+  write: () => Promise<boolean>,
+): Promise<boolean> {
   try {
-    return write();
+    return await write();
   } catch (error) {
     if (!(error instanceof WriteError)) throw error;
     const { message, help = "" } = error;

@@ -1,4 +1,5 @@
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK } from "../../core/exit_codes.ts";
+import { onDemand } from "../../core/on_demand.ts";
 import { listed } from "../../core/words.ts";
 import type { Result } from "../../operations/result.ts";
 import { type Format, formatReport, FORMATS } from "../../report/formats.ts";
@@ -13,6 +14,16 @@ import type { Arguments, Options } from "../arguments.ts";
 import { paintFor } from "../colour.ts";
 import { divide, isWorthWorkers } from "./divide.ts";
 import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
+
+const loadLongRun = onDemand<typeof import("./long_run.ts")>("./long_run.ts", import.meta.url);
+const loadPool = onDemand<typeof import("../../workers/pool.ts")>(
+  "../../workers/pool.ts",
+  import.meta.url,
+);
+const loadWriteFile = onDemand<typeof import("../../system/write_file.ts")>(
+  "../../system/write_file.ts",
+  import.meta.url,
+);
 
 export const JOBS_OPTION: Options = {
   jobs: { value: "N", help: "worker threads; by default, used only where they pay" },
@@ -84,7 +95,9 @@ export async function runBatch<Settings, R extends Result>(
   };
 
   save?.(await formatReport(format, report, PLAIN));
-  stdout.write(await formatReport(save ? "text" : format, report, paint));
+  for (const piece of await formatReport(save ? "text" : format, report, paint)) {
+    stdout.write(piece);
+  }
   // These formats have no place to say what was left out.
   if (!save && batch.command.leavesOut?.(report) && ["csv", "junit", "sarif"].includes(format)) {
     stderr.write(`${batch.command.closing(report)}.\n`);
@@ -121,9 +134,9 @@ function chooseFormat(args: Arguments, output = ""): Format {
 async function openOutput(
   output: string,
   inputs: readonly Input[],
-): Promise<(text: string) => void> {
+): Promise<(pieces: readonly string[]) => void> {
   guardOutput(output, inputs);
-  return (await import("../../system/write_file.ts")).openForLater(output);
+  return (await loadWriteFile()).openForLater(output);
 }
 
 /** A reply for each of the selections into which the work was divided. */
@@ -137,7 +150,7 @@ async function runLong<Settings, R extends Result>(
   batch: Batch<Settings, R>,
   threads: number,
 ): Promise<Done<R>> {
-  const { runSearches } = await import("./long_run.ts");
+  const { runSearches } = await loadLongRun();
   const selections = divide(batch.selections, Infinity);
   return { selections, ...await runSearches(batch.task, batch.settings, selections, threads) };
 }
@@ -157,7 +170,7 @@ async function runQuick<Settings, R extends Result>(
   }
   // This thread takes the first share, and works on it while the others start.
   const portion = Math.ceil(selections.length / threads);
-  const { runInWorkers } = await import("../../workers/pool.ts");
+  const { runInWorkers } = await loadPool();
   const spread = { threads: threads - 1, portion, signals };
   const shares = await Promise.all([
     runInWorkers(task, settings, selections.slice(portion), spread),

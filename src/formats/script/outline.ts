@@ -38,8 +38,6 @@ export interface BoardRow extends Field {
   readonly sound: boolean;
 }
 
-export const SCRIPT_EXTENSION = ".moves";
-
 const KEYS = ["Level", "Expect", "Notation", "Board", "Title", "Name", "Author", "Date"];
 const KEY = /^\s*(\p{L}[\p{L}\p{N} \t_-]*)$/u;
 const LONGEST_KEY = 64;

@@ -50,3 +50,14 @@ function codePoints(text: string, start: number, end: number): number {
   for (let i = start; i < end; i++) if ((text.charCodeAt(i) & 0xfc00) !== 0xdc00) count++;
   return count;
 }
+
+/** A place in some lines of a file, as a place in the file, which has `lines` more above them. */
+export function movedDown(place: Place, lines: number): Place {
+  const { line, endLine, excerpt } = place;
+  return {
+    ...place,
+    line: line + lines,
+    endLine: endLine + lines,
+    excerpt: excerpt && { ...excerpt, firstLine: excerpt.firstLine + lines },
+  };
+}

@@ -1,11 +1,11 @@
 import type { Findings } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { onDemand } from "../../core/on_demand.ts";
 import { suggestion } from "../../core/spelling.ts";
 import { quoted } from "../../core/words.ts";
 import type { CellSyntax } from "../../formats/dim/cells.ts";
 import { Header, type KeySyntax } from "../../formats/dim/header.ts";
 import { type Outline, outlineLevel } from "../../formats/dim/outline.ts";
-import { setPar, tidyLevel } from "../../formats/dim/rewrite.ts";
 import { readRows, type Rows } from "../../formats/dim/rows.ts";
 import { decodeText } from "../../formats/text/decode.ts";
 import { placeOfLine } from "../../formats/text/place.ts";
@@ -29,6 +29,8 @@ export const UNNAMED_GAME = "dozo";
 export function isDimGame(game: Game): game is DimGame {
   return "cells" in game;
 }
+
+const loadEditor = onDemand<typeof import("./editor.ts")>("./editor.ts", import.meta.url);
 
 const KEYS = new WeakMap<Registry, readonly KeySyntax[]>();
 
@@ -91,8 +93,12 @@ export class DimDraft implements Draft {
       level: { grid, notation, settings, start, game, par, title: titleOf(header, outline) },
       place: () => placeOfLine(outline.lines, outline.dims[0]),
       placeOfPar: () => header.placeOf(header.all("Par")[0]),
-      tidy: () => tidyLevel(new Source(bytes), outline, grid, rows.indent, keys),
-      setPar: (par) => setPar(new Source(bytes), outline, header.all("Par"), par),
+      editor: async () =>
+        (await loadEditor()).editorOf(new Source(bytes), outline, {
+          grid,
+          indent: rows.indent,
+          keys,
+        }),
     };
     return { game, file };
   }

@@ -1,21 +1,15 @@
 import { WALL } from "../../core/grid.ts";
 import { PLAYER } from "../../formats/dim/cells.ts";
 import { explore } from "../reach.ts";
-import { cellsPath, PLAYER_PIECE, room, type SvgTheme } from "../svg_theme.ts";
+import { boxPiece, cellsPath, PLAYER_PIECE, room, type SvgTheme } from "../svg_theme.ts";
 import { BLUE, RED } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";
-
-function box(face: string, side: string, mark: string): string {
-  return `<rect x="3" y="6" width="34" height="32" rx="6" fill="${side}"/>` +
-    `<rect x="3" y="2" width="34" height="32" rx="6" fill="${face}"/>` +
-    `<path d="${mark}" fill="none" stroke="#fff" stroke-width="2.5" stroke-linejoin="round"/>`;
-}
 
 // A triangle and a square: the marks tell the colours apart, and how many it takes to vanish.
 const PIECES: Readonly<Record<number, string>> = {
   [PLAYER]: PLAYER_PIECE,
-  [RED]: box("#e5534b", "#b23730", "M20 10l9 15H11z"),
-  [BLUE]: box("#3f82e8", "#2a5db0", "M13 11h14v14H13z"),
+  [RED]: boxPiece("#e5534b", "#b23730", "M20 10l9 15H11z"),
+  [BLUE]: boxPiece("#3f82e8", "#2a5db0", "M13 11h14v14H13z"),
 };
 
 export const svgTheme: SvgTheme<DozoPosition> = {

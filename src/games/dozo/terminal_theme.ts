@@ -4,6 +4,7 @@ import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { explore } from "../reach.ts";
 import {
   FLOOR_TILE,
+  OUTSIDE_TILE,
   PLAYER_TILE,
   type TerminalTheme,
   type Tile,
@@ -11,8 +12,6 @@ import {
 } from "../terminal_theme.ts";
 import { BLUE, colourName, COLOURS, isStranded, RED, vanishingSize } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";
-
-const OUTSIDE: Tile = { small: "  ", large: ["    ", "    "], ascii: "  ", ink: 0 };
 
 const TILES: Readonly<Record<number, Tile>> = {
   [FLOOR]: FLOOR_TILE,
@@ -37,7 +36,7 @@ export const terminalTheme: TerminalTheme<DozoPosition> = {
     return {
       tile(x, y) {
         const cell = position.cell(x, y);
-        return cell === FLOOR && !inside[y * width + x] ? OUTSIDE : TILES[cell];
+        return cell === FLOOR && !inside[y * width + x] ? OUTSIDE_TILE : TILES[cell];
       },
       focus: () => pointAt(position.player, width),
       gauges: () => [

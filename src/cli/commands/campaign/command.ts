@@ -18,9 +18,9 @@ export const command: Command = {
     ["Play your own pack", "campaign --levels pack/"],
   ],
 
-  run(args) {
+  async run(args) {
     args.take([]);
-    const fresh = readNewRun(args);
+    const fresh = await readNewRun(args);
     const savedGames = findSavedGames(args.text("save"), usualSavePath, RUN_SAVE);
     TerminalApp.require("`dozo campaign new` and the other batch forms work without one");
     return inTerminal(args, async (app) => {

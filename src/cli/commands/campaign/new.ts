@@ -14,9 +14,9 @@ export const command: Command = {
   examples: [["Start a short run", "campaign new --seed 7 --layers 4 --save run.json"]],
 
   run: (args) =>
-    runStep(args, "new", (file) => {
+    runStep(args, "new", async (file) => {
       args.take([]);
-      const run = readNewRun(args);
+      const run = await readNewRun(args);
       if (file.read() && !args.has("force")) {
         throw new Rejection(`${file.path} already holds a campaign`, "`--force` replaces it");
       }

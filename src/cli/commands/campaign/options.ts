@@ -24,11 +24,11 @@ export function usualSavePath(): string {
 }
 
 /** The run that the options ask for. */
-export function readNewRun(args: Arguments): Run {
+export async function readNewRun(args: Arguments): Promise<Run> {
   const folder = args.text("levels");
   const drafts = folder === undefined
     ? []
-    : loadLevels(gather(args, [folder], LEVEL_FILES).selections).map((loaded) => {
+    : loadLevels((await gather(args, [folder], LEVEL_FILES)).selections).map((loaded) => {
       const level = levelOrRefuse(args, loaded);
       return {
         ...level,

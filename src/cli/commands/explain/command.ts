@@ -1,10 +1,10 @@
 import { EXIT_OK } from "../../../core/exit_codes.ts";
 import { loadRuleDocs } from "../../../operations/rule_docs.ts";
+import { ruleNamed } from "../../../operations/rules.ts";
 import { jsonDocument, REPORT_VERSION } from "../../../report/json.ts";
 import { stdout } from "../../../system/streams.ts";
 import { paintFor } from "../../colour.ts";
 import type { Command } from "../../command.ts";
-import { ruleNamed } from "../../rule_names.ts";
 import { ruleList, rulesMarkdown, ruleText } from "./report.ts";
 
 export const command: Command = {

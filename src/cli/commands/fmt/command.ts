@@ -25,9 +25,9 @@ export const command: Command = {
   },
   examples: [["Tidy a pack", "fmt levels/"], ["Check it in CI", "fmt --check levels/"]],
 
-  run(args) {
+  async run(args) {
     const check = args.has("check");
-    const gathered = gather(args, args.positionals, LEVEL_FILES);
+    const gathered = await gather(args, args.positionals, LEVEL_FILES);
     if (!check && gathered.selections.some(({ input }) => typeof input !== "string")) {
       return filter(args, gathered.selections);
     }
@@ -41,7 +41,7 @@ export const command: Command = {
   },
 };
 
-function filter(args: Arguments, selections: readonly Selection[]): number {
+async function filter(args: Arguments, selections: readonly Selection[]): Promise<number> {
   if (selections.length > 1 || ["json", "format", "output"].some((option) => args.has(option))) {
     throw new UserError(
       "a piped level is printed, not reported on",
@@ -50,7 +50,7 @@ function filter(args: Arguments, selections: readonly Selection[]): number {
   }
   const [{ input }] = selections;
   const content = readInput(input, LARGEST_LEVEL_FILE);
-  const levels = tidySelected(content, selections[0]);
+  const levels = await tidySelected(content, selections[0]);
   const errors = levels.flatMap(({ findings }) => findings.list());
   const bytes = textBytes(content, LARGEST_LEVEL_FILE, new Findings());
   if (errors.length > 0 || !bytes || !(content instanceof Uint8Array)) {

@@ -11,7 +11,7 @@ import { splitLevels } from "../../../operations/read_level.ts";
 import { resultOf } from "../../../operations/result.ts";
 import { LINT_ONLY_IDS } from "../../../operations/rules.ts";
 import { nameOf, readInput } from "../../../system/input.ts";
-import { forEachSelected, type Selection } from "../../../system/level_ref.ts";
+import { selected, type Selection } from "../../../system/level_ref.ts";
 import { rewriteText } from "../../../system/rewrite_file.ts";
 import { tryWriting } from "../../batch/rewrite.ts";
 import type { BatchTask } from "../../batch/run.ts";
@@ -24,22 +24,22 @@ export interface Tidying {
   readonly edits: readonly Edit[];
 }
 
-export function tidySelected(content: Content, selection: Selection): Tidying[] {
+export async function tidySelected(content: Content, selection: Selection): Promise<Tidying[]> {
   const levels: Tidying[] = [];
-  forEachSelected(splitLevels(content, nameOf(selection.input)), selection, (draft) => {
+  for (const draft of selected(splitLevels(content, nameOf(selection.input)), selection)) {
     const findings = new Findings(LINT_ONLY_IDS);
     const { game, file } = draft.check(findings);
-    levels.push({ draft, game, findings, edits: file?.tidy() ?? [] });
-  });
+    levels.push({ draft, game, findings, edits: (await file?.editor())?.tidy() ?? [] });
+  }
   return levels;
 }
 
 export const task: BatchTask<{ readonly check: boolean }, FormatResult> = {
   url: import.meta.url,
-  prepare: ({ check }) => (selection) => {
+  prepare: ({ check }) => async (selection) => {
     const path = nameOf(selection.input);
     const content = readInput(selection.input, LARGEST_LEVEL_FILE);
-    const levels = tidySelected(content, selection);
+    const levels = await tidySelected(content, selection);
     const untidy = levels.filter(({ edits }) => edits.length > 0);
     let changed = untidy.length > 0;
     const bytes = changed && textBytes(content, LARGEST_LEVEL_FILE, new Findings());
@@ -48,14 +48,14 @@ export const task: BatchTask<{ readonly check: boolean }, FormatResult> = {
       for (const { edits, findings } of untidy) reportUnformatted(source, edits, findings);
     } else if (bytes) {
       // Another job may have rewritten other levels of the file meanwhile.
-      const tidy = (now: Uint8Array): Uint8Array =>
+      const tidy = async (now: Uint8Array): Promise<Uint8Array> =>
         applyEdits(
           now,
-          (isSameBytes(now, bytes) ? untidy : tidySelected(now, selection)).flatMap(({ edits }) =>
-            edits
-          ),
+          (isSameBytes(now, bytes) ? untidy : await tidySelected(now, selection)).flatMap((
+            { edits },
+          ) => edits),
         );
-      changed = tryWriting(untidy[0].findings, () => rewriteText(path, tidy));
+      changed = await tryWriting(untidy[0].findings, () => rewriteText(path, tidy));
     }
     const results = levels.map(({ draft, game, findings, edits }) => (
       { ...resultOf(path, draft, game, findings), changed: changed && edits.length > 0 }

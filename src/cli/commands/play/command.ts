@@ -3,8 +3,8 @@ import { type Attempt, PUZZLE_SAVE } from "../../../saves/puzzle_save.ts";
 import { inputAt, nameOf } from "../../../system/input.ts";
 import { countLevels, levelRefAt } from "../../../system/level_ref.ts";
 import { isSamePath, pathOfUrl } from "../../../system/paths.ts";
+import { isFolder } from "../../../system/read_file.ts";
 import { DamagedSave, SaveFile } from "../../../system/save_file.ts";
-import { isFolder } from "../../../system/walk.ts";
 import { DUEL_SAVE } from "../../../tui/connect/duel_save.ts";
 import { playLevel } from "../../../tui/play_level.ts";
 import { playPack } from "../../../tui/play_pack.ts";
@@ -35,7 +35,7 @@ export const command: Command = {
     ["Keep your solution as a test", "play draft.txt --record draft.moves"],
   ],
 
-  run(args) {
+  async run(args) {
     const [path] = args.take([], 1);
     const ref = path === undefined || isFolder(path) ? undefined : levelRefAt(path);
     const record = args.text("record");
@@ -57,7 +57,7 @@ export const command: Command = {
         ref ? `name one, as in \`${path}#1\`` : "name a level, not a folder",
       );
     }
-    const { selections } = gather(args, [path ?? SHIPPED_LEVELS], LEVEL_FILES);
+    const { selections } = await gather(args, [path ?? SHIPPED_LEVELS], LEVEL_FILES);
     TerminalApp.require(WITHOUT_TERMINAL);
     return inTerminal(
       args,

@@ -48,7 +48,7 @@ export const command: Command = {
     args.exclusive("play", "animate", ...batchOnly);
     args.exclusive("animate", ...batchOnly);
     args.requires("play", "record", "save");
-    const { level, collections, ...scripts } = findScripts(args);
+    const { level, collections, ...scripts } = await findScripts(args);
     if (args.has("play") || args.has("animate")) {
       const { replayOnScreen } = await importOnDemand<OnScreen>(ON_SCREEN, import.meta.url);
       return replayOnScreen(args, level, scripts.selections, collections);

@@ -8,17 +8,16 @@ import {
 } from "../../../operations/file_kinds.ts";
 import { holdsLevels, type Input, inputAt, nameOf, sibling } from "../../../system/input.ts";
 import {
-  forEachSelected,
   type LevelRef,
   levelRefAt,
   peekLevels,
   requireOneLevel,
+  selected,
   selectionOf,
 } from "../../../system/level_ref.ts";
 import { scriptBeside } from "../../../system/load_script.ts";
 import { isSamePath } from "../../../system/paths.ts";
-import { exists, isSpecial } from "../../../system/read_file.ts";
-import { isFolder } from "../../../system/walk.ts";
+import { exists, isFolder, isSpecial } from "../../../system/read_file.ts";
 import type { Arguments } from "../../arguments.ts";
 import { gather, type Gathered, type Sought } from "../../batch/gather.ts";
 import { inlineScript } from "../../script_options.ts";
@@ -31,7 +30,7 @@ export interface FoundScripts extends Gathered {
 }
 
 /** Sorts the command line's paths into a level, if the first is one, and scripts. */
-export function findScripts(args: Arguments): FoundScripts {
+export async function findScripts(args: Arguments): Promise<FoundScripts> {
   const paths = args.positionals;
   const level = levelAt(paths[0]);
   const inline = inlineScript(args);
@@ -51,7 +50,7 @@ export function findScripts(args: Arguments): FoundScripts {
   });
   if (!level || areCollections) return onTheirOwnLevels(args, paths);
   return {
-    ...onLevel(args, requireOneLevel(level), paths.slice(1)),
+    ...await onLevel(args, requireOneLevel(level), paths.slice(1)),
     level,
     collections: new Set(),
   };
@@ -69,13 +68,9 @@ function isCollection(input: Input): boolean {
 }
 
 function holdsScripts(ref: LevelRef): boolean {
-  let found = false;
-  forEachSelected(
-    peekLevels(ref.input),
-    selectionOf(ref),
-    (draft) => found ||= !!draft.scripts?.().length,
+  return selected(peekLevels(ref.input), selectionOf(ref)).some((draft) =>
+    draft.scripts?.().length
   );
-  return found;
 }
 
 /** A script in another program's format counts only beside a level of its name. */
@@ -84,7 +79,7 @@ function isScript(path: string, matches: boolean): boolean {
     (!hasExtension(path, FOREIGN_SCRIPT_EXTENSIONS) || exists(sibling(path, LEVEL_EXTENSIONS)));
 }
 
-function onTheirOwnLevels(args: Arguments, paths: readonly string[]): FoundScripts {
+async function onTheirOwnLevels(args: Arguments, paths: readonly string[]): Promise<FoundScripts> {
   const collections = new Set<string>();
   const named = paths.flatMap((path) => {
     const ref = levelAt(path);
@@ -109,10 +104,10 @@ function onTheirOwnLevels(args: Arguments, paths: readonly string[]): FoundScrip
     collections.add(path);
     return "wanted";
   };
-  return { ...gather(args, named, { extensions: SCRIPT_EXTENSIONS, judge }), collections };
+  return { ...await gather(args, named, { extensions: SCRIPT_EXTENSIONS, judge }), collections };
 }
 
-function onLevel(args: Arguments, level: LevelRef, paths: readonly string[]): Gathered {
+function onLevel(args: Arguments, level: LevelRef, paths: readonly string[]): Promise<Gathered> {
   const { input } = level;
   if (paths.includes("-") && input === inputAt("-")) {
     throw new UserError("the level and a script cannot both be piped in", "name a file for one");

@@ -4,12 +4,7 @@ import type { Script } from "../../../formats/script/outline.ts";
 import { NOT_PLAYED, replay, type ReplayOptions } from "../../../operations/replay/replay.ts";
 import { type ReplayResult, replayResult } from "../../../operations/replay/result.ts";
 import { type Input, nameOf } from "../../../system/input.ts";
-import {
-  forEachSelected,
-  type LevelRef,
-  nameOfRef,
-  type Selection,
-} from "../../../system/level_ref.ts";
+import { type LevelRef, nameOfRef, selected, type Selection } from "../../../system/level_ref.ts";
 import { LevelLoader, type LoadedLevel } from "../../../system/load_level.ts";
 import { levelOfScript, loadScript, replaceScript } from "../../../system/load_script.ts";
 import { tryWriting } from "../../batch/rewrite.ts";
@@ -26,18 +21,22 @@ export const task: BatchTask<ReplaySettings, ReplayResult> = {
   url: import.meta.url,
   prepare(settings) {
     const loader = new LevelLoader();
-    return (selection) => {
+    return async (selection) => {
       const { input, first } = selection;
       if (settings.collections.has(nameOf(input))) {
-        return { results: replayHeld(selection, settings, loader) };
+        return { results: await replayHeld(selection, settings, loader) };
       }
       // A script is the first and only item of its file, so in another shard it is not selected.
-      return { results: first === 1 ? [replayFile(input, settings, loader)] : [] };
+      return { results: first === 1 ? [await replayFile(input, settings, loader)] : [] };
     };
   },
 };
 
-function replayFile(input: Input, settings: ReplaySettings, loader: LevelLoader): ReplayResult {
+function replayFile(
+  input: Input,
+  settings: ReplaySettings,
+  loader: LevelLoader,
+): Promise<ReplayResult> {
   const findings = new Findings();
   const script = loadScript(input, findings);
   const ref = settings.level ?? (script && levelOfScript(input, script, findings));
@@ -45,17 +44,17 @@ function replayFile(input: Input, settings: ReplaySettings, loader: LevelLoader)
 }
 
 /** Plays the scripts that a collection holds. */
-function replayHeld(
+async function replayHeld(
   selection: Selection,
   settings: ReplaySettings,
   loader: LevelLoader,
-): ReplayResult[] {
+): Promise<ReplayResult[]> {
   const { input } = selection;
   const results: ReplayResult[] = [];
-  forEachSelected(loader.drafts(input), selection, (draft) => {
+  for (const draft of selected(loader.drafts(input), selection)) {
     for (const script of draft.scripts?.() ?? []) {
       results.push(
-        resultFor(
+        await resultFor(
           input,
           script,
           loader.load({ input, index: draft.index }),
@@ -64,23 +63,23 @@ function replayHeld(
         ),
       );
     }
-  });
+  }
   return results;
 }
 
-function resultFor(
+async function resultFor(
   input: Input,
   script: Script | undefined,
   loaded: LoadedLevel | undefined,
   settings: ReplaySettings,
   findings: Findings,
-): ReplayResult {
+): Promise<ReplayResult> {
   const level = loaded?.file?.level;
   let played = script && level ? replay(level, script, settings, findings) : NOT_PLAYED;
   const { update } = played;
   if (
     script && update &&
-    !tryWriting(findings, () => replaceScript(nameOf(input), script, update.bytes))
+    !await tryWriting(findings, () => replaceScript(nameOf(input), script, update.bytes))
   ) {
     played = { ...played, update: undefined };
   }

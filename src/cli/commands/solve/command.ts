@@ -27,14 +27,14 @@ export const command: Command = {
     ["Get the same answer on any machine", "solve levels/ --optimal pushes --max-states 1000000"],
   ],
 
-  run(args) {
+  async run(args) {
     args.exclusive("best", "optimal", "write-par");
     const [write, writePar] = [args.has("write"), args.has("write-par")];
     const optimal = args.choice("optimal", METRICS) ?? (writePar ? "moves" : undefined);
     if (writePar && optimal !== "moves") {
       throw new UserError("`Par` is the fewest moves, not pushes", "leave out `--optimal pushes`");
     }
-    const gathered = gather(args, args.positionals, LEVEL_FILES);
+    const gathered = await gather(args, args.positionals, LEVEL_FILES);
     const writes = write || writePar;
     if (writes && gathered.selections.some(({ input }) => typeof input !== "string")) {
       throw new UserError("a piped level has no file to write to", "name the level's file");

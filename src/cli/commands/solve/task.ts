@@ -58,8 +58,8 @@ async function solveDraft(
   const worthSaving = played && score === undefined && (status === "solved" || played.moves > 0);
   const searched = { path, index: draft.index, file };
   const written = [
-    write && worthSaving && saveSolution(searched, played, goal, findings),
-    writePar && played && optimal === "moves" && savePar(searched, played.moves, findings),
+    write && worthSaving && await saveSolution(searched, played, goal, findings),
+    writePar && played && optimal === "moves" && await savePar(searched, played.moves, findings),
   ].filter((name) => typeof name === "string");
 
   const result = resultOf(path, draft, game, findings);

@@ -1,9 +1,9 @@
 import { Findings } from "../../../core/finding.ts";
-import { SCRIPT_EXTENSION } from "../../../formats/script/outline.ts";
 import { applyEdits, type Edit } from "../../../formats/text/edit.ts";
-import type { Draft, LevelFile } from "../../../games/level_format.ts";
+import type { Level } from "../../../games/game.ts";
+import type { Draft, LevelEditor, LevelFile } from "../../../games/level_format.ts";
 import type { Goal } from "../../../games/solver.ts";
-import { LEVEL_EXTENSIONS } from "../../../operations/file_kinds.ts";
+import { LEVEL_EXTENSIONS, SCRIPT_EXTENSION } from "../../../operations/file_kinds.ts";
 import type { Transcript } from "../../../operations/print.ts";
 import { splitLevels } from "../../../operations/read_level.ts";
 import {
@@ -30,50 +30,60 @@ export interface Searched {
 }
 
 /** Saves a solution below its level or beside it. Returns the path of the file that it changed. */
-export function saveSolution(
+export async function saveSolution(
   searched: Searched,
   played: Transcript,
   goal: Goal,
   findings: Findings,
-): string | false {
-  const { path, file: { level, addSolution } } = searched;
-  if (!addSolution) return saveScriptBeside(searched, played, goal, findings);
+): Promise<string | false> {
+  const { path, file } = searched;
+  if (!(await file.editor()).addSolution) return saveScriptBeside(searched, played, goal, findings);
   const counts = { moves: played.moves, pushes: Number(played.facts.pushes) };
-  return played.status === "solved" && editLevel(searched, findings, (file, draft) => {
-    const held = draft.scripts?.() ?? [];
-    const isBest = held.every((script) => !isAsGood(level, playedOn(level, script), played, goal));
-    return isBest && file.addSolution?.(played.text, counts) || [];
-  }) && path;
+  return played.status === "solved" &&
+    await editLevel(searched, findings, (editor, level, draft) => {
+      const held = draft.scripts?.() ?? [];
+      const isBest = held.every((script) =>
+        !isAsGood(level, playedOn(level, script), played, goal)
+      );
+      return isBest && editor.addSolution?.(played.text, counts) || [];
+    }) && path;
 }
 
-export function savePar(searched: Searched, par: number, findings: Findings): string | false {
-  return editLevel(searched, findings, (file) => file.level.par === par ? [] : file.setPar(par)) &&
-    searched.path;
+export async function savePar(
+  searched: Searched,
+  par: number,
+  findings: Findings,
+): Promise<string | false> {
+  return await editLevel(
+    searched,
+    findings,
+    (editor, level) => level.par === par ? [] : editor.setPar(par),
+  ) && searched.path;
 }
 
 /** Reads the level again, so that an edit made during a long search is not overwritten. */
 function editLevel(
   { path, index = 1, file: searched }: Searched,
   findings: Findings,
-  edit: (file: LevelFile, draft: Draft) => Edit[],
-): boolean {
-  const change = (bytes: Uint8Array): Uint8Array => {
+  edit: (editor: LevelEditor, level: Level, draft: Draft) => Edit[],
+): Promise<boolean> {
+  const change = async (bytes: Uint8Array): Promise<Uint8Array> => {
     const [draft] = Iterator.from(splitLevels(bytes, path)).drop(index - 1);
     const file = draft?.check(new Findings()).file;
     if (!file || puzzleId(file.level) !== puzzleId(searched.level)) throw changedMeanwhile(path);
-    return applyEdits(bytes, edit(file, draft));
+    return applyEdits(bytes, edit(await file.editor(), file.level, draft));
   };
   return tryWriting(findings, () => rewriteText(path, change));
 }
 
-function saveScriptBeside(
+async function saveScriptBeside(
   { path: levelPath, file: { level } }: Searched,
   played: Transcript,
   goal: Goal,
   findings: Findings,
-): string | false {
+): Promise<string | false> {
   const path = sibling(levelPath, [SCRIPT_EXTENSION]);
-  const write = (): boolean => {
+  const write = async (): Promise<boolean> => {
     if (!exists(path)) {
       const isFound = sibling(path, LEVEL_EXTENSIONS) === levelPath;
       const key = isFound ? "" : `Level: ${paths().basename(levelPath)}\n`;
@@ -90,7 +100,7 @@ function saveScriptBeside(
       );
     }
     const improved = improveScript(level, script, played, goal);
-    return improved !== undefined && replaceScript(path, script, improved);
+    return improved !== undefined && await replaceScript(path, script, improved);
   };
-  return tryWriting(findings, write) && path;
+  return await tryWriting(findings, write) && path;
 }

@@ -1,12 +1,17 @@
-import { importOnDemand } from "../../../core/on_demand.ts";
+import { onDemand } from "../../../core/on_demand.ts";
 import { splitList } from "../../../core/words.ts";
+import { ruleNamed } from "../../../operations/rules.ts";
 import { gather, LEVEL_FILES } from "../../batch/gather.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../batch/limits.ts";
 import { BATCH_OPTIONS, listsEveryResult, runBatch } from "../../batch/run.ts";
 import type { Command } from "../../command.ts";
-import { ruleNamed } from "../../rule_names.ts";
 import { validateReport } from "./report.ts";
 import { task } from "./task.ts";
+
+const loadSolvable = onDemand<typeof import("./solvable_task.ts")>(
+  "./solvable_task.ts",
+  import.meta.url,
+);
 
 const USUAL_STATES = 5_000_000;
 
@@ -35,10 +40,8 @@ export const command: Command = {
     const limits = readLimits(args, { states: USUAL_STATES });
     const searches = args.has("solvable");
     return runBatch(args, {
-      ...gather(args, args.positionals, LEVEL_FILES),
-      task: searches
-        ? (await importOnDemand<{ task: typeof task }>("./solvable_task.ts", import.meta.url)).task
-        : task,
+      ...await gather(args, args.positionals, LEVEL_FILES),
+      task: searches ? (await loadSolvable()).task : task,
       settings: { ignored, strict: args.has("strict"), listClean: listsEveryResult(args), limits },
       searches,
       command: validateReport,

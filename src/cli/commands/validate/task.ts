@@ -1,7 +1,8 @@
 import { Findings } from "../../../core/finding.ts";
-import { type Result, resultOf } from "../../../operations/result.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { type Result, resultOf, withoutExcerpts } from "../../../operations/result.ts";
 import { nameOf } from "../../../system/input.ts";
-import { forEachSelected, peekLevels } from "../../../system/level_ref.ts";
+import { peekLevels, selected } from "../../../system/level_ref.ts";
 import type { Limits } from "../../../workers/limits.ts";
 import type { BatchTask } from "../../batch/run.ts";
 
@@ -19,12 +20,18 @@ export const task: BatchTask<ValidateSettings, Result> = {
   prepare: ({ ignored, strict, listClean }) => (selection) => {
     const results: Result[] = [];
     let unlisted = 0;
-    forEachSelected(peekLevels(selection.input), selection, (draft) => {
+    let shown = 0;
+    for (const draft of selected(peekLevels(selection.input), selection)) {
       const findings = new Findings(ignored);
       const { game } = draft.check(findings);
       if (findings.isEmpty && !listClean) unlisted++;
-      else results.push(resultOf(nameOf(selection.input), draft, game, findings, strict));
-    });
+      else {
+        const result = resultOf(nameOf(selection.input), draft, game, findings, strict);
+        // Each level keeps its findings, but a picture with each of a million would fill the memory.
+        results.push(shown >= LIMITS.findingsPerFile ? withoutExcerpts(result) : result);
+        shown += result.diagnostics.length;
+      }
+    }
     return { results, unlisted };
   },
 };

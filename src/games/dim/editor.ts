@@ -1,22 +1,31 @@
 import { type Grid, rowsOf } from "../../core/grid.ts";
-import { indentOf, isFence, unpadded } from "../text/characters.ts";
-import { type Edit, editsTo, trimRawEnd } from "../text/edit.ts";
-import type { Source } from "../text/source.ts";
-import { dimLine } from "./dim_line.ts";
-import type { KeySyntax } from "./header.ts";
-import type { Entry, Outline } from "./outline.ts";
+import { dimLine } from "../../formats/dim/dim_line.ts";
+import type { KeySyntax } from "../../formats/dim/header.ts";
+import type { Entry, Outline } from "../../formats/dim/outline.ts";
+import { indentOf, isFence, unpadded } from "../../formats/text/characters.ts";
+import { type Edit, editsTo, trimRawEnd } from "../../formats/text/edit.ts";
+import type { Source } from "../../formats/text/source.ts";
+import type { LevelEditor } from "../level_format.ts";
+
+/** What reading a level has shown: its board, the indent of its rows, and the keys that mean something. */
+interface Reading {
+  readonly grid: Grid;
+  readonly indent: number;
+  readonly keys: readonly KeySyntax[];
+}
+
+export function editorOf(source: Source, outline: Outline, reading: Reading): LevelEditor {
+  return {
+    tidy: () => tidy(source, outline, reading),
+    setPar: (par) => setPar(source, outline, par),
+  };
+}
 
 /**
  * The edits that give a level its clean form. Every comment, note and key stays, in its own order
- * and in its own bytes. `indent` is that of the rows.
+ * and in its own bytes.
  */
-export function tidyLevel(
-  source: Source,
-  outline: Outline,
-  grid: Grid,
-  indent: number,
-  keys: readonly KeySyntax[],
-): Edit[] {
+function tidy(source: Source, outline: Outline, { grid, indent, keys }: Reading): Edit[] {
   const ranges = [...source.lines()];
   // A fence with no partner may be an underline.
   const fenced = outline.lines.filter((text) => isFence(unpadded(text))).length % 2 === 0;
@@ -53,13 +62,9 @@ function tidyKnownKey(
   return `${known.name}${letter.toUpperCase()}:${written && ` ${written}`}`;
 }
 
-/** `entries` are the level's `Par` lines. With none, one is added above `Dim`. */
-export function setPar(
-  source: Source,
-  { dims }: Outline,
-  entries: readonly Entry[],
-  par: number,
-): Edit[] {
+/** A level with no `Par` gets one above `Dim`. */
+function setPar(source: Source, { dims, entries: all }: Outline, par: number): Edit[] {
+  const entries = all.filter(({ key }) => key.toLowerCase() === "par");
   const ranges = [...source.lines()];
   const raw = (line: number): string => source.raw(ranges[line].start, ranges[line].end);
   if (entries.length > 0) {

@@ -1,0 +1,239 @@
+import type { Findings, Place } from "../../../core/finding.ts";
+import { type Grid, pointAt, rowsOf } from "../../../core/grid.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { counted, grouped, quoted } from "../../../core/words.ts";
+import { RULES } from "../../../formats/rules.ts";
+import { describeCharacter, indentOf, splitLines } from "../../../formats/text/characters.ts";
+import { movedDown, placeIn } from "../../../formats/text/place.ts";
+import { CR, type Source } from "../../../formats/text/source.ts";
+import { CELL_OF, OPEN } from "../cells.ts";
+import type { Locate } from "../lint.ts";
+import type { BoardLines } from "./find_boards.ts";
+import { unpack } from "./unpack.ts";
+
+/** A row with its counts multiplied out. */
+interface WrittenRow {
+  /** The index of its line among the board's. */
+  readonly line: number;
+  readonly text: string;
+  /** Only in a packed line: for each character, its index in the line. */
+  readonly origins?: readonly number[];
+}
+
+/** A board as it was written, with the way back from a cell to its place in the file. */
+export class WrittenBoard {
+  /** Set unless the rows have a fault, which has then been reported. */
+  readonly grid?: Grid;
+  readonly #lines: readonly string[] = [];
+  readonly #firstLine: number;
+  #rows: readonly WrittenRow[] = [];
+  /** The columns at the left that are no part of the grid. */
+  #margin = 0;
+
+  constructor(source: Source, board: BoardLines, findings: Findings) {
+    this.#firstLine = board.firstLine;
+    if (board.lines > LIMITS.side || board.end - board.start > LIMITS.levelBytes) {
+      reportTooLarge(
+        `the board has ${counted(board.lines, "line")}`,
+        () => source.place(board.start, board.end),
+        findings,
+      );
+      return;
+    }
+    this.#lines = splitLines(
+      source.text(board.start, board.end).replace(/\p{Cc}(?<![\t\r\n])$/u, ""),
+    );
+    if (this.#unpack(findings) && this.#checkSize(findings) && this.#checkCells(findings)) {
+      this.grid = this.#toGrid();
+    }
+  }
+
+  /** Each row without its indent or padding, in the usual symbols but with its own floor. */
+  cleanRows(): string[] {
+    const indent = Math.min(
+      ...this.#rows.filter(({ text }) => text.trim()).map(({ text }) => indentOf(text)),
+    );
+    return this.#rows.map(({ text }) =>
+      text.slice(indent).trimEnd().replace(
+        /[^-_]/g,
+        (cell) => String.fromCharCode(CELL_OF[cell.charCodeAt(0)] || OPEN),
+      ) || "-"
+    );
+  }
+
+  readonly locate: Locate = (cell, redraw) => {
+    const width = this.grid?.width ?? 1;
+    const { x, y } = pointAt(cell, width);
+    const lines = [...this.#lines];
+    if (redraw) {
+      const drawn = rowsOf(redraw);
+      this.#rows.forEach(({ line, origins }, y) => {
+        if (origins || !/[<^>v]/.test(drawn[y])) return;
+        const shown = [...lines[line].padEnd(this.#margin + width)];
+        for (const { 0: arrow, index } of drawn[y].matchAll(/[<^>v]/g)) {
+          shown[this.#margin + index] = arrow;
+        }
+        lines[line] = shown.join("").trimEnd();
+      });
+    }
+    return this.#placeInRow(this.#rows[y], this.#margin + x, 1, lines);
+  };
+
+  #placeInRow(
+    { line, origins }: WrittenRow,
+    x: number,
+    length: number,
+    lines = this.#lines,
+  ): Place {
+    const start = origins ? origins[x] ?? origins.at(-1) ?? 0 : x;
+    return this.#place(line, start, origins ? 1 : length, lines);
+  }
+
+  #place(line: number, start: number, length: number, lines = this.#lines): Place {
+    // A gap in the wall can lie past the end of a short row.
+    const padded = lines.with(line, lines[line].padEnd(start));
+    return movedDown(
+      placeIn(padded, { line, start, end: start + length }, 0, lines.length - 1),
+      this.#firstLine,
+    );
+  }
+
+  #unpack(findings: Findings): boolean {
+    const rows: WrittenRow[] = [];
+    let size = 0;
+    for (const [line, text] of this.#lines.entries()) {
+      // In a line with a slip, a digit is more likely another slip than a count.
+      if (!/[\d|()]/.test(text) || /[^#@+$*.\-_pPbB\s\d|()]/.test(text)) {
+        rows.push({ line, text: text.trimEnd() });
+        continue;
+      }
+      const origins = unpack(text.trimEnd().replace(/\|$/, ""));
+      if (!Array.isArray(origins) || (size += origins.length) > (LIMITS.side + 1) ** 2) {
+        const { fault, index } = Array.isArray(origins)
+          ? { fault: "too-large", index: 0 }
+          : origins;
+        const place = (): Place =>
+          this.#place(line, index, /\d*./.exec(text.slice(index))?.[0].length ?? 1);
+        if (fault === "too-large") {
+          reportTooLarge("multiplied out, this is too large a board", place, findings);
+        } else {
+          const help = "brackets repeat what is between them, as in `3(#-)`";
+          findings.add(
+            RULES.unknownCell,
+            () => ({ message: "this bracket has no partner", help, place: place() }),
+          );
+        }
+        return false;
+      }
+      // An indent before a packed line is that of each of its rows.
+      const indent = origins.slice(0, text.includes("|") ? indentOf(text) : 0);
+      let start = indent.length;
+      for (let end = start; end <= origins.length && rows.length <= LIMITS.side; end++) {
+        if (end < origins.length && text[origins[end]] !== "|") continue;
+        const own = [...indent, ...origins.slice(start, end)];
+        rows.push({ line, origins: own, text: own.map((index) => text[index]).join("").trimEnd() });
+        start = end + 1;
+      }
+    }
+    // As in plain lines, a board starts and ends with a row that has a wall.
+    const hasWall = ({ text }: WrittenRow): boolean => text.includes("#");
+    const walled = rows.slice(rows.findIndex(hasWall), rows.findLastIndex(hasWall) + 1);
+    this.#rows = rows.length > LIMITS.side || walled.length === 0 ? rows : walled;
+    return true;
+  }
+
+  #checkSize(findings: Findings): boolean {
+    const rows = this.#rows;
+    const row = rows[LIMITS.side] ?? rows.find(({ text }) => text.length > LIMITS.side);
+    if (!row) return true;
+    const isTall = rows.length > LIMITS.side;
+    const message = isTall
+      ? `the board has over ${counted(LIMITS.side, "row")}`
+      : `this row has ${counted(row.text.length, "cell")}`;
+    reportTooLarge(message, () => this.#placeInRow(row, isTall ? 0 : LIMITS.side, 1), findings);
+    return false;
+  }
+
+  #checkCells(findings: Findings): boolean {
+    const [first] = this.#rows;
+    if (this.#rows.every(({ text }) => /^\s*>/.test(text))) {
+      findings.add(RULES.unknownCell, () => ({
+        message: "the rows start with `>`, as when they are quoted in an e-mail",
+        help: "remove the `>` from the start of each line",
+        place: this.#placeInRow(first, first.text.indexOf(">"), 1),
+      }));
+      return false;
+    }
+    // A tab has no one width, so it can only be an indent that all rows share.
+    const tabs = /^[ \t]*\t/.exec(first.text)?.[0] ?? "";
+    const indent = this.#rows.every(({ text }) => text === "" || text.startsWith(tabs))
+      ? tabs.length
+      : 0;
+    let sound = true;
+    for (const row of this.#rows) {
+      for (const { 0: stray, index } of row.text.slice(indent).matchAll(STRAY)) {
+        sound = false;
+        const isNote = [...stray].length > 2;
+        findings.add(RULES.unknownCell, () => ({
+          message: isNote
+            ? `${quoted(stray)} is a note in the margin, not cells`
+            : `${describeCharacter([...stray][0])} is not a cell`,
+          help: isNote
+            ? "move it to a line of its own, above or below the board"
+            : stray[0] === "\t"
+            ? "write spaces, and indent all rows alike"
+            : LEGEND,
+          place: this.#placeInRow(row, indent + index, stray.length),
+        }));
+      }
+    }
+    return sound;
+  }
+
+  #toGrid(): Grid {
+    const texts = this.#rows.map(({ text }) => text.replace(/[-_\s]/g, " ").trimEnd());
+    const margin = this.#margin = Math.min(
+      ...texts.map((text) => text ? indentOf(text) : LIMITS.side),
+    );
+    const width = Math.max(1, ...texts.map(({ length }) => length - margin));
+    const cells = new Uint8Array(width * texts.length).fill(OPEN);
+    texts.forEach((text, y) => {
+      for (let x = margin; x < text.length; x++) {
+        cells[y * width + x - margin] = CELL_OF[text.charCodeAt(x)];
+      }
+    });
+    return { width, height: texts.length, cells };
+  }
+}
+
+/** Text after a row's last wall, or else a run of one character that is no cell. */
+const STRAY = /(?<=#\s+)[^#@+$*.\-_\s][^#]{2,}$|([^#@+$*.\-_pPbB \u00a0])\1?/gu;
+const LEGEND =
+  "Sokoban's cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";
+
+function reportTooLarge(message: string, place: () => Place, findings: Findings): void {
+  const help = `a side of the board can be at most ${grouped(LIMITS.side)}`;
+  findings.add(RULES.tooLarge, () => ({ message, help, place: place() }));
+}
+
+// Used again, since allocating it takes longer than checking a small board.
+let scratch = new Uint8Array(0);
+
+/**
+ * The grid of plain lines with their margins, read straight from the bytes. It is good enough to
+ * see that a board has no fault, and valid until the next call.
+ */
+export function peekGrid(
+  bytes: Uint8Array,
+  { start, end, lines: height, longest: width }: BoardLines,
+): Grid {
+  if (scratch.length < width * height) scratch = new Uint8Array(width * height);
+  const cells = scratch.subarray(0, width * height);
+  let cell = 0;
+  for (let offset = start, rowEnd = width; cell < cells.length; rowEnd += width) {
+    for (; offset < end && bytes[offset] > CR; offset++) cells[cell++] = CELL_OF[bytes[offset]];
+    while (cell < rowEnd) cells[cell++] = OPEN;
+    while (bytes[offset] <= CR) offset++;
+  }
+  return { width, height, cells };
+}

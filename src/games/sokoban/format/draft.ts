@@ -1,0 +1,175 @@
+import { Findings, type Place, type Rule, WHOLE_FILE } from "../../../core/finding.ts";
+import { type Grid, WALL } from "../../../core/grid.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { onDemand } from "../../../core/on_demand.ts";
+import { RULES } from "../../../formats/rules.ts";
+import type { Notation } from "../../../formats/script/notation.ts";
+import type { Script } from "../../../formats/script/outline.ts";
+import type { Source } from "../../../formats/text/source.ts";
+import type { Game, Level } from "../../game.ts";
+import { applyIgnoreKey } from "../../ignore_key.ts";
+import type { Draft, LevelEditor, LevelFile } from "../../level_format.ts";
+import { OPEN } from "../cells.ts";
+import { lintBoard, type Locate } from "../lint.ts";
+import { SokobanPosition } from "../position.ts";
+import { peekGrid, WrittenBoard } from "./board.ts";
+import { type BoardLines, isPlain } from "./find_boards.ts";
+import { type NoteLine, type Notes, readGap, titleFrom, valueOfKey } from "./notes.ts";
+import { scriptsIn } from "./scripts.ts";
+
+/** What the levels of one file share. */
+export interface Collection {
+  readonly source: Source;
+  readonly game: Game;
+  readonly rules: readonly Rule[];
+}
+
+const loadEditor = onDemand<typeof import("./editor.ts")>("./editor.ts", import.meta.url);
+
+const NOTATION: Notation = { kind: "steps", alphabet: "lurd", actions: [] };
+/** Stands in where the only question is whether there is a finding at all. */
+const NOWHERE: Locate = () => WHOLE_FILE;
+
+/** One level of a collection. It reads its notes and builds its grid only when they are wanted. */
+export class SokDraft implements Draft, LevelFile {
+  readonly index: number;
+  readonly #collection: Collection;
+  readonly #lines: BoardLines;
+  /** Where the board above ends and the one below starts, or -1 where there is none. */
+  readonly #after: number;
+  readonly #before: number;
+  #notes?: Notes;
+  #board?: WrittenBoard;
+  #level?: Level;
+
+  constructor(
+    collection: Collection,
+    index: number,
+    lines: BoardLines,
+    after: number,
+    before: number,
+  ) {
+    this.#collection = collection;
+    this.index = index;
+    this.#lines = lines;
+    this.#after = after;
+    this.#before = before;
+  }
+
+  check(findings: Findings): { game: Game; file?: LevelFile } {
+    const { source, game, rules } = this.#collection;
+    if (this.#isPlainlySound()) return { game, file: this };
+    const ignore = this.#lines.mayIgnore ? valueOfKey(this.#own.below, "ignore") : undefined;
+    if (ignore) {
+      applyIgnoreKey(
+        ignore.text,
+        rules,
+        findings,
+        (message, help) =>
+          findings.add(
+            RULES.badHeader,
+            () => ({ message, help, place: source.place(ignore.start, ignore.end) }),
+          ),
+      );
+    }
+    const { grid, locate } = this.#board = new WrittenBoard(source, this.#lines, findings);
+    if (grid && isHexagonal(grid)) {
+      refuseVariant("Hexoban", locate(grid.cells.indexOf(WALL)), findings);
+    } else if (grid) lintBoard(grid, locate, findings);
+    return findings.faulty ? { game } : { game, file: this };
+  }
+
+  /** Nearly every level is plain rows with no finding, which can be seen without making a string. */
+  #isPlainlySound(): boolean {
+    const lines = this.#lines;
+    if (!isPlain(lines) || lines.mayIgnore || Math.max(lines.lines, lines.longest) > LIMITS.side) {
+      return false;
+    }
+    const trial = new Findings();
+    lintBoard(peekGrid(this.#collection.source.bytes, lines), NOWHERE, trial);
+    return trial.isEmpty;
+  }
+
+  get title(): string | undefined {
+    return titleFrom(this.#own.heading, this.#own.below);
+  }
+
+  scripts(): Script[] {
+    return scriptsIn(this.#collection.source, this.#own.below);
+  }
+
+  get level(): Level {
+    const { grid } = this.#written;
+    if (!grid) throw new TypeError("a level with errors cannot be played");
+    const { title } = this;
+    const { game } = this.#collection;
+    const par = this.#par && Number(this.#par.text);
+    return this.#level ??= {
+      game,
+      title,
+      par,
+      grid,
+      notation: NOTATION,
+      settings: [],
+      start: () => new SokobanPosition(grid),
+    };
+  }
+
+  place(): Place {
+    return this.#written.locate(this.level.grid.cells.indexOf(WALL));
+  }
+
+  placeOfPar(): Place {
+    const par = this.#par;
+    return par ? this.#collection.source.place(par.start, par.end) : this.place();
+  }
+
+  async editor(): Promise<LevelEditor> {
+    const { editorOf } = await loadEditor();
+    return editorOf(this.#collection.source, this.#lines, this.#own, this.#written, this.#par);
+  }
+
+  /** Other programs write other things under this key, and those are only notes here. */
+  get #par(): NoteLine | undefined {
+    const line = valueOfKey([...this.#own.below, ...this.#own.heading], "par");
+    return line && /^\d{1,9}$/.test(line.text) ? line : undefined;
+  }
+
+  get #written(): WrittenBoard {
+    return this.#board ??= new WrittenBoard(this.#collection.source, this.#lines, new Findings());
+  }
+
+  get #own(): Notes {
+    if (this.#notes) return this.#notes;
+    const { source } = this.#collection;
+    const [isFirst, isLast] = [this.#after < 0, this.#before < 0];
+    const aboveRange = {
+      start: isFirst ? 0 : source.nextLine(this.#after),
+      end: this.#lines.start,
+    };
+    const belowRange = {
+      start: source.nextLine(this.#lines.end),
+      end: isLast ? source.bytes.length : this.#before,
+    };
+    const above = readGap(source, aboveRange, { isFirst, isLast: false });
+    const { below } = readGap(source, belowRange, { isFirst: false, isLast });
+    return this.#notes = { preamble: isFirst ? above.below : [], heading: above.heading, below };
+  }
+}
+
+/** Hexoban draws its cells on alternate columns, each row one column off from the last. */
+function isHexagonal({ width, height, cells }: Grid): boolean {
+  const parity = (cell: number): number => (cell % width + Math.floor(cell / width)) % 2;
+  const first = parity(cells.indexOf(WALL));
+  const walls = cells.reduce((count, content) => count + Number(content === WALL), 0);
+  return height >= 3 && walls > 2 * height &&
+    cells.every((content, cell) => content === OPEN || parity(cell) === first);
+}
+
+export function refuseVariant(name: string, place: Place, findings: Findings): void {
+  findings.add(RULES.unreadable, () => ({
+    message: `this is ${name}, a variant of Sokoban whose cells are not squares`,
+    help: "only plain Sokoban is supported",
+    place,
+  }));
+}

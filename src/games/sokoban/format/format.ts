@@ -1,0 +1,114 @@
+import { type Findings, WHOLE_FILE } from "../../../core/finding.ts";
+import { rowsOf } from "../../../core/grid.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { RULES } from "../../../formats/rules.ts";
+import { Source } from "../../../formats/text/source.ts";
+import type { LevelFormat } from "../../level_format.ts";
+import { CELL_OF } from "../cells.ts";
+import { SOKOBAN_RULES } from "../lint.ts";
+import { refuseVariant, SokDraft } from "./draft.ts";
+import { BoardFinder, type BoardLines, HAS_BOX } from "./find_boards.ts";
+
+/** Formats that look related and are not read, by their extensions. */
+const VARIANTS: Readonly<Record<string, string>> = { ".hsb": "Hexoban", ".tsb": "Trioban" };
+const SNIFFED_BYTES = 1024;
+
+/** Collections in the Sok format, versions 0.17 to 0.20, and the plainer files that it grew from. */
+export const SOK_FORMAT: LevelFormat = {
+  extensions: [".sok", ".xsb"],
+  scriptExtensions: [".sol"],
+  maxBytes: LIMITS.collectionBytes,
+  claims: (name) => /\.(sok|xsb|slc|hsb|tsb)$/i.test(name),
+
+  recognises(bytes) {
+    const source = new Source(bytes);
+    if (isSlc(source)) return true;
+    const finder = new BoardFinder(source);
+    for (let board = finder.next(); board; board = finder.next()) {
+      // A script may end with the board that it expects.
+      if (
+        /^\s*board\s*:/im.test(source.raw(Math.max(0, board.start - SNIFFED_BYTES), board.start))
+      ) return false;
+      if (board.content & HAS_BOX) return true;
+    }
+    return false;
+  },
+
+  *split(bytes, name, { games, rules }) {
+    const source = new Source(bytes);
+    const [game] = games.filter(({ format }) => format === SOK_FORMAT);
+    const variant = VARIANTS[name.slice(-4).toLowerCase()];
+    const isXml = isSlc(source) || /\.slc$/i.test(name);
+    const finder = new BoardFinder(source);
+    let board = variant || isXml ? undefined : finder.next();
+    if (!board) {
+      yield {
+        check(findings) {
+          if (variant) refuseVariant(variant, WHOLE_FILE, findings);
+          else (isXml ? refuseXml : reportNoBoard)(findings);
+          return { game };
+        },
+      };
+    }
+    const collection = { source, game, rules };
+    for (let index = 1, after = -1; board; index++) {
+      const next: BoardLines | undefined = finder.next();
+      yield new SokDraft(collection, index, board, after, next ? next.start : -1);
+      after = board.end;
+      board = next;
+    }
+  },
+
+  print: ({ title, par, grid }) =>
+    [
+      ...rowsOf(grid).map((row) => printRow(row.trimEnd())),
+      ...(title === undefined ? [] : [`Title: ${title}`]),
+      ...(par === undefined ? [] : [`Par: ${par}`]),
+      "",
+    ].join("\n"),
+
+  readBoard(source, lines) {
+    const rows = lines
+      .map((line) => ({
+        line,
+        raw: source.raw(line.start, line.end).replace(/(^|\s);.*/s, "").trimEnd(),
+      }))
+      .filter(({ raw }) => raw !== "");
+    const margin = Math.min(...rows.map(({ raw }) => raw.search(/[^-_\s]/)).filter((x) => x >= 0));
+    return rows.map(({ line, raw }) => {
+      const start = line.start + (margin < raw.length ? margin : 0);
+      const cells = [...raw.slice(start - line.start)].map((cell) => CELL_OF[cell.charCodeAt(0)]);
+      const text = cells.map((cell) => String.fromCharCode(cell)).join("").trimEnd();
+      return { text, start, end: line.start + raw.length, line, sound: !cells.includes(0) };
+    });
+  },
+
+  printRow,
+};
+
+/** An empty line would end the board. */
+function printRow(row: string): string {
+  return row || "-";
+}
+
+function isSlc(source: Source): boolean {
+  return source.bytes[0] === 0x3c /* < */ &&
+    source.raw(0, SNIFFED_BYTES).includes("<SokobanLevels");
+}
+
+function refuseXml(findings: Findings): void {
+  findings.add(RULES.unreadable, () => ({
+    message: "the file is a collection in the SLC format, which is XML",
+    help: "open it in a Sokoban program, and save it as `.sok` or `.xsb`",
+    place: WHOLE_FILE,
+  }));
+}
+
+function reportNoBoard(findings: Findings): void {
+  findings.add(SOKOBAN_RULES.noBoard, () => ({
+    message: "the file holds no board",
+    help:
+      "a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`",
+    place: WHOLE_FILE,
+  }));
+}

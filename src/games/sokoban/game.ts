@@ -1,0 +1,22 @@
+import { onDemand } from "../../core/on_demand.ts";
+import type { Game } from "../game.ts";
+import { SOK_FORMAT } from "./format/format.ts";
+import { SOKOBAN_RULES } from "./lint.ts";
+
+export const sokoban: Game = {
+  name: "sokoban",
+  title: "Sokoban",
+  format: SOK_FORMAT,
+  rules: Object.values(SOKOBAN_RULES),
+  statuses: ["solved", "unsolved"],
+  progress: { fact: "remaining", better: "<=" },
+  colours: { "@": "green", "+": "green", "*": "blue", ".": "red" },
+  parts: {
+    ruleDocs: onDemand<typeof import("./rule_docs.ts")>("./rule_docs.ts", import.meta.url),
+    terminalTheme: onDemand<typeof import("./terminal_theme.ts")>(
+      "./terminal_theme.ts",
+      import.meta.url,
+    ),
+    svgTheme: onDemand<typeof import("./svg_theme.ts")>("./svg_theme.ts", import.meta.url),
+  },
+};

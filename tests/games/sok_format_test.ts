@@ -1,0 +1,223 @@
+import { Findings } from "../../src/core/finding.ts";
+import { applyEdits } from "../../src/formats/text/edit.ts";
+import { boardOf } from "../../src/games/position.ts";
+import { printLevel } from "../../src/operations/print.ts";
+import { splitLevels } from "../../src/operations/read_level.ts";
+import { replay } from "../../src/operations/replay/replay.ts";
+import { equal, match } from "../support/assert.ts";
+import { formatted, latin1, places, utf16 } from "../support/levels.ts";
+import { fc, forAllAsync, warehouses } from "../support/property.ts";
+
+const BOARD = "#####\n#@$.#\n#####\n";
+const ROWS = ["#####", "#@$.#", "#####"];
+
+function read(content, name = "a.sok") {
+  return [...splitLevels(content, name)].map((draft) => {
+    const findings = new Findings();
+    const { game, file } = draft.check(findings);
+    const level = file?.level;
+    const scripts = level && draft.scripts?.().map((script) => {
+      const own = new Findings();
+      const { status, moves } = replay(level, script, {}, own);
+      return [script.name, status, moves, ...places(own.list())].join(" ").trim();
+    });
+    return {
+      game: game?.name,
+      title: draft.title,
+      level,
+      scripts,
+      findings: findings.list(),
+      rows: level && boardOf(level.start()),
+    };
+  });
+}
+
+for (
+  const [name, content] of Object.entries({
+    "CRLF": BOARD.replaceAll("\n", "\r\n"),
+    "CR": BOARD.replaceAll("\n", "\r"),
+    "no final line end": BOARD.trimEnd(),
+    "the mark that ends a DOS file": `${BOARD.trimEnd()}\x1a`,
+    "UTF-16": utf16(`\ufeff${BOARD}`),
+    "a byte order mark": `\ufeff${BOARD}`,
+    "code fences": `\`\`\`text\n${BOARD}\`\`\`\n`,
+    "an indent of spaces": BOARD.replace(/^#/gm, "   #"),
+    "an indent of tabs": BOARD.replace(/^#/gm, "\t#"),
+    "a margin of floor": BOARD.replace(/^#/gm, "_-#"),
+    "padding after rows": BOARD.replaceAll("\n", " \t\u00a0\n"),
+    "letters": "#####\n#pb.#\n#####",
+    "counts and bars": "5#|#@$.#|5#",
+    "a bar at each line's end": "5#|\n#@$.#|\n2(2#)#|\n",
+    "rulers and a banner": `########\n\n#########\n# Hello #\n#########\n\n${BOARD}-----\n`,
+    "a board in a comment": `Comment:\n${BOARD}Comment-End:\n${BOARD}`,
+    "a comment that is never closed": `Comment: short\n\n${BOARD}Comment: too\n`,
+  })
+) {
+  Deno.test(`a Sokoban level with ${name} reads as the plain one`, () => {
+    equal(read(content).map(({ rows, findings }) => [rows, findings]), [[ROWS, []]]);
+  });
+}
+
+for (
+  const [name, text, titles] of [
+    ["above, after a blank line", `Set\n\nOne\n\n${BOARD}\nTwo\n${BOARD}`, ["One", "Two"]],
+    ["alone between boards", `; 1\n${BOARD}; 2\n${BOARD}`, ["1", "2"]],
+    ["below, which wins", `Title: Set\n\n${BOARD}Title: One\n\nAbove\n${BOARD}\nTITLE: Two`, [
+      "One",
+      "Two",
+    ]],
+    ["as keys that stand on the board", `Title: One\nAuthor: A\n${BOARD}\nTitle: Two\n${BOARD}`, [
+      "One",
+      "Two",
+    ]],
+    ["that are the end of a paragraph", `Some\nnotes\n${BOARD}`, [undefined]],
+    ["that are the keys or the moves above", `${BOARD}Author: A\n\n${BOARD}\nrR\n\n${BOARD}`, [
+      undefined,
+      undefined,
+      undefined,
+    ]],
+    [
+      "that look like moves or rows",
+      `${BOARD}\nDull\n${BOARD}\n#50 (3)\n${BOARD}\n### 7 ###\n${BOARD}`,
+      [undefined, "Dull", "#50 (3)", "### 7 ###"],
+    ],
+    ["in Windows-1252", latin1(`Caf\xe9\n${BOARD}`), ["Café"]],
+  ]
+) {
+  Deno.test(`titles ${name}`, () => equal(read(text).map(({ title }) => title), titles));
+}
+
+const LONG = "################\n#@$           .#\n################\n";
+for (
+  const [name, below, scripts] of [
+    ["wrapped inside a count", "Solution 12/12\n1\n2R", ["Solution 12/12 solved 12"]],
+    ["wrapped after a count", "Solution\nR1\n1\nR", ["Solution solved 12"]],
+    ["on the label's line, and on", "Solution: 6R\n6r", ["Solution solved 12"]],
+    ["with no label", "\n3R\n\n4(r)", ["unsolved 3", "unsolved 4"]],
+    ["that are called a solution and are none", "Best Solution\nRR\n\nSaved game\nR", [
+      "Best Solution unsolved 2 expectation-failed 4:1",
+      "Saved game unsolved 1",
+    ]],
+    ["with a mark of where the game stands", "Snapshot\nRR*RRR\n\nSolution\n6R*6R", [
+      "Snapshot unsolved 2",
+      "Solution solved 12",
+    ]],
+    ["with a slip", "Solution\nRRRRRRxRRRRRR", ["Solution invalid 0 bad-move 5:7"]],
+    ["of reverse play", "Saved game\n[rr]l", ["Saved game invalid 0 bad-move 5:1"]],
+    [
+      "in a comment, which are none",
+      "Comment:\nSolution\ndull\nComment-End:\nSolution name: Lulu",
+      [],
+    ],
+  ]
+) {
+  Deno.test(`moves ${name}`, () => equal(read(LONG + below)[0].scripts, scripts));
+}
+
+for (
+  const [name, text, expected, said, file] of [
+    ["a gap past a short row", `${BOARD}\n#####\n#@$.\n#####\n\n${BOARD}`, [
+      [],
+      ["open-board 6:5"],
+      [],
+    ], /edge of the board at \(4, 1\)/],
+    ["a gap in a packed row", "x\n5#|#@$.-|5#", [["open-board 2:8"]], /the player can/],
+    ["no player", "#####\n# $.#\n#####", [["no-dozo 1:1"]], /no player/],
+    ["two players", "######\n#@$+ #\n######", [["multiple-dozos 2:4"]], /line 2, column 2/],
+    ["too many boxes", "######\n#@$$.#\n######", [["box-count 2:4"]], /2 boxes but 1 goal/],
+    ["nothing to push", "###\n#@#\n###", [["box-count 1:1"]], /no box and no goal/],
+    ["a slip in a row", "######\n#@$ .#\n# x  #\n######", [["unknown-cell 3:3"]], /`x`/],
+    ["a slip in the last row", "#####\n#@$.#\n##x##", [["unknown-cell 3:3"]], /`x`/],
+    ["a note in the margin", "#####\n#@$.#  start here\n#####", [["unknown-cell 2:8"]], /margin/],
+    ["a tab in a row", "######\n#@$\t.#\n######", [["unknown-cell 2:4"]], /a tab/],
+    ["a lone bracket", "5#|#@$.#|2(#", [["unknown-cell 1:10"]], /partner/],
+    ["quoting from an e-mail", BOARD.replace(/^#/gm, "> #"), [["unknown-cell 1:1"]], /e-mail/],
+    ["a box in a corner", "#####\n#$@.#\n#####", [["dead-box 2:2"]], /corner/],
+    ["a box that no one can get behind", "######\n#@.$ #\n######", [["dead-box 2:4"]], /only one/],
+    [
+      "a box that is walled off",
+      "########\n#@$.#$.#\n########",
+      [["sealed-box 2:6"]],
+      /walled off/,
+    ],
+    ["the same, ignored", "########\n#@$.#$.#\n########\nIgnore: sealed-box", [[]]],
+    [
+      "an error that it tries to ignore",
+      `${BOARD}Ignore: dead-box`,
+      [["bad-header 4:1"]],
+      /cannot ignore/,
+    ],
+    ["a huge count", "99999999999999#|#@$.#|5#", [["too-large 1:1"]], /multiplied out/],
+    ["huge nested counts", "2000(2000(2000(#|)))#|#@$.#|5#", [["too-large 1:6"]], /multiplied out/],
+    [
+      "a row that is too long",
+      `${"#".repeat(2001)}\n#@$.#\n#####`,
+      [["too-large 1:2001"]],
+      /2,001 cells/,
+    ],
+    ["too many rows", "#@$.#\n".repeat(2001), [["too-large 1:1"]], /2,001 lines/],
+    ["no board", "Just words", [["no-board 1:1"]], /no board/],
+    ["XML", '<?xml version="1.0"?>\n<SokobanLevels>', [["unreadable 1:1"]], /SLC/, "a.txt"],
+    ["Hexoban's rows", "  # # # #\n # @ $ . #\n  # # # #", [["unreadable 1:3"]], /Hexoban/],
+    ["Hexoban's extension", BOARD, [["unreadable 1:1"]], /Hexoban/, "a.hsb"],
+    [
+      "a `Dim` line",
+      `Game: sokoban\nDim 5 3\n${BOARD}`,
+      [["bad-header 1:7"]],
+      /format of its own/,
+      "a.txt",
+    ],
+  ]
+) {
+  Deno.test(`a Sokoban file with ${name}`, () => {
+    const levels = read(text, file);
+    equal(levels.map(({ findings }) => places(findings)), expected);
+    if (said) match(levels.flatMap(({ findings }) => findings)[0].message, said);
+  });
+}
+
+Deno.test("a `.txt` is Sokoban's by its boxes, unless it has a `Dim` line", () => {
+  const texts = [BOARD, `Dim light\n${BOARD}`, `Dim 5 3\n${BOARD}`, "#######\n#@B.BB#\n#######"];
+  equal(texts.map((text) => read(text, "a.txt")[0].game), ["sokoban", "sokoban", "dozo", "dozo"]);
+});
+
+Deno.test("fmt unpacks rows, and keeps every note, every byte of a title, and the floor", async () => {
+  const messy =
+    "Set \r\n\r\n\x82\xa0\r\n  _5#|##pb-.#|7#\r\nAuthor: A\t\r\n\r\n#@$.#  \r\n\r\n  #####\n  #@$.#\n  #####";
+  const clean =
+    "Set\n\n\x82\xa0\n_#####\n##@$-.#\n#######\nAuthor: A\n\n#@$.#  \r\n\r\n#####\n#@$.#\n#####\n";
+  equal(await formatted(latin1(messy), "a.sok"), latin1(clean));
+});
+
+Deno.test("any board reads back the same, printed, packed or formatted", () => {
+  const pack = (rows, floor) =>
+    rows.join("|").replaceAll(" ", floor).replace(/(.)\1+/g, (run, cell) => run.length + cell);
+  return forAllAsync([warehouses(8, 6, 4), fc.constantFrom("-", "_")], async (rows, floor) => {
+    const [{ level }] = read(`Title: T\n${rows.join("\n")}\nPar: 7`);
+    const packed = `T\n${pack(rows, floor)}\nPar: 7`;
+    for (const text of [printLevel(level), packed, await formatted(packed, "a.sok")]) {
+      const [again] = read(text, "");
+      equal([again.rows, again.title, again.level.par], [rows, "T", 7]);
+    }
+  });
+});
+
+Deno.test("a par and a solution go below their level, and the next keeps its title", async () => {
+  for (const between of ["", "\n", "Author: A\n\n"]) {
+    const bytes = latin1(`${BOARD}${between}; two\n${BOARD}`.replaceAll("\n", "\r\n"));
+    const [draft] = splitLevels(bytes, "a.sok");
+    const editor = await draft.check(new Findings()).file.editor();
+    const [withPar, withSolution] = [
+      editor.setPar(1),
+      editor.addSolution("R", { moves: 1, pushes: 1 }),
+    ].map((edits) => applyEdits(bytes, edits));
+    equal(read(withPar).map(({ title, level }) => [title, level.par]), [[undefined, 1], [
+      "two",
+      undefined,
+    ]]);
+    equal(read(withSolution).map(({ title, scripts }) => [title, scripts]), [[undefined, [
+      "Solution 1/1 solved 1",
+    ]], ["two", []]]);
+    equal(/[^\r]\n/.test(new TextDecoder().decode(withSolution)), false);
+  }
+});
