@@ -1,18 +1,20 @@
 - id: dozo-validate
   name: dozo validate
   description: Lint puzzle levels.
-  entry: dozo validate
+  entry: dozo validate --force-exclude
   language: node
-  files: (?i)(^|/)levels/.*\.txt$
+  files: (?i)(^|/)levels/.*\.txt$|\.(sok|xsb)$
 - id: dozo-fmt
   name: dozo fmt
   description: Rewrite puzzle levels in their clean form.
-  entry: dozo fmt
+  entry: dozo fmt --force-exclude
   language: node
-  files: (?i)(^|/)levels/.*\.txt$
+  files: (?i)(^|/)levels/.*\.txt$|\.(sok|xsb)$
+# A changed level can break a script in any folder, so this one plays them all.
 - id: dozo-replay
   name: dozo replay
   description: Play move scripts, and check what they expect.
-  entry: dozo replay
+  entry: dozo replay --force-exclude .
   language: node
-  files: (?i)\.moves$
+  files: (?i)\.(moves|sol|txt|sok|xsb)$
+  pass_filenames: false

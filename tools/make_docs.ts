@@ -60,6 +60,7 @@ for (
     "docs/images/first-steps.svg": "render levels/01-first-steps.txt",
     "docs/images/convoy.svg": animation("22-convoy"),
     "docs/images/coins.svg": animation("coins/05-the-vaults"),
+    "docs/images/sokoban.svg": "render levels/sokoban/small-warehouses.sok#8 --solution --loop",
     "docs/images/map.svg": "campaign show --format svg",
   })
 ) save(path, (await box.dozo(line)).out);

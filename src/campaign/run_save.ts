@@ -1,3 +1,4 @@
+import type { Level } from "../games/game.ts";
 import { DIFFICULTIES } from "../games/generator.ts";
 import { DEFAULT_GAME, GAME_NAMES, gameNamed } from "../games/registry.ts";
 import { printLevel } from "../operations/print.ts";
@@ -5,25 +6,36 @@ import { type Fields, type SaveFormat, writeMoves } from "../saves/save_format.t
 import { COLUMNS, LAYERS, nodeId } from "./map_generation.ts";
 import { outcomeOf, type Run, type Stop, type Visit } from "./run.ts";
 
+/** In cells. */
+const LARGEST_REPEATED = 10_000;
+
 export const RUN_SAVE: SaveFormat<Run> = {
   kind: "campaign",
 
-  write: ({ seed, stops, visits }) => ({
-    seed,
-    nodes: stops.map(({ layer, column, next, game, difficulty, draft }) => (
-      { layer, column, next, game: game.name, difficulty, level: draft ? printLevel(draft) : null }
-    )),
-    visits: visits.map(({ stop, level, moves }) => (
-      {
-        node: stop.id,
-        level: level ? printLevel(level) : null,
-        moves: level ? writeMoves(level, moves) : "",
+  write({ seed, stops, visits }) {
+    // A large level is written once. Later places hold the index of the node that has it.
+    const holders = new Map<Level, number>();
+    const written = (level: Level | undefined, node?: number): string | number | null => {
+      if (!level) return null;
+      const holder = holders.get(level);
+      if (holder !== undefined) return holder;
+      if (node !== undefined && level.grid.cells.length > LARGEST_REPEATED) {
+        holders.set(level, node);
       }
-    )),
-  }),
+      return printLevel(level);
+    };
+    const nodes = stops.map(({ layer, column, next, game, difficulty, draft }, i) => (
+      { layer, column, next, game: game.name, difficulty, level: written(draft, i) }
+    ));
+    const path = visits.map(({ stop, level, moves }) => (
+      { node: stop.id, level: written(level), moves: level ? writeMoves(level, moves) : "" }
+    ));
+    return { seed, nodes, visits: path };
+  },
 
   read(fields) {
-    const stops = fields.list("nodes", (items, i) => readStop(items.object(i)));
+    const stops: Stop[] = [];
+    fields.list("nodes", (items, i) => stops.push(readStop(items.object(i), stops)));
     if (!isMap(stops)) fields.fail("nodes", "a map in which every node leads on to the last");
     const visits = fields.list("visits", (items, i) => readVisit(items.object(i), stops));
     const follows = ({ stop }: Visit, i: number): boolean =>
@@ -37,11 +49,17 @@ export const RUN_SAVE: SaveFormat<Run> = {
   },
 };
 
-function readStop(fields: Fields): Stop {
+function readHeldLevel(fields: Fields, stops: readonly Stop[]): Level | undefined {
+  if (!fields.isNumber("level")) return fields.isSet("level") ? fields.level("level") : undefined;
+  return stops[fields.integer("level", 0)]?.draft ??
+    fields.fail("level", "an earlier node that has a level");
+}
+
+function readStop(fields: Fields, earlier: readonly Stop[]): Stop {
   const layer = fields.integer("layer", 1, LAYERS.most);
   const column = fields.integer("column", 0, COLUMNS - 1);
   const game = gameNamed(fields.choice("game", GAME_NAMES)) ?? DEFAULT_GAME;
-  const draft = fields.isSet("level") ? fields.level("level") : undefined;
+  const draft = readHeldLevel(fields, earlier);
   if (draft && draft.game !== game) fields.fail("level", `a level of ${game.title}`);
   const next = fields.list("next", (items, i) => items.text(i));
   return {
@@ -67,7 +85,7 @@ function isMap(stops: readonly Stop[]): boolean {
 function readVisit(fields: Fields, stops: readonly Stop[]): Visit {
   const stop = stops.find(({ id }) => id === fields.text("node")) ??
     fields.fail("node", "a node of the map");
-  const level = fields.isSet("level") ? fields.level("level") : undefined;
+  const level = readHeldLevel(fields, stops);
   if (!level && fields.text("moves") !== "") fields.fail("moves", "empty where there is no level");
   return { stop, level, moves: level ? fields.moves("moves", level) : [] };
 }

@@ -16,8 +16,7 @@ import { paintFor } from "./colour.ts";
 
 /** Ends a command that needs this one file to be sound. */
 export function refuse(args: Arguments, file: string, diagnostics: readonly Finding[]): never {
-  const lines = findingLines([{ file, diagnostics }], paintFor(args, stderr));
-  stderr.write(`${lines.join("\n")}\n`);
+  showFindings(args, file, diagnostics);
   throw new UserError(`${file} has errors`, undefined, EXIT_FAILED);
 }
 
@@ -74,5 +73,11 @@ function requireMoves(
   const notation = args.choice("notation", ALPHABETS);
   const moves = listMoves(level, script, findings, { notation, most }) ??
     refuse(args, file, findings.list());
+  if (!findings.isEmpty) showFindings(args, file, findings.list());
   return { level, ref, moves };
+}
+
+export function showFindings(args: Arguments, file: string, diagnostics: readonly Finding[]): void {
+  const lines = findingLines([{ file, diagnostics }], paintFor(args, stderr));
+  stderr.write(`${lines.join("\n")}\n`);
 }

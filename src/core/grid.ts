@@ -57,3 +57,8 @@ export function rowsOf({ width, height, cells }: Grid): string[] {
   const text = new TextDecoder().decode(cells);
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
+
+/** The steps between two cells, with no regard to walls. */
+export function stepsApart(a: number, b: number, width: number): number {
+  return Math.abs(a % width - b % width) + Math.abs((a / width | 0) - (b / width | 0));
+}

@@ -9,4 +9,6 @@ export const LIMITS = {
   moves: 500_000_000,
   nesting: 64,
   findingsPerFile: 100,
+  /** GitHub's code scanning rejects a run with more. */
+  sarifResults: 25_000,
 } as const;

@@ -33,3 +33,15 @@ export function wrap(text: string, width: number): string[] {
 export function splitList(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
 }
+
+/** Orders names as people do: `level2` before `level10`, whatever their case. It uses no locale. */
+export function compareNaturally(a: string, b: string): number {
+  // A number sorts by its length and then by its digits, and a folder's files stay together.
+  const keyOf = (name: string): string =>
+    name.toLowerCase().replaceAll("/", "\0").replace(
+      /0*(\d+)/g,
+      (_, digits: string) => `0${String.fromCharCode(digits.length)}${digits}`,
+    );
+  const [first, second] = keyOf(a) === keyOf(b) ? [a, b] : [keyOf(a), keyOf(b)];
+  return Number(first > second) - Number(first < second);
+}

@@ -11,6 +11,7 @@ export const RULES = {
   unreadable: error("unreadable"),
   misspeltKey: warning("misspelt-key"),
   badMove: error("bad-move"),
+  doubtfulMove: warning("doubtful-move"),
   mixedNotation: error("mixed-notation"),
   illegalMove: error("illegal-move"),
 } as const;

@@ -7,8 +7,9 @@ export interface Example {
 export interface Explanation {
   readonly summary: string;
   readonly details: string;
-  readonly bad: Example;
-  readonly good: Example;
+  /** A rule that no file can be made to break has no examples. */
+  readonly bad?: Example;
+  readonly good?: Example;
 }
 
 /** What `dozo explain` says, by rule id. */

@@ -49,7 +49,8 @@ export const COMMON_RULE_DOCS: RuleDocs = {
   },
   "too-large": {
     summary: "A file, a board or a script is past a limit.",
-    details: "A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB. A " +
+    details:
+      "A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB, a collection 128 MiB. A " +
       "script is at most 128 MiB, 500 million moves and 64 brackets deep.",
     bad: scriptExample("9999(9999(9999r))"),
     good: scriptExample("r"),
@@ -73,6 +74,13 @@ export const COMMON_RULE_DOCS: RuleDocs = {
       "or `;`. Nothing is played until the whole script is sound.",
     bad: scriptExample("r2"),
     good: scriptExample("2r"),
+  },
+  "doubtful-move": {
+    summary: "A script may not mean what it says.",
+    details:
+      "An arrow between two words is a move of its own, and a number before a move is a count. The script is played that way, but it looks like a list with separators or line numbers.",
+    bad: scriptExample("1 left\n2 right\n3 right"),
+    good: scriptExample("left\nright\nright"),
   },
   "mixed-notation": {
     summary: "A script has both `lurd` and `wasd` moves.",
@@ -154,6 +162,11 @@ export const COMMON_RULE_DOCS: RuleDocs = {
     details: "`dozo fmt` rewrites it, and keeps its comments and metadata.",
     bad: levelExample(`dim 7x3 / ${ROWS}`, "dozo fmt --check level.txt"),
     good: levelExample(LEVEL, "dozo fmt --check level.txt"),
+  },
+  "internal-error": {
+    summary: "A bug in dozo has ended one level's search.",
+    details:
+      "Nothing is known to be wrong with the level. The other levels still get their answers, and the exit code is 70. Please report it, with the level.",
   },
   "unwritable": {
     summary: "A file that a command should change cannot be written.",

@@ -1,4 +1,5 @@
 import { type Move, type Notation, separatorOf, spellMove } from "../formats/script/notation.ts";
+import { levelLine } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
 import type { LevelData } from "../games/level_format.ts";
 import { boardOf, FREE, type Outcome, PUSHED } from "../games/position.ts";
@@ -56,7 +57,7 @@ export function printRecording(levelPath: string, { game }: Level, played: Trans
     .filter(([, fact]) => typeof fact === "number")
     .map(([name, count]) => `${name}=${count}`);
   return [
-    `Level: ${levelPath}`,
+    levelLine(levelPath),
     `Expect: ${[played.status, ...counts].join(", ")}`,
     ...wrapMoves(played.text),
     "Board:",

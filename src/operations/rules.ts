@@ -16,6 +16,7 @@ export const OPERATION_RULES = {
   unplayedMove: error("unplayed-move"),
   unformatted: error("unformatted"),
   unwritable: error("unwritable"),
+  internalError: error("internal-error"),
 } as const;
 
 export const ALL_RULES: readonly Rule[] = [

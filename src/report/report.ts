@@ -19,6 +19,8 @@ export interface Report<R extends Result = Result> {
   /** How many levels or scripts there were, with the clean ones that `results` may leave out. */
   readonly total: number;
   readonly results: readonly R[];
+  /** A file's path as a CI service knows it. */
+  readonly pathOf?: (file: string) => string;
 }
 
 export type Cell = string | number | null | undefined;
@@ -53,12 +55,18 @@ export type Reported = Pick<Result, "file" | "index" | "diagnostics" | "omitted"
 export type Located = Finding & { readonly file: string };
 
 /** Every finding with its file. A broken level that many scripts share is reported once. */
-export function locatedFindings(results: readonly Reported[]): Located[] {
+export function locatedFindings(
+  results: readonly Reported[],
+  pathOf = (file: string): string => file,
+): Located[] {
   const reported = new Set<string>();
   const isFresh = ({ file, line, column, message }: Finding): boolean =>
     !file || reported.size < reported.add(`${line}:${column}:${message}:${file}`).size;
   return results.flatMap(({ file, diagnostics }) =>
-    diagnostics.filter(isFresh).map((finding) => ({ ...finding, file: finding.file ?? file }))
+    diagnostics.filter(isFresh).map((finding) => ({
+      ...finding,
+      file: pathOf(finding.file ?? file),
+    }))
   );
 }
 

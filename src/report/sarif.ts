@@ -1,11 +1,13 @@
+import { LIMITS } from "../core/limits.ts";
 import { VERSION } from "../core/version.ts";
+import { counted } from "../core/words.ts";
 import type { Result } from "../operations/result.ts";
 import { loadRuleDocs } from "../operations/rule_docs.ts";
 import { jsonDocument } from "./json.ts";
-import { locatedFindings, type Report } from "./report.ts";
+import { type Located, locatedFindings, type Report } from "./report.ts";
 
 /** SARIF 2.1.0, with all that GitHub's code scanning asks for. */
-export async function format<R extends Result>({ results }: Report<R>): Promise<string> {
+export async function format<R extends Result>({ results, pathOf }: Report<R>): Promise<string> {
   const ruleDocs = await loadRuleDocs();
   const rules = ruleDocs.map(({ id, severity, summary, details }) => ({
     id,
@@ -14,7 +16,8 @@ export async function format<R extends Result>({ results }: Report<R>): Promise<
     help: { text: `${details} Run \`dozo explain ${id}\` for an example.` },
     defaultConfiguration: { level: severity },
   }));
-  const findings = locatedFindings(results).map((finding) => ({
+  const all = locatedFindings(results, pathOf);
+  const findings = withinLimit(all).map((finding) => ({
     ruleId: finding.rule,
     ruleIndex: ruleDocs.findIndex(({ id }) => id === finding.rule),
     level: finding.severity,
@@ -38,8 +41,24 @@ export async function format<R extends Result>({ results }: Report<R>): Promise<
       tool: { driver: { name: "dozo", version: VERSION, rules } },
       columnKind: "unicodeCodePoints",
       results: findings,
+      invocations: all.length === findings.length ? undefined : [{
+        executionSuccessful: true,
+        toolExecutionNotifications: [{
+          level: "warning",
+          message: {
+            text: `${counted(all.length - findings.length, "more finding")} did not fit.`,
+          },
+        }],
+      }],
     }],
   });
+}
+
+/** Past the limit, warnings give way to errors. */
+function withinLimit(findings: readonly Located[]): readonly Located[] {
+  if (findings.length <= LIMITS.sarifResults) return findings;
+  const rank = ({ severity }: Located): number => severity === "error" ? 0 : 1;
+  return findings.toSorted((a, b) => rank(a) - rank(b)).slice(0, LIMITS.sarifResults);
 }
 
 /** In a SARIF message, square brackets make a link and braces a placeholder. */
@@ -50,5 +69,7 @@ function plainMessage(text: string): string {
 function uriOf(file: string): string {
   const path = file.toWellFormed().split("/").map(encodeURIComponent).join("/");
   if (/^[a-z]:\//i.test(file)) return `file:///${path.replace("%3A", ":")}`;
+  // A UNC path starts with its host.
+  if (file.startsWith("//")) return `file:${path}`;
   return file.startsWith("/") ? `file://${path}` : path;
 }

@@ -64,6 +64,10 @@ export class Fields {
     return this.#values.get(name) !== null;
   }
 
+  isNumber(name: string): boolean {
+    return typeof this.#values.get(name) === "number";
+  }
+
   text(name: string): string {
     const value = this.#values.get(name);
     return typeof value === "string" ? value : this.fail(name, "text");

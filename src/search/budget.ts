@@ -5,7 +5,15 @@ export type Stop = "states" | "time" | "memory" | "interrupt";
 /** Hears how many more states were searched, and may end the search. It owns any clock. */
 export type Monitor = (states: number) => Stop | undefined;
 
+/** A state can take from nanoseconds to milliseconds, so the calls are counted too. */
 const STATES_BETWEEN_REPORTS = 4096;
+const CALLS_BETWEEN_REPORTS = 8;
+
+type Numbers = Uint8Array | Int16Array | Uint16Array | Int32Array | Float64Array;
+interface NumbersOf<T extends Numbers> {
+  new (length: number): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
 
 /** What a search may spend. With no monitor, the same search stops at the same place everywhere. */
 export class Budget {
@@ -15,6 +23,8 @@ export class Budget {
   readonly #monitor: Monitor | undefined;
   #bytesLeft: number;
   #reported = 0;
+  #calls = 0;
+  readonly #large: Set<Numbers> = new Set();
 
   constructor(maxStates = Infinity, maxBytes = Infinity, monitor?: Monitor) {
     this.#maxStates = maxStates;
@@ -26,10 +36,16 @@ export class Budget {
   spend(states: number): boolean {
     this.states += states;
     if (this.states >= this.#maxStates) this.stoppedBy ??= "states";
-    if (this.states - this.#reported >= STATES_BETWEEN_REPORTS) {
-      this.stoppedBy ??= this.#monitor?.(this.states - this.#reported);
-      this.#reported = this.states;
-    }
+    const isDue = ++this.#calls >= CALLS_BETWEEN_REPORTS ||
+      this.states - this.#reported >= STATES_BETWEEN_REPORTS;
+    return isDue ? this.mayGoOn() : this.stoppedBy === undefined;
+  }
+
+  /** Asks the monitor now. Call it in slow work that searches no states. */
+  mayGoOn(): boolean {
+    this.stoppedBy ??= this.#monitor?.(this.states - this.#reported);
+    this.#reported = this.states;
+    this.#calls = 0;
     return this.stoppedBy === undefined;
   }
 
@@ -44,6 +60,15 @@ export class Budget {
     return true;
   }
 
+  /** An array of zeros, or nothing if there is no memory for it. */
+  allocate<T extends Numbers>(kind: NumbersOf<T>, length: number): T | undefined {
+    if (length >= 2 ** 31) return void this.refuseMemory();
+    if (!this.reserve(length * kind.BYTES_PER_ELEMENT)) return undefined;
+    const array = new kind(length);
+    if (array.byteLength > MEBIBYTE) this.#large.add(array);
+    return array;
+  }
+
   /** Ends the search because something cannot grow. */
   refuseMemory(): false {
     this.stoppedBy ??= "memory";
@@ -51,8 +76,13 @@ export class Budget {
   }
 
   /** Takes back an array's memory. A large one is emptied now, not when it is next collected. */
-  free({ buffer }: Int32Array): void {
-    this.#bytesLeft += buffer.byteLength;
-    if (buffer.byteLength > MEBIBYTE && buffer instanceof ArrayBuffer) buffer.transfer(0);
+  free(array: Numbers): void {
+    this.#bytesLeft += array.byteLength;
+    if (this.#large.delete(array) && array.buffer instanceof ArrayBuffer) array.buffer.transfer(0);
+  }
+
+  /** Ends the use of all that was allocated, so that the next search does not come on top of it. */
+  freeAll(): void {
+    for (const array of this.#large) this.free(array);
   }
 }

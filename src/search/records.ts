@@ -22,9 +22,8 @@ export class Records {
     // The old table lives until it is copied, so both must fit. The last step takes what is left.
     const doubled = Math.max(FIRST_CAPACITY, 2 * this.data.length);
     const length = Math.max(needed, Math.min(doubled, Math.floor(this.#budget.bytesLeft / 4)));
-    if (length >= 2 ** 31) return this.#budget.refuseMemory();
-    if (!this.#budget.reserve(4 * length)) return false;
-    const grown = new Int32Array(length);
+    const grown = this.#budget.allocate(Int32Array, length);
+    if (!grown) return false;
     grown.set(this.data);
     this.release();
     this.data = grown;

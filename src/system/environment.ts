@@ -1,4 +1,4 @@
-import { paths } from "./paths.ts";
+import { isWithin, paths } from "./paths.ts";
 import { exists } from "./read_file.ts";
 
 /** A variable that is set and not empty. Without the permission to read it, it counts as unset. */
@@ -22,9 +22,12 @@ export function dropWriteAccess(): void {
 export function returnToCallersFolder(args: readonly string[]): void {
   const folder = variable("DOZO_TASK") && variable("INIT_CWD");
   if (!folder || folder === Deno.cwd() || !exists(folder)) return;
-  const way = paths().relative(Deno.cwd(), Deno.realPathSync(folder));
-  const inCheckout = !way.startsWith("..") && !paths().isAbsolute(way);
-  if (inCheckout || args.some((arg) => !exists(arg) && exists(paths().join(folder, arg)))) {
+  const inCheckout = isWithin(Deno.cwd(), Deno.realPathSync(folder));
+  const isOnlyThere = (arg: string): boolean =>
+    [arg, arg.replace(/#\d+$/, "")].some((path) =>
+      !exists(path) && exists(paths().join(folder, path))
+    );
+  if (inCheckout || args.some(isOnlyThere)) {
     Deno.chdir(folder);
   }
 }

@@ -1,53 +1,124 @@
+/** Given the offsets in a path that the pattern so far can reach, gives those that one more part can. */
+type Part = (path: readonly string[], reached: readonly boolean[]) => boolean[];
+
 /**
  * A pattern as in `.gitignore`, with `{a,b}` too. Without a slash it matches a name at any depth.
- * With a slash at its end it matches only folders.
+ * With a slash at its end it matches only folders. It follows all ways to match at once, so its
+ * time is bounded by the pattern's length times the path's.
  */
 export class Glob {
   /** Whether it matches only from the start of a path. */
   readonly anchored: boolean;
   readonly #foldersOnly: boolean;
-  readonly #pattern: RegExp;
+  readonly #parts: readonly Part[];
 
   constructor(glob: string) {
-    const body = glob.replace(/\/+$/, "");
+    const body = glob.replace(/\/$/, "");
     this.anchored = body.includes("/");
     this.#foldersOnly = body !== glob;
-    const anchor = this.anchored ? "^" : "(?:^|/)";
-    this.#pattern = new RegExp(`${anchor}${translate(body.replace(/^\.?\//, ""))}$`, "su");
+    this.#parts = partsOf(body.replace(/^\//, ""));
   }
 
   /** `path` uses `/`, and ends in one if it is a folder. */
   matches(path: string): boolean {
-    if (path.endsWith("/")) return this.#pattern.test(path.slice(0, -1));
-    return !this.#foldersOnly && this.#pattern.test(path);
+    const isFolder = path.endsWith("/");
+    if (this.#foldersOnly && !isFolder) return false;
+    const whole = isFolder ? path.slice(0, -1) : path;
+    const characters = [...this.anchored ? whole : whole.slice(whole.lastIndexOf("/") + 1)];
+    return follow(this.#parts, characters, [true])[characters.length] === true;
   }
 }
 
-const TOKEN = /(?:\*\*\/)+|\*+|\?|\[[!^]?[^\]]+\]|\{[^{}]*\}|\\?./gsu;
+function follow(
+  parts: readonly Part[],
+  path: readonly string[],
+  start: readonly boolean[],
+): readonly boolean[] {
+  return parts.reduce(
+    (reached, part) => reached.includes(true) ? part(path, reached) : reached,
+    start,
+  );
+}
 
-function translate(glob: string): string {
-  return glob.replace(TOKEN, (token) => {
-    if (token.startsWith("**/")) return "(?:.*/)?";
-    if (token[0] === "*") return token.length > 1 ? ".*" : "[^/]*";
-    if (token === "?") return "[^/]";
-    if (token.length > 1 && token[0] === "[") return characterClass(token);
-    if (token.length > 1 && token[0] === "{") {
-      return `(?:${token.slice(1, -1).split(",").map(translate).join("|")})`;
+// Two stars cross folders only where they are a whole name. A `]` that comes first is a member.
+const TOKEN =
+  /(?<=^|\/)\*{2,}(?:\/|$)|\*+|\[(?:[!^]|(?![!^]))(?:\]|(?!\]))(?:\[:[a-z]*:\]|\\.|(?!\[:[a-z]*:\])[^\]\\])*\]|\{[^{}]*\}|\\?./gsu;
+
+function partsOf(glob: string): Part[] {
+  return Array.from(glob.matchAll(TOKEN), ({ 0: token, index }): Part => {
+    const isWholeName = token.startsWith("**") && (glob[index - 1] ?? "/") === "/";
+    if (isWholeName && token.endsWith("/")) return anyFolders;
+    if (token[0] === "*") return run(isWholeName && index + token.length === glob.length);
+    if (token === "?") return one((character) => character !== "/");
+    // As in git, a pattern with an open bracket or a lone backslash matches nothing.
+    if (token === "[" || token === "\\") return one(() => false);
+    if (token[0] === "[") return one(classOf(token.slice(1, -1)));
+    if (token[0] === "{" && token.length > 1) {
+      return anyOf(token.slice(1, -1).split(",").map(partsOf));
     }
-    return literal(token.replace(/^\\(?=.)/s, ""));
+    const literal = token.replace(/^\\/, "");
+    return one((character) => character === literal);
   });
 }
 
-function characterClass(token: string): string {
-  const negated = /^\[[!^]./s.test(token);
-  const members = token.slice(negated ? 2 : 1, -1).replace(
-    /(.)-(.)|./gsu,
-    (member, from?: string, to?: string) =>
-      from && to ? (from <= to ? `${literal(from)}-${literal(to)}` : "") : literal(member),
-  );
-  return `[${negated ? "^/" : ""}${members}]`;
+function one(accepts: (character: string) => boolean): Part {
+  return (
+    path,
+    reached,
+  ) => [false, ...path.map((character, i) => reached[i] === true && accepts(character))];
 }
 
-function literal(character: string): string {
-  return `\\u{${character.codePointAt(0)?.toString(16)}}`;
+function run(crossesFolders: boolean): Part {
+  return (path, reached) => {
+    const after = [reached[0]];
+    path.forEach((character, i) =>
+      after.push(reached[i + 1] || (after[i] && (crossesFolders || character !== "/")))
+    );
+    return after;
+  };
+}
+
+const anyFolders: Part = (path, reached) => {
+  const first = reached.indexOf(true);
+  return [
+    reached[0],
+    ...path.map((character, i) => reached[i + 1] || (i >= first && character === "/")),
+  ];
+};
+
+function anyOf(choices: readonly Part[][]): Part {
+  return (path, reached) => {
+    const ends = choices.map((parts) => follow(parts, path, reached));
+    return Array.from({ length: path.length + 1 }, (_, i) => ends.some((end) => end[i]));
+  };
+}
+
+const NAMED_CLASSES: Readonly<Record<string, RegExp>> = {
+  alnum: /[a-zA-Z\d]/,
+  alpha: /[a-zA-Z]/,
+  blank: /[ \t]/,
+  cntrl: /[^ -~\x80-\uffff]/,
+  digit: /\d/,
+  graph: /[!-~]/,
+  lower: /[a-z]/,
+  print: /[ -~]/,
+  punct: /[!-/:-@[-`{-~]/,
+  space: /[ \t\n\r]/,
+  upper: /[A-Z]/,
+  xdigit: /[\da-fA-F]/,
+};
+
+function classOf(body: string): (character: string) => boolean {
+  const negated = /^[!^]/.test(body);
+  const members = [...body.slice(Number(negated)).matchAll(/\[:([a-z]*):\]|\\?(.)(?:-\\?(.))?/gsu)];
+  const isSound = members.every(([, name]) =>
+    name === undefined || Object.hasOwn(NAMED_CLASSES, name)
+  );
+  const has = (character: string): boolean =>
+    members.some(([, name, from, to]) =>
+      name
+        ? NAMED_CLASSES[name].test(character)
+        : character === from || (character >= from && character <= to)
+    );
+  return (character) => isSound && character !== "/" && has(character) !== negated;
 }

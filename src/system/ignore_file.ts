@@ -5,7 +5,8 @@ import { splitLines } from "../formats/text/characters.ts";
 import { decodeText, textBytes } from "../formats/text/decode.ts";
 import { Glob } from "./glob.ts";
 import { paths } from "./paths.ts";
-import { exists, isSpecial, readFile } from "./read_file.ts";
+import { exists, isFolder, isSpecial, readFile } from "./read_file.ts";
+import { mayRead } from "./repository.ts";
 
 export const IGNORE_FILE = ".dozoignore";
 
@@ -23,7 +24,8 @@ export function readIgnoreFile(folder: string, prefix = ""): IgnoreRule[] {
   const bytes = textBytes(readFile(path, MEBIBYTE), MEBIBYTE, findings);
   if (!bytes) throw new UserError(`${path}: ${findings.list()[0].message}`);
   return splitLines(decodeText(bytes))
-    .map((line) => line.trim())
+    // As in git, only spaces at the end are dropped, and a backslash keeps one.
+    .map((line) => /^(?:\\.?|[^\\ ]| +(?=[^ ]))*/s.exec(line)?.[0] ?? "")
     .filter((line) => line !== "" && !line.startsWith("#"))
     .map((line) => ({ glob: new Glob(line.replace(/^!/, "")), negated: line[0] === "!", prefix }));
 }
@@ -48,6 +50,12 @@ export function isIgnored(rules: readonly IgnoreRule[], name: string): boolean {
   return rules.findLast(({ glob, prefix }) => glob.matches(prefix + name))?.negated === false;
 }
 
-function mayRead(path: string): boolean {
-  return Deno.permissions.querySync({ name: "read", path }).state === "granted";
+/** Whether a search from the root of the repository would leave out this file or folder. */
+export function isIgnoredPath(path: string): boolean {
+  const whole = paths().resolve(path);
+  const folder = paths().dirname(whole);
+  if (folder === whole || exists(paths().join(whole, ".git")) || !mayRead(folder)) return false;
+  const own = exists(paths().join(folder, IGNORE_FILE)) ? readIgnoreFile(folder) : [];
+  const name = paths().basename(whole) + (isFolder(whole) ? "/" : "");
+  return isIgnored([...inheritedRules(folder), ...own], name) || isIgnoredPath(folder);
 }

@@ -2,13 +2,8 @@ import { Findings } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
 import { type Content, textBytes } from "../formats/text/decode.ts";
-import {
-  formatOf,
-  hasExtension,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSIONS,
-} from "../operations/file_kinds.ts";
-import { displayPath, isSamePath } from "./paths.ts";
+import { formatOf, hasExtension, LEVEL_EXTENSIONS } from "../operations/file_kinds.ts";
+import { displayPath } from "./paths.ts";
 import {
   exists,
   isFolder,
@@ -25,15 +20,27 @@ export type Input = string | { readonly name: string; readonly content: Content 
 /** A pipe can be read only once. */
 const streams = new Map<string, Input>();
 
+/** Without `--allow-all`, Deno refuses to open these, so they are known by name. */
+export function isStandardInput(path: string): boolean {
+  return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/.test(path);
+}
+
+export const NULL_DEVICE = "/dev/null";
+
 /** What a path on the command line stands for. */
 export function inputAt(path: string): Input {
-  if (path !== "-" && isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
-  if (path === "-" || isSpecial(path)) {
-    const input = streams.get(path) ??
-      (path === "-"
-        ? { name: "<stdin>", content: readStandardInput(LIMITS.scriptBytes) }
-        : { name: path, content: readStream(path, LIMITS.scriptBytes) });
-    streams.set(path, input);
+  if (path === NULL_DEVICE) return { name: path, content: new Uint8Array(0) };
+  const isPiped = isStandardInput(path);
+  if (!isPiped && isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
+  if (isPiped || isSpecial(path)) {
+    const key = isPiped ? "-" : path;
+    const input = streams.get(key) ?? {
+      name: path === "-" ? "<stdin>" : path,
+      content: isPiped
+        ? readStandardInput(LIMITS.scriptBytes)
+        : readStream(path, LIMITS.scriptBytes),
+    };
+    streams.set(key, input);
     return input;
   }
   if (exists(path)) return displayPath(path);
@@ -61,21 +68,6 @@ export function holdsLevels(input: Input): boolean {
   if (hasExtension(nameOf(input), LEVEL_EXTENSIONS)) return true;
   const bytes = textBytes(peekInput(input, LIMITS.levelBytes), LIMITS.levelBytes, new Findings());
   return bytes !== undefined && formatOf(bytes, nameOf(input)) !== undefined;
-}
-
-/** Refuses an `--output` that would replace an input, or any other level or script. */
-export function guardOutput(output: string, inputs: readonly Input[]): void {
-  const refuse = (kind: string): never => {
-    throw new UserError(`\`--output\` cannot be ${output}, which is ${kind}`, "name another file");
-  };
-  if (hasExtension(output, SCRIPT_EXTENSIONS)) refuse("a script's name");
-  if (!exists(output) || isSpecial(output)) return;
-  const real = Deno.realPathSync(output);
-  const isInput = inputs.some((input) =>
-    typeof input === "string" && [output, real].some((path) => isSamePath(input, path))
-  );
-  if (isInput) refuse("an input");
-  if (formatOf(Deno.readFileSync(output), output)) refuse("a level");
 }
 
 /** The file of the same name with one of some extensions, in either case. If none is there, the first. */

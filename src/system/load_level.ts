@@ -1,4 +1,5 @@
 import { type Finding, Findings, WHOLE_FILE } from "../core/finding.ts";
+import { compareNaturally } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import type { Game } from "../games/game.ts";
 import type { Draft, LevelFile } from "../games/level_format.ts";
@@ -50,15 +51,18 @@ export function loadLevel(ref: LevelRef): LoadedLevel {
   return new LevelLoader().load(ref);
 }
 
-/** Every level of some files, each with a name of its own. */
-export function loadLevels(selections: readonly Selection[]): LoadedLevel[] {
+/** Every level of a pack, in the order in which it is played. */
+export function loadPack(selections: readonly Selection[]): LoadedLevel[] {
   const loader = new LevelLoader();
-  return selections.flatMap((selection) => {
-    const { input } = selection;
-    return [...selected(loader.drafts(input), selection)].map(({ index }) =>
-      loader.load({ input, index })
-    );
-  });
+  const stemOf = ({ input }: Selection): string => nameOf(input).replace(/\.[^./]*$/, "");
+  return selections.toSorted((a, b) => compareNaturally(stemOf(a), stemOf(b))).flatMap(
+    (selection) => {
+      const { input } = selection;
+      return [...selected(loader.drafts(input), selection)].map(({ index }) =>
+        loader.load({ input, index })
+      );
+    },
+  );
 }
 
 /** A level's errors as the lines of a text report. */

@@ -2,7 +2,8 @@ import { isSameBytes } from "../core/bytes.ts";
 import { Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { RULES } from "../formats/rules.ts";
-import { placeOfRange, type Script } from "../formats/script/outline.ts";
+import { levelPathOf, placeOfRange, type Script } from "../formats/script/outline.ts";
+import type { Draft } from "../games/level_format.ts";
 import { LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../operations/file_kinds.ts";
 import { readScript } from "../operations/read_script.ts";
 import { type Input, nameOf, readInput, sibling } from "./input.ts";
@@ -33,7 +34,7 @@ export function levelOfScript(
   findings: Findings,
 ): LevelRef | undefined {
   const own = typeof input === "string" ? input : undefined;
-  const written = script.level?.text.replaceAll("\\", "/");
+  const written = script.level && levelPathOf(script.level);
   const { path, index } = written === undefined
     ? { path: own && sibling(own, LEVEL_EXTENSIONS), index: undefined }
     : splitIndex(
@@ -64,4 +65,10 @@ export function replaceScript(
     if (isSameBytes(now, source.bytes)) return bytes;
     throw changedMeanwhile(path);
   });
+}
+
+/** The scripts that a level's file holds for it, and the one beside it. */
+export function scriptsOf(ref: LevelRef, draft: Draft): Script[] {
+  const beside = scriptBeside(ref);
+  return [...draft.scripts?.() ?? [], ...beside ? [beside] : []];
 }

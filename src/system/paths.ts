@@ -19,10 +19,10 @@ export function paths(): Paths {
   return (globalThis as unknown as NodeGlobals).process.getBuiltinModule("node:path");
 }
 
-/** The path of a `file:` URL. */
-export function pathOfUrl(url: URL): string {
-  const path = decodeURIComponent(url.pathname);
-  return Deno.build.os === "windows" ? path.slice(1) : path;
+/** The path of a `file:` URL. On Windows a host makes it a UNC path. */
+export function pathOfUrl({ hostname, pathname }: URL, os = Deno.build.os): string {
+  const path = decodeURIComponent(pathname);
+  return os !== "windows" ? path : hostname ? `//${hostname}${path}` : path.slice(1);
 }
 
 /** A path as reports show it: tidy, and with `/` on every platform. */
@@ -34,4 +34,10 @@ export function displayPath(path: string): string {
 /** Whether two paths name the same place, links aside. */
 export function isSamePath(a: string, b: string): boolean {
   return paths().resolve(a) === paths().resolve(b);
+}
+
+/** Whether a path is a folder itself or lies below it, links aside. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = paths().relative(folder, path);
+  return way.split(paths().sep)[0] !== ".." && !paths().isAbsolute(way);
 }

@@ -37,7 +37,7 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
 /** Whether a file holds exactly this text, as UTF-8. */
 export function holdsText(path: string, text: string): boolean {
   const bytes = new TextEncoder().encode(text);
-  const content = peekFile(path, bytes.length);
+  const content = !isSpecial(path) && peekFile(path, bytes.length);
   return content instanceof Uint8Array && isSameBytes(content, bytes);
 }
 
@@ -141,5 +141,16 @@ export function isFolder(path: string): boolean {
     return Deno.statSync(path).isDirectory;
   } catch {
     return false; // It is then read as a file, which reports the reason.
+  }
+}
+
+/** Whether two paths lead to one file, through links of either kind or by another spelling. */
+export function isSameFile(a: string, b: string): boolean {
+  try {
+    const [first, second] = [Deno.statSync(a), Deno.statSync(b)];
+    if (first.ino) return first.ino === second.ino && first.dev === second.dev;
+    return Deno.realPathSync(a) === Deno.realPathSync(b);
+  } catch {
+    return false; // What is not there cannot be lost.
   }
 }

@@ -1,7 +1,8 @@
 import { isSameBytes } from "../core/bytes.ts";
 import { Findings } from "../core/finding.ts";
+import { LIMITS, MEBIBYTE } from "../core/limits.ts";
 import { encodeLike, textBytes } from "../formats/text/decode.ts";
-import { LARGEST_LEVEL_FILE } from "../operations/file_kinds.ts";
+import { formatOf, LARGEST_LEVEL_FILE } from "../operations/file_kinds.ts";
 import { paths } from "./paths.ts";
 import { isSpecial, readFile } from "./read_file.ts";
 import { lockFolder, writeAtomically, WriteError } from "./write_file.ts";
@@ -20,7 +21,16 @@ export async function rewriteText(
   if (!(original instanceof Uint8Array) || !bytes) throw changedMeanwhile(path);
   const changed = await change(bytes);
   if (isSameBytes(changed, bytes)) return false;
-  writeAtomically(path, encodeLike(original, changed));
+  const encoded = encodeLike(original, changed);
+  const limit = formatOf(bytes, path)?.maxBytes ?? LIMITS.scriptBytes;
+  if (encoded.length > limit) {
+    throw new WriteError(
+      path,
+      `it would be larger than ${limit / MEBIBYTE} MiB, and could not be read again`,
+      "split it, or shorten it",
+    );
+  }
+  writeAtomically(path, encoded);
   return true;
 }
 

@@ -1,10 +1,18 @@
+import { bytesOf } from "../core/bytes.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
 import { decodeSave, encodeSave, SaveFault, type SaveFormat } from "../saves/save_format.ts";
 import { variable } from "./environment.ts";
 import { paths } from "./paths.ts";
 import { exists, isSpecial, readFile } from "./read_file.ts";
-import { lockFolder, removeIfThere, writeAtomically, writeUnderFreeName } from "./write_file.ts";
+import {
+  lockFolder,
+  removeIfThere,
+  syncFolder,
+  writeAtomically,
+  WriteError,
+  writeUnderFreeName,
+} from "./write_file.ts";
 
 const LARGEST_SAVE = 256 * MEBIBYTE;
 
@@ -64,7 +72,7 @@ export class SaveFile<T> {
 
   /** Writes only if the file is as this last saw it. Returns whether it was. */
   replace(value: T): boolean {
-    const text = encodeSave(this.#format, value);
+    const text = this.#encode(value);
     return this.#ifUnchanged(() => {
       writeAtomically(this.path, text);
       this.#known = text;
@@ -74,8 +82,9 @@ export class SaveFile<T> {
   /** Where the file holds something else, writes beside it and takes that name. */
   write(value: T): void {
     if (this.replace(value)) return;
-    const text = encodeSave(this.#format, value);
+    const text = this.#encode(value);
     this.path = writeUnderFreeName(this.path, text);
+    syncFolder(paths().dirname(this.path));
     this.#known = text;
   }
 
@@ -83,6 +92,21 @@ export class SaveFile<T> {
     if (this.#known === undefined) return;
     this.#ifUnchanged(() => removeIfThere(this.path));
     this.#known = undefined;
+  }
+
+  /** Refuses a save that could not be read again. */
+  #encode(value: T): string {
+    try {
+      const text = encodeSave(this.#format, value);
+      if (text.length <= LARGEST_SAVE / 3 || bytesOf(text).length <= LARGEST_SAVE) return text;
+    } catch (error) {
+      // A text that is too long for one string is far past the limit.
+      if (!(error instanceof RangeError && /string length/.test(error.message))) throw error;
+    }
+    const reason = `it would be larger than ${
+      LARGEST_SAVE / MEBIBYTE
+    } MiB, and could not be opened again`;
+    throw new WriteError(this.path, reason, "use fewer or smaller levels");
   }
 
   #text(): string | undefined {
@@ -99,6 +123,7 @@ export class SaveFile<T> {
     try {
       if (exists(this.path) && this.#text() !== this.#known) return false;
       change();
+      syncFolder(paths().dirname(this.path));
       return true;
     } catch (error) {
       if (error instanceof DamagedSave) return false;

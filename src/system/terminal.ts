@@ -42,11 +42,13 @@ export class Terminal {
       globalThis.addEventListener(event, () => this.restore());
     }
     onClosingSignal((code) => listener.close(code));
-    if (Deno.build.os !== "windows") {
+    try {
       Deno.addSignalListener("SIGWINCH", () => {
         this.#shown = [];
         listener.resize();
       });
+    } catch {
+      // An older Deno on Windows lacks this signal. The next key then draws at the new size.
     }
     Deno.stdin.setRaw(true);
     stdout.write(ENTER);

@@ -5,9 +5,11 @@ import {
   type IgnoreRule,
   inheritedRules,
   isIgnored,
+  isIgnoredPath,
   readIgnoreFile,
 } from "./ignore_file.ts";
-import { displayPath } from "./paths.ts";
+import { displayPath, paths } from "./paths.ts";
+import { isFolder } from "./read_file.ts";
 
 export interface Filter {
   /** In lower case, each with its dot. */
@@ -26,6 +28,21 @@ export function searchFolders(
   return search;
 }
 
+/** Whether `exclude` or an ignore file leaves out a path that was named, or a folder above it. */
+export function isExcluded(path: string, exclude: readonly string[]): boolean {
+  const names = displayPath(paths().relative(".", path)).split("/");
+  const steps = names.map((_, i) =>
+    names.slice(0, i + 1).join("/") + (i < names.length - 1 || isFolder(path) ? "/" : "")
+  );
+  return exclude.map(globOfOption).some((glob) => steps.some((step) => glob.matches(step))) ||
+    isIgnoredPath(path);
+}
+
+/** A shell completes a path with `./` before it. */
+function globOfOption(glob: string): Glob {
+  return new Glob(glob.replace(/^\.\//, "/").replace(/\/+$/, "/"));
+}
+
 class FolderSearch {
   readonly files: string[] = [];
   /** The files that were neither hidden nor excluded, but had another extension. */
@@ -39,8 +56,8 @@ class FolderSearch {
 
   constructor({ extensions, include, exclude }: Filter) {
     this.#extensions = extensions;
-    this.#include = include.map((glob) => new Glob(glob));
-    this.#exclude = exclude.map((glob) => new Glob(glob));
+    this.#include = include.map(globOfOption);
+    this.#exclude = exclude.map(globOfOption);
   }
 
   search(folder: string): void {

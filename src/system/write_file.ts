@@ -12,9 +12,50 @@ export class WriteError extends UserError {
   }
 }
 
+/** What a file is to hold. Pieces spare a very long text from being joined. */
+export type FileContent = string | Uint8Array | readonly string[];
+
 /** Replaces a file so that a kill or a full disk leaves either all of the old or all of the new. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  viaTemporaryFile(path, content, Deno.renameSync);
+export function writeAtomically(path: string, content: FileContent): void {
+  viaTemporaryFile(path, content, (temporary, target) => {
+    if ((statOf(target)?.nlink ?? 1) > 1) copyInPlace(temporary, target);
+    else Deno.renameSync(temporary, target);
+  });
+}
+
+/**
+ * A rename would part a file from its other hard links, so its own blocks must be written. The
+ * temporary file has shown that there is room, and gives that room up only if the copy needs it.
+ */
+function copyInPlace(temporary: string, target: string): void {
+  const [old, fresh] = [target, temporary].map((path) => Deno.readFileSync(path));
+  using file = Deno.openSync(target, { write: true });
+  const fill = (bytes: Uint8Array): void => {
+    file.seekSync(0, Deno.SeekMode.Start);
+    writeAll(file, bytes);
+    file.truncateSync(bytes.length);
+    file.syncSync();
+  };
+  try {
+    fill(fresh);
+  } catch (error) {
+    removeIfThere(temporary);
+    fill(old);
+    throw error;
+  }
+}
+
+/** Fails now if the path could not be written later, and changes nothing but to make its folder. */
+export function checkWritable(path: string): void {
+  viaTemporaryFile(path, "", () => {});
+}
+
+export function writeContent(file: Deno.FsFile, content: FileContent): void {
+  for (
+    const piece of typeof content === "string" || content instanceof Uint8Array
+      ? [content]
+      : content
+  ) writeAll(file, bytesOf(piece));
 }
 
 /** Writes a file only where none is. Returns whether it did. */
@@ -52,7 +93,7 @@ export function writeUnderFreeName(path: string, content: string): string {
 
 function viaTemporaryFile(
   path: string,
-  content: string | Uint8Array,
+  content: FileContent,
   putInPlace: (temporary: string, target: string) => void,
 ): void {
   let temporary: string | undefined;
@@ -70,12 +111,12 @@ function viaTemporaryFile(
       mode: old?.mode ?? 0o666,
     });
     try {
-      writeAll(file, bytesOf(content));
+      writeContent(file, content);
       file.syncSync();
     } finally {
       file.close();
     }
-    if (old?.mode && Deno.build.os !== "windows") Deno.chmodSync(temporary, old.mode & 0o7777);
+    if (old && Deno.build.os !== "windows") copyOwnerAndMode(old, temporary);
     putInPlace(temporary, target);
   } catch (error) {
     throw new WriteError(path, reasonOf(error));
@@ -84,8 +125,23 @@ function viaTemporaryFile(
   }
 }
 
-function targetOfLink(link: string): string {
-  return paths().resolve(paths().dirname(link), Deno.readLinkSync(link));
+function copyOwnerAndMode({ uid, gid, mode }: Deno.FileInfo, path: string): void {
+  try {
+    Deno.chownSync(path, uid, gid);
+  } catch {
+    // Only root may give a file away. Anyone else's rewrite becomes their own, as in an editor.
+  }
+  if (mode) Deno.chmodSync(path, mode & 0o7777);
+}
+
+/** Where a link leads that has no file at its end. A loop has already failed to be looked at. */
+export function targetOfLink(link: string): string {
+  try {
+    const folder = Deno.realPathSync(paths().dirname(link));
+    return targetOfLink(paths().resolve(folder, Deno.readLinkSync(link)));
+  } catch {
+    return link; // It is no link, so it is the end.
+  }
 }
 
 export function removeIfThere(path: string): void {
@@ -94,27 +150,6 @@ export function removeIfThere(path: string): void {
   } catch {
     // It is gone already, or it stays as a leftover that nothing reads.
   }
-}
-
-/** Opens a report's file at once, so that a bad path fails before the work, and fills it later. */
-export function openForLater(path: string): (pieces: readonly string[]) => void {
-  const attempt = <T>(action: () => T): T => {
-    try {
-      return action();
-    } catch (error) {
-      throw new WriteError(path, reasonOf(error));
-    }
-  };
-  const file = attempt(() => {
-    Deno.mkdirSync(paths().dirname(path), { recursive: true });
-    return Deno.openSync(path, { write: true, create: true });
-  });
-  return (pieces) =>
-    attempt(() => {
-      if (file.statSync().isFile) file.truncateSync();
-      for (const piece of pieces) writeAll(file, bytesOf(piece));
-      file.close();
-    });
 }
 
 /** The lock ends with the process, so a kill leaves none behind. */
@@ -128,4 +163,14 @@ export function lockFolder(folder: string): Deno.FsFile | undefined {
     // Not every system can lock a folder. The comparison then has a short window, but still holds.
   }
   return file;
+}
+
+/** Makes a rename in the folder outlast a power cut. */
+export function syncFolder(folder: string): void {
+  try {
+    using file = Deno.openSync(folder);
+    file.syncSync();
+  } catch {
+    // Not every system can open a folder. Those that cannot keep a rename by themselves.
+  }
 }

@@ -1,7 +1,7 @@
 import { counted, grouped } from "../core/words.ts";
 import { nameOf } from "../system/input.ts";
 import { nameOfRef, type Selection } from "../system/level_ref.ts";
-import { type LoadedLevel, loadLevel, loadLevels } from "../system/load_level.ts";
+import { type LoadedLevel, loadLevel, loadPack } from "../system/load_level.ts";
 import { paths } from "../system/paths.ts";
 import { playLevel } from "./play_level.ts";
 import type { MenuItem } from "./screens/menu.ts";
@@ -21,7 +21,7 @@ export async function playPack(
   name: string,
   selections: readonly Selection[],
 ): Promise<void> {
-  const levels = loadLevels(selections);
+  const levels = loadPack(selections);
   const items = levels.map(entryFor);
   let cursor: number | undefined = Math.max(0, items.findIndex(({ solved }) => !solved));
   let notice: Notice | undefined;

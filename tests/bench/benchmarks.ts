@@ -1,4 +1,5 @@
 import { Random } from "../../src/core/random.ts";
+import { solver as coinsSolver } from "../../src/games/coins/solver.ts";
 import { chooseMove } from "../../src/games/connect/choose_move.ts";
 import { usualPosition } from "../../src/games/connect/exact/book.ts";
 import { ConnectPosition, emptyGrid } from "../../src/games/connect/position.ts";
@@ -7,9 +8,14 @@ import { countingBound } from "../../src/games/dozo/search/lower_bound.ts";
 import { PushSearch } from "../../src/games/dozo/search/push_search.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { solver } from "../../src/games/dozo/solver.ts";
+import { solveLevel } from "../../src/operations/solve/solve.ts";
 import { Budget } from "../../src/search/budget.ts";
-import { DOZO } from "../support/cli.ts";
-import { levelFrom, levelText, SAMPLE } from "../support/levels.ts";
+import { startBudget } from "../../src/workers/limits.ts";
+import { Signals } from "../../src/workers/task.ts";
+import { ROOT } from "../support/cli.ts";
+import { levelFrom, levelText, lint, SAMPLE } from "../support/levels.ts";
+
+const DOZO = [Deno.execPath(), "run", "-A", `${ROOT}main.ts`];
 
 function timed(work) {
   const start = performance.now();
@@ -100,6 +106,57 @@ export const BENCHMARKS = {
         race(ours, script(folder, reader).with(2, flag), 5, "only reading them so")
       }`;
     }
+  },
+
+  *collections(folder) {
+    Deno.mkdirSync(`${folder}/sets`);
+    const random = new Random("collections");
+    const boards = [];
+    while (boards.length < 1000) {
+      const pieces = [..."@$$$$....", ..."#".repeat(25), ..." ".repeat(30)];
+      const text = `${walled(random.shuffled(pieces).join("").match(/.{8}/g)).join("\n")}\n`;
+      if (lint(text).findings.length === 0) boards.push(text);
+    }
+    for (let i = 0; i < 1000; i++) {
+      write(
+        folder,
+        `sets/${i}.sok`,
+        random.shuffled(boards).map((board, n) => `; ${n}\n${board}\n`).join(""),
+      );
+    }
+    const reader =
+      `for (const { name } of Deno.readDirSync("${folder}/sets")) Deno.readTextFileSync("${folder}/sets/" + name).split("\\n");`;
+    yield `a million Sokoban levels in ${
+      race(
+        [...DOZO, "validate", `${folder}/sets`],
+        script(folder, reader),
+        3,
+        "only splitting them into lines",
+      )
+    }`;
+  },
+
+  *tours() {
+    const times = [0, 5, 10, 15].flatMap((walls) =>
+      [1, 2, 3].map((seed) => {
+        const random = new Random("tours", walls, seed);
+        const cells = Array.from(
+          { length: 160 * 160 },
+          () => random.below(100) < walls ? "#" : ".",
+        );
+        random.shuffled([...cells.keys()]).slice(0, 31).forEach((cell, i) =>
+          cells[cell] = i ? "5" : "@"
+        );
+        const level = levelFrom(levelText(cells.join("").match(/.{160}/g), "Game: coins\n"));
+        const budget = startBudget({ seconds: 60 }, new Signals());
+        const time = timed(() => solveLevel(level, coinsSolver, { optimal: "moves" }, budget));
+        return budget.stoppedBy ? Infinity : time;
+      })
+    );
+    const proved = times.filter(Number.isFinite).length;
+    yield `30 scattered coins on 160 by 160: ${proved} of ${times.length} proved in 60 s each, the median in ${
+      seconds(median(times))
+    }`;
   },
 
   *replay(folder) {

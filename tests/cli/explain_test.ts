@@ -2,7 +2,9 @@ import { loadRuleDocs } from "../../src/operations/rule_docs.ts";
 import { equal, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 
-for (const { id, bad, good } of await loadRuleDocs()) {
+for (
+  const { id, bad, good } of (await loadRuleDocs()).filter(({ id }) => id !== "internal-error")
+) {
   Deno.test(`the bad example of ${id} has that finding alone, and the good one has none`, async () => {
     const rulesIn = async ({ files, run }) => {
       using box = new Sandbox(files);

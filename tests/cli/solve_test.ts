@@ -44,6 +44,9 @@ Deno.test("long work shows progress, and Ctrl-C reports what is known", async ()
   using box = new Sandbox({ "a.txt": SAMPLE, "vast.txt": VAST });
   await using session = new Session(box, "solve . --optimal moves --time-limit 600 --jobs 1");
   await session.sees(/1 of 2 levels, [\d,]{7,} states/);
+  // A launcher passes on a Ctrl-C that the terminal has already sent.
+  session.signal("SIGINT");
+  await new Promise((resolve) => setTimeout(resolve, 1));
   session.signal("SIGINT");
   equal(await session.ends(), 3);
   match(session.text, /interrupted[^]*solved +a.txt[^]*unknown +vast.txt/);

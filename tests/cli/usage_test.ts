@@ -24,7 +24,10 @@ for (
     ["solve a.txt --=pushes", /has no option/],
     ["validate", /no path/],
     ["validate b.txt", /b.txt does not exist/],
-    ["validate other", /found no `.txt` file in other, and passed over 1 other file/],
+    [
+      "validate other",
+      /found no `.txt`, `.sok` or `.xsb` file in other, and passed over 1 other file/,
+    ],
     ["replay a.txt", /no script file at a.moves/],
     ["replay a.txt --moves l --expect moves<3", /`moves<3` cannot be expected/],
     ["replay other --moves l", /one level and no script/],

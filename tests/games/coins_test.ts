@@ -1,4 +1,8 @@
+import { Random } from "../../src/core/random.ts";
+import { isCoin, NO_SAVE, SAVE } from "../../src/games/coins/position.ts";
+import { shortestRoute } from "../../src/games/coins/shortest_route.ts";
 import { solver } from "../../src/games/coins/solver.ts";
+import { accessOf } from "../../src/games/coins/sweeps.ts";
 import { BLOCKED, boardOf } from "../../src/games/position.ts";
 import { CoinsWorld, parseLevel } from "../../src/mod.ts";
 import { solveLevel } from "../../src/operations/solve/solve.ts";
@@ -7,7 +11,7 @@ import { newPuzzle, puzzleScreen } from "../../src/tui/puzzle/screen.ts";
 import { equal, has, match, throws } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { levelFrom, levelText, lint, places, play } from "../support/levels.ts";
-import { boards, forAll, words } from "../support/property.ts";
+import { boards, fc, forAll, words } from "../support/property.ts";
 import { pressing, shown, tableFor } from "../support/screens.ts";
 
 const coinsText = (rows, keys = "") => levelText(rows, `Game: coins\n${keys}`);
@@ -79,6 +83,41 @@ Deno.test("coins: the solver and the linter agree with breadth-first search", ()
     ]);
     equal(findings.filter(({ rule }) => rule === "unreachable-coin").length, fewestCoins);
   }, 150);
+});
+
+Deno.test("coins: the search for large boards finds routes as short as the one for small boards", () => {
+  const sparse = `${".".repeat(40)}${"#".repeat(8)}5`;
+  forAll([fc.oneof(boards("......####5", 6, 5, false), boards(sparse, 18, 14, false))], (rows) => {
+    const position = levelFrom(coinsText(rows)).start();
+    const { lost } = accessOf(position);
+    const coins = [...position.cells.keys()].filter((cell) =>
+      isCoin(position.cells[cell]) && !lost.includes(cell)
+    );
+    if (coins.length > 7) return;
+    const [small, large] = [false, true].map((isLarge) =>
+      shortestRoute(position, coins, new Budget(), isLarge)
+    );
+    const steps = (route) => route.filter((move) => move !== SAVE).length;
+    equal(steps(large), steps(small));
+    for (const move of large) {
+      if (position.saved === NO_SAVE) position.step(SAVE);
+      position.step(move);
+    }
+    equal(position.coinsLeft, lost.length);
+  }, 250);
+});
+
+Deno.test("coins: 12 coins on 19,000 cells are proved in little memory", () => {
+  const random = new Random("wide");
+  const cells = Array(138 * 138).fill(".");
+  for (const [i, cell] of random.shuffled([...cells.keys()]).slice(0, 13).entries()) {
+    cells[cell] = i ? "5" : "@";
+  }
+  const level = levelFrom(coinsText(cells.join("").match(/.{138}/g)));
+  equal(
+    solveLevel(level, solver, { optimal: "moves" }, new Budget(Infinity, 64 * 2 ** 20)).optimal,
+    "moves",
+  );
 });
 
 Deno.test("coins: on a large board the quick route takes every coin that can be had", () => {

@@ -2,7 +2,9 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-export const DOZO = [Deno.execPath(), "run", "-A", join(ROOT, "main.ts")];
+/** The permissions of an installed dozo, so that the tests meet what its users do. */
+const ALLOWED = Deno.readTextFileSync(join(ROOT, "bin/allow/play")).trim().split(" ");
+export const DOZO = [Deno.execPath(), "run", "--quiet", ...ALLOWED, join(ROOT, "main.ts")];
 
 /** A temporary folder in which the real program runs. Declare it with `using`. */
 export class Sandbox {

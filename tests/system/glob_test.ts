@@ -12,7 +12,9 @@ for (
     ["a/**/c.txt", "a/c.txt", "b/a/c.txt"],
     ["*.{lvl,map}", "a.map", "a.txt"],
     ["[!a-c]?.txt", "d1.txt", "b1.txt"],
-    ["(a+[.txt", "(a+[.txt", "aa[.txt"],
+    ["(a+\\[.txt", "(a+[.txt", "aa[.txt"],
+    ["d/**.txt", "d/b.txt", "d/e/c.txt"],
+    ["*a".repeat(40) + "*b", `${"a".repeat(200)}b`, "a".repeat(200)],
   ]
 ) {
   Deno.test(`the glob ${glob} matches ${matched} and not ${missed}`, () => {

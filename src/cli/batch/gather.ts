@@ -2,8 +2,14 @@ import { onDemand } from "../../core/on_demand.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted } from "../../core/words.ts";
 import { LEVEL_EXTENSIONS } from "../../operations/file_kinds.ts";
-import { nameOf } from "../../system/input.ts";
-import { type LevelRef, levelRefAt, type Selection, selectionOf } from "../../system/level_ref.ts";
+import { isStandardInput, nameOf } from "../../system/input.ts";
+import {
+  type LevelRef,
+  levelRefAt,
+  type Selection,
+  selectionOf,
+  splitIndex,
+} from "../../system/level_ref.ts";
 import { isFolder } from "../../system/read_file.ts";
 import type { Arguments, Options } from "../arguments.ts";
 
@@ -15,6 +21,9 @@ const loadWalk = onDemand<typeof import("../../system/walk.ts")>(
 export const GATHER_OPTIONS: Options = {
   include: { value: "GLOB", help: "in folders, take the files that match this too" },
   exclude: { value: "GLOB", help: "in folders, leave out what matches this" },
+  "force-exclude": {
+    help: "apply `--exclude` and `.dozoignore` to named paths too, and pass if none is left",
+  },
   shard: { value: "I/N", help: "take only the I-th of N parts, counted from 1" },
 };
 
@@ -43,8 +52,12 @@ export async function gather(
   if (paths.length === 0) {
     throw new UserError("no path was given", "name files or folders, or `-` for standard input");
   }
-  const folders = paths.filter((path) => path !== "-" && isFolder(path));
-  const named = paths.filter((path) => !folders.includes(path)).map(levelRefAt);
+  const forced = args.has("force-exclude") ? await loadWalk() : undefined;
+  const kept = paths.filter((path) =>
+    isStandardInput(path) || !forced?.isExcluded(splitIndex(path).path, args.all("exclude"))
+  );
+  const folders = kept.filter((path) => path !== "-" && isFolder(path));
+  const named = kept.filter((path) => !folders.includes(path)).map(levelRefAt);
   const filter = { extensions, include: args.all("include"), exclude: args.all("exclude") };
   const search = folders.length > 0 ? (await loadWalk()).searchFolders(folders, filter) : undefined;
 
@@ -57,7 +70,8 @@ export async function gather(
       else if (verdict === "stray") skipped++;
     }
   }
-  if (named.length + found.length === 0) {
+  // A hook names whatever has changed, so there it is no fault that nothing is left.
+  if (named.length + found.length === 0 && !forced) {
     throw new UserError(
       `found no ${listed(extensions.map((extension) => `\`${extension}\``))} file in ${
         listed(paths)

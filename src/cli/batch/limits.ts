@@ -4,7 +4,10 @@ import type { Arguments, Options } from "../arguments.ts";
 export const LIMIT_OPTIONS: Options = {
   "max-states": { value: "N", help: "search so many states a level; the same on any machine" },
   "time-limit": { value: "SECONDS", help: "search so long on each level" },
-  "memory-limit": { value: "MIB", help: "memory for each search; 1024 by default" },
+  "memory-limit": {
+    value: "MIB",
+    help: "memory for the run, or with `--jobs` for each job; 1024 by default",
+  },
 };
 
 /** `usual` holds where the user sets neither a number of states nor a time. */

@@ -9,9 +9,27 @@ const PROGRESS_MILLISECONDS = 250;
 const QUIET_MILLISECONDS = 700;
 const CLEAR_LINE = "\r\x1b[K";
 
+/** `deno task` and the npm launcher pass on a Ctrl-C that the terminal has already sent. */
+const ECHO_MILLISECONDS = 1000;
+
+let interrupt: Signals | undefined;
+
+/** The listener stays to the end, since an echo that found none would cut the report short. */
+function signalsOfCtrlC(): Signals {
+  if (interrupt) return interrupt;
+  const signals = interrupt = new Signals();
+  let first: number | undefined;
+  Deno.addSignalListener("SIGINT", () => {
+    first ??= performance.now();
+    if (performance.now() - first > ECHO_MILLISECONDS) Deno.exit(EXIT_INTERRUPTED);
+    signals.stop();
+  });
+  return signals;
+}
+
 /**
  * Runs searches on workers, which leaves this thread free to show progress and to hear Ctrl-C. The
- * first Ctrl-C tells each search to report what it knows; a second ends the program.
+ * first Ctrl-C tells each search to report what it knows; a later one ends the program.
  */
 export async function runSearches<Settings, Reply, Item>(
   task: Task<Settings, Reply, Item>,
@@ -20,8 +38,7 @@ export async function runSearches<Settings, Reply, Item>(
   threads: number,
   noun = "level",
 ): Promise<{ replies: Reply[]; interrupted: boolean }> {
-  const signals = new Signals();
-  const interrupt = (): void => signals.stopped ? Deno.exit(EXIT_INTERRUPTED) : signals.stop();
+  const signals = signalsOfCtrlC();
   const started = performance.now();
   let done = 0;
   let states = 0;
@@ -35,7 +52,6 @@ export async function runSearches<Settings, Reply, Item>(
     );
   };
 
-  Deno.addSignalListener("SIGINT", interrupt);
   const timer = stderr.isTerminal ? setInterval(showProgress, PROGRESS_MILLISECONDS) : undefined;
   try {
     const onReplies = (replies: readonly Reply[]): number => done += replies.length;
@@ -48,7 +64,6 @@ export async function runSearches<Settings, Reply, Item>(
     return { replies, interrupted: signals.stopped };
   } finally {
     clearInterval(timer);
-    Deno.removeSignalListener("SIGINT", interrupt);
     if (timer !== undefined && performance.now() - started >= QUIET_MILLISECONDS) {
       stderr.write(CLEAR_LINE);
     }

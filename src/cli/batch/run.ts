@@ -1,17 +1,20 @@
-import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK } from "../../core/exit_codes.ts";
+import { EXIT_BUG, EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK } from "../../core/exit_codes.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { onDemand } from "../../core/on_demand.ts";
-import { listed } from "../../core/words.ts";
+import { grouped, listed } from "../../core/words.ts";
 import type { Result } from "../../operations/result.ts";
+import { OPERATION_RULES } from "../../operations/rules.ts";
 import { type Format, formatReport, FORMATS } from "../../report/formats.ts";
 import { type CommandReport, type Report, summarise } from "../../report/report.ts";
 import { PLAIN } from "../../report/style.ts";
 import { dropWriteAccess } from "../../system/environment.ts";
-import { guardOutput, type Input, nameOf } from "../../system/input.ts";
+import { nameOf } from "../../system/input.ts";
 import type { Selection } from "../../system/level_ref.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import { Signals, type Task, workThrough } from "../../workers/task.ts";
 import type { Arguments, Options } from "../arguments.ts";
 import { paintFor } from "../colour.ts";
+import { FORCE_OPTION, outputPath } from "../output_option.ts";
 import { divide, isWorthWorkers } from "./divide.ts";
 import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
 
@@ -20,8 +23,12 @@ const loadPool = onDemand<typeof import("../../workers/pool.ts")>(
   "../../workers/pool.ts",
   import.meta.url,
 );
-const loadWriteFile = onDemand<typeof import("../../system/write_file.ts")>(
-  "../../system/write_file.ts",
+const loadGuard = onDemand<typeof import("../output_guard.ts")>(
+  "../output_guard.ts",
+  import.meta.url,
+);
+const loadRepository = onDemand<typeof import("../../system/repository.ts")>(
+  "../../system/repository.ts",
   import.meta.url,
 );
 
@@ -33,6 +40,7 @@ export const BATCH_OPTIONS: Options = {
   format: { value: "FORMAT", help: listed(FORMATS) },
   json: { help: "short for `--format json`" },
   output: { value: "FILE", help: "write the report there, and the text report here" },
+  ...FORCE_OPTION,
   ...GATHER_OPTIONS,
   ...JOBS_OPTION,
   stats: { help: "add timings" },
@@ -54,6 +62,8 @@ export interface Batch<Settings, R extends Result> extends Gathered {
   readonly writes: boolean;
   /** Whether a file may take long, so that it needs progress and Ctrl-C. */
   readonly searches?: boolean;
+  /** A file that the task read for a result, though the command line did not lead to it. */
+  alsoRead?(result: R): string | undefined;
   exitCode?(results: readonly R[]): number;
 }
 
@@ -63,14 +73,18 @@ export async function runBatch<Settings, R extends Result>(
   batch: Batch<Settings, R>,
 ): Promise<number> {
   const started = performance.now();
-  const output = args.text("output") === "-" ? undefined : args.text("output");
+  const output = outputPath(args);
   const format = chooseFormat(args, output);
   const paint = paintFor(args);
-  const threads = threadCount(args);
-  const save = output === undefined
-    ? undefined
-    : await openOutput(output, batch.selections.map(({ input }) => input));
-  if (!batch.writes) dropWriteAccess();
+  // A limit that the user sets is for the whole run, unless they also ask for several searches.
+  const threads = args.has("memory-limit") && !args.has("jobs") ? 1 : threadCount(args);
+  const guard = output === undefined ? undefined : { output, ...await loadGuard() };
+  const save = await guard?.prepareOutput(
+    guard.output,
+    batch.selections.map(({ input }) => input),
+    args.has("force"),
+  );
+  if (!batch.writes && !save) dropWriteAccess();
 
   const { replies, selections, interrupted } = batch.searches
     ? await runLong(batch, threads)
@@ -79,8 +93,16 @@ export async function runBatch<Settings, R extends Result>(
   const total = replies.reduce((sum, { unlisted = 0 }) => sum + unlisted, results.length);
   const verdict = batch.exitCode?.(results) ??
     (results.every(({ ok }) => ok) ? EXIT_OK : EXIT_FAILED);
+  const hasBug = batch.searches &&
+    results.some(({ diagnostics }) =>
+      diagnostics.some(({ rule }) => rule === OPERATION_RULES.internalError.id)
+    );
   // A run that was cut short must not pass for one that is well.
-  const exitCode = verdict === EXIT_OK && interrupted ? EXIT_INTERRUPTED : verdict;
+  const exitCode = hasBug
+    ? EXIT_BUG
+    : verdict === EXIT_OK && interrupted
+    ? EXIT_INTERRUPTED
+    : verdict;
   const seconds = args.has("stats") ? Math.round(performance.now() - started) / 1000 : undefined;
   const summary = {
     ...summarise(results, countFiles(selections, replies), batch.skipped),
@@ -94,9 +116,23 @@ export async function runBatch<Settings, R extends Result>(
     results,
   };
 
-  save?.(await formatReport(format, report, PLAIN));
-  for (const piece of await formatReport(save ? "text" : format, report, paint)) {
+  const pathOf = ["github", "sarif"].includes(format)
+    ? (await loadRepository()).fromRepositoryRoot()
+    : undefined;
+  guard?.refuseInputs(
+    guard.output,
+    new Set(results.flatMap((result) => batch.alsoRead?.(result) ?? [])),
+  );
+  save?.(await formatReport(format, { ...report, pathOf }, PLAIN));
+  for (const piece of await formatReport(save ? "text" : format, { ...report, pathOf }, paint)) {
     stdout.write(piece);
+  }
+  if (format === "sarif" && summary.errors + summary.warnings > LIMITS.sarifResults) {
+    stderr.write(
+      `The SARIF report holds only ${
+        grouped(LIMITS.sarifResults)
+      } findings, which is all that code scanning takes.\n`,
+    );
   }
   // These formats have no place to say what was left out.
   if (!save && batch.command.leavesOut?.(report) && ["csv", "junit", "sarif"].includes(format)) {
@@ -111,7 +147,7 @@ export function threadCount(args: Arguments): number {
 
 /** Whether the report has a line for every result, and not only for those with findings. */
 export function listsEveryResult(args: Arguments): boolean {
-  return ["json", "junit", "csv"].includes(chooseFormat(args, args.text("output")));
+  return ["json", "junit", "csv"].includes(chooseFormat(args, outputPath(args)));
 }
 
 /** The files of which anything was checked. The parts of one file stand together. */
@@ -129,14 +165,6 @@ function chooseFormat(args: Arguments, output = ""): Format {
   if (args.has("json")) return "json";
   const extension = output.replace(/^.*\./s, "").toLowerCase().replace(/^xml$/, "junit");
   return chosen ?? FORMATS.find((format) => format === extension) ?? "text";
-}
-
-async function openOutput(
-  output: string,
-  inputs: readonly Input[],
-): Promise<(pieces: readonly string[]) => void> {
-  guardOutput(output, inputs);
-  return (await loadWriteFile()).openForLater(output);
 }
 
 /** A reply for each of the selections into which the work was divided. */

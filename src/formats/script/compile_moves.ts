@@ -1,5 +1,6 @@
 import { Findings, type Place } from "../../core/finding.ts";
 import { ColumnScanner } from "./column_scanner.ts";
+import { reportDoubts } from "./doubts.ts";
 import type { MoveScanner } from "./move_scanner.ts";
 import type { Alphabet, Notation } from "./notation.ts";
 import { placeOfRange, type Script } from "./outline.ts";
@@ -33,6 +34,8 @@ export function compileMoves(
   const shown = scanner instanceof StepScanner ? scanner.shown : undefined;
   alphabet ??= shown;
   if (shown || trial.faulty) scanner = scan(findings);
+
+  if (!findings.faulty) reportDoubts(script, notation, findings);
 
   const { code, size, length } = scanner.writer;
   // A place for every move would take more memory than the moves, so it is found again on demand.

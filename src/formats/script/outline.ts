@@ -1,4 +1,5 @@
-import type { Findings, Place } from "../../core/finding.ts";
+import { bytesOf } from "../../core/bytes.ts";
+import { Findings, type Place } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { suggestion } from "../../core/spelling.ts";
 import { grouped, quoted } from "../../core/words.ts";
@@ -132,7 +133,10 @@ function readValue(
   const line = source.raw(rest.start, rest.end)
     .replace(/\xc2\xa0|(?<![\x80-\xff])\xa0|\t/g, (space) => " ".repeat(space.length));
   // A file may be called `Level #1.txt`, so in a path a comment starts only after an extension.
-  const path = isPath ? /^.*?\.[a-z]\w{0,7}(?:#\d+)?(?= +[#;]| *$)/is.exec(line)?.[0] : undefined;
+  // Any other name that would be cut short is written in quotes.
+  const path = isPath
+    ? /^ *"[^"]+"(?= +[#;]| *$)|^.*?\.[a-z]\w{0,7}(?:#\d+)?(?= +[#;]| *$)/is.exec(line)?.[0]
+    : undefined;
   const uncommented = path ?? line.split(/ [#;]/, 1)[0];
   const spelling = /[^ ](.*[^ ])?/s.exec(uncommented);
   const start = rest.start + (spelling?.index ?? 0);
@@ -146,4 +150,22 @@ function readBoardLines(source: Source, { start, end }: Range, lines: Range[]): 
     const text = line.end > line.start ? unpadded(source.text(line.start, line.end)) : "";
     if (text !== "" && !isFence(text)) lines.push(line);
   }
+}
+
+/** A `Level` line that reads back as this path, whatever it holds. */
+export function levelLine(path: string): string {
+  const { level } = outlineScript(bytesOf(`Level: ${path}`), new Findings());
+  return level && levelPathOf(level) === path
+    ? `Level: ${path}`
+    : `Level: ${JSON.stringify(path).replaceAll('\\"', "\\u0022")}`;
+}
+
+/** The path that a `Level` line gives, with `/`. One in quotes is a JSON string, taken as it is. */
+export function levelPathOf({ text }: Field): string {
+  try {
+    if (/^"[^"]+"$/.test(text)) return JSON.parse(text);
+  } catch {
+    return text.slice(1, -1).replaceAll("\\", "/"); // A path from Windows, as its Explorer copies it.
+  }
+  return text.replaceAll("\\", "/");
 }

@@ -1,13 +1,19 @@
+import { stepsApart } from "../../core/grid.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { BucketQueue } from "../../search/bucket_queue.ts";
 import type { Budget } from "../../search/budget.ts";
 import { Records } from "../../search/records.ts";
-import { type CoinsPosition, SAVE } from "./position.ts";
+import { Legs } from "./legs.ts";
+import type { CoinsPosition } from "./position.ts";
 import { Sources, SubsetTable } from "./subset_table.ts";
-import { EDGES, type WalkGraph, walkGraph } from "./walk_graph.ts";
+import { shortestTour } from "./tour.ts";
+import { usefulSaves } from "./useful_saves.ts";
+import { EDGES, movesOfEdge, type WalkGraph, walkGraph } from "./walk_graph.ts";
 
 /** The coins that are left are the bits of one number. */
 const MOST_COINS = 30;
+/** Up to here the graph of every save is small, and its tables guide well. */
+const LARGEST_SMALL_BOARD = 2_000;
 const TABLE_ENTRIES = 800_000;
 const TABLES = 3;
 /** A `Map` takes about this much for an entry, and can hold only so many. */
@@ -22,15 +28,38 @@ const PARENT = 3;
 const EDGE = 4;
 const STATE = 5;
 
-/** A route to all of `coins` with the fewest moves, by A*. Nothing if it is too much to prove. */
+/** A route to all of `coins` with the fewest moves. If the budget ends, there may be a longer one, or none. */
 export function shortestRoute(
   position: CoinsPosition,
   coins: readonly number[],
   budget: Budget,
+  isLarge = position.cells.length > LARGEST_SMALL_BOARD,
 ): Move[] | undefined {
-  const graph = coins.length <= MOST_COINS ? walkGraph(position, coins, budget) : undefined;
+  if (coins.length > MOST_COINS) return undefined;
+  if (coins.length === 0) return [];
+  const { width } = position;
+  const graph = walkGraph(
+    position,
+    coins,
+    budget,
+    isLarge ? usefulSaves(position, coins, budget) : undefined,
+  );
   if (!graph) return undefined;
-  const tables = tablesFor(graph, coins, position.width, budget);
+  const legs = isLarge ? new Legs(graph) : undefined;
+  if (!legs?.areFew) return searchGraph(graph, coins, width, budget);
+  const apart = (port: number, coin: number): number =>
+    stepsApart(graph.cells[legs.ports[port]], coins[coin], width);
+  return shortestTour(legs, coins.length, apart, budget);
+}
+
+/** A* over the coins that are left and the node. */
+function searchGraph(
+  graph: WalkGraph,
+  coins: readonly number[],
+  width: number,
+  budget: Budget,
+): Move[] | undefined {
+  const tables = tablesFor(graph, coins, width, budget);
   const states = new Records(STATE, budget);
   const queue = new BucketQueue(budget);
   const fewest = new Map<number, number>();
@@ -54,7 +83,7 @@ export function shortestRoute(
     if (state < 0) break;
     const { data } = states;
     const [left, node, moves] = [data[state + COINS], data[state + NODE], data[state + MOVES]];
-    if (left === 0) return movesTo(data, state);
+    if (left === 0) return movesTo(graph, data, state);
     if (fewest.get(left * graph.size + node) !== moves) continue;
     for (let edge = 0; edge < EDGES; edge++) {
       const target = graph.targets[node * EDGES + edge];
@@ -73,9 +102,7 @@ function tablesFor(
   budget: Budget,
 ): SubsetTable[] {
   const count = Math.min(coins.length, Math.max(1, 31 - Math.clz32(TABLE_ENTRIES / graph.size)));
-  const apart = (a: number, b: number): number =>
-    Math.abs(coins[a] % width - coins[b] % width) +
-    Math.abs((coins[a] / width | 0) - (coins[b] / width | 0));
+  const apart = (a: number, b: number): number => stepsApart(coins[a], coins[b], width);
   const sources = new Sources(graph);
   const unused = new Set(coins.keys());
   const tables: SubsetTable[] = [];
@@ -95,12 +122,10 @@ function tablesFor(
   return tables;
 }
 
-/** Without the saves that the graph takes for granted, wherever the player has none. */
-function movesTo(data: Int32Array, state: number): Move[] {
-  const moves: Move[] = [];
+function movesTo(graph: WalkGraph, data: Int32Array, state: number): Move[] {
+  const edges: number[] = [];
   for (; data[state + PARENT] >= 0; state = data[state + PARENT]) {
-    moves.push(data[state + EDGE] & 3);
-    if (data[state + EDGE] >= 4) moves.push(SAVE);
+    edges.push(data[data[state + PARENT] + NODE] * EDGES + data[state + EDGE]);
   }
-  return moves.reverse();
+  return edges.reverse().flatMap((edge) => movesOfEdge(graph, edge));
 }

@@ -1,5 +1,6 @@
 import { counted } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
+import type { Budget } from "../../search/budget.ts";
 import type { Answer, Solver } from "../solver.ts";
 import { CoinsPosition, isCoin, NO_SAVE, SAVE } from "./position.ts";
 import { quickRoute } from "./quick_route.ts";
@@ -26,21 +27,23 @@ export const solver: Solver<CoinsPosition> = {
       position.cells.length <= QUICKLY_EXACT.cells;
     if (!optimal && !isSmall) return { status, reason, moves: quick };
 
-    const coins = [...position.cells.keys()]
-      .filter((cell) => isCoin(position.cells[cell]) && !access.lost.includes(cell));
+    const lostCells = new Set(access.lost);
+    const coins: number[] = [];
+    position.cells.forEach((content, cell) =>
+      isCoin(content) && !lostCells.has(cell) && coins.push(cell)
+    );
     const shortest = shortestRoute(position, coins, budget);
-    if (shortest) {
-      return {
-        status,
-        reason,
-        moves: withUsefulSaves(position, shortest),
-        optimal: reason ? undefined : "moves",
-      };
+    const isProved = !budget.stoppedBy;
+    const found = shortest && withUsefulSaves(position, shortest, budget);
+    if (found && isProved) {
+      return { status, reason, moves: found, optimal: reason ? undefined : "moves" };
     }
-    if (!optimal) return { status, reason, moves: quick };
+    const steps = (route: readonly Move[]): number => route.filter((move) => move !== SAVE).length;
+    const moves = found && steps(found) < steps(quick) ? found : quick;
+    if (!optimal) return { status, reason, moves };
     return {
       status: "unknown",
-      moves: quick,
+      moves,
       reason: budget.stoppedBy ? undefined : "it has over 30 coins or too many cells; gave up",
     };
   },
@@ -53,7 +56,7 @@ function copyOf(position: CoinsPosition): CoinsPosition {
 }
 
 /** Makes the saves that the search took for granted, and then drops each that is not needed. */
-function withUsefulSaves(start: CoinsPosition, route: readonly Move[]): Move[] {
+function withUsefulSaves(start: CoinsPosition, route: readonly Move[], budget: Budget): Move[] {
   const position = copyOf(start);
   let moves: Move[] = [];
   for (const move of route) {
@@ -62,12 +65,15 @@ function withUsefulSaves(start: CoinsPosition, route: readonly Move[]): Move[] {
       moves.push(made);
     }
   }
+  const trial = copyOf(start);
+  const journal: number[] = [];
+  // A save is no move, so one that there is no time to drop does no harm.
   for (let i = moves.length - 1; i >= 0; i--) {
-    if (moves[i] !== SAVE) continue;
-    const trial = copyOf(start);
+    if (moves[i] !== SAVE || !budget.mayGoOn()) continue;
     const without = moves.toSpliced(i, 1);
-    for (const move of without) trial.step(move);
+    for (const move of without) trial.step(move, journal);
     if (trial.coinsLeft === position.coinsLeft) moves = without;
+    while (journal.length > 0) trial.undo(journal);
   }
   return moves;
 }

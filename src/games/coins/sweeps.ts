@@ -3,7 +3,7 @@ import { Budget } from "../../search/budget.ts";
 import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } from "./position.ts";
 
 /** No sweep reaches further from its save than this. */
-const SWEEP_REACH = SWEEP_AREA - 1;
+export const SWEEP_REACH = SWEEP_AREA - 1;
 const STATES_PER_SAVE = 16;
 
 /** A cell that the player can walk to from a save, with the last step of a shortest way there. */

@@ -1,5 +1,6 @@
+import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
-import { type CoinsPosition, forEachBetween, NO_SAVE } from "./position.ts";
+import { type CoinsPosition, forEachBetween, NO_SAVE, SAVE } from "./position.ts";
 import { exploreSave } from "./sweeps.ts";
 
 /** Each node has a slot for each direction with its save kept, and for each after saving anew. */
@@ -21,27 +22,37 @@ export interface WalkGraph {
    */
   readonly targets: Int32Array;
   readonly takes: Int32Array;
+  /** The cell of each node, and whether it is one from which a useful save starts. */
+  readonly cells: Int32Array;
+  readonly saving: Uint8Array;
 }
 
-/** Returns nothing where the board is too large for it. */
+/** Returns nothing where the board is too large for it. With `useful`, no other cell has a save. */
 export function walkGraph(
   position: CoinsPosition,
   coins: readonly number[],
   budget: Budget,
+  useful?: ReadonlySet<number>,
 ): WalkGraph | undefined {
   const { width, player, saved } = position;
   const bits = new Map(coins.map((cell, i) => [cell, 1 << i]));
   /** For each save, the node of each cell that keeps it. */
   const nodes = new Map<number, Map<number, number>>();
   const saves = new Set([saved === NO_SAVE ? player : saved]);
+  const hasSave = (cell: number): boolean => !useful || useful.has(cell) || cell === saved;
+  const onFoot = (cell: number): ReturnType<typeof exploreSave> => ({
+    keeping: [{ cell, steps: 0, move: -1 }],
+    sweeping: [0, 1, 2, 3].map((move) => ({ cell: position.neighbour(cell, move), steps: 1, move }))
+      .filter(({ cell }) => cell >= 0),
+  });
   let size = 0;
   for (const save of saves) {
-    const { keeping, sweeping } = exploreSave(position, save);
+    const { keeping, sweeping } = hasSave(save) ? exploreSave(position, save) : onFoot(save);
     nodes.set(save, new Map(keeping.map(({ cell }) => [cell, size++])));
     for (const { cell } of [...keeping, ...sweeping]) saves.add(cell);
     if (
       size > MOST_NODES || !budget.spend(keeping.length) ||
-      !budget.reserve(BYTES_PER_NODE * keeping.length)
+      !budget.reserve(BYTES_PER_NODE * (keeping.length + (useful ? 1 : 0)))
     ) return undefined;
   }
 
@@ -52,11 +63,16 @@ export function walkGraph(
     const take = (cell: number): number => takes[edge] |= bits.get(cell) ?? 0;
     const kept = nodeOf(save, next);
     targets[edge] = kept >= 0 ? kept : nodeOf(next, next);
-    if (kept >= 0) take(next);
+    if (kept >= 0 || !hasSave(save)) take(next);
     else forEachBetween(save, next, width, take);
   };
-  for (const [save, cells] of nodes) {
-    for (const [cell, node] of cells) {
+  const cells = new Int32Array(size);
+  const saving = new Uint8Array(size);
+  for (const [save, own] of nodes) {
+    if (!budget.spend(0)) return undefined;
+    for (const [cell, node] of own) {
+      cells[node] = cell;
+      saving[node] = Number(cell === save && useful !== undefined && hasSave(save));
       for (let move = 0; move < 4; move++) {
         const next = position.neighbour(cell, move);
         if (next < 0) continue;
@@ -65,5 +81,20 @@ export function walkGraph(
       }
     }
   }
-  return { start: nodeOf(saved === NO_SAVE ? player : saved, player), size, targets, takes };
+  return {
+    start: nodeOf(saved === NO_SAVE ? player : saved, player),
+    size,
+    targets,
+    takes,
+    cells,
+    saving,
+  };
+}
+
+/**
+ * The moves of an edge, given as `node * EDGES + edge`. They leave out the save that the graph takes
+ * for granted wherever the player has none.
+ */
+export function movesOfEdge({ saving }: WalkGraph, edge: number): Move[] {
+  return edge % EDGES >= 4 || saving[Math.floor(edge / EDGES)] ? [SAVE, edge & 3] : [edge & 3];
 }

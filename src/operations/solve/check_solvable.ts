@@ -1,18 +1,20 @@
 import type { Findings } from "../../core/finding.ts";
 import { counted, grouped } from "../../core/words.ts";
+import type { Script } from "../../formats/script/outline.ts";
 import { isPuzzle } from "../../games/game.ts";
 import type { LevelFile } from "../../games/level_format.ts";
 import type { Goal, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 import { OPERATION_RULES } from "../rules.ts";
 import { reportUnsolved, solveLevel } from "./solve.ts";
+import { playedOn } from "./write_solution.ts";
 
 /**
- * `validate --solvable`. `known` is the length of a script that solves the level, if there is one.
+ * `validate --solvable`. One of the level's `scripts` that solves it is proof enough, but for a par.
  */
 export function checkSolvable(
   file: LevelFile,
-  known: number | undefined,
+  scripts: readonly Script[],
   solver: Solver | undefined,
   budget: Budget,
   findings: Findings,
@@ -20,6 +22,10 @@ export function checkSolvable(
   const { level } = file;
   const { par } = level;
   if (!isPuzzle(level.game)) return;
+  const lengths = scripts.map((script) => playedOn(level, script)).filter(({ status }) =>
+    status === "solved"
+  ).map(({ moves }) => moves);
+  const known = lengths.length > 0 ? Math.min(...lengths) : undefined;
   if (par === undefined && (known !== undefined || findings.ignores(OPERATION_RULES.unsolvable))) {
     return;
   }
@@ -41,7 +47,7 @@ export function checkSolvable(
   if (beaten(known)) return;
 
   const goal: Goal = { optimal: par === undefined ? undefined : "moves" };
-  const solution = solveLevel(level, solver, goal, budget);
+  const solution = solveLevel(level, solver, goal, budget, scripts);
   const moves = solution.played?.moves;
   if (solution.optimal === "moves" && par !== undefined && moves !== par) {
     wrongPar(`the fewest moves are ${grouped(moves ?? 0)}`, `write \`Par: ${moves}\``);

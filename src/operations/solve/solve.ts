@@ -1,9 +1,12 @@
-import type { Findings } from "../../core/finding.ts";
+import { Findings } from "../../core/finding.ts";
 import { counted, grouped } from "../../core/words.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import type { Script } from "../../formats/script/outline.ts";
 import type { Level } from "../../games/game.ts";
 import type { LevelFile } from "../../games/level_format.ts";
 import type { Answer, Goal, Metric, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
+import { listMoves } from "../list_moves.ts";
 import { transcribe, type Transcript } from "../print.ts";
 import type { Result } from "../result.ts";
 import { OPERATION_RULES } from "../rules.ts";
@@ -25,26 +28,77 @@ export interface SolveResult extends Result {
   readonly seconds?: number;
 }
 
+/** What a level's text, its lint and its positions take before any search starts. */
+const BYTES_PER_CELL = 16;
+
 export interface Solution extends Answer {
   /** The moves as the engine played them. */
   readonly played?: Transcript;
+  /** What went wrong, where the solver itself has failed. */
+  readonly bug?: string;
 }
 
-/** Solves a level, and replays the answer through the engine, so that no wrong one gets out. */
+/**
+ * Solves a level, and replays the answer through the engine, so that no wrong one gets out. Where
+ * one of the `scripts` does better than the search, its moves are the answer.
+ */
 export function solveLevel(
   level: Level,
   solver: Solver | undefined,
   goal: Goal,
   budget: Budget,
+  scripts: readonly Script[] = [],
 ): Solution {
-  if (!solver) return { status: "unknown", reason: `${level.game.title} has no solver` };
-  const answer = solver.solve(level.start(), goal, budget);
-  if (!answer.moves) return answer;
-  const played = transcribe(level, answer.moves);
-  if (played && (answer.status !== "solved" || played.status === "solved")) {
-    return { ...answer, played };
+  const costOf = ({ moves, facts }: Transcript): number =>
+    Number(goal.optimal === "pushes" && facts.pushes || moves);
+  const [known] = solutionsAmong(level, scripts).sort((a, b) =>
+    costOf(a.played) - costOf(b.played)
+  );
+  const found = search(level, solver, goal, budget);
+  if (
+    !known || found.bug ||
+    (found.played?.status === "solved" && costOf(found.played) <= costOf(known.played))
+  ) return found;
+  if (found.optimal || found.status === "unsolvable") {
+    return { status: "unknown", bug: "a script does what the search proved impossible" };
   }
-  throw new Error("the solver's solution does not replay");
+  return {
+    ...known,
+    status: goal.optimal ? "unknown" : "solved",
+    reason: goal.optimal && found.reason,
+  };
+}
+
+export function solutionsAmong(
+  level: Level,
+  scripts: readonly Script[],
+): { moves: Move[]; played: Transcript }[] {
+  return scripts.flatMap((script) => {
+    const moves = listMoves(level, script, new Findings());
+    const played = moves && transcribe(level, moves);
+    return moves && played?.status === "solved" ? [{ moves, played }] : [];
+  });
+}
+
+/** A fault in one level's search must not cost the other levels their answers. */
+function search(level: Level, solver: Solver | undefined, goal: Goal, budget: Budget): Solution {
+  if (!solver) return { status: "unknown", reason: `${level.game.title} has no solver` };
+  if (budget.stoppedBy || !budget.reserve(BYTES_PER_CELL * level.grid.cells.length)) {
+    return { status: "unknown" };
+  }
+  try {
+    const answer = solver.solve(level.start(), goal, budget);
+    if (!answer.moves) return answer;
+    const played = transcribe(level, answer.moves);
+    if (played && (answer.status !== "solved" || played.status === "solved")) {
+      return { ...answer, played };
+    }
+    return { status: "unknown", bug: "the solver's solution does not replay" };
+  } catch (error) {
+    return { status: "unknown", bug: String(error) };
+  } finally {
+    budget.freeAll();
+  }
 }
 
 const OPTION_TO_RAISE = {
@@ -56,11 +110,18 @@ const OPTION_TO_RAISE = {
 /** Reports a level that has no solution, or whose search ran out. */
 export function reportUnsolved(
   file: LevelFile,
-  { status, reason, played }: Solution,
+  { status, reason, played, bug }: Solution,
   goal: Goal,
   budget: Budget,
   findings: Findings,
 ): void {
+  if (bug !== undefined) {
+    return findings.add(OPERATION_RULES.internalError, () => ({
+      message: `the search failed: ${bug}`,
+      help: "this is a bug in dozo; please report it with this level",
+      place: file.place(),
+    }));
+  }
   if (status === "unsolvable") {
     findings.add(OPERATION_RULES.unsolvable, () => ({
       message: `the level cannot be solved: ${reason ?? "every way to play it was searched"}`,

@@ -4,6 +4,7 @@ import { type Line, movesOf } from "../../games/playhead.ts";
 import { nameOf } from "../../system/input.ts";
 import { type LevelRef, nameOfRef } from "../../system/level_ref.ts";
 import { describeErrors, loadLevel } from "../../system/load_level.ts";
+import { isSpecial } from "../../system/read_file.ts";
 import { LevelView } from "../screens/level_view.ts";
 import type { Notice } from "../screens/screen.ts";
 import type { Post } from "../terminal_app.ts";
@@ -57,7 +58,8 @@ export class LevelWatch<State extends Watched> {
 
   async #poll(post: Post<State>): Promise<void> {
     const stamp = stampOf(nameOf(this.#ref.input));
-    if (stamp === this.#stamp) return;
+    // Reading a pipe that has taken the name of the file could wait for ever.
+    if (stamp === this.#stamp || isSpecial(nameOf(this.#ref.input))) return;
     this.#stamp = stamp;
     const loaded = loadLevel(this.#ref);
     const level = loaded.file?.level;

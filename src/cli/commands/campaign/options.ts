@@ -2,7 +2,7 @@ import { LAYERS } from "../../../campaign/map_generation.ts";
 import { newRun } from "../../../campaign/new_run.ts";
 import type { Run } from "../../../campaign/run.ts";
 import { nameOfRef } from "../../../system/level_ref.ts";
-import { loadLevels } from "../../../system/load_level.ts";
+import { loadPack } from "../../../system/load_level.ts";
 import { paths } from "../../../system/paths.ts";
 import { dataPath } from "../../../system/save_file.ts";
 import type { Arguments, Options } from "../../arguments.ts";
@@ -28,7 +28,7 @@ export async function readNewRun(args: Arguments): Promise<Run> {
   const folder = args.text("levels");
   const drafts = folder === undefined
     ? []
-    : loadLevels((await gather(args, [folder], LEVEL_FILES)).selections).map((loaded) => {
+    : loadPack((await gather(args, [folder], LEVEL_FILES)).selections).map((loaded) => {
       const level = levelOrRefuse(args, loaded);
       return {
         ...level,

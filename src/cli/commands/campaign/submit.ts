@@ -4,6 +4,7 @@ import { Findings } from "../../../core/finding.ts";
 import { inputAt, nameOf } from "../../../system/input.ts";
 import { loadScript } from "../../../system/load_script.ts";
 import type { Command } from "../../command.ts";
+import { showFindings } from "../../require_valid.ts";
 import { inlineScript, MOVES_OPTION } from "../../script_options.ts";
 import { load, nextLines, runStep, STEP_OPTIONS, store, withEncounter } from "./step.ts";
 
@@ -24,7 +25,11 @@ export const command: Command = {
       const { run, level } = await withEncounter(load(file));
       const findings = new Findings();
       const script = loadScript(input, findings);
-      const submission = script && await submit(run, level, script, findings);
+      const submission = script && await submit(run, level, script, findings).finally(() => {
+        if (!findings.faulty && !findings.isEmpty) {
+          showFindings(args, nameOf(input), findings.list());
+        }
+      });
       if (!submission) {
         const [{ line, column, message, help }] = findings.list();
         throw new Rejection(`${nameOf(input)}:${line}:${column}: ${message}`, help);

@@ -3,6 +3,7 @@ import { printable } from "../../../core/printable.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { dropWriteAccess } from "../../../system/environment.ts";
 import { reasonOf } from "../../../system/errors.ts";
+import { isStandardInput, NULL_DEVICE } from "../../../system/input.ts";
 import { readLineBatches } from "../../../system/lines.ts";
 import { isFolder } from "../../../system/read_file.ts";
 import { stderr, stdout } from "../../../system/streams.ts";
@@ -11,6 +12,7 @@ import { Signals } from "../../../workers/task.ts";
 import { JOBS_OPTION, threadCount } from "../../batch/run.ts";
 import type { Command } from "../../command.ts";
 import { readShape, SHAPE_OPTIONS } from "./options.ts";
+import { readScoreLine, type ScoreLine } from "./score_line.ts";
 import { task } from "./score_task.ts";
 
 /** Workers are started once what is in hand looks like taking longer than this. */
@@ -38,19 +40,22 @@ export const command: Command = {
     let lineCount = 0;
     let exitCode = EXIT_OK;
     const print = (
-      { text, line }: { text: string; line: number },
+      { text, doubt, line }: ScoreLine & { line: number },
       reply: number | string,
     ): void => {
+      const tell = (kind: string, message: string): void =>
+        stderr.write(
+          `${kind}: ${printable(`${path === "-" ? "" : `${path}, `}line ${line}: ${message}`)}\n`,
+        );
+      if (doubt) tell("warning", doubt);
       if (typeof reply === "number") return stdout.write(`${text} ${reply}\n`);
-      stderr.write(
-        `error: ${printable(`${path === "-" ? "" : `${path}, `}line ${line}: ${reply}`)}\n`,
-      );
+      tell("error", reply);
       exitCode = EXIT_FAILED;
     };
 
     for await (const lines of readLineBatches(open(path))) {
       const waiting = lines
-        .map((line) => ({ text: line.trim().split(/\s/, 1)[0], line: ++lineCount }))
+        .map((line) => ({ ...readScoreLine(line, shape.width), line: ++lineCount }))
         .filter(({ text, line }) => text !== "" || line === 1);
       const handOver = performance.now() + (threads > 1 ? MILLISECONDS_WORTH_WORKERS : Infinity);
       let done = 0;
@@ -79,7 +84,8 @@ export const command: Command = {
 };
 
 function open(path: string): ReadableStream<Uint8Array> {
-  if (path === "-") return Deno.stdin.readable;
+  if (isStandardInput(path)) return Deno.stdin.readable;
+  if (path === NULL_DEVICE) return ReadableStream.from([]);
   if (isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
   try {
     return Deno.openSync(path).readable;

@@ -18,12 +18,16 @@ export function ruleText(rule: ExplainedRule, paint: Paint): string {
     "",
     ...wrap(rule.details, 80),
     "",
-    paint("red", "Bad:"),
-    ...indented(rule.bad),
-    "",
-    paint("green", "Good:"),
-    ...indented(rule.good),
-    "",
+    ...rule.bad && rule.good
+      ? [
+        paint("red", "Bad:"),
+        ...indented(rule.bad),
+        "",
+        paint("green", "Good:"),
+        ...indented(rule.good),
+        "",
+      ]
+      : [],
   ].join("\n");
 }
 
@@ -32,10 +36,7 @@ export function rulesMarkdown(rules: readonly ExplainedRule[]): string {
   const sections = rules.flatMap(({ id, severity, summary, details, bad, good }) => [
     `## ${id}`,
     wrap(`**${severity}**: ${summary} ${details}`, 100).join("\n"),
-    "Bad:",
-    fenced(bad),
-    "Good:",
-    fenced(good),
+    ...bad && good ? ["Bad:", fenced(bad), "Good:", fenced(good)] : [],
   ]);
   const intro = "This page is the output of `dozo explain --markdown`.";
   return `${["# Lint rules", intro, ...sections].join("\n\n")}\n`;

@@ -2,8 +2,8 @@ import { UserError } from "../../../core/user_error.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../../saves/puzzle_save.ts";
 import { inputAt, nameOf } from "../../../system/input.ts";
 import { countLevels, levelRefAt } from "../../../system/level_ref.ts";
-import { isSamePath, pathOfUrl } from "../../../system/paths.ts";
-import { isFolder } from "../../../system/read_file.ts";
+import { pathOfUrl } from "../../../system/paths.ts";
+import { isFolder, isSameFile } from "../../../system/read_file.ts";
 import { DamagedSave, SaveFile } from "../../../system/save_file.ts";
 import { DUEL_SAVE } from "../../../tui/connect/duel_save.ts";
 import { playLevel } from "../../../tui/play_level.ts";
@@ -39,7 +39,7 @@ export const command: Command = {
     const [path] = args.take([], 1);
     const ref = path === undefined || isFolder(path) ? undefined : levelRefAt(path);
     const record = args.text("record");
-    if (ref && record !== undefined && isSamePath(record, nameOf(ref.input))) {
+    if (ref && record !== undefined && isSameFile(record, nameOf(ref.input))) {
       throw new UserError("`--record` names the level itself", "name a `.moves` file");
     }
     const isOneLevel = ref

@@ -2,11 +2,12 @@ import { EXIT_FAILED, EXIT_OK } from "../../../core/exit_codes.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { grouped } from "../../../core/words.ts";
 import { renderSvg } from "../../../report/svg.ts";
-import { guardOutput, inputAt } from "../../../system/input.ts";
+import { inputAt } from "../../../system/input.ts";
 import { levelRefAt } from "../../../system/level_ref.ts";
 import { stdout } from "../../../system/streams.ts";
-import { writeAtomically } from "../../../system/write_file.ts";
 import type { Command } from "../../command.ts";
+import { prepareOutput } from "../../output_guard.ts";
+import { FORCE_OPTION, outputPath } from "../../output_option.ts";
 import { requireHeldScript, requireLevel, requireScript } from "../../require_valid.ts";
 import { inlineScript, MOVES_OPTION, NOTATION_OPTION } from "../../script_options.ts";
 
@@ -26,6 +27,7 @@ export const command: Command = {
     solution: { help: "play the first script that a collection holds for the level" },
     loop: { help: "start again after the end, as suits a README" },
     output: { value: "FILE", help: "write the picture there, and not to standard output" },
+    ...FORCE_OPTION,
   },
   examples: [
     ["Draw a level", "render level.txt --output level.svg"],
@@ -35,10 +37,12 @@ export const command: Command = {
   async run(args) {
     args.exclusive("solution", "moves");
     const files = args.take(["LEVEL"], args.has("moves") || args.has("solution") ? 0 : 1);
-    const output = args.text("output") ?? "-";
+    const output = outputPath(args);
     const ref = levelRefAt(files[0]);
     const script = files.length > 1 ? inputAt(files[1]) : inlineScript(args);
-    if (output !== "-") guardOutput(output, script ? [ref.input, script] : [ref.input]);
+    const save = output === undefined
+      ? undefined
+      : await prepareOutput(output, [ref.input, script ?? ref.input], args.has("force"));
     const { level, moves } = args.has("solution")
       ? requireHeldScript(args, ref, MOST_ANIMATED_MOVES)
       : script
@@ -57,8 +61,8 @@ export const command: Command = {
       throw new UserError(message, "`dozo replay` prints a board of any size", EXIT_FAILED);
     }
     const svg = renderSvg(level, { svgTheme, terminalTheme }, moves, args.has("loop"));
-    if (output === "-") stdout.write(svg);
-    else writeAtomically(output, svg);
+    if (save) save([svg]);
+    else stdout.write(svg);
     return EXIT_OK;
   },
 };

@@ -4,7 +4,7 @@ import { parseTerms } from "../../../formats/script/expectation.ts";
 import { ALPHABETS } from "../../../formats/script/notation.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { countNames, interpret } from "../../../operations/replay/expectations.ts";
-import type { LevelRef } from "../../../system/level_ref.ts";
+import { type LevelRef, splitIndex } from "../../../system/level_ref.ts";
 import { loadLevel } from "../../../system/load_level.ts";
 import type { Arguments } from "../../arguments.ts";
 import { BATCH_OPTIONS, runBatch } from "../../batch/run.ts";
@@ -66,7 +66,14 @@ export const command: Command = {
       update: args.has("update"),
     };
     const writes = args.has("update");
-    return runBatch(args, { ...scripts, task, settings, command: replayReport, writes });
+    return runBatch(args, {
+      ...scripts,
+      task,
+      settings,
+      command: replayReport,
+      writes,
+      alsoRead: ({ level }) => level ? splitIndex(level).path : undefined,
+    });
   },
 };
 

@@ -6,7 +6,14 @@ import {
   LEVEL_EXTENSIONS,
   SCRIPT_EXTENSIONS,
 } from "../../../operations/file_kinds.ts";
-import { holdsLevels, type Input, inputAt, nameOf, sibling } from "../../../system/input.ts";
+import {
+  holdsLevels,
+  type Input,
+  inputAt,
+  isStandardInput,
+  nameOf,
+  sibling,
+} from "../../../system/input.ts";
 import {
   type LevelRef,
   levelRefAt,
@@ -109,7 +116,7 @@ async function onTheirOwnLevels(args: Arguments, paths: readonly string[]): Prom
 
 function onLevel(args: Arguments, level: LevelRef, paths: readonly string[]): Promise<Gathered> {
   const { input } = level;
-  if (paths.includes("-") && input === inputAt("-")) {
+  if (paths.some(isStandardInput) && input === inputAt("-")) {
     throw new UserError("the level and a script cannot both be piped in", "name a file for one");
   }
   const judge: Sought["judge"] = (path, matches) =>

@@ -11,6 +11,7 @@ import {
 } from "../../../operations/solve/solve.ts";
 import { type Input, nameOf } from "../../../system/input.ts";
 import { LevelLoader } from "../../../system/load_level.ts";
+import { scriptsOf } from "../../../system/load_script.ts";
 import { type Limits, startBudget } from "../../../workers/limits.ts";
 import type { Signals } from "../../../workers/task.ts";
 import type { BatchTask } from "../../batch/run.ts";
@@ -51,7 +52,13 @@ async function solveDraft(
   if (!file) return { ...resultOf(path, draft, game, findings), status: "invalid" };
 
   const { level } = file;
-  const solution = solveLevel(level, (await level.game.parts.solver?.())?.solver, goal, budget);
+  const solution = solveLevel(
+    level,
+    (await level.game.parts.solver?.())?.solver,
+    goal,
+    budget,
+    scriptsOf({ input, index: draft.index }, draft),
+  );
   reportUnsolved(file, solution, goal, budget, findings);
   const { played, optimal, status, score } = solution;
   // A search that was stopped before it got anywhere has nothing to save.

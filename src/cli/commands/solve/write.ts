@@ -1,4 +1,5 @@
 import { Findings } from "../../../core/finding.ts";
+import { levelLine } from "../../../formats/script/outline.ts";
 import { applyEdits, type Edit } from "../../../formats/text/edit.ts";
 import type { Level } from "../../../games/game.ts";
 import type { Draft, LevelEditor, LevelFile } from "../../../games/level_format.ts";
@@ -86,7 +87,7 @@ async function saveScriptBeside(
   const write = async (): Promise<boolean> => {
     if (!exists(path)) {
       const isFound = sibling(path, LEVEL_EXTENSIONS) === levelPath;
-      const key = isFound ? "" : `Level: ${paths().basename(levelPath)}\n`;
+      const key = isFound ? "" : `${levelLine(paths().basename(levelPath))}\n`;
       writeAtomically(path, key + printSolution(level, played, goal));
       return true;
     }

@@ -2,10 +2,9 @@ import { Findings, WHOLE_FILE } from "../../../core/finding.ts";
 import { type Result, resultOf } from "../../../operations/result.ts";
 import { OPERATION_RULES } from "../../../operations/rules.ts";
 import { checkSolvable } from "../../../operations/solve/check_solvable.ts";
-import { playedOn } from "../../../operations/solve/write_solution.ts";
 import { nameOf } from "../../../system/input.ts";
 import { LevelLoader } from "../../../system/load_level.ts";
-import { scriptBeside } from "../../../system/load_script.ts";
+import { scriptsOf } from "../../../system/load_script.ts";
 import { startBudget } from "../../../workers/limits.ts";
 import type { BatchTask } from "../../batch/run.ts";
 import type { ValidateSettings } from "./task.ts";
@@ -21,17 +20,10 @@ export const task: BatchTask<ValidateSettings, Result> = {
       const { game, file } = draft.check(findings);
       const hasError = findings.list().some(({ severity }) => severity === "error");
       if (file && !hasError) {
-        const scripts = [...draft.scripts?.() ?? [], scriptBeside({ input, index })];
-        const known = scripts
-          .flatMap((script) => script ? playedOn(file.level, script) : [])
-          .reduce(
-            (least, { status, moves }) => status === "solved" ? Math.min(least, moves) : least,
-            Infinity,
-          );
         const solver = (await file.level.game.parts.solver?.())?.solver;
         checkSolvable(
           file,
-          known < Infinity ? known : undefined,
+          scriptsOf({ input, index }, draft),
           solver,
           startBudget(limits, signals),
           findings,

@@ -31,8 +31,9 @@ export class Layouts {
     while (4 * (this.records.count + more) > this.#index.length) {
       const old = this.#index;
       const length = Math.max(1024, 2 * old.length);
-      if (!this.#budget.reserve(4 * length)) return false;
-      this.#index = new Int32Array(length);
+      const grown = this.#budget.allocate(Int32Array, length);
+      if (!grown) return false;
+      this.#index = grown;
       for (let i = 0; i < old.length; i += 2) {
         if (old[i + 1] > 0) this.#link(old[i], old[i + 1] - 1);
       }

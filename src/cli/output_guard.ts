@@ -1,0 +1,99 @@
+import { Findings } from "../core/finding.ts";
+import { UserError } from "../core/user_error.ts";
+import { textBytes } from "../formats/text/decode.ts";
+import { Source } from "../formats/text/source.ts";
+import { DEFAULT_GAME } from "../games/registry.ts";
+import {
+  formatOf,
+  hasExtension,
+  LARGEST_LEVEL_FILE,
+  LEVEL_EXTENSIONS,
+  SCRIPT_EXTENSION,
+  SCRIPT_EXTENSIONS,
+} from "../operations/file_kinds.ts";
+import type { Input } from "../system/input.ts";
+import { openOutput } from "../system/output.ts";
+import { isSamePath } from "../system/paths.ts";
+import { exists, isSameFile, isSpecial, readFile } from "../system/read_file.ts";
+import { targetOfLink } from "../system/write_file.ts";
+
+/** Formats that no command writes. A file of such a name would open as something that it is not. */
+const FOREIGN_FORMATS =
+  /\.(png|jpe?g|gif|webp|bmp|tiff?|avif|ico|svgz|mp4|webm|pdf|docx?|xlsx?|od[st]|zip|gz)$/i;
+
+/** How each format of report, and a picture, starts. */
+const REPORT_START =
+  /^\ufeff?(\{"version":\d+,"command":|\{\s*"\$schema": "[^"]*sarif|<\?xml [^>]*>\s*<testsuites name="dozo |file,game,ok,|<svg xmlns)/;
+const TEXT_START =
+  /^((error|warning)\[|::(error|warning) |(ok|FAIL|solved|unsolvable|unknown|invalid|win|loss|draw)  |(Rewrote|Updated|Step|Checked|Replayed|Searched) )/;
+const TEXT_END = /(?:^|\n)(?:Checked|Replayed|Searched) [\d,]+ (?:level|script)s?: .*\n?$/;
+const SNIFFED_BYTES = 1024;
+
+export function refuseInputs(output: string, inputs: Iterable<Input>): void {
+  if (!exists(output)) return;
+  for (const input of inputs) {
+    if (typeof input !== "string" || !isSameFile(input, output)) continue;
+    const alias = isSamePath(input, output) ? "" : `, ${input}, by another name`;
+    throw new UserError(
+      `\`--output\` cannot be ${output}, which is an input${alias}`,
+      "name another file",
+    );
+  }
+}
+
+/** Refuses an `--output` that would replace what may be someone's level or script. */
+function guardOutput(output: string, inputs: Iterable<Input>, force: boolean): void {
+  refuseInputs(output, inputs);
+  const foreign = FOREIGN_FORMATS.exec(output)?.[0];
+  if (foreign) {
+    const help =
+      "a picture is `.svg`, and a report is text, `.json`, `.sarif`, `.xml` or `.csv`; convert it afterwards";
+    throw new UserError(
+      `\`--output\` cannot be ${output}: dozo writes no \`${foreign}\` files`,
+      help,
+    );
+  }
+  const kind = force ? undefined : whatWouldBeLost(output);
+  if (kind) {
+    throw new UserError(
+      `\`--output\` cannot be ${output}, which ${kind}`,
+      "name another file, or add `--force`",
+    );
+  }
+}
+
+function whatWouldBeLost(output: string): string | undefined {
+  const names = [output, targetOfLink(output)];
+  const isNamed = (extensions: readonly string[]): boolean =>
+    names.some((name) => hasExtension(name, extensions));
+  if (!exists(output)) return isNamed([SCRIPT_EXTENSION]) ? "is a script's name" : undefined;
+  if (isSpecial(output)) return undefined;
+  const content = readFile(output, LARGEST_LEVEL_FILE);
+  const bytes = textBytes(content, LARGEST_LEVEL_FILE, new Findings());
+  if (bytes && (bytes.length === 0 || isReport(new Source(bytes)))) return undefined;
+  if (bytes && formatOf(bytes, "")) return "is a level";
+  if (isNamed(SCRIPT_EXTENSIONS)) return "may be a script";
+  return isNamed(LEVEL_EXTENSIONS) ? "may be a level or a script" : undefined;
+}
+
+function isReport(source: Source): boolean {
+  const start = source.text(0, SNIFFED_BYTES);
+  const { length } = source.bytes;
+  const end = source.text(Math.max(0, length - SNIFFED_BYTES), length);
+  // Only the report on one script starts with a board. Anything else was there before a report.
+  const startsWithBoard = /\n\n(ok|FAIL)  .*\nReplayed 1 script: .*\n?$/.test(end) &&
+    !DEFAULT_GAME.format.recognises(source.bytes);
+  return REPORT_START.test(start) ||
+    (TEXT_END.test(end) && (TEXT_START.test(start) || startsWithBoard));
+}
+
+/** Checks an `--output` file, and returns the way to write it. */
+export function prepareOutput(
+  output: string,
+  inputs: Iterable<Input>,
+  force: boolean,
+): Promise<(content: readonly string[]) => void> {
+  if (output === "") throw new UserError("`--output` is empty", "name a file");
+  guardOutput(output, inputs, force);
+  return openOutput(output);
+}

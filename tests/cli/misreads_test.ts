@@ -1,0 +1,100 @@
+import { readScoreLine } from "../../src/cli/commands/connect/score_line.ts";
+import { Findings } from "../../src/core/finding.ts";
+import { readScript } from "../../src/operations/read_script.ts";
+import { reportUnsolved, solveLevel } from "../../src/operations/solve/solve.ts";
+import { Budget } from "../../src/search/budget.ts";
+import { equal, has, match } from "../support/assert.ts";
+import { Sandbox } from "../support/cli.ts";
+import { levelText, lint, places, play, SAMPLE } from "../support/levels.ts";
+import { Session } from "../support/terminal.ts";
+
+for (
+  const [script, expected] of [
+    ["left → left → up", ["doubtful-move 1:6"]],
+    ["l>l", ["doubtful-move 1:2"]],
+    ["left →\nup", ["doubtful-move 1:6"]],
+    ["1 left\n2 left # then\n3 up", ["doubtful-move 2:1"]],
+    ["Name: 7\n0 ll\n1 ul", ["doubtful-move 3:1"]],
+    ["1 left 2 up 3 left", ["doubtful-move 1:8"]],
+    ["← → ←", []],
+    ["l < u > d", []],
+    ["l # a → b", []],
+    ["1l\n2u\n3l", []],
+    ["2 left\n3 up", []],
+    ["1 left\n2 up\nleft", []],
+  ]
+) {
+  Deno.test(`the script ${JSON.stringify(script)} is ${expected.length ? "" : "not "}in doubt`, () =>
+    equal(places(play(script).findings), expected));
+}
+
+Deno.test("numbered lines of columns are in doubt", () => {
+  equal(
+    places(play("1 4\n2 4\n3 5", levelText(Array(6).fill("......."), "Game: connect\n")).findings),
+    ["doubtful-move 2:1"],
+  );
+});
+
+for (
+  const [line, width, text, doubt = false] of [
+    ["1 2 1 2", 7, "1212"],
+    ["1\t2 1 the end", 7, "121"],
+    ["4, 4, 5", 7, "4,4,5"],
+    ["10 4 3", 12, "10,4,3"],
+    ["4453 2", 7, "4453"],
+    ["4453 -2 1044 9", 7, "4453"],
+    ["4 4", 7, "4", true],
+    ["44 53 12", 7, "44", true],
+  ]
+) {
+  Deno.test(`connect score reads \`${line}\` as ${text}`, () => {
+    const read = readScoreLine(line, width);
+    equal([read.text, read.doubt !== undefined], [text, doubt]);
+  });
+}
+
+Deno.test("a pack is played in natural order, and reported in path order", async () => {
+  const names = ["Level1", "level1b", "level02", "level10"];
+  using box = new Sandbox(
+    Object.fromEntries(names.map((name) => [`p/${name}.txt`, `Title: ${name}\n${SAMPLE}`])),
+  );
+  const { nodes } = await box.json("campaign new --levels p --layers 4 --seed 1");
+  equal([...new Set(nodes.map(({ title }) => title))], names);
+  equal(
+    (await box.json("validate p")).results.map(({ file }) => file.slice(2, -4)),
+    names.toSorted(),
+  );
+  await using game = new Session(box, "play p");
+  await game.sees(new RegExp(names.join("[^]*")));
+});
+
+Deno.test("a script that does better than the search is the answer", async () => {
+  using box = new Sandbox({ "a.txt": `Par: 4\n${SAMPLE}`, "a.moves": "lrllll" });
+  const limit = "--max-states 1";
+  has((await box.json(`solve a.txt ${limit}`)).results[0], { status: "solved", moves: 6 });
+  has((await box.json(`solve a.txt --optimal moves ${limit}`)).results[0], {
+    status: "unknown",
+    moves: 6,
+    optimal: null,
+  });
+  match((await box.dozo(`validate a.txt --solvable ${limit}`)).out, /solved in 6 moves/);
+  has((await box.json("solve a.txt")).results[0], { moves: 4 });
+});
+
+for (
+  const [name, solve] of Object.entries({
+    "throws": () => {
+      throw new RangeError("oops");
+    },
+    "gives moves that do not solve": () => ({ status: "solved", moves: [0] }),
+    "denies a script that solves": () => ({ status: "unsolvable" }),
+  })
+) {
+  Deno.test(`a solver that ${name} costs only its own level, with a finding`, () => {
+    const { file } = lint(SAMPLE);
+    const [findings, budget] = [new Findings(), new Budget()];
+    const solution = solveLevel(file.level, { solve }, {}, budget, [readScript("llll", findings)]);
+    reportUnsolved(file, solution, {}, budget, findings);
+    equal([solution.status, places(findings.list())], ["unknown", ["internal-error 1:1"]]);
+  });
+}
