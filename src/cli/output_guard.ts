@@ -11,8 +11,8 @@ import {
   SCRIPT_EXTENSION,
   SCRIPT_EXTENSIONS,
 } from "../operations/file_kinds.ts";
-import type { Input } from "../system/input.ts";
-import { openOutput } from "../system/output.ts";
+import { type Input, isFromStandardInput, nameOf } from "../system/input.ts";
+import { isRedirectedFrom, openOutput } from "../system/output.ts";
 import { isSamePath } from "../system/paths.ts";
 import { exists, isSameFile, isSpecial, readFile } from "../system/read_file.ts";
 import { targetOfLink } from "../system/write_file.ts";
@@ -25,15 +25,18 @@ const FOREIGN_FORMATS =
 const REPORT_START =
   /^\ufeff?(\{"version":\d+,"command":|\{\s*"\$schema": "[^"]*sarif|<\?xml [^>]*>\s*<testsuites name="dozo |file,game,ok,|<svg xmlns)/;
 const TEXT_START =
-  /^((error|warning)\[|::(error|warning) |(ok|FAIL|solved|unsolvable|unknown|invalid|win|loss|draw)  |(Rewrote|Updated|Step|Checked|Replayed|Searched) )/;
+  /^((error|warning)\[|::(error|warning) |(ok|FAIL|solved|unsolvable|unknown|invalid|win|loss|draw) {2}|(Rewrote|Updated|Step|Checked|Replayed|Searched) )/;
 const TEXT_END = /(?:^|\n)(?:Checked|Replayed|Searched) [\d,]+ (?:level|script)s?: .*\n?$/;
 const SNIFFED_BYTES = 1024;
 
 export function refuseInputs(output: string, inputs: Iterable<Input>): void {
   if (!exists(output)) return;
   for (const input of inputs) {
-    if (typeof input !== "string" || !isSameFile(input, output)) continue;
-    const alias = isSamePath(input, output) ? "" : `, ${input}, by another name`;
+    const isSame = typeof input === "string"
+      ? isSameFile(input, output)
+      : isFromStandardInput(input) && isRedirectedFrom(output);
+    if (!isSame) continue;
+    const alias = isSamePath(nameOf(input), output) ? "" : `, ${nameOf(input)}, by another name`;
     throw new UserError(
       `\`--output\` cannot be ${output}, which is an input${alias}`,
       "name another file",
@@ -81,7 +84,7 @@ function isReport(source: Source): boolean {
   const { length } = source.bytes;
   const end = source.text(Math.max(0, length - SNIFFED_BYTES), length);
   // Only the report on one script starts with a board. Anything else was there before a report.
-  const startsWithBoard = /\n\n(ok|FAIL)  .*\nReplayed 1 script: .*\n?$/.test(end) &&
+  const startsWithBoard = /\n\n(ok|FAIL) {2}.*\nReplayed 1 script: .*\n?$/.test(end) &&
     !DEFAULT_GAME.format.recognises(source.bytes);
   return REPORT_START.test(start) ||
     (TEXT_END.test(end) && (TEXT_START.test(start) || startsWithBoard));

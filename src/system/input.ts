@@ -78,3 +78,7 @@ export function sibling(path: string, extensions: readonly string[]): string {
   ) => [stem + extension, stem + extension.toUpperCase()]);
   return names.find(exists) ?? names[0];
 }
+
+export function isFromStandardInput(input: Input): boolean {
+  return input === streams.get("-");
+}

@@ -1,5 +1,6 @@
 import { reasonOf } from "./errors.ts";
 import { NULL_DEVICE } from "./input.ts";
+import { builtIn } from "./paths.ts";
 import { isFolder, isSpecial } from "./read_file.ts";
 import { stderr } from "./streams.ts";
 import { checkWritable, writeAtomically, writeContent, WriteError } from "./write_file.ts";
@@ -40,5 +41,18 @@ export async function openOutput(path: string): Promise<(content: readonly strin
     throw new WriteError(path, reasonOf(error), "name a plain file, or start the reader first");
   } finally {
     clearTimeout(timeout);
+  }
+}
+
+/** Whether standard input is this file, as after `< FILE`. */
+export function isRedirectedFrom(path: string): boolean {
+  try {
+    const [piped, file] = [
+      builtIn<{ fstatSync(fd: number): { ino: number; dev: number } }>("node:fs").fstatSync(0),
+      Deno.statSync(path),
+    ];
+    return file.isFile && piped.ino === file.ino && piped.dev === file.dev;
+  } catch {
+    return false; // Standard input is closed, or the file cannot be looked at, and so cannot be written.
   }
 }

@@ -11,12 +11,16 @@ interface Paths {
 }
 
 interface NodeGlobals {
-  readonly process: { getBuiltinModule(name: "node:path"): Paths };
+  readonly process: { getBuiltinModule<Module>(name: string): Module };
 }
 
-/** `node:path`, loaded on first use: the first Node module adds half an empty script's time. */
+/** A Node module, loaded on first use: the first one adds half an empty script's time. */
+export function builtIn<Module>(name: `node:${string}`): Module {
+  return (globalThis as unknown as NodeGlobals).process.getBuiltinModule(name);
+}
+
 export function paths(): Paths {
-  return (globalThis as unknown as NodeGlobals).process.getBuiltinModule("node:path");
+  return builtIn("node:path");
 }
 
 /** The path of a `file:` URL. On Windows a host makes it a UNC path. */

@@ -147,3 +147,11 @@ Deno.test("a new game changes no seed's campaign", async () => {
     "1c dozo, 2a connect, 2b coins, 2c dozo, 2e connect, 3b coins, 3d connect, 4c dozo",
   );
 });
+
+Deno.test("a script that draws a board in its comments is still a script", async () => {
+  using box = new Sandbox({
+    "a.sok": board(1),
+    "a.moves": `${board(1).replace(/^#/gm, "# #")}Expect: solved\nr`,
+  });
+  equal((await box.json("replay a.moves")).results[0].diagnostics[0].rule, "expectation-failed");
+});

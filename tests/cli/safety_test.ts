@@ -192,3 +192,11 @@ Deno.test("a UNC path keeps its host", () => {
     ["//host/share/a b", "C:/a"],
   );
 });
+
+Deno.test("--output does not replace the file that standard input comes from", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE, "mine": "llll" });
+  equal([
+    (await box.shell("dozo replay a.txt - --output mine --force < mine")).code,
+    box.read("mine"),
+  ], [2, "llll"]);
+});

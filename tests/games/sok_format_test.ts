@@ -49,6 +49,8 @@ for (
     "counts and bars": "5#|#@$.#|5#",
     "a bar at each line's end": "5#|\n#@$.#|\n2(2#)#|\n",
     "rulers and a banner": `########\n\n#########\n# Hello #\n#########\n\n${BOARD}-----\n`,
+    "a banner of stars": `#########\n# * * * #\n#########\n\n${BOARD}`,
+    "counts of spaces": "2 5#|2 #@$.#|2 5#",
     "a board in a comment": `Comment:\n${BOARD}Comment-End:\n${BOARD}`,
     "a comment that is never closed": `Comment: short\n\n${BOARD}Comment: too\n`,
   })
@@ -81,6 +83,7 @@ for (
       `${BOARD}\nDull\n${BOARD}\n#50 (3)\n${BOARD}\n### 7 ###\n${BOARD}`,
       [undefined, "Dull", "#50 (3)", "### 7 ###"],
     ],
+    ["that look like cells", `# B\n${BOARD}#3B\n${BOARD}\nLULU\n${BOARD}`, ["# B", "#3B", "LULU"]],
     ["in Windows-1252", latin1(`Caf\xe9\n${BOARD}`), ["Café"]],
   ]
 ) {
@@ -101,6 +104,9 @@ for (
     ["with a mark of where the game stands", "Snapshot\nRR*RRR\n\nSolution\n6R*6R", [
       "Snapshot unsolved 2",
       "Solution solved 12",
+    ]],
+    ["under a label with a colon, and more keys", "Solution 12:30\nDate: today\nR\nRudi", [
+      "Solution 12:30 unsolved 1 expectation-failed 4:1",
     ]],
     ["with a slip", "Solution\nRRRRRRxRRRRRR", ["Solution invalid 0 bad-move 5:7"]],
     ["of reverse play", "Saved game\n[rr]l", ["Saved game invalid 0 bad-move 5:1"]],

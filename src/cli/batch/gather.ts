@@ -52,10 +52,7 @@ export async function gather(
   if (paths.length === 0) {
     throw new UserError("no path was given", "name files or folders, or `-` for standard input");
   }
-  const forced = args.has("force-exclude") ? await loadWalk() : undefined;
-  const kept = paths.filter((path) =>
-    isStandardInput(path) || !forced?.isExcluded(splitIndex(path).path, args.all("exclude"))
-  );
+  const kept = await withoutExcluded(args, paths);
   const folders = kept.filter((path) => path !== "-" && isFolder(path));
   const named = kept.filter((path) => !folders.includes(path)).map(levelRefAt);
   const filter = { extensions, include: args.all("include"), exclude: args.all("exclude") };
@@ -71,7 +68,7 @@ export async function gather(
     }
   }
   // A hook names whatever has changed, so there it is no fault that nothing is left.
-  if (named.length + found.length === 0 && !forced) {
+  if (named.length + found.length === 0 && !args.has("force-exclude")) {
     throw new UserError(
       `found no ${listed(extensions.map((extension) => `\`${extension}\``))} file in ${
         listed(paths)
@@ -84,6 +81,18 @@ export async function gather(
   const refs: LevelRef[] = [...named, ...found.sort().map((input) => ({ input }))];
   const selections = (paths.length > 1 ? inPathOrder(refs) : refs).map(selectionOf);
   return { selections: parts > 1 ? shardOf(selections, part, parts) : selections, skipped };
+}
+
+/** The named paths that `--force-exclude` leaves. */
+export async function withoutExcluded(
+  args: Arguments,
+  paths: readonly string[],
+): Promise<readonly string[]> {
+  if (!args.has("force-exclude")) return paths;
+  const { isExcluded } = await loadWalk();
+  return paths.filter((path) =>
+    isStandardInput(path) || !isExcluded(splitIndex(path).path, args.all("exclude"))
+  );
 }
 
 /** Each level once, however often it is named. */

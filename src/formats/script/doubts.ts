@@ -28,7 +28,10 @@ export function reportDoubts(
     );
 
   const between = [...text.matchAll(ARROW_BETWEEN)];
-  if (between.length > 0 && between.length === text.match(ANY_ARROW)?.length) {
+  // `v` is the arrow for down.
+  if (
+    between.length > 0 && /[a-uw-z]/i.test(text) && between.length === text.match(ANY_ARROW)?.length
+  ) {
     const message =
       "this arrow is played as a move to the right, but it may be meant as a separator";
     report(

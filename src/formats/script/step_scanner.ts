@@ -65,6 +65,8 @@ export class StepScanner extends MoveScanner {
       const character = this.source.text(offset, range.end) || "\ufeff";
       const help = "#;".includes(character)
         ? "spaces or commas separate moves; after a space, this starts a comment to the line's end"
+        : this.wrapped && "[]".includes(character)
+        ? "it marks a jump of reverse play, which is not supported"
         : this.#legend();
       return [`${describeCharacter(character)} is not a move`, help];
     });

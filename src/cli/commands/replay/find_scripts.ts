@@ -15,6 +15,7 @@ import {
   sibling,
 } from "../../../system/input.ts";
 import {
+  countLevels,
   type LevelRef,
   levelRefAt,
   peekLevels,
@@ -26,7 +27,7 @@ import { scriptBeside } from "../../../system/load_script.ts";
 import { isSamePath } from "../../../system/paths.ts";
 import { exists, isFolder, isSpecial } from "../../../system/read_file.ts";
 import type { Arguments } from "../../arguments.ts";
-import { gather, type Gathered, type Sought } from "../../batch/gather.ts";
+import { gather, type Gathered, type Sought, withoutExcluded } from "../../batch/gather.ts";
 import { inlineScript } from "../../script_options.ts";
 
 export interface FoundScripts extends Gathered {
@@ -38,8 +39,12 @@ export interface FoundScripts extends Gathered {
 
 /** Sorts the command line's paths into a level, if the first is one, and scripts. */
 export async function findScripts(args: Arguments): Promise<FoundScripts> {
-  const paths = args.positionals;
-  const level = levelAt(paths[0]);
+  const level = levelAt(args.positionals[0]);
+  const paths = await withoutExcluded(args, args.positionals);
+  // Scripts that were named for a level which is left out have nothing to be played on.
+  const isLeftOut = paths[0] !== args.positionals[0] &&
+    (paths.length === 0 || (level && !isCollection(level.input)));
+  if (isLeftOut) return { selections: [], skipped: 0, collections: new Set() };
   const inline = inlineScript(args);
   if (inline) {
     if (!level || paths.length > 1) {
@@ -55,7 +60,8 @@ export async function findScripts(args: Arguments): Promise<FoundScripts> {
     const ref = levelAt(path);
     return ref ? isCollection(ref.input) : isFolder(path) && !level;
   });
-  if (!level || areCollections) return onTheirOwnLevels(args, paths);
+  const needsScript = level?.index !== undefined && paths.length === 1 && !holdsScripts(level);
+  if (!level || (areCollections && !needsScript)) return onTheirOwnLevels(args, paths);
   return {
     ...await onLevel(args, requireOneLevel(level), paths.slice(1)),
     level,
@@ -92,7 +98,10 @@ async function onTheirOwnLevels(args: Arguments, paths: readonly string[]): Prom
     const ref = levelAt(path);
     if (!ref || !isCollection(ref.input)) return [path];
     collections.add(nameOf(ref.input));
-    const beside = scriptBeside(ref) ? [sibling(nameOf(ref.input), SCRIPT_EXTENSIONS)] : [];
+    const script = scriptBeside(ref);
+    const beside = script && (script.level || countLevels(ref.input) === 1)
+      ? [sibling(nameOf(ref.input), SCRIPT_EXTENSIONS)]
+      : [];
     return holdsScripts(ref) ? [path, ...beside] : beside;
   });
   if (named.length === 0 && paths.length > 0) {

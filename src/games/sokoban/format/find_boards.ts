@@ -5,16 +5,17 @@ const HAS_WALL = 1;
 const HAS_FLOOR = 2;
 const HAS_PLAYER = 4;
 const HAS_GOAL = 8;
-export const HAS_BOX = 16;
+const HAS_BOX = 16;
+const HAS_PLACED_BOX = 32;
 /** `p` or `b`, which are far more often prose than a player or a box. */
-const HAS_LETTER = 32;
+const HAS_LETTER = 64;
 /** A count, a bar or a bracket. */
-const HAS_PACKING = 64;
+const HAS_PACKING = 128;
 /** A tab, a no-break space, or the mark that ends a file from DOS. */
-const HAS_ODD_SPACE = 128;
-const HAS_OTHER = 256;
-const HAS_COLON = 512;
-const LINE_END = 1024;
+const HAS_ODD_SPACE = 256;
+const HAS_OTHER = 512;
+const HAS_COLON = 1024;
+const LINE_END = 2048;
 
 const CONTENT = new Uint16Array(256).fill(HAS_OTHER);
 for (
@@ -24,7 +25,8 @@ for (
     ["-_", HAS_FLOOR],
     ["@+", HAS_PLAYER],
     [".", HAS_GOAL],
-    ["$*", HAS_BOX],
+    ["$", HAS_BOX],
+    ["*", HAS_PLACED_BOX],
     ["pPbB", HAS_LETTER],
     ["0123456789|()", HAS_PACKING],
     ["\t\xc2\xa0\x1a", HAS_ODD_SPACE],
@@ -50,6 +52,10 @@ export interface BoardLines {
 /** Whether each byte of the lines is one cell. */
 export function isPlain({ content }: BoardLines): boolean {
   return (content & (HAS_PACKING | HAS_ODD_SPACE | HAS_OTHER)) === 0;
+}
+
+export function showsBox({ content }: BoardLines): boolean {
+  return (content & (HAS_BOX | HAS_PLACED_BOX)) !== 0;
 }
 
 /** A `filler` is a row only between two others: it has no wall, or has a slip in it. */
@@ -94,7 +100,7 @@ export class BoardFinder {
       }
       this.#offset = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
       const line = this.#line++;
-      const kind = content < HAS_PACKING && content & HAS_WALL
+      const kind = content < HAS_LETTER && content & HAS_WALL
         ? "row"
         : this.#kindOf(start, end, content);
       if (kind === "text") {
@@ -120,19 +126,23 @@ export class BoardFinder {
       const mayBeRow = content & HAS_WALL && end - start < LONGEST_NOTE;
       return mayBeRow ? kindOfSlip(this.#source.text(start, end).trim()) : "text";
     }
-    if (!(content & HAS_PACKING)) return content & HAS_WALL ? "row" : "filler";
-    // A title such as `#12`, `### 3 ###` or `1.` is made of a packed row's characters.
+    if (!(content & (HAS_PACKING | HAS_LETTER))) return content & HAS_WALL ? "row" : "filler";
+    // A title such as `#12`, `# B`, `### 3 ###` or `1.` is made of a row's characters.
     const text = this.#source.raw(start, Math.min(end, start + LONGEST_NOTE)).trim();
-    if (end - start < LONGEST_NOTE && /\d(\)|\||$)|(^|\s)\d+\s/.test(text)) return "text";
+    if (end - start < LONGEST_NOTE && /\d(\)|\||$)|^#[^#|]*$|^[^|]*\s\d+\s[^|]*$/.test(text)) {
+      return "text";
+    }
     return content & HAS_WALL ? "row" : content & HAS_FLOOR ? "filler" : "text";
   }
 
-  /** A few rows of wall are a ruler or a banner, unless there is something to play among them. */
+  /** Rows of wall and stars are a ruler or a banner, unless there is something to play among them. */
   #isBoard({ start, end, lines, content }: BoardLines): boolean {
     const hasPieces = (content & (HAS_PLAYER | HAS_GOAL | HAS_BOX)) !== 0;
-    if (lines >= FEWEST_ROWS) return hasPieces || !(content & HAS_OTHER);
+    if (lines >= FEWEST_ROWS) {
+      return hasPieces || (content & (HAS_LETTER | HAS_OTHER)) === HAS_LETTER;
+    }
     if (content & HAS_OTHER) return false;
-    if (content & HAS_PLAYER && content & (HAS_GOAL | HAS_BOX)) return true;
+    if (content & HAS_PLAYER && content & (HAS_GOAL | HAS_BOX | HAS_PLACED_BOX)) return true;
     return (content & HAS_PACKING) !== 0 &&
       /\|[^|]*\|/.test(this.#source.raw(start, Math.min(end, start + LONGEST_NOTE)));
   }

@@ -7,7 +7,7 @@ import type { LevelFormat } from "../../level_format.ts";
 import { CELL_OF } from "../cells.ts";
 import { SOKOBAN_RULES } from "../lint.ts";
 import { refuseVariant, SokDraft } from "./draft.ts";
-import { BoardFinder, type BoardLines, HAS_BOX } from "./find_boards.ts";
+import { BoardFinder, type BoardLines, showsBox } from "./find_boards.ts";
 
 /** Formats that look related and are not read, by their extensions. */
 const VARIANTS: Readonly<Record<string, string>> = { ".hsb": "Hexoban", ".tsb": "Trioban" };
@@ -25,11 +25,13 @@ export const SOK_FORMAT: LevelFormat = {
     if (isSlc(source)) return true;
     const finder = new BoardFinder(source);
     for (let board = finder.next(); board; board = finder.next()) {
-      // A script may end with the board that it expects.
+      // A script may draw a board in its comments, or end with the one that it expects.
       if (
-        /^\s*board\s*:/im.test(source.raw(Math.max(0, board.start - SNIFFED_BYTES), board.start))
+        /^\s*(board|expect)\s*:/im.test(
+          source.raw(Math.max(0, board.start - SNIFFED_BYTES), board.start),
+        )
       ) return false;
-      if (board.content & HAS_BOX) return true;
+      if (showsBox(board)) return true;
     }
     return false;
   },

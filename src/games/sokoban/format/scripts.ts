@@ -6,17 +6,22 @@ import type { NoteLine } from "./notes.ts";
 const ONLY_MOVES = /^[lurd\d()[\]*]+$/i;
 const LABEL = /solution|saved? ?game|snapshot/i;
 /** A line that promises moves below it, so that a slip in them must not make them a note. */
-const PLAIN_LABEL = /^(best |my )?(solution|saved? ?game|snapshot)\b[^:]*:?$/i;
+const PLAIN_LABEL = /^(best |my )?(solution|saved? ?game|snapshot)\b(?! ?(name|comment|title))/i;
+/** A line with more of a label's facts, such as `Date: 2020-01-01`. */
+const KEY = /^[\w -]+:\s*\S/;
+/** In a shorter line, a slip makes a word. */
+const SHORTEST_WITH_SLIP = 8;
 const INLINE =
-  /^([^:]*\b(?:solution|saved? ?game|snapshot)\b(?! ?(?:name|comment|title))[^:]*):\s*([lurd\d()[\]*]+)$/i;
+  /^([^:]*\b(?:solution|saved? ?game|snapshot)\b(?! ?(?:name|comment|title))[^:]*):\s*(?=.*[lurd])([lurd\d()[\]*]+)$/i;
 
-/** Whether a line that stands where a title could is moves. `Dull` is a title, and `dlUR` is not. */
+/** Whether a line that stands where a title could is moves. `dlUR` is, unless it is right on a board. */
 export function holdsMoves(lines: readonly NoteLine[], index: number): boolean {
   const { text } = lines[index];
   if (INLINE.test(text)) return true;
   if (!startsMoves(text)) return false;
   return PLAIN_LABEL.test(lines[labelAbove(lines, index)]?.text ?? "") ||
-    !/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\dD$/.test(text);
+    !(/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\dD$/.test(text) ||
+      (index === lines.length - 1 && index > 0));
 }
 
 function startsMoves(text: string): boolean {
@@ -27,12 +32,16 @@ function startsMoves(text: string): boolean {
 function isMostlyMoves(text: string): boolean {
   const letters = text.replace(/[^lurd]/gi, "").length;
   const strays = text.replace(/[lurd\d()[\]*\s]/gi, "").length;
-  return letters > 0 && strays <= 2 && letters >= 2 * strays && !/^;|:/.test(text);
+  return letters > 0 && strays <= (text.length < SHORTEST_WITH_SLIP ? 0 : 2) &&
+    letters >= 2 * strays && !/^;|:/.test(text);
 }
 
+/** The nearest line of text above, or a label above that with only keys between. */
 function labelAbove(lines: readonly NoteLine[], index: number): number {
   while (--index >= 0 && lines[index].text === "");
-  return index;
+  let label = index;
+  while (label >= 0 && KEY.test(lines[label].text) && !PLAIN_LABEL.test(lines[label].text)) label--;
+  return PLAIN_LABEL.test(lines[label]?.text ?? "") ? label : index;
 }
 
 /** The moves among the lines below a board. Each run of them is a script. */
@@ -56,14 +65,12 @@ export function scriptsIn(source: Source, lines: readonly NoteLine[]): Script[] 
     for (let next = first + 1; next < lines.length; next++) {
       const more = lines[next].text;
       if (!ONLY_MOVES.test(more) && !isMostlyMoves(more)) break;
-      // Digits alone are part of a count only if moves follow them.
-      if (/\D/.test(more)) last = next;
+      // Digits at the end of a line are part of a count only if moves follow them.
+      if (/\D$/.test(more)) last = next;
     }
     // Any line right above the moves names them. One further up must say that it does.
-    const label = inline
-      ? lines[first]
-      : nearest && (above === first - 1 || LABEL.test(nearest.text)) &&
-          !/:\s*\S/.test(nearest.text.replace(/\(.*\)/, ""))
+    const label = inline ? lines[first] : isPromised ||
+        (nearest && !KEY.test(nearest.text) && (above === first - 1 || LABEL.test(nearest.text)))
       ? nearest
       : undefined;
     const body = {
