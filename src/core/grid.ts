@@ -17,6 +17,9 @@ export interface Grid extends Size {
 /** The one cell that every format writes alike. */
 export const WALL = 0x23; // #
 
+/** An empty cell of a board that is being searched. */
+export const EMPTY = 0x2e; // .
+
 export const LEFT = 0;
 export const UP = 1;
 export const RIGHT = 2;

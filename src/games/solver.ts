@@ -24,6 +24,8 @@ export interface Answer {
 }
 
 export interface Solver<P extends Position = Position> {
+  /** Whether it ends in a `race`, so that a crew of threads can share one level. */
+  readonly races?: boolean;
   /** Leaves the position as it is. */
   solve(position: P, goal: Goal, budget: Budget): Answer;
 }

@@ -84,7 +84,7 @@ export function findingTotals({ errors, warnings }: Summary): string {
   return totals.filter(Boolean).join(", ") || "no findings";
 }
 
-export interface Verdict {
+export interface VerdictLine {
   readonly tone: Tone;
   readonly label: string;
   readonly file: string;
@@ -92,7 +92,7 @@ export interface Verdict {
 }
 
 /** One aligned line for each file. */
-export function verdictLines(verdicts: readonly Verdict[], paint: Paint): string[] {
+export function verdictLines(verdicts: readonly VerdictLine[], paint: Paint): string[] {
   const widest = (texts: readonly string[]): number =>
     texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
   const files = verdicts.map(({ file }) => printable(file));

@@ -1,4 +1,5 @@
 import { MEBIBYTE } from "../core/limits.ts";
+import type { Crew } from "./crew.ts";
 
 export type Stop = "states" | "time" | "memory" | "interrupt";
 
@@ -30,6 +31,31 @@ export class Budget {
     this.#maxStates = maxStates;
     this.#bytesLeft = maxBytes;
     this.#monitor = monitor;
+  }
+
+  /** Set where other threads run the same search, and share out the lanes of its race. */
+  crew?: Crew;
+
+  /** A budget of its own for a share of the states and the memory that are left. The clock is shared. */
+  part(share: number): Budget {
+    const monitor: Monitor = (states) => {
+      this.stoppedBy ??= this.#monitor?.(states);
+      return this.stoppedBy;
+    };
+    const part = new Budget(
+      Math.floor((this.#maxStates - this.states) * share),
+      Math.floor(this.#bytesLeft * share),
+      monitor,
+    );
+    part.stoppedBy = this.stoppedBy;
+    return part;
+  }
+
+  /** Counts states that parts have searched, and already told the monitor of. */
+  countParts(states: number): void {
+    const counted = Math.min(states, this.#maxStates - this.states);
+    this.#reported += counted;
+    this.spend(counted);
   }
 
   /** Returns whether the search may go on. */

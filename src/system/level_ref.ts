@@ -5,6 +5,7 @@ import type { Draft } from "../games/level_format.ts";
 import { LARGEST_LEVEL_FILE } from "../operations/file_kinds.ts";
 import { splitLevels } from "../operations/read_level.ts";
 import { levelName } from "../operations/result.ts";
+import type { CrewPlace } from "../search/crew.ts";
 import { type Input, inputAt, nameOf, peekInput } from "./input.ts";
 import { exists } from "./read_file.ts";
 
@@ -20,6 +21,8 @@ export interface Selection {
   readonly first: number;
   readonly last: number;
   readonly step: number;
+  /** Set where several threads get the same one level, and search it together. */
+  readonly crew?: CrewPlace;
 }
 
 /** Splits `FILE#N`. A file that really has such a name wins. */

@@ -5,11 +5,11 @@ import { usualPosition } from "../../src/games/connect/exact/book.ts";
 import { ConnectPosition, emptyGrid } from "../../src/games/connect/position.ts";
 import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
 import { countingBound } from "../../src/games/dozo/search/lower_bound.ts";
-import { PushSearch } from "../../src/games/dozo/search/push_search.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { solver } from "../../src/games/dozo/solver.ts";
 import { solveLevel } from "../../src/operations/solve/solve.ts";
 import { Budget } from "../../src/search/budget.ts";
+import { PushSearch } from "../../src/search/push_search.ts";
 import { startBudget } from "../../src/workers/limits.ts";
 import { Signals } from "../../src/workers/task.ts";
 import { ROOT } from "../support/cli.ts";
@@ -211,7 +211,7 @@ export const BENCHMARKS = {
       timed(() =>
         levels.forEach((level) => solver.solve(level.start(), { optimal }, new Budget()))
       );
-    const strategy = { red: countingBound(RED), blue: countingBound(BLUE), walkCost: 0 };
+    const strategy = { guides: [countingBound(RED), countingBound(BLUE)], walkCost: 0 };
     const plain = timed(() =>
       levels.forEach((level) =>
         new PushSearch(puzzleOf(level.start()), strategy, new Budget()).run()

@@ -1,14 +1,14 @@
 import { Random } from "../../src/core/random.ts";
 import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
-import { DEAD } from "../../src/games/dozo/search/guide.ts";
 import { countingBound, lowerBound } from "../../src/games/dozo/search/lower_bound.ts";
-import { PushSearch } from "../../src/games/dozo/search/push_search.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
-import { routeOf } from "../../src/games/dozo/search/route.ts";
 import { solver } from "../../src/games/dozo/solver.ts";
 import { findHint } from "../../src/operations/solve/hint.ts";
 import { solveLevel } from "../../src/operations/solve/solve.ts";
 import { Budget } from "../../src/search/budget.ts";
+import { DEAD } from "../../src/search/guide.ts";
+import { PushSearch } from "../../src/search/push_search.ts";
+import { routeOf } from "../../src/search/route.ts";
 import { equal, has, match, ok } from "../support/assert.ts";
 import { boxCount, searchModel } from "../support/dozo_model.ts";
 import { levelFrom, levelText } from "../support/levels.ts";
@@ -58,13 +58,12 @@ Deno.test("no lower bound overestimates anywhere along a shortest solution", () 
       "BBBBBB#",
     ]]);
     const puzzle = puzzleOf(levelFrom(levelText(randomRows(random, 5, 5, `@${pieces}`))).start());
-    const boxes = [...puzzle.reds, ...puzzle.blues];
+    const boxes = puzzle.boxes.flat();
     const guide = lowerBound(puzzle.room, colour, boxes, new Budget());
     guide.learnMoves?.(new Budget());
     for (const walkCost of [0, 1]) {
       const plain = new PushSearch(puzzle, {
-        red: countingBound(RED),
-        blue: countingBound(BLUE),
+        guides: [countingBound(RED), countingBound(BLUE)],
         walkCost,
       }, new Budget());
       if (plain.run(6_000) !== "solved") continue;

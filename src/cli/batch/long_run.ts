@@ -1,5 +1,7 @@
 import { EXIT_INTERRUPTED } from "../../core/exit_codes.ts";
 import { counted, grouped } from "../../core/words.ts";
+import { crewPlaces } from "../../search/crew.ts";
+import type { Selection } from "../../system/level_ref.ts";
 import { stderr } from "../../system/streams.ts";
 import { runInWorkers } from "../../workers/pool.ts";
 import { Signals, type Task } from "../../workers/task.ts";
@@ -37,6 +39,7 @@ export async function runSearches<Settings, Reply, Item>(
   items: readonly Item[],
   threads: number,
   noun = "level",
+  total = items.length,
 ): Promise<{ replies: Reply[]; interrupted: boolean }> {
   const signals = signalsOfCtrlC();
   const started = performance.now();
@@ -47,7 +50,9 @@ export async function runSearches<Settings, Reply, Item>(
     const elapsed = performance.now() - started;
     if (elapsed < QUIET_MILLISECONDS) return;
     stderr.write(
-      `${CLEAR_LINE}${grouped(done)} of ${counted(items.length, noun)}, ` +
+      `${CLEAR_LINE}${grouped(Math.floor(done * total / items.length))} of ${
+        counted(total, noun)
+      }, ` +
         `${states > 0 ? `${counted(states, "state")}, ` : ""}${Math.round(elapsed / 1000)} s`,
     );
   };
@@ -68,4 +73,11 @@ export async function runSearches<Settings, Reply, Item>(
       stderr.write(CLEAR_LINE);
     }
   }
+}
+
+/** No race has more lanes than this. */
+const LARGEST_CREW = 6;
+
+export function asCrew(level: Selection, threads: number): Selection[] {
+  return crewPlaces(Math.min(threads, LARGEST_CREW)).map((crew) => ({ ...level, crew }));
 }

@@ -62,6 +62,8 @@ export interface Batch<Settings, R extends Result> extends Gathered {
   readonly writes: boolean;
   /** Whether a file may take long, so that it needs progress and Ctrl-C. */
   readonly searches?: boolean;
+  /** Whether the task can search a lone level on several threads. */
+  readonly crews?: boolean;
   /** A file that the task read for a result, though the command line did not lead to it. */
   alsoRead?(result: R): string | undefined;
   exitCode?(results: readonly R[]): number;
@@ -178,9 +180,15 @@ async function runLong<Settings, R extends Result>(
   batch: Batch<Settings, R>,
   threads: number,
 ): Promise<Done<R>> {
-  const { runSearches } = await loadLongRun();
-  const selections = divide(batch.selections, Infinity);
-  return { selections, ...await runSearches(batch.task, batch.settings, selections, threads) };
+  const { asCrew, runSearches } = await loadLongRun();
+  const levels = divide(batch.selections, Infinity);
+  const selections = batch.crews && levels.length === 1 && threads > 1
+    ? asCrew(levels[0], threads)
+    : levels;
+  return {
+    selections,
+    ...await runSearches(batch.task, batch.settings, selections, threads, "level", levels.length),
+  };
 }
 
 async function runQuick<Settings, R extends Result>(

@@ -1,5 +1,7 @@
+import { EMPTY } from "../../core/grid.ts";
+
 // The cells that the games of this format share.
-export const FLOOR = 0x2e; // .
+export const FLOOR = EMPTY;
 export const PLAYER = 0x40; // @
 
 /** The cells that a game's boards are written in. */

@@ -82,3 +82,24 @@ function take(cells: Uint8Array, cell: number, colour: number, group: number[]):
   cells[cell] = FLOOR;
   group.push(cell);
 }
+
+const SCRATCH = new Int32Array(LARGEST_PUSHED_GROUP);
+
+/** Whether a box of a colour would vanish on a cell. The board is left as it is. */
+export function completesGroup(
+  cells: Uint8Array,
+  width: number,
+  cell: number,
+  colour: number,
+): boolean {
+  if (
+    cells[cell - 1] !== colour && cells[cell + 1] !== colour && cells[cell - width] !== colour &&
+    cells[cell + width] !== colour
+  ) return false;
+  const content = cells[cell];
+  cells[cell] = colour;
+  const size = vanishAt(cells, width, cell, SCRATCH);
+  for (let i = 0; i < size; i++) cells[SCRATCH[i]] = colour;
+  cells[cell] = content;
+  return size > 0;
+}

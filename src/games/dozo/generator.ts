@@ -1,28 +1,29 @@
-import { type Grid, WALL } from "../../core/grid.ts";
+import type { Grid } from "../../core/grid.ts";
 import type { Random } from "../../core/random.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { Budget } from "../../search/budget.ts";
+import { PushSearch } from "../../search/push_search.ts";
+import type { Push } from "../../search/puzzle.ts";
+import { movesOfPushes } from "../../search/route.ts";
 import type { Difficulty, LevelGenerator } from "../generator.ts";
-import { explore } from "../reach.ts";
+import { type Bounds, isOneRoom, randomRoom } from "../random_room.ts";
+import type { Metric } from "../solver.ts";
 import { BLUE, RED } from "./boxes.ts";
 import { withoutDeadSpace } from "./dead_space.ts";
 import { DozoPosition } from "./position.ts";
+import { Finder } from "./search/finder.ts";
 import { countingBound } from "./search/lower_bound.ts";
-import { PushSearch } from "./search/push_search.ts";
 import { puzzleOf } from "./search/puzzle.ts";
-import { solver } from "./solver.ts";
-
-type Range = readonly [least: number, most: number];
 
 interface Recipe {
   /** The inside of the room. */
-  readonly side: Range;
+  readonly side: Bounds;
   readonly boxes: readonly (readonly [reds: number, blues: number])[];
   readonly fewestPushes: number;
   /**
    * The states that a breadth-first search visits: how much a player could try before the answer.
    */
-  readonly effort: Range;
+  readonly effort: Bounds;
 }
 
 const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
@@ -46,7 +47,7 @@ const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
   },
 };
 
-const WALL_PERCENT: Range = [12, 24];
+const WALL_PERCENT: Bounds = [12, 24];
 const STATES_TO_SCREEN = 30_000;
 const STATES_TO_PROVE = 800_000;
 
@@ -58,56 +59,50 @@ export const generator: LevelGenerator = {
     const start = new DozoPosition(drawn);
     // The cheap tests come first, since most boards fail one.
     const screened = start.cleared === 0 &&
-      solver.solve(
-        start,
-        { optimal: "pushes" },
-        new Budget(STATES_TO_SCREEN + 2 * recipe.effort[0]),
-      );
-    if (!screened || screened.status !== "solved" || !screened.moves) return undefined;
-    for (const move of screened.moves) start.step(move);
-    if (start.pushes < recipe.fewestPushes || !fitsEffort(drawn, [recipe.effort[0], Infinity])) {
-      return undefined;
-    }
+      fewest(drawn, "pushes", STATES_TO_SCREEN + 2 * recipe.effort[0]);
+    if (
+      !screened || screened.length < recipe.fewestPushes ||
+      !fitsEffort(drawn, [recipe.effort[0], Infinity])
+    ) return undefined;
 
-    const proof = solver.solve(
-      new DozoPosition(drawn),
-      { optimal: "moves" },
-      new Budget(STATES_TO_PROVE),
-    );
-    if (proof.status !== "solved" || !proof.moves) return undefined;
-    const grid = withoutDeadSpace(drawn, proof.moves);
-    return fitsEffort(grid, recipe.effort)
-      ? { grid, settings: [], solution: proof.moves }
-      : undefined;
+    const proof = fewest(drawn, "moves", STATES_TO_PROVE);
+    if (!proof) return undefined;
+    const solution = movesOfPushes(puzzleOf(start), proof);
+    const grid = withoutDeadSpace(drawn, solution);
+    return fitsEffort(grid, recipe.effort) ? { grid, settings: [], solution } : undefined;
   },
 };
 
-function drawBoard(random: Random, { side, boxes }: Recipe): Grid | undefined {
-  const [width, height] = [random.between(...side) + 2, random.between(...side) + 2].sort((a, b) =>
-    b - a
+/**
+ * A solution with the fewest pushes or moves, if the states suffice to prove it. Which boards pass
+ * depends on how the states are spent, so a change here would change the levels of every seed.
+ */
+function fewest(grid: Grid, metric: Metric, states: number): readonly Push[] | undefined {
+  const puzzle = puzzleOf(new DozoPosition(grid));
+  const finder = new Finder(puzzle, new Budget(states));
+  const found = finder.headStart() ?? finder.byTurns(Infinity);
+  if (found?.status !== "solved") return undefined;
+  if (metric === "pushes" && found.fewestPushes) return found.pushes;
+  const cheaper = finder.prover.cheapest(
+    metric,
+    metric === "moves" ? movesOfPushes(puzzle, found.pushes).length : found.pushes.length,
   );
-  const cells = new Uint8Array(width * height).fill(WALL);
-  const wallPercent = random.between(...WALL_PERCENT);
-  for (let y = 1; y < height - 1; y++) {
-    for (let x = 1; x < width - 1; x++) {
-      if (random.below(100) >= wallPercent) cells[y * width + x] = FLOOR;
-    }
-  }
-  const grid = { width, height, cells };
-  const floor = random.shuffled([...cells.keys()].filter((cell) => cells[cell] === FLOOR));
+  return cheaper?.status === "solved" ? cheaper.pushes : cheaper && found.pushes;
+}
+
+function drawBoard(random: Random, { side, boxes }: Recipe): Grid | undefined {
+  const { grid, floor } = randomRoom(random, side, WALL_PERCENT, FLOOR);
   const [reds, blues] = random.pick(boxes);
-  if (floor.length < 2 * (reds + blues)) return undefined;
-  const { arrivals } = explore(grid, floor[0]);
-  if (floor.some((cell) => arrivals[cell] === 0)) return undefined;
+  if (floor.length < 2 * (reds + blues) || !isOneRoom(grid, floor)) return undefined;
   floor.slice(0, 1 + reds + blues).forEach((cell, i) =>
-    cells[cell] = i === 0 ? PLAYER : i <= reds ? RED : BLUE
+    grid.cells[cell] = i === 0 ? PLAYER : i <= reds ? RED : BLUE
   );
   return grid;
 }
 
-function fitsEffort(grid: Grid, [least, most]: Range): boolean {
+function fitsEffort(grid: Grid, [least, most]: Bounds): boolean {
   const budget = new Budget(most < Infinity ? most + 1 : least);
-  const strategy = { red: countingBound(RED), blue: countingBound(BLUE), walkCost: 0 } as const;
+  const strategy = { guides: [countingBound(RED), countingBound(BLUE)], walkCost: 0 } as const;
   new PushSearch(puzzleOf(new DozoPosition(grid)), strategy, budget).run();
   return budget.states >= least && budget.states <= most;
 }

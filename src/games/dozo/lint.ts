@@ -1,9 +1,9 @@
 import { type Findings, warning } from "../../core/finding.ts";
 import { type Grid, pointAt, rowsOf } from "../../core/grid.ts";
+import { drawWayOut, explore, type Reach } from "../../core/reach.ts";
 import { counted } from "../../core/words.ts";
 import type { Rows } from "../../formats/dim/rows.ts";
 import { BOARD_RULES } from "../board_rules.ts";
-import { drawWayOut, explore, type Reach } from "../reach.ts";
 import {
   BLUE,
   clearInitialGroups,

@@ -1,6 +1,6 @@
 import { WALL } from "../../core/grid.ts";
+import { explore } from "../../core/reach.ts";
 import { PLAYER } from "../../formats/dim/cells.ts";
-import { explore } from "../reach.ts";
 import { boxPiece, cellsPath, PLAYER_PIECE, room, type SvgTheme } from "../svg_theme.ts";
 import { BLUE, RED } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";

@@ -1,7 +1,7 @@
 import { pointAt, WALL } from "../../core/grid.ts";
+import { explore } from "../../core/reach.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import { explore } from "../reach.ts";
 import {
   FLOOR_TILE,
   OUTSIDE_TILE,

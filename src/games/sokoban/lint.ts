@@ -1,8 +1,8 @@
 import { error, type Findings, type Place } from "../../core/finding.ts";
 import { type Grid, pointAt, WALL } from "../../core/grid.ts";
+import { drawWayOut, explore } from "../../core/reach.ts";
 import { counted } from "../../core/words.ts";
 import { BOARD_RULES } from "../board_rules.ts";
-import { drawWayOut, explore } from "../reach.ts";
 import {
   BOX,
   BOX_ON_GOAL,
@@ -13,7 +13,7 @@ import {
   PUSHER,
   PUSHER_ON_GOAL,
 } from "./cells.ts";
-import { LoneBox } from "./lone_box.ts";
+import { loneBoxMoves, pullFromGoals } from "./live_cells.ts";
 
 export const SOKOBAN_RULES = {
   noBoard: error("no-board"),
@@ -25,7 +25,7 @@ export const SOKOBAN_RULES = {
 /** The way from a board's cell to its place in the file. `redraw` may annotate the rows shown. */
 export type Locate = (cell: number, redraw?: Grid) => Place;
 
-const lone = new LoneBox();
+const lone = loneBoxMoves();
 const COUNTS = new Int32Array(PUSHER + 1);
 
 /** Reports what is wrong with a board whose cells are all known. */
@@ -44,12 +44,15 @@ export function lintBoard(grid: Grid, locate: Locate, findings: Findings): void 
     reportCounts(grid, boxes, goals, locate, findings);
   }
   if (players !== 1) return;
-  if (!lone.survey(grid, player)) return reportLeak(grid, player, locate, findings);
-  if (findings.faulty || lone.pullFromGoals(cells, COUNTS[BOX])) return;
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] !== BOX) continue;
-    if (!lone.isInRoom(cell)) reportSealed(cell, locate, findings);
-    else if (!lone.canReachGoal(cell)) reportDead(grid, cell, locate, findings);
+  if (!lone.blocks.survey(cells, grid.width, player)) {
+    return reportLeak(grid, player, locate, findings);
+  }
+  if (findings.faulty) return;
+  const live = pullFromGoals(lone, cells);
+  const { order, entries } = lone.blocks;
+  for (let cell = cells.indexOf(BOX); cell >= 0; cell = cells.indexOf(BOX, cell + 1)) {
+    if (order[cell] === 0) reportSealed(cell, locate, findings);
+    else if (!(live[cell] >> entries[cell] & 1)) reportDead(grid, cell, locate, findings);
   }
 }
 

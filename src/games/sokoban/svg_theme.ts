@@ -1,5 +1,5 @@
 import { WALL } from "../../core/grid.ts";
-import { explore } from "../reach.ts";
+import { explore } from "../../core/reach.ts";
 import { boxPiece, cellsPath, PLAYER_PIECE, room, type SvgTheme } from "../svg_theme.ts";
 import { BOX, holdsBox, holdsPusher, isGoal, PUSHER } from "./cells.ts";
 import type { SokobanPosition } from "./position.ts";

@@ -9,7 +9,7 @@ import {
   WALL_TILE,
 } from "../terminal_theme.ts";
 import { BOX, BOX_ON_GOAL, GOAL, OPEN, PUSHER, PUSHER_ON_GOAL } from "./cells.ts";
-import { LoneBox } from "./lone_box.ts";
+import { loneBoxMoves, pullFromGoals } from "./live_cells.ts";
 import type { SokobanPosition } from "./position.ts";
 
 const GOAL_PAPER = 22;
@@ -40,14 +40,14 @@ export const terminalTheme: TerminalTheme<SokobanPosition> = {
 
   scene(position) {
     const { width, cells } = position;
-    const lone = new LoneBox();
-    lone.survey(position, position.player);
-    lone.pullFromGoals(cells);
-    const dead = lone.room.slice(0, lone.size).filter((cell) => lone.isDead(cell));
+    const lone = loneBoxMoves();
+    lone.blocks.survey(cells, width, position.player);
+    const live = pullFromGoals(lone, cells);
+    const dead = lone.blocks.found.slice(0, lone.blocks.size).filter((cell) => live[cell] === 0);
     return {
       tile(x, y) {
         const cell = position.cell(x, y);
-        return cell === OPEN && !lone.isInRoom(y * width + x) ? OUTSIDE_TILE : TILES[cell];
+        return cell === OPEN && lone.blocks.order[y * width + x] === 0 ? OUTSIDE_TILE : TILES[cell];
       },
       focus: () => pointAt(position.player, width),
       gauges:

@@ -18,6 +18,7 @@ export interface SolveResult extends Result {
   readonly pushes?: number;
   readonly optimal?: Metric | null;
   readonly cleared?: number;
+  readonly remaining?: number;
   readonly score?: number;
   readonly reason?: string;
   /** What ended a search that is `unknown`. */
@@ -172,6 +173,7 @@ export function solutionFields(
     pushes: count("pushes"),
     optimal: optimal ?? null,
     cleared: goal.best ? count("cleared") : undefined,
+    remaining: goal.best && !("cleared" in played.facts) ? count("remaining") : undefined,
     score: count("score"),
     reason,
   };

@@ -5,7 +5,7 @@ import { gameCounts, type ReplayResult } from "../../../operations/replay/result
 import { levelName } from "../../../operations/result.ts";
 import { type CommandReport, mainFinding } from "../../../report/report.ts";
 import { type Paint, paintRow } from "../../../report/style.ts";
-import { diffLine, type Verdict, verdictLines } from "../../../report/text.ts";
+import { diffLine, type VerdictLine, verdictLines } from "../../../report/text.ts";
 
 export const replayReport: CommandReport<ReplayResult> = {
   name: "replay",
@@ -49,7 +49,7 @@ function labelOf({ file, index, level, name }: ReplayResult): string {
   return name === undefined ? level : `${level} (${name})`;
 }
 
-function verdictOf(result: ReplayResult): Verdict {
+function verdictOf(result: ReplayResult): VerdictLine {
   const { ok, status, par } = result;
   const counts: [string, number][] = [
     ["moves", result.moves],

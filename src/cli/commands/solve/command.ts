@@ -54,6 +54,7 @@ export const command: Command = {
       command,
       writes,
       searches: true,
+      crews: true,
       exitCode,
     });
   },

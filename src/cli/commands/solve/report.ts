@@ -2,7 +2,7 @@ import { counted, grouped } from "../../../core/words.ts";
 import { levelName } from "../../../operations/result.ts";
 import type { SolveResult } from "../../../operations/solve/solve.ts";
 import { type CommandReport, mainFinding } from "../../../report/report.ts";
-import { type Verdict, verdictLines } from "../../../report/text.ts";
+import { type VerdictLine, verdictLines } from "../../../report/text.ts";
 
 export const solveReport: CommandReport<SolveResult> = {
   name: "solve",
@@ -27,12 +27,13 @@ export const solveReport: CommandReport<SolveResult> = {
   ),
 };
 
-function verdictOf(result: SolveResult): Verdict {
+function verdictOf(result: SolveResult): VerdictLine {
   const { status, file, index, moves, pushes, optimal, cleared, score, solution, states, seconds } =
     result;
   const fewest = (metric: string): string => optimal === metric ? " (fewest)" : "";
   const details = [
     cleared !== undefined && `${counted(cleared, "box")} cleared`,
+    result.remaining !== undefined && `${counted(result.remaining, "box")} left`,
     moves !== undefined && counted(moves, "move") + fewest("moves"),
     pushes !== undefined && counted(pushes, "push") + fewest("pushes"),
     score !== undefined && `score ${grouped(score)}`,

@@ -9,6 +9,7 @@ import {
   solveLevel,
   type SolveResult,
 } from "../../../operations/solve/solve.ts";
+import { Crew } from "../../../search/crew.ts";
 import { type Input, nameOf } from "../../../system/input.ts";
 import { LevelLoader } from "../../../system/load_level.ts";
 import { scriptsOf } from "../../../system/load_script.ts";
@@ -32,33 +33,52 @@ export const task: BatchTask<SolveSettings, SolveResult> = {
   url: import.meta.url,
   prepare(settings, signals) {
     const loader = new LevelLoader();
-    return async ({ input, first }) => ({
-      results: [await solveDraft(input, loader.drafts(input)[first - 1], settings, signals)],
-    });
+    return async ({ input, first, crew: place }) => {
+      const crew = place && new Crew(place);
+      try {
+        const result = await solveDraft(
+          input,
+          loader.drafts(input)[first - 1],
+          settings,
+          signals,
+          crew,
+        );
+        return { results: result && crew?.speaks() !== false ? [result] : [] };
+      } finally {
+        // The others wait for this thread to have left the race.
+        crew?.speaks();
+      }
+    };
   },
 };
 
+/** Returns nothing on a thread that only helps another. */
 async function solveDraft(
   input: Input,
   draft: Draft,
   { goal, limits, write, writePar, stats }: SolveSettings,
   signals: Signals,
-): Promise<SolveResult> {
+  crew: Crew | undefined,
+): Promise<SolveResult | undefined> {
   const started = performance.now();
   const budget = startBudget(limits, signals);
+  budget.crew = crew;
   const path = nameOf(input);
   const findings = new Findings(LINT_WARNINGS);
   const { game, file } = draft.check(findings);
   if (!file) return { ...resultOf(path, draft, game, findings), status: "invalid" };
 
   const { level } = file;
+  const solver = (await level.game.parts.solver?.())?.solver;
+  if (crew && crew.index > 0 && !solver?.races) return undefined;
   const solution = solveLevel(
     level,
-    (await level.game.parts.solver?.())?.solver,
+    solver,
     goal,
     budget,
     scriptsOf({ input, index: draft.index }, draft),
   );
+  if (crew?.speaks() === false) return undefined;
   reportUnsolved(file, solution, goal, budget, findings);
   const { played, optimal, status, score } = solution;
   // A search that was stopped before it got anywhere has nothing to save.

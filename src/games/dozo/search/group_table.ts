@@ -1,6 +1,7 @@
 import { WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { placements, type Room } from "./puzzle.ts";
+import type { Room } from "../../../search/puzzle.ts";
+import { placements } from "./puzzle.ts";
 
 export const NEVER = 255;
 /** Filling in an entry is about this much quicker than searching a state. */

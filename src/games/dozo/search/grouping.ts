@@ -1,8 +1,8 @@
 import type { Budget } from "../../../search/budget.ts";
+import { DEAD, type Guide } from "../../../search/guide.ts";
+import type { Room } from "../../../search/puzzle.ts";
 import { isStranded, vanishingSize } from "../boxes.ts";
-import { DEAD, type Guide } from "./guide.ts";
 import { PlacementCost } from "./placement_cost.ts";
-import type { Room } from "./puzzle.ts";
 
 /** Makes a layout with one group fewer look better than one with that group all but finished. */
 const PER_GROUP = 2;

@@ -1,6 +1,5 @@
 import { WALL } from "../../../core/grid.ts";
-import { FAR, pushDistances, type Room } from "./puzzle.ts";
-import { Walker } from "./walker.ts";
+import { FAR, pushDistances, type Room } from "../../../search/puzzle.ts";
 
 /**
  * Tells when twice `size` boxes must end as two joined sets of `size`.
@@ -23,7 +22,7 @@ export class Hubs {
     );
     this.#words = (hubs.length + 31) >> 5;
     this.#bits = new Int32Array(cells.length * this.#words);
-    const walker = new Walker(room);
+    const { walker } = room;
     const boxRoom = cells.map((cell, i) => open.has(i) ? cell : WALL);
     const reaches = boxCells.map((cell) => pushDistances(room, [cell]));
     hubs.forEach((hub, i) => {

@@ -1,10 +1,10 @@
 import type { Budget } from "../../../search/budget.ts";
+import { DEAD, type Guide } from "../../../search/guide.ts";
+import { FAR, pushDistances, type Room } from "../../../search/puzzle.ts";
 import { BLUE, isStranded, vanishingSize } from "../boxes.ts";
 import { binomial, GroupTable, NEVER } from "./group_table.ts";
-import { DEAD, type Guide } from "./guide.ts";
 import { Hubs } from "./hubs.ts";
 import { MoveTable } from "./move_table.ts";
-import { FAR, pushDistances, type Room } from "./puzzle.ts";
 
 const LARGEST_TABLE = 1_500_000;
 const LARGEST_MOVE_TABLE = 100_000_000;

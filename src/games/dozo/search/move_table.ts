@@ -1,7 +1,7 @@
 import { WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
+import type { Room } from "../../../search/puzzle.ts";
 import { type GroupTable, NEVER } from "./group_table.ts";
-import type { Room } from "./puzzle.ts";
 
 /** Filling in an entry is about this much quicker than searching a state. */
 const ENTRIES_PER_STATE = 8;

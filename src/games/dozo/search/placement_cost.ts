@@ -1,5 +1,6 @@
 import { WALL } from "../../../core/grid.ts";
-import { FAR, placements, pushDistances, type Room } from "./puzzle.ts";
+import { FAR, pushDistances, type Room } from "../../../search/puzzle.ts";
+import { placements } from "./puzzle.ts";
 
 /** The cost of boxes that can never touch. It is finite, since other partners may be found. */
 const HOPELESS = 100;

@@ -1,9 +1,9 @@
 import { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
+import { type Progress, PushSearch } from "../../../search/push_search.ts";
+import { boxCountOf, type Push, type Puzzle } from "../../../search/puzzle.ts";
 import { BLUE, RED } from "../boxes.ts";
 import { Grouping } from "./grouping.ts";
-import { type Progress, PushSearch } from "./push_search.ts";
-import type { Push, Puzzle } from "./puzzle.ts";
 
 const FIRST_TURNS = 600;
 /** With more boxes than this, reading order is a far better first plan than a shuffle. */
@@ -30,14 +30,14 @@ export class Planner {
     this.#budget = budget;
     this.#red = new Grouping(puzzle.room, RED, budget);
     this.#blue = new Grouping(puzzle.room, BLUE, budget);
-    this.fewestBoxes = puzzle.reds.length + puzzle.blues.length;
+    this.fewestBoxes = boxCountOf(puzzle);
   }
 
   /** One more short search. */
   attempt(): Progress {
-    const { reds, blues, room } = this.#puzzle;
+    const { room } = this.#puzzle;
     // Bringing every box across the room must fit in one search.
-    const crossing = (reds.length + blues.length) * (room.width + room.cells.length / room.width);
+    const crossing = boxCountOf(this.#puzzle) * (room.width + room.cells.length / room.width);
     const turns = Math.max(FIRST_TURNS, crossing >> 1) * (16 + this.#attempts) >> 4;
     return this.#search(turns, 0);
   }
@@ -53,8 +53,8 @@ export class Planner {
     const order = (boxes: readonly number[]): readonly number[] =>
       boxes.length > MOST_SHUFFLED ? boxes : this.#random.shuffled(boxes);
     using search = new PushSearch(
-      { ...puzzle, reds: order(puzzle.reds), blues: order(puzzle.blues) },
-      { red: this.#red, blue: this.#blue, walkCost: 0 },
+      { ...puzzle, boxes: [order(puzzle.boxes[0]), order(puzzle.boxes[1])] },
+      { guides: [this.#red, this.#blue], walkCost: 0 },
       this.#budget,
     );
     const progress = search.run(turns, enough);
@@ -64,7 +64,7 @@ export class Planner {
       this.pushes = search.pushesTo(search.best);
     }
     if (progress === "paused" && !this.#budget.stoppedBy) {
-      const { reds, blues } = search.boxesAt(search.best);
+      const [reds, blues] = search.boxesAt(search.best);
       this.#red.blame(reds);
       this.#blue.blame(blues);
     }

@@ -1,10 +1,12 @@
 import type { Budget } from "../../../search/budget.ts";
+import { DEAD, type Guide } from "../../../search/guide.ts";
+import { PushSearch } from "../../../search/push_search.ts";
+import type { Puzzle } from "../../../search/puzzle.ts";
+import { type Verdict, verdictOf } from "../../../search/race.ts";
 import type { Metric } from "../../solver.ts";
 import { BLUE, colourName, RED } from "../boxes.ts";
-import type { Guide } from "./guide.ts";
 import { lowerBound } from "./lower_bound.ts";
-import { PushSearch } from "./push_search.ts";
-import type { Push, Puzzle } from "./puzzle.ts";
+import type { Partitions } from "./partitions.ts";
 
 /** Enough to settle a colour with one group, and little beside a search with both colours. */
 const TURNS_FOR_ONE_COLOUR = 5_000;
@@ -15,21 +17,37 @@ const TURNS_WITHOUT_MOVE_TABLES = 8_000;
 export class Prover {
   readonly #puzzle: Puzzle;
   readonly #budget: Budget;
-  readonly #red: Guide;
-  readonly #blue: Guide;
+  #guides: readonly [Guide, Guide];
 
   constructor(puzzle: Puzzle, budget: Budget) {
     this.#puzzle = puzzle;
     this.#budget = budget;
-    this.#red = lowerBound(puzzle.room, RED, puzzle.reds, budget);
-    this.#blue = lowerBound(puzzle.room, BLUE, puzzle.blues, budget);
+    const { room, boxes } = puzzle;
+    this.#guides = [
+      lowerBound(room, RED, boxes[0], budget),
+      lowerBound(room, BLUE, boxes[1], budget),
+    ];
+  }
+
+  /** From now on, drops each position whose boxes cannot be shared out among groups. */
+  pruneBy(partitions: readonly (Partitions | undefined)[]): void {
+    const pruned = (guide: Guide, own: Partitions | undefined): Guide =>
+      !own ? guide : {
+        estimate(boxes, first, count, moved, cells, player) {
+          const estimate = guide.estimate(boxes, first, count, moved, cells, player);
+          return estimate === DEAD || own.mayClear(boxes, first, count, player) ? estimate : DEAD;
+        },
+        learnMoves: guide.learnMoves?.bind(guide),
+        moves: guide.moves?.bind(guide),
+      };
+    this.#guides = [pruned(this.#guides[0], partitions[0]), pruned(this.#guides[1], partitions[1])];
   }
 
   search(metric: Metric, bound?: number, puzzle = this.#puzzle): PushSearch {
     const walkCost = metric === "moves" ? 1 : 0;
     return new PushSearch(
       puzzle,
-      { red: this.#red, blue: this.#blue, walkCost, bound },
+      { guides: this.#guides, walkCost, bound },
       this.#budget,
     );
   }
@@ -41,26 +59,29 @@ export class Prover {
    */
   hopelessColour(): string | undefined {
     const puzzle = this.#puzzle;
-    if (puzzle.reds.length === 0 || puzzle.blues.length === 0) return undefined;
+    const [reds, blues] = puzzle.boxes;
+    if (reds.length === 0 || blues.length === 0) return undefined;
     for (const colour of [RED, BLUE]) {
-      const alone = { ...puzzle, ...(colour === RED ? { blues: [] } : { reds: [] }) };
+      const alone: Puzzle = { ...puzzle, boxes: colour === RED ? [reds, []] : [[], blues] };
       using search = this.search("pushes", undefined, alone);
       if (search.run(TURNS_FOR_ONE_COLOUR) === "exhausted") return colourName(colour);
     }
   }
 
-  /** A cheapest solution, given one that costs `cost`. Nothing if the budget runs out first. */
-  cheapest(metric: Metric, known: readonly Push[], cost: number): readonly Push[] | undefined {
-    const attempt = (turns: number): readonly Push[] | undefined => {
-      using search = this.search(metric, cost);
-      const progress = search.run(turns);
-      if (progress === "paused") return undefined;
-      return progress === "solved" ? search.pushesTo(search.best) : known;
+  /** A cheapest solution that costs less than `bound`, or a proof of none. Nothing if the budget ends. */
+  cheapest(
+    metric: Metric,
+    bound: number,
+    turnsWithoutTables = TURNS_WITHOUT_MOVE_TABLES,
+  ): Verdict | undefined {
+    const attempt = (turns: number): Verdict | undefined => {
+      using search = this.search(metric, bound);
+      return verdictOf(search, search.run(turns));
     };
     if (metric === "pushes") return attempt(Infinity);
-    const quick = attempt(TURNS_WITHOUT_MOVE_TABLES);
+    const quick = attempt(turnsWithoutTables);
     if (quick || this.#budget.stoppedBy) return quick;
-    for (const guide of [this.#red, this.#blue]) guide.learnMoves?.(this.#budget);
+    for (const guide of this.#guides) guide.learnMoves?.(this.#budget);
     return attempt(Infinity);
   }
 }

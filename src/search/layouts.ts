@@ -1,28 +1,37 @@
-import type { Budget } from "../../../search/budget.ts";
-import { Records } from "../../../search/records.ts";
-import { BLUE, RED } from "../boxes.ts";
+import type { Budget } from "./budget.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { Records } from "./records.ts";
 
-// The fields of a layout's record. Its boxes follow them: the red slots, then the blue ones.
+// The fields of a layout's record. Its boxes follow them: the first kind's slots, then the second's.
 export const HASH = 0;
 /** The newest node of the search that has this layout, or -1. */
 export const NEWEST_NODE = 1;
-export const RED_COUNT = 2;
-export const BLUE_COUNT = 3;
-export const RED_ESTIMATE = 4;
-export const BLUE_ESTIMATE = 5;
+export const FIRST_COUNT = 2;
+export const SECOND_COUNT = 3;
+export const FIRST_ESTIMATE = 4;
+export const SECOND_ESTIMATE = 5;
 export const BOXES = 6;
+
+/** A mask: moving a large index takes long enough to miss a time limit. */
+const ENTRIES_BETWEEN_CHECKS = 0xffffe;
 
 /** The distinct layouts of boxes that a search has met, in one typed array with a hash index. */
 export class Layouts {
   readonly records: Records;
-  readonly redSlots: number;
+  readonly firstSlots: number;
+  readonly #first: number;
+  readonly #second: number;
   readonly #budget: Budget;
   /** Pairs of a hash and 1 + a record's offset. Open addressing, at most half full. */
   #index: Int32Array = new Int32Array(0);
 
-  constructor(redSlots: number, blueSlots: number, budget: Budget) {
-    this.records = new Records(BOXES + redSlots + blueSlots, budget);
-    this.redSlots = redSlots;
+  constructor(
+    { rules, boxes: [{ length: firstSlots }, { length: secondSlots }] }: Puzzle,
+    budget: Budget,
+  ) {
+    [this.#first, this.#second] = rules.kinds;
+    this.records = new Records(BOXES + firstSlots + secondSlots, budget);
+    this.firstSlots = firstSlots;
     this.#budget = budget;
   }
 
@@ -36,6 +45,9 @@ export class Layouts {
       this.#index = grown;
       for (let i = 0; i < old.length; i += 2) {
         if (old[i + 1] > 0) this.#link(old[i], old[i + 1] - 1);
+        if ((i & ENTRIES_BETWEEN_CHECKS) === ENTRIES_BETWEEN_CHECKS && !this.#budget.mayGoOn()) {
+          return false;
+        }
       }
       this.#budget.free(old);
     }
@@ -58,13 +70,15 @@ export class Layouts {
 
   #isOn(layout: number, cells: Uint8Array, boxCount: number): boolean {
     const { data } = this.records;
-    const reds = data[layout + RED_COUNT];
-    const blues = data[layout + BLUE_COUNT];
-    if (reds + blues !== boxCount) return false;
-    const firstRed = layout + BOXES;
-    const firstBlue = firstRed + this.redSlots;
-    for (let i = 0; i < reds; i++) if (cells[data[firstRed + i]] !== RED) return false;
-    for (let i = 0; i < blues; i++) if (cells[data[firstBlue + i]] !== BLUE) return false;
+    const firsts = data[layout + FIRST_COUNT];
+    const seconds = data[layout + SECOND_COUNT];
+    if (firsts + seconds !== boxCount) return false;
+    const firstStart = layout + BOXES;
+    const secondStart = firstStart + this.firstSlots;
+    for (let i = 0; i < firsts; i++) if (cells[data[firstStart + i]] !== this.#first) return false;
+    for (let i = 0; i < seconds; i++) {
+      if (cells[data[secondStart + i]] !== this.#second) return false;
+    }
     return true;
   }
 
@@ -92,13 +106,15 @@ export class Layouts {
     index[slot + 1] = layout + 1;
   }
 
-  /** Writes a layout's boxes on a board, as `red` and `blue`. */
-  paint(layout: number, cells: Uint8Array, red: number, blue: number): void {
+  /** Writes a layout's boxes on a board, as `first` and `second`. */
+  paint(layout: number, cells: Uint8Array, first: number, second: number): void {
     const { data } = this.records;
-    const firstRed = layout + BOXES;
-    const firstBlue = firstRed + this.redSlots;
-    for (let i = data[layout + RED_COUNT] - 1; i >= 0; i--) cells[data[firstRed + i]] = red;
-    for (let i = data[layout + BLUE_COUNT] - 1; i >= 0; i--) cells[data[firstBlue + i]] = blue;
+    const firstStart = layout + BOXES;
+    const secondStart = firstStart + this.firstSlots;
+    for (let i = data[layout + FIRST_COUNT] - 1; i >= 0; i--) cells[data[firstStart + i]] = first;
+    for (let i = data[layout + SECOND_COUNT] - 1; i >= 0; i--) {
+      cells[data[secondStart + i]] = second;
+    }
   }
 
   release(): void {

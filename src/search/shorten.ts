@@ -1,10 +1,9 @@
-import type { Budget } from "../../../search/budget.ts";
-import { BLUE, RED } from "../boxes.ts";
+import type { Budget } from "./budget.ts";
 import { cropAround } from "./crop.ts";
-import type { Guide } from "./guide.ts";
+import { BLIND } from "./guide.ts";
 import { PushSearch } from "./push_search.ts";
 import type { Push, Puzzle } from "./puzzle.ts";
-import { routeOf } from "./route.ts";
+import { puzzleOn, routeOf } from "./route.ts";
 
 /** The nodes that each search for a short cut may take, and the states that all may. */
 const TURNS = 250;
@@ -12,15 +11,14 @@ const STATES = 300_000;
 const LOOK_AHEAD = 30;
 const LARGEST_ROOM = 20_000;
 
-const BLIND: Guide = { estimate: () => 0 };
-
 /** The position after some of a solution's pushes, and the moves that it took. */
 type Stop = Puzzle & { readonly moves: number };
 
 /** From each position of a solution, looks for a cheaper way to one of the later ones. */
 export function shorten(whole: Puzzle, found: readonly Push[], budget: Budget): readonly Push[] {
-  const { puzzle, inward, outward } = cropAround(whole, found);
-  if (puzzle.room.cells.length > LARGEST_ROOM) return found;
+  const crop = budget.mayGoOn() && cropAround(whole, found, LARGEST_ROOM);
+  if (!crop) return found;
+  const { puzzle, inward, outward } = crop;
   let solution = found.map(inward);
   const limit = budget.states + STATES;
   let stops = stopsOf(puzzle, solution);
@@ -42,18 +40,18 @@ function shortCut(
   const movesLeft = stops[solution.length].moves - start.moves;
   using search = new PushSearch(
     start,
-    { red: BLIND, blue: BLIND, walkCost: 1, bound: movesLeft },
+    { guides: [BLIND, BLIND], walkCost: 1, bound: movesLeft },
     budget,
   );
   search.run(TURNS);
   for (
     let to = Math.min(solution.length, from + LOOK_AHEAD);
-    to > from && !budget.stoppedBy;
+    to > from && budget.mayGoOn();
     to--
   ) {
     for (const { node, cost } of search.nodesLike(stops[to])) {
       if (cost >= stops[to].moves - start.moves) continue;
-      // Dozo may arrive on another cell, from which the rest is longer or cannot be reached.
+      // the player may arrive on another cell, from which the rest is longer or cannot be reached.
       const rest = [...search.pushesTo(node), ...solution.slice(to)];
       const moves = routeOf(start, rest)?.length ?? Infinity;
       if (moves < movesLeft) return [...solution.slice(0, from), ...rest];
@@ -64,9 +62,7 @@ function shortCut(
 function stopsOf(puzzle: Puzzle, solution: readonly Push[]): Stop[] {
   const stops: Stop[] = [{ ...puzzle, moves: 0 }];
   routeOf(puzzle, solution, (cells, player, moves) => {
-    const boxes = (colour: number): number[] =>
-      [...cells.keys()].filter((i) => cells[i] === colour);
-    stops.push({ room: puzzle.room, player, reds: boxes(RED), blues: boxes(BLUE), moves });
+    stops.push({ ...puzzleOn(puzzle, cells, player), moves });
   });
   return stops;
 }

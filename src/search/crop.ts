@@ -1,9 +1,8 @@
-import { stepsFor, WALL } from "../../../core/grid.ts";
-import { FLOOR } from "../../../formats/dim/cells.ts";
-import type { Push, Puzzle } from "./puzzle.ts";
+import { WALL } from "../core/grid.ts";
+import { type Push, type Puzzle, roomOf } from "./puzzle.ts";
 import { routeOf } from "./route.ts";
 
-/** A line that Dozo pushes reaches this far ahead of him. A ring of wall comes after it. */
+/** A line that the player pushes reaches this far ahead of him. A ring of wall comes after it. */
 const MARGIN = 3;
 
 /** The part of a puzzle in which a solution plays, with the ways into it and back out. */
@@ -13,12 +12,16 @@ export interface Crop {
   outward(push: Push): Push;
 }
 
-/** Cropping only adds walls, so whatever solves the part also solves the whole. */
-export function cropAround(puzzle: Puzzle, solution: readonly Push[]): Crop {
-  const { room, reds, blues, player } = puzzle;
+/** Cropping only adds walls, so whatever solves the part also solves the whole. Nothing if it is too large. */
+export function cropAround(
+  puzzle: Puzzle,
+  solution: readonly Push[],
+  mostCells: number,
+): Crop | undefined {
+  const { rules, room, boxes, player } = puzzle;
   let cell = player;
   const trail = (routeOf(puzzle, solution) ?? []).map((move) => cell += room.steps[move]);
-  const used = [player, ...reds, ...blues, ...trail];
+  const used = [player, ...boxes.flat(), ...trail];
   const span = (of: (cell: number) => number, size: number): [number, number] => {
     const first = Math.max(
       0,
@@ -32,6 +35,7 @@ export function cropAround(puzzle: Puzzle, solution: readonly Push[]): Crop {
   };
   const [left, width] = span((cell) => cell % room.width, room.width);
   const [top, height] = span((cell) => cell / room.width | 0, room.cells.length / room.width);
+  if (width * height > mostCells) return undefined;
   const inward = (cell: number): number =>
     ((cell / room.width | 0) - top) * width + cell % room.width - left;
   const outward = (cell: number): number =>
@@ -41,13 +45,13 @@ export function cropAround(puzzle: Puzzle, solution: readonly Push[]): Crop {
     const onEdge = cell < width || cell >= (height - 1) * width || (cell + 1) % width < 2;
     return onEdge ? WALL : room.cells[outward(cell)];
   });
-  const floorCount = cells.reduce((count, content) => count + Number(content === FLOOR), 0);
+
   return {
     puzzle: {
-      room: { width, cells, steps: stepsFor(width), floorCount },
+      rules,
+      room: roomOf(width, cells),
       player: inward(player),
-      reds: reds.map(inward),
-      blues: blues.map(inward),
+      boxes: [boxes[0].map(inward), boxes[1].map(inward)],
     },
     inward: ({ box, direction }) => ({ box: inward(box), direction }),
     outward: ({ box, direction }) => ({ box: outward(box), direction }),

@@ -1,4 +1,4 @@
-import { type Grid, stepsFor, WALL } from "../core/grid.ts";
+import { type Grid, stepsFor, WALL } from "./grid.ts";
 
 /** The cells that the player could get to if only walls blocked. Valid until the next call. */
 export interface Reach {

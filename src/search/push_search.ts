@@ -1,26 +1,35 @@
-import { scramble } from "../../../core/random.ts";
-import { FLOOR } from "../../../formats/dim/cells.ts";
-import { BucketQueue } from "../../../search/bucket_queue.ts";
-import type { Budget } from "../../../search/budget.ts";
-import { Records } from "../../../search/records.ts";
-import { BLUE, LARGEST_PUSHED_GROUP, RED, vanishAt } from "../boxes.ts";
+import { EMPTY } from "../core/grid.ts";
+import { scramble } from "../core/random.ts";
+import { BucketQueue } from "./bucket_queue.ts";
+import type { Budget } from "./budget.ts";
 import { DEAD, type Guide } from "./guide.ts";
 import {
-  BLUE_COUNT,
-  BLUE_ESTIMATE,
   BOXES,
+  FIRST_COUNT,
+  FIRST_ESTIMATE,
   HASH,
   Layouts,
   NEWEST_NODE,
-  RED_COUNT,
-  RED_ESTIMATE,
+  SECOND_COUNT,
+  SECOND_ESTIMATE,
 } from "./layouts.ts";
-import { furnish, type Push, type Puzzle } from "./puzzle.ts";
-import { Walker } from "./walker.ts";
+import {
+  boxCountOf,
+  type BoxRules,
+  endOfPush,
+  furnish,
+  LARGEST_GROUP,
+  type Push,
+  type Puzzle,
+} from "./puzzle.ts";
+import { Records } from "./records.ts";
+import type { Walker } from "./walker.ts";
 
 export interface Strategy {
-  readonly red: Guide;
-  readonly blue: Guide;
+  /** One for each kind of box. */
+  readonly guides: readonly [Guide, Guide];
+  /** Set where boxes stay, and a push that leaves the guides nothing to ask for solves the level. */
+  readonly boxesStay?: boolean;
   /** What a step without a push costs: 1 to count moves, 0 to count pushes. */
   readonly walkCost: 0 | 1;
   /** Solutions that cost this much or more are not wanted. */
@@ -30,7 +39,7 @@ export interface Strategy {
 /** `exhausted` proves that there is no solution below the bound. */
 export type Progress = "solved" | "exhausted" | "paused";
 
-// The fields of a node: a layout, and where Dozo stands in it after a push.
+// The fields of a node: a layout, and where the player stands in it after a push.
 const LAYOUT = 0;
 const PLAYER = 1;
 const COST = 2;
@@ -52,11 +61,12 @@ const CELLS_PER_STATE = 64;
  * solution that it takes from the queue is a cheapest one. With any guides it is complete.
  */
 export class PushSearch {
-  /** The node with the fewest boxes so far, and their number. */
+  /** The node with the fewest boxes so far, and their number. Where boxes stay, the least estimate. */
   best = 0;
   fewestBoxes: number;
   readonly #strategy: Strategy;
   readonly #budget: Budget;
+  readonly #rules: BoxRules;
   readonly #width: number;
   readonly #steps: Int32Array;
   readonly #cells: Uint8Array;
@@ -64,7 +74,7 @@ export class PushSearch {
   readonly #layouts: Layouts;
   readonly #nodes: Records;
   readonly #queue: BucketQueue;
-  readonly #group: Int32Array = new Int32Array(LARGEST_PUSHED_GROUP);
+  readonly #group: Int32Array = new Int32Array(LARGEST_GROUP);
   readonly #bound: number;
 
   constructor(
@@ -72,28 +82,54 @@ export class PushSearch {
     strategy: Strategy,
     budget: Budget,
   ) {
-    const { room, reds, blues, player } = puzzle;
+    const { rules, room, boxes, player } = puzzle;
     this.#strategy = strategy;
     this.#budget = budget;
+    this.#rules = rules;
     this.#width = room.width;
     this.#steps = room.steps;
-    this.#cells = room.cells.slice();
-    this.#walker = new Walker(room);
-    this.#layouts = new Layouts(reds.length, blues.length, budget);
+    this.#cells = budget.allocate(Uint8Array, room.cells.length) ?? new Uint8Array(0);
+    this.#walker = room.walker;
+    this.#layouts = new Layouts(puzzle, budget);
     this.#nodes = new Records(NODE, budget);
     this.#queue = new BucketQueue(budget);
     this.#bound = strategy.bound ?? 2 ** 30;
-    this.fewestBoxes = reds.length + blues.length;
-    if (!this.#ensure(1)) return;
+    this.fewestBoxes = strategy.boxesStay ? Infinity : boxCountOf(puzzle);
 
+    if (this.#cells.length === 0 || !this.#ensure(1)) return;
+    const cells = this.#cells;
     const { data } = this.#layouts.records;
-    data.set([...reds, ...blues], BOXES);
-    data[RED_COUNT] = reds.length;
-    data[BLUE_COUNT] = blues.length;
-    data[RED_ESTIMATE] = strategy.red.estimate(data, BOXES, reds.length, -1);
-    data[BLUE_ESTIMATE] = strategy.blue.estimate(data, BOXES + reds.length, blues.length, -1);
-    if (data[RED_ESTIMATE] === DEAD || data[BLUE_ESTIMATE] === DEAD) return;
+    cells.set(room.cells);
+    data.set(boxes.flat(), BOXES);
+    data[FIRST_COUNT] = boxes[0].length;
+    data[SECOND_COUNT] = boxes[1].length;
+    this.#layouts.paint(0, cells, ...rules.kinds);
+    data[FIRST_ESTIMATE] = strategy.guides[0].estimate(
+      data,
+      BOXES,
+      boxes[0].length,
+      -1,
+      cells,
+      player,
+    );
+    data[SECOND_ESTIMATE] = strategy.guides[1].estimate(
+      data,
+      BOXES + boxes[0].length,
+      boxes[1].length,
+      -1,
+      cells,
+      player,
+    );
+    this.#layouts.paint(0, cells, EMPTY, EMPTY);
+    if (data[FIRST_ESTIMATE] === DEAD || data[SECOND_ESTIMATE] === DEAD) return;
     this.#addNode(this.#layouts.add(hashOf(puzzle)), player, 0, -1, 0);
+    // A start that looks solved is not, so it must not stand in for a later node with its layout.
+    if (strategy.boxesStay && this.#needOf(0) === 0) data[NEWEST_NODE] = -1;
+  }
+
+  #needOf(layout: number): number {
+    const { data } = this.#layouts.records;
+    return data[layout + FIRST_ESTIMATE] + data[layout + SECOND_ESTIMATE];
   }
 
   /** Goes on for so many nodes, or until no more than `enough` boxes are left. */
@@ -107,12 +143,15 @@ export class PushSearch {
       if (nodes[node + FLAGS] & DOMINATED) continue;
       const layout = nodes[node + LAYOUT];
       const { data } = this.#layouts.records;
-      const boxCount = data[layout + RED_COUNT] + data[layout + BLUE_COUNT];
-      if (boxCount < this.fewestBoxes) {
-        this.fewestBoxes = boxCount;
+      const boxCount = data[layout + FIRST_COUNT] + data[layout + SECOND_COUNT];
+      const left = this.#strategy.boxesStay
+        ? Math.max(this.#needOf(layout), node > 0 ? 0 : 1)
+        : boxCount;
+      if (left < this.fewestBoxes) {
+        this.fewestBoxes = left;
         this.best = node;
       }
-      if (boxCount <= enough) return "solved";
+      if (left <= enough) return "solved";
       if (this.#ensure(4 * boxCount)) budget.spend(this.#expand(node, layout, boxCount));
     }
     return "paused";
@@ -127,23 +166,19 @@ export class PushSearch {
     return pushes.reverse();
   }
 
-  boxesAt(node: number): Pick<Puzzle, "reds" | "blues"> {
-    const { records: { data }, redSlots } = this.#layouts;
+  boxesAt(node: number): Puzzle["boxes"] {
+    const { records: { data }, firstSlots } = this.#layouts;
     const layout = this.#nodes.data[node + LAYOUT];
     const from = (
       slot: number,
       count: number,
     ): number[] => [...data.subarray(layout + BOXES + slot, layout + BOXES + slot + count)];
-    return {
-      reds: from(0, data[layout + RED_COUNT]),
-      blues: from(redSlots, data[layout + BLUE_COUNT]),
-    };
+    return [from(0, data[layout + FIRST_COUNT]), from(firstSlots, data[layout + SECOND_COUNT])];
   }
 
   /** The nodes met so far that have the boxes of `puzzle`, each with its cost. */
   nodesLike(puzzle: Puzzle): { node: number; cost: number }[] {
-    const boxCount = puzzle.reds.length + puzzle.blues.length;
-    const layout = this.#layouts.find(hashOf(puzzle), furnish(puzzle), boxCount);
+    const layout = this.#layouts.find(hashOf(puzzle), furnish(puzzle), boxCountOf(puzzle));
     const nodes = this.#nodes.data;
     const found = [];
     let node = layout < 0 ? -1 : this.#layouts.records.data[layout + NEWEST_NODE];
@@ -156,6 +191,7 @@ export class PushSearch {
     this.#layouts.release();
     this.#nodes.release();
     this.#queue.release();
+    this.#budget.free(this.#cells);
   }
 
   #ensure(more: number): boolean {
@@ -168,19 +204,20 @@ export class PushSearch {
     const cells = this.#cells;
     const layouts = this.#layouts;
     const nodes = this.#nodes.data;
-    layouts.paint(layout, cells, RED, BLUE);
+    const { kinds } = this.#rules;
+    layouts.paint(layout, cells, kinds[0], kinds[1]);
     const reached = this.#walker.flood(cells, nodes[node + PLAYER]);
     let tried = 0;
     if (this.#outranksSiblings(node, layout)) {
       nodes[node + FLAGS] |= EXPANDED;
-      tried = this.#pushEach(node, layout, RED) + this.#pushEach(node, layout, BLUE);
+      tried = this.#pushEach(node, layout, 0) + this.#pushEach(node, layout, 1);
     }
-    layouts.paint(layout, cells, FLOOR, FLOOR);
+    layouts.paint(layout, cells, EMPTY, EMPTY);
     return 1 + tried + Math.floor((reached + tried * boxCount) / CELLS_PER_STATE);
   }
 
   /**
-   * Of two nodes with one layout, if Dozo can walk from the first's cell to the second's and
+   * Of two nodes with one layout, if the player can walk from the first's cell to the second's and
    * arrive at no greater cost, the second can do nothing that the first cannot do as cheaply.
    * Walks can be reversed, so one flood compares this node with its siblings both ways.
    */
@@ -199,13 +236,14 @@ export class PushSearch {
     return true;
   }
 
-  /** Tries every push of one colour, and returns how many there were. */
-  #pushEach(node: number, layout: number, colour: number): number {
+  /** Tries every push of one kind, and returns how many there were. */
+  #pushEach(node: number, layout: number, kind: number): number {
     const cells = this.#cells;
     const { data } = this.#layouts.records;
-    const { walkCost } = this.#strategy;
-    const first = BOXES + (colour === RED ? 0 : this.#layouts.redSlots);
-    const count = data[layout + (colour === RED ? RED_COUNT : BLUE_COUNT)];
+    const { walkCost, guides } = this.#strategy;
+    const { deadCells } = guides[kind];
+    const first = BOXES + kind * this.#layouts.firstSlots;
+    const count = data[layout + FIRST_COUNT + kind];
     const cost = this.#nodes.data[node + COST] + 1;
     let tried = 0;
     for (let slot = first; slot < first + count; slot++) {
@@ -214,11 +252,10 @@ export class PushSearch {
         const step = this.#steps[direction];
         const walk = this.#walker.distance(box - step);
         if (walk < 0) continue;
-        let end = box + step;
-        while (cells[end] === colour) end += step;
-        if (cells[end] !== FLOOR) continue;
+        const end = endOfPush(this.#rules, cells, box, step);
+        if (end < 0 || deadCells?.[end]) continue;
         tried++;
-        const child = this.#layoutAfter(layout, colour, slot, end);
+        const child = this.#layoutAfter(layout, kind, slot, end);
         if (child >= 0) this.#addNode(child, box, cost + walk * walkCost, node, direction);
       }
     }
@@ -226,43 +263,51 @@ export class PushSearch {
   }
 
   /** The layout in which the box in `slot` has gone to `end`, or -1 if that one is dead. */
-  #layoutAfter(parent: number, colour: number, slot: number, end: number): number {
+  #layoutAfter(parent: number, kind: number, slot: number, end: number): number {
     const cells = this.#cells;
     const group = this.#group;
     const { data } = this.#layouts.records;
     const box = data[parent + slot];
-    cells[box] = FLOOR;
-    cells[end] = colour;
-    const vanished = vanishAt(cells, this.#width, end, group);
-    let hash = data[parent + HASH] ^ keyOf(box, colour) ^ keyOf(end, colour);
-    for (let i = 0; i < vanished; i++) hash ^= keyOf(group[i], colour);
+    const content = cells[box];
+    cells[box] = EMPTY;
+    cells[end] = content;
+    const vanished = this.#rules.vanish(cells, this.#width, end, group);
+    let hash = data[parent + HASH] ^ keyOf(box, kind) ^ keyOf(end, kind);
+    for (let i = 0; i < vanished; i++) hash ^= keyOf(group[i], kind);
 
-    const boxCount = data[parent + RED_COUNT] + data[parent + BLUE_COUNT] - vanished;
+    const boxCount = data[parent + FIRST_COUNT] + data[parent + SECOND_COUNT] - vanished;
     let layout = this.#layouts.find(hash, cells, boxCount);
-    if (layout < 0 && this.#draft(parent, colour, slot, end, vanished)) {
+    if (layout < 0 && this.#draft(parent, kind, slot, end, vanished)) {
       layout = this.#layouts.add(hash);
     }
 
-    for (let i = 0; i < vanished; i++) cells[group[i]] = colour;
-    cells[end] = FLOOR;
-    cells[box] = colour;
+    for (let i = 0; i < vanished; i++) cells[group[i]] = content;
+    cells[end] = EMPTY;
+    cells[box] = content;
     return layout;
   }
 
   /** Drafts the layout that is on the board, and returns whether it is alive. */
-  #draft(parent: number, colour: number, slot: number, end: number, vanished: number): boolean {
-    const { draft, records: { data, stride }, redSlots } = this.#layouts;
-    for (let i = RED_COUNT; i < stride; i++) data[draft + i] = data[parent + i];
+  #draft(parent: number, kind: number, slot: number, end: number, vanished: number): boolean {
+    const { draft, records: { data, stride }, firstSlots } = this.#layouts;
+    for (let i = FIRST_COUNT; i < stride; i++) data[draft + i] = data[parent + i];
     data[draft + slot] = end;
-    const isRed = colour === RED;
-    const first = draft + BOXES + (isRed ? 0 : redSlots);
-    const count = data[draft + (isRed ? RED_COUNT : BLUE_COUNT)] -= vanished;
+
+    const first = draft + BOXES + kind * firstSlots;
+    const count = data[draft + FIRST_COUNT + kind] -= vanished;
     for (let from = first, to = first; vanished > 0 && to < first + count; from++) {
-      if (this.#cells[data[from]] === colour) data[to++] = data[from];
+      if (this.#cells[data[from]] !== EMPTY) data[to++] = data[from];
     }
-    const guide = isRed ? this.#strategy.red : this.#strategy.blue;
-    const estimate = guide.estimate(data, first, count, vanished > 0 ? -1 : draft + slot);
-    data[draft + (isRed ? RED_ESTIMATE : BLUE_ESTIMATE)] = estimate;
+    const guide = this.#strategy.guides[kind];
+    const estimate = guide.estimate(
+      data,
+      first,
+      count,
+      vanished > 0 ? -1 : draft + slot,
+      this.#cells,
+      data[parent + slot],
+    );
+    data[draft + FIRST_ESTIMATE + kind] = estimate;
     return estimate !== DEAD;
   }
 
@@ -288,25 +333,37 @@ export class PushSearch {
   }
 
   /**
-   * A push moves one colour, so the colours' pushes add up. A step can serve both, so moves do not.
+   * A push moves one kind, so the kinds' pushes add up. A step can serve both, so moves do not.
    */
   #estimate(layout: number, player: number): number {
-    const { records: { data }, redSlots } = this.#layouts;
-    const { red, blue, walkCost } = this.#strategy;
-    const pushes = data[layout + RED_ESTIMATE] + data[layout + BLUE_ESTIMATE];
+    const { records: { data }, firstSlots } = this.#layouts;
+    const { guides, walkCost } = this.#strategy;
+    const pushes = data[layout + FIRST_ESTIMATE] + data[layout + SECOND_ESTIMATE];
     if (walkCost === 0) return pushes;
     const first = layout + BOXES;
-    const forRed = red.moves?.(data, first, data[layout + RED_COUNT], player) ?? 0;
-    const forBlue = blue.moves?.(data, first + redSlots, data[layout + BLUE_COUNT], player) ?? 0;
-    return forRed === DEAD || forBlue === DEAD ? DEAD : Math.max(pushes, forRed, forBlue);
+    const forFirst = guides[0].moves?.(
+      data,
+      first,
+      data[layout + FIRST_COUNT],
+      player,
+    ) ?? 0;
+    const forSecond = guides[1].moves?.(
+      data,
+      first + firstSlots,
+      data[layout + SECOND_COUNT],
+      player,
+    ) ?? 0;
+    return forFirst === DEAD || forSecond === DEAD ? DEAD : Math.max(pushes, forFirst, forSecond);
   }
 }
 
-function keyOf(cell: number, colour: number): number {
-  return scramble(cell << 7 | colour);
+export function keyOf(cell: number, kind: number): number {
+  return scramble(cell << 1 | kind);
 }
 
-function hashOf({ reds, blues }: Puzzle): number {
-  return reds.reduce((hash, cell) => hash ^ keyOf(cell, RED), 0) ^
-    blues.reduce((hash, cell) => hash ^ keyOf(cell, BLUE), 0);
+function hashOf({ boxes }: Puzzle): number {
+  return boxes.reduce(
+    (all, own, kind) => own.reduce((hash, cell) => hash ^ keyOf(cell, kind), all),
+    0,
+  );
 }

@@ -1,0 +1,116 @@
+import { EMPTY, WALL } from "../../../core/grid.ts";
+import type { Budget } from "../../../search/budget.ts";
+import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
+import { isStranded, vanishingSize } from "../boxes.ts";
+import { Staffing } from "./staffing.ts";
+import { type Zones, ZoneSets } from "./zones.ts";
+
+const MOST_ENDINGS = 400_000;
+const BYTES_PER_CELL = 12;
+
+/** The endings whose boxes stand in the same zones. */
+export interface Family {
+  readonly zones: readonly number[];
+  /** For each ending: Dozo's cell, then the boxes' cells, starting with the one that he pushes. */
+  readonly endings: number[];
+}
+
+/**
+ * Every way in which a group of one colour could vanish: where its boxes stand, and Dozo, just before
+ * the last push. Before it no group is large enough, and after it they are all one. Each box must be
+ * able to get to its cell. Nothing else is asked, so every real ending is among them.
+ *
+ * Returns the families by the size of the group, or nothing if there are too many or the budget ends.
+ */
+export function listEndings(
+  puzzle: Puzzle,
+  kind: number,
+  zones: Zones,
+  largest: number,
+  budget: Budget,
+): Family[][] | undefined {
+  const { room: { cells: walls, steps }, boxes, rules } = puzzle;
+  const enough = vanishingSize(rules.kinds[kind]);
+  const total = boxes[kind].length;
+  const reachers = zones.reachers(boxes[kind].map((box) => zones.of(box, puzzle.player)));
+  const bySize = Array.from({ length: total + 1 }, (): Family[] => []);
+  const families = new Map<number, Family>();
+  const sets = new ZoneSets(zones.count);
+  const staffing = new Staffing();
+  /** The boxes before the push, and the cells that have been offered to join them. */
+  const [held, offered] = [0, 1].map(() => new Uint8Array(walls.length));
+  const [cells, ownZones, sorted] = [0, 1, 2].map(() => new Int32Array(total));
+  const offers: number[] = [];
+  let [size, player, count] = [0, 0, 0];
+
+  const groupAt = (cell: number, from: number, limit: number): number => {
+    // A group that is too small to vanish has no cycle, so it is enough not to step straight back.
+    let found = 1;
+    for (let side = 0; side < 4 && found < limit; side++) {
+      const next = cell + steps[side];
+      if (held[next] && next !== from) found += groupAt(next, cell, limit - found);
+    }
+    return found;
+  };
+  const hold = (cell: number): boolean => {
+    if (size === largest || groupAt(cell, -1, enough) >= enough) return false;
+    if (!staffing.push(reachers[ownZones[size] = zones.of(cell, player)])) return false;
+    held[cells[size++] = cell] = 1;
+    return true;
+  };
+  const release = (): void => {
+    held[cells[--size]] = 0;
+    staffing.pop();
+  };
+  const offerAround = (cell: number): void => {
+    for (let side = 0; side < 4; side++) {
+      const next = cell + steps[side];
+      if (walls[next] === EMPTY && !offered[next]) offered[offers[offers.length] = next] = 1;
+    }
+  };
+  const withdraw = (length: number): void => {
+    while (offers.length > length) offered[offers.pop() ?? 0] = 0;
+  };
+  const record = (): void => {
+    for (let i = 0; i < size; i++) sorted[i] = ownZones[i];
+    const number = sets.numberOf(sorted, size);
+    let family = families.get(number);
+    if (!family) {
+      families.set(number, family = { zones: [...sorted.subarray(0, size)], endings: [] });
+      bySize[size].push(family);
+    }
+    family.endings.push(player);
+    for (let i = 0; i < size; i++) family.endings.push(cells[i]);
+    count++;
+  };
+  /** Each set of cells is met once, since a cell that has been tried is not offered again. */
+  const grow = (first: number): void => {
+    if (size >= enough && !isStranded(rules.kinds[kind], total - size)) record();
+    for (let i = first; i < offers.length && count <= most && budget.spend(1); i++) {
+      if (!hold(offers[i])) continue;
+      const { length } = offers;
+      offerAround(offers[i]);
+      grow(i + 1);
+      withdraw(length);
+      release();
+    }
+  };
+  const most = Math.min(MOST_ENDINGS, budget.bytesLeft / 4 / (BYTES_PER_CELL * (largest + 1)));
+
+  for (const first of cellsWith(puzzle.room, walls, EMPTY)) {
+    for (const step of steps) {
+      if (walls[player = first - step] === WALL) continue;
+      for (let end = first + step; walls[end] === EMPTY && hold(end - step); end += step) {
+        for (let cell = player; cell !== end + step; cell += step) offered[cell] = 1;
+        for (let cell = first + step; cell !== end + step; cell += step) offerAround(cell);
+        grow(0);
+        withdraw(0);
+        for (let cell = player; cell !== end + step; cell += step) offered[cell] = 0;
+      }
+      while (size > 0) release();
+    }
+  }
+  return count <= most && budget.reserve(count * BYTES_PER_CELL * largest) && !budget.stoppedBy
+    ? bySize
+    : undefined;
+}

@@ -1,0 +1,97 @@
+import { EMPTY } from "../../../core/grid.ts";
+import { BoxDistances } from "../../../search/box_distances.ts";
+import type { Budget } from "../../../search/budget.ts";
+import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
+
+/**
+ * A zone is a set of places among which a box alone can be pushed to and fro: the open floor, a line
+ * along a wall, a corner. A place is a cell and a side of it for the player. Other boxes only ever
+ * hinder, and a line is pushed from behind like one box, so a box never gets to a zone that it could
+ * not get to alone.
+ */
+export class Zones {
+  readonly distances: BoxDistances;
+  /** The zone of each `4 * cell + side`. A box in a zone with a lower number has fewer places to go. */
+  readonly #zoneOf: Int32Array;
+  /** For each zone, 1 for each that a box can get to from it. */
+  readonly leadsTo: Uint8Array[];
+
+  constructor(puzzle: Puzzle, budget: Budget) {
+    const { moves } = this.distances = new BoxDistances(puzzle);
+    const { room } = puzzle;
+    const zoneOf = this.#zoneOf = new Int32Array(4 * room.cells.length).fill(-1);
+    const found: { ahead: Uint8Array; size: number; places: number[] }[] = [];
+    const isIn = (sides: Uint8Array, place: number): boolean =>
+      (sides[place >> 2] >> (place & 3) & 1) === 1;
+    const spread = (place: number, pulling: boolean): Uint8Array => {
+      moves.begin();
+      moves.add(place >> 2, place & 3);
+      moves.spread(pulling);
+      return moves.reached.slice();
+    };
+    const places = cellsWith(room, room.cells, EMPTY).flatMap((cell) =>
+      [0, 1, 2, 3].map((side) => 4 * cell + side)
+    )
+      .filter((place) => room.cells[(place >> 2) + room.steps[place & 3]] === EMPTY);
+    for (const place of places) {
+      if (zoneOf[place] >= 0) continue;
+      const [behind, ahead] = [spread(place, true), spread(place, false)];
+      const own = places.filter((other) => isIn(ahead, other) && isIn(behind, other));
+      for (const other of own) zoneOf[other] = 0;
+      found.push({ ahead, size: moves.size, places: own });
+      budget.spend(room.floorCount >> 2);
+    }
+    found.sort((a, b) => a.size - b.size).forEach((zone, i) =>
+      zone.places.forEach((place) => zoneOf[place] = i)
+    );
+    this.leadsTo = found.map(({ ahead }) =>
+      Uint8Array.from(found, (other) => Number(isIn(ahead, other.places[0])))
+    );
+  }
+
+  get count(): number {
+    return this.leadsTo.length;
+  }
+
+  of(box: number, player: number): number {
+    return this.#zoneOf[this.distances.indexOf(box, player)];
+  }
+
+  /** For each zone, a bit for each of some boxes, given by their zones, that can get there. */
+  reachers(zones: ArrayLike<number>): Int32Array {
+    const reachers = new Int32Array(this.count);
+    for (let box = 0; box < zones.length; box++) {
+      const leadsTo = this.leadsTo[zones[box]];
+      for (let zone = 0; zone < reachers.length; zone++) reachers[zone] |= leadsTo[zone] << box;
+    }
+    return reachers;
+  }
+}
+
+/** Gives numbers to sets of zones, in which a zone may stand several times. */
+export class ZoneSets {
+  size = 1;
+  readonly #longer: Map<number, number> = new Map();
+  readonly #zoneCount: number;
+
+  constructor(zoneCount: number) {
+    this.#zoneCount = zoneCount;
+  }
+
+  /** Sorts the first `count` zones in place. */
+  numberOf(zones: Int32Array | number[], count = zones.length): number {
+    for (let i = 1; i < count; i++) {
+      const zone = zones[i];
+      let place = i;
+      for (; place > 0 && zones[place - 1] > zone; place--) zones[place] = zones[place - 1];
+      zones[place] = zone;
+    }
+    let number = 0;
+    for (let i = 0; i < count; i++) {
+      const key = number * this.#zoneCount + zones[i];
+      number = this.#longer.get(key) ?? this.size++;
+      if (number === this.size - 1) this.#longer.set(key, number);
+    }
+    return number;
+  }
+}

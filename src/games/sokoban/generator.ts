@@ -1,0 +1,93 @@
+import { type Grid, stepsFor } from "../../core/grid.ts";
+import type { Random } from "../../core/random.ts";
+import { Budget } from "../../search/budget.ts";
+import { BLIND, type Guide } from "../../search/guide.ts";
+import { PushSearch } from "../../search/push_search.ts";
+import { FAR, type Push, pushDistances } from "../../search/puzzle.ts";
+import { movesOfPushes } from "../../search/route.ts";
+import { wallUpUnused } from "../dead_space.ts";
+import type { Difficulty, LevelGenerator } from "../generator.ts";
+import { type Bounds, isOneRoom, randomRoom } from "../random_room.ts";
+import type { Metric } from "../solver.ts";
+import { BOX, GOAL, OPEN, PUSHER } from "./cells.ts";
+import { SokobanPosition } from "./position.ts";
+import { optimalSearch } from "./search/lanes.ts";
+import { offGoals } from "./search/lower_bound.ts";
+import { Warehouse } from "./search/warehouse.ts";
+
+interface Recipe {
+  /** The inside of the room. */
+  readonly side: Bounds;
+  readonly boxes: Bounds;
+  readonly fewestPushes: number;
+  /** The states that a breadth-first search visits: how much a player could try before the answer. */
+  readonly effort: Bounds;
+}
+
+const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
+  easy: { side: [4, 5], boxes: [2, 2], fewestPushes: 5, effort: [60, 600] },
+  medium: { side: [5, 6], boxes: [3, 3], fewestPushes: 11, effort: [2_000, 15_000] },
+  hard: { side: [6, 7], boxes: [4, 5], fewestPushes: 20, effort: [50_000, Infinity] },
+};
+const WALL_PERCENT: Bounds = [16, 28];
+const STATES_TO_PROVE = 1_000_000;
+
+export const generator: LevelGenerator = {
+  attempt(random, difficulty) {
+    const recipe = RECIPES[difficulty];
+    const drawn = drawBoard(random, recipe);
+    const pushes = drawn && fewest(drawn, "pushes");
+    if (!drawn || !pushes || pushes.length < recipe.fewestPushes) return undefined;
+    const proof = fewest(drawn, "moves");
+    if (!proof) return undefined;
+
+    const position = new SokobanPosition(drawn);
+    const { puzzle, goals } = new Warehouse(position, new Budget());
+    const solution = movesOfPushes(puzzle, proof);
+    const used = new Set([
+      position.player,
+      ...goals,
+      ...proof.map(({ box, direction }) => box + puzzle.room.steps[direction]),
+    ]);
+    for (const move of solution) {
+      position.step(move);
+      used.add(position.player);
+    }
+    const grid = wallUpUnused(drawn, used, OPEN);
+    return fitsEffort(grid, recipe.effort) ? { grid, settings: [], solution } : undefined;
+  },
+};
+
+function drawBoard(random: Random, { side, boxes }: Recipe): Grid | undefined {
+  const { grid, floor } = randomRoom(random, side, WALL_PERCENT, OPEN);
+  const count = random.between(...boxes);
+  if (floor.length < 4 * count || !isOneRoom(grid, floor)) return undefined;
+  const [player, ...rest] = floor;
+  const goals = rest.splice(0, count);
+  const nearest = pushDistances({ cells: grid.cells, steps: stepsFor(grid.width) }, goals, true);
+  const starts = rest.filter((cell) => nearest[cell] !== FAR).slice(0, count);
+  grid.cells[player] = PUSHER;
+  for (const goal of goals) grid.cells[goal] = GOAL;
+  for (const start of starts) grid.cells[start] = BOX;
+  return starts.length === count ? grid : undefined;
+}
+
+function fewest(grid: Grid, metric: Metric): Push[] | undefined {
+  const budget = new Budget(STATES_TO_PROVE);
+  const search = optimalSearch(new Warehouse(new SokobanPosition(grid), budget), metric, budget);
+  return search.run() === "solved" ? search.pushesTo(search.best) : undefined;
+}
+
+function fitsEffort(grid: Grid, [least, most]: Bounds): boolean {
+  const budget = new Budget(most < Infinity ? most + 1 : least);
+  const warehouse = new Warehouse(new SokobanPosition(grid), budget);
+  const { estimate } = offGoals(warehouse);
+  // It knows only what a player sees at once: that a cell is dead, and that the level is solved.
+  const guide: Guide = {
+    deadCells: warehouse.live.map((sides) => Number(sides === 0)),
+    estimate: (...boxes) => Math.sign(estimate(...boxes)),
+  };
+  new PushSearch(warehouse.puzzle, { guides: [guide, BLIND], boxesStay: true, walkCost: 0 }, budget)
+    .run();
+  return budget.states >= least && budget.states <= most;
+}

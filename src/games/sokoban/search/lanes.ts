@@ -1,0 +1,108 @@
+import type { Budget } from "../../../search/budget.ts";
+import { FeatureSearch } from "../../../search/feature_search.ts";
+import { BLIND, DEAD, type Guide } from "../../../search/guide.ts";
+import { cellOfEachRegion, planPacking, PlanProgress } from "../../../search/packing_plan.ts";
+import { PushSearch } from "../../../search/push_search.ts";
+import type { Puzzle } from "../../../search/puzzle.ts";
+import { type Lane, runnerOf, verdictOf } from "../../../search/race.ts";
+import type { Metric } from "../../solver.ts";
+import { PullCoach, PushCoach } from "./coaches.ts";
+import { Hotspots } from "./hotspots.ts";
+import { MatchingBound } from "./lower_bound.ts";
+import type { Warehouse } from "./warehouse.ts";
+
+const K = (globalThis as any).K ?? {};
+const STATES_TO_PLAN = 1_500_000;
+/** In a room too large for tables, an estimate counts so many times, which heads straight for the goals. */
+const GREED = 4;
+
+/** The search whose answers have the fewest pushes or moves. */
+export function optimalSearch(
+  warehouse: Warehouse,
+  metric: Metric,
+  budget: Budget,
+  bound?: number,
+): PushSearch {
+  const walkCost = metric === "moves" ? 1 : 0;
+  return new PushSearch(warehouse.puzzle, {
+    guides: [new MatchingBound(warehouse), BLIND],
+    boxesStay: true,
+    walkCost,
+    bound,
+  }, budget);
+}
+
+/** The ways to look for any solution. Each is complete, so any that runs out of positions has a proof. */
+export function lanesFor(warehouse: Warehouse): Lane[] {
+  const { puzzle, goals, boxes, isGoal } = warehouse;
+  const fewestPushes: Lane = {
+    share: 1,
+    start: (budget) => runnerOf(optimalSearch(warehouse, "pushes", budget), budget, true),
+  };
+  // Only the push search knows that a start which looks solved is not.
+  if (boxes.every((box) => isGoal[box])) return [fewestPushes];
+  if (!warehouse.isSmall) return [greedyLane(warehouse), fewestPushes];
+
+  const lane = (share: number, start: (budget: Budget) => FeatureSearch): Lane => ({
+    share,
+    start(budget) {
+      const search = start(budget);
+      return (until) => verdictOf(search, search.run(until));
+    },
+  });
+  const packed: Puzzle = { ...puzzle, boxes: [goals, []] };
+  return [
+    lane(4, (budget) => {
+      const { steps } = planPacking(
+        puzzle,
+        { targets: goals, sources: boxes },
+        warehouse.distances,
+        STATES_TO_PLAN,
+        budget,
+      );
+      const plan = new PlanProgress(puzzle, steps, 0, true);
+      return new FeatureSearch(
+        puzzle,
+        new PushCoach(warehouse, new Hotspots(warehouse, budget), plan),
+        budget,
+      );
+    }),
+    lane(
+      2,
+      (budget) =>
+        new FeatureSearch(
+          puzzle,
+          new PushCoach(warehouse, new Hotspots(warehouse, budget)),
+          budget,
+        ),
+    ),
+    lane(
+      2,
+      (budget) =>
+        new FeatureSearch(packed, new PullCoach(warehouse), budget, cellOfEachRegion(packed)),
+    ),
+  ];
+}
+
+function greedyLane(warehouse: Warehouse): Lane {
+  return {
+    share: 3,
+    start(budget) {
+      const bound = new MatchingBound(warehouse);
+      const guide: Guide = {
+        deadCells: bound.deadCells,
+        estimate: (boxes, first, count, moved, cells) =>
+          Math.max(DEAD, GREED * bound.estimate(boxes, first, count, moved, cells)),
+      };
+      return runnerOf(
+        new PushSearch(
+          warehouse.puzzle,
+          { guides: [guide, BLIND], boxesStay: true, walkCost: 0 },
+          budget,
+        ),
+        budget,
+        false,
+      );
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { DEAD, type Guide } from "../../../search/guide.ts";
+import { Matching } from "../../../search/matching.ts";
+import { Freeze } from "./freeze.ts";
+import type { Warehouse } from "./warehouse.ts";
+
+/**
+ * A guide that never overestimates. Each box ends on a goal of its own, and needs at least the pushes
+ * that it would alone. It has no bound of its own for moves.
+ */
+export class MatchingBound implements Guide {
+  readonly deadCells: Uint8Array;
+  readonly #warehouse: Warehouse;
+  readonly #freeze: Freeze;
+  readonly #matching: Matching | undefined;
+  /** At `cell * goals + goal`, the pushes from the best side. */
+  readonly #pushes: Int16Array;
+
+  constructor(warehouse: Warehouse) {
+    const { goals, live, isSmall } = this.#warehouse = warehouse;
+    this.deadCells = live.map((sides) => Number(sides === 0));
+    this.#freeze = new Freeze(warehouse);
+    this.#matching = isSmall ? new Matching(goals.length, goals.length) : undefined;
+    this.#pushes = new Int16Array(isSmall ? live.length * goals.length : 0);
+    for (const [i, goal] of isSmall ? goals.entries() : []) {
+      const table = warehouse.distances.to(goal);
+      for (let cell = 0; cell < live.length; cell++) {
+        const least = Math.min(
+          table[4 * cell],
+          table[4 * cell + 1],
+          table[4 * cell + 2],
+          table[4 * cell + 3],
+        );
+        this.#pushes[cell * goals.length + i] = cell === goal ? 0 : least;
+      }
+    }
+  }
+
+  estimate(
+    boxes: Int32Array,
+    first: number,
+    count: number,
+    moved: number,
+    cells: Uint8Array,
+  ): number {
+    if (moved >= 0 && this.#freeze.isLost(cells, boxes[moved])) return DEAD;
+    const matching = this.#matching, pushes = this.#pushes;
+    let sum = 0;
+    for (let box = 0; box < count; box++) {
+      const cell = boxes[first + box];
+      if (this.deadCells[cell]) return DEAD;
+      sum += this.#warehouse.nearest[cell];
+      for (let goal = 0; matching && goal < count; goal++) {
+        matching.costs[box * count + goal] = pushes[cell * count + goal];
+      }
+    }
+    return matching ? matching.solve(count, count) : sum;
+  }
+}
+
+/** The boxes that are off their goals. It rules nothing out, for a search that settles for less. */
+export function offGoals({ isGoal }: Warehouse): Guide {
+  return {
+    estimate(boxes, first, count) {
+      let off = 0;
+      for (let i = first; i < first + count; i++) off += 1 - isGoal[boxes[i]];
+      return off;
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { BoxDistances } from "../../../search/box_distances.ts";
+import type { Budget } from "../../../search/budget.ts";
+import {
+  type BoxRules,
+  cellsWith,
+  FAR,
+  pushDistances,
+  type Puzzle,
+  roomAround,
+} from "../../../search/puzzle.ts";
+import { BOX, BOX_ON_GOAL, GOAL } from "../cells.ts";
+import type { SokobanPosition } from "../position.ts";
+
+/** A cell's number must fit in one character of a key. */
+const MOST_CELLS = 65_536;
+const MOST_BOXES = 500;
+
+/** A Sokoban puzzle, with what every search of it wants to know. */
+export class Warehouse {
+  readonly puzzle: Puzzle;
+  readonly goals: readonly number[];
+  readonly isGoal: Uint8Array;
+  /** The pushes from each cell to the nearest goal, for a box alone and a player who can be anywhere. */
+  readonly nearest: Int16Array;
+  /** Whether the room and its boxes are few enough for a table to each goal, and a matching. */
+  readonly isSmall: boolean;
+  /** For each cell, a bit for each side from which a box alone could be pushed to a goal. */
+  readonly live: Uint8Array;
+  #distances?: BoxDistances;
+
+  constructor(position: SokobanPosition, budget: Budget) {
+    const { cells, player } = position;
+    const room = roomAround(position, player);
+    this.puzzle = {
+      rules: RULES,
+      room,
+      player,
+      boxes: [cellsWith(room, cells, BOX, BOX_ON_GOAL), []],
+    };
+    this.goals = cellsWith(room, cells, GOAL, BOX_ON_GOAL);
+    this.isGoal = new Uint8Array(cells.length);
+    for (const goal of this.goals) this.isGoal[goal] = 1;
+    this.nearest = pushDistances(room, this.goals, true);
+    this.isSmall = cells.length <= MOST_CELLS && this.goals.length <= MOST_BOXES &&
+      BoxDistances.isAffordable(room, 4 * this.goals.length, budget);
+    this.live = this.isSmall
+      ? this.distances.sidesReaching(this.goals)
+      : new Uint8Array(cells.length).map((_, cell) => this.nearest[cell] === FAR ? 0 : 15);
+  }
+
+  get distances(): BoxDistances {
+    return this.#distances ??= new BoxDistances(this.puzzle);
+  }
+
+  get boxes(): readonly number[] {
+    return this.puzzle.boxes[0];
+  }
+}
+
+const RULES: BoxRules = { kinds: [BOX, BOX_ON_GOAL], pushesLines: false, vanish: () => 0 };

@@ -1,0 +1,105 @@
+import { pointAt } from "../../core/grid.ts";
+import { counted } from "../../core/words.ts";
+import type { Budget } from "../../search/budget.ts";
+import { BLIND } from "../../search/guide.ts";
+import { PushSearch } from "../../search/push_search.ts";
+import { race, runnerOf, type Verdict, verdictOf } from "../../search/race.ts";
+import { movesOfPushes } from "../../search/route.ts";
+import { answerFrom } from "../push_answer.ts";
+import type { Answer, Metric, Solver } from "../solver.ts";
+import type { SokobanPosition } from "./position.ts";
+import { lanesFor, optimalSearch } from "./search/lanes.ts";
+import { offGoals } from "./search/lower_bound.ts";
+import { Warehouse } from "./search/warehouse.ts";
+
+/** Most small levels are settled within so many states by the search that also proves. */
+const STATES_TO_TRY = 30_000;
+const STATES_TO_TRY_PROOF = 400_000;
+
+export const solver: Solver<SokobanPosition> = {
+  races: true,
+
+  solve(position, { optimal, best }, budget): Answer {
+    if (position.status() === "solved") return { status: "solved", moves: [], optimal };
+    const warehouse = new Warehouse(position, budget);
+    const { puzzle } = warehouse;
+    const reason = whyPlainlyLost(position, warehouse);
+    // This try is not counted, so that a proof that fails leaves all that a plain search would have.
+    const quick = optimal && !reason
+      ? tryOptimal(warehouse, optimal, STATES_TO_TRY_PROOF, budget.part(1))
+      : undefined;
+    if (quick?.verdict) {
+      budget.countParts(quick.states);
+      const { verdict } = quick;
+      return verdict.status === "solved"
+        ? { status: "solved", moves: movesOfPushes(puzzle, verdict.pushes), optimal }
+        : verdict;
+    }
+
+    const found: Verdict = reason ? { status: "unsolvable", reason } : find(warehouse, budget);
+    if (budget.crew?.speaks() === false) return { status: "unknown" };
+    if (found.status !== "solved") {
+      return best && found.status === "unsolvable"
+        ? packMost(warehouse, found.reason, budget)
+        : found;
+    }
+    return answerFrom(puzzle, found, optimal, budget, (metric, bound) => {
+      using search = optimalSearch(warehouse, metric, budget, bound);
+      return verdictOf(search, search.run());
+    });
+  },
+};
+
+function whyPlainlyLost(
+  { remaining }: SokobanPosition,
+  { boxes, goals, isGoal, live, puzzle }: Warehouse,
+): string | undefined {
+  const sealed = remaining - boxes.filter((box) => !isGoal[box]).length;
+  if (sealed > 0) {
+    return `${counted(sealed, "box")} ${sealed === 1 ? "is" : "are"} walled off from the player`;
+  }
+  if (boxes.length === 0) return "the player has no box to push";
+  if (boxes.length !== goals.length) {
+    return `the player can get to ${counted(boxes.length, "box")} but only ${
+      counted(goals.length, "goal")
+    }`;
+  }
+  const dead = boxes.find((box) => !live[box]);
+  if (dead === undefined) return undefined;
+  const { x, y } = pointAt(dead, puzzle.room.width);
+  return `the box at (${x}, ${y}) can reach no goal`;
+}
+
+function tryOptimal(
+  warehouse: Warehouse,
+  metric: Metric,
+  states: number,
+  part: Budget,
+): { verdict?: Verdict; states: number } {
+  using search = optimalSearch(warehouse, metric, part);
+  return { verdict: runnerOf(search, part, metric === "pushes")(states), states: part.states };
+}
+
+function find(warehouse: Warehouse, budget: Budget): Verdict {
+  const { verdict, states } = tryOptimal(warehouse, "pushes", STATES_TO_TRY, budget.part(1));
+  budget.countParts(states);
+  return verdict ?? race(lanesFor(warehouse), budget);
+}
+
+/** For a level that cannot be solved: the most boxes that can be on goals at once. */
+function packMost(warehouse: Warehouse, reason: string | undefined, budget: Budget): Answer {
+  const { puzzle, boxes, goals, live } = warehouse;
+  using search = new PushSearch(puzzle, {
+    guides: [offGoals(warehouse), BLIND],
+    boxesStay: true,
+    walkCost: 0,
+  }, budget);
+  const least = Math.max(
+    boxes.length - goals.length,
+    boxes.filter((box) => !live[box]).length,
+    reason ? 0 : 1,
+  );
+  const isProved = boxes.length === 0 || search.run(Infinity, least) !== "paused";
+  const moves = movesOfPushes(puzzle, search.pushesTo(search.best));
+  return { status: isProved ? "unsolvable" : "unknown", moves, reason };
+}

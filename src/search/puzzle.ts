@@ -1,0 +1,121 @@
+import { EMPTY, type Grid, stepsFor, WALL } from "../core/grid.ts";
+import { explore } from "../core/reach.ts";
+import { Walker } from "./walker.ts";
+
+/** The part of a board that the player can get to, without its boxes. */
+export interface Room {
+  readonly width: number;
+  /** Only `EMPTY` and `WALL`. */
+  readonly cells: Uint8Array;
+  readonly steps: Int32Array;
+  readonly floorCount: number;
+  /** Shared by all searches of the room, since on a large board its arrays are large. */
+  readonly walker: Walker;
+}
+
+/** How a game's boxes behave. */
+export interface BoxRules {
+  /** The cell that stands for each of the two kinds of box. A game may use only the first. */
+  readonly kinds: readonly [number, number];
+  /** Whether a push moves a whole line of one kind. */
+  readonly pushesLines: boolean;
+  /** Moves the boxes that vanish now that one has come to `cell` into `group`, and counts them. */
+  vanish(cells: Uint8Array, width: number, cell: number, group: Int32Array): number;
+}
+
+/** No push of any game makes more boxes vanish. */
+export const LARGEST_GROUP = 32;
+
+/** Where a search starts. */
+export interface Puzzle {
+  readonly rules: BoxRules;
+  readonly room: Room;
+  readonly player: number;
+  /** The cells of each kind's boxes. */
+  readonly boxes: readonly [readonly number[], readonly number[]];
+}
+
+/** A push of the box at `box`, and of any in line behind it. */
+export interface Push {
+  readonly box: number;
+  readonly direction: number;
+}
+
+export function roomOf(width: number, cells: Uint8Array): Room {
+  let floorCount = 0;
+  for (let cell = 0; cell < cells.length; cell++) floorCount += Number(cells[cell] === EMPTY);
+  const steps = stepsFor(width);
+  return { width, cells, steps, floorCount, walker: new Walker(width, cells.length, floorCount) };
+}
+
+/** The room that the player is in. Whatever is walled off from him can never matter. */
+export function roomAround(grid: Grid, player: number): Room {
+  const { arrivals } = explore(grid, player);
+  const cells = new Uint8Array(grid.cells.length);
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = arrivals[cell] === 0 ? WALL : EMPTY;
+  return roomOf(grid.width, cells);
+}
+
+/** The cells of a room that hold something, by what `cells` has there. */
+export function cellsWith(room: Room, cells: Uint8Array, ...contents: number[]): number[] {
+  const found: number[] = [];
+  for (const content of contents) {
+    for (let cell = cells.indexOf(content); cell >= 0; cell = cells.indexOf(content, cell + 1)) {
+      if (room.cells[cell] === EMPTY) found.push(cell);
+    }
+  }
+  return found;
+}
+
+export function boxCountOf({ boxes }: Puzzle): number {
+  return boxes[0].length + boxes[1].length;
+}
+
+/** The room with the boxes in it. */
+export function furnish({ rules, room, boxes }: Puzzle): Uint8Array {
+  const cells = room.cells.slice();
+  boxes.forEach((own, kind) => own.forEach((cell) => cells[cell] = rules.kinds[kind]));
+  return cells;
+}
+
+/** The cell that a push fills, or -1 if it is blocked. Moving a line is moving its first box there. */
+export function endOfPush(
+  { pushesLines }: BoxRules,
+  cells: Uint8Array,
+  box: number,
+  step: number,
+): number {
+  let end = box + step;
+  while (pushesLines && cells[end] === cells[box]) end += step;
+  return cells[end] === EMPTY ? end : -1;
+}
+
+export const FAR = 0x7fff;
+
+/**
+ * The fewest pushes that bring a box from one of `starts` to each cell, with no other box about; or
+ * with `pulling`, from each cell to one of them. Whatever else is on the board, a box moves only
+ * where the cells before and behind it are no walls, so it never gets between cells that are `FAR`.
+ */
+export function pushDistances(
+  { cells, steps }: Pick<Room, "cells" | "steps">,
+  starts: readonly number[],
+  pulling = false,
+): Int16Array {
+  const distances = new Int16Array(cells.length).fill(FAR);
+  const queue = [...starts];
+  for (const start of starts) distances[start] = 0;
+  for (let head = 0; head < queue.length; head++) {
+    const cell = queue[head];
+    for (let side = 0; side < 4; side++) {
+      const next = cell + steps[side];
+      if (
+        cells[next] === WALL || distances[next] !== FAR ||
+        cells[pulling ? next + steps[side] : cell - steps[side]] === WALL
+      ) continue;
+      distances[next] = Math.min(distances[cell] + 1, FAR - 1);
+      queue.push(next);
+    }
+  }
+  return distances;
+}
