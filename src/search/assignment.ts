@@ -4,6 +4,8 @@ import type { Budget } from "./budget.ts";
 import { DEAD } from "./guide.ts";
 import { Matching } from "./matching.ts";
 
+const LOST_TARGET = 20;
+
 /** Gives each target a box of its own, at the fewest pushes that boxes alone in the room would need. */
 export class Assignment {
   total = 0;
@@ -57,5 +59,3 @@ export class Assignment {
     return this.total + Math.min(table[4 * to + side] - this.#pushes[box], LOST_TARGET);
   }
 }
-
-const LOST_TARGET = 20;

@@ -3,6 +3,8 @@ import { BoxMoves } from "./box_moves.ts";
 import type { Budget } from "./budget.ts";
 import { FAR, type Puzzle, type Room } from "./puzzle.ts";
 
+const MOST_ENTRIES = 32_000_000;
+
 /** The pushes that a box needs if it is alone in the room. With others about, it needs no fewer. */
 export class BoxDistances {
   readonly blocks: Blocks = new Blocks();
@@ -59,5 +61,3 @@ export class BoxDistances {
     return 4 * box + this.blocks.sideToward(box, player);
   }
 }
-
-const MOST_ENTRIES = 32_000_000;

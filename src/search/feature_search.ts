@@ -9,7 +9,6 @@ import type { Progress } from "./push_search.ts";
 import { boxCountOf, endOfPush, type Push, type Puzzle } from "./puzzle.ts";
 import { Records } from "./records.ts";
 
-const K = (globalThis as any).K ?? {};
 export type Judgement = "open" | "dead" | "solved";
 
 /** What a game tells a feature search. Each move is of the box in `slot`, from the judged position. */
@@ -246,7 +245,7 @@ export class FeatureSearch {
   /** Puts the candidates into their position's group, with the best for each aim at no weight. */
   #enqueue(position: number, weight: number, progress: number, slot: number): void {
     const { board } = this, { data, count } = this.#candidates;
-    const key = (K.coarse ? progress >> 3 : progress) * 64 + Math.min(board.regionCount, 63);
+    const key = progress * 64 + Math.min(board.regionCount, 63);
     let heap = this.#groups.get(key);
     if (!heap) {
       this.#groups.set(key, heap = new MoveHeap(this.#budget));
@@ -258,23 +257,14 @@ export class FeatureSearch {
     const advised = [
       this.#advise(PROGRESS, 1, progress, -Infinity, Infinity),
       this.#advise(REGIONS, -1, board.regionCount, progress, Infinity),
-      K.noArea ? -1 : this.#advise(AREA, 1, board.regionEnds[1], progress, board.regionCount),
+      this.#advise(AREA, 1, board.regionEnds[1], progress, board.regionCount),
       this.#advise(HINDRANCE, -1, hindrance, progress, board.regionCount),
-      K.dist
-        ? this.#advise(
-          DISTANCE,
-          -1,
-          this.#coach.distance(slot, box, -1),
-          progress,
-          board.regionCount,
-        )
-        : -1,
     ];
     for (let at = 0; at < count * CANDIDATE; at += CANDIDATE) {
       if (data[at + RANK] < 0) continue;
       const total = Math.min(
         HEAVIEST,
-        weight + (advised.includes(at) || (K.allGain && data[at + PROGRESS] > progress) ? 0 : 1),
+        weight + (advised.includes(at) ? 0 : 1),
       );
       heap.push(
         total << WEIGHT_SHIFT | data[at + RANK],

@@ -9,10 +9,12 @@ import { AssemblyCoach } from "./assembly_coach.ts";
 import type { Partitions } from "./partitions.ts";
 import type { Zones } from "./zones.ts";
 
-const K = (globalThis as any).K ?? {};
-const STATES_TO_PLAN = K.plan ?? 4_000;
-const STATES_TO_BUILD = K.build ?? 12_000;
+const STATES_TO_PLAN = 4_000;
+const STATES_TO_BUILD = 12_000;
 const SAMPLED_GROUPS = 12;
+/** After so many failures at one stage, the next try starts from any stage. */
+const TRIES_BEFORE_JUMP = 4;
+const MOST_NOISE = 16;
 
 /** A position that some groups have vanished from. */
 interface Stage {
@@ -70,7 +72,9 @@ export class Assembler {
     ) {
       this.#seen.add(key);
       (this.#stages[++this.#depth] ??= []).push(next);
-    } else if (stage.tries >= (K.stay ?? 4)) this.#depth = this.#random.below(this.#stages.length);
+    } else if (stage.tries >= TRIES_BEFORE_JUMP) {
+      this.#depth = this.#random.below(this.#stages.length);
+    }
   }
 
   #advance(stage: Stage): Stage | undefined {
@@ -83,7 +87,7 @@ export class Assembler {
     const [player, ...cells] = ending;
     const { room, rules } = stage.puzzle;
     const colour = rules.kinds[kind];
-    const effort = 1 + Math.floor(Math.sqrt(stage.tries) / (K.grow ?? 3));
+    const effort = 1 + Math.floor(Math.sqrt(stage.tries) / 3);
 
     const { steps, isWhole, pushes } = planPacking(
       { ...stage.puzzle, rules: { ...rules, kinds: [colour, 0] } },
@@ -93,7 +97,6 @@ export class Assembler {
       budget,
       (board, _kind, cell) => completesGroup(board.cells, room.width, cell, colour),
     );
-    if (K.log) K.log[isWhole ? 1 : 0]++;
     if (!isWhole) return undefined;
     const way = new Uint8Array(room.cells.length);
     for (const cell of ending) way[cell] = 1;
@@ -110,7 +113,6 @@ export class Assembler {
     );
     budget.spend(room.cells.length);
     if (search.run(budget.states + STATES_TO_BUILD * effort) !== "solved") return undefined;
-    if (K.log) K.log[2]++;
     const after = puzzleOn(puzzle, search.board.cells, search.board.player);
     return { puzzle: after, pushes: [...stage.pushes, ...search.pushesTo(search.best)], tries: 0 };
   }
@@ -180,7 +182,7 @@ export class Assembler {
         }
       }
     }
-    const noise = boxes.length * (1 + random.below(Math.min(2 + tries, K.noise ?? 16)));
+    const noise = boxes.length * (1 + random.below(Math.min(2 + tries, MOST_NOISE)));
     for (const cell of blocks.found.subarray(0, blocks.size)) {
       costs[cell] += boxes.length * nearest[cell] + random.below(noise);
     }

@@ -101,7 +101,7 @@ export class AssemblyCoach implements Coach {
     if (!board) return 0;
     const kind = board.kindOf(slot), from = board.boxes[slot];
     if (to !== from && this.stopsAt(board, kind, to)) {
-      return kind === this.#blueprint.kind || K.any ? VANISHES : 0;
+      return kind === this.#blueprint.kind ? VANISHES : 0;
     }
     return this.#blueprint.plan.after(kind, from, to);
   }
@@ -118,4 +118,3 @@ export class AssemblyCoach implements Coach {
       stepsApart(this.#board?.boxes[slot] ?? to, to, this.#board?.room.width ?? 1);
   }
 }
-const K = (globalThis as any).K ?? {};

@@ -1,54 +1,38 @@
 import { WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
+import { binomial, CellSets } from "../../../search/cell_sets.ts";
+import { NEVER } from "../../../search/move_table.ts";
 import type { Room } from "../../../search/puzzle.ts";
 import { placements } from "./puzzle.ts";
 
-export const NEVER = 255;
 /** Filling in an entry is about this much quicker than searching a state. */
 const ENTRIES_PER_STATE = 2;
-
-export function binomial(n: number, k: number): number {
-  let result = 1;
-  for (let i = 1; i <= k; i++) result = result * (n - i + 1) / i;
-  return Math.max(0, result);
-}
 
 /**
  * For every set of `size` boxes, the fewest pushes that make them touch, or `NEVER`.
  *
- * It ignores the other boxes and lets Dozo be anywhere, so it never overestimates: follow `size`
+ * It ignores the other boxes and lets the player be anywhere, so it never overestimates: follow `size`
  * boxes through a real game, and each push either leaves them alone or is a move here. A push
  * shifts an unbroken line of them, with no wall and none of them behind it; or, where a box from
  * outside the set can be in the middle of a line of three, the two at its ends.
  */
-export class GroupTable {
-  readonly size: number;
+export class GroupTable extends CellSets {
   readonly pushes: Uint8Array;
-  /** Each cell's number among those that a box can get to, or -1. */
-  readonly numbers: Int32Array;
-  /** A sorted set's index in `pushes` is the sum of `ranks[place * cellCount + number]`. */
-  readonly ranks: Int32Array;
-  readonly cells: readonly number[];
-  readonly cellCount: number;
-  /** Once it is filled, the sets that can be made to touch, for `unpack`. */
+  /** Once it is filled, the sets that can be made to touch, the nearest first. */
   sets: Int32Array = new Int32Array(0);
   readonly #room: Room;
   readonly #bits: number;
   readonly #queue: Int32Array;
-  readonly #sorted: Int32Array = new Int32Array(4);
   #queued = 0;
 
   /** `cells` are those that a box can get to, in order. */
   constructor(room: Room, cells: readonly number[], size: number) {
-    this.size = size;
-    this.cellCount = cells.length;
+    super(room, cells, size);
     this.#room = room;
-    this.cells = cells;
     this.#bits = Math.floor(31 / size);
-    this.numbers = new Int32Array(room.cells.length).fill(-1);
-    cells.forEach((cell, number) => this.numbers[cell] = number);
-    this.ranks = new Int32Array(size * cells.length)
-      .map((_, i) => binomial(i % cells.length, Math.floor(i / cells.length) + 1));
+    if (cells.length > 2 ** this.#bits) {
+      throw new RangeError(`a table cannot hold sets of ${size} among ${cells.length} cells`);
+    }
     this.pushes = new Uint8Array(binomial(cells.length, size)).fill(NEVER);
     this.#queue = new Int32Array(this.pushes.length);
   }
@@ -84,7 +68,7 @@ export class GroupTable {
   ): void {
     const { size, numbers } = this;
     const { cells, steps } = this.#room;
-    this.unpack(packed, boxes);
+    this.#unpack(packed, boxes);
     // `taken` holds 1 + the index of the box on each cell.
     for (let i = 0; i < size; i++) taken[boxes[i]] = i + 1;
     for (let i = 0; i < size; i++) {
@@ -119,30 +103,22 @@ export class GroupTable {
     if (this.pushes[index] !== NEVER) return;
     this.pushes[index] = pushes;
     let packed = 0;
-    for (let i = 0; i < this.size; i++) packed |= this.#sorted[i] << i * this.#bits;
+    for (let i = 0; i < this.size; i++) packed |= this.sorted[i] << i * this.#bits;
     this.#queue[this.#queued++] = packed;
   }
 
-  unpack(packed: number, boxes: Int32Array): void {
+  /** The sets that touch. Each is good only until the next is asked for. */
+  *touching(): Generator<Int32Array> {
+    const boxes = new Int32Array(this.size);
+    for (const packed of this.sets) {
+      this.#unpack(packed, boxes);
+      if (this.pushes[this.indexOf(boxes)] > 0) return;
+      yield boxes;
+    }
+  }
+
+  #unpack(packed: number, boxes: Int32Array): void {
     const bits = this.#bits;
     for (let i = 0; i < this.size; i++) boxes[i] = this.cells[packed >> i * bits & (1 << bits) - 1];
-  }
-
-  indexOf(boxes: Int32Array): number {
-    const { size, ranks, cellCount } = this;
-    this.sortNumbers(boxes, 0, size, this.#sorted);
-    let index = 0;
-    for (let i = 0; i < size; i++) index += ranks[i * cellCount + this.#sorted[i]];
-    return index;
-  }
-
-  /** Puts the numbers of some boxes' cells into `sorted`, in order. */
-  sortNumbers(boxes: Int32Array, first: number, count: number, sorted: Int32Array): void {
-    for (let i = 0; i < count; i++) {
-      const number = this.numbers[boxes[first + i]];
-      let place = i;
-      for (; place > 0 && sorted[place - 1] > number; place--) sorted[place] = sorted[place - 1];
-      sorted[place] = number;
-    }
   }
 }

@@ -1,10 +1,11 @@
 import type { Budget } from "../../../search/budget.ts";
+import { binomial, SetsOfBoxes } from "../../../search/cell_sets.ts";
 import { DEAD, type Guide } from "../../../search/guide.ts";
+import { MoveTable, NEVER } from "../../../search/move_table.ts";
 import { FAR, pushDistances, type Room } from "../../../search/puzzle.ts";
 import { BLUE, isStranded, vanishingSize } from "../boxes.ts";
-import { binomial, GroupTable, NEVER } from "./group_table.ts";
+import { GroupTable } from "./group_table.ts";
 import { Hubs } from "./hubs.ts";
-import { MoveTable } from "./move_table.ts";
 
 const LARGEST_TABLE = 1_500_000;
 const LARGEST_MOVE_TABLE = 100_000_000;
@@ -52,12 +53,7 @@ export function lowerBound(
 class CoverBound implements Guide {
   readonly #table: GroupTable;
   readonly #colour: number;
-  /** Four indexes into `#parts` for each set, ordered so that those of fewer boxes come first. */
-  readonly #sets: Int32Array;
-  readonly #setCounts: Int32Array;
-  /** What each box adds to a set's index from each place in it, at `4 * box + place`. */
-  readonly #parts: Int32Array;
-  readonly #sorted: Int32Array;
+  readonly #sets: SetsOfBoxes;
   readonly #cheapest: Int32Array;
   readonly #costs: Int32Array;
   readonly #room: Room;
@@ -69,16 +65,10 @@ class CoverBound implements Guide {
     this.#room = room;
     const halves = size === vanishingSize(colour) && mostBoxes >= 2 * size;
     this.#hubs = halves ? new Hubs(room, table.cells, size) : undefined;
-    this.#costs = new Int32Array(binomial(mostBoxes, size));
     this.#table = table;
     this.#colour = colour;
-    // A set of fewer than four is padded with a box that is not there, whose parts are all 0.
-    const padded = (set: number[]): number[] =>
-      [0, 1, 2, 3].map((place) => 4 * (set[place] ?? mostBoxes) + place);
-    this.#sets = Int32Array.from(subsets(mostBoxes, size).flatMap(padded));
-    this.#setCounts = new Int32Array(mostBoxes + 1).map((_, count) => binomial(count, size));
-    this.#parts = new Int32Array(4 * mostBoxes + 4);
-    this.#sorted = new Int32Array(mostBoxes);
+    this.#sets = new SetsOfBoxes(table, mostBoxes);
+    this.#costs = this.#sets.indexes;
     this.#cheapest = new Int32Array(mostBoxes + 1);
   }
 
@@ -87,53 +77,36 @@ class CoverBound implements Guide {
     if (isStranded(this.#colour, count)) return DEAD;
     const { pushes } = this.#table;
     const costs = this.#costs;
-    for (let i = this.#indexSets(boxes, first, count) - 1; i >= 0; i--) costs[i] = pushes[costs[i]];
+    for (let i = this.#sets.index(boxes, first, count) - 1; i >= 0; i--) {
+      costs[i] = pushes[costs[i]];
+    }
     return this.#combine(boxes, first, count);
   }
 
   learnMoves(budget: Budget): void {
-    const bytes = MoveTable.bytesFor(this.#room, this.#table);
-    if (bytes > Math.min(LARGEST_MOVE_TABLE, budget.bytesLeft / 4) || !budget.reserve(bytes)) {
-      return;
-    }
-    const table = new MoveTable(this.#room, this.#table);
-    if (table.fill(vanishingSize(this.#colour) - 1, budget)) this.#moveTable = table;
+    const groups = this.#table;
+    const mostSets = groups.sets.length;
+    const bytes = MoveTable.bytesFor(this.#room, groups, mostSets);
+    if (bytes > Math.min(LARGEST_MOVE_TABLE, budget.bytesLeft / 4)) return;
+    const rules = { longestLine: vanishingSize(this.#colour) - 1, mostSets, pushes: groups.pushes };
+    const table = new MoveTable(this.#room, groups, rules, budget);
+    if (table.fill(groups.touching())) this.#moveTable = table;
   }
 
   moves(boxes: Int32Array, first: number, count: number, player: number): number {
-    if (count === 0 || !this.#moveTable) return 0;
-    const { moves, rows, columns } = this.#moveTable;
+    const table = this.#moveTable;
+    if (count === 0 || !table) return 0;
     const costs = this.#costs;
-    for (let i = this.#indexSets(boxes, first, count) - 1; i >= 0; i--) {
-      costs[i] = moves[rows[costs[i]] + columns[player]];
+    for (let i = this.#sets.index(boxes, first, count) - 1; i >= 0; i--) {
+      costs[i] = table.moves(costs[i], player);
     }
     return this.#combine(boxes, first, count);
-  }
-
-  /** Puts each set's index in the table into `#costs`, and returns how many sets there are. */
-  #indexSets(boxes: Int32Array, first: number, count: number): number {
-    const { size, ranks, cellCount } = this.#table;
-    const parts = this.#parts;
-    const sets = this.#sets;
-    const costs = this.#costs;
-    this.#table.sortNumbers(boxes, first, count, this.#sorted);
-    for (let box = 0; box < count; box++) {
-      for (let place = 0; place < size; place++) {
-        parts[4 * box + place] = ranks[place * cellCount + this.#sorted[box]];
-      }
-    }
-    const setCount = this.#setCounts[count];
-    for (let i = 0; i < setCount; i++) {
-      costs[i] = parts[sets[4 * i]] + parts[sets[4 * i + 1]] + parts[sets[4 * i + 2]] +
-        parts[sets[4 * i + 3]];
-    }
-    return setCount;
   }
 
   /** What all the boxes need, given in `#costs` what each set does. */
   #combine(boxes: Int32Array, first: number, count: number): number {
     const costs = this.#costs;
-    const setCount = this.#setCounts[count];
+    const setCount = this.#sets.counts[count];
     let bound = NEVER;
     if (count === 2 * this.#table.size && this.#hubs?.mustHalve(boxes, first, count)) {
       // In this order, the set at the other end of the list is the other half.
@@ -145,7 +118,7 @@ class CoverBound implements Guide {
   }
 
   #dearestBox(count: number, setCount: number): number {
-    const sets = this.#sets;
+    const sets = this.#sets.members;
     const cheapest = this.#cheapest;
     for (let box = 0; box < count; box++) cheapest[box] = NEVER;
     for (let i = 0; i < setCount; i++) {
@@ -159,14 +132,4 @@ class CoverBound implements Guide {
     for (let box = 0; box < count; box++) dearest = Math.max(dearest, cheapest[box]);
     return dearest;
   }
-}
-
-/** Each sorted set of `size` numbers below `bound`, those with a lower last number first. */
-function subsets(bound: number, size: number): number[][] {
-  if (size === 0) return [[]];
-  return Array.from(
-    { length: bound },
-    (_, last) => subsets(last, size - 1).map((set) => [...set, last]),
-  )
-    .flat();
 }

@@ -5,6 +5,8 @@ import { type Family, listEndings } from "./endings.ts";
 import { MOST_STAFF, Staffing } from "./staffing.ts";
 import { type Zones, ZoneSets } from "./zones.ts";
 
+const MOST_FOR_PROOF = 14;
+const BYTES_PER_SET = 400;
 /** A question that takes more steps than this is given the benefit of the doubt. */
 const STEPS_AT_START = 1_500_000;
 const STEPS_LATER = 20_000;
@@ -170,6 +172,3 @@ export class Partitions {
     }
   }
 }
-
-const MOST_FOR_PROOF = 14;
-const BYTES_PER_SET = 400;

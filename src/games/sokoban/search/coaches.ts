@@ -10,7 +10,6 @@ import { Freeze } from "./freeze.ts";
 import type { Hotspots } from "./hotspots.ts";
 import type { Warehouse } from "./warehouse.ts";
 
-const K = (globalThis as any).K ?? {};
 /** Advises pushes. With a plan, progress is how far along it the boxes are; without, how many are on goals. */
 export class PushCoach implements Coach {
   readonly allowed: readonly Uint8Array[];
@@ -44,7 +43,7 @@ export class PushCoach implements Coach {
       if (this.#corrals.isLost(board, budget)) return "dead";
     }
     if (!this.#assignment.look(board, 0, budget)) return "dead";
-    this.#inCorral = !K.noPi && this.#corrals.choose(board);
+    this.#inCorral = this.#corrals.choose(board);
     this.#plan?.look(board);
     this.#hotspots.look(board.boxes);
     budget.spend(board.boxes.length >> 1);
@@ -86,7 +85,7 @@ export class PushCoach implements Coach {
   }
 
   hindrance(slot: number, to: number): number {
-    return K.noHot ? 0 : this.#hotspots.after(this.#boxes[slot], to);
+    return this.#hotspots.after(this.#boxes[slot], to);
   }
 
   distance(slot: number, to: number, side: number): number {

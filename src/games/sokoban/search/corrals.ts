@@ -6,7 +6,7 @@ import { Freeze } from "./freeze.ts";
 import type { Warehouse } from "./warehouse.ts";
 
 /** A search that has not settled a corral after so many positions takes it to be open. */
-const MOST_POSITIONS = (globalThis as any).K?.corral ?? 300;
+const MOST_POSITIONS = 60;
 const MOST_REMEMBERED = 200_000;
 
 /** A corral is a region that boxes shut the player out of. */

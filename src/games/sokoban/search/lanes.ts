@@ -9,14 +9,17 @@ import type { Metric } from "../../solver.ts";
 import { PullCoach, PushCoach } from "./coaches.ts";
 import { Hotspots } from "./hotspots.ts";
 import { MatchingBound } from "./lower_bound.ts";
+import { MoveBound } from "./move_bound.ts";
 import type { Warehouse } from "./warehouse.ts";
 
-const K = (globalThis as any).K ?? {};
 const STATES_TO_PLAN = 1_500_000;
+/** Bytes. The quick table takes some milliseconds to fill. */
+const QUICK_MOVE_TABLE = 3_000_000;
+const LARGEST_MOVE_TABLE = 400_000_000;
 /** In a room too large for tables, an estimate counts so many times, which heads straight for the goals. */
 const GREED = 4;
 
-/** The search whose answers have the fewest pushes or moves. */
+/** The search whose answers have the fewest pushes or moves. With a `bound` it is a long one. */
 export function optimalSearch(
   warehouse: Warehouse,
   metric: Metric,
@@ -24,8 +27,10 @@ export function optimalSearch(
   bound?: number,
 ): PushSearch {
   const walkCost = metric === "moves" ? 1 : 0;
+  const bytes = bound === undefined ? QUICK_MOVE_TABLE : LARGEST_MOVE_TABLE;
+  const table = walkCost ? MoveBound.within(bytes, warehouse, budget) : undefined;
   return new PushSearch(warehouse.puzzle, {
-    guides: [new MatchingBound(warehouse), BLIND],
+    guides: [new MatchingBound(warehouse, table), BLIND],
     boxesStay: true,
     walkCost,
     bound,

@@ -1,11 +1,12 @@
 import { DEAD, type Guide } from "../../../search/guide.ts";
 import { Matching } from "../../../search/matching.ts";
 import { Freeze } from "./freeze.ts";
+import type { MoveBound } from "./move_bound.ts";
 import type { Warehouse } from "./warehouse.ts";
 
 /**
  * A guide that never overestimates. Each box ends on a goal of its own, and needs at least the pushes
- * that it would alone. It has no bound of its own for moves.
+ * that it would alone. A table, if given, bounds the moves.
  */
 export class MatchingBound implements Guide {
   readonly deadCells: Uint8Array;
@@ -14,8 +15,10 @@ export class MatchingBound implements Guide {
   readonly #matching: Matching | undefined;
   /** At `cell * goals + goal`, the pushes from the best side. */
   readonly #pushes: Int16Array;
+  readonly #moveBound: MoveBound | undefined;
 
-  constructor(warehouse: Warehouse) {
+  constructor(warehouse: Warehouse, moveBound?: MoveBound) {
+    this.#moveBound = moveBound;
     const { goals, live, isSmall } = this.#warehouse = warehouse;
     this.deadCells = live.map((sides) => Number(sides === 0));
     this.#freeze = new Freeze(warehouse);
@@ -54,6 +57,10 @@ export class MatchingBound implements Guide {
       }
     }
     return matching ? matching.solve(count, count) : sum;
+  }
+
+  moves(boxes: Int32Array, first: number, count: number, player: number): number {
+    return this.#moveBound?.moves(boxes, first, count, player) ?? 0;
   }
 }
 

@@ -11,6 +11,7 @@ import {
 import { BOX, BOX_ON_GOAL, GOAL } from "../cells.ts";
 import type { SokobanPosition } from "../position.ts";
 
+const RULES: BoxRules = { kinds: [BOX, BOX_ON_GOAL], pushesLines: false, vanish: () => 0 };
 /** A cell's number must fit in one character of a key. */
 const MOST_CELLS = 65_536;
 const MOST_BOXES = 500;
@@ -56,5 +57,3 @@ export class Warehouse {
     return this.puzzle.boxes[0];
   }
 }
-
-const RULES: BoxRules = { kinds: [BOX, BOX_ON_GOAL], pushesLines: false, vanish: () => 0 };

@@ -1,0 +1,61 @@
+import type { Budget } from "../../../search/budget.ts";
+import {
+  binomial,
+  CellSets,
+  LARGEST_SET,
+  SetsOfBoxes,
+  subsets,
+} from "../../../search/cell_sets.ts";
+import { DEAD } from "../../../search/guide.ts";
+import { MoveTable, NEVER } from "../../../search/move_table.ts";
+import type { Warehouse } from "./warehouse.ts";
+
+/** Each estimate looks up every set of boxes of the table's size. */
+const MOST_SETS = 70;
+const MOST_CELLS = 2_000;
+
+/**
+ * The fewest moves that put the dearest set of `size` boxes on goals, with no other box about. All the
+ * boxes need no fewer.
+ */
+export class MoveBound {
+  readonly #sets: SetsOfBoxes;
+  readonly #table: MoveTable;
+
+  /** The bound with the largest sets whose table fits in so many bytes. */
+  static within(bytes: number, warehouse: Warehouse, budget: Budget): MoveBound | undefined {
+    const { puzzle: { room }, goals, live } = warehouse;
+    if (room.floorCount > MOST_CELLS) return undefined;
+    const cells = [...live.keys()].filter((cell) => live[cell]);
+    // A table of all the boxes would be a whole search backwards, which costs more than it saves.
+    for (let size = Math.min(goals.length - 1, LARGEST_SET); size >= 2; size--) {
+      const mostSets = binomial(cells.length, size);
+      if (binomial(goals.length, size) > MOST_SETS || mostSets > bytes) continue;
+      const sets = new CellSets(room, cells, size);
+      if (MoveTable.bytesFor(room, sets, mostSets) > Math.min(bytes, budget.bytesLeft / 2)) {
+        continue;
+      }
+      const table = new MoveTable(room, sets, { longestLine: 1, mostSets }, budget);
+      const choices = subsets(goals.length, size);
+      const isFilled = table.fill(
+        choices.map((set) => Int32Array.from(set, (goal) => goals[goal])),
+      );
+      return isFilled ? new MoveBound(new SetsOfBoxes(sets, goals.length), table) : undefined;
+    }
+  }
+
+  private constructor(sets: SetsOfBoxes, table: MoveTable) {
+    this.#sets = sets;
+    this.#table = table;
+  }
+
+  /** For boxes on live cells, as many as there are goals. It may be `DEAD`. */
+  moves(boxes: Int32Array, first: number, count: number, player: number): number {
+    const { indexes } = this.#sets;
+    let most = 0;
+    for (let i = this.#sets.index(boxes, first, count) - 1; i >= 0; i--) {
+      most = Math.max(most, this.#table.moves(indexes[i], player));
+    }
+    return most === NEVER ? DEAD : most;
+  }
+}
