@@ -51,10 +51,11 @@ function shortCut(
   ) {
     for (const { node, cost } of search.nodesLike(stops[to])) {
       if (cost >= stops[to].moves - start.moves) continue;
-      // the player may arrive on another cell, from which the rest is longer or cannot be reached.
+      // The player may arrive on another cell, from which the rest is longer or cannot be reached.
       const rest = [...search.pushesTo(node), ...solution.slice(to)];
       const moves = routeOf(start, rest)?.length ?? Infinity;
-      if (moves < movesLeft) return [...solution.slice(0, from), ...rest];
+      // A start that looks solved still needs a push.
+if (moves < movesLeft && from + rest.length > 0) return [...solution.slice(0, from), ...rest];
     }
   }
 }

@@ -1,27 +1,15 @@
 import { Random } from "../../src/core/random.ts";
-import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
-import { countingBound, lowerBound } from "../../src/games/dozo/search/lower_bound.ts";
-import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { solver } from "../../src/games/dozo/solver.ts";
 import { findHint } from "../../src/operations/solve/hint.ts";
 import { solveLevel } from "../../src/operations/solve/solve.ts";
 import { Budget } from "../../src/search/budget.ts";
-import { DEAD } from "../../src/search/guide.ts";
-import { PushSearch } from "../../src/search/push_search.ts";
-import { routeOf } from "../../src/search/route.ts";
 import { equal, has, match, ok } from "../support/assert.ts";
-import { boxCount, searchModel } from "../support/dozo_model.ts";
+import { boxCount, randomRows, searchModel } from "../support/dozo_model.ts";
 import { levelFrom, levelText } from "../support/levels.ts";
 
 const solve = (rows, goal = {}, budget = new Budget()) =>
   solveLevel(levelFrom(levelText(rows)), solver, goal, budget);
 const corridor = (row) => ["#".repeat(row.length), row, "#".repeat(row.length)];
-
-function randomRows(random, width, height, pieces) {
-  const cells = random.shuffled([...pieces.padEnd(width * height, ".")]).join("");
-  const wall = "#".repeat(width + 2);
-  return [wall, ...cells.match(new RegExp(`.{${width}}`, "g")).map((row) => `#${row}#`), wall];
-}
 
 Deno.test("the solver agrees with breadth-first search, on unsolvable levels too", () => {
   const random = new Random("solver");
@@ -47,40 +35,6 @@ Deno.test("the solver agrees with breadth-first search, on unsolvable levels too
     );
   }
   ok(verdicts.solved > 20 && verdicts.unsolvable > 20);
-});
-
-Deno.test("no lower bound overestimates anywhere along a shortest solution", () => {
-  const random = new Random("bounds");
-  let checked = 0;
-  for (let i = 0; i < 120; i++) {
-    const [colour, pieces] = random.pick([[RED, "RRRRRR#"], [RED, "RRRRRRR"], [BLUE, "BBBBBBBB"], [
-      BLUE,
-      "BBBBBB#",
-    ]]);
-    const puzzle = puzzleOf(levelFrom(levelText(randomRows(random, 5, 5, `@${pieces}`))).start());
-    const boxes = puzzle.boxes.flat();
-    const guide = lowerBound(puzzle.room, colour, boxes, new Budget());
-    guide.learnMoves?.(new Budget());
-    for (const walkCost of [0, 1]) {
-      const plain = new PushSearch(puzzle, {
-        guides: [countingBound(RED), countingBound(BLUE)],
-        walkCost,
-      }, new Budget());
-      if (plain.run(6_000) !== "solved") continue;
-      const pushes = plain.pushesTo(plain.best);
-      const total = walkCost ? routeOf(puzzle, pushes).length : pushes.length;
-      let made = 0;
-      routeOf(puzzle, pushes, (cells, player, moves) => {
-        const left = Int32Array.from(cells.keys()).filter((cell) => cells[cell] === colour);
-        const bound = walkCost
-          ? guide.moves?.(left, 0, left.length, player) ?? 0
-          : guide.estimate(left, 0, left.length, -1);
-        ok(bound !== DEAD && bound <= total - (walkCost ? moves : ++made));
-        checked++;
-      });
-    }
-  }
-  ok(checked > 300);
 });
 
 Deno.test("the colours' fewest moves do not add up", () => {

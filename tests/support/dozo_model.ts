@@ -1,3 +1,5 @@
+import { stateGraph } from "./state_graph.ts";
+
 /** The rules of Dozo as plainly as they can be written. A board is an array of row strings. */
 
 const STEPS = { l: [-1, 0], u: [0, -1], r: [1, 0], d: [0, 1] };
@@ -76,4 +78,23 @@ export function searchModel(start: string[], metric: "moves" | "pushes") {
     layer = next;
   }
   return { cost: undefined, fewestBoxes };
+}
+
+export function dozoGraph(start: string[], most: number) {
+  return stateGraph(settle(start), {
+    keyOf: (rows) => rows.join(""),
+    stepsFrom: (from) =>
+      [..."lurd"].flatMap((letter) => move(from, letter) ?? []).map(({ rows, pushed }) => ({
+        state: rows,
+        pushed,
+      })),
+    isSolved: (rows) => boxCount(rows) === 0,
+  }, most);
+}
+
+/** A walled room with the pieces strewn about it. */
+export function randomRows(random, width: number, height: number, pieces: string) {
+  const cells = random.shuffled([...pieces.padEnd(width * height, ".")]).join("");
+  const wall = "#".repeat(width + 2);
+  return [wall, ...cells.match(new RegExp(`.{${width}}`, "g")).map((row) => `#${row}#`), wall];
 }

@@ -1,4 +1,6 @@
 // Sokoban at its plainest, with sets of cells, to test the engine and the solver against.
+import { stateGraph } from "./state_graph.ts";
+
 const STEPS = { l: [-1, 0], u: [0, -1], r: [1, 0], d: [0, 1] };
 
 function read(rows: string[]) {
@@ -61,4 +63,42 @@ export function fewestSokoban(rows: string[], metric: string, only?: number[]) {
     layer = later;
   }
   return Infinity;
+}
+
+export function sokobanGraph(rows: string[], most: number) {
+  const { text, step, goals, player, boxes } = read(rows);
+  return stateGraph({ player, boxes }, {
+    keyOf: (state) => `${state.player} ${state.boxes.toSorted()}`,
+    stepsFrom: (from) =>
+      Object.keys(STEPS).flatMap((letter) => after(text, from, step(letter)) ?? [])
+        .map((state) => ({ state, pushed: state.pushed })),
+    isSolved: (state) => state.boxes.every((box) => goals.includes(box)),
+  }, most);
+}
+
+/** A random room whose boxes were pulled off its goals, so that it has a solution. */
+export function pulledLevel(random, width: number, height: number, count: number) {
+  const wall = "#".repeat(width + 2);
+  const inside = () => Array.from({ length: width }, () => random.pick([..."    #"])).join("");
+  const cells = [
+    ...[wall, ...Array.from({ length: height }, () => `#${inside()}#`), wall].join(""),
+  ];
+  let [player, ...goals] = random.shuffled([...cells.keys()].filter((i) => cells[i] === " ")).slice(
+    0,
+    count + 1,
+  );
+  let boxes = goals;
+  for (let i = 0; i < 300; i++) {
+    const step = random.pick([-1, 1, -wall.length, wall.length]);
+    if (cells[player + step] === "#" || boxes.includes(player + step)) continue;
+    if (random.below(2)) boxes = boxes.map((box) => box === player - step ? player : box);
+    player += step;
+  }
+  if (boxes.every((box) => goals.includes(box))) return pulledLevel(random, width, height, count);
+  const drawn = cells.map((cell, i) =>
+    cell === "#"
+      ? cell
+      : (i === player ? "@+" : boxes.includes(i) ? "$*" : " .")[+goals.includes(i)]
+  );
+  return drawn.join("").match(new RegExp(`.{${wall.length}}`, "g"));
 }

@@ -1,0 +1,129 @@
+// Each bound and prune is asked directly, at every state of small levels, and held to the truth.
+import { Random } from "../../src/core/random.ts";
+import { COLOURS } from "../../src/games/dozo/boxes.ts";
+import { lanesFor, surveyOf } from "../../src/games/dozo/search/lanes.ts";
+import { lowerBound } from "../../src/games/dozo/search/lower_bound.ts";
+import { Prover } from "../../src/games/dozo/search/prover.ts";
+import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
+import { Budget } from "../../src/search/budget.ts";
+import { DEAD } from "../../src/search/guide.ts";
+import { boxCountOf } from "../../src/search/puzzle.ts";
+import { routeOf } from "../../src/search/route.ts";
+import { equal, ok } from "../support/assert.ts";
+import { boxCount, dozoGraph, playModel, randomRows } from "../support/dozo_model.ts";
+import { levelFrom, levelText } from "../support/levels.ts";
+
+const PIECES = [
+  "RRR##",
+  "RRRR#",
+  "RRRRR#",
+  "RRRRRR",
+  "RRRRRRR#",
+  "BBBB#",
+  "BBBBB#",
+  "BBBBBBBB",
+  "RRRBBBB",
+  "RRRBBBB#",
+];
+
+/** Each kind of level, both with a solution and without. */
+const LEVELS = PIECES.flatMap((pieces) => {
+  const random = new Random(pieces);
+  const found = { true: [], false: [] };
+  while (found.true.length < 3 || found.false.length < 2) {
+    const rows = randomRows(random, ...random.pick([[4, 4], [5, 3], [5, 4], [7, 2]]), `@${pieces}`);
+    const puzzle = puzzleOf(levelFrom(levelText(rows)).start());
+    if (boxCountOf(puzzle) !== boxCount(rows)) continue;
+    const graph = dozoGraph(rows, 2_500);
+    if (graph) found[graph[0].moves < Infinity].push({ rows, puzzle, graph });
+  }
+  return [...found.true.slice(0, 3), ...found.false.slice(0, 2)];
+});
+
+/** Calls `check` for each state's boxes of each colour, and returns how often it returned true. */
+function countOver(prepare) {
+  let count = 0;
+  for (const { puzzle, graph } of LEVELS) {
+    for (const kind of [0, 1]) {
+      const check = prepare(puzzle, kind);
+      for (const node of graph) {
+        const text = node.state.join("");
+        const boxes = Int32Array.from([...text].keys()).filter((cell) => text[cell] === "RB"[kind]);
+        count += Number(check(boxes, text.indexOf("@"), node, node.state.join("\n")));
+      }
+    }
+  }
+  return count;
+}
+
+const boundOf = (puzzle, kind) =>
+  lowerBound(puzzle.room, COLOURS[kind], puzzle.boxes[kind], new Budget());
+
+Deno.test("the table of pushes never overestimates, and calls only lost positions dead", () => {
+  const informed = countOver((puzzle, kind) => {
+    const guide = boundOf(puzzle, kind);
+    return (boxes, _, { pushes }, board) => {
+      const bound = guide.estimate(boxes, 0, boxes.length, -1);
+      ok((bound === DEAD ? Infinity : bound) <= pushes, board);
+      return bound > 1 && bound === pushes;
+    };
+  });
+  ok(informed > 500);
+});
+
+Deno.test("the table of moves never overestimates", () => {
+  const informed = countOver((puzzle, kind) => {
+    const guide = boundOf(puzzle, kind);
+    guide.learnMoves?.(new Budget());
+    return (boxes, player, { moves }, board) => {
+      if (guide.estimate(boxes, 0, boxes.length, -1) === DEAD) return false;
+      const bound = guide.moves?.(boxes, 0, boxes.length, player) ?? 0;
+      ok((bound === DEAD ? Infinity : bound) <= moves, board);
+      return bound > 3 && bound === moves;
+    };
+  });
+  ok(informed > 500);
+});
+
+Deno.test("boxes that cannot be shared out among groups cannot be cleared", () => {
+  const pruned = countOver((puzzle, kind) => {
+    const partitions = surveyOf(puzzle, new Budget()).partitions[kind];
+    return (boxes, player, { moves }, board) => {
+      const mayClear = partitions.mayClear(boxes, 0, boxes.length, player);
+      ok(mayClear || moves === Infinity, board);
+      return !mayClear;
+    };
+  });
+  ok(pruned > 5_000);
+});
+
+Deno.test("with every table and prune on from the start, the prover finds the fewest moves", () => {
+  let checked = 0;
+  for (const { graph } of LEVELS) {
+    const mixed = graph.filter(({ state, moves }) =>
+      moves < Infinity && /R.*B|B.*R/.test(state.join(""))
+    );
+    for (const { state, moves } of [graph[0], ...mixed.filter((_, i) => i % 3 === 0)]) {
+      const puzzle = puzzleOf(levelFrom(levelText(state)).start());
+      const prover = new Prover(puzzle, new Budget());
+      prover.pruneBy(surveyOf(puzzle, new Budget()).partitions);
+      const { pushes } = prover.cheapest("moves", 1000, 0);
+      equal(pushes ? routeOf(puzzle, pushes).length : Infinity, moves, state.join("\n"));
+      checked++;
+    }
+  }
+  ok(checked > LEVELS.length + 10);
+});
+
+Deno.test("each lane alone solves what can be solved, and claims nothing false", () => {
+  for (const { rows, puzzle, graph: [start] } of LEVELS) {
+    for (const lane of lanesFor(puzzle, surveyOf(puzzle, new Budget()))) {
+      const isSolvable = start.moves < Infinity;
+      const verdict = lane.start(new Budget())(isSolvable ? 5e6 : 2e4);
+      equal(verdict?.status ?? "unsolvable", isSolvable ? "solved" : "unsolvable", rows.join("\n"));
+      if (!isSolvable) continue;
+      const letters = Array.from(routeOf(puzzle, verdict.pushes), (move) => "lurd"[move]).join("");
+      equal(playModel(rows, letters).status, "solved", rows.join("\n"));
+    }
+  }
+});

@@ -1,0 +1,150 @@
+// Each bound and prune is asked directly, at every state of small levels, and held to the truth.
+import { Random } from "../../src/core/random.ts";
+import { PushCoach } from "../../src/games/sokoban/search/coaches.ts";
+import { Corrals } from "../../src/games/sokoban/search/corrals.ts";
+import { Freeze } from "../../src/games/sokoban/search/freeze.ts";
+import { Hotspots } from "../../src/games/sokoban/search/hotspots.ts";
+import { lanesFor } from "../../src/games/sokoban/search/lanes.ts";
+import { MatchingBound } from "../../src/games/sokoban/search/lower_bound.ts";
+import { MoveBound } from "../../src/games/sokoban/search/move_bound.ts";
+import { Warehouse } from "../../src/games/sokoban/search/warehouse.ts";
+import { Board } from "../../src/search/board.ts";
+import { Budget } from "../../src/search/budget.ts";
+import { DEAD } from "../../src/search/guide.ts";
+import { routeOf } from "../../src/search/route.ts";
+import { equal, ok } from "../support/assert.ts";
+import { levelFrom } from "../support/levels.ts";
+import { playSokoban, pulledLevel, sokobanGraph } from "../support/sokoban_model.ts";
+import { walksFrom } from "../support/state_graph.ts";
+
+const random = new Random("sokoban");
+const LEVELS = [];
+while (LEVELS.length < 100) {
+  const rows = pulledLevel(random, random.between(4, 6), 4, random.between(3, 5));
+  const position = levelFrom(rows.join("\n")).start();
+  const warehouse = new Warehouse(position, new Budget());
+  const isWhole = warehouse.boxes.length === rows.join("").match(/[$*]/g).length;
+  const graph = isWhole && sokobanGraph(rows, 6_000);
+  if (graph?.length > 300) LEVELS.push({ rows, warehouse, graph });
+}
+
+/** Calls a check on the board after each push of each level, and counts how often it returns true. */
+function countOver(prepare) {
+  let count = 0;
+  for (const { rows, warehouse, graph } of LEVELS) {
+    const check = prepare(warehouse);
+    const board = new Board(warehouse.puzzle);
+    for (const node of graph) {
+      const { boxes, player } = node.state;
+      for (const before of node.before.filter(({ pushed }) => pushed)) {
+        board.load(Int32Array.from(boxes), 0);
+        board.player = player;
+        board.moved = boxes.indexOf(2 * player - before.node.state.player);
+        board.findPlayersRegion();
+        board.findOtherRegions();
+        count += Number(check(board, node, `${rows.join("\n")}\nboxes ${boxes}, player ${player}`));
+      }
+    }
+  }
+  return count;
+}
+
+const isLive = ({ live }, { boxes }) => boxes.every((box) => live[box]);
+
+const PRUNES = {
+  "a box on a dead cell": (warehouse) => (board) => !isLive(warehouse, board),
+  "a frozen box": (warehouse) => {
+    const freeze = new Freeze(warehouse);
+    return (board) =>
+      isLive(warehouse, board) && freeze.isLost(board.cells, board.boxes[board.moved]);
+  },
+  "a corral that cannot be put right": (warehouse) => {
+    const corrals = new Corrals(warehouse);
+    return (board) => isLive(warehouse, board) && corrals.isLost(board, new Budget());
+  },
+  "all that the coach looks for": (warehouse) => {
+    const coach = new PushCoach(warehouse, new Hotspots(warehouse, new Budget()));
+    return (board) => isLive(warehouse, board) && coach.judge(board, new Budget()) === "dead";
+  },
+};
+for (const [name, prepare] of Object.entries(PRUNES)) {
+  Deno.test(`${name} means that the position is lost`, () => {
+    const pruned = countOver((warehouse) => {
+      const prunes = prepare(warehouse);
+      return (board, { pushes }, place) => prunes(board) && (equal(pushes, Infinity, place), true);
+    });
+    ok(pruned > 500);
+  });
+}
+
+Deno.test("pushing a chosen corral's boxes first loses no push", () => {
+  const narrowed = countOver((warehouse) => {
+    const corrals = new Corrals(warehouse);
+    return (board, node, place) => {
+      if (node.pushes === Infinity || node.pushes === 0 || !corrals.choose(board)) return false;
+      const kept = walksFrom(node).flatMap(({ steps }) => steps)
+        .filter((step) => step.pushed && corrals.chosen[step.node.state.player]);
+      equal(1 + Math.min(...kept.map((step) => step.node.pushes)), node.pushes, place);
+      return true;
+    };
+  });
+  ok(narrowed > 300);
+});
+
+Deno.test("the matching never overestimates the pushes", () => {
+  const exact = countOver((warehouse) => {
+    const guide = new MatchingBound(warehouse);
+    return ({ boxes, moved, cells }, { pushes }, place) => {
+      const bound = guide.estimate(boxes, 0, boxes.length, moved, cells);
+      ok((bound === DEAD ? Infinity : bound) <= pushes, place);
+      return bound > 2 && bound === pushes;
+    };
+  });
+  ok(exact > 100);
+});
+
+for (const bytes of [30_000, 1e9]) {
+  Deno.test(`a table of moves of up to ${bytes} bytes never overestimates`, () => {
+    const exact = countOver((warehouse) => {
+      const table = MoveBound.within(bytes, warehouse, new Budget());
+      return (board, { moves }, place) => {
+        if (!isLive(warehouse, board)) return false;
+        const bound = table.moves(board.boxes, 0, board.boxes.length, board.player);
+        ok((bound === DEAD ? Infinity : bound) <= moves, place);
+        return bound > 2 && bound === moves;
+      };
+    });
+    ok(exact > 50);
+  });
+}
+
+Deno.test("each lane alone solves what can be solved, and proves the rest lost", () => {
+  const verdicts = { solved: 0, unsolvable: 0 };
+  for (const { rows, warehouse: { live }, graph } of LEVELS) {
+    const lost = graph.find(({ state, pushes }) => pushes === Infinity && isLive({ live }, state));
+    for (const { state, pushes } of [graph[0], lost ?? graph[0]]) {
+      const width = rows[0].length;
+      const drawn = rows.map((row, y) =>
+        row.replace(/[^#]/g, (cell, x) => {
+          const i = y * width + x;
+          return (i === state.player ? "@+" : state.boxes.includes(i) ? "$*" : " .")[
+            +".*+".includes(cell)
+          ];
+        })
+      );
+      const warehouse = new Warehouse(levelFrom(drawn.join("\n")).start(), new Budget());
+      for (const lane of lanesFor(warehouse)) {
+        const verdict = lane.start(new Budget())(Infinity);
+        equal(verdict.status, pushes < Infinity ? "solved" : "unsolvable", drawn.join("\n"));
+        verdicts[verdict.status]++;
+        if (!verdict.pushes) continue;
+        const letters = Array.from(
+          routeOf(warehouse.puzzle, verdict.pushes),
+          (move) => "lurd"[move],
+        ).join("");
+        equal(playSokoban(drawn, letters).status, "solved", drawn.join("\n"));
+      }
+    }
+  }
+  ok(verdicts.solved > 100 && verdicts.unsolvable > 100);
+});
