@@ -55,7 +55,7 @@ function shortCut(
       const rest = [...search.pushesTo(node), ...solution.slice(to)];
       const moves = routeOf(start, rest)?.length ?? Infinity;
       // A start that looks solved still needs a push.
-if (moves < movesLeft && from + rest.length > 0) return [...solution.slice(0, from), ...rest];
+      if (moves < movesLeft && from + rest.length > 0) return [...solution.slice(0, from), ...rest];
     }
   }
 }

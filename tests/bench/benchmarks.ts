@@ -12,56 +12,13 @@ import { Budget } from "../../src/search/budget.ts";
 import { PushSearch } from "../../src/search/push_search.ts";
 import { startBudget } from "../../src/workers/limits.ts";
 import { Signals } from "../../src/workers/task.ts";
-import { ROOT } from "../support/cli.ts";
 import { levelFrom, levelText, lint, SAMPLE } from "../support/levels.ts";
-
-const DOZO = [Deno.execPath(), "run", "-A", `${ROOT}main.ts`];
-
-function timed(work) {
-  const start = performance.now();
-  work();
-  return (performance.now() - start) / 1000;
-}
-
-function run([program, ...args]) {
-  const { code, stdout, stderr } = new Deno.Command(program, { args }).outputSync();
-  if (code !== 0) throw new Error(`${args.join(" ")} failed: ${new TextDecoder().decode(stderr)}`);
-  return stdout;
-}
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const seconds = (value) => `${value.toPrecision(2)} s`;
-
-/** The median ratio of two commands' times, run by turns after one round that warms the caches. */
-function race(ours, theirs, rounds, against) {
-  const pairs = Array.from(
-    { length: rounds + 1 },
-    () => [ours, theirs].map((command) => timed(() => run(command))),
-  ).slice(1);
-  const ratio = median(pairs.map(([a, b]) => a / b)).toFixed(1);
-  return `${seconds(median(pairs.map(([a]) => a)))}, ${ratio} times ${against}`;
-}
-
-function write(folder, name, content) {
-  Deno.writeFileSync(
-    `${folder}/${name}`,
-    typeof content === "string" ? new TextEncoder().encode(content) : content,
-  );
-  return `${folder}/${name}`;
-}
+import { DOZO, median, race, run, seconds, timed, walled, write } from "./measure.ts";
 
 const script = (
   folder,
   code,
 ) => [DOZO[0], "run", "-A", "--no-config", write(folder, "other.ts", code)];
-const walled = (
-  rows,
-) => [
-  "#".repeat(rows[0].length + 2),
-  ...rows.map((row) => `#${row}#`),
-  "#".repeat(rows[0].length + 2),
-];
-
 function corridor(side) {
   const bend = (y) => (y % 4 === 1 ? `${"#".repeat(side - 3)}.` : `.${"#".repeat(side - 3)}`);
   const rows = Array.from(

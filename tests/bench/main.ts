@@ -1,13 +1,16 @@
-// deno task bench [NAME...]: every figure of docs/performance.md, from inputs that it makes itself.
+// deno task bench [NAME...]: every figure of docs/performance.md.
 import { BENCHMARKS } from "./benchmarks.ts";
+import { HARD_LEVELS } from "./hard_levels.ts";
 
-const unknown = Deno.args.find((name) => !(name in BENCHMARKS));
-if (unknown) throw new Error(`${unknown} is not one of ${Object.keys(BENCHMARKS).join(", ")}`);
+const GROUPS = { ...BENCHMARKS, ...HARD_LEVELS };
 
-for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(BENCHMARKS)) {
+const unknown = Deno.args.find((name) => !(name in GROUPS));
+if (unknown) throw new Error(`${unknown} is not one of ${Object.keys(GROUPS).join(", ")}`);
+
+for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(GROUPS)) {
   const folder = Deno.makeTempDirSync({ prefix: "dozo-bench-" });
   try {
-    for (const figure of BENCHMARKS[name](folder)) console.log(`${name}: ${figure}`);
+    for (const figure of GROUPS[name](folder)) console.log(`${name}: ${figure}`);
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }

@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import { Random } from "../../src/core/random.ts";
 import { equal, has, match, ok } from "../support/assert.ts";
 import { ROOT, Sandbox } from "../support/cli.ts";
 import { levelText, SAMPLE } from "../support/levels.ts";
+import { pulledLevel } from "../support/sokoban_model.ts";
 import { Session } from "../support/terminal.ts";
 
 const LOST = levelText(["#######", "#R.@RR#", "#######"]);
@@ -127,7 +129,7 @@ Deno.test("every shipped level is clean, has a title and a proved par, and its s
   ok(count("dozo") >= 30 && count("coins") >= 8);
 });
 
-for (const game of ["dozo", "coins", "connect"]) {
+for (const game of ["dozo", "sokoban", "coins", "connect"]) {
   Deno.test(`generate makes clean, proved ${game} levels, the same on any number of threads`, async () => {
     using box = new Sandbox();
     const line = `generate --game ${game} --seed 3 --count 4 --difficulty easy`;
@@ -150,4 +152,40 @@ Deno.test("a key gives a hint in play, or says how far to undo", async () => {
   await game.sees(/moves 0/);
   await game.type("t", /Hint: (down|up|right)[^]*q quit/);
   await game.type("dat", /lost. Undo 2 steps/);
+});
+
+Deno.test("one hard level gets the same answer from one thread as from several", async () => {
+  const random = new Random("crew");
+  using box = new Sandbox({
+    "vast.txt": VAST,
+    "large.sok": pulledLevel(random, 9, 8, 22).join("\n"),
+  });
+  for (const file of ["vast.txt", "large.sok"]) {
+    for (
+      const options of [
+        "--max-states 40000",
+        "--max-states 20000000",
+        "--best --max-states 2000000",
+      ]
+    ) {
+      const line = `solve ${file} ${options} --json --jobs`;
+      equal(await box.dozo(`${line} 3`), await box.dozo(`${line} 1`));
+    }
+    has((await box.json(`solve ${file} --jobs 3`)).results[0], { status: "solved" });
+  }
+});
+
+Deno.test("--write and --write-par add to each level of a collection once, and keep the rest", async () => {
+  const levels = ["; One\n#####\n#@$.#\n#####\nAuthor: A\n", "; Two\n######\n#@$ .#\n######\n"];
+  using box = new Sandbox({ "a.sok": levels.join("\n") });
+  equal((await box.dozo("solve a.sok --write --write-par --jobs 2")).code, 0);
+  const written = box.read("a.sok");
+  equal(
+    written.split("\n").filter((line) => line && !/^(Par|Solution|R)/.test(line)),
+    levels.join("").trim().split("\n"),
+  );
+  match(written, /Par: 1[^]*Solution 1\/1\nR\n[^]*Two[^]*Par: 2[^]*Solution 2\/2\nRR\n/);
+  await box.dozo("solve a.sok --write --write-par");
+  equal(box.read("a.sok"), written);
+  equal((await box.dozo("validate a.sok --solvable --strict")).code, 0);
 });

@@ -1,0 +1,98 @@
+import { Random } from "../../src/core/random.ts";
+import { randomRows } from "../support/dozo_model.ts";
+import { levelText, lint } from "../support/levels.ts";
+import { pulledLevel } from "../support/sokoban_model.ts";
+import { DOZO, run, seconds, timed, write } from "./measure.ts";
+
+/** Where Debian's `cavepacker-data` puts its levels. */
+const MAPS = Deno.env.get("CAVEPACKER_MAPS") ?? "/usr/share/games/cavepacker/maps";
+const SETS = { Microban: /^microban0[12]_/, XSokoban: /^xsokoban/, Sasquatch: /^sasquatch01_/ };
+
+function filesOf(set: RegExp) {
+  return [...Deno.readDirSync(MAPS)].map(({ name }) => name)
+    .filter((name) => set.test(name) && name.endsWith(".sok")).sort();
+}
+
+function isInstalled() {
+  try {
+    return Deno.statSync(MAPS).isDirectory;
+  } catch {
+    return false;
+  }
+}
+
+/** How many levels of a folder get a verdict in 10 s each, two at a time. */
+function decided(folder: string) {
+  const report = run([...DOZO, "solve", folder, "--time-limit", "10", "--jobs", "2", "--json"], [
+    0,
+    1,
+    3,
+  ]);
+  const { results } = JSON.parse(new TextDecoder().decode(report));
+  const count = results.filter(({ status }) => /solved|unsolvable/.test(status)).length;
+  return `${count} of ${results.length} decided in 10 s each`;
+}
+
+/** A Sokoban room as a Dozo level, with its boxes coloured at random. Nothing if it has findings. */
+function coloured(sokoban: string, random: Random) {
+  const rows = sokoban.split(/\r?\n/).filter((row) => /^ *#[ #$*.@+]*$/.test(row));
+  const width = Math.max(...rows.map((row) => row.length));
+  const paint = (cell) =>
+    "$*".includes(cell) ? random.pick(["R", "B"]) : "@+".includes(cell) ? "@" : ".";
+  const text = levelText(rows.map((row) => row.padEnd(width).replace(/[^#]/g, paint)));
+  return lint(text).findings.length === 0 ? text : undefined;
+}
+
+function fill(folder: string, count: number, draw) {
+  for (let made = 0; made < count;) {
+    const text = draw();
+    if (text) write(folder, `${made++}.txt`, text);
+  }
+  return folder;
+}
+
+export const HARD_LEVELS = {
+  *published(folder) {
+    if (!isInstalled()) return yield `skipped, since cavepacker-data is not in ${MAPS}`;
+    for (const [title, set] of Object.entries(SETS)) {
+      Deno.mkdirSync(`${folder}/${title}`);
+      // Copies, since the package keeps a solution beside each level.
+      for (const name of filesOf(set)) {
+        Deno.copyFileSync(`${MAPS}/${name}`, `${folder}/${title}/${name}`);
+      }
+      yield `${title}: ${decided(`${folder}/${title}`)}`;
+    }
+  },
+
+  *rooms(folder) {
+    if (!isInstalled()) return yield `skipped, since cavepacker-data is not in ${MAPS}`;
+    const random = new Random("rooms");
+    const names = random.shuffled(filesOf(/^(xsokoban|sasquatch)/));
+    const draw = () => coloured(Deno.readTextFileSync(`${MAPS}/${names.pop()}`), random);
+    yield `Dozo in published rooms: ${decided(fill(folder, 60, draw))}`;
+  },
+
+  *modest(folder) {
+    const random = new Random("modest");
+    const draw = () => {
+      const boxes = random.pick(["RRRRR", "BBBBB", "RRRRRR", "RRRBBBB", "RRRRBBBB", "RRRRRBBBB"]);
+      const text = levelText(
+        randomRows(random, 10, 8, `@${boxes}${"#".repeat(random.between(8, 24))}`),
+      );
+      return lint(text).findings.length === 0 && text;
+    };
+    yield `Dozo with 5 to 9 boxes: ${decided(fill(folder, 100, draw))}`;
+  },
+
+  *warehouses(folder) {
+    const random = new Random("warehouses");
+    const boards = Array.from({ length: 1000 }, () => pulledLevel(random, 7, 6, 4).join("\n"));
+    const file = write(folder, "a.sok", boards.join("\n\n"));
+    for (const metric of ["pushes", "moves"]) {
+      const time = timed(() =>
+        run([...DOZO, "solve", file, "--optimal", metric, "--jobs", "1"], [0, 1])
+      );
+      yield `the fewest ${metric} of 1,000 Sokoban levels with 4 boxes in ${seconds(time)}`;
+    }
+  },
+};
