@@ -48,10 +48,6 @@ export class Assignment {
     return true;
   }
 
-  hasTarget(box: number): boolean {
-    return this.#own[box] !== undefined;
-  }
-
   /** About the total after one box has moved. If it cannot keep its target, it may take another's. */
   after(box: number, to: number, side: number): number {
     const table = this.#own[box];

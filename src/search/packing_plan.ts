@@ -137,6 +137,7 @@ export class PlanProgress {
     steps: readonly (readonly number[])[],
     kind: number,
     shutsOut: boolean,
+    budget: Budget,
   ) {
     const { room } = puzzle;
     const count = steps.length;
@@ -145,19 +146,20 @@ export class PlanProgress {
     this.#sizes = Int32Array.from(steps, ({ length }) => length);
     this.#needs = new Int32Array(count);
     const floor = cellsWith(room, room.cells, EMPTY);
-    steps.forEach((boxes, step) => {
-      const later = steps.slice(step);
-      const wanted = [...new Set(later.flat())].filter((cell) => !boxes.includes(cell));
+    /** The cells that any step from here on has a box on, and those that all have. */
+    let [used, kept] = [new Set<number>(), new Set(steps.at(-1))];
+    for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
+      const boxes = new Set(steps[step]);
+      [used, kept] = [used.union(boxes), kept.intersection(boxes)];
+      const wanted = [...used.difference(boxes)];
       if (shutsOut && wanted.length > 0) {
         const walled = room.cells.slice();
-        for (const box of boxes) {
-          if (later.every((others) => others.includes(box))) walled[box] = WALL;
-        }
+        for (const box of kept) walled[box] = WALL;
         const reaching = pushDistances({ ...room, cells: walled }, wanted, true);
         for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
       }
       for (const box of boxes) own[box * count + step] = -1;
-    });
+    }
   }
 
   look(board: Board): void {

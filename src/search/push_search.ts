@@ -55,6 +55,8 @@ const DOMINATED = 8;
 
 /** On a large board one state is much more work, so it counts as one more for so many cells. */
 const CELLS_PER_STATE = 64;
+/** With more boxes than this, one node can take long enough to miss a time limit. */
+const MANY_BOXES = 12;
 
 /**
  * Best-first search over pushes. With guides that never overestimate it is A*, and the first
@@ -254,6 +256,7 @@ export class PushSearch {
         if (walk < 0) continue;
         const end = endOfPush(this.#rules, cells, box, step);
         if (end < 0 || deadCells?.[end]) continue;
+        if (count > MANY_BOXES && !this.#budget.mayGoOn()) return tried;
         tried++;
         const child = this.#layoutAfter(layout, kind, slot, end);
         if (child >= 0) this.#addNode(child, box, cost + walk * walkCost, node, direction);

@@ -103,9 +103,10 @@ export function pushDistances(
   pulling = false,
 ): Int16Array {
   const distances = new Int16Array(cells.length).fill(FAR);
-  const queue = [...starts];
+  const queue = new Int32Array(cells.length);
+  queue.set(starts);
   for (const start of starts) distances[start] = 0;
-  for (let head = 0; head < queue.length; head++) {
+  for (let head = 0, size = starts.length; head < size; head++) {
     const cell = queue[head];
     for (let side = 0; side < 4; side++) {
       const next = cell + steps[side];
@@ -114,7 +115,7 @@ export function pushDistances(
         cells[pulling ? next + steps[side] : cell - steps[side]] === WALL
       ) continue;
       distances[next] = Math.min(distances[cell] + 1, FAR - 1);
-      queue.push(next);
+      queue[size++] = next;
     }
   }
   return distances;

@@ -1,6 +1,8 @@
 import type { Budget } from "./budget.ts";
 
 const FIRST_CAPACITY = 4096;
+/** Copying a large table takes long enough to miss a time limit. */
+const NUMBERS_BETWEEN_CHECKS = 1 << 22;
 
 /** A growing table of whole numbers, `stride` to a record, whose memory comes out of a budget. */
 export class Records {
@@ -15,7 +17,7 @@ export class Records {
     this.#budget = budget;
   }
 
-  /** Makes room for some more records. Returns false if the budget has no memory for them. */
+  /** Makes room for some more records. Returns false if the budget has no memory or time for them. */
   ensure(more: number): boolean {
     const needed = (this.count + more) * this.stride;
     if (needed <= this.data.length) return true;
@@ -24,7 +26,10 @@ export class Records {
     const length = Math.max(needed, Math.min(doubled, Math.floor(this.#budget.bytesLeft / 4)));
     const grown = this.#budget.allocate(Int32Array, length);
     if (!grown) return false;
-    grown.set(this.data);
+    for (let at = 0; at < this.data.length; at += NUMBERS_BETWEEN_CHECKS) {
+      if (at > 0 && !this.#budget.mayGoOn()) return false;
+      grown.set(this.data.subarray(at, at + NUMBERS_BETWEEN_CHECKS), at);
+    }
     this.release();
     this.data = grown;
     return true;

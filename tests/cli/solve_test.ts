@@ -120,13 +120,17 @@ Deno.test("every shipped level is clean, has a title and a proved par, and its s
   const proved = await box.json(["validate", levels, "--solvable", "--strict"]);
   const played = await box.json(["replay", levels, "--strict"]);
   equal([proved.code, played.code, (await box.json(["fmt", "--check", levels])).code], [0, 0, 0]);
-  equal(played.results.map(({ level }) => level), proved.results.map(({ file }) => file));
+  equal(
+    played.results.map(({ level }) => level),
+    proved.results.map(({ file, index }) => index ? `${file}#${index}` : file),
+  );
   for (const { status, moves, par, level } of played.results) {
     equal([status, moves], ["solved", par]);
-    match(Deno.readTextFileSync(level), /^Title: /);
+    if (!level.includes("#")) match(Deno.readTextFileSync(level), /^Title: /);
   }
   const count = (game) => proved.results.filter((result) => result.game === game).length;
-  ok(count("dozo") >= 30 && count("coins") >= 8);
+  ok(proved.results.every(({ index, title }) => !index || title));
+  ok(count("sokoban") >= 10 && count("dozo") >= 30 && count("coins") >= 8);
 });
 
 for (const game of ["dozo", "sokoban", "coins", "connect"]) {

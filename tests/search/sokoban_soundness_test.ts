@@ -93,7 +93,7 @@ Deno.test("pushing a chosen corral's boxes first loses no push", () => {
 
 Deno.test("the matching never overestimates the pushes", () => {
   const exact = countOver((warehouse) => {
-    const guide = new MatchingBound(warehouse);
+    const guide = new MatchingBound(warehouse, new Budget());
     return ({ boxes, moved, cells }, { pushes }, place) => {
       const bound = guide.estimate(boxes, 0, boxes.length, moved, cells);
       ok((bound === DEAD ? Infinity : bound) <= pushes, place);

@@ -76,7 +76,7 @@ export async function runSearches<Settings, Reply, Item>(
 }
 
 /** No race has more lanes than this. */
-const LARGEST_CREW = 6;
+const LARGEST_CREW = 4;
 
 export function asCrew(level: Selection, threads: number): Selection[] {
   return crewPlaces(Math.min(threads, LARGEST_CREW)).map((crew) => ({ ...level, crew }));

@@ -84,7 +84,7 @@ function fitsEffort(grid: Grid, [least, most]: Bounds): boolean {
   const { estimate } = offGoals(warehouse);
   // It knows only what a player sees at once: that a cell is dead, and that the level is solved.
   const guide: Guide = {
-    deadCells: warehouse.live.map((sides) => Number(sides === 0)),
+    deadCells: warehouse.deadCells,
     estimate: (...boxes) => Math.sign(estimate(...boxes)),
   };
   new PushSearch(warehouse.puzzle, { guides: [guide, BLIND], boxesStay: true, walkCost: 0 }, budget)

@@ -12,6 +12,8 @@ import { lanesFor, optimalSearch } from "./search/lanes.ts";
 import { offGoals } from "./search/lower_bound.ts";
 import { Warehouse } from "./search/warehouse.ts";
 
+/** The warehouse's tables, and those that the lint has left. */
+const BYTES_PER_CELL = 40;
 /** Most small levels are settled within so many states by the search that also proves. */
 const STATES_TO_TRY = 30_000;
 const STATES_TO_TRY_PROOF = 400_000;
@@ -21,7 +23,9 @@ export const solver: Solver<SokobanPosition> = {
 
   solve(position, { optimal, best }, budget): Answer {
     if (position.status() === "solved") return { status: "solved", moves: [], optimal };
+    if (!budget.reserve(BYTES_PER_CELL * position.cells.length)) return { status: "unknown" };
     const warehouse = new Warehouse(position, budget);
+    if (!budget.mayGoOn()) return { status: "unknown" };
     const { puzzle } = warehouse;
     const reason = whyPlainlyLost(position, warehouse);
     // This try is not counted, so that a proof that fails leaves all that a plain search would have.

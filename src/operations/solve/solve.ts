@@ -84,7 +84,7 @@ export function solutionsAmong(
 /** A fault in one level's search must not cost the other levels their answers. */
 function search(level: Level, solver: Solver | undefined, goal: Goal, budget: Budget): Solution {
   if (!solver) return { status: "unknown", reason: `${level.game.title} has no solver` };
-  if (budget.stoppedBy || !budget.reserve(BYTES_PER_CELL * level.grid.cells.length)) {
+  if (!budget.mayGoOn() || !budget.reserve(BYTES_PER_CELL * level.grid.cells.length)) {
     return { status: "unknown" };
   }
   try {

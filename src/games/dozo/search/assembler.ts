@@ -105,7 +105,12 @@ export class Assembler {
     const others = stage.puzzle.boxes[kind].filter((box) => !boxes.includes(box));
     const [reds, blues] = stage.puzzle.boxes.with(kind, [...boxes, ...others]);
     const puzzle: Puzzle = { ...stage.puzzle, boxes: [reds, blues] };
-    const blueprint = { kind, cells, plan: new PlanProgress(puzzle, steps, kind, false), way };
+    const blueprint = {
+      kind,
+      cells,
+      plan: new PlanProgress(puzzle, steps, kind, false, budget),
+      way,
+    };
     using search = new FeatureSearch(
       puzzle,
       new AssemblyCoach(puzzle, blueprint, this.#partitions, distances),

@@ -75,7 +75,7 @@ export class Grouping implements Guide {
       improved = false;
       const work = Math.min(end - first, 2 * NEIGHBOURS * this.#size);
       for (let group = first; group < spare && this.#budget.spend(work >> 2); group += this.#size) {
-        if (this.#swapFor(boxes, group, first, end)) improved = true;
+        if (this.#swapFor(boxes, group, first, end)) improved = this.#budget.mayGoOn();
       }
     }
   }

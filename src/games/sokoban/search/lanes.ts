@@ -30,7 +30,7 @@ export function optimalSearch(
   const bytes = bound === undefined ? QUICK_MOVE_TABLE : LARGEST_MOVE_TABLE;
   const table = walkCost ? MoveBound.within(bytes, warehouse, budget) : undefined;
   return new PushSearch(warehouse.puzzle, {
-    guides: [new MatchingBound(warehouse, table), BLIND],
+    guides: [new MatchingBound(warehouse, budget, table), BLIND],
     boxesStay: true,
     walkCost,
     bound,
@@ -65,7 +65,7 @@ export function lanesFor(warehouse: Warehouse): Lane[] {
         STATES_TO_PLAN,
         budget,
       );
-      const plan = new PlanProgress(puzzle, steps, 0, true);
+      const plan = new PlanProgress(puzzle, steps, 0, true, budget);
       return new FeatureSearch(
         puzzle,
         new PushCoach(warehouse, new Hotspots(warehouse, budget), plan),
@@ -93,7 +93,7 @@ function greedyLane(warehouse: Warehouse): Lane {
   return {
     share: 3,
     start(budget) {
-      const bound = new MatchingBound(warehouse);
+      const bound = new MatchingBound(warehouse, budget);
       const guide: Guide = {
         deadCells: bound.deadCells,
         estimate: (boxes, first, count, moved, cells) =>

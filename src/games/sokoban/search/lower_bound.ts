@@ -1,8 +1,11 @@
+import type { Budget } from "../../../search/budget.ts";
 import { DEAD, type Guide } from "../../../search/guide.ts";
 import { Matching } from "../../../search/matching.ts";
 import { Freeze } from "./freeze.ts";
 import type { MoveBound } from "./move_bound.ts";
 import type { Warehouse } from "./warehouse.ts";
+
+const WORK_PER_STATE = 256;
 
 /**
  * A guide that never overestimates. Each box ends on a goal of its own, and needs at least the pushes
@@ -11,20 +14,23 @@ import type { Warehouse } from "./warehouse.ts";
 export class MatchingBound implements Guide {
   readonly deadCells: Uint8Array;
   readonly #warehouse: Warehouse;
+  readonly #budget: Budget;
   readonly #freeze: Freeze;
   readonly #matching: Matching | undefined;
   /** At `cell * goals + goal`, the pushes from the best side. */
   readonly #pushes: Int16Array;
   readonly #moveBound: MoveBound | undefined;
 
-  constructor(warehouse: Warehouse, moveBound?: MoveBound) {
+  constructor(warehouse: Warehouse, budget: Budget, moveBound?: MoveBound) {
+    this.#budget = budget;
     this.#moveBound = moveBound;
     const { goals, live, isSmall } = this.#warehouse = warehouse;
-    this.deadCells = live.map((sides) => Number(sides === 0));
+    this.deadCells = warehouse.deadCells;
     this.#freeze = new Freeze(warehouse);
     this.#matching = isSmall ? new Matching(goals.length, goals.length) : undefined;
     this.#pushes = new Int16Array(isSmall ? live.length * goals.length : 0);
     for (const [i, goal] of isSmall ? goals.entries() : []) {
+      if (!budget.mayGoOn()) break;
       const table = warehouse.distances.to(goal);
       for (let cell = 0; cell < live.length; cell++) {
         const least = Math.min(
@@ -56,7 +62,12 @@ export class MatchingBound implements Guide {
         matching.costs[box * count + goal] = pushes[cell * count + goal];
       }
     }
-    return matching ? matching.solve(count, count) : sum;
+    if (!matching) return sum;
+    const total = matching.solve(count, count);
+    if (matching.work >= WORK_PER_STATE) {
+      this.#budget.spend(Math.floor(matching.work / WORK_PER_STATE));
+    }
+    return total;
   }
 
   moves(boxes: Int32Array, first: number, count: number, player: number): number {

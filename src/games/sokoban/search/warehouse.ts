@@ -15,6 +15,7 @@ const RULES: BoxRules = { kinds: [BOX, BOX_ON_GOAL], pushesLines: false, vanish:
 /** A cell's number must fit in one character of a key. */
 const MOST_CELLS = 65_536;
 const MOST_BOXES = 500;
+const ALL_SIDES = 15;
 
 /** A Sokoban puzzle, with what every search of it wants to know. */
 export class Warehouse {
@@ -27,6 +28,8 @@ export class Warehouse {
   readonly isSmall: boolean;
   /** For each cell, a bit for each side from which a box alone could be pushed to a goal. */
   readonly live: Uint8Array;
+  /** 1 for each cell with no such side. */
+  readonly deadCells: Uint8Array;
   #distances?: BoxDistances;
 
   constructor(position: SokobanPosition, budget: Budget) {
@@ -41,12 +44,18 @@ export class Warehouse {
     this.goals = cellsWith(room, cells, GOAL, BOX_ON_GOAL);
     this.isGoal = new Uint8Array(cells.length);
     for (const goal of this.goals) this.isGoal[goal] = 1;
-    this.nearest = pushDistances(room, this.goals, true);
+    // On the largest board each step here is slow enough to ask first. A stopped budget searches nothing.
+    this.nearest = pushDistances(room, budget.mayGoOn() ? this.goals : [], true);
     this.isSmall = cells.length <= MOST_CELLS && this.goals.length <= MOST_BOXES &&
       BoxDistances.isAffordable(room, 4 * this.goals.length, budget);
     this.live = this.isSmall
       ? this.distances.sidesReaching(this.goals)
-      : new Uint8Array(cells.length).map((_, cell) => this.nearest[cell] === FAR ? 0 : 15);
+      : new Uint8Array(cells.length);
+    this.deadCells = new Uint8Array(cells.length);
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (!this.isSmall && this.nearest[cell] !== FAR) this.live[cell] = ALL_SIDES;
+      this.deadCells[cell] = Number(this.live[cell] === 0);
+    }
   }
 
   get distances(): BoxDistances {
