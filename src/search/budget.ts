@@ -1,4 +1,3 @@
-import { MEBIBYTE } from "../core/limits.ts";
 import type { Crew } from "./crew.ts";
 
 export type Stop = "states" | "time" | "memory" | "interrupt";
@@ -9,6 +8,8 @@ export type Monitor = (states: number) => Stop | undefined;
 /** A state can take from nanoseconds to milliseconds, so the calls are counted too. */
 const STATES_BETWEEN_REPORTS = 4096;
 const CALLS_BETWEEN_REPORTS = 8;
+/** Many short searches leave arrays of this size faster than they are collected. */
+const LARGE_BYTES = 16_384;
 
 type Numbers = Uint8Array | Int16Array | Uint16Array | Int32Array | Float64Array;
 interface NumbersOf<T extends Numbers> {
@@ -91,7 +92,7 @@ export class Budget {
     if (length >= 2 ** 31) return void this.refuseMemory();
     if (!this.reserve(length * kind.BYTES_PER_ELEMENT)) return undefined;
     const array = new kind(length);
-    if (array.byteLength > MEBIBYTE) this.#large.add(array);
+    if (array.byteLength >= LARGE_BYTES) this.#large.add(array);
     return array;
   }
 

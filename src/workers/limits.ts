@@ -11,8 +11,8 @@ export interface Limits {
 
 const DEFAULT_MEBIBYTES = 1024;
 
-/** What Deno and a worker take before a search starts. */
-const RUNTIME_MEBIBYTES = 96;
+/** What Deno and a worker take, with the garbage and the gaps that earlier searches leave. */
+const RUNTIME_MEBIBYTES = 132;
 
 /** A budget whose time starts now. */
 export function startBudget(
@@ -20,7 +20,7 @@ export function startBudget(
   signals: Signals,
 ): Budget {
   const deadline = performance.now() + 1000 * seconds;
-  const bytes = Math.max(mebibytes / 4, mebibytes - RUNTIME_MEBIBYTES) * MEBIBYTE;
+  const bytes = Math.max(mebibytes / 6, mebibytes - RUNTIME_MEBIBYTES) * MEBIBYTE;
   const budget = new Budget(states, bytes, (searched) => {
     signals.addStates(searched);
     return signals.stopped ? "interrupt" : performance.now() > deadline ? "time" : undefined;

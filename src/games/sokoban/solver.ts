@@ -80,8 +80,11 @@ function tryOptimal(
   states: number,
   part: Budget,
 ): { verdict?: Verdict; states: number } {
-  using search = optimalSearch(warehouse, metric, part);
-  return { verdict: runnerOf(search, part, metric === "pushes")(states), states: part.states };
+  const verdict = runnerOf(optimalSearch(warehouse, metric, part), part, metric === "pushes")(
+    states,
+  );
+  part.freeAll();
+  return { verdict, states: part.states };
 }
 
 function find(warehouse: Warehouse, budget: Budget): Verdict {

@@ -8,6 +8,7 @@ import {
 } from "../../../search/cell_sets.ts";
 import { DEAD } from "../../../search/guide.ts";
 import { MoveTable, NEVER } from "../../../search/move_table.ts";
+import { FAR, pushDistances } from "../../../search/puzzle.ts";
 import type { Warehouse } from "./warehouse.ts";
 
 /** Each estimate looks up every set of boxes of the table's size. */
@@ -24,9 +25,11 @@ export class MoveBound {
 
   /** The bound with the largest sets whose table fits in so many bytes. */
   static within(bytes: number, warehouse: Warehouse, budget: Budget): MoveBound | undefined {
-    const { puzzle: { room }, goals, live } = warehouse;
+    const { puzzle: { room }, boxes, goals, live } = warehouse;
     if (room.floorCount > MOST_CELLS) return undefined;
-    const cells = [...live.keys()].filter((cell) => live[cell]);
+    const reached = pushDistances(room, boxes);
+    const cells = [...live.keys()].filter((cell) => live[cell] && reached[cell] !== FAR);
+    if (![...boxes, ...goals].every((cell) => cells.includes(cell))) return undefined;
     // A table of all the boxes would be a whole search backwards, which costs more than it saves.
     for (let size = Math.min(goals.length - 1, LARGEST_SET); size >= 2; size--) {
       const mostSets = binomial(cells.length, size);
@@ -49,7 +52,7 @@ export class MoveBound {
     this.#table = table;
   }
 
-  /** For boxes on live cells, as many as there are goals. It may be `DEAD`. */
+  /** For boxes that were pushed to live cells, as many as there are goals. It may be `DEAD`. */
   moves(boxes: Int32Array, first: number, count: number, player: number): number {
     const { indexes } = this.#sets;
     let most = 0;
