@@ -1,11 +1,14 @@
 // Each bound and prune is asked directly, at every state of small levels, and held to the truth.
+import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { COLOURS } from "../../src/games/dozo/boxes.ts";
+import { GroupTable } from "../../src/games/dozo/search/group_table.ts";
 import { lanesFor, surveyOf } from "../../src/games/dozo/search/lanes.ts";
 import { lowerBound } from "../../src/games/dozo/search/lower_bound.ts";
 import { Prover } from "../../src/games/dozo/search/prover.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { Budget } from "../../src/search/budget.ts";
+import { subsets } from "../../src/search/cell_sets.ts";
 import { DEAD } from "../../src/search/guide.ts";
 import { boxCountOf } from "../../src/search/puzzle.ts";
 import { routeOf } from "../../src/search/route.ts";
@@ -71,6 +74,31 @@ Deno.test("the table of pushes never overestimates, and calls only lost position
   ok(informed > 500);
 });
 
+Deno.test("no push, even of a line with a gap, brings a set more than one push nearer", () => {
+  const { room } = puzzleOf(
+    levelFrom(levelText(randomRows(new Random("gap"), 7, 4, "@###"))).start(),
+  );
+  const floor = [...room.cells.keys()].filter((cell) => room.cells[cell] === EMPTY);
+  const table = new GroupTable(room, floor, 4);
+  table.fill(true, new Budget());
+  const pushesOf = (set) => table.pushes[table.indexOf(Int32Array.from(set))];
+  for (const set of subsets(floor.length, 4).map((numbers) => numbers.map((i) => floor[i]))) {
+    for (const step of room.steps) {
+      for (
+        const rear of set.filter((box) => floor.includes(box - step) && !set.includes(box - step))
+      ) {
+        for (const length of [1, 2, 3]) {
+          const line = Array.from({ length }, (_, i) => rear + i * step);
+          const end = rear + length * step;
+          if (set.includes(end) || ![...line, end].every((cell) => floor.includes(cell))) continue;
+          const after = set.map((box) => line.includes(box) ? box + step : box);
+          ok(pushesOf(set) <= 1 + pushesOf(after), `${set} to ${after}`);
+        }
+      }
+    }
+  }
+});
+
 Deno.test("the table of moves never overestimates", () => {
   const informed = countOver((puzzle, kind) => {
     const guide = boundOf(puzzle, kind);
@@ -107,7 +135,8 @@ Deno.test("with every table and prune on from the start, the prover finds the fe
       const puzzle = puzzleOf(levelFrom(levelText(state)).start());
       const prover = new Prover(puzzle, new Budget());
       prover.pruneBy(surveyOf(puzzle, new Budget()).partitions);
-      const { pushes } = prover.cheapest("moves", 1000, 0);
+      // With no slack in the bound, any overestimate on the way loses the solution.
+      const { pushes } = prover.cheapest("moves", Math.min(moves + 1, 1000), 0);
       equal(pushes ? routeOf(puzzle, pushes).length : Infinity, moves, state.join("\n"));
       checked++;
     }

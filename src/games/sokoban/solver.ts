@@ -5,6 +5,7 @@ import { BLIND } from "../../search/guide.ts";
 import { PushSearch } from "../../search/push_search.ts";
 import { race, runnerOf, type Verdict, verdictOf } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
+import { shorten } from "../../search/shorten.ts";
 import { answerFrom } from "../push_answer.ts";
 import type { Answer, Metric, Solver } from "../solver.ts";
 import type { SokobanPosition } from "./position.ts";
@@ -107,6 +108,6 @@ function packMost(warehouse: Warehouse, reason: string | undefined, budget: Budg
     reason ? 0 : 1,
   );
   const isProved = boxes.length === 0 || search.run(Infinity, least) !== "paused";
-  const moves = movesOfPushes(puzzle, search.pushesTo(search.best));
+  const moves = movesOfPushes(puzzle, shorten(puzzle, search.pushesTo(search.best), budget));
   return { status: isProved ? "unsolvable" : "unknown", moves, reason };
 }
