@@ -25,7 +25,8 @@ export const COMMANDS: Readonly<Record<string, string>> = {
 };
 
 export async function loadCommand(name: string): Promise<Command> {
-  // Hooks and editors run this one on every save, and a static import is a few milliseconds quicker.
+  // Hooks and editors run this one on every save, and a static import is a few milliseconds
+  // quicker.
   if (name === "validate") return validate;
   const [folder, form = "command"] = name.split(" ");
   const file = `./commands/${folder}/${form}.ts`;

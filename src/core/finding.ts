@@ -7,7 +7,9 @@ export interface Rule {
   readonly severity: Severity;
   /** Set where a level that breaks the rule can still be played, searched and formatted. */
   readonly playable?: true;
-  /** Set for an error that a designer may mean, so that a level can ignore it as it can a warning. */
+  /**
+   * Set for an error that a designer may mean, so that a level can ignore it as it can a warning.
+   */
   readonly intended?: true;
 }
 

@@ -6,7 +6,9 @@ export function importOnDemand<Module>(specifier: string, base: string): Promise
   return import(new URL(specifier, base).href);
 }
 
-/** An import to be made later. Give it `typeof import(specifier)`, which costs nothing at a start. */
+/**
+ * An import to be made later. Give it `typeof import(specifier)`, which costs nothing at a start.
+ */
 export function onDemand<Module>(specifier: string, base: string): () => Promise<Module> {
   let loading: Promise<Module> | undefined;
   return () => loading ??= importOnDemand(specifier, base);

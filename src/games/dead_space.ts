@@ -1,8 +1,9 @@
 import { type Grid, stepsFor, WALL } from "../core/grid.ts";
 
 /**
- * Walls up the floor that is next to no cell that a solution uses, and the dead ends that it never enters,
- * and crops the board. Walls only take moves away, so a shortest solution stays a shortest one.
+ * Walls up the floor that is next to no cell that a solution uses, and the dead ends that it never
+ * enters, and crops the board. Walls only take moves away, so a shortest solution stays a shortest
+ * one.
  */
 export function wallUpUnused(grid: Grid, used: ReadonlySet<number>, floor: number): Grid {
   const cells = grid.cells.slice();

@@ -6,9 +6,9 @@ import { shorten } from "../search/shorten.ts";
 import type { Answer, Metric } from "./solver.ts";
 
 /**
- * Makes an answer of a solution that a push search has found. It is shortened first, so that a proof
- * which runs out never leaves a longer one than a plain search would. `prove` looks for the cheapest
- * solution that costs less than a bound, and returns nothing if the budget ends first.
+ * Makes an answer of a solution that a push search has found. It is shortened first, so that a
+ * proof which runs out never leaves a longer one than a plain search would. `prove` looks for the
+ * cheapest solution that costs less than a bound, and returns nothing if the budget ends first.
  */
 export function answerFrom(
   puzzle: Puzzle,

@@ -5,7 +5,10 @@ import { explore } from "../core/reach.ts";
 /** From the least to the most, both included. */
 export type Bounds = readonly [least: number, most: number];
 
-/** A walled room with walls strewn in it, no higher than it is wide, and its floor in a random order. */
+/**
+ * A walled room with walls strewn in it, no higher than it is wide, and its floor in a random
+ * order.
+ */
 export function randomRoom(
   random: Random,
   side: Bounds,

@@ -29,7 +29,8 @@ export function hasExtension(name: string, extensions: readonly string[]): boole
 
 /** The format that a file's name, or else its content, shows it to be in. */
 export function formatOf(bytes: Uint8Array, name: string): LevelFormat | undefined {
-  // A script's comments may draw a board, so only the default format's header can overrule its name.
+  // A script's comments may draw a board, so only the default format's header can overrule its
+  // name.
   const candidates = hasExtension(name, SCRIPT_EXTENSIONS) ? [DEFAULT_GAME.format] : LEVEL_FORMATS;
   return LEVEL_FORMATS.find((format) => format.claims(name)) ??
     candidates.find((format) => format.recognises(bytes));

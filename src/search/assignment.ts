@@ -6,7 +6,9 @@ import { Matching } from "./matching.ts";
 
 const LOST_TARGET = 20;
 
-/** Gives each target a box of its own, at the fewest pushes that boxes alone in the room would need. */
+/**
+ * Gives each target a box of its own, at the fewest pushes that boxes alone in the room would need.
+ */
 export class Assignment {
   total = 0;
   readonly #tables: readonly Int16Array[];
@@ -28,7 +30,9 @@ export class Assignment {
     this.#pushes = new Int32Array(boxCount);
   }
 
-  /** Assigns the boxes from a slot on. Returns false if some target can get none, which is a proof. */
+  /**
+   * Assigns the boxes from a slot on. Returns false if some target can get none, which is a proof.
+   */
   look({ boxes, player }: Board, first: number, budget: Budget): boolean {
     const tables = this.#tables, matching = this.#matching, count = this.#pushes.length;
     for (let box = 0; box < count; box++) {
@@ -48,7 +52,9 @@ export class Assignment {
     return true;
   }
 
-  /** About the total after one box has moved. If it cannot keep its target, it may take another's. */
+  /**
+   * About the total after one box has moved. If it cannot keep its target, it may take another's.
+   */
   after(box: number, to: number, side: number): number {
     const table = this.#own[box];
     if (!table || side < 0) return this.total;

@@ -17,7 +17,9 @@ export class Blocks {
   readonly steps: Int32Array = new Int32Array(4);
   /** The highest `order` among the cells that were found through a cell. */
   #last: Int32Array = new Int32Array(0);
-  /** The earliest cell that a cell or those found through it touch; in the end, the cell's block. */
+  /**
+   * The earliest cell that a cell or those found through it touch; in the end, the cell's block.
+   */
   #blocks: Int32Array = new Int32Array(0);
   #open: Uint8Array = new Uint8Array(0);
   readonly #passable: Uint8Array;
@@ -113,7 +115,9 @@ export class Blocks {
       +this.#cutsOff(cell, 2) + +this.#cutsOff(cell, 3);
   }
 
-  /** How many cells the player has on some `sides` of a box on `cell`, as `sidesFrom` gives them. */
+  /**
+   * How many cells the player has on some `sides` of a box on `cell`, as `sidesFrom` gives them.
+   */
   areaOn(cell: number, sides: number): number {
     let rest = this.size - 1;
     for (let side = 0; side < 4; side++) {
@@ -126,7 +130,9 @@ export class Blocks {
     return rest;
   }
 
-  /** Whether a block was first found through this side of a cell, and so hangs on that cell alone. */
+  /**
+   * Whether a block was first found through this side of a cell, and so hangs on that cell alone.
+   */
   #cutsOff(cell: number, side: number): boolean {
     const next = cell + this.steps[side];
     return this.order[next] > this.order[cell] && this.#blocks[next] === next &&

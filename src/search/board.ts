@@ -12,7 +12,10 @@ export class Board {
   player = 0;
   /** The slot of the box that has just moved, or -1. */
   moved = -1;
-  /** For each empty cell, the number of the region that boxes and walls shut it in. The player's is 1. */
+  /**
+   * For each empty cell, the number of the region that boxes and walls shut it in. The player's is
+   * 1.
+   */
   readonly regions: Int32Array;
   regionCount = 0;
   /** The cells of the regions in their order, and where each region ends among them. */
@@ -58,7 +61,10 @@ export class Board {
     this.boxes[slot] *= -1;
   }
 
-  /** Numbers the player's region alone. Returns its first cell, which is the same wherever in it he is. */
+  /**
+   * Numbers the player's region alone. Returns its first cell, which is the same wherever in it he
+   * is.
+   */
   findPlayersRegion(): number {
     this.regions.fill(0);
     this.regionCount = 0;

@@ -50,8 +50,8 @@ export class BoxMoves {
   }
 
   /**
-   * Pushes or pulls the box on from every state. `allowed` has a bit for each side of each cell that
-   * it may come to. It goes no further from a cell at which `stops` says so.
+   * Pushes or pulls the box on from every state. `allowed` has a bit for each side of each cell
+   * that it may come to. It goes no further from a cell at which `stops` says so.
    */
   spread(pulling: boolean, allowed?: Uint8Array, stops?: (cell: number) => boolean): void {
     const { order, steps } = this.blocks;

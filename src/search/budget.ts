@@ -37,7 +37,10 @@ export class Budget {
   /** Set where other threads run the same search, and share out the lanes of its race. */
   crew?: Crew;
 
-  /** A budget of its own for a share of the states and the memory that are left. The clock is shared. */
+  /**
+   * A budget of its own for a share of the states and the memory that are left. The clock is
+   * shared.
+   */
   part(share: number): Budget {
     const monitor: Monitor = (states) => {
       this.stoppedBy ??= this.#monitor?.(states);

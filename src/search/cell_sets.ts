@@ -13,7 +13,9 @@ export function subsets(bound: number, size: number): number[][] {
     .flatMap((last) => subsets(last, size - 1).map((set) => [...set, last]));
 }
 
-/** Numbers the sets of `size` cells from 0 without gaps, so that a table can have an entry for each. */
+/**
+ * Numbers the sets of `size` cells from 0 without gaps, so that a table can have an entry for each.
+ */
 export class CellSets {
   readonly size: number;
   readonly cells: readonly number[];
@@ -84,7 +86,10 @@ export class SetsOfBoxes {
     this.#sorted = new Int32Array(mostBoxes);
   }
 
-  /** Fills `indexes`, and returns how many sets there are. The boxes count in the order of their cells. */
+  /**
+   * Fills `indexes`, and returns how many sets there are. The boxes count in the order of their
+   * cells.
+   */
   index(boxes: Int32Array, first: number, count: number): number {
     const { size, ranks, cellCount } = this.#sets;
     const { members, indexes } = this, parts = this.#parts;

@@ -18,9 +18,9 @@ export function crewPlaces(size: number): CrewPlace[] {
 }
 
 /**
- * Lets threads run the lanes of one race side by side, and still agree with a single thread. Turns are
- * numbered as one thread would take them, and the lane that finishes in the lowest turn wins, whichever
- * finishes first on the clock.
+ * Lets threads run the lanes of one race side by side, and still agree with a single thread. Turns
+ * are numbered as one thread would take them, and the lane that finishes in the lowest turn wins,
+ * whichever finishes first on the clock.
  */
 export class Crew {
   readonly index: number;

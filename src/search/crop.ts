@@ -12,7 +12,10 @@ export interface Crop {
   outward(push: Push): Push;
 }
 
-/** Cropping only adds walls, so whatever solves the part also solves the whole. Nothing if it is too large. */
+/**
+ * Cropping only adds walls, so whatever solves the part also solves the whole. Nothing if it is too
+ * large.
+ */
 export function cropAround(
   puzzle: Puzzle,
   solution: readonly Push[],

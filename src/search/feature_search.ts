@@ -11,7 +11,9 @@ import { Records } from "./records.ts";
 
 export type Judgement = "open" | "dead" | "solved";
 
-/** What a game tells a feature search. Each move is of the box in `slot`, from the judged position. */
+/**
+ * What a game tells a feature search. Each move is of the box in `slot`, from the judged position.
+ */
 export interface Coach {
   /** Set to search backwards, by pulls. */
   readonly pulling?: boolean;
@@ -55,10 +57,10 @@ const CELLS_PER_STATE = 8;
 /**
  * A search in the space of features, after Shoham and Schaeffer's FESS (2020). A move is any run of
  * pushes of one box. Positions are sorted into groups by their progress and by how many regions the
- * boxes cut the room into, and the groups take turns, so that no one promising dead end can take all
- * the time. Within a group, the move with the lightest way to it goes first: a move weighs nothing if
- * it is the best for one of a few aims, and otherwise one. Every move is tried in the end, so running
- * out of them is a proof.
+ * boxes cut the room into, and the groups take turns, so that no one promising dead end can take
+ * all the time. Within a group, the move with the lightest way to it goes first: a move weighs
+ * nothing if it is the best for one of a few aims, and otherwise one. Every move is tried in the
+ * end, so running out of them is a proof.
  */
 export class FeatureSearch {
   /** The position that was solved, or else the one with the most progress. */
@@ -124,7 +126,10 @@ export class FeatureSearch {
     }
   }
 
-  /** `arrival` is four times the cell that the box goes to, plus the side of it that the player is on. */
+  /**
+   * `arrival` is four times the cell that the box goes to, plus the side of it that the player is
+   * on.
+   */
   #make(parent: number, slot: number, arrival: number): void {
     const { board } = this;
     board.load(this.#positions.records.data, parent + SLOTS);
@@ -320,7 +325,9 @@ export class FeatureSearch {
     return trail.reverse();
   }
 
-  /** The pushes from the start to a position. For pulls, they are the pushes from it to the start. */
+  /**
+   * The pushes from the start to a position. For pulls, they are the pushes from it to the start.
+   */
   pushesTo(position: number): Push[] {
     const { board } = this, moves = this.#moves, { data } = this.#positions.records;
     const { steps } = board.room;

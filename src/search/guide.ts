@@ -8,8 +8,8 @@ export interface Guide {
   readonly deadCells?: Uint8Array;
   /**
    * The pushes that `boxes[first]` to `boxes[first + count - 1]` still need, or `DEAD` where it is
-   * proved that they cannot all be done with. It may reorder them. `moved` is the index of the only one
-   * that changed since they were last judged, or -1. `cells` is the board.
+   * proved that they cannot all be done with. It may reorder them. `moved` is the index of the only
+   * one that changed since they were last judged, or -1. `cells` is the board.
    */
   estimate(
     boxes: Int32Array,

@@ -2,7 +2,8 @@ import type { Budget } from "./budget.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { Records } from "./records.ts";
 
-// The fields of a layout's record. Its boxes follow them: the first kind's slots, then the second's.
+// The fields of a layout's record. Its boxes follow them: the first kind's slots, then the
+// second's.
 export const HASH = 0;
 /** The newest node of the search that has this layout, or -1. */
 export const NEWEST_NODE = 1;

@@ -60,7 +60,9 @@ export class Matching {
     return total;
   }
 
-  /** Gives one more row a column, by the cheapest chain of others giving way (Dijkstra's search). */
+  /**
+   * Gives one more row a column, by the cheapest chain of others giving way (Dijkstra's search).
+   */
   #augment(start: number, columns: number): boolean {
     const { costs, rowOf } = this;
     const prices = this.#prices,

@@ -23,7 +23,8 @@ export interface MoveTableRules {
 }
 
 /**
- * For each set of boxes and each cell for the player, the fewest moves that bring the set to an end.
+ * For each set of boxes and each cell for the player, the fewest moves that bring the set to an
+ * end.
  *
  * It ignores the other boxes, so it never overestimates: each real move is a step here, in which
  * the set's boxes in the pushed line go along. Boxes from outside the set may be anywhere in that

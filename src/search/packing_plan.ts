@@ -6,13 +6,16 @@ import type { Budget } from "./budget.ts";
 import { type Coach, FeatureSearch, type Judgement } from "./feature_search.ts";
 import { cellsWith, FAR, type Push, pushDistances, type Puzzle } from "./puzzle.ts";
 
-/** Progress counts so much for each step of a plan, less the moves that the next step still needs. */
+/**
+ * Progress counts so much for each step of a plan, less the moves that the next step still needs.
+ */
 const PER_STEP = 8;
 
 /**
- * Finds an order in which boxes can be packed on `targets`, by unpacking them: it pulls each away to
- * a cell on which a box starts, where it is taken off the board. A box that must wait somewhere on
- * its way shows up as a step of its own. The other boxes are ignored, so the plan is only advice.
+ * Finds an order in which boxes can be packed on `targets`, by unpacking them: it pulls each away
+ * to a cell on which a box starts, where it is taken off the board. A box that must wait somewhere
+ * on its way shows up as a step of its own. The other boxes are ignored, so the plan is only
+ * advice.
  *
  * Returns the boxes' cells after each step, and whether all could be unpacked within the states.
  */
@@ -131,7 +134,10 @@ export class PlanProgress {
   /** The steps that one move could complete, the last first. */
   readonly #near: number[] = [];
 
-  /** With `shutsOut`, every box is needed, so one that a step cuts off from the targets must move first. */
+  /**
+   * With `shutsOut`, every box is needed, so one that a step cuts off from the targets must move
+   * first.
+   */
   constructor(
     puzzle: Puzzle,
     steps: readonly (readonly number[])[],

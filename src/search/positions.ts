@@ -6,7 +6,10 @@ import { Records } from "./records.ts";
 
 // The fields of a position's record. Its boxes follow them.
 export const PARENT = 0;
-/** The slot that moved to get here, with `LINE` if it was the first of a line, and the player's cell after it. */
+/**
+ * The slot that moved to get here, with `LINE` if it was the first of a line, and the player's cell
+ * after it.
+ */
 export const MOVED_SLOT = 1;
 export const PLAYER_CELL = 2;
 const REGION = 3;
@@ -15,7 +18,10 @@ export const SLOTS = 5;
 
 export const LINE = 1 << 30;
 
-/** The distinct positions that a feature search has met. Where in his region the player is makes no difference. */
+/**
+ * The distinct positions that a feature search has met. Where in his region the player is makes no
+ * difference.
+ */
 export class Positions {
   readonly records: Records;
   readonly #budget: Budget;
@@ -44,7 +50,9 @@ export class Positions {
     return this.records.ensure(1);
   }
 
-  /** Returns the new record's offset, or -1 if the position is known. `region` names the player's. */
+  /**
+   * Returns the new record's offset, or -1 if the position is known. `region` names the player's.
+   */
   add(board: Board, region: number, parent: number, move: number): number {
     const { boxes } = board, index = this.#index, { data, stride } = this.records;
     let hash = scramble(~region);

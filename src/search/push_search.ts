@@ -28,7 +28,9 @@ import type { Walker } from "./walker.ts";
 export interface Strategy {
   /** One for each kind of box. */
   readonly guides: readonly [Guide, Guide];
-  /** Set where boxes stay, and a push that leaves the guides nothing to ask for solves the level. */
+  /**
+   * Set where boxes stay, and a push that leaves the guides nothing to ask for solves the level.
+   */
   readonly boxesStay?: boolean;
   /** What a step without a push costs: 1 to count moves, 0 to count pushes. */
   readonly walkCost: 0 | 1;
@@ -63,7 +65,9 @@ const MANY_BOXES = 12;
  * solution that it takes from the queue is a cheapest one. With any guides it is complete.
  */
 export class PushSearch {
-  /** The node with the fewest boxes so far, and their number. Where boxes stay, the least estimate. */
+  /**
+   * The node with the fewest boxes so far, and their number. Where boxes stay, the least estimate.
+   */
   best = 0;
   fewestBoxes: number;
   readonly #strategy: Strategy;

@@ -78,7 +78,9 @@ export function furnish({ rules, room, boxes }: Puzzle): Uint8Array {
   return cells;
 }
 
-/** The cell that a push fills, or -1 if it is blocked. Moving a line is moving its first box there. */
+/**
+ * The cell that a push fills, or -1 if it is blocked. Moving a line is moving its first box there.
+ */
 export function endOfPush(
   { pushesLines }: BoxRules,
   cells: Uint8Array,

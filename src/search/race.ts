@@ -9,7 +9,10 @@ export type Verdict =
   | { readonly status: "solved"; readonly pushes: readonly Push[]; readonly fewestPushes?: boolean }
   | { readonly status: "unsolvable" | "unknown"; readonly reason?: string };
 
-/** Searches on until its budget has counted so many states. `unknown` gives up; nothing goes on later. */
+/**
+ * Searches on until its budget has counted so many states. `unknown` gives up; nothing goes on
+ * later.
+ */
 export type Runner = (until: number) => Verdict | undefined;
 
 /** One way to search, and its share of the work. It shares nothing that changes with the others. */
@@ -24,7 +27,8 @@ const STATES_PER_SHARE = 50_000;
 /**
  * Runs searches by turns until one has a verdict. No one way is best on all levels, and the best is
  * usually far quicker than the rest. Turns are counted in states, so the winner is the same on any
- * machine, and on any number of threads. It gives up after so many `states`, and the budget then goes on.
+ * machine, and on any number of threads. It gives up after so many `states`, and the budget then
+ * goes on.
  */
 export function race(lanes: readonly Lane[], budget: Budget, states = Infinity): Verdict {
   const crew = budget.crew ?? new Crew(crewPlaces(1)[0]);

@@ -17,7 +17,9 @@ export class Records {
     this.#budget = budget;
   }
 
-  /** Makes room for some more records. Returns false if the budget has no memory or time for them. */
+  /**
+   * Makes room for some more records. Returns false if the budget has no memory or time for them.
+   */
   ensure(more: number): boolean {
     const needed = (this.count + more) * this.stride;
     if (needed <= this.data.length) return true;

@@ -1,4 +1,7 @@
-/** Given the offsets in a path that the pattern so far can reach, gives those that one more part can. */
+/**
+ * Given the offsets in a path that the pattern so far can reach, gives those that one more part
+ * can.
+ */
 type Part = (path: readonly string[], reached: readonly boolean[]) => boolean[];
 
 /**

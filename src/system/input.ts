@@ -70,7 +70,10 @@ export function holdsLevels(input: Input): boolean {
   return bytes !== undefined && formatOf(bytes, nameOf(input)) !== undefined;
 }
 
-/** The file of the same name with one of some extensions, in either case. If none is there, the first. */
+/**
+ * The file of the same name with one of some extensions, in either case. If none is there, the
+ * first.
+ */
 export function sibling(path: string, extensions: readonly string[]): string {
   const stem = path.replace(/\.[^./]*$/, "");
   const names = extensions.flatMap((

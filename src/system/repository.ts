@@ -10,7 +10,10 @@ export function repositoryRoot(folder: string): string | undefined {
   }
 }
 
-/** Gives each file's path as a CI service knows it: from the root of its repository, if it is in one. */
+/**
+ * Gives each file's path as a CI service knows it: from the root of its repository, if it is in
+ * one.
+ */
 export function fromRepositoryRoot(): (file: string) => string {
   const own = repositoryRoot(".");
   const folders = new Map<string, string | undefined>();

@@ -9,7 +9,8 @@ import { lockFolder, writeAtomically, WriteError } from "./write_file.ts";
 
 /**
  * Changes a text file, and keeps its encoding. `change` gets the text as it is now, under a lock,
- * so that neither an edit made meanwhile nor another job's change is lost. Returns whether it wrote.
+ * so that neither an edit made meanwhile nor another job's change is lost. Returns whether it
+ * wrote.
  */
 export async function rewriteText(
   path: string,

@@ -33,7 +33,9 @@ function decided(folder: string) {
   return `${count} of ${results.length} decided in 10 s each`;
 }
 
-/** A Sokoban room as a Dozo level, with its boxes coloured at random. Nothing if it has findings. */
+/**
+ * A Sokoban room as a Dozo level, with its boxes coloured at random. Nothing if it has findings.
+ */
 function coloured(sokoban: string, random: Random) {
   const rows = sokoban.split(/\r?\n/).filter((row) => /^ *#[ #$*.@+]*$/.test(row));
   const width = Math.max(...rows.map((row) => row.length));

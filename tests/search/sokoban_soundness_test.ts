@@ -28,7 +28,9 @@ while (LEVELS.length < 100) {
   if (graph?.length > 300) LEVELS.push({ rows, warehouse, graph });
 }
 
-/** Calls a check on the board after each push of each level, and counts how often it returns true. */
+/**
+ * Calls a check on the board after each push of each level, and counts how often it returns true.
+ */
 function countOver(prepare) {
   let count = 0;
   for (const { rows, warehouse, graph } of LEVELS) {

@@ -36,7 +36,9 @@ export interface Gathered {
 export interface Sought {
   /** The first is the one that messages name. */
   readonly extensions: readonly string[];
-  /** Overrules what a file's name says. One that is not wanted is a stray, unless it belongs there. */
+  /**
+   * Overrules what a file's name says. One that is not wanted is a stray, unless it belongs there.
+   */
   judge?(path: string, matches: boolean): "wanted" | "stray" | "belongs";
 }
 

@@ -157,7 +157,9 @@ function readCells({ texts, doubtful }: Rows, width: number, symbols: Uint8Array
   return cells;
 }
 
-/** Where spaces stand for floor, those around a row were cells too, so its length proves nothing. */
+/**
+ * Where spaces stand for floor, those around a row were cells too, so its length proves nothing.
+ */
 function doubtPaddedRows({ texts, doubtful }: Rows, { lines, rows }: Outline): void {
   rows.forEach((line, y) => lines[line] !== texts[y] && doubtful.add(y));
 }

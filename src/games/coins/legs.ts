@@ -58,9 +58,9 @@ export class Legs {
   }
 
   /**
-   * Finds the legs from the start, and from each port that those lead to. Returns whether the budget
-   * let it finish. A leg is left out where another takes the same coins and could go on to its port
-   * in no more moves, since whatever follows the one can then follow the other.
+   * Finds the legs from the start, and from each port that those lead to. Returns whether the
+   * budget let it finish. A leg is left out where another takes the same coins and could go on to
+   * its port in no more moves, since whatever follows the one can then follow the other.
    */
   measure(budget: Budget): boolean {
     const { ports, pickups } = this;

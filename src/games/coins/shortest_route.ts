@@ -28,7 +28,10 @@ const PARENT = 3;
 const EDGE = 4;
 const STATE = 5;
 
-/** A route to all of `coins` with the fewest moves. If the budget ends, there may be a longer one, or none. */
+/**
+ * A route to all of `coins` with the fewest moves. If the budget ends, there may be a longer one,
+ * or none.
+ */
 export function shortestRoute(
   position: CoinsPosition,
   coins: readonly number[],

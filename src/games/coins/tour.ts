@@ -8,8 +8,9 @@ const BYTES_PER_MEMO = 96;
 const MOST_MEMOS = 4_000_000;
 
 /**
- * The shortest chain of legs that takes all the coins, by branch and bound. If the budget
- * ends first, it is the shortest so far. `apart` gives the steps between a port and a coin, with no regard to walls.
+ * The shortest chain of legs that takes all the coins, by branch and bound. If the budget ends
+ * first, it is the shortest so far. `apart` gives the steps between a port and a coin, with no
+ * regard to walls.
  */
 export function shortestTour(
   legs: Legs,

@@ -126,7 +126,9 @@ export class TourBound {
     return first;
   }
 
-  /** Raises the toll of a coin with over two edges in the cheapest tree, and lowers that of a leaf. */
+  /**
+   * Raises the toll of a coin with over two edges in the cheapest tree, and lowers that of a leaf.
+   */
   #chooseTolls(): void {
     const all = 2 ** this.#count - 1;
     let best = { bound: -Infinity, tolls: this.#tolls };

@@ -5,8 +5,8 @@ import { exploreSave, SWEEP_REACH } from "./sweeps.ts";
 
 /**
  * The cells at which saving can shorten a route. A save that has only one coin within its reach is
- * of no use if, for each sweep that takes the coin, walking over the coin to where the sweep ends is
- * no longer. On open ground that always holds, so a large board keeps few saves.
+ * of no use if, for each sweep that takes the coin, walking over the coin to where the sweep ends
+ * is no longer. On open ground that always holds, so a large board keeps few saves.
  */
 export function usefulSaves(
   position: CoinsPosition,
@@ -56,7 +56,9 @@ export function usefulSaves(
   return useful;
 }
 
-/** The steps from a cell to those near it. A longer walk counts as none, which only keeps a save. */
+/**
+ * The steps from a cell to those near it. A longer walk counts as none, which only keeps a save.
+ */
 function walksFrom(position: CoinsPosition, start: number): Map<number, number> {
   const walks = new Map([[start, 0]]);
   for (const [cell, steps] of walks) {

@@ -92,8 +92,8 @@ export function walkGraph(
 }
 
 /**
- * The moves of an edge, given as `node * EDGES + edge`. They leave out the save that the graph takes
- * for granted wherever the player has none.
+ * The moves of an edge, given as `node * EDGES + edge`. They leave out the save that the graph
+ * takes for granted wherever the player has none.
  */
 export function movesOfEdge({ saving }: WalkGraph, edge: number): Move[] {
   return edge % EDGES >= 4 || saving[Math.floor(edge / EDGES)] ? [SAVE, edge & 3] : [edge & 3];

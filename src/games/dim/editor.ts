@@ -7,7 +7,10 @@ import { type Edit, editsTo, trimRawEnd } from "../../formats/text/edit.ts";
 import type { Source } from "../../formats/text/source.ts";
 import type { LevelEditor } from "../level_format.ts";
 
-/** What reading a level has shown: its board, the indent of its rows, and the keys that mean something. */
+/**
+ * What reading a level has shown: its board, the indent of its rows, and the keys that mean
+ * something.
+ */
 interface Reading {
   readonly grid: Grid;
   readonly indent: number;

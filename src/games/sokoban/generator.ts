@@ -20,7 +20,9 @@ interface Recipe {
   readonly side: Bounds;
   readonly boxes: Bounds;
   readonly fewestPushes: number;
-  /** The states that a breadth-first search visits: how much a player could try before the answer. */
+  /**
+   * The states that a breadth-first search visits: how much a player could try before the answer.
+   */
   readonly effort: Bounds;
 }
 

@@ -29,7 +29,8 @@ export const solver: Solver<SokobanPosition> = {
     if (!budget.mayGoOn()) return { status: "unknown" };
     const { puzzle } = warehouse;
     const reason = whyPlainlyLost(position, warehouse);
-    // This try is not counted, so that a proof that fails leaves all that a plain search would have.
+    // This try is not counted, so that a proof that fails leaves all that a plain search would
+    // have.
     const quick = optimal && !reason
       ? tryOptimal(warehouse, optimal, STATES_TO_TRY_PROOF, budget.part(1))
       : undefined;

@@ -10,7 +10,8 @@ import { reportUnsolved, solveLevel } from "./solve.ts";
 import { playedOn } from "./write_solution.ts";
 
 /**
- * `validate --solvable`. One of the level's `scripts` that solves it is proof enough, but for a par.
+ * `validate --solvable`. One of the level's `scripts` that solves it is proof enough, but for a
+ * par.
  */
 export function checkSolvable(
   file: LevelFile,

@@ -8,7 +8,9 @@ import type { TerminalApp } from "../terminal_app.ts";
 import { ComputerPlayer } from "./computer_player.ts";
 import { duelScreen, newDuelState } from "./screen.ts";
 
-/** Plays a duel of a campaign, and tells `keep` of each position. Returns whether it was conceded. */
+/**
+ * Plays a duel of a campaign, and tells `keep` of each position. Returns whether it was conceded.
+ */
 export async function playEncounter(
   app: TerminalApp,
   levelView: LevelView,

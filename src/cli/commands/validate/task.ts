@@ -27,7 +27,8 @@ export const task: BatchTask<ValidateSettings, Result> = {
       if (findings.isEmpty && !listClean) unlisted++;
       else {
         const result = resultOf(nameOf(selection.input), draft, game, findings, strict);
-        // Each level keeps its findings, but a picture with each of a million would fill the memory.
+        // Each level keeps its findings, but a picture with each of a million would fill the
+        // memory.
         results.push(shown >= LIMITS.findingsPerFile ? withoutExcerpts(result) : result);
         shown += result.diagnostics.length;
       }

@@ -31,8 +31,8 @@ interface Group {
 /**
  * Looks for a solution one group at a time. Each attempt picks some boxes whose going leaves a rest
  * that can still be shared out, picks an ending for them, works out a packing order, and gives a
- * feature search a short while to build it. What it reaches becomes a stage to go on from. Stages of
- * every depth take turns, since one may be lost in a way that nothing here can see.
+ * feature search a short while to build it. What it reaches becomes a stage to go on from. Stages
+ * of every depth take turns, since one may be lost in a way that nothing here can see.
  */
 export class Assembler {
   /** Set once it has solved the puzzle. */
@@ -122,7 +122,9 @@ export class Assembler {
     return { puzzle: after, pushes: [...stage.pushes, ...search.pushesTo(search.best)], tries: 0 };
   }
 
-  /** Boxes that lie near each other, with more chance in the choice the more often this has failed. */
+  /**
+   * Boxes that lie near each other, with more chance in the choice the more often this has failed.
+   */
   #pickGroup({ puzzle, tries }: Stage): Group | undefined {
     const { boxes: [reds, blues], room, player, rules } = puzzle, random = this.#random;
     const zoneOf = (box: number): number => this.#zones.of(box, player);

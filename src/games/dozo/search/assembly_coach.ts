@@ -21,7 +21,9 @@ export interface Blueprint {
   readonly way: Uint8Array;
 }
 
-/** Advises the pushes that build one group. Any group will do, if the rest can still be shared out. */
+/**
+ * Advises the pushes that build one group. Any group will do, if the rest can still be shared out.
+ */
 export class AssemblyCoach implements Coach {
   readonly allowed = [undefined, undefined];
   readonly #blueprint: Blueprint;

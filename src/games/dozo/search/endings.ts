@@ -16,11 +16,12 @@ export interface Family {
 }
 
 /**
- * Every way in which a group of one colour could vanish: where its boxes stand, and Dozo, just before
- * the last push. Before it no group is large enough, and after it they are all one. Each box must be
- * able to get to its cell. Nothing else is asked, so every real ending is among them.
+ * Every way in which a group of one colour could vanish: where its boxes stand, and Dozo, just
+ * before the last push. Before it no group is large enough, and after it they are all one. Each box
+ * must be able to get to its cell. Nothing else is asked, so every real ending is among them.
  *
- * Returns the families by the size of the group, or nothing if there are too many or the budget ends.
+ * Returns the families by the size of the group, or nothing if there are too many or the budget
+ * ends.
  */
 export function listEndings(
   puzzle: Puzzle,

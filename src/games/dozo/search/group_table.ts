@@ -11,10 +11,10 @@ const ENTRIES_PER_STATE = 2;
 /**
  * For every set of `size` boxes, the fewest pushes that make them touch, or `NEVER`.
  *
- * It ignores the other boxes and lets the player be anywhere, so it never overestimates: follow `size`
- * boxes through a real game, and each push either leaves them alone or is a move here. A push
- * shifts an unbroken line of them, with no wall and none of them behind it; or, where a box from
- * outside the set can be in the middle of a line of three, the two at its ends.
+ * It ignores the other boxes and lets the player be anywhere, so it never overestimates: follow
+ * `size` boxes through a real game, and each push either leaves them alone or is a move here. A
+ * push shifts an unbroken line of them, with no wall and none of them behind it; or, where a box
+ * from outside the set can be in the middle of a line of three, the two at its ends.
  */
 export class GroupTable extends CellSets {
   readonly pushes: Uint8Array;

@@ -28,7 +28,10 @@ export class Partitions {
   readonly #staffing: Staffing = new Staffing();
   readonly #scratch: Int32Array = new Int32Array(MOST_STAFF);
   #sets: ZoneSets;
-  /** By a set's number: whether it can vanish as one group; and a first group that leaves a good rest. */
+  /**
+   * By a set's number: whether it can vanish as one group; and a first group that leaves a good
+   * rest.
+   */
   readonly #groups: Map<number, boolean> = new Map();
   readonly #firsts: Map<number, readonly number[] | null> = new Map();
   #steps = 0;
@@ -66,7 +69,9 @@ export class Partitions {
     return new Partitions(this.families, this.#largest, this.#zones, this.#enough, budget);
   }
 
-  /** Whether the boxes at `boxes[first]` and on may all vanish. One that has gone is not above 0. */
+  /**
+   * Whether the boxes at `boxes[first]` and on may all vanish. One that has gone is not above 0.
+   */
   mayClear(
     boxes: ArrayLike<number>,
     first: number,
@@ -99,7 +104,9 @@ export class Partitions {
     this.#firsts.clear();
   }
 
-  /** One way to share out some boxes, as each group's zones. It may stop short where it is not sure. */
+  /**
+   * One way to share out some boxes, as each group's zones. It may stop short where it is not sure.
+   */
   shareOut(zones: number[]): (readonly number[])[] {
     this.#steps = STEPS_LATER;
     const group = this.#firstGroup(zones);
@@ -109,7 +116,9 @@ export class Partitions {
     return [group, ...this.shareOut(rest)];
   }
 
-  /** A group for the box with the fewest places to go. It is empty if there is no box, or no answer. */
+  /**
+   * A group for the box with the fewest places to go. It is empty if there is no box, or no answer.
+   */
   #firstGroup(zones: number[]): readonly number[] | null {
     const number = this.#sets.numberOf(zones);
     const known = this.#firsts.get(number);

@@ -68,7 +68,10 @@ export class Prover {
     }
   }
 
-  /** A cheapest solution that costs less than `bound`, or a proof of none. Nothing if the budget ends. */
+  /**
+   * A cheapest solution that costs less than `bound`, or a proof of none. Nothing if the budget
+   * ends.
+   */
   cheapest(
     metric: Metric,
     bound: number,

@@ -1,7 +1,10 @@
 /** Boxes are the bits of one number. */
 export const MOST_STAFF = 30;
 
-/** Keeps a box of its own for each of a growing list of cells, each of which only some boxes can get to. */
+/**
+ * Keeps a box of its own for each of a growing list of cells, each of which only some boxes can get
+ * to.
+ */
 export class Staffing {
   readonly #reachers: Int32Array = new Int32Array(MOST_STAFF + 1);
   /** The index of the cell that each box has, where `#busy` has its bit. */

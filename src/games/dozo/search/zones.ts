@@ -4,14 +4,16 @@ import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
 
 /**
- * A zone is a set of places among which a box alone can be pushed to and fro: the open floor, a line
- * along a wall, a corner. A place is a cell and a side of it for the player. Other boxes only ever
- * hinder, and a line is pushed from behind like one box, so a box never gets to a zone that it could
- * not get to alone.
+ * A zone is a set of places among which a box alone can be pushed to and fro: the open floor, a
+ * line along a wall, a corner. A place is a cell and a side of it for the player. Other boxes only
+ * ever hinder, and a line is pushed from behind like one box, so a box never gets to a zone that it
+ * could not get to alone.
  */
 export class Zones {
   readonly distances: BoxDistances;
-  /** The zone of each `4 * cell + side`. A box in a zone with a lower number has fewer places to go. */
+  /**
+   * The zone of each `4 * cell + side`. A box in a zone with a lower number has fewer places to go.
+   */
   readonly #zoneOf: Int32Array;
   /** For each zone, 1 for each that a box can get to from it. */
   readonly leadsTo: Uint8Array[];

@@ -206,7 +206,10 @@ export class WrittenBoard {
   }
 }
 
-/** Text after a row's last wall, or else a run of one character that is no cell. It looks back only from such text, since looking back from each space would be quadratic. */
+/**
+ * Text after a row's last wall, or else a run of one character that is no cell. It looks back only
+ * from such text, since looking back from each space would be quadratic.
+ */
 const STRAY = /[^#@+$*.\-_\s](?<=#\s+.)[^#]{2,}$|([^#@+$*.\-_pPbB \u00a0])\1?/gu;
 const LEGEND =
   "Sokoban's cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";

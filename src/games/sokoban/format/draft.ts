@@ -79,7 +79,9 @@ export class SokDraft implements Draft, LevelFile {
     return findings.faulty ? { game } : { game, file: this };
   }
 
-  /** Nearly every level is plain rows with no finding, which can be seen without making a string. */
+  /**
+   * Nearly every level is plain rows with no finding, which can be seen without making a string.
+   */
   #isPlainlySound(): boolean {
     const lines = this.#lines;
     if (!isPlain(lines) || lines.mayIgnore || Math.max(lines.lines, lines.longest) > LIMITS.side) {

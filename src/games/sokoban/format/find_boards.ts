@@ -45,7 +45,9 @@ export interface BoardLines {
   longest: number;
   /** The bits of all its lines. */
   content: number;
-  /** Whether some line below it starts like an `Ignore` key, which must be read before the board. */
+  /**
+   * Whether some line below it starts like an `Ignore` key, which must be read before the board.
+   */
   mayIgnore: boolean;
 }
 
@@ -135,7 +137,9 @@ export class BoardFinder {
     return content & HAS_WALL ? "row" : content & HAS_FLOOR ? "filler" : "text";
   }
 
-  /** Rows of wall and stars are a ruler or a banner, unless there is something to play among them. */
+  /**
+   * Rows of wall and stars are a ruler or a banner, unless there is something to play among them.
+   */
   #isBoard({ start, end, lines, content }: BoardLines): boolean {
     const hasPieces = (content & (HAS_PLAYER | HAS_GOAL | HAS_BOX)) !== 0;
     if (lines >= FEWEST_ROWS) {

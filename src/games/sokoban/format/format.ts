@@ -13,7 +13,9 @@ import { BoardFinder, type BoardLines, showsBox } from "./find_boards.ts";
 const VARIANTS: Readonly<Record<string, string>> = { ".hsb": "Hexoban", ".tsb": "Trioban" };
 const SNIFFED_BYTES = 1024;
 
-/** Collections in the Sok format, versions 0.17 to 0.20, and the plainer files that it grew from. */
+/**
+ * Collections in the Sok format, versions 0.17 to 0.20, and the plainer files that it grew from.
+ */
 export const SOK_FORMAT: LevelFormat = {
   extensions: [".sok", ".xsb"],
   scriptExtensions: [".sol"],

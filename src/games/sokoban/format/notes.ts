@@ -22,7 +22,9 @@ export interface Notes extends Gap {
   readonly preamble: readonly NoteLine[];
 }
 
-/** A line that starts with one of these belongs to the level above, even where a title could stand. */
+/**
+ * A line that starts with one of these belongs to the level above, even where a title could stand.
+ */
 const KNOWN_KEY =
   /^[;\s]*(title|author|collection|set|copyright|description|id|date[\w ]*|e-?mail|website|homepage|url|difficulty|par|ignore|comment\S*)\s*:/i;
 

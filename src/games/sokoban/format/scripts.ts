@@ -14,7 +14,10 @@ const SHORTEST_WITH_SLIP = 8;
 const INLINE =
   /^([^:]*\b(?:solution|saved? ?game|snapshot)\b(?! ?(?:name|comment|title))[^:]*):\s*(?=.*[lurd])([lurd\d()[\]*]+)$/i;
 
-/** Whether a line that stands where a title could is moves. `dlUR` is, unless it is right on a board. */
+/**
+ * Whether a line that stands where a title could is moves. `dlUR` is, unless it is right on a
+ * board.
+ */
 export function holdsMoves(lines: readonly NoteLine[], index: number): boolean {
   const { text } = lines[index];
   if (INLINE.test(text)) return true;

@@ -9,7 +9,9 @@ const LARGEST_BOARD = (LIMITS.side + 1) ** 2;
 export function unpack(line: string): number[] | { fault: "too-large" | "bracket"; index: number } {
   const result: number[] = [];
   const groups: { index: number; start: number; count: number }[] = [];
-  /** Repeats the result from `start` on. The size is checked first, so a huge count costs nothing. */
+  /**
+   * Repeats the result from `start` on. The size is checked first, so a huge count costs nothing.
+   */
   const repeat = (start: number, count: number): boolean => {
     const unit = result.splice(start);
     const limit = unit.some((index) => line[index] === "|") ? LARGEST_BOARD : LIMITS.side;

@@ -10,7 +10,10 @@ import { Freeze } from "./freeze.ts";
 import type { Hotspots } from "./hotspots.ts";
 import type { Warehouse } from "./warehouse.ts";
 
-/** Advises pushes. With a plan, progress is how far along it the boxes are; without, how many are on goals. */
+/**
+ * Advises pushes. With a plan, progress is how far along it the boxes are; without, how many are on
+ * goals.
+ */
 export class PushCoach implements Coach {
   readonly allowed: readonly Uint8Array[];
   readonly #warehouse: Warehouse;
@@ -50,7 +53,10 @@ export class PushCoach implements Coach {
     return "open";
   }
 
-  /** Frozen boxes are walls from now on. Each other box must still reach a goal, and each goal a box. */
+  /**
+   * Frozen boxes are walls from now on. Each other box must still reach a goal, and each goal a
+   * box.
+   */
   #isWalledOff({ boxes, cells, room }: Board, budget: Budget): boolean {
     const freeze = this.#freeze;
     if (freeze.count === 0) return false;
@@ -93,7 +99,9 @@ export class PushCoach implements Coach {
   }
 }
 
-/** Advises pulls, from the solved position back to the start. Many levels are far easier that way. */
+/**
+ * Advises pulls, from the solved position back to the start. Many levels are far easier that way.
+ */
 export class PullCoach implements Coach {
   readonly pulling = true;
   readonly allowed: readonly Uint8Array[];

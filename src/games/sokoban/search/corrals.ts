@@ -30,11 +30,11 @@ export class Corrals {
   /**
    * Looks for a corral whose boxes must be pushed next, and returns whether there is one.
    *
-   * Take regions and boxes such that each box that touches one of the regions is among them, and every
-   * push that could be the first of those boxes' can be made now and goes into the regions. If a box
-   * among them is off its goal, or a goal in them is empty, then any solution makes one of those
-   * pushes. All that it does before that is outside, and is no less possible after it. So the push may
-   * as well come first. Such a corral with no push at all is a deadlock.
+   * Take regions and boxes such that each box that touches one of the regions is among them, and
+   * every push that could be the first of those boxes' can be made now and goes into the regions.
+   * If a box among them is off its goal, or a goal in them is empty, then any solution makes one of
+   * those pushes. All that it does before that is outside, and is no less possible after it. So the
+   * push may as well come first. Such a corral with no push at all is a deadlock.
    */
   choose(board: Board): boolean {
     let fewest = Infinity;
@@ -60,7 +60,10 @@ export class Corrals {
     this.#members.length = 0;
   }
 
-  /** Grows a region until it is such a corral, and counts its pushes. `Infinity` if it cannot be one. */
+  /**
+   * Grows a region until it is such a corral, and counts its pushes. `Infinity` if it cannot be
+   * one.
+   */
   #close(
     { cells, regions, regionCells, regionEnds, room: { steps } }: Board,
     region: number,
@@ -111,9 +114,9 @@ export class Corrals {
   }
 
   /**
-   * Taking boxes off the board only makes the others freer. So keep those around one region, and drop
-   * each that is pushed away from it. If no pushes then put the rest on goals, and either fill the
-   * region's goals or let the player to them, the whole position has no solution.
+   * Taking boxes off the board only makes the others freer. So keep those around one region, and
+   * drop each that is pushed away from it. If no pushes then put the rest on goals, and either fill
+   * the region's goals or let the player to them, the whole position has no solution.
    */
   #isRegionLost(board: Board, region: number, budget: Budget): boolean {
     const { cells, regionCells, regionEnds, room: { steps, walker } } = board;

@@ -4,9 +4,10 @@ import type { Warehouse } from "./warehouse.ts";
 
 /**
  * Finds boxes that can never move again. A box cannot move along an axis if a wall is beside it on
- * that axis, or if both cells beside it are ones from which no goal can be reached, or if a box that
- * can never move is. The search starts by taking every box of a cluster to be frozen, and frees each
- * that has an axis open, until none has. Of those that are left, none can be the first to move.
+ * that axis, or if both cells beside it are ones from which no goal can be reached, or if a box
+ * that can never move is. The search starts by taking every box of a cluster to be frozen, and
+ * frees each that has an axis open, until none has. Of those that are left, none can be the first
+ * to move.
  */
 export class Freeze {
   /** The frozen boxes that `isLost` found last. */

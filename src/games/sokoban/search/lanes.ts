@@ -16,7 +16,10 @@ const STATES_TO_PLAN = 1_500_000;
 /** Bytes. The quick table takes some milliseconds to fill. */
 const QUICK_MOVE_TABLE = 3_000_000;
 const LARGEST_MOVE_TABLE = 400_000_000;
-/** In a room too large for tables, an estimate counts so many times, which heads straight for the goals. */
+/**
+ * In a room too large for tables, an estimate counts so many times, which heads straight for the
+ * goals.
+ */
 const GREED = 4;
 
 /** The search whose answers have the fewest pushes or moves. With a `bound` it is a long one. */
@@ -37,7 +40,10 @@ export function optimalSearch(
   }, budget);
 }
 
-/** The ways to look for any solution. Each is complete, so any that runs out of positions has a proof. */
+/**
+ * The ways to look for any solution. Each is complete, so any that runs out of positions has a
+ * proof.
+ */
 export function lanesFor(warehouse: Warehouse): Lane[] {
   const { puzzle, goals, boxes, isGoal } = warehouse;
   const fewestPushes: Lane = {

@@ -8,8 +8,8 @@ import type { Warehouse } from "./warehouse.ts";
 const WORK_PER_STATE = 256;
 
 /**
- * A guide that never overestimates. Each box ends on a goal of its own, and needs at least the pushes
- * that it would alone. A table, if given, bounds the moves.
+ * A guide that never overestimates. Each box ends on a goal of its own, and needs at least the
+ * pushes that it would alone. A table, if given, bounds the moves.
  */
 export class MatchingBound implements Guide {
   readonly deadCells: Uint8Array;

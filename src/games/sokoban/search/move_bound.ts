@@ -16,8 +16,8 @@ const MOST_SETS = 70;
 const MOST_CELLS = 2_000;
 
 /**
- * The fewest moves that put the dearest set of `size` boxes on goals, with no other box about. All the
- * boxes need no fewer.
+ * The fewest moves that put the dearest set of `size` boxes on goals, with no other box about. All
+ * the boxes need no fewer.
  */
 export class MoveBound {
   readonly #sets: SetsOfBoxes;

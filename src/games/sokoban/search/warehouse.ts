@@ -22,7 +22,10 @@ export class Warehouse {
   readonly puzzle: Puzzle;
   readonly goals: readonly number[];
   readonly isGoal: Uint8Array;
-  /** The pushes from each cell to the nearest goal, for a box alone and a player who can be anywhere. */
+  /**
+   * The pushes from each cell to the nearest goal, for a box alone and a player who can be
+   * anywhere.
+   */
   readonly nearest: Int16Array;
   /** Whether the room and its boxes are few enough for a table to each goal, and a matching. */
   readonly isSmall: boolean;
@@ -44,7 +47,8 @@ export class Warehouse {
     this.goals = cellsWith(room, cells, GOAL, BOX_ON_GOAL);
     this.isGoal = new Uint8Array(cells.length);
     for (const goal of this.goals) this.isGoal[goal] = 1;
-    // On the largest board each step here is slow enough to ask first. A stopped budget searches nothing.
+    // On the largest board each step here is slow enough to ask first. A stopped budget searches
+    // nothing.
     this.nearest = pushDistances(room, budget.mayGoOn() ? this.goals : [], true);
     this.isSmall = cells.length <= MOST_CELLS && this.goals.length <= MOST_BOXES &&
       BoxDistances.isAffordable(room, 4 * this.goals.length, budget);
