@@ -5,7 +5,7 @@ import { pulledLevel } from "../support/sokoban_model.ts";
 import { DOZO, run, seconds, timed, write } from "./measure.ts";
 
 /** Where Debian's `cavepacker-data` puts its levels. */
-const MAPS = Deno.env.get("CAVEPACKER_MAPS") ?? "/usr/share/games/cavepacker/maps";
+const MAPS = "/usr/share/games/cavepacker/maps";
 const SETS = { Microban: /^microban0[12]_/, XSokoban: /^xsokoban/, Sasquatch: /^sasquatch01_/ };
 
 function filesOf(set: RegExp) {
