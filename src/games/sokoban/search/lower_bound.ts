@@ -24,12 +24,14 @@ export class MatchingBound implements Guide {
   constructor(warehouse: Warehouse, budget: Budget, moveBound?: MoveBound) {
     this.#budget = budget;
     this.#moveBound = moveBound;
-    const { goals, live, isSmall } = this.#warehouse = warehouse;
+    const { goals, live } = this.#warehouse = warehouse;
+    // A table of all the boxes but one leaves a matching too little to add.
+    const matches = warehouse.isSmall && moveBound?.size !== goals.length - 1;
     this.deadCells = warehouse.deadCells;
     this.#freeze = new Freeze(warehouse);
-    this.#matching = isSmall ? new Matching(goals.length, goals.length) : undefined;
-    this.#pushes = new Int16Array(isSmall ? live.length * goals.length : 0);
-    for (const [i, goal] of isSmall ? goals.entries() : []) {
+    this.#matching = matches ? new Matching(goals.length, goals.length) : undefined;
+    this.#pushes = new Int16Array(matches ? live.length * goals.length : 0);
+    for (const [i, goal] of matches ? goals.entries() : []) {
       if (!budget.mayGoOn()) break;
       const table = warehouse.distances.to(goal);
       for (let cell = 0; cell < live.length; cell++) {

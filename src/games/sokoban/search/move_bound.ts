@@ -20,6 +20,7 @@ const MOST_CELLS = 2_000;
  * the boxes need no fewer.
  */
 export class MoveBound {
+  readonly size: number;
   readonly #sets: SetsOfBoxes;
   readonly #table: MoveTable;
 
@@ -43,12 +44,13 @@ export class MoveBound {
       const isFilled = table.fill(
         choices.map((set) => Int32Array.from(set, (goal) => goals[goal])),
       );
-      return isFilled ? new MoveBound(new SetsOfBoxes(sets, goals.length), table) : undefined;
+      return isFilled ? new MoveBound(sets, goals.length, table) : undefined;
     }
   }
 
-  private constructor(sets: SetsOfBoxes, table: MoveTable) {
-    this.#sets = sets;
+  private constructor(sets: CellSets, boxCount: number, table: MoveTable) {
+    this.size = sets.size;
+    this.#sets = new SetsOfBoxes(sets, boxCount);
     this.#table = table;
   }
 
