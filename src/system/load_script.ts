@@ -67,8 +67,18 @@ export function replaceScript(
   });
 }
 
-/** The scripts that a level's file holds for it, and the one beside it. */
-export function scriptsOf(ref: LevelRef, draft: Draft): Script[] {
-  const beside = scriptBeside(ref);
-  return [...draft.scripts?.() ?? [], ...beside ? [beside] : []];
+/** Finds the scripts that a level's file holds for it, and the one beside it. */
+export class ScriptFinder {
+  /** The latest file with no script beside it, so that its other levels need not look. */
+  #alone?: Input;
+
+  scriptsOf(ref: LevelRef, draft: Draft): Script[] {
+    const { input } = ref;
+    if (
+      input !== this.#alone && typeof input === "string" &&
+      !exists(sibling(input, SCRIPT_EXTENSIONS))
+    ) this.#alone = input;
+    const beside = input === this.#alone ? undefined : scriptBeside(ref);
+    return [...draft.scripts?.() ?? [], ...beside ? [beside] : []];
+  }
 }

@@ -12,7 +12,7 @@ import {
 import { Crew } from "../../../search/crew.ts";
 import { type Input, nameOf } from "../../../system/input.ts";
 import { LevelLoader } from "../../../system/load_level.ts";
-import { scriptsOf } from "../../../system/load_script.ts";
+import { ScriptFinder } from "../../../system/load_script.ts";
 import { type Limits, startBudget } from "../../../workers/limits.ts";
 import type { Signals } from "../../../workers/task.ts";
 import type { BatchTask } from "../../batch/run.ts";
@@ -33,12 +33,14 @@ export const task: BatchTask<SolveSettings, SolveResult> = {
   url: import.meta.url,
   prepare(settings, signals) {
     const loader = new LevelLoader();
+    const finder = new ScriptFinder();
     return async ({ input, first, crew: place }) => {
       const crew = place && new Crew(place);
       try {
         const result = await solveDraft(
           input,
           loader.drafts(input)[first - 1],
+          finder,
           settings,
           signals,
           crew,
@@ -56,6 +58,7 @@ export const task: BatchTask<SolveSettings, SolveResult> = {
 async function solveDraft(
   input: Input,
   draft: Draft,
+  finder: ScriptFinder,
   { goal, limits, write, writePar, stats }: SolveSettings,
   signals: Signals,
   crew: Crew | undefined,
@@ -76,7 +79,7 @@ async function solveDraft(
     solver,
     goal,
     budget,
-    scriptsOf({ input, index: draft.index }, draft),
+    finder.scriptsOf({ input, index: draft.index }, draft),
   );
   if (crew?.speaks() === false) return undefined;
   reportUnsolved(file, solution, goal, budget, findings);

@@ -4,7 +4,7 @@ import { OPERATION_RULES } from "../../../operations/rules.ts";
 import { checkSolvable } from "../../../operations/solve/check_solvable.ts";
 import { nameOf } from "../../../system/input.ts";
 import { LevelLoader } from "../../../system/load_level.ts";
-import { scriptsOf } from "../../../system/load_script.ts";
+import { ScriptFinder } from "../../../system/load_script.ts";
 import { startBudget } from "../../../workers/limits.ts";
 import type { BatchTask } from "../../batch/run.ts";
 import type { ValidateSettings } from "./task.ts";
@@ -14,6 +14,7 @@ export const task: BatchTask<ValidateSettings, Result> = {
   url: import.meta.url,
   prepare({ ignored, strict, limits }, signals) {
     const loader = new LevelLoader();
+    const finder = new ScriptFinder();
     return async ({ input, first: index }) => {
       const findings = new Findings(ignored);
       const draft = loader.drafts(input)[index - 1];
@@ -23,7 +24,7 @@ export const task: BatchTask<ValidateSettings, Result> = {
         const solver = (await file.level.game.parts.solver?.())?.solver;
         checkSolvable(
           file,
-          scriptsOf({ input, index }, draft),
+          finder.scriptsOf({ input, index }, draft),
           solver,
           startBudget(limits, signals),
           findings,
