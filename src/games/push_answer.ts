@@ -1,3 +1,4 @@
+import { counted } from "../core/words.ts";
 import type { Budget } from "../search/budget.ts";
 import type { Push, Puzzle } from "../search/puzzle.ts";
 import type { Verdict } from "../search/race.ts";
@@ -37,4 +38,9 @@ export function answerFrom(
   return cheaper.status === "solved"
     ? solved(cheaper.pushes)
     : { status: "solved", moves, optimal };
+}
+
+/** Why a level with so many boxes out of the player's room is lost. */
+export function walledOff(boxes: number, player: string): string {
+  return `${counted(boxes, "box")} ${boxes === 1 ? "is" : "are"} walled off from ${player}`;
 }

@@ -17,13 +17,22 @@ export function loadScript(input: Input, findings: Findings): Script | undefined
 }
 
 /** The script of a level's own name, if it can be read and is not for another level. */
-export function scriptBeside({ input, index }: LevelRef): Script | undefined {
+export function scriptBeside(ref: LevelRef): Script | undefined {
+  return scriptFor(ref, scriptPathBeside(ref.input));
+}
+
+function scriptPathBeside(input: Input): string | undefined {
   if (typeof input !== "string") return undefined;
   const path = sibling(input, SCRIPT_EXTENSIONS);
-  if (!exists(path) || isSpecial(path)) return undefined;
+  return exists(path) && !isSpecial(path) ? path : undefined;
+}
+
+function scriptFor({ input, index }: LevelRef, path: string | undefined): Script | undefined {
+  if (path === undefined) return undefined;
   const script = loadScript(path, new Findings());
   const own = script && levelOfScript(path, script, new Findings());
-  const isSame = own && isSamePath(nameOf(own.input), input) && (own.index ?? 1) === (index ?? 1);
+  const isSame = own && isSamePath(nameOf(own.input), nameOf(input)) &&
+    (own.index ?? 1) === (index ?? 1);
   return isSame ? script : undefined;
 }
 
@@ -69,16 +78,13 @@ export function replaceScript(
 
 /** Finds the scripts that a level's file holds for it, and the one beside it. */
 export class ScriptFinder {
-  /** The latest file with no script beside it, so that its other levels need not look. */
-  #alone?: Input;
+  /** The latest file, so that its other levels need not look beside it again. */
+  #latest?: { readonly input: Input; readonly path: string | undefined };
 
   scriptsOf(ref: LevelRef, draft: Draft): Script[] {
     const { input } = ref;
-    if (
-      input !== this.#alone && typeof input === "string" &&
-      !exists(sibling(input, SCRIPT_EXTENSIONS))
-    ) this.#alone = input;
-    const beside = input === this.#alone ? undefined : scriptBeside(ref);
+    if (this.#latest?.input !== input) this.#latest = { input, path: scriptPathBeside(input) };
+    const beside = scriptFor(ref, this.#latest.path);
     return [...draft.scripts?.() ?? [], ...beside ? [beside] : []];
   }
 }

@@ -80,7 +80,7 @@ export const generator: LevelGenerator = {
 function fewest(grid: Grid, metric: Metric, states: number): readonly Push[] | undefined {
   const puzzle = puzzleOf(new DozoPosition(grid));
   const finder = new Finder(puzzle, new Budget(states));
-  const found = finder.headStart() ?? finder.byTurns(Infinity);
+  const found = finder.settle();
   if (found?.status !== "solved") return undefined;
   if (metric === "pushes" && found.fewestPushes) return found.pushes;
   const cheaper = finder.prover.cheapest(

@@ -4,7 +4,7 @@ import { boxCountOf, type Puzzle } from "../../search/puzzle.ts";
 import { race, type Verdict } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
 import { shorten } from "../../search/shorten.ts";
-import { answerFrom } from "../push_answer.ts";
+import { answerFrom, walledOff } from "../push_answer.ts";
 import type { Answer, Solver } from "../solver.ts";
 import { colourName, COLOURS, isStranded, vanishingSize } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";
@@ -22,9 +22,7 @@ export const solver: Solver<DozoPosition> = {
   solve(position, { optimal, best }, budget): Answer {
     const puzzle = puzzleOf(position);
     const sealed = position.reds + position.blues - boxCountOf(puzzle);
-    const reason = sealed > 0
-      ? `${counted(sealed, "box")} ${sealed === 1 ? "is" : "are"} walled off from Dozo`
-      : undefined;
+    const reason = sealed > 0 ? walledOff(sealed, "Dozo") : undefined;
     if (reason && !best) return { status: "unsolvable", reason };
     const finder = new Finder(puzzle, budget);
     const found = find(puzzle, finder, budget, best ? STATES_FOR_ALL : Infinity);

@@ -6,7 +6,7 @@ import { PushSearch } from "../../search/push_search.ts";
 import { race, runnerOf, type Verdict, verdictOf } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
 import { shorten } from "../../search/shorten.ts";
-import { answerFrom } from "../push_answer.ts";
+import { answerFrom, walledOff } from "../push_answer.ts";
 import type { Answer, Metric, Solver } from "../solver.ts";
 import type { SokobanPosition } from "./position.ts";
 import { lanesFor, optimalSearch } from "./search/lanes.ts";
@@ -61,9 +61,7 @@ function whyPlainlyLost(
   { boxes, goals, isGoal, live, puzzle }: Warehouse,
 ): string | undefined {
   const sealed = remaining - boxes.filter((box) => !isGoal[box]).length;
-  if (sealed > 0) {
-    return `${counted(sealed, "box")} ${sealed === 1 ? "is" : "are"} walled off from the player`;
-  }
+  if (sealed > 0) return walledOff(sealed, "the player");
   if (boxes.length === 0) return "the player has no box to push";
   if (boxes.length !== goals.length) {
     return `the player can get to ${counted(boxes.length, "box")} but only ${

@@ -65,7 +65,7 @@ export class Assembler {
     const next = this.#advance(stage);
     stage.tries++;
     const key = next &&
-      String(next.puzzle.boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/"));
+      next.puzzle.boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/");
     if (next && boxCountOf(next.puzzle) === 0) this.solution = next.pushes;
     else if (
       next && key && !this.#seen.has(key) && this.#budget.reserve(400 + 8 * next.pushes.length)

@@ -15,8 +15,6 @@ export class Finder {
   readonly #puzzle: Puzzle;
   readonly #budget: Budget;
   #prover?: Prover;
-  /** The planner's proof, which waits for a reason to be found. */
-  #planned?: Verdict;
 
   constructor(puzzle: Puzzle, budget: Budget) {
     this.#puzzle = puzzle;
@@ -28,22 +26,19 @@ export class Finder {
     return this.#prover ??= new Prover(this.#puzzle, this.#budget);
   }
 
-  /** A solution, if the planner's first few attempts find one. */
-  headStart(): Verdict | undefined {
-    for (let i = 0; i < HEAD_START && !this.#planned; i++) this.#planned = this.plan();
-    return this.#planned?.status === "solved" || this.#budget.stoppedBy
-      ? this.#planned ?? { status: "unknown" }
-      : undefined;
-  }
-
-  /** The planner looks for a solution and the prover for a proof, for so many rounds. */
-  byTurns(rounds: number): Verdict | undefined {
+  /**
+   * The planner looks for a solution and the prover for a proof, by turns. Nothing if the budget
+   * ends.
+   */
+  settle(): Verdict | undefined {
+    let verdict: Verdict | undefined;
+    for (let i = 0; i < HEAD_START && !verdict; i++) verdict = this.plan();
+    if (verdict?.status === "solved" || this.#budget.stoppedBy) return verdict;
     const colour = this.prover.hopelessColour();
     if (colour) return hopeless(colour);
-    let verdict = this.#planned;
     if (verdict) return verdict;
     using search = this.prover.search("pushes");
-    while (!verdict && rounds-- > 0 && !this.#budget.stoppedBy) {
+    while (!verdict && !this.#budget.stoppedBy) {
       verdict = verdictOf(search, search.run(PROVER_TURNS), true) ?? this.plan();
     }
     return verdict;
