@@ -112,21 +112,6 @@ export class Blocks {
   }
 
   /**
-   * How many cells the player has on some `sides` of a box on `cell`, as `sidesFrom` gives them.
-   */
-  areaOn(cell: number, sides: number): number {
-    let rest = this.size - 1;
-    for (let side = 0; side < 4; side++) {
-      if (!this.#cutsOff(cell, side)) continue;
-      const next = cell + this.steps[side];
-      const area = this.#last[next] - this.order[next] + 1;
-      if (sides >> side & 1) return area;
-      rest -= area;
-    }
-    return rest;
-  }
-
-  /**
    * Whether a block was first found through this side of a cell, and so hangs on that cell alone.
    */
   #cutsOff(cell: number, side: number): boolean {

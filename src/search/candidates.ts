@@ -11,81 +11,77 @@ export const ARRIVAL = 1;
 export const PROGRESS = 2;
 export const REGIONS = 3;
 export const HINDRANCE = 4;
-/** The cells that the player can then walk to. */
-export const AREA = 5;
 /** How many more ways the box shuts than it did. */
-export const SHUT = 6;
-/** 1 if the box stands between the player and another region. */
-export const OPENS = 7;
-export const DISTANCE = 8;
-const RANK = 9;
-const IS_ADVISED = 10;
-export const CANDIDATE = 11;
+export const SHUT = 5;
+/** How well the move makes room for the next step, or 0. */
+export const CLEARANCE = 6;
+/** It breaks a tie in rank. */
+export const DISTANCE = 7;
+const RANK = 8;
+/** 1 for a move that is advised, and -1 for one that is passed over. */
+const ADVICE = 9;
+export const CANDIDATE = 10;
 
-// A rank packs the gain, the regions, the hindrance and the distance, each capped to fit its bits.
-export const RANK_BITS = 23;
-const GAIN_BITS = 2;
-const COUNT_BITS = 5;
-const DISTANCE_BITS = 11;
-const MOST_COUNTED = 2 ** COUNT_BITS - 1;
-const FARTHEST = 2 ** DISTANCE_BITS - 1;
+// A rank packs the progress, the regions and the hindrance, each capped to fit its bits.
+export const RANK_BITS = 24;
+const PROGRESS_BITS = 13;
+const REGION_BITS = 5;
+const HINDRANCE_BITS = 6;
+/** Above any distance. */
+const FARTHEST = 2 ** 24;
 /** A move can open so many ways. */
 const MOST_OPENED = 4;
+/** Where there are no more moves than this, all are as good as advised. */
+const FEW_MOVES = 3;
 const LOST = -1;
 
 /** The features of a position itself, which its moves are to improve on. */
 export interface Standing {
   readonly progress: number;
   readonly regions: number;
-  readonly area: number;
   readonly hindrance: number;
 }
+
+/** What a closer look at a move shows. `known` is only likely, and `lost` is proved. */
+export type Outlook = "new" | "known" | "lost";
+type Foresee = (slot: number, arrival: number) => Outlook;
 
 /** The moves from one position, and which of them are worth trying first. */
 export class Candidates extends Records {
   readonly #style: SearchStyle;
-  readonly #isLost: (slot: number, arrival: number) => boolean;
+  readonly #foresee: Foresee;
 
-  constructor(
-    style: SearchStyle,
-    isLost: (slot: number, arrival: number) => boolean,
-    budget: Budget,
-  ) {
+  constructor(style: SearchStyle, foresee: Foresee, budget: Budget) {
     super(CANDIDATE, budget);
     this.#style = style;
-    this.#isLost = isLost;
+    this.#foresee = foresee;
   }
 
   /** Ranks the moves, and advises the best for each of a few aims. `salt` varies the noise. */
   judge(now: Standing, salt: number): void {
-    const { data } = this, { opensFirst, keepsBack, explores, noise, seed = 0 } = this.#style;
-    const end = this.count * CANDIDATE;
-    for (let at = 0; at < end; at += CANDIDATE) {
-      const loss = 1 - Math.sign(data[at + PROGRESS] - now.progress);
-      const regions = Math.min(data[at + REGIONS], MOST_COUNTED);
-      const hindrance = clamp(
+    const { data } = this, { opensFirst, keepsBack, noise, seed = 0 } = this.#style;
+    for (let at = 0; at < this.count * CANDIDATE; at += CANDIDATE) {
+      const left = capped(2 ** PROGRESS_BITS - 1 - data[at + PROGRESS], PROGRESS_BITS);
+      const regions = capped(data[at + REGIONS], REGION_BITS);
+      const hindrance = capped(
         data[at + HINDRANCE] + data[at + SHUT] + MOST_OPENED,
-        0,
-        MOST_COUNTED,
+        HINDRANCE_BITS,
       );
-      const distance =
-        (keepsBack && loss > 0 ? FARTHEST - data[at + DISTANCE] : data[at + DISTANCE]) +
-        (noise ? (scramble(salt ^ seed ^ at) >>> 1) % noise - (keepsBack ? noise : 0) : 0);
-      const lead = opensFirst ? regions << GAIN_BITS | loss : loss << COUNT_BITS | regions;
-      data[at + RANK] = (lead << COUNT_BITS | hindrance) << DISTANCE_BITS |
-        clamp(distance, 0, FARTHEST);
-      data[at + IS_ADVISED] = 0;
+      const lead = opensFirst ? regions << PROGRESS_BITS | left : left << REGION_BITS | regions;
+      data[at + RANK] = lead << HINDRANCE_BITS | hindrance;
+      if (noise) data[at + DISTANCE] += (scramble(salt ^ seed ^ at) >>> 1) % noise;
+      if (keepsBack && data[at + PROGRESS] <= now.progress) {
+        data[at + DISTANCE] = FARTHEST - data[at + DISTANCE];
+      }
+      data[at + ADVICE] = 0;
     }
-    if (opensFirst) return this.#advise(RANK, -1, 2 ** RANK_BITS, -Infinity, Infinity);
-    this.#advise(PROGRESS, 1, now.progress, -Infinity, Infinity);
+    if (opensFirst) return void this.#advise(RANK, -1, 2 ** RANK_BITS, -Infinity, Infinity);
+    if (!this.#advise(PROGRESS, 1, now.progress, -Infinity, Infinity)) {
+      this.#advise(CLEARANCE, 1, 0, now.progress, now.regions);
+    }
     this.#advise(REGIONS, -1, now.regions, now.progress, Infinity);
-    this.#advise(AREA, 1, now.area, now.progress, now.regions);
     this.#advise(HINDRANCE, -1, now.hindrance, now.progress, now.regions);
     this.#advise(SHUT, -1, 0, now.progress, now.regions);
-    for (let first = 0, next = 0; explores && first < end; first = next) {
-      while (next < end && data[next + SLOT] === data[first + SLOT]) next += CANDIDATE;
-      if (data[first + OPENS]) this.#advise(OPENS, 1, 0, now.progress, Infinity, first, next);
-    }
   }
 
   /** Negative for a move that is proved lost. */
@@ -95,43 +91,42 @@ export class Candidates extends Records {
 
   /** A move weighs nothing if it is advised. */
   weightOf(at: number): number {
-    return this.#style.isGreedy ? 0 : 1 - this.data[at + IS_ADVISED];
+    return this.#style.isGreedy || this.count <= FEW_MOVES ? 0 : +(this.data[at + ADVICE] < 1);
   }
 
   /**
    * Advises the move that most improves one feature on its value `now`, in the direction of `sign`,
-   * among those with at least some progress and at most so many regions.
+   * among those with at least some progress and at most so many regions. Returns whether there is one.
    */
-  #advise(
-    feature: number,
-    sign: number,
-    now: number,
-    progress: number,
-    regions: number,
-    first = 0,
-    end = this.count * CANDIDATE,
-  ): void {
-    const { data } = this;
+  #advise(feature: number, sign: number, now: number, progress: number, regions: number): boolean {
+    const { data } = this, end = this.count * CANDIDATE;
     for (;;) {
       let best = -1;
       let most = 0;
-      for (let at = first; at < end; at += CANDIDATE) {
+      for (let at = 0; at < end; at += CANDIDATE) {
         const gain = sign * (data[at + feature] - now);
         if (
-          gain <= 0 || gain < most || data[at + RANK] === LOST || data[at + PROGRESS] < progress ||
+          gain <= 0 || gain < most || data[at + ADVICE] < 0 || data[at + PROGRESS] < progress ||
           data[at + REGIONS] > regions
         ) continue;
-        if (gain > most || data[at + RANK] < data[best + RANK]) {
+        if (
+          gain > most ||
+          (data[at + RANK] - data[best + RANK] || data[at + DISTANCE] - data[best + DISTANCE]) < 0
+        ) {
           best = at;
           most = gain;
         }
       }
-      if (best < 0 || data[best + IS_ADVISED]) return;
-      if (!this.#isLost(data[best + SLOT], data[best + ARRIVAL])) {
-        data[best + IS_ADVISED] = 1;
-        return;
-      }
-      data[best + RANK] = LOST;
+      if (best < 0) return false;
+      if (data[best + ADVICE] > 0) return true;
+      const outlook = this.#foresee(data[best + SLOT], data[best + ARRIVAL]);
+      data[best + ADVICE] = outlook === "new" ? 1 : -1;
+      if (outlook === "new") return true;
+      if (outlook === "lost") data[best + RANK] = LOST;
     }
   }
+}
+
+function capped(value: number, bits: number): number {
+  return clamp(value, 0, (1 << bits) - 1);
 }

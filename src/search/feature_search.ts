@@ -4,13 +4,13 @@ import { Board } from "./board.ts";
 import { BoxMoves } from "./box_moves.ts";
 import type { Budget } from "./budget.ts";
 import {
-  AREA,
   ARRIVAL,
   CANDIDATE,
   Candidates,
+  CLEARANCE,
   DISTANCE,
   HINDRANCE,
-  OPENS,
+  type Outlook,
   PROGRESS,
   RANK_BITS,
   REGIONS,
@@ -59,9 +59,11 @@ export interface Features {
   hindrance(slot: number, to: number): number;
   /** About how many pushes are left after a move. */
   distance(slot: number, to: number, side: number): number;
+  /** How well a move makes room for the next progress, or 0. */
+  clearance?(slot: number, to: number): number;
 }
 
-const HEAVIEST = 255;
+const HEAVIEST = 2 ** (31 - RANK_BITS) - 1;
 /** Positions with more regions, or more hindrance, than this score alike. */
 const MOST_SCORED = 63;
 /** Above any progress. */
@@ -120,7 +122,7 @@ export class FeatureSearch {
     this.#partner = partner;
     this.#positions = new Positions(this.board, budget);
     this.#groups = new MoveGroups(budget);
-    this.#candidates = new Candidates(style, this.#isLost.bind(this), budget);
+    this.#candidates = new Candidates(style, this.#foresee.bind(this), budget);
     this.#starts = [...starts];
     this.#startBoxes = this.board.boxes.slice();
     this.#stops = features.stopsAt &&
@@ -141,8 +143,9 @@ export class FeatureSearch {
       const meeting = this.#meetings.pop();
       if (meeting) move.set(meeting);
       else if (!this.#groups.pop(move)) return "exhausted";
-      this.#make(move[1], move[2], move[3]);
-      if (this.#visit(move[1], move[2], move[0] >> RANK_BITS)) return "solved";
+      const priority = move[0], parent = move[2], slot = move[3], arrival = move[4];
+      this.#make(parent, slot, arrival);
+      if (this.#visit(parent, slot, priority >> RANK_BITS)) return "solved";
     }
     return "paused";
   }
@@ -180,7 +183,6 @@ export class FeatureSearch {
     const now = {
       progress: features.progress(present, box),
       regions: board.regionCount,
-      area: board.regionEnds[1],
       hindrance: features.hindrance(present, box),
     };
     this.#place(position, now, features.distance(present, box, -1));
@@ -195,9 +197,9 @@ export class FeatureSearch {
     return false;
   }
 
-  /** Scores a position, and gives it a group. */
+  /** Scores a position, and gives it a group. One that is no better than its parent stays in that one's. */
   #place(position: number, { progress, regions, hindrance }: Standing, distance: number): void {
-    const { data } = this.#positions, { opensFirst, staysInGroup, groupsByHindrance } = this.#style;
+    const { data } = this.#positions, { opensFirst, groupsByHindrance } = this.#style;
     const whole = MOST_SCORED - Math.min(regions, MOST_SCORED);
     const clear = MOST_SCORED - Math.min(hindrance, MOST_SCORED);
     const freedom = whole * (MOST_SCORED + 1) + clear;
@@ -207,7 +209,7 @@ export class FeatureSearch {
     const finely = score + 1 / (1 + distance);
     if (finely > this.#bestScore) [this.best, this.#bestScore] = [position, finely];
     const parent = data[position + PARENT];
-    const stays = staysInGroup && parent >= 0 && data[parent + SCORE] >= score;
+    const stays = parent >= 0 && data[parent + SCORE] >= score;
     data[position + SCORE] = stays ? data[parent + SCORE] : score;
     data[position + GROUP] = stays
       ? data[parent + GROUP]
@@ -233,12 +235,12 @@ export class FeatureSearch {
         : -1;
       if (end < 0) continue;
       if (!this.#candidates.ensure(1)) return false;
-      this.#addCandidate(slot | LINE, end, side, board.regionCount, board.regionEnds[1], 0, false);
+      this.#addCandidate(slot | LINE, end, side, board.regionCount, 0);
     }
     if (!canMove) return true;
 
     const content = this.#explore(slot, allowed);
-    const shut = waysShut(cells, width, box), opens = blocks.size > board.regionEnds[1] + 1;
+    const shut = waysShut(cells, width, box);
     const others = board.regionCount - board.regionsAround(box);
     const fits = this.#candidates.ensure(moves.size);
     for (let state = 1; fits && state < moves.size; state++) {
@@ -248,9 +250,7 @@ export class FeatureSearch {
         to,
         31 - Math.clz32(sides),
         others + blocks.partsAround(to),
-        blocks.areaOn(to, sides),
         waysShut(cells, width, to) - shut,
-        opens,
       );
     }
     cells[box] = content;
@@ -271,24 +271,15 @@ export class FeatureSearch {
     return content;
   }
 
-  #addCandidate(
-    move: number,
-    to: number,
-    side: number,
-    regions: number,
-    area: number,
-    shut: number,
-    opens: boolean,
-  ): void {
+  #addCandidate(move: number, to: number, side: number, regions: number, shut: number): void {
     const features = this.#features, { data } = this.#candidates;
     const at = this.#candidates.count++ * CANDIDATE;
     const slot = move & ~LINE;
     data[at + SLOT] = move;
     data[at + ARRIVAL] = to << 2 | side;
     data[at + REGIONS] = regions;
-    data[at + AREA] = area;
     data[at + SHUT] = shut;
-    data[at + OPENS] = +opens;
+    data[at + CLEARANCE] = features.clearance?.(slot, to) ?? 0;
     data[at + PROGRESS] = features.progress(slot, to);
     data[at + HINDRANCE] = features.hindrance(slot, to);
     data[at + DISTANCE] = features.distance(slot, to, side);
@@ -296,7 +287,7 @@ export class FeatureSearch {
 
   /** Puts the candidates into their position's group. */
   #enqueue(position: number, weight: number): void {
-    const candidates = this.#candidates, { data, count } = candidates, { hash } = this.#positions;
+    const candidates = this.#candidates, { data, count } = candidates;
     const heap = this.#groups.heaps[this.#positions.data[position + GROUP]];
     const partner = this.#partner && this.#partner.#positions;
     if (!heap.ensure(count)) return;
@@ -304,20 +295,27 @@ export class FeatureSearch {
       const rank = candidates.rankOf(at), slot = data[at + SLOT], arrival = data[at + ARRIVAL];
       if (rank < 0) continue;
       const priority = Math.min(HEAVIEST, weight + candidates.weightOf(at)) << RANK_BITS | rank;
-      if (partner?.mayHave(hash ^ keyOf(this.board.boxes[slot], 0) ^ keyOf(arrival >> 2, 0))) {
-        this.#meetings.push([priority, position, slot, arrival]);
-      } else heap.push(priority, position, slot, arrival);
+      if (partner?.mayHave(this.#hashAfter(slot, arrival >> 2))) {
+        this.#meetings.push([priority, 0, position, slot, arrival]);
+      } else heap.push(priority, data[at + DISTANCE], position, slot, arrival);
     }
   }
 
-  #isLost(move: number, arrival: number): boolean {
+  #foresee(move: number, arrival: number): Outlook {
     const { board } = this;
     const slot = move & ~LINE, from = board.boxes[slot], to = arrival >> 2;
+    if (to !== from && this.#positions.mayHave(this.#hashAfter(slot, to))) return "known";
     board.move(slot, to);
     const player = move & LINE ? from : to + board.room.steps[arrival & 3];
     const isLost = this.#features.isLost?.(board, slot, player) === true;
     board.move(slot, from);
-    return isLost;
+    return isLost ? "lost" : "new";
+  }
+
+  /** That of the position on the board after a move, if no box vanishes. */
+  #hashAfter(slot: number, to: number): number {
+    const kind = this.board.kindOf(slot);
+    return this.#positions.hash ^ keyOf(this.board.boxes[slot], kind) ^ keyOf(to, kind);
   }
 
   /** The boxes and the player of the best position. */

@@ -1,8 +1,8 @@
 import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";
 
-/** The numbers in a move's record. The first is its priority. */
-export const MOVE = 4;
+/** The numbers in a move's record. The first is its priority, and the second breaks a tie. */
+export const MOVE = 5;
 
 /** A binary heap of moves, each a record of whole numbers, with the lowest priority first. */
 class MoveHeap extends Records {
@@ -13,16 +13,17 @@ class MoveHeap extends Records {
     super(MOVE, budget);
   }
 
-  push(priority: number, a: number, b: number, c: number): void {
+  push(priority: number, tie: number, position: number, slot: number, arrival: number): void {
     const { data } = this;
     let place = this.count++;
-    for (; place > 0 && data[(place - 1 >> 1) * MOVE] > priority; place = place - 1 >> 1) {
+    for (; place > 0 && comesBefore(priority, tie, data, place - 1 >> 1); place = place - 1 >> 1) {
       copy(data, place - 1 >> 1, place);
     }
     data[place * MOVE] = priority;
-    data[place * MOVE + 1] = a;
-    data[place * MOVE + 2] = b;
-    data[place * MOVE + 3] = c;
+    data[place * MOVE + 1] = tie;
+    data[place * MOVE + 2] = position;
+    data[place * MOVE + 3] = slot;
+    data[place * MOVE + 4] = arrival;
   }
 
   pop(into: Int32Array): void {
@@ -31,13 +32,21 @@ class MoveHeap extends Records {
     for (let i = 0; i < MOVE; i++) into[i] = data[i];
     let place = 0;
     for (let child = 1; child < last; child = 2 * place + 1) {
-      if (child + 1 < last && data[(child + 1) * MOVE] < data[child * MOVE]) child++;
-      if (data[child * MOVE] >= data[last * MOVE]) break;
+      if (child + 1 < last && isBefore(data, child + 1, child)) child++;
+      if (!isBefore(data, child, last)) break;
       copy(data, child, place);
       place = child;
     }
     copy(data, last, place);
   }
+}
+
+function comesBefore(priority: number, tie: number, data: Int32Array, place: number): boolean {
+  return (priority - data[place * MOVE] || tie - data[place * MOVE + 1]) < 0;
+}
+
+function isBefore(data: Int32Array, place: number, other: number): boolean {
+  return comesBefore(data[place * MOVE], data[place * MOVE + 1], data, other);
 }
 
 function copy(data: Int32Array, from: number, to: number): void {

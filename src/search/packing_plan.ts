@@ -1,15 +1,30 @@
-import { clamp, EMPTY, WALL } from "../core/grid.ts";
 import type { SearchStyle } from "./search_style.ts";
 import { Board } from "./board.ts";
 import type { BoxDistances } from "./box_distances.ts";
 import type { Budget } from "./budget.ts";
 import { type Features, FeatureSearch, type Judgement } from "./feature_search.ts";
-import { cellsWith, FAR, type Push, pushDistances, type Puzzle } from "./puzzle.ts";
+import { FAR, type Push, type Puzzle } from "./puzzle.ts";
 
-/**
- * Progress counts so much for each step of a plan, less the moves that the next step still needs.
- */
-const PER_STEP = 8;
+/** A box that is farther from the way out counts as this far. */
+const FARTHEST = 500;
+
+/** What a plan is to pack, and how it goes about it. */
+export interface Packing {
+  readonly targets: readonly number[];
+  /** The cells on which the boxes start. */
+  readonly sources: readonly number[];
+  /** Where the player may end. By default, anywhere. */
+  readonly starts?: readonly number[];
+  readonly style?: SearchStyle;
+  /**
+   * Whether any number of boxes may come from one source. Then the targets that start with a box
+   * get a place in the order too, in case it has to make way.
+   */
+  readonly isEndless?: boolean;
+  /** Of two boxes that can leave, the one with the lower number does. By default, the nearer. */
+  readonly precedence?: (slot: number, pulls: number) => number;
+  readonly stopsAt?: Features["stopsAt"];
+}
 
 /**
  * Finds an order in which boxes can be packed on `targets`, by unpacking them: it pulls each away
@@ -21,19 +36,14 @@ const PER_STEP = 8;
  */
 export function planPacking(
   puzzle: Puzzle,
-  { targets, sources, starts, style }: {
-    targets: readonly number[];
-    sources: readonly number[];
-    starts?: readonly number[];
-    style?: SearchStyle;
-  },
+  packing: Packing,
   distances: BoxDistances,
   states: number,
   budget: Budget,
-  stopsAt?: Features["stopsAt"],
 ): { steps: number[][]; isWhole: boolean; pushes: Push[] } {
+  const { targets, sources, starts, style } = packing;
   const packed: Puzzle = { ...puzzle, boxes: [targets, []] };
-  const features = new Unpacking(targets, sources, distances, stopsAt);
+  const features = new Unpacking(packing, distances);
   using search = new FeatureSearch(packed, features, budget, {
     starts: starts ?? cellOfEachRegion(packed),
     style,
@@ -64,24 +74,29 @@ class Unpacking implements Features {
   readonly allowed: readonly Uint8Array[];
   readonly stopsAt: Features["stopsAt"];
   readonly #sinks: readonly number[];
-  /** 1 for each sink that no box has used yet. */
+  /** 1 for each sink that can still take a box. */
   readonly #free: Uint8Array;
   readonly #nearest: Int16Array;
   readonly #distances: BoxDistances;
   readonly #wanted: number;
+  readonly #isEndless: boolean;
+  readonly #precedence: NonNullable<Packing["precedence"]>;
+  /** Each box's precedence in the position that was judged last. */
   readonly #own: Int32Array;
   #gone = 0;
 
   constructor(
-    targets: readonly number[],
-    sources: readonly number[],
+    { targets, sources, isEndless = false, precedence = (_slot, pulls) => pulls, stopsAt }: Packing,
     distances: BoxDistances,
-    stopsAt: Features["stopsAt"],
   ) {
     this.#sinks = sources.filter((cell) => !targets.includes(cell));
-    this.#wanted = targets.filter((cell) => !sources.includes(cell)).length;
+    const nearest = this.#nearest = distances.toNearest(this.#sinks, true);
+    const mayLeave = (cell: number): boolean =>
+      nearest.subarray(4 * cell, 4 * cell + 4).some((pulls) => pulls < FAR);
+    this.#wanted = isEndless ? targets.filter(mayLeave).length : this.#sinks.length;
     this.#distances = distances;
-    this.#nearest = distances.toNearest(this.#sinks, true);
+    this.#isEndless = isEndless;
+    this.#precedence = precedence;
     this.allowed = [distances.sidesReaching(sources, true)];
     this.#free = new Uint8Array(this.allowed[0].length);
     this.#own = new Int32Array(targets.length);
@@ -90,7 +105,9 @@ class Unpacking implements Features {
 
   settle(board: Board): void {
     const cell = board.boxes[board.moved];
-    if (this.#sinks.includes(cell) && !board.boxes.includes(-cell)) board.remove(board.moved);
+    if (this.#sinks.includes(cell) && (this.#isEndless || !board.boxes.includes(-cell))) {
+      board.remove(board.moved);
+    }
   }
 
   judge(board: Board): Judgement {
@@ -100,13 +117,14 @@ class Unpacking implements Features {
     this.#gone = 0;
     boxes.forEach((box, slot) => {
       if (box > 0) {
-        return void (this.#own[slot] = Math.min(
-          this.#nearest[this.#distances.indexOf(box, player)],
-          500,
-        ));
+        this.#own[slot] = this.#precedence(
+          slot,
+          this.#pullsFrom(this.#distances.indexOf(box, player)),
+        );
+      } else {
+        this.#free[-box] = +this.#isEndless;
+        this.#gone++;
       }
-      this.#free[-box] = 0;
-      this.#gone++;
     });
     return this.#gone >= this.#wanted ? "solved" : "open";
   }
@@ -119,88 +137,11 @@ class Unpacking implements Features {
     return 0;
   }
 
-  /** The box that is nearest to the way out leaves first, so the farthest is packed first. */
   distance(slot: number, to: number, side: number): number {
-    return this.#own[slot] + (side < 0 ? 0 : Math.min(this.#nearest[4 * to + side], 500));
-  }
-}
-
-/** Measures how far a position has come along a plan. */
-export class PlanProgress {
-  /**
-   * At `cell * stepCount + step`: -1 where the step has a box, and 1 where a box would be shut out
-   * by the step's boxes. There is a table for each kind.
-   */
-  readonly #effects: Int8Array[];
-  readonly #sizes: Int32Array;
-  /** For each step, the boxes that are missing or shut out in the position last looked at. */
-  readonly #needs: Int32Array;
-  /** The steps that one move could complete, the last first. */
-  readonly #near: number[] = [];
-
-  /**
-   * With `shutsOut`, every box is needed, so one that a step cuts off from the targets must move
-   * first.
-   */
-  constructor(
-    puzzle: Puzzle,
-    steps: readonly (readonly number[])[],
-    kind: number,
-    shutsOut: boolean,
-    budget: Budget,
-  ) {
-    const { room } = puzzle;
-    const count = steps.length;
-    const [own, other] = [0, 1].map(() => new Int8Array(room.cells.length * count));
-    this.#effects = kind === 0 ? [own, other] : [other, own];
-    this.#sizes = Int32Array.from(steps, ({ length }) => length);
-    this.#needs = new Int32Array(count);
-    const floor = cellsWith(room, room.cells, EMPTY);
-    /** The cells that any step from here on has a box on, and those that all have. */
-    let [used, kept] = [new Set<number>(), new Set(steps.at(-1))];
-    for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
-      const boxes = new Set(steps[step]);
-      [used, kept] = [
-        new Set([...used, ...boxes]),
-        new Set([...kept].filter((box) => boxes.has(box))),
-      ];
-      const wanted = [...used].filter((cell) => !boxes.has(cell));
-      if (shutsOut && wanted.length > 0) {
-        const walled = room.cells.slice();
-        for (const box of kept) walled[box] = WALL;
-        const reaching = pushDistances({ ...room, cells: walled }, wanted, true);
-        for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
-      }
-      for (const box of boxes) own[box * count + step] = -1;
-    }
+    return this.#own[slot] + (side < 0 ? 0 : this.#pullsFrom(4 * to + side));
   }
 
-  look(board: Board): void {
-    const needs = this.#needs, count = needs.length;
-    needs.set(this.#sizes);
-    board.boxes.forEach((box, slot) => {
-      const effects = this.#effects[board.kindOf(slot)];
-      for (let step = 0; box > 0 && step < count; step++) {
-        needs[step] += effects[box * count + step];
-      }
-    });
-    this.#near.length = 0;
-    for (let step = count - 1; step >= 0; step--) if (needs[step] <= 2) this.#near.push(step);
-  }
-
-  after(kind: number, from: number, to: number): number {
-    const needs = this.#needs,
-      count = needs.length,
-      effects = this.#effects[kind],
-      near = this.#near;
-    let done = 0;
-    for (let i = 0; i < near.length && done === 0; i++) {
-      if (needs[near[i]] + effects[to * count + near[i]] - effects[from * count + near[i]] === 0) {
-        done = near[i];
-      }
-    }
-    const next = Math.min(done + 1, count - 1);
-    const need = needs[next] + effects[to * count + next] - effects[from * count + next];
-    return PER_STEP * (done + 1) - clamp(need, 1, PER_STEP);
+  #pullsFrom(index: number): number {
+    return Math.min(this.#nearest[index], FARTHEST);
   }
 }

@@ -1,6 +1,6 @@
 import type { Budget } from "./budget.ts";
 
-const FIRST_CAPACITY = 4096;
+const FIRST_CAPACITY = 512;
 /** Copying a large table takes long enough to miss a time limit. */
 const NUMBERS_BETWEEN_CHECKS = 1 << 22;
 

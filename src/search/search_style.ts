@@ -9,30 +9,24 @@ export interface SearchStyle {
   readonly opensFirst?: boolean;
   /** With `opensFirst`: no move weighs anything, so a group's best move always comes next. */
   readonly isGreedy?: boolean;
-  /** A position that is no better than one on the way to it stays in that one's group. */
-  readonly staysInGroup?: boolean;
   /** Positions with more or less hindrance are groups of their own. */
   readonly groupsByHindrance?: boolean;
   /** A move that makes no progress takes its box away from its target, and not towards it. */
   readonly keepsBack?: boolean;
-  /** Each box that shuts a region off gets a move advised. */
-  readonly explores?: boolean;
   /** Distances are misjudged by less than this, as `seed` decides. */
   readonly noise?: number;
   readonly seed?: number;
 }
 
-const NOISES = [0, 4, 16];
+const NOISES = [0, 4, 4, 16];
 
 export function randomStyle(random: Random, opensFirst = false): SearchStyle {
   const coin = (): boolean => random.below(2) === 0;
   return {
     opensFirst,
     isGreedy: opensFirst && coin(),
-    staysInGroup: coin(),
     groupsByHindrance: opensFirst || coin(),
     keepsBack: !opensFirst && coin(),
-    explores: coin(),
     noise: random.pick(NOISES),
     seed: random.below(2 ** 30),
   };

@@ -1,6 +1,8 @@
 // Each bound and prune is asked directly, at every state of small levels, and held to the truth.
+import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { Corrals } from "../../src/games/sokoban/search/corrals.ts";
+import { DeadPatterns } from "../../src/games/sokoban/search/dead_patterns.ts";
 import { Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
 import { Freeze } from "../../src/games/sokoban/search/freeze.ts";
 import { lanesFor } from "../../src/games/sokoban/search/lanes.ts";
@@ -59,13 +61,25 @@ const PRUNES = {
     return (board) =>
       isLive(warehouse, board) && freeze.isLost(board.cells, board.boxes[board.moved]);
   },
-  "a corral that cannot be put right": (warehouse) => {
-    const corrals = new Corrals(warehouse);
-    return (board) => isLive(warehouse, board) && corrals.isLost(board, new Budget());
+  "a pattern that is learned": (warehouse) => {
+    const patterns = new DeadPatterns(warehouse.forward, new Budget());
+    const freeze = new Freeze(warehouse.forward);
+    return (board) =>
+      isLive(warehouse, board) && patterns.learn(board) && !freeze.isAnyLost(board.boxes);
+  },
+  "a pattern that was learned from another position": (warehouse) => {
+    const patterns = new DeadPatterns(warehouse.forward, new Budget());
+    const freeze = new Freeze(warehouse.forward);
+    return (board) => {
+      if (!isLive(warehouse, board) || freeze.isAnyLost(board.boxes)) return false;
+      const isKnown = patterns.isLostBy(board.cells, board.boxes[board.moved], board.player);
+      patterns.learn(board);
+      return isKnown;
+    };
   },
   "all that the searches look for": (warehouse) => {
-    const deadlocks = new Deadlocks(warehouse, warehouse.forward);
-    return (board) => isLive(warehouse, board) && deadlocks.judge(board, new Budget()) === "dead";
+    const deadlocks = new Deadlocks(warehouse, warehouse.forward, new Budget());
+    return (board) => isLive(warehouse, board) && deadlocks.judge(board) === "dead";
   },
 };
 for (const [name, prepare] of Object.entries(PRUNES)) {
@@ -80,20 +94,42 @@ for (const [name, prepare] of Object.entries(PRUNES)) {
 
 Deno.test("no pull is pruned at a position that the start leads to", () => {
   const kept = countOver((warehouse) => {
-    const deadlocks = new Deadlocks(warehouse, warehouse.backward);
+    const deadlocks = new Deadlocks(warehouse, warehouse.backward, new Budget());
     return (board, _node, place) => {
-      ok(deadlocks.judge(board, new Budget()) !== "dead", place);
+      ok(deadlocks.judge(board) !== "dead", place);
       return deadlocks.ways.frozen.length > 0;
     };
   });
   ok(kept > 500);
 });
 
+Deno.test("a pattern of pulls is in no position that the start leads to", () => {
+  let learned = 0;
+  countOver((warehouse) => {
+    const { backward, puzzle: { room }, boxes } = warehouse;
+    const patterns = new DeadPatterns(backward, new Budget()), drawn = new Board(backward.puzzle);
+    const floor = [...room.cells.keys()].filter((cell) => room.cells[cell] === EMPTY);
+    for (let lesson = 0; lesson < 200; lesson++) {
+      const [player, ...others] = random.shuffled(floor);
+      drawn.load(Int32Array.from(others.filter((cell) => backward.live[cell])), 0);
+      drawn.player = player;
+      if (drawn.boxes.filter(Boolean).length === boxes.length) patterns.learn(drawn);
+    }
+    learned += patterns.count;
+    return (
+      board,
+      _node,
+      place,
+    ) => (ok(!patterns.isLost(board) && !patterns.learn(board), place), true);
+  });
+  ok(learned > 500);
+});
+
 Deno.test("with frozen boxes for walls, every box of a solvable position is still live", () => {
   const walled = countOver((warehouse) => {
-    const deadlocks = new Deadlocks(warehouse, warehouse.forward);
+    const deadlocks = new Deadlocks(warehouse, warehouse.forward, new Budget());
     return (board, { pushes }, place) => {
-      if (pushes === Infinity || deadlocks.judge(board, new Budget()) !== "open") return false;
+      if (pushes === Infinity || deadlocks.judge(board) !== "open") return false;
       const { frozen, live } = deadlocks.ways;
       ok(board.boxes.every((box) => frozen.includes(box) || live[box] > 0), place);
       return frozen.length > 0;

@@ -1,7 +1,8 @@
 import { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
-import { planPacking, PlanProgress } from "../../../search/packing_plan.ts";
+import { planPacking } from "../../../search/packing_plan.ts";
+import { PlanProgress } from "../../../search/plan_progress.ts";
 import { boxCountOf, type Push, type Puzzle } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
 import { puzzleOn } from "../../../search/route.ts";
@@ -83,11 +84,15 @@ export class GroupBuilder {
 
     const { steps, isWhole, pushes } = planPacking(
       { ...stage.puzzle, rules: { ...rules, kinds: [colour, 0] } },
-      { targets: cells, sources: boxes, starts: [player] },
+      {
+        targets: cells,
+        sources: boxes,
+        starts: [player],
+        stopsAt: (board, _kind, cell) => completesGroup(board.cells, room.width, cell, colour),
+      },
       distances,
       STATES_TO_PLAN * effort,
       budget,
-      (board, _kind, cell) => completesGroup(board.cells, room.width, cell, colour),
     );
     if (!isWhole) return undefined;
     const way = new Uint8Array(room.cells.length);

@@ -3,7 +3,7 @@ import { Assignment } from "../../../search/assignment.ts";
 import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Features, Judgement } from "../../../search/feature_search.ts";
-import type { PlanProgress } from "../../../search/packing_plan.ts";
+import type { PlanProgress } from "../../../search/plan_progress.ts";
 import { LARGEST_GROUP, type Puzzle } from "../../../search/puzzle.ts";
 import { completesGroup, isStranded, vanishAt } from "../boxes.ts";
 import type { Survey } from "./group_picker.ts";

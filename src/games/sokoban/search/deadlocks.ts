@@ -3,12 +3,15 @@ import { WALL } from "../../../core/grid.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
 import { Assignment } from "../../../search/assignment.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
-import { Budget } from "../../../search/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import type { Judgement } from "../../../search/feature_search.ts";
 import { keyOf } from "../../../search/push_search.ts";
 import { Corrals } from "./corrals.ts";
+import type { Course } from "./course.ts";
+import { DeadPatterns } from "./dead_patterns.ts";
 import { Freeze } from "./freeze.ts";
-import { type Course, Warehouse } from "./warehouse.ts";
+import type { Warehouse } from "./warehouse.ts";
+
 /** The tables of so many bytes are kept, and then all are dropped. */
 const MOST_TABLE_BYTES = 8 * MEBIBYTE;
 const BYTES_PER_ENTRY = 8;
@@ -27,6 +30,8 @@ export class Deadlocks {
   readonly course: Course;
   /** Those of the position that was judged last. */
   ways: Ways;
+  readonly patterns: DeadPatterns;
+  readonly #budget: Budget;
   readonly #open: Ways;
   readonly #freeze: Freeze;
   readonly #corrals: Corrals | undefined;
@@ -35,38 +40,39 @@ export class Deadlocks {
   #bytes = 0;
   #inCorral = false;
 
-  constructor(warehouse: Warehouse, course: Course) {
+  constructor(warehouse: Warehouse, course: Course, budget: Budget) {
     this.course = course;
+    this.#budget = budget;
+    this.patterns = new DeadPatterns(course, budget);
     this.#freeze = new Freeze(course);
     this.#corrals = course.pulling ? undefined : new Corrals(warehouse);
     this.ways = this.#open = this.#waysWith([], warehouse.distances);
   }
 
-  judge(board: Board, budget: Budget): Judgement {
-    const { boxes, regions, moved } = board, { isTarget, pulling, puzzle } = this.course;
+  /** Applies every test to a position whose regions are numbered, and chooses its corral. */
+  judge(board: Board): Judgement {
+    const { boxes, regions } = board, { isTarget, pulling, puzzle } = this.course;
     if (boxes.every((box) => isTarget[box]) && (!pulling || regions[puzzle.player] === 1)) {
       return "solved";
     }
-    budget.spend(boxes.length >> 1);
-    if (this.#freeze.isAnyLost(boxes)) return "dead";
-    // Frozen boxes are walls from now on, so each target must get a box of its own past them.
-    this.ways = this.#waysFor(board, budget);
-    if (!this.ways.assignment.look(board, 0, budget)) return "dead";
-    if (moved >= 0 && this.#corrals?.isLost(board, budget)) return "dead";
+    if (this.patterns.isLost(board) || !this.fillsTargets(board)) return "dead";
     this.#inCorral = this.#corrals?.choose(board) === true;
     return "open";
   }
 
-  /** A quick proof for a move that has just been made. */
-  isLost({ cells, boxes }: Board, slot: number): boolean {
-    return !this.course.pulling && this.#freeze.isLost(cells, boxes[slot]);
+  /** Frozen boxes are walls from now on, so each target must get a box of its own past them. */
+  fillsTargets(board: Board): boolean {
+    this.#budget.spend(board.boxes.length >> 1);
+    if (this.#freeze.isAnyLost(board.boxes)) return false;
+    this.ways = this.#waysFor(board);
+    return this.ways.assignment.look(board, 0, this.#budget);
   }
 
   mayMove(box: number): boolean {
     return !this.#inCorral || this.#corrals?.chosen[box] === 1;
   }
 
-  #waysFor({ room, player }: Board, budget: Budget): Ways {
+  #waysFor({ room, player }: Board): Ways {
     const { count, frozen: all } = this.#freeze, { targets } = this.course;
     const bytes = BYTES_PER_ENTRY * room.cells.length * targets.length;
     if (count === 0 || bytes > MOST_TABLE_BYTES) return this.#open;
@@ -82,7 +88,7 @@ export class Deadlocks {
       this.#known.clear();
       this.#bytes = bytes;
     }
-    budget.spend(Math.floor(targets.length * room.floorCount / ENTRIES_PER_STATE));
+    this.#budget.spend(Math.floor(targets.length * room.floorCount / ENTRIES_PER_STATE));
     const cells = room.cells.slice();
     for (const box of frozen) cells[box] = WALL;
     const ways = this.#waysWith(

@@ -1,16 +1,13 @@
 import type { Board } from "../../../search/board.ts";
-import { EMPTY } from "../../../core/grid.ts";
 import { Assignment } from "../../../search/assignment.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import { Budget } from "../../../search/budget.ts";
 import type { Features, Judgement } from "../../../search/feature_search.ts";
-import { PlanProgress } from "../../../search/packing_plan.ts";
+import { PER_STEP, type PlanProgress } from "../../../search/plan_progress.ts";
 import { maskOf } from "../../../search/puzzle.ts";
+import { destinationOf } from "./course.ts";
 import { Deadlocks } from "./deadlocks.ts";
-import { Hotspots } from "./hotspots.ts";
 
-/** Progress counts so much for each box in place, as it does for a step of a plan. */
-const PER_BOX = 8;
 /** The hindrance of a position from which the boxes cannot get to the cells that are aimed at. */
 const OFF_COURSE = 8;
 
@@ -21,18 +18,16 @@ export class ToTargets implements Features {
   protected readonly deadlocks: Deadlocks;
   protected boxes: Int32Array = new Int32Array(0);
   protected isAim: Uint8Array;
-  readonly #hotspots: Hotspots | undefined;
   #inPlace = 0;
 
-  constructor(deadlocks: Deadlocks, hotspots?: Hotspots) {
+  constructor(deadlocks: Deadlocks) {
     this.deadlocks = deadlocks;
     this.pulling = deadlocks.course.pulling;
     this.isAim = deadlocks.course.isTarget;
-    this.#hotspots = hotspots;
   }
 
   judge(board: Board, budget: Budget): Judgement {
-    const judgement = this.deadlocks.judge(board, budget);
+    const judgement = this.deadlocks.judge(board);
     if (judgement !== "open") return judgement;
     this.boxes = board.boxes;
     this.allowed[0] = this.deadlocks.ways.live;
@@ -43,11 +38,10 @@ export class ToTargets implements Features {
   /** Prepares the features of a position that is not lost. */
   protected look({ boxes }: Board, _budget: Budget): void {
     this.#inPlace = boxes.reduce((count, box) => count + this.isAim[box], 0);
-    this.#hotspots?.look(boxes);
   }
 
-  isLost(board: Board, slot: number): boolean {
-    return this.deadlocks.isLost(board, slot);
+  isLost({ cells, boxes }: Board, slot: number, player: number): boolean {
+    return this.deadlocks.patterns.isLostBy(cells, boxes[slot], player);
   }
 
   mayMove(slot: number): boolean {
@@ -55,11 +49,11 @@ export class ToTargets implements Features {
   }
 
   progress(slot: number, to: number): number {
-    return PER_BOX * (this.#inPlace + this.isAim[to] - this.isAim[this.boxes[slot]]);
+    return PER_STEP * (this.#inPlace + this.isAim[to] - this.isAim[this.boxes[slot]]);
   }
 
-  hindrance(slot: number, to: number): number {
-    return this.#hotspots?.after(this.boxes[slot], to) ?? 0;
+  hindrance(): number {
+    return 0;
   }
 
   distance(slot: number, to: number, side: number): number {
@@ -71,8 +65,8 @@ export class ToTargets implements Features {
 export class AlongPlan extends ToTargets {
   readonly #plan: PlanProgress;
 
-  constructor(deadlocks: Deadlocks, hotspots: Hotspots, plan: PlanProgress) {
-    super(deadlocks, hotspots);
+  constructor(deadlocks: Deadlocks, plan: PlanProgress) {
+    super(deadlocks);
     this.#plan = plan;
   }
 
@@ -83,6 +77,10 @@ export class AlongPlan extends ToTargets {
 
   override progress(slot: number, to: number): number {
     return this.#plan.after(0, this.boxes[slot], to);
+  }
+
+  clearance(slot: number, to: number): number {
+    return this.#plan.clearance(this.boxes[slot], to);
   }
 }
 
@@ -128,16 +126,14 @@ export class Untangling extends ToTargets {
     this.#nearness = nearest.map((pushes) => Math.max(0, farEnough - pushes));
   }
 
-  protected override look({ boxes, cells, room: { steps } }: Board): void {
-    const { pulling } = this, { isTarget, live } = this.deadlocks.course;
+  protected override look({ boxes, cells }: Board): void {
+    const { course } = this.deadlocks;
     this.#total = this.#stuck = 0;
     for (const box of boxes) {
       this.#total += this.#nearness[box];
-      let isFree = !pulling && isTarget[box] === 1;
+      let isFree = !course.pulling && course.isTarget[box] === 1;
       for (let side = 0; side < 4 && !isFree; side++) {
-        const step = steps[side], to = pulling ? box + step : box - step;
-        isFree = cells[to] === EMPTY && cells[pulling ? to + step : box + step] === EMPTY &&
-          live[to] > 0;
+        isFree = destinationOf(course, cells, box, side) >= 0;
       }
       if (!isFree) this.#stuck++;
     }

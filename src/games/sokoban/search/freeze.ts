@@ -1,6 +1,6 @@
-import { EMPTY, WALL } from "../../../core/grid.ts";
+import { WALL } from "../../../core/grid.ts";
 import { BOX } from "../position.ts";
-import type { Course } from "./warehouse.ts";
+import { type Course, destinationOf } from "./course.ts";
 
 /**
  * Finds boxes that can never move again. A move needs two cells, for the box and for the player, and
@@ -35,12 +35,9 @@ export class Freeze {
   /** The same for pushes, but only among the boxes that touch one, which is far quicker. */
   isLost(cells: Uint8Array, box: number): boolean {
     this.count = 0;
-    const { frozen } = this, isFixed = this.#isFixed, steps = this.#steps, { live } = this.#course;
+    const { frozen } = this, isFixed = this.#isFixed, steps = this.#steps;
     for (let side = 0; side < 4; side++) {
-      const to = box - steps[side];
-      if (cells[to] === EMPTY && cells[box + steps[side]] === EMPTY && live[to] >> side & 1) {
-        return false;
-      }
+      if (destinationOf(this.#course, cells, box, side) >= 0) return false;
     }
     let count = 1;
     isFixed[frozen[0] = box] = 1;

@@ -1,24 +1,12 @@
-import { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { type Features, FeatureSearch } from "../../../search/feature_search.ts";
-import { planPacking, PlanProgress } from "../../../search/packing_plan.ts";
 import { BLIND, PushSearch, weighted } from "../../../search/push_search.ts";
-import {
-  type Lane,
-  repeating,
-  type Runner,
-  runnerOf,
-  type Verdict,
-  verdictOf,
-} from "../../../search/race.ts";
-import { randomStyle, restartLength } from "../../../search/search_style.ts";
+import { type Lane, repeating, type Runner, runnerOf, type Verdict } from "../../../search/race.ts";
+import { restartLength } from "../../../search/search_style.ts";
 import type { Metric } from "../../../search/shorten.ts";
-import { Deadlocks } from "./deadlocks.ts";
-import { AlongPlan, ToTargets } from "./features.ts";
-import { Hotspots } from "./hotspots.ts";
 import { MatchingBound } from "./lower_bound.ts";
 import { MeetingSearch } from "./meeting.ts";
 import { MoveBound } from "./move_bound.ts";
+import { Packer } from "./packer.ts";
 import { Relay } from "./relay.ts";
 import type { Warehouse } from "./warehouse.ts";
 
@@ -35,7 +23,7 @@ const TRIES_PER_LENGTH = 3;
  */
 const GREED = 4;
 /** How the lanes divide the work. */
-const SHARES = { packing: 3, relay: 6, meeting: 3, greedy: 3, fewestPushes: 1 };
+const SHARES = { packing: 3, relay: 3, meeting: 3, greedy: 3, fewestPushes: 1 };
 
 /** The search whose answers have the fewest pushes or moves. A long one is worth a large table. */
 export function optimalSearch(
@@ -92,28 +80,12 @@ function restarting(
   });
 }
 
-/** Pushes boxes to the goals, mostly in an order that it first finds by pulling them off. */
 function packingLane(warehouse: Warehouse): Lane {
-  const { puzzle, goals: targets, boxes: sources } = warehouse;
   return {
     share: SHARES.packing,
     start(budget) {
-      const random = new Random("packing");
-      const deadlocks = new Deadlocks(warehouse, warehouse.forward);
-      const hotspots = new Hotspots(warehouse, budget);
-      let plan: PlanProgress | undefined;
-      const planned = (states: number): Features => {
-        const wanted = { targets, sources, style: plan && randomStyle(random) };
-        const { steps, isWhole } = planPacking(puzzle, wanted, warehouse.distances, states, budget);
-        if (isWhole || !plan) plan = new PlanProgress(puzzle, steps, 0, true, budget);
-        return new AlongPlan(deadlocks, hotspots, plan);
-      };
-      return restarting(budget, (number, states) => {
-        const isPlanned = number % TRIES_PER_LENGTH !== 1;
-        const features = isPlanned ? planned(states) : new ToTargets(deadlocks, hotspots);
-        using search = new FeatureSearch(puzzle, features, budget, { style: randomStyle(random) });
-        return verdictOf(search, search.run(budget.states + states));
-      });
+      const packer = new Packer(warehouse, budget);
+      return restarting(budget, (number, states) => packer.attempt(number, states));
     },
   };
 }

@@ -1,94 +1,77 @@
 import { EMPTY } from "../../../core/grid.ts";
-import { Budget } from "../../../search/budget.ts";
+import { Board } from "../../../search/board.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { keyOf } from "../../../search/push_search.ts";
 import { cellsWith, type Push, type Room, waysShut } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
 import { IndexedRecords } from "../../../search/records.ts";
 import { BOX } from "../position.ts";
-import { Freeze } from "./freeze.ts";
-import { type Course, Warehouse } from "./warehouse.ts";
+import { Corrals } from "./corrals.ts";
+import { type Course, destinationOf } from "./course.ts";
+import { Deadlocks } from "./deadlocks.ts";
+import { Frontier } from "./frontier.ts";
+import type { Warehouse } from "./warehouse.ts";
 
 // The fields of a position's record. A bit for each cell with a box follows them, and then a bit
 // for each cell that the player can walk to.
 const PARENT = 0;
-/** Four times the cell that a box has come to, plus the side of it that the player is on. */
+/** Four times the player's cell, plus the side that he is on of the box that has just moved. */
 const ARRIVAL = 1;
 const HASH = 2;
-/** The next position that waits with the same rank, or -1. */
-const NEXT = 3;
+/** How many dead patterns were known when the position was kept. It has none of those. */
+const PATTERNS = 3;
 const FLAGS = 4;
 const BITS = 5;
 
 const IS_PULLED = 1;
 /** Set where boxes shut the player out of some cell. */
 const IS_SHUT_OUT = 2;
+const IS_EXPANDED = 4;
 
 /** A position is about as much work as so many states of the push search, and one for each word. */
-const STATES_PER_POSITION = 2;
+const STATES_PER_POSITION = 3;
+const STATES_PER_CORRAL = 8;
 
-/** The positions of one end that wait to be expanded: by rank, and the oldest first. */
-class Frontier {
+interface End {
   readonly course: Course;
-  size = 0;
-  readonly #heads: Int32Array;
-  readonly #tails: Int32Array;
-  #turn = 0;
-  #isBestsTurn = false;
-
-  constructor(course: Course, ranks: number) {
-    this.course = course;
-    this.#heads = new Int32Array(ranks).fill(-1);
-    this.#tails = new Int32Array(ranks);
-  }
-
-  add(data: Int32Array, record: number, rank: number): void {
-    data[record + NEXT] = -1;
-    if (this.#heads[rank] < 0) this.#heads[rank] = record;
-    else data[this.#tails[rank] + NEXT] = record;
-    this.#tails[rank] = record;
-    this.size++;
-  }
-
-  /** Every second turn goes to the lowest rank, and the others go round. */
-  take(data: Int32Array): number {
-    const heads = this.#heads;
-    const isBestsTurn = this.#isBestsTurn = !this.#isBestsTurn;
-    let rank = isBestsTurn ? 0 : (this.#turn + 1) % heads.length;
-    while (heads[rank] < 0) rank = rank + 1 === heads.length ? 0 : rank + 1;
-    if (!isBestsTurn) this.#turn = rank;
-    const record = heads[rank];
-    heads[rank] = data[record + NEXT];
-    this.size--;
-    return record;
-  }
+  readonly frontier: Frontier;
+  readonly deadlocks: Deadlocks;
+  /** How many of its positions are not yet expanded. */
+  waiting: number;
 }
 
 /**
  * Searches by single pushes from the start and single pulls from the end, in one table, until the
- * two meet. It knows little, but looks at far more positions a second than a feature search. That
+ * two meet. It has no plan, but looks at far more positions a second than a feature search. That
  * wins in a small, crowded room, and where most boxes start on goals. Running out of positions at
  * either end is a proof.
  */
 export class MeetingSearch extends IndexedRecords {
   readonly #room: Room;
-  readonly #freeze: Freeze;
-  readonly #ends: readonly Frontier[];
-  /** The room with the boxes in hand, and the same boxes as bits and as a list. */
-  readonly #cells: Uint8Array;
+  readonly #corrals: Corrals;
+  readonly #ends: readonly End[];
+  /** The position in hand, and its boxes as bits and as a list. */
+  readonly #board: Board;
   readonly #bits: Int32Array;
   readonly #boxes: Int32Array;
   /** The cell of each bit, and the bit of each cell or -1. */
   readonly #floor: Int32Array;
   readonly #bitOf: Int32Array;
-  #player = 0;
+  readonly #isWaiting = (record: number): boolean => !(this.data[record + FLAGS] & IS_EXPANDED);
 
-  constructor({ puzzle: { room }, boxes, forward, backward }: Warehouse, budget: Budget) {
+  constructor(warehouse: Warehouse, budget: Budget) {
+    const { puzzle, boxes, distances } = warehouse, { room } = puzzle;
     const words = Math.ceil(room.floorCount / 32);
     super(BITS + 2 * words, budget);
     this.#room = room;
-    this.#freeze = new Freeze(forward);
-    this.#ends = [forward, backward].map((course) => new Frontier(course, 2 * boxes.length + 2));
-    this.#cells = room.cells.slice();
+    this.#corrals = new Corrals(warehouse);
+    this.#ends = [warehouse.forward, warehouse.backward].map((course) => ({
+      course,
+      frontier: new Frontier(course, distances, budget),
+      deadlocks: new Deadlocks(warehouse, course, budget),
+      waiting: 0,
+    }));
+    const board = this.#board = new Board(puzzle);
     this.#bits = new Int32Array(words);
     this.#boxes = new Int32Array(boxes.length);
     this.#floor = Int32Array.from(cellsWith(room, room.cells, EMPTY));
@@ -97,30 +80,36 @@ export class MeetingSearch extends IndexedRecords {
 
     for (const end of this.#ends) {
       const { puzzle: { boxes: [own] }, starts } = end.course;
-      for (const box of own) this.#toggle(box);
-      for (this.#player of this.ensure(starts.length) ? starts : []) {
-        this.#keep(end, -1, 0, own.reduce((hash, box) => hash ^ keyOf(box, 0), 0), 0);
-      }
-      for (const box of own) this.#toggle(box);
+      board.load(Int32Array.from(own), 0);
+      end.frontier.look(board.boxes);
+      this.#bits.fill(0);
+      for (const box of own) this.#flip(this.#bits, 0, box);
+      const hash = own.reduce((hash, box) => hash ^ keyOf(box, 0), 0);
+      for (board.player of this.ensure(starts.length) ? starts : []) this.#keep(end, -1, hash);
     }
   }
 
   run(until: number): Verdict | undefined {
     const { budget } = this, [pushed, pulled] = this.#ends;
     while (budget.states < until && !budget.stoppedBy && this.ensure(4 * this.#boxes.length)) {
-      const end = pulled.size < pushed.size ? pulled : pushed;
-      if (end.size === 0) return { status: "unsolvable" };
+      const end = pulled.waiting < pushed.waiting ? pulled : pushed;
+      if (end.waiting-- === 0) return { status: "unsolvable" };
       const before = this.count;
-      const pushes = this.#expand(end, end.take(this.data));
+      const pushes = this.#expand(end, end.frontier.take(this.#isWaiting));
       if (pushes) return { status: "solved", pushes };
-      budget.spend(1 + (this.count - before) * (STATES_PER_POSITION + this.#bits.length));
+      budget.spend(2 + (this.count - before) * (STATES_PER_POSITION + this.#bits.length));
     }
   }
 
-  #toggle(cell: number): void {
+  #flip(words: Int32Array, first: number, cell: number): void {
     const bit = this.#bitOf[cell];
-    this.#bits[bit >> 5] ^= 1 << bit;
-    this.#cells[cell] ^= EMPTY ^ BOX;
+    words[first + (bit >> 5)] ^= 1 << bit;
+  }
+
+  #move(slot: number, from: number, to: number): void {
+    this.#flip(this.#bits, 0, from);
+    this.#flip(this.#bits, 0, to);
+    this.#board.move(slot, to);
   }
 
   #reaches(record: number, cell: number): boolean {
@@ -131,84 +120,96 @@ export class MeetingSearch extends IndexedRecords {
   protected isOn(record: number): boolean {
     const { data } = this, bits = this.#bits;
     for (let i = 0; i < bits.length; i++) if (data[record + BITS + i] !== bits[i]) return false;
-    return this.#reaches(record, this.#player);
+    return this.#reaches(record, this.#board.player);
+  }
+
+  #load(record: number): void {
+    const { data } = this, boxes = this.#boxes;
+    for (let word = 0, count = 0; word < this.#bits.length; word++) {
+      for (let bits = this.#bits[word] = data[record + BITS + word]; bits !== 0; bits &= bits - 1) {
+        boxes[count++] = this.#floor[32 * word + 31 - Math.clz32(bits & -bits)];
+      }
+    }
+    this.#board.load(boxes, 0);
+    this.#board.player = data[record + ARRIVAL] >> 2;
   }
 
   /** Keeps the positions that one move leads to. Returns a solution if the other end has one of them. */
-  #expand(end: Frontier, record: number): Push[] | undefined {
-    const { data } = this, boxes = this.#boxes, cells = this.#cells, { steps } = this.#room;
-    const { pulling, live, isTarget } = end.course;
-    let placed = 0;
-    for (let word = 0, count = 0; word < this.#bits.length; word++) {
-      for (let bits = this.#bits[word] = data[record + BITS + word]; bits !== 0; bits &= bits - 1) {
-        const box = boxes[count++] = this.#floor[32 * word + 31 - Math.clz32(bits & -bits)];
-        cells[box] = BOX;
-        placed += isTarget[box];
-      }
-    }
-    for (let i = 0; i < boxes.length; i++) {
-      const box = boxes[i];
+  #expand(end: End, record: number): Push[] | undefined {
+    const { data } = this, board = this.#board, { boxes, cells } = board, { steps } = this.#room;
+    const { course, deadlocks } = end, { patterns } = deadlocks, { pulling } = course;
+    data[record + FLAGS] |= IS_EXPANDED;
+    this.#load(record);
+    if (patterns.isLost(board, data[record + PATTERNS])) return undefined;
+    if (this.#hasSettled(course, record) && !deadlocks.fillsTargets(board)) return undefined;
+    const inCorral = !pulling && data[record + FLAGS] & IS_SHUT_OUT && this.#choosesCorral();
+    end.frontier.look(boxes);
+    for (let slot = 0; slot < boxes.length; slot++) {
+      const from = boxes[slot];
+      if (inCorral && !this.#corrals.chosen[from]) continue;
       for (let side = 0; side < 4; side++) {
-        const step = steps[side], to = pulling ? box + step : box - step;
-        if (
-          !(live[to] >> side & 1) || cells[pulling ? to + step : to] !== EMPTY ||
-          !this.#reaches(record, box + step)
-        ) continue;
-        this.#toggle(box);
-        this.#toggle(to);
-        this.#player = to + step;
-        if (pulling || !this.#freeze.isLost(cells, to)) {
-          const hash = data[record + HASH] ^ keyOf(box, 0) ^ keyOf(to, 0);
-          const known = this.find(hash, cells, 0);
-          if (known < 0 || (data[known + FLAGS] & IS_PULLED) !== +pulling) {
-            const misplaced = boxes.length - placed - isTarget[to] + isTarget[box];
-            const kept = this.#keep(end, record, to << 2 | side, hash, misplaced, box);
-            if (known >= 0) return pulling ? this.#join(known, kept) : this.#join(kept, known);
+        const to = destinationOf(course, cells, from, side);
+        if (to < 0 || !this.#reaches(record, from + steps[side])) continue;
+        this.#move(slot, from, to);
+        board.player = to + steps[side];
+        const hash = data[record + HASH] ^ keyOf(from, 0) ^ keyOf(to, 0);
+        const known = this.find(hash, cells, 0);
+        if (known < 0) {
+          if (!patterns.isLostBy(cells, to, board.player)) {
+            this.#keep(end, record, hash, from, to, side);
           }
+        } else if ((data[known + FLAGS] & IS_PULLED) !== +pulling) {
+          const kept = this.#keep(end, record, hash, from, to, side);
+          return pulling ? this.#join(known, kept) : this.#join(kept, known);
         }
-        this.#toggle(to);
-        this.#toggle(box);
+        this.#move(slot, to, from);
       }
     }
-    for (let i = 0; i < boxes.length; i++) cells[boxes[i]] = EMPTY;
   }
 
-  /** Keeps the position in hand. `from` is the cell that a box has left. */
-  #keep(
-    end: Frontier,
-    parent: number,
-    arrival: number,
-    hash: number,
-    misplaced: number,
-    from = 0,
-  ): number {
-    const record = this.add(hash), { data } = this, bits = this.#bits, bitOf = this.#bitOf;
-    const region = record + BITS + bits.length, to = arrival >> 2;
+  /** Whether the box that has just moved is stuck on a target, where it may bar the way to others. */
+  #hasSettled(course: Course, record: number): boolean {
+    const { cells, player, room } = this.#board;
+    const box = player - room.steps[this.data[record + ARRIVAL] & 3];
+    return cells[box] === BOX && course.isTarget[box] === 1 &&
+      room.steps.every((_, side) => destinationOf(course, cells, box, side) < 0);
+  }
+
+  #choosesCorral(): boolean {
+    this.budget.spend(STATES_PER_CORRAL);
+    this.#board.findPlayersRegion();
+    this.#board.findOtherRegions();
+    return this.#corrals.choose(this.#board);
+  }
+
+  /** Keeps the position in hand, in which a box has just gone between two cells. */
+  #keep(end: End, parent: number, hash: number, from = 0, to = 0, side = 0): number {
+    const record = this.add(hash), { data } = this, bits = this.#bits;
+    const { cells, player } = this.#board, region = record + BITS + bits.length;
     data[record + PARENT] = parent;
-    data[record + ARRIVAL] = arrival;
+    data[record + ARRIVAL] = player << 2 | side;
     data[record + HASH] = hash;
+    data[record + PATTERNS] = end.deadlocks.patterns.count;
     for (let i = 0; i < bits.length; i++) data[record + BITS + i] = bits[i];
     if (parent >= 0 && this.#keepsRegion(parent, from, to)) {
       for (let i = 0; i < bits.length; i++) data[region + i] = data[region - record + parent + i];
-      data[region + (bitOf[from] >> 5)] ^= 1 << bitOf[from];
-      data[region + (bitOf[to] >> 5)] ^= 1 << bitOf[to];
-      data[record + FLAGS] = data[parent + FLAGS];
+      this.#flip(data, region, from);
+      this.#flip(data, region, to);
+      data[record + FLAGS] = data[parent + FLAGS] & ~IS_EXPANDED;
     } else {
-      const { walker, floorCount } = this.#room, reached = walker.flood(this.#cells, this.#player);
-      for (let i = 0; i < reached; i++) {
-        const bit = bitOf[walker.reached[i]];
-        data[region + (bit >> 5)] |= 1 << bit;
-      }
+      const { walker, floorCount } = this.#room, reached = walker.flood(cells, player);
+      for (let i = 0; i < reached; i++) this.#flip(data, region, walker.reached[i]);
       const isShutOut = reached + this.#boxes.length < floorCount;
       data[record + FLAGS] = (end.course.pulling ? IS_PULLED : 0) | (isShutOut ? IS_SHUT_OUT : 0);
     }
-    end.add(data, record, 2 * misplaced + +((data[record + FLAGS] & IS_SHUT_OUT) !== 0));
+    end.frontier.add(record, from, to, (data[record + FLAGS] & IS_SHUT_OUT) !== 0);
+    end.waiting++;
     return record;
   }
 
   /** Whether a move only trades one cell of the player's region for another. */
   #keepsRegion(parent: number, from: number, to: number): boolean {
-    const cells = this.#cells, { steps, width } = this.#room;
+    const { cells } = this.#board, { steps, width } = this.#room;
     for (let side = 0; side < 4; side++) {
       const next = from + steps[side];
       if ((cells[next] === EMPTY || next === to) && !this.#reaches(parent, next)) return false;
@@ -218,17 +219,17 @@ export class MeetingSearch extends IndexedRecords {
 
   #join(pushed: number, pulled: number): Push[] {
     const { data } = this, { steps } = this.#room;
-    const wayTo = (record: number, back: number): Push[] => {
+    const wayTo = (record: number, ahead: number): Push[] => {
       const pushes: Push[] = [];
       for (; data[record + PARENT] >= 0; record = data[record + PARENT]) {
         const side = data[record + ARRIVAL] & 3;
         pushes.push({
-          box: (data[record + ARRIVAL] >> 2) + back * steps[side],
+          box: (data[record + ARRIVAL] >> 2) - ahead * steps[side],
           direction: side ^ 2,
         });
       }
       return pushes;
     };
-    return [...wayTo(pushed, 1).reverse(), ...wayTo(pulled, 0)];
+    return [...wayTo(pushed, 0).reverse(), ...wayTo(pulled, 1)];
   }
 }

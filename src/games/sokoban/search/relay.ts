@@ -10,10 +10,8 @@ import { Warehouse } from "./warehouse.ts";
 
 /** How many pushes from the goals a box is taken, to untangle a position. */
 const FAR_ENOUGH = [3, 12];
-/** In one try of so many, the far end is untangled too. */
-const TRIES_PER_DOUBLE = 3;
 /** In one search of so many, progress counts for more than an open room. */
-const SEARCHES_PER_EAGER = 4;
+const SEARCHES_PER_EAGER = 2;
 
 /**
  * Searches from both ends in three short legs. The first untangles one end. The second starts at
@@ -30,21 +28,19 @@ export class Relay {
     this.#warehouse = warehouse;
     this.#budget = budget;
     this.#ends = [warehouse.forward, warehouse.backward].map((course) =>
-      new Deadlocks(warehouse, course)
+      new Deadlocks(warehouse, course, budget)
     );
   }
 
-  /** Each leg gets so many states. */
+  /** The first leg gets half of so many states, and each other leg all. */
   attempt(startsAtGoals: boolean, states: number): Verdict | undefined {
     const [near, far] = startsAtGoals ? this.#ends.toReversed() : this.#ends;
-    const run = (search: FeatureSearch): Verdict | undefined =>
-      verdictOf(search, search.run(this.#budget.states + states));
+    const run = (search: FeatureSearch, share = 1): Verdict | undefined =>
+      verdictOf(search, search.run(this.#budget.states + share * states));
     using first = this.#untangling(near);
-    const early = run(first);
+    const early = run(first, 1 / 2);
     if (early || first.best < 0) return early;
-    using second = this.#random.below(TRIES_PER_DOUBLE) === 0
-      ? this.#untangling(far, first)
-      : this.#aimedAt(first, far);
+    using second = this.#aimedAt(first, far);
     const verdict = run(second);
     if (verdict || second.best < 0) return verdict;
 
@@ -56,20 +52,20 @@ export class Relay {
     return { status: "solved", pushes: (startsAtGoals ? legs.reverse() : legs).flat() };
   }
 
-  #untangling(end: Deadlocks, partner?: FeatureSearch): FeatureSearch {
+  #untangling(end: Deadlocks): FeatureSearch {
     const { puzzle, starts } = end.course, random = this.#random;
     const features = new Untangling(end, this.#warehouse.nearest, random.pick(FAR_ENOUGH));
     return new FeatureSearch(puzzle, features, this.#budget, {
       starts,
       style: randomStyle(random, true),
-      partner,
     });
   }
 
   #aimedAt(partner: FeatureSearch, end: Deadlocks, from?: Puzzle): FeatureSearch {
     const { puzzle, starts } = end.course, random = this.#random;
     const features = new ToPosition(end, this.#warehouse.distances, partner.bestPuzzle.boxes[0]);
-    const style = randomStyle(random, random.below(SEARCHES_PER_EAGER) > 0);
+    const opensFirst = random.below(SEARCHES_PER_EAGER) > 0;
+    const style = { ...randomStyle(random, opensFirst), isGreedy: opensFirst };
     return new FeatureSearch(from ?? puzzle, features, this.#budget, {
       starts: from ? undefined : starts,
       style,

@@ -12,6 +12,7 @@ import {
   roomAround,
 } from "../../../search/puzzle.ts";
 import { BOX, BOX_ON_GOAL, GOAL, type SokobanPosition } from "../position.ts";
+import type { Course } from "./course.ts";
 
 export const SOKOBAN_BOXES: BoxRules = {
   kinds: [BOX, BOX_ON_GOAL],
@@ -31,19 +32,6 @@ export function puzzleOf(position: SokobanPosition): Puzzle {
     player,
     boxes: [cellsWith(room, cells, BOX, BOX_ON_GOAL), []],
   };
-}
-
-/** A puzzle as a search meets it: by pushes from the start, or by pulls from the end. */
-export interface Course {
-  readonly pulling: boolean;
-  readonly puzzle: Puzzle;
-  /** The cells at which the player may start. */
-  readonly starts: readonly number[];
-  /** Where the boxes must get to. */
-  readonly targets: readonly number[];
-  readonly isTarget: Uint8Array;
-  /** For each cell, a bit for each side from which a box alone could be taken to a target. */
-  readonly live: Uint8Array;
 }
 
 /** A Sokoban puzzle, with what every search of it wants to know. */

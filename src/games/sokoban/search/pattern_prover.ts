@@ -1,0 +1,189 @@
+import { EMPTY } from "../../../core/grid.ts";
+import type { Budget } from "../../../search/budget.ts";
+import { keyOf } from "../../../search/push_search.ts";
+import { BOX } from "../position.ts";
+import { type Course, destinationOf } from "./course.ts";
+
+/** A search that has not ended after so many positions proves nothing. */
+const MOST_POSITIONS = 60;
+const MOST_FAILURES = 100_000;
+/** The bits for a box that can move along both axes. */
+const BOTH_AXES = 3;
+
+/** When a proof gives up on a box as free. The longer it holds on, the more it costs and finds. */
+export interface Patience {
+  /** A box is free once it is so many steps from where it was, or has turned and is `roundCorner`. */
+  readonly straight: number;
+  readonly roundCorner: number;
+  /** Whether a box is free at once if it can move along both axes. */
+  readonly isHasty: boolean;
+}
+
+interface State {
+  readonly boxes: readonly number[];
+  readonly player: number;
+  /** The index of the box that has just moved. */
+  readonly moved: number;
+}
+
+/** Whether the move that has just brought a box to a cell is known to lose. */
+export type LostMove = (cells: Uint8Array, box: number, player: number) => boolean;
+
+/**
+ * Proves that some boxes can never all get to targets, even if they are alone in the room.
+ *
+ * Taking a box off the board only makes the others freer, so any box may be dropped at any time.
+ * The prover drops each that gets away, and starts again with the rest. If it runs out of moves
+ * instead, the boxes that are left are lost, and so is every position that has them.
+ */
+export class PatternProver {
+  readonly #course: Course;
+  readonly #isLost: LostMove;
+  readonly #budget: Budget;
+  readonly #cells: Uint8Array;
+  /** Hashes of what could not be proved. A collision only costs a proof. */
+  readonly #failures: Set<number> = new Set();
+  /** Those of the position that was placed last. */
+  #hash = 0;
+  #region = 0;
+
+  constructor(course: Course, isLost: LostMove, budget: Budget) {
+    this.#course = course;
+    this.#isLost = isLost;
+    this.#budget = budget;
+    this.#cells = course.puzzle.room.cells.slice();
+  }
+
+  /** Some of the boxes that are lost by themselves, and from which no one more could be dropped. */
+  fewestLost(boxes: readonly number[], player: number, patience: Patience): number[] | undefined {
+    let lost = this.#lostAmong([...boxes], player, patience);
+    for (const box of lost ?? []) {
+      const others = lost?.filter((other) => other !== box) ?? [];
+      if (lost?.includes(box)) lost = this.#lostAmong(others, player, patience) ?? lost;
+    }
+    return lost;
+  }
+
+  /** 1 for each cell that the player can walk to among some boxes. */
+  regionOf(boxes: readonly number[], player: number): Uint8Array {
+    const { walker } = this.#course.puzzle.room, region = new Uint8Array(this.#cells.length);
+    for (const cell of walker.reached.subarray(0, this.#place(boxes, player))) region[cell] = 1;
+    this.#lift(boxes);
+    return region;
+  }
+
+  #lostAmong(boxes: number[], player: number, patience: Patience): number[] | undefined {
+    const failures = this.#failures, tried: number[] = [];
+    for (;;) {
+      this.#place(boxes, player);
+      const held = patience.isHasty ? boxes.filter((box) => !this.#movesBothWays(box)) : boxes;
+      this.#lift(boxes);
+      if (held.length < boxes.length) {
+        boxes = held;
+        continue;
+      }
+      // The shift keeps the number small, which a set finds faster.
+      const key = (this.#hash ^ keyOf(this.#region, 1) ^ patience.straight << 2) >> 2;
+      tried.push(key);
+      const outcome = failures.has(key) ? "open" : this.#search(boxes, player, patience);
+      if (outcome === "lost") return boxes;
+      if (outcome === "open") break;
+      boxes = boxes.toSpliced(outcome, 1);
+    }
+    if (failures.size >= MOST_FAILURES) failures.clear();
+    for (const key of tried) failures.add(key);
+  }
+
+  /** Tries every way to move the boxes. A number is the index of a box that has got away. */
+  #search(start: readonly number[], player: number, patience: Patience): "lost" | "open" | number {
+    const cells = this.#cells;
+    const seen: { hash: number; region: number; boxes: readonly number[] }[] = [];
+    const waiting: State[] = [{ boxes: start, player, moved: -1 }];
+    for (let state; (state = waiting.pop());) {
+      const { boxes } = state;
+      this.#place(boxes, state.player);
+      const hash = this.#hash, region = this.#region;
+      let outcome: "open" | number | undefined;
+      if (seen.length > MOST_POSITIONS || this.#isEnd(boxes)) outcome = "open";
+      else if (
+        !seen.some((other) =>
+          other.hash === hash && other.region === region &&
+          other.boxes.every((box) => cells[box] === BOX)
+        )
+      ) {
+        seen.push({ hash, region, boxes });
+        outcome = this.#expand(state, start, patience, waiting);
+      }
+      this.#lift(boxes);
+      if (outcome !== undefined) return outcome;
+    }
+    return "lost";
+  }
+
+  /** Adds the position after each move, unless a box gets away. Then it returns that one's index. */
+  #expand(
+    { boxes, moved }: State,
+    start: readonly number[],
+    { straight, roundCorner }: Patience,
+    waiting: State[],
+  ): number | undefined {
+    const cells = this.#cells, { steps, width } = this.#course.puzzle.room;
+    // The box that has just moved comes last, so that it goes on first.
+    for (let turn = 1; turn <= boxes.length; turn++) {
+      const i = (moved + turn) % boxes.length, box = boxes[i];
+      for (let side = 0; side < 4; side++) {
+        const to = this.#destination(box, side), player = to + steps[side];
+        if (to < 0) continue;
+        cells[box] = EMPTY;
+        cells[to] = BOX;
+        const isLost = this.#isLost(cells, to, player);
+        cells[to] = EMPTY;
+        cells[box] = BOX;
+        if (isLost) continue;
+        const across = Math.abs(to % width - start[i] % width);
+        const down = Math.abs(Math.floor(to / width) - Math.floor(start[i] / width));
+        if (across + down >= (across > 0 && down > 0 ? roundCorner : straight)) return i;
+        waiting.push({ boxes: boxes.with(i, to), player, moved: i });
+      }
+    }
+  }
+
+  /** Pulls must also end with the player able to walk to where he starts. */
+  #isEnd(boxes: readonly number[]): boolean {
+    const { isTarget, pulling, puzzle: { room, player } } = this.#course;
+    return boxes.every((box) => isTarget[box]) && (!pulling || room.walker.distance(player) >= 0);
+  }
+
+  #movesBothWays(box: number): boolean {
+    let axes = 0;
+    for (let side = 0; side < 4; side++) {
+      if (this.#destination(box, side) >= 0) axes |= 1 << (side & 1);
+    }
+    return axes === BOTH_AXES;
+  }
+
+  #destination(box: number, side: number): number {
+    const { steps, walker } = this.#course.puzzle.room;
+    return walker.distance(box + steps[side]) < 0
+      ? -1
+      : destinationOf(this.#course, this.#cells, box, side);
+  }
+
+  /** Puts boxes in the room, and returns how many cells the player can then walk to. */
+  #place(boxes: readonly number[], player: number): number {
+    const { walker } = this.#course.puzzle.room;
+    this.#hash = 0;
+    for (const box of boxes) {
+      this.#cells[box] = BOX;
+      this.#hash ^= keyOf(box, 0);
+    }
+    const reached = walker.flood(this.#cells, player);
+    this.#region = walker.firstOf(reached);
+    this.#budget.spend(2 + (reached >> 4) + (boxes.length >> 1));
+    return reached;
+  }
+
+  #lift(boxes: readonly number[]): void {
+    for (const box of boxes) this.#cells[box] = EMPTY;
+  }
+}

@@ -1,0 +1,110 @@
+import { clamp, EMPTY, WALL } from "../core/grid.ts";
+import type { Board } from "./board.ts";
+import type { Budget } from "./budget.ts";
+import { cellsWith, FAR, pushDistances, type Puzzle, type Room } from "./puzzle.ts";
+
+/** Progress counts so much for each step of a plan, less the moves that the next step still needs. */
+export const PER_STEP = 8;
+
+/** Measures how far a position has come along a plan. */
+export class PlanProgress {
+  /**
+   * At `cell * stepCount + step`: -1 where the step has a box, and 1 where a box would be shut out
+   * by the step's boxes. There is a table for each kind.
+   */
+  readonly #effects: Int8Array[];
+  readonly #sizes: Int32Array;
+  /** For each step, the boxes that are missing or shut out in the position last looked at. */
+  readonly #needs: Int32Array;
+  /** The steps that one move could complete, the last first. */
+  readonly #near: number[] = [];
+  readonly #room: Room;
+  readonly #steps: readonly (readonly number[])[];
+  /** For each step that has been asked about, the walk from the cell that the next step fills. */
+  readonly #walks: (Int32Array | undefined)[] = [];
+  /** The last step that the position last looked at has completed. */
+  #done = 0;
+
+  /**
+   * With `shutsOut`, every box is needed, so one that a step cuts off from the targets must move
+   * first.
+   */
+  constructor(
+    puzzle: Puzzle,
+    steps: readonly (readonly number[])[],
+    kind: number,
+    shutsOut: boolean,
+    budget: Budget,
+  ) {
+    const { room } = puzzle;
+    const count = steps.length;
+    this.#room = room;
+    this.#steps = steps;
+    const [own, other] = [0, 1].map(() => new Int8Array(room.cells.length * count));
+    this.#effects = kind === 0 ? [own, other] : [other, own];
+    this.#sizes = Int32Array.from(steps, ({ length }) => length);
+    this.#needs = new Int32Array(count);
+    const floor = cellsWith(room, room.cells, EMPTY);
+    /** The cells that any step from here on has a box on, and those that all have. */
+    let [used, kept] = [new Set<number>(), new Set(steps.at(-1))];
+    for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
+      const boxes = new Set(steps[step]);
+      [used, kept] = [
+        new Set([...used, ...boxes]),
+        new Set([...kept].filter((box) => boxes.has(box))),
+      ];
+      const wanted = [...used].filter((cell) => !boxes.has(cell));
+      if (shutsOut && wanted.length > 0) {
+        const walled = room.cells.slice();
+        for (const box of kept) walled[box] = WALL;
+        const reaching = pushDistances({ ...room, cells: walled }, wanted, true);
+        for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
+      }
+      for (const box of boxes) own[box * count + step] = -1;
+    }
+  }
+
+  look(board: Board): void {
+    const needs = this.#needs, count = needs.length;
+    needs.set(this.#sizes);
+    board.boxes.forEach((box, slot) => {
+      const effects = this.#effects[board.kindOf(slot)];
+      for (let step = 0; box > 0 && step < count; step++) {
+        needs[step] += effects[box * count + step];
+      }
+    });
+    this.#near.length = 0;
+    for (let step = count - 1; step >= 0; step--) if (needs[step] <= 2) this.#near.push(step);
+    this.#done = this.#near.find((step) => needs[step] === 0) ?? 0;
+  }
+
+  /** Greatest for taking the box that is nearest to the next step's cell farthest away from it. */
+  clearance(from: number, to: number): number {
+    const walk = this.#walks[this.#done] ??= this.#walkFromNextCell();
+    return walk[to] > walk[from] ? (FAR - walk[from]) * FAR + walk[to] : 0;
+  }
+
+  #walkFromNextCell(): Int32Array {
+    const { cells, walker } = this.#room, [now, next = []] = this.#steps.slice(this.#done);
+    const cell = next.find((box) => !now.includes(box));
+    if (cell === undefined) return new Int32Array(cells.length);
+    walker.flood(cells, cell);
+    return Int32Array.from(cells, (_, other) => clamp(walker.distance(other), 0, FAR - 1));
+  }
+
+  after(kind: number, from: number, to: number): number {
+    const needs = this.#needs,
+      count = needs.length,
+      effects = this.#effects[kind],
+      near = this.#near;
+    let done = 0;
+    for (let i = 0; i < near.length && done === 0; i++) {
+      if (needs[near[i]] + effects[to * count + near[i]] - effects[from * count + near[i]] === 0) {
+        done = near[i];
+      }
+    }
+    const next = Math.min(done + 1, count - 1);
+    const need = needs[next] + effects[to * count + next] - effects[from * count + next];
+    return PER_STEP * (done + 1) - clamp(need, 1, PER_STEP);
+  }
+}
