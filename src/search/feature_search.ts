@@ -197,9 +197,9 @@ export class FeatureSearch {
     return false;
   }
 
-  /** Scores a position, and gives it a group. One that is no better than its parent stays in that one's. */
+  /** Scores a position, and gives it a group. */
   #place(position: number, { progress, regions, hindrance }: Standing, distance: number): void {
-    const { data } = this.#positions, { opensFirst, groupsByHindrance } = this.#style;
+    const { data } = this.#positions, { opensFirst, staysInGroup, groupsByHindrance } = this.#style;
     const whole = MOST_SCORED - Math.min(regions, MOST_SCORED);
     const clear = MOST_SCORED - Math.min(hindrance, MOST_SCORED);
     const freedom = whole * (MOST_SCORED + 1) + clear;
@@ -209,7 +209,7 @@ export class FeatureSearch {
     const finely = score + 1 / (1 + distance);
     if (finely > this.#bestScore) [this.best, this.#bestScore] = [position, finely];
     const parent = data[position + PARENT];
-    const stays = parent >= 0 && data[parent + SCORE] >= score;
+    const stays = staysInGroup && parent >= 0 && data[parent + SCORE] >= score;
     data[position + SCORE] = stays ? data[parent + SCORE] : score;
     data[position + GROUP] = stays
       ? data[parent + GROUP]

@@ -9,6 +9,8 @@ export interface SearchStyle {
   readonly opensFirst?: boolean;
   /** With `opensFirst`: no move weighs anything, so a group's best move always comes next. */
   readonly isGreedy?: boolean;
+  /** A position that is no better than one on the way to it stays in that one's group. */
+  readonly staysInGroup?: boolean;
   /** Positions with more or less hindrance are groups of their own. */
   readonly groupsByHindrance?: boolean;
   /** A move that makes no progress takes its box away from its target, and not towards it. */
@@ -20,15 +22,18 @@ export interface SearchStyle {
 
 const NOISES = [0, 4, 4, 16];
 
-export function randomStyle(random: Random, opensFirst = false): SearchStyle {
+/** A style with some tastes `fixed`, and the rest drawn. */
+export function randomStyle(random: Random, fixed: SearchStyle = {}): SearchStyle {
+  const { opensFirst = false } = fixed;
   const coin = (): boolean => random.below(2) === 0;
   return {
-    opensFirst,
     isGreedy: opensFirst && coin(),
+    staysInGroup: true,
     groupsByHindrance: opensFirst || coin(),
     keepsBack: !opensFirst && coin(),
     noise: random.pick(NOISES),
     seed: random.below(2 ** 30),
+    ...fixed,
   };
 }
 

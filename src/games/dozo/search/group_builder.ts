@@ -112,7 +112,11 @@ export class GroupBuilder {
       puzzle,
       new GroupFeatures(puzzle, blueprint, this.#survey),
       budget,
-      { style: stage.tries % 2 === 1 ? randomStyle(this.#random) : undefined },
+      {
+        style: stage.tries % 2 === 1
+          ? randomStyle(this.#random, { staysInGroup: false })
+          : undefined,
+      },
     );
     budget.spend(room.cells.length);
     if (search.run(budget.states + STATES_TO_BUILD * effort) !== "solved") return undefined;

@@ -53,7 +53,7 @@ export class Packer {
       (slot) => PULLS_PER_PLACE * places[slot],
     ]);
     const variation = this.#plan &&
-      { precedence, style: { ...randomStyle(random), keepsBack: false } };
+      { precedence, style: randomStyle(random, { keepsBack: false }) };
     const packing = { targets, sources, isEndless, ...variation };
     const { steps, isWhole } = planPacking(puzzle, packing, distances, states, this.#budget);
     if (isWhole || !this.#plan) this.#plan = new PlanProgress(puzzle, steps, 0, true, this.#budget);

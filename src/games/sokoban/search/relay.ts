@@ -57,7 +57,7 @@ export class Relay {
     const features = new Untangling(end, this.#warehouse.nearest, random.pick(FAR_ENOUGH));
     return new FeatureSearch(puzzle, features, this.#budget, {
       starts,
-      style: randomStyle(random, true),
+      style: randomStyle(random, { opensFirst: true }),
     });
   }
 
@@ -65,7 +65,7 @@ export class Relay {
     const { puzzle, starts } = end.course, random = this.#random;
     const features = new ToPosition(end, this.#warehouse.distances, partner.bestPuzzle.boxes[0]);
     const opensFirst = random.below(SEARCHES_PER_EAGER) > 0;
-    const style = { ...randomStyle(random, opensFirst), isGreedy: opensFirst };
+    const style = randomStyle(random, { opensFirst, isGreedy: opensFirst });
     return new FeatureSearch(from ?? puzzle, features, this.#budget, {
       starts: from ? undefined : starts,
       style,
