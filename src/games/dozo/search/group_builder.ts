@@ -12,14 +12,16 @@ import { GroupFeatures } from "./group_features.ts";
 import { GroupPicker, type Survey } from "./group_picker.ts";
 
 const STATES_TO_PICK = 20;
-const STATES_TO_PLAN = 4_000;
-const STATES_TO_BUILD = 12_000;
+const STATES_TO_PLAN = 2_000;
+const STATES_TO_BUILD = 6_000;
 /** After so many failures at one stage, the next try starts from any stage. */
 const TRIES_BEFORE_JUMP = 4;
 const BYTES_PER_STAGE = 400;
 const BYTES_PER_PUSH = 8;
-/** A stage gets more states as the root of its tries grows, by one share for each step of this. */
-const ROOT_OF_TRIES_PER_SHARE = 3;
+/** Most groups are built at once or never, so only one try of so many is long. */
+const TRIES_PER_LONG_TRY = 4;
+/** A long try gets one share more for each step of this in the root of the stage's tries. */
+const ROOT_OF_TRIES_PER_SHARE = 1.5;
 
 /** A position that some groups have vanished from. */
 interface Stage {
@@ -56,14 +58,12 @@ export class GroupBuilder {
     const stage = this.#stages[this.#depth].reduce((a, b) => b.tries <= a.tries ? b : a);
     const next = this.#advance(stage);
     stage.tries++;
-    const key = next &&
-      next.puzzle.boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/");
     if (next && boxCountOf(next.puzzle) === 0) return { status: "solved", pushes: next.pushes };
     if (
-      next && key && !this.#seen.has(key) &&
+      next &&
       this.#budget.reserve(BYTES_PER_STAGE + BYTES_PER_PUSH * next.pushes.length)
     ) {
-      this.#seen.add(key);
+      this.#seen.add(keyOf(next.puzzle));
       (this.#stages[++this.#depth] ??= []).push(next);
     } else if (stage.tries >= TRIES_BEFORE_JUMP) {
       this.#depth = this.#random.below(this.#stages.length);
@@ -80,7 +80,8 @@ export class GroupBuilder {
     const [player, ...cells] = ending;
     const { room, rules } = stage.puzzle;
     const colour = rules.kinds[kind];
-    const effort = 1 + Math.floor(Math.sqrt(stage.tries) / ROOT_OF_TRIES_PER_SHARE);
+    const isLong = stage.tries % TRIES_PER_LONG_TRY === 0;
+    const effort = isLong ? 2 + Math.floor(Math.sqrt(stage.tries) / ROOT_OF_TRIES_PER_SHARE) : 1;
 
     const { steps, isWhole, pushes } = planPacking(
       { ...stage.puzzle, rules: { ...rules, kinds: [colour, 0] } },
@@ -119,8 +120,20 @@ export class GroupBuilder {
       },
     );
     budget.spend(room.cells.length);
-    if (search.run(budget.states + STATES_TO_BUILD * effort) !== "solved") return undefined;
-    const after = puzzleOn(puzzle, search.board.cells, search.board.player);
-    return { puzzle: after, pushes: [...stage.pushes, ...search.pushesTo(search.best)], tries: 0 };
+    const until = budget.states + STATES_TO_BUILD * effort;
+    while (search.run(until) === "solved") {
+      const after = puzzleOn(puzzle, search.board.cells, search.board.player);
+      // The easiest way is often one that was found before, and may lead nowhere.
+      if (this.#seen.has(keyOf(after))) continue;
+      return {
+        puzzle: after,
+        pushes: [...stage.pushes, ...search.pushesTo(search.best)],
+        tries: 0,
+      };
+    }
   }
+}
+
+function keyOf({ boxes }: Puzzle): string {
+  return boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/");
 }
