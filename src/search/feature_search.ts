@@ -47,7 +47,10 @@ export interface Features {
   stopsAt?(board: Board, kind: number, cell: number): boolean;
   /** Takes off the board what the move just made has removed. */
   settle?(board: Board): void;
-  /** Looks at a new position, and prepares the answers below. `dead` must be a proof. */
+  /**
+   * Looks at a new position, and prepares the answers below. Running out of moves is a
+   * proof only if each `dead` is one.
+   */
   judge(board: Board, budget: Budget): Judgement;
   /** Whether a box is worth moving. Leaving one out must lose no solution. */
   mayMove?(slot: number): boolean;

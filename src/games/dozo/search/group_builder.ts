@@ -10,12 +10,15 @@ import { randomStyle } from "../../../search/search_style.ts";
 import { completesGroup } from "../boxes.ts";
 import { GroupFeatures } from "./group_features.ts";
 import { GroupPicker, type Survey } from "./group_picker.ts";
+import { Jams } from "./jams.ts";
 
 const STATES_TO_PICK = 20;
 const STATES_TO_PLAN = 2_000;
 const STATES_TO_BUILD = 6_000;
 /** After so many failures at one stage, the next try starts from any stage. */
 const TRIES_BEFORE_JUMP = 4;
+/** In one try of so many, boxes may be jammed for a later group. */
+const TRIES_PER_JAMMING_TRY = 3;
 const BYTES_PER_STAGE = 400;
 const BYTES_PER_PUSH = 8;
 /** Most groups are built at once or never, so only one try of so many is long. */
@@ -41,6 +44,7 @@ export class GroupBuilder {
   readonly #budget: Budget;
   readonly #random: Random;
   readonly #picker: GroupPicker;
+  readonly #jams: Jams;
   /** By the number of groups that have vanished. */
   readonly #stages: Stage[][];
   readonly #seen: Set<string> = new Set();
@@ -51,6 +55,7 @@ export class GroupBuilder {
     this.#budget = budget;
     this.#random = new Random("assembler", seed);
     this.#picker = new GroupPicker(survey, this.#random, budget);
+    this.#jams = new Jams(puzzle.room);
     this.#stages = [[{ puzzle, pushes: [], tries: 0 }]];
   }
 
@@ -108,6 +113,7 @@ export class GroupBuilder {
       cells,
       plan: new PlanProgress(puzzle, steps, kind, false, budget),
       way,
+      jams: stage.tries % TRIES_PER_JAMMING_TRY === 2 ? undefined : this.#jams,
     };
     using search = new FeatureSearch(
       puzzle,

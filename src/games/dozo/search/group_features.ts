@@ -7,6 +7,7 @@ import type { PlanProgress } from "../../../search/plan_progress.ts";
 import { LARGEST_GROUP, type Puzzle } from "../../../search/puzzle.ts";
 import { completesGroup, isStranded, vanishAt } from "../boxes.ts";
 import type { Survey } from "./group_picker.ts";
+import type { Jams } from "./jams.ts";
 import type { Partitions } from "./partitions.ts";
 
 /** Above any progress along a plan. */
@@ -19,6 +20,8 @@ export interface Blueprint {
   readonly plan: PlanProgress;
   /** 1 for each cell that the group's boxes, or Dozo behind them, are expected to cross. */
   readonly way: Uint8Array;
+  /** If given, no box may be left jammed off the group's cells. */
+  readonly jams?: Jams;
 }
 
 /**
@@ -55,6 +58,7 @@ export class GroupFeatures implements Features {
     const { boxes, moved } = this.#board = board;
     if (moved >= 0 && !this.#mayClear(board, board.kindOf(moved), board.player)) return "dead";
     if (boxes[moved] < 0) return "solved";
+    if (moved >= 0 && this.#jams(board, moved)) return "dead";
     if (!this.#assignment.look(board, this.#first, budget)) return "dead";
     this.#blueprint.plan.look(board);
     this.#inTheWay = boxes.reduce((count, box, slot) => count + this.#blocks(slot, box), 0);
@@ -80,9 +84,15 @@ export class GroupFeatures implements Features {
     );
     const slots = Array.from(gone, (cell) => boxes.indexOf(cell));
     for (const other of slots) boxes[other] *= -1;
-    const isLost = !this.#mayClear(board, board.kindOf(slot), player);
+    const isLost = !this.#mayClear(board, board.kindOf(slot), player) ||
+      (gone.length === 0 && this.#jams(board, slot));
     for (const other of slots) cells[boxes[other] *= -1] = content;
     return isLost;
+  }
+
+  #jams({ cells, boxes }: Board, slot: number): boolean {
+    const { jams, cells: ending } = this.#blueprint;
+    return !ending.includes(boxes[slot]) && jams?.isJammed(cells, boxes[slot]) === true;
   }
 
   #isMember(slot: number): boolean {
