@@ -1,3 +1,4 @@
+import type { Random } from "../core/random.ts";
 import type { SearchStyle } from "./search_style.ts";
 import { Board } from "./board.ts";
 import type { BoxDistances } from "./box_distances.ts";
@@ -7,6 +8,24 @@ import { FAR, type Push, type Puzzle } from "./puzzle.ts";
 
 /** A box that is farther from the way out counts as this far. */
 const FARTHEST = 500;
+
+/** In a shuffled order, a place counts as much as so many pulls. */
+const PULLS_PER_PLACE = 10;
+
+/** Of two boxes that can leave, the one with the lower number does. */
+type Precedence = (slot: number, pulls: number) => number;
+
+/** The box that is nearest to the way out leaves first, so the farthest is packed first. */
+const NEAREST_FIRST: Precedence = (_slot, pulls) => pulls;
+
+export function randomPrecedence(random: Random, boxCount: number): Precedence {
+  const places = random.shuffled([...Array(boxCount).keys()]);
+  return random.pick<Precedence>([
+    NEAREST_FIRST,
+    (_slot, pulls) => -pulls,
+    (slot) => PULLS_PER_PLACE * places[slot],
+  ]);
+}
 
 /** What a plan is to pack, and how it goes about it. */
 export interface Packing {
@@ -21,8 +40,7 @@ export interface Packing {
    * get a place in the order too, in case it has to make way.
    */
   readonly isEndless?: boolean;
-  /** Of two boxes that can leave, the one with the lower number does. By default, the nearer. */
-  readonly precedence?: (slot: number, pulls: number) => number;
+  readonly precedence?: Precedence;
   readonly stopsAt?: Features["stopsAt"];
 }
 
@@ -80,13 +98,13 @@ class Unpacking implements Features {
   readonly #distances: BoxDistances;
   readonly #wanted: number;
   readonly #isEndless: boolean;
-  readonly #precedence: NonNullable<Packing["precedence"]>;
+  readonly #precedence: Precedence;
   /** Each box's precedence in the position that was judged last. */
   readonly #own: Int32Array;
   #gone = 0;
 
   constructor(
-    { targets, sources, isEndless = false, precedence = (_slot, pulls) => pulls, stopsAt }: Packing,
+    { targets, sources, isEndless = false, precedence = NEAREST_FIRST, stopsAt }: Packing,
     distances: BoxDistances,
   ) {
     this.#sinks = sources.filter((cell) => !targets.includes(cell));

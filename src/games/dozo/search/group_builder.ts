@@ -1,7 +1,7 @@
 import { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
-import { planPacking } from "../../../search/packing_plan.ts";
+import { planPacking, randomPrecedence } from "../../../search/packing_plan.ts";
 import { PlanProgress } from "../../../search/plan_progress.ts";
 import { boxCountOf, type Push, type Puzzle } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
@@ -21,10 +21,11 @@ const TRIES_BEFORE_JUMP = 4;
 const TRIES_PER_JAMMING_TRY = 3;
 const BYTES_PER_STAGE = 400;
 const BYTES_PER_PUSH = 8;
-/** Most groups are built at once or never, so only one try of so many is long. */
-const TRIES_PER_LONG_TRY = 4;
-/** A long try gets one share more for each step of this in the root of the stage's tries. */
-const ROOT_OF_TRIES_PER_SHARE = 1.5;
+/**
+ * Most groups are built at once, and a few need far longer. Each try of so many is that many times
+ * as long, and so on among those, which gives each length about the same share of the work.
+ */
+const TRIES_PER_LONGER_TRY = 3;
 
 /** A position that some groups have vanished from. */
 interface Stage {
@@ -85,8 +86,7 @@ export class GroupBuilder {
     const [player, ...cells] = ending;
     const { room, rules } = stage.puzzle;
     const colour = rules.kinds[kind];
-    const isLong = stage.tries % TRIES_PER_LONG_TRY === 0;
-    const effort = isLong ? 2 + Math.floor(Math.sqrt(stage.tries) / ROOT_OF_TRIES_PER_SHARE) : 1;
+    const isFirst = stage.tries === 0, effort = effortOf(stage.tries + 1);
 
     const { steps, isWhole, pushes } = planPacking(
       { ...stage.puzzle, rules: { ...rules, kinds: [colour, 0] } },
@@ -94,6 +94,7 @@ export class GroupBuilder {
         targets: cells,
         sources: boxes,
         starts: [player],
+        precedence: isFirst ? undefined : randomPrecedence(this.#random, cells.length),
         stopsAt: (board, _kind, cell) => completesGroup(board.cells, room.width, cell, colour),
       },
       distances,
@@ -113,16 +114,14 @@ export class GroupBuilder {
       cells,
       plan: new PlanProgress(puzzle, steps, kind, false, budget),
       way,
-      jams: stage.tries % TRIES_PER_JAMMING_TRY === 2 ? undefined : this.#jams,
+      jams: this.#random.below(TRIES_PER_JAMMING_TRY) === 0 ? undefined : this.#jams,
     };
     using search = new FeatureSearch(
       puzzle,
       new GroupFeatures(puzzle, blueprint, this.#survey),
       budget,
       {
-        style: stage.tries % 2 === 1
-          ? randomStyle(this.#random, { staysInGroup: false })
-          : undefined,
+        style: isFirst ? undefined : randomStyle(this.#random, { staysInGroup: effort > 1 }),
       },
     );
     budget.spend(room.cells.length);
@@ -138,6 +137,11 @@ export class GroupBuilder {
       };
     }
   }
+}
+
+function effortOf(attempt: number): number {
+  const step = TRIES_PER_LONGER_TRY;
+  return attempt % step === 0 ? step * effortOf(attempt / step) : 1;
 }
 
 function keyOf({ boxes }: Puzzle): string {

@@ -1,7 +1,7 @@
 import { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
-import { type Packing, planPacking } from "../../../search/packing_plan.ts";
+import { planPacking, randomPrecedence } from "../../../search/packing_plan.ts";
 import { PlanProgress } from "../../../search/plan_progress.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";
 import { randomStyle } from "../../../search/search_style.ts";
@@ -13,8 +13,6 @@ import type { Warehouse } from "./warehouse.ts";
 const PLANS = ["endless", "none", "endless", "counted", "endless", "endless"] as const;
 /** Following a plan gets so many times the states of making it. */
 const FOLLOWING_PER_PLANNING = 2;
-/** In a shuffled order, a place counts as much as so many pulls. */
-const PULLS_PER_PLACE = 10;
 
 /**
  * Pushes boxes to the goals in an order that it first finds by pulling them off. A plan ignores the
@@ -46,12 +44,7 @@ export class Packer {
 
   #planned(isEndless: boolean, states: number): PlanProgress {
     const { puzzle, goals: targets, boxes: sources, distances } = this.#warehouse;
-    const random = this.#random, places = random.shuffled([...targets.keys()]);
-    const precedence = random.pick<Packing["precedence"]>([
-      (_slot, pulls) => pulls,
-      (_slot, pulls) => -pulls,
-      (slot) => PULLS_PER_PLACE * places[slot],
-    ]);
+    const random = this.#random, precedence = randomPrecedence(random, targets.length);
     const variation = this.#plan &&
       { precedence, style: randomStyle(random, { keepsBack: false }) };
     const packing = { targets, sources, isEndless, ...variation };
