@@ -7,7 +7,13 @@ import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
 import { findingLines } from "../report/text.ts";
 import { type Input, type LevelRef, nameOf, nameOfRef, requireOneLevel } from "../system/input.ts";
-import { levelOfScript, type LoadedLevel, loadLevel, loadScript } from "../system/load.ts";
+import {
+  levelOfScript,
+  type LoadedLevel,
+  loadLevel,
+  loadScript,
+  scriptsBeside,
+} from "../system/load.ts";
 import { stderr } from "../system/streams.ts";
 import type { Arguments } from "./arguments.ts";
 import { paintFor } from "./colour.ts";
@@ -72,16 +78,17 @@ export function requireScript(
   return requireMoves(args, ref, script, nameOf(input), most);
 }
 
-/** The first script that a collection holds for one of its levels. */
-export function requireHeldScript(args: Arguments, ref: LevelRef, most?: number): ScriptedGame {
-  const [script] = loadLevel(requireOneLevel(ref)).draft?.scripts?.() ?? [];
-  if (!script) {
+/** The first script that a collection holds for one of its levels, or else the one beside it. */
+export function requireOwnScript(args: Arguments, ref: LevelRef, most?: number): ScriptedGame {
+  const [held] = loadLevel(requireOneLevel(ref)).draft?.scripts?.() ?? [];
+  const [own] = held ? [{ path: nameOf(ref.input), script: held }] : scriptsBeside(ref);
+  if (!own) {
     throw new UserError(
       `${nameOfRef(ref)} holds no moves`,
       "name a script, or give moves with `--moves`",
     );
   }
-  return requireMoves(args, ref, script, nameOf(ref.input), most);
+  return requireMoves(args, ref, own.script, own.path, most);
 }
 
 function requireMoves(

@@ -85,6 +85,10 @@ export function warning(id: string, explanation: Explanation): Rule {
   return { id, severity: "warning", playable: true, ...explanation };
 }
 
+export function findingOf({ id, severity }: Rule, { place, ...fault }: Fault): Finding {
+  return { rule: id, severity, ...fault, ...place };
+}
+
 /** At most so many findings. Past that, warnings give way to errors. */
 export function errorsFirst<F extends Finding>(findings: F[], most: number): F[] {
   const rank = ({ severity }: F): number => severity === "error" ? 0 : 1;
@@ -123,10 +127,9 @@ export class Findings {
     const count = this.#counts.get(rule) ?? 0;
     if (count === LIMITS.findingsPerFile) return;
     this.#counts.set(rule, count + 1);
-    const { place, ...fault } = describe();
-    const line = place.excerpt?.lines[place.line - place.excerpt.firstLine];
-    if (line?.includes(NOT_UTF8)) fault.help = `${SAVE_AS_UTF8}; ${fault.help}`;
-    this.#kept.push({ rule: rule.id, severity: rule.severity, ...fault, ...place });
+    const finding = findingOf(rule, describe()), { excerpt, line, help } = finding;
+    const isGarbled = excerpt?.lines[line - excerpt.firstLine]?.includes(NOT_UTF8);
+    this.#kept.push(isGarbled ? { ...finding, help: `${SAVE_AS_UTF8}; ${help}` } : finding);
   }
 
   /** The findings in file order. */

@@ -45,6 +45,11 @@ export function splitList(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
 }
 
+/** The runs of letters and digits in some text, in lower case, as for a file's name or a link. */
+export function plainWords(text: string): string[] {
+  return text.normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
 /** Orders names as people do: `level2` before `level10`, whatever their case. It uses no locale. */
 export function compareNaturally(a: string, b: string): number {
   // A number sorts by its length and then by its digits, and a folder's files stay together.
@@ -84,8 +89,9 @@ export function nearest(
 
 /** "did you mean ...?" where a known word is near, and otherwise `fallback` or the choices. */
 export function suggestion(word: string, known: readonly string[], fallback?: string): string {
-  const meant = nearest(word, known) ??
-    known.find((other) => word.length > 2 && other.startsWith(word));
+  const meant =
+    known.find((other) => word.replace(/^-+/, "").length > 2 && other.startsWith(word)) ??
+      nearest(word, known);
   if (meant !== undefined) return `did you mean \`${meant}\`?`;
   return fallback ?? `use ${listed(known.map((other) => `\`${other}\``))}`;
 }

@@ -1,5 +1,5 @@
 import { bytesOf } from "../core/bytes.ts";
-import { type Finding, Findings, WHOLE_FILE } from "../core/finding.ts";
+import { type Finding, findingOf, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { rowsOf } from "../core/grid.ts";
 import { listed, quoted, suggestion } from "../core/words.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../formats/record.ts";
@@ -180,7 +180,7 @@ export function scriptTextOf({ moves }: RecordFields, { notation }: Level): stri
   return new RecordFault(`${quoted(textOf(list[stray]))} in \`moves\` is not a move`, help);
 }
 
-export function findingOf({ message, help }: RecordFault, line: number): Finding {
-  const { id: rule, severity } = OPERATION_RULES.badRecord;
-  return { rule, severity, message, help, ...WHOLE_FILE, line, endLine: line };
+export function badRecord({ message, help }: RecordFault, line: number): Finding {
+  const place = { ...WHOLE_FILE, line, endLine: line };
+  return findingOf(OPERATION_RULES.badRecord, { message, help, place });
 }

@@ -45,7 +45,7 @@ export function readLevel(content: Content, findings: Findings): { game?: Game; 
   return draft.check(findings);
 }
 
-export const CONVERT_FIRST = "first copy its levels into another form with `dozo convert`";
+export const CONVERT_FIRST = "first copy the levels into another form with `dozo convert`";
 
 /** A level's editor. One whose format has none gets a finding. */
 export function editorFor(

@@ -24,12 +24,12 @@ function collectionExample(below: string): Example {
   return { files: { "set.sok": `#####\n#@$.#\n#####\n\n${below}\n` }, run: "dozo replay set.sok" };
 }
 
-/** The rules that take playing or searching to check. */
 function tableExample(level: string): Example {
   const files = { ...good.files, "attempts.jsonl": `{"level": "${level}", "moves": "r"}\n` };
   return { files, run: "dozo replay attempts.jsonl" };
 }
 
+/** The rules that take playing or searching to check. */
 export const OPERATION_RULES = {
   unsolvable: error("unsolvable", {
     intended: true,

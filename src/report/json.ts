@@ -1,7 +1,7 @@
 import { withoutExcerpts } from "../engine/result.ts";
 import type { StreamedFormat } from "./report.ts";
 
-export const REPORT_VERSION = 1;
+const REPORT_VERSION = 1;
 
 /** `JSON.stringify` leaves these raw, and a terminal or a CI runner would act on them. */
 export function terminalSafe(json: string): string {
@@ -13,6 +13,11 @@ export function terminalSafe(json: string): string {
 
 export function jsonDocument(value: object): string {
   return `${terminalSafe(JSON.stringify(value, null, 2))}\n`;
+}
+
+/** A report that is written all at once. */
+export function jsonReport(fields: object): string {
+  return jsonDocument({ version: REPORT_VERSION, ...fields });
 }
 
 /** The verdict and the summary come last, since the results are written as they come. */

@@ -164,7 +164,7 @@ export class PushSearch {
     });
     this.#layouts.paint(0, cells, EMPTY, EMPTY);
     if (data[FIRST_ESTIMATE] === DEAD || data[SECOND_ESTIMATE] === DEAD) return;
-    this.#addNode(this.#layouts.add(hashOf(puzzle)), player, 0, -1, 0);
+    this.#addNode(this.#layouts.add(hashOf(...puzzle.boxes)), player, 0, -1, 0);
     // A start that looks solved is not, so it must not stand in for a later node with its layout.
     if (strategy.boxesStay && this.#needOf(0) === 0) data[NEWEST_NODE] = -1;
   }
@@ -393,9 +393,9 @@ export function keyOf(cell: number, kind: number): number {
   return scramble(cell << 1 | kind);
 }
 
-function hashOf({ boxes }: Puzzle): number {
-  return boxes.reduce(
-    (all, own, kind) => own.reduce((hash, cell) => hash ^ keyOf(cell, kind), all),
-    0,
-  );
+/** The keys of boxes of several kinds, joined so that moving one box changes two terms. */
+export function hashOf(...kinds: readonly Iterable<number>[]): number {
+  let hash = 0;
+  for (const [kind, boxes] of kinds.entries()) for (const box of boxes) hash ^= keyOf(box, kind);
+  return hash;
 }

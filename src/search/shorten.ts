@@ -68,9 +68,7 @@ export class Shortener {
     this.#widest = Math.max(this.#widest, this.#step);
     // A gain often opens others that a quick search can find.
     if (this.#pushes !== before) this.#step = 0;
-    else {this.#step = this.#step + 1 < QUICK_VICINITIES
-        ? this.#step + 1
-        : Math.max(this.#step + 1, this.#widest);}
+    else if (++this.#step >= QUICK_VICINITIES) this.#step = Math.max(this.#step, this.#widest);
     return true;
   }
 

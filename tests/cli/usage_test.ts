@@ -8,6 +8,7 @@ import { slowTest } from "../support/slow.ts";
 const BAD_USAGE = [
   "validat a.txt",
   "validate a.txt --strcit",
+  "convert a.txt --out b",
   "validate a.txt -json",
   "validate a.txt --ignore seald-box",
   "validate a.txt --format jsno",

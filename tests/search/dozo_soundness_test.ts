@@ -3,6 +3,7 @@ import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { COLOURS } from "../../src/games/dozo/boxes.ts";
 import { GroupTable } from "../../src/games/dozo/search/group_table.ts";
+import { Jams } from "../../src/games/dozo/search/jams.ts";
 import { lanesFor, surveyOf } from "../../src/games/dozo/search/lanes.ts";
 import { lowerBound } from "../../src/games/dozo/search/lower_bound.ts";
 import { Prover } from "../../src/games/dozo/search/prover.ts";
@@ -10,7 +11,7 @@ import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { subsets } from "../../src/search/cell_sets.ts";
 import { DEAD } from "../../src/search/push_search.ts";
-import { boxCountOf } from "../../src/search/puzzle.ts";
+import { boxCountOf, furnish } from "../../src/search/puzzle.ts";
 import { routeOf } from "../../src/search/route.ts";
 import { equal, ok } from "../support/assert.ts";
 import { boxCount, dozoGraph, playModel, randomRows } from "../support/dozo_model.ts";
@@ -142,6 +143,26 @@ Deno.test("with every table and prune on from the start, the prover finds the fe
     }
   }
   ok(checked > LEVELS.length + 10);
+});
+
+Deno.test("a box is jammed if it cannot move until another vanishes", () => {
+  // The first red box in reading order is asked.
+  for (
+    const [rows, isJammed] of [
+      [["R...", "....", "...@"], true],
+      [[".R..", "....", "...@"], false],
+      [[".RB.", "....", "...@"], true],
+      [[".RR..", ".....", "....@"], false],
+      [[".....", ".RB..", ".B...", "....@"], false],
+      [[".....", ".RB..", ".BR..", "....@"], true],
+    ]
+  ) {
+    const wall = "#".repeat(rows[0].length + 2);
+    const text = levelText([wall, ...rows.map((row) => `#${row}#`), wall]);
+    const puzzle = puzzleOf(levelFrom(text).start());
+    const box = Math.min(...puzzle.boxes[0]);
+    equal(new Jams(puzzle.room).isJammed(furnish(puzzle), box), isJammed, text);
+  }
 });
 
 Deno.test("each lane alone solves what can be solved, and claims nothing false", () => {

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { bytesIn, fullName, openHandIn, readClass } from "../../src/system/classroom/download.ts";
@@ -42,7 +43,7 @@ for (
       "Team A_assignsubmission_file/w.zip": "PK",
     }, {
       ". Sri (13)": "",
-      "Team A": "w.zip (it is damaged, has a password, or is no zip)",
+      "Team A": "w.zip (it is damaged, or is no zip)",
       "Zoë Li (11)": "a=1 onlinetext.html=2",
       "Zoë Li (12)": "a_b=3",
     }],
@@ -98,6 +99,15 @@ Deno.test("zips that share an allowance are refused once they together pass it",
   const allowance = new Allowance(2 ** 20, 3);
   equal((await unzip(zip, allowance)).size, 2);
   match(await unzip(zip, allowance).catch(String), /holds more than 3 files/);
+});
+
+Deno.test("a password on any file of a zip is seen, but not that of a zip within it", async () => {
+  const zip = zipOf({ "work/": "", "work/a": "1", "b": "2" });
+  const record = Buffer.from(zip).indexOf("work/a", Buffer.from(zip).indexOf("PK\x01\x02")) - 46;
+  zip[record + 8] |= 1;
+  const open = (bytes) => unzip(bytes, new Allowance(2 ** 20, 9));
+  match(await open(zip).catch(String), /it has a password/);
+  equal((await open(zipSync({ "inner.zip": zip }, { level: 0 }))).size, 1);
 });
 
 Deno.test("a class whose zip is damaged is refused, with the way to mend that", async () => {

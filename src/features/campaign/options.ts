@@ -30,10 +30,9 @@ export async function readNewRun(args: Arguments): Promise<Run> {
     ? []
     : loadPack((await gather(args, [folder], LEVEL_FILES)).selections).map((loaded) => {
       const level = levelOrRefuse(args, loaded);
-      return {
-        ...level,
-        title: level.title ?? basename(nameOfRef(loaded.ref)).replace(/\s/g, " "),
-      };
+      // A bare number would read as an encounter's place on the map.
+      const title = level.title?.replace(/^\d+$/, "Level $&");
+      return { ...level, title: title ?? basename(nameOfRef(loaded.ref)).replace(/\s/g, " ") };
     });
   return newRun(
     readSeed(args),

@@ -8,7 +8,7 @@ import { printLevel } from "../../engine/print.ts";
 import { trustedLevel } from "../../engine/read.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { gridOf, playAll } from "../../games/position.ts";
-import { jsonDocument, REPORT_VERSION } from "../../report/json.ts";
+import { jsonReport } from "../../report/json.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { inputAt, nameOf } from "../../system/input.ts";
 import { loadScript } from "../../system/load.ts";
@@ -51,17 +51,17 @@ function runStep(
   json = false,
 ): number {
   json ||= args.has("json");
-  const head = { version: REPORT_VERSION, command: `campaign ${form}` };
+  const command = `campaign ${form}`;
   try {
     const { run, ok = true, text, fields } = take(
       new SaveFile(args.text("save") ?? usualSavePath(), RUN_SAVE),
     );
     const overview = overviewOf(run);
-    stdout.write(json ? jsonDocument({ ...head, ok, ...fields, ...overview }) : text(overview));
+    stdout.write(json ? jsonReport({ command, ok, ...fields, ...overview }) : text(overview));
     return ok ? EXIT_OK : EXIT_FAILED;
   } catch (error) {
     if (!json || !(error instanceof UserError) || error.exitCode !== EXIT_FAILED) throw error;
-    stdout.write(jsonDocument({ ...head, ok: false, error: error.message, help: error.help }));
+    stdout.write(jsonReport({ command, ok: false, error: error.message, help: error.help }));
     return EXIT_FAILED;
   }
 }

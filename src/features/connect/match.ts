@@ -7,7 +7,7 @@ import { counted, listed, quoted, suggestion } from "../../core/words.ts";
 import { chooseMove } from "../../games/connect/choose_move.ts";
 import { emptyPosition, type Shape } from "../../games/connect/position.ts";
 import { type Skill, SKILLS, whyNotPerfect } from "../../games/connect/skills.ts";
-import { jsonDocument, REPORT_VERSION } from "../../report/json.ts";
+import { jsonReport } from "../../report/json.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
@@ -71,17 +71,10 @@ export const command: Command = {
     );
     const games = wins + draws + losses;
     const percent = Math.round(1000 * (wins + draws / 2) / Math.max(1, games)) / 10;
-    const report = {
-      version: REPORT_VERSION,
-      command: "connect match",
-      ok: !interrupted,
-      levels: skills,
-      ...shape,
-      seed,
-    };
+    const report = { command: "connect match", ok: !interrupted, levels: skills, ...shape, seed };
     stdout.write(
       args.has("json")
-        ? jsonDocument({ ...report, games, wins, draws, losses, percent })
+        ? jsonReport({ ...report, games, wins, draws, losses, percent })
         : `${skills.join(" against ")}, ${counted(games, "game")} from seed ${seed}: ` +
           `${wins} won, ${draws} drawn, ${losses} lost, a score of ${percent}%\n`,
     );

@@ -8,7 +8,7 @@ import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/us
 import { counted, listed, printable } from "../../core/words.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { OwnSymbols } from "../../games/sokoban/format/own_symbols.ts";
-import { jsonDocument, REPORT_VERSION } from "../../report/json.ts";
+import { jsonReport } from "../../report/json.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { type Copy, TURNS } from "./copy.ts";
@@ -101,8 +101,7 @@ export const command: Command = {
     const target = args.text("output") ?? "";
     stdout.write(
       args.has("json")
-        ? jsonDocument({
-          version: REPORT_VERSION,
+        ? jsonReport({
           command: "convert",
           output: target,
           ...summary,

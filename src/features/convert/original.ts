@@ -1,7 +1,7 @@
 import { bytesOf } from "../../core/bytes.ts";
 import { type Finding, Findings } from "../../core/finding.ts";
 import {
-  findingOf,
+  badRecord,
   LEVEL_FIELDS,
   levelOfRecord,
   parOf,
@@ -54,7 +54,7 @@ export function originalOfRecord(
 ): Original {
   const refuse = (fault: RecordFault): Original => ({
     file,
-    errors: [findingOf(fault, line)],
+    errors: [badRecord(fault, line)],
     comments: [],
     scripts: [],
   });

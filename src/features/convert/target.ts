@@ -1,4 +1,5 @@
 import { UserError } from "../../core/user_error.ts";
+import { plainWords } from "../../core/words.ts";
 import {
   hasExtension,
   LEVEL_EXTENSIONS,
@@ -158,7 +159,8 @@ function stemFor({ file, index, title = "" }: Copy): string {
   const own = hasExtension(file, LEVEL_EXTENSIONS) && (index === undefined || title === "")
     ? stemOf(file).replace(/^(.*\/)?(\d+[-_ .]|\d+$)?/, "")
     : title;
-  const words = own.normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  // The file's name will start with its place, and a second number would only confuse.
+  const words = /^\d*$/.test(own) ? [] : plainWords(own);
   return [...["", ...words].join("-")].slice(0, LONGEST_STEM).join("").replace(/-$/, "");
 }
 

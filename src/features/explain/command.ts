@@ -2,7 +2,7 @@ import { paintFor } from "../../cli/colour.ts";
 import type { Command } from "../../cli/command.ts";
 import { EXIT_OK } from "../../core/user_error.ts";
 import { ALL_RULES, ruleNamed } from "../../engine/rules.ts";
-import { jsonDocument, REPORT_VERSION } from "../../report/json.ts";
+import { jsonReport } from "../../report/json.ts";
 import { stdout } from "../../system/streams.ts";
 import { ruleList, rulesMarkdown, ruleText } from "./report.ts";
 
@@ -20,7 +20,7 @@ export const command: Command = {
     const [wanted] = args.take([], 1).map(ruleNamed);
     const rules = ALL_RULES.filter(({ id }) => id === (wanted ?? id))
       .map(({ playable: _, intended: __, ...rule }) => rule);
-    if (args.has("json")) stdout.write(jsonDocument({ version: REPORT_VERSION, rules }));
+    if (args.has("json")) stdout.write(jsonReport({ rules }));
     else if (args.has("markdown")) stdout.write(rulesMarkdown(rules));
     else if (wanted) stdout.write(ruleText(rules[0], paintFor(args)));
     else stdout.write(ruleList(rules, paintFor(args)));

@@ -1,3 +1,4 @@
+import { plainWords } from "../../core/words.ts";
 import { printLevel } from "../../engine/print.ts";
 import { escapeXml } from "../../formats/xml.ts";
 import type { Level } from "../../games/game.ts";
@@ -38,7 +39,7 @@ function webLevels(levels: readonly { file: string; level: Level }[]): WebLevel[
   const taken = new Set<string>();
   return levels.map(({ file, level }) => {
     const name = file.replace(/\.[^.#]*(?=(#\d+)?$)/, "");
-    const words = name.normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+    const words = plainWords(name);
     // A bare number in a link is always a place in the pack.
     const stem = (/^\d*$/.test(words.join("-")) ? ["level", ...words] : words).join("-");
     let id = stem;

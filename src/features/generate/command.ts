@@ -13,7 +13,7 @@ import { startBudget } from "../../engine/search_limits.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
-import { jsonDocument, REPORT_VERSION } from "../../report/json.ts";
+import { jsonReport } from "../../report/json.ts";
 import { displayPath } from "../../system/paths.ts";
 import { exists, isFolder } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
@@ -116,7 +116,7 @@ export const command: Command = {
       }));
       const ok = exitCode === EXIT_OK;
       output.write(
-        jsonDocument({ version: REPORT_VERSION, command: "generate", ok, ...pack, results }),
+        jsonReport({ command: "generate", ok, ...pack, results }),
       );
     }
     file?.finish();

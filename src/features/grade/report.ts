@@ -2,7 +2,12 @@ import { counted, firstFew, grouped, printable, wrap } from "../../core/words.ts
 import type { Cell, CommandReport } from "../../report/report.ts";
 import { displayWidth, type Paint } from "../../report/style.ts";
 import { tableLines } from "../../report/table.ts";
-import { type Download, fullName, passedOverIn } from "../../system/classroom/download.ts";
+import {
+  type Download,
+  fullName,
+  passedOverIn,
+  studentColumns,
+} from "../../system/classroom/download.ts";
 import type { GradeResult, Mark } from "./run.ts";
 
 /** If the levels' names take more columns than this, the table has numbers for headings. */
@@ -18,7 +23,7 @@ export function gradeReport(
   leftOut: number,
   download: Download,
 ): CommandReport<GradeResult> {
-  const hasIds = download.handIns.some(({ id }) => id);
+  const columns = studentColumns(download);
   return {
     name: "grade",
     tellsFindings: true,
@@ -33,10 +38,7 @@ export function gradeReport(
       return [
         `Graded ${counted(total, "student")} on ${counted(levels.length, "level")}: ` +
         `${grouped(counts.get("passed") ?? 0)} of ${grouped(total * levels.length)} passed`,
-        ...passedOverIn(download),
-        ...total === 1 && looksLikeClass(results)
-          ? [`If ${printable(results[0].file)} is the class, name that folder`]
-          : [],
+        ...passedOverIn(download, results.some(hasRivalScripts)),
         ...leftOut > 0 ? [`Left out ${counted(leftOut, "level")} for two players`] : [],
       ].join(". ");
     },
@@ -44,10 +46,9 @@ export function gradeReport(
 
     table: {
       keepsText: true,
-      headings: ["student", ...hasIds ? ["id"] : [], ...levels, "passed", "total", "reasons"],
-      row: ({ student, id, levels, passed, total }) => [
-        student,
-        ...hasIds ? [id] : [],
+      headings: [...columns, ...levels, "passed", "total", "reasons"],
+      row: ({ levels, passed, total, ...student }) => [
+        ...columns.map((name) => student[name]),
         ...levels.map(({ ok }) => Number(ok)),
         passed,
         total,
@@ -79,10 +80,8 @@ export function feedbackLines({ levels, passed, total, unread }: GradeResult): s
   ];
 }
 
-/** An archive often unpacks into one more folder, which then has many scripts for each level. */
-function looksLikeClass(results: readonly GradeResult[]): boolean {
-  return results.length === 1 &&
-    results[0].levels.some(({ status, script }) => status === "invalid" && script === null);
+function hasRivalScripts({ levels }: GradeResult): boolean {
+  return levels.some(({ status, script }) => status === "invalid" && script === null);
 }
 
 function missLines(results: readonly GradeResult[], paint: Paint): string[] {

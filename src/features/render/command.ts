@@ -5,7 +5,7 @@ import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { directSink, FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
 import {
   levelOrRefuse,
-  requireHeldScript,
+  requireOwnScript,
   requireScript,
   soundLevels,
   warnOfStrayBytes,
@@ -46,7 +46,7 @@ export const command: Command = {
   options: {
     ...MOVES_OPTION,
     ...NOTATION_OPTION,
-    solution: { help: "play the first script that a collection holds for the level" },
+    solution: { help: "play the level's own script, from its collection or from beside it" },
     loop: { help: "start again after the end, as suits a README" },
     analyze: { help: "mark what `dozo analyze` finds" },
     ...LIMIT_OPTIONS,
@@ -87,7 +87,7 @@ export const command: Command = {
     if (ref && isAnimated) {
       const { level, moves } = script
         ? requireScript(args, ref, script, MOST_ANIMATED_MOVES)
-        : requireHeldScript(args, ref, MOST_ANIMATED_MOVES);
+        : requireOwnScript(args, ref, MOST_ANIMATED_MOVES);
       requireDrawable([level]);
       save(pictureOf({ level }, moves, args.has("loop")));
       return EXIT_OK;

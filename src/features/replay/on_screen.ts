@@ -1,5 +1,5 @@
 import type { Arguments } from "../../cli/arguments.ts";
-import { requireHeldScript, requireScript } from "../../cli/require_valid.ts";
+import { requireOwnScript, requireScript } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { type LevelRef, nameOf, nameOfRef, type Selection } from "../../system/input.ts";
 import { animationScreen, newAnimation } from "../../terminal/animation.ts";
@@ -23,7 +23,7 @@ export function replayOnScreen(
   }
   const [{ input, first, last }] = scripts;
   const { level, ref, moves } = collections.has(nameOf(input))
-    ? requireHeldScript(args, { input, index: first === last ? first : undefined })
+    ? requireOwnScript(args, { input, index: first === last ? first : undefined })
     : requireScript(args, named, input);
   const instead = "leave out `--play` and `--animate`; `--trace` prints each board";
   if (args.has("play")) {

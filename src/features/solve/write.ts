@@ -10,7 +10,7 @@ import { applyEdits } from "../../formats/text/edit.ts";
 import type { Level } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { sibling } from "../../system/input.ts";
-import { replaceScript, scriptsBeside } from "../../system/load.ts";
+import { replaceScript, scriptPathsBeside, scriptsBeside } from "../../system/load.ts";
 import { exists } from "../../system/read_file.ts";
 import {
   changedMeanwhile,
@@ -120,6 +120,7 @@ export class LevelWriter {
   #rewrite(path: string, levels: readonly SearchedLevel[]): void {
     const [failure, stale] = [new Findings(), new Findings()];
     reportUnwritable(changedMeanwhile(path), stale);
+    const paths = scriptPathsBeside(path);
     // The levels are read again, so that an edit made during a long search is not overwritten.
     const edited = (bytes: Uint8Array, part: "solution" | "par"): Uint8Array => {
       const wanted = levels.filter(({ change }) => change?.[part] !== undefined);
@@ -130,10 +131,16 @@ export class LevelWriter {
         const { puzzle, solution, par } = level.change ?? {};
         const isSame = file && puzzleId(file.level) === puzzle;
         const editor = editorFor(file, failure);
-        const own = !isSame || !editor
-          ? []
-          : part === "solution" && solution
-          ? solutionEdits(file.level, editor, draft, solution, this.#goal)
+        const beside = scriptsBeside({ input: path, index: level.index }, paths);
+        const own = !isSame || !editor ? [] : part === "solution" && solution
+          ? solutionEdits(
+            file.level,
+            editor,
+            draft,
+            beside.map(({ script }) => script),
+            solution,
+            this.#goal,
+          )
           : par === undefined || par === file.level.par
           ? []
           : editor.setPar(par);

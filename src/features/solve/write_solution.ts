@@ -111,11 +111,12 @@ function withMoves(
   return applyEdits(source.bytes, edits);
 }
 
-/** The edits that put a solution among the scripts that a level's own file holds. */
+/** The edits that put a solution in a level's own file, unless a script in it or `beside` it is as good. */
 export function solutionEdits(
   level: Level,
   editor: LevelEditor,
   draft: Draft,
+  beside: readonly Script[],
   played: Transcript,
   goal: Goal,
 ): Edit[] {
@@ -128,7 +129,10 @@ export function solutionEdits(
         Number(played.facts.pushes) <= Number(old.facts.pushes));
     return { old, isStale, removal: isStale && editor.removeSolution?.(script) || [] };
   });
-  const isBest = held.every(({ old, isStale }) => isStale || !isAsGood(level, old, played, goal));
+  const isBest = [
+    ...held.flatMap(({ old, isStale }) => isStale ? [] : old),
+    ...beside.map((script) => playedOn(level, script)),
+  ].every((old) => !isAsGood(level, old, played, goal));
   const counts = { moves: played.moves, pushes: Number(played.facts.pushes) };
   return [
     ...held.flatMap(({ removal }) => removal),

@@ -6,7 +6,7 @@ import { quoted } from "../../core/words.ts";
 import { suggestMove, whyNoPath } from "../../games/coins/legs.ts";
 import { CoinsPosition } from "../../games/coins/position.ts";
 import { playAll } from "../../games/position.ts";
-import { jsonDocument, REPORT_VERSION } from "../../report/json.ts";
+import { jsonReport } from "../../report/json.ts";
 import { levelRefAt } from "../../system/input.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 
@@ -41,7 +41,7 @@ export const command: Command = {
     const [x, y] = target.map(Number);
     const found = suggestMove(position, x, y);
     stdout.write(
-      args.has("json") ? jsonDocument({ version: REPORT_VERSION, path: found }) : `${found}\n`,
+      args.has("json") ? jsonReport({ path: found }) : `${found}\n`,
     );
     if (found === "" && !args.has("json")) {
       stderr.write(`No path: ${whyNoPath(position, x, y)}.\n`);

@@ -1,4 +1,4 @@
-import { WHOLE_FILE } from "../../core/finding.ts";
+import { findingOf, WHOLE_FILE } from "../../core/finding.ts";
 import { capitalised, counted, grouped, printable } from "../../core/words.ts";
 import type { Result } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
@@ -28,13 +28,12 @@ export function engineResult(
   if (verdict.input === undefined) return result;
   const lines = linesOf(verdict.input).map(shellWord).join(" ");
   const repeat = `printf '%s\\n' ${lines} | ${command.map(shellWord).join(" ")}`;
-  const { id, severity } = OPERATION_RULES.expectationFailed;
-  const message = `${verdict.rule}: ${verdict.reason}`;
-  return {
-    ...result,
-    repeat,
-    diagnostics: [{ rule: id, severity, message, help: `run \`${repeat}\``, ...WHOLE_FILE }],
-  };
+  const finding = findingOf(OPERATION_RULES.expectationFailed, {
+    message: `${verdict.rule}: ${verdict.reason}`,
+    help: `run \`${repeat}\``,
+    place: WHOLE_FILE,
+  });
+  return { ...result, repeat, diagnostics: [finding] };
 }
 
 function shellWord(word: string): string {

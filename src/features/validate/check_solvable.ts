@@ -11,19 +11,19 @@ import { playedOn } from "../replay/run.ts";
 import { reportUnsolved, solutionsAmong, solveLevel } from "../solve/run.ts";
 
 /**
- * `validate --solvable`. One of the level's `scripts` that solves it is proof enough, but for a
+ * `validate --solvable`. A `known` solution among the level's `scripts` is proof enough, but for a
  * par. Returns whether it was decided: a par counts as that once some solution meets it.
  */
 export function checkSolvable(
   file: LevelFile,
   scripts: readonly Script[],
+  known: KnownSolution | undefined,
   budget: Budget,
   findings: Findings,
 ): boolean {
   const { level } = file;
   const { par } = level;
   if (!isPuzzle(level.game)) return true;
-  const known = shortestSolving(level, scripts);
   if (par === undefined && (known || findings.ignores(OPERATION_RULES.unsolvable))) {
     return true;
   }
@@ -53,12 +53,16 @@ export function checkSolvable(
   return true;
 }
 
-interface Known {
+export interface KnownSolution {
   readonly script: Script;
   readonly moves: number;
 }
 
-export function shortestSolving(level: Level, scripts: readonly Script[]): Known | undefined {
+export function shortestSolving(
+  level: Level,
+  scripts: readonly Script[],
+): KnownSolution | undefined {
+  if (!isPuzzle(level.game)) return undefined;
   return scripts.map((script) => ({ script, ...playedOn(level, script) }))
     .filter(({ status }) => status === "solved")
     .sort((a, b) => a.moves - b.moves)[0];
@@ -66,7 +70,7 @@ export function shortestSolving(level: Level, scripts: readonly Script[]): Known
 
 /** Reports a par that the level's own script beats, which takes no search. Returns whether it did. */
 export function checkParAgainst(
-  known: Known | undefined,
+  known: KnownSolution | undefined,
   file: LevelFile,
   findings: Findings,
 ): boolean {

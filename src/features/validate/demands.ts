@@ -1,5 +1,5 @@
 import { type BatchTask, levelTask } from "../../cli/batch_task.ts";
-import { Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
+import { findingOf, Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import { inPlayOrder } from "../../engine/file_kinds.ts";
 import { levelName, type Result, resultOf, withErrors } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
@@ -8,7 +8,12 @@ import { duplicateKey } from "../../engine/standard_form.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { ANALYSTS } from "../../games/analysts.ts";
 import { isPuzzle, type LevelFile } from "../../games/game.ts";
-import { checkParAgainst, checkSolvable, shortestSolving } from "./check_solvable.ts";
+import {
+  checkParAgainst,
+  checkSolvable,
+  type KnownSolution,
+  shortestSolving,
+} from "./check_solvable.ts";
 import { validateReport } from "./report.ts";
 import type { LintSettings } from "./run.ts";
 
@@ -34,12 +39,14 @@ export const task: BatchTask<Demands, Result & { shape?: Shape }> = levelTask(
     const { game, file } = draft.check(findings);
     const hasError = findings.list().some(({ severity }) => severity === "error");
     const own = file ? scripts() : [];
-    const shape = file && checkRequired(file, own, required, findings);
+    const needsScripts = limits || required.some((one) => one !== "unique");
+    const known = file && needsScripts ? shortestSolving(file.level, own) : undefined;
+    const shape = file && checkRequired(file, own, known, required, findings);
     let isDecided = true;
     if (file && !hasError && limits) {
-      isDecided = checkSolvable(file, own, startBudget(limits, signals), findings);
+      isDecided = checkSolvable(file, own, known, startBudget(limits, signals), findings);
     } else if (file && required.includes("par")) {
-      checkParAgainst(shortestSolving(file.level, own), file, findings);
+      checkParAgainst(known, file, findings);
     } else if (!file && !hasError) {
       isDecided = false;
       findings.add(OPERATION_RULES.undecided, () => ({
@@ -58,12 +65,13 @@ export const task: BatchTask<Demands, Result & { shape?: Shape }> = levelTask(
 function checkRequired(
   file: LevelFile,
   scripts: readonly Script[],
+  known: KnownSolution | undefined,
   required: readonly Requirement[],
   findings: Findings,
 ): Shape | undefined {
   const { level } = file;
   if (!isPuzzle(level.game)) return undefined;
-  if (required.includes("solution") && !shortestSolving(level, scripts)) {
+  if (required.includes("solution") && !known) {
     findings.add(OPERATION_RULES.noSolution, () => ({
       message: scripts.length > 0
         ? "none of the level's scripts solves it"
@@ -95,9 +103,10 @@ export function failDuplicates(results: readonly (Result & { shape?: Shape })[])
     const { shape, ...result } = shaped;
     const first = shape && firsts.get(shape.key);
     if (!first || first === shaped) return result;
-    const { id: rule, severity } = OPERATION_RULES.duplicateLevel;
-    const message = `the level is the same puzzle as ${levelName(first.file, first.index)}`;
-    const help = "change or remove one of them";
-    return withErrors(result, [{ rule, severity, message, help, ...shape.place }]);
+    return withErrors(result, [findingOf(OPERATION_RULES.duplicateLevel, {
+      message: `the level is the same puzzle as ${levelName(first.file, first.index)}`,
+      help: "change or remove one of them",
+      place: shape.place,
+    })]);
   });
 }

@@ -1,8 +1,14 @@
 import type { Findings, Place } from "../../core/finding.ts";
 import { EMPTY, type Point } from "../../core/grid.ts";
-import { listed, quoted } from "../../core/words.ts";
+import { quoted } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
-import { describeCharacter, isInvisible, isPadding } from "../text/characters.ts";
+import {
+  describeCharacter,
+  drawnInOtherSymbols,
+  isInvisible,
+  isPadding,
+  MOST_SLIPS,
+} from "../text/characters.ts";
 
 // The cells that the games of this format share.
 export const FLOOR = EMPTY;
@@ -32,10 +38,6 @@ interface PlacedRows {
   place(cell: Point, length: number): Place;
 }
 
-/** With more cells unknown than this, the symbols are the cause, and not a slip. */
-const MOST_SLIPS = 2;
-const MOST_SYMBOLS = 8;
-
 /**
  * Reports a board that is drawn in other symbols, such as spaces for floor, since every other
  * finding would only follow from that. Returns whether it is one.
@@ -60,11 +62,10 @@ export function reportOtherSymbols(
   const slips = hasDim ? MOST_SLIPS : lacksPlayer && others.length > 0 ? 0 : 1;
   if (strays.length <= slips || (hasDim && others.some(isInvisible))) return false;
   const first = strays.find(({ symbol }) => symbol === others[0]) ?? strays[0];
-  const names = listed(others.slice(0, MOST_SYMBOLS).map(describeCharacter), "and");
   findings.add(RULES.unknownCell, () => ({
     message: others.length === 0
       ? "the board has spaces for its empty cells"
-      : `the board is drawn in other symbols: ${names}`,
+      : drawnInOtherSymbols(others),
     help: others.length === 0
       ? "write `.` for each empty cell, inside and outside the walls"
       : others.length === 1 && hasDim

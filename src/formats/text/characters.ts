@@ -1,5 +1,5 @@
 import { NOT_UTF8 } from "../../core/finding.ts";
-import { quoted } from "../../core/words.ts";
+import { listed, quoted } from "../../core/words.ts";
 
 const NAMES: Readonly<Record<string, string>> = {
   " ": "a space",
@@ -59,4 +59,13 @@ export function keyLines(values: Readonly<Record<string, string | number | undef
   return Object.entries(values).flatMap(([key, value]) =>
     value === undefined ? [] : `${key}: ${splitLines(String(value)).join(" ")}`
   );
+}
+
+/** With more of a board's cells unknown than this, its symbols are the cause, and not a slip. */
+export const MOST_SLIPS = 2;
+const MOST_SYMBOLS = 8;
+
+export function drawnInOtherSymbols(symbols: readonly string[]): string {
+  const names = symbols.slice(0, MOST_SYMBOLS).map(describeCharacter);
+  return `the board is drawn in other symbols: ${listed(names, "and")}`;
 }

@@ -97,11 +97,25 @@ export function fullName({ student, id }: Student): string {
   return id === undefined ? student : `${student} (${id})`;
 }
 
-/** What a report says of the files that count for no student, as sentences. */
-export function passedOverIn({ loose, earlierAttempts }: Download): string[] {
+/** The first columns of a gradebook. */
+export function studentColumns({ handIns }: Download): (keyof Student)[] {
+  return handIns.some(({ id }) => id) ? ["student", "id"] : ["student"];
+}
+
+/**
+ * What a report says of the files that count for no student, as sentences. An archive often unpacks
+ * into one more folder, so a lone hand-in that `isCrowded` may be the whole class.
+ */
+export function passedOverIn(
+  { handIns, loose, earlierAttempts }: Download,
+  isCrowded: boolean,
+): string[] {
   return [
     ...loose.length > 0 ? [`Passed over ${printable(firstFew(loose))}, as no student's`] : [],
     ...earlierAttempts > 0 ? [`Passed over ${counted(earlierAttempts, "earlier attempt")}`] : [],
+    ...handIns.length === 1 && isCrowded
+      ? [`If ${printable(handIns[0].file)} is the class, name that folder`]
+      : [],
   ];
 }
 

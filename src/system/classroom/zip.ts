@@ -4,6 +4,10 @@ import { UserError } from "../../core/user_error.ts";
 import { grouped } from "../../core/words.ts";
 import type { ReadFailure } from "../../formats/text/decode.ts";
 
+/** How each record of the list of files at a zip's end starts, and where it has its flags. */
+const DIRECTORY_RECORD = "PK\x01\x02";
+const FLAGS_OFFSET = 8;
+
 /** How much more may be unpacked. Zips that share one cannot together unpack past it. */
 export class Allowance {
   readonly #most: { readonly bytes: number; readonly files: number };
@@ -41,23 +45,33 @@ export async function unzip(
   allowance: Allowance,
 ): Promise<Map<string, Uint8Array>> {
   if ("failure" in zip) throw "reason" in zip ? new UserError(zip.reason) : allowance.tooLarge;
-  // fflate would unpack an encrypted file as noise. This is the first entry's flag for that.
-  if (zip[0] === 0x50 && zip[6] & 1) throw new UserError("it has a password");
   const { unzipSync } = await import("npm:fflate@0.8.4");
   try {
     // All sizes are counted before any work is done. No file is unpacked past the size it states.
+    let entries = 0;
     unzipSync(zip, {
       filter({ size, originalSize }) {
         allowance.take(Math.max(size, originalSize));
+        entries++;
         return false;
       },
     });
+    if (isEncrypted(zip, entries)) throw new UserError("it has a password");
     return new Map(Object.entries(unzipSync(zip)).map(([name, bytes]) => [pathOf(name), bytes]));
   } catch (error) {
-    throw error instanceof UserError
-      ? error
-      : new UserError("it is damaged, has a password, or is no zip");
+    throw error instanceof UserError ? error : new UserError("it is damaged, or is no zip");
   }
+}
+
+/** fflate would unpack an encrypted file as noise, and does not tell of the flag for that. */
+function isEncrypted({ buffer, byteOffset, length }: Uint8Array, entries: number): boolean {
+  const zip = Buffer.from(buffer, byteOffset, length);
+  // From the end, since a zip within the zip has records too.
+  for (let at = length; entries-- > 0;) {
+    at = zip.lastIndexOf(DIRECTORY_RECORD, at - 1);
+    if (zip[at + FLAGS_OFFSET] & 1) return true;
+  }
+  return false;
 }
 
 function pathOf(name: string): string {

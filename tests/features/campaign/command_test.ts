@@ -71,8 +71,8 @@ Deno.test("a rejected step says why, exits 1 and leaves the save as it was", asy
 slowTest("a designer's levels are held in the save, and a lost duel starts again", async () => {
   const duel = "Game: connect\nConnect: 3\nDim 5 2\n.O...\n.X...\n";
   const lost = levelText(["#######", "#R.@RR#", "#######"], "Title: Lost\n");
-  using box = new Sandbox({ "p/1.txt": SAMPLE, "p/2.txt": duel, "p/3.txt": lost });
-  await step(box, "new --seed 1 --layers 3 --levels p");
+  using box = new Sandbox({ "p/1.txt": `Title: 7\n${SAMPLE}`, "p/2.txt": duel, "p/3.txt": lost });
+  equal((await step(box, "new --seed 1 --layers 3 --levels p")).nodes[0].title, "Level 7");
   Deno.removeSync(`${box.path}/p`, { recursive: true });
   const { choices } = await step(box, "submit --moves 4l");
   await step(box, `enter ${choices[0]}`);

@@ -61,8 +61,8 @@ Deno.test("a sorted folder replaces the old pack, and has each script beside its
   equal([code, out], [1, "Wrote 2 levels to out.\nLeft out 1 level with errors.\n"]);
   match(err, /in\/bad.txt:1/);
   equal(box.list("out"), [
-    "01-1.moves",
-    "01-1.sok",
+    "01.moves",
+    "01.sok",
     "02-first.moves",
     "02-first.txt",
     "2024-ideas.txt",

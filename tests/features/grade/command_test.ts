@@ -44,8 +44,8 @@ Deno.test("grade takes a folder for each student, and gives a reason for each mi
     ],
   );
   equal(results.slice(0, 3).flatMap(({ levels }) => levels.map(({ reason }) => reason)), [
-    "no script is named level2; not read: level2.moves (a link) and work.zip (it is damaged, has a password, or is no zip)",
-    "no script is named level10; not read: level2.moves (a link) and work.zip (it is damaged, has a password, or is no zip)",
+    "no script is named level2; not read: level2.moves (a link) and work.zip (it is damaged, or is no zip)",
+    "no script is named level10; not read: level2.moves (a link) and work.zip (it is damaged, or is no zip)",
     "expected `solved`, but the status is `unsolved`; the move at line 2, column 1 is blocked: a wall is in the way",
     "expected `moves<=par+1`, but moves is 4, against 3",
     "line 1: the count `4` has no move after it",

@@ -238,7 +238,8 @@ Deno.test("a game that is stepped through a pipe ends as one that is played whol
   ) {
     let state = start;
     for (const move of moves) {
-      const { game, board, settings, saved, status } = await ask({ ...state, moves: move });
+      const { game, board, settings, saved, status, extra } = await ask({ ...state, moves: move });
+      equal(extra.saved, undefined);
       state = { game, board, settings, saved, status };
     }
     has(state, { status, board: (await ask({ ...start, moves: [...moves] })).board });

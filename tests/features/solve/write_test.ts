@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { puzzleId } from "../../../src/engine/saves.ts";
 import { LevelWriter } from "../../../src/features/solve/write.ts";
-import { equal } from "../../support/assert.ts";
+import { equal, match } from "../../support/assert.ts";
 import { Sandbox } from "../../support/cli.ts";
 import { levelFrom, levelText, SAMPLE } from "../../support/levels.ts";
 
@@ -25,4 +25,12 @@ Deno.test("--write keeps a solution with fewer pushes, unless fewer moves are as
   equal(box.read("a.moves"), "rrdrdL\n");
   await box.dozo("solve a.txt --write --optimal moves");
   equal((await box.json("replay a.moves")).results[0].moves < 6, true);
+});
+
+Deno.test("a script beside a Sokoban level counts as its own, to --write and to render", async () => {
+  const level = "######\n#@ $.#\n######\n";
+  using box = new Sandbox({ "a.sok": level, "a.moves": "rR\n", "b.sok": level, "b.moves": "rlrR" });
+  await box.dozo("solve a.sok b.sok --write");
+  equal([box.read("a.sok"), box.read("b.sok").includes("Solution 2/1")], [level, true]);
+  match((await box.dozo("render a.sok --solution")).out, /animateTransform/);
 });

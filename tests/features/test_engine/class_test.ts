@@ -111,7 +111,7 @@ Deno.test("a student's own missing program costs only them, and the teacher's st
   const { results } = await box.json([...CLASS, "--json", "--", "./engine"]);
   equal(results.map(({ reason }) => reason), [
     "./engine is missing, or cannot be started; the hand-in holds a",
-    "not read: w.zip (it is damaged, has a password, or is no zip)",
+    "not read: w.zip (it is damaged, or is no zip)",
     "nothing was handed in",
   ]);
   equal((await box.dozo([...CLASS, "--", "no-such-program"])).code, 2);

@@ -1,7 +1,7 @@
 import { sharedBytesOf } from "../../../core/bytes.ts";
 import { type Finding, Findings, WHOLE_FILE } from "../../../core/finding.ts";
 import { firstFew, nearest, quoted } from "../../../core/words.ts";
-import { findingOf, LEVEL_FIELDS, parOf, scriptTextOf } from "../../../engine/level_record.ts";
+import { badRecord, LEVEL_FIELDS, parOf, scriptTextOf } from "../../../engine/level_record.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
 import { outlineScript } from "../../../formats/script/outline.ts";
 import type { Level } from "../../../games/game.ts";
@@ -115,7 +115,7 @@ function invalid(
     id: record.id ?? null,
     game: found?.level.game.name ?? null,
     ok: false,
-    diagnostics: [findingOf(fault, line)],
+    diagnostics: [badRecord(fault, line)],
     level: found?.name ?? (isGiven(record.level) ? textOf(record.level) : null),
     par: null,
     ...unplayed,
@@ -143,6 +143,7 @@ export function extraOf(record: RecordFields, found?: FoundLevel): RecordFields 
   for (const name in record) {
     const value = record[name];
     const isUsed = name === "id" || name === "level" || name === "moves" || name === "expect" ||
+      (name === "saved" && hasBoard) ||
       (LEVEL_FIELDS.includes(name) &&
         (!isGiven(value) ||
           (hasBoard

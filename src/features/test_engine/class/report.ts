@@ -2,7 +2,12 @@ import { capitalised, counted, firstFew, grouped, printable } from "../../../cor
 import type { CommandReport } from "../../../report/report.ts";
 import { PLAIN } from "../../../report/style.ts";
 import { tableLines } from "../../../report/table.ts";
-import { type Download, fullName, passedOverIn } from "../../../system/classroom/download.ts";
+import {
+  type Download,
+  fullName,
+  passedOverIn,
+  studentColumns,
+} from "../../../system/classroom/download.ts";
 import { engineResult, unfitSentences, verdictLines } from "../report.ts";
 import { bestExamples, type Exam, rulesOf } from "../run.ts";
 import type { Setup, StudentResult } from "./student.ts";
@@ -10,8 +15,10 @@ import type { Setup, StudentResult } from "./student.ts";
 export function classReport(exam: Exam, download: Download): CommandReport<StudentResult> {
   const rules = rulesOf(exam);
   const students = download.handIns.length;
-  const hasIds = download.handIns.some(({ id }) => id);
-  const remarks = [...passedOverIn(download), ...unfitSentences(exam.unfit)];
+  const columns = studentColumns(download);
+  const remarks = (
+    isCrowded: boolean,
+  ): string[] => [...passedOverIn(download, isCrowded), ...unfitSentences(exam.unfit)];
   return {
     name: "test-engine",
     tellsFindings: true,
@@ -29,27 +36,15 @@ export function classReport(exam: Exam, download: Download): CommandReport<Stude
         `Tested ${counted(total, "student")} on ${counted(rules.length, "rule")}: ` +
         `${grouped(total - failed)} passed them all`,
         ...total < students ? [`Stopped with ${grouped(students - total)} still to test`] : [],
-        ...students === 1 && results[0]?.unread.length
-          ? [`If ${printable(results[0].file)} is the class, name that folder`]
-          : [],
-        ...remarks,
+        ...remarks(results.some(({ unread }) => unread.length > 0)),
       ].join(". "),
-    leavesOut: ({ total }) => total < students || remarks.length > 0,
+    leavesOut: ({ total }) => total < students || remarks(false).length > 0,
 
     table: {
       keepsText: true,
-      headings: [
-        "student",
-        ...hasIds ? ["id"] : [],
-        ...rules,
-        "passed",
-        "total",
-        "status",
-        "reason",
-      ],
-      row: ({ student, id, rules, passed, total, status, reason }) => [
-        student,
-        ...hasIds ? [id] : [],
+      headings: [...columns, ...rules, "passed", "total", "status", "reason"],
+      row: ({ rules, passed, total, status, reason, ...student }) => [
+        ...columns.map((name) => student[name]),
         ...rules.map(({ ok }) => Number(ok)),
         passed,
         total,

@@ -69,7 +69,7 @@ export class GroupBuilder {
       next &&
       this.#budget.reserve(BYTES_PER_STAGE + BYTES_PER_PUSH * next.pushes.length)
     ) {
-      this.#seen.add(keyOf(next.puzzle));
+      this.#seen.add(layoutOf(next.puzzle));
       (this.#stages[++this.#depth] ??= []).push(next);
     } else if (stage.tries >= TRIES_BEFORE_JUMP) {
       this.#depth = this.#random.below(this.#stages.length);
@@ -129,7 +129,7 @@ export class GroupBuilder {
     while (search.run(until) === "solved") {
       const after = puzzleOn(puzzle, search.board.cells, search.board.player);
       // The easiest way is often one that was found before, and may lead nowhere.
-      if (this.#seen.has(keyOf(after))) continue;
+      if (this.#seen.has(layoutOf(after))) continue;
       return {
         puzzle: after,
         pushes: [...stage.pushes, ...search.pushesTo(search.best)],
@@ -144,6 +144,6 @@ function effortOf(attempt: number): number {
   return attempt % step === 0 ? step * effortOf(attempt / step) : 1;
 }
 
-function keyOf({ boxes }: Puzzle): string {
+function layoutOf({ boxes }: Puzzle): string {
   return boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/");
 }

@@ -1,9 +1,15 @@
 import type { Findings, Place } from "../../../core/finding.ts";
 import { type Grid, pointAt, rowsOf } from "../../../core/grid.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import { counted, grouped, listed, quoted } from "../../../core/words.ts";
+import { counted, grouped, quoted } from "../../../core/words.ts";
 import { RULES } from "../../../formats/rules.ts";
-import { describeCharacter, indentOf, splitLines } from "../../../formats/text/characters.ts";
+import {
+  describeCharacter,
+  drawnInOtherSymbols,
+  indentOf,
+  MOST_SLIPS,
+  splitLines,
+} from "../../../formats/text/characters.ts";
 import { CR, movedDown, placeIn, type Source } from "../../../formats/text/source.ts";
 import type { Locate } from "../lint.ts";
 import { CELL_OF, OPEN } from "../position.ts";
@@ -17,10 +23,6 @@ interface WrittenRow {
   /** Only in a packed line: for each character, its index in the line. */
   readonly origins?: readonly number[];
 }
-
-/** With more cells unknown than this, the symbols are the cause, and not a slip. */
-const MOST_SLIPS = 2;
-const MOST_SYMBOLS = 8;
 
 /** A board as it was written, with the way back from a cell to its place in the file. */
 export class WrittenBoard {
@@ -182,9 +184,9 @@ export class WrittenBoard {
     const hasOtherSymbols = cells.length > MOST_SLIPS ||
       cells.length > 1 && !this.#rows.some(({ text }) => /[@+pP]/.test(text));
     if (hasOtherSymbols) {
-      const symbols = [...new Set(cells.map(({ text }) => [...text][0]))].slice(0, MOST_SYMBOLS);
+      const symbols = [...new Set(cells.map(({ text }) => [...text][0]))];
       findings.add(RULES.unknownCell, () => ({
-        message: `the board is drawn in other symbols: ${listed(symbols.map(quoted), "and")}`,
+        message: drawnInOtherSymbols(symbols),
         help: LEGEND,
         place: cells[0].place(),
       }));

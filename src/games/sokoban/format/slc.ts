@@ -235,10 +235,12 @@ class CollectionReader {
         const lines = rows.map(({ text }) => text.replaceAll("\n", "\t"));
         const board = new WrittenBoard(lines, (local) => placeAmong(rows, local), findings);
         if (rows.length > 0) checkBoard(board, findings);
-        else {findings.add(
+        else {
+          findings.add(
             SOKOBAN_RULES.noBoard,
             () => ({ message: "the level has no rows", help: SHAPE, place }),
-          );}
+          );
+        }
         if (findings.faulty) return { game };
         const level = levelOn(board, game, { title, author, par: undefined });
         return {

@@ -5,7 +5,7 @@ import { Assignment } from "../../../search/assignment.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Judgement } from "../../../search/feature_search.ts";
-import { keyOf } from "../../../search/push_search.ts";
+import { hashOf } from "../../../search/push_search.ts";
 import { Corrals } from "./corrals.ts";
 import type { Course } from "./course.ts";
 import { DeadPatterns } from "./dead_patterns.ts";
@@ -77,7 +77,7 @@ export class Deadlocks {
     const bytes = BYTES_PER_ENTRY * room.cells.length * targets.length;
     if (count === 0 || bytes > MOST_TABLE_BYTES) return this.#open;
     const frozen = all.subarray(0, count).sort();
-    const hash = frozen.reduce((hash, box) => hash ^ keyOf(box, 0), 0);
+    const hash = hashOf(frozen);
     const known = this.#known.get(hash)?.find((ways) =>
       ways.distances.blocks.order[player] > 0 && ways.frozen.length === count &&
       ways.frozen.every((box, i) => box === frozen[i])

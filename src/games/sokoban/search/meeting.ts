@@ -1,7 +1,7 @@
 import { EMPTY } from "../../../core/grid.ts";
 import { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { keyOf } from "../../../search/push_search.ts";
+import { hashOf, keyOf } from "../../../search/push_search.ts";
 import { cellsWith, type Push, type Room, waysShut } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
 import { IndexedRecords } from "../../../search/records.ts";
@@ -84,7 +84,7 @@ export class MeetingSearch extends IndexedRecords {
       end.frontier.look(board.boxes);
       this.#bits.fill(0);
       for (const box of own) this.#flip(this.#bits, 0, box);
-      const hash = own.reduce((hash, box) => hash ^ keyOf(box, 0), 0);
+      const hash = hashOf(own);
       for (board.player of this.ensure(starts.length) ? starts : []) this.#keep(end, -1, hash);
     }
   }
