@@ -8,7 +8,9 @@ import {
   SCRIPT_EXTENSION,
   SCRIPT_EXTENSIONS,
 } from "../engine/file_kinds.ts";
-import { textBytes } from "../formats/text/decode.ts";
+import { TABLE_EXTENSIONS } from "../formats/record.ts";
+import { splitLines } from "../formats/text/characters.ts";
+import { decodeText, textBytes } from "../formats/text/decode.ts";
 import { Source } from "../formats/text/source.ts";
 import { DEFAULT_GAME, LEVEL_FORMATS } from "../games/registry.ts";
 import type { Format } from "../report/formats.ts";
@@ -22,7 +24,7 @@ import {
   readInput,
 } from "../system/input.ts";
 import { isSamePath } from "../system/paths.ts";
-import { exists, isFolder, isSameFile, isSpecial } from "../system/read_file.ts";
+import { exists, isFolder, isSameFile, isSpecial, readStart } from "../system/read_file.ts";
 import { stderr, writeAll } from "../system/streams.ts";
 import {
   checkWritable,
@@ -59,6 +61,8 @@ const SAVE_START = /^\{\s*"version":\s*\d+,\s*"kind":/;
 const ROW_OR_MOVES = /^[ \t]*[#@.$*+][#@.$*+\w -]{2,}\r?$|^(?:\d*[lurdwas] ?)+\r?$/im;
 /** The report on one script shows a board. It ends with a verdict in columns, and then a count. */
 const BOARD_AND_VERDICT = /\n\n\S+ {2}\S.* {2}\S+: .*\n\S+ 1 .*\.\n$/;
+const RECORD_FIELD = /\b(level|board|moves)\b/i;
+const REPORT_START = /^file,game,ok,|^\{"file":.*"diagnostics":|^student,/;
 const SNIFFED_BYTES = 1024;
 
 export async function refuseInputs(output: string, inputs: Iterable<Input>): Promise<void> {
@@ -90,12 +94,20 @@ function refuseOtherFormat(output: string, format: Kind): void {
   }
 }
 
+/** Whether a table's first line has a record's fields, and not those that every report starts with. */
+function holdsRecords(path: string): boolean {
+  const start = readStart(path);
+  const [line = ""] = start instanceof Uint8Array ? splitLines(decodeText(start)) : [];
+  return RECORD_FIELD.test(line) && !REPORT_START.test(line);
+}
+
 function whatWouldBeLost(output: string): string | undefined {
   const names = [output, targetOfLink(output)];
   const isNamed = (extensions: readonly string[]): boolean =>
     names.some((name) => hasExtension(name, extensions));
   if (!exists(output)) return isNamed([SCRIPT_EXTENSION]) ? "is a script's name" : undefined;
   if (isSpecial(output)) return undefined;
+  if (isNamed(TABLE_EXTENSIONS) && holdsRecords(output)) return "is a table of levels or attempts";
   const bytes = textBytes(readInput(output, LARGEST_LEVEL_FILE), LARGEST_LEVEL_FILE);
   if (bytes?.length === 0) return undefined;
   const mayBeOne = isNamed([...LEVEL_EXTENSIONS, ...SCRIPT_EXTENSIONS]);

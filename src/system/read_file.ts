@@ -12,6 +12,14 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
   );
 }
 
+/** Enough of a file to see what kind it is. */
+export function readStart(path: string): Uint8Array | ReadFailure {
+  return orFailure(() => {
+    using file = Deno.openSync(path);
+    return piecesOf(file).next().value ?? new Uint8Array();
+  });
+}
+
 /** Reads standard input, or the pipe or device at a path, to its end. */
 export function readStream(path: string | undefined, limit: number): Uint8Array | ReadFailure {
   return orFailure(() => {

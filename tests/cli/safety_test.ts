@@ -15,6 +15,8 @@ for (
     ["a student's script", "render a.txt", "student.TXT"],
     ["a script through a link", "validate a.txt", "link.json"],
     ["a script that a link will make", "validate a.txt", "dangling.json"],
+    ["a table of attempts", "generate --difficulty easy", "tries.jsonl"],
+    ["a spreadsheet of attempts", "validate a.txt --format csv", "tries.csv"],
     ["a level of any name", "solve a.txt", "other.lvl"],
     ["a draft with a report added to it", "validate a.txt", "added.txt"],
     ["an input by a hard link", "validate a.txt", "hard.json", 2],
@@ -32,6 +34,8 @@ for (
       "draft.map": DRAFT,
       "student.TXT": "llll",
       "other.lvl": SAMPLE,
+      "tries.jsonl": '{"level":"a.txt","moves":"l"}\n',
+      "tries.csv": "Model,Level,Answer\na,a.txt,l\n",
       "s.moves": "Level: draft.map\nl",
       "added.txt": `${DRAFT}\nChecked 1 level: no findings.\n`,
     });
@@ -58,6 +62,16 @@ slowTest(
       "fmt a.txt",
     ];
     for (const line of lines) equal((await box.dozo(`${line} --output r.txt`)).err, "", line);
+    for (
+      const line of ["replay a.txt --moves l", "solve a.txt", "analyze a.txt", "validate a.txt"]
+    ) {
+      for (const name of ["r.csv", "r.jsonl"]) {
+        equal(
+          (await box.dozo(`${line} --output ${name}`)).err,
+          "",
+        );
+      }
+    }
     equal((await box.dozo("validate a.txt --output notes.md")).code, 0);
   },
 );

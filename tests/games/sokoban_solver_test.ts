@@ -74,6 +74,19 @@ Deno.test("a Sokoban search that is cut short anywhere never claims what it has 
   }
 });
 
+Deno.test("a few boxes in a large open room take few states", () => {
+  const random = new Random("open"), side = 120;
+  const cells = Array.from(
+    { length: side },
+    (_, y) => Array.from({ length: side }, (_, x) => x % (side - 1) && y % (side - 1) ? " " : "#"),
+  );
+  for (const [i, piece] of [..."@" + "$.".repeat(12)].entries()) {
+    cells[4 + 4 * i][random.between(3, side - 4)] = piece;
+  }
+  const budget = new Budget(2_000_000);
+  equal(solve(cells.map((row) => row.join("")), {}, budget).status, "solved");
+});
+
 Deno.test("a Sokoban hint is a way on, or how far to undo", () => {
   const level = levelFrom("######\n#@$ .#\n#  $.#\n#    #\n######");
   const hint = (moves) => findHint(level, moves, solver, () => new Budget());

@@ -7,6 +7,7 @@ import { Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
 import { Freeze } from "../../src/games/sokoban/search/freeze.ts";
 import { lanesFor } from "../../src/games/sokoban/search/lanes.ts";
 import { MatchingBound } from "../../src/games/sokoban/search/lower_bound.ts";
+import { MeetingSearch } from "../../src/games/sokoban/search/meeting.ts";
 import { MoveBound } from "../../src/games/sokoban/search/move_bound.ts";
 import { Warehouse } from "../../src/games/sokoban/search/warehouse.ts";
 import { Board } from "../../src/search/board.ts";
@@ -179,20 +180,39 @@ for (const bytes of [30_000, 1e9]) {
   });
 }
 
+function drawnAt(rows, state) {
+  const width = rows[0].length;
+  return rows.map((row, y) =>
+    row.replace(/[^#]/g, (cell, x) => {
+      const i = y * width + x;
+      return (i === state.player ? "@+" : state.boxes.includes(i) ? "$*" : " .")[
+        +".*+".includes(cell)
+      ];
+    })
+  );
+}
+
+Deno.test("the meeting search solves every position that can be solved", () => {
+  for (const { rows, graph } of LEVELS) {
+    const solvable = graph.filter(({ pushes }) => pushes > 0 && pushes < Infinity);
+    for (
+      const { state } of solvable.toSorted((a, b) => b.pushes - a.pushes).filter((_, i) =>
+        i % 20 === 0
+      ).slice(0, 10)
+    ) {
+      const drawn = drawnAt(rows, state).join("\n");
+      const warehouse = new Warehouse(levelFrom(drawn).start(), new Budget());
+      equal(new MeetingSearch(warehouse, new Budget()).run(Infinity).status, "solved", drawn);
+    }
+  }
+});
+
 Deno.test("each lane alone solves what can be solved, and proves the rest lost", () => {
   const verdicts = { solved: 0, unsolvable: 0 };
   for (const { rows, warehouse: { live }, graph } of LEVELS) {
     const lost = graph.find(({ state, pushes }) => pushes === Infinity && isLive({ live }, state));
     for (const { state, pushes } of [graph[0], lost ?? graph[0]]) {
-      const width = rows[0].length;
-      const drawn = rows.map((row, y) =>
-        row.replace(/[^#]/g, (cell, x) => {
-          const i = y * width + x;
-          return (i === state.player ? "@+" : state.boxes.includes(i) ? "$*" : " .")[
-            +".*+".includes(cell)
-          ];
-        })
-      );
+      const drawn = drawnAt(rows, state);
       const warehouse = new Warehouse(levelFrom(drawn.join("\n")).start(), new Budget());
       for (const lane of lanesFor(warehouse)) {
         const verdict = lane.start(new Budget())(Infinity);

@@ -109,7 +109,7 @@ function ratingOf({ difficulty, measures, provisional }: AnalyzeResult): string[
   return [
     `${lead}. Pushing what looks good, with no plan, ${wins}.`,
     `A search that does so and backs out of dead ends tries ${counted(positions, "position")}.`,
-    `The boxes need at least ${counted(leastPushes, "push")}, yet the solution takes ${
+    `The boxes need at least ${counted(leastPushes, "push")}, and the solution takes ${
       counted(moves, "move")
     }` +
     `${returns > 0 ? ` and goes back to a box ${counted(returns, "time")}` : ""}.`,

@@ -41,7 +41,7 @@ export function submit(
       return { run: played, outcome: "won", replies: [] };
     }
     throw new Rejection(
-      `the level is not solved after the script's ${counted(moves.length, "step")}`,
+      `the level is not solved after ${counted(moves.length, "step")}, blocked moves aside`,
       "try again; a script starts from the level that `dozo campaign level` prints",
     );
   }

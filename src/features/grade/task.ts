@@ -72,7 +72,16 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
           const reason = `${paths} are for the same level, and differ`;
           return { ...unplayed, status: "invalid", reason };
         }
-        if (first) return markOf(level, first.source, markAnswer(first, levels[i], settings));
+        if (first) {
+          const mark = markOf(level, first.source, markAnswer(first, levels[i], settings));
+          // A browser numbers a second download, which may be the better one.
+          const passedOver = exact.has(i)
+            ? loose.get(i)?.map(({ source }) => source.path)
+            : undefined;
+          return mark.reason && passedOver
+            ? { ...mark, reason: `${mark.reason}; not played: ${firstFew(passedOver)}` }
+            : mark;
+        }
         // A program keeps a level's best solution by moves and its best by pushes. Either will do.
         const tries = (stored.get(boards[i]) ?? []).map(({ source, script }) => ({
           source,

@@ -1,6 +1,7 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { gather, type Gathered, type Sought, withoutExcluded } from "../../cli/gather.ts";
 import { inlineScript } from "../../cli/script_options.ts";
+import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
 import { firstFew, printable } from "../../core/words.ts";
 import {
@@ -26,7 +27,7 @@ import {
   selectionsOf,
   sibling,
 } from "../../system/input.ts";
-import { scriptPathsBeside, scriptsBeside } from "../../system/load.ts";
+import { loadScript, scriptPathsBeside, scriptsBeside } from "../../system/load.ts";
 import { isSamePath } from "../../system/paths.ts";
 import { exists, isFolder, isSpecial } from "../../system/read_file.ts";
 import { stderr } from "../../system/streams.ts";
@@ -87,10 +88,11 @@ function holdsScripts(ref: LevelRef): boolean {
   );
 }
 
-/** A script in another program's format counts only beside a level of its name. */
+/** A script in another program's format counts only beside a level of its name, or if it names one. */
 function isScript(path: string, matches: boolean): boolean {
   return matches &&
-    (!hasExtension(path, FOREIGN_SCRIPT_EXTENSIONS) || exists(sibling(path, LEVEL_EXTENSIONS)));
+    (!hasExtension(path, FOREIGN_SCRIPT_EXTENSIONS) || exists(sibling(path, LEVEL_EXTENSIONS)) ||
+      (!isSpecial(path) && loadScript(path, new Findings())?.level !== undefined));
 }
 
 async function onTheirOwnLevels(args: Arguments, paths: readonly string[]): Promise<FoundScripts> {

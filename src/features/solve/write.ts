@@ -53,9 +53,11 @@ export function saving(
   // A search that was stopped before it got anywhere has nothing to save.
   if (!played || score !== undefined || (status !== "solved" && played.moves === 0)) return result;
   const findings = new Findings();
-  const written = write && !draft.scripts && saveScriptBeside(name, level, played, goal, findings);
-  const solution = write && draft.scripts && played.status === "solved" ? played : undefined;
   const par = writePar && optimal === "moves" ? played.moves : undefined;
+  // The script may expect the par, and must pass with the one that is about to be written.
+  const written = write && !draft.scripts &&
+    saveScriptBeside(name, { ...level, par: par ?? level.par }, played, goal, findings);
+  const solution = write && draft.scripts && played.status === "solved" ? played : undefined;
   return {
     ...withErrors(result, findings.list()),
     written: written ? [written] : undefined,

@@ -76,7 +76,8 @@ function checkRequired(
       message: scripts.length > 0
         ? "none of the level's scripts solves it"
         : "the level has no script that solves it",
-      help: "`dozo solve --write` saves one",
+      help:
+        "`dozo solve --write` saves one; a script of your own counts if it has the name of the level's file",
       place: file.place(),
     }));
   }

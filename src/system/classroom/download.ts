@@ -9,7 +9,7 @@ import { anyMatches, isExcluded, type Patterns } from "../patterns.ts";
 import { exists, isFolder, readFile } from "../read_file.ts";
 import { searchFolders } from "../walk.ts";
 import { isFromPlatform, isWholeClass, type Label, labelsOf } from "./platforms.ts";
-import { Allowance, isZip, unzip } from "./zip.ts";
+import { Allowance, isZip, OTHER_ARCHIVE, unzip } from "./zip.ts";
 
 export interface HandedFile {
   /** Within the student's hand-in. */
@@ -128,6 +128,9 @@ export async function openHandIn(
   const unread: string[] = [];
   async function add(one: HandedFile, depth: number): Promise<unknown> {
     if (one.isLink) return unread.push(`${one.path} (a link)`);
+    if (OTHER_ARCHIVE.test(one.path)) {
+      return unread.push(`${one.path} (only a zip can be unpacked)`);
+    }
     if (!isZip(one.path) || depth === DEEPEST_ZIP) return files.push(one);
     try {
       for (const [path, bytes] of await unzip(bytesIn(one, LIMITS.handInBytes), allowance)) {

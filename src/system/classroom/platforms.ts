@@ -1,4 +1,4 @@
-import { isZip } from "./zip.ts";
+import { isZip, OTHER_ARCHIVE } from "./zip.ts";
 
 /** What the name of a file or folder at the top of a class says of it. */
 export interface Label {
@@ -64,7 +64,8 @@ export function labelsOf(
       return { student, id, file, firstFile: file.replace(/-\d+(?=\.\w+$|$)/, "") };
     }
     if (entry !== name) return { student: name, file: "" };
-    return isZip(name) ? { student: name.replace(/\.\w+$/, ""), file: name } : undefined;
+    const student = name.replace(isZip(name) ? /\.\w+$/ : OTHER_ARCHIVE, "");
+    return student === name ? undefined : { student, file: name };
   }
   return new Map(names.map((name) => [name, labelOf(name)]));
 }

@@ -30,6 +30,9 @@ export class Allowance {
   }
 }
 
+/** What a student may well hand in, and dozo cannot unpack. */
+export const OTHER_ARCHIVE = /\.(rar|7z|tar(\.\w+)?|tgz)$/i;
+
 export function isZip(name: string): boolean {
   return /\.zip$/i.test(name);
 }

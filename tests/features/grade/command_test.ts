@@ -71,6 +71,18 @@ Deno.test("grade takes a folder for each student, and gives a reason for each mi
   });
 });
 
+Deno.test("a reason names the numbered copy or the archive that may hold the work", async () => {
+  using box = new Sandbox({
+    "a.txt": SAMPLE,
+    "class/ann/a.moves": "l",
+    "class/ann/a (1).moves": "llll",
+    "class/bo.tar.gz": "x",
+  });
+  const [ann, bo] = (await box.json("grade a.txt class")).results;
+  match(ann.levels[0].reason, /; not played: a \(1\)\.moves$/);
+  match(`${bo.student}: ${bo.levels[0].reason}`, /^bo: .*bo\.tar\.gz \(only a zip/);
+});
+
 Deno.test("a level of a collection takes a script by its number or its title", async () => {
   const board = "#####\n#@$.#\n#####\n";
   using box = new Sandbox({

@@ -62,6 +62,7 @@ Deno.test("wording: a bad record costs only itself, and is never half played", a
       { level: "a.txt", moves: "l", expect: "solvd" },
       { board: ["####", "#@$#", "####"], moves: "l" },
       { board: ["@.5"], game: "coin", moves: "l" },
+      { model: "m", level: "a.txt", answer: "l" },
       { board: ["@.5"], saved: { x: 7, y: 0 }, moves: "l" },
     ].map((record) => JSON.stringify(record)),
   ];

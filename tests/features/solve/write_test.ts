@@ -34,3 +34,12 @@ Deno.test("a script beside a Sokoban level counts as its own, to --write and to 
   equal([box.read("a.sok"), box.read("b.sok").includes("Solution 2/1")], [level, true]);
   match((await box.dozo("render a.sok --solution")).out, /animateTransform/);
 });
+
+Deno.test("a script that expects the par is mended in the run that raises the par", async () => {
+  using box = new Sandbox({
+    "a.txt": `Par: 3\n${SAMPLE}`,
+    "a.moves": "Expect: solved, moves<=par\nl\n",
+  });
+  equal((await box.dozo("solve a.txt --write --write-par")).code, 0);
+  equal((await box.dozo("replay a.moves")).code, 0);
+});

@@ -114,5 +114,7 @@ Deno.test("a student's own missing program costs only them, and the teacher's st
     "not read: w.zip (it is damaged, or is no zip)",
     "nothing was handed in",
   ]);
+  const { out } = await box.dozo([...CLASS, "--", "sh", "adapter.sh"]);
+  match(out, /^ann .*exit code \d+ \(.*adapter\.sh[^]*name it with `--with`/m);
   equal((await box.dozo([...CLASS, "--", "no-such-program"])).code, 2);
 });

@@ -184,7 +184,7 @@ function scriptOf(record: RecordFields, level: Level, extra: RecordFields): stri
 /** Points at the field that may have been meant. */
 export function helpAmong(fields: RecordFields, wanted: string): string {
   const names = Object.keys(fields);
-  const near = nearest(wanted, names.filter((name) => name !== wanted));
+  const near = nearest(wanted, names.filter((name) => name !== wanted), 1);
   if (near) return `rename ${quoted(near)} to \`${wanted}\``;
   return `add it${names.length > 0 ? `; the record has ${firstFew(names.map(quoted), 6)}` : ""}`;
 }

@@ -8,7 +8,7 @@ import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { printable, quoted, suggestion } from "../../../core/words.ts";
 import { hasExtension } from "../../../engine/file_kinds.ts";
-import { parseRecord, RecordFault } from "../../../formats/record.ts";
+import { parseRecord, RecordFault, TABLE_EXTENSIONS } from "../../../formats/record.ts";
 import { OwnSymbols } from "../../../games/sokoban/format/own_symbols.ts";
 import { type Input, isStandardInput, nameOf, STANDARD_INPUT } from "../../../system/input.ts";
 import { displayPath } from "../../../system/paths.ts";
@@ -24,7 +24,7 @@ import {
 } from "./attempt.ts";
 import { LevelFinder } from "./levels.ts";
 import { attemptsReport, hasNoGroups, type ReportSettings } from "./report.ts";
-import { readTable, TABLE_EXTENSIONS, type TableLines } from "./table.ts";
+import { readTable, type TableLines } from "./table.ts";
 
 export const ATTEMPT_OPTIONS: Options = {
   "attempts": { value: "FILE", help: "play a table of attempts, in JSON Lines or CSV" },

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../core/limits.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { hasExtension } from "../../../engine/file_kinds.ts";
-import { JSON_LINES_EXTENSIONS, type RecordFault } from "../../../formats/record.ts";
+import { type RecordFault, SPREADSHEET_EXTENSIONS } from "../../../formats/record.ts";
 import { openStream } from "../../../system/input.ts";
 import { readLineBatches } from "../../../system/streams.ts";
 import { Spreadsheet } from "./spreadsheet.ts";
@@ -12,12 +12,6 @@ export interface TableLines {
   readonly line: number;
   readonly records: readonly (string | RecordFault)[];
 }
-
-const SPREADSHEET_EXTENSIONS: readonly string[] = [".csv", ".tsv"];
-export const TABLE_EXTENSIONS: readonly string[] = [
-  ...JSON_LINES_EXTENSIONS,
-  ...SPREADSHEET_EXTENSIONS,
-];
 
 /** The records of a table, in batches of those that came together. */
 export async function* readTable(path: string, name: string): AsyncGenerator<TableLines> {

@@ -36,6 +36,9 @@ export function classReport(exam: Exam, download: Download): CommandReport<Stude
         `Tested ${counted(total, "student")} on ${counted(rules.length, "rule")}: ` +
         `${grouped(total - failed)} passed them all`,
         ...total < students ? [`Stopped with ${grouped(students - total)} still to test`] : [],
+        ...total > 0 && results.every(({ status }) => status === "no-answer" || status === "empty")
+          ? ["No engine answered; if the command needs a file of yours, name it with `--with`"]
+          : [],
         ...remarks(results.some(({ unread }) => unread.length > 0)),
       ].join(". "),
     leavesOut: ({ total }) => total < students || remarks(false).length > 0,

@@ -39,6 +39,7 @@ type Outcome = Pick<StudentResult, "status" | "reason"> & { readonly verdicts?: 
 
 const BUILD_SECONDS = 120;
 const BUILD_LINES = 12;
+const LONGEST_CAUSE = 120;
 /** Shrinking starts a program hundreds of times, and a student mends the first faults first. */
 const MOST_SHRUNK = 3;
 
@@ -112,8 +113,11 @@ async function testIn(folder: string, { exam, runner, command, seconds }: Setup)
       errors: verdict.errors && withoutFolder(verdict.errors, folder),
     }));
     if (verdicts.length > 1) return { status: "tested", verdicts };
-    const [{ kind, reason }] = verdicts;
-    return { status: kind === "hang" ? "hang" : "no-answer", reason, verdicts };
+    const [{ kind, reason, errors }] = verdicts;
+    if (kind === "hang") return { status: "hang", reason, verdicts };
+    // An interpreter ends with the cause, such as a syntax error or a missing file.
+    const cause = errors?.trim().split("\n").at(-1)?.trim().slice(0, LONGEST_CAUSE);
+    return { status: "no-answer", reason: cause ? `${reason} (${cause})` : reason, verdicts };
   } catch (error) {
     // A program that is not the student's own is missing for everyone.
     if (!isOwn || !(error instanceof UserError)) throw error;

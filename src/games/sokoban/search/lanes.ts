@@ -17,11 +17,13 @@ const LARGEST_MOVE_TABLE = 60_000_000;
 const STATES_PER_TRY = 150_000;
 /** So many searches of one length are tried in a row. */
 const TRIES_PER_LENGTH = 3;
-/**
- * In a room too large for tables, an estimate counts so many times, which heads straight for the
- * goals.
- */
+/** In a greedy search an estimate counts so many times, which heads straight for the goals. */
 const GREED = 4;
+/**
+ * With more floor than this, boxes are seldom in each other's way, and a greedy search may do. With
+ * more boxes, its matching of them to goals would take most of the time.
+ */
+const ROOMY = { floor: 500, boxes: 50 };
 /** How the lanes divide the work. */
 const SHARES = { packing: 3, relay: 3, meeting: 3, greedy: 3, fewestPushes: 1 };
 
@@ -65,7 +67,9 @@ export function lanesFor(warehouse: Warehouse): Lane[] {
       return (until) => search.run(until);
     },
   };
-  return [packingLane(warehouse), meeting, relayLane(warehouse)];
+  const lanes = [packingLane(warehouse), meeting, relayLane(warehouse)];
+  const isRoomy = warehouse.puzzle.room.floorCount > ROOMY.floor && boxes.length <= ROOMY.boxes;
+  return isRoomy ? [greedyLane(warehouse), ...lanes] : lanes;
 }
 
 /** A runner of searches that start afresh. Each is told its number, and how many states it has. */
