@@ -120,7 +120,7 @@ Deno.test("replay plays the scripts that collections hold, and a `.sol` beside i
   const report = await box.json("replay .");
   equal(named(report), "a.sok#1 a.sok#2 a.sok#3 b.sol#1 named.sol#1");
   has(report.summary, { files: 3, skipped: 1 });
-  equal(report.results.map(({ status }) => status), Array(4).fill("solved"));
+  equal(report.results.map(({ status }) => status), Array(5).fill("solved"));
   equal(named(await box.json("replay b.xsb a.sok#2")), "a.sok#2 b.sol#1");
   match((await box.dozo("replay c.sok")).err, /c\.sok holds no moves/);
   match((await box.dozo("render a.sok#3 --solution")).out, /<title>T3<[^]*animateTransform/);
