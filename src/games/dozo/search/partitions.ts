@@ -10,6 +10,8 @@ const BYTES_PER_SET = 400;
 /** A question that takes more steps than this is given the benefit of the doubt. */
 const STEPS_AT_START = 1_500_000;
 const STEPS_LATER = 20_000;
+/** Each such doubt halves the steps for that many boxes, down to this, or doubts would take all the time. */
+const LEAST_STEPS = 100;
 const MOST_REMEMBERED = 500_000;
 
 /**
@@ -34,6 +36,8 @@ export class Partitions {
    */
   readonly #groups: Map<number, boolean> = new Map();
   readonly #firsts: Map<number, readonly number[] | null> = new Map();
+  /** By the number of boxes, the steps that the next question may take. */
+  readonly #patience: Int32Array = new Int32Array(MOST_ALLOTTED + 1).fill(STEPS_LATER);
   #steps = 0;
 
   /** Nothing where a colour has too many boxes, or its endings are too many. */
@@ -77,7 +81,7 @@ export class Partitions {
     first: number,
     count: number,
     player: number,
-    steps = STEPS_LATER,
+    steps?: number,
   ): boolean {
     const zones = this.#scratch;
     let size = 0;
@@ -89,8 +93,11 @@ export class Partitions {
     ) this.#forget();
     const known = this.#firsts.get(this.#sets.numberOf(zones, size));
     if (known !== undefined) return known !== null;
-    this.#steps = steps;
-    return this.#firstGroup([...zones.subarray(0, size)]) !== null;
+    const patience = this.#patience;
+    this.#steps = steps ?? patience[size];
+    const group = this.#firstGroup([...zones.subarray(0, size)]);
+    if (this.#steps <= 0) patience[size] = Math.max(LEAST_STEPS, patience[size] >> 1);
+    return group !== null;
   }
 
   /** `mayClear` for a puzzle's start, which is worth far more thought. */
