@@ -62,7 +62,7 @@ const ROW_OR_MOVES = /^[ \t]*[#@.$*+][#@.$*+\w -]{2,}\r?$|^(?:\d*[lurdwas] ?)+\r
 /** The report on one script shows a board. It ends with a verdict in columns, and then a count. */
 const BOARD_AND_VERDICT = /\n\n\S+ {2}\S.* {2}\S+: .*\n\S+ 1 .*\.\n$/;
 const RECORD_FIELD = /\b(level|board|moves)\b/i;
-const REPORT_START = /^file,game,ok,|^\{"file":.*"diagnostics":|^student,/;
+const REPORT_START = /^file,game,ok,|^\{"file":.*"diagnostics":|^student,.*,passed,total,/;
 const SNIFFED_BYTES = 1024;
 
 export async function refuseInputs(output: string, inputs: Iterable<Input>): Promise<void> {

@@ -35,7 +35,7 @@ for (
       "student.TXT": "llll",
       "other.lvl": SAMPLE,
       "tries.jsonl": '{"level":"a.txt","moves":"l"}\n',
-      "tries.csv": "Model,Level,Answer\na,a.txt,l\n",
+      "tries.csv": "student,Level,Answer\na,a.txt,l\n",
       "s.moves": "Level: draft.map\nl",
       "added.txt": `${DRAFT}\nChecked 1 level: no findings.\n`,
     });
