@@ -5,7 +5,7 @@ import { printSolution, type Transcript } from "../../engine/print.ts";
 import { editorFor, splitLevels } from "../../engine/read.ts";
 import { type NamedDraft, withErrors } from "../../engine/result.ts";
 import { puzzleId } from "../../engine/saves.ts";
-import { levelLine } from "../../formats/script/outline.ts";
+import { levelLine, type Script } from "../../formats/script/outline.ts";
 import { applyEdits } from "../../formats/text/edit.ts";
 import type { Level } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
@@ -123,6 +123,8 @@ export class LevelWriter {
     const [failure, stale] = [new Findings(), new Findings()];
     reportUnwritable(changedMeanwhile(path), stale);
     const paths = scriptPathsBeside(path);
+    const beside = ({ index }: SearchedLevel): Script[] =>
+      scriptsBeside({ input: path, index }, paths).map(({ script }) => script);
     // The levels are read again, so that an edit made during a long search is not overwritten.
     const edited = (bytes: Uint8Array, part: "solution" | "par"): Uint8Array => {
       const wanted = levels.filter(({ change }) => change?.[part] !== undefined);
@@ -133,13 +135,12 @@ export class LevelWriter {
         const { puzzle, solution, par } = level.change ?? {};
         const isSame = file && puzzleId(file.level) === puzzle;
         const editor = editorFor(file, failure);
-        const beside = scriptsBeside({ input: path, index: level.index }, paths);
         const own = !isSame || !editor ? [] : part === "solution" && solution
           ? solutionEdits(
             file.level,
             editor,
             draft,
-            beside.map(({ script }) => script),
+            beside(level),
             solution,
             this.#goal,
           )
