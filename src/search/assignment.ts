@@ -33,7 +33,7 @@ export class Assignment {
   /**
    * Assigns the boxes from a slot on. Returns false if some target can get none, which is a proof.
    */
-  look({ boxes, player }: Board, first: number, budget: Budget): boolean {
+  look({ boxes, player }: Pick<Board, "boxes" | "player">, first: number, budget: Budget): boolean {
     const tables = this.#tables, matching = this.#matching, count = this.#pushes.length;
     for (let box = 0; box < count; box++) {
       const index = this.#distances.indexOf(boxes[first + box], player);

@@ -41,8 +41,8 @@ export type Judgement = "open" | "dead" | "solved";
 export interface Features {
   /** Set to search backwards, by pulls. */
   readonly pulling?: boolean;
-  /** For each kind, a bit for each side of each cell on which a box is not lost. */
-  readonly allowed: readonly (Uint8Array | undefined)[];
+  /** A bit for each side of each cell that a box may come to, or nothing for all. */
+  allowed(slot: number): Uint8Array | undefined;
   /** Whether a box that comes to a cell of the board can go no further. */
   stopsAt?(board: Board, kind: number, cell: number): boolean;
   /** Takes off the board what the move just made has removed. */
@@ -52,7 +52,7 @@ export interface Features {
    * proof only if each `dead` is one.
    */
   judge(board: Board, budget: Budget): Judgement;
-  /** Whether a box is worth moving. Leaving one out must lose no solution. */
+  /** Whether a box is worth moving. For a proof, leaving one out must lose no solution. */
   mayMove?(slot: number): boolean;
   /** A quick proof that a move is lost, asked with the move made on the board. */
   isLost?(board: Board, slot: number, player: number): boolean;
@@ -224,7 +224,7 @@ export class FeatureSearch {
     const { board } = this, features = this.#features, moves = this.#moves, { blocks } = moves;
     const { cells, regions, room: { steps, width } } = board;
     const box = board.boxes[slot];
-    const allowed = features.allowed[board.kindOf(slot)];
+    const allowed = features.allowed(slot);
     let canMove = false;
     for (let side = 0; side < 4; side++) {
       const step = steps[side];

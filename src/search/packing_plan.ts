@@ -89,8 +89,8 @@ export function cellOfEachRegion(puzzle: Puzzle): number[] {
 
 class Unpacking implements Features {
   readonly pulling = true;
-  readonly allowed: readonly Uint8Array[];
   readonly stopsAt: Features["stopsAt"];
+  readonly #live: Uint8Array;
   readonly #sinks: readonly number[];
   /** 1 for each sink that can still take a box. */
   readonly #free: Uint8Array;
@@ -115,10 +115,14 @@ class Unpacking implements Features {
     this.#distances = distances;
     this.#isEndless = isEndless;
     this.#precedence = precedence;
-    this.allowed = [distances.sidesReaching(sources, true)];
-    this.#free = new Uint8Array(this.allowed[0].length);
+    this.#live = distances.sidesReaching(sources, true);
+    this.#free = new Uint8Array(this.#live.length);
     this.#own = new Int32Array(targets.length);
     this.stopsAt = stopsAt;
+  }
+
+  allowed(): Uint8Array {
+    return this.#live;
   }
 
   settle(board: Board): void {

@@ -145,26 +145,6 @@ Deno.test("with every table and prune on from the start, the prover finds the fe
   ok(checked > LEVELS.length + 10);
 });
 
-Deno.test("a box is jammed if it cannot move until another vanishes", () => {
-  // The first red box in reading order is asked.
-  for (
-    const [rows, isJammed] of [
-      [["R...", "....", "...@"], true],
-      [[".R..", "....", "...@"], false],
-      [[".RB.", "....", "...@"], true],
-      [[".RR..", ".....", "....@"], false],
-      [[".....", ".RB..", ".B...", "....@"], false],
-      [[".....", ".RB..", ".BR..", "....@"], true],
-    ]
-  ) {
-    const wall = "#".repeat(rows[0].length + 2);
-    const text = levelText([wall, ...rows.map((row) => `#${row}#`), wall]);
-    const puzzle = puzzleOf(levelFrom(text).start());
-    const box = Math.min(...puzzle.boxes[0]);
-    equal(new Jams(puzzle.room).isJammed(furnish(puzzle), box), isJammed, text);
-  }
-});
-
 Deno.test("each lane alone solves what can be solved, and claims nothing false", () => {
   for (const { rows, puzzle, graph: [start] } of LEVELS) {
     for (const lane of lanesFor(puzzle, surveyOf(puzzle, new Budget()))) {

@@ -2,7 +2,7 @@
 import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { Corrals } from "../../src/games/sokoban/search/corrals.ts";
-import { DeadPatterns } from "../../src/games/sokoban/search/dead_patterns.ts";
+import { PatternProver } from "../../src/games/sokoban/search/pattern_prover.ts";
 import { Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
 import { Freeze } from "../../src/games/sokoban/search/freeze.ts";
 import { lanesFor } from "../../src/games/sokoban/search/lanes.ts";
@@ -63,13 +63,13 @@ const PRUNES = {
       isLive(warehouse, board) && freeze.isLost(board.cells, board.boxes[board.moved]);
   },
   "a pattern that is learned": (warehouse) => {
-    const patterns = new DeadPatterns(warehouse.forward, new Budget());
+    const patterns = new PatternProver(warehouse.forward, new Budget());
     const freeze = new Freeze(warehouse.forward);
     return (board) =>
       isLive(warehouse, board) && patterns.learn(board) && !freeze.isAnyLost(board.boxes);
   },
   "a pattern that was learned from another position": (warehouse) => {
-    const patterns = new DeadPatterns(warehouse.forward, new Budget());
+    const patterns = new PatternProver(warehouse.forward, new Budget());
     const freeze = new Freeze(warehouse.forward);
     return (board) => {
       if (!isLive(warehouse, board) || freeze.isAnyLost(board.boxes)) return false;
@@ -108,7 +108,7 @@ Deno.test("a pattern of pulls is in no position that the start leads to", () => 
   let learned = 0;
   countOver((warehouse) => {
     const { backward, puzzle: { room }, boxes } = warehouse;
-    const patterns = new DeadPatterns(backward, new Budget()), drawn = new Board(backward.puzzle);
+    const patterns = new PatternProver(backward, new Budget()), drawn = new Board(backward.puzzle);
     const floor = [...room.cells.keys()].filter((cell) => room.cells[cell] === EMPTY);
     for (let lesson = 0; lesson < 200; lesson++) {
       const [player, ...others] = random.shuffled(floor);

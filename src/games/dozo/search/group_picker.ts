@@ -1,11 +1,15 @@
+import { EMPTY } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { FAR, type Puzzle, type Room } from "../../../search/puzzle.ts";
+import { cellsWith, FAR, type Puzzle, type Room } from "../../../search/puzzle.ts";
 import { isStranded, vanishingSize } from "../boxes.ts";
+import type { Family } from "./endings.ts";
 import type { Partitions } from "./partitions.ts";
 import type { Zones } from "./zones.ts";
 
 const SAMPLED_GROUPS = 12;
+/** So many tries at a stage look only near the group. After them, half do. */
+const TRIES_NEARBY = 3;
 /** The most steps by which chance may misjudge how near a box, or an ending's cell, is. */
 const MOST_BOX_NOISE = 12;
 const MOST_CELL_NOISE = 16;
@@ -24,6 +28,14 @@ export interface Group {
   readonly boxes: readonly number[];
 }
 
+/** Where Dozo and a group's boxes stand before the last push, and where its family lists that. */
+export interface Ending {
+  readonly player: number;
+  readonly cells: readonly number[];
+  readonly family: Family;
+  readonly at: number;
+}
+
 /** A position, and how often a group has been tried in it. */
 interface Attempted {
   readonly puzzle: Puzzle;
@@ -35,6 +47,8 @@ export class GroupPicker {
   readonly #survey: Survey;
   readonly #random: Random;
   readonly #budget: Budget;
+  /** What has been added to the cost of an ending, by its family and its place there. */
+  readonly #blames: Map<Family, Map<number, number>> = new Map();
 
   constructor(survey: Survey, random: Random, budget: Budget) {
     this.#survey = survey;
@@ -83,26 +97,47 @@ export class GroupPicker {
         .map(({ box }) => box);
   }
 
-  /** Dozo's cell and then the boxes', for an ending that is about the nearest to the group. */
-  ending({ puzzle, tries }: Attempted, { kind, boxes }: Group): number[] | undefined {
+  /** An ending that is about the nearest to the group, or at times to some cell of the room. */
+  ending({ puzzle, tries }: Attempted, { kind, boxes }: Group): Ending | undefined {
     const random = this.#random;
     const noise = boxes.length * (1 + random.below(Math.min(2 + tries, MOST_CELL_NOISE)));
-    const costs = this.#costsOfCells(puzzle, boxes, noise);
+    const costs = tries >= TRIES_NEARBY && random.below(2) === 0
+      ? this.#costsAroundAnyCell(puzzle, boxes.length, noise)
+      : this.#costsOfCells(puzzle, boxes, noise);
     const zones = boxes.map((box) => this.#survey.zones.of(box, puzzle.player));
     const stride = boxes.length + 1;
-    let best: number[] | undefined;
+    let best: Ending | undefined;
     let least = Infinity;
-    for (const { endings } of this.#survey.partitions[kind]?.familiesFor(zones) ?? []) {
+    for (const family of this.#survey.partitions[kind]?.familiesFor(zones) ?? []) {
+      const { endings } = family, blames = this.#blames.get(family);
       for (let at = 0; at < endings.length; at += stride) {
         let cost = 0;
         for (let i = 1; i < stride; i++) cost += costs[endings[at + i]];
-        if (cost < least && (cost += random.below(noise)) < least) {
-          [least, best] = [cost, endings.slice(at, at + stride)];
+        if (cost < least && (cost += (blames?.get(at) ?? 0) + random.below(noise)) < least) {
+          least = cost;
+          best = { player: endings[at], cells: endings.slice(at + 1, at + stride), family, at };
         }
       }
       this.#budget.spend(1 + (endings.length >> 7));
     }
     return best;
+  }
+
+  /** Makes an ending dearer at every stage, by a cost for each of its cells, so that others get a turn. */
+  blame({ cells, family, at }: Ending, cost: number): void {
+    const blames = this.#blames.get(family) ?? new Map<number, number>();
+    this.#blames.set(family, blames.set(at, (blames.get(at) ?? 0) + cost * cells.length));
+  }
+
+  /** The nearest endings may all lie in the crowd, where there is no room to build. */
+  #costsAroundAnyCell({ room }: Puzzle, perStep: number, noise: number): Int32Array {
+    const { walker } = room, floor = cellsWith(room, room.cells, EMPTY);
+    const costs = new Int32Array(room.cells.length);
+    walker.flood(room.cells, this.#random.pick(floor));
+    for (const cell of floor) {
+      costs[cell] = perStep * walker.distance(cell) + this.#random.below(noise);
+    }
+    return costs;
   }
 
   /**

@@ -1,25 +1,138 @@
 import { EMPTY, WALL } from "../../../core/grid.ts";
-import type { Room } from "../../../search/puzzle.ts";
+import type { Budget } from "../../../search/budget.ts";
+import { DeadPatterns } from "../../../search/dead_patterns.ts";
+import {
+  BLIND,
+  DEAD,
+  hashOf,
+  type Heuristic,
+  keyOf,
+  PushSearch,
+} from "../../../search/push_search.ts";
+import { type BoxRules, FAR, pushDistances, type Room, roomOf } from "../../../search/puzzle.ts";
+import { BLUE, RED } from "../boxes.ts";
+import type { Zones } from "./zones.ts";
+
+const STATES_PER_LEARNING_STATE = 5;
+/** The lessons take in turn so many boxes around the one that has moved. */
+const SUSPECTS = [3, 4, 5, 6];
+/** A box has got away once it is so many pushes from all the suspects, if the room is that large. */
+const FAR_ENOUGH = 8;
+const SHARE_OF_FARTHEST = 0.7;
+/** A search that has not ended after so many positions finds nothing. */
+const MOST_POSITIONS = 500;
+/** The estimate counts so many times, which heads straight for the exits. */
+const GREED = 2;
+const MOST_FAILURES = 100_000;
+const CELLS_PER_STATE = 8;
 
 /**
- * Finds boxes that cannot move until some box vanishes. That proves nothing, since a group may yet
- * be built around them, but it is seldom worth trying.
+ * Finds boxes that cannot get away until some box vanishes: those that cannot move at all, and the
+ * patterns that it has learned. That proves nothing, since a group may yet be built around them, but
+ * it is seldom worth trying.
  */
-export class Jams {
-  readonly #steps: Int32Array;
-  /** 1 for each wall, and for each box that is taken to be jammed. */
+export class Jams extends DeadPatterns {
+  readonly #isRoomy: Uint8Array;
+  /** 1 for each wall, and for each box that is taken to be stuck. */
   readonly #isFixed: Uint8Array;
+  /** Hashes of what was not found to be jammed. A collision only costs a pattern. */
+  readonly #failures: Set<number> = new Set();
+  #lessons = 0;
 
-  constructor({ cells, steps }: Room) {
-    this.#steps = steps;
+  constructor({ width, cells }: Room, { isRoomy }: Zones, budget: Budget) {
+    // A walker of its own, since a search may ask while it is using the room's.
+    super(roomOf(width, cells), budget, STATES_PER_LEARNING_STATE);
+    this.#isRoomy = isRoomy;
     this.#isFixed = cells.map((content) => Number(content === WALL));
   }
 
-  isJammed(cells: Uint8Array, box: number): boolean {
-    const isFixed = this.#isFixed, touching = [box];
+  override isLostBy(cells: Uint8Array, box: number, player: number): boolean {
+    return this.#isStuck(cells, box) || super.isLostBy(cells, box, player);
+  }
+
+  /** `isLostBy` for a box that has just moved. If it is time to learn, the pattern may be new. */
+  hasJammed(cells: Uint8Array, box: number, player: number): boolean {
+    return this.isLostBy(cells, box, player) ||
+      (this.isTimeToLearn && this.learnAmong(this.#suspects(cells, box, player), player) &&
+        super.isLostBy(cells, box, player));
+  }
+
+  /** The nearest boxes that are not known to be jammed already. */
+  #suspects(cells: Uint8Array, box: number, player: number): number[] {
+    const { walker, cells: walls } = this.room, count = SUSPECTS[this.#lessons++ % SUSPECTS.length];
+    const suspects: number[] = [];
+    for (const cell of walker.reached.subarray(0, walker.flood(walls, box))) {
+      if (cells[cell] === EMPTY || this.isLostBy(cells, cell, player)) continue;
+      if (suspects.push(cell) === count) break;
+    }
+    return suspects;
+  }
+
+  /** Tries every way to push the boxes out, without regard to colour. One that is out is dropped. */
+  protected lostAmong(suspects: number[], player: number): number[] | undefined {
+    const { room, budget } = this, { walker } = room, cells = room.cells.slice();
+    budget.spend(Math.floor(cells.length / CELLS_PER_STATE));
+    for (const box of suspects) cells[box] = WALL;
+    // The shift keeps the number small, which a set finds faster.
+    const key = (hashOf(suspects) ^ keyOf(walker.firstOf(walker.flood(cells, player)), 1)) >> 2;
+    if (this.#failures.has(key)) return undefined;
+
+    const toExit = pushDistances(room, this.#exitsFor(suspects), true);
+    const boxes = suspects.filter((box) => toExit[box] !== FAR);
+    if (boxes.length > 1 && this.#neverGetOut(boxes, player, toExit)) return boxes;
+    if (this.#failures.size >= MOST_FAILURES) this.#failures.clear();
+    this.#failures.add(key);
+  }
+
+  #exitsFor(boxes: readonly number[]): number[] {
+    const pushes = pushDistances(this.room, boxes), roomy: number[] = [];
+    let farthest = 0;
+    for (let cell = 0; cell < pushes.length; cell++) {
+      if (pushes[cell] === FAR || !this.#isRoomy[cell]) continue;
+      roomy.push(cell);
+      farthest = Math.max(farthest, pushes[cell]);
+    }
+    const least = Math.min(FAR_ENOUGH, Math.ceil(farthest * SHARE_OF_FARTHEST));
+    return roomy.filter((cell) => pushes[cell] >= least);
+  }
+
+  #neverGetOut(boxes: readonly number[], player: number, toExit: Int16Array): boolean {
+    const rules: BoxRules = {
+      kinds: [RED, BLUE],
+      pushesLines: false,
+      vanish(cells, _width, cell, group) {
+        if (toExit[cell] > 0) return 0;
+        cells[group[0] = cell] = EMPTY;
+        return 1;
+      },
+    };
+    const greedy: Heuristic = {
+      estimate: (own, first, count, moved, cells, player) => {
+        const box = own[moved];
+        if (moved >= 0 && (toExit[box] === FAR || this.isLostBy(cells, box, player))) return DEAD;
+        let pushes = 0;
+        for (let i = first; i < first + count; i++) pushes += FAR_ENOUGH + toExit[own[i]];
+        return GREED * pushes;
+      },
+    };
+    using search = new PushSearch(
+      { rules, room: this.room, player, boxes: [boxes, []] },
+      { heuristics: [greedy, BLIND], walkCost: 0 },
+      this.budget,
+    );
+    return search.run(MOST_POSITIONS) === "exhausted";
+  }
+
+  /** Whether a box cannot move at all. */
+  #isStuck(cells: Uint8Array, box: number): boolean {
+    const { steps, width } = this.room, isFixed = this.#isFixed;
+    const isFreeAlong = (step: number): boolean =>
+      cells[box - step] === EMPTY && cells[box + step] === EMPTY;
+    if (isFreeAlong(1) || isFreeAlong(width)) return false;
+    const touching = [box];
     isFixed[box] = 1;
     for (const cell of touching) {
-      for (const step of this.#steps) {
+      for (const step of steps) {
         if (cells[cell + step] === EMPTY || isFixed[cell + step]) continue;
         isFixed[cell + step] = 1;
         touching.push(cell + step);
@@ -27,15 +140,15 @@ export class Jams {
     }
     const frees = (cell: number): boolean => isFixed[cell] === 1 && this.#mayMove(cells, cell);
     for (let free; isFixed[box] && (free = touching.find(frees));) isFixed[free] = 0;
-    const isJammed = isFixed[box] === 1;
+    const isStuck = isFixed[box] === 1;
     for (const cell of touching) isFixed[cell] = 0;
-    return isJammed;
+    return isStuck;
   }
 
   /** Whether a box has room to be pushed, with the fixed ones of its colour that are in line. */
   #mayMove(cells: Uint8Array, box: number): boolean {
     const isFixed = this.#isFixed;
-    return this.#steps.some((step) => {
+    return this.room.steps.some((step) => {
       let end = box + step;
       while (isFixed[end] && cells[end] === cells[box]) end += step;
       return !isFixed[box - step] && !isFixed[end];

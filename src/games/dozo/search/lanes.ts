@@ -12,7 +12,7 @@ import { Zones } from "./zones.ts";
 const LARGEST_ZONED_ROOM = 1_200;
 const LARGEST_ZONED_BOARD = 8 * LARGEST_ZONED_ROOM;
 /** How the lanes divide the work. There are two lanes that build groups. */
-const SHARES = { building: 4, proving: 3, planning: 1 };
+const SHARES = { building: 5, proving: 2, planning: 1 };
 
 /** Nothing in a room that is too large. */
 export function surveyOf(puzzle: Puzzle, budget: Budget): Survey | undefined {

@@ -3,6 +3,9 @@ import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
 
+/** A box is cramped if it can get to less than this share of the places that the freest can. */
+const ROOMY_SHARE = 1 / 4;
+
 /**
  * A zone is a set of places among which a box alone can be pushed to and fro: the open floor, a
  * line along a wall, a corner. A place is a cell and a side of it for the player. Other boxes only
@@ -17,6 +20,12 @@ export class Zones {
   readonly #zoneOf: Int32Array;
   /** For each zone, 1 for each that a box can get to from it. */
   readonly leadsTo: Uint8Array[];
+  /** Not 0 for each cell from which a box has much of the room to go to. */
+  readonly isRoomy: Uint8Array;
+  /** For each zone, how many places a box can get to from it. */
+  readonly #reaches: number[];
+  /** By a zone: a bit for each side of each cell that is in it, or in a zone with a higher number. */
+  readonly #placesFrom: (Uint8Array | undefined)[] = [];
 
   constructor(puzzle: Puzzle, budget: Budget) {
     const { moves } = this.distances = new BoxDistances(puzzle);
@@ -46,6 +55,8 @@ export class Zones {
     found.sort((a, b) => a.size - b.size).forEach((zone, i) =>
       zone.places.forEach((place) => zoneOf[place] = i)
     );
+    this.#reaches = found.map(({ size }) => size);
+    this.isRoomy = this.placesKeeping(ROOMY_SHARE, found.length - 1);
     this.leadsTo = found.map(({ ahead }) =>
       Uint8Array.from(found, (other) => Number(isIn(ahead, other.places[0])))
     );
@@ -57,6 +68,20 @@ export class Zones {
 
   of(box: number, player: number): number {
     return this.#zoneOf[this.distances.indexOf(box, player)];
+  }
+
+  /**
+   * A bit for each side of each cell from which a box can get to a share of as many places as from a
+   * zone.
+   */
+  placesKeeping(share: number, zone: number): Uint8Array {
+    const first = this.#reaches.findIndex((reach) => reach >= share * this.#reaches[zone]);
+    let places = this.#placesFrom[first];
+    if (!places) {
+      const sides = places = this.#placesFrom[first] = new Uint8Array(this.#zoneOf.length / 4);
+      this.#zoneOf.forEach((own, place) => sides[place >> 2] |= +(own >= first) << (place & 3));
+    }
+    return places;
   }
 
   /** For each zone, a bit for each of some boxes, given by their zones, that can get there. */

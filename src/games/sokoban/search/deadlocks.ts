@@ -1,15 +1,15 @@
-import type { Board } from "../../../search/board.ts";
 import { WALL } from "../../../core/grid.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
 import { Assignment } from "../../../search/assignment.ts";
+import type { Board } from "../../../search/board.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Judgement } from "../../../search/feature_search.ts";
 import { hashOf } from "../../../search/push_search.ts";
 import { Corrals } from "./corrals.ts";
 import type { Course } from "./course.ts";
-import { DeadPatterns } from "./dead_patterns.ts";
 import { Freeze } from "./freeze.ts";
+import { PatternProver } from "./pattern_prover.ts";
 import type { Warehouse } from "./warehouse.ts";
 
 /** The tables of so many bytes are kept, and then all are dropped. */
@@ -30,7 +30,7 @@ export class Deadlocks {
   readonly course: Course;
   /** Those of the position that was judged last. */
   ways: Ways;
-  readonly patterns: DeadPatterns;
+  readonly patterns: PatternProver;
   readonly #budget: Budget;
   readonly #open: Ways;
   readonly #freeze: Freeze;
@@ -43,7 +43,7 @@ export class Deadlocks {
   constructor(warehouse: Warehouse, course: Course, budget: Budget) {
     this.course = course;
     this.#budget = budget;
-    this.patterns = new DeadPatterns(course, budget);
+    this.patterns = new PatternProver(course, budget);
     this.#freeze = new Freeze(course);
     this.#corrals = course.pulling ? undefined : new Corrals(warehouse);
     this.ways = this.#open = this.#waysWith([], warehouse.distances);

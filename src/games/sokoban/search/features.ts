@@ -14,7 +14,6 @@ const OFF_COURSE = 8;
 /** Aims at the targets. Progress is how many boxes are on them. */
 export class ToTargets implements Features {
   readonly pulling: boolean;
-  readonly allowed: Uint8Array[] = [];
   protected readonly deadlocks: Deadlocks;
   protected boxes: Int32Array = new Int32Array(0);
   protected isAim: Uint8Array;
@@ -30,7 +29,6 @@ export class ToTargets implements Features {
     const judgement = this.deadlocks.judge(board);
     if (judgement !== "open") return judgement;
     this.boxes = board.boxes;
-    this.allowed[0] = this.deadlocks.ways.live;
     this.look(board, budget);
     return "open";
   }
@@ -38,6 +36,10 @@ export class ToTargets implements Features {
   /** Prepares the features of a position that is not lost. */
   protected look({ boxes }: Board, _budget: Budget): void {
     this.#inPlace = boxes.reduce((count, box) => count + this.isAim[box], 0);
+  }
+
+  allowed(): Uint8Array {
+    return this.deadlocks.ways.live;
   }
 
   isLost({ cells, boxes }: Board, slot: number, player: number): boolean {

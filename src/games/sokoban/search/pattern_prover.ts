@@ -1,9 +1,13 @@
 import { EMPTY } from "../../../core/grid.ts";
+import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
+import { DeadPatterns } from "../../../search/dead_patterns.ts";
 import { keyOf } from "../../../search/push_search.ts";
 import { BOX } from "../position.ts";
 import { type Course, destinationOf } from "./course.ts";
+import { Freeze } from "./freeze.ts";
 
+const STATES_PER_LEARNING_STATE = 9;
 /** A search that has not ended after so many positions proves nothing. */
 const MOST_POSITIONS = 60;
 const MOST_FAILURES = 100_000;
@@ -11,13 +15,18 @@ const MOST_FAILURES = 100_000;
 const BOTH_AXES = 3;
 
 /** When a proof gives up on a box as free. The longer it holds on, the more it costs and finds. */
-export interface Patience {
+interface Patience {
   /** A box is free once it is so many steps from where it was, or has turned and is `roundCorner`. */
   readonly straight: number;
   readonly roundCorner: number;
   /** Whether a box is free at once if it can move along both axes. */
   readonly isHasty: boolean;
 }
+
+/** The lessons take these in turn. */
+const HASTY: Patience = { straight: 5, roundCorner: 2, isHasty: true };
+const THOROUGH: Patience = { straight: 8, roundCorner: 4, isHasty: false };
+const PATIENCES = [HASTY, HASTY, HASTY, THOROUGH];
 
 interface State {
   readonly boxes: readonly number[];
@@ -26,9 +35,6 @@ interface State {
   readonly moved: number;
 }
 
-/** Whether the move that has just brought a box to a cell is known to lose. */
-export type LostMove = (cells: Uint8Array, box: number, player: number) => boolean;
-
 /**
  * Proves that some boxes can never all get to targets, even if they are alone in the room.
  *
@@ -36,44 +42,45 @@ export type LostMove = (cells: Uint8Array, box: number, player: number) => boole
  * The prover drops each that gets away, and starts again with the rest. If it runs out of moves
  * instead, the boxes that are left are lost, and so is every position that has them.
  */
-export class PatternProver {
+export class PatternProver extends DeadPatterns {
   readonly #course: Course;
-  readonly #isLost: LostMove;
-  readonly #budget: Budget;
+  readonly #freeze: Freeze;
   readonly #cells: Uint8Array;
   /** Hashes of what could not be proved. A collision only costs a proof. */
   readonly #failures: Set<number> = new Set();
+  #lessons = 0;
+  #patience = HASTY;
   /** Those of the position that was placed last. */
   #hash = 0;
   #region = 0;
 
-  constructor(course: Course, isLost: LostMove, budget: Budget) {
+  constructor(course: Course, budget: Budget) {
+    super(course.puzzle.room, budget, STATES_PER_LEARNING_STATE);
     this.#course = course;
-    this.#isLost = isLost;
-    this.#budget = budget;
-    this.#cells = course.puzzle.room.cells.slice();
+    this.#freeze = new Freeze(course);
+    this.#cells = this.room.cells.slice();
   }
 
-  /** Some of the boxes that are lost by themselves, and from which no one more could be dropped. */
-  fewestLost(boxes: readonly number[], player: number, patience: Patience): number[] | undefined {
-    let lost = this.#lostAmong([...boxes], player, patience);
-    for (const box of lost ?? []) {
-      const others = lost?.filter((other) => other !== box) ?? [];
-      if (lost?.includes(box)) lost = this.#lostAmong(others, player, patience) ?? lost;
-    }
-    return lost;
+  /** Whether the box that has just come to a cell is frozen off the goals, or ends a pattern. */
+  override isLostBy(cells: Uint8Array, box: number, player: number): boolean {
+    return (!this.#course.pulling && this.#freeze.isLost(cells, box)) ||
+      super.isLostBy(cells, box, player);
   }
 
-  /** 1 for each cell that the player can walk to among some boxes. */
-  regionOf(boxes: readonly number[], player: number): Uint8Array {
-    const { walker } = this.#course.puzzle.room, region = new Uint8Array(this.#cells.length);
-    for (const cell of walker.reached.subarray(0, this.#place(boxes, player))) region[cell] = 1;
-    this.#lift(boxes);
-    return region;
+  /** Whether a position has a pattern from the `first` on. If it is time to learn, it may be a new one. */
+  isLost(board: Board, first = 0): boolean {
+    return this.hasAny(board.cells, board.player, first) ||
+      (this.isTimeToLearn && this.learn(board));
   }
 
-  #lostAmong(boxes: number[], player: number, patience: Patience): number[] | undefined {
-    const failures = this.#failures, tried: number[] = [];
+  /** Tries to prove a position lost. */
+  learn({ boxes, player }: Board): boolean {
+    this.#patience = PATIENCES[this.#lessons++ % PATIENCES.length];
+    return this.learnAmong([...boxes], player);
+  }
+
+  protected lostAmong(boxes: number[], player: number): number[] | undefined {
+    const failures = this.#failures, patience = this.#patience, tried: number[] = [];
     for (;;) {
       this.#place(boxes, player);
       const held = patience.isHasty ? boxes.filter((box) => !this.#movesBothWays(box)) : boxes;
@@ -85,7 +92,7 @@ export class PatternProver {
       // The shift keeps the number small, which a set finds faster.
       const key = (this.#hash ^ keyOf(this.#region, 1) ^ patience.straight << 2) >> 2;
       tried.push(key);
-      const outcome = failures.has(key) ? "open" : this.#search(boxes, player, patience);
+      const outcome = failures.has(key) ? "open" : this.#search(boxes, player);
       if (outcome === "lost") return boxes;
       if (outcome === "open") break;
       boxes = boxes.toSpliced(outcome, 1);
@@ -95,7 +102,7 @@ export class PatternProver {
   }
 
   /** Tries every way to move the boxes. A number is the index of a box that has got away. */
-  #search(start: readonly number[], player: number, patience: Patience): "lost" | "open" | number {
+  #search(start: readonly number[], player: number): "lost" | "open" | number {
     const cells = this.#cells;
     const seen: { hash: number; region: number; boxes: readonly number[] }[] = [];
     const waiting: State[] = [{ boxes: start, player, moved: -1 }];
@@ -112,7 +119,7 @@ export class PatternProver {
         )
       ) {
         seen.push({ hash, region, boxes });
-        outcome = this.#expand(state, start, patience, waiting);
+        outcome = this.#expand(state, start, waiting);
       }
       this.#lift(boxes);
       if (outcome !== undefined) return outcome;
@@ -124,10 +131,10 @@ export class PatternProver {
   #expand(
     { boxes, moved }: State,
     start: readonly number[],
-    { straight, roundCorner }: Patience,
     waiting: State[],
   ): number | undefined {
-    const cells = this.#cells, { steps, width } = this.#course.puzzle.room;
+    const cells = this.#cells, { steps, width } = this.room;
+    const { straight, roundCorner } = this.#patience;
     // The box that has just moved comes last, so that it goes on first.
     for (let turn = 1; turn <= boxes.length; turn++) {
       const i = (moved + turn) % boxes.length, box = boxes[i];
@@ -136,7 +143,7 @@ export class PatternProver {
         if (to < 0) continue;
         cells[box] = EMPTY;
         cells[to] = BOX;
-        const isLost = this.#isLost(cells, to, player);
+        const isLost = this.isLostBy(cells, to, player);
         cells[to] = EMPTY;
         cells[box] = BOX;
         if (isLost) continue;
@@ -163,15 +170,15 @@ export class PatternProver {
   }
 
   #destination(box: number, side: number): number {
-    const { steps, walker } = this.#course.puzzle.room;
+    const { steps, walker } = this.room;
     return walker.distance(box + steps[side]) < 0
       ? -1
       : destinationOf(this.#course, this.#cells, box, side);
   }
 
-  /** Puts boxes in the room, and returns how many cells the player can then walk to. */
-  #place(boxes: readonly number[], player: number): number {
-    const { walker } = this.#course.puzzle.room;
+  /** Puts boxes in the room, and finds where the player can then walk. */
+  #place(boxes: readonly number[], player: number): void {
+    const { walker } = this.room;
     this.#hash = 0;
     for (const box of boxes) {
       this.#cells[box] = BOX;
@@ -179,8 +186,7 @@ export class PatternProver {
     }
     const reached = walker.flood(this.#cells, player);
     this.#region = walker.firstOf(reached);
-    this.#budget.spend(2 + (reached >> 4) + (boxes.length >> 1));
-    return reached;
+    this.budget.spend(2 + (reached >> 4) + (boxes.length >> 1));
   }
 
   #lift(boxes: readonly number[]): void {

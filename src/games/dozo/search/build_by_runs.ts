@@ -2,33 +2,39 @@ import { EMPTY, stepsApart } from "../../../core/grid.ts";
 import { Assignment } from "../../../search/assignment.ts";
 import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
-import type { Features, Judgement } from "../../../search/feature_search.ts";
-import type { PlanProgress } from "../../../search/plan_progress.ts";
-import { LARGEST_GROUP, type Puzzle } from "../../../search/puzzle.ts";
-import { completesGroup, isStranded, vanishAt } from "../boxes.ts";
+import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
+import { LARGEST_GROUP } from "../../../search/puzzle.ts";
+import { puzzleOn } from "../../../search/route.ts";
+import { randomStyle } from "../../../search/search_style.ts";
+import { completesGroup, vanishAt } from "../boxes.ts";
+import type { Blueprint, Built, Tools } from "./blueprint.ts";
 import type { Survey } from "./group_picker.ts";
-import type { Jams } from "./jams.ts";
 import type { Partitions } from "./partitions.ts";
 
 /** Above any progress along a plan. */
 const VANISHES = 1000;
+const STATES_TO_BUILD = 5_000;
+/** In one try of so many, every box may move, and not only those that are in the way. */
+const TRIES_PER_OPEN_TRY = 5;
 
-/** What one short search is to build. The group's boxes are the first of their colour. */
-export interface Blueprint {
-  readonly kind: number;
-  readonly cells: readonly number[];
-  readonly plan: PlanProgress;
-  /** 1 for each cell that the group's boxes, or Dozo behind them, are expected to cross. */
-  readonly way: Uint8Array;
-  /** If given, no box may be left jammed off the group's cells. */
-  readonly jams?: Jams;
+/** Builds a group by a feature search, which takes one box at a time wherever it can go. */
+export function* buildByRuns(blueprint: Blueprint, effort: number, tools: Tools): Iterable<Built> {
+  const { puzzle } = blueprint, { random, budget } = tools;
+  const features = new GroupFeatures(blueprint, tools, random.below(TRIES_PER_OPEN_TRY) > 0);
+  const style = randomStyle(random, { staysInGroup: effort > 1 });
+  using search = new FeatureSearch(puzzle, features, budget, { style });
+  const until = budget.states + STATES_TO_BUILD * effort;
+  while (search.run(until) === "solved") {
+    const { cells, player } = search.board;
+    yield { puzzle: puzzleOn(puzzle, cells, player), pushes: search.pushesTo(search.best) };
+  }
 }
 
 /**
  * Advises the pushes that build one group. Any group will do, if the rest can still be shared out.
  */
-export class GroupFeatures implements Features {
-  readonly allowed = [undefined, undefined];
+class GroupFeatures implements Features {
+  readonly #isFocused: boolean;
   readonly #blueprint: Blueprint;
   readonly #partitions: readonly (Partitions | undefined)[];
   readonly #assignment: Assignment;
@@ -37,11 +43,29 @@ export class GroupFeatures implements Features {
   #board?: Board;
   #inTheWay = 0;
 
-  constructor(puzzle: Puzzle, blueprint: Blueprint, { zones: { distances }, partitions }: Survey) {
+  constructor(
+    blueprint: Blueprint,
+    { zones: { distances }, partitions }: Survey,
+    isFocused: boolean,
+  ) {
+    this.#isFocused = isFocused;
     this.#blueprint = blueprint;
     this.#partitions = partitions;
     this.#assignment = new Assignment(distances, blueprint.cells, blueprint.cells.length);
-    this.#first = blueprint.kind * puzzle.boxes[0].length;
+    this.#first = blueprint.kind * blueprint.puzzle.boxes[0].length;
+  }
+
+  allowed(slot: number): Uint8Array | undefined {
+    return this.#blueprint.allowed[slot];
+  }
+
+  /** A box is in the way if it is on or beside the group's way, or shuts Dozo out of a region. */
+  mayMove(slot: number): boolean {
+    const board = this.#board, { way } = this.#blueprint;
+    if (!board || !this.#isFocused || this.#isMember(slot)) return true;
+    const box = board.boxes[slot];
+    return way[box] === 1 ||
+      board.room.steps.some((step) => way[box + step] === 1 || board.regions[box + step] > 1);
   }
 
   stopsAt(board: Board, kind: number, cell: number): boolean {
@@ -58,21 +82,16 @@ export class GroupFeatures implements Features {
     const { boxes, moved } = this.#board = board;
     if (moved >= 0 && !this.#mayClear(board, board.kindOf(moved), board.player)) return "dead";
     if (boxes[moved] < 0) return "solved";
-    if (moved >= 0 && this.#jams(board, moved)) return "dead";
+    if (moved >= 0 && this.#jams(board, moved, board.player)) return "dead";
     if (!this.#assignment.look(board, this.#first, budget)) return "dead";
     this.#blueprint.plan.look(board);
     this.#inTheWay = boxes.reduce((count, box, slot) => count + this.#blocks(slot, box), 0);
     return "open";
   }
 
-  #mayClear({ boxes, firstSlots, rules }: Board, kind: number, player: number): boolean {
+  #mayClear({ boxes, firstSlots }: Board, kind: number, player: number): boolean {
     const [first, count] = kind === 0 ? [0, firstSlots] : [firstSlots, boxes.length - firstSlots];
-    const left = boxes.subarray(first, first + count).reduce(
-      (sum, box) => sum + Number(box > 0),
-      0,
-    );
-    return !isStranded(rules.kinds[kind], left) &&
-      this.#partitions[kind]?.mayClear(boxes, first, count, player) !== false;
+    return this.#partitions[kind]?.mayClear(boxes, first, count, player) !== false;
   }
 
   isLost(board: Board, slot: number, player: number): boolean {
@@ -85,14 +104,14 @@ export class GroupFeatures implements Features {
     const slots = Array.from(gone, (cell) => boxes.indexOf(cell));
     for (const other of slots) boxes[other] *= -1;
     const isLost = !this.#mayClear(board, board.kindOf(slot), player) ||
-      (gone.length === 0 && this.#jams(board, slot));
+      (gone.length === 0 && this.#jams(board, slot, player));
     for (const other of slots) cells[boxes[other] *= -1] = content;
     return isLost;
   }
 
-  #jams({ cells, boxes }: Board, slot: number): boolean {
+  #jams({ cells, boxes }: Board, slot: number, player: number): boolean {
     const { jams, cells: ending } = this.#blueprint;
-    return !ending.includes(boxes[slot]) && jams?.isJammed(cells, boxes[slot]) === true;
+    return !ending.includes(boxes[slot]) && jams?.hasJammed(cells, boxes[slot], player) === true;
   }
 
   #isMember(slot: number): boolean {
