@@ -2,7 +2,6 @@ import { EMPTY } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, FAR, type Puzzle, type Room } from "../../../search/puzzle.ts";
-import { isStranded, vanishingSize } from "../boxes.ts";
 import type { Family } from "./endings.ts";
 import type { Partitions } from "./partitions.ts";
 import type { Zones } from "./zones.ts";
@@ -58,7 +57,7 @@ export class GroupPicker {
 
   /** Boxes that lie near each other, and whose going leaves a rest that can be shared out. */
   group({ puzzle, tries }: Attempted): Group | undefined {
-    const { boxes: [reds, blues], player, rules } = puzzle, random = this.#random;
+    const { boxes: [reds, blues], player } = puzzle, random = this.#random;
     const seed = random.pick([...reds, ...blues]);
     const kind = Number(!reds.includes(seed));
     const own = puzzle.boxes[kind];
@@ -67,7 +66,7 @@ export class GroupPicker {
 
     const zoneOf = (box: number): number => this.#survey.zones.of(box, player);
     const nearestFirst = this.#orderAround(seed, own, puzzle.room);
-    const sizes = sizesOfGroups(partitions, rules.kinds[kind], own.length);
+    const sizes = sizesOfGroups(partitions, own.length);
     for (let sample = 0; sample < SAMPLED_GROUPS && sizes.length > 0; sample++) {
       // The least of three draws favours small groups, which are easier to build.
       const draws = [sizes.length, sizes.length, 1 + sample + tries].map((n) => random.below(n));
@@ -167,10 +166,10 @@ export class GroupPicker {
   }
 }
 
-/** The sizes of group that have an ending, and that leave none of `count` boxes stranded. */
-function sizesOfGroups({ families }: Partitions, colour: number, count: number): number[] {
-  return [...families.keys()].filter((size) =>
-    size >= vanishingSize(colour) && size <= count && families[size].length > 0 &&
-    !isStranded(colour, count - size)
-  );
+/** The sizes of group that have an ending, and that leave of `count` boxes a sum of such sizes. */
+function sizesOfGroups({ families }: Partitions, count: number): number[] {
+  const sizes = [...families.keys()].filter((size) => families[size].length > 0);
+  const isSum = [true];
+  for (let sum = 1; sum < count; sum++) isSum.push(sizes.some((size) => isSum[sum - size]));
+  return sizes.filter((size) => isSum[count - size]);
 }

@@ -40,14 +40,19 @@ export class Partitions {
   readonly #patience: Int32Array = new Int32Array(MOST_ALLOTTED + 1).fill(STEPS_LATER);
   #steps = 0;
 
-  /** Nothing where a colour has too many boxes, or its endings are too many. */
+  /** Nothing where even the endings of the smallest groups are too many. */
   static of(puzzle: Puzzle, kind: number, zones: Zones, budget: Budget): Partitions | undefined {
     const { length } = puzzle.boxes[kind];
     const enough = vanishingSize(puzzle.rules.kinds[kind]);
-    if (length > MOST_ALLOTTED) return undefined;
     // With groups of up to this size, any number of boxes can be shared out.
     const needed = Math.min(length, 2 * enough - 1);
-    for (const largest of new Set([length > MOST_FOR_PROOF ? needed : length, needed])) {
+    for (
+      const largest of new Set([
+        length > MOST_FOR_PROOF ? needed : length,
+        needed,
+        Math.min(needed, enough + 1),
+      ])
+    ) {
       const families = listEndings(puzzle, kind, zones, largest, budget);
       if (families) return new Partitions(families, largest, zones, enough, budget);
     }
@@ -75,6 +80,7 @@ export class Partitions {
 
   /**
    * Whether the boxes at `boxes[first]` and on may all vanish. One that has gone is not above 0.
+   * Too many to allot are taken to be able to.
    */
   mayClear(
     boxes: ArrayLike<number>,
@@ -86,6 +92,7 @@ export class Partitions {
     const zones = this.#scratch;
     let size = 0;
     for (let i = first; i < first + count; i++) {
+      if (boxes[i] > 0 && size === MOST_ALLOTTED) return true;
       if (boxes[i] > 0) zones[size++] = this.#zones.of(boxes[i], player);
     }
     if (

@@ -2,6 +2,7 @@ import { EMPTY } from "../../../core/grid.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
+import { MOST_ALLOTTED } from "./box_allotment.ts";
 
 /** A box is cramped if it can get to less than this share of the places that the freest can. */
 const ROOMY_SHARE = 1 / 4;
@@ -84,12 +85,16 @@ export class Zones {
     return places;
   }
 
-  /** For each zone, a bit for each of some boxes, given by their zones, that can get there. */
+  /**
+   * For each zone, a bit for each of some boxes, given by their zones, that can get there. Where there
+   * are more boxes than bits, each stands for all.
+   */
   reachers(zones: ArrayLike<number>): Int32Array {
     const reachers = new Int32Array(this.count);
     for (let box = 0; box < zones.length; box++) {
       const leadsTo = this.leadsTo[zones[box]];
-      for (let zone = 0; zone < reachers.length; zone++) reachers[zone] |= leadsTo[zone] << box;
+      const bits = zones.length > MOST_ALLOTTED ? 2 ** MOST_ALLOTTED - 1 : 1 << box;
+      for (let zone = 0; zone < reachers.length; zone++) reachers[zone] |= -leadsTo[zone] & bits;
     }
     return reachers;
   }
