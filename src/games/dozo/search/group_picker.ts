@@ -6,6 +6,7 @@ import type { Family } from "./endings.ts";
 import type { Partitions } from "./partitions.ts";
 import type { Zones } from "./zones.ts";
 
+const SAMPLED_SEEDS = 3;
 const SAMPLED_GROUPS = 12;
 /** So many tries at a stage look only near the group. After them, half do. */
 const TRIES_NEARBY = 3;
@@ -48,6 +49,8 @@ export class GroupPicker {
   readonly #budget: Budget;
   /** What has been added to the cost of an ending, by its family and its place there. */
   readonly #blames: Map<Family, Map<number, number>> = new Map();
+  /** For each cell, how often a box on it was among those left at a stage that had to be tried again. */
+  readonly #leftOver: Map<number, number> = new Map();
 
   constructor(survey: Survey, random: Random, budget: Budget) {
     this.#survey = survey;
@@ -58,7 +61,7 @@ export class GroupPicker {
   /** Boxes that lie near each other, and whose going leaves a rest that can be shared out. */
   group({ puzzle, tries }: Attempted): Group | undefined {
     const { boxes: [reds, blues], player } = puzzle, random = this.#random;
-    const seed = random.pick([...reds, ...blues]);
+    const seed = this.#seed([...reds, ...blues], tries);
     const kind = Number(!reds.includes(seed));
     const own = puzzle.boxes[kind];
     const partitions = this.#survey.partitions[kind];
@@ -83,6 +86,16 @@ export class GroupPicker {
     const takeNearest = (zone: number): number[] =>
       order.splice(order.findIndex((box) => zoneOf(box) === zone), 1);
     return { kind, boxes: random.pick(groups).flatMap(takeNearest) };
+  }
+
+  /** A box that is often left to the last is hard, and should have the first choice of partners. */
+  #seed(boxes: readonly number[], tries: number): number {
+    const timesLeft = (box: number): number => this.#leftOver.get(box) ?? 0;
+    for (const box of tries > 0 ? boxes : []) {
+      this.#leftOver.set(box, timesLeft(box) + 1 / boxes.length);
+    }
+    return Array.from({ length: SAMPLED_SEEDS }, () => this.#random.pick(boxes))
+      .reduce((a, b) => timesLeft(b) > timesLeft(a) ? b : a);
   }
 
   /** Sorts boxes by their steps from `seed`, each of which it misjudges by less than `noise`. */
