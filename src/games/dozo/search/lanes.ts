@@ -1,6 +1,7 @@
 import type { Budget } from "../../../search/budget.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Lane, repeating, runnerOf } from "../../../search/race.ts";
+import { MOST_ALLOTTED } from "./box_allotment.ts";
 import { GroupBuilder } from "./group_builder.ts";
 import type { Survey } from "./group_picker.ts";
 import { Partitions } from "./partitions.ts";
@@ -11,8 +12,8 @@ import { Zones } from "./zones.ts";
 /** Zones take a search of the room for each, and a table of all their pairs. */
 const LARGEST_ZONED_ROOM = 1_200;
 const LARGEST_ZONED_BOARD = 8 * LARGEST_ZONED_ROOM;
-/** How the lanes divide the work. There are two lanes that build groups. */
-const SHARES = { building: 5, proving: 2, planning: 1 };
+/** How the lanes divide the work. */
+const SHARES = { building: 5, proving: 2, planning: 5 };
 
 /** Nothing in a room that is too large. */
 export function surveyOf(puzzle: Puzzle, budget: Budget): Survey | undefined {
@@ -49,7 +50,8 @@ export function lanesFor(puzzle: Puzzle, survey: Survey | undefined): Lane[] {
       return colour ? () => hopeless(colour) : runnerOf(prover.search("pushes"), budget, true);
     },
   };
-  return survey?.partitions.every(Boolean)
-    ? [building(0, survey), building(1, survey), proving, planning]
-    : [planning, proving];
+  if (!survey?.partitions.every(Boolean)) return [planning, proving];
+  // With too many boxes to share out, a builder cannot look ahead, and greed does about as well.
+  const isCrowded = puzzle.boxes.some(({ length }) => length > MOST_ALLOTTED);
+  return [building(0, survey), isCrowded ? planning : building(1, survey), proving];
 }
