@@ -323,13 +323,12 @@ export class FeatureSearch {
 
   /** The boxes and the player of the best position. */
   get bestPuzzle(): Puzzle {
-    const { data, stride } = this.#positions, { rules, room } = this.board, { best } = this;
-    return {
-      rules,
-      room,
-      player: data[best + PLAYER_CELL],
-      boxes: [[...data.subarray(best + SLOTS, best + stride)], []],
-    };
+    const { data, stride } = this.#positions, { rules, room, firstSlots } = this.board;
+    const { best } = this, slots = [...data.subarray(best + SLOTS, best + stride)];
+    const [first, second] = [slots.slice(0, firstSlots), slots.slice(firstSlots)].map((own) =>
+      own.filter((box) => box > 0)
+    );
+    return { rules, room, player: data[best + PLAYER_CELL], boxes: [first, second] };
   }
 
   /** The boxes of each position on the way to one, from the start. */

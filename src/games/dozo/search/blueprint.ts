@@ -31,7 +31,7 @@ export interface Blueprint {
   readonly jams?: Jams;
 }
 
-/** A position in which a group has just vanished, and the pushes that lead to it. */
+/** A position that a search has come to, and the pushes that lead to it. */
 export interface Built {
   readonly puzzle: Puzzle;
   readonly pushes: readonly Push[];

@@ -4,7 +4,6 @@ import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
 import { LARGEST_GROUP } from "../../../search/puzzle.ts";
-import { puzzleOn } from "../../../search/route.ts";
 import { randomStyle } from "../../../search/search_style.ts";
 import { completesGroup, vanishAt } from "../boxes.ts";
 import type { Blueprint, Built, Tools } from "./blueprint.ts";
@@ -17,16 +16,19 @@ const STATES_TO_BUILD = 5_000;
 /** In one try of so many, every box may move, and not only those that are in the way. */
 const TRIES_PER_OPEN_TRY = 5;
 
-/** Builds a group by a feature search, which takes one box at a time wherever it can go. */
+/**
+ * Builds a group by a feature search, which takes one box at a time wherever it can go. Last comes the
+ * position in which it got farthest.
+ */
 export function* buildByRuns(blueprint: Blueprint, effort: number, tools: Tools): Iterable<Built> {
   const { puzzle } = blueprint, { random, budget } = tools;
   const features = new GroupFeatures(blueprint, tools, random.below(TRIES_PER_OPEN_TRY) > 0);
   const style = randomStyle(random, { staysInGroup: effort > 1 });
   using search = new FeatureSearch(puzzle, features, budget, { style });
   const until = budget.states + STATES_TO_BUILD * effort;
-  while (search.run(until) === "solved") {
-    const { cells, player } = search.board;
-    yield { puzzle: puzzleOn(puzzle, cells, player), pushes: search.pushesTo(search.best) };
+  for (let isBuilt = true; isBuilt;) {
+    isBuilt = search.run(until) === "solved";
+    if (search.best > 0) yield { puzzle: search.bestPuzzle, pushes: search.pushesTo(search.best) };
   }
 }
 

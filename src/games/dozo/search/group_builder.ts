@@ -25,7 +25,7 @@ const TRIES_PER_PUSHING_TRY = 8;
 /**
  * Looks for a solution one group at a time. Each attempt picks some boxes whose going leaves a rest
  * that can still be shared out, picks an ending for them, works out a packing order, and gives a
- * search a short while to build it. What it reaches becomes a stage to go on from.
+ * search a short while to build it. What that reaches may become a stage to go on from.
  */
 export class GroupBuilder {
   readonly #tools: Tools;
@@ -41,33 +41,33 @@ export class GroupBuilder {
   }
 
   attempt(): Verdict | undefined {
-    const stage = this.#stages.next();
-    const built = this.#advance(stage, effortOf(stage.tries + 1));
-    const reached = built && { ...built, pushes: [...stage.pushes, ...built.pushes] };
-    if (reached && boxCountOf(reached.puzzle) === 0) {
-      return { status: "solved", pushes: reached.pushes };
+    const stages = this.#stages, stage = stages.next(), effort = effortOf(stage.tries + 1);
+    for (const { puzzle, pushes: more } of this.#build(stage, effort)) {
+      const pushes = [...stage.pushes, ...more];
+      if (boxCountOf(puzzle) === 0) return { status: "solved", pushes };
+      // The easiest way is often one that was found before, and may lead nowhere.
+      if (stages.has(puzzle)) continue;
+      if (boxCountOf(puzzle) < boxCountOf(stage.puzzle)) return stages.advance({ puzzle, pushes });
+      stages.offer({ puzzle, pushes }, effort > 1);
     }
-    this.#stages.tried(stage, reached);
+    stages.fail();
   }
 
-  #advance(stage: Stage, effort: number): Built | undefined {
+  /** The positions that one try comes to. Its ending is blamed if none of them is taken. */
+  *#build(stage: Stage, effort: number): Iterable<Built> {
     const picker = this.#picker, tools = this.#tools;
     for (let pick = 0; pick < MOST_PICKS; pick++) {
       tools.budget.spend(STATES_TO_PICK);
       const group = picker.group(stage);
       const ending = group && picker.ending(stage, group);
-      if (!group || !ending) return undefined;
+      if (!group || !ending) return;
       const blueprint = drawBlueprint(stage.puzzle, group, ending, pick === 0 ? effort : 1, tools);
-      if (!blueprint) {
-        picker.blame(ending, BLAME.planning);
-        continue;
+      if (blueprint) {
+        const byPushes = effort > 1 && tools.random.below(TRIES_PER_PUSHING_TRY) === 0;
+        yield* (byPushes ? buildByPushes : buildByRuns)(blueprint, effort, tools);
+        return picker.blame(ending, BLAME.building);
       }
-      const byPushes = effort > 1 && tools.random.below(TRIES_PER_PUSHING_TRY) === 0;
-      for (const built of (byPushes ? buildByPushes : buildByRuns)(blueprint, effort, tools)) {
-        // The easiest way is often one that was found before, and may lead nowhere.
-        if (!this.#stages.has(built.puzzle)) return built;
-      }
-      return void picker.blame(ending, BLAME.building);
+      picker.blame(ending, BLAME.planning);
     }
   }
 }

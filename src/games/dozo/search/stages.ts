@@ -7,7 +7,7 @@ const TRIES_BEFORE_JUMP = 4;
 const BYTES_PER_STAGE = 400;
 const BYTES_PER_PUSH = 8;
 
-/** A position that some groups have vanished from, and the way to it. */
+/** A position to go on from, and the way to it from the start. */
 export interface Stage extends Built {
   tries: number;
   /** Its corrals, and its jammed and cramped boxes. Each halves its share of the tries. */
@@ -24,10 +24,12 @@ export class Stages {
   readonly #byDepth: Stage[][];
   readonly #seen: Set<string> = new Set();
   #depth = 0;
+  #current: Stage;
 
   constructor(puzzle: Puzzle, tools: Tools) {
     this.#tools = tools;
-    this.#byDepth = [[{ puzzle, pushes: [], tries: 0, faults: 0 }]];
+    this.#current = { puzzle, pushes: [], tries: 0, faults: 0 };
+    this.#byDepth = [[this.#current]];
   }
 
   /** The stage to try next. Jams are learned all the time, so it is looked at again first. */
@@ -36,7 +38,7 @@ export class Stages {
     for (;;) {
       const stage = this.#byDepth[this.#depth].reduce((a, b) => dues(b) <= dues(a) ? b : a);
       const faults = this.#faultsOf(stage.puzzle);
-      if (faults <= stage.faults) return stage;
+      if (faults <= stage.faults) return this.#current = stage;
       stage.faults = faults;
     }
   }
@@ -45,14 +47,33 @@ export class Stages {
     return this.#seen.has(layoutOf(puzzle));
   }
 
-  /** Hears how a try at the last stage has ended: at a new position, or not. */
-  tried(stage: Stage, reached?: Built): void {
-    const { budget, random } = this.#tools;
-    stage.tries++;
-    if (reached && budget.reserve(BYTES_PER_STAGE + BYTES_PER_PUSH * reached.pushes.length)) {
-      this.#seen.add(layoutOf(reached.puzzle));
-      (this.#byDepth[++this.#depth] ??= []).push({ ...reached, tries: 0, faults: 0 });
-    } else if (stage.tries >= TRIES_BEFORE_JUMP) this.#depth = random.below(this.#byDepth.length);
+  /** Ends a try that has made a group vanish. The next try goes on from there. */
+  advance(built: Built): undefined {
+    this.#current.tries++;
+    if (this.#keep(built, this.#depth + 1, 0)) this.#depth++;
+  }
+
+  /** Ends a try that has not. */
+  fail(): void {
+    if (++this.#current.tries < TRIES_BEFORE_JUMP) return;
+    this.#depth = this.#tools.random.below(this.#byDepth.length);
+  }
+
+  /**
+   * Keeps where a try got stuck, if it is freer than where it began, or no less free after a long try.
+   * A tight room may take more untangling than any one try can do.
+   */
+  offer(built: Built, wasLong: boolean): void {
+    const faults = this.#faultsOf(built.puzzle);
+    if (faults < this.#current.faults + Number(wasLong)) this.#keep(built, this.#depth, faults);
+  }
+
+  #keep(built: Built, depth: number, faults: number): boolean {
+    const bytes = BYTES_PER_STAGE + BYTES_PER_PUSH * built.pushes.length;
+    if (!this.#tools.budget.reserve(bytes)) return false;
+    this.#seen.add(layoutOf(built.puzzle));
+    (this.#byDepth[depth] ??= []).push({ ...built, tries: 0, faults });
+    return true;
   }
 
   #faultsOf(puzzle: Puzzle): number {
