@@ -11,7 +11,7 @@ const STATES_TO_PLAN = 2_000;
 /** In one try of so many, boxes may be jammed for a later group. */
 const TRIES_PER_JAMMING_TRY = 3;
 /** In one try of so many, boxes may go anywhere. */
-const TRIES_PER_FREE_TRY = 10;
+const TRIES_PER_FREE_TRY = 5;
 /** Else a box outside the group must keep one of these shares of the places that it can get to. */
 const SHARES_KEPT = [0.9, 0.6, 0.3];
 

@@ -4,6 +4,8 @@ import type { Built, Tools } from "./blueprint.ts";
 
 /** After so many failures at one stage, the next try starts from any depth. */
 const TRIES_BEFORE_JUMP = 4;
+/** Faults can mislead, so one try of so many goes to any stage of its depth, an old one likeliest. */
+const TRIES_PER_CHANCE_TRY = 3;
 const BYTES_PER_STAGE = 400;
 const BYTES_PER_PUSH = 8;
 
@@ -15,7 +17,7 @@ export interface Stage extends Built {
 }
 
 /**
- * The stages that a builder has reached. The newest is tried first. After that, stages of every
+ * The stages that a builder has reached. It goes deeper while it can. After that, stages of every
  * depth take turns, since one may be lost in a way that nothing here can see.
  */
 export class Stages {
@@ -32,13 +34,22 @@ export class Stages {
     this.#byDepth = [[this.#current]];
   }
 
-  /** The stage to try next. Jams are learned all the time, so it is looked at again first. */
+  /** The stage to try next. */
   next(): Stage {
-    const dues = ({ tries, faults }: Stage): number => (tries + 1) * 2 ** faults;
+    const stages = this.#byDepth[this.#depth], { random } = this.#tools;
+    const isByChance = random.below(TRIES_PER_CHANCE_TRY) === 0;
+    return this.#current = isByChance
+      ? stages[random.below(1 + random.below(stages.length))]
+      : this.#mostDue(stages);
+  }
+
+  /** Jams are learned all the time, so a stage is looked at again before it is chosen. */
+  #mostDue(stages: readonly Stage[]): Stage {
+    const had = ({ tries, faults }: Stage): number => (tries + 1) * 2 ** faults;
     for (;;) {
-      const stage = this.#byDepth[this.#depth].reduce((a, b) => dues(b) <= dues(a) ? b : a);
+      const stage = stages.reduce((a, b) => had(b) <= had(a) ? b : a);
       const faults = this.#faultsOf(stage.puzzle);
-      if (faults <= stage.faults) return this.#current = stage;
+      if (faults <= stage.faults) return stage;
       stage.faults = faults;
     }
   }
@@ -47,7 +58,7 @@ export class Stages {
     return this.#seen.has(layoutOf(puzzle));
   }
 
-  /** Ends a try that has made a group vanish. The next try goes on from there. */
+  /** Ends a try that has made a group vanish. The next try is at that depth. */
   advance(built: Built): undefined {
     this.#current.tries++;
     if (this.#keep(built, this.#depth + 1, 0)) this.#depth++;
