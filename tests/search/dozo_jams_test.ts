@@ -1,5 +1,7 @@
+import { Random } from "../../src/core/random.ts";
 import { Jams } from "../../src/games/dozo/search/jams.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
+import { Stages } from "../../src/games/dozo/search/stages.ts";
 import { Zones } from "../../src/games/dozo/search/zones.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { furnish } from "../../src/search/puzzle.ts";
@@ -76,5 +78,28 @@ Deno.test("nothing is learned about boxes that can get away", () => {
     const jams = jamsOf(puzzle);
     for (let lesson = 0; lesson < 4; lesson++) equal(jams.hasJammed(...questionOf(puzzle)), false);
     equal(jams.count, 0);
+  }
+});
+
+Deno.test("a try that got stuck is gone on from only if it has left the room freer", () => {
+  const [start, same, freer, worse] = [
+    ["...RB.....", "..B.@......."],
+    ["....RB....", "..B.@......."],
+    ["...R......", "..B.@..B...."],
+    ["...RB..B..", "....@......."],
+  ].map(([corridor, hall]) => withCorridor(corridor, hall));
+  for (
+    const [puzzle, wasLong, isKept] of [
+      [freer, false, true],
+      [same, false, false],
+      [same, true, true],
+      [worse, true, false],
+    ]
+  ) {
+    const budget = new Budget(), zones = new Zones(start, budget);
+    const stages = new Stages(start, { zones, budget, jams: jamsOf(start), random: new Random(0) });
+    for (let look = 0; look < 5; look++) stages.next();
+    stages.offer({ puzzle, pushes: [] }, wasLong);
+    equal(stages.has(puzzle), isKept);
   }
 });

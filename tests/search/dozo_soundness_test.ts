@@ -2,15 +2,21 @@
 import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { COLOURS } from "../../src/games/dozo/boxes.ts";
+import { drawBlueprint } from "../../src/games/dozo/search/blueprint.ts";
+import { buildByPushes } from "../../src/games/dozo/search/build_by_pushes.ts";
+import { buildByRuns } from "../../src/games/dozo/search/build_by_runs.ts";
+import { GroupPicker } from "../../src/games/dozo/search/group_picker.ts";
 import { GroupTable } from "../../src/games/dozo/search/group_table.ts";
+import { Jams } from "../../src/games/dozo/search/jams.ts";
 import { lanesFor, surveyOf } from "../../src/games/dozo/search/lanes.ts";
 import { lowerBound } from "../../src/games/dozo/search/lower_bound.ts";
 import { Prover } from "../../src/games/dozo/search/prover.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
+import { playAll } from "../../src/games/position.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { subsets } from "../../src/search/cell_sets.ts";
 import { DEAD } from "../../src/search/push_search.ts";
-import { boxCountOf } from "../../src/search/puzzle.ts";
+import { boxCountOf, furnish } from "../../src/search/puzzle.ts";
 import { routeOf } from "../../src/search/route.ts";
 import { equal, ok } from "../support/assert.ts";
 import { boxCount, dozoGraph, playModel, randomRows } from "../support/dozo_model.ts";
@@ -57,6 +63,13 @@ function countOver(prepare) {
     }
   }
   return count;
+}
+
+/** The puzzle after some pushes, which are played by the game's own rules. */
+function after(puzzle, pushes) {
+  const rows = String.fromCharCode(...furnish(puzzle).with(puzzle.player, "@".charCodeAt(0)))
+    .match(new RegExp(`.{${puzzle.room.width}}`, "g"));
+  return puzzleOf(playAll(levelFrom(levelText(rows)).start(), routeOf(puzzle, pushes)));
 }
 
 const boundOf = (puzzle, kind) =>
@@ -156,3 +169,50 @@ Deno.test("each lane alone solves what can be solved, and claims nothing false",
     }
   }
 });
+
+Deno.test("with more boxes than can be shared out, a solution is found and never pruned", () => {
+  const line = ".R.".repeat(11), gap = ".".repeat(line.length);
+  const inside = [gap, line, gap, line, gap, line, `@${gap.slice(1)}`];
+  const wall = "#".repeat(line.length + 2), rows = [wall, ...inside.map((row) => `#${row}#`), wall];
+  const puzzle = puzzleOf(levelFrom(levelText(rows)).start());
+  const survey = surveyOf(puzzle, new Budget());
+  const [building, planning] = lanesFor(puzzle, survey);
+  for (const lane of [building, planning]) {
+    const { pushes } = lane.start(new Budget())(2e7);
+    const letters = Array.from(routeOf(puzzle, pushes), (move) => "lurd"[move]).join("");
+    equal(playModel(rows, letters).status, "solved");
+    for (let count = 0; count < pushes.length; count += 5) {
+      const { boxes: [reds], player } = after(puzzle, pushes.slice(0, count));
+      ok(survey.partitions[0].mayClear(reds, 0, reds.length, player));
+    }
+  }
+});
+
+for (const build of [buildByRuns, buildByPushes]) {
+  Deno.test(`${build.name} makes groups vanish, and tells truly where its pushes lead`, () => {
+    let vanished = 0;
+    for (const { puzzle, rows } of LEVELS.filter(({ graph }) => graph[0].moves < Infinity)) {
+      const budget = new Budget(), random = new Random("builds"), survey = surveyOf(puzzle, budget);
+      const tools = {
+        ...survey,
+        budget,
+        random,
+        jams: new Jams(puzzle.room, survey.zones, budget),
+      };
+      const picker = new GroupPicker(survey, random, budget);
+      for (let tries = 0; tries < 8; tries++) {
+        const group = picker.group({ puzzle, tries });
+        const ending = group && picker.ending({ puzzle, tries }, group);
+        const blueprint = ending && drawBlueprint(puzzle, group, ending, 1, tools);
+        for (const built of blueprint ? build(blueprint, 1, tools) : []) {
+          const real = after(puzzle, built.pushes);
+          equal(furnish(built.puzzle), furnish(real), rows.join("\n"));
+          real.room.walker.flood(furnish(real), real.player);
+          ok(real.room.walker.distance(built.puzzle.player) >= 0, rows.join("\n"));
+          vanished += Number(boxCountOf(real) < boxCountOf(puzzle));
+        }
+      }
+    }
+    ok(vanished > 50);
+  });
+}
