@@ -4,7 +4,7 @@ import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
 import { LARGEST_GROUP } from "../../../search/puzzle.ts";
-import { randomStyle } from "../../../search/search_style.ts";
+import { randomStyle, type SearchStyle } from "../../../search/search_style.ts";
 import { completesGroup, vanishAt } from "../boxes.ts";
 import type { Blueprint, Built, Tools } from "./blueprint.ts";
 import type { Survey } from "./group_picker.ts";
@@ -15,6 +15,8 @@ const VANISHES = 1000;
 const STATES_TO_BUILD = 5_000;
 /** In one try of so many, every box may move, and not only those that are in the way. */
 const TRIES_PER_OPEN_TRY = 5;
+/** The shortest tries build most groups, so they make no detours that would lengthen the solution. */
+const PLAIN: SearchStyle = { staysInGroup: false, keepsBack: false, noise: 0 };
 
 /**
  * Builds a group by a feature search, which takes one box at a time wherever it can go. Last comes the
@@ -23,7 +25,7 @@ const TRIES_PER_OPEN_TRY = 5;
 export function* buildByRuns(blueprint: Blueprint, effort: number, tools: Tools): Iterable<Built> {
   const { puzzle } = blueprint, { random, budget } = tools;
   const features = new GroupFeatures(blueprint, tools, random.below(TRIES_PER_OPEN_TRY) > 0);
-  const style = randomStyle(random, { staysInGroup: effort > 1 });
+  const style = randomStyle(random, effort > 1 ? {} : PLAIN);
   using search = new FeatureSearch(puzzle, features, budget, { style });
   const until = budget.states + STATES_TO_BUILD * effort;
   for (let isBuilt = true; isBuilt;) {
