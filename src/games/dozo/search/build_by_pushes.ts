@@ -1,5 +1,5 @@
 import { Assignment } from "../../../search/assignment.ts";
-import { DEAD, type Heuristic, PushSearch } from "../../../search/push_search.ts";
+import { DEAD, type Heuristic, PushSearch, weighted } from "../../../search/push_search.ts";
 import { ALL_SIDES, boxCountOf } from "../../../search/puzzle.ts";
 import type { Blueprint, Built, Tools } from "./blueprint.ts";
 
@@ -21,7 +21,9 @@ export function* buildByPushes(
 ): Iterable<Built> {
   const { puzzle } = blueprint, { budget, random } = tools, count = boxCountOf(puzzle);
   const inTheWay = random.pick(PUSHES_IN_THE_WAY);
-  const [red, blue] = [0, 1].map((kind) => heuristicFor(kind, blueprint, inTheWay, tools));
+  const [red, blue] = [0, 1].map((kind) =>
+    weighted(heuristicFor(kind, blueprint, inTheWay, tools), GREED)
+  );
   using search = new PushSearch(puzzle, { heuristics: [red, blue], walkCost: 0 }, budget);
   const until = budget.states + STATES_TO_BUILD * effort;
   while (budget.states < until && !budget.stoppedBy) {
@@ -56,7 +58,7 @@ function heuristicFor(
       if (!assignment.look({ boxes, player }, first, budget)) return DEAD;
       let pushes = assignment.total;
       for (let i = first + members; i < first + count; i++) pushes += inTheWay * way[boxes[i]];
-      return GREED * pushes;
+      return pushes;
     },
   };
 }

@@ -8,6 +8,7 @@ import {
   type Heuristic,
   keyOf,
   PushSearch,
+  weighted,
 } from "../../../search/push_search.ts";
 import { type BoxRules, FAR, pushDistances, type Room, roomOf } from "../../../search/puzzle.ts";
 import { BLUE, RED } from "../boxes.ts";
@@ -106,18 +107,18 @@ export class Jams extends DeadPatterns {
         return 1;
       },
     };
-    const greedy: Heuristic = {
+    const toExits: Heuristic = {
       estimate: (own, first, count, moved, cells, player) => {
         const box = own[moved];
         if (moved >= 0 && (toExit[box] === FAR || this.isLostBy(cells, box, player))) return DEAD;
         let pushes = 0;
         for (let i = first; i < first + count; i++) pushes += FAR_ENOUGH + toExit[own[i]];
-        return GREED * pushes;
+        return pushes;
       },
     };
     using search = new PushSearch(
       { rules, room: this.room, player, boxes: [boxes, []] },
-      { heuristics: [greedy, BLIND], walkCost: 0 },
+      { heuristics: [weighted(toExits, GREED), BLIND], walkCost: 0 },
       this.budget,
     );
     return search.run(MOST_POSITIONS) === "exhausted";
