@@ -11,8 +11,11 @@ const process = require("node:process");
 const { pathToFileURL } = require("node:url");
 const { tasks } = require("../deno.json");
 
-/** The modules that dozo imports from within a package. */
-const SUBPATHS = { "@exodus/bytes": "encoding-lite.js" };
+/** The modules that dozo imports from within a package, each with its file there. */
+const SUBPATHS = {
+  "@exodus/bytes": ["encoding-lite.js", "encoding-lite.js"],
+  "csv-parse": ["sync", "lib/sync.js"],
+};
 
 /** The pinned Deno, or else the one on the PATH. */
 function findDeno() {
@@ -48,7 +51,7 @@ function importsOf(folder) {
       [`${name}/`, url],
       [`npm:${name}@${version}`, entry],
       ...name in SUBPATHS
-        ? [[`npm:${name}@${version}/${SUBPATHS[name]}`, new URL(SUBPATHS[name], url)]]
+        ? [[`npm:${name}@${version}/${SUBPATHS[name][0]}`, new URL(SUBPATHS[name][1], url)]]
         : [],
       ...importsOf(home),
     ];

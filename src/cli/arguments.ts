@@ -7,6 +7,8 @@ export interface Option {
   /** What help calls its value. An option without one is a flag. */
   readonly value?: string;
   readonly short?: string;
+  /** Set where it may be given several times, and each value counts. */
+  readonly repeats?: true;
   /** What it means without a value, and which words after it are a value all the same. */
   readonly bare?: { readonly means: string; readonly unless: RegExp };
 }
@@ -22,7 +24,7 @@ function unknownOption(command: string, written: string, options: Options): User
 
 /** A command line, checked against the command's options. Every fault is a `UserError`. */
 export class Arguments {
-  readonly positionals: string[] = [];
+  positionals: string[] = [];
   readonly #values: Map<string, string[]> = new Map();
 
   constructor(command: string, words: readonly string[], options: Options) {
@@ -53,6 +55,13 @@ export class Arguments {
       if (value && (given === undefined || (!inlineValue && given.startsWith("--")))) {
         throw new UserError(`\`--${name}\` needs a value`, `write \`--${name} ${value}\``);
       }
+      const earlier = options[name].repeats ? undefined : this.text(name);
+      if (value && earlier !== undefined && earlier !== given) {
+        throw new UserError(
+          `\`--${name}\` is given twice, as ${quoted(earlier)} and as ${quoted(given ?? "")}`,
+          "it takes one value, so leave one out",
+        );
+      }
       this.#values.set(name, [...this.all(name), given ?? ""]);
     });
   }
@@ -65,7 +74,6 @@ export class Arguments {
     return this.#values.get(name) ?? [];
   }
 
-  /** The last value given. */
   text(name: string): string | undefined {
     return this.all(name).at(-1);
   }

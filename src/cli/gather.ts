@@ -30,8 +30,8 @@ import { type Filter, searchFolders } from "../system/walk.ts";
 import type { Arguments, Options } from "./arguments.ts";
 
 export const GATHER_OPTIONS: Options = {
-  include: { value: "GLOB", help: "in folders, take the files that match this too" },
-  exclude: { value: "GLOB", help: "in folders, leave out what matches this" },
+  include: { value: "GLOB", repeats: true, help: "in folders, take the files that match this too" },
+  exclude: { value: "GLOB", repeats: true, help: "in folders, leave out what matches this" },
   "force-exclude": {
     help: "apply `--exclude` and `.dozoignore` to named paths too, and pass if none is left",
   },

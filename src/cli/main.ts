@@ -4,6 +4,7 @@ import { printable, quoted, suggestion } from "../core/words.ts";
 import { loadFormats } from "../engine/file_kinds.ts";
 import { loadTextWidth } from "../report/style.ts";
 import { dropPermission, variable } from "../system/environment.ts";
+import { expandWildcards } from "../system/paths.ts";
 import { exists } from "../system/read_file.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import { Arguments } from "./arguments.ts";
@@ -57,6 +58,7 @@ async function dispatch(
     help: { short: "h", help: "show this help" },
   };
   const args = new Arguments(name, tail, options);
+  if (!command.runsPrograms) args.positionals = args.positionals.flatMap(expandWildcards);
   // A command with a report loads this only if the report needs it.
   if (!("output" in options && "format" in options)) await loadTextWidth();
   if (!command.loadsFormats) await loadFormats();

@@ -1,69 +1,45 @@
 import { bytesOf } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
-import {
-  formatOf,
-  hasExtension,
-  LARGEST_LEVEL_FILE,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSION,
-  SCRIPT_EXTENSIONS,
-} from "../engine/file_kinds.ts";
-import { TABLE_EXTENSIONS } from "../formats/record.ts";
-import { splitLines } from "../formats/text/characters.ts";
-import { decodeText, textBytes } from "../formats/text/decode.ts";
-import { Source } from "../formats/text/source.ts";
-import { DEFAULT_GAME, LEVEL_FORMATS } from "../games/registry.ts";
+import { hasExtension, SCRIPT_EXTENSIONS } from "../engine/file_kinds.ts";
+import { LEVEL_FORMATS } from "../games/registry.ts";
 import type { Format } from "../report/formats.ts";
 import { exitOnSignals } from "../system/environment.ts";
 import { reasonOf } from "../system/errors.ts";
-import {
-  type Input,
-  isFromStandardInput,
-  nameOf,
-  NULL_DEVICE,
-  readInput,
-} from "../system/input.ts";
+import { type Input, isFromStandardInput, nameOf, NULL_DEVICE } from "../system/input.ts";
 import { isSamePath } from "../system/paths.ts";
-import { exists, isFolder, isSameFile, isSpecial, readStart } from "../system/read_file.ts";
+import { exists, infoOf, isFolder, isSameFile, isSpecial, readEnds } from "../system/read_file.ts";
 import { stderr, writeAll } from "../system/streams.ts";
-import {
-  checkWritable,
-  Replacement,
-  type Sink,
-  targetOfLink,
-  WriteError,
-} from "../system/write_file.ts";
+import { checkWritable, Replacement, type Sink, WriteError } from "../system/write_file.ts";
 import type { Arguments, Options } from "./arguments.ts";
 
 export const FORCE_OPTION: Options = {
-  force: { help: "let `--output` replace what may be a level or a script, unless it is an input" },
+  force: { help: "let `--output` replace a file that dozo did not write, unless it is an input" },
 };
 
-/** Each kind of output, with the extensions that stand for it. */
-const EXTENSIONS = {
-  text: [],
-  github: [],
-  json: [".json"],
-  jsonl: [".jsonl", ".ndjson"],
-  sarif: [".sarif", ".json"],
-  junit: [".xml"],
-  csv: [".csv"],
-  svg: [".svg"],
-  html: [".html", ".htm"],
-} satisfies Record<Format | "svg" | "html", string[]>;
-type Kind = keyof typeof EXTENSIONS;
+/** The line with which a text report ends, as in `Checked 3 levels: no findings.` */
+const CLOSING = /[A-Z][a-z]+ed [\d,]+ .*\.\n$/.source;
+
+/** Each kind of output: the extensions that stand for it, and how dozo's own can be told. */
+const KINDS = {
+  text: { extensions: [], own: new RegExp(`^Report of dozo [^]*\n${CLOSING}`) },
+  github: { extensions: [], own: new RegExp(`^(::(error|warning) file=[^]*\n)?${CLOSING}`) },
+  json: { extensions: [".json"], own: /^\{\s*"version": ?\d+,\s*"command":[^]*\}\n$/ },
+  jsonl: { extensions: [".jsonl", ".ndjson"], own: /^\{"file":.*?"diagnostics":/ },
+  sarif: { extensions: [".sarif", ".json"], own: /^\{[^[]*\[[^[]*"name": "dozo",/ },
+  junit: { extensions: [".xml"], own: /^<\?xml.*\n<testsuites name="dozo / },
+  csv: {
+    extensions: [".csv"],
+    own: /^(file,game,ok,|rule,ok,reason,|student,.*,passed,total,(reasons|status,reason)\r\n)/,
+  },
+  svg: { extensions: [".svg"], own: /^<svg [^>]* font-family="system-ui, sans-serif" font-w/ },
+  html: { extensions: [".html", ".htm"], own: /\n<noscript>These puzzles need JavaScript\./ },
+} satisfies Record<Format | "svg" | "html", { extensions: string[]; own: RegExp }>;
+
+type Kind = keyof typeof KINDS;
 
 /** A file of such a name would be opened as something that it is not. So would a collection's. */
 const KNOWN_EXTENSION =
   /\.(jsonl?|sarif|xml|csv|svgz?|html?|png|jpe?g|gif|webp|bmp|tiff?|avif|ico|mp4|webm|pdf|docx?|xlsx?|od[st]|zip|gz)$/i;
-const SAVE_START = /^\{\s*"version":\s*\d+,\s*"kind":/;
-/** A line of cells alone, or of moves alone. */
-const ROW_OR_MOVES = /^[ \t]*[#@.$*+][#@.$*+\w -]{2,}\r?$|^(?:\d*[lurdwas] ?)+\r?$/im;
-/** The report on one script shows a board. It ends with a verdict in columns, and then a count. */
-const BOARD_AND_VERDICT = /\n\n\S+ {2}\S.* {2}\S+: .*\n\S+ 1 .*\.\n$/;
-const RECORD_FIELD = /\b(level|board|moves)\b/i;
-const REPORT_START = /^file,game,ok,|^\{"file":.*"diagnostics":|^student,.*,passed,total,/;
-const SNIFFED_BYTES = 1024;
 
 export async function refuseInputs(output: string, inputs: Iterable<Input>): Promise<void> {
   if (!exists(output)) return;
@@ -81,9 +57,10 @@ export async function refuseInputs(output: string, inputs: Iterable<Input>): Pro
 }
 
 function refuseOtherFormat(output: string, format: Kind): void {
-  const own: readonly string[] = EXTENSIONS[format];
-  const isCollection = LEVEL_FORMATS.some((one) => one.claims(output));
-  const extension = (isCollection ? /\.\w+$/ : KNOWN_EXTENSION).exec(output)?.[0];
+  const own: readonly string[] = KINDS[format].extensions;
+  const isInputKind = LEVEL_FORMATS.some((one) => one.claims(output)) ||
+    hasExtension(output, SCRIPT_EXTENSIONS);
+  const extension = (isInputKind ? /\.\w+$/ : KNOWN_EXTENSION).exec(output)?.[0];
   if (extension && !own.includes(extension.toLowerCase())) {
     throw new UserError(
       `\`--output\` cannot be ${output}: \`${extension}\` names another format than ${format}`,
@@ -94,41 +71,16 @@ function refuseOtherFormat(output: string, format: Kind): void {
   }
 }
 
-/** Whether a table's first line has a record's fields, and not those that every report starts with. */
-function holdsRecords(path: string): boolean {
-  const start = readStart(path);
-  const [line = ""] = start instanceof Uint8Array ? splitLines(decodeText(start)) : [];
-  return RECORD_FIELD.test(line) && !REPORT_START.test(line);
-}
-
-function whatWouldBeLost(output: string): string | undefined {
-  const names = [output, targetOfLink(output)];
-  const isNamed = (extensions: readonly string[]): boolean =>
-    names.some((name) => hasExtension(name, extensions));
-  if (!exists(output)) return isNamed([SCRIPT_EXTENSION]) ? "is a script's name" : undefined;
-  if (isSpecial(output)) return undefined;
-  if (isNamed(TABLE_EXTENSIONS) && holdsRecords(output)) return "is a table of levels or attempts";
-  const bytes = textBytes(readInput(output, LARGEST_LEVEL_FILE), LARGEST_LEVEL_FILE);
-  if (bytes?.length === 0) return undefined;
-  const mayBeOne = isNamed([...LEVEL_EXTENSIONS, ...SCRIPT_EXTENSIONS]);
-  if (!bytes) return mayBeOne ? "may be a level or a script" : undefined;
-  const source = new Source(bytes);
-  const start = source.text(0, SNIFFED_BYTES);
-  if (SAVE_START.test(start)) return "is a save";
-  // Markup or JSON is a level only if it starts as one.
-  if (/^[<{]/.test(start) && !formatOf(bytesOf(start), "")) return undefined;
-  if (DEFAULT_GAME.format.recognises(bytes)) return "is a level";
-  if (isNamed(SCRIPT_EXTENSIONS)) return "may be a script";
-  const end = source.text(Math.max(0, bytes.length - SNIFFED_BYTES), bytes.length);
-  if (BOARD_AND_VERDICT.test(end)) return undefined;
-  if (formatOf(bytes, "")) return "is a level";
-  const hasRows = mayBeOne && ROW_OR_MOVES.test(start);
-  return hasRows ? "may be a level or a script" : undefined;
+/** Whether nothing is lost with a file: it is empty, or dozo can write it again. */
+function isReplaceable(path: string, format: Kind): boolean {
+  if (!infoOf(path)?.isFile) return true;
+  const text = readEnds(path);
+  return text !== undefined && (text === "" || KINDS[format].own.test(text));
 }
 
 /** The `--output` file, unless that is standard output by one of its names. */
 export function outputPath(args: Arguments): string | undefined {
-  args.requires("output", "force");
+  if (!args.has("write")) args.requires("output", "force");
   const path = args.text("output");
   return /^(-|\/dev\/stdout|\/(dev|proc\/self)\/fd\/1)$/.test(path ?? "-") ? undefined : path;
 }
@@ -144,10 +96,11 @@ export async function openOutputFor(
   if (output === "") throw new UserError("`--output` is empty", "name a file");
   await refuseInputs(output, inputs());
   refuseOtherFormat(output, format);
-  const lost = args.has("force") ? undefined : whatWouldBeLost(output);
-  if (!lost) return await openOutput(output);
-  const message = `\`--output\` cannot be ${output}, which ${lost}`;
-  throw new UserError(message, "name another file, or add `--force`");
+  if (args.has("force") || isReplaceable(output, format)) return await openOutput(output);
+  throw new UserError(
+    `\`--output\` cannot be ${output}, which is not dozo's own earlier ${format} output`,
+    "name another file, or add `--force` to replace it",
+  );
 }
 
 /** A stream, on which a piece is out as soon as it is written. */

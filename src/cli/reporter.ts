@@ -97,6 +97,8 @@ export class Reporter<R extends Result> {
 
     if (isWhole(format)) {
       const pathOf = ["github", "sarif"].includes(format) ? fromRepositoryRoot() : undefined;
+      // By this line a later run knows that it may replace the file.
+      if (file && format === "text") this.#write(`Report of dozo ${command.name}\n\n`);
       const whole = format === "text" ? report : { ...report, results: kept, pathOf };
       for (const text of await wholeReport(format, whole, file ? PLAIN : paint)) this.#write(text);
     } else {

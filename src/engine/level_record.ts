@@ -11,9 +11,12 @@ import { DEFAULT_GAME, GAME_NAMES, gameNamed, GAMES } from "../games/registry.ts
 import { formatOf, LARGEST_LEVEL_FILE } from "./file_kinds.ts";
 import { splitLevels } from "./read.ts";
 import { LINT_ONLY_IDS, OPERATION_RULES } from "./rules.ts";
+import { puzzleId } from "./saves.ts";
 
 /** A level as a line of JSON Lines. A field that is not known is left out. */
 export interface LevelRecord {
+  /** The same for the same puzzle, whatever its title and par. */
+  readonly id: string;
   readonly game: string;
   readonly title: string | null;
   readonly author?: string;
@@ -24,7 +27,7 @@ export interface LevelRecord {
   /** Rows of one length. */
   readonly board: readonly string[];
   readonly par?: number;
-  readonly moves?: string;
+  readonly solution?: string;
 }
 
 export const LEVEL_FIELDS: readonly string[] = [
@@ -38,15 +41,41 @@ export const LEVEL_FIELDS: readonly string[] = [
   "par",
 ];
 
+/** All that a row of a data set can have. */
+export const DATA_SET_FIELDS: readonly string[] = ["id", "solution", ...LEVEL_FIELDS];
+
+const KNOWN_FIELDS: ReadonlySet<string> = new Set(
+  [...DATA_SET_FIELDS, "level", "moves", "expect", "saved"],
+);
+
+/** A field's name as dozo spells it, if dozo knows the field in any case. */
+export function knownName(name: string): string {
+  if (KNOWN_FIELDS.has(name)) return name;
+  const plain = name.trim().toLowerCase();
+  return KNOWN_FIELDS.has(plain) ? plain : name;
+}
+
+/** The record with `Expect` as `expect`, and so on, unless it has both. */
+export function withKnownNames(record: RecordFields): RecordFields {
+  const isMisspelt = (name: string): boolean => !Object.hasOwn(record, knownName(name));
+  if (!Object.keys(record).some(isMisspelt)) return record;
+  return Object.fromEntries(
+    Object.entries(record).map((
+      [name, value],
+    ) => [isMisspelt(name) ? knownName(name) : name, value]),
+  );
+}
+
 export function levelRecord(
   level: LevelData,
-  moves?: string,
+  solution?: string,
   lines: readonly string[] = [],
 ): LevelRecord {
   const { game, title = null, author, note, par } = level;
   const settings = level.settings.length > 0 ? level.settings : undefined;
   const comments = lines.length > 0 ? lines : undefined;
   return {
+    id: puzzleId(level),
     game: game.name,
     title,
     author,
@@ -55,7 +84,7 @@ export function levelRecord(
     settings,
     board: rowsOf(level.grid),
     par,
-    moves,
+    solution,
   };
 }
 
@@ -162,8 +191,8 @@ export function parOf({ par }: RecordFields): number | undefined | RecordFault {
   );
 }
 
-/** A record's `moves`, as the text of a script. */
-export function scriptTextOf({ moves }: RecordFields, { notation }: Level): string | RecordFault {
+/** A record's `moves` or `solution`, as the text of a script. */
+export function scriptTextOf(moves: unknown, { notation }: Level): string | RecordFault {
   if (typeof moves === "string") return moves;
   const columns = notation.kind === "columns" ? notation.columns : 0;
   if (columns > 0 && Number.isSafeInteger(moves)) return String(moves);

@@ -1,7 +1,6 @@
-import { bytesOf } from "../core/bytes.ts";
 import { Findings } from "../core/finding.ts";
 import { listed, suggestion } from "../core/words.ts";
-import { asUtf8 } from "../formats/text/encoding.ts";
+import type { Content } from "../formats/text/decode.ts";
 import type { Draft, Level, LevelFile } from "../games/game.ts";
 import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
 import { splitLevels } from "./read.ts";
@@ -66,10 +65,10 @@ function checkOption(name: string, value: unknown, kind: Kind): void {
  */
 export type LevelInput = ParsedLevel | string | Uint8Array;
 
-export function checkedContent(content: string | Uint8Array, what = "level"): Uint8Array {
-  if (typeof content === "string") return asUtf8(bytesOf(content));
+export function checkedContent(content: string | Uint8Array, what = "level"): Content {
+  if (typeof content === "string") return content;
   // A level reads its bytes only when it needs them, so they must not change under it.
-  if (content instanceof Uint8Array) return asUtf8(new Uint8Array(content));
+  if (content instanceof Uint8Array) return new Uint8Array(content);
   throw new TypeError(`a ${what} is read from a string or a Uint8Array`);
 }
 
@@ -80,9 +79,9 @@ export function openLevel(input: LevelInput): NamedDraft & { readonly level: Lev
   return { name: "", draft, level: file.level, scripts: () => draft.scripts?.() ?? [] };
 }
 
-function readOneLevel(bytes: Uint8Array): { draft: Draft; file: LevelFile } {
+function readOneLevel(content: Content): { draft: Draft; file: LevelFile } {
   const findings = new Findings(LINT_ONLY_IDS);
-  const [draft, second] = splitLevels(bytes);
+  const [draft, second] = splitLevels(content);
   if (second) throw new SyntaxError("the text holds several levels; read it with `parseLevels`");
   const { file } = draft.check(findings);
   if (file) return { draft, file };

@@ -2,7 +2,8 @@ import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { RULES } from "../formats/rules.ts";
 import { outlineScript, type Script } from "../formats/script/outline.ts";
-import { type Content, textBytes } from "../formats/text/decode.ts";
+import { type Content, isRead, textBytes } from "../formats/text/decode.ts";
+import { isUnicode } from "../formats/text/encoding.ts";
 import { Source } from "../formats/text/source.ts";
 import type { Draft, Game, Level, LevelEditor, LevelFile, Registry } from "../games/game.ts";
 import { GAMES } from "../games/registry.ts";
@@ -23,7 +24,9 @@ export function splitLevels(content: Content, name = ""): Iterable<Draft> {
   const format = bytes && readerOf(bytes, name);
   if (format && bytes.length <= format.maxBytes) {
     const conflict = mergeConflict(bytes);
-    if (!conflict) return format.split(bytes, name, REGISTRY);
+    if (!conflict) {
+      return format.split(bytes, name, REGISTRY, isRead(content) && isUnicode(content));
+    }
     return [{
       check(findings) {
         findings.add(RULES.mergeConflict, () => conflict);

@@ -61,7 +61,8 @@ export const OPERATION_RULES = {
   }),
   noPar: error("no-par", {
     summary: "With `--require par`, a level has no `Par`.",
-    details: "It also fails a par that the level's own script beats. Only `--solvable` proves one.",
+    details:
+      "A par must also be the count of the level's best script, if it has one that solves it. Only `--solvable` proves that none is shorter.",
     bad: levelExample(LEVEL, "dozo validate level.txt --require par"),
     good: levelExample(`Par: 1 / ${LEVEL}`, "dozo validate level.txt --require par"),
   }),

@@ -2,7 +2,7 @@ import { Findings } from "../core/finding.ts";
 import { fingerprint } from "../core/random.ts";
 import { quoted } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
-import type { Level } from "../games/game.ts";
+import type { Level, LevelData } from "../games/game.ts";
 import { readTranscript } from "./list_moves.ts";
 import { printLevel, transcribe } from "./print.ts";
 import { readLevel } from "./read.ts";
@@ -133,6 +133,8 @@ export const PUZZLE_SAVE: SaveFormat<Attempt> = {
 export const BEST_SAVE: SaveFormat<Attempt> = { ...PUZZLE_SAVE, kind: "best" };
 
 /** A name for the puzzle itself. A new title, par or comment keeps it; a changed cell does not. */
-export function puzzleId(level: Level): string {
-  return fingerprint(printLevel({ ...level, title: undefined, par: undefined }));
+export function puzzleId(level: LevelData): string {
+  return fingerprint(
+    printLevel({ ...level, title: undefined, par: undefined, pushPar: undefined }),
+  );
 }

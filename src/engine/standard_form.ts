@@ -3,7 +3,7 @@ import { explore } from "../core/reach.ts";
 import { shapeOf, standardTurn } from "../core/symmetry.ts";
 import type { Move } from "../formats/script/notation.ts";
 import type { Analyst } from "../games/analyst.ts";
-import type { Level } from "../games/game.ts";
+import type { Level, LevelData } from "../games/game.ts";
 import { playerOf, roomMask } from "./room.ts";
 import { variantOf } from "./variants.ts";
 
@@ -35,7 +35,7 @@ export function standardForm(
 }
 
 /** Text that two levels share exactly when they are duplicates. */
-export function duplicateKey({ game, grid, settings }: Level, analyst: Analyst): string {
+export function duplicateKey({ game, grid, settings }: LevelData, analyst: Analyst): string {
   const room = roomAlone(grid, analyst);
   const { cells } = room;
   const { walkable, underPlayer } = analyst;

@@ -4,6 +4,7 @@ import type { Notation } from "../formats/script/notation.ts";
 import type { BoardRow, Script } from "../formats/script/outline.ts";
 import type { Edit } from "../formats/text/edit.ts";
 import type { Range, Source } from "../formats/text/source.ts";
+import type { Metric } from "../search/shorten.ts";
 import type { Position } from "./position.ts";
 
 /** The rules of one game. */
@@ -41,10 +42,19 @@ export interface Setup {
 export interface Level extends Setup {
   readonly game: Game;
   readonly title: string | undefined;
+  /** In moves. A Sokoban level that has `Par unit: pushes` has `pushPar` in its place. */
   readonly par: number | undefined;
+  readonly pushPar?: number;
   readonly author?: string;
   /** What the player is told about it. */
   readonly note?: string;
+}
+
+/** A level's par, in whichever unit it has. */
+export function statedPar({ par, pushPar }: LevelData): { metric: Metric; count?: number } {
+  return pushPar === undefined
+    ? { metric: "moves", count: par }
+    : { metric: "pushes", count: pushPar };
 }
 
 /** Whether the game is one player's, and so is solved rather than won. */
@@ -68,7 +78,7 @@ export interface LevelFormat {
   /** Whether it takes this content under any name, if only to say what else it is. */
   answersFor?(bytes: Uint8Array): boolean;
   /** The levels, one at a time. There is at least one, so that a file with none has a finding. */
-  split(bytes: Uint8Array, name: string, registry: Registry): Iterable<Draft>;
+  split(bytes: Uint8Array, name: string, registry: Registry, isUnicode: boolean): Iterable<Draft>;
 }
 
 /** The format in which a game's levels are printed, and to which its scripts' boards keep. */
@@ -99,6 +109,8 @@ export interface Draft {
   scripts?(): Script[];
   /** Its lines of text that are neither in its level nor in its scripts. */
   comments?(): string[];
+  /** How many lines around it are remarks on the file's format, which belong to no level. */
+  formatRemarks?(): number;
   /** Only in a file of one level: how to mend the faults that have one right answer. */
   fixes?(): Fix[];
   /** Never throws: whatever is wrong goes to `findings`. */
@@ -133,7 +145,8 @@ export interface LevelEditor {
   readonly source: Source;
   /** Gives the level its clean form. */
   tidy(): Edit[];
-  setPar(par: number): Edit[];
+  /** `par` is in the level's own unit. `addsSolution` says that one is written at the same time. */
+  setPar(par: number, addsSolution?: boolean): Edit[];
   /** Only in a format whose files hold scripts. `moves` is in the game's own notation. */
   addSolution?(moves: string, counts: { moves: number; pushes: number }): Edit[];
   /** Leaves one that someone has named or signed, since those words would lose their subject. */

@@ -10,6 +10,8 @@ export const METRICS: readonly Metric[] = ["moves", "pushes"];
 export interface Goal {
   /** Prove that no solution is shorter by this measure. */
   readonly optimal?: Metric;
+  /** With `optimal`: where the proof runs out, the best solution known is answer enough. */
+  readonly settles?: boolean;
   /** Spend the budget on making the best known solution shorter by this measure. */
   readonly improve?: Metric;
   /** Where the level cannot be solved, get as near as can be. */

@@ -30,7 +30,8 @@ export const CSV_REPORT: StreamedFormat = {
   byteOrderMark: "\ufeff",
 };
 
-const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+const MONTH = "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|" +
+  "sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)";
 /** What a spreadsheet would change, taking it for a number, a date or a time. It has no quote. */
 const TAKEN_FOR_A_VALUE = new RegExp(
   `^(0\\d+|\\d{12,}|\\d+([-/.,:e]\\d+)+|\\d+[- ]?${MONTH}|${MONTH}[- ]?\\d+|true|false)$`,

@@ -1,6 +1,6 @@
 import { clamp } from "../core/grid.ts";
 import { scramble } from "../core/random.ts";
-import { Budget } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";
 import type { SearchStyle } from "./search_style.ts";
 

@@ -1,6 +1,6 @@
 import { EMPTY } from "../core/grid.ts";
 import { Random } from "../core/random.ts";
-import { Budget } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 import { DEAD, type Heuristic } from "./push_search.ts";
 import { boxCountOf, endOfPush, furnish, LARGEST_GROUP, type Puzzle } from "./puzzle.ts";
 

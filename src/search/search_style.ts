@@ -1,4 +1,4 @@
-import { Random } from "../core/random.ts";
+import type { Random } from "../core/random.ts";
 
 /**
  * The tastes of one feature search. None loses a solution. A level is usually solved at once in one

@@ -1,6 +1,5 @@
-import type { Crop } from "./crop.ts";
-import { Budget } from "./budget.ts";
-import { cropAround } from "./crop.ts";
+import type { Budget } from "./budget.ts";
+import { type Crop, cropAround } from "./crop.ts";
 import { BLIND, type Progress, PushSearch } from "./push_search.ts";
 import { boxCountOf, type Push, type Puzzle } from "./puzzle.ts";
 import { movesOfPushes, puzzleOn, routeOf } from "./route.ts";

@@ -1,4 +1,4 @@
-import { BOXES, FIRST_COUNT, Layouts, SECOND_COUNT } from "./layouts.ts";
+import { BOXES, FIRST_COUNT, type Layouts, SECOND_COUNT } from "./layouts.ts";
 import type { Fence } from "./push_search.ts";
 import {
   ALL_SIDES,

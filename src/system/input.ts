@@ -12,12 +12,11 @@ import {
 import { splitLevels } from "../engine/read.ts";
 import { levelName } from "../engine/result.ts";
 import { type Content, textBytes } from "../formats/text/decode.ts";
-import { asUtf8 } from "../formats/text/encoding.ts";
 import type { Draft } from "../games/game.ts";
 import type { RacePlace } from "../search/racer.ts";
 import { reasonOf } from "./errors.ts";
 import { displayPath } from "./paths.ts";
-import { exists, isFolder, isSpecial, readFile, readStream } from "./read_file.ts";
+import { exists, infoOf, isFolder, isSpecial, readFile, readStream } from "./read_file.ts";
 
 /** A file's path, or content that has no file. Either can be sent to a worker. */
 export type Input = string | { readonly name: string; readonly content: Content };
@@ -72,10 +71,8 @@ export function nameOf(input: Input): string {
   return typeof input === "string" ? input : input.name;
 }
 
-/** An input's text, in UTF-8. */
 export function readInput(input: Input, limit: number): Content {
-  const content = typeof input === "string" ? readFile(input, limit) : input.content;
-  return content instanceof Uint8Array ? asUtf8(content) : content;
+  return typeof input === "string" ? readFile(input, limit) : input.content;
 }
 
 /** Whether an input is a level file by its name or by its content. */
@@ -129,7 +126,7 @@ export interface Selection {
 /** Splits `FILE#N` or `FILE#1-5,9,12-`. A file that really has such a name wins. */
 export function splitIndex(name: string): Omit<LevelRef, "input"> & { path: string } {
   const [, path, list] = /^(.+)#(\d+(?:-\d*)?(?:, ?\d+(?:-\d*)?)*)$/s.exec(name) ?? [];
-  if (path === undefined || exists(name)) return { path: name };
+  if (path === undefined || infoOf(name)) return { path: name };
   const ranges = list.split(",").map((range): LevelRange => {
     const [first, last = first] = range.split("-");
     return [Number(first), Number(last || Infinity)];

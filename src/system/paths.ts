@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
-import { exists, infoOf } from "./read_file.ts";
+import { exists, infoOf, namesIn } from "./read_file.ts";
 
 /** A path as reports show it: tidy, and with `/` on every platform. */
 export function displayPath(path: string): string {
@@ -47,4 +47,19 @@ export function fromRepositoryRoot(): (file: string) => string {
     const way = folders.get(folder);
     return way === undefined ? file : displayPath(join(way, basename(file)));
   };
+}
+
+/**
+ * The paths that one with `*` or `?` stands for, as a Unix shell gives them. cmd and PowerShell
+ * leave that to the program. A path that exists, or that matches nothing, stays as it is.
+ */
+export function expandWildcards(path: string): string[] {
+  if (!/[*?]/.test(path) || infoOf(path)) return [path];
+  const [, folder, step, rest] = /^([^*?]*\/|)([^/]*)(.*)$/s.exec(path.replaceAll(sep, "/")) ?? [];
+  const source = step.replace(/[^\w*?]/g, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
+    .replace(/\*+/g, ".*").replaceAll("?", ".");
+  const pattern = new RegExp(`^(?!\\.)${source}$`, Deno.build.os === "windows" ? "isu" : "su");
+  const found = namesIn(folder || ".").filter((name) => pattern.test(name)).sort()
+    .flatMap((name) => expandWildcards(folder + name + rest)).filter(infoOf);
+  return found.length > 0 ? found : [path];
 }

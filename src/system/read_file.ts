@@ -1,6 +1,6 @@
 import { concatenate } from "../core/bytes.ts";
 import { MEBIBYTE } from "../core/limits.ts";
-import type { ReadFailure } from "../formats/text/decode.ts";
+import { decodeText, type ReadFailure } from "../formats/text/decode.ts";
 import { reasonOf } from "./errors.ts";
 import { retrying } from "./streams.ts";
 
@@ -12,12 +12,24 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
   );
 }
 
-/** Enough of a file to see what kind it is. */
-export function readStart(path: string): Uint8Array | ReadFailure {
-  return orFailure(() => {
+/** A file's start and its end, as one text. That is enough to see what kind it is. */
+export function readEnds(path: string): string | undefined {
+  const bytes = orFailure(() => {
     using file = Deno.openSync(path);
-    return piecesOf(file).next().value ?? new Uint8Array();
+    const [start = new Uint8Array()] = piecesOf(file);
+    file.seekSync(Math.max(start.length, file.statSync().size - CHUNK), Deno.SeekMode.Start);
+    return concatenate([start, ...piecesOf(file)]);
   });
+  return bytes instanceof Uint8Array ? decodeText(bytes) : undefined;
+}
+
+/** None for a folder that cannot be listed. */
+export function namesIn(folder: string): string[] {
+  try {
+    return Array.from(Deno.readDirSync(folder), ({ name }) => name);
+  } catch {
+    return [];
+  }
 }
 
 /** Reads standard input, or the pipe or device at a path, to its end. */

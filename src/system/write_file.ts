@@ -257,8 +257,8 @@ export function rewriteText(path: string, change: (bytes: Uint8Array) => Uint8Ar
   return true;
 }
 
-/** Writes a file of a batch, where a failure must not stop the rest. Returns whether it did. */
-export function tryWriting(findings: Findings, write: () => boolean): boolean {
+/** Writes a file of a batch, where a failure must not stop the rest. */
+export function tryWriting<T>(findings: Findings, write: () => T): T | false {
   try {
     return write();
   } catch (error) {

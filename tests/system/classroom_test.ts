@@ -16,7 +16,7 @@ const zipOf = (files) =>
 
 /** Each student's files, as `path=content`, and then what could not be read. */
 async function contentsOf(path) {
-  const entries = (await readClass(path)).handIns.map(async (handIn) => {
+  const entries = (await readClass([path])).handIns.map(async (handIn) => {
     const { files, unread } = await openHandIn(handIn);
     const texts = files.map((file) =>
       `${file.path}=${new TextDecoder().decode(bytesIn(file, 99))}`

@@ -20,7 +20,7 @@ export const command: Command = {
     "which cells do nothing, where a shorter solution lies, and what mends an unsolvable one.\n" +
     "With no other limit, each level gets 60 seconds. Only an invalid level fails it.",
   options: {
-    only: { value: "PART,...", help: listed(PARTS) },
+    only: { value: "PART,...", repeats: true, help: listed(PARTS) },
     sort: { value: "difficulty", help: "list the easiest level first" },
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,

@@ -31,7 +31,7 @@ export const command: Command = {
       value: "TARGET",
       help: "a file, whose extension gives the form, or a folder ending in `/`",
     },
-    force: { help: "replace the target; in a folder, its numbered levels and scripts" },
+    force: { help: "replace the target; in a folder, the levels that the new pack holds too" },
     turn: { value: "DEGREES", help: "turn clockwise by 90, 180 or 270" },
     mirror: { help: "mirror left to right, before any turn" },
     unique: { help: "leave out duplicates, even turned or mirrored ones" },

@@ -7,7 +7,7 @@ import { expectationOf, transcribe } from "../../engine/print.ts";
 import { levelName } from "../../engine/result.ts";
 import { variantOf } from "../../engine/variants.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import type { Script } from "../../formats/script/outline.ts";
+import { commentsOf } from "../../formats/script/outline.ts";
 import type { Credits, Level } from "../../games/game.ts";
 import type { CopiedLevel, CopiedScript } from "../../games/writer.ts";
 import type { Original } from "./original.ts";
@@ -90,31 +90,7 @@ export function copyOf(
       comments: commentsOf(script),
     }];
   });
-  const { game, settings, title, author, note, par } = level;
-  const grid = change?.grid ?? level.grid;
-  return {
-    file,
-    index,
-    credits,
-    game,
-    grid,
-    settings,
-    title,
-    author,
-    note,
-    par,
-    comments,
-    scripts,
-  };
-}
-
-function commentsOf({ source, board, keys, wrapped }: Script): string[] {
-  if (wrapped) return keys?.map(({ text }) => text) ?? [];
-  const text = source.text(0, board?.key.start ?? source.bytes.length);
-  return Array.from(
-    text.matchAll(/(?<=^|\s)[#;] *(\S.*)|^(?:title|date) *:.*/gim),
-    ([key, comment = key]) => comment.trimEnd(),
-  );
+  return { ...level, file, index, credits, grid: change?.grid ?? level.grid, comments, scripts };
 }
 
 export function shortestSolution({ scripts }: Copy): ScriptCopy | undefined {

@@ -1,4 +1,4 @@
-import { Arguments } from "../../cli/arguments.ts";
+import type { Arguments } from "../../cli/arguments.ts";
 import { gather, LEVEL_FILES, type Sought } from "../../cli/gather.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";

@@ -2,11 +2,12 @@ import { bytesOf } from "../../core/bytes.ts";
 import { type Finding, Findings } from "../../core/finding.ts";
 import {
   badRecord,
-  LEVEL_FIELDS,
+  DATA_SET_FIELDS,
   levelOfRecord,
   parOf,
   scriptTextOf,
   type Symbols,
+  withKnownNames,
 } from "../../engine/level_record.ts";
 import type { NamedDraft } from "../../engine/result.ts";
 import { LINT_ONLY_IDS } from "../../engine/rules.ts";
@@ -14,6 +15,7 @@ import { isGiven, parseRecord, RecordFault, textOf } from "../../formats/record.
 import { outlineScript, type Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
 import type { Content } from "../../formats/text/decode.ts";
+import { asUtf8 } from "../../formats/text/encoding.ts";
 import { Source } from "../../formats/text/source.ts";
 import type { Credits, Level } from "../../games/game.ts";
 
@@ -29,6 +31,7 @@ export interface Original {
   readonly scripts: readonly Script[];
   /** How many fields of its record mean nothing to a level. */
   readonly strayFields?: number;
+  readonly formatRemarks?: number;
 }
 
 export function originalOf({ name: file, draft, scripts }: NamedDraft): Original {
@@ -42,6 +45,7 @@ export function originalOf({ name: file, draft, scripts }: NamedDraft): Original
     credits: draft.credits?.(),
     comments: level && draft.comments?.() || [],
     scripts: level ? scripts() : [],
+    formatRemarks: level && draft.formatRemarks?.(),
   };
 }
 
@@ -58,8 +62,9 @@ export function originalOfRecord(
     comments: [],
     scripts: [],
   });
-  const record = parseRecord(text);
-  if (record instanceof RecordFault) return refuse(record);
+  const parsed = parseRecord(text);
+  if (parsed instanceof RecordFault) return refuse(parsed);
+  const record = withKnownNames(parsed);
   if (isGiven(record.level) && !isGiven(record.board)) {
     return refuse(
       new RecordFault(
@@ -70,7 +75,10 @@ export function originalOfRecord(
   }
   const level = levelOfRecord(record, symbols);
   if (level instanceof RecordFault) return refuse(level);
-  const [par = level.par, moves] = [parOf(record), scriptTextOf(record, level)];
+  const [par = level.par, moves] = [
+    parOf(record),
+    scriptTextOf(record.solution ?? record.moves, level),
+  ];
   if (par instanceof RecordFault) return refuse(par);
   if (moves instanceof RecordFault) return refuse(moves);
   const [title, author, note] = (["title", "author", "note"] as const).map((name) =>
@@ -86,11 +94,12 @@ export function originalOfRecord(
     comments,
     scripts: moves === "" ? [] : [outlineScript(bytesOf(moves), new Findings())],
     strayFields:
-      Object.keys(record).filter((name) => name !== "moves" && !LEVEL_FIELDS.includes(name)).length,
+      Object.keys(record).filter((name) => name !== "moves" && !DATA_SET_FIELDS.includes(name))
+        .length,
   };
 }
 
 /** Whether a text starts as JSON Lines does, which no level file does. */
 export function isJsonLines(content: Content): content is Uint8Array {
-  return content instanceof Uint8Array && /^\s*\{\s*"/.test(new Source(content).raw(0, 80));
+  return content instanceof Uint8Array && /^\s*\{\s*"/.test(new Source(asUtf8(content)).raw(0, 80));
 }

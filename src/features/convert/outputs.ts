@@ -1,25 +1,33 @@
-import { dirname, extname, join, normalize } from "node:path";
-import { Arguments } from "../../cli/arguments.ts";
+import { basename, dirname, extname, join, normalize } from "node:path";
+import type { Arguments } from "../../cli/arguments.ts";
 import { openOutput, refuseInputs } from "../../cli/output.ts";
 import { bytesOf } from "../../core/bytes.ts";
-import { LIMITS, MEBIBYTE } from "../../core/limits.ts";
+import { Findings } from "../../core/finding.ts";
+import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
-import { counted, listed, quoted } from "../../core/words.ts";
-import {
-  formatOf,
-  hasExtension,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSIONS,
-  stemOf,
-} from "../../engine/file_kinds.ts";
-import { textBytes } from "../../formats/text/decode.ts";
+import { counted, firstFew, listed, quoted } from "../../core/words.ts";
+import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/file_kinds.ts";
+import { puzzleId } from "../../engine/saves.ts";
+import { duplicateKey } from "../../engine/standard_form.ts";
+import { isAuthored } from "../../formats/script/outline.ts";
+import { decodeText } from "../../formats/text/decode.ts";
+import { ANALYSTS } from "../../games/analysts.ts";
+import type { LevelData } from "../../games/game.ts";
 import { exitOnSignals } from "../../system/environment.ts";
 import { reasonOf } from "../../system/errors.ts";
-import { type Input, nameOf, readInput } from "../../system/input.ts";
-import { exists, infoOf, isFolder, isSameFile, isSpecial } from "../../system/read_file.ts";
+import { type Input, levelsOf, nameOf } from "../../system/input.ts";
+import { scriptsBeside } from "../../system/load.ts";
+import {
+  exists,
+  infoOf,
+  isFolder,
+  isSameFile,
+  isSpecial,
+  namesIn,
+} from "../../system/read_file.ts";
 import { syncFolder, targetOfLink, WriteError } from "../../system/write_file.ts";
 import type { Copy } from "./copy.ts";
-import { filesOf, fileTarget, FOLDER, FORMS, Losses, numbered } from "./target.ts";
+import { filesOf, fileTarget, FOLDER, FORMS, type Losses, numbered } from "./target.ts";
 
 /** Where the copies go. Nothing there changes before `finish`, which may return a remark. */
 export interface Output extends Disposable {
@@ -66,11 +74,13 @@ export async function openTarget(
       const [head, tail] = target.finish();
       pending += tail;
       flush();
-      sink.finish(head);
-      if (bytes <= target.maxBytes) return undefined;
-      return `warning: ${path} is over ${
-        target.maxBytes / MEBIBYTE
-      } MiB, which is more than dozo reads; \`.jsonl\` has no limit`;
+      if (bytes + bytesOf(head).length > target.maxBytes) {
+        const reason = `it would be over ${
+          target.maxBytes / MEBIBYTE
+        } MiB, which is more than dozo reads`;
+        throw new WriteError(path, reason, "write fewer levels at a time, as with `FILE#1-1000`");
+      }
+      return void sink.finish(head);
     },
     [Symbol.dispose]: () => sink[Symbol.dispose](),
   };
@@ -80,27 +90,20 @@ function isThere(message: string): UserError {
   return new UserError(message, "name another target, or add `--force` to replace it");
 }
 
-/** Of a folder's files, the numbered ones that hold levels, and the scripts of their names. */
-function packAmong(folder: string, names: readonly string[]): string[] {
-  const isLevel = (name: string): boolean => {
-    const bytes = /^\d+[-.]/.test(name) && hasExtension(name, LEVEL_EXTENSIONS) &&
-      !isSpecial(join(folder, name)) &&
-      textBytes(readInput(join(folder, name), LIMITS.levelBytes), LIMITS.levelBytes);
-    return bytes instanceof Uint8Array && formatOf(bytes, "") !== undefined;
-  };
-  const levels = names.filter(isLevel);
-  const stems = new Set(levels.map(stemOf));
-  return [
-    ...levels,
-    ...names.filter((name) => hasExtension(name, SCRIPT_EXTENSIONS) && stems.has(stemOf(name))),
-  ];
+/** The same for a level however it is turned, so that a pack can be made again with `--turn`. */
+function puzzleKey(level: LevelData): string {
+  const analyst = ANALYSTS[level.game.name];
+  return analyst ? duplicateKey(level, analyst) : puzzleId(level);
 }
 
 /** Writes to a hidden folder first, so that an old pack stays until the new one is whole. */
 class FolderOutput implements Output {
   readonly #path: string;
   readonly #losses: Losses;
+  /** The names that the folder held before. */
   readonly #old: readonly string[];
+  /** The new pack's levels, by `puzzleKey`, and the text of its files. */
+  readonly #held = new Set<string>();
   #scratch?: string;
   #count = 0;
 
@@ -110,10 +113,7 @@ class FolderOutput implements Output {
     if (exists(normalize(`${path}/.`)) && !isFolder(path)) {
       throw new UserError(`${path} is not a folder`, NAME_A_TARGET);
     }
-    const names = isFolder(path)
-      ? this.#attempt(() => Array.from(Deno.readDirSync(path), ({ name }) => name))
-      : [];
-    this.#old = isForced ? packAmong(path, names) : [];
+    this.#old = namesIn(path).filter((name) => !name.startsWith("."));
     const isInside = (input: Input): boolean =>
       typeof input === "string" &&
       [input, targetOfLink(input)].some((file) => isSameFile(dirname(file), path));
@@ -124,37 +124,59 @@ class FolderOutput implements Output {
         "name another folder",
       );
     }
-    if (names.some((name) => !name.startsWith(".")) && !isForced) {
-      throw isThere(`${path} is not empty`);
-    }
+    if (this.#old.length > 0 && !isForced) throw isThere(`${path} is not empty`);
     exitOnSignals();
     globalThis.addEventListener("unload", this[Symbol.dispose]);
   }
 
   add(copy: Copy): void {
     this.#count++;
+    if (this.#old.length > 0) this.#held.add(puzzleKey(copy));
     this.#attempt(() => {
       const scratch = this.#scratch ??= join(this.#path, `.dozo-${crypto.randomUUID()}.tmp`);
       if (this.#count === 1) Deno.mkdirSync(scratch, { recursive: true });
       for (const { name, text } of filesOf(copy, this.#losses)) {
         Deno.writeTextFileSync(join(scratch, this.#count + name), text);
+        if (this.#old.length > 0) this.#held.add(text);
       }
     });
   }
 
   finish(): string | undefined {
     const scratch = this.#scratch ?? "";
+    const left = new Set(this.#old);
+    const superseded = this.#old.flatMap((name) => this.#superseded(name));
     this.#attempt(() => {
-      for (const name of this.#old) Deno.removeSync(join(this.#path, name));
-      for (const name of Array.from(Deno.readDirSync(scratch), ({ name }) => name)) {
+      for (const name of namesIn(scratch)) {
         const final = numbered(name.replace(/^\d+/, ""), parseInt(name), this.#count);
         Deno.renameSync(join(scratch, name), join(this.#path, final));
+        left.delete(final);
       }
+      syncFolder(this.#path);
+      for (const name of superseded) if (left.delete(name)) Deno.removeSync(join(this.#path, name));
     });
-    syncFolder(this.#path);
-    return this.#old.length > 0
-      ? `Replaced ${counted(this.#old.length, "file")} of the old pack`
-      : undefined;
+    const replaced = this.#old.length - left.size;
+    return [
+      replaced > 0 && `Replaced ${counted(replaced, "file")} of the old pack`,
+      left.size > 0 && `Kept ${firstFew([...left].sort())}, which the new pack does not hold`,
+    ].filter(Boolean).join(". ") || undefined;
+  }
+
+  /** A numbered level file and its scripts, if the new pack holds all that is in them. */
+  #superseded(name: string): string[] {
+    const path = join(this.#path, name);
+    if (!/^\d+[-.]/.test(name) || !hasExtension(name, LEVEL_EXTENSIONS) || isSpecial(path)) {
+      return [];
+    }
+    const hasLevels = Iterator.from(levelsOf(path)).every((draft) => {
+      const level = draft.check(new Findings()).file?.level;
+      return level && this.#held.has(puzzleKey(level));
+    });
+    const scripts = scriptsBeside({ input: path });
+    const hasScripts = scripts.every(({ script }) =>
+      !isAuthored(script) || this.#held.has(decodeText(script.source.bytes))
+    );
+    return hasLevels && hasScripts ? [name, ...scripts.map(({ path }) => basename(path))] : [];
   }
 
   readonly [Symbol.dispose] = (): void => {

@@ -14,12 +14,13 @@ import { splitLevels } from "../../engine/read.ts";
 import { withoutExcerpt } from "../../engine/result.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { duplicateKey } from "../../engine/standard_form.ts";
+import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { outlineScript, type Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
-import { decodeText } from "../../formats/text/decode.ts";
+import { type Content, decodeText, textBytes } from "../../formats/text/decode.ts";
 import { ANALYSTS } from "../../games/analysts.ts";
 import { OwnSymbols } from "../../games/sokoban/format/own_symbols.ts";
-import { Budget } from "../../search/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import { analyzeDraft, byDifficulty } from "../analyze/run.ts";
 import { type Changes, type Copy, copyOf, shortestSolution, TURNS } from "./copy.ts";
 import { isJsonLines, type Original, originalOf, originalOfRecord } from "./original.ts";
@@ -65,7 +66,7 @@ export interface ConvertReport extends ConvertSummary {
  * import { convert } from "dozo";
  *
  * const { text } = await convert("#####\n#@$.#\n#####\nSolution\nR", { to: "jsonl", turn: 180 });
- * console.log(JSON.parse(text).board[1], JSON.parse(text).moves); // #.$@# L
+ * console.log(JSON.parse(text).board[1], JSON.parse(text).solution); // #.$@# L
  * ```
  */
 export async function convert(
@@ -107,14 +108,15 @@ export async function convert(
   return { ...conversion.summary(), diagnostics, text, files: Object.fromEntries(files) };
 }
 
-function originalsIn(name: string, bytes: Uint8Array, symbols: Symbols | undefined): Original[] {
-  if (isJsonLines(bytes)) {
+function originalsIn(name: string, content: Content, symbols: Symbols | undefined): Original[] {
+  const bytes = textBytes(content, Infinity);
+  if (bytes && isJsonLines(bytes)) {
     return splitLines(decodeText(bytes)).flatMap((text, i) =>
       /\S/.test(text) ? originalOfRecord(name, i + 1, text, symbols) : []
     );
   }
   return Array.from(
-    splitLevels(inUsualSymbols(bytes, symbols)),
+    splitLevels(inUsualSymbols(content, symbols)),
     (draft) => originalOf({ name, draft, scripts: () => draft.scripts?.() ?? [] }),
   );
 }
@@ -157,6 +159,15 @@ export class Conversion {
     const copy = copyOf(original, level, this.#changes);
     this.losses.add("unplayable script", original.scripts.length - copy.scripts.length);
     this.losses.add("other field", original.strayFields ?? 0);
+    this.losses.add("`::` line", original.formatRemarks ?? 0);
+    for (const script of original.scripts) {
+      if (!script.undone?.length) continue;
+      const rest = { ...script, bodies: script.undone };
+      this.losses.add(
+        "undone move",
+        compileMoves(rest, level.notation, "lurd", new Findings()).length,
+      );
+    }
     return copy;
   }
 

@@ -1,4 +1,6 @@
-import { UserError } from "../../core/user_error.ts";
+import { isSameBytes } from "../../core/bytes.ts";
+import { Findings } from "../../core/finding.ts";
+import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { plainWords } from "../../core/words.ts";
 import {
   hasExtension,
@@ -8,10 +10,12 @@ import {
 } from "../../engine/file_kinds.ts";
 import { levelRecord } from "../../engine/level_record.ts";
 import { wrapMoves } from "../../engine/print.ts";
+import { splitLevels } from "../../engine/read.ts";
 import { levelName } from "../../engine/result.ts";
+import { LINT_ONLY_IDS } from "../../engine/rules.ts";
 import { JSON_LINES_EXTENSIONS } from "../../formats/record.ts";
 import { keyLines, splitLines } from "../../formats/text/characters.ts";
-import type { Credits, Game } from "../../games/game.ts";
+import { type Credits, statedPar } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/registry.ts";
 import type { Extra, FormatWriter } from "../../games/writer.ts";
 import { WRITERS } from "../../games/writers.ts";
@@ -29,7 +33,7 @@ export class Losses {
   /** Those of a level's parts that are not `held`. */
   addParts(copy: Copy, held: readonly Extra[], kept?: ScriptCopy): void {
     const lacks = (extra: Extra): boolean => !held.includes(extra);
-    this.add("par", lacks("par") && copy.par !== undefined);
+    this.add("par", lacks("par") && statedPar(copy).count !== undefined);
     this.add("note", lacks("note") && copy.note !== undefined);
     this.add("comment line", lacks("comments") && copy.comments.length);
     for (const script of copy.scripts) {
@@ -74,6 +78,7 @@ function recordsTarget(losses: Losses): FileTarget {
       const solution = shortestSolution(copy);
       losses.addParts(copy, ["par", "note", "comments"], solution);
       losses.add("comment line", solution?.comments.length ?? 0);
+      losses.add("par", copy.pushPar !== undefined);
       return `${
         terminalSafe(JSON.stringify(levelRecord(withAuthor(copy), solution?.text, copy.comments)))
       }\n`;
@@ -95,7 +100,7 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
   const credits = new CreditList();
   const largest = { width: 0, height: 0 };
   let writer: FormatWriter | undefined;
-  let first: Game | undefined;
+  let opening: { copy: Copy; text: string } | undefined;
   let count = 0;
   return {
     get maxBytes() {
@@ -110,20 +115,44 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
           writers === named
             ? `${name} is a level of ${game.title}, which a \`${extension}\` file cannot hold`
             : `a level of ${
-              (writer?.head ? game : first ?? game).title
+              (writer?.head ? game : opening?.copy.game ?? game).title
             } needs a \`${extension}\` file to itself`,
           "write to a folder, ending in `/`, or to a `.jsonl` file",
         );
       }
-      first ??= game;
       credits.add(copy);
       largest.width = Math.max(largest.width, grid.width);
       largest.height = Math.max(largest.height, grid.height);
       losses.addParts(copy, writer.holds);
-      return writer.level(isMerged ? withAuthor(copy) : copy, ++count);
+      const text = writer.level(isMerged ? withAuthor(copy) : copy, ++count);
+      requireReadable(
+        `${writer.head?.({}, grid) ?? ""}${text}${writer.tail ?? ""}`,
+        extension,
+        copy,
+      );
+      opening ??= { copy, text };
+      return text;
     },
-    finish: () => [writer?.head?.(credits.merged(), largest) ?? "", writer?.tail ?? ""],
+    finish() {
+      const [head, tail] = [writer?.head?.(credits.merged(), largest) ?? "", writer?.tail ?? ""];
+      if (opening) requireReadable(head + opening.text + tail, extension, opening.copy);
+      return [head, tail];
+    },
   };
+}
+
+/** A title or a note can look like part of the format, so each level is read back. */
+function requireReadable(text: string, extension: string, copy: Copy): void {
+  const findings = new Findings(LINT_ONLY_IDS);
+  const [draft, second] = splitLevels(text, extension);
+  const level = draft.check(findings).file?.level;
+  if (level && !second && isSameBytes(level.grid.cells, copy.grid.cells)) return;
+  throw new UserError(
+    `${levelName(copy.file, copy.index)} could not be read back from a \`${extension}\` file` +
+      (level ? "" : `: ${findings.list()[0].message}`),
+    "nothing is written; change the title or note that causes this, or write to a `.jsonl` file",
+    EXIT_FAILED,
+  );
 }
 
 /** A level's own file, and its script's. Their names still lack the number that orders them. */
@@ -137,6 +166,7 @@ export function filesOf(copy: Copy, losses: Losses): { name: string; text: strin
   const scripts = copy.scripts.filter((script) => script !== beside);
   const text = (writer.head?.(credits.merged(), copy.grid) ?? "") +
     writer.level({ ...copy, scripts }, 1);
+  requireReadable(text, writer.format.extensions[0], copy);
   const stem = stemFor(copy);
   const files = [{ name: stem + writer.format.extensions[0], text }];
   return beside ? [...files, { name: stem + SCRIPT_EXTENSION, text: scriptFile(beside) }] : files;

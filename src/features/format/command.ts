@@ -11,7 +11,7 @@ import { EXIT_OK, UserError } from "../../core/user_error.ts";
 import { LARGEST_LEVEL_FILE } from "../../engine/file_kinds.ts";
 import { withErrors } from "../../engine/result.ts";
 import type { Content } from "../../formats/text/decode.ts";
-import { encodeLike } from "../../formats/text/encoding.ts";
+import { asUtf8, encodeLike } from "../../formats/text/encoding.ts";
 import { nameOf, readInput, selected, type Selection } from "../../system/input.ts";
 import { LevelLoader } from "../../system/load.ts";
 import { stderr, stdout } from "../../system/streams.ts";
@@ -93,7 +93,7 @@ function formatFile(selection: Selection, fix: boolean): FormatResult[] {
   if (!results.some(({ changed }) => changed)) return results;
   // Another job may have rewritten other levels of the file meanwhile.
   const tidy = (now: Uint8Array): Uint8Array =>
-    read instanceof Uint8Array && isSameBytes(now, read) ? bytes : formatted(now).bytes;
+    read instanceof Uint8Array && isSameBytes(now, asUtf8(read)) ? bytes : formatted(now).bytes;
   const failure = new Findings();
   tryWriting(failure, () => rewriteText(path, tidy));
   if (failure.isEmpty) return results;

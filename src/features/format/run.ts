@@ -7,7 +7,7 @@ import { type NamedDraft, type Result, resultOf, withoutExcerpt } from "../../en
 import { LINT_ONLY_IDS, OPERATION_RULES } from "../../engine/rules.ts";
 import { type Content, decodeText, textBytes } from "../../formats/text/decode.ts";
 import { applyEdits, type Edit, EditedText } from "../../formats/text/edit.ts";
-import { Source } from "../../formats/text/source.ts";
+import type { Source } from "../../formats/text/source.ts";
 import type { Draft } from "../../games/game.ts";
 
 export interface FormatReport {

@@ -21,13 +21,17 @@ import type { GradeResult } from "./run.ts";
 import { type GradeSettings, task, type Work } from "./task.ts";
 
 export const command: Command = {
-  usage: ["grade LEVELS CLASS [OPTIONS]"],
+  usage: ["grade LEVELS CLASS... [OPTIONS]"],
   description:
     "Mark a class. CLASS is a download from Moodle, Canvas or Blackboard, zipped or not, or holds\n" +
     "a folder for each student. A script belongs to the level that it is named after.\n" +
     "Low marks are no failure: the exit is 0 once grading is done.",
   options: {
-    expect: { value: "LIST", help: "what passes, in which `par` is a number; `solved` by default" },
+    expect: {
+      value: "LIST",
+      repeats: true,
+      help: "what passes, in which `par` is a number; `solved` by default",
+    },
     strict: { help: "fail a blocked move, or a move after the end" },
     feedback: { value: "FOLDER", help: "write a file there for each student" },
     ...NOTATION_OPTION,
@@ -42,10 +46,10 @@ export const command: Command = {
   ],
 
   async run(args) {
-    const [levelPath, classPath] = args.take(["LEVELS", "CLASS"]);
+    const [levelPath, ...classPaths] = args.take(["LEVELS", "CLASS"], Infinity);
     const [part, parts] = readShard(args);
     const patterns = await readPatterns(args);
-    const download = await readClass(classPath, patterns.exclude);
+    const download = await readClass(classPaths, patterns.exclude);
     const handedIn = new Set(
       download.handIns.flatMap(({ files }) => files.map(({ file }) => resolve(file))),
     );
@@ -61,12 +65,12 @@ export const command: Command = {
     const expect = withStatus(readExpect(args));
     const { exercises, leftOut } = readExercises(args, levels, expect);
     const handIns = download.handIns.filter((_, i) => i % parts === part - 1);
-    const inputs = [...levels.map(({ input }) => input), classPath, ...handedIn];
+    const inputs = [...levels.map(({ input }) => input), ...classPaths, ...handedIn];
     using destination = await openDestination(args, () => inputs);
     const folder = args.text("feedback");
     const tell = folder === undefined
       ? undefined
-      : openFeedback(folder, classPath, download.handIns);
+      : openFeedback(folder, classPaths, download.handIns);
     if (!destination.file && !tell) dropPermission("write");
 
     const settings: GradeSettings = {

@@ -1,4 +1,4 @@
-import { type Finding, Findings } from "../../core/finding.ts";
+import type { Finding, Findings } from "../../core/finding.ts";
 import type { Result } from "../../engine/result.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import type { Level } from "../../games/game.ts";

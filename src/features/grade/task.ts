@@ -5,6 +5,8 @@ import { LIMITS } from "../../core/limits.ts";
 import { firstFew } from "../../core/words.ts";
 import { LARGEST_LEVEL_FILE } from "../../engine/file_kinds.ts";
 import { isLevelText, readScript, splitLevels, trustedLevel } from "../../engine/read.ts";
+import { compileMoves } from "../../formats/script/compile_moves.ts";
+import type { Alphabet } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { type Content, textBytes } from "../../formats/text/decode.ts";
 import type { Level } from "../../games/game.ts";
@@ -59,6 +61,7 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
       const strays = [...files, ...collections].filter((source) => !used.has(source))
         .map(({ path }) => path).concat(unread).sort();
 
+      const habits = notationHabits(named, levels);
       const diagnostics: Finding[] = [];
       const markOf = (level: string, source: HandedFile, { finding, ...mark }: Played): Mark => {
         if (finding) diagnostics.push({ ...finding, file: source.file });
@@ -73,7 +76,8 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
           return { ...unplayed, status: "invalid", reason };
         }
         if (first) {
-          const mark = markOf(level, first.source, markAnswer(first, levels[i], settings));
+          const played = markAnswer(first, levels[i], settings, habits[i]);
+          const mark = markOf(level, first.source, played);
           // A browser numbers a second download, which may be the better one.
           const passedOver = exact.has(i)
             ? loose.get(i)?.map(({ source }) => source.path)
@@ -133,9 +137,47 @@ function withoutNotes(answers: Answer[], level: Level, settings: ReplayOptions):
   return scripts.length > 0 ? scripts : answers;
 }
 
-function markAnswer({ content, source }: Answer, level: Level, options: ReplayOptions): Played {
+function scriptIn({ content, source }: Answer, findings: Findings): Script | undefined {
+  return readScript(content, findings, source.path, true);
+}
+
+function markAnswer(
+  answer: Answer,
+  level: Level,
+  options: ReplayOptions,
+  habit?: Alphabet,
+): Played {
   const findings = new Findings();
-  return markScript(level, readScript(content, findings, source.path, true), options, findings);
+  const script = scriptIn(answer, findings);
+  if (script) script.alphabet ??= habit;
+  return markScript(level, script, options, findings);
+}
+
+/**
+ * `dd` is down in `lurd` and right in `wasd`. For each level, this gives the one alphabet that the
+ * student's scripts show in the games that are written alike, if they all agree.
+ */
+function notationHabits(
+  answers: readonly Answer[][],
+  levels: readonly Level[],
+): (Alphabet | undefined)[] {
+  const usual = levels.map(({ notation }) => notation.kind === "steps" && notation.alphabet);
+  const shown = Map.groupBy(
+    answers.flatMap((own, i) =>
+      own.flatMap((answer) => {
+        const findings = new Findings();
+        const script = scriptIn(answer, findings);
+        const program = script &&
+          compileMoves(script, levels[i].notation, script.alphabet, findings);
+        return program?.alphabet && !findings.faulty ? [[usual[i], program.alphabet] as const] : [];
+      })
+    ),
+    ([alike]) => alike,
+  );
+  return usual.map((alike) => {
+    const [only, other] = new Set(shown.get(alike)?.map(([, alphabet]) => alphabet));
+    return other ? undefined : only;
+  });
 }
 
 function boardKey({ game, grid }: Level): string {

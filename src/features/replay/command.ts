@@ -42,7 +42,11 @@ export const command: Command = {
     "and `-` is standard input.",
   options: {
     ...MOVES_OPTION,
-    expect: { value: "LIST", help: "expect this, in place of what each script expects" },
+    expect: {
+      value: "LIST",
+      repeats: true,
+      help: "expect this, in place of what each script expects",
+    },
     strict: { help: "fail on a blocked move, or a move after the end" },
     ...NOTATION_OPTION,
     trace: { help: "show the board after each move" },

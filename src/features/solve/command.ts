@@ -5,9 +5,12 @@ import { gather, gatherToRewrite, LEVEL_FILES } from "../../cli/gather.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
 import { searchWork } from "../../cli/workload.ts";
+import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
+import type { NamedDraft } from "../../engine/result.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
-import { METRICS } from "../../games/solver.ts";
+import { statedPar } from "../../games/game.ts";
+import { type Goal, METRICS } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
 import { racePlaces, Racer } from "../../search/racer.ts";
 import type { Selection } from "../../system/input.ts";
@@ -36,9 +39,10 @@ export const command: Command = {
     },
     "best": { help: "where not all boxes can be cleared, clear the most" },
     "write": { help: "save each solution beside its level, unless the one there is as good" },
-    "write-par": { help: "set each level's `Par` to its proved fewest moves" },
+    "write-par": { help: "set each level's `Par` to the best count known, proved if it can be" },
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,
+    "force": { help: "replace a script that someone wrote or recorded, or any `--output` file" },
   },
   examples: [
     ["Solve a level", "solve level.txt"],
@@ -49,12 +53,13 @@ export const command: Command = {
 
   async run(args) {
     args.exclusive("best", "optimal", "write-par");
-    args.exclusive("improve", "optimal", "best", "write-par");
+    args.exclusive("improve", "optimal", "best");
     const improve = args.choice("improve", METRICS);
     const [write, writePar] = [args.has("write"), args.has("write-par")];
-    const optimal = args.choice("optimal", METRICS) ?? (writePar ? "moves" : undefined);
-    if (writePar && optimal !== "moves") {
-      throw new UserError("`Par` is the fewest moves, not pushes", "leave out `--optimal pushes`");
+    const optimal = args.choice("optimal", METRICS);
+    if (writePar && (optimal ?? improve) === "pushes") {
+      const help = "leave out `pushes`; a level with `Par unit: pushes` gets its par in those";
+      throw new UserError("`Par` is the fewest moves, not pushes", help);
     }
     const writes = write || writePar;
     const gathered =
@@ -67,12 +72,13 @@ export const command: Command = {
       limits: readLimits(args),
       write,
       writePar,
+      force: args.has("force"),
       stats: args.has("stats"),
     };
 
     const share = (level: Selection, threads: number): Selection[] =>
       racePlaces(Math.min(threads, MOST_LANES)).map((place) => ({ ...level, place }));
-    const writer = writes ? new LevelWriter(settings.goal) : undefined;
+    const writer = writes ? new LevelWriter() : undefined;
     return runBatch(args, searchWork(args, gathered, improve ? undefined : share), {
       task,
       settings,
@@ -87,7 +93,8 @@ export const task: BatchTask<SolveSettings, SearchedLevel> = levelTask(
   import.meta.url,
   solveReport,
   (named, settings, signals, { place }) => {
-    const { goal, limits, stats } = settings;
+    const { limits, stats } = settings;
+    const goal = settings.writePar ? goalForPar(named, settings.goal) : settings.goal;
     const started = performance.now();
     const budget = startBudget(limits, signals);
     const racer = budget.racer = place && new Racer(place);
@@ -100,10 +107,17 @@ export const task: BatchTask<SolveSettings, SearchedLevel> = levelTask(
       if (racer?.hasTheAnswer() === false) return [];
       if (!level || !solution) return [result];
       const timing = stats && { states: budget.states, seconds: secondsSince(started) };
-      return [{ ...saving(result, named, level, solution, settings), ...timing }];
+      return [{ ...saving(result, named, level, solution, { ...settings, goal }), ...timing }];
     } finally {
       // The other threads wait for this one to have left the race.
       racer?.hasTheAnswer();
     }
   },
 );
+
+/** A par needs the fewest in its own unit. Unless a proof is asked for, the best known will do. */
+function goalForPar({ draft }: NamedDraft, { optimal, improve }: Goal): Goal {
+  const level = draft.check(new Findings()).file?.level;
+  const metric = level ? statedPar(level).metric : "moves";
+  return improve ? { improve: metric } : { optimal: metric, settles: !optimal };
+}

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../core/words.ts";
+import { counted, grouped, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
 import { type CommandReport, countsNamed, mainFinding, resultTable } from "../../report/report.ts";
 import { type VerdictLine, verdictLines } from "../../report/text.ts";
@@ -9,9 +9,13 @@ export const solveReport: CommandReport<SolveResult> = {
 
   body(results, paint) {
     const lines = verdictLines(results.map(verdictOf), paint);
-    return results.flatMap(({ solution, moves }, i) =>
-      solution && moves !== undefined ? [lines[i], paint("dim", `  ${solution}`)] : [lines[i]]
-    );
+    return results.flatMap((result, i) => [
+      lines[i],
+      ...result.solution && result.moves !== undefined
+        ? [paint("dim", `  ${result.solution}`)]
+        : [],
+      ...savingNotes(result).map((note) => `  ${printable(note)}`),
+    ]);
   },
 
   count: ({ status }, add) => add(status),
@@ -21,6 +25,18 @@ export const solveReport: CommandReport<SolveResult> = {
     }`,
   table: resultTable(["status", "moves", "pushes", "optimal", "cleared", "score", "solution"]),
 };
+
+function savingNotes({ par, oldPar, parProved, replaced = [], kept }: SolveResult): string[] {
+  const was = oldPar !== undefined && oldPar !== par ? ` It was ${grouped(oldPar)}.` : "";
+  const proof = parProved ? "is proved" : "is the best known, and not proved";
+  return [
+    ...par !== undefined && (was || !parProved) ? [`\`Par: ${par}\` ${proof}.${was}`] : [],
+    ...replaced.map((moves) => `It replaces \`${moves}\`.`),
+    ...kept
+      ? [`This is shorter than ${kept}, which is kept as its author's; \`--force\` replaces it.`]
+      : [],
+  ];
+}
 
 function verdictOf(result: SolveResult): VerdictLine {
   const { status, file, index, moves, pushes, optimal, cleared, score, solution, states, seconds } =

@@ -77,6 +77,13 @@ export interface SolveReport extends Reported, SolveFields {}
 export interface SolveResult extends Result, SolveFields {
   /** The files that `--write` and `--write-par` changed. */
   readonly written?: readonly string[];
+  /** With `--write-par`: the par that it has now, the one that it had, and whether it is proved. */
+  readonly par?: number;
+  readonly oldPar?: number;
+  readonly parProved?: boolean;
+  /** With `--write`: the moves that gave way, and a longer script that stays as someone's own. */
+  readonly replaced?: readonly string[];
+  readonly kept?: string;
   readonly seconds?: number;
 }
 
@@ -136,7 +143,10 @@ export function solveDraft(
   if (!file) return { result: { ...resultOf(name, draft, game, findings), status: "invalid" } };
   const { level } = file;
   const { found, ...spent } = search(level);
-  const solution = withScripts(level, goal, found, scripts());
+  const best = withScripts(level, goal, found, scripts());
+  const isEnough = goal.settles && best.played?.status === "solved" &&
+    spent.stoppedBy !== "interrupt";
+  const solution: Solution = isEnough ? { ...best, status: "solved", reason: undefined } : best;
   reportUnsolved(file, solution, goal, spent, findings);
   const result = { ...resultOf(name, draft, game, findings), ...fieldsOf(solution, goal) };
   const unsettled = solution.status === "unknown" &&

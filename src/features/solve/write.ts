@@ -5,9 +5,9 @@ import { printSolution, type Transcript } from "../../engine/print.ts";
 import { editorFor, splitLevels } from "../../engine/read.ts";
 import { type NamedDraft, withErrors } from "../../engine/result.ts";
 import { puzzleId } from "../../engine/saves.ts";
-import { levelLine, type Script } from "../../formats/script/outline.ts";
+import { isAuthored, levelLine, type Script } from "../../formats/script/outline.ts";
 import { applyEdits } from "../../formats/text/edit.ts";
-import type { Level } from "../../games/game.ts";
+import { type Level, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { sibling } from "../../system/input.ts";
 import { replaceScript, scriptPathsBeside, scriptsBeside } from "../../system/load.ts";
@@ -20,14 +20,16 @@ import {
   writeAtomically,
   WriteError,
 } from "../../system/write_file.ts";
+import { playedOn } from "../replay/run.ts";
 import type { SolveResult } from "./run.ts";
-import type { Solution } from "./search.ts";
-import { improveScript, solutionEdits } from "./write_solution.ts";
+import { lengthsOf, type Solution } from "./search.ts";
+import { improveScript, movesAsWritten, solutionEdits } from "./write_solution.ts";
 
 /** What a search has found that belongs in the level's own file. */
 export interface LevelChange {
   /** Tells whether the level is still the one that was searched. */
   readonly puzzle: string;
+  readonly goal: Goal;
   readonly solution?: Transcript;
   readonly par?: number;
 }
@@ -40,30 +42,41 @@ export interface SaveSettings {
   readonly goal: Goal;
   readonly write: boolean;
   readonly writePar: boolean;
+  /** Whether a script that someone wrote or recorded gives way too. */
+  readonly force: boolean;
 }
 
 /** Saves a solution beside its level, and notes what a `LevelWriter` must put in the level's file. */
 export function saving(
   result: SolveResult,
-  { name, draft }: NamedDraft,
+  named: NamedDraft,
   level: Level,
   { played, optimal, status, score }: Solution,
-  { goal, write, writePar }: SaveSettings,
+  settings: SaveSettings,
 ): SearchedLevel {
   // A search that was stopped before it got anywhere has nothing to save.
   if (!played || score !== undefined || (status !== "solved" && played.moves === 0)) return result;
+  const { goal, write, writePar } = settings;
   const findings = new Findings();
-  const par = writePar && optimal === "moves" ? played.moves : undefined;
+  const { metric, count: oldPar } = statedPar(level);
+  const par = writePar && status === "solved" ? lengthsOf(played)[metric] : undefined;
+  const isHeld = named.draft.scripts !== undefined;
   // The script may expect the par, and must pass with the one that is about to be written.
-  const written = write && !draft.scripts &&
-    saveScriptBeside(name, { ...level, par: par ?? level.par }, played, goal, findings);
-  const solution = write && draft.scripts && played.status === "solved" ? played : undefined;
+  const saved = write && !isHeld &&
+    saveScriptBeside(named.name, { ...level, par: par ?? level.par }, played, settings, findings);
+  const solution = write && isHeld && played.status === "solved" ? played : undefined;
   return {
     ...withErrors(result, findings.list()),
-    written: written ? [written] : undefined,
-    change: solution || par !== undefined ? { puzzle: puzzleId(level), solution, par } : undefined,
+    ...saved,
+    ...par !== undefined && { par, oldPar, parProved: optimal === metric },
+    change: solution || par !== undefined
+      ? { puzzle: puzzleId(level), goal, solution, par }
+      : undefined,
   };
 }
+
+/** What came of saving a solution. */
+type Saved = Pick<SolveResult, "written" | "replaced" | "kept">;
 
 /** A kill loses only what was found since the last rewrite. */
 const LEAST_PAUSE_MILLISECONDS = 1000;
@@ -72,18 +85,13 @@ const PAUSES_PER_REWRITE = 10;
 
 /** Saves solutions and pars in their levels' files, many in one rewrite. */
 export class LevelWriter {
-  readonly #goal: Goal;
   readonly #waiting = new Set<SearchedLevel>();
   /** The results that are due, from the first that is not saved yet. */
   readonly #held: SearchedLevel[] = [];
-  /** For a level whose file was changed, no finding; for one that could not be, the reason. */
-  readonly #outcomes = new WeakMap<SearchedLevel, Findings>();
+  /** For a level whose file was changed, the moves that gave way. For one that could not be, why. */
+  readonly #outcomes = new WeakMap<SearchedLevel, string[] | Findings>();
   #timer?: ReturnType<typeof setTimeout>;
   #pause = LEAST_PAUSE_MILLISECONDS;
-
-  constructor(goal: Goal) {
-    this.#goal = goal;
-  }
 
   add(result: SearchedLevel): void {
     if (!result.change) return;
@@ -101,9 +109,9 @@ export class LevelWriter {
       const { change: _, ...result } = searched;
       const outcome = this.#outcomes.get(searched);
       if (!outcome) return result;
-      return outcome.isEmpty
-        ? { ...result, written: [...result.written ?? [], result.file] }
-        : withErrors(result, outcome.list());
+      if (outcome instanceof Findings) return withErrors(result, outcome.list());
+      const written = [...result.written ?? [], result.file];
+      return { ...result, written, replaced: outcome.length > 0 ? outcome : result.replaced };
     });
   }
 
@@ -126,55 +134,53 @@ export class LevelWriter {
     const beside = ({ index }: SearchedLevel): Script[] =>
       scriptsBeside({ input: path, index }, paths).map(({ script }) => script);
     // The levels are read again, so that an edit made during a long search is not overwritten.
-    const edited = (bytes: Uint8Array, part: "solution" | "par"): Uint8Array => {
-      const wanted = levels.filter(({ change }) => change?.[part] !== undefined);
-      const drafts = wanted.length > 0 ? [...splitLevels(bytes, path)] : [];
-      const edits = wanted.flatMap((level) => {
-        const draft = drafts[(level.index ?? 1) - 1];
-        const file = draft?.check(new Findings()).file;
-        const { puzzle, solution, par } = level.change ?? {};
-        const isSame = file && puzzleId(file.level) === puzzle;
+    const edited = (bytes: Uint8Array): Uint8Array => {
+      const drafts = [...splitLevels(bytes, path)];
+      const edits = levels.flatMap((searched) => {
+        const { change, index = 1 } = searched;
+        const file = drafts[index - 1]?.check(new Findings()).file;
+        if (!change || !file || puzzleId(file.level) !== change.puzzle) {
+          this.#outcomes.set(searched, stale);
+          return [];
+        }
+        const [{ level }, { solution, par, goal }] = [file, change];
         const editor = editorFor(file, failure);
-        const own = !isSame || !editor ? [] : part === "solution" && solution
-          ? solutionEdits(
-            file.level,
-            editor,
-            draft,
-            beside(level),
-            solution,
-            this.#goal,
-          )
-          : par === undefined || par === file.level.par
-          ? []
-          : editor.setPar(par);
-        if (!isSame || own.length > 0) this.#outcomes.set(level, isSame ? failure : stale);
+        const { removals = [], addition = [], replaced = [] } = editor && solution
+          ? solutionEdits(level, editor, drafts[index - 1], beside(searched), solution, goal)
+          : {};
+        const isNewPar = editor && par !== undefined && par !== statedPar(level).count;
+        const own = [
+          ...isNewPar ? editor.setPar(par, addition.length > 0) : [],
+          ...removals,
+          ...addition,
+        ];
+        if (own.length > 0) this.#outcomes.set(searched, replaced);
         return own;
       });
       return applyEdits(bytes, edits);
     };
-    // Where a par goes depends on whether a solution stands there.
-    tryWriting(failure, () => rewriteText(path, (now) => edited(edited(now, "solution"), "par")));
-    if (!failure.isEmpty && !levels.some((level) => this.#outcomes.has(level))) {
-      for (const level of levels) this.#outcomes.set(level, failure);
-    }
+    tryWriting(failure, () => rewriteText(path, edited));
+    if (failure.isEmpty) return;
+    const changed = levels.filter((level) => Array.isArray(this.#outcomes.get(level)));
+    for (const level of changed.length > 0 ? changed : levels) this.#outcomes.set(level, failure);
   }
 }
 
-/** Saves a solution in the script of its level's name. Returns its path, if it changed. */
+/** Saves a solution in the script of its level's name. */
 function saveScriptBeside(
   levelPath: string,
   level: Level,
   played: Transcript,
-  goal: Goal,
+  { goal, force }: SaveSettings,
   findings: Findings,
-): string | false {
+): Saved | false {
   const path = sibling(levelPath, [SCRIPT_EXTENSION]);
-  const write = (): boolean => {
+  return tryWriting(findings, (): Saved => {
     if (!exists(path)) {
       const isFound = sibling(path, LEVEL_EXTENSIONS) === levelPath;
       const key = isFound ? "" : `${levelLine(basename(levelPath))}\n`;
       writeAtomically(path, key + printSolution(level, played, goal));
-      return true;
+      return { written: [path] };
     }
     const script = scriptsBeside({ input: levelPath }).find((found) => found.path === path)?.script;
     const improved = script && improveScript(level, script, played, goal);
@@ -183,7 +189,11 @@ function saveScriptBeside(
       const help = "move it away, and run this again";
       throw new WriteError(path, `it ${objection}, so it is left alone`, help);
     }
-    return improved !== undefined && replaceScript(path, script, improved);
-  };
-  return tryWriting(findings, write) && path;
+    if (!improved) return {};
+    if (!force && isAuthored(script) && playedOn(level, script).status === "solved") {
+      return { kept: path };
+    }
+    if (!replaceScript(path, script, improved)) return {};
+    return { written: [path], replaced: [movesAsWritten(script)].filter(Boolean) };
+  });
 }

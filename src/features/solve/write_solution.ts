@@ -58,6 +58,12 @@ export function improveScript(
   return solves ? undefined : `would fail with the solution (${findings.list()[0].message})`;
 }
 
+/** A script's moves on one line, so that a report can say what it has replaced. */
+export function movesAsWritten({ source, bodies }: Script): string {
+  return bodies.map(({ start, end }) => source.text(start, end)).join("\n")
+    .replace(/(?<=^|\s)[#;].*/g, "").trim().replace(/\s+/g, " ");
+}
+
 /** Whether an `Expect` is one that `--write` wrote, and so may write again. */
 function isOwnExpectation(text: string, fresh: string, { game }: Level, old: Replay): boolean {
   const [, term = "", bound] = /^(.*=)(\d+)$/.exec(text) ?? [];
@@ -119,7 +125,7 @@ export function solutionEdits(
   beside: readonly Script[],
   played: Transcript,
   goal: Goal,
-): Edit[] {
+): { removals: Edit[]; addition: Edit[]; replaced: string[] } {
   const held = (draft.scripts?.() ?? []).map((script) => {
     const old = playedOn(level, script);
     // A solution that an edit of the board has broken, or left with a tail, gives way. So does one that has been improved in both counts.
@@ -127,17 +133,20 @@ export function solutionEdits(
       ((old.unplayed > 0 || (goal.improve !== undefined && old.moves > played.moves)) &&
         isAsGood(level, played, old, goal) &&
         Number(played.facts.pushes) <= Number(old.facts.pushes));
-    return { old, isStale, removal: isStale && editor.removeSolution?.(script) || [] };
+    return { script, old, isStale, removal: isStale && editor.removeSolution?.(script) || [] };
   });
   const isBest = [
     ...held.flatMap(({ old, isStale }) => isStale ? [] : old),
     ...beside.map((script) => playedOn(level, script)),
   ].every((old) => !isAsGood(level, old, played, goal));
   const counts = { moves: played.moves, pushes: Number(played.facts.pushes) };
-  return [
-    ...held.flatMap(({ removal }) => removal),
-    ...isBest && editor.addSolution?.(played.text, counts) || [],
-  ];
+  return {
+    removals: held.flatMap(({ removal }) => removal),
+    addition: isBest && editor.addSolution?.(played.text, counts) || [],
+    replaced: held.flatMap(({ script, removal }) =>
+      removal.length > 0 ? movesAsWritten(script) : []
+    ),
+  };
 }
 
 function isAsGood(

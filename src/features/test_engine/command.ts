@@ -54,8 +54,16 @@ export const command: Command = {
     "width": { value: "N", help: "with `--height`, put every case on a board of this size" },
     "height": { value: "N", help: "with `--width`" },
     "suggest": { help: "in Coins, also test the path of two legs to a cell" },
-    "class": { value: "CLASS", help: "test each student's hand-in, in a scratch folder" },
-    "with": { value: "PATH", help: "copy this file, or this folder's files, over each hand-in" },
+    "class": {
+      value: "CLASS",
+      repeats: true,
+      help: "test each student's hand-in, in a scratch folder",
+    },
+    "with": {
+      value: "PATH",
+      repeats: true,
+      help: "copy this file, or this folder's files, over each hand-in",
+    },
     "build": { value: "COMMAND", help: "run this first for each student, through the shell" },
     "feedback": { value: "FOLDER", help: "write a file there for each student" },
     "games": {
@@ -64,7 +72,11 @@ export const command: Command = {
     },
     "seed": { value: "N", help: "play other games than the usual ones" },
     "time-limit": { value: "SECONDS", help: `for each case; ${USUAL_SECONDS} by default` },
-    "env": { value: "NAME", help: "pass on this variable too, beside those needed to start" },
+    "env": {
+      value: "NAME",
+      repeats: true,
+      help: "pass on this variable too, beside those needed to start",
+    },
     "jobs": { value: "N", help: "cases to run side by side" },
     "write-cases": {
       value: "FOLDER",
@@ -129,8 +141,7 @@ export const command: Command = {
     const exam = { subject, rules, seeded, unfit: unfit.map(({ rule }) => rule) };
     const seconds = args.positive("time-limit") ?? USUAL_SECONDS;
     using runner = new ProgramRunner(env, threadCount(args));
-    const classPath = args.text("class");
-    if (classPath !== undefined) return await testClass(args, classPath, exam, runner, seconds);
+    if (args.has("class")) return await testClass(args, exam, runner, seconds);
 
     const files = words.filter(exists);
     using destination = await openDestination(args, () => files);

@@ -56,9 +56,9 @@ export function unfitSentences(unfit: readonly string[]): string[] {
 export function verdictLines(results: readonly EngineResult[], paint: Paint): string[] {
   const examples = bestExamples(results).slice(0, MOST_EXAMPLES);
   return [
-    ...results.map(({ ok, rule, excused }) =>
-      excused
-        ? `-     ${rule} (not played until every other rule holds, and costs nothing)`
+    ...results.map(({ ok, rule, kind, reason }) =>
+      !ok && !kind
+        ? `-     ${rule} (${reason})`
         : `${ok ? paint("green", "ok  ") : paint("red", "FAIL")}  ${rule}`
     ),
     "",
@@ -67,7 +67,7 @@ export function verdictLines(results: readonly EngineResult[], paint: Paint): st
       ...exampleLines(result, paint).map((line) => line && `  ${line}`),
       "",
     ]),
-    ...results.filter(({ ok }) => !ok).length > examples.length
+    ...results.filter(({ kind }) => kind).length > examples.length
       ? ["One fault can break several rules, so mend what is shown first."]
       : [],
   ];

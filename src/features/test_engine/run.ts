@@ -18,8 +18,6 @@ export interface RuleVerdict {
   readonly ok: boolean;
   readonly kind?: EngineFault["kind"];
   readonly reason?: string;
-  /** Set in a class for seeded games that were not played, since another rule fails. */
-  readonly excused?: true;
   /** What the last move of the example does. */
   readonly lastMove?: string;
   readonly input?: string;
@@ -110,7 +108,7 @@ export async function testEngine(
  * Only where there is no such example are the others of use.
  */
 export function bestExamples<T extends RuleVerdict>(verdicts: readonly T[]): T[] {
-  const failures = verdicts.filter(({ ok }) => !ok);
+  const failures = verdicts.filter(({ kind }) => kind);
   const hasFit = failures.some(({ fitsRule }) => fitsRule);
   return failures.filter(({ fitsRule, rule }) => fitsRule || !hasFit || rule === FORM_RULE)
     .filter(({ input, kind }, i, all) =>

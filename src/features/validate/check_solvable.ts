@@ -1,14 +1,35 @@
 import type { Findings } from "../../core/finding.ts";
 import { counted, grouped } from "../../core/words.ts";
-import type { Transcript } from "../../engine/print.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import { isPuzzle, type Level, type LevelFile } from "../../games/game.ts";
+import { type Level, type LevelFile, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
 import type { Budget } from "../../search/budget.ts";
 import { playedOn } from "../replay/run.ts";
-import { reportUnsolved, solutionsAmong, solveLevel } from "../solve/run.ts";
+import { bestAmong, reportUnsolved, solveLevel } from "../solve/run.ts";
+import { lengthsOf } from "../solve/search.ts";
+
+/** A solution, with its count in the unit of the level's par. */
+export interface KnownSolution {
+  readonly count: number;
+  readonly text?: string;
+}
+
+/** The best of a level's own scripts. One may be far too long to write out. */
+export function shortestSolving(
+  level: Level,
+  scripts: readonly Script[],
+): KnownSolution | undefined {
+  const { metric } = statedPar(level);
+  const [best] = scripts.map((script) => ({ script, played: playedOn(level, script) }))
+    .filter(({ played }) => played.status === "solved")
+    .map(({ script, played }) => ({ script, count: lengthsOf(played)[metric] }))
+    .sort((a, b) => a.count - b.count);
+  const isShown = best && best.count <= LONGEST_SHOWN;
+  return best &&
+    { count: best.count, text: isShown ? bestAmong(level, [best.script])?.played.text : undefined };
+}
 
 /**
  * `validate --solvable`. A `known` solution among the level's `scripts` is proof enough, but for a
@@ -22,79 +43,49 @@ export function checkSolvable(
   findings: Findings,
 ): boolean {
   const { level } = file;
-  const { par } = level;
-  if (!isPuzzle(level.game)) return true;
-  if (par === undefined && (known || findings.ignores(OPERATION_RULES.unsolvable))) {
-    return true;
-  }
-
-  if (checkParAgainst(known, file, findings)) return true;
-
-  const goal: Goal = { optimal: par === undefined ? undefined : "moves" };
+  const { metric, count: par } = statedPar(level);
+  const mayBeUnsolvable = findings.ignores(OPERATION_RULES.unsolvable);
+  if (par === undefined && (known || mayBeUnsolvable)) return true;
+  if (known && known.count < (par ?? 0)) return wrongPar(file, findings, "known", known);
+  const goal: Goal = { optimal: par === undefined ? undefined : metric };
   const solution = solveLevel(level, SOLVERS[level.game.name], goal, budget, scripts);
-  const { played } = solution;
-  const moves = played?.moves;
-  if (solution.optimal === "moves" && par !== undefined && moves !== par) {
-    wrongPar(
-      file,
-      findings,
-      `the fewest moves are ${grouped(moves ?? 0)}${shown(played)}`,
-      `write \`Par: ${moves}\``,
-    );
-  } else if (solution.status === "unsolvable" && findings.ignores(OPERATION_RULES.unsolvable)) {
-    wrongPar(file, findings, "the level cannot be solved", "remove `Par`");
-  } else if (played && par !== undefined && played.moves < par) {
-    beaten(file, findings, played.moves, played);
-  } else {
-    const isUnmet = played !== undefined && par !== undefined && played.moves > par;
-    reportUnsolved(file, solution, goal, budget, findings, isUnmet ? par : undefined);
-    return solution.status !== "unknown" || (par !== undefined && moves === par);
+  const { played, optimal, status } = solution;
+  const found = played && { count: lengthsOf(played)[metric], text: played.text };
+  if (par !== undefined && found && (optimal ? found.count !== par : found.count < par)) {
+    return wrongPar(file, findings, optimal ? "proved" : "known", found);
   }
-  return true;
-}
-
-export interface KnownSolution {
-  readonly script: Script;
-  readonly moves: number;
-}
-
-export function shortestSolving(
-  level: Level,
-  scripts: readonly Script[],
-): KnownSolution | undefined {
-  if (!isPuzzle(level.game)) return undefined;
-  return scripts.map((script) => ({ script, ...playedOn(level, script) }))
-    .filter(({ status }) => status === "solved")
-    .sort((a, b) => a.moves - b.moves)[0];
-}
-
-/** Reports a par that the level's own script beats, which takes no search. Returns whether it did. */
-export function checkParAgainst(
-  known: KnownSolution | undefined,
-  file: LevelFile,
-  findings: Findings,
-): boolean {
-  const { level } = file;
-  if (!known || known.moves >= (level.par ?? 0)) return false;
-  beaten(file, findings, known.moves, solutionsAmong(level, [known.script])[0]?.played);
-  return true;
-}
-
-function beaten(file: LevelFile, findings: Findings, moves: number, played?: Transcript): void {
-  const truth = `the level can be solved in ${counted(moves, "move")}${shown(played)}`;
-  wrongPar(file, findings, truth, "`dozo solve --write-par` sets it");
-}
-
-function wrongPar(file: LevelFile, findings: Findings, truth: string, help: string): void {
-  findings.add(OPERATION_RULES.wrongPar, () => ({
-    message: `\`Par\` is ${grouped(file.level.par ?? 0)}, but ${truth}`,
-    help,
-    place: file.placeOfPar(),
-  }));
+  if (status === "unsolvable" && mayBeUnsolvable) return wrongPar(file, findings, "proved");
+  const unmet = found && par !== undefined && found.count > par ? par : undefined;
+  reportUnsolved(file, solution, goal, budget, findings, unmet);
+  return status !== "unknown" || (par !== undefined && found?.count === par);
 }
 
 const LONGEST_SHOWN = 400;
 
-function shown(played: Transcript | undefined): string {
-  return played?.text && played.text.length <= LONGEST_SHOWN ? `, as in \`${played.text}\`` : "";
+/** Reports a par that is not the count of the `best` solution, which is proved or only known. */
+export function wrongPar(
+  file: LevelFile,
+  findings: Findings,
+  basis: "proved" | "known",
+  best?: KnownSolution,
+): true {
+  const { metric, count: par = 0 } = statedPar(file.level);
+  const length = counted(best?.count ?? 0, metric === "moves" ? "move" : "push");
+  const example = best?.text && best.text.length <= LONGEST_SHOWN ? `, as in \`${best.text}\`` : "";
+  const [truth, help] = !best
+    ? ["the level cannot be solved", "remove `Par`"]
+    : basis === "proved"
+    ? [`the fewest ${metric} are ${grouped(best.count)}${example}`, `write \`Par: ${best.count}\``]
+    : best.count < par
+    ? [`the level can be solved in ${length}${example}`, "`dozo solve --write-par` sets it"]
+    : [
+      `no script meets it: the best takes ${length}`,
+      "save a solution that does, or run `dozo solve --write --write-par`",
+    ];
+  findings.add(OPERATION_RULES.wrongPar, () => ({
+    message: `\`Par\` is ${grouped(par)}, but ${truth}`,
+    help,
+    place: file.placeOfPar(),
+  }));
+  return true;
 }

@@ -26,10 +26,11 @@ export const command: Command = {
     solvable: { help: "prove that each level can be solved, and that its `Par` is right" },
     require: {
       value: "WORD,...",
+      repeats: true,
       help: `what each level must have or be: ${listed(REQUIREMENTS)}`,
     },
     strict: { help: "fail on warnings too" },
-    ignore: { value: "RULE,...", help: "do not report these rules" },
+    ignore: { value: "RULE,...", repeats: true, help: "do not report these rules" },
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,
   },

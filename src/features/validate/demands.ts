@@ -7,13 +7,8 @@ import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { duplicateKey } from "../../engine/standard_form.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { ANALYSTS } from "../../games/analysts.ts";
-import { isPuzzle, type LevelFile } from "../../games/game.ts";
-import {
-  checkParAgainst,
-  checkSolvable,
-  type KnownSolution,
-  shortestSolving,
-} from "./check_solvable.ts";
+import { isPuzzle, type LevelFile, statedPar } from "../../games/game.ts";
+import { checkSolvable, type KnownSolution, shortestSolving, wrongPar } from "./check_solvable.ts";
 import { validateReport } from "./report.ts";
 import type { LintSettings } from "./run.ts";
 
@@ -40,13 +35,18 @@ export const task: BatchTask<Demands, Result & { shape?: Shape }> = levelTask(
     const hasError = findings.list().some(({ severity }) => severity === "error");
     const own = file ? scripts() : [];
     const needsScripts = limits || required.some((one) => one !== "unique");
-    const known = file && needsScripts ? shortestSolving(file.level, own) : undefined;
+    const isChecked = file && isPuzzle(file.level.game);
+    const known = isChecked && needsScripts ? shortestSolving(file.level, own) : undefined;
     const shape = file && checkRequired(file, own, known, required, findings);
     let isDecided = true;
-    if (file && !hasError && limits) {
+    if (isChecked && !hasError && limits) {
       isDecided = checkSolvable(file, own, known, startBudget(limits, signals), findings);
-    } else if (file && required.includes("par")) {
-      checkParAgainst(known, file, findings);
+    }
+    // A search that has judged the par says more than the scripts can.
+    const isJudged = findings.list().some(({ rule }) => rule === OPERATION_RULES.wrongPar.id);
+    const par = file && statedPar(file.level).count;
+    if (file && known && par !== undefined && !isJudged && required.includes("par")) {
+      if (known.count !== par) wrongPar(file, findings, "known", known);
     } else if (!file && !hasError) {
       isDecided = false;
       findings.add(OPERATION_RULES.undecided, () => ({
@@ -81,7 +81,7 @@ function checkRequired(
       place: file.place(),
     }));
   }
-  if (required.includes("par") && level.par === undefined) {
+  if (required.includes("par") && statedPar(level).count === undefined) {
     findings.add(OPERATION_RULES.noPar, () => ({
       message: "the level has no `Par`",
       help: "`dozo solve --write-par` sets it",

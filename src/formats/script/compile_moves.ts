@@ -42,5 +42,6 @@ export function compileMoves(
   const { code, size, length } = scanner.writer;
   // A place for every move would take more memory than the moves, so it is found again on demand.
   const placeOf = (index: number): Place => placeOfRange(script, scan(new Findings(), index).found);
-  return { code: code.subarray(0, size), length, placeOf };
+  const known = scanner instanceof StepScanner ? scanner.known : undefined;
+  return { code: code.subarray(0, size), length, alphabet: known, placeOf };
 }

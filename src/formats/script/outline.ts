@@ -33,6 +33,8 @@ export interface Script {
   readonly stated?: { readonly moves: number; readonly pushes: number };
   /** In a collection: the keys that stand with it, such as its own author. */
   keys?: readonly Field[];
+  /** In a saved game: the moves after its `*`, which were undone and are not played. */
+  readonly undone?: Range[];
   /** Its first jump, if it is a game that another program played backwards. */
   readonly reverse?: Range;
 }
@@ -207,4 +209,19 @@ export function levelPathOf({ text }: Field): string {
     return text.slice(1, -1).replaceAll("\\", "/"); // A path from Windows, as its Explorer copies it.
   }
   return text.replaceAll("\\", "/");
+}
+
+/** The comments of a script file, without their signs, and its `Title` and `Date` lines. */
+export function commentsOf({ source, board, keys, wrapped }: Script): string[] {
+  if (wrapped && keys) return keys.map(({ text }) => text);
+  const text = source.text(0, board?.key.start ?? source.bytes.length);
+  return Array.from(
+    text.matchAll(/(?<=^|\s)[#;] *(\S.*)|^(?:title|date) *:.*/gim),
+    ([key, comment = key]) => comment.trimEnd(),
+  );
+}
+
+/** Whether a person has signed a script, commented on it, or recorded it with its board. */
+export function isAuthored(script: Script): boolean {
+  return script.name !== undefined || script.board !== undefined || commentsOf(script).length > 0;
 }

@@ -1,5 +1,6 @@
 import { newBytes } from "../../core/bytes.ts";
 import type { Place } from "../../core/finding.ts";
+import type { Alphabet } from "./notation.ts";
 
 /**
  * A script's moves, with counts not multiplied out. A byte below `REPEAT` is a move. `REPEAT` is
@@ -10,6 +11,8 @@ export interface Program {
   readonly code: Uint8Array;
   /** The number of moves with counts multiplied out. */
   readonly length: number;
+  /** The alphabet that was declared, or that a letter shows. A script of only `d` has none. */
+  readonly alphabet?: Alphabet;
   /** Where the move at `code[index]` stands in the script. */
   placeOf(index: number): Place;
 }

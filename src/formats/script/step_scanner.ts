@@ -93,6 +93,11 @@ export class StepScanner extends MoveScanner {
     ]);
   }
 
+  /** The alphabet in which it has read, unless that was only assumed. */
+  get known(): Alphabet | undefined {
+    return this.#declared || this.#confirmed ? this.#alphabet : undefined;
+  }
+
   get #words(): string[] {
     return [...DIRECTIONS, ...this.#actions.map(({ word }) => word)];
   }

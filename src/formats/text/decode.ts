@@ -2,13 +2,18 @@ import { bytesOf } from "../../core/bytes.ts";
 import { Findings, NOT_UTF8, type Rule, WHOLE_FILE } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { RULES } from "../rules.ts";
+import { asUtf8 } from "./encoding.ts";
 
-/** A file's text, as a string or as `asUtf8` gives it, or what kept it from being read. */
+/** A file's text, as a string or as its bytes, or what kept it from being read. */
 export type Content = string | Uint8Array | ReadFailure;
 
 export type ReadFailure =
   | { readonly failure: "too-large" }
   | { readonly failure: "unreadable"; readonly reason: string };
+
+export function isRead(content: Content): content is string | Uint8Array {
+  return typeof content === "string" || content instanceof Uint8Array;
+}
 
 const UTF8 = new TextDecoder();
 /** Like git, this judges a file by its start alone. A later NUL is reported where it stands. */
@@ -23,7 +28,7 @@ export function decodeText(bytes: Uint8Array): string {
   return UTF8.decode(bytes.map((byte) => before = byte === 0xa0 && before < 0x80 ? 0x20 : byte));
 }
 
-/** The content's bytes. Reports content that is missing, too large or not text. */
+/** The content as `asUtf8` gives it. Reports content that is missing, too large or not text. */
 export function textBytes(
   content: Content,
   limit: number,
@@ -31,7 +36,7 @@ export function textBytes(
 ): Uint8Array | undefined {
   const refuse = (rule: Rule, what: string, help: string): undefined =>
     void findings.add(rule, () => ({ message: `the file ${what}`, help, place: WHOLE_FILE }));
-  const bytes = typeof content === "string" ? bytesOf(content) : content;
+  const bytes = isRead(content) ? asUtf8(bytesOf(content)) : content;
   if ("reason" in bytes) {
     const help = "check the file's name and its permissions";
     return refuse(RULES.unreadable, `cannot be read: ${bytes.reason}`, help);

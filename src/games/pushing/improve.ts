@@ -1,5 +1,5 @@
 import type { Move } from "../../formats/script/notation.ts";
-import { Budget } from "../../search/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import type { Push, Puzzle } from "../../search/puzzle.ts";
 import type { Verdict } from "../../search/race.ts";
 import { movesOfPushes, traceMoves } from "../../search/route.ts";

@@ -1,5 +1,5 @@
 import type { Move } from "../../formats/script/notation.ts";
-import { Budget } from "../../search/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import { PushSearch, type Strategy, weighted } from "../../search/push_search.ts";
 import { furnish, type Puzzle } from "../../search/puzzle.ts";
 import { RandomPlayer } from "../../search/random_play.ts";

@@ -1,5 +1,5 @@
 import { cellsWhere } from "../../core/grid.ts";
-import { Budget } from "../../search/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import { BLIND, type Strategy } from "../../search/push_search.ts";
 import type { Puzzle } from "../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../search/race.ts";

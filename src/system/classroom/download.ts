@@ -45,16 +45,41 @@ export interface Download {
 
 const LAYOUT = "a class is a folder or a zip: a learning platform's download, " +
   "or one that holds a folder or a zip for each student";
-/** Hidden files, and what macOS and Windows add. A student with one name is often `. Name`. */
-const CLUTTER = /(^|\/)(\.(?! )|(__MACOSX|desktop\.ini|Thumbs\.db)(\/|$))/i;
+/** Hidden files, and what macOS and Windows add. A name such as `.NET team` is a group's. */
+const CLUTTER = /(^|\/)(\._|(\.[^/ ]*|__MACOSX|desktop\.ini|Thumbs\.db)(\/|$))/i;
+
+/** The same at the top of a class, where a platform's name for a hand-in may start with a dot. */
+function isClutter(top: string): boolean {
+  return CLUTTER.test(top) && (top.startsWith("._") || !isFromPlatform(top));
+}
 /** A student may zip what was already zipped. */
 const DEEPEST_ZIP = 2;
 
-/** Reads a class as a platform exports it. The students' own zips stay closed. */
+/** Reads a class from one download, or from one for each section. Students' zips stay closed. */
 export async function readClass(
-  path: string,
+  paths: readonly string[],
   exclude: readonly Patterns[] = [],
 ): Promise<Download> {
+  const downloads: Download[] = [];
+  for (const path of new Set(paths.map(displayPath))) {
+    downloads.push(await readDownload(path, exclude));
+  }
+  const all = downloads.flatMap(({ handIns }) => handIns);
+  const handIns = [...Map.groupBy(all, fullName).values()].flatMap((alike): HandIn[] =>
+    // A platform's name is one person's. Two sections that were sorted by hand may each have an Ann.
+    alike.length === 1 || isFromPlatform(posix.basename(alike[0].file))
+      ? [{ ...alike[0], files: alike.flatMap(({ files }) => files) }]
+      : alike.map((one) => ({ ...one, student: one.file }))
+  );
+  const sortKey = (one: Student): string => fullName(one).normalize("NFD");
+  return {
+    handIns: handIns.sort((a, b) => compareNaturally(sortKey(a), sortKey(b))),
+    loose: downloads.flatMap(({ loose }) => loose),
+    earlierAttempts: downloads.reduce((sum, one) => sum + one.earlierAttempts, 0),
+  };
+}
+
+async function readDownload(path: string, exclude: readonly Patterns[]): Promise<Download> {
   if (!exists(path)) throw new UserError(`${path} does not exist`, LAYOUT);
   const isZipped = !isFolder(path);
   if (isZipped && !isZip(path)) throw new UserError(`${path} is not a folder or a zip`, LAYOUT);
@@ -84,13 +109,40 @@ export async function readClass(
       files: latest.flatMap((label) => asHandedIn(tops.get(label.top) ?? [], label)),
     };
   });
-  const sortKey = (one: Student): string => fullName(one).normalize("NFD");
+  if (areSections(handIns)) {
+    throw new UserError(
+      `${firstFew(handIns.map(({ student }) => student))} look like sections, with students inside`,
+      `name each section, as in \`${path.replace(/\.zip$|\/$/i, "")}/*\`` +
+        `${isZipped ? " once it is unpacked" : ""}; if they are students, leave each one version`,
+    );
+  }
   return {
-    handIns: handIns.sort((a, b) => compareNaturally(sortKey(a), sortKey(b))),
+    handIns,
     loose: [...beside, ...labels.flatMap(([top, label]) => label ? [] : top)],
     earlierAttempts,
   };
 }
+
+/**
+ * Whether some hand-ins hold only folders and zips that are named like people, and not like `src`:
+ * few names come twice, while the names of the files inside do.
+ */
+function areSections(handIns: readonly HandIn[]): boolean {
+  const sections = handIns.map(({ files }) =>
+    files.map(({ path }) => path).filter((path) => path.includes("/") || !DOCUMENT.test(path))
+  );
+  const members = sections.flatMap((paths) => [...new Set(paths.map(topOf))]);
+  const hasRepeats = (paths: string[]): boolean =>
+    paths.filter(isZip).length > 1 ||
+    new Set(paths.map((path) => posix.basename(path))).size < paths.length;
+  return handIns.length > 1 && !isFromPlatform(posix.basename(handIns[0].file)) &&
+    members.every((name) => !isFile(name) || isZip(name)) &&
+    members.length > 1.5 * handIns.length && new Set(members).size > members.length / 2 &&
+    sections.some(hasRepeats);
+}
+
+/** What is handed in beside the work, or typed on the platform. */
+export const DOCUMENT = /\.(pdf|docx?|odt|md|txt|html|png|jpe?g)$/i;
 
 /** Two students may have one name. */
 export function fullName({ student, id }: Student): string {
@@ -176,7 +228,7 @@ async function listFolder(folder: string, exclude: readonly Patterns[]): Promise
   } catch (error) {
     throw new UserError(`cannot read ${folder}: ${reasonOf(error)}`);
   }
-  const lists = names.filter((name) => !CLUTTER.test(name)).map(async (name) => {
+  const lists = names.filter((name) => !isClutter(name)).map(async (name) => {
     const top = displayPath(`${folder}/${name}`);
     if (await isExcluded(top, exclude)) return [];
     if (!isFolder(top)) return [{ path: name, file: top, isLink: !Deno.lstatSync(top).isFile }];
@@ -195,7 +247,7 @@ function topsOf(files: readonly HandedFile[], folder = ""): Map<string, HandedFi
   const inner = files.filter(({ path }) => path.startsWith(folder) && path !== folder)
     .map((one) => ({ ...one, path: one.path.slice(folder.length) }));
   return Map.groupBy(
-    inner.filter(({ path }) => !CLUTTER.test(topOf(path))),
+    inner.filter(({ path }) => !isClutter(topOf(path))),
     ({ path }) => topOf(path),
   );
 }

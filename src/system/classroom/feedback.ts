@@ -19,10 +19,10 @@ export type FeedbackWriter = (student: Student, lines: readonly string[]) => voi
 /** Checks, before any work is done, that each student's file can be written in a folder. */
 export function openFeedback(
   folder: string,
-  classPath: string,
+  classPaths: readonly string[],
   students: readonly Student[],
 ): FeedbackWriter {
-  if (isWithin(resolve(classPath), resolve(folder))) {
+  if (classPaths.some((path) => isWithin(resolve(path), resolve(folder)))) {
     const message = `\`--feedback\` cannot be ${folder}, which is within the class`;
     throw new UserError(message, "name a folder beside it");
   }

@@ -19,6 +19,9 @@ const BLACKBOARD = /^(?<student>.+?)_\p{L}+_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<
 const CANVAS =
   /^(?:LATE_)?(?:(?<student>.+?)_(?:LATE_)?(?<id>\d+)|(?<anonymous>anon_[a-z\d]{5}))_(?:\d{3,}_(?<file>.+)|(?<page>(?:text|link)\.html))$/i;
 
+const CANVAS_QUIZ = /^(?<student>.+?)(?<id>\d+)_question_\d+_\d+_(?<file>.+)$/;
+/** What Canvas adds to the name of a later upload: a number, or from the ninth on a UUID. */
+const UPLOAD_SUFFIX = /-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?=(?:\.\w+)*$)/;
 /** Like Canvas's names, but with a year where those have the file's number. */
 const DATED = /_\d+_20\d\d_/;
 
@@ -30,7 +33,7 @@ export function isFromPlatform(name: string): boolean {
 
 /** Canvas makes no folders, so one like `group_1_204_ann` is its work only beside its files. */
 function isFromCanvas(name: string): boolean {
-  return !name.endsWith("/") && CANVAS.test(name) && !DATED.test(name);
+  return !name.endsWith("/") && (CANVAS_QUIZ.test(name) || CANVAS.test(name) && !DATED.test(name));
 }
 
 /** Whether most of some paths lie in a platform's hand-ins, and those are of several students. */
@@ -58,10 +61,10 @@ export function labelsOf(
       const { student, id, attempt, file = "" } = own;
       return { student: attempt ? student.slice(title.length) : student, id, attempt, file };
     }
-    const canvas = isCanvas ? CANVAS.exec(name)?.groups : undefined;
+    const canvas = isCanvas ? (CANVAS_QUIZ.exec(name) ?? CANVAS.exec(name))?.groups : undefined;
     if (canvas) {
       const { anonymous, student = anonymous, id, page, file = page } = canvas;
-      return { student, id, file, firstFile: file.replace(/-\d+(?=\.\w+$|$)/, "") };
+      return { student, id, file, firstFile: file.replace(UPLOAD_SUFFIX, "") };
     }
     if (entry !== name) return { student: name, file: "" };
     const student = name.replace(isZip(name) ? /\.\w+$/ : OTHER_ARCHIVE, "");

@@ -1,17 +1,28 @@
 import { sharedBytesOf } from "../../../core/bytes.ts";
 import { type Finding, Findings, WHOLE_FILE } from "../../../core/finding.ts";
 import { firstFew, nearest, quoted } from "../../../core/words.ts";
-import { badRecord, LEVEL_FIELDS, parOf, scriptTextOf } from "../../../engine/level_record.ts";
+import {
+  badRecord,
+  DATA_SET_FIELDS,
+  LEVEL_FIELDS,
+  parOf,
+  scriptTextOf,
+  withKnownNames,
+} from "../../../engine/level_record.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
-import { outlineScript } from "../../../formats/script/outline.ts";
+import { parseTerms } from "../../../formats/script/expectation.ts";
+import { isMoveText } from "../../../formats/script/notation.ts";
+import { commentsOf, outlineScript, type Script } from "../../../formats/script/outline.ts";
 import type { Level } from "../../../games/game.ts";
 import type { Position } from "../../../games/position.ts";
+import { GAMES } from "../../../games/registry.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { NOT_PLAYED, playScript, type ReplayOptions } from "../play_script.ts";
 import type { ReplayResult } from "../run.ts";
 
-/** The fields that mean something to a replay. Beside `board`, so do those of a level. */
-export const RECORD_FIELDS: readonly string[] = ["id", "level", "moves", "expect", ...LEVEL_FIELDS];
+export const STATUSES: readonly string[] = [
+  ...new Set([...GAMES.flatMap(({ statuses }) => statuses), "invalid"]),
+];
 
 export interface AttemptOptions extends ReplayOptions {
   readonly lost: boolean;
@@ -29,6 +40,8 @@ export interface FoundLevel {
 export interface AttemptResult extends ReplayResult {
   readonly line: number;
   readonly id: unknown;
+  /** Whether it met the expectation of its record or of the run, which by default is `solved`. */
+  readonly passed: boolean;
   readonly lost?: boolean;
   /** The keys that, with `board`, make the level on which the game goes on. */
   readonly settings?: readonly string[];
@@ -45,21 +58,20 @@ export interface Origin {
 /** Plays one record of a table. Whatever is wrong with it is a finding at its line. */
 export function replayRecord(
   origin: Origin,
-  record: RecordFields | RecordFault,
+  parsed: RecordFields | RecordFault,
   find: (record: RecordFields) => FoundLevel | RecordFault,
   options: AttemptOptions,
 ): AttemptResult {
-  if (record instanceof RecordFault) return invalid(origin, record.fields, record);
+  if (parsed instanceof RecordFault) return invalid(origin, parsed.fields, parsed);
+  const record = withKnownNames(parsed);
   const found = find(record);
   if (found instanceof RecordFault) return invalid(origin, record, found);
   const level = found.name === undefined ? withRecordsFacts(found.level, record) : found.level;
   if (level instanceof RecordFault) return invalid(origin, record, level);
   const extra = extraOf(record, found);
-  const text = scriptOf(record, level, extra);
-  if (text instanceof RecordFault) return invalid(origin, record, text, found);
-
   const findings = new Findings();
-  const script = outlineScript(sharedBytesOf(text), findings);
+  const script = misspeltExpect(record, extra) ?? scriptOf(record, level, extra, findings);
+  if (script instanceof RecordFault) return invalid(origin, record, script, found);
   const expect = options.expect ??
     (isGiven(record.expect) ? [record.expect].flat().map(textOf).join() : undefined);
   const played = playScript(
@@ -83,6 +95,7 @@ export function replayRecord(
     diagnostics: findings.list().map((finding) => atLine(finding, origin.line)),
     level: found.name ?? null,
     status,
+    passed: !findings.faulty && (expect !== undefined || status === "solved"),
     par: level.par ?? null,
     moves: played.moves,
     blocked: played.blocked,
@@ -117,6 +130,7 @@ function invalid(
     ok: false,
     diagnostics: [badRecord(fault, line)],
     level: found?.name ?? (isGiven(record.level) ? textOf(record.level) : null),
+    passed: false,
     par: null,
     ...unplayed,
     extra: extraOf(record, found),
@@ -143,7 +157,8 @@ export function extraOf(record: RecordFields, found?: FoundLevel): RecordFields 
   for (const name in record) {
     const value = record[name];
     const isUsed = name === "id" || name === "level" || name === "moves" || name === "expect" ||
-      (name === "saved" && hasBoard) ||
+      (name === "saved" && hasBoard && found?.level.start().resume !== undefined) ||
+      (name === "solution" && isDataSetRow(record)) ||
       (LEVEL_FIELDS.includes(name) &&
         (!isGiven(value) ||
           (hasBoard
@@ -172,13 +187,42 @@ function withRecordsFacts(level: Level, record: RecordFields): Level | RecordFau
   return { ...level, title, par, start: () => position };
 }
 
-function scriptOf(record: RecordFields, level: Level, extra: RecordFields): string | RecordFault {
-  // A level with no known solution has no `moves`. Among other fields, one may hold them.
-  const isMisnamed = record.moves === undefined &&
-    Object.keys(extra).some((name) => !LEVEL_FIELDS.includes(name));
-  return isMisnamed
-    ? new RecordFault("the record has no `moves`", helpAmong(extra, "moves"))
-    : scriptTextOf(record, level);
+/** Any other field may hold a model's reply, which must not be scored by the row's `solution`. */
+function isDataSetRow(record: RecordFields): boolean {
+  return Object.keys(record).every((name) => DATA_SET_FIELDS.includes(name));
+}
+
+function scriptOf(
+  record: RecordFields,
+  level: Level,
+  extra: RecordFields,
+  findings: Findings,
+): Script | RecordFault {
+  if (record.moves === undefined && !isDataSetRow(record)) {
+    return new RecordFault("the record has no `moves`", helpAmong(extra, "moves"));
+  }
+  const text = scriptTextOf(record.moves === undefined ? record.solution : record.moves, level);
+  if (text instanceof RecordFault) return text;
+  const script = outlineScript(sharedBytesOf(text), findings);
+  // Models mark their answer with `####`, which in a script starts a comment.
+  const comments = /[#;]/.test(text) ? commentsOf(script) : [];
+  const hidden = comments.find((comment) => isMoveText(comment.replace(/^.*:/, ""))) ??
+    (/^[ \t]*[^#;\s]/m.test(text) ? undefined : comments.at(0));
+  if (hidden === undefined) return script;
+  return new RecordFault(
+    `${quoted(hidden.replace(/^[#;\s]+/, ""))} in \`moves\` is in a comment, but may be the answer`,
+    "take out the `#` or `;` before the moves",
+  );
+}
+
+/** A slip in the name of `expect` would let the record pass unchecked. */
+function misspeltExpect(record: RecordFields, extra: RecordFields): RecordFault | undefined {
+  for (const name in extra) {
+    if (isGiven(record.expect) || !/^ex[pec]{2}/i.test(name)) continue;
+    const [first] = parseTerms(textOf(extra[name]).slice(0, 80).toLowerCase());
+    if (first?.kind !== "count" && !STATUSES.includes(first?.text)) continue;
+    return new RecordFault(`${quoted(name)} would not be checked`, "rename it to `expect`");
+  }
 }
 
 /** Points at the field that may have been meant. */

@@ -8,6 +8,7 @@ import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { printable, quoted, suggestion } from "../../../core/words.ts";
 import { hasExtension } from "../../../engine/file_kinds.ts";
+import { knownName, withKnownNames } from "../../../engine/level_record.ts";
 import { parseRecord, RecordFault, TABLE_EXTENSIONS } from "../../../formats/record.ts";
 import { OwnSymbols } from "../../../games/sokoban/format/own_symbols.ts";
 import { type Input, isStandardInput, nameOf, STANDARD_INPUT } from "../../../system/input.ts";
@@ -15,19 +16,17 @@ import { displayPath } from "../../../system/paths.ts";
 import { isFolder, isSpecial } from "../../../system/read_file.ts";
 import { stderr } from "../../../system/streams.ts";
 import type { ReplayOptions } from "../play_script.ts";
-import {
-  type AttemptOptions,
-  type AttemptResult,
-  extraOf,
-  RECORD_FIELDS,
-  replayRecord,
-} from "./attempt.ts";
+import { type AttemptOptions, type AttemptResult, extraOf, replayRecord } from "./attempt.ts";
 import { LevelFinder } from "./levels.ts";
 import { attemptsReport, hasNoGroups, type ReportSettings } from "./report.ts";
 import { readTable, type TableLines } from "./table.ts";
 
 export const ATTEMPT_OPTIONS: Options = {
-  "attempts": { value: "FILE", help: "play a table of attempts, in JSON Lines or CSV" },
+  "attempts": {
+    value: "FILE",
+    repeats: true,
+    help: "play a table of attempts, in JSON Lines or CSV",
+  },
   "levels": { value: "FOLDER", help: "with a table: its levels are below this, and not beside it" },
   "group-by": {
     value: "FIELD",
@@ -85,12 +84,13 @@ export async function replayTables(
   const seen = (first?.records ?? []).map((record) =>
     typeof record === "string" ? parseRecord(record) : {}
   )
-    .flatMap((record) => record instanceof RecordFault ? [] : Object.keys(extraOf(record)));
+    .flatMap((record) =>
+      record instanceof RecordFault ? [] : Object.keys(extraOf(withKnownNames(record)))
+    );
   const columns = [...new Set(seen)].filter((name) => name !== "title");
   const field = args.text("group-by");
   const groupBy = field && (columns.find((name) => name === field) ??
-    [...columns, ...RECORD_FIELDS].find((name) => name.toLowerCase() === field.toLowerCase()) ??
-    field);
+    columns.find((name) => name.toLowerCase() === field.toLowerCase()) ?? knownName(field));
 
   async function* items(): AsyncGenerator<TableLines[]> {
     if (first) yield [first];

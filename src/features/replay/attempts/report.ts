@@ -1,6 +1,5 @@
 import { compareNaturally, counted, grouped } from "../../../core/words.ts";
 import { isGiven, parseValue, type RecordFields, textOf } from "../../../formats/record.ts";
-import { GAMES } from "../../../games/registry.ts";
 import {
   type Cell,
   type CommandReport,
@@ -12,12 +11,11 @@ import {
 import type { Paint } from "../../../report/style.ts";
 import { tableLines } from "../../../report/table.ts";
 import { PLAYED_HEADINGS, playedCells, traceLines } from "../report.ts";
-import type { AttemptResult } from "./attempt.ts";
+import { type AttemptResult, STATUSES } from "./attempt.ts";
 
 /** A text report lists so many failures. The other formats have them all. */
 const MOST_FAILURES = 20;
-const STATUSES = [...new Set([...GAMES.flatMap(({ statuses }) => statuses), "invalid"])];
-const HEADINGS = ["line", "id", ...PLAYED_HEADINGS];
+const HEADINGS = ["line", "id", ...PLAYED_HEADINGS, "passed"];
 /** Beside its statuses, a group counts its solutions that have a par, and their moves over it. */
 const [WITH_PAR, OVER_PAR] = ["with par", "over par"];
 /** Stands for the value of a record that lacks the field. */
@@ -34,6 +32,8 @@ export interface Group {
   readonly value: unknown;
   readonly total: number;
   readonly solved: number;
+  /** The attempts that met their expectation, and their share of all. */
+  readonly passed: number;
   readonly share: number;
   /** Of the solutions whose level has a par. */
   readonly meanOverPar: number | null;
@@ -54,6 +54,7 @@ export function attemptsReport(
       const own: RecordFields = Object.hasOwn(result.extra, groupBy) ? result.extra : { ...result };
       const value = Object.hasOwn(own, groupBy) ? JSON.stringify(own[groupBy]) : NO_VALUE;
       add(`${value}\n${status}`);
+      if (result.passed) add(`${value}\npassed`);
       if (status !== "solved" || par === null) return;
       add(`${value}\n${WITH_PAR}`);
       add(`${value}\n${OVER_PAR}`, moves - par);
@@ -124,7 +125,8 @@ function groupsOf(counts: Counts): Group[] {
       value: value === NO_VALUE ? null : parseValue(value),
       total,
       solved: count("solved"),
-      share: count("solved") / total,
+      passed: count("passed"),
+      share: count("passed") / total,
       meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
       statuses: Object.fromEntries(statuses),
     };
@@ -133,24 +135,17 @@ function groupsOf(counts: Counts): Group[] {
 
 function groupTable(field: string, groups: readonly Group[], paint: Paint): string[] {
   const statuses = STATUSES.filter((status) => groups.some((group) => status in group.statuses));
-  const hasPuzzles = statuses.includes("solved") || statuses.includes("unsolved");
   const hasPar = groups.some(({ meanOverPar }) => meanOverPar !== null);
-  const rows = groups.map(({ value, total, share, meanOverPar, statuses: counts }): Cell[] => [
+  const rows = groups.map((
+    { value, total, passed, share, meanOverPar, statuses: counts },
+  ): Cell[] => [
     isGiven(value) ? textOf(value) : "(none)",
     total,
     ...statuses.map((status) => counts[status] ?? 0),
-    ...hasPuzzles ? [`${(100 * share).toFixed(1)}%`.padStart("share solved".length)] : [],
+    passed,
+    `${(100 * share).toFixed(1)}%`.padStart("100.0%".length),
     meanOverPar?.toFixed(1).padStart("over par".length),
   ]);
-  return tableLines(
-    [
-      field,
-      "total",
-      ...statuses,
-      ...hasPuzzles ? ["share solved"] : [],
-      ...hasPar ? ["over par"] : [],
-    ],
-    rows,
-    paint,
-  );
+  const headings = [field, "total", ...statuses, "passed", " share", ...hasPar ? ["over par"] : []];
+  return tableLines(headings, rows, paint);
 }

@@ -1,138 +1,153 @@
-import { LIMITS } from "../../../core/limits.ts";
+import { Buffer } from "node:buffer";
+import { CsvError, type Options, parse } from "npm:csv-parse@7.0.3/sync";
+import { LIMITS, MEBIBYTE } from "../../../core/limits.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { counted, quoted } from "../../../core/words.ts";
+import { knownName } from "../../../engine/level_record.ts";
 import { RecordFault, type RecordFields, TOO_LONG } from "../../../formats/record.ts";
-import { RECORD_FIELDS } from "./attempt.ts";
-
-/** What is used of Papa Parse, which comes with no types. */
-interface CsvLibrary {
-  readonly Parser: new (options: { delimiter: string; newline: string }) => CsvParser;
-}
-
-interface CsvParser {
-  parse(text: string): { data: string[][]; errors: { code: string }[] };
-}
 
 const SEPARATORS = [",", ";", "\t", "|"];
-const MOST_LINES_ABOVE_HEADER = 100;
+const MOST_ROWS_ABOVE_HEADER = 100;
+/** The header is looked for in so many characters at the start. */
+const HEADER_WITHIN = MEBIBYTE;
+const RAGGED = { relax_column_count: true, record_delimiter: "\n" } satisfies Options;
+
 const UNCLOSED = new RecordFault(
   "a quote in this row is not closed where its cell ends",
   'close it, and write a quote inside a cell as `""`',
 );
 
+interface Header {
+  readonly cells: readonly string[];
+  readonly names: readonly string[];
+  readonly options: Options;
+}
+
 /** Turns the lines of a CSV file into records, with "" for each line on which none starts. */
 export class Spreadsheet {
   readonly #name: string;
-  readonly #library: CsvLibrary;
-  #header?: {
-    readonly cells: readonly string[];
-    readonly names: readonly string[];
-    readonly parser: CsvParser;
-  };
-  #above = 0;
-  /** The lines of a row whose quote is still open. */
-  #open: string[] = [];
-  #openLength = 0;
+  #header?: Header;
+  /** The text that is not read yet: all before the header is known, and later an unfinished row. */
+  #rest = "";
+  /** An unfinished row is tried again only once it has doubled, which keeps the time linear. */
+  #wanted = HEADER_WITHIN;
 
-  constructor(name: string, library: CsvLibrary) {
+  constructor(name: string) {
     this.#name = name;
-    this.#library = library;
   }
 
-  read(lines: readonly string[]): (string | RecordFault)[] {
+  /** Without `lines`, it reads to the end. */
+  read(lines?: readonly string[]): (string | RecordFault)[] {
+    if (lines) this.#rest += `${lines.join("\n")}\n`;
+    if (lines && this.#rest.length < this.#wanted) return [];
     const records: (string | RecordFault)[] = [];
-    const waiting = lines.toReversed();
-    for (let line; (line = waiting.pop()) !== undefined;) {
-      if (!this.#header) {
-        records.push(this.#seekHeader(line));
-        continue;
+    const header = this.#header ??= this.#takeHeader(records);
+    const add = (cells: string[]): void => {
+      const text = cells.join("");
+      records.push(text.length > LIMITS.record ? TOO_LONG : recordOf(header, cells));
+      for (const _ of text.matchAll(/\n/g)) records.push("");
+    };
+    let bytes = Buffer.from(this.#rest);
+    for (;;) {
+      const { length, fault } = parseRows(bytes, header.options, add);
+      bytes = bytes.subarray(length);
+      const mayGoOn = lines && fault === "CSV_QUOTE_NOT_CLOSED" && bytes.length <= LIMITS.record;
+      if (!fault || mayGoOn) break;
+      // A stray quote costs at most its own line. Within a cell, as in `5" disk`, it is only text.
+      const line = bytes.subarray(0, bytes.indexOf("\n") + 1);
+      if (parseRows(line, { ...header.options, relax_quotes: true }, add).fault) {
+        records.push(line.length > LIMITS.record ? TOO_LONG : UNCLOSED);
       }
-      const open = this.#open;
-      const isOdd = line.includes('"') && line.split('"').length % 2 === 0;
-      const fits = (this.#openLength += line.length) <= LIMITS.record;
-      if (open.push(line) > 1 && !isOdd && fits) continue;
-      const { data: [cells = []], errors } = this.#header.parser.parse(open.join("\n"));
-      if (open.length === 1 && fits && errors.length === 1 && errors[0].code === "MissingQuotes") {
-        continue;
-      }
-      if (open.length === 1 || (errors.length === 0 && fits)) {
-        records.push(!fits ? TOO_LONG : errors.length > 0 ? UNCLOSED : this.#recordOf(cells));
-        for (let i = 1; i < open.length; i++) records.push("");
-      } else {
-        // The lines that a stray quote has swallowed are rows of their own.
-        records.push(UNCLOSED);
-        while (open.length > 1) waiting.push(open.pop() ?? "");
-      }
-      [this.#open, this.#openLength] = [[], 0];
+      bytes = bytes.subarray(line.length);
     }
+    this.#rest = bytes.toString();
+    this.#wanted = 2 * this.#rest.length;
     return records;
   }
 
-  finish(): (string | RecordFault)[] {
-    if (!this.#header) throw this.#noHeader();
-    let records: (string | RecordFault)[] = [];
-    while (this.#open.length > 0) {
-      const [, ...swallowed] = this.#open;
-      [this.#open, this.#openLength] = [[], 0];
-      records = records.concat(UNCLOSED, this.read(swallowed));
-    }
-    return records;
-  }
-
-  #seekHeader(line: string): "" {
+  /** The header is the first row that some separator splits into the columns that are needed. */
+  #takeHeader(records: (string | RecordFault)[]): Header {
     for (const delimiter of SEPARATORS) {
-      const parser = new this.#library.Parser({ delimiter, newline: "\n" });
-      const [cells = []] = parser.parse(line).data;
-      const names = cells.map((cell) => cell.trim()).map((name, i) =>
-        RECORD_FIELDS.includes(name.toLowerCase()) ? name.toLowerCase() : name || `column ${i + 1}`
+      const options = { ...RAGGED, delimiter };
+      const rows: string[][] = [];
+      const start = { ...options, relax_quotes: true, to: MOST_ROWS_ABOVE_HEADER };
+      parseRows(Buffer.from(this.#rest), start, (cells) => rows.push(cells));
+      const index = rows.map(namesOf).findIndex((names) =>
+        names.includes("moves") && (names.includes("level") || names.includes("board"))
       );
-      if (!names.includes("moves") || !(names.includes("level") || names.includes("board"))) {
-        continue;
-      }
-      const twice = names.find((name, i) => names.indexOf(name) < i);
+      if (index < 0) continue;
+      const [cells, names] = [rows[index], namesOf(rows[index])];
+      const seen = new Set<string>();
+      const twice = names.find((name) => seen.size === seen.add(name).size);
       if (twice) {
         throw new UserError(`${this.#name} has two columns named ${quoted(twice)}`, "rename one");
       }
-      this.#header = { cells, names, parser };
-      return "";
+      const above = rows.slice(0, index + 1).map((row) => row.join("")).join("\n").split("\n");
+      for (const _ of above) records.push("");
+      this.#rest = this.#rest.split("\n").slice(above.length).join("\n");
+      // Where the header has a space after its separator, such a space is no part of a cell.
+      return {
+        cells,
+        names,
+        options: { ...options, ltrim: cells.some((cell) => cell[0] === " ") },
+      };
     }
-    if (++this.#above > MOST_LINES_ABOVE_HEADER) throw this.#noHeader();
-    return "";
-  }
-
-  #noHeader(): UserError {
-    const message =
-      `${this.#name} has no header with the columns \`moves\`, and \`level\` or \`board\``;
-    return new UserError(
-      message,
+    throw new UserError(
+      `${this.#name} has no header with the columns \`moves\`, and \`level\` or \`board\``,
       "name the columns in a row above the attempts, as in `id,level,moves`",
     );
   }
+}
 
-  #recordOf(cells: readonly string[]): string | RecordFault {
-    const { names = [], cells: header = [] } = this.#header ?? {};
-    // Tables that are joined with `cat` repeat their header.
-    if (
-      cells.every((cell) => cell.trim() === "") ||
-      cells.every((cell, i) => cell.trim() === header[i]?.trim())
-    ) return "";
-    const filled = cells.findLastIndex((cell) => cell !== "") + 1;
-    // Where the header has a space after its separator, that space is no part of a cell.
-    const fields = names.map((
-      name,
-      i,
-    ) => [name, (header[i][0] === " " ? cells[i]?.replace(/^ /, "") : cells[i]) ?? ""]);
-    const recordOf = (count: number): RecordFields =>
-      Object.fromEntries(fields.slice(0, count).filter(([, cell], i) => cell || header[i].trim()));
-    const moves = names.indexOf("moves");
-    if (filled <= names.length && cells.length > moves) {
-      return JSON.stringify(recordOf(names.length));
-    }
-    return new RecordFault(
-      `the row has ${counted(cells.length, "cell")}, and the header has ${names.length}`,
-      "give it a cell for each column, and put quotes around one that holds the separator",
-      // It is mostly the moves that hold a separator, so the cells before them are in place.
-      recordOf(moves),
-    );
+/** Hands on each row up to the first that breaks the rules of CSV, and returns how far it got. */
+function parseRows(
+  bytes: Buffer,
+  options: Options,
+  take: (cells: string[]) => void,
+): { length: number; fault?: string } {
+  let length = 0;
+  try {
+    parse(bytes, {
+      ...options,
+      on_record(cells, context) {
+        take(cells);
+        length = context.bytes;
+        return null;
+      },
+    });
+    return { length: bytes.length };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return { length, fault: error.code };
   }
+}
+
+function namesOf(cells: readonly string[]): string[] {
+  return cells.map((cell, i) => knownName(cell.trim()) || `column ${i + 1}`);
+}
+
+function recordOf(
+  { names, cells: header }: Header,
+  cells: readonly string[],
+): string | RecordFault {
+  // Tables that are joined with `cat` repeat their header.
+  if (
+    cells.every((cell) => cell.trim() === "") ||
+    cells.every((cell, i) => cell.trim() === header[i]?.trim())
+  ) return "";
+  const fieldsUpTo = (count: number): RecordFields =>
+    Object.fromEntries(
+      names.slice(0, count).map((name, i) => [name, cells[i] ?? ""])
+        .filter(([, cell], i) => cell || header[i].trim()),
+    );
+  const moves = names.indexOf("moves");
+  if (cells.findLastIndex((cell) => cell !== "") < names.length && cells.length > moves) {
+    return JSON.stringify(fieldsUpTo(names.length));
+  }
+  return new RecordFault(
+    `the row has ${counted(cells.length, "cell")}, and the header has ${names.length}`,
+    "give it a cell for each column, and put quotes around one that holds the separator",
+    // It is mostly the moves that hold a separator, so the cells before them are in place.
+    fieldsUpTo(moves),
+  );
 }

@@ -17,17 +17,17 @@ export interface TableLines {
 export async function* readTable(path: string, name: string): AsyncGenerator<TableLines> {
   const stream = openStream(path, "name a table of attempts, or `-` for standard input");
   const sheet = hasExtension(path, SPREADSHEET_EXTENSIONS) &&
-    new Spreadsheet(name, (await import("npm:papaparse@5.7.2")).default);
+    new Spreadsheet(name);
   let line = 1;
   const batchOf = (records: TableLines["records"]): TableLines => {
     line += records.length;
     return { input: name, line: line - records.length, records };
   };
   for await (const lines of readLineBatches(stream, LIMITS.record)) {
-    if (line === 1 && lines[0].includes("\0")) {
+    if (line === 1 && lines.join().includes("\0")) {
       throw new UserError(`${name} is not plain text`, "save it as JSON Lines or CSV, in UTF-8");
     }
     yield batchOf(sheet ? sheet.read(lines) : lines.map((text) => /\S/.test(text) ? text : ""));
   }
-  if (sheet) yield batchOf(sheet.finish());
+  if (sheet) yield batchOf(sheet.read());
 }

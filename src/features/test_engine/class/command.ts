@@ -7,26 +7,27 @@ import type { ProgramRunner } from "../../../system/child_process.ts";
 import { readClass } from "../../../system/classroom/download.ts";
 import { openFeedback } from "../../../system/classroom/feedback.ts";
 import { exitOnSignals } from "../../../system/environment.ts";
+import { expandWildcards } from "../../../system/paths.ts";
 import type { Exam } from "../run.ts";
 import { classReport, feedbackLines } from "./report.ts";
-import { type StudentResult, testStudent } from "./student.ts";
 import { readSupplied } from "./scratch.ts";
+import { type StudentResult, testStudent } from "./student.ts";
 
 /** `test-engine --class`. Returns the exit code. */
 export async function testClass(
   args: Arguments,
-  path: string,
   exam: Exam,
   runner: ProgramRunner,
   seconds: number,
 ): Promise<number> {
-  const download = await readClass(path);
+  const paths = args.all("class").flatMap(expandWildcards);
+  const download = await readClass(paths);
   const { handIns, loose } = download;
   const supplied = (await Promise.all(args.all("with").map(readSupplied))).flat();
   const inputs = [...supplied, ...handIns.flatMap(({ files }) => files)].map(({ file }) => file);
-  using destination = await openDestination(args, () => [path, ...inputs]);
+  using destination = await openDestination(args, () => [...paths, ...inputs]);
   const folder = args.text("feedback");
-  const tell = folder === undefined ? undefined : openFeedback(folder, path, handIns);
+  const tell = folder === undefined ? undefined : openFeedback(folder, paths, handIns);
   const command = args.positionals;
   const setup = { exam, runner, command, seconds, supplied, build: args.text("build") };
 

@@ -1,17 +1,17 @@
-import type { HandedFile } from "../../../system/classroom/download.ts";
-
-/** What a student hands in beside the code, or types on the platform. */
-const DOCUMENT = /\.(pdf|docx?|odt|md|txt|html|png|jpe?g)$/i;
+import { posix } from "node:path";
+import { isSameBytes } from "../../../core/bytes.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { bytesIn, DOCUMENT, type HandedFile } from "../../../system/classroom/download.ts";
 
 /**
  * Lays a hand-in out as the teacher's `commands` and `supplied` files expect it. `unused` names the
- * files that have no place in that.
+ * files that have no place in that, and `rivals` tells of other versions of those that are tested.
  */
 export function layOut(
   files: readonly HandedFile[],
   commands: readonly string[],
   supplied: readonly string[],
-): { placed: HandedFile[]; unused: string[] } {
+): { placed: HandedFile[]; unused: string[]; rivals: string[] } {
   const words = commands.flatMap((text) => text.match(/[\p{L}\d_*./-]+/gu) ?? [])
     .map((word) => word.replace(/^\.\//, ""));
   // A second upload gets its first name back, unless that is taken or the teacher names this one.
@@ -35,12 +35,33 @@ export function layOut(
   const kept = new Map(
     inner.toSorted((a, b) => depthOf(b) - depthOf(a)).map((one) => [one.path, one]),
   );
+  const code = [...kept.values()].filter(({ path }) => !DOCUMENT.test(path));
+  const named = code.filter(({ path }) => wanted.some((glob) => rootFor(glob, [path]) === root));
+  const versions = Map.groupBy(renamed, ({ path }) => unnumbered(path));
+  const rivals =
+    (named.length > 0 ? named : code.filter((one) => !one.path.includes("/", root.length)))
+      .flatMap((tested) =>
+        (versions.get(unnumbered(tested.path)) ?? [])
+          .filter((other) => !named.includes(other) && !isSameContent(other, tested))
+          .map((other) => `${tested.path} was tested, and not the other version ${other.path}`)
+      );
   return {
+    rivals,
     placed: [...kept.values()].map((one) => ({ ...one, path: one.path.slice(root.length) })),
     unused: renamed.filter((one) => kept.get(one.path) !== one).map(({ path }) =>
       `${path} (${kept.has(path) ? "a second copy" : `outside ${root}`})`
     ),
   };
+}
+
+/** A file's name without its folder, or the number that a browser or a platform gives a copy. */
+function unnumbered(path: string): string {
+  return posix.basename(path).replace(/( ?\(\d+\)|-\d+)(?=\.\w+$)/, "");
+}
+
+function isSameContent(...files: [HandedFile, HandedFile]): boolean {
+  const [a, b] = files.map((file) => bytesIn(file, LIMITS.handInBytes));
+  return a instanceof Uint8Array && b instanceof Uint8Array && isSameBytes(a, b);
 }
 
 /** The highest folder from which a path, in which `*` is any name, leads to a file. */

@@ -30,6 +30,9 @@ export function classReport(exam: Exam, download: Download): CommandReport<Stude
         paint,
       ),
       "",
+      ...results.flatMap((one) =>
+        one.doubts.map((doubt) => printable(`${fullName(one)}: ${doubt}`))
+      ),
     ],
     closing: ({ total, failed, results }) =>
       [

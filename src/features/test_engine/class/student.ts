@@ -33,6 +33,9 @@ export interface StudentResult extends Result, Student {
   readonly rules: readonly RuleVerdict[];
   /** The student's files that could not be used, each with the reason. */
   readonly unread: readonly string[];
+  /** Whether the form of the hand-in may have cost marks, and why. */
+  readonly review: boolean;
+  readonly doubts: readonly string[];
 }
 
 type Outcome = Pick<StudentResult, "status" | "reason"> & { readonly verdicts?: RuleVerdict[] };
@@ -47,16 +50,21 @@ export async function testStudent(setup: Setup, handIn: HandIn): Promise<Student
   const { exam, command, supplied, build = "" } = setup;
   const { files, unread } = await openHandIn(handIn);
   using scratch = new Scratch();
-  const { placed, unused } = layOut(files, [build, ...command], supplied.map(({ path }) => path));
+  const { placed, unused, rivals } = layOut(
+    files,
+    [build, ...command],
+    supplied.map(({ path }) => path),
+  );
   unread.push(...unused, ...scratch.fill([...placed, ...supplied]));
   const { status, reason, verdicts = [] }: Outcome = files.length === 0
     ? { status: "empty", reason: "nothing was handed in" }
     : await buildIn(scratch.path, setup) ?? await testIn(scratch.path, setup);
 
-  // Seeded games are not played once a rule fails, and that one fault must not cost two.
+  const reasonUnplayed = status === "tested"
+    ? "not played until every other rule holds"
+    : undefined;
   const rules = rulesOf(exam).map((rule): RuleVerdict =>
-    verdicts.find((verdict) => verdict.rule === rule) ??
-      (status === "tested" ? { rule, ok: true, excused: true } : { rule, ok: false })
+    verdicts.find((verdict) => verdict.rule === rule) ?? { rule, ok: false, reason: reasonUnplayed }
   );
   const passed = rules.filter(({ ok }) => ok).length;
   const remarks = [
@@ -78,6 +86,8 @@ export async function testStudent(setup: Setup, handIn: HandIn): Promise<Student
     total: rules.length,
     rules,
     unread,
+    review: rivals.length > 0,
+    doubts: rivals,
   };
 }
 

@@ -5,7 +5,8 @@ import { RULES } from "../../../formats/rules.ts";
 import type { Notation } from "../../../formats/script/notation.ts";
 import type { Script } from "../../../formats/script/outline.ts";
 import type { Source } from "../../../formats/text/source.ts";
-import type { Credits, Draft, Game, Level, LevelEditor, LevelFile } from "../../game.ts";
+import type { Metric } from "../../../search/shorten.ts";
+import type { Credits, Draft, Game, Level, LevelData, LevelEditor, LevelFile } from "../../game.ts";
 import { applyIgnoreKey } from "../../lint_rules.ts";
 import { lintBoard, type Locate } from "../lint.ts";
 import { OPEN, SokobanPosition } from "../position.ts";
@@ -14,7 +15,7 @@ import { editorOf } from "./editor.ts";
 import { type BoardLines, isPlain } from "./find_boards.ts";
 import { type NoteLine, noteLines, type Notes, valueOfKey } from "./notes.ts";
 import { scriptName, scriptsIn } from "./scripts.ts";
-import { captionIn, headingStart, titleFrom, type TitleSide, titleSide } from "./titles.ts";
+import { captionIn, headingStart, titleFrom, type TitleStyle, titleStyle } from "./titles.ts";
 
 /** What the levels of one file share. */
 export interface Collection {
@@ -24,12 +25,11 @@ export interface Collection {
   readonly firstBoard: number;
   /** These are read once, when first wanted. */
   credits?: Credits;
-  side?: TitleSide;
+  style?: TitleStyle;
 }
 
 const NOTATION: Notation = { kind: "steps", alphabet: "lurd", actions: [] };
 const COMMENT_FENCE = /^comment([-_ ]end)?\s*:$/i;
-const PAR_UNIT = /^par unit\s*:\s*moves$/i;
 /** Stands in where the only question is whether there is a finding at all. */
 const NOWHERE: Locate = () => WHOLE_FILE;
 
@@ -116,12 +116,25 @@ export class SokDraft implements Draft, LevelFile {
     return scriptsIn(this.#collection.source, below.filter((line) => line !== caption));
   }
 
+  formatRemarks(): number {
+    const { preamble, heading, below } = this.#own;
+    const { source } = this.#collection;
+    return [...preamble, ...heading, ...below]
+      .filter(({ start, end }) => source.raw(start, end).trimStart().startsWith("::")).length;
+  }
+
   comments(): string[] {
     const { heading, below } = this.#own;
     const scripts = this.scripts();
     const names = new Set(scripts.map(({ name }) => name));
     const bodies = scripts.flatMap(({ bodies }) => bodies);
-    const keys = [this.#valueOf("title"), this.#valueOf("note"), this.#author, this.#par];
+    const keys = [
+      this.#valueOf("title"),
+      this.#valueOf("note"),
+      this.#author,
+      this.#par,
+      this.#parUnit && this.#valueOf("par unit"),
+    ];
     const held = new Set(
       [...keys, ...scripts.flatMap(({ keys = [] }) => keys)].map((line) => line?.start),
     );
@@ -130,15 +143,16 @@ export class SokDraft implements Draft, LevelFile {
       while (bodies[next]?.end < start) next++;
       const words = text.replace(/^;\s*/, "");
       return !(bodies[next]?.start <= end) && !held.has(start) && !COMMENT_FENCE.test(text) &&
-        /[^-_=;\s]/.test(text) && (quoted || !PAR_UNIT.test(text) &&
-            !names.has(scriptName(text)) && !this.title?.includes(words));
+        /[^-_=;\s]/.test(text) && (quoted ||
+          !names.has(scriptName(text)) && !this.title?.includes(words));
     }).map(({ text }) => withoutCommentMark(text));
   }
 
   get level(): Level {
     return this.#level ??= levelOn(this.#written, this.#collection.game, {
       title: this.title,
-      par: this.#par && Number(this.#par.text),
+      par: this.#parUnit === "moves" ? Number(this.#par?.text) : undefined,
+      pushPar: this.#parUnit === "pushes" ? Number(this.#par?.text) : undefined,
       author: this.#author?.text || undefined,
       note: this.#valueOf("note")?.text || undefined,
     });
@@ -162,6 +176,7 @@ export class SokDraft implements Draft, LevelFile {
     const end = this.#own.below.at(-1)?.end ?? this.#lines.end;
     return editorOf(source, this.#lines, this.#own, this.#written, {
       par: this.#par,
+      strayUnit: this.#parUnit ? undefined : this.#valueOf("par unit"),
       nextHasNoHeading: source.nextLine(end) === this.#before,
     });
   }
@@ -180,6 +195,16 @@ export class SokDraft implements Draft, LevelFile {
   get #par(): NoteLine | undefined {
     const line = this.#valueOf("par");
     return line && /^\d{1,9}$/.test(line.text) ? line : undefined;
+  }
+
+  /** Not set where there is no par, or it counts something else. */
+  get #parUnit(): Metric | undefined {
+    const unit = this.#par && (this.#valueOf("par unit")?.text ?? "moves");
+    return /^moves?$/i.test(unit ?? "")
+      ? "moves"
+      : /^push(es)?$/i.test(unit ?? "")
+      ? "pushes"
+      : undefined;
   }
 
   #valueOf(key: string): NoteLine | undefined {
@@ -202,20 +227,21 @@ export class SokDraft implements Draft, LevelFile {
       start: source.nextLine(this.#lines.end),
       end: isLast ? source.bytes.length : this.#before,
     };
-    const [preamble, heading] = this.#part(noteLines(source, aboveRange), isFirst);
-    const after = noteLines(source, belowRange);
+    const { side, endMark } = this.#style;
+    const [preamble, heading] = this.#part(noteLines(source, aboveRange, endMark), isFirst);
+    const after = noteLines(source, belowRange, endMark);
     const [below] = isLast ? [after] : this.#part(after, false);
-    const caption = this.#side === "below" ? captionIn(below) : undefined;
+    const caption = side === "below" ? captionIn(below) : undefined;
     return this.#notes = { preamble: isFirst ? preamble : [], heading, below, caption };
   }
 
-  get #side(): TitleSide {
-    return this.#collection.side ??= titleSide(this.#collection.source);
+  get #style(): TitleStyle {
+    return this.#collection.style ??= titleStyle(this.#collection.source);
   }
 
   /** Parts the lines above a board into those of what came before, and its heading. */
   #part(lines: readonly NoteLine[], isFirst: boolean): [NoteLine[], NoteLine[]] {
-    const start = headingStart(lines, this.#side, isFirst);
+    const start = headingStart(lines, this.#style.side, isFirst);
     return [lines.slice(0, start), lines.slice(start)];
   }
 }
@@ -229,11 +255,11 @@ export function checkBoard({ grid, locate }: WrittenBoard, findings: Findings): 
 export function levelOn(
   { grid }: WrittenBoard,
   game: Game,
-  { title, par, author, note }: Pick<Level, "title" | "par" | "author" | "note">,
+  { title, par, pushPar, author, note }: Omit<LevelData, "game" | "grid" | "settings">,
 ): Level {
   if (!grid) throw new TypeError("a level with errors cannot be played");
   const start = (): SokobanPosition => new SokobanPosition(grid);
-  return { game, title, par, author, note, grid, notation: NOTATION, settings: [], start };
+  return { game, title, par, pushPar, author, note, grid, notation: NOTATION, settings: [], start };
 }
 
 function withoutCommentMark(text: string): string {

@@ -13,6 +13,8 @@ const BARE_LABEL = /^Solution \d+\/\d+$/;
 interface Surroundings {
   /** The level's `Par` line. */
   readonly par?: Range;
+  /** A `Par unit` line that would make a par in moves false. */
+  readonly strayUnit?: Range;
   /** Whether another level follows, with no title above its board. */
   readonly nextHasNoHeading: boolean;
 }
@@ -27,7 +29,7 @@ export function editorOf(
   return {
     source,
     tidy: () => tidyStretch(source, lines, notes, board.cleanRows()),
-    setPar: (moves) => writePar(source, lines, notes, surroundings, moves),
+    setPar: (par, addsSolution) => writePar(source, lines, notes, surroundings, par, addsSolution),
     addSolution: (moves, counts) => appendSolution(source, lines, notes, moves, counts),
     removeSolution: (script) => removeSolution(lines, notes, script),
   };
@@ -54,14 +56,22 @@ function writePar(
   source: Source,
   board: Range,
   { below, caption }: Notes,
-  { par: old, nextHasNoHeading }: Surroundings,
+  { par: old, strayUnit, nextHasNoHeading }: Surroundings,
   par: number,
+  addsSolution = false,
 ): Edit[] {
-  if (old) return editsTo(source, old, source.raw(old.start, old.end).replace(/\d+/, String(par)));
+  const replacing = (line: Range, pattern: RegExp, text: string): Edit[] =>
+    editsTo(source, line, source.raw(line.start, line.end).replace(pattern, text));
+  const unit = strayUnit ? replacing(strayUnit, /(?<=[:=]).*/, " moves") : [];
+  if (old) return [...replacing(old, /\d+/, String(par)), ...unit];
   // Other programs take a line that stands alone between two boards for the next one's title.
-  const wouldStandAlone = nextHasNoHeading && below.every(({ text }) => text === "");
+  const wouldStandAlone = nextHasNoHeading && !addsSolution &&
+    below.every(({ text }) => text === "");
   const lines = [`Par: ${par}`, ...wouldStandAlone ? ["Par unit: moves"] : []];
-  return [insertAfter(source, caption ?? board, lines, caption === below.at(-1))];
+  return [
+    insertAfter(source, caption ?? board, lines, !addsSolution && caption === below.at(-1)),
+    ...unit,
+  ];
 }
 
 export function scriptLines(label: string, moves: string): string[] {

@@ -1,3 +1,4 @@
+import { splitLines } from "../../../formats/text/characters.ts";
 import { CR, LF, type Range, type Source } from "../../../formats/text/source.ts";
 
 // What a line holds, as bits.
@@ -112,13 +113,14 @@ export class BoardFinder {
         ? "row"
         : this.#kindOf(start, end, content, all);
       if (kind === "text") {
-        if (content & (HAS_PLAYER | HAS_BOX) && !(content & HAS_WALL)) {
+        if (content & HAS_COLON) this.#noteKey(start, end, run);
+      }
+      if (kind === "text" || (kind === "filler" && !run)) {
+        if (content & (HAS_OTHER | HAS_PACKING | HAS_PLAYER) && !(content & HAS_WALL)) {
           this.#pending = this.#boardWithOtherWalls({ start, end }, line);
         }
-        if (content & HAS_COLON) this.#noteKey(start, end, run);
         break;
       }
-      if (kind === "filler" && !run) break;
       all |= content;
       longest = Math.max(longest, end - start);
       if (kind === "filler") continue;
@@ -161,37 +163,38 @@ export class BoardFinder {
     return content & HAS_WALL ? "row" : content & HAS_FLOOR ? "filler" : "text";
   }
 
-  /** The rows around a line with a piece, if they all start and end with one symbol that is no cell. */
-  #boardWithOtherWalls(row: Range, line: number): BoardLines | undefined {
+  /** The board that starts at a line of one symbol that is not `#`, if that is its wall. */
+  #boardWithOtherWalls(top: Range, firstLine: number): BoardLines | undefined {
     const source = this.#source;
+    // Nearly every line is ruled out by its first byte, which a wall would repeat.
+    const lead = source.bytes[top.start];
+    if (lead > 0x20 && source.bytes.lastIndexOf(lead, top.end - 1) === top.start) return undefined;
     const textOf = ({ start, end }: Range): string =>
-      end - start < LONGEST_NOTE ? source.text(start, end).trim() : "";
-    const [wall] = textOf(row);
-    const isRow = (range: Range): boolean => {
-      const text = textOf(range);
-      return text.startsWith(wall) && text.endsWith(wall) && text.length > wall.length &&
-        /^[@+$*.\-_ ]*$/.test(text.replaceAll(wall, ""));
-    };
-    if (wall === undefined || /[@+$*.\-_;]/.test(wall) || !isRow(row)) return undefined;
-    let { start, end } = row;
-    let [above, below] = [0, 0];
-    for (; start > 0; above++) {
-      const stop = start - (source.raw(Math.max(0, start - 2), start) === "\r\n" ? 2 : 1);
-      const previous = source.lineStart(stop, LONGEST_NOTE);
-      if (!isRow({ start: previous, end: stop })) break;
-      start = previous;
-    }
-    for (const next of source.lines(this.#offset)) {
-      if (!isRow(next)) break;
-      end = next.end;
-      below++;
+      end - start < LONGEST_NOTE ? source.text(start, end).replace(AROUND_ROW, "") : "";
+    const [, wall] = OTHER_WALL.exec(textOf(top)) ?? [];
+    if (wall === undefined) return undefined;
+    const rows: string[] = [];
+    let { end } = top;
+    for (const line of source.lines(top.start)) {
+      const text = textOf(line);
+      if (!text.startsWith(wall) || !text.endsWith(wall)) break;
+      rows.push(text);
+      end = line.end;
     }
     this.#offset = source.nextLine(end);
-    this.#line += below;
-    const lines = above + 1 + below;
-    if (lines < FEWEST_ROWS) return undefined;
-    const content = HAS_OTHER | HAS_BOX;
-    return { start, end, firstLine: line - above, lines, longest: 0, content, hasKeys: false };
+    this.#line = firstLine + rows.length;
+    if (rows.length < FEWEST_ROWS || !isRoom(rows, wall)) return undefined;
+    // Only the usual boxes show that a file of another name is Sokoban's at all.
+    const content = HAS_OTHER | (rows.some((row) => /[@$]/.test(row)) ? HAS_BOX : 0);
+    return {
+      start: top.start,
+      end,
+      firstLine,
+      lines: rows.length,
+      longest: 0,
+      content,
+      hasKeys: false,
+    };
   }
 
   /**
@@ -200,7 +203,9 @@ export class BoardFinder {
   #isBoard({ start, end, lines, content }: BoardLines): boolean {
     const hasPieces = (content & (HAS_PLAYER | HAS_GOAL | HAS_BOX)) !== 0;
     if (lines >= FEWEST_ROWS) {
-      return hasPieces || (content & (HAS_LETTER | HAS_OTHER)) === HAS_LETTER;
+      if (hasPieces || (content & (HAS_LETTER | HAS_OTHER)) === HAS_LETTER) return true;
+      return (content & HAS_OTHER) !== 0 &&
+        isRoom(splitLines(this.#source.text(start, end)).map((row) => row.trim()), "#");
     }
     if (content & HAS_OTHER) return false;
     if (content & HAS_PLAYER && content & (HAS_GOAL | HAS_BOX | HAS_PLACED_BOX)) return true;
@@ -229,6 +234,24 @@ export class BoardFinder {
   }
 }
 
+/** Floor outside the walls, and the top row of a board whose wall is another symbol. */
+const AROUND_ROW = /^[\s_-]+|(?<![\s_-])[\s_-]+$/g;
+const OTHER_WALL = /^([^\s@$*.;_-])(?:[\s_-]*\1){2,}$/u;
+
+/** Whether rows in symbols of their own show a room with things in it, and not a banner. */
+function isRoom(rows: readonly string[], wall: string): boolean {
+  const insides = rows.map((row) => row.replaceAll(wall, "")).filter((inside) => inside.trim());
+  const hasGaps = /^\S(\s\S)+$/u.test(rows[0].replace(/\s+/g, " "));
+  const isCaption = insides.length === 1 && /^\s[^@$]*\s$/.test(insides[0]) && !hasGaps;
+  return new Set(insides.join("").replace(/\s/g, "")).size > 1 && !isCaption &&
+    !insides.some(hasWord);
+}
+
+/** A row may well have two small letters in a run, or one capital many times. */
+function hasWord(text: string): boolean {
+  return /\p{L}\p{Ll}{3}|\p{Lu}{5}/u.test(text.replace(/(.)\1+/gu, "$1"));
+}
+
 /** The kind of a line that has a wall, and something that is no cell. */
 function kindOfSlip(text: string): LineKind {
   // A board quoted in an e-mail, and a row of wall with a slip in it, can be first or last.
@@ -237,7 +260,8 @@ function kindOfSlip(text: string): LineKind {
   const strays = text.replace(/[#@+$*.\-_pPbB\s]/g, "").length;
   if (strays <= 2 && /^[^\s]*$/.test(text) && text.split("#").length > 3) return "row";
   const hasMarginNote = /^#[@+$*.\-_ #]*[@+$*.\-_ ]#+\s[^#]+$/.test(text);
-  const hasOtherSymbols = /^#.*#$/.test(text) && !/[a-z]{2}|[A-Z]{4}/.test(text);
+  const hasOtherSymbols = /^#.*#$/.test(text) &&
+    !(/^#+ .* #+$/.test(text) ? /[a-z]{2}|[A-Z]{4}/.test(text) : hasWord(text));
   return hasMarginNote || hasOtherSymbols || (strays <= 2 && text.length > 2 * strays)
     ? "filler"
     : "text";

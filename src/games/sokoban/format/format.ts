@@ -2,7 +2,7 @@ import { type Findings, WHOLE_FILE } from "../../../core/finding.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { keyLines } from "../../../formats/text/characters.ts";
 import { Source } from "../../../formats/text/source.ts";
-import type { GameFormat } from "../../game.ts";
+import type { GameFormat, Level } from "../../game.ts";
 import { SOKOBAN_RULES } from "../lint.ts";
 import { CELL_OF } from "../position.ts";
 import { refuseVariant, SokDraft, variantIn } from "./draft.ts";
@@ -61,10 +61,11 @@ export const SOK_FORMAT: GameFormat = {
     }
   },
 
-  print: ({ title, par }, rows) =>
+  print: (level, rows) =>
     [
       ...rows.map((row) => printRow(row.trimEnd())),
-      ...keyLines({ Title: title, Par: par }),
+      ...keyLines({ Title: level.title }),
+      ...parLines(level),
       "",
     ].join("\n"),
 
@@ -86,6 +87,10 @@ export const SOK_FORMAT: GameFormat = {
 
   printRow,
 };
+
+export function parLines({ par, pushPar }: Pick<Level, "par" | "pushPar">): string[] {
+  return keyLines(pushPar === undefined ? { Par: par } : { "Par": pushPar, "Par unit": "pushes" });
+}
 
 /** An empty line would end the board, and one of stars alone would be taken for a ruler. */
 export function printRow(row: string): string {

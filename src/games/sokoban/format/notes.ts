@@ -7,6 +7,8 @@ export interface NoteLine extends Range {
   readonly text: string;
   /** Whether it is in a comment block, where nothing is a key, a title or a move. */
   readonly quoted: boolean;
+  /** Whether it is the mark with which the file ends every level, and so is no title. */
+  readonly isEndMark?: boolean;
 }
 
 /** The text that is one level's. The first level also has the collection's own, as `preamble`. */
@@ -20,7 +22,7 @@ export interface Notes {
 }
 
 /** The lines from the end of one board to the start of the next. */
-export function noteLines(source: Source, range: Range): NoteLine[] {
+export function noteLines(source: Source, range: Range, endMark?: string): NoteLine[] {
   const lines: NoteLine[] = [];
   let quotedUntil = -1;
   for (const line of source.lines(range.start, range.end)) {
@@ -30,7 +32,13 @@ export function noteLines(source: Source, range: Range): NoteLine[] {
     // `::` starts a remark on the file's format, which is about no level.
     const isBlank = isFence(text) || text.startsWith("::");
     const { start, end } = line;
-    lines.push({ start, end, text: isBlank ? "" : text, quoted: start < quotedUntil });
+    lines.push({
+      start,
+      end,
+      text: isBlank ? "" : text,
+      quoted: start < quotedUntil,
+      isEndMark: text === endMark,
+    });
   }
   return lines;
 }
@@ -38,7 +46,7 @@ export function noteLines(source: Source, range: Range): NoteLine[] {
 /** The first line that gives a key, with the key's value as its text. */
 export function valueOfKey(lines: readonly NoteLine[], key: string): NoteLine | undefined {
   for (const line of lines) {
-    const [, name, value] = /^[;\s]*(\w+)\s*[:=](.*)/s.exec(line.text) ?? [];
+    const [, name, value] = /^[;\s]*(\w+(?: \w+)?)\s*[:=](.*)/s.exec(line.text) ?? [];
     if (!line.quoted && name?.toLowerCase() === key) return { ...line, text: value.trim() };
   }
 }

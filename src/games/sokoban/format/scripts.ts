@@ -211,14 +211,17 @@ function scriptOf(source: Source, lines: readonly NoteLine[], label?: NoteLine):
     }))
     : lines.slice(0, 1).map(({ start }) => ({ start, end: lines[lines.length - 1].end }));
   // A `*` marks where a saved game stands. The moves after it are only there to be redone.
-  const bodies = stretches.flatMap(({ start, end }) => {
-    const mark = start + source.bytes.subarray(start, end).indexOf(0x2a);
-    if (mark < start) return [{ start, end }];
-    return [{ start, end: mark }, ...solution ? [{ start: mark + 1, end }] : []];
-  });
+  const mark =
+    stretches.map(({ start, end }) => start + source.bytes.subarray(start, end).indexOf(0x2a))
+      .find((at, i) => at >= stretches[i].start) ?? Infinity;
+  const played = stretches.filter(({ start }) => start <= mark)
+    .map(({ start, end }) => ({ start, end: Math.min(end, mark) }));
+  const undone = stretches.filter(({ end }) => end > mark)
+    .map(({ start, end }) => ({ start: Math.max(start, mark + 1), end }));
   return {
     source,
-    bodies,
+    bodies: solution ? [...played, ...undone] : played,
+    undone: solution ? undefined : undone,
     expects: [],
     alphabet: "lurd",
     wrapped: true,

@@ -51,7 +51,7 @@ export const SLC_FORMAT: LevelFormat = {
     Parser = (await import("npm:saxes@6.0.0")).SaxesParser as new () => XmlParser;
   },
 
-  *split(bytes, _name, { games }) {
+  *split(bytes, _name, { games }, isUnicode) {
     const [game] = games.filter(({ name }) => name === "sokoban");
     const refusal = (rule: Rule, fault: Fault, index?: number): Draft => ({
       index,
@@ -60,7 +60,7 @@ export const SLC_FORMAT: LevelFormat = {
         return { game };
       },
     });
-    const decoder = decoderOf(bytes);
+    const decoder = isUnicode ? new TextDecoder() : decoderOf(bytes);
     if (!Parser || "help" in decoder) {
       return yield refusal(RULES.unreadable, "help" in decoder ? decoder : NOT_LOADED);
     }
@@ -122,7 +122,7 @@ function decoderOf(bytes: Uint8Array): TextDecoder | Fault {
   const [, label = "utf-8"] = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']*)/.exec(startOf(bytes)) ??
     [];
   try {
-    // Text that really was UTF-16 is UTF-8 by now, or its declaration could not have been read.
+    // If the text really were UTF-16, its declaration could not have been read.
     return new TextDecoder(/^(utf-?16|ucs-2|unicode)/i.test(label) ? "utf-8" : label);
   } catch {
     const help = `${SAVE_AS_UTF8}, and declare \`encoding="utf-8"\``;

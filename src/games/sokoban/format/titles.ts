@@ -6,6 +6,12 @@ import { holdsMoves, isLabel } from "./scripts.ts";
 /** Where a file puts its titles. `keys` is for paragraphs with a `Title` key above the boards. */
 export type TitleSide = "above" | "below" | "keys" | "nowhere";
 
+export interface TitleStyle {
+  readonly side: TitleSide;
+  /** A line such as `~` or `END` that stands below every board. */
+  readonly endMark?: string;
+}
+
 /** A line that starts with one of these is no title, even where a title could stand. */
 const KNOWN_KEY =
   /^[;\s]*(title|author|collection|set|copyright|description|id|date[\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\S*)\s*:/i;
@@ -17,26 +23,47 @@ const MOST_HEADING_LINES = 3;
 /** A number can start a longer paragraph, with facts of the level. */
 const MOST_NUMBERED_LINES = 12;
 
-/** The first levels show the side. Where it could be either, the last level settles it. */
-export function titleSide(source: Source): TitleSide {
+/** The first levels show the style. Where it could be either of two, the last level settles it. */
+export function titleStyle(source: Source): TitleStyle {
   const finder = new BoardFinder(source);
-  const [first, second] = [finder.next(), finder.next()];
-  if (!first) return "nowhere";
-  const linesBelow = (board: BoardLines, next?: BoardLines): NoteLine[] =>
+  const [first, second, third] = [finder.next(), finder.next(), finder.next()];
+  if (!first) return { side: "nowhere" };
+  const linesBelow = (board: BoardLines, next?: BoardLines, mark?: string): NoteLine[] =>
     noteLines(source, {
       start: source.nextLine(board.end),
       end: next?.start ?? source.bytes.length,
-    });
-  const linesAtEnd = (): NoteLine[] => {
-    let last = second ?? first;
+    }, mark);
+  let last = third ?? second ?? first;
+  const linesAtEnd = (mark?: string): NoteLine[] => {
     for (let next = finder.next(); next; next = finder.next()) last = next;
-    return linesBelow(last);
+    return linesBelow(last, undefined, mark);
   };
+  const markIn = (lines: NoteLine[]): string | undefined => {
+    const index = lines.findIndex(({ text }) => text !== "" && !KNOWN_KEY.test(text));
+    return captionIn(lines) || RULER.test(lines[index]?.text) ? lines[index].text : undefined;
+  };
+  const mark = markIn(linesBelow(first, second));
+  const isRepeated = mark && second && mark === markIn(linesBelow(second, third)) &&
+    mark === markIn(linesAtEnd());
+  const endMark = isRepeated ? mark : undefined;
   const above = noteLines(source, { start: 0, end: first.start });
-  const between = linesBelow(first, second);
+  const between = linesBelow(first, second, endMark);
+  return {
+    side: titleSide(above, between, second !== undefined, () => linesAtEnd(endMark)),
+    endMark,
+  };
+}
+
+/** Takes the lines above and below the first board, and those below the last. */
+function titleSide(
+  above: NoteLine[],
+  between: NoteLine[],
+  hasSeveral: boolean,
+  linesAtEnd: () => NoteLine[],
+): TitleSide {
   const hasKeysAbove = (lines: NoteLine[], isFirst: boolean): boolean =>
     valueOfKey(lines.slice(headingStart(lines, "keys", isFirst)), "title") !== undefined;
-  if (second && hasKeysAbove(above, true) && hasKeysAbove(between, false)) {
+  if (hasSeveral && hasKeysAbove(above, true) && hasKeysAbove(between, false)) {
     return valueOfKey(linesAtEnd(), "title") ? "above" : "keys";
   }
 
@@ -44,7 +71,7 @@ export function titleSide(source: Source): TitleSide {
   const otherwise = hasHeading ? "above" : "nowhere";
   const caption = captionIn(between);
   if (!caption) return otherwise;
-  if (!second) return !hasHeading && caption.text.startsWith(";") ? "below" : otherwise;
+  if (!hasSeveral) return !hasHeading && caption.text.startsWith(";") ? "below" : otherwise;
   const index = between.indexOf(caption);
   const nextHeading = headingStart(between, "above", false);
   const touchesOwn = between.slice(0, index).every(({ text }) => text !== "");
@@ -60,7 +87,9 @@ export function titleSide(source: Source): TitleSide {
 
 /** The line below a board that is its title, if the file's titles stand there. */
 export function captionIn(lines: readonly NoteLine[]): NoteLine | undefined {
-  const index = lines.findIndex(({ text }) => text !== "" && !KNOWN_KEY.test(text));
+  const index = lines.findIndex(({ text, isEndMark }) =>
+    text !== "" && !isEndMark && !KNOWN_KEY.test(text)
+  );
   const line = lines[index];
   if (!line || !mayBeTitle([line], 0, "below") || isLabel(line.text)) return undefined;
   // A line right above moves names them.
@@ -74,8 +103,9 @@ export function headingStart(
   isFirst: boolean,
 ): number {
   const last = lines.findLastIndex(({ text }) => text !== "");
-  if (last < 0 || lines[last].quoted) return lines.length;
-  const first = lines.slice(0, last).findLastIndex(({ text }) => text === "") + 1;
+  if (last < 0 || lines[last].quoted || lines[last].isEndMark) return lines.length;
+  const first =
+    lines.slice(0, last).findLastIndex(({ text, isEndMark }) => text === "" || isEndMark) + 1;
   const paragraph = lines.slice(first, last + 1);
   const standsApart = first > 0 || isFirst;
   const standsOnBoard = last === lines.length - 1 && standsApart;

@@ -3,7 +3,7 @@ import { keyLines, splitLines } from "../../../formats/text/characters.ts";
 import { attributeText, escapeXmlData } from "../../../formats/xml.ts";
 import { type CopiedScript, type FormatWriter, IGNORE_KEY } from "../../writer.ts";
 import { scriptLines } from "./editor.ts";
-import { printRow, SOK_FORMAT } from "./format.ts";
+import { parLines, printRow, SOK_FORMAT } from "./format.ts";
 import { isLabel, isScriptKey } from "./scripts.ts";
 import { SLC_FORMAT } from "./slc.ts";
 
@@ -18,22 +18,22 @@ export const SOK_WRITER: FormatWriter = {
       ...keyLines({ Collection: title, Author: author }),
       ...commentBlock(notes ? splitLines(notes) : []),
     ];
-    return lines.length > 0 ? `${lines.join("\n")}\n\n` : "";
+    return lines.length > 0 ? `${notAlone(lines).join("\n")}\n\n` : "";
   },
 
-  level({ grid, title, author, par, note, comments, scripts }, number) {
-    const others = [
-      ...keyLines({ Par: par, Note: note }),
+  level(level, number) {
+    const { grid, title, author, note, comments, scripts } = level;
+    const notes = [
+      ...keyLines({ Title: title, Author: author }),
+      ...parLines(level),
+      ...keyLines({ Note: note }),
       ...comments.filter((line) => IGNORE_KEY.test(line)),
       ...commentBlock(comments.filter((line) => !IGNORE_KEY.test(line))),
     ];
-    // Other programs take a line that they do not know, if it stands alone, for the next title.
-    if (others.length === 1) others.push(...par === undefined ? FENCES : ["Par unit: moves"]);
     return [
       ...number > 1 ? [""] : [],
       ...rowsOf(grid).map((row) => printRow(row.trimEnd())),
-      ...keyLines({ Title: title, Author: author }),
-      ...others,
+      ...scripts.length > 0 ? notes : notAlone(notes),
       ...scripts.flatMap((
         script,
       ) => [...scriptLines(labelOf(script), script.text), ...script.comments.map(asKey)]),
@@ -43,9 +43,13 @@ export const SOK_WRITER: FormatWriter = {
 };
 
 const FENCES = ["Comment:", "Comment-End:"];
+/** By the Sok format, a line that is the only text above a board is that board's title. */
+function notAlone(lines: string[]): string[] {
+  return lines.length === 1 ? [...lines, ...FENCES] : lines;
+}
+
 /** Lines that would end a comment, or be taken for a header or by another program for a row. */
-const NEEDS_MARK =
-  /^\s*(comment([-_ ]end)?\s*:|;|dim\b|[#@+$*.\-_ \d|()]*[#@+$*][#@+$*.\-_ \d|()]*$)/i;
+const NEEDS_MARK = /^\s*(comment([-_ ]end)?\s*:|;|dim\b)|^(?=.*[#@+$*])[#@+$*.\-_\s\d|()]*$/i;
 
 function commentBlock(lines: readonly string[]): string[] {
   const marked = lines.map((line) => NEEDS_MARK.test(line) ? `; ${line}` : line.trimEnd());
@@ -88,7 +92,7 @@ export const SLC_WRITER: FormatWriter = {
       `  <Description>${description}</Description>`,
       ...contacts.map((line) => `  ${escapeXmlData(line).replace(CONTACT, "<$1>$2</$1>")}`),
       `  ${
-        startTag("LevelCollection", { Copyright: author, MaxWidth: width, MaxHeight: height })
+        startTag("LevelCollection", { Copyright: author ?? "", MaxWidth: width, MaxHeight: height })
       }\n`,
     ].join("\n");
   },

@@ -1,12 +1,12 @@
-import type { Board } from "../../../search/board.ts";
 import { Assignment } from "../../../search/assignment.ts";
-import { BoxDistances } from "../../../search/box_distances.ts";
-import { Budget } from "../../../search/budget.ts";
+import type { Board } from "../../../search/board.ts";
+import type { BoxDistances } from "../../../search/box_distances.ts";
+import type { Budget } from "../../../search/budget.ts";
 import type { Features, Judgement } from "../../../search/feature_search.ts";
 import { PER_STEP, type PlanProgress } from "../../../search/plan_progress.ts";
 import { maskOf } from "../../../search/puzzle.ts";
 import { destinationOf } from "./course.ts";
-import { Deadlocks } from "./deadlocks.ts";
+import type { Deadlocks } from "./deadlocks.ts";
 
 /** The hindrance of a position from which the boxes cannot get to the cells that are aimed at. */
 const OFF_COURSE = 8;

@@ -1,12 +1,12 @@
 import { Random } from "../../../core/random.ts";
-import { Budget } from "../../../search/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
-import type { Puzzle } from "../../../search/puzzle.ts";
+import type { Push, Puzzle } from "../../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";
 import { randomStyle } from "../../../search/search_style.ts";
 import { Deadlocks } from "./deadlocks.ts";
 import { ToPosition, Untangling } from "./features.ts";
-import { Warehouse } from "./warehouse.ts";
+import type { Warehouse } from "./warehouse.ts";
 
 /** How many pushes from the goals a box is taken, to untangle a position. */
 const FAR_ENOUGH = [3, 12];
@@ -34,6 +34,24 @@ export class Relay {
 
   /** The first leg gets half of so many states, and each other leg all. */
   attempt(startsAtGoals: boolean, states: number): Verdict | undefined {
+    const verdict = this.#runLegs(startsAtGoals, states);
+    if (verdict?.status !== "solved") return verdict;
+    return { status: "solved", pushes: this.#upToWin(verdict.pushes) };
+  }
+
+  /** A leg aims at a position, and may pass the win on its way. The game stops there. */
+  #upToWin(pushes: readonly Push[]): readonly Push[] {
+    const { boxes, puzzle: { room: { steps } } } = this.#warehouse;
+    const goals = new Set(this.#warehouse.goals);
+    let offGoals = boxes.filter((box) => !goals.has(box)).length;
+    const win = pushes.findIndex(({ box, direction }) => {
+      offGoals += Number(goals.has(box)) - Number(goals.has(box + steps[direction]));
+      return offGoals === 0;
+    });
+    return pushes.slice(0, win + 1);
+  }
+
+  #runLegs(startsAtGoals: boolean, states: number): Verdict | undefined {
     const [near, far] = startsAtGoals ? this.#ends.toReversed() : this.#ends;
     const run = (search: FeatureSearch, share = 1): Verdict | undefined =>
       verdictOf(search, search.run(this.#budget.states + share * states));
