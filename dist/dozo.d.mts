@@ -147,6 +147,8 @@ interface Finding extends Diagnostic, Place, Omit<Fault, "place"> {
     readonly file?: string;
 }
 
+type Stop = "states" | "time" | "memory" | "interrupt";
+
 /**
  * A level with no error, as the library hands it out. Only `parseLevel` and `parseLevels` make one.
  */
@@ -327,8 +329,6 @@ interface Reported extends Pick<Result, "ok" | "index" | "title"> {
     readonly diagnostics: readonly Diagnostic[];
 }
 
-type Stop = "states" | "time" | "memory" | "interrupt";
-
 /** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
 interface SearchOptions {
     /** The same number gives the same answer on any machine. */
@@ -508,7 +508,7 @@ interface ConvertReport extends ConvertSummary {
  * import { convert } from "dozo";
  *
  * const { text } = await convert("#####\n#@$.#\n#####\nSolution\nR", { to: "jsonl", turn: 180 });
- * console.log(JSON.parse(text).board[1], JSON.parse(text).moves); // #.$@# L
+ * console.log(JSON.parse(text).board[1], JSON.parse(text).solution); // #.$@# L
  * ```
  */
 declare function convert(input: string | Uint8Array | readonly (string | Uint8Array)[], options: ConvertOptions): Promise<ConvertReport>;

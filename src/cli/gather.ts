@@ -8,7 +8,7 @@ import {
   SCRIPT_EXTENSIONS,
 } from "../engine/file_kinds.ts";
 import { CONVERT_FIRST } from "../engine/read.ts";
-import { textBytes } from "../formats/text/decode.ts";
+import { textBytes } from "../formats/text/encoding.ts";
 import { LEVEL_FORMATS } from "../games/registry.ts";
 import {
   holdsLevels,

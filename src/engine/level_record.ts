@@ -5,7 +5,7 @@ import { listed, quoted, suggestion } from "../core/words.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../formats/record.ts";
 import { RULES } from "../formats/rules.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { type Content, decodeText, textBytes } from "../formats/text/decode.ts";
+import { type Content, decodeText, textBytes } from "../formats/text/encoding.ts";
 import type { Game, Level, LevelData } from "../games/game.ts";
 import { DEFAULT_GAME, GAME_NAMES, gameNamed, GAMES } from "../games/registry.ts";
 import { formatOf, LARGEST_LEVEL_FILE } from "./file_kinds.ts";

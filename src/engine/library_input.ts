@@ -1,6 +1,6 @@
 import { Findings } from "../core/finding.ts";
 import { listed, suggestion } from "../core/words.ts";
-import type { Content } from "../formats/text/decode.ts";
+import type { Content } from "../formats/text/encoding.ts";
 import type { Draft, Level, LevelFile } from "../games/game.ts";
 import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
 import { splitLevels } from "./read.ts";

@@ -1,14 +1,14 @@
+import { bytesOf } from "../core/bytes.ts";
 import { Findings, WHOLE_FILE } from "../core/finding.ts";
 import { grouped } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { compileMoves } from "../formats/script/compile_moves.ts";
 import type { Alphabet, Move } from "../formats/script/notation.ts";
-import type { Script } from "../formats/script/outline.ts";
+import { outlineScript, type Script } from "../formats/script/outline.ts";
 import { type Program, REPEAT, Repeats } from "../formats/script/program.ts";
 import type { Level } from "../games/game.ts";
 import { BLOCKED, FREE, ILLEGAL, type Outcome, type Position } from "../games/position.ts";
 import { transcribe } from "./print.ts";
-import { readScript } from "./read.ts";
 
 /** How a program went. An index is one into its code. */
 export interface Run {
@@ -90,9 +90,9 @@ export function listMoves(
 /** Reads back moves that `transcribe` wrote. Returns nothing unless every one takes effect. */
 export function readTranscript(level: Level, text: string): Move[] | undefined {
   const findings = new Findings();
-  const script = readScript(text, findings);
+  const script = outlineScript(bytesOf(text), findings);
   // A transcript has no counts, so it has no more moves than characters.
-  const moves = script && listMoves(level, script, findings, { most: text.length });
+  const moves = listMoves(level, script, findings, { most: text.length });
   return moves && transcribe(level, moves)?.text === text ? moves : undefined;
 }
 

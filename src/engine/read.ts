@@ -1,12 +1,12 @@
+import { bytesOf } from "../core/bytes.ts";
 import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { RULES } from "../formats/rules.ts";
 import { outlineScript, type Script } from "../formats/script/outline.ts";
-import { type Content, isRead, textBytes } from "../formats/text/decode.ts";
-import { isUnicode } from "../formats/text/encoding.ts";
+import { type Content, isRead, isUnicode, textBytes } from "../formats/text/encoding.ts";
 import { Source } from "../formats/text/source.ts";
 import type { Draft, Game, Level, LevelEditor, LevelFile, Registry } from "../games/game.ts";
-import { GAMES } from "../games/registry.ts";
+import { DEFAULT_GAME, GAMES } from "../games/registry.ts";
 import {
   FOREIGN_SCRIPT_EXTENSIONS,
   formatOf,
@@ -42,9 +42,14 @@ export function splitLevels(content: Content, name = ""): Iterable<Draft> {
   }];
 }
 
-/** Parses and checks the first level of a text. Never throws: what is wrong goes to `findings`. */
-export function readLevel(content: Content, findings: Findings): { game?: Game; file?: LevelFile } {
-  const [draft] = splitLevels(content);
+/**
+ * Reads back a level as `printLevel` writes it. It knows only the games' own formats, so the web
+ * page needs no package for it.
+ */
+export function readLevel(text: string, findings: Findings): { game?: Game; file?: LevelFile } {
+  const bytes = bytesOf(text);
+  const { format } = GAMES.find(({ format }) => format.recognises(bytes)) ?? DEFAULT_GAME;
+  const [draft] = format.split(bytes, "", REGISTRY, true);
   return draft.check(findings);
 }
 

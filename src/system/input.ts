@@ -11,7 +11,7 @@ import {
 } from "../engine/file_kinds.ts";
 import { splitLevels } from "../engine/read.ts";
 import { levelName } from "../engine/result.ts";
-import { type Content, textBytes } from "../formats/text/decode.ts";
+import { type Content, textBytes } from "../formats/text/encoding.ts";
 import type { Draft } from "../games/game.ts";
 import type { RacePlace } from "../search/racer.ts";
 import { reasonOf } from "./errors.ts";

@@ -4,7 +4,7 @@ import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { decodeText, textBytes } from "../formats/text/decode.ts";
+import { decodeText, textBytes } from "../formats/text/encoding.ts";
 import { readInput } from "./input.ts";
 import { displayPath, foldersUpToRepository } from "./paths.ts";
 import { exists, isFolder, isSpecial } from "./read_file.ts";

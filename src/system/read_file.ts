@@ -1,6 +1,6 @@
 import { concatenate } from "../core/bytes.ts";
 import { MEBIBYTE } from "../core/limits.ts";
-import { decodeText, type ReadFailure } from "../formats/text/decode.ts";
+import { decodeText, type ReadFailure } from "../formats/text/encoding.ts";
 import { reasonOf } from "./errors.ts";
 import { retrying } from "./streams.ts";
 

@@ -14,7 +14,10 @@ for (
     ["a draft with no Dim", "validate a.txt", "draft.txt"],
     ["a student's script", "render a.txt", "student.TXT"],
     ["a script through a link", "validate a.txt", "link.json"],
-    ["a script that a link will make", "validate a.txt", "dangling.json"],
+    ["a script in words", "validate a.txt", "words.txt"],
+    ["another program's JSON", "validate a.txt", "package.json"],
+    ["a table with a title", "validate a.txt", "titled.csv"],
+    ["notes", "validate a.txt", "notes.md"],
     ["a table of attempts", "generate --difficulty easy", "tries.jsonl"],
     ["a spreadsheet of attempts", "validate a.txt --format csv", "tries.csv"],
     ["a level of any name", "solve a.txt", "other.lvl"],
@@ -33,6 +36,10 @@ for (
       "draft.txt": DRAFT,
       "draft.map": DRAFT,
       "student.TXT": "llll",
+      "words.txt": "left left\n",
+      "package.json": '{\n  "version": 1\n}\n',
+      "titled.csv": "Week 1\nid,level,moves\n1,a.txt,l\n",
+      "notes.md": "Checked 1 level: no findings.\n",
       "other.lvl": SAMPLE,
       "tries.jsonl": '{"level":"a.txt","moves":"l"}\n',
       "tries.csv": "student,Level,Answer\na,a.txt,l\n",
@@ -40,7 +47,7 @@ for (
       "added.txt": `${DRAFT}\nChecked 1 level: no findings.\n`,
     });
     await box.shell(
-      "ln -s s.moves link.json; ln -s no.moves dangling.json; ln a.txt hard.json; ln -s . here; ln -s loop loop; mkfifo pipe",
+      "ln -s s.moves link.json;  ln a.txt hard.json; ln -s . here; ln -s loop loop; mkfifo pipe",
     );
     const everything = async () => (await box.shell("find . -type f | sort | xargs cksum")).out;
     const before = await everything();
@@ -51,35 +58,33 @@ for (
 }
 
 slowTest(
-  "--output replaces an empty file, any other kind of file, and its own reports",
+  "--output replaces an empty file, and its own earlier output of that format",
   async () => {
-    using box = new Sandbox({ "a.txt": SAMPLE, "bad.txt": DRAFT, "r.txt": "", "notes.md": "mine" });
-    const lines = [
-      ...FORMATS.map((format) => `validate bad.txt --format ${format}`),
+    using box = new Sandbox({ "a.txt": SAMPLE, "bad.txt": DRAFT, "class/ann/a.moves": "l" });
+    const reports = [
+      "validate bad.txt",
       "replay a.txt --moves l",
       "solve a.txt",
-      "render a.txt",
+      "grade a.txt class",
       "fmt a.txt",
     ];
-    for (const line of lines) equal((await box.dozo(`${line} --output r.txt`)).err, "", line);
-    for (
-      const line of ["replay a.txt --moves l", "solve a.txt", "analyze a.txt", "validate a.txt"]
-    ) {
-      for (const name of ["r.csv", "r.jsonl"]) {
-        equal(
-          (await box.dozo(`${line} --output ${name}`)).err,
-          "",
-        );
-      }
-    }
-    equal((await box.dozo("validate a.txt --output notes.md")).code, 0);
+    const groups = [
+      ...FORMATS.map((format) => reports.map((line) => `${line} --format ${format}`)),
+      ["render a.txt", "render a.txt --moves l"],
+      ["export a.txt", "export a.txt"],
+    ];
+    await Promise.all(groups.map(async (lines, i) => {
+      box.write(`r${i}`, "");
+      for (const line of lines) equal((await box.dozo(`${line} --output r${i}`)).err, "", line);
+    }));
+    equal((await box.dozo("validate a.txt --format csv --output r0")).code, 2);
   },
 );
 
 Deno.test("an old report outlasts a full disk", async () => {
   using box = new Sandbox({ "a.txt": SAMPLE, "r.sarif": "old" });
   const { code } = await box.shell(
-    "trap '' XFSZ; ulimit -f 1; dozo validate a.txt --output r.sarif",
+    "trap '' XFSZ; ulimit -f 1; dozo validate a.txt --output r.sarif --force",
   );
   equal([code, box.read("r.sarif"), box.list()], [2, "old", ["a.txt", "r.sarif"]]);
 });
@@ -130,7 +135,11 @@ for (
     });
     await box.shell("ln a.txt .twin");
     for (
-      const line of ["fmt a.txt", "solve a.txt --write --write-par", "replay b.moves --update"]
+      const line of [
+        "fmt a.txt",
+        "solve a.txt --write --write-par --force",
+        "replay b.moves --update",
+      ]
     ) equal((await box.dozo(line)).code, 0);
     equal(
       ["a.txt", ".twin"].map((file) => box.bytes(file)),

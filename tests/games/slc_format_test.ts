@@ -12,6 +12,7 @@ const level = (attributes, row = "#@$.#") =>
 const slc = (levels, prolog = '<?xml version="1.0" encoding="utf-8"?>') =>
   `${prolog}\n<SokobanLevels><Title>Set</Title><Description>\nFree &amp; open\n</Description>` +
   `<LevelCollection Copyright="Zoë">\n${levels}</LevelCollection></SokobanLevels>\n`;
+const LATIN_1 = "<?xml version='1.0' encoding='ISO-8859-1'?>";
 const TWO = level('Id="é &lt;1&#x3e;"') + level("Id = '2' Copyright='Bo'", "<![CDATA[#.$@#]]>");
 
 Deno.test("an .slc file gives its titles and credits, however it was saved", async () => {
@@ -22,14 +23,16 @@ Deno.test("an .slc file gives its titles and credits, however it was saved", asy
       `\n${slc(TWO)}`.replaceAll("\n", "\r\n"),
       slc(TWO).replaceAll("\n", ""),
       slc(TWO, '<!DOCTYPE SokobanLevels SYSTEM "SokobanLev.dtd"><!-- <Level> -->'),
-      latin1(slc(TWO, "<?xml version='1.0' encoding='ISO-8859-1'?>")),
+      latin1(slc(TWO, LATIN_1)),
+      slc(TWO, LATIN_1),
+      new TextEncoder().encode(`\ufeff${slc(TWO, LATIN_1)}`),
       utf16(`\ufeff${slc(TWO, '<?xml version="1.0" encoding="UTF-16"?>')}`),
     ]
   ) {
     equal(
       (await convert(content, { to: "sok" })).text,
       "Collection: Set\nAuthor: Zoë\nComment:\nFree & open\nComment-End:\n\n" +
-        "#####\n#@$.#\n#####\nTitle: é <1>\n\n#####\n#.$@#\n#####\nTitle: 2\nAuthor: Bo\n",
+        "#####\n#@$.#\n#####\nTitle: é <1>\nComment:\nComment-End:\n\n#####\n#.$@#\n#####\nTitle: 2\nAuthor: Bo\n",
     );
   }
 });
@@ -50,7 +53,10 @@ Deno.test("wording: a fault in an .slc file has its place there, and costs no ea
       "unreadable 2:16",
     ],
     "other XML": ['<?xml version="1.0"?>\n<svg/>', "unreadable 2:6"],
-    "an unknown encoding": [slc(TWO, '<?xml version="1.0" encoding="x"?>'), "unreadable 1:1"],
+    "an unknown encoding": [
+      latin1(slc(TWO, '<?xml version="1.0" encoding="x"?>')),
+      "unreadable 1:1",
+    ],
   };
   const said = Object.entries(cases).map(([name, [text, place]]) => {
     const results = parseLevels(text);

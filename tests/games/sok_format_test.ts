@@ -1,3 +1,4 @@
+import { bytesOf } from "../../src/core/bytes.ts";
 import { Findings } from "../../src/core/finding.ts";
 import { printLevel } from "../../src/engine/print.ts";
 import { splitLevels } from "../../src/engine/read.ts";
@@ -6,14 +7,14 @@ import { applyEdits } from "../../src/formats/text/edit.ts";
 import { boardOf } from "../../src/games/position.ts";
 import { equal } from "../support/assert.ts";
 import { golden, wording } from "../support/golden.ts";
-import { fileText, formatted, latin1, places, utf16 } from "../support/levels.ts";
+import { formatted, latin1, places, utf16 } from "../support/levels.ts";
 import { fc, forAllAsync, warehouses } from "../support/property.ts";
 
 const BOARD = "#####\n#@$.#\n#####\n";
 const ROWS = ["#####", "#@$.#", "#####"];
 
 function read(content, name = "a.sok") {
-  return [...splitLevels(fileText(content), name)].map((draft) => {
+  return [...splitLevels(bytesOf(content), name)].map((draft) => {
     const findings = new Findings();
     const { game, file } = draft.check(findings);
     const level = file?.level;

@@ -1,19 +1,21 @@
 // Each bound and prune is asked directly, at every state of small levels, and held to the truth.
 import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
+import { transcribe } from "../../src/engine/print.ts";
 import { Corrals } from "../../src/games/sokoban/search/corrals.ts";
-import { PatternProver } from "../../src/games/sokoban/search/pattern_prover.ts";
 import { Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
 import { Freeze } from "../../src/games/sokoban/search/freeze.ts";
 import { lanesFor } from "../../src/games/sokoban/search/lanes.ts";
 import { MatchingBound } from "../../src/games/sokoban/search/lower_bound.ts";
 import { MeetingSearch } from "../../src/games/sokoban/search/meeting.ts";
 import { MoveBound } from "../../src/games/sokoban/search/move_bound.ts";
+import { PatternProver } from "../../src/games/sokoban/search/pattern_prover.ts";
+import { Relay } from "../../src/games/sokoban/search/relay.ts";
 import { Warehouse } from "../../src/games/sokoban/search/warehouse.ts";
 import { Board } from "../../src/search/board.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { DEAD } from "../../src/search/push_search.ts";
-import { routeOf } from "../../src/search/route.ts";
+import { movesOfPushes, routeOf } from "../../src/search/route.ts";
 import { equal, ok } from "../support/assert.ts";
 import { levelFrom } from "../support/levels.ts";
 import { playSokoban, pulledLevel, sokobanGraph } from "../support/sokoban_model.ts";
@@ -228,4 +230,18 @@ Deno.test("each lane alone solves what can be solved, and proves the rest lost",
     }
   }
   ok(verdicts.solved > 100 && verdicts.unsolvable > 100);
+});
+
+Deno.test("the relay's pushes end at the win", () => {
+  let solved = 0;
+  for (const { rows, warehouse } of LEVELS) {
+    for (const startsAtGoals of [false, true]) {
+      const verdict = new Relay(warehouse, new Budget()).attempt(startsAtGoals, 2_000);
+      if (verdict?.status !== "solved") continue;
+      const moves = movesOfPushes(warehouse.puzzle, verdict.pushes);
+      equal(transcribe(levelFrom(rows.join("\n")), moves)?.status, "solved", rows.join("\n"));
+      solved++;
+    }
+  }
+  ok(solved > 50);
 });

@@ -1,9 +1,7 @@
-import { bytesOf } from "../../src/core/bytes.ts";
 import { Findings } from "../../src/core/finding.ts";
-import { readLevel, readScript } from "../../src/engine/read.ts";
+import { readScript, splitLevels } from "../../src/engine/read.ts";
 import { formatText } from "../../src/features/format/run.ts";
 import { NOT_PLAYED, playScript } from "../../src/features/replay/play_script.ts";
-import { asUtf8 } from "../../src/formats/text/encoding.ts";
 import { ok } from "./assert.ts";
 
 export const SAMPLE_ROWS = [
@@ -20,12 +18,10 @@ export function levelText(rows: string[], preamble = "") {
 
 export const SAMPLE = levelText(SAMPLE_ROWS);
 
-/** As it is read from a file. */
-export const fileText = (content) => asUtf8(bytesOf(content));
-
 export function lint(content) {
   const findings = new Findings();
-  const { file } = readLevel(fileText(content), findings);
+  const [draft] = splitLevels(content);
+  const { file } = draft.check(findings);
   return { file, level: file?.level, findings: findings.list(), omitted: findings.omitted };
 }
 
@@ -42,7 +38,7 @@ export function levelFrom(text: string) {
 
 export function play(content, text = SAMPLE, options = {}) {
   const findings = new Findings();
-  const script = readScript(fileText(content), findings);
+  const script = readScript(content, findings);
   const played = script ? playScript(levelFrom(text), script, options, findings) : NOT_PLAYED;
   return { ...played, ...played.facts, findings: findings.list() };
 }
@@ -59,5 +55,5 @@ export function latin1(text: string) {
 
 /** What `fmt` makes of a file. */
 export function formatted(content, name = "") {
-  return formatText(fileText(content), name, {}).bytes;
+  return formatText(content, name, {}).bytes;
 }

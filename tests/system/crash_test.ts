@@ -10,7 +10,7 @@ const SLOW = "# mine\nlrllll\n";
 for (
   const [line, extension, before, after] of [
     ["fmt .", "txt", MESSY, SAMPLE],
-    ["solve . --write", "moves", SLOW, "# mine\nExpect: solved, moves<=4\nlLlL\n"],
+    ["solve . --write --force", "moves", SLOW, "# mine\nExpect: solved, moves<=4\nlLlL\n"],
   ]
 ) {
   const files = Object.fromEntries(

@@ -14,8 +14,7 @@ import { LINT_ONLY_IDS } from "../../engine/rules.ts";
 import { isGiven, parseRecord, RecordFault, textOf } from "../../formats/record.ts";
 import { outlineScript, type Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
-import type { Content } from "../../formats/text/decode.ts";
-import { asUtf8 } from "../../formats/text/encoding.ts";
+import { asUtf8, type Content } from "../../formats/text/encoding.ts";
 import { Source } from "../../formats/text/source.ts";
 import type { Credits, Level } from "../../games/game.ts";
 

@@ -10,7 +10,7 @@ import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/file_kinds.ts";
 import { puzzleId } from "../../engine/saves.ts";
 import { duplicateKey } from "../../engine/standard_form.ts";
 import { isAuthored } from "../../formats/script/outline.ts";
-import { decodeText } from "../../formats/text/decode.ts";
+import { decodeText } from "../../formats/text/encoding.ts";
 import { ANALYSTS } from "../../games/analysts.ts";
 import type { LevelData } from "../../games/game.ts";
 import { exitOnSignals } from "../../system/environment.ts";

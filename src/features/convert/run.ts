@@ -17,7 +17,7 @@ import { duplicateKey } from "../../engine/standard_form.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { outlineScript, type Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
-import { type Content, decodeText, textBytes } from "../../formats/text/decode.ts";
+import { type Content, decodeText, textBytes } from "../../formats/text/encoding.ts";
 import { ANALYSTS } from "../../games/analysts.ts";
 import { OwnSymbols } from "../../games/sokoban/format/own_symbols.ts";
 import type { Budget } from "../../search/budget.ts";

@@ -8,7 +8,7 @@ import { isLevelText, readScript, splitLevels, trustedLevel } from "../../engine
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Alphabet } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import { type Content, textBytes } from "../../formats/text/decode.ts";
+import { type Content, textBytes } from "../../formats/text/encoding.ts";
 import type { Level } from "../../games/game.ts";
 import type { HandedFile, HandIn } from "../../system/classroom/download.ts";
 import { readInput } from "../../system/input.ts";

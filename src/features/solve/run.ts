@@ -36,7 +36,14 @@ import SEARCH_WORKER from "./built/search_worker.js";
 export { askWorker } from "./ask_worker.ts";
 export { answerHint, type Hint, hintFromPlan, type HintRequest } from "./hint.ts";
 export { describeStop, OPTION_TO_RAISE, reportBug, reportUnsolved } from "./findings.ts";
-export { bestAmong, describeCauses, type Played, solutionsAmong, solveLevel } from "./search.ts";
+export {
+  bestAmong,
+  describeCauses,
+  lengthsOf,
+  type Played,
+  solutionsAmong,
+  solveLevel,
+} from "./search.ts";
 
 export interface SolveOptions extends SearchOptions {
   /** Find the fewest moves or pushes, and prove it. */

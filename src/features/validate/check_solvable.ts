@@ -7,8 +7,7 @@ import type { Goal } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
 import type { Budget } from "../../search/budget.ts";
 import { playedOn } from "../replay/run.ts";
-import { bestAmong, reportUnsolved, solveLevel } from "../solve/run.ts";
-import { lengthsOf } from "../solve/search.ts";
+import { bestAmong, lengthsOf, reportUnsolved, solveLevel } from "../solve/run.ts";
 
 /** A solution, with its count in the unit of the level's par. */
 export interface KnownSolution {

@@ -1,5 +1,5 @@
 import { NOT_UTF8 } from "../../core/finding.ts";
-import { decodeText } from "./decode.ts";
+import { decodeText } from "./encoding.ts";
 import { CR, LF, type Range, type Source } from "./source.ts";
 
 export interface Edit extends Range {

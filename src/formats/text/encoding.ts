@@ -1,8 +1,55 @@
 import { getBOMEncoding, legacyHookDecode } from "npm:@exodus/bytes@1.16.0/encoding-lite.js";
 import { bytesOf, concatenate } from "../../core/bytes.ts";
-import { decodeText } from "./decode.ts";
+import { Findings, NOT_UTF8, type Rule, WHOLE_FILE } from "../../core/finding.ts";
+import { MEBIBYTE } from "../../core/limits.ts";
+import { RULES } from "../rules.ts";
 
-const UTF8_MARK = bytesOf("\ufeff");
+/** A file's text, as a string or as its bytes, or what kept it from being read. */
+export type Content = string | Uint8Array | ReadFailure;
+
+export type ReadFailure =
+  | { readonly failure: "too-large" }
+  | { readonly failure: "unreadable"; readonly reason: string };
+
+export function isRead(content: Content): content is string | Uint8Array {
+  return typeof content === "string" || content instanceof Uint8Array;
+}
+
+const UTF8 = new TextDecoder();
+/** Like git, this judges a file by its start alone. A later NUL is reported where it stands. */
+const SNIFFED_BYTES = 4096;
+
+/** A byte that is not UTF-8 shows as U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = UTF8.decode(bytes);
+  if (!text.includes(NOT_UTF8)) return text;
+  // Rows may be padded with the no-break space of an old code page.
+  let before = 0;
+  return UTF8.decode(bytes.map((byte) => before = byte === 0xa0 && before < 0x80 ? 0x20 : byte));
+}
+
+/** The content as `asUtf8` gives it. Reports content that is missing, too large or not text. */
+export function textBytes(
+  content: Content,
+  limit: number,
+  findings = new Findings(),
+): Uint8Array | undefined {
+  const refuse = (rule: Rule, what: string, help: string): undefined =>
+    void findings.add(rule, () => ({ message: `the file ${what}`, help, place: WHOLE_FILE }));
+  const bytes = isRead(content) ? asUtf8(bytesOf(content)) : content;
+  if ("reason" in bytes) {
+    const help = "check the file's name and its permissions";
+    return refuse(RULES.unreadable, `cannot be read: ${bytes.reason}`, help);
+  }
+  if ("failure" in bytes || bytes.length > limit) {
+    const help = "check that this is the right file, or make it smaller";
+    return refuse(RULES.tooLarge, `is larger than ${limit / MEBIBYTE} MiB`, help);
+  }
+  if (bytes.lastIndexOf(0, SNIFFED_BYTES) < 0) return bytes;
+  return refuse(RULES.unreadable, "is not plain text", "save it as plain text, in UTF-8");
+}
+
+const UTF8_MARK = /* @__PURE__ */ bytesOf("\ufeff");
 
 /** A file's text with no byte order mark. Only UTF-16 is decoded, so a rewrite keeps stray bytes. */
 export function asUtf8(bytes: Uint8Array): Uint8Array {

@@ -1,5 +1,5 @@
 import type { Place } from "../../core/finding.ts";
-import { decodeText } from "./decode.ts";
+import { decodeText } from "./encoding.ts";
 
 export const LF = 0x0a;
 export const CR = 0x0d;

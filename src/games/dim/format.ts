@@ -8,7 +8,7 @@ import { type Outline, outlineLevel } from "../../formats/dim/outline.ts";
 import { readRows, type Rows } from "../../formats/dim/rows.ts";
 import type { BoardRow } from "../../formats/script/outline.ts";
 import { isFence, keyLines, unpadded } from "../../formats/text/characters.ts";
-import { decodeText } from "../../formats/text/decode.ts";
+import { decodeText } from "../../formats/text/encoding.ts";
 import { placeOfLine, Source } from "../../formats/text/source.ts";
 import type { Draft, Fix, Game, GameFormat, LevelFile, Registry, Setup } from "../game.ts";
 import { applyIgnoreKey, BOARD_RULES } from "../lint_rules.ts";

@@ -25,7 +25,7 @@ export const SOKOBAN_RULES = {
     summary: "A Sokoban file holds no board.",
     details:
       "A board is three or more lines of cells, with no blank line between them. All other lines are titles, notes or moves.",
-    bad: example("XXXXX / XPOGX / XXXXX"),
+    bad: example("Title: To be drawn"),
     good,
   }),
   boxCount: error("box-count", {

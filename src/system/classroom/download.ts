@@ -2,7 +2,7 @@ import { parse, posix } from "node:path";
 import { LIMITS } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { compareNaturally, counted, firstFew, printable } from "../../core/words.ts";
-import { decodeText, type ReadFailure } from "../../formats/text/decode.ts";
+import { decodeText, type ReadFailure } from "../../formats/text/encoding.ts";
 import { reasonOf } from "../errors.ts";
 import { displayPath } from "../paths.ts";
 import { anyMatches, isExcluded, type Patterns } from "../patterns.ts";

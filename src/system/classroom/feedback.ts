@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { printable } from "../../core/words.ts";
-import { decodeText } from "../../formats/text/decode.ts";
+import { decodeText } from "../../formats/text/encoding.ts";
 import { isWithin } from "../paths.ts";
 import { exists, isSpecial, readFile } from "../read_file.ts";
 import { checkWritable, writeAtomically } from "../write_file.ts";

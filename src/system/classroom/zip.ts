@@ -2,7 +2,7 @@ import { Uint8ArrayReader, ZipReader } from "npm:@zip.js/zip.js@2.25.1";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { grouped } from "../../core/words.ts";
-import type { ReadFailure } from "../../formats/text/decode.ts";
+import type { ReadFailure } from "../../formats/text/encoding.ts";
 
 /** How much more may be unpacked. Zips that share one cannot together unpack past it. */
 export class Allowance {

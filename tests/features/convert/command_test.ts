@@ -76,3 +76,29 @@ Deno.test("convert reads other symbols from a pipe", async () => {
   await box.dozo("convert - --cells &=@,B=$ --output a.sok", { input: "#####\n#&B.#\n#####\n" });
   equal(box.read("a.sok"), "#####\n#@$.#\n#####\n");
 });
+
+Deno.test("--force in a folder deletes only what the new pack holds", async () => {
+  const [a, b, c] = ["#@$.#", "#@$ .#", "#@$  .#"].map((row) =>
+    `${"#".repeat(row.length)}\n${row}\n${"#".repeat(row.length)}\n`
+  );
+  using box = new Sandbox({
+    "in/a.sok": a,
+    "in/b.sok": b,
+    "pack/07-old.sok": a,
+    "pack/07-old.moves": "R",
+    "pack/08-signed.sok": b,
+    "pack/08-signed.moves": "# mine\nRR",
+    "pack/09-both.sok": `${a}\n${c}`,
+    "pack/2024-draft.sok": c,
+  });
+  const { err } = await box.dozo("convert in --turn 90 --output pack/ --force");
+  equal(box.list("pack"), [
+    "01-a.sok",
+    "02-b.sok",
+    "08-signed.moves",
+    "08-signed.sok",
+    "09-both.sok",
+    "2024-draft.sok",
+  ]);
+  match(err, /Replaced 2 files of the old pack. Kept 08-signed.moves/);
+});

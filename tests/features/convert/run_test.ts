@@ -90,12 +90,18 @@ Deno.test("a trip through any form keeps the puzzle, and all that the form holds
       );
       const back = await convert(there.text || files, { to: "jsonl" });
       const expected = records(start.text).map((
-        { game, title, author, board, moves, ...rest },
+        { id, game, title, author, board, solution, ...rest },
         i,
       ) =>
-        to === "slc"
-          ? { game, title: title ?? String(i + 1), author, board }
-          : { game, title, author, board, ...rest, moves: to === "sok" ? moves : undefined }
+        to === "slc" ? { id, game, title: title ?? String(i + 1), author, board } : {
+          id,
+          game,
+          title,
+          author,
+          board,
+          ...rest,
+          solution: to === "sok" ? solution : undefined,
+        }
       );
       equal(
         records(back.text),
@@ -150,10 +156,23 @@ Deno.test("a picture's rows of stars survive a trip through .sok", async () => {
 
 Deno.test("a solution keeps its own author, and a duplicate's is counted", async () => {
   const board = "#####\n#@$.#\n#####\n";
-  const signed = `Author: Ann\n\n${board}\nSolution 1/1\nR\nAuthor: Carl\n`;
+  const signed = `Collection: Set\nAuthor: Ann\n\n${board}\nSolution 1/1\nR\nAuthor: Carl\n`;
   equal((await convert(`${signed}\nSaved game\nL\n`, { to: "sok" })).text, signed);
   has(records((await convert(signed, { to: "jsonl" })).text)[0], { author: "Ann" });
   equal((await convert([board, signed], { to: "sok", unique: true })).lost, {
     "duplicate's script": 1,
   });
+});
+
+Deno.test("what a collection cannot take along is counted", async () => {
+  const { lost } = await convert(":: a remark\n\n#####\n#@$.#\n#####\n\nSaved game\nl*rR\n", {
+    to: "sok",
+  });
+  has(lost, { "`::` line": 1, "undone move": 2 });
+});
+
+Deno.test("no line stands alone between two boards, where it would be the next one's title", async () => {
+  const board = "#####\n#@$.#\n#####\n";
+  const { text } = await convert(`; First\n${board}\n; Second\n${board}`, { to: "sok" });
+  equal(text.split(board)[1].trim().split("\n").length > 1, true);
 });

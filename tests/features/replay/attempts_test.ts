@@ -206,7 +206,15 @@ Deno.test("a reader that leaves ends the run quietly, and not as a pass", async 
 
 Deno.test("a run that is stopped leaves the old report, and nothing else", async () => {
   using box = new Sandbox({ ...FILES, "out.jsonl": "old" });
-  const child = box.spawn([...DOZO, "replay", "--attempts", "-", "--output", "out.jsonl"]);
+  const child = box.spawn([
+    ...DOZO,
+    "replay",
+    "--attempts",
+    "-",
+    "--output",
+    "out.jsonl",
+    "--force",
+  ]);
   const input = child.stdin.getWriter();
   while (!box.list().some((name) => name.endsWith(".tmp"))) {
     await input.write(new TextEncoder().encode(MANY));

@@ -93,10 +93,48 @@ for (
       "b.txt": SAMPLE,
       ...before && { "a.moves": before },
     });
-    const { code } = await box.dozo("solve a.txt --write");
+    const { code } = await box.dozo("solve a.txt --write --force");
     equal([box.read("a.moves"), code], [after, name.includes("another") ? 1 : 0]);
   });
 }
+
+for (const own of ["# Intended\n", "Title: Long way\n", "Author: Al\n", "Board:\n"]) {
+  Deno.test(`--write keeps a longer solution with ${own.trim()}, and says so`, async () => {
+    const script = own === "Board:\n" ? `lrllll\n${own}` : `${own}lrllll\n`;
+    using box = new Sandbox({ "a.txt": SAMPLE, "a.moves": script });
+    has((await box.json("solve a.txt --write")).results[0], {
+      kept: "a.moves",
+      written: undefined,
+    });
+    equal(box.read("a.moves"), script);
+  });
+}
+
+Deno.test("--write says what it has replaced", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE, "a.moves": "# Intended\nExpect: solved\nl l\n" });
+  match((await box.dozo("solve a.txt --write")).out, /It replaces `l l`/);
+});
+
+Deno.test("--write-par keeps a par's unit, and takes the best known where it has no proof", async () => {
+  using box = new Sandbox({
+    "a.sok": "#######\n#@ $ .#\n#######\nPar: 9\nPar unit: pushes\n",
+    "b.txt": SAMPLE,
+    "b.moves": "lrllll",
+  });
+  has((await box.json("solve a.sok --write-par")).results[0], {
+    par: 2,
+    oldPar: 9,
+    parProved: true,
+  });
+  match(box.read("a.sok"), /Par: 2\nPar unit: pushes/);
+  const { code, results } = await box.json("solve b.txt --write-par --max-states 1");
+  has({ code, ...results[0] }, { code: 0, par: 6, parProved: false });
+  equal((await box.dozo("validate b.txt --require solution,par")).code, 0);
+  has((await box.json("solve b.txt --write-par --improve moves")).results[0], {
+    par: 4,
+    parProved: true,
+  });
+});
 
 Deno.test("--write-par changes only the par", async () => {
   const crlf = SAMPLE.replaceAll("\n", "\r\n");

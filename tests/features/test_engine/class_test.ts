@@ -102,7 +102,11 @@ for (
 Deno.test("a file wins over its namesake in a zip beside it", () => {
   const files = ["ann/e.py", "ann/old.zip/e.py"].map((file) => ({ path: "e.py", file }));
   for (const order of [files, files.toReversed()]) {
-    equal(layOut(order, ["e.py"], []), { placed: [files[0]], unused: ["e.py (a second copy)"] });
+    equal(layOut(order, ["e.py"], []), {
+      placed: [files[0]],
+      unused: ["e.py (a second copy)"],
+      rivals: ["e.py was tested, and not its other version in a zip"],
+    });
   }
 });
 

@@ -63,7 +63,7 @@ Deno.test("warnings fail only with --strict, and can be ignored", async () => {
 
 Deno.test("--output takes the report, and the text still goes to the terminal", async () => {
   using box = new Sandbox({ "a.txt": SAMPLE, "out/r.json": "x".repeat(999) });
-  match((await box.dozo("validate a.txt --output out/r.json")).out, /^Checked 1 level/);
+  match((await box.dozo("validate a.txt --output out/r.json --force")).out, /^Checked 1 level/);
   equal(JSON.parse(box.read("out/r.json")).ok, true);
 });
 

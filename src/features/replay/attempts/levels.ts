@@ -7,7 +7,7 @@ import { inUsualSymbols, levelOfRecord, type Symbols } from "../../../engine/lev
 import { splitLevels } from "../../../engine/read.ts";
 import { levelName } from "../../../engine/result.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
-import type { Content } from "../../../formats/text/decode.ts";
+import type { Content } from "../../../formats/text/encoding.ts";
 import type { Draft } from "../../../games/game.ts";
 import { holdsLevels, readInput, whyNotOneLevel } from "../../../system/input.ts";
 import { loadDraft } from "../../../system/load.ts";

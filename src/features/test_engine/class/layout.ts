@@ -43,7 +43,11 @@ export function layOut(
       .flatMap((tested) =>
         (versions.get(unnumbered(tested.path)) ?? [])
           .filter((other) => !named.includes(other) && !isSameContent(other, tested))
-          .map((other) => `${tested.path} was tested, and not the other version ${other.path}`)
+          .map((other) =>
+            other.path === tested.path
+              ? `${tested.path} was tested, and not its other version in a zip`
+              : `${tested.path} was tested, and not the other version ${other.path}`
+          )
       );
   return {
     rivals,

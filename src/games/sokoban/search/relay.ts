@@ -41,11 +41,10 @@ export class Relay {
 
   /** A leg aims at a position, and may pass the win on its way. The game stops there. */
   #upToWin(pushes: readonly Push[]): readonly Push[] {
-    const { boxes, puzzle: { room: { steps } } } = this.#warehouse;
-    const goals = new Set(this.#warehouse.goals);
-    let offGoals = boxes.filter((box) => !goals.has(box)).length;
+    const { boxes, isGoal, puzzle: { room: { steps } } } = this.#warehouse;
+    let offGoals = boxes.filter((box) => !isGoal[box]).length;
     const win = pushes.findIndex(({ box, direction }) => {
-      offGoals += Number(goals.has(box)) - Number(goals.has(box + steps[direction]));
+      offGoals += isGoal[box] - isGoal[box + steps[direction]];
       return offGoals === 0;
     });
     return pushes.slice(0, win + 1);
