@@ -1,4 +1,4 @@
-import { type CatalogueEntry, type Command, importLater } from "./cli/command.ts";
+import { type CatalogueEntry, type Command, importLater } from "./cli/main.ts";
 
 /** The commands by job. Each has the module below `features` that exports it, and its summary. */
 const GROUPS: Readonly<Record<string, Record<string, [module: string, summary: string]>>> = {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { VERSION } from "../src/core/version.ts";
 import { BEST_SAVE, decodeSave, encodeSave, PUZZLE_SAVE, puzzleId } from "../src/engine/saves.ts";
 import { RUN_SAVE } from "../src/features/campaign/run_save.ts";
-import { DUEL_SAVE } from "../src/features/connect/terminal/duel_save.ts";
+import { DUEL_SAVE } from "../src/features/connect/terminal/session.ts";
 import * as library from "../src/mod.ts";
 import { equal } from "./support/assert.ts";
 import { ROOT, Sandbox } from "./support/cli.ts";

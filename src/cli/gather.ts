@@ -23,10 +23,9 @@ import {
   splitIndex,
 } from "../system/input.ts";
 import { displayPath } from "../system/paths.ts";
-import { isExcluded, patternsOfOptions } from "../system/patterns.ts";
 import { infoOf, isFolder } from "../system/read_file.ts";
 import { stderr } from "../system/streams.ts";
-import { type Filter, searchFolders } from "../system/walk.ts";
+import { type Filter, isExcluded, patternsOfOptions, searchFolders } from "../system/walk.ts";
 import type { Arguments, Options } from "./arguments.ts";
 
 export const GATHER_OPTIONS: Options = {

@@ -1,8 +1,11 @@
 import { UserError } from "../core/user_error.ts";
 import { quoted } from "../core/words.ts";
 import { type Limits, orUsual } from "../engine/search_limits.ts";
-import { isSeed, newSeed } from "../engine/seed.ts";
+import { isSeed, newSeed } from "../engine/library_input.ts";
 import type { Arguments, Options } from "./arguments.ts";
+import { COLOURED, type Paint, PLAIN } from "../report/style.ts";
+import { variable } from "../system/environment.ts";
+import { stdout, type Stream } from "../system/streams.ts";
 
 // The options that several commands have, each with the way to read it.
 
@@ -34,4 +37,26 @@ export function readSeed(args: Arguments): string {
   const seed = args.text("seed") ?? newSeed();
   if (isSeed(seed)) return seed;
   throw new UserError(`\`--seed\` cannot be ${quoted(seed)}`, "use letters, digits, `-` and `_`");
+}
+
+export const COLOUR_OPTION: Options = {
+  color: {
+    value: "WHEN",
+    bare: { means: "always", unless: /^(auto|always|never)$/i },
+    help: "auto, always or never",
+  },
+};
+
+/** The option wins over `NO_COLOR`, which wins over `FORCE_COLOR`. Then the terminal decides. */
+export function wantsColour(args: Arguments | undefined, stream: Stream = stdout): boolean {
+  const choice = args?.choice("color", ["auto", "always", "never"]) ?? "auto";
+  if (choice !== "auto") return choice === "always";
+  if (variable("NO_COLOR")) return false;
+  const forced = variable("FORCE_COLOR");
+  if (forced) return forced !== "0" && forced !== "false";
+  return stream.takesEscapes;
+}
+
+export function paintFor(args: Arguments | undefined, stream: Stream = stdout): Paint {
+  return wantsColour(args, stream) ? COLOURED : PLAIN;
 }

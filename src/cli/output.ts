@@ -4,10 +4,17 @@ import { hasExtension, SCRIPT_EXTENSIONS } from "../engine/file_kinds.ts";
 import { LEVEL_FORMATS } from "../games/registry.ts";
 import type { Format } from "../report/formats.ts";
 import { exitOnSignals } from "../system/environment.ts";
-import { reasonOf } from "../system/errors.ts";
 import { type Input, isFromStandardInput, nameOf, NULL_DEVICE } from "../system/input.ts";
 import { isSamePath } from "../system/paths.ts";
-import { exists, infoOf, isFolder, isSameFile, isSpecial, readEnds } from "../system/read_file.ts";
+import {
+  exists,
+  infoOf,
+  isFolder,
+  isSameFile,
+  isSpecial,
+  readEnds,
+  reasonOf,
+} from "../system/read_file.ts";
 import { stderr, writeAll } from "../system/streams.ts";
 import { checkWritable, Replacement, type Sink, WriteError } from "../system/write_file.ts";
 import type { Arguments, Options } from "./arguments.ts";

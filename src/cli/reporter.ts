@@ -10,7 +10,7 @@ import { fromRepositoryRoot } from "../system/paths.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import type { Sink } from "../system/write_file.ts";
 import type { Arguments, Options } from "./arguments.ts";
-import { paintFor } from "./colour.ts";
+import { paintFor } from "./options.ts";
 import { FORCE_OPTION, openOutputFor, outputPath, refuseInputs } from "./output.ts";
 import { clearProgress, secondsSince } from "./runner.ts";
 

@@ -16,7 +16,7 @@ import {
 } from "../system/load.ts";
 import { stderr } from "../system/streams.ts";
 import type { Arguments } from "./arguments.ts";
-import { paintFor } from "./colour.ts";
+import { paintFor } from "./options.ts";
 
 /** Ends a command that needs this one file to be sound. */
 export function refuse(args: Arguments, file: string, diagnostics: readonly Finding[]): never {

@@ -1,6 +1,5 @@
 import { UserError } from "../core/user_error.ts";
-import { interpret, interpretFor } from "../engine/expectations.ts";
-import { parseTerms } from "../formats/script/expectation.ts";
+import { interpret, interpretFor, parseTerms } from "../engine/expectations.ts";
 import type { Level } from "../games/game.ts";
 import { GAMES } from "../games/registry.ts";
 import type { Input } from "../system/input.ts";

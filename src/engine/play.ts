@@ -1,5 +1,14 @@
+import {
+  DELTA_X,
+  DELTA_Y,
+  DIRECTIONS,
+  explore,
+  isInside,
+  type Point,
+  wayTo,
+} from "../core/grid.ts";
 import type { Move } from "../formats/script/notation.ts";
-import type { Level } from "../games/game.ts";
+import type { Game, Level } from "../games/game.ts";
 import {
   type History,
   historyOf,
@@ -10,7 +19,7 @@ import {
   undo,
   visit,
 } from "../games/history.ts";
-import type { Outcome, Position } from "../games/position.ts";
+import { gridOf, type Outcome, playerIn, type Position } from "../games/position.ts";
 
 /** A game of any kind in play, with undo and redo. */
 export class Play {
@@ -77,4 +86,27 @@ export class Play {
     this.#history = history;
     return isChange;
   }
+}
+
+/**
+ * The steps that a click on a cell stands for: a shortest walk that pushes nothing, or one step
+ * toward a cell beside the player, whatever it holds. Nothing where there is no way.
+ */
+export function walkTo(
+  { obstacles = "" }: Game,
+  position: Position,
+  target: Point,
+): Move[] | undefined {
+  const player = playerIn(position);
+  if (!player || !isInside(position, target.x, target.y)) return undefined;
+  const { width } = position;
+  const beside = DIRECTIONS.findIndex((_, move) =>
+    player.x + DELTA_X[move] === target.x && player.y + DELTA_Y[move] === target.y
+  );
+  if (beside >= 0) return [beside];
+
+  const [start, end] = [player, target].map(({ x, y }) => y * width + x);
+  const isFree = (content: number): boolean => !obstacles.includes(String.fromCharCode(content));
+  const reach = explore(gridOf(position), start, isFree);
+  return reach.arrivals[end] ? wayTo(end, start, width, reach) : undefined;
 }

@@ -1,5 +1,6 @@
 import { bytesOf } from "../core/bytes.ts";
 import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
+import type { Grid } from "../core/grid.ts";
 import { LIMITS } from "../core/limits.ts";
 import { RULES } from "../formats/rules.ts";
 import { outlineScript, type Script } from "../formats/script/outline.ts";
@@ -14,7 +15,8 @@ import {
   LARGEST_LEVEL_FILE,
   readerOf,
 } from "./file_kinds.ts";
-import { ALL_RULES, OPERATION_RULES } from "./rules.ts";
+import { printLevel } from "./print.ts";
+import { ALL_RULES, LINT_ONLY_IDS, OPERATION_RULES } from "./rules.ts";
 
 const REGISTRY: Registry = { games: GAMES, rules: ALL_RULES };
 
@@ -122,4 +124,10 @@ export function readScript(
     help: "name one level, and then its scripts: `dozo replay LEVEL SCRIPT...`",
     place: WHOLE_FILE,
   }));
+}
+
+/** The level with another board, unless that has an error, such as a gap in its wall. */
+export function variantOf(level: Pick<Level, "game" | "settings">, grid: Grid): Level | undefined {
+  const text = printLevel({ ...level, grid, title: undefined, par: undefined });
+  return readLevel(text, new Findings(LINT_ONLY_IDS)).file?.level;
 }

@@ -1,9 +1,8 @@
 import type { Findings, Place, Rule } from "../core/finding.ts";
-import type { Grid } from "../core/grid.ts";
+import type { Grid, Size } from "../core/grid.ts";
 import type { Notation } from "../formats/script/notation.ts";
 import type { BoardRow, Script } from "../formats/script/outline.ts";
-import type { Edit } from "../formats/text/edit.ts";
-import type { Range, Source } from "../formats/text/source.ts";
+import type { Edit, Range, Source } from "../formats/text/source.ts";
 import type { Metric } from "../search/shorten.ts";
 import type { Position } from "./position.ts";
 
@@ -155,3 +154,37 @@ export interface LevelEditor {
 
 /** All of a level that a file holds. */
 export type LevelData = Omit<Level, "start" | "notation">;
+
+/** A script as it is copied: its moves that take effect, in its game's own notation. */
+export interface CopiedScript {
+  readonly name?: string;
+  readonly text: string;
+  readonly solves: boolean;
+  readonly moves: number;
+  readonly pushes: number;
+  readonly comments: readonly string[];
+}
+
+/** A level with all that goes along with it. */
+export interface CopiedLevel extends LevelData {
+  readonly comments: readonly string[];
+  readonly scripts: readonly CopiedScript[];
+}
+
+/** What a level may have beside its board, its title and its author. */
+export type Extra = "par" | "note" | "comments" | "scripts";
+
+/** Writes levels in one format, so that they read back with all that it holds. */
+export interface FormatWriter {
+  readonly format: LevelFormat;
+  readonly holds: readonly Extra[];
+  takes(game: Game): boolean;
+  /** `number` counts from 1. */
+  level(level: CopiedLevel, number: number): string;
+  /** Only in a format of collections: what goes before the levels, and after them. */
+  head?(credits: Credits, largest: Size): string;
+  readonly tail?: string;
+}
+
+/** A comment with this key turns rules off, and so must stay a key. */
+export const IGNORE_KEY = /^ignore\s*[:=]/i;

@@ -1,6 +1,5 @@
 import { error, type Fault, type Findings, type Rule, warning } from "../core/finding.ts";
-import { type Grid, pointAt, pointText } from "../core/grid.ts";
-import type { Reach } from "../core/reach.ts";
+import { type Grid, pointAt, pointText, type Reach } from "../core/grid.ts";
 import { quoted, splitList, suggestion } from "../core/words.ts";
 import { corridor, good, levelExample } from "../formats/rules.ts";
 

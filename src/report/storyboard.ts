@@ -1,7 +1,7 @@
 import { DELTA_X, DELTA_Y, isInside, type Point, pointAt } from "../core/grid.ts";
 import type { Move } from "../formats/script/notation.ts";
 import { MOVED, type Position, PUSHED } from "../games/position.ts";
-import type { SvgTheme } from "../games/svg_theme.ts";
+import type { SvgTheme } from "../games/theme.ts";
 
 /** A piece's life through a script. Step `n` lasts from time `n` to time `n + 1`. */
 export interface Track {

@@ -4,7 +4,7 @@ import { printable } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
 import { element, escapeXml } from "../formats/xml.ts";
 import type { Level } from "../games/game.ts";
-import { CELL, type SvgTheme } from "../games/svg_theme.ts";
+import { CELL, type SvgTheme } from "../games/theme.ts";
 import { THEMES } from "../games/themes.ts";
 import { followPieces, type Track } from "./storyboard.ts";
 

@@ -14,6 +14,7 @@ import {
   PROGRESS,
   RANK_BITS,
   REGIONS,
+  type SearchStyle,
   SHUT,
   SLOT,
   type Standing,
@@ -31,7 +32,6 @@ import {
 } from "./positions.ts";
 import { keyOf, type Progress } from "./push_search.ts";
 import { endOfPush, type Push, type Puzzle, waysShut } from "./puzzle.ts";
-import type { SearchStyle } from "./search_style.ts";
 
 export type Judgement = "open" | "dead" | "solved";
 

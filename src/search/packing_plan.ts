@@ -1,5 +1,5 @@
 import type { Random } from "../core/random.ts";
-import type { SearchStyle } from "./search_style.ts";
+import type { SearchStyle } from "./candidates.ts";
 import { Board } from "./board.ts";
 import type { BoxDistances } from "./box_distances.ts";
 import type { Budget } from "./budget.ts";

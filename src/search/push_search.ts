@@ -1,6 +1,5 @@
 import { EMPTY } from "../core/grid.ts";
 import { scramble } from "../core/random.ts";
-import { BucketQueue } from "./bucket_queue.ts";
 import type { Budget } from "./budget.ts";
 import {
   BOXES,
@@ -19,9 +18,9 @@ import {
   LARGEST_GROUP,
   type Push,
   type Puzzle,
+  type Walker,
 } from "./puzzle.ts";
-import { Records } from "./records.ts";
-import type { Walker } from "./walker.ts";
+import { BucketQueue, Records } from "./records.ts";
 
 export const DEAD = -1;
 

@@ -1,8 +1,7 @@
 import type { Budget } from "./budget.ts";
-import { type Crop, cropAround } from "./crop.ts";
 import { BLIND, type Progress, PushSearch } from "./push_search.ts";
 import { boxCountOf, type Push, type Puzzle } from "./puzzle.ts";
-import { movesOfPushes, puzzleOn, routeOf } from "./route.ts";
+import { type Crop, cropAround, movesOfPushes, puzzleOn, routeOf } from "./route.ts";
 import { type Costs, type Nearness, Vicinity } from "./vicinity.ts";
 
 export type Metric = "moves" | "pushes";

@@ -14,9 +14,16 @@ import { levelName } from "../engine/result.ts";
 import { type Content, textBytes } from "../formats/text/encoding.ts";
 import type { Draft } from "../games/game.ts";
 import type { RacePlace } from "../search/racer.ts";
-import { reasonOf } from "./errors.ts";
 import { displayPath } from "./paths.ts";
-import { exists, infoOf, isFolder, isSpecial, readFile, readStream } from "./read_file.ts";
+import {
+  exists,
+  infoOf,
+  isFolder,
+  isSpecial,
+  readFile,
+  readStream,
+  reasonOf,
+} from "./read_file.ts";
 
 /** A file's path, or content that has no file. Either can be sent to a worker. */
 export type Input = string | { readonly name: string; readonly content: Content };

@@ -1,7 +1,6 @@
 import { concatenate } from "../core/bytes.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { decodeText, type ReadFailure } from "../formats/text/encoding.ts";
-import { reasonOf } from "./errors.ts";
 import { retrying } from "./streams.ts";
 
 const CHUNK = MEBIBYTE;
@@ -105,4 +104,18 @@ export function isSameFile(a: string, b: string): boolean {
   if (!first || !second) return false;
   if (first.ino) return first.ino === second.ino && first.dev === second.dev;
   return Deno.realPathSync(a) === Deno.realPathSync(b);
+}
+
+/** Why the system refused, in its own words but without the call, the path and the error number. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) throw error;
+  if (error instanceof Deno.errors.NotCapable) {
+    // Deno opens a path such as `\\server\share` only with every permission.
+    return /"(?:\\\\|\/\/)/.test(error.message)
+      ? "it is on a network share, which Deno does not open with limited permissions; " +
+        "copy the files to a local folder"
+      : "Deno was not given the permission";
+  }
+  const reason = error.message.replace(/ \(os error \d+\).*$/s, "");
+  return reason.charAt(0).toLowerCase() + reason.slice(1);
 }

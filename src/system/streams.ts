@@ -3,7 +3,7 @@ import { UserError } from "../core/user_error.ts";
 import { splitLines } from "../formats/text/characters.ts";
 import { decoderFor } from "../formats/text/encoding.ts";
 import { variable } from "./environment.ts";
-import { reasonOf } from "./errors.ts";
+import { reasonOf } from "./read_file.ts";
 
 interface Writer {
   writeSync(bytes: Uint8Array): number;

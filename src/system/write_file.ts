@@ -6,8 +6,7 @@ import { UserError } from "../core/user_error.ts";
 import { formatOf, LARGEST_LEVEL_FILE } from "../engine/file_kinds.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
 import { asUtf8, encodeLike } from "../formats/text/encoding.ts";
-import { reasonOf } from "./errors.ts";
-import { exists, isFolder, isSpecial, piecesOf, readFile, statOf } from "./read_file.ts";
+import { exists, isFolder, isSpecial, piecesOf, readFile, reasonOf, statOf } from "./read_file.ts";
 import { writeAll } from "./streams.ts";
 
 /** A file that could not be written. */

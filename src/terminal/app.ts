@@ -1,5 +1,5 @@
 import type { Arguments } from "../cli/arguments.ts";
-import { wantsColour } from "../cli/colour.ts";
+import { wantsColour } from "../cli/options.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../core/user_error.ts";
 import { printable } from "../core/words.ts";
 import { loadTextWidth } from "../report/style.ts";

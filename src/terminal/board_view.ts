@@ -1,5 +1,5 @@
 import { clamp, type Point, type Size } from "../core/grid.ts";
-import type { Scene, TerminalTheme, Tile } from "../games/terminal_theme.ts";
+import type { Scene, TerminalTheme, Tile } from "../games/theme.ts";
 import { gap, type Row, type Span, span, type Viewport, widthOf } from "./frame.ts";
 
 const FLASH: Tile = { small: "**", large: ["\\\\//", "//\\\\"], ascii: "**", ink: 16, paper: 229 };

@@ -4,7 +4,7 @@ import { spellStep } from "../engine/print.ts";
 import { separatorOf } from "../formats/script/notation.ts";
 import type { Level } from "../games/game.ts";
 import { type Line, Playhead, START } from "../games/history.ts";
-import type { Scene, TerminalTheme } from "../games/terminal_theme.ts";
+import type { Scene, TerminalTheme } from "../games/theme.ts";
 import { THEMES } from "../games/themes.ts";
 import { boardRows, cropFor } from "./board_view.ts";
 import {

@@ -1,5 +1,5 @@
 import type { Point } from "../core/grid.ts";
-import type { TerminalTheme } from "../games/terminal_theme.ts";
+import type { TerminalTheme } from "../games/theme.ts";
 import { legendRows } from "./board_view.ts";
 import {
   type Frame,

@@ -8,7 +8,7 @@ import { newRun } from "../../src/features/campaign/new_run.ts";
 import { overviewOf } from "../../src/features/campaign/overview.ts";
 import { withVisit } from "../../src/features/campaign/run.ts";
 import { RUN_SAVE } from "../../src/features/campaign/run_save.ts";
-import { DUEL_SAVE } from "../../src/features/connect/terminal/duel_save.ts";
+import { DUEL_SAVE } from "../../src/features/connect/terminal/session.ts";
 import { playScript } from "../../src/features/replay/play_script.ts";
 import { compileMoves } from "../../src/formats/script/compile_moves.ts";
 import { PLAIN } from "../../src/report/style.ts";

@@ -3,7 +3,7 @@ import { Findings } from "../../src/core/finding.ts";
 import { printLevel } from "../../src/engine/print.ts";
 import { splitLevels } from "../../src/engine/read.ts";
 import { playScript } from "../../src/features/replay/play_script.ts";
-import { applyEdits } from "../../src/formats/text/edit.ts";
+import { applyEdits } from "../../src/formats/text/source.ts";
 import { boardOf } from "../../src/games/position.ts";
 import { equal } from "../support/assert.ts";
 import { golden, wording } from "../support/golden.ts";

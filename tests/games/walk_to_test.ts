@@ -1,5 +1,5 @@
 import { transcribe } from "../../src/engine/print.ts";
-import { walkTo } from "../../src/games/walk_to.ts";
+import { walkTo } from "../../src/engine/play.ts";
 import { equal } from "../support/assert.ts";
 import { levelFrom, levelText } from "../support/levels.ts";
 

@@ -3,7 +3,7 @@ import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { COLOURS } from "../../src/games/dozo/boxes.ts";
 import { drawBlueprint } from "../../src/games/dozo/search/blueprint.ts";
-import { buildByPushes } from "../../src/games/dozo/search/build_by_pushes.ts";
+import { buildByPushes } from "../../src/games/dozo/search/group_builder.ts";
 import { buildByRuns } from "../../src/games/dozo/search/build_by_runs.ts";
 import { GroupPicker } from "../../src/games/dozo/search/group_picker.ts";
 import { GroupTable } from "../../src/games/dozo/search/group_table.ts";

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { Random } from "../../src/core/random.ts";
-import { anyMatches, isExcluded, patternsOf } from "../../src/system/patterns.ts";
-import { searchFolders } from "../../src/system/walk.ts";
+import { anyMatches, isExcluded, patternsOf, searchFolders } from "../../src/system/walk.ts";
 import { equal, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { SAMPLE } from "../support/levels.ts";

@@ -1,17 +1,22 @@
 import { type Point, pointAt, rowsOf } from "../../core/grid.ts";
-import { duplicateKey } from "../../engine/standard_form.ts";
+import { duplicateKey } from "../../engine/identity.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import type { Analyst } from "../../games/analyst.ts";
-import { ANALYSTS } from "../../games/analysts.ts";
 import type { Level } from "../../games/game.ts";
 import type { Solver } from "../../games/solver.ts";
-import { SOLVERS } from "../../games/solvers.ts";
+import { ANALYSTS, SOLVERS } from "../../games/solvers.ts";
 import type { Budget, Stop } from "../../search/budget.ts";
 import { bestAmong, describeCauses } from "../solve/run.ts";
-import { type Best, improved, type Rated, shortened, solveAndRate } from "./best_solution.ts";
-import { findRepairs } from "./repairs.ts";
-import { findShortcut, type Shortcut } from "./shortcut.ts";
-import { findSpare } from "./spare.ts";
+import {
+  type Best,
+  findShortcut,
+  improved,
+  type Rated,
+  type Shortcut,
+  shortened,
+  solveAndRate,
+} from "./best_solution.ts";
+import { findRepairs, findSpare } from "./edits.ts";
 
 export const PARTS = ["difficulty", "duplicates", "spare", "shortcuts", "repairs"] as const;
 export type AnalysisPart = typeof PARTS[number];

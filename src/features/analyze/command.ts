@@ -1,10 +1,16 @@
-import { allAtOnce, BATCH_OPTIONS, runBatch } from "../../cli/batch.ts";
-import { type BatchTask, levelTask } from "../../cli/batch_task.ts";
-import type { Command } from "../../cli/command.ts";
+import {
+  allAtOnce,
+  BATCH_OPTIONS,
+  type BatchTask,
+  levelTask,
+  quickWork,
+  runBatch,
+  searchWork,
+} from "../../cli/batch.ts";
 import { gather, LEVEL_FILES } from "../../cli/gather.ts";
+import type { Command } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
-import { quickWork, searchWork } from "../../cli/workload.ts";
 import { listed } from "../../core/words.ts";
 import { inPlayOrder } from "../../engine/file_kinds.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";

@@ -23,7 +23,7 @@ import { type Analysis, type AnalysisPart, analyzeLevel, PARTS } from "./analysi
 
 export { type Analysis, PARTS } from "./analysis.ts";
 export { describeVerdict, type MarkKind, type Marks, marksOf } from "./marks.ts";
-export { findSpare } from "./spare.ts";
+export { findSpare } from "./edits.ts";
 
 export interface AnalyzeOptions extends SearchOptions {
   /** The parts to work out; all by default. */

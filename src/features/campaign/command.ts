@@ -1,8 +1,8 @@
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { TerminalApp } from "../../terminal/app.ts";
-import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/options.ts";
-import { findSavedGames, offerToResume } from "../../terminal/session/saved_games.ts";
-import { NEW_RUN_OPTIONS, readNewRun, usualSavePath } from "./options.ts";
+import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
+import { findSavedGames, offerToResume } from "../../terminal/saved_games.ts";
+import { NEW_RUN_OPTIONS, readNewRun, usualSavePath } from "./new_run.ts";
 import { CampaignPlay } from "./play.ts";
 import { currentVisit, isFinished, type Run } from "./run.ts";
 import { RUN_SAVE } from "./run_save.ts";

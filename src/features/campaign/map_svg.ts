@@ -1,8 +1,7 @@
 import { capitalised } from "../../core/words.ts";
 import { element, escapeXml } from "../../formats/xml.ts";
 import { svgCard } from "../../report/svg.ts";
-import { COLUMNS } from "./map_generation.ts";
-import type { NodeState } from "./map_graph.ts";
+import { COLUMNS, type NodeState } from "./map_graph.ts";
 import { drawnNodes, type NodeView, type Overview, starsFor } from "./overview.ts";
 
 const STEP = { x: 108, y: 76 };

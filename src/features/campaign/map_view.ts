@@ -1,7 +1,6 @@
 import { capitalised } from "../../core/words.ts";
 import { gap, type Row, span, type Style, STYLES, widthOf } from "../../terminal/frame.ts";
-import { COLUMNS } from "./map_generation.ts";
-import type { NodeState } from "./map_graph.ts";
+import { COLUMNS, type NodeState } from "./map_graph.ts";
 import { drawnNodes, isDuel, type NodeView, type Overview, starsFor } from "./overview.ts";
 
 const COLUMN_WIDTH = 15;

@@ -3,7 +3,7 @@ import { type Fields, type SaveFormat, writeMoves } from "../../engine/saves.ts"
 import type { Level } from "../../games/game.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { DEFAULT_GAME, GAME_NAMES, gameNamed } from "../../games/registry.ts";
-import { COLUMNS, LAYERS, nodeId } from "./map_generation.ts";
+import { COLUMNS, LAYERS, nodeId } from "./map_graph.ts";
 import { outcomeOf, type Run, type Stop, type Visit } from "./run.ts";
 
 /** In cells. */

@@ -1,5 +1,5 @@
 import type { Arguments, Options } from "../../cli/arguments.ts";
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { inlineScript, MOVES_OPTION } from "../../cli/script_options.ts";
 import { Findings } from "../../core/finding.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
@@ -14,11 +14,11 @@ import { inputAt, nameOf } from "../../system/input.ts";
 import { loadScript } from "../../system/load.ts";
 import { SaveFile } from "../../system/save_file.ts";
 import { stderr, stdout } from "../../system/streams.ts";
-import { SAVE_OPTION } from "../../terminal/options.ts";
+import { SAVE_OPTION } from "../../terminal/session.ts";
 import { makeEncounter, orderFor } from "./encounter.ts";
 import { mapSvg } from "./map_svg.ts";
 import { legendRow, mapRows } from "./map_view.ts";
-import { NEW_RUN_OPTIONS, readNewRun, usualSavePath } from "./options.ts";
+import { NEW_RUN_OPTIONS, readNewRun, usualSavePath } from "./new_run.ts";
 import { describeNode, type Overview, overviewOf, summaryOf } from "./overview.ts";
 import {
   choicesOf,

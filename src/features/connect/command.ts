@@ -1,7 +1,7 @@
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { EXIT_OK } from "../../core/user_error.ts";
 import { TerminalApp } from "../../terminal/app.ts";
-import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/options.ts";
+import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
 import { hasTerminal } from "../../terminal/raw_terminal.ts";
 import { readPresets, SETUP_OPTIONS } from "./options.ts";
 import { LineUi } from "./terminal/line_ui.ts";

@@ -1,12 +1,11 @@
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
 import { JOBS_OPTION, runAll } from "../../cli/runner.ts";
 import { Random } from "../../core/random.ts";
 import { EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted, suggestion } from "../../core/words.ts";
-import { chooseMove } from "../../games/connect/choose_move.ts";
+import { chooseMove, type Skill, SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import { emptyPosition, type Shape } from "../../games/connect/position.ts";
-import { type Skill, SKILLS, whyNotPerfect } from "../../games/connect/skills.ts";
 import { jsonReport } from "../../report/json.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { stdout } from "../../system/streams.ts";

@@ -13,24 +13,20 @@ import {
 } from "../../games/connect/duel.ts";
 import { connectStart } from "../../games/connect/game.ts";
 import { duelAgainstComputer } from "../../games/connect/opponent.ts";
-import { SKILLS, whyNotPerfect } from "../../games/connect/skills.ts";
+import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import type { Line } from "../../games/history.ts";
 import { nameOfRef } from "../../system/input.ts";
 import type { TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
 import type { Notice } from "../../terminal/screen.ts";
-import { keepIfBest } from "../../terminal/session/saved_games.ts";
-import {
-  beginSession,
-  type PlayOptions,
-  type PlayRequest,
-} from "../../terminal/session/session.ts";
-import { LevelWatch } from "../../terminal/session/watch.ts";
-import { DUEL_SAVE } from "./terminal/duel_save.ts";
-import { runDuel } from "./terminal/run_duel.ts";
+import { keepIfBest } from "../../terminal/saved_games.ts";
+import { beginSession, type PlayOptions, type PlayRequest } from "../../terminal/session.ts";
+import { LevelWatch } from "../../terminal/watch.ts";
+import { DUEL_SAVE } from "./terminal/session.ts";
+import { runDuel } from "./terminal/screen_ui.ts";
 import { type DuelState, newDuelState } from "./terminal/screen.ts";
 
-export { DUEL_SAVE } from "./terminal/duel_save.ts";
+export { DUEL_SAVE } from "./terminal/session.ts";
 
 /** Plays a Connect X level against the computer. Returns whether to go onward. */
 export async function playDuel(

@@ -8,7 +8,7 @@ import {
   USUAL_SHAPE,
   whyUnwinnable,
 } from "../../games/connect/position.ts";
-import { SKILLS, whyNotPerfect } from "../../games/connect/skills.ts";
+import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import { MODES, OPPONENTS, type Presets } from "./terminal/setup.ts";
 
 export const SHAPE_OPTIONS: Options = {

@@ -1,10 +1,10 @@
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { clearProgress, JOBS_OPTION, showProgress, threadCount } from "../../cli/runner.ts";
 import { EXIT_FAILED, EXIT_OK, EXIT_UNDECIDED } from "../../core/user_error.ts";
 import { counted, grouped, printable, quoted } from "../../core/words.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../formats/script/notation.ts";
 import { ScoreTable } from "../../games/connect/exact/score_table.ts";
-import { isUsual } from "../../games/connect/skills.ts";
+import { isUsual } from "../../games/connect/choose_move.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { openStream } from "../../system/input.ts";
 import { readLineBatches, stderr, stdout } from "../../system/streams.ts";

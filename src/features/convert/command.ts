@@ -1,4 +1,4 @@
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { GATHER_OPTIONS } from "../../cli/gather.ts";
 import { CELLS_OPTION, LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { showFindings, warnOfStrayBytes } from "../../cli/require_valid.ts";

@@ -4,12 +4,11 @@ import { turned } from "../../core/symmetry.ts";
 import { UserError } from "../../core/user_error.ts";
 import { listMoves } from "../../engine/list_moves.ts";
 import { expectationOf, transcribe } from "../../engine/print.ts";
+import { variantOf } from "../../engine/read.ts";
 import { levelName } from "../../engine/result.ts";
-import { variantOf } from "../../engine/variants.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { commentsOf } from "../../formats/script/outline.ts";
-import type { Credits, Level } from "../../games/game.ts";
-import type { CopiedLevel, CopiedScript } from "../../games/writer.ts";
+import type { CopiedLevel, CopiedScript, Credits, Level } from "../../games/game.ts";
 import type { Original } from "./original.ts";
 
 export const TURNS = ["0", "90", "180", "270"] as const;

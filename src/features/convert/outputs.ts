@@ -7,14 +7,13 @@ import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted, firstFew, listed, quoted } from "../../core/words.ts";
 import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/file_kinds.ts";
+import { duplicateKey } from "../../engine/identity.ts";
 import { puzzleId } from "../../engine/saves.ts";
-import { duplicateKey } from "../../engine/standard_form.ts";
 import { isAuthored } from "../../formats/script/outline.ts";
 import { decodeText } from "../../formats/text/encoding.ts";
-import { ANALYSTS } from "../../games/analysts.ts";
 import type { LevelData } from "../../games/game.ts";
+import { ANALYSTS } from "../../games/solvers.ts";
 import { exitOnSignals } from "../../system/environment.ts";
-import { reasonOf } from "../../system/errors.ts";
 import { type Input, levelsOf, nameOf } from "../../system/input.ts";
 import { scriptsBeside } from "../../system/load.ts";
 import {
@@ -24,6 +23,7 @@ import {
   isSameFile,
   isSpecial,
   namesIn,
+  reasonOf,
 } from "../../system/read_file.ts";
 import { syncFolder, targetOfLink, WriteError } from "../../system/write_file.ts";
 import type { Copy } from "./copy.ts";

@@ -1,10 +1,12 @@
-import { paintFor } from "../../cli/colour.ts";
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
+import { paintFor } from "../../cli/options.ts";
+import type { Example, Rule } from "../../core/finding.ts";
 import { EXIT_OK } from "../../core/user_error.ts";
+import { wrap } from "../../core/words.ts";
 import { ALL_RULES, ruleNamed } from "../../engine/rules.ts";
 import { jsonReport } from "../../report/json.ts";
+import type { Paint } from "../../report/style.ts";
 import { stdout } from "../../system/streams.ts";
-import { ruleList, rulesMarkdown, ruleText } from "./report.ts";
 
 export const command: Command = {
   usage: ["explain [RULE] [OPTIONS]"],
@@ -27,3 +29,48 @@ export const command: Command = {
     return EXIT_OK;
   },
 };
+
+export function ruleList(rules: readonly Rule[], paint: Paint): string {
+  const width = Math.max(...rules.map(({ id }) => id.length));
+  const lines = rules.map(({ id, severity, summary }) =>
+    `${paint("cyan", id.padEnd(width))}  ${severity.padEnd(7)}  ${summary}`
+  );
+  return [...lines, "", "`dozo explain RULE` gives a bad and a good example.", ""].join("\n");
+}
+
+export function ruleText(rule: Rule, paint: Paint): string {
+  const indented = (example: Example): string[] => session(example).map((line) => `  ${line}`);
+  return [
+    `${paint("bold", rule.id)} (${rule.severity}): ${rule.summary}`,
+    "",
+    ...wrap(rule.details, 80),
+    "",
+    ...rule.bad && rule.good
+      ? [
+        paint("red", "Bad:"),
+        ...indented(rule.bad),
+        "",
+        paint("green", "Good:"),
+        ...indented(rule.good),
+        "",
+      ]
+      : [],
+  ].join("\n");
+}
+
+export function rulesMarkdown(rules: readonly Rule[]): string {
+  const fenced = (example: Example): string => ["```text", ...session(example), "```"].join("\n");
+  const sections = rules.flatMap(({ id, severity, summary, details, bad, good }) => [
+    `## ${id}`,
+    wrap(`**${severity}**: ${summary} ${details}`, 100).join("\n"),
+    ...bad && good ? ["Bad:", fenced(bad), "Good:", fenced(good)] : [],
+  ]);
+  const intro = "This page is the output of `dozo explain --markdown`.";
+  return `${["# Lint rules", intro, ...sections].join("\n\n")}\n`;
+}
+
+function session({ files, run }: Example): string[] {
+  const listings = Object.entries(files)
+    .flatMap(([name, text]) => [`$ cat ${name}`, ...text.trimEnd().split("\n")]);
+  return [...listings, `$ ${run}`];
+}

@@ -1,5 +1,5 @@
 import { basename, parse, resolve } from "node:path";
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { gather, GATHER_OPTIONS, LEVEL_FILES } from "../../cli/gather.ts";
 import { FORCE_OPTION, openOutputFor, outputPath } from "../../cli/output.ts";
 import { soundLevels, warnOfStrayBytes } from "../../cli/require_valid.ts";

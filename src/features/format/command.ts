@@ -1,21 +1,27 @@
 import type { Arguments } from "../../cli/arguments.ts";
-import { BATCH_OPTIONS, runBatch } from "../../cli/batch.ts";
-import { type BatchTask, batchTask, eachLevel } from "../../cli/batch_task.ts";
-import type { Command } from "../../cli/command.ts";
+import {
+  BATCH_OPTIONS,
+  type BatchTask,
+  batchTask,
+  eachLevel,
+  quickWork,
+  runBatch,
+} from "../../cli/batch.ts";
 import { gatherToRewrite } from "../../cli/gather.ts";
+import type { Command } from "../../cli/main.ts";
 import { refuse } from "../../cli/require_valid.ts";
-import { quickWork } from "../../cli/workload.ts";
 import { isSameBytes } from "../../core/bytes.ts";
 import { Findings } from "../../core/finding.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";
+import { counted, printable } from "../../core/words.ts";
 import { LARGEST_LEVEL_FILE } from "../../engine/file_kinds.ts";
-import { withErrors } from "../../engine/result.ts";
+import { levelName, withErrors } from "../../engine/result.ts";
 import { asUtf8, type Content, encodeLike } from "../../formats/text/encoding.ts";
+import { type CommandReport, countsNamed, resultTable } from "../../report/report.ts";
 import { nameOf, readInput, selected, type Selection } from "../../system/input.ts";
 import { LevelLoader } from "../../system/load.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import { rewriteText, tryWriting } from "../../system/write_file.ts";
-import { fixLine, fmtReport } from "./report.ts";
 import { checkFormat, type FormatResult, formatText } from "./run.ts";
 
 export const command: Command = {
@@ -104,4 +110,37 @@ function formatFile(selection: Selection, fix: boolean): FormatResult[] {
     fixes: result.fixes && [],
   });
   return results.map((result) => result.changed ? unwritten(result) : result);
+}
+
+const OUTCOMES = [
+  "rewritten",
+  "mended in part",
+  "to rewrite",
+  "already clean",
+  "left alone because of errors",
+];
+const [REWRITTEN, MENDED, UNTIDY, CLEAN, FAULTY] = OUTCOMES;
+
+export const fmtReport: CommandReport<FormatResult> = {
+  name: "fmt",
+  body: (results) =>
+    results.flatMap(({ ok, changed, fixes = [], file, index }) => [
+      ...fixes.map((change) => fixLine(file, change)),
+      ...ok && changed && fixes.length === 0
+        ? [`Rewrote ${printable(levelName(file, index))}`]
+        : [],
+    ]),
+
+  count: ({ ok, changed, fixes }, add) =>
+    add(changed ? ok ? REWRITTEN : fixes ? MENDED : UNTIDY : ok ? CLEAN : FAULTY),
+  shows: ({ diagnostics, changed }) => changed || diagnostics.length > 0,
+  closing: ({ total, counts }) =>
+    `Checked ${counted(total, "level")}: ${
+      countsNamed(counts, OUTCOMES).join(", ") || "nothing to do"
+    }`,
+  table: resultTable(["changed"]),
+};
+
+export function fixLine(file: string, change: string): string {
+  return printable(`Fixed ${file}: ${change}`);
 }

@@ -5,9 +5,8 @@ import { checkedContent, checkOptions, errorOf } from "../../engine/library_inpu
 import { editorFor, splitLevels } from "../../engine/read.ts";
 import { type NamedDraft, type Result, resultOf, withoutExcerpt } from "../../engine/result.ts";
 import { LINT_ONLY_IDS, OPERATION_RULES } from "../../engine/rules.ts";
-import { applyEdits, type Edit, EditedText } from "../../formats/text/edit.ts";
 import { type Content, decodeText, textBytes } from "../../formats/text/encoding.ts";
-import type { Source } from "../../formats/text/source.ts";
+import { applyEdits, type Edit, EditedText, type Source } from "../../formats/text/source.ts";
 import type { Draft } from "../../games/game.ts";
 
 export interface FormatReport {

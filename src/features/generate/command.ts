@@ -1,5 +1,5 @@
 import type { Arguments } from "../../cli/arguments.ts";
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { GATHER_OPTIONS, readShard } from "../../cli/gather.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
 import { FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
@@ -21,7 +21,7 @@ import type { Task } from "../../system/workers.ts";
 import { writeNewFiles } from "../../system/write_file.ts";
 import { fillOrder, type GeneratedLevel, type LevelOrder } from "./level.ts";
 import { orderOf, type Pack, packOf, refusal } from "./run.ts";
-import { LARGEST_SIDE, MOST_BOXES, SMALLEST_SIDE } from "./specification.ts";
+import { LARGEST_SIDE, MOST_BOXES, SMALLEST_SIDE } from "./to_order.ts";
 
 /** The levels that one run makes: as files or in one report, and as lines. */
 const MOST_HELD = 1_000;

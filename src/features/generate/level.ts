@@ -3,12 +3,11 @@ import { shapeOf } from "../../core/symmetry.ts";
 import { type LevelRecord, levelRecord } from "../../engine/level_record.ts";
 import { printLevel, printSolution, transcribe } from "../../engine/print.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import { ANALYSTS } from "../../games/analysts.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
 import type { Difficulty, LevelGenerator, Specification } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
-import { SOLVERS } from "../../games/solvers.ts";
+import { ANALYSTS, SOLVERS } from "../../games/solvers.ts";
 import type { Budget } from "../../search/budget.ts";
 import { buildToOrder, cleanLevel } from "./to_order.ts";
 

@@ -1,13 +1,12 @@
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { capitalised, counted } from "../../core/words.ts";
-import { checkOptions } from "../../engine/library_input.ts";
+import { checkOptions, isSeed, newSeed } from "../../engine/library_input.ts";
 import { startBudget } from "../../engine/search_limits.ts";
-import { isSeed, newSeed } from "../../engine/seed.ts";
 import { DIFFICULTIES, type Difficulty, type Specification } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
 import { fillOrder, type LevelOrder } from "./level.ts";
-import { ROOMIER, specify } from "./specification.ts";
+import { ROOMIER, specify } from "./to_order.ts";
 
 export { generateLevel } from "./level.ts";
 

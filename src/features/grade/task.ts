@@ -14,8 +14,7 @@ import type { HandedFile, HandIn } from "../../system/classroom/download.ts";
 import { readInput } from "../../system/input.ts";
 import type { Task } from "../../system/workers.ts";
 import type { ReplayOptions } from "../replay/run.ts";
-import type { Exercise } from "./assignment.ts";
-import { LevelNames, wordsOf } from "./names.ts";
+import { type Exercise, LevelNames, wordsOf } from "./assignment.ts";
 import { type GradeResult, type Mark, markScript, type Played } from "./run.ts";
 
 export interface GradeSettings extends ReplayOptions {

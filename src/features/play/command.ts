@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Arguments } from "../../cli/arguments.ts";
-import type { Command } from "../../cli/command.ts";
 import { gather, LEVEL_FILES } from "../../cli/gather.ts";
+import type { Command } from "../../cli/main.ts";
 import { requireLevel } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
@@ -9,8 +9,12 @@ import { countLevels, inputAt, levelRefAt, nameOf } from "../../system/input.ts"
 import { isFolder, isSameFile } from "../../system/read_file.ts";
 import { DamagedSave, SaveFile } from "../../system/save_file.ts";
 import { TerminalApp } from "../../terminal/app.ts";
-import { readPlayOptions, SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/options.ts";
-import type { PlayRequest } from "../../terminal/session/session.ts";
+import {
+  type PlayRequest,
+  readPlayOptions,
+  SAVE_OPTION,
+  SCREEN_OPTIONS,
+} from "../../terminal/session.ts";
 import { DUEL_SAVE } from "../connect/on_screen.ts";
 import { playLevel } from "./on_screen.ts";
 import { playPack } from "./play_pack.ts";

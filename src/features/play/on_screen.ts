@@ -6,13 +6,9 @@ import { nameOfRef } from "../../system/input.ts";
 import type { Effect, TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
 import type { Notice } from "../../terminal/screen.ts";
-import { keepIfBest } from "../../terminal/session/saved_games.ts";
-import {
-  beginSession,
-  type PlayOptions,
-  type PlayRequest,
-} from "../../terminal/session/session.ts";
-import { LevelWatch, type Reloader } from "../../terminal/session/watch.ts";
+import { keepIfBest } from "../../terminal/saved_games.ts";
+import { beginSession, type PlayOptions, type PlayRequest } from "../../terminal/session.ts";
+import { LevelWatch, type Reloader } from "../../terminal/watch.ts";
 import { playDuel } from "../connect/on_screen.ts";
 import { Hints } from "./hints.ts";
 import { isWon, newPuzzle, puzzleScreen, type PuzzleState, winOf } from "./screen.ts";

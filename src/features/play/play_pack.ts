@@ -5,8 +5,8 @@ import { type LoadedLevel, loadLevel, loadPack } from "../../system/load.ts";
 import type { TerminalApp } from "../../terminal/app.ts";
 import type { MenuItem } from "../../terminal/menu.ts";
 import type { Notice } from "../../terminal/screen.ts";
-import { bestMoves } from "../../terminal/session/saved_games.ts";
-import { isBegun, type PlayOptions } from "../../terminal/session/session.ts";
+import { bestMoves } from "../../terminal/saved_games.ts";
+import { isBegun, type PlayOptions } from "../../terminal/session.ts";
 import { playLevel } from "./on_screen.ts";
 
 interface Entry extends MenuItem {

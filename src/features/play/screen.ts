@@ -1,8 +1,8 @@
 import type { Point } from "../../core/grid.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { type History, historyOf, redo, START, undo, visit } from "../../games/history.ts";
-import type { TerminalTheme } from "../../games/terminal_theme.ts";
-import { walkTo } from "../../games/walk_to.ts";
+import type { TerminalTheme } from "../../games/theme.ts";
+import { walkTo } from "../../engine/play.ts";
 import {
   type Frame,
   keyBar,

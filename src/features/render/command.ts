@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { gather, LEVEL_FILES } from "../../cli/gather.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { directSink, FORCE_OPTION, openOutputFor } from "../../cli/output.ts";

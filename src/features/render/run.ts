@@ -14,8 +14,7 @@ import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";
 import { drawLevel, MOST_ANIMATED_MOVES, svgOf } from "../../report/svg.ts";
 import { type Analysis, analyzeDraft, marksOf, PARTS } from "../analyze/run.ts";
-import { withAnalysis, withLegend, withMarks } from "./marks_svg.ts";
-import { drawSheet } from "./sheet_svg.ts";
+import { drawSheet, withAnalysis, withLegend, withMarks } from "./svg.ts";
 
 export interface RenderOptions {
   /** Moves for the picture to play. A script with an error throws a `SyntaxError`. */

@@ -1,13 +1,18 @@
-import { BATCH_OPTIONS, runBatch } from "../../cli/batch.ts";
-import { type BatchTask, batchTask, eachLevel } from "../../cli/batch_task.ts";
-import { type Command, importLater } from "../../cli/command.ts";
+import {
+  BATCH_OPTIONS,
+  type BatchTask,
+  batchTask,
+  eachLevel,
+  quickWork,
+  runBatch,
+} from "../../cli/batch.ts";
+import { type Command, importLater } from "../../cli/main.ts";
 import {
   checkExpect,
   MOVES_OPTION,
   NOTATION_OPTION,
   readExpect,
 } from "../../cli/script_options.ts";
-import { quickWork } from "../../cli/workload.ts";
 import { Findings } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";

@@ -5,7 +5,7 @@ import { type LevelRef, nameOf, nameOfRef, type Selection } from "../../system/i
 import { animationScreen, newAnimation } from "../../terminal/animation.ts";
 import { TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
-import { readPlayOptions } from "../../terminal/options.ts";
+import { readPlayOptions } from "../../terminal/session.ts";
 import { playLevel } from "../play/on_screen.ts";
 
 /** `replay --play` and `replay --animate`. */

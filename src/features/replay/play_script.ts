@@ -3,6 +3,7 @@ import { counted } from "../../core/words.ts";
 import {
   boardFault,
   type Ending,
+  type Expectation,
   falseCounts,
   isExactCount,
   isMet,
@@ -14,11 +15,11 @@ import { type Observer, reportIllegal, type Run, runProgram } from "../../engine
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { spellMove } from "../../formats/script/notation.ts";
-import { placeOfRange, type Script } from "../../formats/script/outline.ts";
+import { type BoardRow, placeOfRange, type Script } from "../../formats/script/outline.ts";
 import type { Program } from "../../formats/script/program.ts";
-import type { Level } from "../../games/game.ts";
+import { applyEdits, type Edit, lineEndOf } from "../../formats/text/source.ts";
+import type { GameFormat, Level } from "../../games/game.ts";
 import { BLOCKED, boardOf, type Fact, ILLEGAL, type Position } from "../../games/position.ts";
-import { type Update, updateScript } from "./update_script.ts";
 
 export interface ReplayOptions {
   /** Replaces what the script expects of itself, as in `solved, moves<=par`. */
@@ -177,4 +178,73 @@ function reportWaste(program: Program, run: Run, findings: Findings): void {
 /** Plays a script for its moves alone, whatever it expects. */
 export function playedOn(level: Level, script: Script): Replay {
   return playScript(level, script, { expect: "" }, new Findings());
+}
+
+export interface Update {
+  readonly bytes: Uint8Array;
+  /** The old and new text of each change, as `-` and `+` lines. */
+  readonly diff: readonly string[];
+}
+
+/** Rewrites exact counts and `Board` to what happened. Statuses and bounds stay as they are. */
+export function updateScript(
+  { game }: Level,
+  script: Script,
+  expectations: readonly Expectation[],
+  rows: readonly BoardRow[],
+  ending: Ending,
+): Update | undefined {
+  const edits = [
+    ...countEdits(script, expectations, ending),
+    ...boardEdits(script, rows, ending.board, game.format),
+  ];
+  if (edits.length === 0) return undefined;
+  const marked = (mark: string, text: string): string[] =>
+    text.split(/[\r\n]+/).filter(Boolean).map((line) => mark + line);
+  return {
+    bytes: applyEdits(script.source.bytes, edits),
+    diff: edits.flatMap(({ start, end, text }) => [
+      ...marked("-", script.source.text(start, end)),
+      ...marked("+", text),
+    ]),
+  };
+}
+
+function countEdits(
+  { source }: Script,
+  expectations: readonly Expectation[],
+  ending: Ending,
+): Edit[] {
+  return expectations.flatMap((term) =>
+    isExactCount(term) && term.range && !isMet(term, ending)
+      ? [{
+        ...term.range,
+        text: source.raw(term.range.start, term.range.end).replace(
+          /\d+$/,
+          String(ending.counts[term.name]),
+        ),
+      }]
+      : []
+  );
+}
+
+/** Changes row by row, so that the comments among and beside the rows stay. */
+function boardEdits(
+  { board, source }: Script,
+  rows: readonly BoardRow[],
+  actual: readonly string[],
+  { printRow }: GameFormat,
+): Edit[] {
+  if (!board) return [];
+  const edits = rows.flatMap(({ text, start, end, line }, y): Edit[] => {
+    if (text === actual[y]) return [];
+    if (y < actual.length) return [{ start, end, text: printRow(actual[y]) }];
+    const comment = source.raw(end, line.end).search(/[#;]/);
+    if (comment >= 0) return [{ start: line.start, end: end + comment + 1, text: ";" }];
+    return [{ start: line.start, end: source.nextLine(line.end), text: "" }];
+  });
+  const missing = actual.slice(rows.length).map((row) => lineEndOf(source) + printRow(row));
+  if (missing.length === 0) return edits;
+  const { end } = rows.at(-1)?.line ?? board.key;
+  return [...edits, { start: end, end, text: missing.join("") }];
 }

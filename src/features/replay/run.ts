@@ -17,8 +17,8 @@ import {
   type ReplayOptions,
   type ReplaySettings,
   type TraceStep,
+  type Update,
 } from "./play_script.ts";
-import type { Update } from "./update_script.ts";
 
 export {
   NOT_PLAYED,

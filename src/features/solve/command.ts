@@ -1,10 +1,8 @@
-import { BATCH_OPTIONS, runBatch } from "../../cli/batch.ts";
-import { type BatchTask, levelTask } from "../../cli/batch_task.ts";
-import type { Command } from "../../cli/command.ts";
+import { BATCH_OPTIONS, type BatchTask, levelTask, runBatch, searchWork } from "../../cli/batch.ts";
 import { gather, gatherToRewrite, LEVEL_FILES } from "../../cli/gather.ts";
+import type { Command } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
-import { searchWork } from "../../cli/workload.ts";
 import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
 import type { NamedDraft } from "../../engine/result.ts";

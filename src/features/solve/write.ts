@@ -6,7 +6,7 @@ import { editorFor, splitLevels } from "../../engine/read.ts";
 import { type NamedDraft, withErrors } from "../../engine/result.ts";
 import { puzzleId } from "../../engine/saves.ts";
 import { isAuthored, levelLine, type Script } from "../../formats/script/outline.ts";
-import { applyEdits } from "../../formats/text/edit.ts";
+import { applyEdits } from "../../formats/text/source.ts";
 import { type Level, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { sibling } from "../../system/input.ts";

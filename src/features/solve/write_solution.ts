@@ -3,7 +3,7 @@ import { expectationOf, printSolution, type Transcript } from "../../engine/prin
 import { readScript } from "../../engine/read.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
-import { applyEdits, type Edit, lineEndOf } from "../../formats/text/edit.ts";
+import { applyEdits, type Edit, lineEndOf } from "../../formats/text/source.ts";
 import type { Draft, Level, LevelEditor } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { compareLengths } from "../../search/shorten.ts";

@@ -1,4 +1,4 @@
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { requireLevel, requireScript } from "../../cli/require_valid.ts";
 import { inlineScript } from "../../cli/script_options.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";

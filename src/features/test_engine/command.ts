@@ -1,5 +1,5 @@
 import type { Arguments } from "../../cli/arguments.ts";
-import type { Command } from "../../cli/command.ts";
+import type { Command } from "../../cli/main.ts";
 import { openDestination, REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
 import { showProgress, threadCount } from "../../cli/runner.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
@@ -15,7 +15,7 @@ import { exists } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
 import { writeNewFiles } from "../../system/write_file.ts";
 import { testClass } from "./class/command.ts";
-import { engineOf } from "./engine.ts";
+import { engineOf } from "./judge.ts";
 import {
   expectedOf,
   type RuleQuestions,

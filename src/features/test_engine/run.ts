@@ -1,5 +1,4 @@
-import type { Engine } from "./engine.ts";
-import { type EngineFault, judge } from "./judge.ts";
+import { type Engine, type EngineFault, judge } from "./judge.ts";
 import { expectedOf, lastMoveOf, type RuleQuestions, type Subject } from "./question.ts";
 import { type Ask, type Failure, shrink } from "./shrink.ts";
 

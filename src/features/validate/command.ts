@@ -1,10 +1,16 @@
-import { allAtOnce, BATCH_OPTIONS, runBatch } from "../../cli/batch.ts";
-import { type BatchTask, levelTask } from "../../cli/batch_task.ts";
-import { type Command, importLater } from "../../cli/command.ts";
+import {
+  allAtOnce,
+  BATCH_OPTIONS,
+  type BatchTask,
+  levelTask,
+  quickWork,
+  runBatch,
+  searchWork,
+} from "../../cli/batch.ts";
 import { gather, LEVEL_FILES, loadFormatsFor } from "../../cli/gather.ts";
+import { type Command, importLater } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { listsEveryResult } from "../../cli/reporter.ts";
-import { quickWork, searchWork } from "../../cli/workload.ts";
 import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
 import { listed, splitList } from "../../core/words.ts";

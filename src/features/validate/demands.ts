@@ -1,13 +1,13 @@
-import { type BatchTask, levelTask } from "../../cli/batch_task.ts";
+import { type BatchTask, levelTask } from "../../cli/batch.ts";
 import { findingOf, Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import { inPlayOrder } from "../../engine/file_kinds.ts";
+import { duplicateKey } from "../../engine/identity.ts";
 import { levelName, type Result, resultOf, withErrors } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
-import { duplicateKey } from "../../engine/standard_form.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import { ANALYSTS } from "../../games/analysts.ts";
 import { isPuzzle, type LevelFile, statedPar } from "../../games/game.ts";
+import { ANALYSTS } from "../../games/solvers.ts";
 import { checkSolvable, type KnownSolution, shortestSolving, wrongPar } from "./check_solvable.ts";
 import { validateReport } from "./report.ts";
 import type { LintSettings } from "./run.ts";

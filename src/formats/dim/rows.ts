@@ -6,8 +6,7 @@ import { RULES } from "../rules.ts";
 import { indentOf, unpadded } from "../text/characters.ts";
 import { placeIn } from "../text/source.ts";
 import { type CellSyntax, reportOtherSymbols, reportUnknownCells } from "./cells.ts";
-import { readDim, reportMismatch, reportMissingDim } from "./header.ts";
-import type { Outline } from "./outline.ts";
+import { type Outline, readDim, reportMismatch, reportMissingDim } from "./header.ts";
 
 /** A level's rows as they were written, with the way back from a cell to its place in the file. */
 export class Rows {

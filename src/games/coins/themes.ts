@@ -1,15 +1,20 @@
 import { type Point, pointAt, pointText, WALL } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import { CELL, cellsPath, PLAYER_PIECE, room, ROOM_PATTERNS, type SvgTheme } from "../svg_theme.ts";
 import {
+  CELL,
+  cellsPath,
   FLOOR_PAPER,
   FLOOR_TILE,
+  PLAYER_PIECE,
   PLAYER_TILE,
+  room,
+  ROOM_PATTERNS,
+  type SvgTheme,
   type TerminalTheme,
   type Tile,
   WALL_TILE,
-} from "../terminal_theme.ts";
+} from "../theme.ts";
 import {
   areaBetween,
   type CoinsPosition,

@@ -2,7 +2,7 @@ import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../game.ts";
 import { type Line, movesOf, Playhead, START } from "../history.ts";
 import { ConnectPosition } from "./position.ts";
-import type { Skill } from "./skills.ts";
+import type { Skill } from "./choose_move.ts";
 
 export type Side = "X" | "O";
 export const SIDES: readonly Side[] = ["X", "O"];

@@ -1,19 +1,34 @@
 import { Findings } from "../../core/finding.ts";
-import { type Point, pointAt } from "../../core/grid.ts";
+import { type Point, pointAt, rowsOf } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { quoted, suggestion } from "../../core/words.ts";
 import type { CellSyntax } from "../../formats/dim/cells.ts";
-import { dimLine, hasDimLine, Header, type KeySyntax } from "../../formats/dim/header.ts";
-import { type Outline, outlineLevel } from "../../formats/dim/outline.ts";
+import {
+  dimLine,
+  hasDimLine,
+  Header,
+  type KeySyntax,
+  type Outline,
+  outlineLevel,
+} from "../../formats/dim/header.ts";
 import { readRows, type Rows } from "../../formats/dim/rows.ts";
 import type { BoardRow } from "../../formats/script/outline.ts";
 import { isFence, keyLines, unpadded } from "../../formats/text/characters.ts";
 import { decodeText } from "../../formats/text/encoding.ts";
 import { placeOfLine, Source } from "../../formats/text/source.ts";
-import type { Draft, Fix, Game, GameFormat, LevelFile, Registry, Setup } from "../game.ts";
+import {
+  type Draft,
+  type Fix,
+  type FormatWriter,
+  type Game,
+  type GameFormat,
+  IGNORE_KEY,
+  type LevelFile,
+  type Registry,
+  type Setup,
+} from "../game.ts";
 import { applyIgnoreKey, BOARD_RULES } from "../lint_rules.ts";
-import { editorOf } from "./editor.ts";
-import { findFixes } from "./fix.ts";
+import { editorOf, findFixes } from "./editor.ts";
 
 /** A game whose files are a `Dim` line and rows. The format checks all but the game's own rules. */
 export interface DimGame extends Game {
@@ -230,3 +245,18 @@ export function findPlayer(rows: Rows, findings: Findings): Point | undefined {
     place: rows.place({ x: 0, y: 0 }, rows.texts[0].length),
   }));
 }
+
+export const DIM_WRITER: FormatWriter = {
+  format: DIM_FORMAT,
+  holds: ["par", "note", "comments"],
+  takes: ({ format }) => format === DIM_FORMAT,
+
+  level(level) {
+    const { title, author, note, comments } = level;
+    return [
+      ...keyLines({ Title: title, Author: author, Note: note }),
+      ...comments.map((line) => IGNORE_KEY.test(line) ? line : `; ${line}`),
+      DIM_FORMAT.print({ ...level, title: undefined }, rowsOf(level.grid)),
+    ].join("\n");
+  },
+};

@@ -1,5 +1,4 @@
-import type { Grid } from "../../core/grid.ts";
-import { neighboursOf } from "../../core/reach.ts";
+import { type Grid, neighboursOf } from "../../core/grid.ts";
 import { FLOOR } from "../../formats/dim/cells.ts";
 
 export const RED = 0x52; // R

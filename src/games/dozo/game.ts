@@ -1,9 +1,126 @@
+import { copyOfBytes } from "../../core/bytes.ts";
+import { type Findings, warning } from "../../core/finding.ts";
+import {
+  cellsWhere,
+  drawWayOut,
+  explore,
+  type Grid,
+  pointAt,
+  type Reach,
+  rowsOf,
+} from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { counted } from "../../core/words.ts";
 import { symbolTable } from "../../formats/dim/cells.ts";
+import type { Rows } from "../../formats/dim/rows.ts";
+import { corridor, good, levelExample } from "../../formats/rules.ts";
 import type { Notation } from "../../formats/script/notation.ts";
 import { DIM_FORMAT, type DimGame, findPlayer } from "../dim/format.ts";
-import { DOZO_RULES, lintBoard } from "./lint.ts";
+import { BOARD_RULES, leakFault } from "../lint_rules.ts";
+import {
+  clearInitialGroups,
+  colourName,
+  COLOURS,
+  isBox,
+  isStranded,
+  vanishingSize,
+} from "./boxes.ts";
 import { DozoPosition } from "./position.ts";
+
+export const DOZO_RULES = {
+  noBoxes: warning("no-boxes", {
+    summary: "The board has no boxes.",
+    details: "Such a level is solved before the first move.",
+    bad: levelExample(corridor("#@....#")),
+    good,
+  }),
+  initialGroup: warning("initial-group", {
+    summary: "A group vanishes before the first move.",
+    details: "Three red boxes that touch, or four blue ones, vanish at the start, so the player " +
+      "never sees them.",
+    bad: levelExample(corridor("#@.RRR#")),
+    good,
+  }),
+  tooFewBoxes: warning("too-few-boxes", {
+    summary: "A colour has too few boxes ever to vanish.",
+    details: "With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot " +
+      "be solved.",
+    bad: levelExample(corridor("#@R.R.#")),
+    good,
+  }),
+} as const;
+
+export function lintBoard(rows: Rows, grid: Grid, player: number, findings: Findings): void {
+  const reach = explore(grid, player);
+  if (reach.exit >= 0) reportLeak(rows, grid, player, reach, findings);
+  else if (!findings.faulty) lintBoxes(rows, grid, reach, findings);
+}
+
+function reportLeak(
+  rows: Rows,
+  grid: Grid,
+  player: number,
+  reach: Reach,
+  findings: Findings,
+): void {
+  const exit = pointAt(reach.exit, grid.width);
+  // A lost first or last row is reported as `dim-mismatch`, and this would only be its echo.
+  if (rows.cutShort && (exit.y === 0 || exit.y === grid.height - 1)) return;
+  findings.add(BOARD_RULES.openBoard, () => {
+    const trail = rowsOf(drawWayOut(grid, player, reach));
+    // An unknown cell is a wall in the grid, but is shown as it was written.
+    const shown = trail.map((row, y) => row.replace(/#/g, (_, x: number) => rows.texts[y][x]));
+    const box = isBox(grid.cells[reach.exit]) ? "; a box cannot, as boxes move and vanish" : "";
+    return { ...leakFault("Dozo", grid, player, reach, box), place: rows.place(exit, 1, shown) };
+  });
+}
+
+function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findings): void {
+  const { width, height } = grid;
+  const cells = copyOfBytes(grid.cells);
+  let vanished = 0;
+  clearInitialGroups({ width, height, cells }, (first, colour, size) => {
+    vanished += size;
+    findings.add(DOZO_RULES.initialGroup, () => ({
+      message: `this group of ${size} ${colourName(colour)} boxes vanishes before the first move`,
+      help: `move boxes apart, so that fewer than ${vanishingSize(colour)} touch`,
+      place: rows.place(pointAt(first, width)),
+    }));
+  });
+
+  const boxes = cellsWhere({ width, height, cells }, isBox);
+  for (const box of boxes) if (arrivals[box] === 0) reportSealed(rows, grid, box, findings);
+  for (const colour of COLOURS) {
+    const own = boxes.filter((box) => cells[box] === colour);
+    if (isStranded(colour, own.length)) reportTooFew(rows, grid, own, findings);
+  }
+  if (vanished + boxes.length > 0) return;
+  findings.add(DOZO_RULES.noBoxes, () => ({
+    message: "the board has no boxes, so there is nothing to do",
+    help: "add at least 3 red boxes (`R`) or 4 blue ones (`B`)",
+    place: rows.place({ x: 0, y: 0 }, width),
+  }));
+}
+
+function reportSealed(rows: Rows, grid: Grid, cell: number, findings: Findings): void {
+  findings.add(BOARD_RULES.sealedBox, () => ({
+    message: `this ${colourName(grid.cells[cell])} box is walled off from Dozo`,
+    help: "open a way to it, or remove it",
+    place: rows.place(pointAt(cell, grid.width)),
+  }));
+}
+
+function reportTooFew(rows: Rows, grid: Grid, boxes: readonly number[], findings: Findings): void {
+  const { 0: cell, length: count } = boxes;
+  const colour = grid.cells[cell];
+  const needed = vanishingSize(colour);
+  findings.add(DOZO_RULES.tooFewBoxes, () => ({
+    message: `the game starts with only ${counted(count, `${colourName(colour)} box`)}, ` +
+      `but it takes ${needed} to vanish`,
+    help: `add ${needed - count} more, or remove ${count === 1 ? "it" : "them"}`,
+    place: rows.place(pointAt(cell, grid.width)),
+  }));
+}
 
 const NOTATION: Notation = { kind: "steps", alphabet: "lurd", actions: [] };
 

@@ -1,19 +1,19 @@
+import { cellsWhere, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import type { Budget } from "../../search/budget.ts";
 import { boxCountOf, type Puzzle } from "../../search/puzzle.ts";
 import { race, type Verdict } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
 import { shorten } from "../../search/shorten.ts";
-import { answerFrom, walledOff } from "../pushing/answer.ts";
-import { improveSolution, type Prove } from "../pushing/improve.ts";
-import type { Answer, Solver } from "../solver.ts";
+import { findStuckBoxes } from "../../search/stuck_boxes.ts";
+import { answerFrom, improveSolution, type Prove, walledOff } from "../pushing/answer.ts";
+import { type Answer, type LossCause, lossCause, type Solver } from "../solver.ts";
 import { colourName, COLOURS, isStranded, vanishingSize } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";
 import { lanesFor, surveyOf } from "./search/lanes.ts";
 import { Planner } from "./search/planner.ts";
 import { hopeless, Prover } from "./search/prover.ts";
-import { puzzleOf, sealedCount } from "./search/puzzle.ts";
-import { whyLost } from "./why_lost.ts";
+import { puzzleOf, sealedCount, withOnly } from "./search/puzzle.ts";
 
 /** With `best`, the states spent on clearing everything before settling for less. */
 const STATES_FOR_ALL = 6_000_000;
@@ -92,4 +92,42 @@ function clearMost(
 function strandedColours({ boxes }: Puzzle): [colour: number, count: number][] {
   return COLOURS.map((colour, kind): [number, number] => [colour, boxes[kind].length])
     .filter(([colour, count]) => isStranded(colour, count));
+}
+
+/** The tables count states of their own, and end by themselves. */
+const STATES_FOR_TABLES = 4_000_000;
+
+/** Judges each colour by itself, so that one fault does not hide another. */
+export function whyLost(position: DozoPosition, states: number, budget: Budget): LossCause[] {
+  const puzzle = puzzleOf(position);
+  const { width } = position;
+  const search = (searched: Puzzle): number[] | undefined =>
+    budget.within(states, (part) => findStuckBoxes(searched, () => false, part));
+  const exactlyStuck = search(puzzle);
+
+  return COLOURS.flatMap((colour, kind) => {
+    const noun = `${colourName(colour)} box`;
+    const boxes = puzzle.boxes[kind];
+    const inRoom = (): LossCause[] => {
+      if (boxes.length === 0) return [];
+      if (isStranded(colour, boxes.length)) {
+        return lossCause(noun, boxes, width, `cannot make a group of ${vanishingSize(colour)}`);
+      }
+      const alone = withOnly(puzzle, kind);
+      const known = exactlyStuck?.filter((box) => boxes.includes(box)) ?? search(alone);
+      return budget.within(STATES_FOR_TABLES, (part) => {
+        const prover = known?.length ? undefined : new Prover(alone, part);
+        const stuck = known ?? prover?.lonelyBoxes(kind) ?? [];
+        if (stuck.length > 0) return lossCause(noun, stuck, width, "can never vanish");
+        const isHopeless = prover?.isHopelessAlone(kind) ||
+          surveyOf(alone, part)?.partitions[kind]?.mayClearAtStart(alone, kind) === false;
+        return isHopeless ? lossCause(noun, boxes, width, "cannot all be cleared", false) : [];
+      });
+    };
+    const sealed = cellsWhere(
+      position,
+      (content, cell) => content === colour && puzzle.room.cells[cell] === WALL,
+    );
+    return [...lossCause(noun, sealed, width, "is walled off from Dozo"), ...inRoom()];
+  });
 }

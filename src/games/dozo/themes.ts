@@ -1,16 +1,19 @@
-import { pointAt, WALL } from "../../core/grid.ts";
-import { explore } from "../../core/reach.ts";
+import { explore, pointAt, WALL } from "../../core/grid.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import { boxPiece, closedRoom, PLAYER_PIECE, ROOM_PATTERNS, type SvgTheme } from "../svg_theme.ts";
 import {
+  boxPiece,
+  closedRoom,
   FLOOR_TILE,
   OUTSIDE_TILE,
+  PLAYER_PIECE,
   PLAYER_TILE,
+  ROOM_PATTERNS,
+  type SvgTheme,
   type TerminalTheme,
   type Tile,
   WALL_TILE,
-} from "../terminal_theme.ts";
+} from "../theme.ts";
 import { BLUE, colourName, COLOURS, isStranded, RED, vanishingSize } from "./boxes.ts";
 import type { DozoPosition } from "./position.ts";
 

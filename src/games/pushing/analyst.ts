@@ -1,11 +1,12 @@
+import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
-import type { Strategy } from "../../search/push_search.ts";
-import type { Puzzle } from "../../search/puzzle.ts";
+import { PushSearch, type Strategy, weighted } from "../../search/push_search.ts";
+import { furnish, type Puzzle } from "../../search/puzzle.ts";
 import type { Verdict } from "../../search/race.ts";
+import { RandomPlayer } from "../../search/random_play.ts";
 import { movesOfPushes, traceMoves } from "../../search/route.ts";
-import type { Analyst } from "../analyst.ts";
+import type { Analyst, Rating } from "../analyst.ts";
 import type { Position } from "../position.ts";
-import { intricacy, ratePushes, shapeOfSolution } from "./rating.ts";
 
 /** Looks for the fewest moves below a bound. It returns nothing if the budget ends first. */
 type ProveAt<P> = (position: P, bound: number, budget: Budget) => Verdict | undefined;
@@ -32,4 +33,111 @@ export function pushAnalyst<P extends Position>(
       return ratePushes(puzzle, solution, (part) => strategyOf(start, puzzle, part), budget);
     },
   };
+}
+
+/** The states that each of the three trials may take. */
+const STATES_PER_TRIAL = 500_000;
+/** An estimate counts so many times in a search that always takes what looks best. */
+const GREED = 8;
+/** So many times more likely is a push that looks good, for a player who aims. */
+const EAGERNESS = 4;
+/** A play may take twice the pushes of the solution, and so many more. */
+const SPARE_PUSHES = 10;
+
+/**
+ * Tenths of a point for each doubling of a measure. They are fitted to how often people failed 445
+ * Sokoban levels, as the page on `analyze` tells.
+ */
+const WEIGHTS = { positions: 24, aimedTries: 18, blindTries: 27, moves: 60, leastPushes: -70 };
+/** With no budget left for the trials, each doubling of the intricacy stands in for them all. */
+const WEIGHT_OF_INTRICACY = 120;
+
+/** Rates a level by what happens when it is played without a plan. */
+export function ratePushes(
+  puzzle: Puzzle,
+  solution: readonly Move[],
+  strategyFor: (budget: Budget) => Strategy,
+  budget: Budget,
+): Rating {
+  const { pushes } = traceMoves(puzzle, solution);
+  const shape = shapeOfSolution(puzzle, solution);
+  const trials = budget.mayGoOn() &&
+    budget.within(Infinity, (part) => runTrials(puzzle, pushes.length, strategyFor(part), part));
+  if (!trials || budget.stoppedBy) {
+    return {
+      difficulty: points(WEIGHT_OF_INTRICACY * doublings(intricacy(shape))),
+      measures: shape,
+    };
+  }
+  const measures = { ...trials, ...shape };
+  const parts = Object.entries(WEIGHTS).map(([name, weight]) =>
+    weight * doublings(measures[name as keyof typeof WEIGHTS])
+  );
+  return { difficulty: points(parts.reduce((sum, one) => sum + one)), measures };
+}
+
+function runTrials(
+  puzzle: Puzzle,
+  pushes: number,
+  strategy: Strategy,
+  budget: Budget,
+): Record<"positions" | "aimedTries" | "blindTries" | "leastPushes", number> {
+  const { heuristics } = strategy, cells = furnish(puzzle);
+  const tries = (eagerness: number): number =>
+    budget.within(
+      STATES_PER_TRIAL,
+      (part) =>
+        new RandomPlayer(puzzle, heuristics, part).triesToWin(2 * pushes + SPARE_PUSHES, eagerness),
+    );
+  const positions = budget.within(STATES_PER_TRIAL, (part) => {
+    const greedy = [weighted(heuristics[0], GREED), weighted(heuristics[1], GREED)] as const;
+    new PushSearch(puzzle, { ...strategy, heuristics: greedy }, part).run();
+    return part.states;
+  });
+  const [first, second] = puzzle.boxes.map((own, kind) =>
+    heuristics[kind].estimate(Int32Array.from(own), 0, own.length, -1, cells, puzzle.player)
+  );
+  return {
+    positions,
+    aimedTries: tries(EAGERNESS),
+    blindTries: tries(1),
+    leastPushes: first + second,
+  };
+}
+
+type Shape = Record<"moves" | "runs" | "boxChanges" | "returns", number>;
+
+export function shapeOfSolution(puzzle: Puzzle, solution: readonly Move[]): Shape {
+  const { pushes } = traceMoves(puzzle, solution);
+  const met = new Set<number>();
+  let [runs, boxChanges, returns] = [0, 0, 0];
+  pushes.forEach(({ origin, direction }, i) => {
+    const isChange = i > 0 && origin !== pushes[i - 1].origin;
+    if (isChange || direction !== pushes[i - 1]?.direction) runs++;
+    if (isChange) boxChanges++;
+    if (isChange && met.has(origin)) returns++;
+    met.add(origin);
+  });
+  return { moves: solution.length, runs, boxChanges, returns };
+}
+
+/**
+ * Walking and long straight pushes take little thought. Turning to another box takes more, and a
+ * box that must be left and taken up again most, since the level then does not fall into parts.
+ */
+export function intricacy({ moves, runs, boxChanges, returns }: Shape): number {
+  return runs + 2 * boxChanges + 3 * returns + Math.floor(moves / 10);
+}
+
+const PARTS_OF_A_DOUBLING = 64;
+
+/** The logarithm of `1 + count`, in whole numbers so that it is the same on every machine. */
+function doublings(count: number): number {
+  const whole = 31 - Math.clz32(count + 1);
+  return (whole - 1) * PARTS_OF_A_DOUBLING +
+    Math.floor((count + 1) * PARTS_OF_A_DOUBLING / 2 ** whole);
+}
+
+function points(sum: number): number {
+  return Math.max(0, Math.round(sum / (10 * PARTS_OF_A_DOUBLING)));
 }

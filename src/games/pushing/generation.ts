@@ -2,13 +2,13 @@ import {
   cellsWhere,
   cropped,
   EMPTY,
+  explore,
   type Grid,
   type Size,
   stepsFor,
   WALL,
 } from "../../core/grid.ts";
 import type { Random } from "../../core/random.ts";
-import { explore } from "../../core/reach.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import type { PushSearch } from "../../search/push_search.ts";

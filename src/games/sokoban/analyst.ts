@@ -19,7 +19,7 @@ import {
 import { optimalSearch } from "./search/lanes.ts";
 import { MatchingBound } from "./search/lower_bound.ts";
 import { puzzleOf, Warehouse } from "./search/warehouse.ts";
-import { whyPlainlyLost } from "./why_lost.ts";
+import { whyPlainlyLost } from "./solver.ts";
 
 const WITHOUT_GOAL: Readonly<Record<number, number>> = {
   [GOAL]: OPEN,

@@ -1,6 +1,5 @@
 import { error, type Example, type Findings, type Place } from "../../core/finding.ts";
-import { type Grid, WALL } from "../../core/grid.ts";
-import { drawWayOut, explore } from "../../core/reach.ts";
+import { drawWayOut, explore, type Grid, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { levelExample } from "../../formats/rules.ts";
 import { BOARD_RULES, leakFault } from "../lint_rules.ts";

@@ -4,18 +4,16 @@ import {
   boxPiece,
   cellsPath,
   closedRoom,
-  PLAYER_PIECE,
-  ROOM_PATTERNS,
-  type SvgTheme,
-} from "../svg_theme.ts";
-import {
   FLOOR_TILE,
   OUTSIDE_TILE,
+  PLAYER_PIECE,
   PLAYER_TILE,
+  ROOM_PATTERNS,
+  type SvgTheme,
   type TerminalTheme,
   type Tile,
   WALL_TILE,
-} from "../terminal_theme.ts";
+} from "../theme.ts";
 import { loneBoxMoves, pullFromGoals } from "./live_cells.ts";
 import {
   BOX,

@@ -3,11 +3,9 @@ import { LIMITS } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { compareNaturally, counted, firstFew, printable } from "../../core/words.ts";
 import { decodeText, type ReadFailure } from "../../formats/text/encoding.ts";
-import { reasonOf } from "../errors.ts";
 import { displayPath } from "../paths.ts";
-import { anyMatches, isExcluded, type Patterns } from "../patterns.ts";
-import { exists, isFolder, readFile } from "../read_file.ts";
-import { searchFolders } from "../walk.ts";
+import { exists, isFolder, readFile, reasonOf } from "../read_file.ts";
+import { anyMatches, isExcluded, type Patterns, searchFolders } from "../walk.ts";
 import { isFromPlatform, isWholeClass, type Label, labelsOf } from "./platforms.ts";
 import { Allowance, isZip, OTHER_ARCHIVE, unzip } from "./zip.ts";
 

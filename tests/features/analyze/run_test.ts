@@ -1,12 +1,11 @@
 import { gridOfRows } from "../../../src/core/grid.ts";
 import { Random } from "../../../src/core/random.ts";
-import { duplicateKey } from "../../../src/engine/standard_form.ts";
+import { duplicateKey } from "../../../src/engine/identity.ts";
 import { analyzeLevel, PARTS } from "../../../src/features/analyze/analysis.ts";
-import { ANALYSTS } from "../../../src/games/analysts.ts";
 import { puzzleOf } from "../../../src/games/dozo/search/puzzle.ts";
 import { SokobanPosition } from "../../../src/games/sokoban/position.ts";
 import { puzzleOf as sokobanPuzzle } from "../../../src/games/sokoban/search/warehouse.ts";
-import { SOLVERS } from "../../../src/games/solvers.ts";
+import { ANALYSTS, SOLVERS } from "../../../src/games/solvers.ts";
 import { Budget } from "../../../src/search/budget.ts";
 import { findStuckBoxes } from "../../../src/search/stuck_boxes.ts";
 import { equal, has, notEqual, ok } from "../../support/assert.ts";

@@ -1,5 +1,5 @@
 import { layOut } from "../../../src/features/test_engine/class/layout.ts";
-import { engineOf } from "../../../src/features/test_engine/engine.ts";
+import { engineOf } from "../../../src/features/test_engine/judge.ts";
 import { equal, match } from "../../support/assert.ts";
 import { DOZO, Sandbox } from "../../support/cli.ts";
 import { until } from "../../support/terminal.ts";

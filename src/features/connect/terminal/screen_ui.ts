@@ -1,11 +1,12 @@
 import { type Duel, type DuelRecord, elapse, startDuel } from "../../../games/connect/duel.ts";
-import type { TerminalApp } from "../../../terminal/app.ts";
+import type { Post, TerminalApp } from "../../../terminal/app.ts";
 import { keyBar, page, span, STYLES, wrapped } from "../../../terminal/frame.ts";
 import { LevelView } from "../../../terminal/level_view.ts";
 import type { Notice, Screen } from "../../../terminal/screen.ts";
+import { Adviser } from "./adviser.ts";
+import { ComputerPlayer } from "./computer_player.ts";
 import type { ConnectUi } from "./dialogue.ts";
-import { runDuel } from "./run_duel.ts";
-import { newDuelState } from "./screen.ts";
+import { duelScreen, type DuelState, newDuelState } from "./screen.ts";
 
 const TITLE = "Connect X";
 
@@ -88,3 +89,19 @@ const promptScreen: Screen<PromptState> = {
     );
   },
 };
+
+/** Shows a duel until the player leaves it, with the computer's moves, hints and the review. */
+export async function runDuel(
+  app: TerminalApp,
+  start: DuelState,
+  observe?: (state: DuelState, post: Post<DuelState>) => void,
+): Promise<DuelState> {
+  using computerPlayer = new ComputerPlayer();
+  using adviser = new Adviser();
+  return await app.run(duelScreen, start, (state, post) => {
+    observe?.(state, post);
+    computerPlayer.serve(state, post);
+    adviser.serve(state, post);
+    return state;
+  });
+}

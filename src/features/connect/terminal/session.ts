@@ -1,15 +1,19 @@
 import { UserError } from "../../../core/user_error.ts";
+import { printLevel } from "../../../engine/print.ts";
+import { type SaveFormat, writeMoves } from "../../../engine/saves.ts";
+import { SKILLS } from "../../../games/connect/choose_move.ts";
 import {
   describeEnding,
   type Duel,
   type DuelRecord,
   hasEnded,
+  HUMAN_CLOCK,
   recordOf,
+  SIDES,
 } from "../../../games/connect/duel.ts";
 import { dataPath, SaveFile } from "../../../system/save_file.ts";
-import { findSavedGames } from "../../../terminal/session/saved_games.ts";
+import { findSavedGames } from "../../../terminal/saved_games.ts";
 import { askWord, askYesOrNo, type ConnectUi, PlayerLeft } from "./dialogue.ts";
-import { DUEL_SAVE } from "./duel_save.ts";
 import { askNewGame, type Presets } from "./setup.ts";
 
 /** Game after game, until the player has had enough. Returns what to tell them on the way out. */
@@ -83,3 +87,31 @@ function save(file: SaveFile<DuelRecord>, duel: Duel): string {
     throw new UserError(error.message, `the game is not saved; its moves were ${columns}`, 1);
   }
 }
+
+export const DUEL_SAVE: SaveFormat<DuelRecord> = {
+  kind: "connect",
+  write: ({ level, moves, computer, clocks }) => ({
+    level: printLevel(level),
+    moves: writeMoves(level, moves),
+    computer: computer ?? null,
+    clocks: clocks ? { X: Math.ceil(clocks.X), O: Math.ceil(clocks.O) } : null,
+  }),
+  read(fields) {
+    const level = fields.level("level");
+    if (level.game.name !== "connect") fields.fail("level", "a level of Connect X");
+    const computer = fields.isSet("computer") ? fields.object("computer") : undefined;
+    const clocks = fields.isSet("clocks") ? fields.object("clocks") : undefined;
+    return {
+      level,
+      moves: fields.moves("moves", level),
+      computer: computer &&
+        {
+          skill: computer.choice("skill", SKILLS),
+          side: computer.choice("side", SIDES),
+          seed: computer.text("seed"),
+        },
+      clocks: clocks &&
+        { X: clocks.integer("X", 0, HUMAN_CLOCK), O: clocks.integer("O", 0, HUMAN_CLOCK) },
+    };
+  },
+};

@@ -8,7 +8,7 @@ import {
   USUAL_SHAPE,
   whyUnwinnable,
 } from "../../../games/connect/position.ts";
-import { type Skill, SKILLS, whyNotPerfect } from "../../../games/connect/skills.ts";
+import { type Skill, SKILLS, whyNotPerfect } from "../../../games/connect/choose_move.ts";
 import { askFor, askWord, askYesOrNo, type ConnectUi, readCount, Refusal } from "./dialogue.ts";
 
 export const OPPONENTS = ["human", "computer"] as const;

@@ -1,7 +1,7 @@
 import { clamp, DELTA_X, DELTA_Y, DIRECTIONS, type Point } from "../../../core/grid.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { boardOf, playerIn, type Position } from "../../../games/position.ts";
-import { CELL } from "../../../games/svg_theme.ts";
+import { CELL } from "../../../games/theme.ts";
 import { followPieces, type Track } from "../../../report/storyboard.ts";
 import { html, svg } from "./dom.ts";
 import type { Entry } from "./entry.ts";

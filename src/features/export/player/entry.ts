@@ -5,7 +5,7 @@ import { puzzleId } from "../../../engine/saves.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import type { Level } from "../../../games/game.ts";
 import type { Themes } from "../../../games/themes.ts";
-import type { WebLevel } from "../pack.ts";
+import type { WebLevel } from "../page.ts";
 
 /** A level of the pack, ready to be drawn and played. */
 export interface Entry extends WebLevel {

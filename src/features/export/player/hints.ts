@@ -6,7 +6,7 @@ import {
   hintFromPlan,
   type HintRequest,
 } from "../../solve/run.ts";
-import { SCRIPT_ID } from "../pack.ts";
+import { SCRIPT_ID } from "../page.ts";
 
 /** Hints for one level, from the solver. The page's own script runs again as the worker. */
 export class Hints {

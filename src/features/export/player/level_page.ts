@@ -1,9 +1,8 @@
 import type { Point } from "../../../core/grid.ts";
-import type { Play } from "../../../engine/play.ts";
+import { type Play, walkTo } from "../../../engine/play.ts";
 import { printRecording } from "../../../engine/print.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { BLOCKED } from "../../../games/position.ts";
-import { walkTo } from "../../../games/walk_to.ts";
 import { describeBlocked, describeHint, NO_WAY_THERE } from "../../play/run.ts";
 import { Board } from "./board.ts";
 import { html, showDialog } from "./dom.ts";

@@ -3,7 +3,7 @@
 import { trustedLevel } from "../../../engine/read.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { answerHint, type HintRequest } from "../../solve/run.ts";
-import { PACK_ID, type WebPack } from "../pack.ts";
+import { PACK_ID, type WebPack } from "../page.ts";
 import { html, svg } from "./dom.ts";
 import { type Entry, entryAt } from "./entry.ts";
 import { LevelPage } from "./level_page.ts";

@@ -1,7 +1,7 @@
 import { DELTA_X, DELTA_Y } from "../../../core/grid.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import { drawLevel } from "../../../report/svg.ts";
-import type { WebPack } from "../pack.ts";
+import type { WebPack } from "../page.ts";
 import { html, svg } from "./dom.ts";
 import { bestMoves, type Entry, linkTo, savedGame } from "./entry.ts";
 import { meaningOf } from "./input.ts";

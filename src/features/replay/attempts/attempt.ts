@@ -10,7 +10,7 @@ import {
   withKnownNames,
 } from "../../../engine/level_record.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
-import { parseTerms } from "../../../formats/script/expectation.ts";
+import { parseTerms } from "../../../engine/expectations.ts";
 import { isMoveText } from "../../../formats/script/notation.ts";
 import { commentsOf, outlineScript, type Script } from "../../../formats/script/outline.ts";
 import type { Level } from "../../../games/game.ts";

@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
 import type { Arguments, Options } from "../../../cli/arguments.ts";
-import { runBatch } from "../../../cli/batch.ts";
-import { type BatchTask, batchTask } from "../../../cli/batch_task.ts";
+import { type BatchTask, batchTask, runBatch } from "../../../cli/batch.ts";
 import { readShard } from "../../../cli/gather.ts";
 import { CELLS_OPTION } from "../../../cli/options.ts";
 import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";

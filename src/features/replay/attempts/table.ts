@@ -1,10 +1,18 @@
-import { LIMITS } from "../../../core/limits.ts";
+import { Buffer } from "node:buffer";
+import { CsvError, type Options, parse } from "npm:csv-parse@7.0.3/sync";
+import { LIMITS, MEBIBYTE } from "../../../core/limits.ts";
 import { UserError } from "../../../core/user_error.ts";
+import { counted, quoted } from "../../../core/words.ts";
 import { hasExtension } from "../../../engine/file_kinds.ts";
-import { type RecordFault, SPREADSHEET_EXTENSIONS } from "../../../formats/record.ts";
+import { knownName } from "../../../engine/level_record.ts";
+import {
+  RecordFault,
+  type RecordFields,
+  SPREADSHEET_EXTENSIONS,
+  TOO_LONG,
+} from "../../../formats/record.ts";
 import { openStream } from "../../../system/input.ts";
 import { readLineBatches } from "../../../system/streams.ts";
-import { Spreadsheet } from "./spreadsheet.ts";
 
 /** Lines of a table, from `line` on. A row of a spreadsheet is JSON too, and "" is no record. */
 export interface TableLines {
@@ -30,4 +38,150 @@ export async function* readTable(path: string, name: string): AsyncGenerator<Tab
     yield batchOf(sheet ? sheet.read(lines) : lines.map((text) => /\S/.test(text) ? text : ""));
   }
   if (sheet) yield batchOf(sheet.read());
+}
+
+const SEPARATORS = [",", ";", "\t", "|"];
+const MOST_ROWS_ABOVE_HEADER = 100;
+/** The header is looked for in so many characters at the start. */
+const HEADER_WITHIN = MEBIBYTE;
+const RAGGED = { relax_column_count: true, record_delimiter: "\n" } satisfies Options;
+
+const UNCLOSED = new RecordFault(
+  "a quote in this row is not closed where its cell ends",
+  'close it, and write a quote inside a cell as `""`',
+);
+
+interface Header {
+  readonly cells: readonly string[];
+  readonly names: readonly string[];
+  readonly options: Options;
+}
+
+/** Turns the lines of a CSV file into records, with "" for each line on which none starts. */
+export class Spreadsheet {
+  readonly #name: string;
+  #header?: Header;
+  /** The text that is not read yet: all before the header is known, and later an unfinished row. */
+  #rest = "";
+  /** An unfinished row is tried again only once it has doubled, which keeps the time linear. */
+  #wanted = HEADER_WITHIN;
+
+  constructor(name: string) {
+    this.#name = name;
+  }
+
+  /** Without `lines`, it reads to the end. */
+  read(lines?: readonly string[]): (string | RecordFault)[] {
+    if (lines) this.#rest += `${lines.join("\n")}\n`;
+    if (lines && this.#rest.length < this.#wanted) return [];
+    const records: (string | RecordFault)[] = [];
+    const header = this.#header ??= this.#takeHeader(records);
+    const add = (cells: string[]): void => {
+      const text = cells.join("");
+      records.push(text.length > LIMITS.record ? TOO_LONG : recordOf(header, cells));
+      for (const _ of text.matchAll(/\n/g)) records.push("");
+    };
+    let bytes = Buffer.from(this.#rest);
+    for (;;) {
+      const { length, fault } = parseRows(bytes, header.options, add);
+      bytes = bytes.subarray(length);
+      const mayGoOn = lines && fault === "CSV_QUOTE_NOT_CLOSED" && bytes.length <= LIMITS.record;
+      if (!fault || mayGoOn) break;
+      // A stray quote costs at most its own line. Within a cell, as in `5" disk`, it is only text.
+      const line = bytes.subarray(0, bytes.indexOf("\n") + 1);
+      if (parseRows(line, { ...header.options, relax_quotes: true }, add).fault) {
+        records.push(line.length > LIMITS.record ? TOO_LONG : UNCLOSED);
+      }
+      bytes = bytes.subarray(line.length);
+    }
+    this.#rest = bytes.toString();
+    this.#wanted = 2 * this.#rest.length;
+    return records;
+  }
+
+  /** The header is the first row that some separator splits into the columns that are needed. */
+  #takeHeader(records: (string | RecordFault)[]): Header {
+    for (const delimiter of SEPARATORS) {
+      const options = { ...RAGGED, delimiter };
+      const rows: string[][] = [];
+      const start = { ...options, relax_quotes: true, to: MOST_ROWS_ABOVE_HEADER };
+      parseRows(Buffer.from(this.#rest), start, (cells) => rows.push(cells));
+      const index = rows.map(namesOf).findIndex((names) =>
+        names.includes("moves") && (names.includes("level") || names.includes("board"))
+      );
+      if (index < 0) continue;
+      const [cells, names] = [rows[index], namesOf(rows[index])];
+      const seen = new Set<string>();
+      const twice = names.find((name) => seen.size === seen.add(name).size);
+      if (twice) {
+        throw new UserError(`${this.#name} has two columns named ${quoted(twice)}`, "rename one");
+      }
+      const above = rows.slice(0, index + 1).map((row) => row.join("")).join("\n").split("\n");
+      for (const _ of above) records.push("");
+      this.#rest = this.#rest.split("\n").slice(above.length).join("\n");
+      // Where the header has a space after its separator, such a space is no part of a cell.
+      return {
+        cells,
+        names,
+        options: { ...options, ltrim: cells.some((cell) => cell[0] === " ") },
+      };
+    }
+    throw new UserError(
+      `${this.#name} has no header with the columns \`moves\`, and \`level\` or \`board\``,
+      "name the columns in a row above the attempts, as in `id,level,moves`",
+    );
+  }
+}
+
+/** Hands on each row up to the first that breaks the rules of CSV, and returns how far it got. */
+function parseRows(
+  bytes: Buffer,
+  options: Options,
+  take: (cells: string[]) => void,
+): { length: number; fault?: string } {
+  let length = 0;
+  try {
+    parse(bytes, {
+      ...options,
+      on_record(cells, context) {
+        take(cells);
+        length = context.bytes;
+        return null;
+      },
+    });
+    return { length: bytes.length };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return { length, fault: error.code };
+  }
+}
+
+function namesOf(cells: readonly string[]): string[] {
+  return cells.map((cell, i) => knownName(cell.trim()) || `column ${i + 1}`);
+}
+
+function recordOf(
+  { names, cells: header }: Header,
+  cells: readonly string[],
+): string | RecordFault {
+  // Tables that are joined with `cat` repeat their header.
+  if (
+    cells.every((cell) => cell.trim() === "") ||
+    cells.every((cell, i) => cell.trim() === header[i]?.trim())
+  ) return "";
+  const fieldsUpTo = (count: number): RecordFields =>
+    Object.fromEntries(
+      names.slice(0, count).map((name, i) => [name, cells[i] ?? ""])
+        .filter(([, cell], i) => cell || header[i].trim()),
+    );
+  const moves = names.indexOf("moves");
+  if (cells.findLastIndex((cell) => cell !== "") < names.length && cells.length > moves) {
+    return JSON.stringify(fieldsUpTo(names.length));
+  }
+  return new RecordFault(
+    `the row has ${counted(cells.length, "cell")}, and the header has ${names.length}`,
+    "give it a cell for each column, and put quotes around one that holds the separator",
+    // It is mostly the moves that hold a separator, so the cells before them are in place.
+    fieldsUpTo(moves),
+  );
 }

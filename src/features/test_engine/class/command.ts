@@ -10,7 +10,7 @@ import { exitOnSignals } from "../../../system/environment.ts";
 import { expandWildcards } from "../../../system/paths.ts";
 import type { Exam } from "../run.ts";
 import { classReport, feedbackLines } from "./report.ts";
-import { readSupplied } from "./scratch.ts";
+import { readSupplied } from "./layout.ts";
 import { type StudentResult, testStudent } from "./student.ts";
 
 /** `test-engine --class`. Returns the exit code. */

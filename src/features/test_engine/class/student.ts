@@ -9,10 +9,9 @@ import {
   openHandIn,
   type Student,
 } from "../../../system/classroom/download.ts";
-import { engineOf } from "../engine.ts";
+import { engineOf } from "../judge.ts";
 import { type Exam, rulesOf, type RuleVerdict, testEngine } from "../run.ts";
-import { layOut } from "./layout.ts";
-import { Scratch } from "./scratch.ts";
+import { layOut, Scratch } from "./layout.ts";
 
 /** How every student is tested. */
 export interface Setup {

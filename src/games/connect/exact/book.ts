@@ -1,7 +1,7 @@
 import type { Move } from "../../../formats/script/notation.ts";
 import { playAll } from "../../position.ts";
 import { type ConnectPosition, emptyPosition, USUAL_SHAPE } from "../position.ts";
-import { isUsual } from "../skills.ts";
+import { isUsual } from "../choose_move.ts";
 import { OPENING_LINES } from "./opening_lines.ts";
 
 /** One more than four, so that each column of a position of four discs has its score too. */

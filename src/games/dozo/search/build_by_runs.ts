@@ -1,10 +1,10 @@
 import { EMPTY, stepsApart } from "../../../core/grid.ts";
-import { Assignment } from "../../../search/assignment.ts";
+import { Assignment } from "../../../search/box_distances.ts";
 import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
 import { LARGEST_GROUP } from "../../../search/puzzle.ts";
-import { randomStyle, type SearchStyle } from "../../../search/search_style.ts";
+import { randomStyle, type SearchStyle } from "../../../search/candidates.ts";
 import { completesGroup, vanishAt } from "../boxes.ts";
 import type { Blueprint, Built, Tools } from "./blueprint.ts";
 import type { Survey } from "./group_picker.ts";

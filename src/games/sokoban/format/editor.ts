@@ -1,7 +1,13 @@
 import { wrap } from "../../../core/words.ts";
 import type { Script } from "../../../formats/script/outline.ts";
-import { type Edit, editsTo, lineEndOf, trimRawEnd } from "../../../formats/text/edit.ts";
-import type { Range, Source } from "../../../formats/text/source.ts";
+import {
+  type Edit,
+  editsTo,
+  lineEndOf,
+  type Range,
+  type Source,
+  trimRawEnd,
+} from "../../../formats/text/source.ts";
 import type { LevelEditor } from "../../game.ts";
 import type { WrittenBoard } from "./board.ts";
 import type { Notes } from "./notes.ts";

@@ -1,7 +1,7 @@
 import { rowsOf } from "../../../core/grid.ts";
 import { keyLines, splitLines } from "../../../formats/text/characters.ts";
 import { attributeText, escapeXmlData } from "../../../formats/xml.ts";
-import { type CopiedScript, type FormatWriter, IGNORE_KEY } from "../../writer.ts";
+import { type CopiedScript, type FormatWriter, IGNORE_KEY } from "../../game.ts";
 import { scriptLines } from "./editor.ts";
 import { parLines, printRow, SOK_FORMAT } from "./format.ts";
 import { isLabel, isScriptKey } from "./scripts.ts";

@@ -1,16 +1,14 @@
 import { WALL } from "../../../core/grid.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
-import { Assignment } from "../../../search/assignment.ts";
 import type { Board } from "../../../search/board.ts";
-import { BoxDistances } from "../../../search/box_distances.ts";
+import { Assignment, BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Judgement } from "../../../search/feature_search.ts";
 import { hashOf } from "../../../search/push_search.ts";
 import { Corrals } from "./corrals.ts";
-import type { Course } from "./course.ts";
 import { Freeze } from "./freeze.ts";
 import { PatternProver } from "./pattern_prover.ts";
-import type { Warehouse } from "./warehouse.ts";
+import type { Course, Warehouse } from "./warehouse.ts";
 
 /** The tables of so many bytes are kept, and then all are dropped. */
 const MOST_TABLE_BYTES = 8 * MEBIBYTE;

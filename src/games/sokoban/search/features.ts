@@ -1,12 +1,11 @@
-import { Assignment } from "../../../search/assignment.ts";
 import type { Board } from "../../../search/board.ts";
-import type { BoxDistances } from "../../../search/box_distances.ts";
+import { Assignment, type BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Features, Judgement } from "../../../search/feature_search.ts";
 import { PER_STEP, type PlanProgress } from "../../../search/plan_progress.ts";
 import { maskOf } from "../../../search/puzzle.ts";
-import { destinationOf } from "./course.ts";
 import type { Deadlocks } from "./deadlocks.ts";
+import { destinationOf } from "./warehouse.ts";
 
 /** The hindrance of a position from which the boxes cannot get to the cells that are aimed at. */
 const OFF_COURSE = 8;

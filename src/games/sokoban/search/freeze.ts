@@ -1,6 +1,6 @@
 import { WALL } from "../../../core/grid.ts";
 import { BOX } from "../position.ts";
-import { type Course, destinationOf } from "./course.ts";
+import { type Course, destinationOf } from "./warehouse.ts";
 
 /**
  * Finds boxes that can never move again. A move needs two cells, for the box and for the player, and

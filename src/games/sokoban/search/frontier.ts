@@ -2,7 +2,7 @@ import { Random } from "../../../core/random.ts";
 import type { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { Records } from "../../../search/records.ts";
-import type { Course } from "./course.ts";
+import type { Course } from "./warehouse.ts";
 
 /** A box that is farther from a target counts as this far. */
 const FARTHEST = 30;

@@ -7,10 +7,9 @@ import type { Verdict } from "../../../search/race.ts";
 import { IndexedRecords } from "../../../search/records.ts";
 import { BOX } from "../position.ts";
 import { Corrals } from "./corrals.ts";
-import { type Course, destinationOf } from "./course.ts";
 import { Deadlocks } from "./deadlocks.ts";
 import { Frontier } from "./frontier.ts";
-import type { Warehouse } from "./warehouse.ts";
+import { type Course, destinationOf, type Warehouse } from "./warehouse.ts";
 
 // The fields of a position's record. A bit for each cell with a box follows them, and then a bit
 // for each cell that the player can walk to.

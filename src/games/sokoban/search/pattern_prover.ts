@@ -4,7 +4,7 @@ import type { Budget } from "../../../search/budget.ts";
 import { DeadPatterns } from "../../../search/dead_patterns.ts";
 import { keyOf } from "../../../search/push_search.ts";
 import { BOX } from "../position.ts";
-import { type Course, destinationOf } from "./course.ts";
+import { type Course, destinationOf } from "./warehouse.ts";
 import { Freeze } from "./freeze.ts";
 
 const STATES_PER_LEARNING_STATE = 9;

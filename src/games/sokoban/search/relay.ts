@@ -3,7 +3,7 @@ import type { Budget } from "../../../search/budget.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
 import type { Push, Puzzle } from "../../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";
-import { randomStyle } from "../../../search/search_style.ts";
+import { randomStyle } from "../../../search/candidates.ts";
 import { Deadlocks } from "./deadlocks.ts";
 import { ToPosition, Untangling } from "./features.ts";
 import type { Warehouse } from "./warehouse.ts";

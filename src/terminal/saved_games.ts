@@ -1,8 +1,8 @@
-import { transcribe } from "../../engine/print.ts";
-import { type Attempt, BEST_SAVE, puzzleId, type SaveFormat } from "../../engine/saves.ts";
-import type { Level } from "../../games/game.ts";
-import { DamagedSave, dataPath, SaveFile, savesAt } from "../../system/save_file.ts";
-import type { TerminalApp } from "../app.ts";
+import { transcribe } from "../engine/print.ts";
+import { type Attempt, BEST_SAVE, puzzleId, type SaveFormat } from "../engine/saves.ts";
+import type { Level } from "../games/game.ts";
+import { DamagedSave, dataPath, SaveFile, savesAt } from "../system/save_file.ts";
+import type { TerminalApp } from "./app.ts";
 
 /** A game that can be resumed, with the file that it came from. */
 export interface Resumable<T> {

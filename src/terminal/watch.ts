@@ -1,14 +1,14 @@
-import { counted } from "../../core/words.ts";
-import type { Move } from "../../formats/script/notation.ts";
-import { type Line, movesOf } from "../../games/history.ts";
-import { PLAIN } from "../../report/style.ts";
-import { findingLines } from "../../report/text.ts";
-import { type LevelRef, nameOf, nameOfRef } from "../../system/input.ts";
-import { loadLevel } from "../../system/load.ts";
-import { isSpecial } from "../../system/read_file.ts";
-import type { Post } from "../app.ts";
-import { LevelView } from "../level_view.ts";
-import type { Notice } from "../screen.ts";
+import { counted } from "../core/words.ts";
+import type { Move } from "../formats/script/notation.ts";
+import { type Line, movesOf } from "../games/history.ts";
+import { PLAIN } from "../report/style.ts";
+import { findingLines } from "../report/text.ts";
+import { type LevelRef, nameOf, nameOfRef } from "../system/input.ts";
+import { loadLevel } from "../system/load.ts";
+import { isSpecial } from "../system/read_file.ts";
+import type { Post } from "./app.ts";
+import { LevelView } from "./level_view.ts";
+import type { Notice } from "./screen.ts";
 
 /** Polling also sees an editor that saves by renaming, which ends a watch on the file itself. */
 const POLL_MILLISECONDS = 200;
