@@ -25,6 +25,11 @@ export { format, type FormatReport } from "./features/format/run.ts";
 export { generate, type GenerateOptions, type GenerateReport } from "./features/generate/run.ts";
 export type { Diagnostic } from "./core/finding.ts";
 export { parseLevel, parseLevels, type ParseResult } from "./features/validate/run.ts";
+export {
+  validate,
+  type ValidateOptions,
+  type ValidateReport,
+} from "./features/validate/with_search.ts";
 export { render, type RenderOptions } from "./features/render/run.ts";
 export { replay, type ReplayOptions, type ReplayReport } from "./features/replay/run.ts";
 export { solve, type SolveOptions, type SolveReport } from "./features/solve/run.ts";

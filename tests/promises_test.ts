@@ -1,12 +1,13 @@
 import { join } from "node:path";
-import { VERSION } from "../src/core/version.ts";
-import { BEST_SAVE, decodeSave, encodeSave, PUZZLE_SAVE, puzzleId } from "../src/engine/saves.ts";
+import { puzzleId } from "../src/engine/identity.ts";
+import { BEST_SAVE, decodeSave, encodeSave, PUZZLE_SAVE } from "../src/engine/saves.ts";
 import { RUN_SAVE } from "../src/features/campaign/run_save.ts";
 import { DUEL_SAVE } from "../src/features/connect/terminal/session.ts";
-import * as library from "../src/mod.ts";
+import { VERSION } from "../src/report/report.ts";
 import { equal } from "./support/assert.ts";
 import { ROOT, Sandbox } from "./support/cli.ts";
 import { levelFrom, SAMPLE } from "./support/levels.ts";
+import * as library from "../src/mod.ts";
 
 // What is pinned here has been released. It may grow, and must never shrink.
 

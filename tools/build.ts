@@ -26,18 +26,6 @@ const packagesApart: esbuild.Plugin = {
     })),
 };
 
-/** A script that runs as text has no way to load a package, and never asks for one. */
-const nothingLater: esbuild.Plugin = {
-  name: "nothing-later",
-  setup(build) {
-    build.onResolve(
-      { filter: /^npm:/ },
-      ({ path, kind }) => kind === "dynamic-import" ? { path, namespace: "nothing" } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: "nothing" }, () => ({ contents: "" }));
-  },
-};
-
 async function bundle(entry: string, options: esbuild.BuildOptions): Promise<string> {
   const { outputFiles = [] } = await esbuild.build({
     absWorkingDir: ROOT,
@@ -56,7 +44,6 @@ async function saveAsText(name: string, entry: string): Promise<void> {
   const script = await bundle(entry, {
     format: "iife",
     minify: true,
-    plugins: [nothingLater, packagesApart],
   });
   if (/<\/script|<!--/i.test(script)) throw new Error(`${entry} could end its own script element`);
   if (/Dynamic require/.test(script)) throw new Error(`${entry} needs a package`);

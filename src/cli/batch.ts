@@ -1,3 +1,5 @@
+// A batch checks many inputs, on as many threads as pay, and writes one report.
+
 import { clamp } from "../core/grid.ts";
 import { LIMITS, MEBIBYTE } from "../core/limits.ts";
 import {
@@ -8,23 +10,31 @@ import {
   EXIT_OK,
   EXIT_UNDECIDED,
 } from "../core/user_error.ts";
-import { type NamedDraft, type Result, withoutExcerpts } from "../engine/result.ts";
+import { type PackLevel, type Result, withoutExcerpts } from "../engine/result.ts";
 import { type Piece, PieceMaker, type ReportForm } from "../report/piece.ts";
 import type { CommandReport, Report } from "../report/report.ts";
 import { dropPermission } from "../system/environment.ts";
-import { countLevels, type Input, nameOf, type Selection } from "../system/input.ts";
-import { LevelLoader } from "../system/load.ts";
+import { filesOf, Pack, type PackSetup, type Selection } from "../system/pack.ts";
 import { infoOf } from "../system/read_file.ts";
 import { stdout } from "../system/streams.ts";
 import type { Signals, Task } from "../system/workers.ts";
 import type { Arguments, Options } from "./arguments.ts";
 import { GATHER_OPTIONS, type Gathered } from "./gather.ts";
-import { openDestination, REPORT_OPTIONS, Reporter } from "./reporter.ts";
+import { REPORT_OPTIONS, Reporter } from "./reporter.ts";
 import { type Job, JOBS_OPTION, nextTurn, runJob, threadCount } from "./runner.ts";
 
 export const BATCH_OPTIONS: Options = { ...REPORT_OPTIONS, ...GATHER_OPTIONS, ...JOBS_OPTION };
 
-export interface Batch<Settings, R extends Result, Part = Selection> {
+/** The inputs of a batch, cut into the items of a job. */
+export interface Workload<Part>
+  extends Pick<Job<unknown, unknown, readonly Part[]>, "items" | "load" | "total" | "isSmall"> {
+  readonly pack: Pack;
+  /** The files that `--output` must not replace. */
+  inputs(): Iterable<string>;
+  readonly skipped: readonly string[];
+}
+
+export interface Batch<Settings, R extends Result, Part> {
   readonly task: BatchTask<Settings, R, Part>;
   readonly settings: Settings;
   /** Whether the task writes files. If not, it runs without the permission to. */
@@ -43,14 +53,13 @@ export async function runBatch<Settings, R extends Result, Part>(
   workload: Workload<Part>,
   { task, settings, writes, onResult, amend, verify }: Batch<Settings, R, Part>,
 ): Promise<number> {
-  using destination = await openDestination(args, workload.inputs);
-  if (!writes && !destination.file) dropPermission("write");
-  const reporter = new Reporter(args, destination, task.report(settings));
+  using reporter = await Reporter.open(args, task.report(settings), workload.inputs);
+  if (!writes && !reporter.form.toFile) dropPermission("write");
   let [fileCount, lastFile, isLeft] = [0, "", false];
   const { interrupted, isCutOff } = await runJob(args, {
     ...workload,
     task,
-    settings: { own: settings, form: amend ? undefined : destination.form },
+    settings: { own: settings, pack: workload.pack.setup, form: amend ? undefined : reporter.form },
     onReply: ({ results }) => results.forEach((result) => onResult?.(result)),
   }, async (first, run) => {
     for (let reply = first;; reply = await run(reply.rest)) {
@@ -76,7 +85,7 @@ export async function runBatch<Settings, R extends Result, Part>(
     ? EXIT_FAILED
     : EXIT_UNDECIDED;
   const exitCode = failed > 0 ? failure : interrupted ? EXIT_INTERRUPTED : EXIT_OK;
-  const report = await reporter.finish(exitCode === EXIT_OK, fileCount, workload.skipped);
+  const report = await reporter.finish(exitCode === EXIT_OK, fileCount, workload.skipped.length);
   verify?.(report);
   return exitCode;
 }
@@ -91,8 +100,8 @@ export function allAtOnce<R>(
 
 const RESULTS_AT_A_TIME = 5_000;
 
-/** Where results go. Nothing stands for a clean one that no report would list. */
 export interface Results<R> {
+  /** `undefined` counts a clean level that the report does not list. */
   add(result: R | undefined): void;
   readonly isFull: boolean;
 }
@@ -101,7 +110,7 @@ export interface Results<R> {
 export type Check<Part, R> = (part: Part, results: Results<R>) => Part | undefined;
 
 /** What came of some parts: a piece of the report, or else the results themselves. */
-interface Checked<Part, R extends Result> {
+interface Outcome<Part, R extends Result> {
   readonly piece?: Piece<R>;
   readonly results: R[];
   /** The names of the inputs that gave a result. */
@@ -110,20 +119,26 @@ interface Checked<Part, R extends Result> {
 }
 
 export interface BatchTask<Settings, R extends Result, Part = Selection>
-  extends Task<{ own: Settings; form?: ReportForm }, Checked<Part, R>, readonly Part[]> {
+  extends
+    Task<{ own: Settings; pack: PackSetup; form?: ReportForm }, Outcome<Part, R>, readonly Part[]> {
   report(settings: Settings): CommandReport<R>;
 }
 
-export function batchTask<Settings, R extends Result, Part extends { input: Input } = Selection>(
+/** `url` is that of the module that exports this as `task`. `prepare` runs once on each thread. */
+export function batchTask<Settings, R extends Result, Part extends { file: string } = Selection>(
   url: string,
   report: (settings: Settings) => CommandReport<R>,
-  prepare: (settings: Settings, signals: Signals) => Check<Part, R>,
+  prepare: (
+    settings: Settings,
+    pack: Pack,
+    signals: Signals,
+  ) => Check<Part, R> | Promise<Check<Part, R>>,
 ): BatchTask<Settings, R, Part> {
   return {
     url,
     report,
-    prepare({ own, form }, signals) {
-      const [command, check] = [report(own), prepare(own, signals)];
+    async prepare({ own, pack, form }, signals) {
+      const [command, check] = [report(own), await prepare(own, new Pack(pack), signals)];
       return (parts) => {
         const maker = form && new PieceMaker(command, form);
         const [results, files, rest]: [R[], string[], Part[]] = [[], [], []];
@@ -138,7 +153,7 @@ export function batchTask<Settings, R extends Result, Part extends { input: Inpu
           },
         };
         for (const part of parts) {
-          name = nameOf(part.input);
+          name = part.file;
           const left = taker.isFull ? part : check(part, taker);
           if (left) rest.push(left);
         }
@@ -148,46 +163,22 @@ export function batchTask<Settings, R extends Result, Part extends { input: Inpu
   };
 }
 
-/** A task that checks each selected level by itself, and gives any number of results for it. */
-export function levelTask<Settings, R extends Result>(
-  url: string,
-  report: CommandReport<R>,
-  check: (
-    level: NamedDraft,
-    settings: Settings,
-    signals: Signals,
-    selection: Selection,
-  ) => Iterable<R | undefined>,
-): BatchTask<Settings, R> {
-  return batchTask(url, () => report, (settings, signals) => {
-    const loader = new LevelLoader();
-    return (selection, results) =>
-      eachLevel(loader, selection, results, (level) => check(level, settings, signals, selection));
-  });
-}
-
+/** Checks each selected level by itself, which gives any number of results. */
 export function eachLevel<R extends Result>(
-  loader: LevelLoader,
-  selection: Selection,
-  results: Results<R>,
-  check: (level: NamedDraft) => Iterable<R | undefined>,
-): Selection | undefined {
-  let shown = 0;
-  for (const level of loader.selected(selection)) {
-    if (results.isFull) return { ...selection, first: level.draft.index ?? 1 };
-    for (const result of check(level)) {
-      // Each level keeps its findings, but a picture with each of a million would fill memory.
-      results.add(result && shown >= LIMITS.findingsPerFile ? withoutExcerpts(result) : result);
-      shown += result?.diagnostics.length ?? 0;
+  pack: Pack,
+  check: (level: PackLevel, selection: Selection) => Iterable<R | undefined>,
+): Check<Selection, R> {
+  return (selection, results) => {
+    let shown = 0;
+    for (const level of pack.selected(selection)) {
+      if (results.isFull) return { ...selection, first: level.draft.index ?? 1 };
+      for (const result of check(level, selection)) {
+        // Each level keeps its findings, but a picture with each of a million would fill memory.
+        results.add(result && shown >= LIMITS.findingsPerFile ? withoutExcerpts(result) : result);
+        shown += result?.diagnostics.length ?? 0;
+      }
     }
-  }
-}
-
-/** The inputs of a batch, cut into the items of a job. */
-export interface Workload<Part>
-  extends Pick<Job<unknown, unknown, readonly Part[]>, "items" | "load" | "total" | "isSmall"> {
-  inputs(): Iterable<Input>;
-  readonly skipped: number;
+  };
 }
 
 /** Below this many quick files, or bytes, starting workers costs more than they save. */
@@ -199,61 +190,43 @@ const FILES_AT_A_TIME = 200;
 const BYTES_AT_A_TIME = MEBIBYTE / 4;
 
 /** Files that are each checked in a moment. */
-export function quickWork(args: Arguments, { selections, skipped }: Gathered): Workload<Selection> {
-  const bytes = meanSize(selections);
+export function quickWork(
+  args: Arguments,
+  { pack, selections, skipped }: Gathered,
+): Workload<Selection> {
+  // Looking at each file would cost a good part of checking it, so a few stand for all.
+  const stride = Math.ceil(selections.length / SAMPLED_FILES);
+  const sizes = selections.filter((_, i) => i % stride === 0).map(({ file }) =>
+    infoOf(file)?.size || 1
+  );
+  const bytes = sizes.reduce((sum, size) => sum + size / sizes.length, 0);
   const count = clamp(Math.floor(BYTES_AT_A_TIME / bytes), 1, FILES_AT_A_TIME);
   const isMany = args.has("jobs") || selections.length >= FILES_WORTH_WORKERS ||
     selections.length * bytes >= BYTES_WORTH_WORKERS;
-  return {
-    inputs: () => selections.map(({ input }) => input),
-    skipped,
-    items: Array.from(
-      { length: Math.ceil(selections.length / count) },
-      (_, i) => selections.slice(i * count, (i + 1) * count),
-    ),
-    load: isMany ? "many" : "few",
-  };
-}
-
-/** Judges by a few files, since looking at each would cost a good part of checking it. */
-function meanSize(selections: readonly Selection[]): number {
-  const stride = Math.ceil(selections.length / SAMPLED_FILES);
-  const sizes = selections.filter((_, i) => i % stride === 0)
-    .map(({ input }) => typeof input === "string" && infoOf(input)?.size || 1);
-  return sizes.reduce((sum, size) => sum + size / sizes.length, 0);
+  const items = Array.from(
+    { length: Math.ceil(selections.length / count) },
+    (_, i) => selections.slice(i * count, (i + 1) * count),
+  );
+  return { pack, inputs: () => filesOf(selections), skipped, items, load: isMany ? "many" : "few" };
 }
 
 /** Levels that may each take long. `share` turns one that is alone into an item for each thread. */
 export function searchWork(
   args: Arguments,
-  { selections, skipped }: Gathered,
+  { pack, selections, skipped }: Gathered,
   share?: (level: Selection, threads: number) => Selection[],
 ): Workload<Selection> {
-  const ends = selections.map(({ input, last }) => Math.min(last, countLevels(input)));
-  const total = selections.reduce(
-    (sum, { first, step }, i) => sum + Math.max(0, Math.floor((ends[i] - first) / step) + 1),
-    0,
-  );
+  const total = pack.countSelected(selections);
   const threads = threadCount(args);
   function* items(): Generator<Selection[]> {
-    for (const [i, { input, first, step }] of selections.entries()) {
-      const shared = sharing(input);
-      for (let index = first; index <= ends[i]; index += step) {
-        const level = { input: shared, first: index, last: index, step };
+    for (const { file, first, last, step } of selections) {
+      for (let index = first; index <= Math.min(last, pack.count(file)); index += step) {
+        const level = { file, first: index, last: index, step };
         for (const part of share && total === 1 && threads > 1 ? share(level, threads) : [level]) {
           yield [part];
         }
       }
     }
   }
-  const inputs = (): Input[] => selections.map(({ input }) => input);
-  return { inputs, skipped, items: items(), load: "long", total };
-}
-
-/** Piped content goes to a worker with each of its parts, and shared memory is not copied. */
-function sharing(input: Input): Input {
-  if (typeof input === "string" || !(input.content instanceof Uint8Array)) return input;
-  const content = new Uint8Array(new SharedArrayBuffer(input.content.length));
-  content.set(input.content);
-  return { ...input, content };
+  return { pack, inputs: () => filesOf(selections), skipped, items: items(), load: "long", total };
 }

@@ -1,32 +1,25 @@
 import { UserError } from "../core/user_error.ts";
 import { counted, firstFew, listed, printable, quoted } from "../core/words.ts";
 import {
+  CONVERT_FIRST,
   hasExtension,
   LEVEL_EXTENSIONS,
-  loadFormats,
-  readerOf,
+  LEVEL_FORMATS,
   SCRIPT_EXTENSIONS,
-} from "../engine/file_kinds.ts";
-import { CONVERT_FIRST } from "../engine/read.ts";
-import { textBytes } from "../formats/text/encoding.ts";
-import { LEVEL_FORMATS } from "../games/registry.ts";
+} from "../engine/read.ts";
+import { JSON_LINES_EXTENSIONS } from "../formats/record.ts";
 import {
-  holdsLevels,
-  isBareLevel,
-  isStandardInput,
-  levelRefAt,
-  nameOf,
-  readInput,
+  type LevelRef,
+  type Pack,
+  parseRef,
   type Selection,
-  selectionOf,
   selectionsOf,
-  splitIndex,
-} from "../system/input.ts";
-import { displayPath } from "../system/paths.ts";
-import { infoOf, isFolder } from "../system/read_file.ts";
+} from "../system/pack.ts";
+import { isFolder, isStandardInput } from "../system/read_file.ts";
 import { stderr } from "../system/streams.ts";
 import { type Filter, isExcluded, patternsOfOptions, searchFolders } from "../system/walk.ts";
 import type { Arguments, Options } from "./arguments.ts";
+import { CELLS_OPTION, openPack } from "./options.ts";
 
 export const GATHER_OPTIONS: Options = {
   include: { value: "GLOB", repeats: true, help: "in folders, take the files that match this too" },
@@ -35,11 +28,14 @@ export const GATHER_OPTIONS: Options = {
     help: "apply `--exclude` and `.dozoignore` to named paths too, and pass if none is left",
   },
   shard: { value: "I/N", help: "take only the I-th of N parts, counted from 1" },
+  ...CELLS_OPTION,
 };
 
 export interface Gathered {
+  readonly pack: Pack;
   readonly selections: readonly Selection[];
-  readonly skipped: number;
+  /** The files in the searched folders that were not of the kind sought. */
+  readonly skipped: readonly string[];
 }
 
 /** The kind of file that a command looks for in folders. */
@@ -50,46 +46,77 @@ export interface Sought {
    * Overrules what a file's name says. One that is not wanted is a stray, unless it belongs there.
    * A suspect is a stray that the user hears of by name.
    */
-  judge?(path: string, matches: boolean): "wanted" | "stray" | "suspect" | "belongs";
+  judge?(path: string, matches: boolean, pack: Pack): "wanted" | "stray" | "suspect" | "belongs";
 }
 
 /** Documents and scripts often show a board. */
-const NEVER_LEVELS = [".md", ".html", ".svg", ".json", ".xml", ...SCRIPT_EXTENSIONS];
+const NEVER_LEVELS = [
+  ".md",
+  ".html",
+  ".svg",
+  ".json",
+  ".xml",
+  ...JSON_LINES_EXTENSIONS,
+  ...SCRIPT_EXTENSIONS,
+];
 
 export const LEVEL_FILES: Required<Sought> = {
   extensions: LEVEL_EXTENSIONS,
-  judge(path, matches) {
-    if (matches || isBareLevel(path)) return "wanted";
-    const mayBeLevel = !hasExtension(path, [...NEVER_LEVELS, ...LEVEL_EXTENSIONS]);
-    return mayBeLevel && holdsLevels(path) ? "suspect" : "stray";
+  judge(path, matches, pack) {
+    if (matches) return "wanted";
+    if (hasExtension(path, [...NEVER_LEVELS, ...LEVEL_EXTENSIONS]) || !pack.holdsLevels(path)) {
+      return "stray";
+    }
+    // A file with no extension, or a number for one as in `screen.1`, goes by its content.
+    return /(^|\/)[^./]+(\.\d+)?$/.test(path) ? "wanted" : "suspect";
   },
 };
+
+interface GatherOptions {
+  readonly sought?: Sought;
+  readonly pack?: Pack;
+  readonly shard?: [number, number];
+  /** Whether a script that is named among levels goes with its level. If not, it is a bad level. */
+  readonly takesScripts?: boolean;
+}
 
 /** The levels or scripts that some paths stand for, in path order. */
 export async function gather(
   args: Arguments,
-  paths: readonly string[],
-  { extensions, judge }: Sought,
-  [part, parts] = readShard(args),
+  paths: readonly string[] = args.positionals,
+  {
+    sought = LEVEL_FILES,
+    pack = openPack(args),
+    shard: [part, parts] = readShard(args),
+    takesScripts = sought === LEVEL_FILES,
+  }: GatherOptions = {},
 ): Promise<Gathered> {
+  const { extensions, judge } = sought;
   if (paths.length === 0) {
     throw new UserError("no path was given", "name files or folders, or `-` for standard input");
   }
   const kept = await withoutExcluded(args, paths);
   const folders = kept.filter((path) => path !== "-" && isFolder(path));
-  const named = kept.filter((path) => !folders.includes(path)).map(levelRefAt).flatMap(
-    selectionsOf,
-  );
+  const refs = kept.filter((path) => !folders.includes(path)).map((path) => pack.named(path));
+  const isScript = ({ file }: LevelRef): boolean =>
+    hasExtension(file, SCRIPT_EXTENSIONS) && !pack.holdsLevels(file);
+  const scripts = takesScripts && kept.length > 1 ? refs.filter(isScript) : [];
+  const named = refs.filter((ref) => !scripts.includes(ref)).flatMap(selectionsOf);
   const search = await searchFolders(folders, { extensions, ...await readPatterns(args) });
 
   const found: string[] = [];
   const suspects: string[] = [];
-  let skipped = 0;
+  const skipped = scripts.map(({ file }) => file);
+  pack.setup.inputs = pack.setup.inputs.concat(
+    refs.map(({ file }) => file),
+    search.files,
+    search.passedOver,
+  );
   for (const matches of [true, false]) {
     for (const path of matches ? search.files : search.passedOver) {
-      const verdict = judge?.(path, matches) ?? (matches ? "wanted" : "stray");
+      const verdict = judge?.(path, matches, pack) ?? (matches ? "wanted" : "stray");
       if (verdict === "wanted") found.push(path);
-      else if (verdict !== "belongs") skipped++;
+      else if (verdict !== "belongs") skipped.push(path);
       if (verdict === "suspect") suspects.push(printable(path));
     }
   }
@@ -103,46 +130,36 @@ export async function gather(
   if (named.length + found.length === 0 && !args.has("force-exclude")) {
     throw new UserError(
       `found no ${listed(extensions.map(quoted))} file in ${listed(paths)}` +
-        (skipped > 0 ? `, and passed over ${counted(skipped, "other file")}` : ""),
+        (skipped.length > 0 ? `, and passed over ${counted(skipped.length, "other file")}` : ""),
       "check the path, `--exclude` and `.dozoignore`; `--include GLOB` takes other files",
     );
   }
   // Without a comparison, strings sort by code unit, and much faster.
-  const all = [...named, ...found.sort().map((input) => selectionOf({ input }))];
+  const all = [
+    ...named,
+    ...found.sort().map((file) => ({ file, first: 1, last: Infinity, step: 1 })),
+  ];
   const selections = paths.length > 1 || named.length > 1 ? inPathOrder(all) : all;
-  return { selections: parts > 1 ? shardOf(selections, part, parts) : selections, skipped };
+  return { pack, selections: parts > 1 ? shardOf(selections, part, parts) : selections, skipped };
 }
 
 /** `gather`, for a command that rewrites its levels. */
 export async function gatherToRewrite(args: Arguments): Promise<Gathered> {
-  const { selections, skipped } = await gather(args, args.positionals, LEVEL_FILES);
-  const readOnly = LEVEL_FORMATS.filter(({ isReadOnly }) => isReadOnly);
-  const left = new Set(
-    selections.map(({ input }) => nameOf(input))
-      .filter((name) => readOnly.some((format) => format.claims(name))),
-  );
-  if (left.size === 0) return { selections, skipped };
-  const isNamed = args.positionals.some((path) => left.has(displayPath(splitIndex(path).path)));
-  const kept = selections.filter(({ input }) => !left.has(nameOf(input)));
-  const names = printable(firstFew([...left]));
-  if ((isNamed || kept.length === 0) && !args.has("force-exclude")) {
+  const gathered = await gather(args);
+  const isReadOnly = ({ file }: LevelRef): boolean =>
+    LEVEL_FORMATS.some((format) => format.isReadOnly && format.claims(file));
+  const left = [...new Set(gathered.selections.filter(isReadOnly).map(({ file }) => file))];
+  if (left.length === 0) return gathered;
+  const selections = gathered.selections.filter((one) => !isReadOnly(one));
+  const names = printable(firstFew(left));
+  if (
+    (args.positionals.map(parseRef).some(isReadOnly) || selections.length === 0) &&
+    !args.has("force-exclude")
+  ) {
     throw new UserError(`${names} cannot be rewritten`, CONVERT_FIRST);
   }
   stderr.write(`Passed over ${names}, which cannot be rewritten; ${CONVERT_FIRST}.\n`);
-  return { selections: kept, skipped: skipped + left.size };
-}
-
-/** A hook names a few small files. With more, the packages are a small part of the time. */
-const FEW_FILES = 20;
-const SMALL_FILE = 65_536;
-
-/** `loadFormats`, unless it is quickly seen that no input needs it. */
-export async function loadFormatsFor(paths: readonly string[]): Promise<void> {
-  const needsNone = (path: string): boolean => {
-    const bytes = infoOf(path)?.isFile && textBytes(readInput(path, SMALL_FILE), SMALL_FILE);
-    return bytes instanceof Uint8Array && !readerOf(bytes, path).load;
-  };
-  if (paths.length > FEW_FILES || !paths.every(needsNone)) await loadFormats();
+  return { ...gathered, selections, skipped: [...gathered.skipped, ...left] };
 }
 
 /** The named paths that `--force-exclude` leaves. */
@@ -153,7 +170,7 @@ export async function withoutExcluded(
   if (!args.has("force-exclude")) return paths;
   const { exclude } = await readPatterns(args);
   const excluded = await Promise.all(
-    paths.map((path) => !isStandardInput(path) && isExcluded(splitIndex(path).path, exclude)),
+    paths.map((path) => !isStandardInput(path) && isExcluded(parseRef(path).file, exclude)),
   );
   return paths.filter((_, i) => !excluded[i]);
 }
@@ -165,14 +182,11 @@ export async function readPatterns(args: Arguments): Promise<Pick<Filter, "inclu
 
 /** Each level once, however often it is named. */
 function inPathOrder(selections: Selection[]): Selection[] {
-  selections.sort((a, b) => {
-    const [first, second] = [nameOf(a.input), nameOf(b.input)];
-    return first === second ? a.first - b.first : first < second ? -1 : 1;
-  });
+  selections.sort((a, b) => a.file === b.file ? a.first - b.first : a.file < b.file ? -1 : 1);
   const merged: Selection[] = [];
   for (const next of selections) {
     const before = merged.at(-1);
-    if (before?.input !== next.input || next.first > before.last + 1) merged.push(next);
+    if (before?.file !== next.file || next.first > before.last + 1) merged.push(next);
     else merged[merged.length - 1] = { ...before, last: Math.max(before.last, next.last) };
   }
   return merged;

@@ -1,8 +1,6 @@
 import { EXIT_BUG, EXIT_OK, EXIT_USAGE, UserError } from "../core/user_error.ts";
-import { VERSION } from "../core/version.ts";
 import { printable, quoted, suggestion } from "../core/words.ts";
-import { loadFormats } from "../engine/file_kinds.ts";
-import { loadTextWidth, type Paint } from "../report/style.ts";
+import { type Paint, VERSION } from "../report/report.ts";
 import { dropPermission, variable } from "../system/environment.ts";
 import { expandWildcards } from "../system/paths.ts";
 import { exists } from "../system/read_file.ts";
@@ -19,8 +17,6 @@ export interface Command {
   readonly examples: readonly (readonly [string, string])[];
   /** Without this, the command gives up the right to start a program. */
   readonly runsPrograms?: true;
-  /** Set where the start must be quick, so that `loadFormatsFor` is left to the command. */
-  readonly loadsFormats?: true;
   /** Returns the exit code. */
   run(args: Arguments): number | Promise<number>;
 }
@@ -81,14 +77,6 @@ function table(
   return rows.map(([name, help]) => `  ${paint("cyan", name.padEnd(width))}  ${help}`);
 }
 
-/**
- * Imports a module only when this is called. Deno reads every module that a literal `import()`
- * names before it runs anything, so a literal would make each command load them all.
- */
-export function importLater<Module>(specifier: string, base: string): Promise<Module> {
-  return import(new URL(specifier, base).href);
-}
-
 /** Runs a command line, and returns its exit code. */
 export async function main(
   catalogue: readonly CatalogueEntry[],
@@ -137,9 +125,6 @@ async function dispatch(
   };
   const args = new Arguments(name, tail, options);
   if (!command.runsPrograms) args.positionals = args.positionals.flatMap(expandWildcards);
-  // A command with a report loads this only if the report needs it.
-  if (!("output" in options && "format" in options)) await loadTextWidth();
-  if (!command.loadsFormats) await loadFormats();
   if (!args.has("help")) return await command.run(args);
   stdout.write(commandHelp(command, options, paintFor(args)));
   return EXIT_OK;

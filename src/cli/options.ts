@@ -1,11 +1,13 @@
 import { UserError } from "../core/user_error.ts";
 import { quoted } from "../core/words.ts";
-import { type Limits, orUsual } from "../engine/search_limits.ts";
+import { ownSymbols } from "../engine/level_record.ts";
 import { isSeed, newSeed } from "../engine/library_input.ts";
-import type { Arguments, Options } from "./arguments.ts";
-import { COLOURED, type Paint, PLAIN } from "../report/style.ts";
+import { type Limits, orUsual } from "../engine/search_limits.ts";
+import { COLOURED, type Paint, PLAIN } from "../report/report.ts";
 import { variable } from "../system/environment.ts";
+import { Pack } from "../system/pack.ts";
 import { stdout, type Stream } from "../system/streams.ts";
+import type { Arguments, Options } from "./arguments.ts";
 
 // The options that several commands have, each with the way to read it.
 
@@ -59,4 +61,19 @@ export function wantsColour(args: Arguments | undefined, stream: Stream = stdout
 
 export function paintFor(args: Arguments | undefined, stream: Stream = stdout): Paint {
   return wantsColour(args, stream) ? COLOURED : PLAIN;
+}
+
+/** The pack that a command line's paths are read from. */
+export function openPack(args: Arguments): Pack {
+  const cells = args.text("cells");
+  if (cells !== undefined) ownSymbols(cells);
+  return new Pack({ cells });
+}
+
+/**
+ * Imports a module only when this is called. Deno reads every module that a literal `import()`
+ * names before it runs anything, so a literal would make each command load them all.
+ */
+export function importLater<Module>(specifier: string, base: string): Promise<Module> {
+  return import(new URL(specifier, base).href);
 }

@@ -1,10 +1,8 @@
 import { bytesOf } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
-import { hasExtension, SCRIPT_EXTENSIONS } from "../engine/file_kinds.ts";
-import { LEVEL_FORMATS } from "../games/registry.ts";
-import type { Format } from "../report/formats.ts";
+import { hasExtension, LEVEL_FORMATS, SCRIPT_EXTENSIONS } from "../engine/read.ts";
+import type { Format } from "../report/piece.ts";
 import { exitOnSignals } from "../system/environment.ts";
-import { type Input, isFromStandardInput, nameOf, NULL_DEVICE } from "../system/input.ts";
 import { isSamePath } from "../system/paths.ts";
 import {
   exists,
@@ -12,8 +10,10 @@ import {
   isFolder,
   isSameFile,
   isSpecial,
+  NULL_DEVICE,
   readEnds,
   reasonOf,
+  STANDARD_INPUT,
 } from "../system/read_file.ts";
 import { stderr, writeAll } from "../system/streams.ts";
 import { checkWritable, Replacement, type Sink, WriteError } from "../system/write_file.ts";
@@ -48,14 +48,14 @@ type Kind = keyof typeof KINDS;
 const KNOWN_EXTENSION =
   /\.(jsonl?|sarif|xml|csv|svgz?|html?|png|jpe?g|gif|webp|bmp|tiff?|avif|ico|mp4|webm|pdf|docx?|xlsx?|od[st]|zip|gz)$/i;
 
-export async function refuseInputs(output: string, inputs: Iterable<Input>): Promise<void> {
+export async function refuseInputs(output: string, inputs: Iterable<string>): Promise<void> {
   if (!exists(output)) return;
   for (const input of inputs) {
-    const isSame = typeof input === "string"
-      ? isSameFile(input, output)
-      : isFromStandardInput(input) && await isRedirectedFrom(output);
+    const isSame = input === STANDARD_INPUT
+      ? await isRedirectedFrom(output)
+      : !isSpecial(input) && isSameFile(input, output);
     if (!isSame) continue;
-    const alias = isSamePath(nameOf(input), output) ? "" : `, ${nameOf(input)}, by another name`;
+    const alias = isSamePath(input, output) ? "" : `, ${input}, by another name`;
     throw new UserError(
       `\`--output\` cannot be ${output}, which is an input${alias}`,
       "name another file",
@@ -96,7 +96,7 @@ export function outputPath(args: Arguments): string | undefined {
 export async function openOutputFor(
   args: Arguments,
   format: Kind,
-  inputs: () => Iterable<Input>,
+  inputs: () => Iterable<string>,
 ): Promise<Sink | undefined> {
   const output = outputPath(args);
   if (output === undefined) return undefined;

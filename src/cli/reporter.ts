@@ -1,16 +1,24 @@
 import { LIMITS } from "../core/limits.ts";
 import { grouped, listed } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
-import { type Format, FORMATS, isWhole, streamedFormat, wholeReport } from "../report/formats.ts";
-import { emptyPiece, mostShown, type Piece, PieceMaker, type ReportForm } from "../report/piece.ts";
-import type { CommandReport, Report } from "../report/report.ts";
-import { PLAIN, withTextWidth } from "../report/style.ts";
-import { type Input, splitIndex } from "../system/input.ts";
+import {
+  emptyPiece,
+  type Format,
+  FORMATS,
+  isWhole,
+  mostShown,
+  type Piece,
+  PieceMaker,
+  type ReportForm,
+  streamedFormat,
+} from "../report/piece.ts";
+import { type CommandReport, type Paint, PLAIN, type Report } from "../report/report.ts";
+import { parseRef } from "../system/pack.ts";
 import { fromRepositoryRoot } from "../system/paths.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import type { Sink } from "../system/write_file.ts";
 import type { Arguments, Options } from "./arguments.ts";
-import { paintFor } from "./options.ts";
+import { importLater, paintFor } from "./options.ts";
 import { FORCE_OPTION, openOutputFor, outputPath, refuseInputs } from "./output.ts";
 import { clearProgress, secondsSince } from "./runner.ts";
 
@@ -22,39 +30,34 @@ export const REPORT_OPTIONS: Options = {
   stats: { help: "add timings" },
 };
 
-/** Where a report goes, once that has been checked. */
-export interface Destination extends Disposable {
-  readonly form: ReportForm;
-  readonly file?: Sink;
-  readonly started: number;
-}
-
-/** Checks how and where to report before any work is done, and starts the clock. */
-export async function openDestination(
-  args: Arguments,
-  inputs: () => Iterable<Input>,
-): Promise<Destination> {
-  const started = performance.now();
-  const format = chooseFormat(args);
-  const file = await openOutputFor(args, format, inputs);
-  const form = { format, toFile: file !== undefined };
-  return { form, file, started, [Symbol.dispose]: () => file?.[Symbol.dispose]() };
-}
-
 /** Writes a report from its pieces. */
-export class Reporter<R extends Result> {
+export class Reporter<R extends Result> implements Disposable {
+  readonly form: ReportForm;
   readonly #args: Arguments;
-  readonly #destination: Destination;
   readonly #command: CommandReport<R>;
+  readonly #file?: Sink;
   readonly #all: Piece<R> = emptyPiece();
+  readonly #started = performance.now();
   #hasStarted = false;
   /** The byte order mark: nothing until the text needs one, and empty once it is written. */
   #mark?: string;
 
-  constructor(args: Arguments, destination: Destination, command: CommandReport<R>) {
-    this.#args = args;
-    this.#destination = destination;
-    this.#command = command;
+  /** Checks how and where to report, before any work is done. */
+  static async open<R extends Result>(
+    args: Arguments,
+    command: CommandReport<R>,
+    inputs: () => Iterable<string>,
+  ): Promise<Reporter<R>> {
+    return new Reporter(args, command, await openOutputFor(args, chooseFormat(args), inputs));
+  }
+
+  private constructor(args: Arguments, command: CommandReport<R>, file?: Sink) {
+    this.form = { format: chooseFormat(args), toFile: file !== undefined };
+    [this.#args, this.#command, this.#file] = [args, command, file];
+  }
+
+  [Symbol.dispose](): void {
+    this.#file?.[Symbol.dispose]();
   }
 
   get sums(): Readonly<Piece<R>["sums"]> {
@@ -62,14 +65,14 @@ export class Reporter<R extends Result> {
   }
 
   addResults(results: Iterable<R>): void {
-    const maker = new PieceMaker(this.#command, this.#destination.form);
+    const maker = new PieceMaker(this.#command, this.form);
     for (const result of results) maker.add(result);
     this.add(maker.finish());
   }
 
   add({ text, shown, kept, sums, counts, alsoRead }: Piece<R>): void {
     const all = this.#all;
-    const most = mostShown(this.#command, this.#destination.form);
+    const most = mostShown(this.#command, this.form);
     for (const result of shown) if (all.shown.length < most) all.shown.push(result);
     for (const result of kept) all.kept.push(result);
     for (const name of Object.keys(sums) as (keyof typeof sums)[]) all.sums[name] += sums[name];
@@ -79,11 +82,10 @@ export class Reporter<R extends Result> {
   }
 
   async finish(ok: boolean, files: number, skipped: number): Promise<Report<R>> {
-    const args = this.#args, command = this.#command;
-    const { form: { format }, file, started } = this.#destination;
+    const args = this.#args, command = this.#command, file = this.#file, { format } = this.form;
     const { shown, kept, counts, alsoRead, sums: { total, failed, errors, warnings, showable } } =
       this.#all;
-    const seconds = args.has("stats") ? secondsSince(started) : undefined;
+    const seconds = args.has("stats") ? secondsSince(this.#started) : undefined;
     const summary = { files, errors, warnings, skipped, seconds };
     const unshown = showable - shown.length;
     const report = { command, ok, summary, total, failed, counts, results: shown, unshown };
@@ -91,22 +93,25 @@ export class Reporter<R extends Result> {
     if (file) {
       await refuseInputs(
         outputPath(args) ?? "",
-        alsoRead.values().map((name) => splitIndex(name).path),
+        alsoRead.values().map((name) => parseRef(name).file),
       );
     }
-
-    if (isWhole(format)) {
-      const pathOf = ["github", "sarif"].includes(format) ? fromRepositoryRoot() : undefined;
+    if (format === "text") {
       // By this line a later run knows that it may replace the file.
-      if (file && format === "text") this.#write(`Report of dozo ${command.name}\n\n`);
-      const whole = format === "text" ? report : { ...report, results: kept, pathOf };
-      for (const text of await wholeReport(format, whole, file ? PLAIN : paint)) this.#write(text);
+      if (file) this.#write(`Report of dozo ${command.name}\n\n`);
+      await writeText(report, file ? PLAIN : paint, (text) => this.#write(text));
+    } else if (isWhole(format)) {
+      const { CI_REPORTS } = await importLater<typeof import("../report/ci.ts")>(
+        "../report/ci.ts",
+        import.meta.url,
+      );
+      this.#write(CI_REPORTS[format]({ ...report, results: kept }, fromRepositoryRoot()));
     } else {
       if (!this.#hasStarted) this.#stream("");
       this.#write(streamedFormat(format)?.tail?.(report) ?? "");
     }
     file?.finish(this.#mark);
-    if (file) (await wholeReport("text", report, paint)).forEach((text) => stdout.write(text));
+    if (file) await writeText(report, paint, stdout.write);
 
     if (format === "sarif" && errors + warnings > LIMITS.sarifResults) {
       const most = grouped(LIMITS.sarifResults);
@@ -116,15 +121,15 @@ export class Reporter<R extends Result> {
     }
     // These formats have no place for totals, or to say what was left out.
     if (!file && !["text", "json", "github"].includes(format) && command.leavesOut?.(report)) {
-      const lines =
-        (): string[] => [...command.totals?.(report, PLAIN) ?? [], command.closing(report)];
-      stderr.write(`${(await withTextWidth(lines)).join("\n")}.\n`);
+      stderr.write(
+        `${[...command.totals?.(report, PLAIN) ?? [], command.closing(report)].join("\n")}.\n`,
+      );
     }
     return report;
   }
 
   #stream(results: string): void {
-    const format = streamedFormat(this.#destination.form.format);
+    const format = streamedFormat(this.form.format);
     const isFirst = !this.#hasStarted;
     this.#hasStarted = true;
     const text = isFirst
@@ -139,7 +144,32 @@ export class Reporter<R extends Result> {
 
   #write(text: string): void {
     clearProgress();
-    (this.#destination.file ?? stdout).write(text);
+    (this.#file ?? stdout).write(text);
+  }
+}
+
+/** The report on a million levels can be longer than one string may be. */
+const LINES_AT_A_TIME = 10_000;
+
+async function writeText<R extends Result>(
+  report: Report<R>,
+  paint: Paint,
+  write: (text: string) => void,
+): Promise<void> {
+  const { command, results, unshown, summary, ok } = report;
+  // Laying text out needs a large package, and a clean run of `validate` has nothing to lay out.
+  const layout = results.length > 0 && !command.tellsFindings &&
+    await importLater<typeof import("../report/text.ts")>("../report/text.ts", import.meta.url);
+  const lines = [
+    ...layout ? layout.findingLines(results, paint) : [],
+    ...command.body(results, paint, report),
+    ...unshown > 0 ? [`And ${grouped(unshown)} more, which this text leaves out.`, ""] : [],
+    ...command.totals?.(report, paint) ?? [],
+    paint(ok ? "green" : "red", `${command.closing(report)}.`) +
+    (summary.seconds === undefined ? "" : ` Took ${summary.seconds} s.`),
+  ];
+  for (let i = 0; i < lines.length; i += LINES_AT_A_TIME) {
+    write(`${lines.slice(i, i + LINES_AT_A_TIME).join("\n")}\n`);
   }
 }
 
@@ -149,7 +179,7 @@ export function listsEveryResult(args: Arguments): boolean {
 }
 
 /** Without `--format`, the name of the `--output` file decides. */
-export function chooseFormat(args: Arguments, formats = FORMATS): Format {
+export function chooseFormat(args: Arguments, formats: readonly Format[] = FORMATS): Format {
   const chosen = args.choice("format", formats);
   if (chosen !== "json") args.exclusive("json", "format");
   if (args.has("json")) return "json";

@@ -1,21 +1,16 @@
 import { type Finding, Findings, NOT_UTF8, SAVE_AS_UTF8 } from "../core/finding.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, printable, quoted } from "../core/words.ts";
-import { listMoves } from "../engine/list_moves.ts";
+import { interpret, interpretFor, parseTerms } from "../engine/expectations.ts";
+import { listMoves } from "../engine/moves.ts";
+import type { PackLevel } from "../engine/result.ts";
 import { ALPHABETS, type Move } from "../formats/script/notation.ts";
-import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
+import { GAMES } from "../games/registry.ts";
 import { findingLines } from "../report/text.ts";
-import { type Input, type LevelRef, nameOf, nameOfRef, requireOneLevel } from "../system/input.ts";
-import {
-  levelOfScript,
-  type LoadedLevel,
-  loadLevel,
-  loadScript,
-  scriptsBeside,
-} from "../system/load.ts";
+import { type LevelRef, nameOfRef, type Pack } from "../system/pack.ts";
 import { stderr } from "../system/streams.ts";
-import type { Arguments } from "./arguments.ts";
+import type { Arguments, Options } from "./arguments.ts";
 import { paintFor } from "./options.ts";
 
 /** Ends a command that needs this one file to be sound. */
@@ -24,28 +19,24 @@ export function refuse(args: Arguments, file: string, diagnostics: readonly Find
   throw new UserError(`${file} has errors`, undefined, EXIT_FAILED);
 }
 
-export function requireLevel(args: Arguments, ref: LevelRef): Level {
-  return levelOrRefuse(args, loadLevel(requireOneLevel(ref)));
-}
-
-export function levelOrRefuse(args: Arguments, { ref, file, errors }: LoadedLevel): Level {
-  return file?.level ?? refuse(args, nameOf(ref.input), errors);
+export function requireLevel(args: Arguments, { file, level, errors }: PackLevel): Level {
+  return level ?? refuse(args, file, errors);
 }
 
 /** Reports the levels with errors and goes on without them, unless no other is left. */
 export function soundLevels(
   args: Arguments,
-  pack: readonly LoadedLevel[],
-): (LoadedLevel & { readonly level: Level })[] {
-  const broken = pack.filter(({ file }) => !file);
-  for (const { ref, errors } of broken) showFindings(args, nameOf(ref.input), errors);
+  all: readonly PackLevel[],
+): { found: PackLevel; level: Level }[] {
+  const broken = all.filter(({ level }) => !level);
+  for (const { file, errors } of broken) showFindings(args, file, errors);
+  if (broken.length === all.length && broken.length > 0) {
+    throw new UserError("every level has errors, so nothing is written", undefined, EXIT_FAILED);
+  }
   if (broken.length > 0) {
-    if (broken.length === pack.length) {
-      throw new UserError("every level has errors, so nothing is written", undefined, EXIT_FAILED);
-    }
     stderr.write(`Going on without the ${counted(broken.length, "level")} with errors.\n`);
   }
-  return pack.flatMap((loaded) => loaded.file ? { ...loaded, level: loaded.file.level } : []);
+  return all.flatMap((found) => found.level ? { found, level: found.level } : []);
 }
 
 /** Text that is published keeps no bytes, so a person must hear that some could not be read. */
@@ -64,42 +55,31 @@ export interface ScriptedGame {
   readonly moves: Move[];
 }
 
-/** `named` replaces the script's own level. */
+/**
+ * Plays the script at `path`, on the `named` level or else on its own. Without a path, it plays
+ * the first of the named level's own scripts.
+ */
 export function requireScript(
   args: Arguments,
-  named: LevelRef | undefined,
-  input: Input,
+  pack: Pack,
+  named?: LevelRef,
+  path?: string,
   most?: number,
 ): ScriptedGame {
   const findings = new Findings();
-  const fail = (): never => refuse(args, nameOf(input), findings.list());
-  const script = loadScript(input, findings) ?? fail();
-  const ref = named ?? levelOfScript(input, script, findings) ?? fail();
-  return requireMoves(args, ref, script, nameOf(input), most);
-}
-
-/** The first script that a collection holds for one of its levels, or else the one beside it. */
-export function requireOwnScript(args: Arguments, ref: LevelRef, most?: number): ScriptedGame {
-  const [held] = loadLevel(requireOneLevel(ref)).draft?.scripts?.() ?? [];
-  const [own] = held ? [{ path: nameOf(ref.input), script: held }] : scriptsBeside(ref);
-  if (!own) {
+  const script = path !== undefined
+    ? pack.script(path, findings)
+    : named && pack.level(pack.requireOne(named)).scripts[0];
+  if (!script && path === undefined) {
     throw new UserError(
-      `${nameOfRef(ref)} holds no moves`,
+      `${named && nameOfRef(named)} holds no moves`,
       "name a script, or give moves with `--moves`",
     );
   }
-  return requireMoves(args, ref, own.script, own.path, most);
-}
-
-function requireMoves(
-  args: Arguments,
-  ref: LevelRef,
-  script: Script,
-  file: string,
-  most?: number,
-): ScriptedGame {
-  const findings = new Findings();
-  const level = requireLevel(args, ref);
+  const file = script?.file ?? path ?? named?.file ?? "";
+  const ref = named ?? (script && pack.levelOfScript(script, findings));
+  if (!script || !ref) refuse(args, file, findings.list());
+  const level = requireLevel(args, pack.level(pack.requireOne(ref)));
   const notation = args.choice("notation", ALPHABETS);
   const moves = listMoves(level, script, findings, { notation, most }) ??
     refuse(args, file, findings.list());
@@ -110,4 +90,43 @@ function requireMoves(
 export function showFindings(args: Arguments, file: string, diagnostics: readonly Finding[]): void {
   const lines = findingLines([{ file, diagnostics }], paintFor(args, stderr));
   stderr.write(`${lines.join("\n")}\n`);
+}
+
+// The options of the commands that play scripts.
+
+export const MOVES_OPTION: Options = { moves: { value: "TEXT", help: "give the script here" } };
+
+export const NOTATION_OPTION: Options = {
+  notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
+};
+
+/** The script given with `--moves`. */
+export function inlineScript(args: Arguments, pack: Pack): string | undefined {
+  const content = args.text("moves");
+  if (content === undefined) return undefined;
+  pack.setup.held.set("<moves>", content);
+  return "<moves>";
+}
+
+export function readExpect(args: Arguments): string | undefined {
+  if (!args.has("expect")) return undefined;
+  const list = args.all("expect").join(",");
+  if (parseTerms(list).length > 0) return list;
+  throw new UserError("`--expect` is empty", "write `--expect 'solved, moves<=4'`");
+}
+
+/**
+ * A fault in `--expect` is the user's, and must not be blamed on every script. Without a level, the
+ * game and so its counts are known only script by script.
+ */
+export function checkExpect(list: string, level: Level | undefined, where = ""): void {
+  const statuses = [...new Set(GAMES.flatMap((game) => game.statuses))];
+  for (const term of parseTerms(list)) {
+    const meant = level
+      ? interpretFor(term, level)
+      : interpret(term, statuses, term.kind === "count" ? [term.name] : []);
+    if (!("help" in meant)) continue;
+    const message = `\`--expect\`${term.kind === "bad" ? "" : where}: ${meant.message}`;
+    throw new UserError(message, meant.help);
+  }
 }

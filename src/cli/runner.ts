@@ -55,7 +55,7 @@ export async function runJob<Settings, Reply, Item>(
   const { signals } = pool;
   const run = load === "long"
     ? (item: Item) => pool.run(item, true)
-    : task.prepare(settings, signals);
+    : await task.prepare(settings, signals);
   let [taken, done, states] = [0, 0, 0];
   const answer = async (item: Item): Promise<Reply> => {
     const isOffered = load === "many" && taken++ > 0 && !isSmall?.(item);

@@ -51,6 +51,19 @@ export interface RelatedPlace extends Place {
   readonly message?: string;
 }
 
+/** Replaces the bytes from `start` up to `end`. `text` has a character for each new byte. */
+export interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** The edits that mend a fault, and what they change, in the past tense. */
+export interface Fix {
+  readonly changes: readonly string[];
+  readonly edits: readonly Edit[];
+}
+
 export interface Fault {
   readonly message: string;
   readonly help: string;
@@ -58,6 +71,8 @@ export interface Fault {
   readonly related?: readonly RelatedPlace[];
   /** Lines of a difference, each starting with `-`, `+` or a space. */
   readonly diff?: readonly string[];
+  /** Set where the fault has one right answer. Several findings may share it. */
+  readonly fix?: Fix;
 }
 
 /** A finding as the JSON reports give it. */
@@ -132,11 +147,22 @@ export class Findings {
     this.#kept.push(isGarbled ? { ...finding, help: `${SAVE_AS_UTF8}; ${help}` } : finding);
   }
 
+  /** Gives a fix to the findings of some rules. `find` runs only if there is such a finding. */
+  offerFix(rules: readonly Rule[], find: () => Fix | undefined): void {
+    const isMended = ({ rule }: Finding): boolean => rules.some(({ id }) => id === rule);
+    const fix = this.#kept.some(isMended) && find();
+    if (fix) this.#kept = this.#kept.map((one) => isMended(one) ? { ...one, fix } : one);
+  }
+
   /** The findings in file order. */
   list(): Finding[] {
     if (this.#total === 0) return [];
     const byPlace = (a: Finding, b: Finding): number => a.line - b.line || a.column - b.column;
     return errorsFirst(this.#kept.toSorted(byPlace), LIMITS.findingsPerFile).sort(byPlace);
+  }
+
+  get hasError(): boolean {
+    return this.#kept.some(({ severity }) => severity === "error");
   }
 
   get isEmpty(): boolean {

@@ -6,6 +6,8 @@ export const LIMITS = {
   levelBytes: 16 * MEBIBYTE,
   collectionBytes: 128 * MEBIBYTE,
   scriptBytes: 128 * MEBIBYTE,
+  /** A file of levels in JSON Lines. */
+  dataSetBytes: 1024 * MEBIBYTE,
   /** One record of a table, in characters. */
   record: 16 * MEBIBYTE,
   /** A class's zip once it is unpacked, and all the zips of one student. */

@@ -1,36 +1,69 @@
 import { cropped, explore, type Grid, neighboursOf, WALL } from "../core/grid.ts";
+import { fingerprint } from "../core/random.ts";
 import { shapeOf, standardTurn } from "../core/symmetry.ts";
 import type { Move } from "../formats/script/notation.ts";
-import type { Analyst } from "../games/analyst.ts";
-import type { Level, LevelData } from "../games/game.ts";
-import { variantOf } from "./read.ts";
+import type { Level, LevelData, RoomCells } from "../games/game.ts";
+import { printLevel, variantOf } from "./level_text.ts";
 
-export function playerOf({ cells }: Grid, { underPlayer }: Analyst): number {
+// When two levels are the same. There are three grains, each coarser than the last: `puzzleId`,
+// `shapeKey` and `duplicateKey`.
+
+/** The very same board, whatever its title, par or notes. Saves are stored under this name. */
+export function puzzleId(level: LevelData): string {
+  return fingerprint(
+    printLevel({ ...level, title: undefined, par: undefined, pushPar: undefined }),
+  );
+}
+
+/** The same up to turns, mirror images, and what is drawn outside the room. */
+export function shapeKey({ game, grid, settings }: LevelData): string {
+  return [game.name, ...settings, shapeOf(game.room ? roomAlone(grid, game.room) : grid)].join(
+    "\n",
+  );
+}
+
+/** As `shapeKey`, with the player anywhere that he can walk. Such levels are duplicates. */
+export function duplicateKey(level: LevelData): string {
+  const { game: { name, room }, settings } = level;
+  if (!room) return shapeKey(level);
+  const grid = roomAlone(level.grid, room);
+  const { cells } = grid;
+  const player = playerOf(grid, room);
+  cells[player] = room.underPlayer[cells[player]];
+  // No level has a control character, so those can stand for the cells that he can walk to.
+  const { arrivals } = explore(grid, player, (content) => room.walkable.includes(content));
+  arrivals.forEach((isReached, cell) => {
+    if (isReached) cells[cell] = room.walkable.indexOf(cells[cell]);
+  });
+  return [name, ...settings, shapeOf(grid)].join("\n");
+}
+
+function playerOf({ cells }: Grid, { underPlayer }: RoomCells): number {
   return cells.findIndex((content) => underPlayer[content] !== undefined);
 }
 
 /** Not 0 for each cell that the player could get to if only walls blocked. */
-export function roomMask(grid: Grid, analyst: Analyst): Uint8Array {
-  return explore(grid, playerOf(grid, analyst)).arrivals;
+export function roomMask(grid: Grid, room: RoomCells): Uint8Array {
+  return explore(grid, playerOf(grid, room)).arrivals;
 }
 
 /** The room's empty cells, and the walls that share a side with the room, in reading order. */
-export function wallsAndFloor(grid: Grid, analyst: Analyst): { walls: number[]; floor: number[] } {
-  const room = roomMask(grid, analyst);
+export function wallsAndFloor(grid: Grid, room: RoomCells): { walls: number[]; floor: number[] } {
+  const mask = roomMask(grid, room);
   const walls: number[] = [];
   const floor: number[] = [];
   grid.cells.forEach((content, cell) => {
-    if (room[cell] && content === analyst.floor) floor.push(cell);
-    if (content === WALL && neighboursOf(grid, cell).some((next) => room[next])) walls.push(cell);
+    if (mask[cell] && content === room.floor) floor.push(cell);
+    if (content === WALL && neighboursOf(grid, cell).some((next) => mask[next])) walls.push(cell);
   });
   return { walls, floor };
 }
 
 /** Walls up all that is outside the room and plays no part, and crops the rest. */
-function roomAlone(grid: Grid, analyst: Analyst): Grid {
-  const room = roomMask(grid, analyst);
+function roomAlone(grid: Grid, room: RoomCells): Grid {
+  const mask = roomMask(grid, room);
   const cells = grid.cells.map((content, cell) =>
-    room[cell] || analyst.mattersOutside(content) ? content : WALL
+    mask[cell] || room.mattersOutside(content) ? content : WALL
   );
   return cropped({ ...grid, cells });
 }
@@ -41,9 +74,9 @@ function roomAlone(grid: Grid, analyst: Analyst): Grid {
  */
 export function standardForm(
   level: Level,
-  analyst: Analyst,
+  room: RoomCells,
 ): { level: Level; turnBack(moves: readonly Move[]): Move[] } {
-  const { grid, reading } = standardTurn(roomAlone(level.grid, analyst));
+  const { grid, reading } = standardTurn(roomAlone(level.grid, room));
   const standard = variantOf(level, grid);
   // A room can be no level by itself, as when Sokoban has a goal outside it.
   if (!standard) return { level, turnBack: (moves) => [...moves] };
@@ -51,19 +84,4 @@ export function standardForm(
     level: standard,
     turnBack: (moves) => moves.map((move) => reading.directions[move] ?? move),
   };
-}
-
-/** Text that two levels share exactly when they are duplicates. */
-export function duplicateKey({ game, grid, settings }: LevelData, analyst: Analyst): string {
-  const room = roomAlone(grid, analyst);
-  const { cells } = room;
-  const { walkable, underPlayer } = analyst;
-  const player = playerOf(room, analyst);
-  cells[player] = underPlayer[cells[player]];
-  // No level has a control character, so those can stand for the cells that he can walk to.
-  const { arrivals } = explore(room, player, (content) => walkable.includes(content));
-  arrivals.forEach((isReached, cell) => {
-    if (isReached) cells[cell] = walkable.indexOf(cells[cell]);
-  });
-  return [game.name, ...settings, shapeOf(room)].join("\n");
 }

@@ -1,17 +1,34 @@
 import { bytesOf } from "../core/bytes.ts";
 import { type Finding, findingOf, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { rowsOf } from "../core/grid.ts";
+import { LIMITS } from "../core/limits.ts";
 import { listed, quoted, suggestion } from "../core/words.ts";
-import { isGiven, RecordFault, type RecordFields, textOf } from "../formats/record.ts";
+import {
+  isGiven,
+  parseRecord,
+  parseValue,
+  RecordFault,
+  type RecordFields,
+  textOf,
+} from "../formats/record.ts";
 import { RULES } from "../formats/rules.ts";
+import { outlineScript } from "../formats/script/outline.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { type Content, decodeText, textBytes } from "../formats/text/encoding.ts";
-import type { Game, Level, LevelData } from "../games/game.ts";
+import { decodeText } from "../formats/text/encoding.ts";
+import { Source } from "../formats/text/source.ts";
+import {
+  type Checked,
+  type Draft,
+  faultyDraft,
+  type Game,
+  type Level,
+  type LevelData,
+  type LevelFormat,
+} from "../games/game.ts";
 import { DEFAULT_GAME, GAME_NAMES, gameNamed, GAMES } from "../games/registry.ts";
-import { formatOf, LARGEST_LEVEL_FILE } from "./file_kinds.ts";
-import { splitLevels } from "./read.ts";
-import { LINT_ONLY_IDS, OPERATION_RULES } from "./rules.ts";
-import { puzzleId } from "./saves.ts";
+import { puzzleId } from "./identity.ts";
+import { splitText } from "./level_text.ts";
+import { OPERATION_RULES, ruleWithId } from "./rules.ts";
 
 /** A level as a line of JSON Lines. A field that is not known is left out. */
 export interface LevelRecord {
@@ -88,50 +105,52 @@ export function levelRecord(
   };
 }
 
-/** Turns a game's text in other symbols into the usual ones. */
-export interface Symbols {
-  readonly game: string;
-  translate(text: string): string;
-  isUsual(board: string): boolean;
+let latest: { cells: string; game: Game; translate(text: string): string } | undefined;
+
+/**
+ * The game that `--cells` is for, and the way from those symbols to its usual ones.
+ *
+ * @throws {UserError} if `cells` is malformed.
+ */
+export function ownSymbols(cells: string): { game: Game; translate(text: string): string } {
+  if (latest?.cells === cells) return latest;
+  [latest] = GAMES.flatMap((game) =>
+    game.format.translator ? { cells, game, translate: game.format.translator(cells) } : []
+  );
+  return latest;
 }
 
-export function inUsualSymbols(content: Content, symbols: Symbols | undefined): Content {
-  const bytes = symbols && textBytes(content, LARGEST_LEVEL_FILE);
-  return bytes && !DEFAULT_GAME.format.recognises(bytes)
-    ? symbols.translate(decodeText(bytes))
-    : content;
-}
-
-/** The level in a record's `board`. The record's title and par are not yet in it. */
-export function levelOfRecord(record: RecordFields, symbols?: Symbols): Level | RecordFault {
-  const written = boardText(record, symbols);
+/** Checks the level in a record's `board`. The record's title and par are not yet in it. */
+export function checkRecord(
+  record: RecordFields,
+  cells: string | undefined,
+  findings: Findings,
+): Checked | RecordFault {
+  const written = boardText(record, cells);
   if (written instanceof RecordFault) return written;
   const { text, game } = written;
-  const [draft, second] = splitLevels(text, game?.format.extensions[0]);
-  if (second) return new RecordFault("`board` holds several levels", "give each a record");
-  // A slip in a setting would have another game played.
-  const findings = new Findings(
-    isGiven(record.settings)
-      ? LINT_ONLY_IDS.filter((id) => id !== RULES.misspeltKey.id)
-      : LINT_ONLY_IDS,
+  const [draft, second] = splitText(
+    text,
+    game?.format === DEFAULT_GAME.format ? undefined : game?.format,
   );
-  const level = draft.check(findings).file?.level;
-  if (level && game && level.game !== game) {
-    return new RecordFault(
-      `\`board\` is a level of ${level.game.title}, not of ${game.title}`,
-      "mend `game`",
-    );
-  }
-  if (level && findings.isEmpty) return level;
-  const [{ message, help, line, excerpt }] = findings.list();
-  const row = excerpt ? `, at ${quoted(excerpt.lines[line - excerpt.firstLine])}` : "";
-  return new RecordFault(`\`board\` has an error${row}: ${message}`, help);
+  if (second) return new RecordFault("`board` holds several levels", "give each a record");
+  const checked = draft.check(findings);
+  // A slip in a setting would have another game played.
+  const slips = new Findings();
+  if (isGiven(record.settings)) draft.check(slips);
+  const slip = slips.list().find(({ rule }) => rule === RULES.misspeltKey.id);
+  if (slip) return new RecordFault(`\`settings\` has an error: ${slip.message}`, slip.help);
+  if (!checked.file || !game || checked.game === game) return checked;
+  return new RecordFault(
+    `\`board\` is a level of ${checked.game?.title}, not of ${game.title}`,
+    "mend `game`",
+  );
 }
 
 /** The text of a record's level, and the game that it is said or seen to be of. */
 function boardText(
   { board, game: named, settings }: RecordFields,
-  symbols?: Symbols,
+  cells?: string,
 ): { text: string; game?: Game } | RecordFault {
   const rows = linesOf(board);
   if (!rows?.some((row) => row.trim() !== "")) {
@@ -146,18 +165,21 @@ function boardText(
   if (name !== undefined && !game) {
     return new RecordFault(`${quoted(name)} is not a game`, suggestion(name, GAME_NAMES));
   }
-
   let text = rows.join("\n");
   if (DEFAULT_GAME.format.recognises(bytesOf(text))) {
     return { text: [...keys, text].join("\n"), game };
   }
-  if (symbols && (game?.name ?? symbols.game) === symbols.game) {
-    game = gameNamed(symbols.game);
-    if (!symbols.isUsual(text)) text = symbols.translate(text);
+  const own = cells === undefined ? undefined : ownSymbols(cells);
+  if (own && (game ?? own.game) === own.game) [game, text] = [own.game, own.translate(text)];
+  else if (!game && /^[\d\n]+$/.test(text)) {
+    return new RecordFault(
+      "the rows are numbers",
+      "say what each stands for, as in `--cells '0=#,1=-,5=@'`",
+    );
   }
-  const format = typeof board === "string" ? formatOf(bytesOf(text), "") : undefined;
-  if (format && format === (game?.format ?? format)) return { text, game };
-
+  const shown = typeof board === "string" &&
+    GAMES.find(({ format }) => format.recognises(bytesOf(text)));
+  if (shown && shown === (game ?? shown)) return { text, game };
   const likely = game ? [game] : GAMES.filter(({ signs }) => signs.test(text));
   if (likely.length > 1) {
     const titles = listed(likely.map(({ title }) => title));
@@ -169,15 +191,18 @@ function boardText(
 }
 
 /** A list of rows, or of their cells; a text; or a list as Python prints it into a spreadsheet. */
-export function linesOf(value: unknown): string[] | undefined {
+function linesOf(value: unknown): string[] | undefined {
   if (typeof value === "string") {
+    if (/^\[\s*\[[^]*\]$/.test(value)) {
+      return linesOf(parseValue(value.replaceAll("'", '"'))) ?? splitLines(value);
+    }
     const items = /^\[\s*['"][^]*\]$/.test(value) && value.matchAll(/(['"])(.*?)\1/g);
     return items ? Array.from(items, (item) => item[2]) : splitLines(value);
   }
-  const isText = (item: unknown): item is string => typeof item === "string";
+  const isCell = (item: unknown): boolean => typeof item === "string" || /^\d$/.test(textOf(item));
   const rows = Array.isArray(value) &&
-    value.map((row) => Array.isArray(row) && row.every(isText) ? row.join("") : row);
-  return rows && rows.every(isText) ? rows : undefined;
+    value.map((row) => Array.isArray(row) && row.every(isCell) ? row.join("") : row);
+  return rows && rows.every((row) => typeof row === "string") ? rows : undefined;
 }
 
 /** A record's `par`, which a spreadsheet gives as text. */
@@ -212,4 +237,142 @@ export function scriptTextOf(moves: unknown, { notation }: Level): string | Reco
 export function badRecord({ message, help }: RecordFault, line: number): Finding {
   const place = { ...WHOLE_FILE, line, endLine: line };
   return findingOf(OPERATION_RULES.badRecord, { message, help, place });
+}
+
+/** A finding in one field of a record, as a finding at the record's line. */
+export function atLine(
+  { related: _, fix: __, excerpt, ...finding }: Finding,
+  line: number,
+  field: string,
+): Finding {
+  const text = excerpt?.lines[finding.line - excerpt.firstLine];
+  const place = finding.line > 1 && field === "moves" ? `line ${finding.line}, column` : "column";
+  return {
+    ...finding,
+    ...WHOLE_FILE,
+    message: finding.message + (excerpt ? `, at ${place} ${finding.column} of \`${field}\`` : ""),
+    line,
+    endLine: line,
+    excerpt: excerpt && { ...excerpt, firstLine: line, lines: [text ?? ""] },
+  };
+}
+
+/** Levels as JSON: a record on each line, or one document with a record, some rows, or a list of those. */
+export const RECORDS_FORMAT: LevelFormat = {
+  // A folder's JSON is mostly reports and attempts, so only a file that is named counts.
+  extensions: [],
+  maxBytes: LIMITS.dataSetBytes,
+  isReadOnly: true,
+  claims: (name) => /\.(jsonl?|ndjson)$/i.test(name),
+  recognises: () => false,
+  answersFor: (bytes) =>
+    (bytes[0] | 0x20) === 0x7b /* [ or { */ &&
+    /^(\{\s*"|\[\s*["[{])/.test(new Source(bytes).raw(0, 80)),
+  *split(bytes, _name, { cells }) {
+    const source = new Source(bytes);
+    const whole = bytes.length <= LIMITS.record ? parseValue(decodeText(bytes)) : undefined;
+    let [index, line] = [0, 0];
+    if (Array.isArray(whole)) {
+      // A list of lists of whole rows holds several boards.
+      const isOne = linesOf(whole) &&
+        !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
+      for (const item of isOne ? [whole] : whole) {
+        yield recordDraft(
+          parseRecord(JSON.stringify(linesOf(item) ? { board: item } : item)),
+          ++index,
+          1,
+          cells,
+        );
+      }
+    } else if (whole) yield recordDraft(parseRecord(JSON.stringify(whole)), ++index, 1, cells);
+    for (const { start, end } of whole ? [] : source.lines()) {
+      const text = source.text(start, Math.min(end, start + 4 * LIMITS.record));
+      line++;
+      if (/\S/.test(text)) yield recordDraft(parseRecord(text), ++index, line, cells);
+    }
+    const empty = {
+      message: "the file holds no record",
+      help: "give each level a line",
+      place: WHOLE_FILE,
+    };
+    if (index === 0) yield faultyDraft(OPERATION_RULES.badRecord, empty);
+  },
+};
+
+function recordDraft(
+  parsed: RecordFields | RecordFault,
+  index: number,
+  line: number,
+  cells?: string,
+): Draft {
+  const place = { ...WHOLE_FILE, line, endLine: line };
+  const record = parsed instanceof RecordFault ? {} : withKnownNames(parsed);
+  const [title, author, note] = ["title", "author", "note"].map((name) =>
+    isGiven(record[name]) ? textOf(record[name]).trim() : undefined
+  );
+  let moves = "";
+
+  function read(findings: Findings): Checked | RecordFault {
+    if (parsed instanceof RecordFault) return parsed;
+    if (isGiven(record.level) && !isGiven(record.board)) {
+      return new RecordFault(
+        "the record names its level, and holds none",
+        "`dozo replay` plays such a table",
+      );
+    }
+    const own = new Findings();
+    const checked = checkRecord(record, cells, own);
+    if (checked instanceof RecordFault) return checked;
+    for (const finding of own.list().map((one) => atLine(one, line, "board"))) {
+      findings.add(
+        ruleWithId(finding.rule),
+        () => ({ ...finding, place: { ...place, excerpt: finding.excerpt } }),
+      );
+    }
+    if (!checked.file) return checked;
+    const held = checked.file.level;
+    const [par = held.par, script] = [
+      parOf(record),
+      scriptTextOf(record.solution ?? record.moves, held),
+    ];
+    if (par instanceof RecordFault) return par;
+    if (script instanceof RecordFault) return script;
+    moves = script;
+    const level = {
+      ...held,
+      title: title ?? held.title,
+      author: author ?? held.author,
+      note: note ?? held.note,
+      par,
+    };
+    return {
+      ...checked,
+      file: { level, place: () => place, placeOfPar: () => place, placeOfCell: () => place },
+    };
+  }
+
+  return {
+    index,
+    title,
+    scripts() {
+      if (moves === "") read(new Findings());
+      return moves === "" ? [] : [outlineScript(bytesOf(moves))];
+    },
+    comments: () =>
+      isGiven(record.comments) ? [record.comments].flat().map(textOf).flatMap(splitLines) : [],
+    leftovers: () => ({
+      "other field":
+        Object.keys(record).filter((name) => name !== "moves" && !DATA_SET_FIELDS.includes(name))
+          .length,
+    }),
+    check(findings) {
+      const checked = read(findings);
+      if (!(checked instanceof RecordFault)) return checked;
+      findings.add(
+        OPERATION_RULES.badRecord,
+        () => ({ message: checked.message, help: checked.help, place }),
+      );
+      return {};
+    },
+  };
 }

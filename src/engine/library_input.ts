@@ -1,11 +1,11 @@
 import { Findings } from "../core/finding.ts";
 import { listed, suggestion } from "../core/words.ts";
+import type { Script } from "../formats/script/outline.ts";
 import type { Content } from "../formats/text/encoding.ts";
-import type { Draft, Level, LevelFile } from "../games/game.ts";
+import type { Level } from "../games/game.ts";
 import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
-import { splitLevels } from "./read.ts";
-import type { NamedDraft } from "./result.ts";
-import { LINT_ONLY_IDS } from "./rules.ts";
+import { readScript, splitLevels } from "./read.ts";
+import { PackLevel } from "./result.ts";
 import { type Limits, orUsual } from "./search_limits.ts";
 
 /** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
@@ -27,8 +27,11 @@ export const SEARCH_OPTIONS = {
   memoryLimit: "positive",
 } as const;
 
-export function limitsOf({ maxStates, timeLimit, memoryLimit }: SearchOptions): Limits {
-  return orUsual({ states: maxStates, seconds: timeLimit, mebibytes: memoryLimit });
+export function limitsOf(
+  { maxStates, timeLimit, memoryLimit }: SearchOptions,
+  usual?: Limits,
+): Limits {
+  return orUsual({ states: maxStates, seconds: timeLimit, mebibytes: memoryLimit }, usual);
 }
 
 /** A mistyped option must not be passed over in silence, and plain JavaScript has no types. */
@@ -73,19 +76,21 @@ export function checkedContent(content: string | Uint8Array, what = "level"): Co
 }
 
 /** A level that can be played, as the operations take it. It has no file, and so no name. */
-export function openLevel(input: LevelInput): NamedDraft & { readonly level: Level } {
+export function openLevel(
+  input: LevelInput,
+  given: Script[] = [],
+): { opened: PackLevel; level: Level } {
   const isText = typeof input === "string" || input instanceof Uint8Array;
-  const { draft, file } = isText ? readOneLevel(checkedContent(input)) : sourceOf(input);
-  return { name: "", draft, level: file.level, scripts: () => draft.scripts?.() ?? [] };
+  const [draft, second] = isText ? splitLevels(checkedContent(input)) : [sourceOf(input).draft];
+  if (second) throw new SyntaxError("the text holds several levels; read it with `parseLevels`");
+  const opened = new PackLevel("", draft, () => given);
+  if (opened.level) return { opened, level: opened.level };
+  throw errorOf(opened.checked.findings);
 }
 
-function readOneLevel(content: Content): { draft: Draft; file: LevelFile } {
-  const findings = new Findings(LINT_ONLY_IDS);
-  const [draft, second] = splitLevels(content);
-  if (second) throw new SyntaxError("the text holds several levels; read it with `parseLevels`");
-  const { file } = draft.check(findings);
-  if (file) return { draft, file };
-  throw errorOf(findings);
+/** None for what is no script. */
+export function openScript(content: string | Uint8Array): Script[] {
+  return [readScript(checkedContent(content, "script"), new Findings()) ?? []].flat();
 }
 
 export function errorOf(findings: Findings): SyntaxError {

@@ -1,80 +1,132 @@
 import { bytesOf } from "../core/bytes.ts";
 import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
-import type { Grid } from "../core/grid.ts";
 import { LIMITS } from "../core/limits.ts";
+import { compareNaturally } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { outlineScript, type Script } from "../formats/script/outline.ts";
-import { type Content, isRead, isUnicode, textBytes } from "../formats/text/encoding.ts";
-import { Source } from "../formats/text/source.ts";
-import type { Draft, Game, Level, LevelEditor, LevelFile, Registry } from "../games/game.ts";
-import { DEFAULT_GAME, GAMES } from "../games/registry.ts";
 import {
-  FOREIGN_SCRIPT_EXTENSIONS,
-  formatOf,
-  hasExtension,
-  LARGEST_LEVEL_FILE,
-  readerOf,
-} from "./file_kinds.ts";
-import { printLevel } from "./print.ts";
-import { ALL_RULES, LINT_ONLY_IDS, OPERATION_RULES } from "./rules.ts";
+  type Content,
+  decodeText,
+  isRead,
+  isUnicode,
+  textBytes,
+} from "../formats/text/encoding.ts";
+import { Source } from "../formats/text/source.ts";
+import {
+  type Draft,
+  faultyDraft,
+  type LevelEditor,
+  type LevelFile,
+  type LevelFormat,
+} from "../games/game.ts";
+import { DEFAULT_GAME, GAMES } from "../games/registry.ts";
+import { SLC_FORMAT } from "../games/sokoban/format/slc.ts";
+import { ownSymbols, RECORDS_FORMAT } from "./level_record.ts";
+import { CONTEXT } from "./level_text.ts";
+import { OPERATION_RULES, ruleWithId } from "./rules.ts";
 
-const REGISTRY: Registry = { games: GAMES, rules: ALL_RULES };
+/** In the order in which they are asked whether they recognise a file. */
+export const LEVEL_FORMATS: readonly LevelFormat[] = [
+  ...new Set([
+    DEFAULT_GAME.format,
+    SLC_FORMAT,
+    ...GAMES.map(({ format }) => format),
+    RECORDS_FORMAT,
+  ]),
+];
 
-/** The levels of a file, one at a time. A file that cannot be read counts as one level. */
-export function splitLevels(content: Content, name = ""): Iterable<Draft> {
-  const bytes = textBytes(content, LARGEST_LEVEL_FILE, new Findings());
-  const format = bytes && readerOf(bytes, name);
-  if (format && bytes.length <= format.maxBytes) {
-    const conflict = mergeConflict(bytes);
-    if (!conflict) {
-      return format.split(bytes, name, REGISTRY, isRead(content) && isUnicode(content));
-    }
-    return [{
-      check(findings) {
-        findings.add(RULES.mergeConflict, () => conflict);
-        return {};
-      },
-    }];
-  }
-  return [{
-    check(findings) {
-      textBytes(content, format?.maxBytes ?? LARGEST_LEVEL_FILE, findings);
-      return {};
-    },
-  }];
+/** The default game's comes first. */
+export const LEVEL_EXTENSIONS: readonly string[] = LEVEL_FORMATS.flatMap((format) =>
+  format.extensions
+);
+
+export const SCRIPT_EXTENSION = ".moves";
+
+/** Scripts as other programs save them. Each is one only beside a level of its name. */
+export const FOREIGN_SCRIPT_EXTENSIONS: readonly string[] = GAMES.flatMap(({ format }) =>
+  format.scriptExtensions
+);
+
+export const SCRIPT_EXTENSIONS: readonly string[] = [
+  SCRIPT_EXTENSION,
+  ...FOREIGN_SCRIPT_EXTENSIONS,
+];
+
+/** How much of a level file is read, when only its name is known. */
+export function sizeLimitOf(name: string): number {
+  return LEVEL_FORMATS.find((format) => format.claims(name))?.maxBytes ?? LIMITS.collectionBytes;
+}
+
+export function hasExtension(name: string, extensions: readonly string[]): boolean {
+  return extensions.includes(name.slice(name.lastIndexOf(".")).toLowerCase());
+}
+
+/** The format that a file's name, or else its content, shows it to be in. */
+export function formatOf(bytes: Uint8Array, name: string): LevelFormat | undefined {
+  // A script's comments may draw a board, so only the default format's header can overrule its
+  // name.
+  const candidates = hasExtension(name, SCRIPT_EXTENSIONS) ? [DEFAULT_GAME.format] : LEVEL_FORMATS;
+  return LEVEL_FORMATS.find((format) => format.claims(name)) ??
+    candidates.find((format) => format.recognises(bytes));
+}
+
+/** The order in which a pack is played: `level2` before `level10`, and `maze` before `maze-2`. */
+function compareLevelFiles(a: string, b: string): number {
+  return a === b ? 0 : compareNaturally(stemOf(a), stemOf(b)) || compareNaturally(a, b);
+}
+
+/** The levels of one file keep their order. */
+export function inPlayOrder<T>(items: readonly T[], fileOf: (item: T) => string): T[] {
+  return items.toSorted((a, b) => compareLevelFiles(fileOf(a), fileOf(b)));
+}
+
+export function stemOf(path: string): string {
+  return path.replace(/\.[^./]*$/, "");
 }
 
 /**
- * Reads back a level as `printLevel` writes it. It knows only the games' own formats, so the web
- * page needs no package for it.
+ * The levels of a file, one at a time. A file that cannot be read counts as one level. `cells`
+ * gives the symbols of a user who has their own.
  */
-export function readLevel(text: string, findings: Findings): { game?: Game; file?: LevelFile } {
-  const bytes = bytesOf(text);
-  const { format } = GAMES.find(({ format }) => format.recognises(bytes)) ?? DEFAULT_GAME;
-  const [draft] = format.split(bytes, "", REGISTRY, true);
-  return draft.check(findings);
+export function splitLevels(content: Content, name = "", cells?: string): Iterable<Draft> {
+  const bytes = textBytes(content, sizeLimitOf(name));
+  const format = bytes &&
+    (LEVEL_FORMATS.find((format) => format.answersFor?.(bytes)) ?? formatOf(bytes, name));
+  const limit = bytes ? (format ?? DEFAULT_GAME.format).maxBytes : sizeLimitOf(name);
+  if (!bytes || bytes.length > limit) {
+    const findings = new Findings();
+    textBytes(content, limit, findings);
+    const [{ rule, ...fault }] = findings.list();
+    return [faultyDraft(ruleWithId(rule), { ...fault, place: WHOLE_FILE })];
+  }
+  const conflict = mergeConflict(bytes);
+  if (conflict) return [faultyDraft(RULES.mergeConflict, conflict)];
+  const context = { ...CONTEXT, cells, isUnicode: isRead(content) && isUnicode(content) };
+  const own = cells === undefined ? undefined : ownSymbols(cells);
+  if (own && (format ?? own.game.format) === own.game.format) {
+    const text = decodeText(bytes);
+    const usual = own.translate(text);
+    if (usual !== text) {
+      return own.game.format.split(bytesOf(usual), name, { ...context, isTranslated: true });
+    }
+  }
+  return (format ?? DEFAULT_GAME.format).split(bytes, name, context);
 }
 
 export const CONVERT_FIRST = "first copy the levels into another form with `dozo convert`";
 
-/** A level's editor. One whose format has none gets a finding. */
+/** A level's editor. One whose file cannot be rewritten gets a finding. */
 export function editorFor(
   file: LevelFile | undefined,
   findings: Findings,
 ): LevelEditor | undefined {
-  if (!file || file.editor) return file?.editor?.();
-  findings.add(OPERATION_RULES.unwritable, () => ({
-    message: "a file in this format cannot be rewritten",
-    help: CONVERT_FIRST,
-    place: WHOLE_FILE,
-  }));
-}
-
-/** Reads back a level that the product itself has printed. */
-export function trustedLevel(text: string): Level {
-  const level = readLevel(text, new Findings()).file?.level;
-  if (!level) throw new Error("a level that was printed cannot be read back");
-  return level;
+  const editor = file?.editor?.();
+  if (!file || editor) return editor;
+  const message = "a file in this format, or in other symbols, cannot be rewritten";
+  findings.add(
+    OPERATION_RULES.unwritable,
+    () => ({ message, help: CONVERT_FIRST, place: WHOLE_FILE }),
+  );
 }
 
 const MARKER = /^(?:<{7} [^>]*|>{7} [^<]*)$/;
@@ -124,10 +176,4 @@ export function readScript(
     help: "name one level, and then its scripts: `dozo replay LEVEL SCRIPT...`",
     place: WHOLE_FILE,
   }));
-}
-
-/** The level with another board, unless that has an error, such as a gap in its wall. */
-export function variantOf(level: Pick<Level, "game" | "settings">, grid: Grid): Level | undefined {
-  const text = printLevel({ ...level, grid, title: undefined, par: undefined });
-  return readLevel(text, new Findings(LINT_ONLY_IDS)).file?.level;
 }

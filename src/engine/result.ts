@@ -1,14 +1,51 @@
-import type { Diagnostic, Finding, Findings } from "../core/finding.ts";
+import { type Diagnostic, type Finding, Findings } from "../core/finding.ts";
 import type { Script } from "../formats/script/outline.ts";
-import type { Draft } from "../games/game.ts";
+import type { Checked, Draft, Level } from "../games/game.ts";
+import { LINT_ONLY_IDS } from "./rules.ts";
 
-/** A level as the operations take it, from a file or from a program. */
-export interface NamedDraft {
-  /** Its file's. */
-  readonly name: string;
+/** A level as every operation takes it: from a file, an editor or a program. It is checked once. */
+export class PackLevel {
+  /** Its file's name. */
+  readonly file: string;
   readonly draft: Draft;
-  /** Those that its file holds for it, and those beside that file. */
-  scripts(): Script[];
+  readonly #findScripts?: (level: PackLevel) => Script[];
+  #scripts?: Script[];
+  #checked?: Checked & { readonly findings: Findings };
+
+  /** `findScripts` gives those of its scripts that its file does not hold. */
+  constructor(file: string, draft: Draft, findScripts?: (level: PackLevel) => Script[]) {
+    this.file = file;
+    this.draft = draft;
+    this.#findScripts = findScripts;
+  }
+
+  get name(): string {
+    return levelName(this.file, this.draft.index);
+  }
+
+  get scripts(): readonly Script[] {
+    return this.#scripts ??= [...this.draft.scripts?.() ?? [], ...this.#findScripts?.(this) ?? []];
+  }
+
+  /** As it is checked for play, so that what only `validate` reports does not count. */
+  get checked(): Checked & { readonly findings: Findings } {
+    const findings = this.#checked?.findings ?? new Findings(LINT_ONLY_IDS);
+    return this.#checked ??= { ...this.draft.check(findings), findings };
+  }
+
+  /** Not set where it has `errors`. */
+  get level(): Level | undefined {
+    return this.checked.file?.level;
+  }
+
+  get errors(): Finding[] {
+    return this.checked.findings.list();
+  }
+
+  /** With all that an operation has added to its findings. */
+  get result(): Result {
+    return resultOf(this.file, this.draft, this.checked.game, this.checked.findings);
+  }
 }
 
 /** What every batch command says of one level or script. The names are those of the JSON report. */
@@ -51,7 +88,7 @@ export function withoutExcerpts<R extends Result>(result: R): R {
   return { ...result, diagnostics: result.diagnostics.map(withoutExcerpt) };
 }
 
-export function withoutExcerpt({ excerpt: _, related, ...finding }: Finding): Finding {
+export function withoutExcerpt({ excerpt: _, fix: __, related, ...finding }: Finding): Finding {
   if (!related) return finding;
   return { ...finding, related: related.map(({ excerpt: _, ...place }) => place) };
 }

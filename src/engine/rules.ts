@@ -55,7 +55,8 @@ export const OPERATION_RULES = {
   }),
   noSolution: error("no-solution", {
     summary: "With `--require solution`, none of a level's own scripts solves it.",
-    details: "Those are the script of its name beside it, and the moves below it in a collection.",
+    details:
+      "Those are the moves below it in a collection, and each script that has its name or names it, in its folder or among the run's inputs.",
     bad: levelExample(LEVEL, "dozo validate level.txt --require solution"),
     good: { ...scriptExample("r"), run: "dozo validate level.txt --require solution" },
   }),
@@ -141,10 +142,14 @@ export const ALL_RULES: readonly Rule[] = [
 
 /** What only `validate` reports: the other commands can work with a level that breaks these. */
 export const LINT_ONLY_IDS: readonly string[] = ALL_RULES
-  .filter(({ playable }) => playable)
+  .filter((rule) => rule.playable && rule !== OPERATION_RULES.undecided)
   .map(({ id }) => id);
 
-const RULE_IDS: readonly string[] = ALL_RULES.map(({ id }) => id);
+export const RULE_IDS: readonly string[] = ALL_RULES.map(({ id }) => id);
+
+export function ruleWithId(id: string): Rule {
+  return ALL_RULES[RULE_IDS.indexOf(id)];
+}
 
 /** The id of a rule that the user named. */
 export function ruleNamed(name: string): string {

@@ -1,11 +1,8 @@
-import { Findings } from "../core/finding.ts";
-import { fingerprint } from "../core/random.ts";
 import { quoted } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
-import type { Level, LevelData } from "../games/game.ts";
-import { readTranscript } from "./list_moves.ts";
-import { printLevel, transcribe } from "./print.ts";
-import { readLevel } from "./read.ts";
+import type { Level } from "../games/game.ts";
+import { printLevel, readLevel } from "./level_text.ts";
+import { readTranscript, transcribe } from "./moves.ts";
 
 const SAVE_VERSION = 1;
 
@@ -99,7 +96,7 @@ export class Fields {
   }
 
   level(name: string): Level {
-    return readLevel(this.text(name), new Findings()).file?.level ??
+    return readLevel(this.text(name)) ??
       this.fail(name, "a valid level");
   }
 
@@ -131,10 +128,3 @@ export const PUZZLE_SAVE: SaveFormat<Attempt> = {
 };
 
 export const BEST_SAVE: SaveFormat<Attempt> = { ...PUZZLE_SAVE, kind: "best" };
-
-/** A name for the puzzle itself. A new title, par or comment keeps it; a changed cell does not. */
-export function puzzleId(level: LevelData): string {
-  return fingerprint(
-    printLevel({ ...level, title: undefined, par: undefined, pushPar: undefined }),
-  );
-}

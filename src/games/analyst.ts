@@ -1,6 +1,7 @@
 import { type Grid, pointAt, pointText, withCells } from "../core/grid.ts";
 import type { Move } from "../formats/script/notation.ts";
 import type { Budget } from "../search/budget.ts";
+import type { RoomCells } from "./game.ts";
 import type { Position } from "./position.ts";
 import type { Answer } from "./solver.ts";
 
@@ -19,15 +20,7 @@ export interface Rating {
 }
 
 /** What `analyze` must know of a game. Walls may only ever take moves away in it. */
-export interface Analyst<P extends Position = Position> {
-  /** The empty cell. */
-  readonly floor: number;
-  /** For each way to write the player, what his cell holds without him. */
-  readonly underPlayer: Readonly<Record<number, number>>;
-  /** The cells that the player can walk over without changing anything. */
-  readonly walkable: readonly number[];
-  /** Whether what a cell holds plays a part even outside the room. */
-  mattersOutside(content: number): boolean;
+export interface Analyst<P extends Position = Position> extends RoomCells {
   /** The cells that some moves need to be no walls. */
   touchedBy(start: P, moves: readonly Move[]): ReadonlySet<number>;
   /** The fewest moves, if those are fewer than `bound`. `unsolvable` proves that they are not. */

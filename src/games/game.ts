@@ -1,9 +1,9 @@
-import type { Findings, Place, Rule } from "../core/finding.ts";
+import type { Edit, Fault, Findings, Place, Rule } from "../core/finding.ts";
 import type { Grid, Size } from "../core/grid.ts";
 import type { Notation } from "../formats/script/notation.ts";
 import type { BoardRow, Script } from "../formats/script/outline.ts";
-import type { Edit, Range, Source } from "../formats/text/source.ts";
-import type { Metric } from "../search/shorten.ts";
+import type { Range, Source } from "../formats/text/source.ts";
+import type { Metric } from "../search/budget.ts";
 import type { Position } from "./position.ts";
 
 /** The rules of one game. */
@@ -25,8 +25,21 @@ export interface Game {
   readonly progress?: { readonly fact: string; readonly better: "<=" | ">=" };
   /** In a game with a player who walks: the cells that he cannot simply walk over. */
   readonly obstacles?: string;
+  /** In a game with a player who walks: what its cells mean to a designer's tools. */
+  readonly room?: RoomCells;
   /** The colours of cells in a text report. A wall has none, and any other cell is yellow. */
   readonly colours: Readonly<Record<string, "red" | "blue" | "green" | "dim">>;
+}
+
+export interface RoomCells {
+  /** The empty cell. */
+  readonly floor: number;
+  /** For each way to write the player, what his cell holds without him. */
+  readonly underPlayer: Readonly<Record<number, number>>;
+  /** The cells that the player can walk over without changing anything. */
+  readonly walkable: readonly number[];
+  /** Whether what a cell holds plays a part even outside the room. */
+  mattersOutside(content: number): boolean;
 }
 
 /** A board that passed its game's checks. */
@@ -68,8 +81,6 @@ export interface LevelFormat {
   readonly maxBytes: number;
   /** Set where a level has no `editor`, so that its files are never rewritten. */
   readonly isReadOnly?: true;
-  /** Loads a package that `split` needs, and that most runs do not. */
-  load?(): Promise<void>;
   /** Whether a file's name alone puts it in this format. */
   claims(name: string): boolean;
   /** Whether the content shows that it is in this format. */
@@ -77,7 +88,7 @@ export interface LevelFormat {
   /** Whether it takes this content under any name, if only to say what else it is. */
   answersFor?(bytes: Uint8Array): boolean;
   /** The levels, one at a time. There is at least one, so that a file with none has a finding. */
-  split(bytes: Uint8Array, name: string, registry: Registry, isUnicode: boolean): Iterable<Draft>;
+  split(bytes: Uint8Array, name: string, context: ReadContext): Iterable<Draft>;
 }
 
 /** The format in which a game's levels are printed, and to which its scripts' boards keep. */
@@ -89,12 +100,23 @@ export interface GameFormat extends LevelFormat {
   /** The rows among the lines below a script's `Board:`, and a row as it is written there. */
   readBoard(source: Source, lines: readonly Range[], level: Level): BoardRow[];
   printRow(row: string): string;
+  /**
+   * Turns text in the symbols that `--cells` gives into the usual ones.
+   *
+   * @throws {UserError} if `cells` is malformed.
+   */
+  translator?(cells: string): (text: string) => string;
 }
 
-/** What a format may need to know of the whole product. */
-export interface Registry {
+/** What a format may need to know of the whole product, and of how its file was read. */
+export interface ReadContext {
   readonly games: readonly Game[];
   readonly rules: readonly Rule[];
+  /** Whether the text is known to be UTF-8, whatever it declares. */
+  readonly isUnicode?: boolean;
+  /** The user's own symbols, and whether the bytes are already a translation from them. */
+  readonly cells?: string;
+  readonly isTranslated?: boolean;
 }
 
 /** One level of a file, found but not yet checked. */
@@ -108,12 +130,34 @@ export interface Draft {
   scripts?(): Script[];
   /** Its lines of text that are neither in its level nor in its scripts. */
   comments?(): string[];
-  /** How many lines around it are remarks on the file's format, which belong to no level. */
-  formatRemarks?(): number;
-  /** Only in a file of one level: how to mend the faults that have one right answer. */
-  fixes?(): Fix[];
+  /** What stands with it and belongs to no level, counted by its noun. */
+  leftovers?(): Record<string, number>;
+  /** Its cells, as far as they can be read, even where it has errors. */
+  board?(): Sketch | undefined;
   /** Never throws: whatever is wrong goes to `findings`. */
-  check(findings: Findings): { readonly game?: Game; readonly file?: LevelFile };
+  check(findings: Findings): Checked;
+}
+
+export interface Checked {
+  readonly game?: Game;
+  /** Set unless an error keeps the level from being played. */
+  readonly file?: LevelFile;
+}
+
+export interface Sketch {
+  readonly grid: Grid;
+  placeOfCell(cell: number): Place;
+}
+
+/** Stands for a level where a file has none to give. */
+export function faultyDraft(rule: Rule, fault: Fault, game?: Game, index?: number): Draft {
+  return {
+    index,
+    check(findings) {
+      findings.add(rule, () => fault);
+      return { game };
+    },
+  };
 }
 
 export interface Credits {
@@ -123,12 +167,6 @@ export interface Credits {
   readonly notes?: string;
 }
 
-export interface Fix {
-  /** What it does, in the past tense. */
-  readonly change: string;
-  readonly edits: readonly Edit[];
-}
-
 /** A level with no error, and the way back to the file that holds it. */
 export interface LevelFile {
   readonly level: Level;
@@ -136,7 +174,7 @@ export interface LevelFile {
   place(): Place;
   placeOfPar(): Place;
   placeOfCell(cell: number): Place;
-  editor?(): LevelEditor;
+  editor?(): LevelEditor | undefined;
 }
 
 /** Each method returns the edits to `source`, the bytes that were split, that do its job. */

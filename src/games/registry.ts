@@ -1,8 +1,7 @@
 import { coins } from "./coins/game.ts";
 import { connect } from "./connect/game.ts";
 import { dozo } from "./dozo/game.ts";
-import type { Game, LevelFormat } from "./game.ts";
-import { SLC_FORMAT } from "./sokoban/format/slc.ts";
+import type { Game } from "./game.ts";
 import { sokoban } from "./sokoban/game.ts";
 
 export const GAMES: readonly Game[] = [dozo, coins, connect, sokoban];
@@ -11,11 +10,6 @@ export const GAMES: readonly Game[] = [dozo, coins, connect, sokoban];
 export const DEFAULT_GAME: Game = GAMES[0];
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
-
-/** In the order in which they are asked whether they recognise a file. */
-export const LEVEL_FORMATS: readonly LevelFormat[] = [
-  ...new Set([DEFAULT_GAME.format, SLC_FORMAT, ...GAMES.map(({ format }) => format)]),
-];
 
 export function gameNamed(name: string): Game | undefined {
   return GAMES.find((game) => game.name === name.toLowerCase());

@@ -1,8 +1,7 @@
 import { pointAt, pointText } from "../core/grid.ts";
 import { grouped, listed, plural } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
-import type { Budget } from "../search/budget.ts";
-import type { Metric } from "../search/shorten.ts";
+import type { Budget, Metric } from "../search/budget.ts";
 import type { Position } from "./position.ts";
 
 export const METRICS: readonly Metric[] = ["moves", "pushes"];

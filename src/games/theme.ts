@@ -74,13 +74,13 @@ export interface SvgTheme<P extends Position = Position> {
   /** The `pattern` elements that the backdrop is filled with. */
   readonly patterns: readonly string[];
   /** All that never changes. */
-  backdrop(position: P): string;
+  backdrop(board: Grid): string;
   /** What a player needs to see of the position besides its pieces. */
   overlay?(position: P): string;
   /** The kind of piece that stands on a cell, as a cell's code. Nothing where there is none. */
   pieceOn(cell: number): number | undefined;
-  /** A kind of piece, drawn at the origin. */
-  draw(piece: number, position: P): string;
+  /** A kind of piece, drawn at the origin. A draft has no position. */
+  draw(piece: number, position?: P): string;
   /** The kind of piece that walks, and pushes what is in its way. */
   readonly player?: number;
   /** Where a piece that appears comes in from. */
@@ -90,13 +90,13 @@ export interface SvgTheme<P extends Position = Position> {
 /** A path over the cells that `covers` accepts, with a run of them as one rectangle. */
 export function cellsPath(
   { width, height }: Size,
-  covers: (x: number, y: number) => boolean,
+  covers: (cell: number) => boolean,
 ): string {
   const runs: string[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const start = x;
-      while (x < width && covers(x, y)) x++;
+      while (x < width && covers(y * width + x)) x++;
       const length = (x - start) * CELL;
       if (length > 0) runs.push(`M${start * CELL} ${y * CELL}h${length}v${CELL}h-${length}z`);
     }
@@ -133,11 +133,13 @@ export function boxPiece(face: string, side: string, mark: string): string {
     `<path d="${mark}" fill="none" stroke="#fff" stroke-width="2.5" stroke-linejoin="round"/>`;
 }
 
-/** A closed room, whose floor is only where the player can get to. */
-export function closedRoom(position: Position & Grid, player: number): string {
-  const { arrivals } = explore(position, player);
-  return room(
-    cellsPath(position, (x, y) => arrivals[y * position.width + x] > 0),
-    cellsPath(position, (x, y) => position.cell(x, y) === WALL),
-  );
+/** A room whose floor is where the player can get to. With no player, all of it is floor. */
+export function closedRoom(board: Grid, isPlayer: (content: number) => boolean): string {
+  const player = board.cells.findIndex(isPlayer);
+  const reached = player < 0 ? board.cells : explore(board, player).arrivals;
+  return room(cellsPath(board, (cell) => reached[cell] > 0), wallsPath(board));
+}
+
+export function wallsPath(board: Grid): string {
+  return cellsPath(board, (cell) => board.cells[cell] === WALL);
 }

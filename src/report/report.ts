@@ -2,7 +2,7 @@ import type { Finding } from "../core/finding.ts";
 import { grouped } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
-import type { Paint } from "./style.ts";
+import type { Game } from "../games/game.ts";
 
 export interface Summary {
   readonly files: number;
@@ -28,8 +28,6 @@ export interface Report<R extends Result = Result> {
   /** Only those that the format shows. A text report may leave out `unshown` more. */
   readonly results: readonly R[];
   readonly unshown: number;
-  /** A file's path as a CI service knows it. */
-  readonly pathOf?: (file: string) => string;
 }
 
 export type Cell = string | number | null | undefined;
@@ -156,3 +154,28 @@ export function mainFinding({ ok, diagnostics }: Result): Finding | undefined {
   return diagnostics.find(({ severity }) => severity === "error") ??
     diagnostics.find(({ rule }) => rule === OPERATION_RULES.undecided.id) ?? diagnostics[0];
 }
+
+const CODES = {
+  bold: "1",
+  dim: "2",
+  red: "1;31",
+  green: "1;32",
+  yellow: "1;33",
+  blue: "1;34",
+  cyan: "1;36",
+} as const;
+
+export type Tone = keyof typeof CODES;
+
+/** Colours text, or leaves it as it is. */
+export type Paint = (tone: Tone, text: string) => string;
+
+export const PLAIN: Paint = (_tone, text) => text;
+export const COLOURED: Paint = (tone, text) => text && `\x1b[${CODES[tone]}m${text}\x1b[0m`;
+
+export function paintRow(row: string, game: Game | undefined, paint: Paint): string {
+  if (paint === PLAIN) return row;
+  return row.replace(/([^# ])\1*/g, (run) => paint(game?.colours[run[0]] ?? "yellow", run));
+}
+
+export const VERSION = "0.1.0";

@@ -1,9 +1,9 @@
-import type { Point, Size } from "../core/grid.ts";
+import { type Grid, type Point, pointAt, type Size } from "../core/grid.ts";
 import { fingerprint } from "../core/random.ts";
 import { printable } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
 import { element, escapeXml } from "../formats/xml.ts";
-import type { Level } from "../games/game.ts";
+import type { Game, Level } from "../games/game.ts";
 import { CELL, type SvgTheme } from "../games/theme.ts";
 import { THEMES } from "../games/themes.ts";
 import { followPieces, type Track } from "./storyboard.ts";
@@ -79,7 +79,7 @@ export function drawLevel(
 ): Drawing {
   const { svgTheme, terminalTheme } = THEMES[level.game.name];
   const position = level.start();
-  const backdrop = svgTheme.backdrop(position);
+  const backdrop = svgTheme.backdrop(level.grid);
   const tracks = followPieces(position, moves, svgTheme, terminalTheme.scene(position).focus);
   const ids: string[] = [];
   const definitions = [...new Set(tracks.map(({ piece }) => piece))].map((piece) => {
@@ -97,6 +97,24 @@ export function drawLevel(
     height: level.grid.height * CELL,
     definitions: [...svgTheme.patterns, ...definitions],
     body: [backdrop, ...pieces].join("\n"),
+  };
+}
+
+/** A board that need not be a level, such as a draft with no player. */
+export function drawGrid({ name }: Game, grid: Grid): Drawing {
+  const { svgTheme } = THEMES[name];
+  const pieces = Array.from(grid.cells, (content, cell) => {
+    const piece = svgTheme.pieceOn(content);
+    const { x, y } = pointAt(cell, grid.width);
+    return piece === undefined
+      ? ""
+      : element("g", { transform: `translate(${x * CELL} ${y * CELL})` }, svgTheme.draw(piece));
+  });
+  return {
+    width: grid.width * CELL,
+    height: grid.height * CELL,
+    definitions: svgTheme.patterns,
+    body: svgTheme.backdrop(grid) + pieces.join(""),
   };
 }
 

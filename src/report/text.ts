@@ -1,33 +1,24 @@
 import type { Place, RelatedPlace } from "../core/finding.ts";
 import { counted, grouped, printable } from "../core/words.ts";
-import { levelName, type Result } from "../engine/result.ts";
+import { levelName } from "../engine/result.ts";
 import {
+  type Cell,
   type Located,
   locatedFindings,
-  type Report,
-  type Summary,
+  type Paint,
+  type Tone,
   type WithFindings,
 } from "./report.ts";
-import { displayWidth, padded, type Paint, type Tone } from "./style.ts";
 
-/** The report on a million levels can be longer than one string may be. */
-const LINES_PER_PIECE = 10_000;
+import stringWidth from "npm:string-width@8.3.0";
 
-export function textReport<R extends Result>(report: Report<R>, paint: Paint): string[] {
-  const { command, results, unshown, summary, ok } = report;
-  const closing = paint(ok ? "green" : "red", `${command.closing(report)}.`) +
-    (summary.seconds === undefined ? "" : ` Took ${summary.seconds} s.`);
-  const lines = [
-    ...command.tellsFindings ? [] : findingLines(results, paint),
-    ...command.body(results, paint, report),
-    ...unshown > 0 ? [`And ${grouped(unshown)} more, which this text leaves out.`, ""] : [],
-    ...command.totals?.(report, paint) ?? [],
-    closing,
-  ];
-  return Array.from(
-    { length: Math.ceil(lines.length / LINES_PER_PIECE) },
-    (_, i) => `${lines.slice(i * LINES_PER_PIECE, (i + 1) * LINES_PER_PIECE).join("\n")}\n`,
-  );
+/** How many columns of a terminal some printable text takes. */
+export function displayWidth(text: string): number {
+  return /[^\0-\x7f]/.test(text) ? stringWidth(text) : text.length;
+}
+
+export function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - displayWidth(text)));
 }
 
 export function findingLines(results: readonly WithFindings[], paint: Paint): string[] {
@@ -111,14 +102,6 @@ export function diffLine(text: string, paint: Paint): string {
   return paint(tone, printable(text));
 }
 
-export function findingTotals({ errors, warnings }: Summary): string {
-  const totals = [
-    errors > 0 && counted(errors, "error"),
-    warnings > 0 && counted(warnings, "warning"),
-  ];
-  return totals.filter(Boolean).join(", ") || "no findings";
-}
-
 export interface VerdictLine {
   readonly tone: Tone;
   readonly label: string;
@@ -137,4 +120,25 @@ export function verdictLines(verdicts: readonly VerdictLine[], paint: Paint): st
     `${paint(tone, label.padEnd(labelWidth))}  ${padded(files[i], fileWidth)}  ${printable(detail)}`
       .trimEnd()
   );
+}
+
+/** Aligned rows under their headings. A column that has numbers is set to the right. */
+export function tableLines(
+  headings: readonly string[],
+  rows: readonly (readonly Cell[])[],
+  paint: Paint,
+): string[] {
+  const texts = [headings, ...rows].map((row) =>
+    row.map((cell) => typeof cell === "number" ? grouped(cell) : printable(cell ?? ""))
+  );
+  const columns = headings.map((_, x) => ({
+    width: texts.reduce((most, row) => Math.max(most, displayWidth(row[x])), 0),
+    isRight: rows.some((row) => typeof row[x] === "number"),
+  }));
+  const lines = texts.map((row) =>
+    columns.map(({ width, isRight }, x) =>
+      isRight ? " ".repeat(width - displayWidth(row[x])) + row[x] : padded(row[x], width)
+    ).join("  ").trimEnd()
+  );
+  return lines.with(0, paint("bold", lines[0]));
 }

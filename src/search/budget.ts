@@ -12,6 +12,7 @@ const CALLS_BETWEEN_REPORTS = 8;
 const LARGE_BYTES = 16_384;
 
 type Numbers = Uint8Array | Int16Array | Uint16Array | Int32Array | Float64Array;
+
 interface NumbersOf<T extends Numbers> {
   new (length: number): T;
   readonly BYTES_PER_ELEMENT: number;
@@ -138,4 +139,13 @@ export class Budget {
   freeAll(): void {
     for (const array of this.#large) this.free(array);
   }
+}
+
+/** What a solution's length is counted in. */
+export type Metric = "moves" | "pushes";
+export type Lengths = Readonly<Record<Metric, number>>;
+
+/** Below 0 if the first is shorter in one count, or else as short and shorter in the other. */
+export function compareLengths(a: Lengths, b: Lengths, metric: Metric): number {
+  return a[metric] - b[metric] || a.moves + a.pushes - b.moves - b.pushes;
 }

@@ -1,10 +1,8 @@
-import type { Budget } from "./budget.ts";
+import { type Budget, compareLengths, type Lengths, type Metric } from "./budget.ts";
 import { BLIND, type Progress, PushSearch } from "./push_search.ts";
 import { boxCountOf, type Push, type Puzzle } from "./puzzle.ts";
 import { type Crop, cropAround, movesOfPushes, puzzleOn, routeOf } from "./route.ts";
 import { type Costs, type Nearness, Vicinity } from "./vicinity.ts";
-
-export type Metric = "moves" | "pushes";
 
 /** The count that is not asked for only breaks ties. */
 const COSTS: Readonly<Record<Metric, Costs>> = {
@@ -119,13 +117,6 @@ export class Shortener {
     });
     return compareLengths(counts(ours), counts(theirs), this.#metric) < 0;
   }
-}
-
-export type Lengths = Readonly<Record<Metric, number>>;
-
-/** Below 0 if the first is shorter in one count, or else as short and shorter in the other. */
-export function compareLengths(a: Lengths, b: Lengths, metric: Metric): number {
-  return a[metric] - b[metric] || a.moves + a.pushes - b.moves - b.pushes;
 }
 
 function vicinityAt(step: number): Nearness {

@@ -1,7 +1,7 @@
 import { concatenate } from "../core/bytes.ts";
 import { MEBIBYTE } from "../core/limits.ts";
+import { UserError } from "../core/user_error.ts";
 import { decodeText, type ReadFailure } from "../formats/text/encoding.ts";
-import { retrying } from "./streams.ts";
 
 const CHUNK = MEBIBYTE;
 
@@ -118,4 +118,37 @@ export function reasonOf(error: unknown): string {
   }
   const reason = error.message.replace(/ \(os error \d+\).*$/s, "");
   return reason.charAt(0).toLowerCase() + reason.slice(1);
+}
+
+/** Waits out a non-blocking pipe that is not ready. */
+export function retrying<T>(transfer: () => T): T {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (!(error instanceof Deno.errors.WouldBlock)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/** Without `--allow-all`, Deno refuses to open these, so they are known by name. */
+export function isStandardInput(path: string): boolean {
+  return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/.test(path);
+}
+
+/** What reports call standard input. */
+export const STANDARD_INPUT = "<stdin>";
+export const NULL_DEVICE = "/dev/null";
+
+/** What a path on the command line stands for, to be read as it comes. */
+export function openStream(path: string, help: string): ReadableStream<Uint8Array> {
+  if (isStandardInput(path)) return Deno.stdin.readable;
+  if (path === NULL_DEVICE) return ReadableStream.from([]);
+  if (isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
+  try {
+    return Deno.openSync(path).readable;
+  } catch (error) {
+    throw new UserError(`cannot read ${path}: ${reasonOf(error)}`, help);
+  }
 }

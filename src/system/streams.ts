@@ -3,7 +3,7 @@ import { UserError } from "../core/user_error.ts";
 import { splitLines } from "../formats/text/characters.ts";
 import { decoderFor } from "../formats/text/encoding.ts";
 import { variable } from "./environment.ts";
-import { reasonOf } from "./read_file.ts";
+import { reasonOf, retrying } from "./read_file.ts";
 
 interface Writer {
   writeSync(bytes: Uint8Array): number;
@@ -22,18 +22,6 @@ export interface Stream {
 export function writeAll(writer: Writer, bytes: Uint8Array): void {
   for (let offset = 0; offset < bytes.length;) {
     offset += retrying(() => writer.writeSync(bytes.subarray(offset)));
-  }
-}
-
-/** Waits out a non-blocking pipe that is not ready. */
-export function retrying<T>(transfer: () => T): T {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      if (!(error instanceof Deno.errors.WouldBlock)) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
   }
 }
 

@@ -3,12 +3,11 @@ import type { Ignore } from "npm:ignore@7.0.18";
 import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { hasExtension } from "../engine/file_kinds.ts";
+import { hasExtension } from "../engine/read.ts";
 import { splitLines } from "../formats/text/characters.ts";
 import { decodeText, textBytes } from "../formats/text/encoding.ts";
-import { readInput } from "./input.ts";
 import { displayPath, foldersUpToRepository } from "./paths.ts";
-import { exists, infoOf, isFolder, isSpecial } from "./read_file.ts";
+import { exists, infoOf, isFolder, isSpecial, readFile } from "./read_file.ts";
 
 const IGNORE_FILE = ".dozoignore";
 const OPTIONS = { ignorecase: false, allowRelativePaths: true };
@@ -61,7 +60,7 @@ export async function readIgnoreFile(folder: string): Promise<Patterns[]> {
   const path = join(folder, IGNORE_FILE);
   if (!exists(path) || isSpecial(path)) return [];
   const findings = new Findings();
-  const bytes = textBytes(readInput(path, MEBIBYTE), MEBIBYTE, findings);
+  const bytes = textBytes(readFile(path, MEBIBYTE), MEBIBYTE, findings);
   if (!bytes) throw new UserError(`${path}: ${findings.list()[0].message}`);
   return await patternsOf(splitLines(decodeText(bytes)));
 }

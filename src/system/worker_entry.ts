@@ -1,4 +1,3 @@
-import { loadFormats } from "../engine/file_kinds.ts";
 import { type Briefing, Signals, type Task } from "./workers.ts";
 
 // What each worker of a `WorkerPool` runs.
@@ -9,8 +8,7 @@ scope.onmessage = async ({ data: { url, settings, signals } }: MessageEvent<Brie
   const early: unknown[] = [];
   scope.onmessage = ({ data }) => early.push(data);
   const { task }: { task: Task<unknown, unknown, unknown> } = await import(url);
-  await loadFormats();
-  const work = task.prepare(settings, new Signals(signals));
+  const work = await task.prepare(settings, new Signals(signals));
   scope.postMessage("ready");
   for (const item of early) scope.postMessage(work(item));
   scope.onmessage = ({ data }) => scope.postMessage(work(data));

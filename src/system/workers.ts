@@ -7,7 +7,7 @@ export interface Task<Settings, Reply, Item> {
   /** The `import.meta.url` of the module that exports this as `task`. */
   readonly url: string;
   /** Runs once on each thread. */
-  prepare(settings: Settings, signals: Signals): Work<Item, Reply>;
+  prepare(settings: Settings, signals: Signals): Work<Item, Reply> | Promise<Work<Item, Reply>>;
 }
 
 /** A worker's first message. Each later one is an item. */

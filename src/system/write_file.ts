@@ -3,8 +3,9 @@ import { bytesOf, isSameBytes } from "../core/bytes.ts";
 import { type Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS, MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { formatOf, LARGEST_LEVEL_FILE } from "../engine/file_kinds.ts";
+import { formatOf, sizeLimitOf } from "../engine/read.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
+import type { Script } from "../formats/script/outline.ts";
 import { asUtf8, encodeLike } from "../formats/text/encoding.ts";
 import { exists, isFolder, isSpecial, piecesOf, readFile, reasonOf, statOf } from "./read_file.ts";
 import { writeAll } from "./streams.ts";
@@ -235,7 +236,7 @@ export function writeNewFiles(
  */
 export function rewriteText(path: string, change: (bytes: Uint8Array) => Uint8Array): boolean {
   using _lock = lockFolderOf(path);
-  const original = isSpecial(path) ? undefined : readFile(path, LARGEST_LEVEL_FILE);
+  const original = isSpecial(path) ? undefined : readFile(path, sizeLimitOf(path));
   if (!(original instanceof Uint8Array)) throw changedMeanwhile(path);
   const bytes = asUtf8(original);
   if (!isSameBytes(encodeLike(original, bytes), original)) {
@@ -273,4 +274,12 @@ export function reportUnwritable({ message, help = "" }: WriteError, findings: F
 
 export function changedMeanwhile(path: string): WriteError {
   return new WriteError(path, "it has changed since it was read", "run this again");
+}
+
+/** Gives a script's file new text, unless the file has changed since the script was read. */
+export function replaceScript({ file = "", source }: Script, bytes: Uint8Array): boolean {
+  return rewriteText(file, (now) => {
+    if (isSameBytes(now, source.bytes)) return bytes;
+    throw changedMeanwhile(file);
+  });
 }

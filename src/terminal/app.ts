@@ -2,7 +2,6 @@ import type { Arguments } from "../cli/arguments.ts";
 import { wantsColour } from "../cli/options.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../core/user_error.ts";
 import { printable } from "../core/words.ts";
-import { loadTextWidth } from "../report/style.ts";
 import { variable } from "../system/environment.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import { cellAt, encodeFrame, type Viewport } from "./frame.ts";
@@ -62,7 +61,6 @@ export class TerminalApp {
         : "for its input and its output";
       throw new UserError(`this needs a terminal ${needs}`, instead);
     }
-    await loadTextWidth();
     const app = new TerminalApp(args);
     try {
       await show(app);

@@ -1,6 +1,6 @@
 import type { Point, Size } from "../core/grid.ts";
 import { printable, wrap } from "../core/words.ts";
-import { displayWidth } from "../report/style.ts";
+import { displayWidth } from "../report/text.ts";
 
 /** Colours are of the 256-colour palette. */
 export interface Style {

@@ -1,7 +1,8 @@
 import type { Point, Size } from "../core/grid.ts";
 import { grouped } from "../core/words.ts";
-import { spellStep } from "../engine/print.ts";
+import { spellStep } from "../engine/moves.ts";
 import { separatorOf } from "../formats/script/notation.ts";
+import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
 import { type Line, Playhead, START } from "../games/history.ts";
 import type { Scene, TerminalTheme } from "../games/theme.ts";
@@ -31,14 +32,17 @@ const LONGEST_NOTE = 1_000;
 /** A level laid out for play: what every screen of a game needs, whatever its state. */
 export class LevelView {
   readonly level: Level;
+  /** Its own, from which a hint or a verdict may start. */
+  readonly scripts: readonly Script[];
   readonly theme: TerminalTheme;
   readonly title: string;
   readonly playhead: Playhead;
   readonly #scene: Scene;
 
   /** `name` is the title of a level that has none. */
-  constructor(level: Level, name: string) {
+  constructor(level: Level, name: string, scripts: readonly Script[] = []) {
     this.level = level;
+    this.scripts = scripts;
     this.theme = THEMES[level.game.name].terminalTheme;
     this.title = level.title ?? name;
     this.playhead = new Playhead(level);

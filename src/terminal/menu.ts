@@ -1,6 +1,6 @@
 import { clamp, DOWN, UP } from "../core/grid.ts";
 import { printable } from "../core/words.ts";
-import { displayWidth, padded } from "../report/style.ts";
+import { displayWidth, padded } from "../report/text.ts";
 import { type Frame, keyBar, page, span, STYLES, type Viewport } from "./frame.ts";
 import { directionOf, isConfirm, isQuit, type Key } from "./keys.ts";
 import { type Notice, noticeRows, type Screen } from "./screen.ts";

@@ -1,5 +1,6 @@
-import { transcribe } from "../engine/print.ts";
-import { type Attempt, BEST_SAVE, puzzleId, type SaveFormat } from "../engine/saves.ts";
+import { puzzleId } from "../engine/identity.ts";
+import { transcribe } from "../engine/moves.ts";
+import { type Attempt, BEST_SAVE, type SaveFormat } from "../engine/saves.ts";
 import type { Level } from "../games/game.ts";
 import { DamagedSave, dataPath, SaveFile, savesAt } from "../system/save_file.ts";
 import type { TerminalApp } from "./app.ts";

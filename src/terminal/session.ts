@@ -3,11 +3,13 @@ import type { Arguments, Options } from "../cli/arguments.ts";
 import { readSeed } from "../cli/options.ts";
 import { UserError } from "../core/user_error.ts";
 import { counted } from "../core/words.ts";
-import { printRecording } from "../engine/print.ts";
-import { type Attempt, puzzleId, type SaveFormat, writeMoves } from "../engine/saves.ts";
+import { puzzleId } from "../engine/identity.ts";
+import { printRecording } from "../engine/moves.ts";
+import { type Attempt, type SaveFormat, writeMoves } from "../engine/saves.ts";
 import type { Move } from "../formats/script/notation.ts";
+import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
-import { type LevelRef, nameOfRef } from "../system/input.ts";
+import { type LevelRef, nameOfRef } from "../system/pack.ts";
 import { displayPath } from "../system/paths.ts";
 import { exists } from "../system/read_file.ts";
 import { dataPath, SaveFile } from "../system/save_file.ts";
@@ -22,6 +24,7 @@ export interface PlayOptions {
   /** The file to which the game is written as a script. */
   readonly record?: string;
   readonly watch: boolean;
+  readonly cells?: string;
   /** The computer's skill as the user wrote it, and its seed, in a game for two. */
   readonly difficulty?: string;
   readonly seed: string;
@@ -31,6 +34,7 @@ export interface PlayOptions {
 export interface PlayRequest {
   readonly level: Level;
   readonly ref: LevelRef;
+  readonly scripts?: readonly Script[];
   /** The moves to go on from. With these, no save is offered. */
   readonly moves?: readonly Move[];
   /** What Enter leads to after a win. */
@@ -157,6 +161,7 @@ export function readPlayOptions(args: Arguments): PlayOptions {
     save: args.text("save"),
     record: args.text("record"),
     watch: args.has("watch"),
+    cells: args.text("cells"),
     difficulty: args.text("difficulty"),
     seed: readSeed(args),
   };

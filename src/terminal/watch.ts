@@ -1,10 +1,9 @@
 import { counted } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
 import { type Line, movesOf } from "../games/history.ts";
-import { PLAIN } from "../report/style.ts";
+import { PLAIN } from "../report/report.ts";
 import { findingLines } from "../report/text.ts";
-import { type LevelRef, nameOf, nameOfRef } from "../system/input.ts";
-import { loadLevel } from "../system/load.ts";
+import { type LevelRef, nameOfRef, Pack } from "../system/pack.ts";
 import { isSpecial } from "../system/read_file.ts";
 import type { Post } from "./app.ts";
 import { LevelView } from "./level_view.ts";
@@ -37,16 +36,18 @@ export interface Reloader<State> {
 /** Reloads a level whenever its file changes, and plays the moves so far on it. */
 export class LevelWatch<State extends Watched> {
   readonly #ref: LevelRef;
+  readonly #cells?: string;
   readonly #reloader: Reloader<State>;
   #stamp: string;
   #timer?: ReturnType<typeof setInterval>;
   /** The moves before an edit blocked some, so that taking the edit back restores them. */
   #carried?: { readonly line: Line; readonly moves: readonly Move[] };
 
-  constructor(ref: LevelRef, reloader: Reloader<State>) {
+  constructor(ref: LevelRef, cells: string | undefined, reloader: Reloader<State>) {
+    this.#cells = cells;
     this.#reloader = reloader;
     this.#ref = ref;
-    this.#stamp = stampOf(nameOf(ref.input));
+    this.#stamp = stampOf(ref.file);
   }
 
   start(post: Post<State>): void {
@@ -58,14 +59,16 @@ export class LevelWatch<State extends Watched> {
   }
 
   #poll(post: Post<State>): void {
-    const stamp = stampOf(nameOf(this.#ref.input));
+    const stamp = stampOf(this.#ref.file);
     // Reading a pipe that has taken the name of the file could wait for ever.
-    if (stamp === this.#stamp || isSpecial(nameOf(this.#ref.input))) return;
+    if (stamp === this.#stamp || isSpecial(this.#ref.file)) return;
     this.#stamp = stamp;
-    const { file, errors: diagnostics } = loadLevel(this.#ref);
-    const findings = findingLines([{ file: nameOf(this.#ref.input), diagnostics }], PLAIN);
-    if (!file) return post((state) => ({ ...state, findings }));
-    const levelView = new LevelView(file.level, nameOfRef(this.#ref));
+    const { level, errors: diagnostics, scripts } = new Pack({ cells: this.#cells }).level(
+      this.#ref,
+    );
+    const findings = findingLines([{ file: this.#ref.file, diagnostics }], PLAIN);
+    if (!level) return post((state) => ({ ...state, findings }));
+    const levelView = new LevelView(level, nameOfRef(this.#ref), scripts);
     post((state) => this.#reload(state, levelView));
   }
 

@@ -1,7 +1,7 @@
 import { Findings } from "../../src/core/finding.ts";
 import { rowsOf } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
-import { printLevel } from "../../src/engine/print.ts";
+import { printLevel } from "../../src/engine/level_text.ts";
 import { readScript, splitLevels } from "../../src/engine/read.ts";
 import { decodeSave, encodeSave, PUZZLE_SAVE, SaveFault } from "../../src/engine/saves.ts";
 import { newRun } from "../../src/features/campaign/new_run.ts";
@@ -11,7 +11,7 @@ import { RUN_SAVE } from "../../src/features/campaign/run_save.ts";
 import { DUEL_SAVE } from "../../src/features/connect/terminal/session.ts";
 import { playScript } from "../../src/features/replay/play_script.ts";
 import { compileMoves } from "../../src/formats/script/compile_moves.ts";
-import { PLAIN } from "../../src/report/style.ts";
+import { PLAIN } from "../../src/report/report.ts";
 import { findingLines } from "../../src/report/text.ts";
 import { doesNotMatch, equal, has, ok } from "../support/assert.ts";
 import { playModel } from "../support/dozo_model.ts";

@@ -1,11 +1,8 @@
-import { loadFormats } from "../../src/engine/file_kinds.ts";
 import { convert, parseLevels } from "../../src/mod.ts";
 import { equal, has, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { golden, wording } from "../support/golden.ts";
 import { latin1, places, SAMPLE, utf16 } from "../support/levels.ts";
-
-await loadFormats();
 
 const level = (attributes, row = "#@$.#") =>
   `<Level ${attributes}>\n  <L>#####</L>\n  <L>${row}</L>\n  <L>#####</L>\n</Level>\n`;

@@ -1,6 +1,6 @@
 import { bytesOf } from "../../src/core/bytes.ts";
 import { Findings } from "../../src/core/finding.ts";
-import { printLevel } from "../../src/engine/print.ts";
+import { printLevel } from "../../src/engine/level_text.ts";
 import { splitLevels } from "../../src/engine/read.ts";
 import { playScript } from "../../src/features/replay/play_script.ts";
 import { applyEdits } from "../../src/formats/text/source.ts";

@@ -1,4 +1,4 @@
-import { transcribe } from "../../src/engine/print.ts";
+import { transcribe } from "../../src/engine/moves.ts";
 import { walkTo } from "../../src/engine/play.ts";
 import { equal } from "../support/assert.ts";
 import { levelFrom, levelText } from "../support/levels.ts";

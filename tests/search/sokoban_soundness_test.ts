@@ -1,7 +1,7 @@
 // Each bound and prune is asked directly, at every state of small levels, and held to the truth.
 import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
-import { transcribe } from "../../src/engine/print.ts";
+import { transcribe } from "../../src/engine/moves.ts";
 import { Corrals } from "../../src/games/sokoban/search/corrals.ts";
 import { Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
 import { Freeze } from "../../src/games/sokoban/search/freeze.ts";

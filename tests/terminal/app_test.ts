@@ -1,10 +1,10 @@
-import { displayWidth, loadTextWidth } from "../../src/report/style.ts";
+import { displayWidth } from "../../src/report/text.ts";
 import { STYLES } from "../../src/terminal/frame.ts";
 import { doesNotMatch, equal, match, ok } from "../support/assert.ts";
 import { DOZO, Sandbox } from "../support/cli.ts";
 import { SAMPLE } from "../support/levels.ts";
-import { KEYS, Session, until } from "../support/terminal.ts";
 import { slowTest } from "../support/slow.ts";
+import { KEYS, Session, until } from "../support/terminal.ts";
 
 const FILES = { "a.txt": `Note: Push them together.\n${SAMPLE}` };
 
@@ -129,7 +129,6 @@ Deno.test("every ink of the screen's text can be read on white and on black", as
 });
 
 Deno.test("a flag or a joined emoji takes two columns, and is never cut", async () => {
-  await loadTextWidth();
   const wide = ["🇯🇵", "👨‍👩‍👧", "👍🏽", "❤️", "1️⃣", "語", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"];
   equal([...wide, "e\u0301", "❤"].map(displayWidth), [...wide.map(() => 2), 1, 1]);
   using box = new Sandbox({ "a.txt": `Title: ${"👨‍👩‍👧🇯🇵".repeat(30)}\n${SAMPLE}` });

@@ -1,12 +1,14 @@
 import { type Point, pointAt, rowsOf } from "../../core/grid.ts";
 import { duplicateKey } from "../../engine/identity.ts";
+import { bestAmong } from "../../engine/moves.ts";
+import type { PackLevel } from "../../engine/result.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import type { Analyst } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
 import type { Solver } from "../../games/solver.ts";
 import { ANALYSTS, SOLVERS } from "../../games/solvers.ts";
 import type { Budget, Stop } from "../../search/budget.ts";
-import { bestAmong, describeCauses } from "../solve/run.ts";
+import { describeCauses } from "../solve/run.ts";
 import {
   type Best,
   findShortcut,
@@ -83,15 +85,15 @@ export function needsSearch(parts: readonly AnalysisPart[]): boolean {
 export function analyzeLevel(
   level: Level,
   parts: readonly AnalysisPart[],
-  scripts: () => readonly Script[],
+  opened: Pick<PackLevel, "scripts">,
   budget: Budget,
 ): Analysis & { key?: string } {
   const [solver, analyst] = [SOLVERS[level.game.name], ANALYSTS[level.game.name]];
   if (!solver || !analyst) return { status: "skipped", complete: true };
   const fits = !needsSearch(parts) || budget.reserve(BYTES_PER_CELL * level.grid.cells.length);
-  const key = fits && parts.includes("duplicates") ? duplicateKey(level, analyst) : undefined;
+  const key = fits && parts.includes("duplicates") ? duplicateKey(level) : undefined;
   if (!needsSearch(parts)) return { complete: true, key };
-  return { ...searchParts({ level, analyst, solver, budget }, parts, scripts()), key };
+  return { ...searchParts({ level, analyst, solver, budget }, parts, opened.scripts), key };
 }
 
 function searchParts(

@@ -1,13 +1,12 @@
-import { transcribe } from "../../engine/print.ts";
+import type { Point } from "../../core/grid.ts";
 import { standardForm } from "../../engine/identity.ts";
+import { type Played, transcribe } from "../../engine/moves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Analyst, Rating } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
+import { playerIn, PUSHED } from "../../games/position.ts";
 import type { Answer, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
-import type { Played } from "../solve/run.ts";
-import type { Point } from "../../core/grid.ts";
-import { playerIn, PUSHED } from "../../games/position.ts";
 
 /** A rating rests on the best solution that so many states prove, whatever the user's budget is. */
 const STATES_TO_RATE = 3_000_000;

@@ -2,19 +2,19 @@ import {
   allAtOnce,
   BATCH_OPTIONS,
   type BatchTask,
-  levelTask,
+  batchTask,
+  eachLevel,
   quickWork,
   runBatch,
   searchWork,
 } from "../../cli/batch.ts";
-import { gather, LEVEL_FILES } from "../../cli/gather.ts";
+import { gather } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
 import { listed } from "../../core/words.ts";
-import { inPlayOrder } from "../../engine/file_kinds.ts";
+import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
-import { nameOf } from "../../system/input.ts";
 import { type AnalysisPart, needsSearch, PARTS } from "./analysis.ts";
 import { analyzeReport } from "./report.ts";
 import { analyzeDraft, type AnalyzeResult, byDifficulty, withDuplicates } from "./run.ts";
@@ -43,8 +43,11 @@ export const command: Command = {
       ...args.choices("only", PARTS) ?? PARTS,
       ...sorts ? ["difficulty" as const] : [],
     ];
-    const { selections, skipped } = await gather(args, args.positionals, LEVEL_FILES);
-    const ordered = { selections: inPlayOrder(selections, ({ input }) => nameOf(input)), skipped };
+    const gathered = await gather(args);
+    const ordered = {
+      ...gathered,
+      selections: inPlayOrder(gathered.selections, ({ file }) => file),
+    };
     const firsts = new Map<string, string>();
     const order = sorts
       ? allAtOnce<AnalyzeResult>(byDifficulty)
@@ -63,13 +66,16 @@ interface Settings {
   readonly stats: boolean;
 }
 
-export const task: BatchTask<Settings, AnalyzeResult> = levelTask(
+export const task: BatchTask<Settings, AnalyzeResult> = batchTask(
   import.meta.url,
-  analyzeReport,
-  (level, { parts, limits, stats }, signals) => {
-    const started = performance.now();
-    const budget = startBudget(limits, signals);
-    const result = analyzeDraft(level, parts, budget);
-    return [stats ? { ...result, states: budget.states, seconds: secondsSince(started) } : result];
-  },
+  () => analyzeReport,
+  ({ parts, limits, stats }, pack, signals) =>
+    eachLevel(pack, (level) => {
+      const started = performance.now();
+      const budget = startBudget(limits, signals);
+      const result = analyzeDraft(level, parts, budget);
+      return [
+        stats ? { ...result, states: budget.states, seconds: secondsSince(started) } : result,
+      ];
+    }),
 );

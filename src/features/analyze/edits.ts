@@ -1,11 +1,11 @@
 import { type Grid, WALL, withCells } from "../../core/grid.ts";
 import { wallsAndFloor } from "../../engine/identity.ts";
-import { variantOf } from "../../engine/read.ts";
+import { variantOf } from "../../engine/level_text.ts";
+import type { Played } from "../../engine/moves.ts";
 import { type Analyst, type Removal, removal } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
 import type { Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
-import type { Played } from "../solve/run.ts";
 import { replayed } from "./best_solution.ts";
 
 const CELLS_PER_STATE = 2;

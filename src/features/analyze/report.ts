@@ -2,9 +2,16 @@ import { pointText } from "../../core/grid.ts";
 import { capitalised, counted, grouped, listed, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
 import { gameNamed } from "../../games/registry.ts";
-import { type Cell, type CommandReport, countsNamed, resultTable } from "../../report/report.ts";
-import { type Paint, paintRow, type Tone } from "../../report/style.ts";
-import { tableLines } from "../../report/table.ts";
+import {
+  type Cell,
+  type CommandReport,
+  countsNamed,
+  type Paint,
+  paintRow,
+  resultTable,
+  type Tone,
+} from "../../report/report.ts";
+import { tableLines } from "../../report/text.ts";
 import { MOST_PLAYS } from "../../search/random_play.ts";
 import { describeStop, OPTION_TO_RAISE } from "../solve/run.ts";
 import type { Shortcut } from "./best_solution.ts";

@@ -1,4 +1,3 @@
-import { Findings } from "../../core/finding.ts";
 import {
   checkOptions,
   type LevelInput,
@@ -9,13 +8,11 @@ import {
 } from "../../engine/library_input.ts";
 import {
   levelName,
-  type NamedDraft,
+  type PackLevel,
   type Reported,
   reported,
   type Result,
-  resultOf,
 } from "../../engine/result.ts";
-import { LINT_ONLY_IDS } from "../../engine/rules.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import type { Budget } from "../../search/budget.ts";
 import { reportBug } from "../solve/run.ts";
@@ -64,27 +61,25 @@ export async function analyze(
   checkOptions(options, { only: PARTS, ...SEARCH_OPTIONS });
   const parts = [options.only ?? PARTS].flat();
   const limits = limitsOf(options);
-  const levels = [input].flat().map(openLevel);
+  const levels = [input].flat().map((level) => openLevel(level).opened);
   const results = levels.map((level) => analyzeDraft(level, parts, startBudget(limits)));
   const reports = withDuplicates(results, (_, i) => `#${i + 1}`).map(reported<Analysis>);
   return Array.isArray(input) ? reports : reports[0];
 }
 
 export function analyzeDraft(
-  { name, draft, scripts }: NamedDraft,
+  opened: PackLevel,
   parts: readonly AnalysisPart[],
   budget: Budget,
 ): AnalyzeResult {
-  const findings = new Findings(LINT_ONLY_IDS);
-  const { game, file } = draft.check(findings);
-  const result = (): Result => resultOf(name, draft, game, findings);
-  if (!file) return { ...result(), status: "invalid", complete: false };
+  const { file, findings } = opened.checked;
+  if (!file) return { ...opened.result, status: "invalid", complete: false };
   try {
-    return { ...result(), ...analyzeLevel(file.level, parts, scripts, budget) };
+    return { ...opened.result, ...analyzeLevel(file.level, parts, opened, budget) };
   } catch (error) {
     // A fault in one level's search must not cost the other levels their answers.
     reportBug(file, String(error), findings);
-    return { ...result(), status: "unknown", complete: false };
+    return { ...opened.result, status: "unknown", complete: false };
   }
 }
 

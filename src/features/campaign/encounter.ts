@@ -1,10 +1,8 @@
 import { MEBIBYTE } from "../../core/limits.ts";
-import { printLevel } from "../../engine/print.ts";
-import { trustedLevel } from "../../engine/read.ts";
+import { printLevel, trustedLevel } from "../../engine/level_text.ts";
 import type { Difficulty } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
-import { SOLVERS } from "../../games/solvers.ts";
 import { Budget } from "../../search/budget.ts";
 import type { Task } from "../../system/workers.ts";
 import { generateLevel } from "../generate/run.ts";
@@ -60,7 +58,7 @@ export function makeEncounter(order: EncounterOrder): Encounter {
   if (order.draft !== undefined) {
     const level = trustedLevel(order.draft);
     const budget = new Budget(STATES_TO_PROVE, 1024 * MEBIBYTE);
-    const { status } = solveLevel(level, SOLVERS[game.name], {}, budget);
+    const { status } = solveLevel(level, {}, budget);
     if (status === "solved" || status === "win") return { text: order.draft };
     const verdict = status === "unknown" ? "could not be proved winnable" : "cannot be won";
     warning = `${level.title ?? "This level"} ${verdict}, so another takes its place.`;

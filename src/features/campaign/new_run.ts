@@ -1,14 +1,12 @@
 import { basename } from "node:path";
 import type { Arguments, Options } from "../../cli/arguments.ts";
-import { gather, LEVEL_FILES } from "../../cli/gather.ts";
+import { gather } from "../../cli/gather.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
-import { levelOrRefuse } from "../../cli/require_valid.ts";
+import { requireLevel } from "../../cli/require_valid.ts";
 import { Random } from "../../core/random.ts";
 import type { Game, Level } from "../../games/game.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
-import { nameOfRef } from "../../system/input.ts";
-import { loadPack } from "../../system/load.ts";
 import { dataPath } from "../../system/save_file.ts";
 import { LAYERS, MapGenerationController } from "./map_graph.ts";
 import type { Run, Stop } from "./run.ts";
@@ -81,14 +79,13 @@ export function usualSavePath(): string {
 /** The run that the options ask for. */
 export async function readNewRun(args: Arguments): Promise<Run> {
   const folder = args.text("levels");
-  const drafts = folder === undefined
-    ? []
-    : loadPack((await gather(args, [folder], LEVEL_FILES)).selections).map((loaded) => {
-      const level = levelOrRefuse(args, loaded);
-      // A bare number would read as an encounter's place on the map.
-      const title = level.title?.replace(/^\d+$/, "Level $&");
-      return { ...level, title: title ?? basename(nameOfRef(loaded.ref)).replace(/\s/g, " ") };
-    });
+  const gathered = folder === undefined ? undefined : await gather(args, [folder]);
+  const drafts = (gathered?.pack.all(gathered.selections) ?? []).map((opened) => {
+    const level = requireLevel(args, opened);
+    // A bare number would read as an encounter's place on the map.
+    const title = level.title?.replace(/^\d+$/, "Level $&");
+    return { ...level, title: title ?? basename(opened.name).replace(/\s/g, " ") };
+  });
   return newRun(
     readSeed(args),
     args.integer("layers", LAYERS.least, LAYERS.most) ?? LAYERS.usual,

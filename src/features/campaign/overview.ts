@@ -1,5 +1,5 @@
 import { counted } from "../../core/words.ts";
-import { transcribe } from "../../engine/print.ts";
+import { transcribe } from "../../engine/moves.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { DIFFICULTIES, type Difficulty } from "../../games/generator.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";

@@ -1,4 +1,4 @@
-import { trustedLevel } from "../../engine/read.ts";
+import { trustedLevel } from "../../engine/level_text.ts";
 import { describeGoal } from "../../games/connect/opponent.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";

@@ -1,4 +1,4 @@
-import { printLevel } from "../../engine/print.ts";
+import { printLevel } from "../../engine/level_text.ts";
 import { type Fields, type SaveFormat, writeMoves } from "../../engine/saves.ts";
 import type { Level } from "../../games/game.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";

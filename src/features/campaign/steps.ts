@@ -1,17 +1,15 @@
 import type { Arguments, Options } from "../../cli/arguments.ts";
 import type { Command } from "../../cli/main.ts";
-import { inlineScript, MOVES_OPTION } from "../../cli/script_options.ts";
+import { inlineScript, MOVES_OPTION } from "../../cli/require_valid.ts";
 import { Findings } from "../../core/finding.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { listed, printable } from "../../core/words.ts";
-import { printLevel } from "../../engine/print.ts";
-import { trustedLevel } from "../../engine/read.ts";
+import { printLevel, trustedLevel } from "../../engine/level_text.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { gridOf, playAll } from "../../games/position.ts";
-import { jsonReport } from "../../report/json.ts";
+import { jsonReport } from "../../report/streamed.ts";
 import { dropPermission } from "../../system/environment.ts";
-import { inputAt, nameOf } from "../../system/input.ts";
-import { loadScript } from "../../system/load.ts";
+import { Pack } from "../../system/pack.ts";
 import { SaveFile } from "../../system/save_file.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import { SAVE_OPTION } from "../../terminal/session.ts";
@@ -199,14 +197,15 @@ const submitStep: Command = {
   run: (args) =>
     runStep(args, "submit", (file) => {
       const [path] = args.take(args.has("moves") ? [] : ["SCRIPT"]);
-      const input = inlineScript(args) ?? inputAt(path);
+      const pack = new Pack();
+      const input = inlineScript(args, pack) ?? pack.open(path);
       const { run, level } = withEncounter(load(file));
       const findings = new Findings();
-      const script = loadScript(input, findings);
+      const script = pack.script(input, findings);
       const submission = script && submit(run, level, script, findings);
       if (!submission) {
         const [{ line, column, message, help }] = findings.list();
-        throw new Rejection(`${nameOf(input)}:${line}:${column}: ${message}`, help);
+        throw new Rejection(`${input}:${line}:${column}: ${message}`, help);
       }
 
       const { outcome, ending } = submission;

@@ -1,6 +1,7 @@
 import { UserError } from "../../core/user_error.ts";
 import { chosenFrom } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
+import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import {
   describeEnding,
   type DuelRecord,
@@ -13,18 +14,17 @@ import {
 } from "../../games/connect/duel.ts";
 import { connectStart } from "../../games/connect/game.ts";
 import { duelAgainstComputer } from "../../games/connect/opponent.ts";
-import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import type { Line } from "../../games/history.ts";
-import { nameOfRef } from "../../system/input.ts";
+import { nameOfRef } from "../../system/pack.ts";
 import type { TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
-import type { Notice } from "../../terminal/screen.ts";
 import { keepIfBest } from "../../terminal/saved_games.ts";
+import type { Notice } from "../../terminal/screen.ts";
 import { beginSession, type PlayOptions, type PlayRequest } from "../../terminal/session.ts";
 import { LevelWatch } from "../../terminal/watch.ts";
-import { DUEL_SAVE } from "./terminal/session.ts";
-import { runDuel } from "./terminal/screen_ui.ts";
 import { type DuelState, newDuelState } from "./terminal/screen.ts";
+import { runDuel } from "./terminal/screen_ui.ts";
+import { DUEL_SAVE } from "./terminal/session.ts";
 
 export { DUEL_SAVE } from "./terminal/session.ts";
 
@@ -56,7 +56,7 @@ export async function playDuel(
       true,
     );
   using watch = options.watch
-    ? new LevelWatch<DuelState>(ref, {
+    ? new LevelWatch<DuelState>(ref, options.cells, {
       lineOf: ({ duel }) => duel.line,
       restart: ({ duel }, levelView, moves) => stateFor(levelView, { ...recordOf(duel), moves }),
     })

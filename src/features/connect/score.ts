@@ -3,10 +3,10 @@ import { clearProgress, JOBS_OPTION, showProgress, threadCount } from "../../cli
 import { EXIT_FAILED, EXIT_OK, EXIT_UNDECIDED } from "../../core/user_error.ts";
 import { counted, grouped, printable, quoted } from "../../core/words.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../formats/script/notation.ts";
+import { isUsual } from "../../games/connect/exact/book.ts";
 import { ScoreTable } from "../../games/connect/exact/score_table.ts";
-import { isUsual } from "../../games/connect/choose_move.ts";
 import { dropPermission } from "../../system/environment.ts";
-import { openStream } from "../../system/input.ts";
+import { openStream } from "../../system/read_file.ts";
 import { readLineBatches, stderr, stdout } from "../../system/streams.ts";
 import { Signals, WorkerPool } from "../../system/workers.ts";
 import { readShape, SHAPE_OPTIONS } from "./options.ts";

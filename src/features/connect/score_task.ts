@@ -1,6 +1,6 @@
 import { Findings } from "../../core/finding.ts";
 import { quoted } from "../../core/words.ts";
-import { listMoves } from "../../engine/list_moves.ts";
+import { listMoves } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { fitsBitboard } from "../../games/connect/exact/kernel.ts";

@@ -1,18 +1,20 @@
+import type { Arguments } from "../../cli/arguments.ts";
+import { gather, GATHER_OPTIONS, type Gathered } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { GATHER_OPTIONS } from "../../cli/gather.ts";
-import { CELLS_OPTION, LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
+import { CELLS_OPTION, LIMIT_OPTIONS, openPack, readLimits } from "../../cli/options.ts";
 import { showFindings, warnOfStrayBytes } from "../../cli/require_valid.ts";
 import { JOBS_OPTION, nextTurn, runAll } from "../../cli/runner.ts";
 import { NOT_UTF8 } from "../../core/finding.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, printable } from "../../core/words.ts";
+import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
-import { OwnSymbols } from "../../games/sokoban/format/own_symbols.ts";
-import { jsonReport } from "../../report/json.ts";
+import { jsonReport } from "../../report/streamed.ts";
+import { filesOf, selectionsOf } from "../../system/pack.ts";
+import { isFolder } from "../../system/read_file.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { type Copy, TURNS } from "./copy.ts";
-import { readInputs } from "./inputs.ts";
 import { openTarget } from "./outputs.ts";
 import { Conversion, type ConvertSummary, rate, type RatingOrder, ratingOrder } from "./run.ts";
 
@@ -54,26 +56,26 @@ export const command: Command = {
     args.requires("sort", ...Object.keys(LIMIT_OPTIONS));
     const isSorted = args.choice("sort", ["difficulty"]) !== undefined;
     const limits = readLimits(args);
-    const cells = args.text("cells");
     const conversion = new Conversion({
       turn: Number(args.choice("turn", TURNS) ?? 0),
       mirror: args.has("mirror"),
       unique: args.has("unique"),
     });
-    const { inputs, skipped, batches } = await readInputs(
-      args,
-      cells === undefined ? undefined : new OwnSymbols(cells),
-    );
-    using output = await openTarget(args, inputs, conversion.losses);
+    const { pack, selections, skipped } = await gatherInOrder(args);
+    const passedOver = new Set(skipped);
+    using output = await openTarget(args, filesOf(selections), conversion.losses);
 
     const held: Copy[] = [];
     let [count, shown, garbled] = [0, 0, [] as (string | undefined)[]];
-    for await (const batch of batches) {
-      for (const original of batch) {
+    for (const selection of selections) {
+      for (const original of pack.selected(selection)) {
         if (!original.level && shown++ < MOST_SHOWN) {
           showFindings(args, original.file, original.errors);
         }
         const copy = conversion.take(original);
+        if (passedOver.size > 0) {
+          for (const { file = "" } of original.scripts) passedOver.delete(file);
+        }
         if (copy && isSorted) held.push(copy);
         else if (copy) output.add(copy);
         if (copy && garbled.length === 0) {
@@ -105,13 +107,31 @@ export const command: Command = {
           command: "convert",
           output: target,
           ...summary,
-          skipped,
+          skipped: passedOver.size,
         })
-        : summaryText(target, summary, skipped),
+        : summaryText(target, summary, passedOver.size),
     );
     return summary.ok ? EXIT_OK : EXIT_FAILED;
   },
 };
+
+/** Unlike other commands, this keeps the order in which levels are named, and any that is named twice. */
+async function gatherInOrder(args: Arguments): Promise<Gathered> {
+  const pack = openPack(args);
+  const parts: Omit<Gathered, "pack">[] = [];
+  for (const name of args.take(["PATH"], Infinity)) {
+    parts.push(
+      isFolder(name)
+        ? await gather(args, [name], { pack })
+        : { selections: selectionsOf(pack.named(name)), skipped: [] },
+    );
+  }
+  return {
+    pack,
+    selections: parts.flatMap(({ selections }) => inPlayOrder(selections, ({ file }) => file)),
+    skipped: parts.flatMap(({ skipped }) => skipped),
+  };
+}
 
 export const task: Task<Limits, number | undefined, RatingOrder> = {
   url: import.meta.url,

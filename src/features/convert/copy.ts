@@ -2,14 +2,12 @@ import { Findings } from "../../core/finding.ts";
 import { DIRECTIONS } from "../../core/grid.ts";
 import { turned } from "../../core/symmetry.ts";
 import { UserError } from "../../core/user_error.ts";
-import { listMoves } from "../../engine/list_moves.ts";
-import { expectationOf, transcribe } from "../../engine/print.ts";
-import { variantOf } from "../../engine/read.ts";
-import { levelName } from "../../engine/result.ts";
+import { variantOf } from "../../engine/level_text.ts";
+import { expectationOf, listMoves, transcribe } from "../../engine/moves.ts";
+import type { PackLevel } from "../../engine/result.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { commentsOf } from "../../formats/script/outline.ts";
 import type { CopiedLevel, CopiedScript, Credits, Level } from "../../games/game.ts";
-import type { Original } from "./original.ts";
 
 export const TURNS = ["0", "90", "180", "270"] as const;
 
@@ -37,17 +35,16 @@ export interface ScriptCopy extends CopiedScript {
 
 /** A level with its scripts, both changed as asked. A script that cannot be played is left out. */
 export function copyOf(
-  original: Original,
+  original: PackLevel,
   level: Level,
   { turn = 0, mirror = false }: Changes,
 ): Copy {
-  const { file, index, credits, comments } = original;
+  const { file, draft } = original;
+  const [index, credits, comments] = [draft.index, draft.credits?.(), draft.comments?.() ?? []];
   const { notation } = level;
   if (turn > 0 && notation.kind === "columns") {
     throw new UserError(
-      `${
-        levelName(file, index)
-      } cannot be turned, since the discs of ${level.game.title} fall down`,
+      `${original.name} cannot be turned, since the discs of ${level.game.title} fall down`,
       "leave it out, or only mirror it",
     );
   }

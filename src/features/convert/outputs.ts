@@ -2,20 +2,16 @@ import { basename, dirname, extname, join, normalize } from "node:path";
 import type { Arguments } from "../../cli/arguments.ts";
 import { openOutput, refuseInputs } from "../../cli/output.ts";
 import { bytesOf } from "../../core/bytes.ts";
-import { Findings } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted, firstFew, listed, quoted } from "../../core/words.ts";
-import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/file_kinds.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import { puzzleId } from "../../engine/saves.ts";
+import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/read.ts";
 import { isAuthored } from "../../formats/script/outline.ts";
 import { decodeText } from "../../formats/text/encoding.ts";
-import type { LevelData } from "../../games/game.ts";
-import { ANALYSTS } from "../../games/solvers.ts";
 import { exitOnSignals } from "../../system/environment.ts";
-import { type Input, levelsOf, nameOf } from "../../system/input.ts";
-import { scriptsBeside } from "../../system/load.ts";
+import { Pack } from "../../system/pack.ts";
+import { displayPath } from "../../system/paths.ts";
 import {
   exists,
   infoOf,
@@ -27,7 +23,7 @@ import {
 } from "../../system/read_file.ts";
 import { syncFolder, targetOfLink, WriteError } from "../../system/write_file.ts";
 import type { Copy } from "./copy.ts";
-import { filesOf, fileTarget, FOLDER, FORMS, type Losses, numbered } from "./target.ts";
+import { fileTarget, FOLDER, FORMS, type Losses, numbered, ownFiles } from "./target.ts";
 
 /** Where the copies go. Nothing there changes before `finish`, which may return a remark. */
 export interface Output extends Disposable {
@@ -43,7 +39,7 @@ const NAME_A_TARGET = `end the name in ${
 /** Checks the `--output` target before any work is done. */
 export async function openTarget(
   args: Arguments,
-  inputs: readonly Input[],
+  inputs: readonly string[],
   losses: Losses,
 ): Promise<Output> {
   const path = args.text("output");
@@ -90,37 +86,30 @@ function isThere(message: string): UserError {
   return new UserError(message, "name another target, or add `--force` to replace it");
 }
 
-/** The same for a level however it is turned, so that a pack can be made again with `--turn`. */
-function puzzleKey(level: LevelData): string {
-  const analyst = ANALYSTS[level.game.name];
-  return analyst ? duplicateKey(level, analyst) : puzzleId(level);
-}
-
 /** Writes to a hidden folder first, so that an old pack stays until the new one is whole. */
 class FolderOutput implements Output {
   readonly #path: string;
   readonly #losses: Losses;
   /** The names that the folder held before. */
   readonly #old: readonly string[];
-  /** The new pack's levels, by `puzzleKey`, and the text of its files. */
+  /** The new pack's levels, by `duplicateKey`, and the text of its files. */
   readonly #held = new Set<string>();
   #scratch?: string;
   #count = 0;
 
-  constructor(path: string, inputs: readonly Input[], isForced: boolean, losses: Losses) {
+  constructor(path: string, inputs: readonly string[], isForced: boolean, losses: Losses) {
     this.#path = path;
     this.#losses = losses;
     if (exists(normalize(`${path}/.`)) && !isFolder(path)) {
       throw new UserError(`${path} is not a folder`, NAME_A_TARGET);
     }
     this.#old = namesIn(path).filter((name) => !name.startsWith("."));
-    const isInside = (input: Input): boolean =>
-      typeof input === "string" &&
-      [input, targetOfLink(input)].some((file) => isSameFile(dirname(file), path));
+    const isInside = (input: string): boolean =>
+      exists(input) && [input, targetOfLink(input)].some((file) => isSameFile(dirname(file), path));
     const input = inputs.find(isInside);
     if (input) {
       throw new UserError(
-        `\`--output\` cannot be ${path}, which holds the input ${nameOf(input)}`,
+        `\`--output\` cannot be ${path}, which holds the input ${input}`,
         "name another folder",
       );
     }
@@ -131,11 +120,11 @@ class FolderOutput implements Output {
 
   add(copy: Copy): void {
     this.#count++;
-    if (this.#old.length > 0) this.#held.add(puzzleKey(copy));
+    if (this.#old.length > 0) this.#held.add(duplicateKey(copy));
     this.#attempt(() => {
       const scratch = this.#scratch ??= join(this.#path, `.dozo-${crypto.randomUUID()}.tmp`);
       if (this.#count === 1) Deno.mkdirSync(scratch, { recursive: true });
-      for (const { name, text } of filesOf(copy, this.#losses)) {
+      for (const { name, text } of ownFiles(copy, this.#losses)) {
         Deno.writeTextFileSync(join(scratch, this.#count + name), text);
         if (this.#old.length > 0) this.#held.add(text);
       }
@@ -145,7 +134,8 @@ class FolderOutput implements Output {
   finish(): string | undefined {
     const scratch = this.#scratch ?? "";
     const left = new Set(this.#old);
-    const superseded = this.#old.flatMap((name) => this.#superseded(name));
+    const pack = new Pack();
+    const superseded = this.#old.flatMap((name) => this.#superseded(pack, name));
     this.#attempt(() => {
       for (const name of namesIn(scratch)) {
         const final = numbered(name.replace(/^\d+/, ""), parseInt(name), this.#count);
@@ -163,20 +153,18 @@ class FolderOutput implements Output {
   }
 
   /** A numbered level file and its scripts, if the new pack holds all that is in them. */
-  #superseded(name: string): string[] {
-    const path = join(this.#path, name);
+  #superseded(pack: Pack, name: string): string[] {
+    const path = displayPath(join(this.#path, name));
     if (!/^\d+[-.]/.test(name) || !hasExtension(name, LEVEL_EXTENSIONS) || isSpecial(path)) {
       return [];
     }
-    const hasLevels = Iterator.from(levelsOf(path)).every((draft) => {
-      const level = draft.check(new Findings()).file?.level;
-      return level && this.#held.has(puzzleKey(level));
-    });
-    const scripts = scriptsBeside({ input: path });
-    const hasScripts = scripts.every(({ script }) =>
-      !isAuthored(script) || this.#held.has(decodeText(script.source.bytes))
-    );
-    return hasLevels && hasScripts ? [name, ...scripts.map(({ path }) => basename(path))] : [];
+    const levels = pack.levelsIn(path);
+    const scripts = levels.flatMap(({ scripts }) => scripts).filter(({ file }) => file);
+    const isHeld = levels.every(({ level }) => level && this.#held.has(duplicateKey(level))) &&
+      scripts.every((script) =>
+        !isAuthored(script) || this.#held.has(decodeText(script.source.bytes))
+      );
+    return isHeld ? [name, ...scripts.map(({ file = "" }) => basename(file))] : [];
   }
 
   readonly [Symbol.dispose] = (): void => {

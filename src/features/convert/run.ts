@@ -1,7 +1,6 @@
-import { bytesOf } from "../../core/bytes.ts";
 import { type Diagnostic, Findings } from "../../core/finding.ts";
-import { loadFormats } from "../../engine/file_kinds.ts";
-import { inUsualSymbols, type Symbols } from "../../engine/level_record.ts";
+import { duplicateKey } from "../../engine/identity.ts";
+import { printLevel } from "../../engine/level_text.ts";
 import {
   checkedContent,
   checkOptions,
@@ -9,22 +8,16 @@ import {
   SEARCH_OPTIONS,
   type SearchOptions,
 } from "../../engine/library_input.ts";
-import { printLevel } from "../../engine/print.ts";
+import { scriptOfText } from "../../engine/moves.ts";
 import { splitLevels } from "../../engine/read.ts";
-import { withoutExcerpt } from "../../engine/result.ts";
+import { PackLevel, withoutExcerpt } from "../../engine/result.ts";
 import { startBudget } from "../../engine/search_limits.ts";
-import { duplicateKey } from "../../engine/identity.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
-import { outlineScript, type Script } from "../../formats/script/outline.ts";
-import { splitLines } from "../../formats/text/characters.ts";
-import { type Content, decodeText, textBytes } from "../../formats/text/encoding.ts";
-import { ANALYSTS } from "../../games/solvers.ts";
-import { OwnSymbols } from "../../games/sokoban/format/own_symbols.ts";
+import { isPuzzle } from "../../games/game.ts";
 import type { Budget } from "../../search/budget.ts";
 import { analyzeDraft, byDifficulty } from "../analyze/run.ts";
 import { type Changes, type Copy, copyOf, shortestSolution, TURNS } from "./copy.ts";
-import { isJsonLines, type Original, originalOf, originalOfRecord } from "./original.ts";
-import { filesOf, fileTarget, FOLDER, FORMS, Losses, numbered } from "./target.ts";
+import { fileTarget, FOLDER, FORMS, Losses, numbered, ownFiles } from "./target.ts";
 
 export interface ConvertOptions extends Changes, SearchOptions {
   /** The extension of the form to write, or `folder` for a file for each level. */
@@ -69,6 +62,7 @@ export interface ConvertReport extends ConvertSummary {
  * console.log(JSON.parse(text).board[1], JSON.parse(text).solution); // #.$@# L
  * ```
  */
+// deno-lint-ignore require-await -- a fault must reject the promise
 export async function convert(
   input: string | Uint8Array | readonly (string | Uint8Array)[],
   options: ConvertOptions,
@@ -82,10 +76,11 @@ export async function convert(
     cells: "any",
     ...SEARCH_OPTIONS,
   });
-  await loadFormats();
-  const symbols = options.cells === undefined ? undefined : new OwnSymbols(options.cells);
   const originals = [input].flat().flatMap((content, i) =>
-    originalsIn(`input ${i + 1}`, checkedContent(content), symbols)
+    Array.from(
+      splitLevels(checkedContent(content), "", options.cells),
+      (draft) => new PackLevel(`input ${i + 1}`, draft),
+    )
   );
   const conversion = new Conversion(options);
   let copies = originals.flatMap((original) => conversion.take(original) ?? []);
@@ -95,7 +90,7 @@ export async function convert(
   }
   const { losses } = conversion;
   const files = (options.to === FOLDER ? copies : []).flatMap((copy, i) =>
-    filesOf(copy, losses).map(({ name, text }) => [numbered(name, i + 1, copies.length), text])
+    ownFiles(copy, losses).map(({ name, text }) => [numbered(name, i + 1, copies.length), text])
   );
   let text = "";
   if (options.to !== FOLDER && copies.length > 0) {
@@ -106,19 +101,6 @@ export async function convert(
   }
   const diagnostics = originals.flatMap(({ errors }) => errors).map(withoutExcerpt);
   return { ...conversion.summary(), diagnostics, text, files: Object.fromEntries(files) };
-}
-
-function originalsIn(name: string, content: Content, symbols: Symbols | undefined): Original[] {
-  const bytes = textBytes(content, Infinity);
-  if (bytes && isJsonLines(bytes)) {
-    return splitLines(decodeText(bytes)).flatMap((text, i) =>
-      /\S/.test(text) ? originalOfRecord(name, i + 1, text, symbols) : []
-    );
-  }
-  return Array.from(
-    splitLevels(inUsualSymbols(content, symbols)),
-    (draft) => originalOf({ name, draft, scripts: () => draft.scripts?.() ?? [] }),
-  );
 }
 
 /** Decides which levels are copied, and keeps count of the rest. */
@@ -134,11 +116,11 @@ export class Conversion {
     if (options.unique) this.#seen = new Map();
   }
 
-  take(original: Original): Copy | undefined {
+  take(original: PackLevel): Copy | undefined {
     const { level } = original;
     if (!level) return void this.#counts.invalid++;
-    const [seen, analyst] = [this.#seen, ANALYSTS[level.game.name]];
-    const key = seen && analyst && duplicateKey(level, analyst);
+    const seen = this.#seen;
+    const key = seen && isPuzzle(level.game) && duplicateKey(level);
     if (key) {
       const parts = {
         author: level.author,
@@ -158,8 +140,9 @@ export class Conversion {
     this.#counts.levels++;
     const copy = copyOf(original, level, this.#changes);
     this.losses.add("unplayable script", original.scripts.length - copy.scripts.length);
-    this.losses.add("other field", original.strayFields ?? 0);
-    this.losses.add("`::` line", original.formatRemarks ?? 0);
+    for (const [noun, count] of Object.entries(original.draft.leftovers?.() ?? {})) {
+      this.losses.add(noun, count);
+    }
     for (const script of original.scripts) {
       if (!script.undone?.length) continue;
       const rest = { ...script, bodies: script.undone };
@@ -193,7 +176,6 @@ export function ratingOrder(copy: Copy): RatingOrder {
 
 export function rate([text, solution]: RatingOrder, budget: Budget): number | undefined {
   const [draft] = splitLevels(text);
-  const scripts = (): Script[] =>
-    solution ? [outlineScript(bytesOf(solution), new Findings())] : [];
-  return analyzeDraft({ name: "", draft, scripts }, ["difficulty"], budget).difficulty ?? undefined;
+  const opened = new PackLevel("", draft, () => solution ? [scriptOfText(solution)] : []);
+  return analyzeDraft(opened, ["difficulty"], budget).difficulty ?? undefined;
 }

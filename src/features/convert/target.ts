@@ -2,15 +2,15 @@ import { isSameBytes } from "../../core/bytes.ts";
 import { Findings } from "../../core/finding.ts";
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { plainWords } from "../../core/words.ts";
+import { levelRecord, RECORDS_FORMAT } from "../../engine/level_record.ts";
+import { wrapMoves } from "../../engine/moves.ts";
 import {
   hasExtension,
   LEVEL_EXTENSIONS,
   SCRIPT_EXTENSION,
+  splitLevels,
   stemOf,
-} from "../../engine/file_kinds.ts";
-import { levelRecord } from "../../engine/level_record.ts";
-import { wrapMoves } from "../../engine/print.ts";
-import { splitLevels } from "../../engine/read.ts";
+} from "../../engine/read.ts";
 import { levelName } from "../../engine/result.ts";
 import { LINT_ONLY_IDS } from "../../engine/rules.ts";
 import { JSON_LINES_EXTENSIONS } from "../../formats/record.ts";
@@ -18,7 +18,7 @@ import { keyLines, splitLines } from "../../formats/text/characters.ts";
 import { type Credits, type Extra, type FormatWriter, statedPar } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/registry.ts";
 import { WRITERS } from "../../games/writers.ts";
-import { terminalSafe } from "../../report/json.ts";
+import { terminalSafe } from "../../report/streamed.ts";
 import { type Copy, type ScriptCopy, shortestSolution } from "./copy.ts";
 
 /** What a conversion could not take along, by the noun that counts it. */
@@ -71,7 +71,7 @@ export function fileTarget(form: string, isMerged: boolean, losses: Losses): Fil
 function recordsTarget(losses: Losses): FileTarget {
   const credits = new CreditList();
   return {
-    maxBytes: Infinity,
+    maxBytes: RECORDS_FORMAT.maxBytes,
     add(copy) {
       credits.add(copy);
       const solution = shortestSolution(copy);
@@ -155,7 +155,7 @@ function requireReadable(text: string, extension: string, copy: Copy): void {
 }
 
 /** A level's own file, and its script's. Their names still lack the number that orders them. */
-export function filesOf(copy: Copy, losses: Losses): { name: string; text: string }[] {
+export function ownFiles(copy: Copy, losses: Losses): { name: string; text: string }[] {
   const [writer] = WRITERS.filter((writer) => writer.takes(copy.game));
   const beside = shortestSolution(copy) ??
     (writer.holds.includes("scripts") ? undefined : copy.scripts.at(0));

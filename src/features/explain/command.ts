@@ -4,8 +4,8 @@ import type { Example, Rule } from "../../core/finding.ts";
 import { EXIT_OK } from "../../core/user_error.ts";
 import { wrap } from "../../core/words.ts";
 import { ALL_RULES, ruleNamed } from "../../engine/rules.ts";
-import { jsonReport } from "../../report/json.ts";
-import type { Paint } from "../../report/style.ts";
+import { jsonReport } from "../../report/streamed.ts";
+import type { Paint } from "../../report/report.ts";
 import { stdout } from "../../system/streams.ts";
 
 export const command: Command = {

@@ -1,17 +1,17 @@
 import { basename, parse, resolve } from "node:path";
+import { gather, GATHER_OPTIONS } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { gather, GATHER_OPTIONS, LEVEL_FILES } from "../../cli/gather.ts";
 import { FORCE_OPTION, openOutputFor, outputPath } from "../../cli/output.ts";
 import { soundLevels, warnOfStrayBytes } from "../../cli/require_valid.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, grouped, printable } from "../../core/words.ts";
+import type { PackLevel } from "../../engine/result.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
-import { type LevelRef, nameOfRef, splitIndex } from "../../system/input.ts";
-import { loadPack } from "../../system/load.ts";
+import { filesOf, parseRef } from "../../system/pack.ts";
 import { isFolder } from "../../system/read_file.ts";
 import { stderr, stdout } from "../../system/streams.ts";
-import PLAYER from "./built/player.js";
 import { pageOf } from "./page.ts";
+import PLAYER from "./built/player.js";
 
 /** The page reads every level when it opens, and draws a whole board at each move. */
 const MOST_LEVELS = 10_000;
@@ -36,18 +36,18 @@ export const command: Command = {
   ],
 
   async run(args) {
-    const { selections } = await gather(args, args.positionals, LEVEL_FILES);
+    const { pack, selections } = await gather(args);
     if (!args.has("output")) {
       throw new UserError("`--output` is missing", "add `--output pack.html`");
     }
-    using save = await openOutputFor(args, "html", () => selections.map(({ input }) => input));
-    const pack = loadPack(selections, MOST_LEVELS);
-    const sound = soundLevels(args, pack);
+    using save = await openOutputFor(args, "html", () => filesOf(selections));
+    const all = pack.all(selections, MOST_LEVELS);
+    const sound = soundLevels(args, all);
     const levels = sound.filter(({ level }) => isPuzzle(level.game)).map(
-      ({ ref, draft, level }) => {
-        requireSmall(ref, level);
-        const author = level.author ?? draft?.credits?.().author;
-        return { file: basename(nameOfRef(ref)), level: { ...level, author } };
+      ({ found, level }) => {
+        requireSmall(found, level);
+        const author = level.author ?? found.draft.credits?.().author;
+        return { file: basename(found.name), level: { ...level, author } };
       },
     );
     if (levels.length === 0) {
@@ -57,9 +57,9 @@ export const command: Command = {
       );
     }
     const title = args.text("title") ?? (levels.length === 1 ? levels[0].level.title : undefined) ??
-      (selections.length === 1 ? pack[0].draft?.credits?.().title : undefined) ??
+      (selections.length === 1 ? all[0].draft.credits?.().title : undefined) ??
       packName(args.positionals);
-    const notes = [...new Set(sound.flatMap(({ draft }) => draft?.credits?.().notes ?? []))];
+    const notes = [...new Set(sound.flatMap(({ found }) => found.draft.credits?.().notes ?? []))];
     warnOfStrayBytes([
       ...notes,
       ...levels.flatMap(({ level }) => [level.title, level.author, level.note]),
@@ -75,21 +75,21 @@ export const command: Command = {
       }.` +
         `${leftOut > 0 ? ` Left out ${counted(leftOut, "level")} for two players.` : ""}\n`,
     );
-    return sound.length < pack.length ? EXIT_FAILED : EXIT_OK;
+    return sound.length < all.length ? EXIT_FAILED : EXIT_OK;
   },
 };
 
-function requireSmall(ref: LevelRef, { grid }: Level): void {
+function requireSmall({ name, draft }: PackLevel, { grid }: Level): void {
   if (grid.cells.length <= MOST_CELLS) return;
   throw new UserError(
-    `${nameOfRef(ref)} has over ${grouped(MOST_CELLS)} cells, which is too many for a page`,
-    ref.index === undefined ? "leave it out with `--exclude`" : "move it to a file of its own",
+    `${name} has over ${grouped(MOST_CELLS)} cells, which is too many for a page`,
+    draft.index === undefined ? "leave it out with `--exclude`" : "move it to a file of its own",
     EXIT_FAILED,
   );
 }
 
 function packName([first, ...others]: readonly string[]): string {
   if (others.length > 0 || first === "-") return "Puzzles";
-  const path = resolve(splitIndex(first).path);
+  const path = resolve(parseRef(first).file);
   return isFolder(path) ? basename(path) : parse(path).name;
 }

@@ -1,5 +1,5 @@
 import { plainWords } from "../../core/words.ts";
-import { printLevel } from "../../engine/print.ts";
+import { printLevel } from "../../engine/level_text.ts";
 import { escapeXml } from "../../formats/xml.ts";
 import type { Level } from "../../games/game.ts";
 import { STYLES } from "./styles.ts";

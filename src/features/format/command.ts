@@ -7,19 +7,18 @@ import {
   quickWork,
   runBatch,
 } from "../../cli/batch.ts";
-import { gatherToRewrite } from "../../cli/gather.ts";
+import { type Gathered, gatherToRewrite } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
 import { refuse } from "../../cli/require_valid.ts";
 import { isSameBytes } from "../../core/bytes.ts";
 import { Findings } from "../../core/finding.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, printable } from "../../core/words.ts";
-import { LARGEST_LEVEL_FILE } from "../../engine/file_kinds.ts";
 import { levelName, withErrors } from "../../engine/result.ts";
 import { asUtf8, type Content, encodeLike } from "../../formats/text/encoding.ts";
+import type { Draft } from "../../games/game.ts";
 import { type CommandReport, countsNamed, resultTable } from "../../report/report.ts";
-import { nameOf, readInput, selected, type Selection } from "../../system/input.ts";
-import { LevelLoader } from "../../system/load.ts";
+import { filesOf, type Pack, picks, type Selection } from "../../system/pack.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import { rewriteText, tryWriting } from "../../system/write_file.ts";
 import { checkFormat, type FormatResult, formatText } from "./run.ts";
@@ -43,35 +42,27 @@ export const command: Command = {
     args.exclusive("check", "fix");
     const check = args.has("check");
     const gathered = await gatherToRewrite(args);
-    if (!check && gathered.selections.some(({ input }) => typeof input !== "string")) {
-      return filter(args, gathered.selections);
+    if (!check && filesOf(gathered.selections).some((file) => gathered.pack.isHeld(file))) {
+      return filter(args, gathered);
     }
     const settings = { check, fix: args.has("fix") };
     return runBatch(args, quickWork(args, gathered), { task, settings, writes: !check });
   },
 };
 
-function filter(args: Arguments, selections: readonly Selection[]): number {
+function filter(args: Arguments, { pack, selections }: Gathered): number {
   if (selections.length > 1 || ["json", "format", "output"].some((option) => args.has(option))) {
     throw new UserError(
       "a piped level is printed, not reported on",
       "give `-` alone, or add `--check`",
     );
   }
-  const [selection] = selections;
-  const { input } = selection;
-  const { bytes, results, fixes } = formatText(
-    readInput(input, LARGEST_LEVEL_FILE),
-    nameOf(input),
-    {
-      fix: args.has("fix"),
-      select: (drafts) => selected(drafts, selection),
-    },
-  );
+  const [{ file }] = selections;
+  const original = pack.read(file);
+  const { bytes, results, fixes } = formatSelected(pack, selections[0], original, args.has("fix"));
   const errors = results.flatMap(({ diagnostics }) => diagnostics);
-  const original = typeof input !== "string" && input.content;
-  if (errors.length > 0 || !(original instanceof Uint8Array)) refuse(args, nameOf(input), errors);
-  for (const change of fixes) stderr.write(`${fixLine(nameOf(input), change)}\n`);
+  if (errors.length > 0 || !(original instanceof Uint8Array)) refuse(args, file, errors);
+  for (const change of fixes) stderr.write(`${fixLine(file, change)}\n`);
   stdout.write(encodeLike(original, bytes));
   return EXIT_OK;
 }
@@ -79,26 +70,34 @@ function filter(args: Arguments, selections: readonly Selection[]): number {
 export const task: BatchTask<{ check: boolean; fix: boolean }, FormatResult> = batchTask(
   import.meta.url,
   () => fmtReport,
-  ({ check, fix }) => {
-    const loader = new LevelLoader();
-    return (selection, results) =>
-      check
-        ? eachLevel(loader, selection, results, (level) => [checkFormat(level)])
-        : void formatFile(selection, fix).forEach(results.add);
-  },
+  ({ check, fix }, pack) =>
+    check
+      ? eachLevel(pack, (level) => [checkFormat(level)])
+      : (selection, results) => void formatFile(pack, selection, fix).forEach(results.add),
 );
 
+function formatSelected(
+  pack: Pack,
+  selection: Selection,
+  content: Content,
+  fix: boolean,
+): ReturnType<typeof formatText> {
+  const split = (text: Content): Iterable<Draft> =>
+    Iterator.from(pack.drafts(selection.file, text)).filter(({ index }) => picks(selection, index));
+  return formatText(content, selection.file, { fix, split });
+}
+
 /** Its results are held until it is known whether the file could be written. */
-function formatFile(selection: Selection, fix: boolean): FormatResult[] {
-  const path = nameOf(selection.input);
-  const formatted = (content: Content): ReturnType<typeof formatText> =>
-    formatText(content, path, { fix, select: (drafts) => selected(drafts, selection) });
-  const read = readInput(selection.input, LARGEST_LEVEL_FILE);
-  const { bytes, results } = formatted(read);
+function formatFile(pack: Pack, selection: Selection, fix: boolean): FormatResult[] {
+  const path = selection.file;
+  const read = pack.read(path);
+  const { bytes, results } = formatSelected(pack, selection, read, fix);
   if (!results.some(({ changed }) => changed)) return results;
   // Another job may have rewritten other levels of the file meanwhile.
   const tidy = (now: Uint8Array): Uint8Array =>
-    read instanceof Uint8Array && isSameBytes(now, asUtf8(read)) ? bytes : formatted(now).bytes;
+    read instanceof Uint8Array && isSameBytes(now, asUtf8(read))
+      ? bytes
+      : formatSelected(pack, selection, now, fix).bytes;
   const failure = new Findings();
   tryWriting(failure, () => rewriteText(path, tidy));
   if (failure.isEmpty) return results;
@@ -125,7 +124,7 @@ export const fmtReport: CommandReport<FormatResult> = {
   name: "fmt",
   body: (results) =>
     results.flatMap(({ ok, changed, fixes = [], file, index }) => [
-      ...fixes.map((change) => fixLine(file, change)),
+      ...fixes.map((change) => fixLine(levelName(file, index), change)),
       ...ok && changed && fixes.length === 0
         ? [`Rewrote ${printable(levelName(file, index))}`]
         : [],

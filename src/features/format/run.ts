@@ -1,12 +1,11 @@
 import { isSameBytes } from "../../core/bytes.ts";
-import { type Diagnostic, Findings } from "../../core/finding.ts";
-import { LARGEST_LEVEL_FILE } from "../../engine/file_kinds.ts";
+import { type Diagnostic, type Edit, Findings } from "../../core/finding.ts";
 import { checkedContent, checkOptions, errorOf } from "../../engine/library_input.ts";
-import { editorFor, splitLevels } from "../../engine/read.ts";
-import { type NamedDraft, type Result, resultOf, withoutExcerpt } from "../../engine/result.ts";
-import { LINT_ONLY_IDS, OPERATION_RULES } from "../../engine/rules.ts";
+import { editorFor, sizeLimitOf, splitLevels } from "../../engine/read.ts";
+import { PackLevel, type Result, withoutExcerpt } from "../../engine/result.ts";
+import { OPERATION_RULES } from "../../engine/rules.ts";
 import { type Content, decodeText, textBytes } from "../../formats/text/encoding.ts";
-import { applyEdits, type Edit, EditedText, type Source } from "../../formats/text/source.ts";
+import { applyEdits, EditedText, type Source } from "../../formats/text/source.ts";
 import type { Draft } from "../../games/game.ts";
 
 export interface FormatReport {
@@ -44,7 +43,7 @@ export async function format(
 ): Promise<FormatReport> {
   checkOptions(options, { fix: "boolean" });
   const unreadable = new Findings();
-  const read = textBytes(checkedContent(content), LARGEST_LEVEL_FILE, unreadable);
+  const read = textBytes(checkedContent(content), sizeLimitOf(""), unreadable);
   if (!read) throw errorOf(unreadable);
   const { bytes, results, fixes } = formatText(read, "", options);
   const diagnostics = results.flatMap((result) => result.diagnostics).map(withoutExcerpt);
@@ -54,41 +53,57 @@ export async function format(
 
 export interface FormatSettings {
   readonly fix?: boolean;
-  /** Picks the levels to format. */
-  select?(drafts: Iterable<Draft>): Iterable<Draft>;
+  /** Finds the levels to format. */
+  split?(content: Content): Iterable<Draft>;
 }
+
+/** One fix can bring another to light, as when a board that was quoted also has a wrong size. */
+const FIX_PASSES = 2;
 
 /** A file's new text, and what became of each level. One with an error stays as it is, but for fixes. */
 export function formatText(
   content: Content,
   name: string,
-  { fix, select = (drafts) => drafts }: FormatSettings,
+  { fix, split = splitLevels }: FormatSettings,
 ): { bytes: Uint8Array; results: FormatResult[]; fixes: string[] } {
-  const read = textBytes(content, LARGEST_LEVEL_FILE);
-  const [first] = fix && read ? select(splitLevels(read, name)) : [];
-  const mends = first?.fixes?.() ?? [];
-  const fixes = mends.map(({ change }) => change);
-  const mended = applyEdits(read ?? new Uint8Array(), mends.flatMap(({ edits }) => edits));
-  const text = new EditedText(mended);
-  const results = Array.from(select(splitLevels(read ? mended : content, name)), (draft) => {
-    const findings = new Findings(LINT_ONLY_IDS);
-    const { game, file } = draft.check(findings);
-    const edits = editorFor(file, findings)?.tidy() ?? [];
+  let bytes = textBytes(content, sizeLimitOf(name));
+  const mended = new Map<number | undefined, string[]>();
+  for (let pass = 0; fix && bytes && pass < FIX_PASSES; pass++) {
+    const edits = Array.from(split(bytes), (draft) => {
+      const findings = new Findings();
+      draft.check(findings);
+      return [...new Set(findings.list().flatMap(({ fix }) => fix ?? []))].flatMap(
+        ({ changes, edits }) => {
+          mended.set(draft.index, [...mended.get(draft.index) ?? [], ...changes]);
+          return edits;
+        },
+      );
+    }).flat();
+    if (edits.length === 0) break;
+    bytes = applyEdits(bytes, edits);
+  }
+  const text = new EditedText(bytes ?? new Uint8Array());
+  const results = Array.from(split(bytes ?? content), (draft) => {
+    const level = new PackLevel(name, draft);
+    const edits = editorFor(level.checked.file, level.checked.findings)?.tidy() ?? [];
+    const fixes = mended.get(draft.index) ?? [];
     text.apply(edits);
-    const changed = edits.length + fixes.length > 0;
-    return Object.assign(resultOf(name, draft, game, findings), { changed }, fix && { fixes });
+    return Object.assign(
+      level.result,
+      { changed: edits.length + fixes.length > 0 },
+      fix && { fixes },
+    );
   });
-  return { bytes: text.finish(), results, fixes };
+  return { bytes: text.finish(), results, fixes: [...mended.values()].flat() };
 }
 
 /** Gives a level a finding if `formatText` would change it. */
-export function checkFormat({ name, draft }: NamedDraft): FormatResult {
-  const findings = new Findings(LINT_ONLY_IDS);
-  const { game, file } = draft.check(findings);
+export function checkFormat(level: PackLevel): FormatResult {
+  const { file, findings } = level.checked;
   const editor = editorFor(file, findings);
   const [first] = editor?.tidy() ?? [];
   if (editor && first) reportUnformatted(editor.source, first, findings);
-  return Object.assign(resultOf(name, draft, game, findings), { changed: first !== undefined });
+  return Object.assign(level.result, { changed: first !== undefined });
 }
 
 function reportUnformatted(source: Source, first: Edit, findings: Findings): void {

@@ -8,19 +8,19 @@ import { clearProgress, JOBS_OPTION, runJob } from "../../cli/runner.ts";
 import { fingerprint } from "../../core/random.ts";
 import { EXIT_CUT_OFF, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, printable } from "../../core/words.ts";
-import { SCRIPT_EXTENSION } from "../../engine/file_kinds.ts";
+import { SCRIPT_EXTENSION } from "../../engine/read.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
-import { jsonReport } from "../../report/json.ts";
+import { jsonReport } from "../../report/streamed.ts";
 import { displayPath } from "../../system/paths.ts";
 import { exists, isFolder } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { writeNewFiles } from "../../system/write_file.ts";
 import { fillOrder, type GeneratedLevel, type LevelOrder } from "./level.ts";
-import { orderOf, type Pack, packOf, refusal } from "./run.ts";
+import { orderOf, packOf, type PackOrder, refusal } from "./run.ts";
 import { LARGEST_SIDE, MOST_BOXES, SMALLEST_SIDE } from "./to_order.ts";
 
 /** The levels that one run makes: as files or in one report, and as lines. */
@@ -141,7 +141,7 @@ const MOST_RETRIES = 20;
  */
 async function makePack(
   args: Arguments,
-  pack: Pack,
+  pack: PackOrder,
   take: (level: NumberedLevel) => void,
 ): Promise<{ made: number; exitCode: number }> {
   const [part, parts] = readShard(args);
@@ -187,7 +187,7 @@ function lengthNote({ par, script, length }: GeneratedLevel): string {
 
 /** Writes nothing if any file is already there with other content. Returns the levels' paths. */
 function writePack(
-  { game, difficulty, seed, specification: size }: Pack,
+  { game, difficulty, seed, specification: size }: PackOrder,
   levels: readonly NumberedLevel[],
   folder: string,
 ): string[] {

@@ -1,7 +1,8 @@
 import { Random } from "../../core/random.ts";
-import { shapeOf } from "../../core/symmetry.ts";
+import { duplicateKey } from "../../engine/identity.ts";
 import { type LevelRecord, levelRecord } from "../../engine/level_record.ts";
-import { printLevel, printSolution, transcribe } from "../../engine/print.ts";
+import { printLevel } from "../../engine/level_text.ts";
+import { printSolution, transcribe } from "../../engine/moves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
 import type { Difficulty, LevelGenerator, Specification } from "../../games/generator.ts";
@@ -28,7 +29,7 @@ export interface GeneratedLevel {
   readonly record: LevelRecord;
   /** How many moves the win takes. */
   readonly length: number;
-  /** The same for a board and for its turns and mirror images. */
+  /** What duplicates share. */
   readonly shape: string;
 }
 
@@ -65,7 +66,7 @@ function randomFor({ name }: Game, { difficulty, seed }: LevelOrder): Random {
 }
 
 function finished(level: Level, solution: readonly Move[], isFewest: boolean): GeneratedLevel {
-  const shape = shapeOf(level.grid);
+  const shape = duplicateKey(level);
   if (!isPuzzle(level.game)) {
     return { text: printLevel(level), record: levelRecord(level), length: solution.length, shape };
   }

@@ -62,7 +62,7 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
   return { seed, level: text, par, script };
 }
 
-export interface Pack {
+export interface PackOrder {
   readonly game: string;
   readonly difficulty: Difficulty;
   readonly seed: string;
@@ -70,7 +70,7 @@ export interface Pack {
   readonly specification?: Specification;
 }
 
-export function packOf(options: GenerateOptions, seed: string, count: number): Pack {
+export function packOf(options: GenerateOptions, seed: string, count: number): PackOrder {
   const game = gameNamed(options.game ?? "") ?? DEFAULT_GAME;
   const { difficulty = "medium" } = options;
   return { game: game.name, difficulty, seed, count, specification: specify(game, options) };
@@ -78,7 +78,7 @@ export function packOf(options: GenerateOptions, seed: string, count: number): P
 
 /** Each level is seeded by itself, so a larger count makes the same pack and more. */
 export function orderOf(
-  { game, difficulty, seed, specification }: Pack,
+  { game, difficulty, seed, specification }: PackOrder,
   index: number,
   retry = 0,
 ): LevelOrder {
@@ -87,7 +87,7 @@ export function orderOf(
 }
 
 /** Says that no more than so many levels of a pack's specification could be made. */
-export function refusal({ specification: size }: Pack, made: number): UserError {
+export function refusal({ specification: size }: PackOrder, made: number): UserError {
   const found = made === 0 ? "no level" : `only ${counted(made, "different level")}`;
   const wanted = size
     ? ` of ${size.width} by ${size.height} with ${counted(size.boxes, "box")}`

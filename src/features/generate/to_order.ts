@@ -4,8 +4,8 @@ import type { Random } from "../../core/random.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted } from "../../core/words.ts";
 import { wallsAndFloor } from "../../engine/identity.ts";
-import { printLevel, transcribe } from "../../engine/print.ts";
-import { readLevel } from "../../engine/read.ts";
+import { variantOf } from "../../engine/level_text.ts";
+import { type Played, transcribe } from "../../engine/moves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Analyst } from "../../games/analyst.ts";
 import type { Game, Level, LevelData } from "../../games/game.ts";
@@ -15,7 +15,7 @@ import { fillsItsBoard, wallUpUnused } from "../../games/pushing/generation.ts";
 import type { Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 import { findSpare } from "../analyze/run.ts";
-import { type Played, solveLevel } from "../solve/run.ts";
+import { solveLevel } from "../solve/run.ts";
 
 export const SMALLEST_SIDE = 3;
 export const LARGEST_SIDE = 40;
@@ -187,9 +187,9 @@ function tightened(
 }
 
 /** With the fewest moves, or at least with any shorter solution that the search has found. */
-function proved({ solver, analyst }: GameTools, built: Built, budget: Budget): Built {
+function proved({ analyst }: GameTools, built: Built, budget: Budget): Built {
   const { level } = built;
-  const { optimal, moves, played } = solveLevel(level, solver, { optimal: "moves" }, budget);
+  const { optimal, moves, played } = solveLevel(level, { optimal: "moves" }, budget);
   if (!moves || !played || played.moves > built.played.moves) return built;
   const rating = analyst.intricacy(level.start(), moves);
   return { ...built, moves, played, source: optimal ? PROVED : SEARCHED, rating };
@@ -230,7 +230,6 @@ function withThinWalls(grid: Grid, floor: number): Grid {
 /** A board as a level, unless it has any finding at all. */
 export function cleanLevel(board: Omit<LevelData, "title" | "par">): Level | undefined {
   const findings = new Findings();
-  const level = readLevel(printLevel({ ...board, title: undefined, par: undefined }), findings).file
-    ?.level;
+  const level = variantOf(board, board.grid, findings);
   return findings.isEmpty ? level : undefined;
 }

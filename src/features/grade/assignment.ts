@@ -1,15 +1,13 @@
 import { parse, posix } from "node:path";
 import type { Arguments } from "../../cli/arguments.ts";
-import { levelOrRefuse } from "../../cli/require_valid.ts";
-import { checkExpect } from "../../cli/script_options.ts";
+import { checkExpect, requireLevel } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { parseTerms } from "../../engine/expectations.ts";
-import { hasExtension, LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../../engine/file_kinds.ts";
-import { printLevel } from "../../engine/print.ts";
+import { printLevel } from "../../engine/level_text.ts";
+import { hasExtension, LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../../engine/read.ts";
 import { isPuzzle } from "../../games/game.ts";
 import type { HandedFile } from "../../system/classroom/download.ts";
-import { countLevels, nameOf, nameOfRef, type Selection } from "../../system/input.ts";
-import { loadPack } from "../../system/load.ts";
+import type { Pack, Selection } from "../../system/pack.ts";
 
 /** A level that the class was set, in a form that can be sent to a worker. */
 export interface Exercise {
@@ -23,32 +21,29 @@ export interface Exercise {
 /** The levels to grade, in natural order, and how many were left out as being for two players. */
 export function readExercises(
   args: Arguments,
+  pack: Pack,
   selections: readonly Selection[],
   expect: string,
 ): { exercises: Exercise[]; leftOut: number } {
-  const pack = loadPack(selections).map((loaded) => ({
-    ref: loaded.ref,
-    level: levelOrRefuse(args, loaded),
-  }));
+  const all = pack.all(selections).map((opened) => ({ opened, level: requireLevel(args, opened) }));
   const wantsSolved = parseTerms(expect).some(({ text }) => /^solved$/i.test(text));
-  const puzzles = pack.filter(({ level }) => isPuzzle(level.game));
-  const graded = wantsSolved && puzzles.length > 0 ? puzzles : pack;
+  const puzzles = all.filter(({ level }) => isPuzzle(level.game));
+  const graded = wantsSolved && puzzles.length > 0 ? puzzles : all;
   const owners = new Map<string, string>();
   const titles = Map.groupBy(graded, ({ level }) => nameKey(level.title ?? ""));
 
-  const named = graded.map(({ ref, level }) => {
-    checkExpect(expect, level, ` on ${nameOfRef(ref)}`);
-    const stem = parse(nameOf(ref.input)).name;
-    const isAlone = ref.index === undefined || (ref.index === 1 && countLevels(ref.input) === 1);
-    const names = isAlone ? [stem] : ["#", "-"].map((joint) => `${stem}${joint}${ref.index}`);
+  const named = graded.map(({ opened: { file, name, draft: { index } }, level }) => {
+    checkExpect(expect, level, ` on ${name}`);
+    const stem = parse(file).name;
+    const isAlone = index === undefined || (index === 1 && pack.count(file) === 1);
+    const names = isAlone ? [stem] : ["#", "-"].map((joint) => `${stem}${joint}${index}`);
     for (const key of names.map(nameKey)) {
       const rival = owners.get(key);
       if (rival) {
-        const message = `${rival} and ${nameOfRef(ref)} ` +
-          "have the same name, so a script could be for either";
+        const message = `${rival} and ${name} have the same name, so a script could be for either`;
         throw new UserError(message, "rename one, or leave one out with `--exclude`");
       }
-      owners.set(key, nameOfRef(ref));
+      owners.set(key, name);
     }
     return { level, names, isAlone };
   });
@@ -63,7 +58,7 @@ export function readExercises(
       text: printLevel(level),
     };
   });
-  return { exercises, leftOut: pack.length - graded.length };
+  return { exercises, leftOut: all.length - graded.length };
 }
 
 /** A script from a plain editor has the extension of the default game's levels. */

@@ -1,18 +1,18 @@
 import { resolve } from "node:path";
 import { BATCH_OPTIONS } from "../../cli/batch.ts";
-import { gather, LEVEL_FILES, readPatterns, readShard } from "../../cli/gather.ts";
+import { gather, readPatterns, readShard } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { openDestination, Reporter } from "../../cli/reporter.ts";
+import { Reporter } from "../../cli/reporter.ts";
+import { NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { runJob } from "../../cli/runner.ts";
-import { NOTATION_OPTION, readExpect } from "../../cli/script_options.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";
 import { parseTerms, type Term } from "../../engine/expectations.ts";
-import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/file_kinds.ts";
+import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/read.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
 import { type HandIn, openHandIn, readClass } from "../../system/classroom/download.ts";
 import { openFeedback } from "../../system/classroom/feedback.ts";
 import { dropPermission } from "../../system/environment.ts";
-import { nameOf } from "../../system/input.ts";
+import { filesOf } from "../../system/pack.ts";
 import { anyMatches, type Patterns } from "../../system/walk.ts";
 import { EXTENSIONS, readExercises } from "./assignment.ts";
 import { feedbackLines, gradeReport } from "./report.ts";
@@ -52,9 +52,9 @@ export const command: Command = {
     const handedIn = new Set(
       download.handIns.flatMap(({ files }) => files.map(({ file }) => resolve(file))),
     );
-    const { selections } = await gather(args, [levelPath], LEVEL_FILES, [1, 1]);
+    const { pack, selections } = await gather(args, [levelPath], { shard: [1, 1] });
     // The class may lie inside the folder of levels.
-    const levels = selections.filter(({ input }) => !handedIn.has(resolve(nameOf(input))));
+    const levels = selections.filter(({ file }) => !handedIn.has(resolve(file)));
     if (levels.length === 0) {
       throw new UserError(
         `${levelPath} has no level outside the students' folders`,
@@ -62,15 +62,19 @@ export const command: Command = {
       );
     }
     const expect = withStatus(readExpect(args));
-    const { exercises, leftOut } = readExercises(args, levels, expect);
+    const { exercises, leftOut } = readExercises(args, pack, levels, expect);
     const handIns = download.handIns.filter((_, i) => i % parts === part - 1);
-    const inputs = [...levels.map(({ input }) => input), ...classPaths, ...handedIn];
-    using destination = await openDestination(args, () => inputs);
+    const report = gradeReport(exercises.map(({ name }) => name), leftOut, download);
+    using reporter = await Reporter.open(
+      args,
+      report,
+      () => [...filesOf(levels), ...classPaths, ...handedIn],
+    );
     const folder = args.text("feedback");
     const tell = folder === undefined
       ? undefined
       : openFeedback(folder, classPaths, download.handIns);
-    if (!destination.file && !tell) dropPermission("write");
+    if (!reporter.form.toFile && !tell) dropPermission("write");
 
     const settings: GradeSettings = {
       exercises,
@@ -78,14 +82,12 @@ export const command: Command = {
       strict: args.has("strict"),
       notation: args.choice("notation", ALPHABETS),
     };
-    const report = gradeReport(exercises.map(({ name }) => name), leftOut, download);
     const results: GradeResult[] = [];
     const items = workOf(handIns, patterns.include);
     const load = args.has("jobs") ? "many" : "few";
     await runJob(args, { task, settings, items, load }, (result) => results.push(result));
     for (const result of results) tell?.(result, feedbackLines(result));
     const scripts = results.flatMap(({ levels }) => levels.flatMap(({ script }) => script ?? []));
-    const reporter = new Reporter(args, destination, report);
     reporter.addResults(results);
     await reporter.finish(true, new Set(scripts).size, download.loose.length);
     return EXIT_OK;

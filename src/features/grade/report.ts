@@ -1,7 +1,6 @@
 import { counted, firstFew, grouped, printable, wrap } from "../../core/words.ts";
-import type { Cell, CommandReport } from "../../report/report.ts";
-import { displayWidth, type Paint } from "../../report/style.ts";
-import { tableLines } from "../../report/table.ts";
+import type { Cell, CommandReport, Paint } from "../../report/report.ts";
+import { displayWidth, tableLines } from "../../report/text.ts";
 import {
   type Download,
   fullName,

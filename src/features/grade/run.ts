@@ -28,7 +28,7 @@ export interface GradeResult extends Result, Student {
 }
 
 /** `finding` is why it failed. */
-export type Played = Omit<Mark, "level" | "script"> & { readonly finding?: Finding };
+export type Marked = Omit<Mark, "level" | "script"> & { readonly finding?: Finding };
 
 /** Plays a student's script. If it could not be read, `findings` has the reason. */
 export function markScript(
@@ -36,7 +36,7 @@ export function markScript(
   script: Script | undefined,
   options: ReplayOptions,
   findings: Findings,
-): Played {
+): Marked {
   const { status, moves, blocked, facts } = script
     ? playScript(level, script, options, findings)
     : NOT_PLAYED;

@@ -1,21 +1,21 @@
 import { isSameBytes } from "../../core/bytes.ts";
 import { type Finding, Findings } from "../../core/finding.ts";
-import { rowsOf } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { firstFew } from "../../core/words.ts";
-import { LARGEST_LEVEL_FILE } from "../../engine/file_kinds.ts";
-import { isLevelText, readScript, splitLevels, trustedLevel } from "../../engine/read.ts";
+import { puzzleId } from "../../engine/identity.ts";
+import { trustedLevel } from "../../engine/level_text.ts";
+import { isLevelText, readScript, sizeLimitOf, splitLevels } from "../../engine/read.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Alphabet } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { type Content, textBytes } from "../../formats/text/encoding.ts";
 import type { Level } from "../../games/game.ts";
 import type { HandedFile, HandIn } from "../../system/classroom/download.ts";
-import { readInput } from "../../system/input.ts";
+import { readFile } from "../../system/read_file.ts";
 import type { Task } from "../../system/workers.ts";
 import type { ReplayOptions } from "../replay/run.ts";
 import { type Exercise, LevelNames, wordsOf } from "./assignment.ts";
-import { type GradeResult, type Mark, markScript, type Played } from "./run.ts";
+import { type GradeResult, type Mark, type Marked, markScript } from "./run.ts";
 
 export interface GradeSettings extends ReplayOptions {
   readonly exercises: readonly Exercise[];
@@ -38,7 +38,7 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
   prepare(settings) {
     const { exercises } = settings;
     const levels = exercises.map(({ text }) => trustedLevel(text));
-    const boards = levels.map(boardKey);
+    const boards = levels.map(puzzleId);
     const names = new LevelNames(exercises.map(({ keys }) => keys));
 
     return ({ student, id, file, files, collections, unread }) => {
@@ -53,7 +53,7 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
         withoutNotes(exact.get(i) ?? loose.get(i) ?? [], levels[i], settings)
       );
       const stored = storedSolutions(
-        [...copies, ...collections.map((source) => read(source, LARGEST_LEVEL_FILE))],
+        [...copies, ...collections.map((source) => read(source, sizeLimitOf(source.path)))],
         new Set(boards.filter((_, i) => named[i].length === 0)),
       );
       const used = new Set([...named, ...stored.values()].flat().map(({ source }) => source));
@@ -62,7 +62,7 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
 
       const habits = notationHabits(named, levels);
       const diagnostics: Finding[] = [];
-      const markOf = (level: string, source: HandedFile, { finding, ...mark }: Played): Mark => {
+      const markOf = (level: string, source: HandedFile, { finding, ...mark }: Marked): Mark => {
         if (finding) diagnostics.push({ ...finding, file: source.file });
         return { level, ...mark, script: source.file };
       };
@@ -117,7 +117,7 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
 
 function read(source: HandedFile, limit: number): Answer {
   const { file, bytes } = source;
-  const content = readInput(bytes ? { name: file, content: bytes } : file, limit);
+  const content = bytes ?? readFile(file, limit);
   return { source, content, bytes: textBytes(content, limit) };
 }
 
@@ -145,7 +145,7 @@ function markAnswer(
   level: Level,
   options: ReplayOptions,
   habit?: Alphabet,
-): Played {
+): Marked {
   const findings = new Findings();
   const script = scriptIn(answer, findings);
   if (script) script.alphabet ??= habit;
@@ -179,11 +179,7 @@ function notationHabits(
   });
 }
 
-function boardKey({ game, grid }: Level): string {
-  return [game.name, ...rowsOf(grid)].join("\n");
-}
-
-/** The solutions that a student's collections hold for some boards, by `boardKey`. */
+/** The solutions that a student's collections hold for some boards, by `puzzleId`. */
 function storedSolutions(
   collections: readonly Answer[],
   boards: ReadonlySet<string>,
@@ -192,7 +188,7 @@ function storedSolutions(
     Iterator.from(splitLevels(content, source.path)).flatMap((draft) => {
       const scripts = draft.scripts?.() ?? [];
       const level = scripts.length > 0 && draft.check(new Findings()).file?.level;
-      const board = level ? boardKey(level) : "";
+      const board = level ? puzzleId(level) : "";
       return boards.has(board) ? scripts.map((script) => ({ board, source, script })) : [];
     }).toArray()
   );

@@ -1,11 +1,12 @@
 import { fileURLToPath } from "node:url";
 import type { Arguments } from "../../cli/arguments.ts";
-import { gather, LEVEL_FILES } from "../../cli/gather.ts";
+import { gather } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
+import { CELLS_OPTION, openPack } from "../../cli/options.ts";
 import { requireLevel } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
-import { countLevels, inputAt, levelRefAt, nameOf } from "../../system/input.ts";
+import { displayPath } from "../../system/paths.ts";
 import { isFolder, isSameFile } from "../../system/read_file.ts";
 import { DamagedSave, SaveFile } from "../../system/save_file.ts";
 import { TerminalApp } from "../../terminal/app.ts";
@@ -31,6 +32,7 @@ export const command: Command = {
     difficulty: { value: "LEVEL", help: "the computer's in a Connect X level; hard by default" },
     ...SAVE_OPTION,
     ...SCREEN_OPTIONS,
+    ...CELLS_OPTION,
   },
   examples: [
     ["Play the shipped levels", "play"],
@@ -40,16 +42,19 @@ export const command: Command = {
 
   async run(args) {
     const [path] = args.take([], 1);
-    const ref = path === undefined || isFolder(path) ? undefined : levelRefAt(path);
+    const pack = openPack(args);
+    const ref = path === undefined || isFolder(path) ? undefined : pack.named(path);
     const record = args.text("record");
-    if (ref && record !== undefined && isSameFile(record, nameOf(ref.input))) {
+    if (ref && record !== undefined && isSameFile(record, ref.file)) {
       throw new UserError("`--record` names the level itself", "name a `.moves` file");
     }
     const isOneLevel = ref
-      ? ref.index !== undefined || countLevels(ref.input) === 1
+      ? ref.index !== undefined || pack.count(ref.file) === 1
       : path === undefined && args.has("save");
     if (isOneLevel) {
-      const request = ref ? { level: requireLevel(args, ref), ref } : savedRequest(args);
+      const request = ref
+        ? { level: requireLevel(args, pack.level(ref)), ref, scripts: pack.level(ref).scripts }
+        : savedRequest(args);
       return TerminalApp.open(
         args,
         WITHOUT_TERMINAL,
@@ -63,11 +68,11 @@ export const command: Command = {
         ref ? `name one, as in \`${path}#1\`` : "name a level, not a folder",
       );
     }
-    const { selections } = await gather(args, [path ?? SHIPPED_LEVELS], LEVEL_FILES);
+    const { selections } = await gather(args, [path ?? SHIPPED_LEVELS], { pack });
     return TerminalApp.open(
       args,
       WITHOUT_TERMINAL,
-      (app) => playPack(app, readPlayOptions(args), path ?? "Dozo", selections),
+      (app) => playPack(app, readPlayOptions(args), path ?? "Dozo", pack, selections),
     );
   },
 };
@@ -84,8 +89,8 @@ function readEither(path: string): Attempt | undefined {
 /** A save holds its level, so it opens whatever has happened to the level's file. */
 function savedRequest(args: Arguments): PlayRequest {
   args.exclusive("save", "record", "watch");
-  const path = nameOf(inputAt(args.text("save") ?? ""));
+  const path = displayPath(args.text("save") ?? "");
   const saved = readEither(path);
   if (!saved) throw new UserError(`${path} does not exist`);
-  return { level: saved.level, ref: { input: path } };
+  return { level: saved.level, ref: { file: path } };
 }

@@ -1,4 +1,5 @@
-import { printLevel } from "../../engine/print.ts";
+import { printLevel } from "../../engine/level_text.ts";
+import { bestAmong } from "../../engine/moves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
@@ -20,12 +21,13 @@ export class Hints {
   #plan?: { readonly level: Level; readonly moves: readonly Move[] };
 
   serve(state: PuzzleState, post: Post<PuzzleState>): PuzzleState {
-    const { levelView: { level }, history: { line } } = state;
+    const { levelView: { level, scripts }, history: { line } } = state;
     if (this.#background.busy && !(state.asking && line === this.#asked)) this.#background.close();
     if (!state.asking || this.#background.busy) return state;
 
     const moves = movesOf(line);
-    const planned = this.#plan?.level === level && hintFromPlan(this.#plan.moves, moves);
+    const planned = (this.#plan?.level === level && hintFromPlan(this.#plan.moves, moves)) ||
+      hintFromPlan(bestAmong(level, scripts)?.moves, moves);
     if (planned) return withHint(state, planned);
     this.#asked = line;
     this.#background.ask({ level: printLevel(level), moves }).then((hint) => {

@@ -2,11 +2,11 @@ import { type Attempt, PUZZLE_SAVE, writeMoves } from "../../engine/saves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
-import { nameOfRef } from "../../system/input.ts";
+import { nameOfRef } from "../../system/pack.ts";
 import type { Effect, TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
-import type { Notice } from "../../terminal/screen.ts";
 import { keepIfBest } from "../../terminal/saved_games.ts";
+import type { Notice } from "../../terminal/screen.ts";
 import { beginSession, type PlayOptions, type PlayRequest } from "../../terminal/session.ts";
 import { LevelWatch, type Reloader } from "../../terminal/watch.ts";
 import { playDuel } from "../connect/on_screen.ts";
@@ -42,7 +42,7 @@ async function playPuzzle(
   const session = await beginSession(app, options, request, PUZZLE_SAVE, { level, moves });
   if (!session) return false;
 
-  using watch = options.watch ? new LevelWatch(ref, RELOADER) : undefined;
+  using watch = options.watch ? new LevelWatch(ref, options.cells, RELOADER) : undefined;
   using hints = new Hints();
   using verdicts = options.watch ? new Verdicts() : undefined;
   let rewarded: Line | undefined;
@@ -57,7 +57,7 @@ async function playPuzzle(
     ].find(Boolean);
     return failure ? { ...state, notice: { tone: "bad", text: failure.message } } : state;
   };
-  const levelView = new LevelView(level, nameOfRef(ref));
+  const levelView = new LevelView(level, nameOfRef(ref), request.scripts);
   const end = await app.run(puzzleScreen, newPuzzle(levelView, session.game.moves, onward), effect);
 
   const attempt = attemptOf(end);

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { counted, grouped } from "../../core/words.ts";
-import { nameOf, nameOfRef, type Selection } from "../../system/input.ts";
-import { type LoadedLevel, loadLevel, loadPack } from "../../system/load.ts";
+import type { PackLevel } from "../../engine/result.ts";
+import { type LevelRef, Pack, type Selection } from "../../system/pack.ts";
 import type { TerminalApp } from "../../terminal/app.ts";
 import type { MenuItem } from "../../terminal/menu.ts";
-import type { Notice } from "../../terminal/screen.ts";
 import { bestMoves } from "../../terminal/saved_games.ts";
+import type { Notice } from "../../terminal/screen.ts";
 import { isBegun, type PlayOptions } from "../../terminal/session.ts";
 import { playLevel } from "./on_screen.ts";
 
@@ -18,9 +18,10 @@ export async function playPack(
   app: TerminalApp,
   options: PlayOptions,
   name: string,
+  pack: Pack,
   selections: readonly Selection[],
 ): Promise<void> {
-  const levels = loadPack(selections);
+  const levels = pack.all(selections);
   const items = levels.map(entryFor);
   let cursor: number | undefined = Math.max(0, items.findIndex(({ solved }) => !solved));
   let notice: Notice | undefined;
@@ -32,27 +33,27 @@ export async function playPack(
     notice = undefined;
     for (let onward = true; onward;) {
       // It is read again, since it may have been edited while the list was open.
-      const { ref, file, errors }: LoadedLevel = loadLevel(levels[cursor].ref);
-      if (!file) {
+      const ref: LevelRef = { file: levels[cursor].file, index: levels[cursor].draft.index };
+      const { level, errors, scripts } = new Pack(pack.setup).level(ref);
+      if (!level) {
         notice = {
           tone: "bad",
-          text: `${nameOf(ref.input)}:${errors[0].line}: ${errors[0].message}`,
+          text: `${ref.file}:${errors[0].line}: ${errors[0].message}`,
         };
         break;
       }
       const isLast: boolean = cursor === levels.length - 1;
-      const request = { level: file.level, ref, onward: isLast ? "all levels" : "next level" };
+      const request = { level, ref, scripts, onward: isLast ? "all levels" : "next level" };
       onward = await playLevel(app, options, request) && !isLast;
-      items[cursor] = entryFor(loadLevel(ref), cursor);
+      items[cursor] = entryFor(new Pack(pack.setup).level(ref), cursor);
       if (onward) cursor++;
     }
   }
 }
 
-function entryFor({ ref, draft, file }: LoadedLevel, index: number): Entry {
-  const level = file?.level;
+function entryFor({ name, draft, level }: PackLevel, index: number): Entry {
   const label = `${String(index + 1).padStart(2)}  ` +
-    (level?.title ?? draft?.title ?? basename(nameOfRef(ref)));
+    (level?.title ?? draft.title ?? basename(name));
   if (!level) return { label, solved: false, note: { tone: "bad", text: "has errors" } };
   const best = bestMoves(level);
   const facts = [

@@ -1,8 +1,7 @@
 import { Findings } from "../../core/finding.ts";
 import { errorOf, type LevelInput, openLevel } from "../../engine/library_input.ts";
-import { MOST_LISTED_MOVES } from "../../engine/list_moves.ts";
+import { MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
 import { Play } from "../../engine/play.ts";
-import { transcribe } from "../../engine/print.ts";
 import { readScript } from "../../engine/read.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Move } from "../../formats/script/notation.ts";

@@ -1,19 +1,20 @@
 import { counted, grouped } from "../../core/words.ts";
-import { printLevel } from "../../engine/print.ts";
-import { trustedLevel } from "../../engine/read.ts";
+import { printLevel, trustedLevel } from "../../engine/level_text.ts";
+import { scriptOfText, scriptTexts } from "../../engine/moves.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import type { Level } from "../../games/game.ts";
 import type { Answer } from "../../games/solver.ts";
-import { SOLVERS } from "../../games/solvers.ts";
-import type { Metric } from "../../search/shorten.ts";
+import type { Metric } from "../../search/budget.ts";
 import { type Task, WorkerPool } from "../../system/workers.ts";
 import type { Post } from "../../terminal/app.ts";
+import type { LevelView } from "../../terminal/level_view.ts";
 import type { Notice } from "../../terminal/screen.ts";
 import { solveLevel } from "../solve/run.ts";
 import type { PuzzleState } from "./screen.ts";
 
 export interface VerdictRequest {
   readonly level: string;
+  readonly scripts: readonly string[];
   readonly optimal?: Metric;
 }
 
@@ -27,13 +28,12 @@ export const task: Task<undefined, VerdictReply, VerdictRequest> = {
   url: import.meta.url,
   prepare: (_settings, signals) => (request) => {
     const level = trustedLevel(request.level);
-    const solver = SOLVERS[level.game.name];
     const goal = { optimal: request.optimal };
     const { status, optimal, reason, played } = solveLevel(
       level,
-      solver,
       goal,
       startBudget(LIMITS, signals),
+      request.scripts.map(scriptOfText),
     );
     return { status, optimal, reason, moves: played?.moves };
   },
@@ -49,22 +49,22 @@ export class Verdicts {
     if (level === this.#asked) return state;
     this.#asked = level;
     this.#judge(
-      level,
+      state.levelView,
       (verdict) => post((now) => now.levelView.level === level ? { ...now, verdict } : now),
     );
     return { ...state, verdict: { tone: "quiet", text: "Solving..." } };
   }
 
   /** Any solution comes far sooner than a proof of the fewest moves, so it is shown first. */
-  async #judge(level: Level, show: (verdict: Notice) => void): Promise<void> {
-    const text = printLevel(level);
-    const first = await this.#background.ask({ level: text });
+  async #judge({ level, scripts }: LevelView, show: (verdict: Notice) => void): Promise<void> {
+    const request = { level: printLevel(level), scripts: scriptTexts(level, scripts) };
+    const first = await this.#background.ask(request);
     if (first.status !== "solved" || first.optimal) return show(describe(first, level));
     show({
       tone: "good",
       text: `Solvable in ${counted(first.moves ?? 0, "move")}. Looking for fewer...`,
     });
-    const proof = await this.#background.ask({ level: text, optimal: "moves" });
+    const proof = await this.#background.ask({ ...request, optimal: "moves" });
     show(describe(proof.moves === undefined ? first : proof, level));
   }
 

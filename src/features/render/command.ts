@@ -1,33 +1,25 @@
 import { basename } from "node:path";
+import { gather } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { gather, LEVEL_FILES } from "../../cli/gather.ts";
-import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
+import { CELLS_OPTION, LIMIT_OPTIONS, openPack, readLimits } from "../../cli/options.ts";
 import { directSink, FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
 import {
-  levelOrRefuse,
-  requireOwnScript,
+  inlineScript,
+  MOVES_OPTION,
+  NOTATION_OPTION,
+  requireLevel,
   requireScript,
   soundLevels,
   warnOfStrayBytes,
 } from "../../cli/require_valid.ts";
 import { runAll } from "../../cli/runner.ts";
-import { inlineScript, MOVES_OPTION, NOTATION_OPTION } from "../../cli/script_options.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { grouped } from "../../core/words.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import type { Level } from "../../games/game.ts";
 import { THEMES } from "../../games/themes.ts";
-import { MOST_ANIMATED_MOVES } from "../../report/svg.ts";
-import {
-  countLevels,
-  inputAt,
-  levelRefAt,
-  nameOfRef,
-  type Selection,
-  selectionOf,
-  selectionsOf,
-} from "../../system/input.ts";
-import { LevelLoader, loadPack } from "../../system/load.ts";
+import { drawGrid, MOST_ANIMATED_MOVES, svgOf } from "../../report/svg.ts";
+import { filesOf, type LevelRef, Pack, type PackSetup, selectionsOf } from "../../system/pack.ts";
 import { isFolder } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
@@ -50,6 +42,7 @@ export const command: Command = {
     loop: { help: "start again after the end, as suits a README" },
     analyze: { help: "mark what `dozo analyze` finds" },
     ...LIMIT_OPTIONS,
+    ...CELLS_OPTION,
     output: { value: "FILE", help: "write the picture there, and not to standard output" },
     ...FORCE_OPTION,
   },
@@ -66,7 +59,8 @@ export const command: Command = {
       ["LEVEL"],
       args.has("moves") || args.has("solution") ? 0 : 1,
     );
-    const script = scriptPath === undefined ? inlineScript(args) : inputAt(scriptPath);
+    const pack = openPack(args);
+    const script = scriptPath === undefined ? inlineScript(args, pack) : pack.open(scriptPath);
     const isAnimated = script !== undefined || args.has("solution");
     if (isAnimated && args.has("analyze")) {
       throw new UserError(
@@ -74,37 +68,42 @@ export const command: Command = {
         "leave one out",
       );
     }
-    const ref = path !== "-" && isFolder(path) && !isAnimated ? undefined : levelRefAt(path);
-    const selections = ref
-      ? selectionsOf(ref)
-      : (await gather(args, [path], LEVEL_FILES)).selections;
-    const inputs = [...selections.map(({ input }) => input), ...script ? [script] : []];
+    const ref = path !== "-" && isFolder(path) && !isAnimated ? undefined : pack.named(path);
+    const selections = ref ? selectionsOf(ref) : (await gather(args, [path], { pack })).selections;
+    const inputs = [...filesOf(selections), ...script ? [script] : []];
     using output = await openOutputFor(args, "svg", () => inputs) ?? directSink(stdout.write);
     const save = (svg: string): void => {
       output.write(svg);
       output.finish();
     };
     if (ref && isAnimated) {
-      const { level, moves } = script
-        ? requireScript(args, ref, script, MOST_ANIMATED_MOVES)
-        : requireOwnScript(args, ref, MOST_ANIMATED_MOVES);
+      const { level, moves } = requireScript(args, pack, ref, script, MOST_ANIMATED_MOVES);
       requireDrawable([level]);
       save(pictureOf({ level }, moves, args.has("loop")));
       return EXIT_OK;
     }
 
     // In a sheet, a level with errors is reported and left out, and the rest are still drawn.
-    const isSheet = !ref || (ref.index === undefined && countLevels(ref.input) > 1);
-    const pack = loadPack(selections, MOST_LEVELS);
+    const isSheet = !ref || (ref.index === undefined && pack.count(ref.file) > 1);
+    const all = pack.all(selections, MOST_LEVELS);
+    const [{ checked: { game }, draft, level }] = all;
+    const board = !isSheet && !level && draft.board?.();
+    if (game && board) {
+      // A picture of a broken draft helps to find its fault.
+      requireDrawable([{ game, grid: board.grid, title: draft.title }]);
+      save(svgOf(drawGrid(game, board.grid), draft.title));
+    }
     const sound = isSheet
-      ? soundLevels(args, pack)
-      : [{ ref, level: levelOrRefuse(args, pack[0]) }];
+      ? soundLevels(args, all)
+      : [{ found: all[0], level: requireLevel(args, all[0]) }];
     requireDrawable(sound.map(({ level }) => level));
-    const names = sound.map(({ ref }) => basename(nameOfRef(ref)));
-    const items = args.has("analyze") ? sound.map(({ ref }) => selectionOf(ref)) : [];
+    const names = sound.map(({ found }) => basename(found.name));
+    const items = args.has("analyze")
+      ? sound.map(({ found }) => ({ file: found.file, index: found.draft.index }))
+      : [];
     const { replies, interrupted } = await runAll(args, {
       task,
-      settings: readLimits(args),
+      settings: { limits: readLimits(args), setup: pack.setup },
       items,
       load: "long",
     });
@@ -115,22 +114,19 @@ export const command: Command = {
       analysis: analyses.at(i),
     }));
     save(isSheet ? sheetOf(path, subjects) : pictureOf(subjects[0]));
-    return sound.length < pack.length ? EXIT_FAILED : interrupted ? EXIT_INTERRUPTED : EXIT_OK;
+    return sound.length < all.length ? EXIT_FAILED : interrupted ? EXIT_INTERRUPTED : EXIT_OK;
   },
 };
 
-export const task: Task<Limits, AnalyzeResult, Selection> = {
+export const task: Task<{ limits: Limits; setup: PackSetup }, AnalyzeResult, LevelRef> = {
   url: import.meta.url,
-  prepare(limits, signals) {
-    const loader = new LevelLoader();
-    return (selection) => {
-      const [level] = loader.selected(selection);
-      return analyzeDraft(level, PARTS, startBudget(limits, signals));
-    };
+  prepare({ limits, setup }, signals) {
+    const pack = new Pack(setup);
+    return (ref) => analyzeDraft(pack.level(ref), PARTS, startBudget(limits, signals));
   },
 };
 
-function requireDrawable(levels: readonly Level[]): void {
+function requireDrawable(levels: readonly Pick<Level, "game" | "grid" | "title">[]): void {
   warnOfStrayBytes(levels.map(({ title }) => title));
   let pieces = 0;
   for (const { game, grid } of levels) {

@@ -7,7 +7,7 @@ import {
   type LevelInput,
   openLevel,
 } from "../../engine/library_input.ts";
-import { listMoves } from "../../engine/list_moves.ts";
+import { listMoves } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { startBudget, USUAL_LIMITS } from "../../engine/search_limits.ts";
 import type { Move } from "../../formats/script/notation.ts";
@@ -41,15 +41,15 @@ export async function render(input: LevelInput, options: RenderOptions = {}): Pr
   if (options.analyze && options.script) {
     throw new RangeError("`analyze` and `script` do not go together");
   }
-  const opened = openLevel(input);
+  const { opened, level } = openLevel(input);
   const findings = new Findings();
   const script = readScript(checkedContent(options.script ?? "", "script"), findings);
-  const moves = script && listMoves(opened.level, script, findings, { most: MOST_ANIMATED_MOVES });
+  const moves = script && listMoves(level, script, findings, { most: MOST_ANIMATED_MOVES });
   if (!moves) throw errorOf(findings);
   const analysis = options.analyze
     ? analyzeDraft(opened, PARTS, startBudget(USUAL_LIMITS))
     : undefined;
-  return pictureOf({ level: opened.level, analysis }, moves, options.loop);
+  return pictureOf({ level, analysis }, moves, options.loop);
 }
 
 /** A level to draw, and what to mark on it. */

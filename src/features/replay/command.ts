@@ -6,30 +6,15 @@ import {
   quickWork,
   runBatch,
 } from "../../cli/batch.ts";
-import { type Command, importLater } from "../../cli/main.ts";
-import {
-  checkExpect,
-  MOVES_OPTION,
-  NOTATION_OPTION,
-  readExpect,
-} from "../../cli/script_options.ts";
+import type { Command } from "../../cli/main.ts";
+import { importLater } from "../../cli/options.ts";
+import { checkExpect, MOVES_OPTION, NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { Findings } from "../../core/finding.ts";
-import { LIMITS } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { withErrors } from "../../engine/result.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
-import type { Script } from "../../formats/script/outline.ts";
-import { type Input, type LevelRef, nameOf, nameOfRef } from "../../system/input.ts";
-import {
-  LevelLoader,
-  levelOfScript,
-  loadDraft,
-  type LoadedLevel,
-  loadLevel,
-  loadScript,
-  replaceScript,
-} from "../../system/load.ts";
-import { tryWriting } from "../../system/write_file.ts";
+import { type LevelRef, nameOfRef, type Pack } from "../../system/pack.ts";
+import { replaceScript, tryWriting } from "../../system/write_file.ts";
 import { ATTEMPT_OPTIONS, replayTables, tablesOf } from "./attempts/command.ts";
 import { findScripts } from "./find_scripts.ts";
 import type { ReplaySettings } from "./play_script.ts";
@@ -85,20 +70,21 @@ export const command: Command = {
       if (expect !== undefined) checkExpect(expect, undefined);
       return replayTables(args, tables, options);
     }
-    const { level, collections, ...scripts } = await findScripts(args);
+    const found = await findScripts(args);
+    const { pack, selections, level, collections } = found;
     if (args.has("play") || args.has("animate")) {
       const { replayOnScreen } = await importLater<typeof import("./on_screen.ts")>(
         "./on_screen.ts",
         import.meta.url,
       );
-      return replayOnScreen(args, level, scripts.selections, collections);
+      return replayOnScreen(args, found);
     }
-    if (args.has("update") && scripts.selections.some(({ input }) => typeof input !== "string")) {
+    if (args.has("update") && selections.some(({ file }) => pack.isHeld(file))) {
       throw new UserError("`--update` cannot rewrite standard input", "name the script's file");
     }
-    if (expect !== undefined) checkExpect(expect, level && loadLevel(level).file?.level);
+    if (expect !== undefined) checkExpect(expect, level && pack.level(level).level);
     const settings = { ...options, level, collections, update: args.has("update") };
-    return runBatch(args, quickWork(args, scripts), { task, settings, writes: settings.update });
+    return runBatch(args, quickWork(args, found), { task, settings, writes: settings.update });
   },
 };
 
@@ -112,47 +98,38 @@ interface Settings extends ReplaySettings {
 export const task: BatchTask<Settings, ReplayResult> = batchTask(
   import.meta.url,
   () => replayReport,
-  (settings) => {
-    const loader = new LevelLoader();
+  (settings, pack) => {
+    const playHeld = eachLevel(
+      pack,
+      (opened) =>
+        (opened.draft.scripts?.() ?? []).map((script) => ({
+          ...replayOn(opened, opened.file, script, settings).result,
+          level: opened.name,
+        })),
+    );
     return (selection, results) => {
-      const { input, first } = selection;
-      if (settings.collections.has(nameOf(input))) {
-        return eachLevel(loader, selection, results, ({ draft }) => {
-          let loaded: LoadedLevel | undefined;
-          return (draft.scripts?.() ?? []).map((script) =>
-            resultFor(input, script, loaded ??= loadDraft(input, draft, draft.index), settings)
-          );
-        });
-      }
+      const { file, first } = selection;
+      if (settings.collections.has(file)) return playHeld(selection, results);
       // A script is the first and only item of its file, so in another shard it is not selected.
-      if (first > 1) return undefined;
-      const findings = new Findings();
-      const script = loadScript(input, findings);
-      const ref = settings.level ?? (script && levelOfScript(input, script, findings));
-      results.add(resultFor(input, script, ref && loader.load(ref), settings, findings));
+      if (first === 1) results.add(replayFile(pack, file, settings));
     };
   },
 );
 
-function resultFor(
-  input: Input,
-  script: Script | undefined,
-  loaded: LoadedLevel | undefined,
-  settings: Settings,
-  findings = new Findings(),
-): ReplayResult {
-  const file = nameOf(input);
-  const level = loaded?.file?.level;
-  const played = replayOn({ ...loaded, level }, file, script, settings, findings);
-  const result = { ...played.result, level: loaded ? nameOfRef(loaded.ref) : null };
-  const { update } = played;
-  if (script && update) {
-    const failure = new Findings();
-    const isWritten = tryWriting(failure, () => replaceScript(file, script, update.bytes));
-    return isWritten ? { ...result, updated: update.diff } : withErrors(result, failure.list());
-  }
-  if (!loaded || level) return result;
-  const levelErrors = loaded.errors.map((error) => ({ ...error, file: nameOf(loaded.ref.input) }));
-  const diagnostics = [...levelErrors, ...result.diagnostics].slice(0, LIMITS.findingsPerFile);
-  return { ...result, ok: false, diagnostics };
+function replayFile(pack: Pack, file: string, settings: Settings): ReplayResult {
+  const findings = new Findings();
+  const script = pack.script(file, findings);
+  const ref = settings.level ?? (script && pack.levelOfScript(script, findings));
+  const { result: played, update } = replayOn(
+    ref && pack.level(ref),
+    file,
+    script,
+    settings,
+    findings,
+  );
+  const result = { ...played, level: ref ? nameOfRef(ref) : null };
+  if (!script || !update) return result;
+  const failure = new Findings();
+  const isWritten = tryWriting(failure, () => replaceScript(script, update.bytes));
+  return isWritten ? { ...result, updated: update.diff } : withErrors(result, failure.list());
 }

@@ -1,19 +1,18 @@
 import type { Arguments } from "../../cli/arguments.ts";
-import { requireOwnScript, requireScript } from "../../cli/require_valid.ts";
+import { requireScript } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
-import { type LevelRef, nameOf, nameOfRef, type Selection } from "../../system/input.ts";
+import { nameOfRef } from "../../system/pack.ts";
 import { animationScreen, newAnimation } from "../../terminal/animation.ts";
 import { TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
 import { readPlayOptions } from "../../terminal/session.ts";
 import { playLevel } from "../play/on_screen.ts";
+import type { FoundScripts } from "./find_scripts.ts";
 
 /** `replay --play` and `replay --animate`. */
 export function replayOnScreen(
   args: Arguments,
-  named: LevelRef | undefined,
-  scripts: readonly Selection[],
-  collections: ReadonlySet<string>,
+  { pack, level: named, selections: scripts, collections }: FoundScripts,
 ): Promise<number> {
   if (scripts.length > 1) {
     throw new UserError(
@@ -21,16 +20,22 @@ export function replayOnScreen(
       "name one",
     );
   }
-  const [{ input, first, last }] = scripts;
-  const { level, ref, moves } = collections.has(nameOf(input))
-    ? requireOwnScript(args, { input, index: first === last ? first : undefined })
-    : requireScript(args, named, input);
+  const [{ file, first, last }] = scripts;
+  const { level, ref, moves } = collections.has(file)
+    ? requireScript(args, pack, { file, index: first === last ? first : undefined })
+    : requireScript(args, pack, named, file);
   const instead = "leave out `--play` and `--animate`; `--trace` prints each board";
   if (args.has("play")) {
     return TerminalApp.open(
       args,
       instead,
-      (app) => playLevel(app, readPlayOptions(args), { level, ref, moves }),
+      (app) =>
+        playLevel(app, readPlayOptions(args), {
+          level,
+          ref,
+          moves,
+          scripts: pack.level(ref).scripts,
+        }),
     );
   }
   const levelView = new LevelView(level, nameOfRef(ref));

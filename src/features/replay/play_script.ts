@@ -1,4 +1,4 @@
-import { type Fault, Findings } from "../../core/finding.ts";
+import { type Edit, type Fault, Findings } from "../../core/finding.ts";
 import { counted } from "../../core/words.ts";
 import {
   boardFault,
@@ -11,13 +11,13 @@ import {
   readExpectations,
   unmetFault,
 } from "../../engine/expectations.ts";
-import { type Observer, reportIllegal, type Run, runProgram } from "../../engine/list_moves.ts";
+import { type Observer, reportIllegal, type Run, runProgram } from "../../engine/moves.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { spellMove } from "../../formats/script/notation.ts";
 import { type BoardRow, placeOfRange, type Script } from "../../formats/script/outline.ts";
 import type { Program } from "../../formats/script/program.ts";
-import { applyEdits, type Edit, lineEndOf } from "../../formats/text/source.ts";
+import { applyEdits, lineEndOf } from "../../formats/text/source.ts";
 import type { GameFormat, Level } from "../../games/game.ts";
 import { BLOCKED, boardOf, type Fact, ILLEGAL, type Position } from "../../games/position.ts";
 

@@ -6,9 +6,10 @@ import {
   type CommandReport,
   countsNamed,
   mainFinding,
+  type Paint,
+  paintRow,
   resultTable,
 } from "../../report/report.ts";
-import { type Paint, paintRow } from "../../report/style.ts";
 import { diffLine, type VerdictLine, verdictLines } from "../../report/text.ts";
 import type { ReplayResult } from "./run.ts";
 

@@ -1,5 +1,6 @@
 import { Findings } from "../../core/finding.ts";
 import type { Point } from "../../core/grid.ts";
+import { LIMITS } from "../../core/limits.ts";
 import {
   checkedContent,
   checkOptions,
@@ -7,10 +8,15 @@ import {
   openLevel,
 } from "../../engine/library_input.ts";
 import { readScript } from "../../engine/read.ts";
-import { type Reported, reported, type Result, resultOf } from "../../engine/result.ts";
+import {
+  type PackLevel,
+  type Reported,
+  reported,
+  type Result,
+  resultOf,
+} from "../../engine/result.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import type { Draft, Game, Level } from "../../games/game.ts";
 import {
   NOT_PLAYED,
   playScript,
@@ -84,7 +90,7 @@ export function replay(
     strict: "boolean",
     trace: "boolean",
   });
-  const opened = openLevel(level);
+  const { opened } = openLevel(level);
   const findings = new Findings();
   const read = readScript(checkedContent(script, "script"), findings);
   return reported<ReplayFields>(replayOn(opened, "", read, options, findings).result);
@@ -92,16 +98,21 @@ export function replay(
 
 /** Plays the script of some file. Where it or its level could not be read, nothing is played. */
 export function replayOn(
-  { draft, level, game = level?.game }: { draft?: Draft; level?: Level; game?: Game },
+  opened: PackLevel | undefined,
   file: string,
   script: Script | undefined,
   settings: ReplaySettings,
-  findings: Findings,
+  findings = new Findings(),
 ): { result: ReplayResult; update?: Update } {
+  const level = opened?.level;
   const { status, moves, blocked, unplayed, facts, update, end: _, ...boards } = script && level
     ? playScript(level, script, settings, findings)
     : NOT_PLAYED;
   const counts = { par: level?.par ?? null, moves, blocked, unplayed, ...facts };
   const own = { level: undefined, name: script?.name, status, ...counts, ...boards };
-  return { result: { ...resultOf(file, draft, game, findings), ...own }, update };
+  const result = { ...resultOf(file, opened?.draft, opened?.checked.game, findings), ...own };
+  if (!opened || level) return { result, update };
+  const levelErrors = opened.errors.map((error) => ({ ...error, file: opened.file }));
+  const diagnostics = [...levelErrors, ...result.diagnostics].slice(0, LIMITS.findingsPerFile);
+  return { result: { ...result, ok: false, diagnostics } };
 }

@@ -1,16 +1,3 @@
-interface NodeWorker {
-  on(event: "message" | "error", listener: (value: never) => void): void;
-  postMessage(message: unknown): void;
-  terminate(): void;
-}
-
-type NodeThreads = {
-  Worker: new (source: string, options: { eval: true; execArgv: string[] }) => NodeWorker;
-};
-
-/** A name that no bundler follows, since a browser has no such module. */
-const NODE_THREADS = ["node", "worker_threads"].join(":");
-
 /**
  * Asks a worker one thing, and ends it. It gives nothing if `signal` is aborted first. The script
  * is run from its text, which needs no file, no permission and no help from a bundler.
@@ -20,15 +7,16 @@ export async function askWorker<Reply>(
   question: unknown,
   signal?: AbortSignal,
 ): Promise<Reply | undefined> {
-  const threads: NodeThreads | undefined = typeof Worker === "undefined"
-    ? await import(/* webpackIgnore: true */ /* @vite-ignore */ NODE_THREADS)
+  // An import of this module would fail in a browser's bundle.
+  const threads = typeof Worker === "undefined"
+    ? globalThis.process.getBuiltinModule("worker_threads")
     : undefined;
   if (signal?.aborted) return undefined;
   // Node 20 has no `Promise.withResolvers`.
   let end = (): void => {};
   return await new Promise<Reply | undefined>((resolve, reject) => {
     const url = threads ? "" : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    const port = `globalThis.parentPort = require("${NODE_THREADS}").parentPort;`;
+    const port = 'globalThis.parentPort = require("worker_threads").parentPort;';
     // A page that is opened from a file may start only a classic worker, and Deno only a module.
     const worker = threads
       ? new threads.Worker(port + source, { eval: true, execArgv: [] })

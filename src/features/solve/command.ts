@@ -1,20 +1,26 @@
-import { BATCH_OPTIONS, type BatchTask, levelTask, runBatch, searchWork } from "../../cli/batch.ts";
-import { gather, gatherToRewrite, LEVEL_FILES } from "../../cli/gather.ts";
+import {
+  BATCH_OPTIONS,
+  type BatchTask,
+  batchTask,
+  eachLevel,
+  runBatch,
+  searchWork,
+} from "../../cli/batch.ts";
+import { gather, gatherToRewrite } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
-import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
-import type { NamedDraft } from "../../engine/result.ts";
+import type { PackLevel } from "../../engine/result.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { statedPar } from "../../games/game.ts";
 import { type Goal, METRICS } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
 import { racePlaces, Racer } from "../../search/racer.ts";
-import type { Selection } from "../../system/input.ts";
+import type { Selection } from "../../system/pack.ts";
 import { solveReport } from "./report.ts";
-import { solveDraft } from "./run.ts";
-import { bestAmong, searchFor } from "./search.ts";
+import { solveOpened } from "./run.ts";
+import { searchFor } from "./search.ts";
 import { LevelWriter, type SaveSettings, saving, type SearchedLevel } from "./write.ts";
 
 interface SolveSettings extends SaveSettings {
@@ -60,9 +66,9 @@ export const command: Command = {
       throw new UserError("`Par` is the fewest moves, not pushes", help);
     }
     const writes = write || writePar;
-    const gathered =
-      await (writes ? gatherToRewrite(args) : gather(args, args.positionals, LEVEL_FILES));
-    if (writes && gathered.selections.some(({ input }) => typeof input !== "string")) {
+    const gathered = await (writes ? gatherToRewrite(args) : gather(args));
+    const { pack, selections } = gathered;
+    if (writes && selections.some(({ file }) => pack.isHeld(file))) {
       throw new UserError("a piped level has no file to write to", "name the level's file");
     }
     const settings: SolveSettings = {
@@ -76,7 +82,7 @@ export const command: Command = {
 
     const share = (level: Selection, threads: number): Selection[] =>
       racePlaces(Math.min(threads, MOST_LANES)).map((place) => ({ ...level, place }));
-    const writer = writes ? new LevelWriter() : undefined;
+    const writer = writes ? new LevelWriter(pack) : undefined;
     return runBatch(args, searchWork(args, gathered, improve ? undefined : share), {
       task,
       settings,
@@ -87,35 +93,36 @@ export const command: Command = {
   },
 };
 
-export const task: BatchTask<SolveSettings, SearchedLevel> = levelTask(
+export const task: BatchTask<SolveSettings, SearchedLevel> = batchTask(
   import.meta.url,
-  solveReport,
-  (named, settings, signals, { place }) => {
-    const { limits, stats } = settings;
-    const goal = settings.writePar ? goalForPar(named, settings.goal) : settings.goal;
-    const started = performance.now();
-    const budget = startBudget(limits, signals);
-    const racer = budget.racer = place && new Racer(place);
-    try {
-      const { result, level, solution } = solveDraft(named, goal, (level) => {
-        const isNeeded = !racer?.index || SOLVERS[level.game.name]?.races;
-        const known = goal.improve && bestAmong(level, named.scripts(), goal.improve)?.moves;
-        return isNeeded ? searchFor(level, goal, budget, known) : { found: { status: "unknown" } };
-      });
-      if (racer?.hasTheAnswer() === false) return [];
-      if (!level || !solution) return [result];
-      const timing = stats && { states: budget.states, seconds: secondsSince(started) };
-      return [{ ...saving(result, named, level, solution, { ...settings, goal }), ...timing }];
-    } finally {
-      // The other threads wait for this one to have left the race.
-      racer?.hasTheAnswer();
-    }
-  },
+  () => solveReport,
+  (settings, pack, signals) =>
+    eachLevel(pack, (opened, { place }) => {
+      const { limits, stats } = settings;
+      const goal = settings.writePar ? goalForPar(opened, settings.goal) : settings.goal;
+      const started = performance.now();
+      const budget = startBudget(limits, signals);
+      const racer = budget.racer = place && new Racer(place);
+      try {
+        const { result, solution } = solveOpened(opened, goal, (level) => {
+          const isNeeded = !racer?.index || SOLVERS[level.game.name]?.races;
+          return isNeeded
+            ? searchFor(level, goal, budget, opened.scripts)
+            : { found: { status: "unknown" } };
+        });
+        if (racer?.hasTheAnswer() === false) return [];
+        if (!solution) return [result];
+        const timing = stats && { states: budget.states, seconds: secondsSince(started) };
+        return [{ ...saving(result, pack, opened, solution, { ...settings, goal }), ...timing }];
+      } finally {
+        // The other threads wait for this one to have left the race.
+        racer?.hasTheAnswer();
+      }
+    }),
 );
 
 /** A par needs the fewest in its own unit. Unless a proof is asked for, the best known will do. */
-function goalForPar({ draft }: NamedDraft, { optimal, improve }: Goal): Goal {
-  const level = draft.check(new Findings()).file?.level;
+function goalForPar({ level }: PackLevel, { optimal, improve }: Goal): Goal {
   const metric = level ? statedPar(level).metric : "moves";
   return improve ? { improve: metric } : { optimal: metric, settles: !optimal };
 }

@@ -1,4 +1,4 @@
-import { trustedLevel } from "../../engine/read.ts";
+import { trustedLevel } from "../../engine/level_text.ts";
 import { startBudget, type StopSignals } from "../../engine/search_limits.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";

@@ -1,49 +1,27 @@
-import { Findings } from "../../core/finding.ts";
+import { printLevel } from "../../engine/level_text.ts";
 import {
-  checkedContent,
   checkOptions,
   type LevelInput,
   limitsOf,
   openLevel,
+  openScript,
   SEARCH_OPTIONS,
   type SearchOptions,
 } from "../../engine/library_input.ts";
-import { printLevel } from "../../engine/print.ts";
-import { readScript } from "../../engine/read.ts";
-import {
-  type NamedDraft,
-  type Reported,
-  reported,
-  type Result,
-  resultOf,
-} from "../../engine/result.ts";
-import { LINT_ONLY_IDS, OPERATION_RULES } from "../../engine/rules.ts";
+import { bestAmong, scriptTexts } from "../../engine/moves.ts";
+import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import type { Level } from "../../games/game.ts";
 import { type Goal, METRICS } from "../../games/solver.ts";
 import { askWorker } from "./ask_worker.ts";
 import { reportUnsolved } from "./findings.ts";
-import {
-  bestAmong,
-  type Search,
-  searchFor,
-  type SearchJob,
-  type Solution,
-  withScripts,
-} from "./search.ts";
+import { type Search, searchFor, type SearchJob, type Solution, withScripts } from "./search.ts";
 import SEARCH_WORKER from "./built/search_worker.js";
 
 export { askWorker } from "./ask_worker.ts";
 export { answerHint, type Hint, hintFromPlan, type HintRequest } from "./hint.ts";
 export { describeStop, OPTION_TO_RAISE, reportBug, reportUnsolved } from "./findings.ts";
-export {
-  bestAmong,
-  describeCauses,
-  lengthsOf,
-  type Played,
-  solutionsAmong,
-  solveLevel,
-} from "./search.ts";
+export { describeCauses, solveLevel } from "./search.ts";
 
 export interface SolveOptions extends SearchOptions {
   /** Find the fewest moves or pushes, and prove it. */
@@ -105,7 +83,7 @@ export interface SolveResult extends Result, SolveFields {
  * console.log(result.status, result.solution); // solved RR
  * ```
  */
-export async function solve(level: LevelInput, options: SolveOptions = {}): Promise<SolveReport> {
+export async function solve(input: LevelInput, options: SolveOptions = {}): Promise<SolveReport> {
   checkOptions(options, {
     optimal: METRICS,
     improve: METRICS,
@@ -119,46 +97,42 @@ export async function solve(level: LevelInput, options: SolveOptions = {}): Prom
   if ([optimal, improve, best].filter(Boolean).length > 1) {
     throw new RangeError("`optimal`, `improve` and `best` do not go together");
   }
-  const own = openLevel(level);
-  const given = from === undefined
-    ? []
-    : [readScript(checkedContent(from, "script"), new Findings()) ?? []].flat();
-  if (from !== undefined && !(improve && bestAmong(own.level, given))) {
+  const given = from === undefined ? [] : openScript(from);
+  const { opened, level } = openLevel(input, given);
+  if (from !== undefined && !(improve && bestAmong(level, given))) {
     throw new RangeError("`from` is a script that solves the level, and goes with `improve`");
   }
-  const opened = { ...own, scripts: () => [...given, ...own.scripts()] };
   const limits = limitsOf(options);
-  const known = improve && bestAmong(own.level, opened.scripts(), improve)?.moves;
   const searched = signal &&
-    await searchOnWorker({ level: printLevel(own.level), goal, limits, known }, signal);
-  const search = (level: Level): Search =>
-    searched ?? searchFor(level, goal, startBudget(limits), known);
-  return reported<SolveFields>(solveDraft(opened, goal, search).result);
+    await searchOnWorker({
+      level: printLevel(level),
+      goal,
+      limits,
+      scripts: scriptTexts(level, opened.scripts),
+    }, signal);
+  const search = (): Search =>
+    searched ?? searchFor(level, goal, startBudget(limits), opened.scripts);
+  return reported<SolveFields>(solveOpened(opened, goal, search).result);
 }
 
-/** What `solve` leaves to `validate`. */
-const LINT_WARNINGS = LINT_ONLY_IDS.filter((id) => id !== OPERATION_RULES.undecided.id);
-
-/** Checks a level, has it searched, and says what came of it. Its own scripts may do better. */
-export function solveDraft(
-  { name, draft, scripts }: NamedDraft,
+/** Has a level searched, and says what came of it. Its own scripts may do better. */
+export function solveOpened(
+  opened: PackLevel,
   goal: Goal,
   search: (level: Level) => Search,
-): { result: SolveResult; level?: Level; solution?: Solution } {
-  const findings = new Findings(LINT_WARNINGS);
-  const { game, file } = draft.check(findings);
-  if (!file) return { result: { ...resultOf(name, draft, game, findings), status: "invalid" } };
-  const { level } = file;
-  const { found, ...spent } = search(level);
-  const best = withScripts(level, goal, found, scripts());
+): { result: SolveResult; solution?: Solution } {
+  const { file, findings } = opened.checked;
+  if (!file) return { result: { ...opened.result, status: "invalid" } };
+  const { found, ...spent } = search(file.level);
+  const best = withScripts(file.level, goal, found, opened.scripts);
   const isEnough = goal.settles && best.played?.status === "solved" &&
     spent.stoppedBy !== "interrupt";
   const solution: Solution = isEnough ? { ...best, status: "solved", reason: undefined } : best;
   reportUnsolved(file, solution, goal, spent, findings);
-  const result = { ...resultOf(name, draft, game, findings), ...fieldsOf(solution, goal) };
+  const result = { ...opened.result, ...fieldsOf(solution, goal) };
   const unsettled = solution.status === "unknown" &&
     { ok: false, limit: spent.stoppedBy, states: spent.states };
-  return { result: { ...result, ...unsettled }, level, solution };
+  return { result: { ...result, ...unsettled }, solution };
 }
 
 async function searchOnWorker(job: SearchJob, signal: AbortSignal): Promise<Search> {

@@ -1,14 +1,22 @@
-import { Findings } from "../../core/finding.ts";
-import { listMoves } from "../../engine/list_moves.ts";
-import { transcribe, type Transcript } from "../../engine/print.ts";
+import {
+  bestAmong,
+  lengthsOf,
+  type Played,
+  transcribe,
+  type Transcript,
+} from "../../engine/moves.ts";
 import type { Limits } from "../../engine/search_limits.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import type { Level } from "../../games/game.ts";
 import type { Answer, Goal, LossCause, Solver } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
-import type { Budget, Stop } from "../../search/budget.ts";
-import { compareLengths, type Lengths, type Metric } from "../../search/shorten.ts";
+import {
+  type Budget,
+  compareLengths,
+  type Lengths,
+  type Metric,
+  type Stop,
+} from "../../search/budget.ts";
 
 /** What a level's text, its lint and its positions take before any search starts. */
 const BYTES_PER_CELL = 16;
@@ -38,21 +46,22 @@ export interface SearchJob {
   readonly level: string;
   readonly goal: Goal;
   readonly limits: Limits;
-  readonly known?: readonly Move[];
+  /** The texts of the level's scripts. */
+  readonly scripts: readonly string[];
   /** Turns to 1 when the search must end. Deno cannot end a worker that is busy. */
   readonly stop?: Int32Array;
 }
 
-/** `known` is the solution that `improve` starts from. */
+/** `improve` starts from the best of the level's `scripts`. */
 export function searchFor(
   level: Level,
   goal: Goal,
   budget: Budget,
-  known?: readonly Move[],
+  scripts: readonly Script[],
 ): Search {
   const solver = SOLVERS[level.game.name];
   const found = goal.improve
-    ? improve(level, solver, goal.improve, budget, known)
+    ? improve(level, solver, goal.improve, budget, bestAmong(level, scripts, goal.improve))
     : search(level, solver, goal, budget);
   return { found, stoppedBy: budget.stoppedBy, states: budget.states };
 }
@@ -62,11 +71,9 @@ function improve(
   solver: Solver | undefined,
   metric: Metric,
   budget: Budget,
-  known?: readonly Move[],
+  known?: Played,
 ): Solution {
-  const first = known
-    ? { status: "solved", moves: known, played: transcribe(level, known) } as const
-    : search(level, solver, {}, budget);
+  const first = known ? { status: "solved", ...known } as const : search(level, solver, {}, budget);
   const { moves, played } = first;
   if (!solver || !moves || played?.status !== "solved") return first;
   const before = lengthsOf(played);
@@ -86,33 +93,17 @@ function improve(
   return { ...isAsGood ? found : { ...first, optimal: found.optimal }, status: "solved", before };
 }
 
-export function lengthsOf({ moves, facts }: Omit<Transcript, "text">): Lengths {
-  return { moves, pushes: Number(facts.pushes ?? moves) };
-}
-
-/** The best of the scripts that solve a level. */
-export function bestAmong(
-  level: Level,
-  scripts: readonly Script[],
-  metric: Metric = "moves",
-): Played | undefined {
-  return solutionsAmong(level, scripts).sort((a, b) =>
-    compareLengths(lengthsOf(a.played), lengthsOf(b.played), metric)
-  )[0];
-}
-
 /**
  * Solves a level, and replays the answer through the engine, so that no wrong one gets out. Where
  * one of the `scripts` does better than the search, its moves are the answer.
  */
 export function solveLevel(
   level: Level,
-  solver: Solver | undefined,
   goal: Goal,
   budget: Budget,
   scripts: readonly Script[] = [],
 ): Solution {
-  return withScripts(level, goal, search(level, solver, goal, budget), scripts);
+  return withScripts(level, goal, searchFor(level, goal, budget, scripts).found, scripts);
 }
 
 export function withScripts(
@@ -136,20 +127,6 @@ export function withScripts(
     reason: goal.optimal && found.reason,
     before: goal.improve && lengthsOf(known.played),
   };
-}
-
-/** Some moves, and what the engine made of them. */
-export interface Played {
-  readonly moves: readonly Move[];
-  readonly played: Transcript;
-}
-
-export function solutionsAmong(level: Level, scripts: readonly Script[]): Played[] {
-  return scripts.flatMap((script) => {
-    const moves = listMoves(level, script, new Findings());
-    const played = moves && transcribe(level, moves);
-    return moves && played?.status === "solved" ? [{ moves, played }] : [];
-  });
 }
 
 /** A fault in one level's search must not cost the other levels their answers. */

@@ -1,5 +1,6 @@
 // The entry of the worker that `solve` starts. `deno task build` bundles it into one string.
-import { trustedLevel } from "../../engine/read.ts";
+import { trustedLevel } from "../../engine/level_text.ts";
+import { scriptOfText } from "../../engine/moves.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { type Search, searchFor, type SearchJob } from "./search.ts";
 
@@ -11,12 +12,12 @@ interface Port {
 /** Node's workers have no global port, so `ask_worker.ts` gives them this one. */
 const scope = globalThis as unknown as Port & { parentPort?: Port };
 const port = scope.parentPort ?? scope;
-port.onmessage = ({ data: { level, goal, limits, known, stop } }) => {
+port.onmessage = ({ data: { level, goal, limits, scripts, stop } }) => {
   const budget = startBudget(limits, {
     addStates() {},
     get stopped() {
       return stop !== undefined && Atomics.load(stop, 0) === 1;
     },
   });
-  port.postMessage(searchFor(trustedLevel(level), goal, budget, known));
+  port.postMessage(searchFor(trustedLevel(level), goal, budget, scripts.map(scriptOfText)));
 };

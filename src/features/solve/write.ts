@@ -1,19 +1,24 @@
 import { basename } from "node:path";
 import { Findings } from "../../core/finding.ts";
-import { LEVEL_EXTENSIONS, SCRIPT_EXTENSION } from "../../engine/file_kinds.ts";
-import { printSolution, type Transcript } from "../../engine/print.ts";
-import { editorFor, splitLevels } from "../../engine/read.ts";
-import { type NamedDraft, withErrors } from "../../engine/result.ts";
-import { puzzleId } from "../../engine/saves.ts";
+import { puzzleId } from "../../engine/identity.ts";
+import { lengthsOf, printSolution, type Transcript } from "../../engine/moves.ts";
+import {
+  editorFor,
+  hasExtension,
+  LEVEL_EXTENSIONS,
+  SCRIPT_EXTENSION,
+  stemOf,
+} from "../../engine/read.ts";
+import { type PackLevel, withErrors } from "../../engine/result.ts";
 import { isAuthored, levelLine, type Script } from "../../formats/script/outline.ts";
 import { applyEdits } from "../../formats/text/source.ts";
 import { type Level, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
-import { sibling } from "../../system/input.ts";
-import { replaceScript, scriptPathsBeside, scriptsBeside } from "../../system/load.ts";
+import type { Pack } from "../../system/pack.ts";
 import { exists } from "../../system/read_file.ts";
 import {
   changedMeanwhile,
+  replaceScript,
   reportUnwritable,
   rewriteText,
   tryWriting,
@@ -22,8 +27,8 @@ import {
 } from "../../system/write_file.ts";
 import { playedOn } from "../replay/run.ts";
 import type { SolveResult } from "./run.ts";
-import { lengthsOf, type Solution } from "./search.ts";
-import { improveScript, movesAsWritten, solutionEdits } from "./write_solution.ts";
+import type { Solution } from "./search.ts";
+import { improveScript, isAsGood, movesAsWritten, solutionEdits } from "./write_solution.ts";
 
 /** What a search has found that belongs in the level's own file. */
 export interface LevelChange {
@@ -49,21 +54,24 @@ export interface SaveSettings {
 /** Saves a solution beside its level, and notes what a `LevelWriter` must put in the level's file. */
 export function saving(
   result: SolveResult,
-  named: NamedDraft,
-  level: Level,
+  pack: Pack,
+  opened: PackLevel,
   { played, optimal, status, score }: Solution,
   settings: SaveSettings,
 ): SearchedLevel {
+  const { level } = opened;
   // A search that was stopped before it got anywhere has nothing to save.
-  if (!played || score !== undefined || (status !== "solved" && played.moves === 0)) return result;
+  if (!level || !played || score !== undefined || (status !== "solved" && played.moves === 0)) {
+    return result;
+  }
   const { goal, write, writePar } = settings;
   const findings = new Findings();
   const { metric, count: oldPar } = statedPar(level);
   const par = writePar && status === "solved" ? lengthsOf(played)[metric] : undefined;
-  const isHeld = named.draft.scripts !== undefined;
+  const isHeld = opened.draft.scripts !== undefined;
   // The script may expect the par, and must pass with the one that is about to be written.
   const saved = write && !isHeld &&
-    saveScriptBeside(named.name, { ...level, par: par ?? level.par }, played, settings, findings);
+    saveScript(pack, opened, { ...level, par: par ?? level.par }, played, settings, findings);
   const solution = write && isHeld && played.status === "solved" ? played : undefined;
   return {
     ...withErrors(result, findings.list()),
@@ -92,6 +100,11 @@ export class LevelWriter {
   readonly #outcomes = new WeakMap<SearchedLevel, string[] | Findings>();
   #timer?: ReturnType<typeof setTimeout>;
   #pause = LEAST_PAUSE_MILLISECONDS;
+  readonly #pack: Pack;
+
+  constructor(pack: Pack) {
+    this.#pack = pack;
+  }
 
   add(result: SearchedLevel): void {
     if (!result.change) return;
@@ -130,15 +143,13 @@ export class LevelWriter {
   #rewrite(path: string, levels: readonly SearchedLevel[]): void {
     const [failure, stale] = [new Findings(), new Findings()];
     reportUnwritable(changedMeanwhile(path), stale);
-    const paths = scriptPathsBeside(path);
-    const beside = ({ index }: SearchedLevel): Script[] =>
-      scriptsBeside({ input: path, index }, paths).map(({ script }) => script);
     // The levels are read again, so that an edit made during a long search is not overwritten.
     const edited = (bytes: Uint8Array): Uint8Array => {
-      const drafts = [...splitLevels(bytes, path)];
+      const drafts = [...this.#pack.drafts(path, bytes)];
       const edits = levels.flatMap((searched) => {
         const { change, index = 1 } = searched;
-        const file = drafts[index - 1]?.check(new Findings()).file;
+        const opened = drafts[index - 1] && this.#pack.levelOf(path, drafts[index - 1]);
+        const file = opened?.checked.file;
         if (!change || !file || puzzleId(file.level) !== change.puzzle) {
           this.#outcomes.set(searched, stale);
           return [];
@@ -146,7 +157,7 @@ export class LevelWriter {
         const [{ level }, { solution, par, goal }] = [file, change];
         const editor = editorFor(file, failure);
         const { removals = [], addition = [], replaced = [] } = editor && solution
-          ? solutionEdits(level, editor, drafts[index - 1], beside(searched), solution, goal)
+          ? solutionEdits(level, editor, opened.scripts, solution, goal)
           : {};
         const isNewPar = editor && par !== undefined && par !== statedPar(level).count;
         const own = [
@@ -166,23 +177,33 @@ export class LevelWriter {
   }
 }
 
-/** Saves a solution in the script of its level's name. */
-function saveScriptBeside(
-  levelPath: string,
+/** Saves a solution in the script of its level's name, or else in one of its scripts that an edit has broken. */
+function saveScript(
+  pack: Pack,
+  { file, scripts }: PackLevel,
   level: Level,
   played: Transcript,
   { goal, force }: SaveSettings,
   findings: Findings,
 ): Saved | false {
-  const path = sibling(levelPath, [SCRIPT_EXTENSION]);
+  const isBroken = (script: Script): boolean =>
+    hasExtension(script.file ?? "", [SCRIPT_EXTENSION]) && script.expects.some(({ text }) =>
+      /\bsolved\b/i.test(text)
+    ) && playedOn(level, script).status === "unsolved";
+  const path = pack.sibling(file, [SCRIPT_EXTENSION]) ?? scripts.find(isBroken)?.file ??
+    stemOf(file) + SCRIPT_EXTENSION;
   return tryWriting(findings, (): Saved => {
     if (!exists(path)) {
-      const isFound = sibling(path, LEVEL_EXTENSIONS) === levelPath;
-      const key = isFound ? "" : `${levelLine(basename(levelPath))}\n`;
+      if (scripts.some((script) => isAsGood(level, playedOn(level, script), played, goal))) {
+        return {};
+      }
+      const isFound = pack.sibling(path, LEVEL_EXTENSIONS) === file;
+      const key = isFound ? "" : `${levelLine(basename(file))}\n`;
       writeAtomically(path, key + printSolution(level, played, goal));
       return { written: [path] };
     }
-    const script = scriptsBeside({ input: levelPath }).find((found) => found.path === path)?.script;
+    // It is read again, since it may have been edited during the search.
+    const script = scripts.some((own) => own.file === path) ? pack.script(path) : undefined;
     const improved = script && improveScript(level, script, played, goal);
     if (!script || typeof improved === "string") {
       const objection = improved ?? "is not a readable script for this level";
@@ -193,7 +214,7 @@ function saveScriptBeside(
     if (!force && isAuthored(script) && playedOn(level, script).status === "solved") {
       return { kept: path };
     }
-    if (!replaceScript(path, script, improved)) return {};
+    if (!replaceScript(script, improved)) return {};
     return { written: [path], replaced: [movesAsWritten(script)].filter(Boolean) };
   });
 }

@@ -1,14 +1,19 @@
-import { Findings } from "../../core/finding.ts";
-import { expectationOf, printSolution, type Transcript } from "../../engine/print.ts";
+import { type Edit, Findings } from "../../core/finding.ts";
+import {
+  bestAmong,
+  expectationOf,
+  lengthsOf,
+  printSolution,
+  type Transcript,
+} from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
-import { applyEdits, type Edit, lineEndOf } from "../../formats/text/source.ts";
-import type { Draft, Level, LevelEditor } from "../../games/game.ts";
+import { applyEdits, lineEndOf } from "../../formats/text/source.ts";
+import type { Level, LevelEditor } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
-import { compareLengths } from "../../search/shorten.ts";
+import { compareLengths } from "../../search/budget.ts";
 import { playedOn, playScript, type Replay } from "../replay/run.ts";
-import { lengthsOf, solutionsAmong } from "./search.ts";
 
 /** Why an existing script is not one that a solution may replace, if it is not. */
 function whyKept(level: Level, script: Script, { status }: Replay): string | undefined {
@@ -48,7 +53,7 @@ export function improveScript(
     !script.expects.some(({ text }) => /unplayed/i.test(text));
   if (staysBest && !hasTail) return undefined;
 
-  const played = staysBest ? solutionsAmong(level, [script])[0].played : found;
+  const played = staysBest && bestAmong(level, [script])?.played || found;
   const bytes = withMoves(level, script, old, played, goal);
   // Playing it once more brings its `Board` and its exact counts up to date.
   const findings = new Findings();
@@ -117,16 +122,16 @@ function withMoves(
   return applyEdits(source.bytes, edits);
 }
 
-/** The edits that put a solution in a level's own file, unless a script in it or `beside` it is as good. */
+/** The edits that put a solution in a level's own file, unless one of its scripts is as good. */
 export function solutionEdits(
   level: Level,
   editor: LevelEditor,
-  draft: Draft,
-  beside: readonly Script[],
+  scripts: readonly Script[],
   played: Transcript,
   goal: Goal,
 ): { removals: Edit[]; addition: Edit[]; replaced: string[] } {
-  const held = (draft.scripts?.() ?? []).map((script) => {
+  const beside = scripts.filter(({ file }) => file !== undefined);
+  const held = scripts.filter(({ file }) => file === undefined).map((script) => {
     const old = playedOn(level, script);
     // A solution that an edit of the board has broken, or left with a tail, gives way. So does one that has been improved in both counts.
     const isStale = old.status === "unsolved" ||
@@ -149,7 +154,7 @@ export function solutionEdits(
   };
 }
 
-function isAsGood(
+export function isAsGood(
   { game: { progress } }: Level,
   old: Omit<Transcript, "text">,
   played: Omit<Transcript, "text">,

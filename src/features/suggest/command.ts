@@ -1,13 +1,12 @@
 import type { Command } from "../../cli/main.ts";
-import { requireLevel, requireScript } from "../../cli/require_valid.ts";
-import { inlineScript } from "../../cli/script_options.ts";
+import { openPack } from "../../cli/options.ts";
+import { inlineScript, requireLevel, requireScript } from "../../cli/require_valid.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";
 import { quoted } from "../../core/words.ts";
 import { suggestMove, whyNoPath } from "../../games/coins/legs.ts";
 import { CoinsPosition } from "../../games/coins/position.ts";
 import { playAll } from "../../games/position.ts";
-import { jsonReport } from "../../report/json.ts";
-import { levelRefAt } from "../../system/input.ts";
+import { jsonReport } from "../../report/streamed.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 
 export const command: Command = {
@@ -26,10 +25,11 @@ export const command: Command = {
     if (stray !== undefined) {
       throw new UserError(`${quoted(stray)} is not a whole number`, "X and Y count cells from 0");
     }
-    const script = inlineScript(args);
+    const pack = openPack(args);
+    const [ref, script] = [pack.requireOne(pack.named(path)), inlineScript(args, pack)];
     const { level, moves } = script
-      ? requireScript(args, levelRefAt(path), script)
-      : { level: requireLevel(args, levelRefAt(path)), moves: [] };
+      ? requireScript(args, pack, ref, script)
+      : { level: requireLevel(args, pack.level(ref)), moves: [] };
     const position = playAll(level.start(), moves);
     if (!(position instanceof CoinsPosition)) {
       throw new UserError(

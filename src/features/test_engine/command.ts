@@ -1,6 +1,6 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import type { Command } from "../../cli/main.ts";
-import { openDestination, REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
+import { REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
 import { showProgress, threadCount } from "../../cli/runner.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, printable, quoted, splitList } from "../../core/words.ts";
@@ -144,7 +144,11 @@ export const command: Command = {
     if (args.has("class")) return await testClass(args, exam, runner, seconds);
 
     const files = words.filter(exists);
-    using destination = await openDestination(args, () => files);
+    using reporter = await Reporter.open(
+      args,
+      engineReport(rulesOf(exam).length, exam.unfit),
+      () => files,
+    );
     const engine = engineOf(runner, words, seconds);
     let runs = 0;
     const verdicts = await showProgress(
@@ -155,8 +159,6 @@ export const command: Command = {
       engineResult(verdict, subject.game, words, files[0] ?? words[0])
     );
     const ok = results.every((result) => result.ok);
-    const report = engineReport(rulesOf(exam).length - results.length, exam.unfit);
-    const reporter = new Reporter(args, destination, report);
     reporter.addResults(results);
     await reporter.finish(ok, 1, 0);
     return ok ? EXIT_OK : EXIT_FAILED;

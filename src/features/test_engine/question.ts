@@ -1,6 +1,6 @@
 import { gridOfRows, type Size } from "../../core/grid.ts";
 import { Random } from "../../core/random.ts";
-import { variantOf } from "../../engine/read.ts";
+import { variantOf } from "../../engine/level_text.ts";
 import type { EngineCase, EngineTests } from "../../games/engine_tests.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
 import { boardOf, ILLEGAL, OVER, playAll } from "../../games/position.ts";

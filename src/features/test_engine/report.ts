@@ -3,8 +3,8 @@ import { capitalised, counted, grouped, printable } from "../../core/words.ts";
 import type { Result } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import type { Game } from "../../games/game.ts";
-import type { CommandReport } from "../../report/report.ts";
-import { displayWidth, padded, type Paint, PLAIN } from "../../report/style.ts";
+import { type CommandReport, type Paint, PLAIN } from "../../report/report.ts";
+import { displayWidth, padded } from "../../report/text.ts";
 import { bestExamples, type RuleVerdict } from "./run.ts";
 
 export interface EngineResult extends Result, RuleVerdict {
@@ -73,9 +73,9 @@ export function verdictLines(results: readonly EngineResult[], paint: Paint): st
   ];
 }
 
-/** `untried` counts the rules that were not tested because of an earlier failure. */
+/** After a failure, not all of the `rules` are tested. */
 export function engineReport(
-  untried: number,
+  rules: number,
   unfit: readonly string[],
 ): CommandReport<EngineResult> {
   return {
@@ -93,14 +93,14 @@ export function engineReport(
       return [
         `Tested ${counted(total, "rule")}: ${total - failed} ok, ${failed} failed`,
         ...total === 1
-          ? [`The other ${grouped(untried)} wait until its output can be read`]
-          : untried > 0
+          ? [`The other ${grouped(rules - total)} wait until its output can be read`]
+          : total < rules
           ? ["Seeded games follow once every rule holds"]
           : [],
         ...unfitSentences(unfit),
       ].join(". ");
     },
-    leavesOut: () => untried + unfit.length > 0,
+    leavesOut: ({ total }) => total < rules || unfit.length > 0,
 
     table: {
       headings: ["rule", "ok", "reason", "input", "expected", "got"],

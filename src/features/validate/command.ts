@@ -2,26 +2,30 @@ import {
   allAtOnce,
   BATCH_OPTIONS,
   type BatchTask,
-  levelTask,
+  batchTask,
+  eachLevel,
   quickWork,
   runBatch,
   searchWork,
 } from "../../cli/batch.ts";
-import { gather, LEVEL_FILES, loadFormatsFor } from "../../cli/gather.ts";
-import { type Command, importLater } from "../../cli/main.ts";
-import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
+import { gather } from "../../cli/gather.ts";
+import type { Command } from "../../cli/main.ts";
+import { importLater, LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { listsEveryResult } from "../../cli/reporter.ts";
-import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
-import { listed, splitList } from "../../core/words.ts";
-import { type Result, resultOf } from "../../engine/result.ts";
-import { ruleNamed } from "../../engine/rules.ts";
-import { validateReport } from "./report.ts";
-import type { LintSettings } from "./run.ts";
-
-const REQUIREMENTS = ["solution", "par", "unique"] as const;
-
-const USUAL_STATES = 5_000_000;
+import { counted, listed, splitList } from "../../core/words.ts";
+import type { Result } from "../../engine/result.ts";
+import { OPERATION_RULES, ruleNamed } from "../../engine/rules.ts";
+import { type CommandReport, mainFinding, resultTable } from "../../report/report.ts";
+import {
+  type Demands,
+  failDuplicates,
+  needsPlay,
+  PROOF_LIMITS,
+  REQUIREMENTS,
+  type Validated,
+  validateLevel,
+} from "./run.ts";
 
 export const command: Command = {
   usage: ["validate PATH... [OPTIONS]"],
@@ -48,44 +52,67 @@ export const command: Command = {
     ["Keep a report for another program", "validate levels/ --output report.json"],
   ],
 
-  loadsFormats: true,
-
   async run(args) {
     args.requires("solvable", ...Object.keys(LIMIT_OPTIONS));
-    const ignored = args.all("ignore").flatMap(splitList).map(ruleNamed);
-    const required = args.choices("require", REQUIREMENTS) ?? [];
-    if (required.includes("unique") && args.has("shard")) {
+    const demands: Demands = {
+      ignore: args.all("ignore").flatMap(splitList).map(ruleNamed),
+      strict: args.has("strict"),
+      require: args.choices("require", REQUIREMENTS) ?? [],
+      limits: args.has("solvable") ? readLimits(args, PROOF_LIMITS) : undefined,
+    };
+    const compares = demands.require.includes("unique");
+    if (compares && args.has("shard")) {
       const help = "check that in a run of its own, which searches nothing";
       throw new UserError("`--require unique` compares all levels, so it takes no `--shard`", help);
     }
-    const searches = args.has("solvable");
-    const limits = searches ? readLimits(args, { states: USUAL_STATES }) : undefined;
-    const settings = { ignored, strict: args.has("strict"), listClean: listsEveryResult(args) };
-    await loadFormatsFor(args.positionals);
-    const gathered = await gather(args, args.positionals, LEVEL_FILES);
-    const work = (searches ? searchWork : quickWork)(args, gathered);
-    if (!searches && required.length === 0) return runBatch(args, work, { task, settings });
-    // Only these options need the solvers, which would double the time that a hook takes.
-    const demands = await importLater<typeof import("./demands.ts")>(
-      "./demands.ts",
-      import.meta.url,
-    );
-    return runBatch(args, work, {
-      task: demands.task,
-      settings: { ...settings, required, limits },
-      amend: required.includes("unique") ? allAtOnce(demands.failDuplicates) : undefined,
+    const gathered = await gather(args, args.positionals, { takesScripts: needsPlay(demands) });
+    return runBatch(args, (demands.limits ? searchWork : quickWork)(args, gathered), {
+      task,
+      settings: { demands, listsClean: compares || listsEveryResult(args) },
+      amend: compares ? allAtOnce(failDuplicates) : undefined,
     });
   },
 };
 
-/** Without `listClean`, a level with no finding gets no result, so a million take no memory. */
-export const task: BatchTask<LintSettings & { listClean: boolean }, Result> = levelTask(
+/** Without `listsClean`, a level with no finding gets no result, so a million take no memory. */
+export const task: BatchTask<{ demands: Demands; listsClean: boolean }, Validated> = batchTask(
   import.meta.url,
-  validateReport,
-  ({ name, draft }, { ignored, strict, listClean }) => {
-    const findings = new Findings(ignored);
-    const { game } = draft.check(findings);
-    const isListed = listClean || !findings.isEmpty;
-    return [isListed ? resultOf(name, draft, game, findings, strict) : undefined];
+  () => validateReport,
+  async ({ demands, listsClean }, pack, signals) => {
+    // The solvers would double the time that a hook takes, so only a run that needs them loads them.
+    const checkPlay = needsPlay(demands)
+      ? (await importLater<typeof import("./with_search.ts")>("./with_search.ts", import.meta.url))
+        .playCheck(signals)
+      : undefined;
+    return eachLevel(pack, (level) => {
+      const result = validateLevel(level, demands, checkPlay);
+      return [listsClean || result.diagnostics.length > 0 ? result : undefined];
+    });
   },
 );
+
+const validateReport: CommandReport<Result> = {
+  name: "validate",
+  count(result, add) {
+    if (result.omitted) add("omitted", result.omitted);
+    if (mainFinding(result)?.rule === OPERATION_RULES.undecided.id) add("undecided");
+  },
+  shows: ({ diagnostics }) => diagnostics.length > 0,
+  body: () => [],
+  closing({ summary: { errors, warnings }, total, counts }) {
+    const [omitted, undecided] = [counts.get("omitted"), counts.get("undecided")];
+    const totals = [
+      errors > 0 && counted(errors, "error"),
+      warnings > 0 && counted(warnings, "warning"),
+    ];
+    return `Checked ${counted(total, "level")}: ${
+      totals.filter(Boolean).join(", ") || "no findings"
+    }` + (omitted ? `, and ${counted(omitted, "more finding")} not listed` : "") +
+      (undecided ? `; ${counted(undecided, "level")} left undecided` : "");
+  },
+  leavesOut: ({ counts }) => counts.has("omitted"),
+  table: resultTable(["errors", "warnings"], ({ diagnostics }) => {
+    const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+    return { errors, warnings: diagnostics.length - errors };
+  }),
+};

@@ -1,14 +1,122 @@
-import { type Diagnostic, Findings } from "../../core/finding.ts";
+import {
+  type Diagnostic,
+  findingOf,
+  Findings,
+  type Place,
+  WHOLE_FILE,
+} from "../../core/finding.ts";
+import { duplicateKey } from "../../engine/identity.ts";
 import { checkedContent } from "../../engine/library_input.ts";
-import { splitLevels } from "../../engine/read.ts";
-import { withoutExcerpt } from "../../engine/result.ts";
-import type { Draft } from "../../games/game.ts";
+import { inPlayOrder, splitLevels } from "../../engine/read.ts";
+import {
+  levelName,
+  type PackLevel,
+  type Result,
+  resultOf,
+  withErrors,
+  withoutExcerpt,
+} from "../../engine/result.ts";
+import { OPERATION_RULES } from "../../engine/rules.ts";
+import type { Limits } from "../../engine/search_limits.ts";
+import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
 import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
 
-export interface LintSettings {
-  readonly ignored: readonly string[];
+export const REQUIREMENTS = ["solution", "par", "unique"] as const;
+/** What `--solvable` spends on a level, where no other limit is given. */
+export const PROOF_LIMITS: Limits = { states: 5_000_000 };
+
+/** What is asked of each level. */
+export interface Demands {
+  readonly ignore: readonly string[];
   /** Whether a warning fails a level too. */
   readonly strict: boolean;
+  readonly require: readonly typeof REQUIREMENTS[number][];
+  /** Set where it must be proved solvable. */
+  readonly limits?: Limits;
+}
+
+/** Checks what takes playing or searching. Returns whether all of that was decided. */
+export type PlayCheck = (
+  opened: PackLevel,
+  file: LevelFile,
+  demands: Demands,
+  findings: Findings,
+) => boolean;
+
+export function needsPlay({ limits, require }: Demands): boolean {
+  return limits !== undefined || require.some((one) => one !== "unique");
+}
+
+export interface Validated extends Result {
+  /** Until `failDuplicates` has used it: what the level is compared by, and where it stands. */
+  readonly shape?: { readonly key: string; readonly place: Place };
+}
+
+/** The one lint. `checkPlay` is a parameter so that a plain run does not load the solvers. */
+export function validateLevel(
+  opened: PackLevel,
+  demands: Demands,
+  checkPlay?: PlayCheck,
+): Validated {
+  const findings = new Findings(demands.ignore);
+  const { game, file } = opened.draft.check(findings);
+  const isLintOnly = demands.require.length === 0 && !demands.limits;
+  const isDecided = isLintOnly || checkDemands(opened, file, demands, findings, checkPlay);
+  const result = resultOf(opened.file, opened.draft, game, findings, demands.strict);
+  if (isLintOnly) return result;
+  const isCompared = file && isPuzzle(file.level.game) && demands.require.includes("unique") &&
+    !findings.ignores(OPERATION_RULES.duplicateLevel);
+  return {
+    ...result,
+    ok: result.ok && (isDecided || findings.ignores(OPERATION_RULES.undecided)),
+    // An excerpt for each of a million levels would fill the memory.
+    shape: isCompared
+      ? { key: duplicateKey(file.level), place: { ...file.place(), excerpt: undefined } }
+      : undefined,
+  };
+}
+
+function checkDemands(
+  opened: PackLevel,
+  file: LevelFile | undefined,
+  demands: Demands,
+  findings: Findings,
+  checkPlay?: PlayCheck,
+): boolean {
+  if (file) {
+    return !checkPlay || !needsPlay(demands) || !isPuzzle(file.level.game) ||
+      checkPlay(opened, file, demands, findings);
+  }
+  if (findings.hasError) return true;
+  findings.add(
+    OPERATION_RULES.undecided,
+    () => ({
+      message: "the level was not played, since it has an error that `--ignore` hides",
+      help: "run it without `--ignore` to see the error",
+      place: WHOLE_FILE,
+    }),
+  );
+  return false;
+}
+
+/** Fails each level that has the shape of an earlier one. */
+export function failDuplicates(results: readonly Validated[]): Result[] {
+  const firsts = new Map<string, Result>();
+  for (const result of inPlayOrder(results, ({ file }) => file)) {
+    if (result.shape && !firsts.has(result.shape.key)) firsts.set(result.shape.key, result);
+  }
+  return results.map((shaped) => {
+    const { shape, ...result } = shaped;
+    const first = shape && firsts.get(shape.key);
+    if (!first || first === shaped) return result;
+    return withErrors(result, [
+      findingOf(OPERATION_RULES.duplicateLevel, {
+        message: `the level is the same puzzle as ${levelName(first.file, first.index)}`,
+        help: "change or remove one of them",
+        place: shape.place,
+      }),
+    ]);
+  });
 }
 
 export interface ParseResult {

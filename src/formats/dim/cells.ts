@@ -70,7 +70,7 @@ export function reportOtherSymbols(
       ? "write `.` for each empty cell, inside and outside the walls"
       : others.length === 1 && hasDim
       ? adviceFor(others[0], false, legend)
-      : `${legend}; a Sokoban level has no \`Dim\`, and uses \`#@$.*+\` with spaces for floor`,
+      : `${legend}; a Sokoban level has no \`Dim\`, and uses \`#@$.*+\` with spaces for floor; \`--cells\` reads one in other symbols`,
     place: rows.place(first, first.length),
   }));
   return true;

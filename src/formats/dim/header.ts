@@ -233,9 +233,7 @@ export function reportMissingDim(
 ): void {
   findings.add(RULES.missingHeader, () => ({
     message: lines.some((line) => line.trim()) ? "there is no `Dim` line" : "the file is empty",
-    help: /^\s*\{\s*"/.test(lines[0])
-      ? "this is JSON; `dozo replay` plays a table of it, and `dozo convert` makes level files of it"
-      : size
+    help: size
       ? `add \`${
         dimLine(size)
       }\` above the rows; \`dozo fmt --fix\` does so where the size is beyond doubt`

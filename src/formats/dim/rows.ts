@@ -5,7 +5,7 @@ import { counted, grouped } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { indentOf, unpadded } from "../text/characters.ts";
 import { placeIn } from "../text/source.ts";
-import { type CellSyntax, reportOtherSymbols, reportUnknownCells } from "./cells.ts";
+import { type CellSyntax, FLOOR, reportOtherSymbols, reportUnknownCells } from "./cells.ts";
 import { type Outline, readDim, reportMismatch, reportMissingDim } from "./header.ts";
 
 /** A level's rows as they were written, with the way back from a cell to its place in the file. */
@@ -16,6 +16,8 @@ export class Rows {
   readonly doubtful: Set<number> = new Set();
   /** Set where the rows form a rectangle. An unknown cell is a wall in it, to raise no alarm. */
   grid?: Grid;
+  /** The same for any rows: a long one is cut, and a short one is filled with floor. */
+  sketch?: Grid;
   /** Whether `Dim` promises rows that are not there, so that the top or bottom may be lost. */
   cutShort = false;
   readonly indent: number;
@@ -64,7 +66,7 @@ export function readRows(
   if (exceedsLimit(rows, syntax.maxSide, findings)) return undefined;
   const { texts, doubtful } = rows;
   const width = usualWidth(texts, dim);
-  const cells = readCells(rows, width, syntax.symbols);
+  rows.sketch = { width, height: texts.length, cells: readCells(rows, width, syntax.symbols) };
   if (reportOtherSymbols(rows, outline.dims.length > 0, syntax, findings)) return undefined;
   for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
 
@@ -74,9 +76,7 @@ export function readRows(
     doubtPaddedRows(rows, outline);
   }
 
-  if (texts.every((text) => text.length === width)) {
-    rows.grid = { width, height: texts.length, cells };
-  }
+  if (texts.every((text) => text.length === width)) rows.grid = rows.sketch;
   if (outline.dims.length === 0) {
     reportMissingDim(outline, { width, height: texts.length }, findings);
   }
@@ -134,7 +134,7 @@ function usualWidth(texts: readonly string[], dim: Size | undefined): number {
 }
 
 function readCells({ texts, doubtful }: Rows, width: number, symbols: Uint8Array): Uint8Array {
-  const cells = newBytes(width * texts.length);
+  const cells = newBytes(width * texts.length).fill(FLOOR);
   for (let y = 0; y < texts.length; y++) {
     const text = texts[y];
     for (let x = 0; x < text.length; x++) {

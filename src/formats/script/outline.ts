@@ -15,6 +15,8 @@ export interface Field extends Range {
 /** All of a script but its moves, which can be read only once the level is known. */
 export interface Script {
   readonly source: Source;
+  /** Not set for one that a level's file holds, or that a program gave. */
+  file?: string;
   /** The stretches between the key lines, in which the moves stand. */
   readonly bodies: Range[];
   /** Their text has a character for each byte. */
@@ -64,7 +66,7 @@ export interface ScriptStyle {
 
 export function outlineScript(
   bytes: Uint8Array,
-  findings: Findings,
+  findings = new Findings(),
   { wrapped, movesOnly }: ScriptStyle = {},
 ): Script {
   const source = new Source(bytes);

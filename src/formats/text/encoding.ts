@@ -1,6 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from "npm:@exodus/bytes@1.16.0/encoding-lite.js";
 import { bytesOf, concatenate } from "../../core/bytes.ts";
-import { Findings, NOT_UTF8, type Rule, WHOLE_FILE } from "../../core/finding.ts";
+import { Findings, type Rule, WHOLE_FILE } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { RULES } from "../rules.ts";
 
@@ -21,11 +21,7 @@ const SNIFFED_BYTES = 4096;
 
 /** A byte that is not UTF-8 shows as U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = UTF8.decode(bytes);
-  if (!text.includes(NOT_UTF8)) return text;
-  // Rows may be padded with the no-break space of an old code page.
-  let before = 0;
-  return UTF8.decode(bytes.map((byte) => before = byte === 0xa0 && before < 0x80 ? 0x20 : byte));
+  return UTF8.decode(bytes);
 }
 
 /** The content as `asUtf8` gives it. Reports content that is missing, too large or not text. */

@@ -1,4 +1,4 @@
-import { NOT_UTF8, type Place } from "../../core/finding.ts";
+import { type Edit, NOT_UTF8, type Place } from "../../core/finding.ts";
 import { decodeText } from "./encoding.ts";
 
 export const LF = 0x0a;
@@ -181,11 +181,6 @@ export function movedDown(place: Place, lines: number): Place {
     endLine: endLine + lines,
     excerpt: excerpt && { ...excerpt, firstLine: excerpt.firstLine + lines },
   };
-}
-
-export interface Edit extends Range {
-  /** A character for each byte, as `Source.raw` gives it. */
-  readonly text: string;
 }
 
 /** The source with each range replaced. All else stays byte for byte. Ranges must not overlap. */

@@ -1,7 +1,8 @@
-import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 import { type Move, stepsIn } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import { type Analyst, type Rating, removalsOf } from "../analyst.ts";
+import { COINS_ROOM } from "./game.ts";
 import { type CoinsPosition, isCoin } from "./position.ts";
 import { quickRoute } from "./quick_route.ts";
 import { solve } from "./solver.ts";
@@ -11,10 +12,7 @@ import { accessOf } from "./sweeps.ts";
 const QUICK_TRY = { tableEntries: 100_000, states: 300_000 };
 
 export const analyst: Analyst<CoinsPosition> = {
-  floor: FLOOR,
-  underPlayer: { [PLAYER]: FLOOR },
-  walkable: [FLOOR],
-  mattersOutside: isCoin,
+  ...COINS_ROOM,
   removals: (grid) => removalsOf(grid, FLOOR, (content) => isCoin(content) && "coin"),
 
   // A sweep passes over walls, so only the walk needs its cells.

@@ -2,13 +2,14 @@ import { error, type Example, type Findings, warning } from "../../core/finding.
 import { pointAt } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { quoted } from "../../core/words.ts";
-import { symbolTable } from "../../formats/dim/cells.ts";
+import { FLOOR, PLAYER, symbolTable } from "../../formats/dim/cells.ts";
 import type { Header } from "../../formats/dim/header.ts";
 import type { Rows } from "../../formats/dim/rows.ts";
 import { levelExample } from "../../formats/rules.ts";
 import type { Notation } from "../../formats/script/notation.ts";
 import { DIM_FORMAT, type DimGame, findPlayer } from "../dim/format.ts";
-import { CoinsPosition, SAVE } from "./position.ts";
+import type { RoomCells } from "../game.ts";
+import { CoinsPosition, isCoin, SAVE } from "./position.ts";
 import { accessOf } from "./sweeps.ts";
 
 const coinsLevel = (row: string, keys = ""): Example =>
@@ -54,6 +55,13 @@ const NOTATION: Notation = {
   actions: [{ move: SAVE, symbol: "*", word: "save" }],
 };
 
+export const COINS_ROOM: RoomCells = {
+  floor: FLOOR,
+  underPlayer: { [PLAYER]: FLOOR },
+  walkable: [FLOOR],
+  mattersOutside: isCoin,
+};
+
 export const coins: DimGame = {
   name: "coins",
   title: "Coins",
@@ -71,6 +79,7 @@ export const coins: DimGame = {
   signs: /[1-9]/,
   progress: { fact: "score", better: ">=" },
   obstacles: "#",
+  room: COINS_ROOM,
   colours: { "@": "green", ".": "dim" },
 
   check(rows, header, findings) {

@@ -3,7 +3,6 @@ import { grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import {
   CELL,
-  cellsPath,
   FLOOR_PAPER,
   FLOOR_TILE,
   PLAYER_PIECE,
@@ -14,6 +13,7 @@ import {
   type TerminalTheme,
   type Tile,
   WALL_TILE,
+  wallsPath,
 } from "../theme.ts";
 import {
   areaBetween,
@@ -106,11 +106,8 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
 
 export const svgTheme: SvgTheme<CoinsPosition> = {
   patterns: ROOM_PATTERNS,
-  backdrop: (position) =>
-    room(
-      `M0 0h${position.width * CELL}v${position.height * CELL}H0z`,
-      cellsPath(position, (x, y) => position.cell(x, y) === WALL),
-    ),
+  backdrop: (board) =>
+    room(`M0 0h${board.width * CELL}v${board.height * CELL}H0z`, wallsPath(board)),
 
   overlay({ savedPoint: save, player, width }) {
     if (!save) return "";
@@ -129,8 +126,8 @@ export const svgTheme: SvgTheme<CoinsPosition> = {
 
   draw(cell, position) {
     if (cell === PLAYER) return PLAYER_PIECE;
-    const value = String(position.valuation(cell, 0));
-    const label = value.length > 4 ? String.fromCharCode(cell) : value;
+    const value = String(position?.valuation(cell, 0) ?? "");
+    const label = !value || value.length > 4 ? String.fromCharCode(cell) : value;
     const size = Math.min(17, Math.floor(36 / label.length));
     return `<circle cx="20" cy="22" r="15" fill="#b9821a"/>` +
       `<circle cx="20" cy="19" r="15" fill="#f5c142"/>` +

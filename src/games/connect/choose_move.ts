@@ -1,13 +1,13 @@
 import type { Random } from "../../core/random.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { Budget, type Monitor } from "../../search/budget.ts";
-import { Book } from "./exact/book.ts";
+import { Book, isUsual } from "./exact/book.ts";
 import { BOOK_LINES } from "./exact/book_lines.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
 import { fitsBitboard } from "./exact/kernel.ts";
 import { ScoreTable, SMALLEST_TABLE_BITS } from "./exact/score_table.ts";
 import { Lookahead } from "./lookahead.ts";
-import { type ConnectPosition, type Shape, USUAL_SHAPE } from "./position.ts";
+import type { ConnectPosition, Shape } from "./position.ts";
 import { soundColumns } from "./tactics.ts";
 
 export type Skill = "easy" | "medium" | "hard" | "perfect";
@@ -16,11 +16,6 @@ export const SKILLS: readonly Skill[] = ["easy", "medium", "hard", "perfect"];
 /** Every board up to this size is solved from its first move within about a second. */
 const MOST_CELLS_FOR_PERFECT = 30;
 const WIDEST_FOR_PERFECT = 7;
-
-export function isUsual({ width, height, connect }: Shape): boolean {
-  return width === USUAL_SHAPE.width && height === USUAL_SHAPE.height &&
-    connect === USUAL_SHAPE.connect;
-}
 
 /** Why the computer cannot promise perfect play here, if it cannot. */
 export function whyNotPerfect(shape: Shape, bullet: boolean): string | undefined {

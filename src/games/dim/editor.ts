@@ -1,4 +1,4 @@
-import { Findings } from "../../core/finding.ts";
+import { type Edit, Findings, type Fix } from "../../core/finding.ts";
 import { explore, type Grid, rowsOf } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { type CellSyntax, FLOOR, PLAYER } from "../../formats/dim/cells.ts";
@@ -11,14 +11,8 @@ import {
 } from "../../formats/dim/header.ts";
 import { Rows } from "../../formats/dim/rows.ts";
 import { indentOf, isFence, unpadded } from "../../formats/text/characters.ts";
-import {
-  type Edit,
-  editsTo,
-  lineEndOf,
-  type Source,
-  trimRawEnd,
-} from "../../formats/text/source.ts";
-import type { Fix, LevelEditor } from "../game.ts";
+import { editsTo, lineEndOf, type Source, trimRawEnd } from "../../formats/text/source.ts";
+import type { LevelEditor } from "../game.ts";
 
 /**
  * What reading a level has shown: its board, the indent of its rows, and the keys that mean
@@ -114,11 +108,16 @@ const GAP = 0x20;
 const SIZE_ALONE = /^dim[\s\d:x×,.-]*$/i;
 
 /** Mends the faults of a file that have one right answer. */
-export function findFixes(
-  source: Source,
-  outline: Outline,
-  { symbols, maxSide }: CellSyntax,
-): Fix[] {
+export function findFix(source: Source, outline: Outline, syntax: CellSyntax): Fix | undefined {
+  const fixes = findFixes(source, outline, syntax);
+  if (fixes.length === 0) return undefined;
+  return {
+    changes: fixes.flatMap(({ changes }) => changes),
+    edits: fixes.flatMap(({ edits }) => edits),
+  };
+}
+
+function findFixes(source: Source, outline: Outline, { symbols, maxSide }: CellSyntax): Fix[] {
   if (outline.rows.length === 0 || outline.dims.length > 1) return [];
   const rows = new Rows(outline);
   const grid = gridWithGaps(rows.texts, symbols, maxSide);
@@ -200,12 +199,12 @@ function fixDim(source: Source, { lines, dims, rows }: Outline, indent: number, 
   if (dims.length === 0) {
     const { start } = ranges[rows[0]];
     const edits = [{ start, end: start, text: text + lineEndOf(source) }];
-    return [{ change: `added \`${dimLine(grid)}\``, edits }];
+    return [{ changes: [`added \`${dimLine(grid)}\``], edits }];
   }
   const old = unpadded(lines[dims[0]]);
   const edits = [{ ...ranges[dims[0]], text }];
   return SIZE_ALONE.test(old)
-    ? [{ change: `changed \`${old}\` to \`${dimLine(grid)}\``, edits }]
+    ? [{ changes: [`changed \`${old}\` to \`${dimLine(grid)}\``], edits }]
     : [];
 }
 
@@ -224,5 +223,5 @@ function fillGaps(
     ...ranges[line],
     text: " ".repeat(indent) + filled[y],
   }));
-  return [{ change: `wrote \`.\` in ${counted(count, "blank cell")} outside the walls`, edits }];
+  return [{ changes: [`wrote \`.\` in ${counted(count, "blank cell")} outside the walls`], edits }];
 }

@@ -12,23 +12,24 @@ import {
   outlineLevel,
 } from "../../formats/dim/header.ts";
 import { readRows, type Rows } from "../../formats/dim/rows.ts";
+import { RULES } from "../../formats/rules.ts";
 import type { BoardRow } from "../../formats/script/outline.ts";
 import { isFence, keyLines, unpadded } from "../../formats/text/characters.ts";
 import { decodeText } from "../../formats/text/encoding.ts";
 import { placeOfLine, Source } from "../../formats/text/source.ts";
 import {
   type Draft,
-  type Fix,
   type FormatWriter,
   type Game,
   type GameFormat,
   IGNORE_KEY,
   type LevelFile,
-  type Registry,
+  type ReadContext,
   type Setup,
+  type Sketch,
 } from "../game.ts";
 import { applyIgnoreKey, BOARD_RULES } from "../lint_rules.ts";
-import { editorOf, findFixes } from "./editor.ts";
+import { editorOf, findFix } from "./editor.ts";
 
 /** A game whose files are a `Dim` line and rows. The format checks all but the game's own rules. */
 export interface DimGame extends Game {
@@ -42,6 +43,15 @@ export interface DimGame extends Game {
 /** The game of a level with no `Game` key. */
 const UNNAMED_GAME = "dozo";
 
+/** The faults that a right `Dim` line and full rows mend. */
+const LAYOUT_RULES = [
+  RULES.missingHeader,
+  RULES.badHeader,
+  RULES.dimMismatch,
+  RULES.rowLength,
+  RULES.unknownCell,
+];
+
 function isDimGame(game: Game): game is DimGame {
   return "cells" in game;
 }
@@ -49,7 +59,7 @@ function isDimGame(game: Game): game is DimGame {
 let keys: readonly KeySyntax[] | undefined;
 
 /** The keys of all games, since a slip in `Game` must not make the others unknown too. */
-function keysOf(registry: Registry): readonly KeySyntax[] {
+function keysOf(registry: ReadContext): readonly KeySyntax[] {
   if (keys) return keys;
   const games = registry.games.map(({ name }) => name).join("|");
   const rules = registry.rules.map(({ id }) => id).join("|");
@@ -65,7 +75,7 @@ function keysOf(registry: Registry): readonly KeySyntax[] {
   ];
 }
 
-function outlineOf(bytes: Uint8Array, registry: Registry): Outline {
+function outlineOf(bytes: Uint8Array, registry: ReadContext): Outline {
   const keys = keysOf(registry);
   return outlineLevel(decodeText(bytes), (text) => keys.some(({ bare }) => bare?.test(text)));
 }
@@ -73,17 +83,19 @@ function outlineOf(bytes: Uint8Array, registry: Registry): Outline {
 /** The one level of a file. */
 class DimDraft implements Draft {
   readonly #bytes: Uint8Array;
-  readonly #registry: Registry;
+  readonly #registry: ReadContext;
 
-  constructor(bytes: Uint8Array, registry: Registry) {
+  constructor(bytes: Uint8Array, registry: ReadContext) {
     this.#bytes = bytes;
     this.#registry = registry;
   }
 
-  fixes(): Fix[] {
+  board(): Sketch | undefined {
     const outline = outlineOf(this.#bytes, this.#registry);
     const game = readGame(new Header(outline, new Findings()), this.#registry.games);
-    return game ? findFixes(new Source(this.#bytes), outline, game.cells) : [];
+    const rows = game && readRows(outline, game.cells, new Findings());
+    const grid = rows?.sketch;
+    return grid && { grid, placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)) };
   }
 
   comments(): string[] {
@@ -126,6 +138,9 @@ class DimDraft implements Draft {
     header.checkSpelling(keys);
     const game = readGame(header, this.#registry.games);
     const rows = game && readRows(outline, game.cells, findings);
+    if (game && findings.faulty) {
+      findings.offerFix(LAYOUT_RULES, () => findFix(new Source(bytes), outline, game.cells));
+    }
     const setup = game && rows && game.check(rows, header, findings);
     // Read last, so that a bad par does not hold back the warnings about a sound board.
     const par = header.number("Par", 0, LIMITS.moves, 12);

@@ -1,19 +1,17 @@
-import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 import type { Puzzle } from "../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../search/race.ts";
 import { type Analyst, removalsOf } from "../analyst.ts";
 import { pushAnalyst } from "../pushing/analyst.ts";
 import { BLUE, colourName, isBox, RED } from "./boxes.ts";
+import { DOZO_ROOM } from "./game.ts";
 import type { DozoPosition } from "./position.ts";
 import { lowerBound } from "./search/lower_bound.ts";
 import { Prover } from "./search/prover.ts";
 import { puzzleOf, sealedCount } from "./search/puzzle.ts";
 
 export const analyst: Analyst<DozoPosition> = {
-  floor: FLOOR,
-  underPlayer: { [PLAYER]: FLOOR },
-  walkable: [FLOOR],
-  mattersOutside: isBox,
+  ...DOZO_ROOM,
   removals: (grid) =>
     removalsOf(grid, FLOOR, (content) => isBox(content) && `${colourName(content)} box`),
   ...pushAnalyst(

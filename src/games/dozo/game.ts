@@ -11,11 +11,12 @@ import {
 } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { counted } from "../../core/words.ts";
-import { symbolTable } from "../../formats/dim/cells.ts";
+import { FLOOR, PLAYER, symbolTable } from "../../formats/dim/cells.ts";
 import type { Rows } from "../../formats/dim/rows.ts";
 import { corridor, good, levelExample } from "../../formats/rules.ts";
 import type { Notation } from "../../formats/script/notation.ts";
 import { DIM_FORMAT, type DimGame, findPlayer } from "../dim/format.ts";
+import type { RoomCells } from "../game.ts";
 import { BOARD_RULES, leakFault } from "../lint_rules.ts";
 import {
   clearInitialGroups,
@@ -124,6 +125,13 @@ function reportTooFew(rows: Rows, grid: Grid, boxes: readonly number[], findings
 
 const NOTATION: Notation = { kind: "steps", alphabet: "lurd", actions: [] };
 
+export const DOZO_ROOM: RoomCells = {
+  floor: FLOOR,
+  underPlayer: { [PLAYER]: FLOOR },
+  walkable: [FLOOR],
+  mattersOutside: isBox,
+};
+
 export const dozo: DimGame = {
   name: "dozo",
   title: "Dozo",
@@ -141,6 +149,7 @@ export const dozo: DimGame = {
   signs: /[RB]/,
   progress: { fact: "cleared", better: ">=" },
   obstacles: "#RB",
+  room: DOZO_ROOM,
   colours: { "R": "red", "B": "blue", "@": "green", ".": "dim" },
 
   check(rows, _header, findings) {

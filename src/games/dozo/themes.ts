@@ -68,7 +68,7 @@ const PIECES: Readonly<Record<number, string>> = {
 
 export const svgTheme: SvgTheme<DozoPosition> = {
   patterns: ROOM_PATTERNS,
-  backdrop: (position) => closedRoom(position, position.player),
+  backdrop: (board) => closedRoom(board, (content) => content === PLAYER),
   pieceOn: (cell) => cell in PIECES ? cell : undefined,
   draw: (piece) => PIECES[piece],
   player: PLAYER,

@@ -1,10 +1,10 @@
 import { counted } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import type { Budget } from "../../search/budget.ts";
+import type { Budget, Metric } from "../../search/budget.ts";
 import type { Push, Puzzle } from "../../search/puzzle.ts";
 import type { Verdict } from "../../search/race.ts";
 import { movesOfPushes, traceMoves } from "../../search/route.ts";
-import { type Metric, shorten, Shortener } from "../../search/shorten.ts";
+import { shorten, Shortener } from "../../search/shorten.ts";
 import type { Answer } from "../solver.ts";
 
 /**

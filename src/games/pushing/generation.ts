@@ -10,11 +10,10 @@ import {
 } from "../../core/grid.ts";
 import type { Random } from "../../core/random.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import { Budget } from "../../search/budget.ts";
+import { Budget, type Metric } from "../../search/budget.ts";
 import type { PushSearch } from "../../search/push_search.ts";
 import { type Puzzle, type Room, roomAround } from "../../search/puzzle.ts";
 import { traceMoves } from "../../search/route.ts";
-import type { Metric } from "../../search/shorten.ts";
 import type { Difficulty, LevelGenerator } from "../generator.ts";
 import type { Position } from "../position.ts";
 import type { Solver } from "../solver.ts";

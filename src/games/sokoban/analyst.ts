@@ -5,6 +5,7 @@ import type { Puzzle } from "../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../search/race.ts";
 import { type Analyst, removal } from "../analyst.ts";
 import { pushAnalyst } from "../pushing/analyst.ts";
+import { SOKOBAN_ROOM } from "./game.ts";
 import {
   BOX,
   BOX_ON_GOAL,
@@ -36,10 +37,7 @@ function strategyOf(position: SokobanPosition, _puzzle: Puzzle, budget: Budget):
 }
 
 export const analyst: Analyst<SokobanPosition> = {
-  floor: OPEN,
-  underPlayer: { [PUSHER]: OPEN, [PUSHER_ON_GOAL]: GOAL },
-  walkable: [OPEN, GOAL],
-  mattersOutside: (content) => content === BOX || content === GOAL,
+  ...SOKOBAN_ROOM,
 
   // A level has as many goals as boxes, so a box takes a goal with it.
   *removals(grid) {

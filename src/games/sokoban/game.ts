@@ -1,6 +1,14 @@
-import type { Game } from "../game.ts";
+import type { Game, RoomCells } from "../game.ts";
 import { SOK_FORMAT } from "./format/format.ts";
 import { SOKOBAN_RULES } from "./lint.ts";
+import { BOX, GOAL, OPEN, PUSHER, PUSHER_ON_GOAL } from "./position.ts";
+
+export const SOKOBAN_ROOM: RoomCells = {
+  floor: OPEN,
+  underPlayer: { [PUSHER]: OPEN, [PUSHER_ON_GOAL]: GOAL },
+  walkable: [OPEN, GOAL],
+  mattersOutside: (content) => content === BOX || content === GOAL,
+};
 
 export const sokoban: Game = {
   name: "sokoban",
@@ -12,5 +20,6 @@ export const sokoban: Game = {
   signs: /[$*+]/,
   progress: { fact: "remaining", better: "<=" },
   obstacles: "#$*",
+  room: SOKOBAN_ROOM,
   colours: { "@": "green", "+": "green", "*": "blue", ".": "red" },
 };

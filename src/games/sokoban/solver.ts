@@ -1,10 +1,10 @@
 import { cellsWhere, pointAt, pointText, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
-import type { Budget } from "../../search/budget.ts";
+import type { Budget, Metric } from "../../search/budget.ts";
 import { BLIND, PushSearch } from "../../search/push_search.ts";
 import { race, type Verdict, verdictOf } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
-import { type Metric, shorten } from "../../search/shorten.ts";
+import { shorten } from "../../search/shorten.ts";
 import { findStuckBoxes } from "../../search/stuck_boxes.ts";
 import { answerFrom, improveSolution, type Prove, walledOff } from "../pushing/answer.ts";
 import { type Answer, type LossCause, lossCause, type Solver } from "../solver.ts";

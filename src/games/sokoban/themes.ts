@@ -85,9 +85,9 @@ const GOAL_PATTERN = `<pattern id="goal" width="40" height="40" patternUnits="us
 
 export const svgTheme: SvgTheme<SokobanPosition> = {
   patterns: [...ROOM_PATTERNS, GOAL_PATTERN],
-  backdrop(position) {
-    const goals = cellsPath(position, (x, y) => isGoal(position.cell(x, y)));
-    return closedRoom(position, position.player) +
+  backdrop(board) {
+    const goals = cellsPath(board, (cell) => isGoal(board.cells[cell]));
+    return closedRoom(board, holdsPusher) +
       `<path d="${goals}" fill="url(#goal)"/>`;
   },
   pieceOn: (cell) => holdsBox(cell) ? BOX : holdsPusher(cell) ? PUSHER : undefined,

@@ -1,5 +1,5 @@
 import { Findings } from "../../../src/core/finding.ts";
-import { transcribe } from "../../../src/engine/print.ts";
+import { transcribe } from "../../../src/engine/moves.ts";
 import { readScript } from "../../../src/engine/read.ts";
 import { solveLevel } from "../../../src/features/solve/search.ts";
 import { improveScript } from "../../../src/features/solve/write_solution.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { puzzleId } from "../../../src/engine/saves.ts";
+import { puzzleId } from "../../../src/engine/identity.ts";
 import { LevelWriter } from "../../../src/features/solve/write.ts";
 import { equal, match } from "../../support/assert.ts";
 import { Sandbox } from "../../support/cli.ts";

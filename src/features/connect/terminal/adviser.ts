@@ -1,5 +1,4 @@
-import { printLevel } from "../../../engine/print.ts";
-import { trustedLevel } from "../../../engine/read.ts";
+import { printLevel, trustedLevel } from "../../../engine/level_text.ts";
 import { startBudget } from "../../../engine/search_limits.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { type Advice, adviseOn, type Review, reviewGame } from "../../../games/connect/advice.ts";

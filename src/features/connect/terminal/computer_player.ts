@@ -1,5 +1,4 @@
-import { printLevel } from "../../../engine/print.ts";
-import { trustedLevel } from "../../../engine/read.ts";
+import { printLevel, trustedLevel } from "../../../engine/level_text.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { type Computer, type Duel, isComputersTurn } from "../../../games/connect/duel.ts";
 import { connectStart } from "../../../games/connect/game.ts";

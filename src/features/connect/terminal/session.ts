@@ -1,5 +1,5 @@
 import { UserError } from "../../../core/user_error.ts";
-import { printLevel } from "../../../engine/print.ts";
+import { printLevel } from "../../../engine/level_text.ts";
 import { type SaveFormat, writeMoves } from "../../../engine/saves.ts";
 import { SKILLS } from "../../../games/connect/choose_move.ts";
 import {

@@ -1,6 +1,6 @@
 import { clamp, DELTA_X, DELTA_Y, DIRECTIONS, type Point } from "../../../core/grid.ts";
 import type { Move } from "../../../formats/script/notation.ts";
-import { boardOf, playerIn, type Position } from "../../../games/position.ts";
+import { boardOf, gridOf, playerIn, type Position } from "../../../games/position.ts";
 import { CELL } from "../../../games/theme.ts";
 import { followPieces, type Track } from "../../../report/storyboard.ts";
 import { html, svg } from "./dom.ts";
@@ -36,7 +36,7 @@ export class Board {
       )
     );
     const isPlayer = (piece: SVGGElement): number => Number(piece.classList.contains("player"));
-    this.#picture = svg("svg", { role: "img" }, svgTheme.backdrop(start));
+    this.#picture = svg("svg", { role: "img" }, svgTheme.backdrop(gridOf(start)));
     this.#picture.append(
       this.#overlay,
       ...this.#pieces.toSorted((a, b) => isPlayer(a) - isPlayer(b)),

@@ -1,7 +1,6 @@
-import { readTranscript } from "../../../engine/list_moves.ts";
+import { puzzleId } from "../../../engine/identity.ts";
+import { readTranscript, transcribe } from "../../../engine/moves.ts";
 import { Play } from "../../../engine/play.ts";
-import { transcribe } from "../../../engine/print.ts";
-import { puzzleId } from "../../../engine/saves.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import type { Level } from "../../../games/game.ts";
 import type { Themes } from "../../../games/themes.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/grid.ts";
 import { type Play, walkTo } from "../../../engine/play.ts";
-import { printRecording } from "../../../engine/print.ts";
+import { printRecording } from "../../../engine/moves.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { BLOCKED } from "../../../games/position.ts";
 import { describeBlocked, describeHint, NO_WAY_THERE } from "../../play/run.ts";

@@ -1,6 +1,6 @@
 // The entry of an exported page's script, which `deno task build` bundles. It runs as the page, and
 // again as the worker that finds hints.
-import { trustedLevel } from "../../../engine/read.ts";
+import { trustedLevel } from "../../../engine/level_text.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { answerHint, type HintRequest } from "../../solve/run.ts";
 import { PACK_ID, type WebPack } from "../page.ts";

@@ -1,7 +1,9 @@
 import { sharedBytesOf } from "../../../core/bytes.ts";
-import { type Finding, Findings, WHOLE_FILE } from "../../../core/finding.ts";
+import { Findings } from "../../../core/finding.ts";
 import { firstFew, nearest, quoted } from "../../../core/words.ts";
+import { parseTerms } from "../../../engine/expectations.ts";
 import {
+  atLine,
   badRecord,
   DATA_SET_FIELDS,
   LEVEL_FIELDS,
@@ -10,7 +12,6 @@ import {
   withKnownNames,
 } from "../../../engine/level_record.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
-import { parseTerms } from "../../../engine/expectations.ts";
 import { isMoveText } from "../../../formats/script/notation.ts";
 import { commentsOf, outlineScript, type Script } from "../../../formats/script/outline.ts";
 import type { Level } from "../../../games/game.ts";
@@ -92,7 +93,7 @@ export function replayRecord(
     title: isTitled ? level.title ?? null : undefined,
     game: level.game.name,
     ok: !findings.faulty,
-    diagnostics: findings.list().map((finding) => atLine(finding, origin.line)),
+    diagnostics: findings.list().map((finding) => atLine(finding, origin.line, "moves")),
     level: found.name ?? null,
     status,
     passed: !findings.faulty && (expect !== undefined || status === "solved"),
@@ -134,20 +135,6 @@ function invalid(
     par: null,
     ...unplayed,
     extra: extraOf(record, found),
-  };
-}
-
-/** A finding of the record's own script points into `moves`, which is not a line of the table. */
-function atLine({ related: _, excerpt, ...finding }: Finding, line: number): Finding {
-  const text = excerpt?.lines[finding.line - excerpt.firstLine];
-  const place = finding.line > 1 ? `line ${finding.line}, column` : "column";
-  return {
-    ...finding,
-    ...WHOLE_FILE,
-    message: finding.message + (excerpt ? `, at ${place} ${finding.column} of \`moves\`` : ""),
-    line,
-    endLine: line,
-    excerpt: excerpt && { ...excerpt, firstLine: line, lines: [text ?? ""] },
   };
 }
 

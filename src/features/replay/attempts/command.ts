@@ -2,17 +2,15 @@ import { dirname } from "node:path";
 import type { Arguments, Options } from "../../../cli/arguments.ts";
 import { type BatchTask, batchTask, runBatch } from "../../../cli/batch.ts";
 import { readShard } from "../../../cli/gather.ts";
-import { CELLS_OPTION } from "../../../cli/options.ts";
+import { openPack } from "../../../cli/options.ts";
 import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { printable, quoted, suggestion } from "../../../core/words.ts";
-import { hasExtension } from "../../../engine/file_kinds.ts";
 import { knownName, withKnownNames } from "../../../engine/level_record.ts";
+import { hasExtension } from "../../../engine/read.ts";
 import { parseRecord, RecordFault, TABLE_EXTENSIONS } from "../../../formats/record.ts";
-import { OwnSymbols } from "../../../games/sokoban/format/own_symbols.ts";
-import { type Input, isStandardInput, nameOf, STANDARD_INPUT } from "../../../system/input.ts";
 import { displayPath } from "../../../system/paths.ts";
-import { isFolder, isSpecial } from "../../../system/read_file.ts";
+import { isFolder, isSpecial, isStandardInput, STANDARD_INPUT } from "../../../system/read_file.ts";
 import { stderr } from "../../../system/streams.ts";
 import type { ReplayOptions } from "../play_script.ts";
 import { type AttemptOptions, type AttemptResult, extraOf, replayRecord } from "./attempt.ts";
@@ -32,7 +30,6 @@ export const ATTEMPT_OPTIONS: Options = {
     help: "with a table: give the totals for each value of this field",
   },
   "lost": { help: "with a table: say whether each final position is plainly lost" },
-  ...CELLS_OPTION,
 };
 
 /** Fewer records than this are played sooner than they could be sent to a worker. */
@@ -40,7 +37,6 @@ const FEW_RECORDS = 100;
 
 interface Settings extends AttemptOptions, ReportSettings {
   readonly levels?: string;
-  readonly cells?: string;
 }
 
 /** The tables that a command line names, if it names any. */
@@ -68,14 +64,13 @@ export async function replayTables(
   if (clash) {
     throw new UserError(`\`--${clash}\` does not go with a table of attempts`, "leave it out");
   }
-  const [levels, cells] = [args.text("levels"), args.text("cells")];
+  const [levels, pack] = [args.text("levels"), openPack(args)];
   if (levels !== undefined && !isFolder(levels)) {
     throw new UserError(
       `\`--levels\` cannot be ${quoted(levels)}`,
       "name the folder that holds the levels",
     );
   }
-  if (cells !== undefined) new OwnSymbols(cells);
 
   // A spreadsheet's columns must be known before its first row, so the first records decide them.
   const batches = recordsOf(paths, readShard(args));
@@ -95,17 +90,21 @@ export async function replayTables(
     if (first) yield [first];
     for await (const batch of batches) yield [batch];
   }
-  const inputs = (): Input[] => paths.map((path) => isStandardInput(path) ? STANDARD_INPUT : path);
+  const inputs = (): string[] => paths.map((path) => isStandardInput(path) ? STANDARD_INPUT : path);
   const isSmall = ([{ records }]: readonly TableLines[]): boolean => records.length < FEW_RECORDS;
-  return await runBatch(args, { inputs, skipped: 0, items: items(), load: "many", isSmall }, {
-    task,
-    settings: { ...options, lost: args.has("lost"), groupBy, columns, levels, cells },
-    verify({ counts }) {
-      if (!hasNoGroups(counts)) return;
-      const help = suggestion(groupBy ?? "", [...columns, "level", "game"]);
-      throw new UserError(`no record has a field ${quoted(groupBy ?? "")} to group by`, help);
+  return await runBatch(
+    args,
+    { pack, inputs, skipped: [], items: items(), load: "many", isSmall },
+    {
+      task,
+      settings: { ...options, lost: args.has("lost"), groupBy, columns, levels },
+      verify({ counts }) {
+        if (!hasNoGroups(counts)) return;
+        const help = suggestion(groupBy ?? "", [...columns, "level", "game"]);
+        throw new UserError(`no record has a field ${quoted(groupBy ?? "")} to group by`, help);
+      },
     },
-  });
+  );
 }
 
 /** The batches that have a record, with those of other shards left out. */
@@ -116,7 +115,7 @@ async function* recordsOf(
   let count = 0;
   let hasWarned = false;
   for (const path of paths) {
-    const name = isStandardInput(path) ? nameOf(STANDARD_INPUT) : displayPath(path);
+    const name = isStandardInput(path) ? STANDARD_INPUT : displayPath(path);
     const before = count;
     for await (const batch of readTable(path, name)) {
       const records = batch.records.map((record) =>
@@ -145,19 +144,18 @@ async function* recordsOf(
 export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
   import.meta.url,
   attemptsReport,
-  (settings: Settings) => {
-    const symbols = settings.cells === undefined ? undefined : new OwnSymbols(settings.cells);
+  (settings: Settings, pack) => {
     const finders = new Map<string, LevelFinder>();
-    return ({ input: file, line, records }, results) => {
+    return ({ file, line, records }, results) => {
       // What a shell makes of `<(...)` has no folder of its own.
       const root = settings.levels ?? (isSpecial(file) ? "." : dirname(file));
-      const finder = finders.get(root) ?? new LevelFinder(root, symbols);
+      const finder = finders.get(root) ?? new LevelFinder(pack, root);
       finders.set(root, finder);
       const find = finder.find.bind(finder);
       for (let i = 0; i < records.length; i++) {
         const record = records[i];
         if (!record) continue;
-        if (results.isFull) return { input: file, line: line + i, records: records.slice(i) };
+        if (results.isFull) return { file, line: line + i, records: records.slice(i) };
         const fields = typeof record === "string"
           ? parseRecord(record)
           : new RecordFault(record.message, record.help, record.fields);

@@ -1,16 +1,12 @@
 import { join, relative, resolve } from "node:path";
-import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
+import { Findings, NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import { LARGEST_LEVEL_FILE } from "../../../engine/file_kinds.ts";
-import { inUsualSymbols, levelOfRecord, type Symbols } from "../../../engine/level_record.ts";
-import { splitLevels } from "../../../engine/read.ts";
-import { levelName } from "../../../engine/result.ts";
+import { checkRecord } from "../../../engine/level_record.ts";
+import type { PackLevel } from "../../../engine/result.ts";
+import { LINT_ONLY_IDS } from "../../../engine/rules.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
-import type { Content } from "../../../formats/text/encoding.ts";
-import type { Draft } from "../../../games/game.ts";
-import { holdsLevels, readInput, whyNotOneLevel } from "../../../system/input.ts";
-import { loadDraft } from "../../../system/load.ts";
+import { type LevelRef, type Pack, parseRef, whyNotOneLevel } from "../../../system/pack.ts";
 import { displayPath, isWithin } from "../../../system/paths.ts";
 import { infoOf } from "../../../system/read_file.ts";
 import { type FoundLevel, helpAmong } from "./attempt.ts";
@@ -19,26 +15,24 @@ import { type FoundLevel, helpAmong } from "./attempt.ts";
 const MOST_BOARDS = 10_000;
 const MOST_BOARD_TEXT = 8 * MEBIBYTE;
 
-interface LevelFileEntry {
-  readonly path: string;
-  readonly content: Content;
-  /** A draft gives way to its level once that is named, since only that is wanted again. */
-  readonly levels: (Draft | FoundLevel | RecordFault)[];
-  titles?: Map<string | undefined, { index: number }[]>;
+/** What a record's `level` stands for, and all the levels of that file. */
+interface Named extends LevelRef {
+  readonly levels: readonly PackLevel[];
 }
 
 /** Finds the level of each record of a table, and reads none twice. */
 export class LevelFinder {
   readonly #root: string;
-  readonly #symbols: Symbols | undefined;
-  readonly #files: Map<string, LevelFileEntry | RecordFault> = new Map();
+  readonly #pack: Pack;
+  readonly #named = new Map<string, Named>();
+  readonly #titles = new Map<string, Map<string | undefined, PackLevel[]>>();
   readonly #boards: Map<string, FoundLevel | RecordFault> = new Map();
   #boardText = 0;
 
   /** Only the files below `root` can be named. */
-  constructor(root: string, symbols: Symbols | undefined) {
+  constructor(pack: Pack, root: string) {
+    this.#pack = pack;
     this.#root = root;
-    this.#symbols = symbols;
   }
 
   find(record: RecordFields): FoundLevel | RecordFault {
@@ -53,16 +47,12 @@ export class LevelFinder {
     }
     if (isGiven(board)) return this.#ofBoard(record);
     const name = textOf(level);
-    const [, path = name, digits] = name.includes("#") && /^(.+)#(\d+)\s*$/s.exec(name) || [];
-    const file = this.#file(path);
-    if (file instanceof RecordFault) {
-      // A file may really be called so.
-      const whole = digits && this.#file(name);
-      return whole && !(whole instanceof RecordFault)
-        ? this.#ofFile(whole, undefined, title)
-        : file;
-    }
-    return this.#ofFile(file, digits === undefined ? undefined : Number(digits), title);
+    const named = this.#named.get(name) ?? this.#read(name);
+    const opened = named instanceof RecordFault ? named : this.#pick(named, title);
+    if (opened instanceof RecordFault) return opened;
+    if (opened.level) return { level: opened.level, name: opened.name, index: opened.draft.index };
+    const [{ line, message, help }] = opened.errors;
+    return new RecordFault(`${opened.name} has an error at line ${line}: ${message}`, help);
   }
 
   #ofBoard(record: RecordFields): FoundLevel | RecordFault {
@@ -73,68 +63,50 @@ export class LevelFinder {
         this.#boards.clear();
         this.#boardText = key.length;
       }
-      const level = levelOfRecord(record, this.#symbols);
-      this.#boards.set(key, found = level instanceof RecordFault ? level : { level });
+      this.#boards.set(key, found = this.#check(record));
     }
     return found;
   }
 
-  #ofFile(
-    file: LevelFileEntry,
-    number: number | undefined,
-    title: unknown,
-  ): FoundLevel | RecordFault {
-    const { path, levels } = file;
-    const isByTitle = number === undefined && levels.length > 1 && isGiven(title);
-    const index = isByTitle ? this.#indexOf(file, textOf(title).trim()) : number;
-    if (index instanceof RecordFault) return index;
-    const fault = whyNotOneLevel({ input: path, index }, levels.length);
-    if (fault) {
+  #check(record: RecordFields): FoundLevel | RecordFault {
+    const findings = new Findings(LINT_ONLY_IDS);
+    const checked = checkRecord(record, this.#pack.setup.cells, findings);
+    if (checked instanceof RecordFault) return checked;
+    if (checked.file) return { level: checked.file.level };
+    const [{ message, help }] = findings.list();
+    return new RecordFault(`\`board\` has an error: ${message}`, help);
+  }
+
+  #pick(named: Named, written: unknown): PackLevel | RecordFault {
+    const { file, index, levels } = named;
+    const fault = whyNotOneLevel(named, levels.length);
+    if (!fault) return levels[(index ?? 1) - 1];
+    if (index !== undefined || !isGiven(written)) {
       return new RecordFault(
         fault.message,
         fault.help + (index === undefined ? ", or add `title`" : ""),
       );
     }
-    const found = levels[(index ?? 1) - 1];
-    if (!("check" in found)) return found;
-    const { file: sound, errors: [error] } = loadDraft(path, found, index);
-    const name = levelName(path, found.index);
-    return levels[(index ?? 1) - 1] = sound
-      ? { level: sound.level, name, index: found.index }
-      : new RecordFault(`${name} has an error at line ${error.line}: ${error.message}`, error.help);
-  }
-
-  #indexOf(file: LevelFileEntry, title: string): number | RecordFault {
-    // Read afresh, since a draft that has been asked for its title keeps all its notes.
-    file.titles ??= Map.groupBy(
-      Iterator.from(splitLevels(file.content, file.path)).map(({ title, index = 1 }) => ({
-        title,
-        index,
-      })),
-      ({ title }) => title,
-    );
-    const found = file.titles.get(title) ?? [];
-    if (found.length === 1) return found[0].index;
-    const has = found.length === 0 ? "no level" : counted(found.length, "level");
-    const help = `name the level by its number, from 1, as in \`${file.path}#${
-      found[0]?.index ?? 1
-    }\``;
-    return new RecordFault(`${file.path} has ${has} with the title ${quoted(title)}`, help);
-  }
-
-  #file(written: string): LevelFileEntry | RecordFault {
-    let file = this.#files.get(written);
-    if (!file) {
-      const full = resolve(this.#root, written.trim().replaceAll("\\", "/"));
-      file = this.#files.get(full) ?? this.#read(written, full);
-      if (!(file instanceof RecordFault)) this.#files.set(full, file).set(written, file);
+    if (!this.#titles.has(file)) {
+      this.#titles.set(
+        file,
+        Map.groupBy(levels, ({ draft }) => draft.title),
+      );
     }
-    return file;
+    const title = textOf(written).trim();
+    const found = this.#titles.get(file)?.get(title) ?? [];
+    if (found.length === 1) return found[0];
+    const has = found.length === 0 ? "no level" : counted(found.length, "level");
+    const help = `name the level by its number, from 1, as in \`${(found[0] ?? levels[0]).name}\``;
+    return new RecordFault(`${file} has ${has} with the title ${quoted(title)}`, help);
   }
 
   /** A table may come from a stranger, so no message tells what lies outside, or in another file. */
-  #read(written: string, full: string): LevelFileEntry | RecordFault {
+  #read(written: string): Named | RecordFault {
     const root = this.#root;
+    const { file: full, index, ranges } = parseRef(
+      resolve(root, written.trim().replaceAll("\\", "/")),
+    );
     const path = displayPath(join(root, relative(root, full)));
     const isThere = isWithin(root, full) && infoOf(full)?.isFile;
     if (
@@ -147,17 +119,18 @@ export class LevelFinder {
         help,
       );
     }
-    if (!isThere || !holdsLevels(path)) {
+    if (!isThere || ranges || !this.#pack.holdsLevels(path)) {
       const help = written.includes(NOT_UTF8)
         ? SAVE_AS_UTF8
-        : /#[\d,-]+$/.test(written)
+        : ranges
         ? "a record is for one level, as in `FILE#3`"
         : `\`level\` is a path from ${
           quoted(displayPath(root))
         }, unless \`--levels\` names another folder`;
       return new RecordFault(`there is no level file at ${quoted(written)}`, help);
     }
-    const content = inUsualSymbols(readInput(path, LARGEST_LEVEL_FILE), this.#symbols);
-    return { path, content, levels: [...splitLevels(content, path)] };
+    const named = { file: path, index, levels: this.#pack.levelsIn(path) };
+    this.#named.set(written, named);
+    return named;
   }
 }

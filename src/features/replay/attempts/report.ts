@@ -5,11 +5,11 @@ import {
   type CommandReport,
   type Counts,
   countsNamed,
+  type Paint,
   resultTable,
   type Table,
 } from "../../../report/report.ts";
-import type { Paint } from "../../../report/style.ts";
-import { tableLines } from "../../../report/table.ts";
+import { tableLines } from "../../../report/text.ts";
 import { PLAYED_HEADINGS, playedCells, traceLines } from "../report.ts";
 import { type AttemptResult, STATUSES } from "./attempt.ts";
 

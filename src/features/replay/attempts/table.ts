@@ -3,20 +3,20 @@ import { CsvError, type Options, parse } from "npm:csv-parse@7.0.3/sync";
 import { LIMITS, MEBIBYTE } from "../../../core/limits.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { counted, quoted } from "../../../core/words.ts";
-import { hasExtension } from "../../../engine/file_kinds.ts";
 import { knownName } from "../../../engine/level_record.ts";
+import { hasExtension } from "../../../engine/read.ts";
 import {
   RecordFault,
   type RecordFields,
   SPREADSHEET_EXTENSIONS,
   TOO_LONG,
 } from "../../../formats/record.ts";
-import { openStream } from "../../../system/input.ts";
+import { openStream } from "../../../system/read_file.ts";
 import { readLineBatches } from "../../../system/streams.ts";
 
 /** Lines of a table, from `line` on. A row of a spreadsheet is JSON too, and "" is no record. */
 export interface TableLines {
-  readonly input: string;
+  readonly file: string;
   readonly line: number;
   readonly records: readonly (string | RecordFault)[];
 }
@@ -29,7 +29,7 @@ export async function* readTable(path: string, name: string): AsyncGenerator<Tab
   let line = 1;
   const batchOf = (records: TableLines["records"]): TableLines => {
     line += records.length;
-    return { input: name, line: line - records.length, records };
+    return { file: name, line: line - records.length, records };
   };
   for await (const lines of readLineBatches(stream, LIMITS.record)) {
     if (line === 1 && lines.join().includes("\0")) {

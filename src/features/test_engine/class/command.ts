@@ -1,5 +1,5 @@
 import type { Arguments } from "../../../cli/arguments.ts";
-import { openDestination, Reporter } from "../../../cli/reporter.ts";
+import { Reporter } from "../../../cli/reporter.ts";
 import { showProgress } from "../../../cli/runner.ts";
 import { EXIT_INTERRUPTED, EXIT_OK } from "../../../core/user_error.ts";
 import { counted, grouped } from "../../../core/words.ts";
@@ -9,8 +9,8 @@ import { openFeedback } from "../../../system/classroom/feedback.ts";
 import { exitOnSignals } from "../../../system/environment.ts";
 import { expandWildcards } from "../../../system/paths.ts";
 import type { Exam } from "../run.ts";
-import { classReport, feedbackLines } from "./report.ts";
 import { readSupplied } from "./layout.ts";
+import { classReport, feedbackLines } from "./report.ts";
 import { type StudentResult, testStudent } from "./student.ts";
 
 /** `test-engine --class`. Returns the exit code. */
@@ -25,7 +25,11 @@ export async function testClass(
   const { handIns, loose } = download;
   const supplied = (await Promise.all(args.all("with").map(readSupplied))).flat();
   const inputs = [...supplied, ...handIns.flatMap(({ files }) => files)].map(({ file }) => file);
-  using destination = await openDestination(args, () => [...paths, ...inputs]);
+  using reporter = await Reporter.open(
+    args,
+    classReport(exam, download),
+    () => [...paths, ...inputs],
+  );
   const folder = args.text("feedback");
   const tell = folder === undefined ? undefined : openFeedback(folder, paths, handIns);
   const command = args.positionals;
@@ -51,7 +55,6 @@ export async function testClass(
   );
 
   const isWhole = results.length === handIns.length;
-  const reporter = new Reporter(args, destination, classReport(exam, download));
   reporter.addResults(results);
   await reporter.finish(isWhole, results.length, loose.length);
   return isWhole ? EXIT_OK : EXIT_INTERRUPTED;

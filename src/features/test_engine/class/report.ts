@@ -1,7 +1,6 @@
 import { capitalised, counted, firstFew, grouped, printable } from "../../../core/words.ts";
-import type { CommandReport } from "../../../report/report.ts";
-import { PLAIN } from "../../../report/style.ts";
-import { tableLines } from "../../../report/table.ts";
+import { type CommandReport, PLAIN } from "../../../report/report.ts";
+import { tableLines } from "../../../report/text.ts";
 import {
   type Download,
   fullName,

@@ -1,7 +1,6 @@
 import type { Move } from "../../../formats/script/notation.ts";
 import { playAll } from "../../position.ts";
-import { type ConnectPosition, emptyPosition, USUAL_SHAPE } from "../position.ts";
-import { isUsual } from "../choose_move.ts";
+import { type ConnectPosition, emptyPosition, type Shape, USUAL_SHAPE } from "../position.ts";
 import { OPENING_LINES } from "./opening_lines.ts";
 
 /** One more than four, so that each column of a position of four discs has its score too. */
@@ -63,4 +62,9 @@ export function usualPosition(moves: readonly Move[]): ConnectPosition {
 
 export function keyOf({ cells }: ConnectPosition): string {
   return String.fromCharCode(...cells);
+}
+
+export function isUsual({ width, height, connect }: Shape): boolean {
+  return width === USUAL_SHAPE.width && height === USUAL_SHAPE.height &&
+    connect === USUAL_SHAPE.connect;
 }

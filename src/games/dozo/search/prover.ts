@@ -1,8 +1,7 @@
-import type { Budget } from "../../../search/budget.ts";
+import type { Budget, Metric } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, PushSearch } from "../../../search/push_search.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";
-import type { Metric } from "../../../search/shorten.ts";
 import { BLUE, colourName, COLOURS, RED } from "../boxes.ts";
 import { CoverBound, lowerBound } from "./lower_bound.ts";
 import type { Partitions } from "./partitions.ts";

@@ -187,7 +187,7 @@ export class WrittenBoard {
       const symbols = [...new Set(cells.map(({ text }) => [...text][0]))];
       findings.add(RULES.unknownCell, () => ({
         message: drawnInOtherSymbols(symbols),
-        help: LEGEND,
+        help: `${LEGEND}; \`--cells\` reads others, as in \`--cells 'X=$,O=.'\``,
         place: cells[0].place(),
       }));
       return false;

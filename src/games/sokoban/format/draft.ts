@@ -1,17 +1,26 @@
-import { Findings, type Place, type Rule, WHOLE_FILE } from "../../../core/finding.ts";
+import { type Fault, Findings, type Place, type Rule, WHOLE_FILE } from "../../../core/finding.ts";
 import { type Grid, WALL } from "../../../core/grid.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { RULES } from "../../../formats/rules.ts";
 import type { Notation } from "../../../formats/script/notation.ts";
 import type { Script } from "../../../formats/script/outline.ts";
 import type { Source } from "../../../formats/text/source.ts";
-import type { Metric } from "../../../search/shorten.ts";
-import type { Credits, Draft, Game, Level, LevelData, LevelEditor, LevelFile } from "../../game.ts";
+import type { Metric } from "../../../search/budget.ts";
+import type {
+  Credits,
+  Draft,
+  Game,
+  Level,
+  LevelData,
+  LevelEditor,
+  LevelFile,
+  Sketch,
+} from "../../game.ts";
 import { applyIgnoreKey } from "../../lint_rules.ts";
 import { lintBoard, type Locate } from "../lint.ts";
 import { OPEN, SokobanPosition } from "../position.ts";
 import { peekGrid, WrittenBoard } from "./board.ts";
-import { editorOf } from "./editor.ts";
+import { editorOf, unquoting } from "./editor.ts";
 import { type BoardLines, isPlain } from "./find_boards.ts";
 import { type NoteLine, noteLines, type Notes, valueOfKey } from "./notes.ts";
 import { scriptName, scriptsIn } from "./scripts.ts";
@@ -23,6 +32,7 @@ export interface Collection {
   readonly game: Game;
   readonly rules: readonly Rule[];
   readonly firstBoard: number;
+  readonly isTranslated?: boolean;
   /** These are read once, when first wanted. */
   credits?: Credits;
   style?: TitleStyle;
@@ -67,7 +77,10 @@ export class SokDraft implements Draft, LevelFile {
     const named = this.#lines.hasKeys ? this.#valueOf("game") : undefined;
     const variant = named && variantIn(named.text);
     if (variant) {
-      refuseVariant(variant, source.place(named.start, named.end), findings);
+      findings.add(
+        RULES.unreadable,
+        () => variantFault(variant, source.place(named.start, named.end)),
+      );
       return { game };
     }
     const ignore = this.#lines.hasKeys ? valueOfKey(this.#own.below, "ignore") : undefined;
@@ -84,7 +97,13 @@ export class SokDraft implements Draft, LevelFile {
       );
     }
     checkBoard(this.#board = WrittenBoard.of(source, this.#lines, findings), findings);
+    findings.offerFix([RULES.unknownCell], () => unquoting(source, this.#lines));
     return findings.faulty ? { game } : { game, file: this };
+  }
+
+  board(): Sketch | undefined {
+    const { grid, locate } = this.#written;
+    return grid && { grid, placeOfCell: locate };
   }
 
   /**
@@ -116,11 +135,13 @@ export class SokDraft implements Draft, LevelFile {
     return scriptsIn(this.#collection.source, below.filter((line) => line !== caption));
   }
 
-  formatRemarks(): number {
+  leftovers(): Record<string, number> {
     const { preamble, heading, below } = this.#own;
     const { source } = this.#collection;
-    return [...preamble, ...heading, ...below]
-      .filter(({ start, end }) => source.raw(start, end).trimStart().startsWith("::")).length;
+    const remarks = [...preamble, ...heading, ...below].filter(({ start, end }) =>
+      /^\s*::/.test(source.raw(start, end))
+    );
+    return { "`::` line": remarks.length };
   }
 
   comments(): string[] {
@@ -171,8 +192,9 @@ export class SokDraft implements Draft, LevelFile {
     return par ? this.#collection.source.place(par.start, par.end) : this.place();
   }
 
-  editor(): LevelEditor {
-    const { source } = this.#collection;
+  editor(): LevelEditor | undefined {
+    const { source, isTranslated } = this.#collection;
+    if (isTranslated) return undefined;
     const end = this.#own.below.at(-1)?.end ?? this.#lines.end;
     return editorOf(source, this.#lines, this.#own, this.#written, {
       par: this.#par,
@@ -248,7 +270,7 @@ export class SokDraft implements Draft, LevelFile {
 
 export function checkBoard({ grid, locate }: WrittenBoard, findings: Findings): void {
   if (grid && isHexagonal(grid)) {
-    refuseVariant("Hexoban", locate(grid.cells.indexOf(WALL)), findings);
+    findings.add(RULES.unreadable, () => variantFault("Hexoban", locate(grid.cells.indexOf(WALL))));
   } else if (grid) lintBoard(grid, locate, findings);
 }
 
@@ -292,10 +314,7 @@ function isHexagonal({ width, height, cells }: Grid): boolean {
     cells.every((content, cell) => content === OPEN || parity(cell) === first);
 }
 
-export function refuseVariant(name: string, place: Place, findings: Findings): void {
-  findings.add(RULES.unreadable, () => ({
-    message: `this is ${name}, a variant of Sokoban whose cells are not squares`,
-    help: "only plain Sokoban is supported",
-    place,
-  }));
+export function variantFault(name: string, place: Place): Fault {
+  const message = `this is ${name}, a variant of Sokoban whose cells are not squares`;
+  return { message, help: "only plain Sokoban is supported", place };
 }

@@ -1,7 +1,7 @@
-import { wrap } from "../../../core/words.ts";
+import type { Edit, Fix } from "../../../core/finding.ts";
+import { counted, wrap } from "../../../core/words.ts";
 import type { Script } from "../../../formats/script/outline.ts";
 import {
-  type Edit,
   editsTo,
   lineEndOf,
   type Range,
@@ -130,4 +130,15 @@ function insertAfter(
   const lineEnd = lineEndOf(source);
   const parting = touchesNext && source.nextLine(end) < source.bytes.length ? lineEnd : "";
   return { start: end, end, text: lines.map((line) => lineEnd + line).join("") + parting };
+}
+
+/** Takes the marks off a board that is quoted as in an e-mail, if all its rows have the same. */
+export function unquoting(source: Source, { start, end }: Range): Fix | undefined {
+  const lines = [...source.lines(start, end)];
+  const [mark] = /^[> ]*>/.exec(source.raw(start, lines[0].end)) ?? [];
+  if (!mark || lines.some((line) => !source.raw(line.start, line.end).startsWith(mark))) {
+    return undefined;
+  }
+  const edits = lines.map(({ start }) => ({ start, end: start + mark.length, text: "" }));
+  return { changes: [`removed \`${mark}\` from ${counted(lines.length, "row")}`], edits };
 }

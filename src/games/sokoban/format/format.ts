@@ -1,12 +1,14 @@
-import { type Findings, WHOLE_FILE } from "../../../core/finding.ts";
+import { type Fault, WHOLE_FILE } from "../../../core/finding.ts";
 import { LIMITS } from "../../../core/limits.ts";
+import { RULES } from "../../../formats/rules.ts";
 import { keyLines } from "../../../formats/text/characters.ts";
 import { Source } from "../../../formats/text/source.ts";
-import type { GameFormat, Level } from "../../game.ts";
+import { faultyDraft, type GameFormat, type Level } from "../../game.ts";
 import { SOKOBAN_RULES } from "../lint.ts";
 import { CELL_OF } from "../position.ts";
-import { refuseVariant, SokDraft, variantIn } from "./draft.ts";
+import { SokDraft, variantFault, variantIn } from "./draft.ts";
 import { BoardFinder, type BoardLines, showsBox } from "./find_boards.ts";
+import { translator } from "./own_symbols.ts";
 
 /** Formats that look related and are not read, by their extensions. */
 const VARIANTS: Readonly<Record<string, string>> = { ".hsb": "Hexoban", ".tsb": "Trioban" };
@@ -37,22 +39,17 @@ export const SOK_FORMAT: GameFormat = {
     return false;
   },
 
-  *split(bytes, name, { games, rules }) {
+  translator,
+
+  *split(bytes, name, { games, rules, isTranslated }) {
     const source = new Source(bytes);
     const [game] = games.filter(({ format }) => format === SOK_FORMAT);
     const variant = VARIANTS[name.slice(-4).toLowerCase()] ?? variantOf(source);
     const finder = new BoardFinder(source);
     let board = variant ? undefined : finder.next();
-    if (!board) {
-      yield {
-        check(findings) {
-          if (variant) refuseVariant(variant, WHOLE_FILE, findings);
-          else reportNoBoard(findings);
-          return { game };
-        },
-      };
-    }
-    const collection = { source, game, rules, firstBoard: board?.start ?? 0 };
+    if (variant) yield faultyDraft(RULES.unreadable, variantFault(variant, WHOLE_FILE), game);
+    else if (!board) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
+    const collection = { source, game, rules, isTranslated, firstBoard: board?.start ?? 0 };
     for (let index = 1, after = -1; board; index++) {
       const next: BoardLines | undefined = finder.next();
       yield new SokDraft(collection, index, board, after, next ? next.start : -1);
@@ -103,11 +100,9 @@ function variantOf(source: Source): string | undefined {
   return variantIn(/^[; \t]*game *[:=] *(.*)/im.exec(preamble)?.[1] ?? "");
 }
 
-function reportNoBoard(findings: Findings): void {
-  findings.add(SOKOBAN_RULES.noBoard, () => ({
-    message: "the file holds no board",
-    help:
-      "a board is three or more rows with no blank line between them, in the usual symbols, such as `#####`, `#@$.#` and `#####`",
-    place: WHOLE_FILE,
-  }));
-}
+const NO_BOARD: Fault = {
+  message: "the file holds no board",
+  help:
+    "a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",
+  place: WHOLE_FILE,
+};

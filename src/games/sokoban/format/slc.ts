@@ -1,7 +1,8 @@
+import { SaxesParser, type SaxesTagPlain as Tag } from "npm:saxes@6.0.0";
 import {
   type Fault,
+  Findings,
   type Place,
-  type Rule,
   SAVE_AS_UTF8,
   WHOLE_FILE,
 } from "../../../core/finding.ts";
@@ -10,27 +11,10 @@ import { quoted } from "../../../core/words.ts";
 import { RULES } from "../../../formats/rules.ts";
 import { splitLines } from "../../../formats/text/characters.ts";
 import { Source } from "../../../formats/text/source.ts";
-import type { Credits, Draft, Game, LevelFormat } from "../../game.ts";
+import { type Credits, type Draft, faultyDraft, type Game, type LevelFormat } from "../../game.ts";
 import { SOKOBAN_RULES } from "../lint.ts";
 import { WrittenBoard } from "./board.ts";
 import { checkBoard, levelOn } from "./draft.ts";
-
-/** What is used of the XML parser, `saxes`. It neither fetches nor expands a DTD. */
-interface XmlParser {
-  readonly line: number;
-  readonly column: number;
-  on(event: "opentag" | "closetag", handle: (tag: Tag) => void): void;
-  on(event: "text" | "cdata", handle: (text: string) => void): void;
-  on(event: "error", handle: (error: Error) => void): void;
-  write(text: string | null): void;
-}
-
-interface Tag {
-  readonly name: string;
-  readonly attributes: Readonly<Record<string, string | undefined>>;
-}
-
-let Parser: (new () => XmlParser) | undefined;
 
 const ROOT = "SokobanLevels";
 const LONGEST_ENTITY = 32;
@@ -47,26 +31,17 @@ export const SLC_FORMAT: LevelFormat = {
   recognises: (bytes) => /^\s*<[^]*<SokobanL|^\s*<SokobanL/.test(startOf(bytes)),
   answersFor: (bytes) => /^\s*<(\?xml\s|(!DOCTYPE )?SokobanL)/.test(startOf(bytes)),
 
-  async load() {
-    Parser = (await import("npm:saxes@6.0.0")).SaxesParser as new () => XmlParser;
-  },
-
-  *split(bytes, _name, { games }, isUnicode) {
+  *split(bytes, _name, { games, isUnicode }) {
     const [game] = games.filter(({ name }) => name === "sokoban");
-    const refusal = (rule: Rule, fault: Fault, index?: number): Draft => ({
-      index,
-      check(findings) {
-        findings.add(rule, () => fault);
-        return { game };
-      },
-    });
     const decoder = isUnicode ? new TextDecoder() : decoderOf(bytes);
-    if (!Parser || "help" in decoder) {
-      return yield refusal(RULES.unreadable, "help" in decoder ? decoder : NOT_LOADED);
-    }
-    const parser = new Parser();
+    if ("help" in decoder) return yield faultyDraft(RULES.unreadable, decoder, game);
+    // It neither fetches nor expands a DTD.
+    const parser = new SaxesParser();
     const reader = new CollectionReader(parser, game);
-    for (let start = 0; !reader.fault; start += CHUNK_BYTES) {
+    // XML allows nothing above its declaration, but a blank line there leaves no doubt.
+    const first = /^\s+(?=<\?xml)/.exec(startOf(bytes))?.[0] ?? "";
+    parser.line += splitLines(first).length - 1;
+    for (let start = first.length; !reader.fault; start += CHUNK_BYTES) {
       const chunk = bytes.subarray(start, start + CHUNK_BYTES);
       parser.write(chunk.length > 0 ? decoder.decode(chunk, { stream: true }) : null);
       yield* reader.drafts.splice(0);
@@ -75,24 +50,16 @@ export const SLC_FORMAT: LevelFormat = {
     const { count } = reader;
     const fault = reader.fault &&
       (bareAmpersand(bytes, reader.soundLines, reader.fault) ?? reader.fault);
-    if (fault) yield refusal(RULES.unreadable, fault, count > 0 ? count + 1 : undefined);
-    else if (count === 0) {
-      yield refusal(SOKOBAN_RULES.noBoard, {
-        message: "the file holds no level",
-        help: SHAPE,
-        place: WHOLE_FILE,
-      });
-    }
+    if (fault) yield faultyDraft(RULES.unreadable, fault, game, count > 0 ? count + 1 : undefined);
+    else if (count === 0) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_LEVEL, game);
   },
 };
 
 const BROKEN = "the XML is broken here, so the rest is not read";
 const SHAPE = "a level is a `<Level>` with an `<L>` for each row, as in `<L>#@$.#</L>`";
-const NOT_LOADED: Fault = {
-  message: "this is XML, which only the library's `convert` reads",
-  help: 'first turn it into text with `await convert(bytes, { to: "sok" })`',
-  place: WHOLE_FILE,
-};
+const NO_LEVEL: Fault = { message: "the file holds no level", help: SHAPE, place: WHOLE_FILE };
+const MEND_XML =
+  "close each tag and each quote, and write `&` as `&amp;` and `<` as `&lt;`; a DTD is never read";
 
 function startOf(bytes: Uint8Array): string {
   // Nearly every file is told by its first byte.
@@ -144,7 +111,7 @@ class CollectionReader {
   fault?: Fault;
   /** The line of the last tag that was read before any fault. */
   soundLines = 0;
-  readonly #parser: XmlParser;
+  readonly #parser: SaxesParser;
   readonly #game: Game;
   /** The names of the elements that are open. */
   readonly #open: string[] = [];
@@ -154,24 +121,17 @@ class CollectionReader {
   #credits?: Credits;
   #level?: { tag: Tag; place: Place; rows: Row[]; comments: string[] };
 
-  constructor(parser: XmlParser, game: Game) {
+  constructor(parser: SaxesParser, game: Game) {
     this.#parser = parser;
     this.#game = game;
     parser.on("opentag", (tag) => this.#enter(tag));
     parser.on("closetag", (tag) => this.#leave(tag));
     parser.on("text", (text) => this.#take(text));
     parser.on("cdata", (text) => this.#take(text));
-    parser.on("error", ({ message }) => {
-      // A blank line above the declaration leaves no doubt.
-      if (message.includes("must be at the start")) return;
-      const reason = message.replace(/^[\d:]+ |\.$/g, "");
-      this.#fail(
-        `${BROKEN}: ${reason}`,
-        /entity/.test(reason)
-          ? "write `&` as `&amp;`, and other characters as themselves; a DTD is never read"
-          : "close each tag and each quote, and write `&` as `&amp;` and `<` as `&lt;`",
-      );
-    });
+    parser.on(
+      "error",
+      ({ message }) => this.#fail(`${BROKEN}: ${message.replace(/^[\d:]+ |\.$/g, "")}`, MEND_XML),
+    );
   }
 
   get #place(): Place {
@@ -225,15 +185,21 @@ class CollectionReader {
     const [title, shared] = [attribute(tag, "Id"), this.#authors.at(-1)];
     const author = attribute(tag, "Copyright") ??
       (shared === this.#authors[0] ? undefined : shared);
+    const lines = rows.map(({ text }) => text.replaceAll("\n", "\t"));
+    const boardOf = (findings: Findings): WrittenBoard =>
+      new WrittenBoard(lines, (local) => placeAmong(rows, local), findings);
     this.drafts.push({
       index: ++this.count,
       title,
       credits: () => this.#credits ??= this.#readCredits(),
       comments: () => comments,
       scripts: () => [],
+      board() {
+        const { grid, locate } = boardOf(new Findings());
+        return grid && { grid, placeOfCell: locate };
+      },
       check(findings) {
-        const lines = rows.map(({ text }) => text.replaceAll("\n", "\t"));
-        const board = new WrittenBoard(lines, (local) => placeAmong(rows, local), findings);
+        const board = boardOf(findings);
         if (rows.length > 0) checkBoard(board, findings);
         else {
           findings.add(

@@ -1,5 +1,5 @@
 import { Random } from "../../../core/random.ts";
-import type { Budget } from "../../../search/budget.ts";
+import type { Budget, Metric } from "../../../search/budget.ts";
 import { randomStyle, restartLength } from "../../../search/candidates.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
 import { planPacking, randomPrecedence } from "../../../search/packing_plan.ts";
@@ -13,7 +13,6 @@ import {
   type Verdict,
   verdictOf,
 } from "../../../search/race.ts";
-import type { Metric } from "../../../search/shorten.ts";
 import { Deadlocks } from "./deadlocks.ts";
 import { AlongPlan, ToTargets } from "./features.ts";
 import { MatchingBound, MoveBound } from "./lower_bound.ts";

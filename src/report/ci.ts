@@ -1,15 +1,30 @@
 import { errorsFirst } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
-import { VERSION } from "../core/version.ts";
 import { counted, printable } from "../core/words.ts";
-import type { Result } from "../engine/result.ts";
+import { levelName, type Result } from "../engine/result.ts";
 import { ALL_RULES } from "../engine/rules.ts";
-import { jsonDocument } from "./json.ts";
-import { type Located, locatedFindings, type Report } from "./report.ts";
+import { element, escapeXml } from "../formats/xml.ts";
+import {
+  type CommandReport,
+  type Located,
+  locatedFindings,
+  mainFinding,
+  PLAIN,
+  type Report,
+  type TestCase,
+  VERSION,
+} from "./report.ts";
+import { jsonDocument } from "./streamed.ts";
+import { findingLines } from "./text.ts";
+
+/** Gives a file's path as a CI service knows it. */
+type PathOf = (file: string) => string;
+
+export const CI_REPORTS = { github: githubReport, sarif: sarifReport, junit: junitReport };
 
 /** Workflow commands, which GitHub Actions turns into annotations. */
-export function githubReport<R extends Result>(report: Report<R>): string {
-  const commands = locatedFindings(report.results, report.pathOf).map(annotation);
+function githubReport<R extends Result>(report: Report<R>, pathOf: PathOf): string {
+  const commands = locatedFindings(report.results, pathOf).map(annotation);
   return [...commands, `${report.command.closing(report)}.`, ""].join("\n");
 }
 
@@ -32,7 +47,7 @@ function escapeProperty(text: string): string {
 }
 
 /** SARIF 2.1.0, with all that GitHub's code scanning asks for. */
-export function sarifReport<R extends Result>({ results, pathOf }: Report<R>): string {
+function sarifReport<R extends Result>({ results }: Report<R>, pathOf: PathOf): string {
   const rules = ALL_RULES.map(({ id, severity, summary, details }) => ({
     id,
     shortDescription: { text: summary },
@@ -89,4 +104,53 @@ function uriOf(file: string): string {
   // A UNC path starts with its host.
   if (file.startsWith("//")) return `file:${path}`;
   return file.startsWith("/") ? `file://${path}` : path;
+}
+
+/** One test case for each level or script, unless the command has cases of its own. */
+function junitReport<R extends Result>({ command, results, summary }: Report<R>): string {
+  const cases = withUniqueNames(
+    results.flatMap((result) => command.testCases?.(result) ?? usualCase(result, command)),
+  );
+  const name = `dozo ${command.name}`;
+  const failures = cases.filter(({ failure }) => failure).length;
+  const totals = { name, tests: cases.length, failures, errors: 0, time: summary.seconds };
+  const suite = element(
+    "testsuite",
+    totals,
+    `${cases.map((one) => `\n${caseElement(one)}`).join("")}\n`,
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>\n` +
+    `${element("testsuites", totals, `\n${suite}\n`)}\n`;
+}
+
+/** GitLab keeps only one of the cases that share a name. */
+function withUniqueNames(cases: readonly TestCase[]): TestCase[] {
+  const copies = new Map<string, number>();
+  return cases.map((one) => {
+    let { name } = one;
+    for (let copy; (copy = copies.get(`${one.group}\n${name}`)); name += ` [${copy + 1}]`) {
+      copies.set(`${one.group}\n${name}`, copy + 1);
+    }
+    copies.set(`${one.group}\n${name}`, 1);
+    return { ...one, name };
+  });
+}
+
+function usualCase<R extends Result>(result: R, command: CommandReport<R>): TestCase {
+  const main = mainFinding(result);
+  return {
+    group: `dozo.${command.name}`,
+    name: command.label?.(result) ?? levelName(result.file, result.index),
+    file: result.file,
+    failure: result.ok ? undefined : { message: main?.message, type: main?.rule },
+    details: findingLines([result], PLAIN),
+  };
+}
+
+function caseElement({ group, name, file, failure, details }: TestCase): string {
+  const text = details.map(escapeXml).join("\n");
+  const content = failure
+    ? element("failure", failure, text)
+    : text && element("system-out", {}, text);
+  return element("testcase", { classname: group, name, file }, content);
 }

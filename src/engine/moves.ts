@@ -1,0 +1,239 @@
+import { bytesOf } from "../core/bytes.ts";
+import { Findings, WHOLE_FILE } from "../core/finding.ts";
+import { grouped } from "../core/words.ts";
+import { RULES } from "../formats/rules.ts";
+import { compileMoves } from "../formats/script/compile_moves.ts";
+import {
+  type Alphabet,
+  type Move,
+  type Notation,
+  separatorOf,
+  spellMove,
+} from "../formats/script/notation.ts";
+import { levelLine, outlineScript, type Script } from "../formats/script/outline.ts";
+import { type Program, REPEAT, Repeats } from "../formats/script/program.ts";
+import type { Level } from "../games/game.ts";
+import {
+  BLOCKED,
+  boardOf,
+  FREE,
+  ILLEGAL,
+  type Outcome,
+  playAll,
+  type Position,
+  PUSHED,
+} from "../games/position.ts";
+import type { Goal } from "../games/solver.ts";
+import { compareLengths, type Lengths, type Metric } from "../search/budget.ts";
+
+/** How a program went. An index is one into its code. */
+export interface Run {
+  readonly moves: number;
+  readonly blocked: number;
+  readonly unplayed: number;
+  readonly firstBlocked?: { readonly index: number; readonly obstacle: string };
+  /** The move that was illegal, or the first after the game's end. */
+  readonly stop?: { readonly index: number; readonly outcome: Outcome };
+}
+
+export type Observer = (move: Move, outcome: Outcome) => void;
+
+/** V8 optimises a function that is called often far better than one that never returns. */
+const SPRINT_LENGTH = 2048;
+
+/** Plays a program on any game. */
+export function runProgram(position: Position, program: Program, observe?: Observer): Run {
+  const { code } = program;
+  const repeats = new Repeats(program);
+  const tally = { moves: 0, blocked: 0 };
+  let free = 0;
+  let firstBlocked: Run["firstBlocked"];
+  let stop: Run["stop"];
+
+  for (let index = 0; index < code.length;) {
+    if (position.sprint && !observe) {
+      index = position.sprint(code, index, Math.min(code.length, index + SPRINT_LENGTH), tally);
+      if (index === code.length) break;
+    }
+    const move = code[index];
+    if (move >= REPEAT) {
+      index = repeats.jump(index);
+      continue;
+    }
+    const outcome = position.step(move);
+    if (outcome < FREE) tally.moves++;
+    else if (outcome === FREE) free++;
+    else if (outcome > BLOCKED) {
+      stop = { index, outcome };
+      break;
+    } else if (tally.blocked++ === 0) firstBlocked = { index, obstacle: position.obstacle(move) };
+    observe?.(move, outcome);
+    index++;
+  }
+  const unplayed = program.length - tally.moves - tally.blocked - free;
+  return { moves: tally.moves, blocked: tally.blocked, unplayed, firstBlocked, stop };
+}
+
+/** The most moves that are ever held one by one, as a game's history or an animation holds them. */
+export const MOST_LISTED_MOVES = 1_000_000;
+
+/** The moves of a script that take effect, multiplied out. */
+export function listMoves(
+  level: Level,
+  script: Script,
+  findings: Findings,
+  { notation, most = MOST_LISTED_MOVES }: { notation?: Alphabet; most?: number } = {},
+): Move[] | undefined {
+  const program = compileMoves(script, level.notation, notation ?? script.alphabet, findings);
+  if (findings.faulty) return undefined;
+  if (program.length > most) {
+    findings.add(RULES.tooLarge, () => ({
+      message: `the script has ${grouped(program.length)} moves, and this takes ${grouped(most)}`,
+      help: "a plain `replay` plays longer scripts",
+      place: WHOLE_FILE,
+    }));
+    return undefined;
+  }
+  const moves: Move[] = [];
+  const position = level.start();
+  const { stop } = runProgram(position, program, (move, outcome) => {
+    if (outcome < BLOCKED) moves.push(move);
+  });
+  if (stop?.outcome !== ILLEGAL) return moves;
+  reportIllegal(position, program, stop.index, findings);
+}
+
+/** A script's moves as text, which can be sent to a worker. None where they are too many or in error. */
+export function scriptTexts(level: Level, scripts: readonly Script[]): string[] {
+  return scripts.flatMap((script) => {
+    const moves = listMoves(level, script, new Findings());
+    return moves && transcribe(level, moves)?.text || [];
+  });
+}
+
+export function scriptOfText(text: string): Script {
+  return outlineScript(bytesOf(text));
+}
+
+/** Reads back moves that `transcribe` wrote. Returns nothing unless every one takes effect. */
+export function readTranscript(level: Level, text: string): Move[] | undefined {
+  const findings = new Findings();
+  const script = outlineScript(bytesOf(text), findings);
+  // A transcript has no counts, so it has no more moves than characters.
+  const moves = listMoves(level, script, findings, { most: text.length });
+  return moves && transcribe(level, moves)?.text === text ? moves : undefined;
+}
+
+/** Reports the move at `index` of the code, which `position` does not allow. */
+export function reportIllegal(
+  position: Position,
+  program: Program,
+  index: number,
+  findings: Findings,
+): void {
+  findings.add(RULES.illegalMove, () => ({
+    message: position.obstacle(program.code[index]),
+    help: "play another move here",
+    place: program.placeOf(index),
+  }));
+}
+
+const SCRIPT_LINE = 80;
+
+export function spellStep(notation: Notation, move: Move, outcome: Outcome): string {
+  const spelt = spellMove(notation, move);
+  return outcome === PUSHED ? spelt.toUpperCase() : spelt;
+}
+
+/** Some moves as a script writes them, and where they lead. */
+export interface Transcript {
+  readonly text: string;
+  readonly status: string;
+  readonly moves: number;
+  readonly facts: Readonly<Record<string, unknown>>;
+}
+
+/** Plays moves from the start. Returns nothing unless every one takes effect. */
+export function transcribe(level: Level, moves: Iterable<Move>): Transcript | undefined {
+  const position = level.start();
+  const steps: string[] = [];
+  let counted = 0;
+  for (const move of moves) {
+    const outcome = position.step(move);
+    if (outcome > FREE) return undefined;
+    if (outcome < FREE) counted++;
+    steps.push(spellStep(level.notation, move, outcome));
+  }
+  return {
+    text: steps.join(separatorOf(level.notation)),
+    status: position.status(),
+    moves: counted,
+    facts: position.facts(),
+  };
+}
+
+/** Moves broken into lines, never inside a number. */
+export function wrapMoves(text: string): string[] {
+  const unit = text.includes(",") ? `.{1,${SCRIPT_LINE}}(?:,|$)` : `.{1,${SCRIPT_LINE}}`;
+  return text.match(new RegExp(unit, "g")) ?? [];
+}
+
+/** A script that expects exactly what happened, so that it serves as a test. */
+export function printRecording(levelPath: string, level: Level, moves: readonly Move[]): string {
+  const played = transcribe(level, moves);
+  if (!played) throw new RangeError("a game's history holds a move that cannot be played");
+  const counts = Object.entries({ moves: played.moves, ...played.facts })
+    .filter(([, fact]) => typeof fact === "number")
+    .map(([name, count]) => `${name}=${count}`);
+  return [
+    levelLine(levelPath),
+    `Expect: ${[played.status, ...counts].join(", ")}`,
+    ...wrapMoves(played.text),
+    "Board:",
+    ...boardOf(playAll(level.start(), moves)).map(level.game.format.printRow),
+    "",
+  ].join("\n");
+}
+
+export function expectationOf(
+  { game }: Level,
+  { status, moves, facts }: Transcript,
+  { optimal, improve }: Goal,
+): string {
+  const { progress } = game;
+  if (status !== "solved" && progress) {
+    return `${progress.fact}${progress.better}${facts[progress.fact]}`;
+  }
+  return (optimal ?? improve) === "pushes" && "pushes" in facts
+    ? `solved, pushes<=${facts.pushes}`
+    : `solved, moves<=${moves}`;
+}
+
+export function printSolution(level: Level, played: Transcript, goal: Goal): string {
+  return [`Expect: ${expectationOf(level, played, goal)}`, ...wrapMoves(played.text), ""].join(
+    "\n",
+  );
+}
+
+/** Some moves, and what the engine made of them. */
+export interface Played {
+  readonly moves: readonly Move[];
+  readonly played: Transcript;
+}
+
+export function lengthsOf({ moves, facts }: Omit<Transcript, "text">): Lengths {
+  return { moves, pushes: Number(facts.pushes ?? moves) };
+}
+
+/** The best of the scripts that solve a level. */
+export function bestAmong(
+  level: Level,
+  scripts: readonly Script[],
+  metric: Metric = "moves",
+): Played | undefined {
+  return scripts.flatMap((script) => {
+    const moves = listMoves(level, script, new Findings());
+    const played = moves && transcribe(level, moves);
+    return moves && played?.status === "solved" ? [{ moves, played }] : [];
+  }).sort((a, b) => compareLengths(lengthsOf(a.played), lengthsOf(b.played), metric))[0];
+}

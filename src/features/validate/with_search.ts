@@ -1,0 +1,217 @@
+// The part of `validate` that plays and searches, and the library's way in.
+
+import type { Findings } from "../../core/finding.ts";
+import { counted, grouped } from "../../core/words.ts";
+import {
+  checkedContent,
+  checkOptions,
+  limitsOf,
+  openScript,
+  SEARCH_OPTIONS,
+  type SearchOptions,
+} from "../../engine/library_input.ts";
+import { bestAmong, lengthsOf } from "../../engine/moves.ts";
+import { splitLevels } from "../../engine/read.ts";
+import { PackLevel, type Reported, reported } from "../../engine/result.ts";
+import { OPERATION_RULES, RULE_IDS } from "../../engine/rules.ts";
+import { startBudget, type StopSignals } from "../../engine/search_limits.ts";
+import type { Script } from "../../formats/script/outline.ts";
+import { type Level, type LevelFile, statedPar } from "../../games/game.ts";
+import type { Goal } from "../../games/solver.ts";
+import type { Budget } from "../../search/budget.ts";
+import { playedOn } from "../replay/play_script.ts";
+import { reportUnsolved } from "../solve/findings.ts";
+import { solveLevel } from "../solve/search.ts";
+import {
+  failDuplicates,
+  type PlayCheck,
+  PROOF_LIMITS,
+  REQUIREMENTS,
+  validateLevel,
+} from "./run.ts";
+
+export interface ValidateOptions extends SearchOptions {
+  /** Proves that each level can be solved, and that its par is right. */
+  readonly solvable?: boolean;
+  readonly require?: readonly ("solution" | "par" | "unique")[];
+  /** The rules not to report. */
+  readonly ignore?: readonly string[];
+  /** Fails a level on a warning too. */
+  readonly strict?: boolean;
+  /** Scripts for the level. In a collection, each is tried on every level. */
+  readonly scripts?: readonly (string | Uint8Array)[];
+}
+
+export interface ValidateReport extends Omit<Reported, "game"> {
+  /** `null` where the text does not tell. */
+  readonly game: string | null;
+}
+
+/**
+ * Checks each level of a text or a file's bytes, as `dozo validate` does.
+ *
+ * ```ts
+ * import { validate } from "dozo";
+ *
+ * const [result] = await validate("Par: 5\nDim 8 3\n########\n#@R..RR#\n########", {
+ *   solvable: true,
+ * });
+ * console.log(result.ok, result.diagnostics[0].rule); // false wrong-par
+ * ```
+ */
+// deno-lint-ignore require-await -- a fault must reject the promise
+export async function validate(
+  content: string | Uint8Array,
+  options: ValidateOptions = {},
+): Promise<ValidateReport[]> {
+  checkOptions(options, {
+    solvable: "boolean",
+    require: REQUIREMENTS,
+    ignore: RULE_IDS,
+    strict: "boolean",
+    scripts: "any",
+    ...SEARCH_OPTIONS,
+  });
+  const { solvable, require = [], ignore = [], strict = false, scripts = [] } = options;
+  const demands = {
+    require: [require].flat(),
+    ignore: [ignore].flat(),
+    strict,
+    limits: solvable ? limitsOf(options, PROOF_LIMITS) : undefined,
+  };
+  const given = [scripts].flat().flatMap(openScript);
+  const results = Array.from(
+    splitLevels(checkedContent(content)),
+    (draft) => validateLevel(new PackLevel("", draft, () => given), demands, playCheck()),
+  );
+  return failDuplicates(results).map(reported<unknown>);
+}
+
+export function playCheck(signals?: StopSignals): PlayCheck {
+  return ({ scripts }, file, { require, limits }, findings) => {
+    const { count: par } = statedPar(file.level);
+    const isSearched = limits && !findings.hasError;
+    const known = shortestSolving(file.level, scripts);
+    if (require.includes("solution") && !known) {
+      findings.add(OPERATION_RULES.noSolution, () => ({
+        message: scripts.length > 0
+          ? "none of the level's scripts solves it"
+          : "the level has no script that solves it",
+        help:
+          "`dozo solve --write` saves one; a script of your own counts if it has the level's name, or a `Level:` line",
+        place: file.place(),
+      }));
+    }
+    if (require.includes("par") && par === undefined) {
+      findings.add(
+        OPERATION_RULES.noPar,
+        () => ({
+          message: "the level has no `Par`",
+          help: "`dozo solve --write-par` sets it",
+          place: file.place(),
+        }),
+      );
+    }
+    const isDecided = !isSearched ||
+      checkSolvable(file, scripts, known, startBudget(limits, signals), findings);
+    // A search that has judged the par says more than the scripts can.
+    const isJudged = findings.list().some(({ rule }) => rule === OPERATION_RULES.wrongPar.id);
+    if (require.includes("par") && !isJudged && known && known.count !== (par ?? known.count)) {
+      wrongPar(file, findings, "known", known);
+    }
+    return isDecided;
+  };
+}
+
+/** A solution, with its count in the unit of the level's par. */
+interface KnownSolution {
+  readonly count: number;
+  readonly text?: string;
+}
+
+/** The best of a level's own scripts. One may be far too long to write out. */
+function shortestSolving(level: Level, scripts: readonly Script[]): KnownSolution | undefined {
+  const { metric } = statedPar(level);
+  const [best] = scripts.map((script) => ({ script, played: playedOn(level, script) })).filter((
+    { played },
+  ) => played.status === "solved").map(({ script, played }) => ({
+    script,
+    count: lengthsOf(played)[metric],
+  })).sort((a, b) => a.count - b.count);
+  const isShown = best && best.count <= LONGEST_SHOWN;
+  return best &&
+    { count: best.count, text: isShown ? bestAmong(level, [best.script])?.played.text : undefined };
+}
+
+/**
+ * `validate --solvable`. A `known` solution among the level's `scripts` is proof enough, but for a
+ * par. Returns whether it was decided: a par counts as that once some solution meets it.
+ */
+function checkSolvable(
+  file: LevelFile,
+  scripts: readonly Script[],
+  known: KnownSolution | undefined,
+  budget: Budget,
+  findings: Findings,
+): boolean {
+  const { level } = file;
+  const { metric, count: par } = statedPar(level);
+  const mayBeUnsolvable = findings.ignores(OPERATION_RULES.unsolvable);
+  if (par === undefined && (known || mayBeUnsolvable)) return true;
+  if (known && known.count < (par ?? 0)) return wrongPar(file, findings, "known", known);
+  const goal: Goal = { optimal: par === undefined ? undefined : metric };
+  const solution = solveLevel(level, goal, budget, scripts);
+  const { played, optimal, status } = solution;
+  const found = played && { count: lengthsOf(played)[metric], text: played.text };
+  if (par !== undefined && found && (optimal ? found.count !== par : found.count < par)) {
+    return wrongPar(
+      file,
+      findings,
+      known?.count === par ? "shortcut" : optimal ? "proved" : "known",
+      found,
+    );
+  }
+  if (status === "unsolvable" && mayBeUnsolvable) return wrongPar(file, findings, "proved");
+  const unmet = found && par !== undefined && found.count > par ? par : undefined;
+  reportUnsolved(file, solution, goal, budget, findings, unmet);
+  return status !== "unknown" || (par !== undefined && found?.count === par);
+}
+
+const LONGEST_SHOWN = 400;
+
+/** Reports a par that is not the count of the `best` solution. A shortcut beats a script that meets it. */
+function wrongPar(
+  file: LevelFile,
+  findings: Findings,
+  basis: "proved" | "known" | "shortcut",
+  best?: KnownSolution,
+): true {
+  const { metric, count: par = 0 } = statedPar(file.level);
+  const length = counted(best?.count ?? 0, metric === "moves" ? "move" : "push");
+  const example = best?.text && best.text.length <= LONGEST_SHOWN ? `, as in \`${best.text}\`` : "";
+  const [truth, help] = !best
+    ? ["the level cannot be solved", "remove `Par`"]
+    : basis === "shortcut"
+    ? [
+      `a shortcut solves the level in ${length}${example}`,
+      `\`dozo analyze\` shows it, and the walls that close it; to accept it, write \`Par: ${best.count}\``,
+    ]
+    : basis === "proved"
+    ? [`the fewest ${metric} are ${grouped(best.count)}${example}`, `write \`Par: ${best.count}\``]
+    : best.count < par
+    ? [`the level can be solved in ${length}${example}`, "`dozo solve --write-par` sets it"]
+    : [
+      `no script meets it: the best takes ${length}`,
+      "save a solution that does, or run `dozo solve --write --write-par`",
+    ];
+  findings.add(OPERATION_RULES.wrongPar, () => {
+    const edits = best && file.editor?.()?.setPar(best.count);
+    return {
+      message: `\`Par\` is ${grouped(par)}, but ${truth}`,
+      help,
+      place: file.placeOfPar(),
+      fix: edits && { changes: [`set \`Par\` to ${best.count}`], edits },
+    };
+  });
+  return true;
+}
