@@ -129,6 +129,17 @@ interface Place {
 interface RelatedPlace extends Place {
     readonly message?: string;
 }
+/** Replaces the bytes from `start` up to `end`. `text` has a character for each new byte. */
+interface Edit {
+    readonly start: number;
+    readonly end: number;
+    readonly text: string;
+}
+/** The edits that mend a fault, and what they change, in the past tense. */
+interface Fix {
+    readonly changes: readonly string[];
+    readonly edits: readonly Edit[];
+}
 interface Fault {
     readonly message: string;
     readonly help: string;
@@ -136,6 +147,8 @@ interface Fault {
     readonly related?: readonly RelatedPlace[];
     /** Lines of a difference, each starting with `-`, `+` or a space. */
     readonly diff?: readonly string[];
+    /** Set where the fault has one right answer. Several findings may share it. */
+    readonly fix?: Fix;
 }
 /** A finding as the JSON reports give it. */
 interface Diagnostic extends Omit<Place, "excerpt">, Pick<Fault, "message" | "help"> {
@@ -344,56 +357,6 @@ interface SearchOptions {
  */
 type LevelInput = ParsedLevel | string | Uint8Array;
 
-interface SolveOptions extends SearchOptions {
-    /** Find the fewest moves or pushes, and prove it. */
-    readonly optimal?: "moves" | "pushes";
-    /** Spend the budget on shortening the level's own solution, or `from`, or else one that is found. */
-    readonly improve?: "moves" | "pushes";
-    /** With `improve`: a script that solves the level. */
-    readonly from?: string;
-    /** Where the level cannot be solved, get as near as can be. */
-    readonly best?: boolean;
-    /**
-     * Ends the search, whose status is then `unknown`. With a signal the search runs on a worker, so
-     * the calling thread stays free.
-     */
-    readonly signal?: AbortSignal;
-}
-interface SolveFields {
-    /** In Connect X, how the game ends for the side to move. Only a command says `invalid`. */
-    readonly status: "solved" | "unsolvable" | "unknown" | "win" | "loss" | "draw" | "invalid";
-    readonly solution?: string;
-    readonly moves?: number;
-    readonly pushes?: number;
-    readonly optimal?: "moves" | "pushes" | null;
-    /** With `improve`: the counts of the solution that it started from. */
-    readonly before?: {
-        readonly moves: number;
-        readonly pushes?: number;
-    };
-    readonly cleared?: number;
-    readonly remaining?: number;
-    readonly score?: number;
-    readonly reason?: string;
-    /** What ended a search that is `unknown`, and, unless it was `signal`, after how many states. */
-    readonly limit?: "states" | "time" | "memory" | "interrupt";
-    readonly states?: number;
-}
-interface SolveReport extends Reported, SolveFields {
-}
-/**
- * Finds a solution, or proves that there is none.
- *
- * ```ts
- * import { solve } from "dozo";
- *
- * const level = "Dim 8 3\n########\n#@R..RR#\n########";
- * const result = await solve(level, { optimal: "moves", signal: AbortSignal.timeout(30_000) });
- * console.log(result.status, result.solution); // solved RR
- * ```
- */
-declare function solve(level: LevelInput, options?: SolveOptions): Promise<SolveReport>;
-
 /** A solution that is shorter than the designer's own. */
 interface Shortcut {
     readonly solution: string;
@@ -600,6 +563,35 @@ declare function parseLevel(content: string | Uint8Array): ParseResult;
  */
 declare function parseLevels(content: string | Uint8Array): ParseResult[];
 
+interface ValidateOptions extends SearchOptions {
+    /** Proves that each level can be solved, and that its par is right. */
+    readonly solvable?: boolean;
+    readonly require?: readonly ("solution" | "par" | "unique")[];
+    /** The rules not to report. */
+    readonly ignore?: readonly string[];
+    /** Fails a level on a warning too. */
+    readonly strict?: boolean;
+    /** Scripts for the level. In a collection, each is tried on every level. */
+    readonly scripts?: readonly (string | Uint8Array)[];
+}
+interface ValidateReport extends Omit<Reported, "game"> {
+    /** `null` where the text does not tell. */
+    readonly game: string | null;
+}
+/**
+ * Checks each level of a text or a file's bytes, as `dozo validate` does.
+ *
+ * ```ts
+ * import { validate } from "dozo";
+ *
+ * const [result] = await validate("Par: 5\nDim 8 3\n########\n#@R..RR#\n########", {
+ *   solvable: true,
+ * });
+ * console.log(result.ok, result.diagnostics[0].rule); // false wrong-par
+ * ```
+ */
+declare function validate(content: string | Uint8Array, options?: ValidateOptions): Promise<ValidateReport[]>;
+
 interface RenderOptions {
     /** Moves for the picture to play. A script with an error throws a `SyntaxError`. */
     readonly script?: string;
@@ -674,6 +666,56 @@ interface ReplayReport extends Reported, ReplayFields {
  */
 declare function replay(level: LevelInput, script: string | Uint8Array, options?: ReplayOptions): ReplayReport;
 
+interface SolveOptions extends SearchOptions {
+    /** Find the fewest moves or pushes, and prove it. */
+    readonly optimal?: "moves" | "pushes";
+    /** Spend the budget on shortening the level's own solution, or `from`, or else one that is found. */
+    readonly improve?: "moves" | "pushes";
+    /** With `improve`: a script that solves the level. */
+    readonly from?: string;
+    /** Where the level cannot be solved, get as near as can be. */
+    readonly best?: boolean;
+    /**
+     * Ends the search, whose status is then `unknown`. With a signal the search runs on a worker, so
+     * the calling thread stays free.
+     */
+    readonly signal?: AbortSignal;
+}
+interface SolveFields {
+    /** In Connect X, how the game ends for the side to move. Only a command says `invalid`. */
+    readonly status: "solved" | "unsolvable" | "unknown" | "win" | "loss" | "draw" | "invalid";
+    readonly solution?: string;
+    readonly moves?: number;
+    readonly pushes?: number;
+    readonly optimal?: "moves" | "pushes" | null;
+    /** With `improve`: the counts of the solution that it started from. */
+    readonly before?: {
+        readonly moves: number;
+        readonly pushes?: number;
+    };
+    readonly cleared?: number;
+    readonly remaining?: number;
+    readonly score?: number;
+    readonly reason?: string;
+    /** What ended a search that is `unknown`, and, unless it was `signal`, after how many states. */
+    readonly limit?: "states" | "time" | "memory" | "interrupt";
+    readonly states?: number;
+}
+interface SolveReport extends Reported, SolveFields {
+}
+/**
+ * Finds a solution, or proves that there is none.
+ *
+ * ```ts
+ * import { solve } from "dozo";
+ *
+ * const level = "Dim 8 3\n########\n#@R..RR#\n########";
+ * const result = await solve(level, { optimal: "moves", signal: AbortSignal.timeout(30_000) });
+ * console.log(result.status, result.solution); // solved RR
+ * ```
+ */
+declare function solve(input: LevelInput, options?: SolveOptions): Promise<SolveReport>;
+
 /** From `blocked` on, nothing has changed. A full column is `blocked`. */
 type MoveResult = "moved" | "pushed" | "saved" | "blocked" | "over";
 /** A game of any kind in play. */
@@ -715,5 +757,5 @@ interface GameInPlay {
  */
 declare function start(level: LevelInput): GameInPlay;
 
-export { Box, CoinsWorld, Dozo, DozoWorld, Item, MapGenerationController, MapGraph, MapNode, NodeState, Wall, analyze, convert, format, generate, parseLevel, parseLevels, render, replay, solve, start };
-export type { AnalyzeOptions, AnalyzeReport, Board, CoinsLayout, ConvertOptions, ConvertReport, Diagnostic, Direction, DozoCell, DozoMove, EncounterCallback, FormatReport, GameInPlay, GenerateOptions, GenerateReport, GenerationOptions, MapOptions, NodeId, ParseResult, ParsedLevel, Point, RenderOptions, ReplayOptions, ReplayReport, SolveOptions, SolveReport };
+export { Box, CoinsWorld, Dozo, DozoWorld, Item, MapGenerationController, MapGraph, MapNode, NodeState, Wall, analyze, convert, format, generate, parseLevel, parseLevels, render, replay, solve, start, validate };
+export type { AnalyzeOptions, AnalyzeReport, Board, CoinsLayout, ConvertOptions, ConvertReport, Diagnostic, Direction, DozoCell, DozoMove, EncounterCallback, FormatReport, GameInPlay, GenerateOptions, GenerateReport, GenerationOptions, MapOptions, NodeId, ParseResult, ParsedLevel, Point, RenderOptions, ReplayOptions, ReplayReport, SolveOptions, SolveReport, ValidateOptions, ValidateReport };

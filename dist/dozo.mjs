@@ -419,6 +419,8 @@ var LIMITS = {
   levelBytes: 16 * MEBIBYTE,
   collectionBytes: 128 * MEBIBYTE,
   scriptBytes: 128 * MEBIBYTE,
+  /** A file of levels in JSON Lines. */
+  dataSetBytes: 1024 * MEBIBYTE,
   /** One record of a table, in characters. */
   record: 16 * MEBIBYTE,
   /** A class's zip once it is unpacked, and all the zips of one student. */
@@ -474,6 +476,14 @@ function splitList(text) {
 }
 function plainWords(text) {
   return text.normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+function compareNaturally(a, b) {
+  const keyOf3 = (name) => name.toLowerCase().replaceAll("/", "\0").replace(
+    /0*(\d+)/g,
+    (_, digits) => `0${String.fromCharCode(digits.length)}${digits}`
+  );
+  const [first, second] = keyOf3(a) === keyOf3(b) ? [a, b] : [keyOf3(a), keyOf3(b)];
+  return Number(first > second) - Number(first < second);
 }
 function isWithin(a, b, slips) {
   if (a === b) return true;
@@ -552,11 +562,20 @@ var Findings = class {
     const isGarbled = excerpt?.lines[line - excerpt.firstLine]?.includes(NOT_UTF8);
     this.#kept.push(isGarbled ? { ...finding, help: `${SAVE_AS_UTF8}; ${help}` } : finding);
   }
+  /** Gives a fix to the findings of some rules. `find` runs only if there is such a finding. */
+  offerFix(rules, find3) {
+    const isMended = ({ rule }) => rules.some(({ id }) => id === rule);
+    const fix = this.#kept.some(isMended) && find3();
+    if (fix) this.#kept = this.#kept.map((one) => isMended(one) ? { ...one, fix } : one);
+  }
   /** The findings in file order. */
   list() {
     if (this.#total === 0) return [];
     const byPlace = (a, b) => a.line - b.line || a.column - b.column;
     return errorsFirst(this.#kept.toSorted(byPlace), LIMITS.findingsPerFile).sort(byPlace);
+  }
+  get hasError() {
+    return this.#kept.some(({ severity }) => severity === "error");
   }
   get isEmpty() {
     return this.#total === 0;
@@ -744,7 +763,7 @@ function reportOtherSymbols(rows, hasDim, { symbols, legend }, findings) {
   const first = strays.find(({ symbol }) => symbol === others[0]) ?? strays[0];
   findings.add(RULES.unknownCell, () => ({
     message: others.length === 0 ? "the board has spaces for its empty cells" : drawnInOtherSymbols(others),
-    help: others.length === 0 ? "write `.` for each empty cell, inside and outside the walls" : others.length === 1 && hasDim ? adviceFor(others[0], false, legend) : `${legend}; a Sokoban level has no \`Dim\`, and uses \`#@$.*+\` with spaces for floor`,
+    help: others.length === 0 ? "write `.` for each empty cell, inside and outside the walls" : others.length === 1 && hasDim ? adviceFor(others[0], false, legend) : `${legend}; a Sokoban level has no \`Dim\`, and uses \`#@$.*+\` with spaces for floor; \`--cells\` reads one in other symbols`,
     place: rows.place(first, first.length)
   }));
   return true;
@@ -931,10 +950,7 @@ function isRead(content) {
 var UTF8 = new TextDecoder();
 var SNIFFED_BYTES = 4096;
 function decodeText(bytes) {
-  const text = UTF8.decode(bytes);
-  if (!text.includes(NOT_UTF8)) return text;
-  let before = 0;
-  return UTF8.decode(bytes.map((byte) => before = byte === 160 && before < 128 ? 32 : byte));
+  return UTF8.decode(bytes);
 }
 function textBytes(content, limit, findings = new Findings()) {
   const refuse = (rule, what, help) => void findings.add(rule, () => ({ message: `the file ${what}`, help, place: WHOLE_FILE }));
@@ -1323,7 +1339,7 @@ function readDim({ lines, dims }, maxSide, findings) {
 function reportMissingDim({ lines, rows }, size, findings) {
   findings.add(RULES.missingHeader, () => ({
     message: lines.some((line) => line.trim()) ? "there is no `Dim` line" : "the file is empty",
-    help: /^\s*\{\s*"/.test(lines[0]) ? "this is JSON; `dozo replay` plays a table of it, and `dozo convert` makes level files of it" : size ? `add \`${dimLine(size)}\` above the rows; \`dozo fmt --fix\` does so where the size is beyond doubt` : "a level is a line `Dim WIDTH HEIGHT`, then its rows",
+    help: size ? `add \`${dimLine(size)}\` above the rows; \`dozo fmt --fix\` does so where the size is beyond doubt` : "a level is a line `Dim WIDTH HEIGHT`, then its rows",
     place: size ? placeOfLine(lines, rows[0]) : WHOLE_FILE
   }));
 }
@@ -1356,6 +1372,8 @@ var Rows = class {
   doubtful = /* @__PURE__ */ new Set();
   /** Set where the rows form a rectangle. An unknown cell is a wall in it, to raise no alarm. */
   grid;
+  /** The same for any rows: a long one is cut, and a short one is filled with floor. */
+  sketch;
   /** Whether `Dim` promises rows that are not there, so that the top or bottom may be lost. */
   cutShort = false;
   indent;
@@ -1395,16 +1413,14 @@ function readRows(outline, syntax, findings) {
   if (exceedsLimit(rows, syntax.maxSide, findings)) return void 0;
   const { texts, doubtful } = rows;
   const width = usualWidth(texts, dim);
-  const cells = readCells(rows, width, syntax.symbols);
+  rows.sketch = { width, height: texts.length, cells: readCells(rows, width, syntax.symbols) };
   if (reportOtherSymbols(rows, outline.dims.length > 0, syntax, findings)) return void 0;
   for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
   if (doubtful.size === texts.length && /^\S( \S)+$/.test(texts[0])) return void 0;
   if (doubtful.size > 0 && [...doubtful].some((y) => texts[y].includes(" "))) {
     doubtPaddedRows(rows, outline);
   }
-  if (texts.every((text) => text.length === width)) {
-    rows.grid = { width, height: texts.length, cells };
-  }
+  if (texts.every((text) => text.length === width)) rows.grid = rows.sketch;
   if (outline.dims.length === 0) {
     reportMissingDim(outline, { width, height: texts.length }, findings);
   }
@@ -1450,7 +1466,7 @@ function usualWidth(texts, dim) {
   return [...tally].reduce((best, next) => next[1] > best[1] ? next : best)[0];
 }
 function readCells({ texts, doubtful }, width, symbols) {
-  const cells = newBytes(width * texts.length);
+  const cells = newBytes(width * texts.length).fill(FLOOR);
   for (let y = 0; y < texts.length; y++) {
     const text = texts[y];
     for (let x = 0; x < text.length; x++) {
@@ -1486,6 +1502,15 @@ function statedPar({ par, pushPar }) {
 }
 function isPuzzle(game) {
   return game.statuses.includes("solved");
+}
+function faultyDraft(rule, fault, game, index) {
+  return {
+    index,
+    check(findings) {
+      findings.add(rule, () => fault);
+      return { game };
+    }
+  };
 }
 var IGNORE_KEY = /^ignore\s*[:=]/i;
 
@@ -1603,6 +1628,14 @@ function setPar(source, { dims, entries: all }, par) {
 }
 var GAP = 32;
 var SIZE_ALONE = /^dim[\s\d:x×,.-]*$/i;
+function findFix(source, outline, syntax) {
+  const fixes = findFixes(source, outline, syntax);
+  if (fixes.length === 0) return void 0;
+  return {
+    changes: fixes.flatMap(({ changes }) => changes),
+    edits: fixes.flatMap(({ edits }) => edits)
+  };
+}
 function findFixes(source, outline, { symbols, maxSide }) {
   if (outline.rows.length === 0 || outline.dims.length > 1) return [];
   const rows = new Rows(outline);
@@ -1664,11 +1697,11 @@ function fixDim(source, { lines, dims, rows }, indent, grid) {
   if (dims.length === 0) {
     const { start: start2 } = ranges[rows[0]];
     const edits2 = [{ start: start2, end: start2, text: text + lineEndOf(source) }];
-    return [{ change: `added \`${dimLine(grid)}\``, edits: edits2 }];
+    return [{ changes: [`added \`${dimLine(grid)}\``], edits: edits2 }];
   }
   const old = unpadded(lines[dims[0]]);
   const edits = [{ ...ranges[dims[0]], text }];
-  return SIZE_ALONE.test(old) ? [{ change: `changed \`${old}\` to \`${dimLine(grid)}\``, edits }] : [];
+  return SIZE_ALONE.test(old) ? [{ changes: [`changed \`${old}\` to \`${dimLine(grid)}\``], edits }] : [];
 }
 function fillGaps(source, outline, indent, grid, cells) {
   const count = cells.filter((content, cell) => content !== grid.cells[cell]).length;
@@ -1679,11 +1712,18 @@ function fillGaps(source, outline, indent, grid, cells) {
     ...ranges[line],
     text: " ".repeat(indent) + filled[y]
   }));
-  return [{ change: `wrote \`.\` in ${counted(count, "blank cell")} outside the walls`, edits }];
+  return [{ changes: [`wrote \`.\` in ${counted(count, "blank cell")} outside the walls`], edits }];
 }
 
 // src/games/dim/format.ts
 var UNNAMED_GAME = "dozo";
+var LAYOUT_RULES = [
+  RULES.missingHeader,
+  RULES.badHeader,
+  RULES.dimMismatch,
+  RULES.rowLength,
+  RULES.unknownCell
+];
 function isDimGame(game) {
   return "cells" in game;
 }
@@ -1714,10 +1754,12 @@ var DimDraft = class {
     this.#bytes = bytes;
     this.#registry = registry;
   }
-  fixes() {
+  board() {
     const outline = outlineOf(this.#bytes, this.#registry);
     const game = readGame(new Header(outline, new Findings()), this.#registry.games);
-    return game ? findFixes(new Source(this.#bytes), outline, game.cells) : [];
+    const rows = game && readRows(outline, game.cells, new Findings());
+    const grid = rows?.sketch;
+    return grid && { grid, placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)) };
   }
   comments() {
     const { lines, entries, notes, rows, dims } = outlineOf(this.#bytes, this.#registry);
@@ -1757,6 +1799,9 @@ var DimDraft = class {
     header.checkSpelling(keys2);
     const game = readGame(header, this.#registry.games);
     const rows = game && readRows(outline, game.cells, findings);
+    if (game && findings.faulty) {
+      findings.offerFix(LAYOUT_RULES, () => findFix(new Source(bytes), outline, game.cells));
+    }
     const setup = game && rows && game.check(rows, header, findings);
     const par = header.number("Par", 0, LIMITS.moves, 12);
     if (!game || !rows || !setup || findings.faulty) return { game };
@@ -2171,6 +2216,9 @@ var Budget = class _Budget {
     for (const array of this.#large) this.free(array);
   }
 };
+function compareLengths(a, b, metric) {
+  return a[metric] - b[metric] || a.moves + a.pushes - b.moves - b.pushes;
+}
 
 // src/games/coins/sweeps.ts
 var SWEEP_REACH = SWEEP_AREA - 1;
@@ -2282,6 +2330,12 @@ var NOTATION = {
   alphabet: "wasd",
   actions: [{ move: SAVE, symbol: "*", word: "save" }]
 };
+var COINS_ROOM = {
+  floor: FLOOR,
+  underPlayer: { [PLAYER]: FLOOR },
+  walkable: [FLOOR],
+  mattersOutside: isCoin
+};
 var coins = {
   name: "coins",
   title: "Coins",
@@ -2298,6 +2352,7 @@ var coins = {
   signs: /[1-9]/,
   progress: { fact: "score", better: ">=" },
   obstacles: "#",
+  room: COINS_ROOM,
   colours: { "@": "green", ".": "dim" },
   check(rows, header, findings) {
     const player = findPlayer(rows, findings);
@@ -3152,7 +3207,7 @@ var STEP_LABEL = /^(?:step|move) ?\d+$/i;
 var LONGEST_KEY = 64;
 var LONGEST_VALUE = 65536;
 var COLON = 58;
-function outlineScript(bytes, findings, { wrapped, movesOnly } = {}) {
+function outlineScript(bytes, findings = new Findings(), { wrapped, movesOnly } = {}) {
   const source = new Source(bytes);
   const script = { source, bodies: [], expects: [], wrapped };
   let bodyStart = 0;
@@ -3596,6 +3651,12 @@ function reportTooFew(rows, grid, boxes, findings) {
   }));
 }
 var NOTATION2 = { kind: "steps", alphabet: "lurd", actions: [] };
+var DOZO_ROOM = {
+  floor: FLOOR,
+  underPlayer: { [PLAYER]: FLOOR },
+  walkable: [FLOOR],
+  mattersOutside: isBox
+};
 var dozo = {
   name: "dozo",
   title: "Dozo",
@@ -3612,6 +3673,7 @@ var dozo = {
   signs: /[RB]/,
   progress: { fact: "cleared", better: ">=" },
   obstacles: "#RB",
+  room: DOZO_ROOM,
   colours: { "R": "red", "B": "blue", "@": "green", ".": "dim" },
   check(rows, _header, findings) {
     const player = findPlayer(rows, findings);
@@ -4166,7 +4228,7 @@ var WrittenBoard = class _WrittenBoard {
       const symbols = [...new Set(cells.map(({ text }) => [...text][0]))];
       findings.add(RULES.unknownCell, () => ({
         message: drawnInOtherSymbols(symbols),
-        help: LEGEND,
+        help: `${LEGEND}; \`--cells\` reads others, as in \`--cells 'X=$,O=.'\``,
         place: cells[0].place()
       }));
       return false;
@@ -4305,6 +4367,15 @@ function insertAfter(source, { end }, lines, touchesNext) {
   const lineEnd = lineEndOf(source);
   const parting = touchesNext && source.nextLine(end) < source.bytes.length ? lineEnd : "";
   return { start: end, end, text: lines.map((line) => lineEnd + line).join("") + parting };
+}
+function unquoting(source, { start: start2, end }) {
+  const lines = [...source.lines(start2, end)];
+  const [mark2] = /^[> ]*>/.exec(source.raw(start2, lines[0].end)) ?? [];
+  if (!mark2 || lines.some((line) => !source.raw(line.start, line.end).startsWith(mark2))) {
+    return void 0;
+  }
+  const edits = lines.map(({ start: start3 }) => ({ start: start3, end: start3 + mark2.length, text: "" }));
+  return { changes: [`removed \`${mark2}\` from ${counted(lines.length, "row")}`], edits };
 }
 
 // src/games/sokoban/format/find_boards.ts
@@ -4833,7 +4904,10 @@ var SokDraft = class {
     const named = this.#lines.hasKeys ? this.#valueOf("game") : void 0;
     const variant = named && variantIn(named.text);
     if (variant) {
-      refuseVariant(variant, source.place(named.start, named.end), findings);
+      findings.add(
+        RULES.unreadable,
+        () => variantFault(variant, source.place(named.start, named.end))
+      );
       return { game };
     }
     const ignore = this.#lines.hasKeys ? valueOfKey(this.#own.below, "ignore") : void 0;
@@ -4849,7 +4923,12 @@ var SokDraft = class {
       );
     }
     checkBoard(this.#board = WrittenBoard.of(source, this.#lines, findings), findings);
+    findings.offerFix([RULES.unknownCell], () => unquoting(source, this.#lines));
     return findings.faulty ? { game } : { game, file: this };
+  }
+  board() {
+    const { grid, locate } = this.#written;
+    return grid && { grid, placeOfCell: locate };
   }
   /**
    * Nearly every level is plain rows with no finding, which can be seen without making a string.
@@ -4876,10 +4955,13 @@ var SokDraft = class {
     const { below, caption } = this.#own;
     return scriptsIn(this.#collection.source, below.filter((line) => line !== caption));
   }
-  formatRemarks() {
+  leftovers() {
     const { preamble, heading, below } = this.#own;
     const { source } = this.#collection;
-    return [...preamble, ...heading, ...below].filter(({ start: start2, end }) => source.raw(start2, end).trimStart().startsWith("::")).length;
+    const remarks = [...preamble, ...heading, ...below].filter(
+      ({ start: start2, end }) => /^\s*::/.test(source.raw(start2, end))
+    );
+    return { "`::` line": remarks.length };
   }
   comments() {
     const { heading, below } = this.#own;
@@ -4923,7 +5005,8 @@ var SokDraft = class {
     return par ? this.#collection.source.place(par.start, par.end) : this.place();
   }
   editor() {
-    const { source } = this.#collection;
+    const { source, isTranslated } = this.#collection;
+    if (isTranslated) return void 0;
     const end = this.#own.below.at(-1)?.end ?? this.#lines.end;
     return editorOf2(source, this.#lines, this.#own, this.#written, {
       par: this.#par,
@@ -4986,7 +5069,7 @@ var SokDraft = class {
 };
 function checkBoard({ grid, locate }, findings) {
   if (grid && isHexagonal(grid)) {
-    refuseVariant("Hexoban", locate(grid.cells.indexOf(WALL)), findings);
+    findings.add(RULES.unreadable, () => variantFault("Hexoban", locate(grid.cells.indexOf(WALL))));
   } else if (grid) lintBoard2(grid, locate, findings);
 }
 function levelOn({ grid }, game, { title, par, pushPar, author, note }) {
@@ -5017,19 +5100,192 @@ function isHexagonal({ width, height, cells }) {
   const walls = cells.reduce((count, content) => count + Number(content === WALL), 0);
   return height >= 3 && walls > 2 * height && cells.every((content, cell) => content === OPEN || parity(cell) === first);
 }
-function refuseVariant(name, place, findings) {
-  findings.add(RULES.unreadable, () => ({
-    message: `this is ${name}, a variant of Sokoban whose cells are not squares`,
-    help: "only plain Sokoban is supported",
-    place
-  }));
+function variantFault(name, place) {
+  const message = `this is ${name}, a variant of Sokoban whose cells are not squares`;
+  return { message, help: "only plain Sokoban is supported", place };
+}
+
+// src/games/sokoban/format/own_symbols.ts
+var USUAL = "#@+$*.-_ ";
+var PRESETS = {
+  "ragen": "O=.,\u221A=*,X=$,P=@,S=+,0=#,1=_,2=.,3=*,4=$,5=@,6=+",
+  "reasoning-gym": "+=#,*=@,%=+,@=$,X=.,$=*"
+};
+var GAP2 = /[\s,;|[\]'"]/;
+var FEWEST_ROWS2 = 3;
+function translator(list) {
+  const usualOf = readPairs(list);
+  const translated = (cells) => Array.from(cells, (own) => usualOf.get(own) ?? own).join("");
+  const cellsIn = (line) => [...line].filter((sign) => usualOf.has(sign) && sign !== " " || !GAP2.test(sign));
+  function kindOf(line) {
+    const row = translated(cellsIn(line));
+    const strays = [...row].filter((cell) => !USUAL.includes(cell)).length;
+    if (!row.includes("#") || strays > 1 || /^\s*;|:/.test(line)) return "text";
+    return /^[\d\s,;|[\]]+$/.test(line) ? "numbers" : "signs";
+  }
+  const isUsual2 = (board2) => [...usualOf].some(
+    ([, usual]) => "#@+".includes(usual) && !usualOf.has(usual) && board2.includes(usual)
+  ) && ![...usualOf].some(
+    ([own, usual]) => "#@+".includes(usual) && !USUAL.includes(own) && board2.includes(own)
+  );
+  function translateBoard(rows, kind) {
+    const isWhole = rows.length >= FEWEST_ROWS2;
+    if (kind === "text" || kind === "numbers" && !isWhole || isUsual2(rows.join())) return rows;
+    const hasGaps = isWhole && !rows.some((row) => /[^\s,;|[\]'"]{2}/u.test(row));
+    if (!hasGaps) {
+      return rows.map((row) => translated(/^\W*["']/.test(row) ? row.split(/["']/)[1] : row));
+    }
+    const indent = rows[0].search(/\S/) % 2;
+    const isSpaced = rows.every(
+      (row) => [...row].every((sign, x) => x % 2 === indent ? !/[\t,[]/.test(sign) : sign === " ")
+    );
+    return rows.map(
+      (row) => translated(isSpaced ? [...row].filter((_, x) => x % 2 === indent) : cellsIn(row))
+    );
+  }
+  return (text) => {
+    const lines = splitLines(text);
+    const kinds = lines.map(kindOf);
+    const starts = [...kinds.keys()].filter((y) => kinds[y] !== kinds[y - 1]);
+    const changed = starts.flatMap(
+      (y, i) => translateBoard(lines.slice(y, starts[i + 1]), kinds[y])
+    );
+    return changed.some((line, y) => line !== lines[y]) ? changed.join("\n") : text;
+  };
+}
+function readPairs(list) {
+  const pairs = Object.hasOwn(PRESETS, list.toLowerCase()) ? PRESETS[list.toLowerCase()] : list;
+  const refuse = (why, help) => {
+    throw new UserError(`\`--cells\` cannot be ${quoted(list)}${why}`, help);
+  };
+  const matches = [...pairs.matchAll(/(.)=(.)(?:, ?(?=.=)|$)/guy)];
+  if (pairs === "" || matches.map(([pair]) => pair).join("") !== pairs) {
+    const presets = Object.keys(PRESETS);
+    const form = `write pairs such as \`&=@,B=$\`, or ${listed(presets.map(quoted))}`;
+    refuse("", suggestion(list, presets, form));
+  }
+  const usualOf = /* @__PURE__ */ new Map();
+  for (const [, own, usual] of matches) {
+    if (usualOf.has(own)) refuse(`: ${quoted(own)} stands twice`, "give it one meaning");
+    if (!USUAL.includes(usual)) {
+      refuse(
+        `: ${quoted(usual)} is not a usual symbol`,
+        "your symbol comes first, and then one of `#@+$*.-`"
+      );
+    }
+    usualOf.set(own, usual);
+  }
+  return usualOf;
+}
+
+// src/games/sokoban/format/format.ts
+var VARIANTS = { ".hsb": "Hexoban", ".tsb": "Trioban" };
+var SNIFFED_BYTES2 = 1024;
+var SOK_FORMAT = {
+  extensions: [".sok", ".xsb"],
+  scriptExtensions: [".sol"],
+  maxBytes: LIMITS.collectionBytes,
+  claims: (name) => /\.(sok|xsb|hsb|tsb)$/i.test(name),
+  recognises(bytes) {
+    const source = new Source(bytes);
+    if (variantOf(source)) return true;
+    const finder = new BoardFinder(source);
+    for (let board2 = finder.next(); board2; board2 = finder.next()) {
+      if (/^\s*(board|expect)\s*:/im.test(
+        source.raw(Math.max(0, board2.start - SNIFFED_BYTES2), board2.start)
+      )) return false;
+      if (showsBox(board2)) return true;
+    }
+    return false;
+  },
+  translator,
+  *split(bytes, name, { games, rules, isTranslated }) {
+    const source = new Source(bytes);
+    const [game] = games.filter(({ format: format2 }) => format2 === SOK_FORMAT);
+    const variant = VARIANTS[name.slice(-4).toLowerCase()] ?? variantOf(source);
+    const finder = new BoardFinder(source);
+    let board2 = variant ? void 0 : finder.next();
+    if (variant) yield faultyDraft(RULES.unreadable, variantFault(variant, WHOLE_FILE), game);
+    else if (!board2) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
+    const collection = { source, game, rules, isTranslated, firstBoard: board2?.start ?? 0 };
+    for (let index = 1, after = -1; board2; index++) {
+      const next = finder.next();
+      yield new SokDraft(collection, index, board2, after, next ? next.start : -1);
+      after = board2.end;
+      board2 = next;
+    }
+  },
+  print: (level, rows) => [
+    ...rows.map((row) => printRow(row.trimEnd())),
+    ...keyLines({ Title: level.title }),
+    ...parLines(level),
+    ""
+  ].join("\n"),
+  readBoard(source, lines) {
+    const rows = lines.map((line) => ({
+      line,
+      raw: source.raw(line.start, line.end).replace(/(^|\s);.*/s, "").trimEnd()
+    })).filter(({ raw }) => raw !== "");
+    const margin = Math.min(...rows.map(({ raw }) => raw.search(/[^-_\s]/)).filter((x) => x >= 0));
+    return rows.map(({ line, raw }) => {
+      const start2 = line.start + (margin < raw.length ? margin : 0);
+      const cells = [...raw.slice(start2 - line.start)].map((cell) => CELL_OF[cell.charCodeAt(0)]);
+      const text = cells.map((cell) => String.fromCharCode(cell)).join("").trimEnd();
+      return { text, start: start2, end: line.start + raw.length, line, sound: !cells.includes(0) };
+    });
+  },
+  printRow
+};
+function parLines({ par, pushPar }) {
+  return keyLines(pushPar === void 0 ? { Par: par } : { "Par": pushPar, "Par unit": "pushes" });
+}
+function printRow(row) {
+  return /^[ *]*\*$/.test(row) ? `${row.replaceAll(" ", "_")}_` : row || "-";
+}
+function variantOf(source) {
+  const [preamble] = source.raw(0, SNIFFED_BYTES2).split("##");
+  return variantIn(/^[; \t]*game *[:=] *(.*)/im.exec(preamble)?.[1] ?? "");
+}
+var NO_BOARD = {
+  message: "the file holds no board",
+  help: "a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",
+  place: WHOLE_FILE
+};
+
+// src/games/sokoban/game.ts
+var SOKOBAN_ROOM = {
+  floor: OPEN,
+  underPlayer: { [PUSHER]: OPEN, [PUSHER_ON_GOAL]: GOAL },
+  walkable: [OPEN, GOAL],
+  mattersOutside: (content) => content === BOX || content === GOAL
+};
+var sokoban = {
+  name: "sokoban",
+  title: "Sokoban",
+  format: SOK_FORMAT,
+  rules: Object.values(SOKOBAN_RULES),
+  statuses: ["solved", "unsolved"],
+  counts: ["pushes", "remaining"],
+  signs: /[$*+]/,
+  progress: { fact: "remaining", better: "<=" },
+  obstacles: "#$*",
+  room: SOKOBAN_ROOM,
+  colours: { "@": "green", "+": "green", "*": "blue", ".": "red" }
+};
+
+// src/games/registry.ts
+var GAMES = [dozo, coins, connect, sokoban];
+var DEFAULT_GAME = GAMES[0];
+var GAME_NAMES = GAMES.map(({ name }) => name);
+function gameNamed(name) {
+  return GAMES.find((game) => game.name === name.toLowerCase());
 }
 
 // src/games/sokoban/format/slc.ts
-var Parser;
+import { SaxesParser } from "saxes";
 var ROOT = "SokobanLevels";
 var LONGEST_ENTITY = 32;
-var SNIFFED_BYTES2 = 1024;
+var SNIFFED_BYTES3 = 1024;
 var CHUNK_BYTES = 16384;
 var SLC_FORMAT = {
   extensions: [".slc"],
@@ -5038,25 +5294,15 @@ var SLC_FORMAT = {
   claims: (name) => /\.slc$/i.test(name),
   recognises: (bytes) => /^\s*<[^]*<SokobanL|^\s*<SokobanL/.test(startOf(bytes)),
   answersFor: (bytes) => /^\s*<(\?xml\s|(!DOCTYPE )?SokobanL)/.test(startOf(bytes)),
-  async load() {
-    Parser = (await import("saxes")).SaxesParser;
-  },
-  *split(bytes, _name, { games }, isUnicode2) {
+  *split(bytes, _name, { games, isUnicode: isUnicode2 }) {
     const [game] = games.filter(({ name }) => name === "sokoban");
-    const refusal2 = (rule, fault2, index) => ({
-      index,
-      check(findings) {
-        findings.add(rule, () => fault2);
-        return { game };
-      }
-    });
     const decoder = isUnicode2 ? new TextDecoder() : decoderOf(bytes);
-    if (!Parser || "help" in decoder) {
-      return yield refusal2(RULES.unreadable, "help" in decoder ? decoder : NOT_LOADED);
-    }
-    const parser = new Parser();
+    if ("help" in decoder) return yield faultyDraft(RULES.unreadable, decoder, game);
+    const parser = new SaxesParser();
     const reader = new CollectionReader(parser, game);
-    for (let start2 = 0; !reader.fault; start2 += CHUNK_BYTES) {
+    const first = /^\s+(?=<\?xml)/.exec(startOf(bytes))?.[0] ?? "";
+    parser.line += splitLines(first).length - 1;
+    for (let start2 = first.length; !reader.fault; start2 += CHUNK_BYTES) {
       const chunk = bytes.subarray(start2, start2 + CHUNK_BYTES);
       parser.write(chunk.length > 0 ? decoder.decode(chunk, { stream: true }) : null);
       yield* reader.drafts.splice(0);
@@ -5064,25 +5310,16 @@ var SLC_FORMAT = {
     }
     const { count } = reader;
     const fault = reader.fault && (bareAmpersand(bytes, reader.soundLines, reader.fault) ?? reader.fault);
-    if (fault) yield refusal2(RULES.unreadable, fault, count > 0 ? count + 1 : void 0);
-    else if (count === 0) {
-      yield refusal2(SOKOBAN_RULES.noBoard, {
-        message: "the file holds no level",
-        help: SHAPE,
-        place: WHOLE_FILE
-      });
-    }
+    if (fault) yield faultyDraft(RULES.unreadable, fault, game, count > 0 ? count + 1 : void 0);
+    else if (count === 0) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_LEVEL, game);
   }
 };
 var BROKEN = "the XML is broken here, so the rest is not read";
 var SHAPE = "a level is a `<Level>` with an `<L>` for each row, as in `<L>#@$.#</L>`";
-var NOT_LOADED = {
-  message: "this is XML, which only the library's `convert` reads",
-  help: 'first turn it into text with `await convert(bytes, { to: "sok" })`',
-  place: WHOLE_FILE
-};
+var NO_LEVEL = { message: "the file holds no level", help: SHAPE, place: WHOLE_FILE };
+var MEND_XML = "close each tag and each quote, and write `&` as `&amp;` and `<` as `&lt;`; a DTD is never read";
 function startOf(bytes) {
-  return bytes[0] === 60 || bytes[0] <= 32 ? new Source(bytes).raw(0, SNIFFED_BYTES2) : "";
+  return bytes[0] === 60 || bytes[0] <= 32 ? new Source(bytes).raw(0, SNIFFED_BYTES3) : "";
 }
 function bareAmpersand(bytes, soundLines, { place: last }) {
   const source = new Source(bytes);
@@ -5130,14 +5367,10 @@ var CollectionReader = class {
     parser.on("closetag", (tag) => this.#leave(tag));
     parser.on("text", (text) => this.#take(text));
     parser.on("cdata", (text) => this.#take(text));
-    parser.on("error", ({ message }) => {
-      if (message.includes("must be at the start")) return;
-      const reason = message.replace(/^[\d:]+ |\.$/g, "");
-      this.#fail(
-        `${BROKEN}: ${reason}`,
-        /entity/.test(reason) ? "write `&` as `&amp;`, and other characters as themselves; a DTD is never read" : "close each tag and each quote, and write `&` as `&amp;` and `<` as `&lt;`"
-      );
-    });
+    parser.on(
+      "error",
+      ({ message }) => this.#fail(`${BROKEN}: ${message.replace(/^[\d:]+ |\.$/g, "")}`, MEND_XML)
+    );
   }
   get #place() {
     const { line, column } = this.#parser;
@@ -5183,15 +5416,20 @@ var CollectionReader = class {
     const game = this.#game;
     const [title, shared] = [attribute(tag, "Id"), this.#authors.at(-1)];
     const author = attribute(tag, "Copyright") ?? (shared === this.#authors[0] ? void 0 : shared);
+    const lines = rows.map(({ text }) => text.replaceAll("\n", "	"));
+    const boardOf2 = (findings) => new WrittenBoard(lines, (local) => placeAmong(rows, local), findings);
     this.drafts.push({
       index: ++this.count,
       title,
       credits: () => this.#credits ??= this.#readCredits(),
       comments: () => comments,
       scripts: () => [],
+      board() {
+        const { grid, locate } = boardOf2(new Findings());
+        return grid && { grid, placeOfCell: locate };
+      },
       check(findings) {
-        const lines = rows.map(({ text }) => text.replaceAll("\n", "	"));
-        const board2 = new WrittenBoard(lines, (local) => placeAmong(rows, local), findings);
+        const board2 = boardOf2(findings);
         if (rows.length > 0) checkBoard(board2, findings);
         else {
           findings.add(
@@ -5232,186 +5470,58 @@ function placeAmong(rows, { excerpt, ...place }) {
   };
 }
 
-// src/games/sokoban/format/format.ts
-var VARIANTS = { ".hsb": "Hexoban", ".tsb": "Trioban" };
-var SNIFFED_BYTES3 = 1024;
-var SOK_FORMAT = {
-  extensions: [".sok", ".xsb"],
-  scriptExtensions: [".sol"],
-  maxBytes: LIMITS.collectionBytes,
-  claims: (name) => /\.(sok|xsb|hsb|tsb)$/i.test(name),
-  recognises(bytes) {
-    const source = new Source(bytes);
-    if (variantOf(source)) return true;
-    const finder = new BoardFinder(source);
-    for (let board2 = finder.next(); board2; board2 = finder.next()) {
-      if (/^\s*(board|expect)\s*:/im.test(
-        source.raw(Math.max(0, board2.start - SNIFFED_BYTES3), board2.start)
-      )) return false;
-      if (showsBox(board2)) return true;
+// src/core/symmetry.ts
+function readingOf({ width, height }, x, y, isOnItsSide) {
+  const first = (x > 0 ? 0 : width - 1) + (y > 0 ? 0 : (height - 1) * width);
+  const [left, right] = x > 0 ? [LEFT, RIGHT] : [RIGHT, LEFT];
+  const [up, down] = y > 0 ? [UP, DOWN] : [DOWN, UP];
+  return isOnItsSide ? {
+    first,
+    width: height,
+    height: width,
+    across: y,
+    down: x,
+    directions: [up, left, down, right]
+  } : { first, width, height, across: x, down: y, directions: [left, up, right, down] };
+}
+function readingsOf(grid) {
+  const readings = [];
+  for (const x of [1, -1]) {
+    for (const y of [grid.width, -grid.width]) {
+      if (grid.width >= grid.height) readings.push(readingOf(grid, x, y, false));
+      if (grid.height >= grid.width) readings.push(readingOf(grid, x, y, true));
     }
-    return false;
-  },
-  *split(bytes, name, { games, rules }) {
-    const source = new Source(bytes);
-    const [game] = games.filter(({ format: format2 }) => format2 === SOK_FORMAT);
-    const variant = VARIANTS[name.slice(-4).toLowerCase()] ?? variantOf(source);
-    const finder = new BoardFinder(source);
-    let board2 = variant ? void 0 : finder.next();
-    if (!board2) {
-      yield {
-        check(findings) {
-          if (variant) refuseVariant(variant, WHOLE_FILE, findings);
-          else reportNoBoard(findings);
-          return { game };
-        }
-      };
-    }
-    const collection = { source, game, rules, firstBoard: board2?.start ?? 0 };
-    for (let index = 1, after = -1; board2; index++) {
-      const next = finder.next();
-      yield new SokDraft(collection, index, board2, after, next ? next.start : -1);
-      after = board2.end;
-      board2 = next;
-    }
-  },
-  print: (level, rows) => [
-    ...rows.map((row) => printRow(row.trimEnd())),
-    ...keyLines({ Title: level.title }),
-    ...parLines(level),
-    ""
-  ].join("\n"),
-  readBoard(source, lines) {
-    const rows = lines.map((line) => ({
-      line,
-      raw: source.raw(line.start, line.end).replace(/(^|\s);.*/s, "").trimEnd()
-    })).filter(({ raw }) => raw !== "");
-    const margin = Math.min(...rows.map(({ raw }) => raw.search(/[^-_\s]/)).filter((x) => x >= 0));
-    return rows.map(({ line, raw }) => {
-      const start2 = line.start + (margin < raw.length ? margin : 0);
-      const cells = [...raw.slice(start2 - line.start)].map((cell) => CELL_OF[cell.charCodeAt(0)]);
-      const text = cells.map((cell) => String.fromCharCode(cell)).join("").trimEnd();
-      return { text, start: start2, end: line.start + raw.length, line, sound: !cells.includes(0) };
-    });
-  },
-  printRow
-};
-function parLines({ par, pushPar }) {
-  return keyLines(pushPar === void 0 ? { Par: par } : { "Par": pushPar, "Par unit": "pushes" });
-}
-function printRow(row) {
-  return /^[ *]*\*$/.test(row) ? `${row.replaceAll(" ", "_")}_` : row || "-";
-}
-function variantOf(source) {
-  const [preamble] = source.raw(0, SNIFFED_BYTES3).split("##");
-  return variantIn(/^[; \t]*game *[:=] *(.*)/im.exec(preamble)?.[1] ?? "");
-}
-function reportNoBoard(findings) {
-  findings.add(SOKOBAN_RULES.noBoard, () => ({
-    message: "the file holds no board",
-    help: "a board is three or more rows with no blank line between them, in the usual symbols, such as `#####`, `#@$.#` and `#####`",
-    place: WHOLE_FILE
-  }));
-}
-
-// src/games/sokoban/game.ts
-var sokoban = {
-  name: "sokoban",
-  title: "Sokoban",
-  format: SOK_FORMAT,
-  rules: Object.values(SOKOBAN_RULES),
-  statuses: ["solved", "unsolved"],
-  counts: ["pushes", "remaining"],
-  signs: /[$*+]/,
-  progress: { fact: "remaining", better: "<=" },
-  obstacles: "#$*",
-  colours: { "@": "green", "+": "green", "*": "blue", ".": "red" }
-};
-
-// src/games/registry.ts
-var GAMES = [dozo, coins, connect, sokoban];
-var DEFAULT_GAME = GAMES[0];
-var GAME_NAMES = GAMES.map(({ name }) => name);
-var LEVEL_FORMATS = [
-  .../* @__PURE__ */ new Set([DEFAULT_GAME.format, SLC_FORMAT, ...GAMES.map(({ format: format2 }) => format2)])
-];
-function gameNamed(name) {
-  return GAMES.find((game) => game.name === name.toLowerCase());
-}
-
-// src/engine/file_kinds.ts
-var LEVEL_EXTENSIONS = LEVEL_FORMATS.flatMap(
-  (format2) => format2.extensions
-);
-var SCRIPT_EXTENSION = ".moves";
-var FOREIGN_SCRIPT_EXTENSIONS = GAMES.flatMap(
-  ({ format: format2 }) => format2.scriptExtensions
-);
-var SCRIPT_EXTENSIONS = [
-  SCRIPT_EXTENSION,
-  ...FOREIGN_SCRIPT_EXTENSIONS
-];
-var LARGEST_LEVEL_FILE = Math.max(
-  ...LEVEL_FORMATS.map(({ maxBytes }) => maxBytes)
-);
-function hasExtension(name, extensions) {
-  return extensions.includes(name.slice(name.lastIndexOf(".")).toLowerCase());
-}
-function formatOf(bytes, name) {
-  const candidates = hasExtension(name, SCRIPT_EXTENSIONS) ? [DEFAULT_GAME.format] : LEVEL_FORMATS;
-  return LEVEL_FORMATS.find((format2) => format2.claims(name)) ?? candidates.find((format2) => format2.recognises(bytes));
-}
-function readerOf(bytes, name) {
-  return LEVEL_FORMATS.find((format2) => format2.answersFor?.(bytes)) ?? formatOf(bytes, name) ?? DEFAULT_GAME.format;
-}
-async function loadFormats() {
-  await Promise.all(LEVEL_FORMATS.map((format2) => format2.load?.()));
-}
-function stemOf(path) {
-  return path.replace(/\.[^./]*$/, "");
-}
-
-// src/engine/print.ts
-var SCRIPT_LINE = 80;
-function printLevel(level) {
-  return level.game.format.print(level, rowsOf(level.grid));
-}
-function spellStep(notation, move, outcome) {
-  const spelt = spellMove(notation, move);
-  return outcome === PUSHED ? spelt.toUpperCase() : spelt;
-}
-function transcribe(level, moves) {
-  const position = level.start();
-  const steps = [];
-  let counted2 = 0;
-  for (const move of moves) {
-    const outcome = position.step(move);
-    if (outcome > FREE) return void 0;
-    if (outcome < FREE) counted2++;
-    steps.push(spellStep(level.notation, move, outcome));
   }
-  return {
-    text: steps.join(separatorOf(level.notation)),
-    status: position.status(),
-    moves: counted2,
-    facts: position.facts()
-  };
+  return readings;
 }
-function wrapMoves(text) {
-  const unit = text.includes(",") ? `.{1,${SCRIPT_LINE}}(?:,|$)` : `.{1,${SCRIPT_LINE}}`;
-  return text.match(new RegExp(unit, "g")) ?? [];
+function turned(grid, quarters, isMirrored) {
+  const x = quarters >= 2 === isMirrored ? 1 : -1;
+  const y = quarters === 1 || quarters === 2 ? -grid.width : grid.width;
+  return readAs(grid, readingOf(grid, x, y, quarters % 2 === 1));
 }
-function expectationOf({ game }, { status, moves, facts }, { optimal, improve: improve2 }) {
-  const { progress } = game;
-  if (status !== "solved" && progress) {
-    return `${progress.fact}${progress.better}${facts[progress.fact]}`;
-  }
-  return (optimal ?? improve2) === "pushes" && "pushes" in facts ? `solved, pushes<=${facts.pushes}` : `solved, moves<=${moves}`;
+function readAs({ cells }, reading) {
+  const read = newBytes(cells.length);
+  for (let i = 0; i < cells.length; i++) read[i] = cells[cellAt(reading, i)];
+  return { grid: { width: reading.width, height: reading.height, cells: read }, reading };
 }
-function printSolution(level, played, goal) {
-  return [`Expect: ${expectationOf(level, played, goal)}`, ...wrapMoves(played.text), ""].join(
-    "\n"
-  );
+function cellAt({ width, first, across, down }, index) {
+  return first + index % width * across + Math.floor(index / width) * down;
+}
+function standardTurn(grid) {
+  const { cells } = grid;
+  const reading = readingsOf(grid).reduce((best, other) => {
+    for (let i = 0; i < cells.length; i++) {
+      const difference = cells[cellAt(other, i)] - cells[cellAt(best, i)];
+      if (difference !== 0) return difference < 0 ? other : best;
+    }
+    return best;
+  });
+  return readAs(grid, reading);
+}
+var DECODER2 = new TextDecoder();
+function shapeOf(grid) {
+  const { width, cells } = standardTurn(grid).grid;
+  return `${width} ${DECODER2.decode(cells)}`;
 }
 
 // src/engine/rules.ts
@@ -5455,7 +5565,7 @@ var OPERATION_RULES = {
   }),
   noSolution: error("no-solution", {
     summary: "With `--require solution`, none of a level's own scripts solves it.",
-    details: "Those are the script of its name beside it, and the moves below it in a collection.",
+    details: "Those are the moves below it in a collection, and each script that has its name or names it, in its folder or among the run's inputs.",
     bad: levelExample(LEVEL, "dozo validate level.txt --require solution"),
     good: { ...scriptExample("r"), run: "dozo validate level.txt --require solution" }
   }),
@@ -5532,47 +5642,418 @@ var ALL_RULES = [
     ...Object.values(OPERATION_RULES)
   ])
 ];
-var LINT_ONLY_IDS = ALL_RULES.filter(({ playable }) => playable).map(({ id }) => id);
+var LINT_ONLY_IDS = ALL_RULES.filter((rule) => rule.playable && rule !== OPERATION_RULES.undecided).map(({ id }) => id);
 var RULE_IDS = ALL_RULES.map(({ id }) => id);
+function ruleWithId(id) {
+  return ALL_RULES[RULE_IDS.indexOf(id)];
+}
 
-// src/engine/read.ts
-var REGISTRY = { games: GAMES, rules: ALL_RULES };
-function splitLevels(content, name = "") {
-  const bytes = textBytes(content, LARGEST_LEVEL_FILE, new Findings());
-  const format2 = bytes && readerOf(bytes, name);
-  if (format2 && bytes.length <= format2.maxBytes) {
-    const conflict = mergeConflict(bytes);
-    if (!conflict) {
-      return format2.split(bytes, name, REGISTRY, isRead(content) && isUnicode(content));
-    }
-    return [{
-      check(findings) {
-        findings.add(RULES.mergeConflict, () => conflict);
-        return {};
-      }
-    }];
+// src/engine/level_text.ts
+var CONTEXT = { games: GAMES, rules: ALL_RULES };
+function printLevel(level) {
+  return level.game.format.print(level, rowsOf(level.grid));
+}
+function splitText(text, format2) {
+  const bytes = bytesOf(text);
+  format2 ??= (GAMES.find(({ format: format3 }) => format3.recognises(bytes)) ?? DEFAULT_GAME).format;
+  return format2.split(bytes, "", CONTEXT);
+}
+function readLevel(text, findings = new Findings(LINT_ONLY_IDS)) {
+  const [draft] = splitText(text);
+  return draft.check(findings).file?.level;
+}
+function variantOf2({ game, settings }, grid, findings) {
+  return readLevel(
+    printLevel({ game, settings, grid, title: void 0, par: void 0 }),
+    findings
+  );
+}
+
+// src/engine/identity.ts
+function puzzleId(level) {
+  return fingerprint(
+    printLevel({ ...level, title: void 0, par: void 0, pushPar: void 0 })
+  );
+}
+function shapeKey({ game, grid, settings }) {
+  return [game.name, ...settings, shapeOf(game.room ? roomAlone(grid, game.room) : grid)].join(
+    "\n"
+  );
+}
+function duplicateKey(level) {
+  const { game: { name, room: room2 }, settings } = level;
+  if (!room2) return shapeKey(level);
+  const grid = roomAlone(level.grid, room2);
+  const { cells } = grid;
+  const player = playerOf(grid, room2);
+  cells[player] = room2.underPlayer[cells[player]];
+  const { arrivals } = explore(grid, player, (content) => room2.walkable.includes(content));
+  arrivals.forEach((isReached, cell) => {
+    if (isReached) cells[cell] = room2.walkable.indexOf(cells[cell]);
+  });
+  return [name, ...settings, shapeOf(grid)].join("\n");
+}
+function playerOf({ cells }, { underPlayer }) {
+  return cells.findIndex((content) => underPlayer[content] !== void 0);
+}
+function roomMask(grid, room2) {
+  return explore(grid, playerOf(grid, room2)).arrivals;
+}
+function wallsAndFloor(grid, room2) {
+  const mask = roomMask(grid, room2);
+  const walls = [];
+  const floor = [];
+  grid.cells.forEach((content, cell) => {
+    if (mask[cell] && content === room2.floor) floor.push(cell);
+    if (content === WALL && neighboursOf(grid, cell).some((next) => mask[next])) walls.push(cell);
+  });
+  return { walls, floor };
+}
+function roomAlone(grid, room2) {
+  const mask = roomMask(grid, room2);
+  const cells = grid.cells.map(
+    (content, cell) => mask[cell] || room2.mattersOutside(content) ? content : WALL
+  );
+  return cropped({ ...grid, cells });
+}
+function standardForm(level, room2) {
+  const { grid, reading } = standardTurn(roomAlone(level.grid, room2));
+  const standard = variantOf2(level, grid);
+  if (!standard) return { level, turnBack: (moves) => [...moves] };
+  return {
+    level: standard,
+    turnBack: (moves) => moves.map((move) => reading.directions[move] ?? move)
+  };
+}
+
+// src/engine/level_record.ts
+var LEVEL_FIELDS = [
+  "game",
+  "title",
+  "author",
+  "note",
+  "comments",
+  "settings",
+  "board",
+  "par"
+];
+var DATA_SET_FIELDS = ["id", "solution", ...LEVEL_FIELDS];
+var KNOWN_FIELDS = /* @__PURE__ */ new Set(
+  [...DATA_SET_FIELDS, "level", "moves", "expect", "saved"]
+);
+function knownName(name) {
+  if (KNOWN_FIELDS.has(name)) return name;
+  const plain = name.trim().toLowerCase();
+  return KNOWN_FIELDS.has(plain) ? plain : name;
+}
+function withKnownNames(record) {
+  const isMisspelt = (name) => !Object.hasOwn(record, knownName(name));
+  if (!Object.keys(record).some(isMisspelt)) return record;
+  return Object.fromEntries(
+    Object.entries(record).map(([name, value]) => [isMisspelt(name) ? knownName(name) : name, value])
+  );
+}
+function levelRecord(level, solution, lines = []) {
+  const { game, title = null, author, note, par } = level;
+  const settings = level.settings.length > 0 ? level.settings : void 0;
+  const comments = lines.length > 0 ? lines : void 0;
+  return {
+    id: puzzleId(level),
+    game: game.name,
+    title,
+    author,
+    note,
+    comments,
+    settings,
+    board: rowsOf(level.grid),
+    par,
+    solution
+  };
+}
+var latest;
+function ownSymbols(cells) {
+  if (latest?.cells === cells) return latest;
+  [latest] = GAMES.flatMap(
+    (game) => game.format.translator ? { cells, game, translate: game.format.translator(cells) } : []
+  );
+  return latest;
+}
+function checkRecord(record, cells, findings) {
+  const written = boardText(record, cells);
+  if (written instanceof RecordFault) return written;
+  const { text, game } = written;
+  const [draft, second] = splitText(
+    text,
+    game?.format === DEFAULT_GAME.format ? void 0 : game?.format
+  );
+  if (second) return new RecordFault("`board` holds several levels", "give each a record");
+  const checked = draft.check(findings);
+  const slips = new Findings();
+  if (isGiven(record.settings)) draft.check(slips);
+  const slip = slips.list().find(({ rule }) => rule === RULES.misspeltKey.id);
+  if (slip) return new RecordFault(`\`settings\` has an error: ${slip.message}`, slip.help);
+  if (!checked.file || !game || checked.game === game) return checked;
+  return new RecordFault(
+    `\`board\` is a level of ${checked.game?.title}, not of ${game.title}`,
+    "mend `game`"
+  );
+}
+function boardText({ board: board2, game: named, settings }, cells) {
+  const rows = linesOf(board2);
+  if (!rows?.some((row) => row.trim() !== "")) {
+    return new RecordFault("`board` holds no rows", "give a level's text, or its rows as a list");
   }
-  return [{
+  const keys2 = isGiven(settings) ? linesOf(settings) : [];
+  if (!keys2?.every((key) => /^[\w ]+:/.test(key))) {
+    return new RecordFault("`settings` is not a list of keys", 'write it as in `["Connect: 5"]`');
+  }
+  const name = isGiven(named) ? textOf(named).trim() : void 0;
+  let game = name === void 0 ? void 0 : gameNamed(name);
+  if (name !== void 0 && !game) {
+    return new RecordFault(`${quoted(name)} is not a game`, suggestion(name, GAME_NAMES));
+  }
+  let text = rows.join("\n");
+  if (DEFAULT_GAME.format.recognises(bytesOf(text))) {
+    return { text: [...keys2, text].join("\n"), game };
+  }
+  const own = cells === void 0 ? void 0 : ownSymbols(cells);
+  if (own && (game ?? own.game) === own.game) [game, text] = [own.game, own.translate(text)];
+  else if (!game && /^[\d\n]+$/.test(text)) {
+    return new RecordFault(
+      "the rows are numbers",
+      "say what each stands for, as in `--cells '0=#,1=-,5=@'`"
+    );
+  }
+  const shown = typeof board2 === "string" && GAMES.find(({ format: format2 }) => format2.recognises(bytesOf(text)));
+  if (shown && shown === (game ?? shown)) return { text, game };
+  const likely = game ? [game] : GAMES.filter(({ signs }) => signs.test(text));
+  if (likely.length > 1) {
+    const titles = listed(likely.map(({ title }) => title));
+    return new RecordFault(`the rows could be of ${titles}`, "add `game` to say which");
+  }
+  [game = DEFAULT_GAME] = likely;
+  const level = { game, settings: keys2, title: void 0, par: void 0 };
+  return { text: game.format.print(level, splitLines(text.replace(/^\n+|\n+$/g, ""))), game };
+}
+function linesOf(value) {
+  if (typeof value === "string") {
+    if (/^\[\s*\[[^]*\]$/.test(value)) {
+      return linesOf(parseValue(value.replaceAll("'", '"'))) ?? splitLines(value);
+    }
+    const items = /^\[\s*['"][^]*\]$/.test(value) && value.matchAll(/(['"])(.*?)\1/g);
+    return items ? Array.from(items, (item) => item[2]) : splitLines(value);
+  }
+  const isCell = (item) => typeof item === "string" || /^\d$/.test(textOf(item));
+  const rows = Array.isArray(value) && value.map((row) => Array.isArray(row) && row.every(isCell) ? row.join("") : row);
+  return rows && rows.every((row) => typeof row === "string") ? rows : void 0;
+}
+function parOf({ par }) {
+  if (!isGiven(par)) return void 0;
+  if (/^\d{1,9}(\.0)?$/.test(textOf(par))) return Number(par);
+  return new RecordFault(
+    `\`par\` cannot be ${quoted(textOf(par))}`,
+    "give a whole number of moves"
+  );
+}
+function scriptTextOf(moves, { notation }) {
+  if (typeof moves === "string") return moves;
+  const columns = notation.kind === "columns" ? notation.columns : 0;
+  if (columns > 0 && Number.isSafeInteger(moves)) return String(moves);
+  const list = [moves ?? []].flat();
+  const stray = list.findIndex(
+    (move) => typeof move === "string" ? /[#;:]/.test(move) : !(Number.isInteger(move) && Number(move) <= columns && columns > 0)
+  );
+  if (stray < 0) return list.join(", ");
+  const help = columns > 0 ? `a move is a column, from 1 to ${columns}` : 'write each move as text, as in `["left", "up"]`';
+  return new RecordFault(`${quoted(textOf(list[stray]))} in \`moves\` is not a move`, help);
+}
+function atLine({ related: _, fix: __, excerpt, ...finding }, line, field) {
+  const text = excerpt?.lines[finding.line - excerpt.firstLine];
+  const place = finding.line > 1 && field === "moves" ? `line ${finding.line}, column` : "column";
+  return {
+    ...finding,
+    ...WHOLE_FILE,
+    message: finding.message + (excerpt ? `, at ${place} ${finding.column} of \`${field}\`` : ""),
+    line,
+    endLine: line,
+    excerpt: excerpt && { ...excerpt, firstLine: line, lines: [text ?? ""] }
+  };
+}
+var RECORDS_FORMAT = {
+  // A folder's JSON is mostly reports and attempts, so only a file that is named counts.
+  extensions: [],
+  maxBytes: LIMITS.dataSetBytes,
+  isReadOnly: true,
+  claims: (name) => /\.(jsonl?|ndjson)$/i.test(name),
+  recognises: () => false,
+  answersFor: (bytes) => (bytes[0] | 32) === 123 && /^(\{\s*"|\[\s*["[{])/.test(new Source(bytes).raw(0, 80)),
+  *split(bytes, _name, { cells }) {
+    const source = new Source(bytes);
+    const whole = bytes.length <= LIMITS.record ? parseValue(decodeText(bytes)) : void 0;
+    let [index, line] = [0, 0];
+    if (Array.isArray(whole)) {
+      const isOne = linesOf(whole) && !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
+      for (const item of isOne ? [whole] : whole) {
+        yield recordDraft(
+          parseRecord(JSON.stringify(linesOf(item) ? { board: item } : item)),
+          ++index,
+          1,
+          cells
+        );
+      }
+    } else if (whole) yield recordDraft(parseRecord(JSON.stringify(whole)), ++index, 1, cells);
+    for (const { start: start2, end } of whole ? [] : source.lines()) {
+      const text = source.text(start2, Math.min(end, start2 + 4 * LIMITS.record));
+      line++;
+      if (/\S/.test(text)) yield recordDraft(parseRecord(text), ++index, line, cells);
+    }
+    const empty = {
+      message: "the file holds no record",
+      help: "give each level a line",
+      place: WHOLE_FILE
+    };
+    if (index === 0) yield faultyDraft(OPERATION_RULES.badRecord, empty);
+  }
+};
+function recordDraft(parsed, index, line, cells) {
+  const place = { ...WHOLE_FILE, line, endLine: line };
+  const record = parsed instanceof RecordFault ? {} : withKnownNames(parsed);
+  const [title, author, note] = ["title", "author", "note"].map(
+    (name) => isGiven(record[name]) ? textOf(record[name]).trim() : void 0
+  );
+  let moves = "";
+  function read(findings) {
+    if (parsed instanceof RecordFault) return parsed;
+    if (isGiven(record.level) && !isGiven(record.board)) {
+      return new RecordFault(
+        "the record names its level, and holds none",
+        "`dozo replay` plays such a table"
+      );
+    }
+    const own = new Findings();
+    const checked = checkRecord(record, cells, own);
+    if (checked instanceof RecordFault) return checked;
+    for (const finding of own.list().map((one) => atLine(one, line, "board"))) {
+      findings.add(
+        ruleWithId(finding.rule),
+        () => ({ ...finding, place: { ...place, excerpt: finding.excerpt } })
+      );
+    }
+    if (!checked.file) return checked;
+    const held = checked.file.level;
+    const [par = held.par, script] = [
+      parOf(record),
+      scriptTextOf(record.solution ?? record.moves, held)
+    ];
+    if (par instanceof RecordFault) return par;
+    if (script instanceof RecordFault) return script;
+    moves = script;
+    const level = {
+      ...held,
+      title: title ?? held.title,
+      author: author ?? held.author,
+      note: note ?? held.note,
+      par
+    };
+    return {
+      ...checked,
+      file: { level, place: () => place, placeOfPar: () => place, placeOfCell: () => place }
+    };
+  }
+  return {
+    index,
+    title,
+    scripts() {
+      if (moves === "") read(new Findings());
+      return moves === "" ? [] : [outlineScript(bytesOf(moves))];
+    },
+    comments: () => isGiven(record.comments) ? [record.comments].flat().map(textOf).flatMap(splitLines) : [],
+    leftovers: () => ({
+      "other field": Object.keys(record).filter((name) => name !== "moves" && !DATA_SET_FIELDS.includes(name)).length
+    }),
     check(findings) {
-      textBytes(content, format2?.maxBytes ?? LARGEST_LEVEL_FILE, findings);
+      const checked = read(findings);
+      if (!(checked instanceof RecordFault)) return checked;
+      findings.add(
+        OPERATION_RULES.badRecord,
+        () => ({ message: checked.message, help: checked.help, place })
+      );
       return {};
     }
-  }];
+  };
 }
-function readLevel(text, findings) {
-  const bytes = bytesOf(text);
-  const { format: format2 } = GAMES.find(({ format: format3 }) => format3.recognises(bytes)) ?? DEFAULT_GAME;
-  const [draft] = format2.split(bytes, "", REGISTRY, true);
-  return draft.check(findings);
+
+// src/engine/read.ts
+var LEVEL_FORMATS = [
+  .../* @__PURE__ */ new Set([
+    DEFAULT_GAME.format,
+    SLC_FORMAT,
+    ...GAMES.map(({ format: format2 }) => format2),
+    RECORDS_FORMAT
+  ])
+];
+var LEVEL_EXTENSIONS = LEVEL_FORMATS.flatMap(
+  (format2) => format2.extensions
+);
+var SCRIPT_EXTENSION = ".moves";
+var FOREIGN_SCRIPT_EXTENSIONS = GAMES.flatMap(
+  ({ format: format2 }) => format2.scriptExtensions
+);
+var SCRIPT_EXTENSIONS = [
+  SCRIPT_EXTENSION,
+  ...FOREIGN_SCRIPT_EXTENSIONS
+];
+function sizeLimitOf(name) {
+  return LEVEL_FORMATS.find((format2) => format2.claims(name))?.maxBytes ?? LIMITS.collectionBytes;
+}
+function hasExtension(name, extensions) {
+  return extensions.includes(name.slice(name.lastIndexOf(".")).toLowerCase());
+}
+function formatOf(bytes, name) {
+  const candidates = hasExtension(name, SCRIPT_EXTENSIONS) ? [DEFAULT_GAME.format] : LEVEL_FORMATS;
+  return LEVEL_FORMATS.find((format2) => format2.claims(name)) ?? candidates.find((format2) => format2.recognises(bytes));
+}
+function compareLevelFiles(a, b) {
+  return a === b ? 0 : compareNaturally(stemOf(a), stemOf(b)) || compareNaturally(a, b);
+}
+function inPlayOrder(items, fileOf) {
+  return items.toSorted((a, b) => compareLevelFiles(fileOf(a), fileOf(b)));
+}
+function stemOf(path) {
+  return path.replace(/\.[^./]*$/, "");
+}
+function splitLevels(content, name = "", cells) {
+  const bytes = textBytes(content, sizeLimitOf(name));
+  const format2 = bytes && (LEVEL_FORMATS.find((format3) => format3.answersFor?.(bytes)) ?? formatOf(bytes, name));
+  const limit = bytes ? (format2 ?? DEFAULT_GAME.format).maxBytes : sizeLimitOf(name);
+  if (!bytes || bytes.length > limit) {
+    const findings = new Findings();
+    textBytes(content, limit, findings);
+    const [{ rule, ...fault }] = findings.list();
+    return [faultyDraft(ruleWithId(rule), { ...fault, place: WHOLE_FILE })];
+  }
+  const conflict = mergeConflict(bytes);
+  if (conflict) return [faultyDraft(RULES.mergeConflict, conflict)];
+  const context = { ...CONTEXT, cells, isUnicode: isRead(content) && isUnicode(content) };
+  const own = cells === void 0 ? void 0 : ownSymbols(cells);
+  if (own && (format2 ?? own.game.format) === own.game.format) {
+    const text = decodeText(bytes);
+    const usual = own.translate(text);
+    if (usual !== text) {
+      return own.game.format.split(bytesOf(usual), name, { ...context, isTranslated: true });
+    }
+  }
+  return (format2 ?? DEFAULT_GAME.format).split(bytes, name, context);
 }
 var CONVERT_FIRST = "first copy the levels into another form with `dozo convert`";
 function editorFor(file, findings) {
-  if (!file || file.editor) return file?.editor?.();
-  findings.add(OPERATION_RULES.unwritable, () => ({
-    message: "a file in this format cannot be rewritten",
-    help: CONVERT_FIRST,
-    place: WHOLE_FILE
-  }));
+  const editor = file?.editor?.();
+  if (!file || editor) return editor;
+  const message = "a file in this format, or in other symbols, cannot be rewritten";
+  findings.add(
+    OPERATION_RULES.unwritable,
+    () => ({ message, help: CONVERT_FIRST, place: WHOLE_FILE })
+  );
 }
 var MARKER = /^(?:<{7} [^>]*|>{7} [^<]*)$/;
 var LONGEST_MARKER = 256;
@@ -5615,9 +6096,65 @@ function readScript(content, findings, name = "", movesOnly = false) {
     place: WHOLE_FILE
   }));
 }
-function variantOf2(level, grid) {
-  const text = printLevel({ ...level, grid, title: void 0, par: void 0 });
-  return readLevel(text, new Findings(LINT_ONLY_IDS)).file?.level;
+
+// src/engine/result.ts
+var PackLevel = class {
+  /** Its file's name. */
+  file;
+  draft;
+  #findScripts;
+  #scripts;
+  #checked;
+  /** `findScripts` gives those of its scripts that its file does not hold. */
+  constructor(file, draft, findScripts) {
+    this.file = file;
+    this.draft = draft;
+    this.#findScripts = findScripts;
+  }
+  get name() {
+    return levelName(this.file, this.draft.index);
+  }
+  get scripts() {
+    return this.#scripts ??= [...this.draft.scripts?.() ?? [], ...this.#findScripts?.(this) ?? []];
+  }
+  /** As it is checked for play, so that what only `validate` reports does not count. */
+  get checked() {
+    const findings = this.#checked?.findings ?? new Findings(LINT_ONLY_IDS);
+    return this.#checked ??= { ...this.draft.check(findings), findings };
+  }
+  /** Not set where it has `errors`. */
+  get level() {
+    return this.checked.file?.level;
+  }
+  get errors() {
+    return this.checked.findings.list();
+  }
+  /** With all that an operation has added to its findings. */
+  get result() {
+    return resultOf(this.file, this.draft, this.checked.game, this.checked.findings);
+  }
+};
+function resultOf(file, draft, game, findings, warningsFail = false) {
+  const diagnostics = findings.list();
+  const ok = !diagnostics.some(({ severity }) => warningsFail || severity === "error");
+  const name = game?.name ?? null;
+  const result = draft?.index === void 0 ? { file, game: name, ok, diagnostics } : { file, index: draft.index, title: draft.title ?? null, game: name, ok, diagnostics };
+  return findings.omitted > 0 ? { ...result, omitted: findings.omitted } : result;
+}
+function levelName(file, index) {
+  return index === void 0 ? file : `${file}#${index}`;
+}
+function withoutExcerpt({ excerpt: _, fix: __, related, ...finding }) {
+  if (!related) return finding;
+  return { ...finding, related: related.map(({ excerpt: _2, ...place }) => place) };
+}
+function withErrors(result, errors) {
+  if (errors.length === 0) return result;
+  return { ...result, ok: false, diagnostics: [...result.diagnostics, ...errors] };
+}
+function reported({ file: _, ...result }) {
+  const fields = Object.entries({ ...result, diagnostics: result.diagnostics.map(withoutExcerpt) });
+  return Object.fromEntries(fields.filter(([, value]) => value !== void 0));
 }
 
 // src/engine/search_limits.ts
@@ -5645,8 +6182,8 @@ var SEARCH_OPTIONS = {
   timeLimit: "positive",
   memoryLimit: "positive"
 };
-function limitsOf({ maxStates, timeLimit, memoryLimit }) {
-  return orUsual({ states: maxStates, seconds: timeLimit, mebibytes: memoryLimit });
+function limitsOf({ maxStates, timeLimit, memoryLimit }, usual) {
+  return orUsual({ states: maxStates, seconds: timeLimit, mebibytes: memoryLimit }, usual);
 }
 function checkOptions(options, kinds) {
   if (typeof options !== "object" || !options) throw new TypeError("the options are an object");
@@ -5677,18 +6214,16 @@ function checkedContent(content, what = "level") {
   if (content instanceof Uint8Array) return new Uint8Array(content);
   throw new TypeError(`a ${what} is read from a string or a Uint8Array`);
 }
-function openLevel(input) {
+function openLevel(input, given = []) {
   const isText = typeof input === "string" || input instanceof Uint8Array;
-  const { draft, file } = isText ? readOneLevel(checkedContent(input)) : sourceOf(input);
-  return { name: "", draft, level: file.level, scripts: () => draft.scripts?.() ?? [] };
-}
-function readOneLevel(content) {
-  const findings = new Findings(LINT_ONLY_IDS);
-  const [draft, second] = splitLevels(content);
+  const [draft, second] = isText ? splitLevels(checkedContent(input)) : [sourceOf(input).draft];
   if (second) throw new SyntaxError("the text holds several levels; read it with `parseLevels`");
-  const { file } = draft.check(findings);
-  if (file) return { draft, file };
-  throw errorOf(findings);
+  const opened = new PackLevel("", draft, () => given);
+  if (opened.level) return { opened, level: opened.level };
+  throw errorOf(opened.checked.findings);
+}
+function openScript(content) {
+  return [readScript(checkedContent(content, "script"), new Findings()) ?? []].flat();
 }
 function errorOf(findings) {
   const first = findings.list().find(({ severity }) => severity === "error");
@@ -5701,116 +6236,6 @@ function newSeed() {
 }
 function isSeed(text) {
   return /^[\w-]{1,64}$/.test(text);
-}
-
-// src/engine/result.ts
-function resultOf(file, draft, game, findings, warningsFail = false) {
-  const diagnostics = findings.list();
-  const ok = !diagnostics.some(({ severity }) => warningsFail || severity === "error");
-  const name = game?.name ?? null;
-  const result = draft?.index === void 0 ? { file, game: name, ok, diagnostics } : { file, index: draft.index, title: draft.title ?? null, game: name, ok, diagnostics };
-  return findings.omitted > 0 ? { ...result, omitted: findings.omitted } : result;
-}
-function levelName(file, index) {
-  return index === void 0 ? file : `${file}#${index}`;
-}
-function withoutExcerpt({ excerpt: _, related, ...finding }) {
-  if (!related) return finding;
-  return { ...finding, related: related.map(({ excerpt: _2, ...place }) => place) };
-}
-function reported({ file: _, ...result }) {
-  const fields = Object.entries({ ...result, diagnostics: result.diagnostics.map(withoutExcerpt) });
-  return Object.fromEntries(fields.filter(([, value]) => value !== void 0));
-}
-
-// src/games/solver.ts
-var METRICS = ["moves", "pushes"];
-var MOST_NAMED = 6;
-function lossCause(noun, found, width, predicate, stuck = true) {
-  const cells = [...new Set(found)].sort((a, b) => a - b);
-  if (cells.length === 0) return [];
-  const named = cells.slice(0, MOST_NAMED).map((cell) => pointText(pointAt(cell, width)));
-  if (cells.length > MOST_NAMED) named.push(`${grouped(cells.length - MOST_NAMED)} more cells`);
-  const reason = cells.length === 1 ? `the ${noun} at ${named[0]} ${predicate}` : `the ${plural(noun)} at ${listed(named, "and")} ${predicate.replace(/^is /, "are ")}`;
-  return [{ cells, reason, stuck }];
-}
-
-// src/features/solve/ask_worker.ts
-var NODE_THREADS = ["node", "worker_threads"].join(":");
-async function askWorker(source, question, signal) {
-  const threads = typeof Worker === "undefined" ? await import(
-    /* webpackIgnore: true */
-    /* @vite-ignore */
-    NODE_THREADS
-  ) : void 0;
-  if (signal?.aborted) return void 0;
-  let end = () => {
-  };
-  return await new Promise((resolve, reject) => {
-    const url = threads ? "" : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    const port = `globalThis.parentPort = require("${NODE_THREADS}").parentPort;`;
-    const worker = threads ? new threads.Worker(port + source, { eval: true, execArgv: [] }) : new Worker(url, { type: "Deno" in globalThis ? "module" : "classic" });
-    const abort = () => resolve(void 0);
-    end = () => {
-      signal?.removeEventListener("abort", abort);
-      worker.terminate();
-      if (url) URL.revokeObjectURL(url);
-    };
-    if ("on" in worker) {
-      worker.on("message", resolve);
-      worker.on("error", reject);
-    } else {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(new Error(`the search's worker failed: ${event.message}`));
-      };
-    }
-    signal?.addEventListener("abort", abort);
-    worker.postMessage(question);
-  }).finally(() => end());
-}
-
-// src/features/solve/findings.ts
-var MOST_MARKED_BOXES = 50;
-var OPTION_TO_RAISE = {
-  states: "--max-states",
-  time: "--time-limit",
-  memory: "--memory-limit"
-};
-function reportBug(file, bug, findings) {
-  findings.add(OPERATION_RULES.internalError, () => ({
-    message: `the search failed: ${bug}`,
-    help: "this is a bug in dozo; please report it with this level",
-    place: file.place()
-  }));
-}
-function reportUnsolved(file, { status, reason, causes = [], played, bug }, goal, { stoppedBy, states }, findings, unmetPar) {
-  if (bug !== void 0) return reportBug(file, bug, findings);
-  if (status === "unsolvable") {
-    for (const cause of causes.length > 0 ? causes : [{ reason, cells: [] }]) {
-      findings.add(OPERATION_RULES.unsolvable, () => {
-        const [place = file.place(), ...others] = cause.cells.slice(0, MOST_MARKED_BOXES).map((cell) => file.placeOfCell(cell));
-        return {
-          message: "the level cannot be solved: " + (cause.reason ?? "every way to play it was searched"),
-          help: "`dozo analyze` lists the edits that mend it; or add `Ignore: unsolvable` if that is meant",
-          place,
-          related: others.length > 0 ? others : void 0
-        };
-      });
-    }
-  }
-  if (status !== "unknown") return;
-  const open = played?.status === "solved" ? `the level is solved in ${counted(played.moves, "move")}, ` + (unmetPar === void 0 ? `but the fewest ${goal.optimal} are not proved` : `but no solution is known that meets its \`Par\` of ${grouped(unmetPar)}`) : goal.best ? "the most that can be cleared is not proved" : "the level is not decided";
-  findings.add(OPERATION_RULES.undecided, () => ({
-    message: `${open}: ${describeStop(stoppedBy) ?? reason}` + (states === void 0 ? "" : ` after ${grouped(states)} states`),
-    help: stoppedBy && stoppedBy !== "interrupt" ? `raise \`${OPTION_TO_RAISE[stoppedBy]}\`` : stoppedBy ? "run it again" : "a proof needs a smaller level; with no `Par` and no `--optimal`, any solution will do",
-    place: file.place()
-  }));
-}
-function describeStop(stop) {
-  if (stop === void 0) return void 0;
-  return stop === "interrupt" ? "the search was interrupted" : `the search ran out of ${stop}`;
 }
 
 // src/formats/script/list_style.ts
@@ -6395,7 +6820,7 @@ var ColumnScanner = class extends MoveScanner {
   }
 };
 
-// src/engine/list_moves.ts
+// src/engine/moves.ts
 var SPRINT_LENGTH = 2048;
 function runProgram(position, program, observe) {
   const { code } = program;
@@ -6447,12 +6872,154 @@ function listMoves(level, script, findings, { notation, most = MOST_LISTED_MOVES
   if (stop?.outcome !== ILLEGAL) return moves;
   reportIllegal(position, program, stop.index, findings);
 }
+function scriptTexts(level, scripts) {
+  return scripts.flatMap((script) => {
+    const moves = listMoves(level, script, new Findings());
+    return moves && transcribe(level, moves)?.text || [];
+  });
+}
+function scriptOfText(text) {
+  return outlineScript(bytesOf(text));
+}
 function reportIllegal(position, program, index, findings) {
   findings.add(RULES.illegalMove, () => ({
     message: position.obstacle(program.code[index]),
     help: "play another move here",
     place: program.placeOf(index)
   }));
+}
+var SCRIPT_LINE = 80;
+function spellStep(notation, move, outcome) {
+  const spelt = spellMove(notation, move);
+  return outcome === PUSHED ? spelt.toUpperCase() : spelt;
+}
+function transcribe(level, moves) {
+  const position = level.start();
+  const steps = [];
+  let counted2 = 0;
+  for (const move of moves) {
+    const outcome = position.step(move);
+    if (outcome > FREE) return void 0;
+    if (outcome < FREE) counted2++;
+    steps.push(spellStep(level.notation, move, outcome));
+  }
+  return {
+    text: steps.join(separatorOf(level.notation)),
+    status: position.status(),
+    moves: counted2,
+    facts: position.facts()
+  };
+}
+function wrapMoves(text) {
+  const unit = text.includes(",") ? `.{1,${SCRIPT_LINE}}(?:,|$)` : `.{1,${SCRIPT_LINE}}`;
+  return text.match(new RegExp(unit, "g")) ?? [];
+}
+function expectationOf({ game }, { status, moves, facts }, { optimal, improve: improve2 }) {
+  const { progress } = game;
+  if (status !== "solved" && progress) {
+    return `${progress.fact}${progress.better}${facts[progress.fact]}`;
+  }
+  return (optimal ?? improve2) === "pushes" && "pushes" in facts ? `solved, pushes<=${facts.pushes}` : `solved, moves<=${moves}`;
+}
+function printSolution(level, played, goal) {
+  return [`Expect: ${expectationOf(level, played, goal)}`, ...wrapMoves(played.text), ""].join(
+    "\n"
+  );
+}
+function lengthsOf({ moves, facts }) {
+  return { moves, pushes: Number(facts.pushes ?? moves) };
+}
+function bestAmong(level, scripts, metric = "moves") {
+  return scripts.flatMap((script) => {
+    const moves = listMoves(level, script, new Findings());
+    const played = moves && transcribe(level, moves);
+    return moves && played?.status === "solved" ? [{ moves, played }] : [];
+  }).sort((a, b) => compareLengths(lengthsOf(a.played), lengthsOf(b.played), metric))[0];
+}
+
+// src/games/solver.ts
+var METRICS = ["moves", "pushes"];
+var MOST_NAMED = 6;
+function lossCause(noun, found, width, predicate, stuck = true) {
+  const cells = [...new Set(found)].sort((a, b) => a - b);
+  if (cells.length === 0) return [];
+  const named = cells.slice(0, MOST_NAMED).map((cell) => pointText(pointAt(cell, width)));
+  if (cells.length > MOST_NAMED) named.push(`${grouped(cells.length - MOST_NAMED)} more cells`);
+  const reason = cells.length === 1 ? `the ${noun} at ${named[0]} ${predicate}` : `the ${plural(noun)} at ${listed(named, "and")} ${predicate.replace(/^is /, "are ")}`;
+  return [{ cells, reason, stuck }];
+}
+
+// src/features/solve/ask_worker.ts
+async function askWorker(source, question, signal) {
+  const threads = typeof Worker === "undefined" ? process.getBuiltinModule("worker_threads") : void 0;
+  if (signal?.aborted) return void 0;
+  let end = () => {
+  };
+  return await new Promise((resolve, reject) => {
+    const url = threads ? "" : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    const port = 'globalThis.parentPort = require("worker_threads").parentPort;';
+    const worker = threads ? new threads.Worker(port + source, { eval: true, execArgv: [] }) : new Worker(url, { type: "Deno" in globalThis ? "module" : "classic" });
+    const abort = () => resolve(void 0);
+    end = () => {
+      signal?.removeEventListener("abort", abort);
+      worker.terminate();
+      if (url) URL.revokeObjectURL(url);
+    };
+    if ("on" in worker) {
+      worker.on("message", resolve);
+      worker.on("error", reject);
+    } else {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(`the search's worker failed: ${event.message}`));
+      };
+    }
+    signal?.addEventListener("abort", abort);
+    worker.postMessage(question);
+  }).finally(() => end());
+}
+
+// src/features/solve/findings.ts
+var MOST_MARKED_BOXES = 50;
+var OPTION_TO_RAISE = {
+  states: "--max-states",
+  time: "--time-limit",
+  memory: "--memory-limit"
+};
+function reportBug(file, bug, findings) {
+  findings.add(OPERATION_RULES.internalError, () => ({
+    message: `the search failed: ${bug}`,
+    help: "this is a bug in dozo; please report it with this level",
+    place: file.place()
+  }));
+}
+function reportUnsolved(file, { status, reason, causes = [], played, bug }, goal, { stoppedBy, states }, findings, unmetPar) {
+  if (bug !== void 0) return reportBug(file, bug, findings);
+  if (status === "unsolvable") {
+    for (const cause of causes.length > 0 ? causes : [{ reason, cells: [] }]) {
+      findings.add(OPERATION_RULES.unsolvable, () => {
+        const [place = file.place(), ...others] = cause.cells.slice(0, MOST_MARKED_BOXES).map((cell) => file.placeOfCell(cell));
+        return {
+          message: "the level cannot be solved: " + (cause.reason ?? "every way to play it was searched"),
+          help: "`dozo analyze` lists the edits that mend it; or add `Ignore: unsolvable` if that is meant",
+          place,
+          related: others.length > 0 ? others : void 0
+        };
+      });
+    }
+  }
+  if (status !== "unknown") return;
+  const open = played?.status === "solved" ? `the level is solved in ${counted(played.moves, "move")}, ` + (unmetPar === void 0 ? `but the fewest ${goal.optimal} are not proved` : `but no solution is known that meets its \`Par\` of ${grouped(unmetPar)}`) : goal.best ? "the most that can be cleared is not proved" : "the level is not decided";
+  findings.add(OPERATION_RULES.undecided, () => ({
+    message: `${open}: ${describeStop(stoppedBy) ?? reason}` + (states === void 0 ? "" : ` after ${grouped(states)} states`),
+    help: stoppedBy && stoppedBy !== "interrupt" ? `raise \`${OPTION_TO_RAISE[stoppedBy]}\`` : stoppedBy ? "run it again" : "a proof needs a smaller level; with no `Par` and no `--optimal`, any solution will do",
+    place: file.place()
+  }));
+}
+function describeStop(stop) {
+  if (stop === void 0) return void 0;
+  return stop === "interrupt" ? "the search was interrupted" : `the search ran out of ${stop}`;
 }
 
 // src/games/coins/quick_route.ts
@@ -7093,325 +7660,224 @@ function withUsefulSaves(start2, route, budget) {
   return moves;
 }
 
-// src/games/connect/exact/book_lines.ts
-var BOOK_LINES = `
-4 14 23 34 44 414 422 436 444 1414 1424 1434 1444 1454 1464 1474 2314 2322 2333 2344 2353 2363 2373
-3424 3433 3444 3454 3464 4414 4423 4435 4444 41414 41424 41434 41444 41454 41466 41474 42213 42224
-42235 42244 42254 42264 42274 43615 43625 43637 43647 43654 43667 43676 44414 44424 44434 44444
-141411 141424 141434 141444 141454 141464 141474 142424 142434 142444 142454 142463 142474 143434
-143444 143454 143464 143474 144414 144424 144434 144444 144454 144464 144474 145444 145454 145464
-146444 146464 147444 231416 231422 231433 231444 231455 231464 231476 232214 232223 232233 232244
-232253 232263 232274 233314 233324 233332 233344 233353 233364 233374 234414 234424 234434 234444
-234454 234464 234474 235313 235322 235333 235343 235355 235363 235373 236313 236322 236333 236343
-236363 236373 237313 237323 237333 237343 237373 342424 342434 342444 342454 342464 343312 343324
-343334 343344 343352 343362 343372 344424 344434 344444 344452 344464 345434 345444 346434 346444
-346464 441414 441423 441432 441443 441453 441465 441474 443512 443521 443533 443544 443554 443574
-444414 444423 444435 444444 4141414 4141424 4141434 4141444 4141454 4141464 4141474 4142424 4142434
-4142444 4142454 4142464 4142474 4143434 4143444 4143454 4143464 4143474 4144414 4144424 4144434
-4144445 4144454 4144466 4144474 4145444 4145454 4145464 4146614 4146624 4146633 4146644 4146655
-4146664 4146674 4147444 4221315 4221325 4221336 4221345 4221354 4221363 4221375 4222411 4222424
-4222433 4222444 4222455 4222464 4223516 4223526 4223536 4223547 4223557 4223563 4223573 4224414
-4224424 4224434 4224444 4224454 4224464 4224474 4225413 4225433 4225444 4225454 4225465 4226414
-4226433 4226444 4226464 4361517 4361527 4361537 4361547 4361557 4361567 4361573 4362527 4362537
-4362547 4362557 4362567 4362576 4363715 4363725 4363735 4363745 4363756 4363765 4363775 4364715
-4364725 4364745 4364754 4364765 4364775 4365414 4365424 4365434 4365444 4365454 4365464 4365474
-4366715 4366725 4366753 4366765 4366775 4367616 4367625 4367636 4367646 4367656 4367664 4367676
-4441414 4441422 4441434 4441443 4441455 4441466 4441474 4442424 4442433 4442444 4442452 4442462
-4443434 4443443 4443454 4444413 4444422 4444433 4444443 14141114 14141124 14141134 14141144 14141154
-14141164 14141174 14142414 14142424 14142434 14142444 14142454 14142464 14142474 14143414 14143434
-14143444 14143454 14143464 14143474 14144411 14144424 14144434 14144445 14144454 14144464 14144474
-14145414 14145444 14145454 14145464 14145474 14146414 14146444 14146464 14146474 14147414 14147444
-14147474 14242424 14242434 14242445 14242454 14242464 14242474 14243434 14243444 14243454 14243464
-14243474 14244425 14244434 14244444 14244454 14244464 14244474 14245444 14245454 14245464 14245474
-14246314 14246324 14246333 14246344 14246355 14246364 14246374 14247443 14247464 14343434 14343444
-14343454 14343464 14343474 14344433 14344443 14344454 14344464 14344474 14345444 14345454 14345464
-14345474 14346444 14346464 14347444 14441411 14441424 14441434 14441444 14441454 14441464 14441474
-14442424 14442434 14442444 14442454 14442464 14442474 14443434 14443444 14443454 14443464 14443474
-14444414 14444422 14444434 14444446 14444454 14444466 14444474 14445444 14445454 14445464 14446444
-14446464 14447444 14544444 14544455 14544464 14545444 14545454 14545464 14546444 14546464 14644444
-14644466 14646424 14646443 14646464 14744444 23141615 23141625 23141635 23141645 23141654 23141665
-23141675 23142213 23142223 23142233 23142243 23142253 23142263 23142273 23143315 23143322 23143334
-23143343 23143354 23143364 23143375 23144415 23144424 23144436 23144442 23144454 23144464 23144475
-23145514 23145522 23145534 23145544 23145554 23145564 23145574 23147625 23147635 23147645 23147654
-23147665 23147675 23222314 23222324 23222333 23222343 23222353 23222364 23222374 23223314 23223324
-23223333 23223344 23223353 23223364 23223374 23224414 23224424 23224434 23224444 23224454 23224464
-23224474 23225314 23225333 23225343 23225355 23225363 23225374 23226314 23226333 23226343 23226363
-23226374 23227423 23227433 23227443 23227453 23227463 23227473 23332422 23332434 23332444 23332454
-23332464 23332472 23333212 23333221 23333231 23333241 23333255 23333261 23333271 23334415 23334425
-23334434 23334444 23334454 23334465 23334475 23335313 23335322 23335334 23335343 23335353 23335363
-23335373 23336434 23336443 23336454 23336463 23336474 23337434 23337444 23337454 23337475 23441414
-23441422 23441434 23441444 23441456 23441465 23441474 23442422 23442432 23442444 23442452 23442462
-23442472 23443434 23443444 23443453 23443464 23443474 23444414 23444422 23444433 23444443 23444454
-23444464 23444474 23445444 23445455 23445467 23445476 23446444 23446464 23446475 23447444 23447474
-23531313 23531323 23531335 23531343 23531353 23531363 23531373 23533313 23533322 23533333 23533344
-23533355 23533367 23533376 23534323 23534334 23534343 23534353 23534363 23534373 23535513 23535522
-23535533 23535544 23535553 23535564 23535573 23536323 23536335 23536353 23536363 23536373 23537323
-23537335 23537353 23537373 23631313 23631323 23631334 23631343 23631363 23631373 23633313 23633322
-23633333 23633344 23633362 23633375 23634323 23634334 23634343 23634363 23634373 23636323 23636336
-23636363 23636373 23637323 23637334 23637373 23731313 23731323 23731333 23731343 23731373 23732323
-23732333 23732343 23732373 23733314 23733322 23733334 23733344 23733374 23734334 23734343 23734373
-23737333 23737373 34242424 34242434 34242444 34242454 34242464 34243434 34243444 34243454 34243464
-34244422 34244433 34244444 34244454 34244464 34245444 34245454 34245464 34246444 34246464 34331214
-34331224 34331234 34331243 34331254 34331264 34331274 34332415 34332425 34332435 34332444 34332454
-34332465 34332475 34333412 34333435 34333444 34333452 34333462 34333472 34334414 34334424 34334434
-34334444 34334454 34334464 34334474 34335224 34335234 34335243 34335254 34335264 34335274 34336224
-34336234 34336243 34336263 34336274 34337224 34337234 34337243 34337274 34442424 34442434 34442444
-34442454 34442464 34443433 34443444 34443454 34443464 34444422 34444434 34444446 34444454 34444466
-34445213 34445223 34445234 34445243 34445253 34445263 34445273 34446444 34446464 34543434 34543444
-34543454 34544433 34544443 34643434 34643443 34643464 34644433 34644444 34644466 34646444 34646464
-44141414 44141424 44141434 44141444 44141454 44141464 44141474 44143215 44143225 44143234 44143244
-44143256 44143265 44143275 44144314 44144334 44144344 44144354 44144363 44144373 44145314 44145334
-44145355 44145367 44145376 44147424 44147434 44147444 44351214 44351224 44351233 44351244 44351254
-44351264 44351274 44352114 44352124 44352133 44352144 44352154 44352164 44352174 44353312 44353321
-44353334 44353344 44353354 44353364 44353374 44354412 44354421 44354433 44354445 44354455 44354474
-44355412 44355421 44355433 44355444 44355454 44441416 44441423 44441432 44441443 44441453 44441465
-44441474 44444412 44444423 44444433 414144411 414144424 414144434 414144443 414144454 414144466
-414144474 414244424 414244434 414244443 414244454 414244466 414244474 414344434 414344443 414344454
-414344464 414344474 414441411 414441424 414441433 414441443 414441455 414441464 414441474 414442425
-414442433 414442443 414442452 414442462 414442472 414443433 414443443 414443452 414443464 414443474
-414444513 414444526 414444537 414444543 414444553 414444562 414444573 414445443 414445455 414445462
-414446617 414446627 414446633 414446647 414446655 414446667 414446674 414447443 414544443 414544454
-414544464 414661414 414661424 414661434 414661444 414661454 414661464 414661474 414662424 414662434
-414662444 414662454 414662464 414662474 414663314 414663324 414663333 414663344 414663355 414663361
-414663374 414665516 414665522 414665533 414665544 414665556 414665564 414665577 414666434 414666444
-414666454 414666464 414666474 414667434 414667447 414667454 414667474 414744443 422131516 422131526
-422131536 422131546 422131556 422131563 422131576 422132526 422132536 422132546 422132556 422132564
-422132576 422133615 422133625 422133635 422133645 422133653 422133665 422133675 422134536 422134546
-422134556 422134564 422134576 422135414 422135423 422135434 422135443 422135455 422135463 422135473
-422136315 422136324 422136334 422136343 422136354 422136364 422136374 422137536 422137556 422137564
-422137576 422241114 422241124 422241133 422241144 422241154 422241164 422241174 422242414 422242424
-422242434 422242444 422242454 422242464 422243311 422243324 422243334 422243344 422243355 422243364
-422244411 422244421 422244433 422244441 422244455 422244461 422245514 422245524 422245533 422245544
-422245554 422245566 422246414 422246434 422246444 422246454 422246464 422351617 422351627 422351637
-422351647 422351657 422351667 422351674 422352627 422352637 422352647 422352657 422352667 422352674
-422353637 422353647 422353657 422353667 422353673 422354716 422354726 422354736 422354746 422354756
-422354766 422354776 422355716 422355726 422355736 422355756 422355765 422355776 422356314 422356324
-422356334 422356343 422356353 422356364 422356374 422357314 422357324 422357334 422357344 422357353
-422357374 422441414 422441424 422441434 422441444 422441454 422441464 422441474 422442424 422442434
-422442441 422442454 422442464 422442474 422443433 422443441 422443454 422443464 422443474 422444414
-422444422 422444434 422444445 422444455 422444466 422444473 422445441 422445454 422445464 422445474
-422446444 422446464 422446474 422447441 422447474 422543311 422543335 422543345 422543352 422543365
-422544414 422544433 422544441 422544451 422544465 422545414 422545424 422545434 422545444 422545454
-422545464 422545474 422546516 422546533 422546544 422546554 422546566 422641414 422641434 422641441
-422641454 422641464 422643311 422643334 422643344 422643362 422644414 422644433 422644441 422644461
-422646434 422646444 422646454 422646464 436157314 436157324 436157334 436157344 436157353 436157363
-436157374 436257616 436257626 436257636 436257646 436257656 436257664 436257676 436375616 436375626
-436375633 436375644 436375656 436375665 436375676 436475415 436475425 436475436 436475445 436475453
-436475463 436475475 436541414 436541424 436541434 436541445 436541454 436541464 436541474 436542424
-436542434 436542445 436542454 436542464 436542474 436543434 436543445 436543454 436543464 436543474
-436544414 436544424 436544433 436544442 436544454 436544464 436544474 436545444 436545454 436545464
-436545474 436546445 436546464 436546474 436547445 436547474 436675313 436675323 436675335 436675344
-436675357 436675366 436675375 436761616 436761626 436761636 436761646 436761656 436761663 436761676
-436763626 436763636 436763646 436763656 436763663 436763676 436764626 436764646 436764656 436764664
-436764676 436765626 436765656 436765665 436765676 436766413 436766425 436766434 436766447 436766455
-436766467 436766474 436767626 436767666 436767676 444141414 444141424 444141434 444141443 444141454
-444141464 444141474 444143424 444143434 444143443 444143454 444143464 444143474 444144315 444144324
-444144335 444144345 444144355 444144365 444144375 444145512 444145526 444145536 444145543 444145552
-444145564 444145576 444147424 444147443 444242414 444242424 444242434 444242443 444242454 444242464
-444242474 444243314 444243322 444243334 444243343 444243354 444243364 444244413 444244427 444244435
-444244453 444244462 444244473 444343424 444343434 444343446 444343454 444343464 444343474 444344314
-444344337 444344342 444344352 444344362 444345424 444345443 444441315 444441326 444441335 444441345
-444441355 444441366 444441375 444443314 444443324 444443333 444443343 444443352 444443364 444443373
-444444326 444444335 444444352 444444362 444444375 1414111414 1414111424 1414111434 1414111444
-1414111454 1414111464 1414111474 1414112424 1414112434 1414112444 1414112454 1414112464 1414112474
-1414113434 1414113444 1414113454 1414113464 1414113474 1414114414 1414114424 1414114434 1414114445
-1414114454 1414114464 1414114474 1414115444 1414115454 1414115464 1414115474 1414116444 1414116464
-1414116474 1414117444 1414117474 1414244411 1414244423 1414244432 1414244442 1414244454 1414244464
-1414244472 1414344411 1414344434 1414344443 1414344454 1414344466 1414344474 1414442411 1414442425
-1414442434 1414442443 1414442454 1414442464 1414442474 1414443411 1414443433 1414443443 1414443454
-1414443464 1414443474 1414444511 1414444524 1414444536 1414444543 1414444553 1414444562 1414444574
-1414445411 1414445443 1414445455 1414445464 1414445474 1414446411 1414446443 1414446466 1414446474
-1414447411 1414447443 1414447474 1414544411 1414544445 1414544454 1414544464 1414544474 1414644411
-1414644446 1414644464 1414644476 1414744411 1414744441 1414744474 1424244516 1424244522 1424244536
-1424244546 1424244556 1424244564 1424244573 1424344426 1424344433 1424344442 1424344454 1424344464
-1424344473 1424442514 1424442522 1424442534 1424442546 1424442556 1424442562 1424442573 1424443425
-1424443433 1424443443 1424443454 1424443464 1424443474 1424444415 1424444422 1424444433 1424444455
-1424444465 1424444475 1424445422 1424445443 1424445455 1424445464 1424445474 1424446422 1424446443
-1424446464 1424446474 1424447424 1424447443 1424544427 1424544443 1424544454 1424544464 1424544475
-1424631414 1424631424 1424631434 1424631444 1424631454 1424631464 1424631474 1424632424 1424632434
-1424632444 1424632454 1424632464 1424632474 1424633315 1424633325 1424633334 1424633344 1424633354
-1424633365 1424633375 1424634414 1424634422 1424634433 1424634443 1424634454 1424634466 1424634474
-1424635513 1424635526 1424635535 1424635543 1424635553 1424635565 1424635573 1424636434 1424636444
-1424636454 1424636464 1424636474 1424637434 1424637444 1424637454 1424637474 1424744315 1424744325
-1424744335 1424744345 1424744353 1424744375 1434344433 1434344443 1434344454 1434344466 1434344474
-1434443314 1434443324 1434443334 1434443343 1434443354 1434443364 1434443374 1434444313 1434444324
-1434444331 1434444341 1434444354 1434444364 1434444374 1434445433 1434445443 1434445455 1434445464
-1434445474 1434446433 1434446443 1434446466 1434447433 1434447443 1434544445 1434544454 1434544464
-1434544474 1434644446 1434644463 1434744443 1444141114 1444141124 1444141134 1444141144 1444141154
-1444141164 1444141174 1444142414 1444142424 1444142434 1444142445 1444142454 1444142464 1444142474
-1444143414 1444143434 1444143443 1444143454 1444143464 1444143474 1444144411 1444144423 1444144433
-1444144453 1444144463 1444144473 1444145414 1444145443 1444145454 1444145464 1444145474 1444146414
-1444146443 1444146464 1444146474 1444147414 1444147443 1444147474 1444242424 1444242434 1444242445
-1444242454 1444242464 1444242474 1444243434 1444243443 1444243454 1444243464 1444243474 1444244423
-1444244433 1444244453 1444244463 1444244473 1444245445 1444245454 1444245464 1444245474 1444246445
-1444246464 1444246474 1444247445 1444343434 1444343443 1444343454 1444343464 1444343474 1444344435
-1444344453 1444344463 1444344473 1444345443 1444345454 1444345464 1444345474 1444346443 1444346464
-1444347443 1444441411 1444441422 1444441433 1444441453 1444441466 1444441473 1444442214 1444442224
-1444442234 1444442243 1444442254 1444442262 1444442274 1444443422 1444443433 1444443453 1444443466
-1444443473 1444444615 1444444625 1444444636 1444444655 1444444665 1444444676 1444445422 1444445453
-1444445466 1444446614 1444446622 1444446634 1444446643 1444446654 1444446664 1444447422 1444544453
-1444544463 1444545443 1444545454 1444545464 1444546445 1444546464 1444644463 1444646443 1444646464
-1454444415 1454444433 1454444455 1454444465 1454444475 1454445514 1454445524 1454445534 1454445544
-1454445556 1454445564 1454446443 1454446455 1454446462 1454544441 1454544455 1454544464 1454644443
-1454644462 1464444411 1464444433 1464444466 1464446614 1464446624 1464446634 1464446644 1464446655
-1464446664 1464446674 1464644315 1464644335 1464644345 1464644353 1464644366 1474444415 2314165411
-2314165424 2314165434 2314165444 2314165455 2314165464 2314165474 2314221311 2314221323 2314221335
-2314221343 2314221355 2314221363 2314221373 2314222323 2314222333 2314222343 2314222355 2314222363
-2314222373 2314223314 2314223324 2314223335 2314223341 2314223354 2314223364 2314223375 2314224335
-2314224343 2314224355 2314224363 2314224373 2314225333 2314225353 2314225365 2314225375 2314226333
-2314226363 2314226373 2314227333 2314227373 2314331516 2314331526 2314331536 2314331546 2314331556
-2314331564 2314331576 2314333415 2314333425 2314333435 2314333443 2314333454 2314333475 2314334312
-2314334321 2314334335 2314334343 2314334353 2314334363 2314334373 2314335414 2314335422 2314335443
-2314335455 2314335474 2314337526 2314337536 2314337546 2314337556 2314337564 2314337576 2314441516
-2314441526 2314441536 2314441546 2314441556 2314441564 2314441576 2314442413 2314442422 2314442431
-2314442444 2314442455 2314442464 2314442474 2314443615 2314443625 2314443635 2314443645 2314443655
-2314443665 2314443675 2314444216 2314444222 2314444236 2314444246 2314444254 2314444266 2314444276
-2314445415 2314445434 2314445444 2314445454 2314445465 2314445474 2314446415 2314446434 2314446444
-2314446464 2314446475 2314447526 2314447536 2314447546 2314447556 2314447564 2314447576 2314551411
-2314551422 2314551435 2314551443 2314551453 2314551473 2314552214 2314552223 2314552233 2314552243
-2314552254 2314552263 2314552273 2314553425 2314553434 2314553443 2314553454 2314553475 2314554414
-2314554424 2314554436 2314554442 2314554456 2314554464 2314554476 2314555422 2314555443 2314555453
-2314555473 2314557425 2314557443 2314557473 2314765424 2314765434 2314765444 2314765455 2314765464
-2314765474 2322232423 2322232433 2322232443 2322232453 2322232463 2322232473 2322233314 2322233324
-2322233335 2322233344 2322233353 2322233363 2322233373 2322234313 2322234323 2322234334 2322234343
-2322234353 2322234363 2322234373 2322235313 2322235323 2322235335 2322235353 2322235363 2322235373
-2322236434 2322236443 2322236453 2322236463 2322236473 2322237435 2322237443 2322237453 2322237473
-2322332426 2322332433 2322332443 2322332454 2322332464 2322332475 2322333313 2322333324 2322333335
-2322333344 2322333355 2322333364 2322333374 2322334414 2322334424 2322334434 2322334442 2322334454
-2322334464 2322334474 2322335313 2322335323 2322335335 2322335343 2322335353 2322335363 2322335373
-2322336433 2322336443 2322336454 2322336464 2322336474 2322337433 2322337444 2322337454 2322337475
-2322441414 2322441424 2322441433 2322441447 2322441454 2322441464 2322441474 2322442424 2322442433
-2322442444 2322442454 2322442464 2322442474 2322443434 2322443443 2322443453 2322443463 2322443473
-2322444414 2322444424 2322444434 2322444443 2322444454 2322444464 2322444474 2322445444 2322445455
-2322445467 2322445476 2322446444 2322446464 2322446475 2322447446 2322447474 2322533314 2322533333
-2322533344 2322533355 2322533364 2322533373 2322534313 2322534332 2322534343 2322534353 2322534363
-2322534373 2322535513 2322535525 2322535533 2322535543 2322535553 2322535563 2322535573 2322536313
-2322536335 2322536353 2322536363 2322536373 2322537435 2322537443 2322537453 2322537463 2322537473
-2322633314 2322633334 2322633344 2322633366 2322633374 2322634313 2322634335 2322634343 2322634363
-2322634373 2322636313 2322636323 2322636334 2322636363 2322636373 2322637433 2322637443 2322637463
-2322637473 2322744336 2322744345 2322744373 2322747333 2322747377 2333242215 2333242225 2333242235
-2333242244 2333242254 2333242264 2333242275 2333243422 2333243435 2333243444 2333243454 2333243464
-2333243475 2333244411 2333244422 2333244434 2333244444 2333244455 2333244464 2333244472 2333245422
-2333245444 2333245454 2333245462 2333245472 2333246422 2333246444 2333246465 2333246475 2333321212
-2333321223 2333321232 2333321243 2333321253 2333321262 2333321272 2333322114 2333322124 2333322134
-2333322144 2333322155 2333322164 2333322174 2333323114 2333323134 2333323144 2333323155 2333323164
-2333323174 2333324114 2333324142 2333324154 2333324164 2333324174 2333325512 2333325521 2333325531
-2333325541 2333325555 2333325561 2333325571 2333326114 2333326155 2333326164 2333326174 2333327114
-2333327155 2333327173 2333441514 2333441524 2333441534 2333441545 2333441555 2333441564 2333441574
-2333442522 2333442534 2333442543 2333442555 2333442564 2333442574 2333443415 2333443425 2333443435
-2333443445 2333443454 2333443465 2333443475 2333444414 2333444424 2333444432 2333444442 2333444454
-2333444464 2333444474 2333445414 2333445422 2333445444 2333445455 2333445467 2333445476 2333446534
-2333446544 2333446554 2333446564 2333446574 2333447534 2333447545 2333447555 2333447574 2333531313
-2333531323 2333531334 2333531343 2333531353 2333531363 2333531373 2333533414 2333533424 2333533434
-2333533444 2333533454 2333533464 2333533474 2333534323 2333534334 2333534343 2333534353 2333534363
-2333534373 2333535323 2333535334 2333535353 2333535363 2333535373 2333536323 2333536334 2333536363
-2333536373 2333537323 2333537334 2333537373 2333643434 2333643444 2333643454 2333643464 2333643474
-2333644322 2333644333 2333644343 2333644353 2333644363 2333644373 2333645444 2333645454 2333645464
-2333645474 2333646313 2333646323 2333646334 2333646353 2333646366 2333646373 2333647444 2333647464
-2333647474 2333743435 2333743444 2333743454 2333743475 2333744415 2333744435 2333744446 2333744454
-2333744464 2333744475 2333745444 2333745455 2333745474 2333747526 2333747536 2333747546 2333747556
-2333747567 2333747576 2344141414 2344141424 2344141434 2344141444 2344141454 2344141464 2344141474
-2344143424 2344143434 2344143444 2344143454 2344143464 2344143474 2344144414 2344144427 2344144434
-2344144443 2344144454 2344144465 2344144473 2344145615 2344145625 2344145635 2344145645 2344145655
-2344145665 2344145675 2344146514 2344146524 2344146533 2344146544 2344146555 2344146566 2344146574
-2344147424 2344147444 2344147454 2344147464 2344147474 2344242214 2344242224 2344242234 2344242244
-2344242254 2344242264 2344242274 2344244422 2344244433 2344244445 2344244454 2344244464 2344244476
-2344343424 2344343434 2344343444 2344343454 2344343464 2344343474 2344344433 2344344443 2344344454
-2344344464 2344344474 2344346424 2344346444 2344346454 2344346464 2344346474 2344347424 2344347444
-2344347454 2344347474 2344441414 2344441422 2344441433 2344441443 2344441453 2344441465 2344441474
-2344444312 2344444322 2344444332 2344444342 2344444356 2344444362 2344444372 2344445422 2344445433
-2344445443 2344445455 2344445467 2344445476 2344446422 2344446433 2344446443 2344446462 2344446475
-2344447422 2344447433 2344447443 2344447473 2344544443 2344544455 2344544467 2344544476 2344545516
-2344545522 2344545533 2344545544 2344545555 2344545567 2344545576 2344546714 2344546722 2344546733
-2344546744 2344546755 2344546764 2344546774 2344547625 2344547633 2344547644 2344547655 2344547665
-2344547675 2344644443 2344644464 2344644475 2344646414 2344646424 2344646444 2344646454 2344646464
-2344646474 2344744443 2344744474 2344747424 2344747444 2344747454 2344747464 2344747474 2353133512
-2353133525 2353133532 2353133544 2353133552 2353133562 2353133573 2353331313 2353331322 2353331335
-2353331344 2353331355 2353331367 2353331376 2353333315 2353333322 2353333344 2353333355 2353333367
-2353333376 2353334413 2353334422 2353334433 2353334442 2353334455 2353334467 2353334476 2353335513
-2353335525 2353335533 2353335544 2353335553 2353335564 2353335573 2353336713 2353336725 2353336733
-2353336744 2353336755 2353336765 2353336773 2353337613 2353337625 2353337633 2353337644 2353337655
-2353337665 2353337675 2353433413 2353433425 2353433435 2353433445 2353433454 2353433467 2353433476
-2353551313 2353551323 2353551332 2353551343 2353551353 2353551363 2353551373 2353554413 2353554423
-2353554433 2353554442 2353554452 2353554467 2353554476 2353555323 2353555336 2353555343 2353555353
-2353555363 2353555373 2353556414 2353556425 2353556433 2353556443 2353556454 2353556464 2353556474
-2353557323 2353557336 2353557343 2353557363 2353557373 2353633522 2353633532 2353633547 2353633552
-2353633563 2353633574 2353733523 2353733532 2353733546 2353733552 2353733573 2363133414 2363133422
-2363133434 2363133444 2363133454 2363133463 2363133474 2363331315 2363331322 2363331335 2363331344
-2363331362 2363331375 2363333315 2363333322 2363333344 2363333362 2363333375 2363334413 2363334422
-2363334433 2363334442 2363334462 2363334475 2363336213 2363336223 2363336233 2363336244 2363336257
-2363336266 2363336275 2363337513 2363337525 2363337533 2363337544 2363337555 2363337562 2363337573
-2363433412 2363433425 2363433432 2363433447 2363433462 2363433475 2363633614 2363633624 2363633634
-2363633644 2363633655 2363633664 2363633674 2363733423 2363733434 2363733444 2363733455 2363733466
-2363733474 2373133315 2373133324 2373133334 2373133344 2373133355 2373133364 2373133374 2373233322
-2373233334 2373233344 2373233355 2373233364 2373233374 2373331415 2373331422 2373331435 2373331446
-2373331454 2373331464 2373331475 2373332214 2373332233 2373332244 2373332274 2373333426 2373333435
-2373333446 2373333455 2373333464 2373333475 2373334412 2373334422 2373334432 2373334442 2373334472
-2373337422 2373337444 2373337454 2373337464 2373337477 2373433413 2373433423 2373433432 2373433446
-2373433473 2373733334 2373733344 2373733355 2373733364 2373733377 3424244422 3424244433 3424244445
-3424244454 3424244464 3424344433 3424344443 3424344454 3424344464 3424442213 3424442223 3424442234
-3424442244 3424442254 3424442263 3424443324 3424443335 3424443344 3424443354 3424443364 3424444422
-3424444433 3424444453 3424444463 3424445422 3424445433 3424445443 3424445455 3424445464 3424446423
-3424446433 3424446443 3424446463 3424544443 3424544454 3424544464 3424644443 3424644464 3433121411
-3433121425 3433121435 3433121444 3433121455 3433121465 3433121475 3433122422 3433122435 3433122445
-3433122455 3433122465 3433122475 3433123435 3433123444 3433123455 3433123464 3433123475 3433124312
-3433124321 3433124334 3433124343 3433124353 3433124363 3433124373 3433125444 3433125454 3433125465
-3433125475 3433126444 3433126464 3433126475 3433127445 3433127475 3433241514 3433241524 3433241535
-3433241546 3433241554 3433241565 3433241574 3433242522 3433242535 3433242544 3433242554 3433242565
-3433242574 3433243535 3433243544 3433243554 3433243565 3433243575 3433245414 3433245424 3433245434
-3433245444 3433245454 3433245464 3433245474 3433246544 3433246554 3433246564 3433246575 3433247544
-3433247554 3433247574 3433343512 3433343534 3433343544 3433343554 3433343564 3433343572 3433344435
-3433344443 3433344451 3433344462 3433345225 3433345235 3433345245 3433345254 3433345265 3433345275
-3433346224 3433346234 3433346244 3433346264 3433346274 3433347225 3433347235 3433347244 3433347275
-3433441414 3433441424 3433441434 3433441443 3433441454 3433441464 3433441474 3433442424 3433442434
-3433442444 3433442452 3433442464 3433442474 3433443434 3433443443 3433443454 3433443464 3433443474
-3433444414 3433444424 3433444434 3433444443 3433444454 3433444464 3433444474 3433445441 3433445454
-3433445461 3433445474 3433446444 3433446464 3433446474 3433447441 3433447474 3433522425 3433522444
-3433522454 3433522465 3433522475 3433524325 3433524334 3433524343 3433524352 3433524363 3433524373
-3433525443 3433525455 3433525464 3433525474 3433526444 3433526464 3433526475 3433527444 3433527475
-3433622422 3433622444 3433622464 3433622475 3433624323 3433624332 3433624343 3433624363 3433624373
-3433626313 3433626323 3433626332 3433626353 3433626366 3433626373 3433627444 3433627464 3433627475
-3433722422 3433722444 3433722474 3433724323 3433724334 3433724343 3433724373 3433727444 3433727477
-3444242424 3444242434 3444242443 3444242454 3444242464 3444243434 3444243443 3444243454 3444243464
-3444244423 3444244433 3444244453 3444244463 3444245443 3444245454 3444245464 3444246443 3444246464
-3444343314 3444343324 3444343334 3444343344 3444343354 3444343364 3444343374 3444344433 3444344452
-3444344463 3444345434 3444345443 3444345454 3444346434 3444346443 3444346464 3444442224 3444442234
-3444442243 3444442254 3444442266 3444443423 3444443433 3444443453 3444443463 3444444622 3444444636
-3444444655 3444444667 3444444676 3444445423 3444446622 3444446634 3444446643 3444446666 3444521314
-3444521324 3444521334 3444521344 3444521354 3444521364 3444521374 3444522323 3444522334 3444522344
-3444522352 3444522365 3444522372 3444523414 3444523425 3444523433 3444523444 3444523452 3444523465
-3444523474 3444524334 3444524343 3444524354 3444524364 3444524374 3444525334 3444525355 3444525364
-3444525374 3444526333 3444526364 3444526374 3444527334 3444527374 3444644463 3444646443 3444646464
-3454344433 3454344445 3454344454 3454443345 3454443351 3454443364 3454444324 3454444335 3454444345
-3454444355 3454444365 3454444375 3464344315 3464344325 3464344335 3464344345 3464344354 3464344364
-3464344375 3464443344 3464443364 3464444433 3464444466 3464446624 3464446633 3464446644 3464446664
-3464446674 3464644433 3464644443 3464644466 4414144411 4414144423 4414144432 4414144453 4414144465
-4414144473 4414321511 4414321523 4414321533 4414321543 4414321555 4414321573 4414322523 4414322533
-4414322544 4414322555 4414322573 4414323414 4414323424 4414323434 4414323444 4414323454 4414323464
-4414323474 4414324414 4414324425 4414324433 4414324443 4414324456 4414324465 4414324474 4414325613
-4414325623 4414325633 4414325644 4414325653 4414325665 4414325673 4414327533 4414327544 4414327553
-4414327573 4414431411 4414431434 4414431443 4414431454 4414431464 4414431474 4414433434 4414433443
-4414433454 4414433464 4414433474 4414434413 4414434423 4414434433 4414434453 4414434463 4414434473
-4414435445 4414435455 4414435467 4414435476 4414436312 4414436322 4414436336 4414436344 4414436357
-4414436362 4414436375 4414437312 4414437324 4414437335 4414437344 4414437356 4414437372 4414531414
-4414531434 4414531444 4414531454 4414531464 4414531474 4414533434 4414533444 4414533454 4414533464
-4414533474 4414535516 4414535533 4414535544 4414535555 4414535567 4414535576 4414536714 4414536734
-4414536744 4414536755 4414536764 4414536774 4414744423 4414744432 4435123314 4435123324 4435123334
-4435123344 4435123354 4435123364 4435123374 4435124414 4435124424 4435124433 4435124444 4435124455
-4435124464 4435124474 4435125433 4435125444 4435125454 4435211414 4435211424 4435211433 4435211444
-4435211454 4435212422 4435212433 4435212444 4435212454 4435213314 4435213324 4435213334 4435213344
-4435213354 4435213364 4435213374 4435214412 4435214422 4435214433 4435214443 4435214455 4435214464
-4435214474 4435215433 4435215444 4435215454 4435333412 4435333421 4435333432 4435333444 4435333453
-4435334412 4435334421 4435334434 4435334445 4435334454 4435334464 4435334474 4435335412 4435335421
-4435335444 4435335456 4435444512 4435444521 4435444533 4435444543 4435444553 4435444573 4435445512
-4435445521 4435445535 4435445545 4435445552 4435445574 4435447412 4435447421 4435447433 4435447443
-4435447455 4435447474 4435544412 4435544421 4435544433 4435544442 4435544453 4435545414 4435545424
-4435545434 4435545444 4435545454 4444141611 4444141623 4444141632 4444141646 4444141654 4444141666
-4444141674 4444143215 4444143225 4444143233 4444143243 4444143256 4444143265 4444143274 4444144311
-4444144333 4444144363 4444144373 4444147416 4444147423 4444147432 4444441211 4444441222 4444441235
-4444441256 4444441265 4444441272 4444442313 4444442322 4444442333 4444442353 4444442362 4444442376
-4444443312 4444443325 4444443333 4444443352 4444443365 4444443373
-`.trim().split(/\s+/);
+// src/games/connect/exact/opening_lines.ts
+var OPENING_LINES = `
+11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2
+11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5
+11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4
+11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0
+11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0
+11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0
+11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0
+11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3
+11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2
+11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1
+11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0
+11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2
+11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0
+11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2
+11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2
+11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2
+11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2
+11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1
+11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0
+11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3
+12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4
+12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2
+12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3
+12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2
+12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1
+12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2
+12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1
+12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3
+12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3
+12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3
+12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3
+12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2
+12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0
+12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2
+12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3
+12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0
+12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0
+13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3
+13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4
+13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0
+13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4
+13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0
+13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3
+13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18
+13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0
+13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4
+13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2
+13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0
+13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2
+13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3
+13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5
+14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6
+14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18
+14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5
+14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4
+14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4
+14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6
+14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2
+14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4
+14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6
+14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5
+14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2
+14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5
+15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3
+15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4
+15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4
+15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0
+15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5
+15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3
+15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2
+15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2
+15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3
+16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2
+16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2
+16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4
+16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3
+16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3
+16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0
+16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2
+17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0
+17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0
+17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0
+17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0
+17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2
+17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4
+17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0
+21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2
+21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3
+21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0
+21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3
+21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0
+21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3
+21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0
+21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0
+21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0
+21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4
+21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2
+21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3
+21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0
+21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0
+21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2
+21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0
+22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3
+22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0
+22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18
+22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2
+22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3
+22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4
+22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1
+22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0
+22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0
+22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2
+22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2
+23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1
+23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3
+23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1
+23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0
+23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1
+23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3
+23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2
+23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5
+24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3
+24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6
+24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0
+24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18
+24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5
+24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3
+25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2
+25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2
+25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2
+25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2
+25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0
+26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2
+26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2
+26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5
+26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2
+26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2
+26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0
+27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1
+27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4
+27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3
+27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0
+31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2
+31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0
+31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4
+31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0
+31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9
+31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18
+31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2
+31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0
+32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2
+32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0
+32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2
+32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0
+32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2
+32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0
+32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5
+33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3
+33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3
+33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18
+33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2
+33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4
+33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3
+34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5
+34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3
+35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4
+35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0
+35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2
+35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4
+36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7
+36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4
+36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11
+37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5
+37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0
+41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0
+41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0
+41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3
+42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3
+42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5
+42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4
+43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5
+44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5
+44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1
+`;
+
+// src/games/connect/exact/book.ts
+var OPENING_DISCS = 5;
+var scores;
+function openingScore(position) {
+  if (position.discs > OPENING_DISCS || !isUsual(position)) return void 0;
+  const known = scores ??= readLines();
+  const key = keyOf(position);
+  if (known.has(key) || position.discs === OPENING_DISCS) return known.get(key);
+  const replies = position.openColumns().map((column) => position.after(column, openingScore));
+  if (!replies.every((reply) => reply !== void 0)) return void 0;
+  known.set(key, 0 - Math.min(...replies));
+  return known.get(key);
+}
+function readLines() {
+  const read = /* @__PURE__ */ new Map();
+  for (const [, digits, score] of OPENING_LINES.matchAll(/(\d+)=(\S+)/g)) {
+    for (const columnOf of [(digit) => digit - 1, (digit) => USUAL_SHAPE.width - digit]) {
+      read.set(keyOf(usualPosition([...digits].map(Number).map(columnOf))), Number(score));
+    }
+  }
+  return read;
+}
+function usualPosition(moves) {
+  return playAll(emptyPosition(USUAL_SHAPE), moves);
+}
+function keyOf({ cells }) {
+  return String.fromCharCode(...cells);
+}
+function isUsual({ width, height, connect: connect2 }) {
+  return width === USUAL_SHAPE.width && height === USUAL_SHAPE.height && connect2 === USUAL_SHAPE.connect;
+}
 
 // src/games/connect/tactics.ts
 function soundColumns(position) {
@@ -8294,227 +8760,6 @@ var Lookahead = class {
     return (height - 1 - this.#heights[column]) * width + column;
   }
 };
-
-// src/games/connect/choose_move.ts
-function isUsual({ width, height, connect: connect2 }) {
-  return width === USUAL_SHAPE.width && height === USUAL_SHAPE.height && connect2 === USUAL_SHAPE.connect;
-}
-
-// src/games/connect/exact/opening_lines.ts
-var OPENING_LINES = `
-11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2
-11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5
-11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4
-11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0
-11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0
-11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0
-11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0
-11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3
-11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2
-11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1
-11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0
-11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2
-11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0
-11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2
-11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2
-11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2
-11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2
-11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1
-11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0
-11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3
-12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4
-12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2
-12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3
-12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2
-12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1
-12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2
-12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1
-12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3
-12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3
-12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3
-12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3
-12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2
-12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0
-12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2
-12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3
-12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0
-12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0
-13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3
-13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4
-13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0
-13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4
-13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0
-13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3
-13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18
-13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0
-13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4
-13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2
-13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0
-13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2
-13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3
-13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5
-14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6
-14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18
-14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5
-14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4
-14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4
-14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6
-14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2
-14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4
-14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6
-14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5
-14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2
-14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5
-15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3
-15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4
-15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4
-15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0
-15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5
-15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3
-15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2
-15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2
-15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3
-16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2
-16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2
-16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4
-16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3
-16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3
-16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0
-16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2
-17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0
-17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0
-17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0
-17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0
-17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2
-17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4
-17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0
-21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2
-21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3
-21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0
-21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3
-21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0
-21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3
-21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0
-21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0
-21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0
-21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4
-21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2
-21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3
-21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0
-21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0
-21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2
-21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0
-22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3
-22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0
-22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18
-22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2
-22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3
-22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4
-22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1
-22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0
-22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0
-22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2
-22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2
-23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1
-23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3
-23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1
-23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0
-23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1
-23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3
-23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2
-23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5
-24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3
-24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6
-24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0
-24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18
-24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5
-24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3
-25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2
-25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2
-25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2
-25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2
-25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0
-26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2
-26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2
-26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5
-26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2
-26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2
-26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0
-27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1
-27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4
-27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3
-27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0
-31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2
-31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0
-31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4
-31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0
-31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9
-31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18
-31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2
-31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0
-32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2
-32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0
-32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2
-32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0
-32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2
-32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0
-32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5
-33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3
-33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3
-33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18
-33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2
-33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4
-33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3
-34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5
-34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3
-35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4
-35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0
-35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2
-35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4
-36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7
-36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4
-36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11
-37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5
-37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0
-41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0
-41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0
-41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3
-42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3
-42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5
-42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4
-43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5
-44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5
-44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1
-`;
-
-// src/games/connect/exact/book.ts
-var OPENING_DISCS = 5;
-var scores;
-function openingScore(position) {
-  if (position.discs > OPENING_DISCS || !isUsual(position)) return void 0;
-  const known = scores ??= readLines();
-  const key = keyOf(position);
-  if (known.has(key) || position.discs === OPENING_DISCS) return known.get(key);
-  const replies = position.openColumns().map((column) => position.after(column, openingScore));
-  if (!replies.every((reply) => reply !== void 0)) return void 0;
-  known.set(key, 0 - Math.min(...replies));
-  return known.get(key);
-}
-function readLines() {
-  const read = /* @__PURE__ */ new Map();
-  for (const [, digits, score] of OPENING_LINES.matchAll(/(\d+)=(\S+)/g)) {
-    for (const columnOf of [(digit) => digit - 1, (digit) => USUAL_SHAPE.width - digit]) {
-      read.set(keyOf(usualPosition([...digits].map(Number).map(columnOf))), Number(score));
-    }
-  }
-  return read;
-}
-function usualPosition(moves) {
-  return playAll(emptyPosition(USUAL_SHAPE), moves);
-}
-function keyOf({ cells }) {
-  return String.fromCharCode(...cells);
-}
 
 // src/games/connect/pairing.ts
 var TALLEST = 8;
@@ -9540,9 +9785,6 @@ var Shortener = class {
     return compareLengths(counts(ours), counts(theirs), this.#metric) < 0;
   }
 };
-function compareLengths(a, b, metric) {
-  return a[metric] - b[metric] || a.moves + a.pushes - b.moves - b.pushes;
-}
 function vicinityAt(step) {
   const further = step - VICINITIES.length;
   return VICINITIES[step] ?? { boxes: 3 + (further >> 1), slack: (further % 2 + (further >> 2)) * MORE_SLACK };
@@ -11974,11 +12216,11 @@ var SetsOfBoxes = class {
   }
   /** Fills `indexes`, and returns how many sets there are. */
   index(boxes, first, count) {
-    const latest = this.#latest;
+    const latest2 = this.#latest;
     let changes = count ^ this.#latestCount;
     for (let box = 0; box < count; box++) {
-      changes |= latest[box] ^ boxes[first + box];
-      latest[box] = boxes[first + box];
+      changes |= latest2[box] ^ boxes[first + box];
+      latest2[box] = boxes[first + box];
     }
     this.#latestCount = count;
     if (changes !== 0) this.#indexLatest(count);
@@ -11987,11 +12229,11 @@ var SetsOfBoxes = class {
   /** The sets that end with some box are the smaller sets of the boxes before it, and that box. */
   #indexLatest(count) {
     const { numbers, ranks, size } = this.#sets;
-    const latest = this.#latest, sorted = this.#sorted, binomials = this.#binomials;
+    const latest2 = this.#latest, sorted = this.#sorted, binomials = this.#binomials;
     for (let i = 0; i < count; i++) {
       let place = 0;
-      for (let other = 0; other < count; other++) place += latest[other] - latest[i] >>> 31;
-      sorted[place] = numbers[latest[i]];
+      for (let other = 0; other < count; other++) place += latest2[other] - latest2[i] >>> 31;
+      sorted[place] = numbers[latest2[i]];
     }
     for (let place = 0; place < size; place++) {
       const smaller = this.#sums[place], sums = this.#sums[place + 1];
@@ -13965,10 +14207,7 @@ function removal(grid, cell, floor, noun) {
 // src/games/coins/analyst.ts
 var QUICK_TRY = { tableEntries: 1e5, states: 3e5 };
 var analyst = {
-  floor: FLOOR,
-  underPlayer: { [PLAYER]: FLOOR },
-  walkable: [FLOOR],
-  mattersOutside: isCoin,
+  ...COINS_ROOM,
   removals: (grid) => removalsOf(grid, FLOOR, (content) => isCoin(content) && "coin"),
   // A sweep passes over walls, so only the walk needs its cells.
   touchedBy(start2, moves) {
@@ -14172,10 +14411,7 @@ function points(sum) {
 
 // src/games/dozo/analyst.ts
 var analyst2 = {
-  floor: FLOOR,
-  underPlayer: { [PLAYER]: FLOOR },
-  walkable: [FLOOR],
-  mattersOutside: isBox,
+  ...DOZO_ROOM,
   removals: (grid) => removalsOf(grid, FLOOR, (content) => isBox(content) && `${colourName(content)} box`),
   ...pushAnalyst(
     puzzleOf,
@@ -14221,10 +14457,7 @@ function strategyOf(position, _puzzle, budget) {
   return { heuristics: [bound, BLIND], boxesStay: true, walkCost: 0 };
 }
 var analyst3 = {
-  floor: OPEN,
-  underPlayer: { [PUSHER]: OPEN, [PUSHER_ON_GOAL]: GOAL },
-  walkable: [OPEN, GOAL],
-  mattersOutside: (content) => content === BOX || content === GOAL,
+  ...SOKOBAN_ROOM,
   // A level has as many goals as boxes, so a box takes a goal with it.
   *removals(grid) {
     const goals = cellsWhere(grid, isGoal);
@@ -14266,13 +14499,13 @@ var ANALYSTS = {
 // src/features/solve/search.ts
 var BYTES_PER_CELL3 = 16;
 var STATES_TO_EXPLAIN = 2e4;
-function searchFor(level, goal, budget, known) {
+function searchFor(level, goal, budget, scripts) {
   const solver5 = SOLVERS[level.game.name];
-  const found = goal.improve ? improve(level, solver5, goal.improve, budget, known) : search(level, solver5, goal, budget);
+  const found = goal.improve ? improve(level, solver5, goal.improve, budget, bestAmong(level, scripts, goal.improve)) : search(level, solver5, goal, budget);
   return { found, stoppedBy: budget.stoppedBy, states: budget.states };
 }
 function improve(level, solver5, metric, budget, known) {
-  const first = known ? { status: "solved", moves: known, played: transcribe(level, known) } : search(level, solver5, {}, budget);
+  const first = known ? { status: "solved", ...known } : search(level, solver5, {}, budget);
   const { moves, played } = first;
   if (!solver5 || !moves || played?.status !== "solved") return first;
   const before = lengthsOf(played);
@@ -14288,16 +14521,8 @@ function improve(level, solver5, metric, budget, known) {
   const isAsGood = found.played?.status === "solved" && compareLengths(lengthsOf(found.played), before, metric) <= 0;
   return { ...isAsGood ? found : { ...first, optimal: found.optimal }, status: "solved", before };
 }
-function lengthsOf({ moves, facts }) {
-  return { moves, pushes: Number(facts.pushes ?? moves) };
-}
-function bestAmong(level, scripts, metric = "moves") {
-  return solutionsAmong(level, scripts).sort(
-    (a, b) => compareLengths(lengthsOf(a.played), lengthsOf(b.played), metric)
-  )[0];
-}
-function solveLevel(level, solver5, goal, budget, scripts = []) {
-  return withScripts(level, goal, search(level, solver5, goal, budget), scripts);
+function solveLevel(level, goal, budget, scripts = []) {
+  return withScripts(level, goal, searchFor(level, goal, budget, scripts).found, scripts);
 }
 function withScripts(level, goal, found, scripts) {
   const metric = goal.optimal ?? goal.improve ?? "moves";
@@ -14313,13 +14538,6 @@ function withScripts(level, goal, found, scripts) {
     reason: goal.optimal && found.reason,
     before: goal.improve && lengthsOf(known.played)
   };
-}
-function solutionsAmong(level, scripts) {
-  return scripts.flatMap((script) => {
-    const moves = listMoves(level, script, new Findings());
-    const played = moves && transcribe(level, moves);
-    return moves && played?.status === "solved" ? [{ moves, played }] : [];
-  });
 }
 function search(level, solver5, goal, budget) {
   if (!solver5) return { status: "unknown", reason: `${level.game.title} has no solver` };
@@ -14351,10 +14569,10 @@ function describeCauses(causes) {
 }
 
 // src/features/solve/built/search_worker.js
-var search_worker_default = '(()=>{var Pu=Object.create;var m4=Object.defineProperty;var Mu=Object.getOwnPropertyDescriptor;var Bu=Object.getOwnPropertyNames;var Iu=Object.getPrototypeOf,ku=Object.prototype.hasOwnProperty;var ea=(s,e)=>(e=Symbol[s])?e:Symbol.for("Symbol."+s),ta=s=>{throw TypeError(s)};var _u=(s,e,t)=>()=>{if(t)throw t[0];try{return s&&(e=s(s=0)),e}catch(n){throw t=[n],n}};var Cu=(s,e)=>()=>{try{return e||s((e={exports:{}}).exports,e),e.exports}catch(t){throw e=0,t}},Nu=(s,e)=>{for(var t in e)m4(s,t,{get:e[t],enumerable:!0})},Fu=(s,e,t,n)=>{if(e&&typeof e=="object"||typeof e=="function")for(let r of Bu(e))!ku.call(s,r)&&r!==t&&m4(s,r,{get:()=>e[r],enumerable:!(n=Mu(e,r))||n.enumerable});return s};var zu=(s,e,t)=>(t=s!=null?Pu(Iu(s)):{},Fu(e||!s||!s.__esModule?m4(t,"default",{value:s,enumerable:!0}):t,s));var G=(s,e,t)=>{if(e!=null){typeof e!="object"&&typeof e!="function"&&ta("Object expected");var n,r;t&&(n=e[ea("asyncDispose")]),n===void 0&&(n=e[ea("dispose")],t&&(r=n)),typeof n!="function"&&ta("Object not disposable"),r&&(n=function(){try{r.call(this)}catch(o){return Promise.reject(o)}}),s.push([t,n,e])}else t&&s.push([t]);return e},H=(s,e,t)=>{var n=typeof SuppressedError=="function"?SuppressedError:function(i,a,l,u){return u=Error(l),u.name="SuppressedError",u.error=i,u.suppressed=a,u},r=i=>e=t?new n(i,e,"An error was suppressed during disposal"):(t=!0,i),o=i=>{for(;i=s.pop();)try{var a=i[1]&&i[1].call(i[2]);if(i[0])return Promise.resolve(a).then(o,l=>(r(l),o()))}catch(l){r(l)}if(t)throw e};return o()};var w,y=_u(()=>{w=Symbol.dispose??Symbol.for("Symbol.dispose")});var b3=Cu(()=>{y()});y();y();y();function vr(s){return typeof s=="string"?new TextEncoder().encode(s):s}var xo=65536,na=new ArrayBuffer(xo),go=0;function un(s){return s>xo/8?new Uint8Array(s):(go+s>xo&&([na,go]=[new ArrayBuffer(xo),0]),go+=s,new Uint8Array(na,go-s,s))}function In(s){let e=un(s.length);return e.set(s),e}var $m=new TextEncoder;y();y();var M={side:2e3,levelBytes:16777216,collectionBytes:134217728,scriptBytes:134217728,record:16777216,classBytes:1073741824,classFiles:5e5,handInBytes:134217728,handInFiles:2e4,moves:5e8,nesting:64,findingsPerFile:100,sarifResults:25e3};var we={line:1,column:1,endLine:1,endColumn:1},cn="\\uFFFD",f4="save the file as UTF-8";function P(s,e){return{id:s,severity:"error",...e}}function ee(s,e){return{id:s,severity:"warning",playable:!0,...e}}function Uu({id:s,severity:e},{place:t,...n}){return{rule:s,severity:e,...n,...t}}function $u(s,e){let t=({severity:n})=>n==="error"?0:1;return s.length>e?s.toSorted((n,r)=>t(n)-t(r)).slice(0,e):s}var le=class{faulty=!1;#e;#t=[];#n;#r=0;constructor(e=[]){this.#e=e}ignores(e){return this.#e.includes(e.id)}ignore(e){this.#e.includes(e)||(this.#e=[...this.#e,e])}add(e,t){if(e.playable||(this.faulty=!0),this.ignores(e))return;this.#r++,this.#n??=new Map;let n=this.#n.get(e)??0;if(n===M.findingsPerFile)return;this.#n.set(e,n+1);let r=Uu(e,t()),{excerpt:o,line:i,help:a}=r,l=o?.lines[i-o.firstLine]?.includes(cn);this.#t.push(l?{...r,help:`${f4}; ${a}`}:r)}list(){if(this.#r===0)return[];let e=(t,n)=>t.line-n.line||t.column-n.column;return $u(this.#t.toSorted(e),M.findingsPerFile).sort(e)}get isEmpty(){return this.#r===0}get omitted(){return Math.max(0,this.#r-M.findingsPerFile)}};y();function T(s,e="dozo validate level.txt"){let[t]=/level\\.\\w+/.exec(e)??[""];return{files:{[t]:`${s.replaceAll(" / ",`\n`)}\n`},run:e}}function ue(s){let e="#".repeat(s.length);return`Dim ${s.length} 3 / ${e} / ${s} / ${e}`}var Se=ue("#@R.RR#"),dn="####### / #@R.RR# / #######",ra="Game: connect / Dim 4 4 / .... / .... / .... / ....",re=T(Se);function j(s,e="",t=Se){return{files:{...T(t).files,"level.moves":s},run:`dozo replay level.moves ${e}`.trim()}}var B={missingHeader:P("missing-header",{summary:"The level has no `Dim` line.",details:"`Dim WIDTH HEIGHT` parts the notes above it from the rows below it.",bad:T(dn),good:re}),badHeader:P("bad-header",{summary:"A `Dim` line or a key has a bad value.",details:"`Dim` stands once, with two positive whole numbers. A known key must have a value that it can take. In a script an unknown key is an error too, so that a mistyped `Expect` cannot pass.",bad:T(`Dim 7 / ${dn}`),good:re}),dimMismatch:P("dim-mismatch",{summary:"The rows agree with each other, but not with `Dim`.",details:"`Dim` gives the width first, then the height.",bad:T(`Dim 3 7 / ${dn}`),good:re}),rowLength:P("row-length",{summary:"A row is not as long as the others.",details:"A board is a rectangle. Fill the space outside the walls with `.`.",bad:T("Dim 7 3 / ####### / #@R.RR# / ######"),good:re}),unknownCell:P("unknown-cell",{summary:"A row holds a character that is no cell of its game.",details:"The usual causes are a space meant as floor, Sokoban\'s `$`, `*` and `+`, a word processor\'s `\\u2026`, a note in the margin, and an invisible character.",bad:T(ue("#@R RR#")),good:re}),tooLarge:P("too-large",{summary:"A file, a board or a script is past a limit.",details:"A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB, a collection 128 MiB. A script is at most 128 MiB, 500 million moves and 64 brackets deep.",bad:j("9999(9999(9999r))"),good:j("r")}),unreadable:P("unreadable",{summary:"A file is not text, or cannot be read.",details:"Files may be UTF-8, or UTF-16 with its byte order mark. A script\'s `Level` is a path from the script\'s own folder.",bad:j(`Level: levle.txt\nr`),good:j(`Level: level.txt\nr`)}),mergeConflict:P("merge-conflict",{summary:"A level file holds the markers of a merge conflict.",details:"Both sides could be read as notes or as levels, so none of the file is checked.",bad:T(`<<<<<<< HEAD / Par: 1 / ======= / Par: 2 / >>>>>>> other / ${Se}`),good:T(`Par: 1 / ${Se}`)}),misspeltKey:ee("misspelt-key",{summary:"A key is one slip away from a known one.",details:"An unknown key is kept but has no effect, and a line with no colon is only a note.",bad:T(`Parr: 1 / ${Se}`),good:T(`Par: 1 / ${Se}`)}),badMove:P("bad-move",{summary:"A script holds something that is no move.",details:"A count comes before its move, brackets must match, and a comment starts with `#` or `;`. Nothing is played until the whole script is sound.",bad:j("r2"),good:j("2r")}),doubtfulMove:P("doubtful-move",{summary:"A script can be read in two ways.",details:"In `1 left` and `2 right`, the numbers may count moves or number them. In `<RR>`, the arrows may be moves or brackets. Nothing is played until only one reading is left.",bad:j(`1 left\n2 right\n3 right`),good:j(`1. left\n2. right\n3. right`)}),mixedNotation:P("mixed-notation",{summary:"A script has both `lurd` and `wasd` moves.",details:"`d` is down in one and right in the other, so a script must keep to one of them.",bad:j("wr"),good:j("wd")}),illegalMove:P("illegal-move",{summary:"A Connect X move names a column that is full or missing.",details:"Columns count from 1. On a board up to 9 wide, each digit is one move.",bad:j("11111","",ra),good:j("11112","",ra)})};y();y();y();function ce(s){return String(s).replace(/\\B(?=(\\d{3})+$)/g,",")}function p4(s){return s+(/(x|sh|ch)$/.test(s)?"es":"s")}function _(s,e){return`${ce(s)} ${s===1?e:p4(e)}`}function Ar(s,e="or"){return s.length<2?s.join(""):`${s.slice(0,-1).join(", ")} ${e} ${s.at(-1)}`}function $(s){return`\\`${s.length>48?`${s.slice(0,45).toWellFormed()}...`:s}\\``}function oa(s,e){return s.match(new RegExp(`\\\\S.{0,${e-1}}(?=\\\\s|$)|\\\\S{${e}}`,"gsu"))??[]}function sa(s){return s.split(/[\\s,]+/).filter(Boolean)}function ia(s,e,t){if(s===e)return!0;if(t===0||Math.abs(s.length-e.length)>t)return!1;let n=0;for(;s[n]===e[n];)n++;let r=(i,a)=>ia(s.slice(n+i),e.slice(n+a),t-1),o=s[n]===e[n+1]&&s[n+1]===e[n];return r(1,1)||r(1,0)||r(0,1)||o&&r(2,2)}function y4(s,e,t=s.length>4?2:1){for(let n=0;n<=t;n++){let r=e.find(o=>ia(s.toLowerCase(),o.toLowerCase(),n));if(r!==void 0)return r}}function hn(s,e,t){let n=e.find(r=>s.replace(/^-+/,"").length>2&&r.startsWith(s))??y4(s,e);return n!==void 0?`did you mean \\`${n}\\`?`:t??`use ${Ar(e.map(r=>`\\`${r}\\``))}`}var Gu=/[\\p{Cc}\\p{Cs}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]/u,Wu=/(?<=##(?:vso)?)\\[|:(?<=^\\s*:)(?=:[^\\s:])/,ef=new RegExp(`${Gu.source}|${Wu.source}`,"gu");y();var aa={" ":"a space","	":"a tab","\\xA0":"a no-break space (U+00A0)","\\xAD":"a soft hyphen (U+00AD)","\\u200B":"a zero-width space (U+200B)","\\uFEFF":"a byte order mark (U+FEFF)","`":"a backtick",[cn]:"a byte that is not UTF-8"};function wo(s){return/^[\\p{C}\\p{Z}\\p{M}\\p{Default_Ignorable_Code_Point}]/u.test(s)}function la(s){return`U+${s.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0")}`}function kt(s){return Object.hasOwn(aa,s)?aa[s]:wo(s)?`the invisible character ${la(s)}`:$(s)+(s>"~"?` (${la(s)})`:"")}function Er(s){return s===32||s===9||s===160}function We(s){let e=0;for(;e<s.length&&Er(s.charCodeAt(e));)e++;return e}function te(s){let e=We(s),t=s.length;for(;t>e&&Er(s.charCodeAt(t-1));)t--;return t-e===s.length?s:s.slice(e,t)}function ct(s){return s.split(s.includes("\\r")?/\\r\\n?|\\n/:`\n`)}function je(s){return/^(`{3,}|~{3,})[ \\t]*[\\w-]*$/.test(s)}function kn(s){return Object.entries(s).flatMap(([e,t])=>t===void 0?[]:`${e}: ${ct(String(t)).join(" ")}`)}var So=2,Hu=8;function vo(s){let e=s.slice(0,Hu).map(kt);return`the board is drawn in other symbols: ${Ar(e,"and")}`}y();y();var ua=new TextDecoder;function Lr(s){let e=ua.decode(s);if(!e.includes(cn))return e;let t=0;return ua.decode(s.map(n=>t=n===160&&t<128?32:n))}var qe=10,Pe=13,b4=240,ca=8192,ye=class{bytes;#e={offset:0,line:1,column:1};constructor(e){this.bytes=e}text(e,t){return Lr(this.bytes.subarray(e,t))}raw(e,t){let n="";for(let r=e;r<t;r+=ca){let o=this.bytes.subarray(r,Math.min(t,r+ca));n+=Reflect.apply(String.fromCharCode,void 0,o)}return n}*lines(e=0,t=this.bytes.length){for(;;){let n=this.lineEnd(e,t-e);if(yield{start:e,end:n},n>=t)return;e=this.nextLine(n)}}lineStart(e,t){let{bytes:n}=this,r=Math.max(0,e-t);for(;e>r&&n[e-1]!==qe&&n[e-1]!==Pe;)e--;return e}lineEnd(e,t=this.bytes.length){let{bytes:n}=this,r=Math.min(n.length,e+t);for(;e<r&&n[e]!==qe&&n[e]!==Pe;)e++;return e}nextLine(e){let t=this.bytes[e]===Pe&&this.bytes[e+1]===qe?2:1;return Math.min(this.bytes.length,e+t)}characterLength(e){let t=this.bytes[e],n=t>=240?4:t>=224?3:t>=194?2:1;for(let r=1;r<n;r++)if((this.bytes[e+r]&192)!==128)return 1;return n}place(e,t){let{line:n,column:r}=this.#n(e),o=Math.min(t,this.lineEnd(e,b4)),i=this.text(this.#t(this.lineStart(e,b4)),e),a=this.text(e,o),l=this.text(o,this.#t(this.lineEnd(o,b4))),u={line:0,start:i.length,end:i.length+a.length},c=_t([i+a+l],u);return{line:n,column:r,endLine:n,endColumn:r+c.endColumn-c.column,excerpt:c.excerpt&&{...c.excerpt,firstLine:n}}}#t(e){let t=e+3;for(;e<t&&(this.bytes[e]&192)===128;)e++;return e}#n(e){let{bytes:t}=this,{offset:n,line:r,column:o}=e<this.#e.offset?{offset:0,line:1,column:1}:this.#e;for(;n<e;){let i=t[n];i===qe||i===Pe?(n=this.nextLine(n),r++,o=1):(n+=i<128?1:this.characterLength(n),o++)}return this.#e={offset:n,line:r,column:o},this.#e}},Or=100,g4=15;function _t(s,{line:e,start:t,end:n},r=e,o=e){let i=Math.max(r,Math.min(e-(g4>>1),o-g4+1)),a=Math.min(o,i+g4-1),l=t<Or-10?0:t-Or/2,u=l>0?"...":"",c=h=>u+h.slice(l,l+Or).toWellFormed()+(h.length>l+Or?"...":""),d=1+da(s[e],0,t);return{line:e+1,column:d,endLine:e+1,endColumn:d+Math.max(1,da(s[e],t,n)),excerpt:{firstLine:i+1,lines:s.slice(i,a+1).map(c),markStart:u.length+t-l,markEnd:u.length+Math.min(n-l,Or)}}}function Je(s,e){let t=s[e].trimEnd();return _t(s,{line:e,start:t.length-t.trimStart().length,end:t.length})}function da(s,e,t){let n=0;for(let r=e;r<t;r++)(s.charCodeAt(r)&64512)!==56320&&n++;return n}function ha(s,e){let{line:t,endLine:n,excerpt:r}=s;return{...s,line:t+e,endLine:n+e,excerpt:r&&{...r,firstLine:r.firstLine+e}}}function Ao(s){let e=s.lineEnd(0);return s.bytes[e]!==Pe?`\n`:s.bytes[e+1]===qe?`\\r\n`:"\\r"}function Vu(s){let e=new Uint8Array(s.length);for(let t=0;t<s.length;t++)e[t]=s.charCodeAt(t);return e}function Ct(s,{start:e,end:t},n){return s.raw(e,t)===n?[]:[{start:e,end:t,text:n}]}function Eo(s){let e=s.includes("\\xA0")&&Lr(Vu(s)).includes(cn),t=s.length;for(;;)if(s[t-1]===" "||s[t-1]==="	")t--;else if(s[t-1]==="\\xA0"&&s[t-2]==="\\xC2"&&!e)t-=2;else return s.slice(0,t)}y();y();var E=35,v=46,ma=0,fa=1,pa=2,Ft=3,Lo=["left","up","right","down"],Oo=[-1,0,1,0],x4=[0,-1,0,1],Yu=[];function Me(s){return Yu[s]??=Int32Array.of(-1,-s,1,s)}function k(s,e){return{x:s%e,y:Math.floor(s/e)}}function zt({x:s,y:e}){return`(${s}, ${e})`}function Ut(s,e,t){return Number.isInteger(e)&&Number.isInteger(t)&&e>=0&&t>=0&&e<s.width&&t<s.height}function ya({width:s,height:e},t){return t<s||t>=(e-1)*s||(t+1)%s<2}var Ku=new TextDecoder;function Ze({width:s,height:e,cells:t}){let n=Ku.decode(t),r=[];for(let o=0;o<e;o++)r.push(n.slice(o*s,(o+1)*s));return r}function dt({cells:s},e){let t=[];for(let n=0;n<s.length;n++)e(s[n],n)&&t.push(n);return t}function ba(s,e,t){let n=s.cells.slice();for(let r of e)n[r]=t;return{width:s.width,height:s.height,cells:n}}function mn(s,e,t){return Math.abs(s%t-e%t)+Math.abs((s/t|0)-(e/t|0))}function Be(s,e,t){return Math.max(e,Math.min(s,t))}var Nt=new Int32Array(0);function $t(s,e,t){let{width:n}=s,r=(s.height-1)*n,o=t?s.cells.map(l=>t(l)?v:E):s.cells;Nt.length<o.length&&(Nt=new Int32Array(o.length));let i=un(o.length),a=-1;i[Nt[0]=e]=1;for(let l=0,u=1;l<u;l++){let c=Nt[l],d=c%n,h=d>0?c-1:c,m=d<n-1?c+1:c,f=c>=n?c-n:c,p=c<r?c+n:c;a<0&&(m-h<2||p-f<2*n)&&(a=c),!i[h]&&o[h]!==E&&(i[Nt[u++]=h]=1+ma),!i[f]&&o[f]!==E&&(i[Nt[u++]=f]=1+fa),!i[m]&&o[m]!==E&&(i[Nt[u++]=m]=1+pa),!i[p]&&o[p]!==E&&(i[Nt[u++]=p]=1+Ft)}return{arrivals:i,exit:a}}function Xu(s,e,t,{arrivals:n}){let r=Me(t),o=[];for(let i=s;i!==e;i-=r[n[i]-1])o.push(n[i]-1);return o.reverse()}function Ro(s,e,t){let n=s.cells.slice(),r=Me(s.width);return Xu(t.exit,e,s.width,t).reduce((o,i)=>(o!==e&&(n[o]="<^>v".charCodeAt(i)),o+r[i]),e),{...s,cells:n}}function ga({width:s,cells:e},t){let n=t%s;return[n>0?t-1:-1,n<s-1?t+1:-1,t-s,t+s].filter(r=>r>=0&&r<e.length)}var Rr={lurd:"lurd",wasd:"awds"},xa=9;function wa(s,e){return s.kind==="columns"?String(e+1):Rr[s.alphabet][e]??s.actions.find(t=>t.move===e)?.symbol}function fn(s){return s.filter(e=>e<Lo.length).length}function Sa(s){return s.kind==="columns"&&s.columns>xa?",":""}var va=255;function To(s){let e=new Uint8Array(256).fill(va);for(let[t,n]of[...[...s].entries(),[Ft,"v"]])e[n.charCodeAt(0)]=e[n.toUpperCase().charCodeAt(0)]=t;return e}y();y();y();var R=v,be=64;function Cn(s){let e=new Uint8Array(128);for(let t of s)e[t.charCodeAt(0)]=e[t.toLowerCase().charCodeAt(0)]=t.charCodeAt(0);return e}function Ea(s,e,{symbols:t,legend:n},r){if(s.doubtful.size===0)return!1;let o=[...s.doubtful].flatMap(c=>{let d=s.texts[c];return[.../^ *(\\S).*\\1$/u.test(d)&&!w4(d)&&!/^\\S([\\t,;]\\S)+$/.test(d)&&!/^#( #)+$/.test(s.texts[0])?d.matchAll(/(.)\\1*/gu):[]].filter(([m])=>!t[m.charCodeAt(0)]).map(({0:{length:m},1:f,index:p})=>({symbol:f,x:p,y:c,length:m}))}),i=[...new Set(o.map(({symbol:c})=>c))].filter(c=>c!==" "),a=!s.texts.some(c=>c.includes("@")),l=e?So:a&&i.length>0?0:1;if(o.length<=l||e&&i.some(wo))return!1;let u=o.find(({symbol:c})=>c===i[0])??o[0];return r.add(B.unknownCell,()=>({message:i.length===0?"the board has spaces for its empty cells":vo(i),help:i.length===0?"write `.` for each empty cell, inside and outside the walls":i.length===1&&e?Oa(i[0],!1,n):`${n}; a Sokoban level has no \\`Dim\\`, and uses \\`#@$.*+\\` with spaces for floor`,place:s.place(u,u.length)})),!0}function w4(s){return/\\p{Ll}{2}/u.test(s.replace(/[rbxo]/g,""))}function La(s,e,t,n,r){let o=s.texts[e],i=Aa(o,t);if(i)return i===Aa(s.texts[e-1]??"",t)||r.add(B.unknownCell,()=>({message:`${kt(i)} stands between the cells, from this row on`,help:"write each row\'s cells with nothing between them",place:s.place({x:1,y:e},1)})),o;let a=qu(o,t),l=o.slice(0,a);for(let u=0;u<l.length;){let c=u;if(n.symbols[l.charCodeAt(u)]){u++;continue}let d=String.fromCodePoint(l.codePointAt(u)??0);for(;l.startsWith(d,u);)u+=d.length;r.add(B.unknownCell,()=>({message:`${kt(d)} is not a cell`,help:Oa(d,c===0,n.legend),place:s.place({x:c,y:e},u-c)}))}return a<o.length&&r.add(B.unknownCell,()=>({message:`${$(o.slice(a).trim())} `+(a===0?"is not a row of cells":"is a note in the margin, not cells"),help:"move it above `Dim`, or to a line of its own that starts with `;`",place:s.place({x:a,y:e},o.length-a)})),l}function qu(s,e){let t=r=>2*r.replace(/[^#.@]/g,"").length>=r.length,n=s.slice(0,e);return Er(s.charCodeAt(e))&&!/\\s$/.test(n)&&(t(n)||!w4(n))?e:w4(s)&&!t(s)?0:s.length}function Aa(s,e){let t=/^\\S([ \\t,;])\\S(?:\\1\\S)+$/.exec(s)?.[1];return t===" "&&s.length===e?void 0:t}function Oa(s,e,t){return Er(s.charCodeAt(0))?`write \\`.\\` for an empty cell${e?", and indent all rows alike":""}`:wo(s)?"delete it; it often comes with text copied from a web page":s==="\\u2026"?"a word processor made this from three dots: write `...`":"$*+".includes(s)?`that is Sokoban\'s notation; ${t}`:t}y();y();var Ju=/^([\\p{L}\\ufffd][\\p{L}\\p{N}\\ufffd \\t\\u00a0_\'()/-]{0,63}):(.*)$/su,Zu=/^dim(?![a-z_-])/i,Qu=/^dim[^\\da-z\\xc0-\\uffff]*[a-z\\xc0-\\uffff]/i,e2=/^(?!#+ \\p{L})[#.@]|^[A-Z\\d]+([#.@]\\S*)?$/u;function Ta(s,e){let t=ct(s),n={lines:t,entries:[],notes:[],rows:[],dims:[]},r=t2(t),[o,i]=r<0?r2(t):[r+1,t.length];for(let a=0;a<t.length;a++){let l=te(t[a]);if(l===""||l[0]===";")continue;let u=a>=o&&a<=i;if(u&&l[0]<"A")n.rows.push(a);else if(a===r||u&&n2(l)){if(n.dims.push(a),n.rows.length>0)return o2(n)}else if(!je(l)){let c=Ju.exec(l);c?n.entries.push({line:a,key:s2(c[1]),value:c[2].trim()}):u&&!e(l)?n.rows.push(a):n.notes.push(a)}}return n}function t2(s){let e=-1;for(let t=0;t<s.length;t++){let n=te(s[t]);if(Zu.test(n)){if(!Qu.test(n)&&n.length>3)return t;e<0&&(e=t)}}return e}function n2(s){return/^dim[\\s:]+\\d/i.test(s)}function r2(s){let e=t=>e2.test(te(t));return[s.findIndex(e),s.findLastIndex(e)]}function o2(s){let e=s.rows[s.rows.length-1];return{...s,entries:s.entries.filter(({line:t})=>t<e)}}function s2(s){return s.trim().replace(/\\s+/g," ")}var Tr=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}get entries(){return this.#e.entries}all(e){return this.entries.filter(t=>t.key.toLowerCase()===e.toLowerCase())}single(e){let t=this.all(e),n=t[0];for(let r of t)r.value.toLowerCase()!==n.value.toLowerCase()&&this.reject(r,`\\`${e}\\` is ${$(r.value)} here, but ${$(n.value)} on line ${n.line+1}`,"keep one of the two lines");return n}number(e,t,n,r){let o=this.single(e);if(!o)return;let i=/^\\d+$/.test(o.value)?Number(o.value):NaN;if(i>=t&&i<=n)return i;this.reject(o,`\\`${e}\\` is ${o.value?$(o.value):"empty"}, not a whole number from ${t} to ${ce(n)}`,`write digits only, as in \\`${e}: ${r}\\``)}reject(e,t,n){this.#t.add(B.badHeader,()=>({message:t,help:n,place:this.placeOf(e)}))}placeOf({line:e,value:t}){let{lines:n}=this.#e;if(t==="")return Je(n,e);let r=n[e].lastIndexOf(t);return _t(n,{line:e,start:r,end:r+t.length})}checkSpelling(e){let{lines:t,entries:n,notes:r}=this.#e,o=e.map(({name:a})=>a),i=(a,l)=>this.#t.add(B.misspeltKey,()=>({...l,place:Je(t,a)}));for(let{key:a,line:l}of n){let u=a.replace(/ .$/,""),c=y4(u,o,1);c===void 0||c.toLowerCase()===u.toLowerCase()||i(l,{message:`${$(a)} is not a known key, so it has no effect`,help:`did you mean \\`${c}${a.slice(u.length)}\\`?`})}for(let a of r){let l=te(t[a]);e.some(({bare:u})=>u?.test(l))&&i(a,{message:`${$(l)} has no colon, so it is a note and has no effect`,help:`write ${$(l.replace(/^(\\w+(?: [a-z]\\b(?=.))?)[\\s=]*/i,"$1: "))}`})}}},i2=/^dim(?:\\s*:\\s*|\\s+)(\\d+)(?:\\s*[x\xD7,]\\s*|\\s+)(\\d+)$/i,Ra=200;function ht({width:s,height:e}){return`Dim ${s} ${e}`}function Po({lines:s,dims:e},t,n){if(e.length===0)return;for(let l=1;l<e.length;l++)n.add(B.badHeader,()=>({message:`a second \\`Dim\\` line; the first is line ${e[0]+1}`,help:"a file holds one level: remove this line, or move its level to another file",place:Je(s,e[l])}));let r=te(s[e[0]]),o=i2.exec(r),i=Number(o?.[1]),a=Number(o?.[2]);if(!(i>0&&a>0)){n.add(B.badHeader,()=>({message:`${$(r)} does not give two positive whole numbers`,help:"write the width, then the height, and nothing else, as in `Dim 12 5`",place:Je(s,e[0])}));return}return i>t||a>t?(n.add(B.tooLarge,()=>({message:`${$(r)} is too large a board`,help:`a side of the board can be at most ${ce(t)}`,place:Je(s,e[0])})),"too-large"):e.length===1?{width:i,height:a}:void 0}function S4({lines:s,rows:e},t,n){n.add(B.missingHeader,()=>({message:s.some(r=>r.trim())?"there is no `Dim` line":"the file is empty",help:/^\\s*\\{\\s*"/.test(s[0])?"this is JSON; `dozo replay` plays a table of it, and `dozo convert` makes level files of it":t?`add \\`${ht(t)}\\` above the rows; \\`dozo fmt --fix\\` does so where the size is beyond doubt`:"a level is a line `Dim WIDTH HEIGHT`, then its rows",place:t?Je(s,e[0]):we}))}function v4({lines:s,dims:e},t,n,r){let o=t.width===n.height&&t.height===n.width,i=`write \\`${ht(n)}\\``;r.add(B.dimMismatch,()=>({message:`\\`Dim\\` says ${t.width} wide and ${t.height} high, but `+(n.height===0?"no rows follow it":`the board has ${_(n.height,"row")} of ${_(n.width,"cell")}`)+(o?": width and height are swapped":""),help:n.height===0?"put the rows below this line":o?`the width comes first: ${i}`:`${i}, or mend the rows`,place:Je(s,e[0])}))}function Pa(s){return[109,77].some(e=>{for(let t=s.indexOf(e,2);t>=0;t=s.indexOf(e,t+1)){if((s[t-1]|32)!==105||(s[t-2]|32)!==100)continue;let n=new ye(s),r=n.text(n.lineStart(t,Ra),n.lineEnd(t,Ra));if(/^\\s*dim[\\s:]*\\d/i.test(r))return!0}return!1})}y();var Pr=class{texts=[];doubtful=new Set;grid;cutShort=!1;indent;#e;constructor(e){this.#e=e,this.indent=a2(e);for(let t of e.rows){let n=e.lines[t],r=We(n),o=te(n);this.texts.push(r>this.indent?n.slice(this.indent,r)+o:o)}}place({x:e,y:t},n=1,r){let{rows:o}=this.#e,{lines:i}=this.#e,a=Math.min(this.indent,We(i[o[t]]))+e;if(r){let l=[...i];o.forEach((u,c)=>l[u]=i[u].slice(0,this.indent)+r[c]),i=l}return _t(i,{line:o[t],start:a,end:a+n},o[0],o.at(-1))}};function Ma(s,e,t){let n=Po(s,e.maxSide,t);if(n==="too-large")return;if(s.rows.length===0){s.dims.length===0?S4(s,void 0,t):n&&v4(s,n,{width:n.width,height:0},t);return}let r=new Pr(s);if(l2(r,e.maxSide,t))return;let{texts:o,doubtful:i}=r,a=u2(o,n),l=c2(r,a,e.symbols);if(!Ea(r,s.dims.length>0,e,t)){for(let u of i)o[u]=La(r,u,a,e,t);if(!(i.size===o.length&&/^\\S( \\S)+$/.test(o[0]))){if(i.size>0&&[...i].some(u=>o[u].includes(" "))&&d2(r,s),o.every(u=>u.length===a)&&(r.grid={width:a,height:o.length,cells:l}),s.dims.length===0&&S4(s,{width:a,height:o.length},t),(r.grid||h2(r,a,t))&&n){let u=o.length-i.size,c=Math.max(u,Math.min(n.height,o.length)),d={width:u>0?a:n.width,height:c};(d.width!==n.width||c!==n.height)&&(v4(s,n,d,t),r.cutShort=a===n.width&&c<n.height)}return r}}}function a2({lines:s,rows:e}){let t=1/0;for(let n of e){let r=We(s[n]);r>=t||(t===1/0||!/^\\s*\\p{L}+\\s/u.test(s[n]))&&(t=r)}return t}function l2(s,e,t){let{texts:n}=s,r=n.length>e,o=r?e:n.findIndex(i=>i.length>e&&!/\\S\\s/.test(i.slice(0,e+1)));return o<0?!1:(t.add(B.tooLarge,()=>({message:r?`the board has ${_(n.length,"row")}`:`this row has ${_(n[o].length,"cell")}`,help:`a side of the board can be at most ${ce(e)}`,place:s.place({x:r?0:e,y:o})})),!0)}function u2(s,e){if(e&&s.some(n=>n.length===e.width))return e.width;let t=new Map;for(let n of s){let r=n.search(/(?<=\\S)\\s|$/);t.set(r,(t.get(r)??0)+1)}return[...t].reduce((n,r)=>r[1]>n[1]?r:n)[0]}function c2({texts:s,doubtful:e},t,n){let r=un(t*s.length);for(let o=0;o<s.length;o++){let i=s[o];for(let a=0;a<i.length;a++){let l=i.charCodeAt(a),u=l<n.length?n[l]:0;u===0&&e.add(o),a<t&&(r[o*t+a]=u||E)}}return r}function d2({texts:s,doubtful:e},{lines:t,rows:n}){n.forEach((r,o)=>t[r]!==s[o]&&e.add(o))}function h2(s,e,t){let r=[...s.texts.keys()].filter(o=>!s.doubtful.has(o)).filter(o=>s.texts[o].length!==e);for(let o of r){let{length:i}=s.texts[o],a=Math.abs(i-e);t.add(B.rowLength,()=>({message:`this row has ${_(i,"cell")}, but the board is ${ce(e)} wide`,help:o===s.texts.length-1&&/^[lurd]+$/i.test(s.texts[o])?"if these are moves, put them in a script beside the level":i<e?`add ${_(a,"cell")}; \\`.\\` is an empty one`:`remove ${_(a,"cell")}`,place:s.place({x:Math.min(i,e),y:o},i<e?1:a)}))}return r.length===0}y();y();var Ie={noPlayer:P("no-dozo",{summary:"The board has no `@`.",details:"`@` marks where the player starts.",bad:T(ue("#.R.RR#")),good:re}),multiplePlayers:P("multiple-dozos",{summary:"The board has more than one `@`.",details:"There is one player.",bad:T(ue("#@R@RR#")),good:re}),openBoard:P("open-board",{summary:"The player can reach the edge of the board.",details:"Walls must close the room. Boxes do not, since they move. A diagonal gap does not leak, and cells outside the walls may be empty.",bad:T("Dim 7 3 / ###.### / #@R.RR# / #######"),good:re}),sealedBox:ee("sealed-box",{summary:"A box is walled off from the player.",details:"Neither the player nor another box can ever touch it, so the level cannot be solved.",bad:T(ue("#@R.RR#R#")),good:re})};function Mo(s,{width:e},t,{exit:n},r){return n===t?{message:`${s} stands on the edge of the board`,help:"surround the room with `#`"}:{message:`${s} can reach the edge of the board at ${zt(k(n,e))}`,help:`close the gap with \\`#\\`${r}`}}function Bo(s,e,t,n){for(let r of new Set(sa(s.toLowerCase()))){let o=e.find(i=>i.id===r);if(o)o.severity==="error"&&!o.intended?n(`\\`${r}\\` is an error, which a level cannot ignore`,"`Ignore` takes warnings, and `unsolvable`"):t.ignore(r);else{let i=hn(r,e.map(({id:a})=>a),"`dozo explain` lists the rules");n(`${$(r)} is not a rule`,i)}}}y();function Ba(s,e,t){return{source:s,tidy:()=>m2(s,e,t),setPar:n=>y2(s,e,n)}}function m2(s,e,{grid:t,indent:n,keys:r}){let o=[...s.lines()],i=f2(e),a=Ze(t),l=new Map(e.rows.map((c,d)=>[c,a[d]]));l.set(e.dims[0],ht(t));let u=(c,d)=>Eo(s.raw(o[c].start,o[c].end)).replace(new RegExp(`^(?:[ \\\\t\\\\xa0]|\\\\xc2\\\\xa0){0,${d}}`),"");for(let c of e.entries){let d=u(c.line,We(e.lines[c.line]));l.set(c.line,p2(c,d,r)??d)}return o.flatMap(({start:c,end:d},h)=>{let p=te(e.lines[h])===""||i.includes(h)?"":`${l.get(h)??u(h,n)}\n`;return Ct(s,{start:c,end:s.nextLine(d)},p)})}function f2({lines:s,dims:e,rows:t}){let n=[...s.keys()].filter(l=>je(te(s[l]))),r=n.filter(l=>l<e[0]),o=r.length%2===1?r[r.length-1]:void 0,i=n[r.length];return o===void 0||!(i>t[t.length-1])?[]:/^[`~]+(\\s*(text|txt|plain\\w*)|[a-z]*)$/.test(te(s[o]))&&/^[`~]+$/.test(te(s[i]))?[o,i]:[]}function p2({key:s,value:e},t,n){let[,r="",o=""]=/^(\\w+)( \\w)?$/.exec(s)??[],i=n.find(({name:l})=>l.toLowerCase()===r.toLowerCase());if(!i)return;let a=i.bare?e:t.replace(/^[^:]*:(?:[ \\t]|\\xc2\\xa0)*/,"");return`${i.name}${o.toUpperCase()}:${a&&` ${a}`}`}function y2(s,{dims:e,entries:t},n){let r=t.filter(({key:c})=>c.toLowerCase()==="par"),o=[...s.lines()],i=c=>s.raw(o[c].start,o[c].end);if(r.length>0)return r.flatMap(({line:c})=>Ct(s,o[c],i(c).replace(/\\d+/,String(n))));let{start:a,end:l}=o[e[0]],u=i(e[0]).replace(/dim.*/is,"");return[{start:a,end:a,text:`${u}Par: ${n}${s.raw(l,s.nextLine(l))}`}]}var Nn=32,b2=/^dim[\\s\\d:x\xD7,.-]*$/i;function Ia(s,e,{symbols:t,maxSide:n}){if(e.rows.length===0||e.dims.length>1)return[];let r=new Pr(e),o=x2(r.texts,t,n),i=Po(e,n,new le),a=i==="too-large"?void 0:i;if(!o)return[];let l=o.cells.indexOf(be),u=o.cells.includes(Nn),c=l<0?void 0:$t(o,l),d=c?.exit===-1;if(u){let x=r.texts.filter(A=>A.trim().length===a?.width).length,S=a&&a.width<o.width&&2*x>o.height;if(!d||S||g2(o,c.arrivals))return[]}if(e.dims.length===0&&e.notes.some(x=>x>e.rows[0]))return[];let h=[r.texts[0],r.texts[o.height-1]];if(a?.height!==o.height&&h.some(x=>!/[#.@]/.test(x)))return[];let m=a?.width===o.width&&a.height!==o.height,{rows:f}=e,p=f.some((x,S)=>S>0&&e.lines.slice(f[S-1],x).some(A=>A.trim()===""));if(a?.height!==o.height&&(p||m&&(!d||u)))return[];let b=a?.width===o.width&&a.height===o.height,g=o.cells.map((x,S)=>x===Nn&&!c?.arrivals[S]?R:x);return[...b?[]:w2(s,e,r.indent,o),...S2(s,e,r.indent,o,g)]}function g2({width:s,cells:e},t){let n=o=>!!t[o]||e[o]===be,r=new Set;return e.forEach((o,i)=>n(i)&&r.add(Math.floor(i/s))),e.some((o,i)=>{if(o!==Nn||n(i)||!r.has(Math.floor(i/s)))return!1;let[a,l]=[i-s,i+s];return e[a]!==Nn&&e[l]!==Nn||[a-1,a+1,l-1,l+1].some(n)})}function x2(s,e,t){let n=s.reduce((o,{length:i})=>Math.max(o,i),0);if(Math.max(n,s.length)>t)return;let r=new Uint8Array(n*s.length).fill(Nn);return s.forEach((o,i)=>{for(let a=0;a<o.length;a++)o[a]!==" "&&(r[i*n+a]=e[o.charCodeAt(a)]??0)}),r.includes(0)?void 0:{width:n,height:s.length,cells:r}}function w2(s,{lines:e,dims:t,rows:n},r,o){let i=[...s.lines()],a=" ".repeat(r)+ht(o);if(t.length===0){let{start:c}=i[n[0]],d=[{start:c,end:c,text:a+Ao(s)}];return[{change:`added \\`${ht(o)}\\``,edits:d}]}let l=te(e[t[0]]),u=[{...i[t[0]],text:a}];return b2.test(l)?[{change:`changed \\`${l}\\` to \\`${ht(o)}\\``,edits:u}]:[]}function S2(s,e,t,n,r){let o=r.filter((u,c)=>u!==n.cells[c]).length;if(o===0)return[];let i=[...s.lines()],a=Ze({...n,cells:r}),l=e.rows.map((u,c)=>({...i[u],text:" ".repeat(t)+a[c]}));return[{change:`wrote \\`.\\` in ${_(o,"blank cell")} outside the walls`,edits:l}]}var _a="dozo";function Mr(s){return"cells"in s}var A4;function Ca(s){if(A4)return A4;let e=s.games.map(({name:n})=>n).join("|"),t=s.rules.map(({id:n})=>n).join("|");return A4=[{name:"Title"},{name:"Author"},{name:"Name"},{name:"Game",bare:new RegExp(`^game[\\\\s=]+(${e})$`,"i")},{name:"Par",bare:/^par[\\s=]+\\d+$/i},{name:"Ignore",bare:new RegExp(`^ignore[\\\\s=]+(${t})\\\\b`,"i")},...s.games.filter(Mr).flatMap(n=>n.keys)]}function E4(s,e){let t=Ca(e);return Ta(Lr(s),n=>t.some(({bare:r})=>r?.test(n)))}var L4=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}fixes(){let e=E4(this.#e,this.#t),t=ka(new Tr(e,new le),this.#t.games);return t?Ia(new ye(this.#e),e,t.cells):[]}comments(){let{lines:e,entries:t,notes:n,rows:r,dims:o}=E4(this.#e,this.#t),a=["Title","Name","Author","Note","Game","Par",...this.#t.games.filter(Mr).flatMap(({keys:d})=>d).map(({name:d})=>d)],l=new RegExp(`^(${a.join("|")})( \\\\w)?$`,"i"),u=t.some(({key:d})=>/^(title|name)$/i.test(d)),c=new Set([...r,...o,...t.filter(({key:d})=>l.test(d)).map(({line:d})=>d),...u?[]:n.slice(0,1)]);return e.filter((d,h)=>!c.has(h)).map(d=>d.trim()).filter(d=>d!==""&&!je(d)).map(d=>d.replace(/^;\\s?/,""))}check(e){let t=this.#e,n=Ca(this.#t),r=E4(t,this.#t),o=new Tr(r,e);for(let b of o.all("Ignore"))Bo(b.value,this.#t.rules,e,o.reject.bind(o,b));o.checkSpelling(n);let i=ka(o,this.#t.games),a=i&&Ma(r,i.cells,e),l=i&&a&&i.check(a,o,e),u=o.number("Par",0,M.moves,12);if(!i||!a||!l||e.faulty)return{game:i};let{grid:c,notation:d,settings:h,start:m}=l,f=b=>o.all(b).map(({value:g})=>g).join(" ")||void 0,p={level:{grid:c,notation:d,settings:h,start:m,game:i,par:u,title:v2(o,r),author:f("Author"),note:f("Note")},place:()=>Je(r.lines,r.dims[0]),placeOfPar:()=>o.placeOf(o.all("Par")[0]),placeOfCell:b=>a.place(k(b,c.width)),editor:()=>Ba(new ye(t),r,{grid:c,indent:a.indent,keys:n})};return{game:i,file:p}}};function ka(s,e){let t=s.single("Game"),n=t?.value.toLowerCase()??_a,r=e.find(o=>o.name===n);if(r&&Mr(r))return r;if(t)if(r){let o=`remove the \\`Dim\\` line, and call the file NAME${r.format.extensions[0]}`;s.reject(t,`${r.title} has a file format of its own, with no \\`Dim\\``,o)}else{let o=e.filter(Mr).map(({name:i})=>i);s.reject(t,`${$(t.value)} is not a game`,hn(t.value,o))}}function v2(s,{lines:e,notes:t}){let n=s.all("Title")[0]??s.all("Name")[0];return n?n.value||void 0:t.length>0?e[t[0]].trim().replace(/^#+\\s+/,""):void 0}var Fn={extensions:[".txt"],scriptExtensions:[],maxBytes:M.levelBytes,claims:()=>!1,recognises:Pa,split:(s,e,t)=>[new L4(s,t)],print:({game:s,title:e,par:t,settings:n},r)=>[...kn({Title:e,Game:s.name===_a?void 0:s.name}),...n,...kn({Par:t}),ht({width:r[0].length,height:r.length}),...r,""].join(`\n`),readBoard(s,e,{game:t,grid:n}){let r=[];for(let o of e){let i=te(s.text(o.start,o.end));if(/^(;|#\\s)/.test(i))continue;let a=te(i.split(/\\s[#;]/,1)[0]).toUpperCase(),l=o.start+s.raw(o.start,o.end).search(/[^ \\t\\xc2\\xa0]|$/),u=[...a].every(d=>Mr(t)&&t.cells.symbols[d.charCodeAt(0)]>0),c=r.length<n.height&&a.length===n.width;r.push({text:a,start:l,end:l+a.length,line:o,sound:u&&(c||/[#.@]/.test(a))})}return r},printRow:s=>s};function Io(s,e){let[t,n]=[void 0,0];if(s.texts.forEach((r,o)=>{for(let i=r.indexOf("@");i>=0;i=r.indexOf("@",i+1),n++){let a=t??={x:i,y:o};n!==0&&e.add(Ie.multiplePlayers,()=>{let{line:l,column:u}=s.place(a);return{message:`another \\`@\\`; the first is at line ${l}, column ${u}`,help:"keep one `@`, and write `.` for the others",place:s.place({x:i,y:o})}})}}),n>0)return n===1?t:void 0;e.add(Ie.noPlayer,()=>({message:"the board has no `@`",help:"write `@` in the cell where the player starts",place:s.place({x:0,y:0},s.texts[0].length)}))}y();y();var A2=[".jsonl",".ndjson"],E2=[".csv",".tsv"],$p=[...A2,...E2],O4=class{message;help;fields;constructor(e,t,n={}){this.fields=n,this.message=e,this.help=t}},Dp=new O4(`the record is longer than ${ce(M.record)} characters`,"put a large level in a file of its own, and write long runs of moves with counts");var Na=JSON;function Fa(s){try{return/\\d{16}/.test(s)?Na.parse(s,(e,t,{source:n})=>Number.isInteger(t)&&!Number.isSafeInteger(t)?Na.rawJSON(n):t):JSON.parse(s)}catch{return}}function za(s){return s!=null&&s!==""}y();var mt=0,ft=1,zn=2,pt=3,R4=4,Un=5;function ne(s){let e=s.pop();if(e===void 0)throw new RangeError("there is no step to undo");return e}function T4(s,e){for(let t of e)s.step(t);return s}var ke=4,He=-1,Br=9;function ge(s){return s!==R&&s!==E&&s!==be}function pn(s,e,t){return(Math.abs((s/t|0)-(e/t|0))+1)*(Math.abs(s%t-e%t)+1)}function yt(s,e,t,n){let r=Math.min(s%t,e%t),o=Math.max(s%t,e%t);for(let i=Math.min(s,e)/t|0;i*t<=Math.max(s,e);i++)for(let a=r;a<=o;a++)n(i*t+a)}var ko=class s{width;height;cells;valuation;maxScore=0;player;saved=He;score=0;coinsLeft=0;sweptFrom=He;#e;constructor({width:e,height:t,cells:n},r,o){this.width=e,this.height=t,this.cells=n.slice(),this.player=r,this.valuation=o,n[r]===be&&(this.cells[r]=R);for(let i=0;i<n.length;i++)ge(n[i])&&(this.coinsLeft++,this.maxScore+=o(n[i],i))}step(e,t){let{width:n,player:r,saved:o,coinsLeft:i}=this,a=e===ke?r:this.neighbour(r,e);return a<0?pt:(this.sweptFrom=He,e===ke?this.saved=r:(this.#e=t,this.#t(this.player=a),o!==He&&pn(o,a,n)>=Br&&(yt(o,a,n,this.#t),this.sweptFrom=o,this.saved=He)),t?.push(i-this.coinsLeft,o,r),e===ke?zn:mt)}copy(){let e=new s(this,this.player,this.valuation);return e.saved=this.saved,e}neighbour(e,t){let n=e%this.width+Oo[t],r=e+Oo[t]+x4[t]*this.width;return n>=0&&n<this.width&&r>=0&&r<this.cells.length&&this.cells[r]!==E?r:-1}#t=e=>{let t=this.cells[e];ge(t)&&(this.#e?.push(t,e),this.score+=this.valuation(t,e),this.coinsLeft--,this.cells[e]=R)};undo(e){this.player=ne(e),this.saved=ne(e);for(let t=ne(e);t>0;t--){let n=ne(e);this.cells[n]=ne(e),this.score-=this.valuation(this.cells[n],n),this.coinsLeft++}}status(){return this.coinsLeft===0?"solved":"unsolved"}get savedPoint(){return this.saved===He?null:k(this.saved,this.width)}resume({saved:e}){if(!za(e))return;let{x:t,y:n}=typeof e=="string"?Fa(e)??{}:e,r=n*this.width+t;if(!(Ut(this,t,n)&&this.cells[r]===R&&pn(r,this.player,this.width)<Br))return"saved";this.saved=r}facts(){let{score:e,maxScore:t,savedPoint:n}=this;return{player:k(this.player,this.width),score:e,maxScore:t,saved:n}}cell(e,t){let n=t*this.width+e;return n===this.player?be:this.cells[n]}obstacle(e){let{x:t,y:n}=k(this.player,this.width);return Ut(this,t+Oo[e],n+x4[e])?"a wall is in the way":"that is the edge of the board"}};y();y();var bt=class s{states=0;stoppedBy;#e;#t;#n;#r=0;#o=0;#s=new Set;constructor(e=1/0,t=1/0,n){this.#e=e,this.#n=t,this.#t=n}racer;part(e,t=1/0){let n=o=>(this.stoppedBy??=this.#t?.(o),this.stoppedBy),r=new s(Math.min(t,Math.floor((this.#e-this.states)*e)),Math.floor(this.#n*e),n);return r.stoppedBy=this.stoppedBy,r}within(e,t){let n=this.part(1,e);try{return t(n)}finally{n.freeAll(),n.mayGoOn(),this.countParts(n.states),e===1/0&&(this.stoppedBy??=n.stoppedBy)}}countParts(e){let t=Math.min(e,this.#e-this.states);this.#r+=t,this.spend(t)}spend(e){return this.states+=e,this.states>=this.#e&&(this.stoppedBy??="states"),++this.#o>=8||this.states-this.#r>=4096?this.mayGoOn():this.stoppedBy===void 0}mayGoOn(){return this.stoppedBy??=this.#t?.(this.states-this.#r),this.#r=this.states,this.#o=0,this.stoppedBy===void 0}get statesLeft(){return this.#e-this.states}get bytesLeft(){return this.#n}reserve(e){return e>this.#n?this.refuseMemory():(this.#n-=e,!0)}allocate(e,t){if(t>=2**31)return void this.refuseMemory();if(!this.reserve(t*e.BYTES_PER_ELEMENT))return;let n=new e(t);return n.byteLength>=16384&&this.#s.add(n),n}refuseMemory(){return this.stoppedBy??="memory",!1}free(e){this.#n+=e.byteLength,this.#s.delete(e)&&e.buffer.transfer?.(0)}freeAll(){for(let e of this.#s)this.free(e)}};var de=Br-1,L2=16;function yn(s,e){let t=[{cell:e,steps:0,move:-1}],n=[],r=new Set([e]);for(let o of t)for(let i=0;i<4;i++){let a=s.neighbour(o.cell,i);if(a<0||r.has(a))continue;r.add(a),(pn(e,a,s.width)>=Br?n:t).push({cell:a,steps:o.steps+1,move:i,previous:o})}return{keeping:t,sweeping:n}}function P4(s){return s.previous?[...P4(s.previous),s.move]:[]}function bn(s,e=new bt){let{cells:t,width:n,height:r}=s,{walkable:o,nearWalkable:i}=O2(s),a=new Map,l=[],u=new Uint8Array(t.length),c=d=>{u[d]=1,e.spend(L2);for(let{cell:h}of yn(s,d).sweeping)yt(d,h,n,m=>{ge(t[m])&&!o[m]&&!a.has(m)&&a.set(m,d)})};for(let d=0;d<t.length&&!e.stoppedBy;d++){if(!ge(t[d])||o[d])continue;let[h,m]=[d%n,d/n|0],f=i(h,m)?Math.min(r-1,m+de):-1;for(let p=Math.max(0,m-de);p<=f&&!a.has(d);p++)for(let b=Math.max(0,h-de);b<=Math.min(n-1,h+de);b++){let g=p*n+b;pn(g,d,n)<=2*de&&o[g]&&!u[g]&&!a.has(d)&&c(g)}a.has(d)||l.push(d)}return{walkable:o,sweptFrom:a,lost:l}}function O2(s){let{cells:e,width:t,height:n,player:r}=s,o=new Uint8Array(e.length),i=new Int32Array(e.length+1).fill(r,0,1),a=Math.ceil(t/de)+2,l=new Uint8Array(a*(Math.ceil(n/de)+2)),u=(d,h)=>((h/de|0)+1)*a+(d/de|0)+1;for(let d=0,h=1;d<h;d++){l[u(i[d]%t,i[d]/t|0)]=1;for(let m=0;m<4;m++){let f=s.neighbour(i[d],m);f>=0&&!o[f]&&(o[i[h++]=f]=1)}}let c=[-a,0,a].flatMap(d=>[d-1,d,d+1]);return{walkable:o,nearWalkable:(d,h)=>c.some(m=>l[u(d,h)+m]===1)}}var Ir=(s,e="")=>T(`Game: coins / ${e}Dim ${s.length} 1 / ${s}`),M4=Ir("@.A","Coin A: 250 / "),$n={undefinedCoin:P("undefined-coin",{summary:"A letter on a Coins board has no value.",details:"A digit is a coin of its own value. A letter needs a `Coin` key.",bad:Ir("@.A"),good:M4}),unusedCoin:ee("unused-coin",{summary:"A `Coin` key gives a value to a letter that is not on the board.",details:"The letter may be mistyped, or its coin may have been removed.",bad:Ir("@.5","Coin A: 250 / "),good:M4}),unreachableCoin:ee("unreachable-coin",{summary:"A coin can be neither walked to nor swept.",details:"A coin behind walls can be had only if some walk from a save first makes a rectangle of 9 cells or more with the coin inside it.",bad:Ir("@.#5"),good:T("Game: coins / Dim 3 3 / @.. / ##. / 5#.")}),noCoins:ee("no-coins",{summary:"A Coins board has no coins.",details:"Such a level is solved before the first move.",bad:Ir("@.."),good:M4})},R2=1e9,T2="ABCDEFGHIJKLMNOPQRSTUVWXYZ",P2={kind:"steps",alphabet:"wasd",actions:[{move:ke,symbol:"*",word:"save"}]},Ua={name:"coins",title:"Coins",format:Fn,cells:{symbols:Cn(`.#@123456789${T2}`),legend:"Coins\' cells are `.` floor, `#` wall, `@` the player, `1` to `9` and letters for coins",maxSide:M.side},keys:[{name:"Coin",bare:/^coin [a-z][\\s=]+\\d+$/i}],rules:Object.values($n),statuses:["solved","unsolved"],counts:["score","maxScore"],signs:/[1-9]/,progress:{fact:"score",better:">="},obstacles:"#",colours:{"@":"green",".":"dim"},check(s,e,t){let n=Io(s,t),r=M2(e);B2(s,e,r,t);let{grid:o}=s;if(!n||!o||t.faulty)return;let i=u=>r.get(String.fromCharCode(u))??u-48,a=()=>new ko(o,n.y*o.width+n.x,i);I2(s,a(),t);let l=[...r].sort().map(([u,c])=>`Coin ${u}: ${c}`);return{grid:o,notation:P2,settings:l,start:a}}};function M2(s){let e=new Map;for(let t of s.entries){let n=/^coin(?: (\\S+))?$/i.exec(t.key),r=n?.[1]?.toUpperCase()??"";if(!(!n||e.has(r)))if(/^[A-Z]$/.test(r))e.set(r,s.number(`Coin ${r}`,1,R2,250)??0);else{let o=`${$(t.key)} does not name one letter`;s.reject(t,o,"write `Coin A: 250`")}}return e}function B2(s,e,t,n){let r=new Set;s.texts.forEach((o,i)=>{if(!s.doubtful.has(i))for(let{0:a,index:l}of o.matchAll(/[a-z]/gi)){let u=a.toUpperCase();!r.has(u)&&!t.has(u)&&n.add($n.undefinedCoin,()=>({message:`the coin \\`${u}\\` has no value`,help:`add a line such as \\`Coin ${u}: 10\\`, or write a digit from 1 to 9`,place:s.place({x:l,y:i})})),r.add(u)}});for(let o of t.keys())r.has(o)||n.faulty||n.add($n.unusedCoin,()=>({message:`no coin \\`${o}\\` is on the board`,help:"place one, or remove this line",place:e.placeOf(e.all(`Coin ${o}`)[0])}))}function I2(s,e,t){if(e.coinsLeft===0&&t.add($n.noCoins,()=>({message:"the board has no coins, so there is nothing to do",help:"add a coin: a digit from 1 to 9",place:s.place({x:0,y:0},e.width)})),!t.ignores($n.unreachableCoin))for(let n of bn(e).lost)t.add($n.unreachableCoin,()=>({message:"this coin can be neither walked to nor swept",help:"open a way to it, or leave room to walk round it after a save",place:s.place(k(n,e.width))}))}y();y();var Ne=88,Dt=79,$a=100,gt={width:7,height:6,connect:4},_o=[[1,0],[0,1],[1,1],[1,-1]];function Da({width:s,height:e}){return{width:s,height:e,cells:new Uint8Array(s*e).fill(R)}}function Qe({width:s,height:e},t){return s*e+1-t>>1}var Dn=class{width;height;connect;cells;heights;discs=0;#e=-1;lastColumn=-1;constructor({width:e,height:t,cells:n},r){this.width=e,this.height=t,this.connect=r,this.cells=n.slice(),this.heights=new Uint8Array(e),n.forEach((o,i)=>{o!==R&&(this.heights[i%e]++,this.discs++,this.#e<0&&this.completesLine(i,o)&&(this.#e=i))})}get mover(){return this.discs%2===0?Ne:Dt}get isOver(){return this.#e>=0||this.discs===this.cells.length}openColumns(){return[...this.heights.keys()].filter(e=>this.heights[e]<this.height)}winningColumns(e){return this.openColumns().filter(t=>this.completesLine(this.landing(t),e))}landing(e){return(this.height-1-this.heights[e])*this.width+e}step(e,t){if(this.isOver)return Un;if(!(this.heights[e]<this.height))return R4;let n=this.landing(e);return this.completesLine(n,this.cells[n]=this.mover)&&(this.#e=n),this.heights[e]++,this.discs++,t?.push(this.lastColumn),this.lastColumn=e,mt}undo(e){this.heights[this.lastColumn]--,this.cells[this.landing(this.lastColumn)]=R,this.discs--,this.#e=-1,this.lastColumn=ne(e)}get lastDisc(){return{x:this.lastColumn,y:this.height-(this.heights[this.lastColumn]??0)}}after(e,t){let n=[];this.step(e,n);try{return t(this)}finally{this.undo(n)}}completesLine(e,t){for(let[n,r]of _o)if(1+this.#t(e,t,n,r)+this.#t(e,t,-n,-r)>=this.connect)return!0;return!1}#t(e,t,n,r){let o=e%this.width+n,i=(e/this.width|0)+r,a=0;for(;Ut(this,o,i)&&this.cell(o,i)===t;o+=n,i+=r)a++;return a}winningLine(){let e=this.#e;return e<0?[]:_o.flatMap(([t,n])=>{let r=this.#t(e,this.cells[e],-t,-n),o=r+1+this.#t(e,this.cells[e],t,n);return Array.from({length:o>=this.connect?o:0},(i,a)=>({x:e%this.width+(a-r)*t,y:(e/this.width|0)+(a-r)*n}))})}status(){return this.#e>=0?this.cells[this.#e]===Ne?"x-won":"o-won":this.isOver?"draw":"unfinished"}facts(){return{discs:this.discs}}cell(e,t){return this.cells[t*this.width+e]}obstacle(e){return e<this.width?`column ${e+1} is full`:`there is no column ${e+1}`}};function Ga(s){return new Dn(Da(s),s.connect)}function Gn(s,e=3){return T(`Game: connect / Connect: ${e} / Dim 4 2 / ${s}`)}var kr=Gn("O... / XX.."),Wn={unwinnable:P("unwinnable",{summary:"No winning line fits on a Connect X board.",details:"`Connect`, which is 4 by default, can be at most the board\'s longer side.",bad:Gn("O... / XX..",5),good:kr}),floatingDisc:P("floating-disc",{summary:"A disc has an empty cell below it.",details:"A disc falls to the lowest empty cell of its column.",bad:Gn("...O / XX.."),good:kr}),discCount:P("disc-count",{summary:"The numbers of discs cannot come from taking turns.",details:"X moves first, so X has as many discs as O, or one more.",bad:Gn(".... / XX.."),good:kr}),impossibleWin:P("impossible-win",{summary:"The side to move already has a winning line.",details:"The game would have ended before the other side\'s last move.",bad:Gn("OO.. / XXXO"),good:kr}),finishedGame:ee("finished-game",{summary:"A Connect X position is already won or drawn.",details:"There is no move to make in it, and it has no score.",bad:Gn("OO.. / XXX."),good:kr})},Wa={name:"connect",title:"Connect X",format:Fn,cells:{symbols:Cn(".XO"),legend:"Connect X\'s cells are `.` empty, `X` and `O`",maxSide:$a},keys:[{name:"Connect",bare:/^connect[\\s=]+(?!4$)\\d+$/i}],rules:Object.values(Wn),statuses:["x-won","o-won","draw","unfinished"],counts:["discs"],signs:/^[.XO\\s]+$/i,colours:{X:"red",".":"dim"},check(s,e,t){let n=e.number("Connect",1,1e6,4)??gt.connect,{grid:r}=s;if(!r||t.faulty)return;let o=Math.max(r.width,r.height);if(n>o){let[i]=e.all("Connect");t.add(Wn.unwinnable,()=>({message:`no line of ${n} fits on a ${r.width} by ${r.height} board`,help:`write \\`Connect: ${o}\\` or less, or make the board larger`,place:i?e.placeOf(i):s.place({x:0,y:0},r.width)}))}return _2(s,r,t),t.faulty||C2(s,new Dn(r,n),t),k2(r,n)}};function k2(s,e){return{grid:s,notation:{kind:"columns",columns:s.width},settings:[`Connect: ${e}`],start:()=>new Dn(s,e)}}function _2(s,{width:e,cells:t},n){for(let i=0;i+e<t.length;i++)t[i]===R||t[i+e]!==R||n.add(Wn.floatingDisc,()=>({message:`this disc in column ${i%e+1} has an empty cell below it`,help:"discs fall: move it down, or fill the cells below it",place:s.place(k(i,e))}));let[r,o]=[Ne,Dt].map(i=>t.filter(a=>a===i).length);r===o||r===o+1||n.add(Wn.discCount,()=>({message:`X has ${_(r,"disc")} and O has ${o}`,help:"X moves first, so X has as many discs as O, or one more",place:s.place(k(t.indexOf(r>o?Ne:Dt),e))}))}function C2(s,e,t){let{cells:n,mover:r,width:o}=e,i=n.findIndex((a,l)=>a===r&&e.completesLine(l,a));i>=0?t.add(Wn.impossibleWin,()=>({message:`${String.fromCharCode(r)} has a winning line, but the other side has moved since`,help:"a game ends at its first line: take back the later discs, or break the line",place:s.place(k(i,o))})):e.isOver&&t.add(Wn.finishedGame,()=>({message:`the game is already over: ${e.status()}`,help:"take back the last disc, so that there is a move to make",place:s.place(e.winningLine()[0]??{x:0,y:0})}))}y();y();var oe=82,he=66,Gt=[oe,he];function et(s){return s===oe||s===he}function q(s){return s===oe?3:4}function Fe(s){return s===oe?"red":"blue"}function ze(s,e){return e>0&&e<q(s)}function Wt(s,e,t,n){let r=s[t],o=1;n[0]=t,s[t]=R;for(let i=0;i<o;i++){let a=n[i];s[a-1]===r&&(s[n[o++]=a-1]=R),s[a+1]===r&&(s[n[o++]=a+1]=R),s[a-e]===r&&(s[n[o++]=a-e]=R),s[a+e]===r&&(s[n[o++]=a+e]=R)}if(o>=q(r))return o;for(let i=0;i<o;i++)s[n[i]]=r;return 0}var B4=27;function Co(s,e){let{width:t,cells:n}=s;for(let r=0;r<n.length;r++){let o=n[r];if(!et(o)||n[r+1]!==o&&n[r+t]!==o)continue;let i=[r];n[r]=R;for(let a of i)for(let l of ga(s,a))n[l]===o&&(n[i[i.length]=l]=R);if(i.length>=q(o))e(r,o,i.length);else for(let a of i)n[a]=o}}var Ha=new Int32Array(B4);function No(s,e,t,n){if(s[t-1]!==n&&s[t+1]!==n&&s[t-e]!==n&&s[t+e]!==n)return!1;let r=s[t];s[t]=n;let o=Wt(s,e,t,Ha);for(let i=0;i<o;i++)s[Ha[i]]=n;return s[t]=r,o>0}y();var I4=new Int32Array(B4),_r=class s{width;height;cells;player;pushes=0;cleared=0;reds=0;blues=0;#e;#t=I4;#n=0;constructor(e){let{width:t,height:n,cells:r}=e;if(this.width=t,this.height=n,this.cells=In(r),this.#e=Me(t),e instanceof s){({player:this.player,cleared:this.cleared,reds:this.reds,blues:this.blues}=e);return}this.player=r.indexOf(be),this.cells[this.player]=R,Co(this,(o,i,a)=>this.cleared+=a);for(let o=0;o<r.length;o++)this.#i(this.cells[o],1)}step(e,t){if(this.reds+this.blues===0)return Un;let n=this.#e[e],r=this.player+n,o=this.cells[r];return o===E?pt:o!==R?this.#r(r,n,t):(t?.push(this.player,mt),this.#n=0,this.player=r,mt)}#r(e,t,n){let{cells:r}=this,o=r[e],i=this.#o(e,t);if(r[i]!==R)return pt;r[e]=R,r[i]=o;let a=this.#s(i);return n&&n.push(...this.#t.subarray(0,a),a,o,i,this.player,ft),this.player=e,this.pushes++,ft}sprint(e,t,n,r){if(this.reds+this.blues===0)return t;let{cells:o}=this,i=this.width|0,a=this.#e,l=r.blocked>0,u=this.player|0,c=0,d=0,h=0,m=t|0;for(;m<n;m++){let f=e[m];if(f>Ft)break;let p=a[f],b=u+p|0,g=o[b];if(g<=R){let S=+(g===R);if(!l&&S===0)break;u=u+(p&0-S)|0,d=d+1-S|0;continue}let x=b+p|0;for(;o[x]===g;)x=x+p|0;if(o[x]!==R){if(!l)break;d++;continue}if(o[u=b]=R,o[x]=g,c++,o[x-1]===g||o[x+1]===g||o[x-i]===g||o[x+i]===g){h=x,m++;break}}return h>0&&this.#s(h),this.player=u,this.pushes+=c,r.moves+=m-t-d,r.blocked+=d,m}#o(e,t){let n=e+t;for(;this.cells[n]===this.cells[e];)n+=t;return n}#s(e){let t=this.cells[e],n=this.#n=Wt(this.cells,this.width,e,I4);return n>0&&(this.#t=I4.slice(0,n)),this.cleared+=n,this.#i(t,-n),n}#i(e,t){e===oe?this.reds+=t:e===he&&(this.blues+=t)}undo(e){let t=ne(e)===ft,n=this.player;if(this.player=ne(e),!t)return;let r=ne(e),o=ne(e),i=ne(e);for(let a=0;a<i;a++)this.cells[ne(e)]=o;this.cells[r]=R,this.cells[n]=o,this.cleared-=i,this.#i(o,i),this.pushes--}put(e,t){this.#i(this.cells[e],-1),this.#i(t,1),this.cells[e]=t,et(t)&&this.#s(e)}lastVanished(){let e=this.#t.subarray(0,this.#n);return Array.from(e,t=>k(t,this.width))}count(e){return e===oe?this.reds:this.blues}status(){return this.reds+this.blues===0?"solved":"unsolved"}facts(){return{player:k(this.player,this.width),pushes:this.pushes,cleared:this.cleared,remaining:this.reds+this.blues}}cell(e,t){let n=t*this.width+e;return n===this.player?be:this.cells[n]}obstacle(e){let t=this.#e[e],n=this.player+t;if(!et(this.cells[n]))return"a wall is in the way";let r=this.#o(n,t);return`${r===n+t?"the box is":"the boxes are"} against ${this.cells[r]===E?"a wall":"a box of the other colour"}`}};var Fo={noBoxes:ee("no-boxes",{summary:"The board has no boxes.",details:"Such a level is solved before the first move.",bad:T(ue("#@....#")),good:re}),initialGroup:ee("initial-group",{summary:"A group vanishes before the first move.",details:"Three red boxes that touch, or four blue ones, vanish at the start, so the player never sees them.",bad:T(ue("#@.RRR#")),good:re}),tooFewBoxes:ee("too-few-boxes",{summary:"A colour has too few boxes ever to vanish.",details:"With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot be solved.",bad:T(ue("#@R.R.#")),good:re})};function N2(s,e,t,n){let r=$t(e,t);r.exit>=0?F2(s,e,t,r,n):n.faulty||z2(s,e,r,n)}function F2(s,e,t,n,r){let o=k(n.exit,e.width);s.cutShort&&(o.y===0||o.y===e.height-1)||r.add(Ie.openBoard,()=>{let a=Ze(Ro(e,t,n)).map((u,c)=>u.replace(/#/g,(d,h)=>s.texts[c][h])),l=et(e.cells[n.exit])?"; a box cannot, as boxes move and vanish":"";return{...Mo("Dozo",e,t,n,l),place:s.place(o,1,a)}})}function z2(s,e,{arrivals:t},n){let{width:r,height:o}=e,i=In(e.cells),a=0;Co({width:r,height:o,cells:i},(u,c,d)=>{a+=d,n.add(Fo.initialGroup,()=>({message:`this group of ${d} ${Fe(c)} boxes vanishes before the first move`,help:`move boxes apart, so that fewer than ${q(c)} touch`,place:s.place(k(u,r))}))});let l=dt({width:r,height:o,cells:i},et);for(let u of l)t[u]===0&&U2(s,e,u,n);for(let u of Gt){let c=l.filter(d=>i[d]===u);ze(u,c.length)&&$2(s,e,c,n)}a+l.length>0||n.add(Fo.noBoxes,()=>({message:"the board has no boxes, so there is nothing to do",help:"add at least 3 red boxes (`R`) or 4 blue ones (`B`)",place:s.place({x:0,y:0},r)}))}function U2(s,e,t,n){n.add(Ie.sealedBox,()=>({message:`this ${Fe(e.cells[t])} box is walled off from Dozo`,help:"open a way to it, or remove it",place:s.place(k(t,e.width))}))}function $2(s,e,t,n){let{0:r,length:o}=t,i=e.cells[r],a=q(i);n.add(Fo.tooFewBoxes,()=>({message:`the game starts with only ${_(o,`${Fe(i)} box`)}, but it takes ${a} to vanish`,help:`add ${a-o} more, or remove ${o===1?"it":"them"}`,place:s.place(k(r,e.width))}))}var D2={kind:"steps",alphabet:"lurd",actions:[]},Va={name:"dozo",title:"Dozo",format:Fn,cells:{symbols:Cn(".#RB@"),legend:"Dozo\'s cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; another game needs a `Game:` line",maxSide:M.side},keys:[],rules:Object.values(Fo),statuses:["solved","unsolved"],counts:["pushes","cleared","remaining"],signs:/[RB]/,progress:{fact:"cleared",better:">="},obstacles:"#RB",colours:{R:"red",B:"blue","@":"green",".":"dim"},check(s,e,t){let n=Io(s,t),{grid:r}=s;if(!n||!r)return;N2(s,r,n.y*r.width+n.x,t);let o;return{grid:r,notation:D2,settings:[],start:()=>new _r(o??=new _r(r))}}};y();y();y();y();var Ht=class{size=0;found=new Int32Array(0);order=new Int32Array(0);entries=new Uint8Array(0);steps=new Int32Array(4);#e=new Int32Array(0);#t=new Int32Array(0);#n=new Uint8Array(0);#r;constructor(e=t=>t===v){this.#r=new Uint8Array(128).map((t,n)=>Number(e(n)))}survey(e,t,n){this.#o(t,e.length);let{found:r,order:o,entries:i,steps:a}=this,l=this.#t,u=this.#e,c=this.#n,d=this.#r,h=0,m=n;for(let f=0;;){if(m<t||m+t>=e.length||(m+1)%t<2)return!1;r[h++]=m,i[m]=f;let p=h,b=0;for(let x=0;x<4;x++){let S=m+a[x];p=Math.min(p,(o[S]-1&1073741823)+1),b|=d[e[S]]<<x}for(o[m]=h,l[m]=p,c[m]=b;b=c[m]&(+(o[m-1]===0)|+(o[m-t]===0)<<1|+(o[m+1]===0)<<2|+(o[m+t]===0)<<3),!(b!==0||(u[m]=h,m===n));){let x=m+a[i[m]];l[x]=Math.min(l[x],l[m]),m=x}if(b===0)break;let g=31-Math.clz32(b);m+=a[g],f=g^2}for(let f=1;f<h;f++){let p=r[f],b=p+a[i[p]];l[p]=l[p]>=o[b]?p:l[b]}return this.size=h,!0}#o(e,t){this.found.length<t&&([this.found,this.order,this.#t,this.#e]=[0,1,2,3].map(()=>new Int32Array(t)),[this.entries,this.#n]=[0,1].map(()=>new Uint8Array(t))),this.order.fill(0,0,t),this.steps[Ft]!==e&&this.steps.set(Me(e))}sidesFrom(e,t){let n=this.#i(e,t);return+(this.#i(e,0)===n)|+(this.#i(e,1)===n)<<1|+(this.#i(e,2)===n)<<2|+(this.#i(e,3)===n)<<3}sideToward(e,t){for(let n=0;n<4;n++){let r=e+this.steps[n];if(this.#s(e,n)&&this.order[t]>=this.order[r]&&this.order[t]<=this.#e[r])return n}return this.entries[e]}partsAround(e){return+(this.order[e]>1)+ +this.#s(e,0)+ +this.#s(e,1)+ +this.#s(e,2)+ +this.#s(e,3)}#s(e,t){let n=e+this.steps[t];return this.order[n]>this.order[e]&&this.#t[n]===n&&this.entries[n]===(t^2)}#i(e,t){let n=this.steps[t],r=this.order[e+n];return this.#t[e+(n&this.order[e]-r>>31)]|r-1>>31}};y();var Vt=class{size=0;cells=new Int32Array(0);sides=new Uint8Array(0);pushes=new Int32Array(0);previous=new Int32Array(0);reached=new Uint8Array(0);blocks;constructor(e){this.blocks=e}begin(){let{found:e,size:t}=this.blocks;if(this.reached.length<e.length)this.reached=new Uint8Array(e.length);else for(let n=0;n<this.size;n++)this.reached[this.cells[n]]=0;this.cells.length<2*t&&([this.cells,this.pushes,this.previous]=[0,1,2].map(()=>new Int32Array(2*t)),this.sides=new Uint8Array(2*t)),this.size=0}add(e,t,n=-1){let{size:r,blocks:o}=this;this.reached[e]>>t&1||o.order[e+o.steps[t]]===0||(this.reached[e]|=this.sides[r]=o.sidesFrom(e,t),this.cells[r]=e,this.pushes[r]=n<0?0:this.pushes[n]+1,this.previous[r]=n,this.size++)}addAllSides(e){for(let t=0;t<4;t++)this.add(e,t)}spread(e,t,n){let{order:r,steps:o}=this.blocks;for(let i=0;i<this.size;i++){let a=this.cells[i];if(!(n&&this.previous[i]>=0&&n(a)))for(let l=this.sides[i];l!==0;l&=l-1){let u=31-Math.clz32(l&-l),c=e?a+o[u]:a-o[u];r[c]!==0&&(!t||t[c]>>u&1)&&this.add(c,u,i)}}}pathOf(e,t){let n=[];for(;this.previous[e]>=0;e=this.previous[e]){let[r,o]=[this.cells[e],this.cells[this.previous[e]]],[i,a]=t?[r,o]:[o,r];n.push({box:i,direction:this.blocks.steps.indexOf(a-i)})}return t?n:n.reverse()}};y();var me=32,fe=46,N=36,Ue=42,tt=64,nt=43,G2={"-":" ",_:" ","\\xA0":" ",b:"$",B:"*",p:"@",P:"+"},Hn=new Uint8Array(256).map((s,e)=>{let t=String.fromCharCode(e);return"# .$*@+".includes(t)?e:G2[t]?.charCodeAt(0)??0});function gn(s){return s===N||s===Ue}function Uo(s){return s===tt||s===nt}function Yt(s){return s===fe||s===Ue||s===nt}var zo=class{width;height;cells;player;pushes=0;remaining=0;#e;constructor({width:e,height:t,cells:n}){this.width=e,this.height=t,this.cells=In(n),this.#e=Me(e),this.player=n.findIndex(Uo),this.cells[this.player]=Yt(n[this.player])?fe:me;for(let r of n)r===N&&this.remaining++}step(e,t){if(this.#n)return Un;let n=this.#e[e],r=this.player+n;if(this.cells[r]===E)return pt;let o=gn(this.cells[r]);if(o){let a=this.cells[r+n];if(a===E||gn(a))return pt;this.#t(r,r+n),this.pushes++}let i=o?ft:mt;return t?.push(n,i),this.player=r,i}undo(e){let t=ne(e),n=ne(e);t===ft&&(this.#t(this.player+n,this.player),this.pushes--),this.player-=n}#t(e,t){let{cells:n}=this;this.remaining+=+(n[t]===me)-+(n[e]===N),n[e]=n[e]===N?me:fe,n[t]=n[t]===me?N:Ue}get#n(){return this.remaining===0&&this.pushes>0}status(){return this.#n?"solved":"unsolved"}facts(){return{player:k(this.player,this.width),pushes:this.pushes,remaining:this.remaining}}cell(e,t){let n=t*this.width+e;return n!==this.player?this.cells[n]:this.cells[n]===fe?nt:tt}obstacle(e){let t=this.#e[e];return this.cells[this.player+t]===E?"a wall is in the way":"the box is against "+(this.cells[this.player+2*t]===E?"a wall":"another box")}};function W2(s,e){let{found:t,size:n}=s.blocks;s.begin();for(let r=0;r<n;r++)Yt(e[t[r]])&&s.addAllSides(t[r]);return s.spread(!0),s.reached}var k4=H2();function Cr({cells:s,width:e},t){if(!k4.blocks.survey(s,e,t))return;let n=W2(k4,s),{order:r,entries:o}=k4.blocks,i=[],a=[];for(let l=s.indexOf(N);l>=0;l=s.indexOf(N,l+1))r[l]===0?i.push(l):n[l]>>o[l]&1||a.push(l);return{sealed:i,dead:a}}function H2(){return new Vt(new Ht(s=>s!==E))}var $o=s=>T(s,"dozo validate level.sok"),_4=$o("##### / #@$.# / #####"),xt={noBoard:P("no-board",{summary:"A Sokoban file holds no board.",details:"A board is three or more lines of cells, with no blank line between them. All other lines are titles, notes or moves.",bad:$o("Title: To be drawn"),good:_4}),boxCount:P("box-count",{summary:"A Sokoban board has more boxes than goals, or fewer.",details:"Each box needs a goal of its own, and there must be at least one. `*` is a box and a goal, and `+` is the player and a goal.",bad:$o("###### / #@$$.# / ######"),good:_4}),deadBox:P("dead-box",{playable:!0,summary:"A Sokoban box could reach no goal, even if it were alone.",details:"It is in a corner, or along a wall with no goal, or the player cannot get behind it. The level cannot be solved, but it can still be played and formatted.",bad:$o("##### / #$@.# / #####"),good:_4})},rt=new Int32Array(tt+1);function C4(s,e,t){let{cells:n}=s;rt.fill(0);for(let u=0;u<n.length;u++)rt[n[u]]++;let r=rt[tt]+rt[nt],o=rt[N]+rt[Ue],i=rt[fe]+rt[Ue]+rt[nt],a=n.indexOf(rt[tt]>0?tt:nt);if(r===0&&V2(s,e,t),r>1&&Y2(s,e,t),(o!==i||o===0&&r>0)&&K2(s,o,i,e,t),r!==1)return;let l=Cr(s,a);if(!l)return X2(s,a,e,t);if(!t.faulty){for(let u of l.sealed)j2(u,e,t);for(let u of l.dead)q2(s,u,e,t)}}function V2({cells:s},e,t){t.add(Ie.noPlayer,()=>({message:"the board has no player",help:"write `@` in the cell where the player starts, or `+` if that is a goal",place:e(s.indexOf(E))}))}function Y2({cells:s},e,t){let n=s.findIndex(Uo);for(let r=n+1;r<s.length;r++)Uo(s[r])&&t.add(Ie.multiplePlayers,()=>{let{line:o,column:i}=e(n);return{message:`another player; the first is at line ${o}, column ${i}`,help:"keep one `@` or `+`, and put a blank line between two boards; Multiban is not supported",place:e(r)}})}function K2({cells:s},e,t,n,r){let[o,i]=e>t?["box","goal"]:["goal","box"],a=Math.abs(e-t),l=u=>e>t?u===N:Yt(u)&&!gn(u);r.add(xt.boxCount,()=>({message:a===0?"the board has no box and no goal":`the board has ${_(e,"box")} but ${_(t,"goal")}`,help:a===0?"add a box (`$`) and a goal (`.`)":`add ${_(a,i)}, or remove ${_(a,o)}; \\`*\\` is both, and \\`+\\` is a goal`,place:n(a===0?s.indexOf(E):s.findLastIndex(l))}))}function X2(s,e,t,n){n.add(Ie.openBoard,()=>{let r=$t(s,e),o=gn(s.cells[r.exit])?"; a box cannot close it":"",i=t(r.exit,Ro(s,e,r));return{...Mo("the player",s,e,r,o),place:i}})}function j2(s,e,t){t.add(Ie.sealedBox,()=>({message:"this box is off its goal, and walled off from the player",help:"open a way to it, or write `*` if it is decoration",place:e(s)}))}function q2({width:s,cells:e},t,n,r){let o=i=>e[t-i]===E||e[t+i]===E;r.add(xt.deadBox,()=>({message:o(1)&&o(s)?"this box is in a corner, so it can never reach a goal":"this box could reach no goal, even if it were the only one",help:"move the box or a goal, or open a way for the player to get behind it",place:n(t)}))}y();var xn=class s{grid;#e;#t;#n=[];#r=0;static of(e,t,n){let r=i=>ha(i,t.firstLine);if(t.lines<=M.side&&t.end-t.start<=M.levelBytes){let i=e.text(t.start,t.end).replace(/\\p{Cc}(?<![\\t\\r\\n])$/u,"");return new s(ct(i),r,n)}let o=()=>e.place(t.start,t.end);return N4(`the board has ${_(t.lines,"line")}`,o,n),new s([],r,n)}constructor(e,t,n){this.#e=e,this.#t=t,e.length!==0&&this.#i(n)&&this.#a(n)&&this.#l(n)&&(this.grid=this.#u())}cleanRows(){let e=Math.min(...this.#n.filter(({text:t})=>t.trim()).map(({text:t})=>We(t)));return this.#n.map(({text:t})=>t.slice(e).trimEnd().replace(/[^-_]/g,n=>String.fromCharCode(Hn[n.charCodeAt(0)]||me))||"-")}locate=(e,t)=>{let n=this.grid?.width??1,{x:r,y:o}=k(e,n),i=[...this.#e];if(t){let a=Ze(t);this.#n.forEach(({line:l,origins:u},c)=>{if(u||!/[<^>v]/.test(a[c]))return;let d=[...i[l].padEnd(this.#r+n)];for(let{0:h,index:m}of a[c].matchAll(/[<^>v]/g))d[this.#r+m]=h;i[l]=d.join("").trimEnd()})}return this.#o(this.#n[o],this.#r+r,1,i)};#o({line:e,origins:t},n,r,o=this.#e){let i=t?t[n]??t.at(-1)??0:n;return this.#s(e,i,t?1:r,o)}#s(e,t,n,r=this.#e){let o=r.with(e,r[e].padEnd(t));return this.#t(_t(o,{line:e,start:t,end:t+n},0,r.length-1))}#i(e){let t=[],n=0;for(let[i,a]of this.#e.entries()){if(!/[\\d|()]/.test(a)||/[^#@+$*.\\-_pPbB\\s\\d|()]/.test(a)){t.push({line:i,text:a.trimEnd()});continue}let l=Z2(a.trimEnd().replace(/\\|$/,""));if(!Array.isArray(l)||(n+=l.length)>(M.side+1)**2){let{fault:d,index:h}=Array.isArray(l)?{fault:"too-large",index:0}:l,m=()=>this.#s(i,h,/\\d*./.exec(a.slice(h))?.[0].length??1);if(d==="too-large")N4("multiplied out, this is too large a board",m,e);else{let f="brackets repeat what is between them, as in `3(#-)`";e.add(B.unknownCell,()=>({message:"this bracket has no partner",help:f,place:m()}))}return!1}let u=l.slice(0,a.includes("|")?We(a):0),c=u.length;for(let d=c;d<=l.length&&t.length<=M.side;d++){if(d<l.length&&a[l[d]]!=="|")continue;let h=[...u,...l.slice(c,d)];t.push({line:i,origins:h,text:h.map(m=>a[m]).join("").trimEnd()}),c=d+1}}let r=({text:i})=>/[#*]/.test(i),o=t.slice(t.findIndex(r),t.findLastIndex(r)+1);return this.#n=t.length>M.side||o.length===0?t:o,!0}#a(e){let t=this.#n,n=t[M.side]??t.find(({text:i})=>i.length>M.side);if(!n)return!0;let r=t.length>M.side,o=r?`the board has over ${_(M.side,"row")}`:`this row has ${_(n.text.length,"cell")}`;return N4(o,()=>this.#o(n,r?0:M.side,1),e),!1}#l(e){let[t]=this.#n;if(this.#n.every(({text:l})=>/^\\s*>/.test(l)))return e.add(B.unknownCell,()=>({message:"the rows start with `>`, as when they are quoted in an e-mail",help:"remove the `>` from the start of each line",place:this.#o(t,t.text.indexOf(">"),1)})),!1;let n=/^[ \\t]*\\t/.exec(t.text)?.[0]??"",r=this.#n.every(({text:l})=>l===""||l.startsWith(n))?n.length:0,o=this.#n.flatMap(l=>[...l.text.slice(r).matchAll(J2)].map(({0:u,index:c})=>({text:u,isNote:[...u].length>2,place:()=>this.#o(l,r+c,u.length)}))),i=o.filter(({text:l,isNote:u})=>!u&&l[0]!=="	");if(i.length>So||i.length>1&&!this.#n.some(({text:l})=>/[@+pP]/.test(l))){let l=[...new Set(i.map(({text:u})=>[...u][0]))];return e.add(B.unknownCell,()=>({message:vo(l),help:Ya,place:i[0].place()})),!1}for(let{text:l,isNote:u,place:c}of o)e.add(B.unknownCell,()=>({message:u?`${$(l)} is a note in the margin, not cells`:`${kt([...l][0])} is not a cell`,help:u?"move it to a line of its own, above or below the board":l[0]==="	"?"write spaces, and indent all rows alike":Ya,place:c()}));return o.length===0}#u(){let e=this.#n.map(({text:o})=>o.replace(/[-_\\s]/g," ").trimEnd()),t=this.#r=Math.min(...e.map(o=>o?We(o):M.side)),n=Math.max(1,...e.map(({length:o})=>o-t)),r=new Uint8Array(n*e.length).fill(me);return e.forEach((o,i)=>{for(let a=t;a<o.length;a++)r[i*n+a-t]=Hn[o.charCodeAt(a)]}),{width:n,height:e.length,cells:r}}},J2=/[^#@+$*.\\-_\\s](?<=#\\s+.)[^#]{2,}$|([^#@+$*.\\-_pPbB \\u00a0])\\1?/gu,Ya="Sokoban\'s cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";function N4(s,e,t){let n=`a side of the board can be at most ${ce(M.side)}`;t.add(B.tooLarge,()=>({message:s,help:n,place:e()}))}var F4=new Uint8Array(0);function Xa(s,{start:e,end:t,lines:n,longest:r}){F4.length<r*n&&(F4=new Uint8Array(r*n));let o=F4.subarray(0,r*n),i=0;for(let a=e,l=r;i<o.length;l+=r){for(;a<t&&s[a]>Pe;a++)o[i++]=Hn[s[a]];for(;i<l;)o[i++]=me;for(;s[a]<=Pe;)a++}return{width:r,height:n,cells:o}}var Ka=(M.side+1)**2;function Z2(s){let e=[],t=[],n=(r,o)=>{let i=e.splice(r),a=i.some(l=>s[l]==="|")?Ka:M.side;if(i.length===0)return!0;if(i.length*o>a||r+i.length*o>Ka)return!1;for(let l=0;l<o;l++)for(let u of i)e.push(u);return!0};for(let{0:r,1:o,2:i,index:a}of s.matchAll(/(\\d*)(\\D)/gs)){let l=o===""?1:Number(o);if(i==="("){if(t.push({index:a,start:e.length,count:l})>M.nesting)return{fault:"too-large",index:a}}else if(i===")"){let u=t.pop();if(!u)return{fault:"bracket",index:a};if(!n(u.start,u.count))return{fault:"too-large",index:u.index}}else if(!n(e.push(a+r.length-1)-1,l))return{fault:"too-large",index:a}}return t.length>0?{fault:"bracket",index:t[0].index}:e}y();y();var Q2=70,ec=/^Solution \\d+\\/\\d+$/;function qa(s,e,t,n,r){return{source:s,tidy:()=>tc(s,e,t,n.cleanRows()),setPar:(o,i)=>nc(s,e,t,r,o,i),addSolution:(o,i)=>oc(s,e,t,o,i),removeSolution:o=>sc(e,t,o)}}function tc(s,e,{preamble:t,heading:n,below:r},o){let i=({start:c,end:d})=>({start:c,end:s.nextLine(d)}),a=c=>Ct(s,i(c),`${Eo(s.raw(c.start,c.end))}\n`),l=[...s.lines(e.start,e.end)],u=l.length===o.length?l.flatMap((c,d)=>Ct(s,i(c),`${o[d]}\n`)):Ct(s,i(e),`${o.join(`\n`)}\n`);return[...[...t,...n].flatMap(a),...u,...r.flatMap(a)]}function nc(s,e,{below:t,caption:n},{par:r,strayUnit:o,nextHasNoHeading:i},a,l=!1){let u=(m,f,p)=>Ct(s,m,s.raw(m.start,m.end).replace(f,p)),c=o?u(o,/(?<=[:=]).*/," moves"):[];if(r)return[...u(r,/\\d+/,String(a)),...c];let d=i&&!l&&t.every(({text:m})=>m===""),h=[`Par: ${a}`,...d?["Par unit: moves"]:[]];return[Ja(s,n??e,h,!l&&n===t.at(-1)),...c]}function rc(s,e){return["",s,...oa(e,Q2)]}function oc(s,e,{below:t},n,{moves:r,pushes:o}){let i=t.findLast(({text:l})=>l!==""),a=rc(`Solution ${r}/${o}`,n);return[Ja(s,i??e,a,i===t.at(-1))]}function sc(s,{below:e},t){let n=ja(e,t.solution?.start??0),r=ja(e,t.bodies.at(-1)?.end??0),o=e.slice(n+1,r+1).map(({text:l})=>l),i=ec.test(e[n]?.text??"")&&!e[r+1]?.text&&o.every(l=>/^[lurd]+$/i.test(l))&&o.join("").length===t.stated?.moves,a=n-1;for(;e[a]?.text==="";)a--;return i?[{start:(e[a]??s).end,end:e[r].end,text:""}]:[]}function ja(s,e){let[t,n]=[0,s.length];for(;t<n;){let r=t+n>>1;s[r].end<e?t=r+1:n=r}return t}function Ja(s,{end:e},t,n){let r=Ao(s),o=n&&s.nextLine(e)<s.bytes.length?r:"";return{start:e,end:e,text:t.map(i=>r+i).join("")+o}}y();var Vn=1,z4=2,Do=4,U4=8,zr=16,Go=32,Fr=64,Yn=128,$4=256,wt=512,e3=1024,t3=2048,n3=new Uint16Array(256).fill(wt);for(let[s,e]of[[" ",0],["#",Vn],["-_",z4],["@+",Do],[".",U4],["$",zr],["*",Go],["pPbB",Fr],["0123456789|()",Yn],["	\\xC2\\xA0",$4],[":=",wt|e3],[`\\r\n`,t3]])for(let t of s)n3[t.charCodeAt(0)]=e;function r3({content:s}){return(s&(Yn|$4|wt))===0}function o3({content:s}){return(s&(zr|Go))!==0}var ic=/^#+( +)[\\d.\\-_ ]*[\\dpPbB]\\1#+$|^#+\\d([\\d.\\-_]*\\d)?#+$/,Za=3,Nr=8192,wn=class{#e;#t=0;#n=0;#r;#o=!1;#s;constructor(e){this.#e=e}next(){for(;this.#s||this.#t<this.#e.bytes.length;){let e=this.#s;this.#s=void 0;let t=e??this.#i();if(t&&(e||this.#u(t)))return this.#r=t}}#i(){let{bytes:e}=this.#e,t,n=0,r=0;for(;this.#t<e.length;){let o=this.#t,i=o,a=0;for(;i<e.length;i++){let c=n3[e[i]];if(c===t3)break;a|=c}this.#t=i+(e[i]===Pe&&e[i+1]===qe?2:1);let l=this.#n++,u=a<Fr&&a&Vn?"row":this.#a(o,i,a,n);if(u==="text"&&a&e3&&this.#c(o,i,t),u==="text"||u==="filler"&&!t){a&(wt|Yn|Do)&&!(a&Vn)&&(this.#s=this.#l({start:o,end:i},l));break}n|=a,r=Math.max(r,i-o),u!=="filler"&&(t??={start:o,end:i,firstLine:l,lines:0,longest:r,content:a,hasKeys:this.#o},this.#o=!1,t.end=i,t.lines=l-t.firstLine+1,t.longest=r,t.content=n)}return t}#a(e,t,n,r){if((n&~$4)===0)return"text";if(n&wt)return n&Vn&&t-e<Nr?uc(this.#e.text(e,t).trim()):"text";if(n===(z4|Go)&&this.#e.raw(e,t).includes("_"))return"row";if(!(n&(Yn|Fr)))return n&Vn?"row":"filler";let o=this.#e.raw(e,Math.min(t,e+Nr)).trim();return t-e<Nr&&/\\d(\\)|\\||$)|^#[^#|]*$|^[^|]*\\s\\d+\\s[^|]*$/.test(o)||!(r&Yn)&&ic.test(o)?"text":n&Vn?"row":n&z4?"filler":"text"}#l(e,t){let n=this.#e,r=n.bytes[e.start];if(r>32&&n.bytes.lastIndexOf(r,e.end-1)===e.start)return;let o=({start:c,end:d})=>d-c<Nr?n.text(c,d).replace(ac,""):"",[,i]=lc.exec(o(e))??[];if(i===void 0)return;let a=[],{end:l}=e;for(let c of n.lines(e.start)){let d=o(c);if(!d.startsWith(i)||!d.endsWith(i))break;a.push(d),l=c.end}if(this.#t=n.nextLine(l),this.#n=t+a.length,a.length<Za||!Qa(a,i))return;let u=wt|(a.some(c=>/[@$]/.test(c))?zr:0);return{start:e.start,end:l,firstLine:t,lines:a.length,longest:0,content:u,hasKeys:!1}}#u({start:e,end:t,lines:n,content:r}){let o=(r&(Do|U4|zr))!==0;return n>=Za?o||(r&(Fr|wt))===Fr?!0:(r&wt)!==0&&Qa(ct(this.#e.text(e,t)).map(i=>i.trim()),"#"):r&wt?!1:r&Do&&r&(U4|zr|Go)?!0:(r&Yn)!==0&&/\\|[^|]*\\|/.test(this.#e.raw(e,Math.min(t,e+Nr)))}#c(e,t,n){let r=this.#e,o=e;for(;r.bytes[o]<=32||r.bytes[o]===59;)o++;let i=String.fromCharCode(r.bytes[o]|32,r.bytes[o+1]|32);if(i==="ig"||i==="ga"){for(let a of[n,this.#r])a&&(a.hasKeys=!0);this.#o=!0}else if(i==="co"){let a=D4(r,{start:e,end:t},r.bytes.length);if(a===void 0)return;for(;this.#t<a;this.#n++)this.#t=r.nextLine(r.lineEnd(this.#t))}}},ac=/^[\\s_-]+|(?<![\\s_-])[\\s_-]+$/g,lc=/^([^\\s@$*.;_-])(?:[\\s_-]*\\1){2,}$/u;function Qa(s,e){let t=s.map(o=>o.replaceAll(e,"")).filter(o=>o.trim()),n=/^\\S(\\s\\S)+$/u.test(s[0].replace(/\\s+/g," ")),r=t.length===1&&/^\\s[^@$]*\\s$/.test(t[0])&&!n;return new Set(t.join("").replace(/\\s/g,"")).size>1&&!r&&!t.some(s3)}function s3(s){return/\\p{L}\\p{Ll}{3}|\\p{Lu}{5}/u.test(s.replace(/(.)\\1+/gu,"$1"))}function uc(s){if(/^>[> ]*[#$*][#@+$*.\\-_ ]*$/.test(s))return"row";if(/^;|^#\\s*\\d|:/.test(s))return"text";let e=s.replace(/[#@+$*.\\-_pPbB\\s]/g,"").length;if(e<=2&&/^[^\\s]*$/.test(s)&&s.split("#").length>3)return"row";let t=/^#[@+$*.\\-_ #]*[@+$*.\\-_ ]#+\\s[^#]+$/.test(s),n=/^#.*#$/.test(s)&&!(/^#+ .* #+$/.test(s)?/[a-z]{2}|[A-Z]{4}/.test(s):s3(s));return t||n||e<=2&&s.length>2*e?"filler":"text"}function D4(s,e,t){let n=({start:r,end:o})=>s.raw(r,Math.min(o,r+24));if(/^\\s*comment\\s*:/i.test(n(e)))for(let r of s.lines(s.nextLine(e.end),t)){let o=/^\\s*comment([-_ ]end)?\\s*:/i.exec(n(r));if(o)return o[1]?r.end:void 0}}y();function Sn(s,e,t){let n=[],r=-1;for(let o of s.lines(e.start,e.end)){if(o.start===e.end)break;o.start>=r&&(r=D4(s,o,e.end)??-1);let i=s.text(o.start,o.end).trim(),a=je(i)||i.startsWith("::"),{start:l,end:u}=o;n.push({start:l,end:u,text:a?"":i,quoted:l<r,isEndMark:i===t})}return n}function ve(s,e){for(let t of s){let[,n,r]=/^[;\\s]*(\\w+(?: \\w+)?)\\s*[:=](.*)/s.exec(t.text)??[];if(!t.quoted&&n?.toLowerCase()===e)return{...t,text:r.trim()}}}y();var l3=/\\b(?:left|up|right|down)\\b/gi,cc=/[\\d()[\\]*\\s,\'"]/g,u3=/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\\dD$|^\\D{0,2}\\d+$/;var dc=/^[^:]*\\b(?:solution|saved? ?game|snapshot)s?\\b(?! ?(?:name|comment|title))/i,Wo=/^(?:best |my |optimal )?solution(?:\\/\\w+)?[^a-z(:]*(?:\\(.*\\)|by .*)?:?$/i,Ur=/^[\\w -]+:\\s*\\S/,hc=/^[^:]*:|^solution\\s[\\s=-]*(?=\\d*[lurd(])/i,mc=/^(?:comment|note)/i,fc=/^(?:title|par|note|ignore|comment|moves|lurd|path)\\b/i,i3=/^(?:moves|lurd|path)\\s*:/i,G4=/(?<![\\d/])(\\d+) ?\\/ ?(\\d+)(?![\\d/])/,pc=/(\\d+) moves\\W+(\\d+) push|(?:moves|pushes):? (\\d+)\\W+(?:moves|pushes):? (\\d+)/i,yc=/^\\[[lurd\\d]*\\]/i;function ot(s){return dc.test(s)}function bc(s){return Ur.test(s)&&!fc.test(s)&&!ot(s)}function Kt(s,e){let t=e?s.replace(/^;/,""):s,n=t.replace(l3,"r").replace(cc,""),r=n.replace(/[lurd]/gi,"").length,o=n.length-r;if(o===0||/^;|:/.test(t))return!1;if(e&&/^\\W*(\\w+\\W+){0,2}(left|up|right|down)\\b/i.test(t))return!0;if(e)return r<=Math.max(Math.min(o,2),o/4);let i=t.length>=8&&!t.includes(" ");return r<=Math.max(i&&o>=4?2:0,o/10)&&!/^\\D{0,2}\\d+$|^(?:left|up|right|down)\\b[\\s\\d]*$/i.test(t)}function W4(s){return/^[A-Z][a-z]{2,}$/.test(s)&&(u3.test(s)||!Kt(s,!1))}function H4(s,e){let[t]=hc.exec(s)??[];if(t===void 0)return;let n=s.slice(t.length).trim();return(ot(t)||e&&i3.test(t)?Kt(n,!0)&&(!W4(n)||n.search(l3)>=0):i3.test(t)&&Kt(n,!1))?t.length:void 0}function gc(s,e){let t=s.slice(0,e).findLast(({text:n})=>ot(n)||n!==""&&!Ur.test(n));return t&&ot(t.text)&&H4(t.text,!1)===void 0?t:void 0}function Ho(s,e,t=!1){let{text:n}=s[e],r=gc(s,e)!==void 0;if(H4(n,r)!==void 0||Wo.test(n)&&G4.test(n))return!0;let o=!!s[e-1]?.text;if(r)return Kt(n,!0)||o&&ot(s[e-1].text);let i=e===s.length-1&&e>0&&!o;return Kt(n,!1)&&!u3.test(n)&&!i&&!t}function c3(s,e){let t=[],n,r=[],o=()=>{n&&Wo.test(n.text)&&t.push(a3(s,r,n)),n=void 0,r=[]};for(let i=0;i<e.length;i++){let a=e[i],{text:l,quoted:u}=a;if(l===""&&r.length>0&&o(),u||l==="")continue;let c=H4(l,n!==void 0),d=c!==void 0&&(!n||ot(l.slice(0,c)));if(c===void 0&&ot(l)){if(n&&Ur.test(l)&&!Wo.test(l))continue;o(),n=a;continue}let h=!n&&W4(l)&&!e[i+1]?.text;if(c===void 0&&(h||!Kt(l,n!==void 0))){let A=!Ur.test(l)&&/^[^;].*[a-z]/i.test(l);if(n&&Wo.test(n.text)?A&&r.length===0&&(r=[a]):(A||mc.test(l))&&(n=void 0),!/^\\d+$/.test(l)||!Kt(e[i+1]?.text??"",!1))continue}d&&o();let m=e[i-1],f=m?.text&&!m.quoted&&!Ur.test(m.text)&&m.end>(t.at(-1)?.bodies.at(-1)?.end??-1),p=d?{...a,text:l.slice(0,c)}:n??(f?m:void 0),b=e.slice(i,wc(e,i,p,c)),g=c===void 0?"":s.raw(a.start,a.end),x=g.includes(":")?g.indexOf(":")+1:g.search(/\\S/)+(c??0);i+=b.length-1,x>0&&(b[0]={...a,start:a.start+x,text:l.slice(c)});let S=a3(s,b,p);S.keys=xc(e,i+1-b.length,i,p),t.push(S),[n,r]=[void 0,[]]}return o(),t}function xc(s,e,t,n){let r=a=>bc(a?.text??""),[o,i]=[e,t+1];for(;n&&r(s[o-1])&&s[o-1].start>n.start;)o--;for(;r(s[i]);)i++;return[...s.slice(o,e),...s.slice(t+1,i)]}function wc(s,e,t,n=0){let r=t!==void 0&&ot(t.text),o=Number(r&&G4.exec(t.text)?.[1]),i=r&&n===0&&s[e-1].text==="",a=e+1,l=s[e].text.length-n;for(let u=a;u<s.length&&!s[u].quoted;u++){let{text:c}=s[u],d=s[u-1].text;if(c===""){let h=l<o&&!/\\d/.test(s[e].text.slice(n));if(d===""||!(i||h))break;continue}if(!/^\\d+$/.test(c)){if(W4(c)&&d.length<30&&!(l<o)||!Kt(c,r&&d!=="")&&!/^[lurd\\d()*]+$/i.test(c))break;a=u+1,l+=c.length}}return a}function V4(s){return s.replace(/^;\\s*|[\\s:=-]+$/g,"")}function a3(s,e,t){let n=t&&/solution/i.test(t.text)?t:void 0,r=n&&(G4.exec(n.text)??pc.exec(n.text)),[o,i]=r?.slice(1).filter(Boolean)??[],a=e.some(({text:d})=>d.startsWith(";"))?e.map(({start:d,end:h})=>({start:d+s.raw(d,h).indexOf(";")+1,end:h})):e.slice(0,1).map(({start:d})=>({start:d,end:e[e.length-1].end})),l=a.map(({start:d,end:h})=>d+s.bytes.subarray(d,h).indexOf(42)).find((d,h)=>d>=a[h].start)??1/0,u=a.filter(({start:d})=>d<=l).map(({start:d,end:h})=>({start:d,end:Math.min(h,l)})),c=a.filter(({end:d})=>d>l).map(({start:d,end:h})=>({start:Math.max(d,l+1),end:h}));return{source:s,bodies:n?[...u,...c]:u,undone:n?void 0:c,expects:[],alphabet:"lurd",wrapped:!0,solution:n,stated:o===void 0?void 0:{moves:Number(o),pushes:Number(i)},reverse:!n&&yc.test(e[0]?.text??"")?e[0]:void 0,name:t&&V4(t.text)||void 0}}y();var Kn=/^[;\\s]*(title|author|collection|set|copyright|description|id|date[\\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\\S*)\\s*:/i,Vo=/^;?[-_=;\\s]*$/,d3=/^[;#\\s]*((level|puzzle|maze|screen|no\\.?):?\\s*#?)?\\d+\\.?$/i,Sc=/^\\d*[a-zA-Z]$|^((Left|Up|Right|Down) ?){1,4}$/,vc=3,Ac=12;function h3(s){let e=new wn(s),[t,n,r]=[e.next(),e.next(),e.next()];if(!t)return{side:"nowhere"};let o=(f,p,b)=>Sn(s,{start:s.nextLine(f.end),end:p?.start??s.bytes.length},b),i=r??n??t,a=f=>{for(let p=e.next();p;p=e.next())i=p;return o(i,void 0,f)},l=f=>{let p=f.findIndex(({text:b})=>b!==""&&!Kn.test(b));return Dr(f)||Vo.test(f[p]?.text)?f[p].text:void 0},u=l(o(t,n)),d=u&&n&&u===l(o(n,r))&&u===l(a())?u:void 0,h=Sn(s,{start:0,end:t.start}),m=o(t,n,d);return{side:Ec(h,m,n!==void 0,()=>a(d)),endMark:d}}function Ec(s,e,t,n){let r=(f,p)=>ve(f.slice($r(f,"keys",p)),"title")!==void 0;if(t&&r(s,!0)&&r(e,!1))return ve(n(),"title")?"above":"keys";let o=$r(s,"above",!0)<s.length,i=o?"above":"nowhere",a=Dr(e);if(!a)return i;if(!t)return!o&&a.text.startsWith(";")?"below":i;let l=e.indexOf(a),u=$r(e,"above",!1),c=e.slice(0,l).every(({text:f})=>f!==""),d=l===e.length-1;if(u>l&&u<e.length||(o?!c||d:!c&&d))return i;let h=f=>!Ho([f],0),m=Dr(n());return m&&[a,m].some(h)?"below":i}function Dr(s){let e=s.findIndex(({text:n,isEndMark:r})=>n!==""&&!r&&!Kn.test(n)),t=s[e];if(!(!t||!m3([t],0,"below")||ot(t.text)))return s[e+1]?.text&&Ho(s,e+1)?void 0:t}function $r(s,e,t){let n=s.findLastIndex(({text:p})=>p!=="");if(n<0||s[n].quoted||s[n].isEndMark)return s.length;let r=s.slice(0,n).findLastIndex(({text:p,isEndMark:b})=>p===""||b)+1,o=s.slice(r,n+1),i=r>0||t,a=n===s.length-1&&i;if(ve(o,"title"))return a||t&&r===n||i&&e==="keys"?r:s.length;let l=o.filter(({text:p})=>!Vo.test(p));if(e==="below"||l.length===0||Kn.test(l[0].text))return s.length;let u=d3.test(l[0].text),c=l.length<=vc,d=l.length===1&&(r===n||i)||u&&(c||i&&l.length<=Ac)||c&&r>0&&(a||l[0].text.startsWith(";")),h=p=>t||Kn.test(p.text)||m3(s,s.indexOf(p),e);if(!d||!l.every(h))return s.length;let m=s.slice(0,r).findLastIndex(({text:p})=>p!==""),f=m>0?s[m-1].text==="":t&&m===0;return!u&&f&&d3.test(s[m].text)?m:r}function m3(s,e,t){let{text:n,quoted:r}=s[e];return!r&&!Kn.test(n)&&!Vo.test(n)&&!Ho(s,e,t!=="nowhere"&&Sc.test(n))}function f3({heading:s,below:e,caption:t}){let[n,r]=(t?[t]:s).map(({text:i})=>i).filter(i=>!Vo.test(i)&&!Kn.test(i)).map(i=>i.replace(/^;\\s*/,"")),o=r&&!r.includes(":")?`${n} ${r}`:n;return ve(e,"title")?.text||ve(s,"title")?.text||o}var Lc={kind:"steps",alphabet:"lurd",actions:[]},p3=/^comment([-_ ]end)?\\s*:$/i,Oc=()=>we,Yo=class{index;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e,t,n,r,o){this.#e=e,this.index=t,this.#t=n,this.#n=r,this.#r=o}check(e){let{source:t,game:n,rules:r}=this.#e;if(this.#l())return{game:n,file:this};let o=this.#t.hasKeys?this.#h("game"):void 0,i=o&&X4(o.text);if(i)return Ko(i,t.place(o.start,o.end),e),{game:n};let a=this.#t.hasKeys?ve(this.#m.below,"ignore"):void 0;return a&&Bo(a.text,r,e,(l,u)=>e.add(B.badHeader,()=>({message:l,help:u,place:t.place(a.start,a.end)}))),Y4(this.#s=xn.of(t,this.#t,e),e),e.faulty?{game:n}:{game:n,file:this}}#l(){let e=this.#t;if(!r3(e)||e.hasKeys||Math.max(e.lines,e.longest)>M.side)return!1;let t=new le;return C4(Xa(this.#e.source.bytes,e),Oc,t),t.isEmpty}get title(){return(this.#a??=[f3(this.#m)])[0]}credits(){let{source:e,firstBoard:t}=this.#e;return this.#e.credits??=Rc(this.#f(Sn(e,{start:0,end:t}),!0)[0])}scripts(){let{below:e,caption:t}=this.#m;return c3(this.#e.source,e.filter(n=>n!==t))}formatRemarks(){let{preamble:e,heading:t,below:n}=this.#m,{source:r}=this.#e;return[...e,...t,...n].filter(({start:o,end:i})=>r.raw(o,i).trimStart().startsWith("::")).length}comments(){let{heading:e,below:t}=this.#m,n=this.scripts(),r=new Set(n.map(({name:u})=>u)),o=n.flatMap(({bodies:u})=>u),i=[this.#h("title"),this.#h("note"),this.#u,this.#c,this.#d&&this.#h("par unit")],a=new Set([...i,...n.flatMap(({keys:u=[]})=>u)].map(u=>u?.start)),l=0;return[...e,...t].filter(({start:u,end:c,text:d,quoted:h})=>{for(;o[l]?.end<u;)l++;let m=d.replace(/^;\\s*/,"");return!(o[l]?.start<=c)&&!a.has(u)&&!p3.test(d)&&/[^-_=;\\s]/.test(d)&&(h||!r.has(V4(d))&&!this.title?.includes(m))}).map(({text:u})=>y3(u))}get level(){return this.#i??=K4(this.#p,this.#e.game,{title:this.title,par:this.#d==="moves"?Number(this.#c?.text):void 0,pushPar:this.#d==="pushes"?Number(this.#c?.text):void 0,author:this.#u?.text||void 0,note:this.#h("note")?.text||void 0})}place(){return this.placeOfCell(this.level.grid.cells.indexOf(E))}placeOfCell(e){return this.#p.locate(e)}placeOfPar(){let e=this.#c;return e?this.#e.source.place(e.start,e.end):this.place()}editor(){let{source:e}=this.#e,t=this.#m.below.at(-1)?.end??this.#t.end;return qa(e,this.#t,this.#m,this.#p,{par:this.#c,strayUnit:this.#d?void 0:this.#h("par unit"),nextHasNoHeading:e.nextLine(t)===this.#r})}get#u(){let{below:e,heading:t}=this.#m;if(!ve(e,"author"))return ve(t,"author");let n=new Set(this.scripts().flatMap(({keys:r=[]})=>r.map(({start:o})=>o)));return ve([...e.filter(({start:r})=>!n.has(r)),...t],"author")}get#c(){let e=this.#h("par");return e&&/^\\d{1,9}$/.test(e.text)?e:void 0}get#d(){let e=this.#c&&(this.#h("par unit")?.text??"moves");return/^moves?$/i.test(e??"")?"moves":/^push(es)?$/i.test(e??"")?"pushes":void 0}#h(e){return ve(this.#m.below,e)??ve(this.#m.heading,e)}get#p(){return this.#s??=xn.of(this.#e.source,this.#t,new le)}get#m(){if(this.#o)return this.#o;let{source:e}=this.#e,[t,n]=[this.#n<0,this.#r<0],r={start:t?0:e.nextLine(this.#n),end:this.#t.start},o={start:e.nextLine(this.#t.end),end:n?e.bytes.length:this.#r},{side:i,endMark:a}=this.#y,[l,u]=this.#f(Sn(e,r,a),t),c=Sn(e,o,a),[d]=n?[c]:this.#f(c,!1),h=i==="below"?Dr(d):void 0;return this.#o={preamble:t?l:[],heading:u,below:d,caption:h}}get#y(){return this.#e.style??=h3(this.#e.source)}#f(e,t){let n=$r(e,this.#y.side,t);return[e.slice(0,n),e.slice(n)]}};function Y4({grid:s,locate:e},t){s&&Tc(s)?Ko("Hexoban",e(s.cells.indexOf(E)),t):s&&C4(s,e,t)}function K4({grid:s},e,{title:t,par:n,pushPar:r,author:o,note:i}){if(!s)throw new TypeError("a level with errors cannot be played");return{game:e,title:t,par:n,pushPar:r,author:o,note:i,grid:s,notation:Lc,settings:[],start:()=>new zo(s)}}function y3(s){return s.replace(/^;\\s?|^comment\\s*:\\s*/i,"")}function Rc(s){let e=n=>ve(s,n)?.text||void 0,t=s.filter(({text:n})=>!p3.test(n)).map(({text:n})=>y3(n)).join(`\n`);return{title:e("title")??e("collection")??e("set"),author:e("author"),notes:t.replace(/\\n{3,}/g,`\n\n`).trim()||void 0}}function X4(s){return["Hexoban","Trioban"].find(e=>s.toLowerCase().startsWith(e.toLowerCase()))}function Tc({width:s,height:e,cells:t}){let n=i=>(i%s+Math.floor(i/s))%2,r=n(t.indexOf(E)),o=t.reduce((i,a)=>i+ +(a===E),0);return e>=3&&o>2*e&&t.every((i,a)=>i===me||n(a)===r)}function Ko(s,e,t){t.add(B.unreadable,()=>({message:`this is ${s}, a variant of Sokoban whose cells are not squares`,help:"only plain Sokoban is supported",place:e}))}var j4,Pc="SokobanLevels",Mc=32,Bc=1024,g3=16384,x3={extensions:[".slc"],maxBytes:M.collectionBytes,isReadOnly:!0,claims:s=>/\\.slc$/i.test(s),recognises:s=>/^\\s*<[^]*<SokobanL|^\\s*<SokobanL/.test(Z4(s)),answersFor:s=>/^\\s*<(\\?xml\\s|(!DOCTYPE )?SokobanL)/.test(Z4(s)),async load(){j4=(await Promise.resolve().then(()=>zu(b3()))).SaxesParser},*split(s,e,{games:t},n){let[r]=t.filter(({name:d})=>d==="sokoban"),o=(d,h,m)=>({index:m,check(f){return f.add(d,()=>h),{game:r}}}),i=n?new TextDecoder:_c(s);if(!j4||"help"in i)return yield o(B.unreadable,"help"in i?i:Ic);let a=new j4,l=new Q4(a,r);for(let d=0;!l.fault;d+=g3){let h=s.subarray(d,d+g3);if(a.write(h.length>0?i.decode(h,{stream:!0}):null),yield*l.drafts.splice(0),h.length===0)break}let{count:u}=l,c=l.fault&&(kc(s,l.soundLines,l.fault)??l.fault);c?yield o(B.unreadable,c,u>0?u+1:void 0):u===0&&(yield o(xt.noBoard,{message:"the file holds no level",help:J4,place:we}))}},w3="the XML is broken here, so the rest is not read",J4="a level is a `<Level>` with an `<L>` for each row, as in `<L>#@$.#</L>`",Ic={message:"this is XML, which only the library\'s `convert` reads",help:\'first turn it into text with `await convert(bytes, { to: "sok" })`\',place:we};function Z4(s){return s[0]===60||s[0]<=32?new ye(s).raw(0,Bc):""}function kc(s,e,{place:t}){let n=new ye(s);for(let r=s.indexOf(38);r>=0;r=s.indexOf(38,r+1)){if(/^&#?\\w+;/.test(n.raw(r,r+Mc)))continue;let o=n.place(r,r+1);if(o.line>t.line)return;if(o.line>=e)return{message:`${w3}: a bare \\`&\\``,help:"write it as `&amp;`",place:o}}}function _c(s){let[,e="utf-8"]=/^\\s*<\\?xml[^>]*encoding\\s*=\\s*["\']([^"\']*)/.exec(Z4(s))??[];try{return new TextDecoder(/^(utf-?16|ucs-2|unicode)/i.test(e)?"utf-8":e)}catch{let t=`${f4}, and declare \\`encoding="utf-8"\\``;return{message:`the encoding ${$(e)} is not known`,help:t,place:we}}}var Q4=class{drafts=[];count=0;fault;soundLines=0;#e;#t;#n=[];#r=new Map;#o=[];#s;#i;constructor(e,t){this.#e=e,this.#t=t,e.on("opentag",n=>this.#u(n)),e.on("closetag",n=>this.#d(n)),e.on("text",n=>this.#c(n)),e.on("cdata",n=>this.#c(n)),e.on("error",({message:n})=>{if(n.includes("must be at the start"))return;let r=n.replace(/^[\\d:]+ |\\.$/g,"");this.#l(`${w3}: ${r}`,/entity/.test(r)?"write `&` as `&amp;`, and other characters as themselves; a DTD is never read":"close each tag and each quote, and write `&` as `&amp;` and `<` as `&lt;`")})}get#a(){let{line:e,column:t}=this.#e;return{line:e,column:Math.max(1,t),endLine:e,endColumn:Math.max(1,t)+1}}#l(e,t){this.fault??={message:e,help:t,place:this.#a}}#u(e){let{name:t}=e;if(this.fault||(this.soundLines=this.#e.line),this.#n.push(t)===1&&t!==Pc){let n=t==="SokobanLibrary"?"a SokoSolve library":`XML whose root is ${$(t)}`;this.#l(`the file is ${n}, and not a collection in the SLC format`,"if it holds levels, save them as `.sok` or `.slc` from the program that made it")}else t==="LevelCollection"?this.#o.push(q4(e,"Copyright")):t==="Level"&&!this.#i?this.#i={tag:e,place:this.#a,rows:[],comments:[]}:t==="L"&&this.#i?this.#i.rows.push({text:"",line:this.#e.line,column:this.#e.column}):/^(level|l)$/i.test(t)&&this.#l(`${$(`<${t}>`)} cannot stand here`,J4)}#c(e){let t=this.#n.at(-1)??"",n=this.#i;if(n&&t==="L")n.rows[n.rows.length-1].text+=e;else if(/\\S/.test(e))n?n.comments.push(...ct(e.trim()).map(r=>r.trim())):(this.#r.set(t,(this.#r.get(t)??"")+e),this.#s=void 0);else return}#d({name:e}){if(this.#n.pop(),e!=="Level"||!this.#i||this.fault)return;let{tag:t,place:n,rows:r,comments:o}=this.#i;this.#i=void 0;let i=this.#t,[a,l]=[q4(t,"Id"),this.#o.at(-1)],u=q4(t,"Copyright")??(l===this.#o[0]?void 0:l);this.drafts.push({index:++this.count,title:a,credits:()=>this.#s??=this.#h(),comments:()=>o,scripts:()=>[],check(c){let d=r.map(({text:f})=>f.replaceAll(`\n`,"	")),h=new xn(d,f=>Cc(r,f),c);if(r.length>0?Y4(h,c):c.add(xt.noBoard,()=>({message:"the level has no rows",help:J4,place:n})),c.faulty)return{game:i};let m=K4(h,i,{title:a,author:u,par:void 0});return{game:i,file:{level:m,place:()=>n,placeOfPar:()=>n,placeOfCell:h.locate}}}})}#h(){let e=[...this.#r].flatMap(([n,r])=>n==="Title"?[]:n==="Description"?r.trim():`${n}: ${r.trim()}`);return{title:this.#r.get("Title")?.trim().replace(/\\s+/g," "),author:this.#o[0],notes:e.join(`\n`)||void 0}}};function q4({attributes:s},e){return s[e]?.trim()||void 0}function Cc(s,{excerpt:e,...t}){let{line:n,column:r}=s[t.line-1],o=t.line-(e?.firstLine??0),i=s.every((a,l)=>a.line===s[0].line+l);return{line:n,column:r+t.column,endLine:n,endColumn:r+t.endColumn,excerpt:e&&(i?{...e,firstLine:n-o}:{...e,firstLine:n,lines:[e.lines[o]]})}}y();y();var Nc={".hsb":"Hexoban",".tsb":"Trioban"},A3=1024,ei={extensions:[".sok",".xsb"],scriptExtensions:[".sol"],maxBytes:M.collectionBytes,claims:s=>/\\.(sok|xsb|hsb|tsb)$/i.test(s),recognises(s){let e=new ye(s);if(v3(e))return!0;let t=new wn(e);for(let n=t.next();n;n=t.next()){if(/^\\s*(board|expect)\\s*:/im.test(e.raw(Math.max(0,n.start-A3),n.start)))return!1;if(o3(n))return!0}return!1},*split(s,e,{games:t,rules:n}){let r=new ye(s),[o]=t.filter(({format:c})=>c===ei),i=Nc[e.slice(-4).toLowerCase()]??v3(r),a=new wn(r),l=i?void 0:a.next();l||(yield{check(c){return i?Ko(i,we,c):zc(c),{game:o}}});let u={source:r,game:o,rules:n,firstBoard:l?.start??0};for(let c=1,d=-1;l;c++){let h=a.next();yield new Yo(u,c,l,d,h?h.start:-1),d=l.end,l=h}},print:(s,e)=>[...e.map(t=>S3(t.trimEnd())),...kn({Title:s.title}),...Fc(s),""].join(`\n`),readBoard(s,e){let t=e.map(r=>({line:r,raw:s.raw(r.start,r.end).replace(/(^|\\s);.*/s,"").trimEnd()})).filter(({raw:r})=>r!==""),n=Math.min(...t.map(({raw:r})=>r.search(/[^-_\\s]/)).filter(r=>r>=0));return t.map(({line:r,raw:o})=>{let i=r.start+(n<o.length?n:0),a=[...o.slice(i-r.start)].map(u=>Hn[u.charCodeAt(0)]);return{text:a.map(u=>String.fromCharCode(u)).join("").trimEnd(),start:i,end:r.start+o.length,line:r,sound:!a.includes(0)}})},printRow:S3};function Fc({par:s,pushPar:e}){return kn(e===void 0?{Par:s}:{Par:e,"Par unit":"pushes"})}function S3(s){return/^[ *]*\\*$/.test(s)?`${s.replaceAll(" ","_")}_`:s||"-"}function v3(s){let[e]=s.raw(0,A3).split("##");return X4(/^[; \\t]*game *[:=] *(.*)/im.exec(e)?.[1]??"")}function zc(s){s.add(xt.noBoard,()=>({message:"the file holds no board",help:"a board is three or more rows with no blank line between them, in the usual symbols, such as `#####`, `#@$.#` and `#####`",place:we}))}var E3={name:"sokoban",title:"Sokoban",format:ei,rules:Object.values(xt),statuses:["solved","unsolved"],counts:["pushes","remaining"],signs:/[$*+]/,progress:{fact:"remaining",better:"<="},obstacles:"#$*",colours:{"@":"green","+":"green","*":"blue",".":"red"}};var st=[Va,Ua,Wa,E3],Xo=st[0],Xb=st.map(({name:s})=>s),ti=[...new Set([Xo.format,x3,...st.map(({format:s})=>s)])];y();var e6=ti.flatMap(s=>s.extensions),Uc=".moves",L3=st.flatMap(({format:s})=>s.scriptExtensions),t6=[Uc,...L3],$c=Math.max(...ti.map(({maxBytes:s})=>s));y();function Dc(s,e,t){let n=wa(s,e);return t===ft?n.toUpperCase():n}function jo(s,e){let t=s.start(),n=[],r=0;for(let o of e){let i=t.step(o);if(i>zn)return;i<zn&&r++,n.push(Dc(s.notation,o,i))}return{text:n.join(Sa(s.notation)),status:t.status(),moves:r,facts:t.facts()}}y();var Xn="dozo validate level.txt --solvable";function O3(s){return{files:{...re.files,"other.txt":T(s).files["level.txt"]},run:"dozo validate level.txt other.txt --require unique"}}function qo(s){return{files:{"set.sok":`#####\n#@$.#\n#####\n\n${s}\n`},run:"dozo replay set.sok"}}function R3(s){return{files:{...re.files,"attempts.jsonl":`{"level": "${s}", "moves": "r"}\n`},run:"dozo replay attempts.jsonl"}}var T3={unsolvable:P("unsolvable",{intended:!0,summary:"The level is proved to have no solution.",details:"If its aim is only to clear as many boxes as possible, add `Ignore: unsolvable`.",bad:T(ue("#R.@RR#"),Xn),good:T(Se,Xn)}),undecided:ee("undecided",{summary:"The search ran out of budget.",details:"Nothing is known to be wrong, but the level was not checked, so the exit code is 3. Raise the budget, or put a script that solves the level beside it. A `Par` that some solution meets, but that is not proved the least, gets this warning and still passes.",bad:T(ue("#@R...RR#"),`${Xn} --max-states 1`),good:T(ue("#@R...RR#"),Xn)}),wrongPar:P("wrong-par",{summary:"`Par` is not the fewest moves that solve the level.",details:"`dozo solve --write-par` sets the right one.",bad:T(`Par: 2 / ${Se}`,Xn),good:T(`Par: 1 / ${Se}`,Xn)}),noSolution:P("no-solution",{summary:"With `--require solution`, none of a level\'s own scripts solves it.",details:"Those are the script of its name beside it, and the moves below it in a collection.",bad:T(Se,"dozo validate level.txt --require solution"),good:{...j("r"),run:"dozo validate level.txt --require solution"}}),noPar:P("no-par",{summary:"With `--require par`, a level has no `Par`.",details:"A par must also be the count of the level\'s best script, if it has one that solves it. Only `--solvable` proves that none is shorter.",bad:T(Se,"dozo validate level.txt --require par"),good:T(`Par: 1 / ${Se}`,"dozo validate level.txt --require par")}),duplicateLevel:P("duplicate-level",{summary:"With `--require unique`, a level is the same puzzle as an earlier one.",details:"It may be turned or mirrored, have other decoration, or start elsewhere on the floor that the player can walk to. Levels are compared within one run.",bad:O3(ue("#RR.R@#")),good:O3(ue("#RR..R@#"))}),expectationFailed:P("expectation-failed",{summary:"A script did not end as its `Expect` or `Board` says.",details:"If a change of the level makes the new counts or board right, `--update` writes them.",bad:j(`Expect: solved\nl`),good:j(`Expect: solved\nr`)}),wrongCounts:ee("wrong-counts",{summary:"A solution\'s label gives other counts than its moves have.",details:"`Solution 12/3` says 12 moves and 3 pushes. The other order is accepted too.",bad:qo(`Solution 2/1\nR`),good:qo(`Solution 1/1\nR`)}),reversePlay:ee("reverse-play",{summary:"A saved game in a collection was played backwards.",details:"Other programs save such a game with jumps in `[...]`. It is not replayed.",bad:qo(`Saved game\n[]L`),good:qo(`Saved game\nR`)}),badRecord:P("bad-record",{summary:"A record of a table of attempts cannot be played.",details:"It is not whole, or its level cannot be found or has an error. The other records are still played.",bad:R3("other.txt"),good:R3("level.txt")}),blockedMove:P("blocked-move",{summary:"With `--strict`, a move was blocked.",details:"Without `--strict`, a blocked move is only counted, and the script goes on.",bad:j("ur","--strict"),good:j("r","--strict")}),unplayedMove:P("unplayed-move",{summary:"With `--strict`, there are moves after the end of the game.",details:"Without `--strict`, they are only counted.",bad:j("rr","--strict"),good:j("r","--strict")}),unformatted:P("unformatted",{summary:"With `fmt --check`, a level is not in its clean form.",details:"`dozo fmt` rewrites it, and keeps its comments and metadata.",bad:T(`dim 7x3 / ${dn}`,"dozo fmt --check level.txt"),good:T(Se,"dozo fmt --check level.txt")}),unwritable:P("unwritable",{summary:"A file that a command should change cannot be written.",details:"The file is left as it was, and the other files are still handled.",bad:T(`dim 7x3 / ${dn}`,"chmod a-w level.txt && dozo fmt level.txt"),good:T(`dim 7x3 / ${dn}`,"dozo fmt level.txt")}),internalError:P("internal-error",{summary:"A bug in dozo has ended one level\'s search.",details:"Nothing is known to be wrong with the level. The other levels still get their answers, and the exit code is 70. Please report it, with the level."})},Jo=[...new Set([...Object.values(B),...Object.values(Ie),...st.flatMap(s=>s.rules),...Object.values(T3)])],Gc=Jo.filter(({playable:s})=>s).map(({id:s})=>s),g6=Jo.map(({id:s})=>s);var Hc={games:st,rules:Jo};function Vc(s,e){let t=vr(s),{format:n}=st.find(({format:o})=>o.recognises(t))??Xo,[r]=n.split(t,"",Hc,!0);return r.check(e)}function P3(s){let e=Vc(s,new le).file?.level;if(!e)throw new Error("a level that was printed cannot be read back");return e}y();var Yc=1024,Kc=132;function M3({states:s,seconds:e=1/0,mebibytes:t=Yc},n){let r=performance.now()+1e3*e,o=Math.max(t/6,t-Kc)*1048576,i=new bt(s,o,a=>(n?.addStates(a),n?.stopped?"interrupt":performance.now()>r?"time":void 0));return n?.stopped&&(i.stoppedBy="interrupt"),i}y();y();y();y();y();y();var j6=2**30;y();var gg={lurd:To(Rr.lurd),wasd:To(Rr.wasd)},xg=To("<^>");y();y();y();var ni=6;function $e(s,e,t,n,r=!0){let o=[...new Set(e)].sort((l,u)=>l-u);if(o.length===0)return[];let i=o.slice(0,ni).map(l=>zt(k(l,t)));o.length>ni&&i.push(`${ce(o.length-ni)} more cells`);let a=o.length===1?`the ${s} at ${i[0]} ${n}`:`the ${p4(s)} at ${Ar(i,"and")} ${n.replace(/^is /,"are ")}`;return[{cells:o,reason:a,stuck:r}]}y();var ri=8;function Zo(s,e,t){let n=new oi(s,e),r=[];for(;s.coinsLeft>e.lost.length;){let o=n.walkToNearest(t);if(!t.spend(ri))return;for(let i of qc(s,o)){if(s.coinsLeft===e.lost.length)break;s.step(i),r.push(i)}}return r}function qc(s,e){let{cells:t,width:n}=s,r=[s.player];for(let a of e)r.push(s.neighbour(r[r.length-1],a));let i={coins:e.length>0&&ge(t[r[e.length]])?1:0,steps:Math.max(1,e.length),moves:()=>e};for(let a=Math.max(0,e.length-ri);a<=e.length;a++)for(let l of yn(s,r[a]).sweeping){let u=0;yt(r[a],l.cell,n,h=>u+=Number(ge(t[h])));let c=a+l.steps,d=Math.max(0,e.length-ri);u*(i.steps-d)<=i.coins*(c-d)||(i={coins:u,steps:c,moves:()=>[...e.slice(0,a),ke,...P4(l)]})}return i.moves()}var oi=class{#e;#t=new Map;#n;#r;#o=0;constructor(e,{sweptFrom:t}){this.#e=e,this.#n=new Int32Array(e.cells.length),this.#r=new Int32Array(e.cells.length);for(let[n,r]of t)this.#t.set(r,[...this.#t.get(r)??[],n])}walkToNearest(e){let t=this.#e,{cells:n,player:r}=t,o=this.#n,i=this.#r,a=4*++this.#o;o[i[0]=r]=a;for(let l=0,u=1;l<u;l++){let c=i[l];if(l>0&&ge(n[c])||this.#t.get(c)?.some(d=>ge(n[d])))return e.spend(u>>6),this.#s(c);for(let d=0;d<4;d++){let h=t.neighbour(c,d);h>=0&&o[h]<a&&(o[i[u++]=h]=a+d)}}throw new Error("a coin that can be had was not found")}#s(e){let t=Me(this.#e.width),n=[];for(;e!==this.#e.player;e-=t[this.#n[e]&3])n.push(this.#n[e]&3);return n.reverse()}};y();y();var Ae=class{data=new Int32Array(0);count=0;stride;budget;constructor(e,t){this.stride=e,this.budget=t}ensure(e){let t=(this.count+e)*this.stride;if(t<=this.data.length)return!0;let n=Math.max(512,2*this.data.length),r=Math.max(t,Math.min(n,Math.floor(this.budget.bytesLeft/4))),o=this.budget.allocate(Int32Array,r);if(!o)return!1;for(let i=0;i<this.data.length;i+=4194304){if(i>0&&!this.budget.mayGoOn())return!1;o.set(this.data.subarray(i,i+4194304),i)}return this.budget.free(this.data),this.data=o,!0}release(){this.budget.free(this.data),this.data=new Int32Array(0)}},B3=1048574,Xt=class extends Ae{#e=new Int32Array(0);ensure(e){for(;4*(this.count+e)>this.#e.length;){let t=this.#e,n=this.budget.allocate(Int32Array,Math.max(1024,2*t.length));if(!n)return!1;this.#e=n;for(let r=0;r<t.length;r+=2)if(t[r+1]>0&&this.#t(t[r],t[r+1]-1),(r&B3)===B3&&!this.budget.mayGoOn())return!1;this.budget.free(t)}return super.ensure(e)}find(e,t,n){let r=this.#e,o=r.length-1;for(let i=e<<1&o;r[i+1]!==0;i=i+2&o){let a=r[i+1]-1;if(r[i]===e&&this.isOn(a,t,n))return a}return-1}mayHave(e){let t=this.#e,n=t.length-1;for(let r=e<<1&n;t[r+1]>0;r=r+2&n)if(t[r]===e)return!0;return!1}add(e){let t=this.count++*this.stride;return this.#t(e,t),t}#t(e,t){let n=this.#e,r=n.length-1,o=e<<1&r;for(;n[o+1]!==0;)o=o+2&r;n[o]=e,n[o+1]=t+1}release(){super.release(),this.budget.free(this.#e),this.#e=new Int32Array(0)}},jn=class extends Ae{#e=new Int32Array(256);#t=0;#n=-1;constructor(e){super(1,e)}push(e,t){if(t>=this.#e.length){let n=new Int32Array(2*t);n.set(this.#e),this.#e=n}this.data[e]=this.#e[t],this.#e[t]=e+1,t<this.#t&&(this.#t=t),t>this.#n&&(this.#n=t)}pop(){for(;this.#t<=this.#n&&this.#e[this.#t]===0;)this.#t++;if(this.#t>this.#n)return-1;let e=this.#e[this.#t]-1;return this.#e[this.#t]=this.data[e],e}};y();y();var K=8,Jc=15e5,Zc=300;function I3(s,e,t,n){let{width:r,player:o,saved:i}=s,a=new Map(e.map((S,A)=>[S,1<<A])),l=new Map,u=new Set([i===He?o:i]),c=S=>!n||n.has(S)||S===i,d=S=>({keeping:[{cell:S,steps:0,move:-1}],sweeping:[0,1,2,3].map(A=>({cell:s.neighbour(S,A),steps:1,move:A})).filter(({cell:A})=>A>=0)}),h=0;for(let S of u){let{keeping:A,sweeping:L}=c(S)?yn(s,S):d(S);l.set(S,new Map(A.map(({cell:O})=>[O,h++])));for(let{cell:O}of[...A,...L])u.add(O);if(h>Jc||!t.spend(A.length)||!t.reserve(Zc*(A.length+(n?1:0))))return}let m=new Int32Array(h*K).fill(-1),f=new Int32Array(h*K),p=(S,A)=>l.get(S)?.get(A)??-1,b=(S,A,L)=>{let O=X=>f[S]|=a.get(X)??0,C=p(A,L);m[S]=C>=0?C:p(L,L),C>=0||!c(A)?O(L):yt(A,L,r,O)},g=new Int32Array(h),x=new Uint8Array(h);for(let[S,A]of l){if(!t.spend(0))return;for(let[L,O]of A){g[O]=L,x[O]=Number(L===S&&n!==void 0&&c(S));for(let C=0;C<4;C++){let X=s.neighbour(L,C);X<0||(b(O*K+C,S,X),L!==S&&b(O*K+4+C,L,X))}}}return{start:p(i===He?o:i,o),size:h,targets:m,takes:f,cells:g,saving:x}}function Qo({saving:s},e){return e%K>=4||s[Math.floor(e/K)]?[ke,e&3]:[e&3]}var Qc=6e6,ed=48,si=2**29,es=class{ports;pickups=[];from=[];#e;#t;#n;#r;constructor(e){let{start:t,size:n,takes:r,targets:o}=this.#e=e,i=new Map([[t,0]]),a=new Map;r.forEach((l,u)=>{if(l===0)return;let c=i.get(o[u])??i.size;i.set(o[u],c);let d=a.get(`${c} ${l}`)??{port:c,coins:l,edges:[]};a.set(`${c} ${l}`,d),d.edges.push(u)}),this.ports=[...i.keys()],this.pickups=[...a.values()],[this.#t,this.#n,this.#r]=[0,1,2].map(()=>new Int32Array(n))}get areFew(){return this.ports.length*this.pickups.length<=Qc}measure(e){let{ports:t,pickups:n}=this,r=new Map,o=i=>{let a=r.get(i);if(a)return a;e.spend(this.#e.size>>5)&&e.mayGoOn()&&e.reserve(4*(t.length+n.length))&&this.#i(t[i]);let l={toPort:Int32Array.from(t,u=>this.#t[u]),toPickup:Int32Array.from(n,u=>this.#o(this.#s(u)))};return r.set(i,l),l};o(0);for(let[i,{toPickup:a}]of r){let l=[];for(let u of[...n.keys()].sort((c,d)=>a[c]-a[d])){let c=n[u];if(!(l.some(h=>(c.coins&~h.pickup.coins)===0&&h.moves+o(h.pickup.port).toPort[c.port]<=a[u])||a[u]>si)){if(!e.spend(1)||!e.reserve(ed))return!1;l.push({pickup:c,moves:a[u]}),o(c.port)}}this.from[i]=l}return e.mayGoOn()}walk(e,t){this.#i(this.ports[e]);let n=[];for(let r=this.#s(t);r>=0;r=this.#n[r/K|0])n.push(r);return n.reverse().flatMap(r=>Qo(this.#e,r))}#o(e){return this.#t[e/K|0]+1}#s({edges:e}){return e.reduce((t,n)=>this.#o(n)<this.#o(t)?n:t)}#i(e){let{targets:t}=this.#e,n=this.#t.fill(si),r=this.#n,o=this.#r;n[o[0]=e]=0,r[e]=-1;for(let i=0,a=1;i<a;i++){let l=o[i];for(let u=l*K;u<(l+1)*K;u++){let c=t[u];c<0||n[c]!==si||(n[o[a++]=c]=n[l]+1,r[c]=u)}}}};y();var k3=65535,ts=class{#e;#t;#n;constructor(e,t,n,r){let{size:o,targets:i}=e;this.#e=n,this.#t=o,this.#n=new Uint16Array(o<<n.length);let a=e.takes.map(u=>this.#r(u)),l=Int32Array.from(a.keys()).filter(u=>a[u]!==0);for(let u=1;u<1<<n.length&&r.spend(o>>4);u++){let c=this.#n.subarray(u*o,(u+1)*o).fill(k3);for(let d=0;d<l.length;d++){let h=l[d];if((a[h]&u)===0)continue;let m=1+this.#n[(u&~a[h])*o+i[h]];m<c[h/K|0]&&(c[h/K|0]=m)}t.spread(c)}}movesFor(e,t){return this.#n[this.#r(e)*this.#t+t]}#r(e){let t=0;for(let n=0;n<this.#e.length;n++)t|=(e>>this.#e[n]&1)<<n;return t}},ns=class{#e;#t;#n;#r;constructor({size:e,targets:t}){let n=this.#e=new Int32Array(e+1);for(let r of t)r>=0&&n[r]++;for(let r=0;r<e;r++)n[r+1]+=n[r];this.#t=new Int32Array(n[e]),t.forEach((r,o)=>{r>=0&&(this.#t[--n[r]]=o/K|0)}),this.#n=new Int32Array(e),this.#r=new Int32Array(e)}spread(e){let t=this.#e,n=this.#t,r=this.#n,o=this.#r,i=[];for(let a=0;a<e.length;a++)if(e[a]!==k3){for(;i.length<=e[a];)i.push(-1);o[a]=i[e[a]],i[e[a]]=a}for(let a=0,l=0,u=0;a<i.length||l<u;a++){for(let c=i[a]??-1;c>=0;c=o[c])e[c]===a&&(r[u++]=c);for(let c=u;l<c;l++)for(let d=t[r[l]],h=t[r[l]+1];d<h;d++)e[n[d]]>a+1&&(e[r[u++]=n[d]]=a+1)}}};y();var ii=class{#e;#t;#n;#r;#o;#s;#i;#a;constructor({ports:e,from:t},n,r){let o=[...Array(this.#e=n).keys()],i=p=>o.filter(b=>p>>b&1),a=new Set(t.flatMap(p=>p.map(({pickup:b})=>b))),l=new Map([...a].map(p=>[p,i(p.coins)])),u=e.map(()=>0);for(let{port:p,coins:b}of a)u[p]|=b;let c=this.#t=u.map((p,b)=>p&&Math.min(...i(p).map(g=>r(b,g)))),d=this.#n=new Float64Array(e.length*n).fill(1/0),h=o.map(()=>o.map(()=>1/0));t.forEach((p,b)=>{for(let{pickup:g,moves:x}of p){let S=x+c[b]-c[g.port];for(let A of l.get(g)??[])d[b*n+A]=Math.min(d[b*n+A],S)}for(let g of i(u[b]))for(let x of o)h[g][x]=Math.min(h[g][x],d[b*n+x])});for(let p of l.values())for(let b of p)for(let g of p)h[b][g]=Math.min(h[b][g],0);let m=this.#o=o.map(p=>o.reduce((b,g)=>b+h[g][p]-h[p][g],0)/(2*n)),f=(p,b)=>h[p][b]+m[p]-m[b];this.#r=Float64Array.from(o.flatMap(p=>o.map(b=>Math.min(f(p,b),f(b,p))))),this.#s=o.map(()=>0),this.#i=new Float64Array(n),this.#a=new Int32Array(n),this.#c()}ofSet(e,t){let n=this.#e,r=this.#s,o=this.#i.fill(1/0),i=0,a=-1;for(let l=31-Math.clz32(e),u=e;u!==0;){u&=~(1<<l),i-=2*r[l],(a<0||r[l]+this.#o[l]<r[a]+this.#o[a])&&(a=l);let c=-1;for(let d=u;d!==0;d&=d-1){let h=31-Math.clz32(d&-d),m=this.#r[l*n+h]+r[l]+r[h];m<o[h]&&(o[h]=m,this.#a[h]=l),(c<0||o[h]<o[c])&&(c=h)}if(c<0)break;if(i+=o[l=c],t)for(let d of[c,this.#a[c]])t[d]++}return t&&t[a]++,i+r[a]+this.#o[a]}from(e,t,n){return Math.ceil(n+this.#l(e,this.#u(e,t))-this.#t[e]-1e-6)}#l(e,t){return this.#n[e*this.#e+t]+this.#s[t]-this.#o[t]}#u(e,t){let n=31-Math.clz32(t);for(let r=t;r!==0;r&=r-1){let o=31-Math.clz32(r&-r);this.#l(e,o)<this.#l(e,n)&&(n=o)}return n}#c(){let e=2**this.#e-1,t={bound:-1/0,tolls:this.#s};for(let n=0,r=0;n<300;n++,r*=.98){let o=this.#s.map(()=>0),i=this.#u(0,e),a=this.ofSet(e,o)+this.#l(0,i);o[i]++,n===0&&(r=Math.abs(a)/this.#e/8),a>t.bound&&(t={bound:a,tolls:this.#s}),this.#s=this.#s.map((l,u)=>l+r*(o[u]-2))}this.#s=t.tolls}},td=96,nd=4e6;function _3(s,e,t,n){if(!s.measure(n))return;let{ports:r,from:o}=s,i=new ii(s,e,t),a=Math.min(nd,n.bytesLeft/td/2),l=new Map,u=new Map,c=[],d={moves:1/0,chain:[...c]},h=(f,p)=>{if(p===0)return 0;let b=l.get(p)??i.ofSet(p);return l.size<a&&l.set(p,b),i.from(f,p,b)},m=(f,p,b)=>{if(p===0)return void(d={moves:b,chain:[...c]});if(!n.spend(1+(o[f].length>>3)))return;let g=[];for(let{pickup:x,moves:S}of o[f]){let A=p&~x.coins,L=b+S;if(A===p)continue;let O=L+h(x.port,A);O<d.moves&&g.push({pickup:x,rest:A,after:L,least:O})}for(let{pickup:x,rest:S,after:A,least:L}of g.sort((O,C)=>O.least-C.least)){let O=S*r.length+x.port;if(L>=d.moves||n.stoppedBy)return;(u.get(O)??1/0)<=A||((u.size<a||u.has(O))&&u.set(O,A),c.push(x),m(x.port,S,A),c.pop())}};if(m(0,2**e-1,0),d.moves!==1/0)return d.chain.flatMap((f,p)=>s.walk(d.chain[p-1]?.port??0,f))}var rd=30,od=2e3,sd=8e5,id=3,ad=128,ld=16e6,ud=0,C3=1,cd=2,ai=3,dd=4,li=5;function N3(s,e,t,{isLarge:n=s.cells.length>od,tableEntries:r=sd}={}){if(e.length>rd)return;if(e.length===0)return[];let{width:o}=s,i=I3(s,e,t,n?pd(s,e,t):void 0);if(!i)return;let a=n?new es(i):void 0;if(!a?.areFew)return hd(i,e.length,md(i,e,o,r,t),t);let l=(u,c)=>mn(i.cells[a.ports[u]],e[c],o);return _3(a,e.length,l,t)}function hd(s,e,t,n){let r=new Ae(li,n),o=new jn(n),i=new Map,a=(u,c,d,h,m)=>{let f=u*s.size+c;if((i.get(f)??1/0)<=d||!n.reserve(ad))return;i.set(f,d);let p=0;for(let b of t)p=Math.max(p,b.movesFor(u,c));r.data.set([u,c,d,h,m],r.count*li),o.push(r.count++,d+p)},l=()=>(i.size<ld||n.refuseMemory())&&r.ensure(K)&&o.ensure(r.count+K);for(l()&&a(2**e-1,s.start,0,-1,0);n.spend(K)&&l();){let u=o.pop()*li;if(u<0)break;let{data:c}=r,[d,h,m]=[c[u+ud],c[u+C3],c[u+cd]];if(d===0)return fd(s,c,u);if(i.get(d*s.size+h)===m)for(let f=0;f<K;f++){let p=s.targets[h*K+f];p>=0&&a(d&~s.takes[h*K+f],p,m+1,u,f)}}}function md(s,e,t,n,r){let o=Math.min(e.length,Math.max(1,31-Math.clz32(n/s.size))),i=(c,d)=>mn(e[c],e[d],t),a=new ns(s),l=new Set(e.keys()),u=[];for(let c of l){if(u.length===id||!r.reserve(2*s.size<<o))break;let d=[c],h=m=>Math.min(...d.map(f=>i(m,f)))*(l.has(m)?3:2);for(;d.length<o;)d.push([...e.keys()].reduce((m,f)=>h(f)>h(m)?f:m));for(let m of d)l.delete(m);u.push(new ts(s,a,d,r))}return u}function fd(s,e,t){let n=[];for(;e[t+ai]>=0;t=e[t+ai])n.push(e[e[t+ai]+C3]*K+e[t+dd]);return n.reverse().flatMap(r=>Qo(s,r))}function pd(s,e,t){let{width:n,height:r,cells:o}=s,i=new Set,a=new Set(e);for(let l of e){let{x:u,y:c}=k(l,n),d=yd(s,l),h=m=>d.get(m)??1/0;for(let m=Math.max(0,c-de);m<=Math.min(r-1,c+de);m++)for(let f=Math.max(0,u-de);f<=Math.min(n-1,u+de);f++){let p=m*n+f;if(o[p]===E||i.has(p)||pn(p,l,n)>2*de)continue;if(!t.spend(1))return i;let{keeping:b,sweeping:g}=yn(s,p),x=new Set(b.map(({cell:L})=>L).filter(L=>a.has(L))),S=!1,A=!1;for(let{cell:L,steps:O}of g)yt(p,L,n,C=>{a.has(C)&&x.add(C),C===l&&(S=!0,A||=l===s.player||h(p)+h(L)>O)});(A||S&&x.size>1)&&i.add(p)}}return i}function yd(s,e){let t=new Map([[e,0]]);for(let[n,r]of t)for(let o=0;o<4&&r<2*de;o++){let i=s.neighbour(n,o);i>=0&&!t.has(i)&&t.set(i,r+1)}return t}var F3={coins:12,cells:150},z3="can be neither walked to nor swept",U3={whyLost(s,e,t){let{lost:n}=bn(s,t);return t.stoppedBy?[]:$e("coin",n,s.width,z3)},solve:rs};function rs(s,{optimal:e,best:t},n,r){let o=bn(s,n);if(n.stoppedBy)return{status:"unknown"};let{length:i}=o.lost,a=i>0?`${_(i,"coin")} ${z3}`:void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=a?"unsolvable":"solved",u=Zo(s.copy(),o,n);if(!u)return{status:"unknown"};let c=s.coinsLeft<=F3.coins&&s.cells.length<=F3.cells;if(!e&&!c)return{status:l,reason:a,moves:u};let d=new Set(o.lost),h=[];s.cells.forEach((g,x)=>ge(g)&&!d.has(x)&&h.push(x));let m=N3(s,h,n,{tableEntries:r}),f=!n.stoppedBy,p=m&&bd(s,m,n);if(p&&f)return{status:l,reason:a,moves:p,optimal:a?void 0:"moves"};let b=p&&fn(p)<fn(u)?p:u;return e?{status:"unknown",moves:b,reason:n.stoppedBy?void 0:"it has over 30 coins or too many cells; gave up"}:{status:l,reason:a,moves:b}}function bd(s,e,t){let n=s.copy(),r=[];for(let a of e)for(let l of n.saved===He&&a!==ke?[ke,a]:[a])n.step(l),r.push(l);let o=s.copy(),i=[];for(let a=r.length-1;a>=0;a--){if(r[a]!==ke||!t.mayGoOn())continue;let l=r.toSpliced(a,1);for(let u of l)o.step(u,i);for(o.coinsLeft===n.coinsLeft&&(r=l);i.length>0;)o.undo(i)}return r}y();y();y();y();var gd=`\n4 14 23 34 44 414 422 436 444 1414 1424 1434 1444 1454 1464 1474 2314 2322 2333 2344 2353 2363 2373\n3424 3433 3444 3454 3464 4414 4423 4435 4444 41414 41424 41434 41444 41454 41466 41474 42213 42224\n42235 42244 42254 42264 42274 43615 43625 43637 43647 43654 43667 43676 44414 44424 44434 44444\n141411 141424 141434 141444 141454 141464 141474 142424 142434 142444 142454 142463 142474 143434\n143444 143454 143464 143474 144414 144424 144434 144444 144454 144464 144474 145444 145454 145464\n146444 146464 147444 231416 231422 231433 231444 231455 231464 231476 232214 232223 232233 232244\n232253 232263 232274 233314 233324 233332 233344 233353 233364 233374 234414 234424 234434 234444\n234454 234464 234474 235313 235322 235333 235343 235355 235363 235373 236313 236322 236333 236343\n236363 236373 237313 237323 237333 237343 237373 342424 342434 342444 342454 342464 343312 343324\n343334 343344 343352 343362 343372 344424 344434 344444 344452 344464 345434 345444 346434 346444\n346464 441414 441423 441432 441443 441453 441465 441474 443512 443521 443533 443544 443554 443574\n444414 444423 444435 444444 4141414 4141424 4141434 4141444 4141454 4141464 4141474 4142424 4142434\n4142444 4142454 4142464 4142474 4143434 4143444 4143454 4143464 4143474 4144414 4144424 4144434\n4144445 4144454 4144466 4144474 4145444 4145454 4145464 4146614 4146624 4146633 4146644 4146655\n4146664 4146674 4147444 4221315 4221325 4221336 4221345 4221354 4221363 4221375 4222411 4222424\n4222433 4222444 4222455 4222464 4223516 4223526 4223536 4223547 4223557 4223563 4223573 4224414\n4224424 4224434 4224444 4224454 4224464 4224474 4225413 4225433 4225444 4225454 4225465 4226414\n4226433 4226444 4226464 4361517 4361527 4361537 4361547 4361557 4361567 4361573 4362527 4362537\n4362547 4362557 4362567 4362576 4363715 4363725 4363735 4363745 4363756 4363765 4363775 4364715\n4364725 4364745 4364754 4364765 4364775 4365414 4365424 4365434 4365444 4365454 4365464 4365474\n4366715 4366725 4366753 4366765 4366775 4367616 4367625 4367636 4367646 4367656 4367664 4367676\n4441414 4441422 4441434 4441443 4441455 4441466 4441474 4442424 4442433 4442444 4442452 4442462\n4443434 4443443 4443454 4444413 4444422 4444433 4444443 14141114 14141124 14141134 14141144 14141154\n14141164 14141174 14142414 14142424 14142434 14142444 14142454 14142464 14142474 14143414 14143434\n14143444 14143454 14143464 14143474 14144411 14144424 14144434 14144445 14144454 14144464 14144474\n14145414 14145444 14145454 14145464 14145474 14146414 14146444 14146464 14146474 14147414 14147444\n14147474 14242424 14242434 14242445 14242454 14242464 14242474 14243434 14243444 14243454 14243464\n14243474 14244425 14244434 14244444 14244454 14244464 14244474 14245444 14245454 14245464 14245474\n14246314 14246324 14246333 14246344 14246355 14246364 14246374 14247443 14247464 14343434 14343444\n14343454 14343464 14343474 14344433 14344443 14344454 14344464 14344474 14345444 14345454 14345464\n14345474 14346444 14346464 14347444 14441411 14441424 14441434 14441444 14441454 14441464 14441474\n14442424 14442434 14442444 14442454 14442464 14442474 14443434 14443444 14443454 14443464 14443474\n14444414 14444422 14444434 14444446 14444454 14444466 14444474 14445444 14445454 14445464 14446444\n14446464 14447444 14544444 14544455 14544464 14545444 14545454 14545464 14546444 14546464 14644444\n14644466 14646424 14646443 14646464 14744444 23141615 23141625 23141635 23141645 23141654 23141665\n23141675 23142213 23142223 23142233 23142243 23142253 23142263 23142273 23143315 23143322 23143334\n23143343 23143354 23143364 23143375 23144415 23144424 23144436 23144442 23144454 23144464 23144475\n23145514 23145522 23145534 23145544 23145554 23145564 23145574 23147625 23147635 23147645 23147654\n23147665 23147675 23222314 23222324 23222333 23222343 23222353 23222364 23222374 23223314 23223324\n23223333 23223344 23223353 23223364 23223374 23224414 23224424 23224434 23224444 23224454 23224464\n23224474 23225314 23225333 23225343 23225355 23225363 23225374 23226314 23226333 23226343 23226363\n23226374 23227423 23227433 23227443 23227453 23227463 23227473 23332422 23332434 23332444 23332454\n23332464 23332472 23333212 23333221 23333231 23333241 23333255 23333261 23333271 23334415 23334425\n23334434 23334444 23334454 23334465 23334475 23335313 23335322 23335334 23335343 23335353 23335363\n23335373 23336434 23336443 23336454 23336463 23336474 23337434 23337444 23337454 23337475 23441414\n23441422 23441434 23441444 23441456 23441465 23441474 23442422 23442432 23442444 23442452 23442462\n23442472 23443434 23443444 23443453 23443464 23443474 23444414 23444422 23444433 23444443 23444454\n23444464 23444474 23445444 23445455 23445467 23445476 23446444 23446464 23446475 23447444 23447474\n23531313 23531323 23531335 23531343 23531353 23531363 23531373 23533313 23533322 23533333 23533344\n23533355 23533367 23533376 23534323 23534334 23534343 23534353 23534363 23534373 23535513 23535522\n23535533 23535544 23535553 23535564 23535573 23536323 23536335 23536353 23536363 23536373 23537323\n23537335 23537353 23537373 23631313 23631323 23631334 23631343 23631363 23631373 23633313 23633322\n23633333 23633344 23633362 23633375 23634323 23634334 23634343 23634363 23634373 23636323 23636336\n23636363 23636373 23637323 23637334 23637373 23731313 23731323 23731333 23731343 23731373 23732323\n23732333 23732343 23732373 23733314 23733322 23733334 23733344 23733374 23734334 23734343 23734373\n23737333 23737373 34242424 34242434 34242444 34242454 34242464 34243434 34243444 34243454 34243464\n34244422 34244433 34244444 34244454 34244464 34245444 34245454 34245464 34246444 34246464 34331214\n34331224 34331234 34331243 34331254 34331264 34331274 34332415 34332425 34332435 34332444 34332454\n34332465 34332475 34333412 34333435 34333444 34333452 34333462 34333472 34334414 34334424 34334434\n34334444 34334454 34334464 34334474 34335224 34335234 34335243 34335254 34335264 34335274 34336224\n34336234 34336243 34336263 34336274 34337224 34337234 34337243 34337274 34442424 34442434 34442444\n34442454 34442464 34443433 34443444 34443454 34443464 34444422 34444434 34444446 34444454 34444466\n34445213 34445223 34445234 34445243 34445253 34445263 34445273 34446444 34446464 34543434 34543444\n34543454 34544433 34544443 34643434 34643443 34643464 34644433 34644444 34644466 34646444 34646464\n44141414 44141424 44141434 44141444 44141454 44141464 44141474 44143215 44143225 44143234 44143244\n44143256 44143265 44143275 44144314 44144334 44144344 44144354 44144363 44144373 44145314 44145334\n44145355 44145367 44145376 44147424 44147434 44147444 44351214 44351224 44351233 44351244 44351254\n44351264 44351274 44352114 44352124 44352133 44352144 44352154 44352164 44352174 44353312 44353321\n44353334 44353344 44353354 44353364 44353374 44354412 44354421 44354433 44354445 44354455 44354474\n44355412 44355421 44355433 44355444 44355454 44441416 44441423 44441432 44441443 44441453 44441465\n44441474 44444412 44444423 44444433 414144411 414144424 414144434 414144443 414144454 414144466\n414144474 414244424 414244434 414244443 414244454 414244466 414244474 414344434 414344443 414344454\n414344464 414344474 414441411 414441424 414441433 414441443 414441455 414441464 414441474 414442425\n414442433 414442443 414442452 414442462 414442472 414443433 414443443 414443452 414443464 414443474\n414444513 414444526 414444537 414444543 414444553 414444562 414444573 414445443 414445455 414445462\n414446617 414446627 414446633 414446647 414446655 414446667 414446674 414447443 414544443 414544454\n414544464 414661414 414661424 414661434 414661444 414661454 414661464 414661474 414662424 414662434\n414662444 414662454 414662464 414662474 414663314 414663324 414663333 414663344 414663355 414663361\n414663374 414665516 414665522 414665533 414665544 414665556 414665564 414665577 414666434 414666444\n414666454 414666464 414666474 414667434 414667447 414667454 414667474 414744443 422131516 422131526\n422131536 422131546 422131556 422131563 422131576 422132526 422132536 422132546 422132556 422132564\n422132576 422133615 422133625 422133635 422133645 422133653 422133665 422133675 422134536 422134546\n422134556 422134564 422134576 422135414 422135423 422135434 422135443 422135455 422135463 422135473\n422136315 422136324 422136334 422136343 422136354 422136364 422136374 422137536 422137556 422137564\n422137576 422241114 422241124 422241133 422241144 422241154 422241164 422241174 422242414 422242424\n422242434 422242444 422242454 422242464 422243311 422243324 422243334 422243344 422243355 422243364\n422244411 422244421 422244433 422244441 422244455 422244461 422245514 422245524 422245533 422245544\n422245554 422245566 422246414 422246434 422246444 422246454 422246464 422351617 422351627 422351637\n422351647 422351657 422351667 422351674 422352627 422352637 422352647 422352657 422352667 422352674\n422353637 422353647 422353657 422353667 422353673 422354716 422354726 422354736 422354746 422354756\n422354766 422354776 422355716 422355726 422355736 422355756 422355765 422355776 422356314 422356324\n422356334 422356343 422356353 422356364 422356374 422357314 422357324 422357334 422357344 422357353\n422357374 422441414 422441424 422441434 422441444 422441454 422441464 422441474 422442424 422442434\n422442441 422442454 422442464 422442474 422443433 422443441 422443454 422443464 422443474 422444414\n422444422 422444434 422444445 422444455 422444466 422444473 422445441 422445454 422445464 422445474\n422446444 422446464 422446474 422447441 422447474 422543311 422543335 422543345 422543352 422543365\n422544414 422544433 422544441 422544451 422544465 422545414 422545424 422545434 422545444 422545454\n422545464 422545474 422546516 422546533 422546544 422546554 422546566 422641414 422641434 422641441\n422641454 422641464 422643311 422643334 422643344 422643362 422644414 422644433 422644441 422644461\n422646434 422646444 422646454 422646464 436157314 436157324 436157334 436157344 436157353 436157363\n436157374 436257616 436257626 436257636 436257646 436257656 436257664 436257676 436375616 436375626\n436375633 436375644 436375656 436375665 436375676 436475415 436475425 436475436 436475445 436475453\n436475463 436475475 436541414 436541424 436541434 436541445 436541454 436541464 436541474 436542424\n436542434 436542445 436542454 436542464 436542474 436543434 436543445 436543454 436543464 436543474\n436544414 436544424 436544433 436544442 436544454 436544464 436544474 436545444 436545454 436545464\n436545474 436546445 436546464 436546474 436547445 436547474 436675313 436675323 436675335 436675344\n436675357 436675366 436675375 436761616 436761626 436761636 436761646 436761656 436761663 436761676\n436763626 436763636 436763646 436763656 436763663 436763676 436764626 436764646 436764656 436764664\n436764676 436765626 436765656 436765665 436765676 436766413 436766425 436766434 436766447 436766455\n436766467 436766474 436767626 436767666 436767676 444141414 444141424 444141434 444141443 444141454\n444141464 444141474 444143424 444143434 444143443 444143454 444143464 444143474 444144315 444144324\n444144335 444144345 444144355 444144365 444144375 444145512 444145526 444145536 444145543 444145552\n444145564 444145576 444147424 444147443 444242414 444242424 444242434 444242443 444242454 444242464\n444242474 444243314 444243322 444243334 444243343 444243354 444243364 444244413 444244427 444244435\n444244453 444244462 444244473 444343424 444343434 444343446 444343454 444343464 444343474 444344314\n444344337 444344342 444344352 444344362 444345424 444345443 444441315 444441326 444441335 444441345\n444441355 444441366 444441375 444443314 444443324 444443333 444443343 444443352 444443364 444443373\n444444326 444444335 444444352 444444362 444444375 1414111414 1414111424 1414111434 1414111444\n1414111454 1414111464 1414111474 1414112424 1414112434 1414112444 1414112454 1414112464 1414112474\n1414113434 1414113444 1414113454 1414113464 1414113474 1414114414 1414114424 1414114434 1414114445\n1414114454 1414114464 1414114474 1414115444 1414115454 1414115464 1414115474 1414116444 1414116464\n1414116474 1414117444 1414117474 1414244411 1414244423 1414244432 1414244442 1414244454 1414244464\n1414244472 1414344411 1414344434 1414344443 1414344454 1414344466 1414344474 1414442411 1414442425\n1414442434 1414442443 1414442454 1414442464 1414442474 1414443411 1414443433 1414443443 1414443454\n1414443464 1414443474 1414444511 1414444524 1414444536 1414444543 1414444553 1414444562 1414444574\n1414445411 1414445443 1414445455 1414445464 1414445474 1414446411 1414446443 1414446466 1414446474\n1414447411 1414447443 1414447474 1414544411 1414544445 1414544454 1414544464 1414544474 1414644411\n1414644446 1414644464 1414644476 1414744411 1414744441 1414744474 1424244516 1424244522 1424244536\n1424244546 1424244556 1424244564 1424244573 1424344426 1424344433 1424344442 1424344454 1424344464\n1424344473 1424442514 1424442522 1424442534 1424442546 1424442556 1424442562 1424442573 1424443425\n1424443433 1424443443 1424443454 1424443464 1424443474 1424444415 1424444422 1424444433 1424444455\n1424444465 1424444475 1424445422 1424445443 1424445455 1424445464 1424445474 1424446422 1424446443\n1424446464 1424446474 1424447424 1424447443 1424544427 1424544443 1424544454 1424544464 1424544475\n1424631414 1424631424 1424631434 1424631444 1424631454 1424631464 1424631474 1424632424 1424632434\n1424632444 1424632454 1424632464 1424632474 1424633315 1424633325 1424633334 1424633344 1424633354\n1424633365 1424633375 1424634414 1424634422 1424634433 1424634443 1424634454 1424634466 1424634474\n1424635513 1424635526 1424635535 1424635543 1424635553 1424635565 1424635573 1424636434 1424636444\n1424636454 1424636464 1424636474 1424637434 1424637444 1424637454 1424637474 1424744315 1424744325\n1424744335 1424744345 1424744353 1424744375 1434344433 1434344443 1434344454 1434344466 1434344474\n1434443314 1434443324 1434443334 1434443343 1434443354 1434443364 1434443374 1434444313 1434444324\n1434444331 1434444341 1434444354 1434444364 1434444374 1434445433 1434445443 1434445455 1434445464\n1434445474 1434446433 1434446443 1434446466 1434447433 1434447443 1434544445 1434544454 1434544464\n1434544474 1434644446 1434644463 1434744443 1444141114 1444141124 1444141134 1444141144 1444141154\n1444141164 1444141174 1444142414 1444142424 1444142434 1444142445 1444142454 1444142464 1444142474\n1444143414 1444143434 1444143443 1444143454 1444143464 1444143474 1444144411 1444144423 1444144433\n1444144453 1444144463 1444144473 1444145414 1444145443 1444145454 1444145464 1444145474 1444146414\n1444146443 1444146464 1444146474 1444147414 1444147443 1444147474 1444242424 1444242434 1444242445\n1444242454 1444242464 1444242474 1444243434 1444243443 1444243454 1444243464 1444243474 1444244423\n1444244433 1444244453 1444244463 1444244473 1444245445 1444245454 1444245464 1444245474 1444246445\n1444246464 1444246474 1444247445 1444343434 1444343443 1444343454 1444343464 1444343474 1444344435\n1444344453 1444344463 1444344473 1444345443 1444345454 1444345464 1444345474 1444346443 1444346464\n1444347443 1444441411 1444441422 1444441433 1444441453 1444441466 1444441473 1444442214 1444442224\n1444442234 1444442243 1444442254 1444442262 1444442274 1444443422 1444443433 1444443453 1444443466\n1444443473 1444444615 1444444625 1444444636 1444444655 1444444665 1444444676 1444445422 1444445453\n1444445466 1444446614 1444446622 1444446634 1444446643 1444446654 1444446664 1444447422 1444544453\n1444544463 1444545443 1444545454 1444545464 1444546445 1444546464 1444644463 1444646443 1444646464\n1454444415 1454444433 1454444455 1454444465 1454444475 1454445514 1454445524 1454445534 1454445544\n1454445556 1454445564 1454446443 1454446455 1454446462 1454544441 1454544455 1454544464 1454644443\n1454644462 1464444411 1464444433 1464444466 1464446614 1464446624 1464446634 1464446644 1464446655\n1464446664 1464446674 1464644315 1464644335 1464644345 1464644353 1464644366 1474444415 2314165411\n2314165424 2314165434 2314165444 2314165455 2314165464 2314165474 2314221311 2314221323 2314221335\n2314221343 2314221355 2314221363 2314221373 2314222323 2314222333 2314222343 2314222355 2314222363\n2314222373 2314223314 2314223324 2314223335 2314223341 2314223354 2314223364 2314223375 2314224335\n2314224343 2314224355 2314224363 2314224373 2314225333 2314225353 2314225365 2314225375 2314226333\n2314226363 2314226373 2314227333 2314227373 2314331516 2314331526 2314331536 2314331546 2314331556\n2314331564 2314331576 2314333415 2314333425 2314333435 2314333443 2314333454 2314333475 2314334312\n2314334321 2314334335 2314334343 2314334353 2314334363 2314334373 2314335414 2314335422 2314335443\n2314335455 2314335474 2314337526 2314337536 2314337546 2314337556 2314337564 2314337576 2314441516\n2314441526 2314441536 2314441546 2314441556 2314441564 2314441576 2314442413 2314442422 2314442431\n2314442444 2314442455 2314442464 2314442474 2314443615 2314443625 2314443635 2314443645 2314443655\n2314443665 2314443675 2314444216 2314444222 2314444236 2314444246 2314444254 2314444266 2314444276\n2314445415 2314445434 2314445444 2314445454 2314445465 2314445474 2314446415 2314446434 2314446444\n2314446464 2314446475 2314447526 2314447536 2314447546 2314447556 2314447564 2314447576 2314551411\n2314551422 2314551435 2314551443 2314551453 2314551473 2314552214 2314552223 2314552233 2314552243\n2314552254 2314552263 2314552273 2314553425 2314553434 2314553443 2314553454 2314553475 2314554414\n2314554424 2314554436 2314554442 2314554456 2314554464 2314554476 2314555422 2314555443 2314555453\n2314555473 2314557425 2314557443 2314557473 2314765424 2314765434 2314765444 2314765455 2314765464\n2314765474 2322232423 2322232433 2322232443 2322232453 2322232463 2322232473 2322233314 2322233324\n2322233335 2322233344 2322233353 2322233363 2322233373 2322234313 2322234323 2322234334 2322234343\n2322234353 2322234363 2322234373 2322235313 2322235323 2322235335 2322235353 2322235363 2322235373\n2322236434 2322236443 2322236453 2322236463 2322236473 2322237435 2322237443 2322237453 2322237473\n2322332426 2322332433 2322332443 2322332454 2322332464 2322332475 2322333313 2322333324 2322333335\n2322333344 2322333355 2322333364 2322333374 2322334414 2322334424 2322334434 2322334442 2322334454\n2322334464 2322334474 2322335313 2322335323 2322335335 2322335343 2322335353 2322335363 2322335373\n2322336433 2322336443 2322336454 2322336464 2322336474 2322337433 2322337444 2322337454 2322337475\n2322441414 2322441424 2322441433 2322441447 2322441454 2322441464 2322441474 2322442424 2322442433\n2322442444 2322442454 2322442464 2322442474 2322443434 2322443443 2322443453 2322443463 2322443473\n2322444414 2322444424 2322444434 2322444443 2322444454 2322444464 2322444474 2322445444 2322445455\n2322445467 2322445476 2322446444 2322446464 2322446475 2322447446 2322447474 2322533314 2322533333\n2322533344 2322533355 2322533364 2322533373 2322534313 2322534332 2322534343 2322534353 2322534363\n2322534373 2322535513 2322535525 2322535533 2322535543 2322535553 2322535563 2322535573 2322536313\n2322536335 2322536353 2322536363 2322536373 2322537435 2322537443 2322537453 2322537463 2322537473\n2322633314 2322633334 2322633344 2322633366 2322633374 2322634313 2322634335 2322634343 2322634363\n2322634373 2322636313 2322636323 2322636334 2322636363 2322636373 2322637433 2322637443 2322637463\n2322637473 2322744336 2322744345 2322744373 2322747333 2322747377 2333242215 2333242225 2333242235\n2333242244 2333242254 2333242264 2333242275 2333243422 2333243435 2333243444 2333243454 2333243464\n2333243475 2333244411 2333244422 2333244434 2333244444 2333244455 2333244464 2333244472 2333245422\n2333245444 2333245454 2333245462 2333245472 2333246422 2333246444 2333246465 2333246475 2333321212\n2333321223 2333321232 2333321243 2333321253 2333321262 2333321272 2333322114 2333322124 2333322134\n2333322144 2333322155 2333322164 2333322174 2333323114 2333323134 2333323144 2333323155 2333323164\n2333323174 2333324114 2333324142 2333324154 2333324164 2333324174 2333325512 2333325521 2333325531\n2333325541 2333325555 2333325561 2333325571 2333326114 2333326155 2333326164 2333326174 2333327114\n2333327155 2333327173 2333441514 2333441524 2333441534 2333441545 2333441555 2333441564 2333441574\n2333442522 2333442534 2333442543 2333442555 2333442564 2333442574 2333443415 2333443425 2333443435\n2333443445 2333443454 2333443465 2333443475 2333444414 2333444424 2333444432 2333444442 2333444454\n2333444464 2333444474 2333445414 2333445422 2333445444 2333445455 2333445467 2333445476 2333446534\n2333446544 2333446554 2333446564 2333446574 2333447534 2333447545 2333447555 2333447574 2333531313\n2333531323 2333531334 2333531343 2333531353 2333531363 2333531373 2333533414 2333533424 2333533434\n2333533444 2333533454 2333533464 2333533474 2333534323 2333534334 2333534343 2333534353 2333534363\n2333534373 2333535323 2333535334 2333535353 2333535363 2333535373 2333536323 2333536334 2333536363\n2333536373 2333537323 2333537334 2333537373 2333643434 2333643444 2333643454 2333643464 2333643474\n2333644322 2333644333 2333644343 2333644353 2333644363 2333644373 2333645444 2333645454 2333645464\n2333645474 2333646313 2333646323 2333646334 2333646353 2333646366 2333646373 2333647444 2333647464\n2333647474 2333743435 2333743444 2333743454 2333743475 2333744415 2333744435 2333744446 2333744454\n2333744464 2333744475 2333745444 2333745455 2333745474 2333747526 2333747536 2333747546 2333747556\n2333747567 2333747576 2344141414 2344141424 2344141434 2344141444 2344141454 2344141464 2344141474\n2344143424 2344143434 2344143444 2344143454 2344143464 2344143474 2344144414 2344144427 2344144434\n2344144443 2344144454 2344144465 2344144473 2344145615 2344145625 2344145635 2344145645 2344145655\n2344145665 2344145675 2344146514 2344146524 2344146533 2344146544 2344146555 2344146566 2344146574\n2344147424 2344147444 2344147454 2344147464 2344147474 2344242214 2344242224 2344242234 2344242244\n2344242254 2344242264 2344242274 2344244422 2344244433 2344244445 2344244454 2344244464 2344244476\n2344343424 2344343434 2344343444 2344343454 2344343464 2344343474 2344344433 2344344443 2344344454\n2344344464 2344344474 2344346424 2344346444 2344346454 2344346464 2344346474 2344347424 2344347444\n2344347454 2344347474 2344441414 2344441422 2344441433 2344441443 2344441453 2344441465 2344441474\n2344444312 2344444322 2344444332 2344444342 2344444356 2344444362 2344444372 2344445422 2344445433\n2344445443 2344445455 2344445467 2344445476 2344446422 2344446433 2344446443 2344446462 2344446475\n2344447422 2344447433 2344447443 2344447473 2344544443 2344544455 2344544467 2344544476 2344545516\n2344545522 2344545533 2344545544 2344545555 2344545567 2344545576 2344546714 2344546722 2344546733\n2344546744 2344546755 2344546764 2344546774 2344547625 2344547633 2344547644 2344547655 2344547665\n2344547675 2344644443 2344644464 2344644475 2344646414 2344646424 2344646444 2344646454 2344646464\n2344646474 2344744443 2344744474 2344747424 2344747444 2344747454 2344747464 2344747474 2353133512\n2353133525 2353133532 2353133544 2353133552 2353133562 2353133573 2353331313 2353331322 2353331335\n2353331344 2353331355 2353331367 2353331376 2353333315 2353333322 2353333344 2353333355 2353333367\n2353333376 2353334413 2353334422 2353334433 2353334442 2353334455 2353334467 2353334476 2353335513\n2353335525 2353335533 2353335544 2353335553 2353335564 2353335573 2353336713 2353336725 2353336733\n2353336744 2353336755 2353336765 2353336773 2353337613 2353337625 2353337633 2353337644 2353337655\n2353337665 2353337675 2353433413 2353433425 2353433435 2353433445 2353433454 2353433467 2353433476\n2353551313 2353551323 2353551332 2353551343 2353551353 2353551363 2353551373 2353554413 2353554423\n2353554433 2353554442 2353554452 2353554467 2353554476 2353555323 2353555336 2353555343 2353555353\n2353555363 2353555373 2353556414 2353556425 2353556433 2353556443 2353556454 2353556464 2353556474\n2353557323 2353557336 2353557343 2353557363 2353557373 2353633522 2353633532 2353633547 2353633552\n2353633563 2353633574 2353733523 2353733532 2353733546 2353733552 2353733573 2363133414 2363133422\n2363133434 2363133444 2363133454 2363133463 2363133474 2363331315 2363331322 2363331335 2363331344\n2363331362 2363331375 2363333315 2363333322 2363333344 2363333362 2363333375 2363334413 2363334422\n2363334433 2363334442 2363334462 2363334475 2363336213 2363336223 2363336233 2363336244 2363336257\n2363336266 2363336275 2363337513 2363337525 2363337533 2363337544 2363337555 2363337562 2363337573\n2363433412 2363433425 2363433432 2363433447 2363433462 2363433475 2363633614 2363633624 2363633634\n2363633644 2363633655 2363633664 2363633674 2363733423 2363733434 2363733444 2363733455 2363733466\n2363733474 2373133315 2373133324 2373133334 2373133344 2373133355 2373133364 2373133374 2373233322\n2373233334 2373233344 2373233355 2373233364 2373233374 2373331415 2373331422 2373331435 2373331446\n2373331454 2373331464 2373331475 2373332214 2373332233 2373332244 2373332274 2373333426 2373333435\n2373333446 2373333455 2373333464 2373333475 2373334412 2373334422 2373334432 2373334442 2373334472\n2373337422 2373337444 2373337454 2373337464 2373337477 2373433413 2373433423 2373433432 2373433446\n2373433473 2373733334 2373733344 2373733355 2373733364 2373733377 3424244422 3424244433 3424244445\n3424244454 3424244464 3424344433 3424344443 3424344454 3424344464 3424442213 3424442223 3424442234\n3424442244 3424442254 3424442263 3424443324 3424443335 3424443344 3424443354 3424443364 3424444422\n3424444433 3424444453 3424444463 3424445422 3424445433 3424445443 3424445455 3424445464 3424446423\n3424446433 3424446443 3424446463 3424544443 3424544454 3424544464 3424644443 3424644464 3433121411\n3433121425 3433121435 3433121444 3433121455 3433121465 3433121475 3433122422 3433122435 3433122445\n3433122455 3433122465 3433122475 3433123435 3433123444 3433123455 3433123464 3433123475 3433124312\n3433124321 3433124334 3433124343 3433124353 3433124363 3433124373 3433125444 3433125454 3433125465\n3433125475 3433126444 3433126464 3433126475 3433127445 3433127475 3433241514 3433241524 3433241535\n3433241546 3433241554 3433241565 3433241574 3433242522 3433242535 3433242544 3433242554 3433242565\n3433242574 3433243535 3433243544 3433243554 3433243565 3433243575 3433245414 3433245424 3433245434\n3433245444 3433245454 3433245464 3433245474 3433246544 3433246554 3433246564 3433246575 3433247544\n3433247554 3433247574 3433343512 3433343534 3433343544 3433343554 3433343564 3433343572 3433344435\n3433344443 3433344451 3433344462 3433345225 3433345235 3433345245 3433345254 3433345265 3433345275\n3433346224 3433346234 3433346244 3433346264 3433346274 3433347225 3433347235 3433347244 3433347275\n3433441414 3433441424 3433441434 3433441443 3433441454 3433441464 3433441474 3433442424 3433442434\n3433442444 3433442452 3433442464 3433442474 3433443434 3433443443 3433443454 3433443464 3433443474\n3433444414 3433444424 3433444434 3433444443 3433444454 3433444464 3433444474 3433445441 3433445454\n3433445461 3433445474 3433446444 3433446464 3433446474 3433447441 3433447474 3433522425 3433522444\n3433522454 3433522465 3433522475 3433524325 3433524334 3433524343 3433524352 3433524363 3433524373\n3433525443 3433525455 3433525464 3433525474 3433526444 3433526464 3433526475 3433527444 3433527475\n3433622422 3433622444 3433622464 3433622475 3433624323 3433624332 3433624343 3433624363 3433624373\n3433626313 3433626323 3433626332 3433626353 3433626366 3433626373 3433627444 3433627464 3433627475\n3433722422 3433722444 3433722474 3433724323 3433724334 3433724343 3433724373 3433727444 3433727477\n3444242424 3444242434 3444242443 3444242454 3444242464 3444243434 3444243443 3444243454 3444243464\n3444244423 3444244433 3444244453 3444244463 3444245443 3444245454 3444245464 3444246443 3444246464\n3444343314 3444343324 3444343334 3444343344 3444343354 3444343364 3444343374 3444344433 3444344452\n3444344463 3444345434 3444345443 3444345454 3444346434 3444346443 3444346464 3444442224 3444442234\n3444442243 3444442254 3444442266 3444443423 3444443433 3444443453 3444443463 3444444622 3444444636\n3444444655 3444444667 3444444676 3444445423 3444446622 3444446634 3444446643 3444446666 3444521314\n3444521324 3444521334 3444521344 3444521354 3444521364 3444521374 3444522323 3444522334 3444522344\n3444522352 3444522365 3444522372 3444523414 3444523425 3444523433 3444523444 3444523452 3444523465\n3444523474 3444524334 3444524343 3444524354 3444524364 3444524374 3444525334 3444525355 3444525364\n3444525374 3444526333 3444526364 3444526374 3444527334 3444527374 3444644463 3444646443 3444646464\n3454344433 3454344445 3454344454 3454443345 3454443351 3454443364 3454444324 3454444335 3454444345\n3454444355 3454444365 3454444375 3464344315 3464344325 3464344335 3464344345 3464344354 3464344364\n3464344375 3464443344 3464443364 3464444433 3464444466 3464446624 3464446633 3464446644 3464446664\n3464446674 3464644433 3464644443 3464644466 4414144411 4414144423 4414144432 4414144453 4414144465\n4414144473 4414321511 4414321523 4414321533 4414321543 4414321555 4414321573 4414322523 4414322533\n4414322544 4414322555 4414322573 4414323414 4414323424 4414323434 4414323444 4414323454 4414323464\n4414323474 4414324414 4414324425 4414324433 4414324443 4414324456 4414324465 4414324474 4414325613\n4414325623 4414325633 4414325644 4414325653 4414325665 4414325673 4414327533 4414327544 4414327553\n4414327573 4414431411 4414431434 4414431443 4414431454 4414431464 4414431474 4414433434 4414433443\n4414433454 4414433464 4414433474 4414434413 4414434423 4414434433 4414434453 4414434463 4414434473\n4414435445 4414435455 4414435467 4414435476 4414436312 4414436322 4414436336 4414436344 4414436357\n4414436362 4414436375 4414437312 4414437324 4414437335 4414437344 4414437356 4414437372 4414531414\n4414531434 4414531444 4414531454 4414531464 4414531474 4414533434 4414533444 4414533454 4414533464\n4414533474 4414535516 4414535533 4414535544 4414535555 4414535567 4414535576 4414536714 4414536734\n4414536744 4414536755 4414536764 4414536774 4414744423 4414744432 4435123314 4435123324 4435123334\n4435123344 4435123354 4435123364 4435123374 4435124414 4435124424 4435124433 4435124444 4435124455\n4435124464 4435124474 4435125433 4435125444 4435125454 4435211414 4435211424 4435211433 4435211444\n4435211454 4435212422 4435212433 4435212444 4435212454 4435213314 4435213324 4435213334 4435213344\n4435213354 4435213364 4435213374 4435214412 4435214422 4435214433 4435214443 4435214455 4435214464\n4435214474 4435215433 4435215444 4435215454 4435333412 4435333421 4435333432 4435333444 4435333453\n4435334412 4435334421 4435334434 4435334445 4435334454 4435334464 4435334474 4435335412 4435335421\n4435335444 4435335456 4435444512 4435444521 4435444533 4435444543 4435444553 4435444573 4435445512\n4435445521 4435445535 4435445545 4435445552 4435445574 4435447412 4435447421 4435447433 4435447443\n4435447455 4435447474 4435544412 4435544421 4435544433 4435544442 4435544453 4435545414 4435545424\n4435545434 4435545444 4435545454 4444141611 4444141623 4444141632 4444141646 4444141654 4444141666\n4444141674 4444143215 4444143225 4444143233 4444143243 4444143256 4444143265 4444143274 4444144311\n4444144333 4444144363 4444144373 4444147416 4444147423 4444147432 4444441211 4444441222 4444441235\n4444441256 4444441265 4444441272 4444442313 4444442322 4444442333 4444442353 4444442362 4444442376\n4444443312 4444443325 4444443333 4444443352 4444443365 4444443373\n`.trim().split(/\\s+/);y();y();function os(s){let{mover:e,width:t,height:n,heights:r}=s,o=s.winningColumns(e);if(o.length>0)return o;let i=e===Ne?Dt:Ne,a=s.winningColumns(i);if(a.length>0)return a;let l=s.openColumns(),u=l.filter(c=>r[c]===n-1||!s.completesLine(s.landing(c)-t,i));return u.length>0?u:l}function Gr(s,e){let t=n=>Math.abs(2*n-e+1);return s.toSorted((n,r)=>t(n)-t(r))}var mi={};Nu(mi,{FACT_SETS:()=>Sd,FACT_SHIFT:()=>wd,FORCED:()=>j3,FRAME_BYTES:()=>xd,HASH:()=>X3,LOSS_SHIFT:()=>q3,MERIT:()=>vd,MOVER:()=>Vr,MOVER_CANNOT_WIN:()=>Yr,MOVER_LOSES:()=>is,OTHER_CANNOT_WIN:()=>as,SAFE:()=>K3,TAKEN:()=>Qn,TRAPPED:()=>ls,checksFor:()=>di,compileKernel:()=>hi,fitsBitboard:()=>Kr});y();y();var D={if:4,else:5,end:11,select:27,localGet:32,localSet:33,load:41,store:55,constant:66,isZero:80,popCount:123,widen:173,add:124,subtract:125,multiply:126,and:131,or:132,xor:133,shiftLeft:134,shiftRight:136,lessThan:84,narrow:167},$3=127,D3=126,G3=3;function jt(s){let e=BigInt.asIntN(64,BigInt(s)),t=Number(e&127n),n=e>>7n;return n===(t&64?-1n:0n)?[t]:[t|128,...jt(n)]}function qn(s){return(e,...t)=>[...e,...t.flatMap(n=>[...n,s])]}var F=s=>[D.constant,...jt(s)],V=qn(D.and),se=qn(D.or),vn=qn(D.xor),Jn=qn(D.add),Zn=qn(D.subtract),W3=qn(D.multiply),qt=s=>vn(s,F(-1)),Wr=s=>[...s,D.popCount];function De(s,e){return Math.abs(e)>=64?F(0):[...s,...F(Math.abs(e)),e<0?D.shiftRight:D.shiftLeft]}function H3(s){return[...F(1),...s,D.shiftLeft]}function St(s,e,t){return[...e,...t,...s,D.isZero,D.select]}function V3(s,e){return[...s,...e,...s,...e,D.lessThan,D.select]}var ss=class{#e;#t=[];#n=0;constructor(e){this.#e=e}name(e){let t=jt(this.#e+this.#n++);return this.#t.push(...e,D.localSet,...t),[D.localGet,...t]}parameter(e){return[D.localGet,e,D.widen]}when(e,t,n){this.#t.push(...e,D.isZero,D.if,D3,...n,D.else);let r=t();return this.name([...r,D.end])}load(e,t){return this.name([D.localGet,e,D.load,G3,...jt(t)])}store(e,t,n){this.#t.push(D.localGet,e,...n,D.store,G3,...jt(t))}compile(e,t){let n=u=>[...jt(u.length),...u],r=u=>n([...new TextEncoder().encode(u)]),o=[1,...jt(this.#n),D3,...this.#t,...e,D.narrow,D.end],i=new WebAssembly.Module(Uint8Array.from([0,97,115,109,1,0,0,0,1,...n([1,96,...n(Array(this.#e).fill($3)),1,$3]),3,...n([1,0]),5,...n([1,0,...jt(Math.ceil(t/65536))]),7,...n([2,...r("run"),0,0,...r("memory"),2,0]),10,...n([1,...n(o)])])),{run:a,memory:l}=new WebAssembly.Instance(i).exports;return{run:a,memory:l.buffer}}};var Vr=0,Qn=8,K3=16,X3=24,Y3=32,xd=40,Yr=65536,is=1<<17,as=1<<18,j3=1<<19,ls=1<<20,q3=21,wd=16,Sd=32,vd=65535,Ad=5,J3=1,Z3=2,ui=0,Hr=1,Ed=2,Ld=3,Od=0x9e3779b97f4a7c15n;function di(s,e){return(3*s<=e?J3:0)|(2*s>=e?Z3:0)}function Kr({width:s,height:e}){return s*(e+1)<=64}function hi(s,e){let t=new ss(4),n=new ci(s,t),{board:r,bottom:o}=n,i=(Mn,It,Bn=F(0))=>t.when(V(t.parameter(Ld),F(Mn)),It,Bn),a=t.load(ui,Qn),l=t.load(ui,Vr),u=t.name(V(H3(t.parameter(Ed)),r)),c=t.name(se(a,u)),d=t.name(vn(l,a)),h=t.name(se(l,u)),m=t.name(vn(r,c)),f=t.name(V(Jn(c,o),r)),p=t.name(V(n.completing(h),m)),b=t.name(V(f,p)),g=St(V(b,Zn(b,F(1))),b,F(0)),x=t.name(V(St(b,f,g),qt(De(p,-1))));t.store(Hr,K3,x),t.store(Hr,Vr,d),t.store(Hr,Qn,c),t.store(Hr,Y3,p);let S=t.name(Jn(d,c)),A=i(J3,()=>V3(S,n.mirrored(S)),S);t.store(Hr,X3,W3(A,F(Od)));let L=n.sentinelsAbove(V(p,n.firstOfPairs,qt(f))),O=t.name(V(Wr(vn(m,L)),F(1))),C=t.when(se(L,vn(O,F(1))),()=>{let Mn=n.columnsBelow(V(L,Zn(L,O))),It=t.name(V(m,qt(se(vn(n.firstOfPairs,Mn),f)))),Bn=t.name(se(V(p,It),n.sentinels)),Sr=t.name(V(Zn(Bn,o),qt(Bn))),bo=V(Sr,m,qt(It)),Y=De(Jn(Wr(V(m,qt(Sr))),F(1)),-1),U=se(F(is),De(Y,q3)),W=St(n.lineStarts(se(h,It)),F(Yr),U);return St(n.lineStarts(se(d,bo)),W,F(0))},F(0)),X=i(Z3,()=>se(St(n.lineStarts(se(d,m)),F(Yr),F(0)),St(n.lineStarts(se(h,m)),F(as),F(0)))),an=se(St(V(x,Zn(x,F(1))),F(j3),F(0)),St(x,F(ls),F(0))),ln=t.name(V(p,qt(De(t.load(ui,Y3),1)))),yo=Jn(De(Wr(ln),1),Wr(V(ln,De(f,1))));return t.compile(se(C,X,an,De(yo,Ad)),e)}var ci=class{board;bottom;sentinels;firstOfPairs;#e;#t;#n;constructor(e,t){let{width:n,height:r,connect:o}=e,i=a=>{let l=0n;for(let u=0;u<n*(r+1);u++)a(u%(r+1))&&(l|=1n<<BigInt(u));return F(l)};this.board=i(a=>a<r),this.bottom=i(a=>a===0),this.sentinels=i(a=>a===r),this.firstOfPairs=i(a=>a<r&&(r-a)%2===0),this.#e=e,this.#t=t,this.#n=[...o<=r?[1]:[],...o<=n?[r+1]:[],...o<=Math.min(n,r)?[r,r+2]:[]]}completing(e){let{connect:t}=this.#e,n=this.#n.flatMap(r=>{let[o,i]=[r,-r].map(a=>{let l=[F(-1)];for(let u=1;u<t;u++)l.push(this.#t.name(V(l[u-1],De(e,u*a))));return l});return r===1?[o[t-1]]:o.map((a,l)=>V(a,i[t-1-l]))});return se(F(0),...n)}lineStarts(e){let t=this.#t.name(e),n=this.#n.map(r=>{let o=t;for(let i=1,a;(a=Math.min(i,this.#e.connect-i))>0;i+=a)o=this.#t.name(V(o,De(o,-a*r)));return o});return se(F(0),...n)}sentinelsAbove(e){return this.#t.name(V(Jn(e,this.board),this.sentinels))}columnsBelow(e){let t=this.#t.name(e);return Zn(t,De(t,-this.#e.height))}mirrored(e){let{width:t,height:n}=this.#e,r=Array.from({length:t},(o,i)=>{let a=(1n<<BigInt(n+1))-1n<<BigInt(i*(n+1));return De(V(e,F(a)),(t-1-2*i)*(n+1))});return this.#t.name(se(F(0),...r))}};y();function An(s){return~(s|0-s)>>31}function Q3(s){return(s&63)-32}function el(s){return(s>>6&63)-32}var vt=class s{isShared;#e;#t;#n;static bytesFor(e){return 16*2**e+16384}constructor(e){let t=typeof e=="number"?new ArrayBuffer(s.bytesFor(e)):e,n=t.byteLength-16384;this.#e=new Int32Array(t,0,n/4),this.#t=new Int32Array(t,n),this.#n=1+Math.clz32(n/16),this.isShared=!(t instanceof ArrayBuffer)}touch(e){return this.#e[e>>>this.#n<<2]}boundsOf(e,t){let n=t>>>this.#n<<2,r=this.#r(n,e,t),o=r|this.#r(n+2,e,t)&An(r);return o|4032&An(o)}store(e,t,n,r,o){if(t===0)return;let i=this.#e,a=t>>>this.#n<<2,l=Math.min(7,33-Math.clz32(o)>>1);this.#r(a,e,t)===0&&(l<(i[a+1]>>12&7)?a+=2:(i[a+2]=i[a],i[a+3]=i[a+1]));let u=t<<15|l<<12|r+32<<6|n+32;i[a]=e^u,i[a+1]=u}#r(e,t,n){let r=this.#e[e+1];return r&An(this.#e[e]^r^t|(r^n<<15)>>15)}isBusy(e){return this.#t[e>>>20]===e}setBusy(e,t){this.#t[e>>>20]=t?e:0}};var{FACT_SETS:Xr,FACT_SHIFT:tl,FORCED:Rd,FRAME_BYTES:sl,HASH:us,LOSS_SHIFT:Td,MERIT:nl,SAFE:rl}=mi,ds=class extends Error{};function hs(s){try{return s()}catch(e){if(e instanceof ds)return;throw e}}var Pd=20,Md=25,Bd=12,Id=9,ol=1024,jr=class{#e;#t;#n;#r;#o;#s;#i=new vt(15);#a;#l;#u;#c;#d;#h;#p=[];#m;#y=0;#f=0;#g=0;constructor({width:e,height:t,connect:n},r){let o=this.#e={width:e,height:t,connect:n},i=e*(e*t+2),{run:a,memory:l}=hi(o,i*sl);this.#t=e,this.#n=e*t,this.#r=a,this.#o=new Int32Array(l),this.#s=r,this.#h=r.isShared?e*t-Md:-1;let u=Gr([...Array(e).keys()],e).reverse();this.#a=new Int32Array(64).map((c,d)=>u.indexOf(Math.floor(d/(t+1)))),this.#l=new Int32Array(e*t+2).map((c,d)=>di(d,e*t)),this.#u=new Int32Array(Xr*(e*t+2)).map((c,d)=>kd(d%Xr<<tl,e*t-Math.floor(d/Xr))),this.#c=new Int32Array(i),this.#d=new Int32Array(i)}score(e,t,n=-1/0,r=1/0){let{discs:o}=e;if(e.winningColumns(e.mover).length>0)return Be(Qe(e,o),n,r);this.#m=t;let i=this.#b(e),a=Be(-Qe(e,o+1),n,r),l=Be(Qe(e,o+2),n,r);for(;a<l;){let u=_d(a,l,this.#n-o),c=this.#x(i,o,u);c>=u?a=Math.min(c,l):l=Math.max(c,a)}return a||0}moveReaching(e,t,n){let[r]=e.winningColumns(e.mover);if(r!==void 0)return r;this.#m=n;let o=this.#b(e),i=o+this.#t,a=this.#w(o,i,e.discs+1);if(this.#v(i,a,e.discs+1,t)<t)return;let l=new DataView(this.#o.buffer),u=d=>l.getBigUint64(At(d)+Qn,!0),c=(u(this.#f)^u(o)).toString(2).length-1;return Math.floor(c/(this.#e.height+1))}#b(e){let{width:t,height:n}=this.#e,[r,o]=[0n,0n];e.cells.forEach((u,c)=>{let d=1n<<BigInt(c%t*(n+1)+n-1-Math.floor(c/t));u!==R&&(r|=d),u!==R&&u!==e.mover&&(o|=d)});let i=e.discs*t,a=At(i+t),l=new DataView(this.#o.buffer);return l.setBigUint64(a+Vr,o,!0),l.setBigUint64(a+Qn,r,!0),this.#c[i]=this.#r(a,At(i),n,this.#l[e.discs]),i}#x(e,t,n){let r=this.#O(e,t),o=r<<16>>16,i=r>>16;if(o>=n)return o;if(i<n)return i;this.#y=this.#y+1|0,(this.#y&ol-1)===0&&this.#R();let a=this.#y,l=(t+1)*this.#t,u=this.#w(e,l,t+1);if(u===l+1)return 0-this.#x(l,t+1,1-n);let c=this.#v(l,u,t+1,n),d=At(e)+us>>2,h=c>=n,m=this.#y-a|0;return this.#L(t).store(this.#o[d],this.#o[d+1],h?c:o,h?i:c,m),c}#w(e,t,n){let r=this.#o,o=At(e),i=this.#c,a=this.#l[n],l=t,u=r[o+rl>>2],c=r[o+rl+4>>2];for(;(u|c)!==0;){let h=An(u),m=u|c&h,f=m&-m,p=31-Math.clz32(f)+(32&h);u&=~f|h,c&=~(f&h),i[l]=this.#r(o,At(l),p,a)|this.#a[p],l++}let d=this.#s;for(let h=t;this.#L(n)===d&&h<l;h++)this.#g^=d.touch(this.#S(h))&1;return l}#S(e){return this.#o[At(e)+us+4>>2]&An(this.#c[e]&Rd)}#v(e,t,n,r){let o=this.#d,i=this.#c,a=-64,l=e;for(let u=e;u<t;u++){let c=this.#O(u,n),d=0-(c>>16),h=0-(c<<16>>16);if(d>=r)return this.#f=u,d;if(h<r){h>a&&(a=h);continue}let m=l++;for(;m>e&&(i[o[m-1]]&nl)<(i[u]&nl);m--)o[m]=o[m-1];o[m]=u}if(n<=this.#h)return this.#A(e,l,n,r,a);for(let u=e;u<l;u++){let c=0-this.#x(o[u],n,1-r);if(c>=r)return this.#f=o[u],c;c>a&&(a=c)}return a}#A(e,t,n,r,o){let i=this.#s,a=[...this.#d.subarray(e,t)];for(let[l,u]of a.entries()){let c=this.#o[At(u)+us>>2];if(l>0&&l<t-e&&i.isBusy(c)){a.push(u);continue}let d=0-this.#E({frame:u,discs:n,target:1-r},c);if(d>=r)return this.#f=u,d;o=Math.max(o,d)}return o}#E(e,t){let{frame:n,discs:r,target:o}=e;this.#s.setBusy(t,!0),this.#p.push(e);try{for(;;)try{return this.#x(n,r,o)}catch(i){if(i!==e)throw i}}finally{this.#p.pop(),this.#s.setBusy(t,!1)}}#R(){if(!this.#m?.spend(ol))throw new ds;for(let e of this.#p){let t=this.#O(e.frame,e.discs);if(t<<16>>16>=e.target||t>>16<e.target)throw e}}#L(e){return this.#n-e>Pd?this.#s:this.#i}#O(e,t){let n=this.#c[e],r=this.#u[t*Xr+(n>>tl&Xr-1)],o=this.#L(t).boundsOf(this.#o[At(e)+us>>2],this.#S(e)),i=n>>Td,a=fi(0-(r>>16),i|-64&An(i));return cs(fi(r<<16>>16,Q3(o)),0-fi(a,0-el(o)))}};function fi(s,e){return s-(s-e&s-e>>31)}function kd(s,e){if(s&ls)return cs(0-(e>>1),0-(e>>1));if(e<=2)return cs(0,0);let t=s&as?0:0-(e-2>>1);return cs(t,s&is?-1:s&Yr?0:e-1>>1)}function At(s){return s*sl}function cs(s,e){return e<<16|s&65535}function _d(s,e,t){let n=Math.max(1,t-Bd>>1);do{for(let r of[n,1-n])if(s<r&&r<=e)return r;n-=2}while(n>=Id);return Be(1,s+1,e)}y();y();var Cd=[0,24,6],Nd=50,ms=class{balance=0;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e){let{width:t,height:n,connect:r,cells:o}=e,i=Array.from(o,()=>[]),a=[];for(let l=0;l<o.length;l++)for(let[u,c]of _o){let d=[l%t+(r-1)*u,(l/t|0)+(r-1)*c];if(!Ut(e,...d))continue;let h=Array.from({length:r},(m,f)=>l+f*(c*t+u));for(let m of h)i[m].push(a.length);a.push(h.reduce((m,f)=>m+f))}this.#e=r,this.#n=Int32Array.from(i.flat()),this.#t=new Int32Array(o.length+1),i.forEach(({length:l},u)=>this.#t[u+1]=this.#t[u]+l),this.#r=new Uint8Array(2*a.length),this.#o=Int32Array.from(a),this.#s=new Uint16Array(2*o.length),this.#i=new Int32Array(r+2).map((l,u)=>u&&u+(Cd[r-u]??0)),this.#a=o.map((l,u)=>(n-1-(u/t|0))%2),a.forEach((l,u)=>this.#l(u,1)),o.forEach((l,u)=>l!==R&&this.change(u,l===Ne?0:1,1))}change(e,t,n){for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#n[r];this.#l(o,-1),this.#r[2*o+t]+=n,this.#o[o]-=n*e,this.#l(o,1)}}wins(e,t){return this.#s[2*e+t]>0}gain(e,t){let n=0;for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#r[2*this.#n[r]+t],i=this.#r[2*this.#n[r]+1-t];i===0?n+=this.#i[o+1]-this.#i[o]:o===0&&(n+=this.#i[i])}return n}#l(e,t){for(let n=0;n<2;n++){if(this.#r[2*e+1-n]>0)continue;let r=this.#r[2*e+n],o=this.#i[r];if(r===this.#e-1){let i=this.#o[e];this.#s[2*i+n]+=t,this.#a[i]===n&&(o+=Nd)}this.balance+=(n===0?t:-t)*o}}};var pi=2**24,yi=2**40,Jr=class{#e;#t;#n;#r;#o;#s;#i=1/0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new ms(e),this.#r=e.heights.slice(),this.#s=e.discs,this.#o=1+(e.connect*(8+e.width)>>5)}choose({columns:e,breadth:t,whims:n=[]}){let{cells:r,discs:o,width:i}=this.#e,a=o%2,l=e.find(c=>this.#n.wins(this.#c(c),a));if(l!==void 0)return{column:l,score:Qe(this.#e,o)};this.#i=t;let u=this.#u([...e],a);for(let c=0;;c++){let d={column:u[0],value:-yi};for(let m of u){let f=n[m]??0,p=f+this.#a(m,c,d.value-f,yi);if(this.#t.stoppedBy)return{column:d.column};p>d.value&&(d={column:m,value:p})}let h=Math.round(d.value/pi)||0;if(h!==0||o+c+1>=r.length)return{column:d.column,score:t>=i?h:void 0};u=[d.column,...u.filter(m=>m!==d.column)]}}#a(e,t,n,r){let o=this.#c(e),i=this.#s++%2;this.#r[e]++,this.#n.change(o,i,1);let a=-this.#l(t,-r,-n);return this.#n.change(o,i,-1),this.#r[e]--,this.#s--,a}#l(e,t,n){let r=this.#e,o=this.#n,i=this.#s%2;if(this.#s===r.cells.length||!this.#t.spend(this.#o))return 0;let a=[],l=[];for(let c=0;c<r.width;c++){let d=this.#c(c);if(!(d<0)){if(o.wins(d,i))return pi*Qe(r,this.#s);o.wins(d,1-i)&&l.push(c),(d<r.width||!o.wins(d-r.width,1-i))&&a.push(c)}}if(l.length>0&&(a=l.length===1&&a.includes(l[0])?l:[]),a.length===0)return-pi*Qe(r,this.#s+1);if(e===0)return i===0?o.balance:-o.balance;let u=-yi;for(let c of this.#u(a,i).slice(0,this.#i))if(u=Math.max(u,this.#a(c,e-1,Math.max(t,u),n)),u>=n)break;return u}#u(e,t){let n=[];for(let r of e)n[r]=this.#n.gain(this.#c(r),t);return e.sort((r,o)=>n[o]-n[r])}#c(e){let{width:t,height:n}=this.#e;return(n-1-this.#r[e])*t+e}};function il({width:s,height:e,connect:t}){return s===gt.width&&e===gt.height&&t===gt.connect}y();var al=`\n11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2\n11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5\n11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4\n11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0\n11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0\n11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0\n11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0\n11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3\n11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2\n11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1\n11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0\n11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2\n11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0\n11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2\n11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2\n11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2\n11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2\n11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1\n11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0\n11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3\n12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4\n12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2\n12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3\n12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2\n12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1\n12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2\n12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1\n12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3\n12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3\n12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3\n12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3\n12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2\n12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0\n12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2\n12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3\n12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0\n12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0\n13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3\n13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4\n13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0\n13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4\n13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0\n13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3\n13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18\n13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0\n13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4\n13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2\n13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0\n13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2\n13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3\n13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5\n14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6\n14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18\n14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5\n14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4\n14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4\n14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6\n14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2\n14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4\n14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6\n14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5\n14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2\n14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5\n15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3\n15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4\n15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4\n15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0\n15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5\n15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3\n15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2\n15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2\n15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3\n16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2\n16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2\n16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4\n16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3\n16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3\n16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0\n16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2\n17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0\n17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0\n17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0\n17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0\n17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2\n17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4\n17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0\n21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2\n21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3\n21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0\n21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3\n21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0\n21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3\n21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0\n21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0\n21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0\n21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4\n21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2\n21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3\n21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0\n21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0\n21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2\n21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0\n22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3\n22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0\n22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18\n22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2\n22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3\n22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4\n22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1\n22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0\n22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0\n22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2\n22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2\n23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1\n23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3\n23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1\n23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0\n23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1\n23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3\n23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2\n23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5\n24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3\n24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6\n24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0\n24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18\n24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5\n24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3\n25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2\n25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2\n25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2\n25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2\n25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0\n26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2\n26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2\n26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5\n26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2\n26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2\n26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0\n27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1\n27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4\n27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3\n27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0\n31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2\n31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0\n31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4\n31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0\n31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9\n31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18\n31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2\n31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0\n32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2\n32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0\n32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2\n32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0\n32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2\n32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0\n32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5\n33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3\n33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3\n33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18\n33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2\n33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4\n33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3\n34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5\n34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3\n35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4\n35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0\n35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2\n35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4\n36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7\n36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4\n36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11\n37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5\n37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0\n41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0\n41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0\n41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3\n42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3\n42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5\n42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4\n43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5\n44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5\n44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1\n`;var ll=5,Fd;function bi(s){if(s.discs>ll||!il(s))return;let e=Fd??=zd(),t=ul(s);if(e.has(t)||s.discs===ll)return e.get(t);let n=s.openColumns().map(r=>s.after(r,bi));if(n.every(r=>r!==void 0))return e.set(t,0-Math.min(...n)),e.get(t)}function zd(){let s=new Map;for(let[,e,t]of al.matchAll(/(\\d+)=(\\S+)/g))for(let n of[r=>r-1,r=>gt.width-r])s.set(ul(Ud([...e].map(Number).map(n))),Number(t));return s}function Ud(s){return T4(Ga(gt),s)}function ul({cells:s}){return String.fromCharCode(...s)}y();var $d=8,Dd=3;function cl(s,e){if(s.height>=s.connect||s.height>$d)return!1;let t=new gi(s.height);return[Ne,Dt].every(n=>{let r=o=>{if(s.isOver)return s.status()==="draw"||s.mover===n;if(s.mover===n&&Gd(s,t))return!0;if(o===0||!e.spend(s.cells.length))return!1;let i=a=>s.after(a,()=>r(o-1));return s.openColumns()[s.mover===n?"every":"some"](i)};return[...Array(Dd+1).keys()].some(r)})}function Gd(s,e){let{width:t,height:n,connect:r,heights:o,mover:i}=s,a=(p,b)=>{let g=0;for(let x=0;x<n;x++)g|=Number(b(s.cell(p,n-1-x)))<<x;return g},l=[...o.keys()],u=l.map(p=>a(p,b=>b===i)),c=l.map(p=>u[p]|a(p,b=>b===R)),d=l.map(p=>p+r>t?0:c.slice(p,p+r).reduce((b,g)=>b&g)),h=(s.cells.length-s.discs)%2===1,m=new Map,f=(p,b,g)=>{if(d.slice(b,Math.max(0,p+2-r)).some(Boolean)||g>Number(h))return!1;if(p>=t)return!d.slice(b).some(Boolean);let x=`${p} ${b} ${g}`,S=m.get(x);if(S===void 0){let A=d.slice(Math.max(b,p+2-r),p+1).reduce((L,O)=>L|O,0);S=p+1<t&&e.isSafe([o[p],o[p+1],u[p]&A,u[p+1]&A,A],h)&&f(p+2,p+1,g+(o[p]+o[p+1])%2)||f(p+1,b,g),m.set(x,S)}return S};return f(0,0,0)}var gi=class{#e;#t=new Map;constructor(e){this.#e=e}isSafe(e,t){let n=`${e} ${t}`,r=this.#t.get(n);if(r===void 0){let o=t&&(e[0]+e[1])%2===0;r=(e[2]&e[3])===0&&(!o||this.#n(e,t))&&this.#r(e,1).every(i=>(i[2]&i[3])===0&&this.#n(i,t)),this.#t.set(n,r)}return r}#n(e,t){let n=this.#r(e,0);return n.length===0||n.some(r=>this.isSafe(r,t))}#r([e,t,n,r,o],i){let a=[];return e<this.#e&&a.push([e+1,t,n|i<<e&o,r,o]),t<this.#e&&a.push([e,t+1,n,r|i<<t&o,o]),a}};var Wd=2e5,wi=class{#e;constructor(e,t){this.#e=Kr(e)?new jr(e,t):void 0}score(e,t,n=!1){let r=n?1:1/0,o=xi(e,t)??(this.#e?hs(()=>this.#e?.score(e,t,-r,r)):dl(e,t).score);return o&&Be(o,-r,r)}scoreOfColumn(e,t,n,r=!1){let o=r?1:Qe(e,e.discs);return e.after(t,i=>{if(i.isOver)return i.status()==="draw"?0:o;let a=this.score(i,n,r);return a&&-a})}choose(e,t){let n=Gr(os(e),e.width),r=xi(e,t),o=r===void 0?void 0:n.find(a=>e.after(a,l=>l.isOver||xi(l,t)===-r));if(o!==void 0)return{column:o,score:r};let i=this.#e;return i?hs(()=>{let a=r??i.score(e,t);return{column:i.moveReaching(e,a,t)??n[0],score:a}})??{column:n[0]}:dl(e,t)}};function xi(s,e){return s.height>=s.connect?bi(s):cl(s,e.part(1,Wd))?0:void 0}function dl(s,e){let t=Gr(os(s),s.width);return new Jr(s,e).choose({columns:t,breadth:1/0})}var Hd=22,hl={solve(s,e,t){let n=s.status();if(n!=="unfinished")return{status:n==="draw"?"draw":"loss",reason:"the game is already over"};let r=Vd(s,t),{column:o,score:i}=r?new wi(s,r).choose(s,t):{};return i===void 0||o===void 0?{status:"unknown"}:{status:i>0?"win":i<0?"loss":"draw",score:i,moves:[o]}}};function Vd(s,e){let t=Kr(s)?s.cells.length-s.discs:0,n=Be(t-8,15,Hd);for(;n>15&&2*vt.bytesFor(n)>e.bytesLeft;)n--;return e.reserve(vt.bytesFor(n))?new vt(n):void 0}y();y();var Ve=32;function Zr(s,e){let t=0;for(let r=0;r<e.length;r++)t+=+(e[r]===v);let n=Me(s);return{width:s,cells:e,steps:n,floorCount:t,walker:new Si(s,e.length,t)}}function fs(s,e){let{arrivals:t}=$t(s,e),n=new Uint8Array(s.cells.length);for(let r=0;r<n.length;r++)n[r]=t[r]===0?E:v;return Zr(s.width,n)}function J(s,e,...t){let n=[];for(let r of t)for(let o=e.indexOf(r);o>=0;o=e.indexOf(r,o+1))s.cells[o]===v&&n.push(o);return n}function Et(s,e){let t=new Uint8Array(s.cells.length);for(let n of e)t[n]=1;return t}function Z({boxes:s}){return s[0].length+s[1].length}function Ye({rules:s,room:e,boxes:t}){let n=e.cells.slice();return t.forEach((r,o)=>r.forEach(i=>n[i]=s.kinds[o])),n}function Ke({pushesLines:s},e,t,n){let r=t+n;for(;s&&e[r]===e[t];)r+=n;return e[r]===v?r:-1}function Qr(s,e,t){let n=t-e,r=t+e,o=+(s[t-1]===v),i=+(s[t+1]===v),a=+(s[n]===v),l=+(s[r]===v),u=(a&o&+(s[n-1]===v))+(a&i&+(s[n+1]===v))+(l&o&+(s[r-1]===v))+(l&i&+(s[r+1]===v));return o+i+a+l-u-1}var er=15,z=32767;function Ee({cells:s,steps:e},t,n=!1){let r=new Int16Array(s.length).fill(z),o=new Int32Array(s.length);o.set(t);for(let i of t)r[i]=0;for(let i=0,a=t.length;i<a;i++){let l=o[i];for(let u=0;u<4;u++){let c=l+e[u];s[c]===E||r[c]!==z||s[n?c+e[u]:l-e[u]]===E||(r[c]=Math.min(r[l]+1,z-1),o[a++]=c)}}return r}var Si=class{reached;#e;#t;#n=1;#r=1;constructor(e,t,n){this.#t=e,this.#e=new Int32Array(t),this.reached=new Int32Array(n)}flood(e,t,n=-1){let r=this.#e,o=this.reached,i=this.#t;this.#r>2**29&&(r.fill(0),this.#r=1);let a=this.#n=this.#r,l=1;r[o[0]=t]=a;for(let u=0;u<l&&o[u]!==n;u++){let c=o[u],d=r[c]+1,h=c-i,m=c+i;e[c-1]===v&&r[c-1]<a&&(r[o[l++]=c-1]=d),e[c+1]===v&&r[c+1]<a&&(r[o[l++]=c+1]=d),e[h]===v&&r[h]<a&&(r[o[l++]=h]=d),e[m]===v&&r[m]<a&&(r[o[l++]=m]=d)}return this.#r=r[o[l-1]]+1,l}firstOf(e){let t=this.reached[0];for(let n=1;n<e;n++)t=Math.min(t,this.reached[n]);return t}distance(e){return this.#e[e]-this.#n}pathTo(e){let t=Me(this.#t),n=[];for(let r=this.distance(e);r>0;r--){let o=t.findIndex(i=>this.distance(e-i)===r-1);n.push(o),e-=t[o]}return n.reverse()}};y();y();function ml(s){let e=new(s>1?SharedArrayBuffer:ArrayBuffer)(4*(2+s));return new Int32Array(e)[0]=2147483647,Array.from({length:s},(t,n)=>({index:n,size:s,memory:e}))}var ps=class{index;size;#e;#t=2147483647;#n;constructor({index:e,size:t,memory:n}){this.index=e,this.size=t,this.#e=new Int32Array(n)}begin(e,t){let n=this.#e;Atomics.store(n,2+this.index,e);for(let r;(r=Atomics.load(n,1))<t;)Atomics.compareExchange(n,1,r,t);return e<Atomics.load(n,0)}finish(e){let t=this.#e;this.#t=e;for(let n;(n=Atomics.load(t,0))>e;)Atomics.compareExchange(t,0,n,e)}get lastRound(){return Atomics.load(this.#e,1)}hasTheAnswer(){let e=this.#e;Atomics.store(e,2+this.index,2147483647);let t=()=>Atomics.load(e,0)===this.#t&&(this.#t<2147483647||this.index===0);for(let n=0;n<this.size&&this.#n===void 0;n++)for(let r;t()&&(r=Atomics.load(e,2+n))<this.#t;)Atomics.wait(e,2+n,r,1);return this.#n??=t()}};var vi=5e4;function ys(s,e,t=1/0){let n=e.racer??new ps(ml(1)[0]),r=s.reduce((d,{share:h})=>d+h,0),o=Yd(s,n.size),i=s.map((d,h)=>({...d,index:h,part:e.part(d.share/r),run:void 0})).filter(({index:d})=>o[d]===n.index),a=i.map(({part:d})=>d),l,u=Math.ceil(t/r/vi),c=0;for(;i.length>0&&!l&&c<u&&e.mayGoOn();)c++,i=i.filter(d=>{let h=c*s.length+d.index;if(l||!n.begin(h,c))return!1;d.run??=d.start(d.part);let m=d.run(c*d.share*vi);return m&&m.status!=="unknown"&&(l=m,n.finish(h)),!m&&!d.part.stoppedBy});for(let d of a)d.freeAll();return n.hasTheAnswer()?(e.countParts((l?c-1:n.lastRound)*r*vi),!l&&n.lastRound<u&&e.refuseMemory(),l??{status:"unknown"}):{status:"unknown"}}function Yd(s,e){let t=Array(e).fill(0);return s.map(({share:n})=>{let r=t.indexOf(Math.min(...t));return t[r]+=n,r})}function tr(s,e){return t=>{let n;for(;!n&&s.states<t&&!s.stoppedBy;)n=e();return n}}var Kd=200;function eo(s,e,t){return tr(e,()=>Le(s,s.run(Kd),t))}function Le(s,e,t=!1){return e==="solved"?{status:"solved",pushes:s.pushesTo(s.best),fewestPushes:t}:e==="exhausted"?{status:"unsolvable"}:void 0}y();function nr(s,e,t){let{rules:n,room:{steps:r,width:o,walker:i}}=s,a=Ye(s),l=new Int32Array(Ve),u=[],{player:c}=s;for(let{box:d,direction:h}of e){let m=r[h];i.flood(a,c,d-m);let f=n.kinds.includes(a[d])?Ke(n,a,d,m):-1;if(i.distance(d-m)<0||f<0)return;for(let p of i.pathTo(d-m))u.push(p);u.push(h),a[f]=a[d],a[c=d]=v,n.vanish(a,o,f,l),t?.(a,c,u.length)}return u}function Oe(s,e){let t=nr(s,e);if(!t)throw new Error("the search made a push that the rules do not allow");return t}function bs({rules:s,room:e},t,n){return{rules:s,room:e,player:n,boxes:[J(e,t,s.kinds[0]),J(e,t,s.kinds[1])]}}function rr(s,e){let{rules:t,room:{steps:n,width:r}}=s,o=Ye(s),i=new Int32Array(Ve),a=new Map(s.boxes.flat().map(d=>[d,d])),l=new Set([s.player,...a.keys()]),u=[],{player:c}=s;for(let d of e){let h=n[d];if(l.add(c+=h),o[c]===v)continue;let m=Ke(t,o,c,h);u.push({box:c,direction:d,origin:a.get(c)??c});for(let f=m;f!==c;f-=h)a.set(f,a.get(f-h)??f);l.add(m),o[m]=o[c],o[c]=v,t.vanish(o,r,m,i)}return{pushes:u,touched:l}}var fl=3;function pl(s,e,t){let{rules:n,room:r,boxes:o,player:i}=s,a=i,l=(nr(s,e)??[]).map(x=>a+=r.steps[x]),u=[i,...o.flat(),...l],c=(x,S)=>{let A=Math.max(0,u.reduce((O,C)=>Math.min(O,x(C)),S)-fl-1),L=Math.min(S-1,u.reduce((O,C)=>Math.max(O,x(C)),0)+fl+1);return[A,L-A+1]},[d,h]=c(x=>x%r.width,r.width),[m,f]=c(x=>x/r.width|0,r.cells.length/r.width);if(h*f>t)return;let p=x=>((x/r.width|0)-m)*h+x%r.width-d,b=x=>((x/h|0)+m)*r.width+x%h+d,g=new Uint8Array(h*f).map((x,S)=>ya({width:h,height:f},S)?E:r.cells[b(S)]);return{puzzle:{rules:n,room:Zr(h,g),player:p(i),boxes:[o[0].map(p),o[1].map(p)]},inward:({box:x,direction:S})=>({box:p(x),direction:S}),outward:({box:x,direction:S})=>({box:b(x),direction:S})}}y();y();y();function or(s){return s=Math.imul(s^s>>>16,2246822507),s=Math.imul(s^s>>>13,3266489909),s^s>>>16}function Xd(s,e){let t=e;for(let n=0;n<s.length;n++)t=or(t+s.charCodeAt(n)+2654435769|0);return t}var Re=class{#e;constructor(...e){this.#e=Xd(e.join(`\n`),0)}below(e){return this.#e=this.#e+2654435769|0,(or(this.#e)>>>0)%e}between(e,t){return e+this.below(t-e+1)}pick(e){return e[this.below(e.length)]}shuffled(e){let t=[...e];for(let n=t.length-1;n>0;n--){let r=this.below(n+1);[t[n],t[r]]=[t[r],t[n]]}return t}};y();var Ai=0,En=1,_e=2,Lt=3,sr=4,xs=5,Te=6,gs=class extends Xt{firstSlots;#e;#t;constructor({rules:e,boxes:t},n){super(Te+t[0].length+t[1].length,n),[this.#e,this.#t]=e.kinds,this.firstSlots=t[0].length}isOn(e,t,n){let{data:r}=this,o=r[e+_e],i=r[e+Lt];if(o+i!==n)return!1;let a=e+Te,l=a+this.firstSlots;for(let u=0;u<o;u++)if(t[r[a+u]]!==this.#e)return!1;for(let u=0;u<i;u++)if(t[r[l+u]]!==this.#t)return!1;return!0}get draft(){return this.count*this.stride}add(e){return this.data[this.draft+Ai]=e,this.data[this.draft+En]=-1,super.add(e)}paint(e,t,n,r){let{data:o}=this,i=e+Te,a=i+this.firstSlots;for(let l=o[e+_e]-1;l>=0;l--)t[o[i+l]]=n;for(let l=o[e+Lt]-1;l>=0;l--)t[o[a+l]]=r}};var I=-1,Ge={estimate:()=>0};function Ot(s,e){return{deadCells:s.deadCells,estimate:(t,n,r,o,i,a)=>Math.max(I,e*s.estimate(t,n,r,o,i,a))}}var Ei=0,to=1,Ln=2,yl=3,Li=4,ir=5,Oi=6,bl=4,gl=8,jd=64,qd=12,Q=class{best=0;fewestBoxes;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c=new Int32Array(Ve);#d;constructor(e,t,n){let{rules:r,room:o,boxes:i,player:a}=e;if(this.#e=t,this.#t=n,this.#n=r,this.#r=o.width,this.#o=o.steps,this.#s=n.allocate(Uint8Array,o.cells.length)??new Uint8Array(0),this.#i=o.walker,this.#a=new gs(e,n),this.#l=new Ae(Oi,n),this.#u=new jn(n),this.#d=t.bound??2**30,this.fewestBoxes=t.boxesStay?1/0:Z(e),this.#s.length===0||!this.#p(1))return;let l=this.#s,{data:u}=this.#a;l.set(o.cells),u.set(i.flat(),Te),u[_e]=i[0].length,u[Lt]=i[1].length,this.#a.paint(0,l,...r.kinds),t.heuristics.forEach((c,d)=>{let[h,m]=[Te+d*i[0].length,i[d].length];u[sr+d]=c.estimate(u,h,m,-1,l,a)}),this.#a.paint(0,l,v,v),!(u[sr]===I||u[xs]===I)&&(this.#x(this.#a.add(On(...e.boxes)),a,0,-1,0),t.boxesStay&&this.#h(0)===0&&(u[En]=-1))}#h(e){let{data:t}=this.#a;return t[e+sr]+t[e+xs]}run(e=1/0,t=0){let n=this.#t;for(;e-- >0&&!n.stoppedBy;){let r=this.#u.pop();if(r<0)return"exhausted";let o=r*Oi,i=this.#l.data;if(i[o+ir]&gl)continue;let a=i[o+Ei],{data:l}=this.#a,u=l[a+_e]+l[a+Lt],c=this.#e.boxesStay?Math.max(this.#h(a),o>0?0:1):u;if(c<this.fewestBoxes&&(this.fewestBoxes=c,this.best=o),c<=t)return"solved";this.#p(4*u)&&n.spend(this.#m(o,a,u))}return"paused"}pushesTo(e){let t=this.#l.data,n=[];for(;e>0;e=t[e+yl])n.push({box:t[e+to],direction:t[e+ir]&3});return n.reverse()}boxesAt(e){let{data:t,firstSlots:n}=this.#a,r=this.#l.data[e+Ei],o=(i,a)=>[...t.subarray(i,i+a)];return[o(r+Te,t[r+_e]),o(r+Te+n,t[r+Lt])]}[w](){this.#a.release(),this.#l.release(),this.#u.release(),this.#t.free(this.#s)}#p(e){return this.#a.ensure(e)&&this.#l.ensure(e)&&this.#u.ensure(this.#l.count+e)}#m(e,t,n){let r=this.#s,o=this.#a,i=this.#l.data,{kinds:a}=this.#n;o.paint(t,r,a[0],a[1]);let l=this.#i.flood(r,i[e+to]),u=0;return this.#y(e,t)&&(i[e+ir]|=bl,this.#e.fence?.enter(e,i[e+Ln],o,t),u=this.#f(e,t,0)+this.#f(e,t,1)),o.paint(t,r,v,v),1+u+Math.floor((l+u*n)/jd)}#y(e,t){let n=this.#l.data,r=n[e+Ln],o=this.#a.data[t+En];for(;o>=0;o=n[o+Li]){let i=this.#i.distance(n[o+to]);if(o===e||i<0)continue;let a=i*this.#e.walkCost;if(n[o+ir]&bl){if(n[o+Ln]+a<=r)return!1}else r+a<=n[o+Ln]&&(n[o+ir]|=gl)}return!0}#f(e,t,n){let r=this.#s,{data:o}=this.#a,{walkCost:i,heuristics:a,fence:l,pushCost:u=1}=this.#e,{deadCells:c}=a[n],d=Te+n*this.#a.firstSlots,h=o[t+_e+n],m=this.#l.data[e+Ln]+u,f=0;for(let p=d;p<d+h;p++){let b=o[t+p];for(let g=0;g<4;g++){let x=this.#o[g],S=this.#i.distance(b-x);if(S<0)continue;let A=Ke(this.#n,r,b,x);if(A<0||c?.[A]||l&&!l.allows(n,b,g,A,m+S*i))continue;if(!l&&h>qd&&!this.#t.mayGoOn())return f;f++;let L=this.#g(t,n,p,A);L>=0&&this.#x(L,b,m+S*i,e,g)}}return f}#g(e,t,n,r){let o=this.#s,i=this.#c,{data:a}=this.#a,l=a[e+n],u=o[l];o[l]=v,o[r]=u;let c=this.#n.vanish(o,this.#r,r,i),d=a[e+Ai]^ie(l,t)^ie(r,t);for(let f=0;f<c;f++)d^=ie(i[f],t);let h=a[e+_e]+a[e+Lt]-c,m=this.#a.find(d,o,h);m<0&&this.#b(e,t,n,r,c)&&(m=this.#a.add(d));for(let f=0;f<c;f++)o[i[f]]=u;return o[r]=v,o[l]=u,m}#b(e,t,n,r,o){let{draft:i,data:a,stride:l,firstSlots:u}=this.#a;for(let f=_e;f<l;f++)a[i+f]=a[e+f];a[i+n]=r;let c=i+Te+t*u,d=a[i+_e+t]-=o;for(let f=c,p=c;o>0&&p<c+d;f++)this.#s[a[f]]!==v&&(a[p++]=a[f]);let m=this.#e.heuristics[t].estimate(a,c,d,o>0?-1:i+n,this.#s,a[e+n]);return a[i+sr+t]=m,m!==I}#x(e,t,n,r,o){let{data:i}=this.#a,a=this.#l.data;for(let d=i[e+En];d>=0;d=a[d+Li])if(a[d+to]===t&&a[d+Ln]<=n)return;let l=this.#w(e,t,this.#d-n);if(l===I)return;let u=this.#l.count++,c=u*Oi;a[c+Ei]=e,a[c+to]=t,a[c+Ln]=n,a[c+yl]=r,a[c+Li]=i[e+En],a[c+ir]=o,i[e+En]=c,this.#u.push(u,n+l)}#w(e,t,n){let{data:r,firstSlots:o}=this.#a,{heuristics:i,walkCost:a}=this.#e,l=r[e+sr]+r[e+xs];for(let u=0;u<2&&a>0&&l<n;u++){let c=e+Te+u*o,d=i[u].moves?.(r,c,r[e+_e+u],t)??0;if(d===I)return I;l=Math.max(l,d)}return l<n?l:I}};function ie(s,e){return or(s<<1|e)}function On(...s){let e=0;for(let[t,n]of s.entries())for(let r of n)e^=ie(r,t);return e}y();var ws=class{gain;front=0;total;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c;#d=0;constructor(e,t,n,r,o){let{room:i,rules:a}=e,l=t.length+1,u=this.#s=Math.ceil(l/32);[this.#e,this.#t,this.#n]=[i,t,n],[this.#r,this.#o]=[r,o],this.#i=new Int32Array(l),this.#a=new Int32Array(l),this.#l=new Int32Array(2*i.cells.length*u).fill(-1),this.#c=new Int32Array((o.boxes+2)*u);let c=new Set(e.boxes.flat()),d=0,h=(f,p,b)=>{d>0&&c.add(t[d-1].box+i.steps[t[d-1].direction]);for(let g of d>0&&a.pushesLines?J(i,f,...a.kinds):[])c.add(g);for(let g of c){let x=a.kinds.indexOf(f[g]);x<0||(this.#l[(2*g+x)*u+(d>>5)]&=~(1<<d),this.#a[d]++)}this.#i[d]=(b-d)*r.walkCost+d++*r.pushCost};h(Ye(e),e.player,0),nr(e,t,h),this.total=this.#i[t.length];let m=Ee(i,o.reorders?[]:[...c],!0);this.#u=Uint8Array.from(m,f=>f===z?0:er);for(let{box:f,direction:p}of t)this.#u[f+i.steps[p]]|=1<<p}enter(e,t,{data:n,firstSlots:r},o){let i=this.#s,a=this.#c,l=this.#l,u=a.length-i,c=n[o+_e],d=c+n[o+Lt];this.#d=-1;for(let h=0;h<i;h++){for(let m=h;m<a.length;m+=i)a[m]=0;for(let m=0;m<d&&a[u+h]!==-1;m++){let f=m<c?2*n[o+Te+m]:2*n[o+Te+r+m-c]+1,p=l[f*i+h];for(let b=u+h;b>h;b-=i)a[b]|=a[b-i]&p;a[h]|=p}a[u+h]!==-1&&(this.#d=h);for(let m=~a[h];m!==0;m&=m-1){let f=32*h+31-Math.clz32(m&-m);this.#a[f]===d&&this.#h(e,t,f)}}}#h(e,t,n){let r=this.#t.at(n),{walkCost:o,pushCost:i}=this.#r;if(!r&&(!this.#n||e===0))return;let a=r?this.#e.walker.distance(r.box-this.#e.steps[r.direction]):0;if(a<0)return;this.front=Math.max(this.front,n);let l=r?this.#i[n+1]-t-a*o-i:this.total-t;l>0&&l>=(this.gain?.saved??0)&&(this.gain={saved:l,node:e,next:n})}allows(e,t,n,r,o){if(!(this.#u[t+this.#e.steps[n]]>>n&1))return!1;let i=this.#s,a=this.#c,{boxes:l,slack:u}=this.#o;for(let c=this.#d;c>=0;c--){let d=this.#l[(2*t+e)*i+c],h=~this.#l[(2*r+e)*i+c],m=l*i+c,f=~a[m-i]|~a[m]&(d|h)|~a[m+i]&d&h;if(c===i-1&&(f&=-1>>>32*i-this.#i.length),f===0)continue;let p=this.#i[32*c+31-Math.clz32(f)];return o<=p-(this.gain?.saved??0)+u*this.#r.pushCost}return!1}};var Jd={moves:{walkCost:32,pushCost:33},pushes:{walkCost:1,pushCost:128}},Ss=[{boxes:1,slack:10,reorders:!0},{boxes:1,slack:40},{boxes:2,slack:10,reorders:!0},{boxes:2,slack:0},{boxes:2,slack:20}],Zd=2,Qd=15,eh=511,th=1e5,xl=1e3,nh=32,rh=8,oh=2e4,no=class{#e;#t;#n;#r=0;#o=0;constructor(e,t,n){this.#e=t.length>0?pl(e,t,oh):void 0,this.#t=n,this.#n=this.#e?t.map(this.#e.inward):t}get pushes(){return this.#e?this.#n.map(this.#e.outward):this.#n}advance(e,t=1/0){let n=sh(this.#r);if(!this.#e||this.#r>=t||!e.mayGoOn()||this.#r>=Ss.length&&n.boxes>Z(this.#e.puzzle))return!1;let r=this.#n;return this.#s(this.#e.puzzle,n,e),this.#o=Math.max(this.#o,this.#r),this.#n!==r?this.#r=0:++this.#r>=Zd&&(this.#r=Math.max(this.#r,this.#o)),!0}#s(e,t,n){let r=Jd[this.#t];for(let u=0,c=e;!n.stoppedBy;){var o=[];try{let d=this.#n,h=d.slice(u,u+eh);let m=u+h.length===d.length;let f=new ws(c,h,m,r,t);n.spend(h.length*(1+(Z(c)>>2)));let p=G(o,new Q(c,{heuristics:[Ge,Ge],...r,bound:f.total,fence:f},n));let b="paused";for(let C=0;b==="paused"&&C<th&&!n.stoppedBy;C+=xl)b=p.run(xl);let{node:g,next:x}=b==="solved"?{node:p.best,next:d.length}:f.gain??{node:0,next:0};let S=p.pushesTo(g);let A=[...S,...d.slice(u+x)];x>0&&this.#i(c,A,d.slice(u))&&(this.#n=[...d.slice(0,u),...A]);if(b==="solved"||m&&b==="exhausted")return;let L=this.#n.length-d.length+(b==="paused"?f.front:h.length);let O=this.#n.slice(u,u+Math.max(rh,L-Math.min(L>>1,nh)));if((u+=O.length)>=this.#n.length)return;c=ih(c,O)}catch(i){var a=i,l=!0}finally{H(o,a,l)}}}#i(e,t,n){let r=o=>({moves:Oe(e,o).length,pushes:o.length});return Ri(r(t),r(n),this.#t)<0}};function Ri(s,e,t){return s[t]-e[t]||s.moves+s.pushes-e.moves-e.pushes}function sh(s){let e=s-Ss.length;return Ss[s]??{boxes:3+(e>>1),slack:(e%2+(e>>2))*Qd}}function ih(s,e){let[t,n]=[s,e.length];return nr(s,e,(r,o)=>{--n===0&&(t=bs(s,r,o))}),t}var ah=4e5;function Jt(s,e,t,n="moves",r=Ss.length){if(!t.mayGoOn())return e;let o=new no(s,e,n);return t.within(ah,i=>{for(;o.advance(i,r););}),o.pushes}y();var lh=31,uh=8,ch=64;function vs(s,e,t){let{rules:n,room:{walker:r}}=s,o=s.boxes.flatMap((c,d)=>c.map(h=>({cell:h,content:n.kinds[d]}))).map((c,d)=>({...c,origins:1<<d}));if(o.length>lh)return;let i=s.room.cells.slice(),a=new Map,l=[{player:s.player,boxes:o}],u=2**o.length-1;for(let c;u!==0&&(c=l.pop());){let d=c.boxes.toSorted((p,b)=>p.cell-b.cell);for(let{cell:p,content:b,origins:g}of d)i[p]=b,e(p)&&(u&=~g);let h=r.flood(i,c.player);if(!t.spend(uh+Math.floor(h/ch)))return;let m=[r.firstOf(h),...d.map(p=>p.cell*256+p.content)].join(),f=a.get(m);(!f||d.some(({origins:p},b)=>p&u&~f[b].origins))&&(f?.forEach(({origins:p},b)=>d[b].origins|=p),a.set(m,d),u&=~dh(s,i,d,l));for(let{cell:p}of d)i[p]=v}return o.filter((c,d)=>u>>d&1).map(({cell:c})=>c)}var wl=new Int32Array(Ve);function dh({rules:s,room:{steps:e,walker:t,width:n}},r,o,i){let a=0;for(let{cell:l,content:u}of o)for(let c of e){let d=t.distance(l-c)<0?-1:Ke(s,r,l,c);if(d<0)continue;r[l]=v,r[d]=u;let h=wl.subarray(0,s.vanish(r,n,d,wl)),m=o.map(f=>{let p=(f.cell-l)/c,b=Number.isInteger(p)&&p>=0&&p<(d-l)/c;return{...f,cell:b?f.cell+c:f.cell}});for(let{cell:f,origins:p}of m)r[f]===v&&(a|=p);i.push({player:l,boxes:m.filter(({cell:f})=>r[f]!==v)});for(let f of h)r[f]=u;r[d]=v,r[l]=u}return a}y();function ro(s,e,t,n,r){let o=u=>({status:"solved",moves:Oe(s,t==="pushes"?hh(s,u,n):u),optimal:t});if(t==="pushes"&&e.fewestPushes)return o(e.pushes);let i=Jt(s,e.pushes,n,t);if(!t)return o(i);let a=Oe(s,i),l=n.stoppedBy?void 0:r(t,t==="moves"?a.length:i.length,n);return l?o(l.status==="solved"?l.pushes:i):{status:"unknown",moves:a}}function hh(s,e,t){return Jt(s,e,t,"pushes",1)}function As(s,e){return`${_(s,"box")} ${s===1?"is":"are"} walled off from ${e}`}var Sl=3e5,mh=4,fh=6;function Es(s,e,t,n,r){if(e.length===0)return{status:"solved",moves:[],optimal:t};let o=new no(s,rr(s,e).pushes,t),i=(a,l)=>({status:"solved",moves:Oe(s,a),optimal:l});for(let a=Sl,l=!0;n.mayGoOn();a*=mh){let u=n.states+a,c=n.part(1);for(;l&&n.states+c.states<u+(a>Sl?fh*a:0);)l=o.advance(c);c.freeAll(),n.countParts(c.states);let{pushes:d}=o,h=t==="moves"?Oe(s,d).length:d.length,m=n.within(l?a:1/0,f=>r(t,h,f));if(m)return i(Jt(s,m.status==="solved"?m.pushes:d,n,t),t);if(!l)break}return i(o.pushes)}y();y();var ar=class{#e=new Int32Array(31);#t=new Int32Array(30);#n=0;#r=0;#o=0;clear(){this.#n=this.#r=0}push(e){return this.#e[this.#r]=e,this.#o=0,this.#s(this.#r)?(this.#r++,!0):!1}pop(){this.#r--;for(let e=this.#n;e!==0;e&=e-1)this.#t[31-Math.clz32(e&-e)]===this.#r&&(this.#n^=e&-e)}#s(e){let t=this.#e[e]&~this.#n,n=31-Math.clz32(t);if(t!==0)this.#n|=1<<n;else do{let r=this.#e[e]&~this.#o;if(r===0)return!1;n=31-Math.clz32(r),this.#o|=1<<n}while(!this.#s(this.#t[n]));return this.#t[n]=e,!0}};y();y();y();var vl=2**30,lr=class{costs;rowOf;work=0;#e;#t;#n;#r;#o;#s;constructor(e,t){this.costs=new Int32Array(e*t),[this.#e,this.#s]=[0,1].map(()=>new Int32Array(e)),[this.rowOf,this.#t,this.#n,this.#r]=[0,1,2,3].map(()=>new Int32Array(t)),this.#o=new Uint8Array(t)}solve(e,t){let{costs:n,rowOf:r}=this;if(e>t)return I;for(let a=0;a<t;a++)r[a]=-1,this.#t[a]=0;this.work=e*t;let o=0;for(let a=0;a<e;a++){let l=z,u=-1;for(let c=0;c<t;c++){let d=n[a*t+c];d<l&&(u=-1),d<=l&&u<0&&r[c]<0&&(u=c),l=Math.min(l,d)}if(l===z)return I;this.#e[a]=l,u>=0?r[u]=a:this.#s[o++]=a}for(let a=0;a<o;a++)if(!this.#i(this.#s[a],t))return I;let i=0;for(let a=0;a<t;a++)r[a]>=0&&(i+=n[r[a]*t+a]);return i}#i(e,t){let{costs:n,rowOf:r}=this,o=this.#t,i=this.#e,a=this.#n,l=this.#r,u=this.#o;for(let h=0;h<t;h++)a[h]=vl,u[h]=0;let c=-1,d=0;for(let h=e;h>=0;h=r[c]){let m=-1,f=vl;for(let p=0;p<t;p++){if(u[p])continue;let b=n[h*t+p],g=d+b-i[h]-o[p];b!==z&&g<a[p]&&(a[p]=g,l[p]=c),(a[p]<f||a[p]===f&&m>=0&&r[p]<0)&&(f=a[m=p])}if(this.work+=t,m<0)return!1;d=f,u[c=m]=1}i[e]+=d;for(let h=0;h<t;h++)!u[h]||h===c||(i[r[h]]+=d-a[h],o[h]-=d-a[h]);for(;c>=0;c=l[c])r[c]=l[c]<0?e:r[l[c]];return!0}};var ph=32e6,Rt=class{blocks=new Ht;moves=new Vt(this.blocks);#e;#t=new Map;static isAffordable({cells:e},t,n){let r=4*e.length*t;return r<=ph&&2*r<n.bytesLeft/4}constructor({room:e,player:t}){this.#e=e,this.blocks.survey(e.cells,e.width,t)}to(e,t=!1){let n=2*e+Number(t),r=this.#t.get(n)??this.toNearest([e],t);return this.#t.set(n,r),r}toNearest(e,t=!1){let{moves:n}=this,r=new Int16Array(4*this.#e.cells.length).fill(z);n.begin();for(let o of e)n.addAllSides(o);n.spread(!t);for(let o of e)r.fill(0,4*o,4*o+4);for(let o=0;o<n.size;o++)for(let i=0;i<4;i++)n.sides[o]>>i&1&&(r[4*n.cells[o]+i]=Math.min(n.pushes[o],z-1));return r}sidesReaching(e,t=!1){return this.toNearest(e,t),this.moves.reached.slice()}indexOf(e,t){return 4*e+this.blocks.sideToward(e,t)}},yh=20,it=class{total=0;#e;#t;#n;#r=[];#o;constructor(e,t,n,r=!1){this.#t=e,this.#e=t.map(o=>e.to(o,r)),this.#n=new lr(t.length,n),this.#o=new Int32Array(n)}look({boxes:e,player:t},n,r){let o=this.#e,i=this.#n,a=this.#o.length;for(let l=0;l<a;l++){let u=this.#t.indexOf(e[n+l],t);for(let c=0;c<o.length;c++)i.costs[c*a+l]=o[c][u]}if(this.total=i.solve(o.length,a),r.spend(1+(i.work>>5)),this.total===I)return!1;for(let l=0;l<a;l++){let u=i.rowOf[l];this.#r[l]=u<0?void 0:o[u],this.#o[l]=u<0?0:i.costs[u*a+l]}return!0}after(e,t,n){let r=this.#r[e];return!r||n<0?this.total:this.total+Math.min(r[4*t+n]-this.#o[e],yh)}};y();y();y();var at=class{room;rules;cells;boxes;firstSlots;player=0;moved=-1;regions;regionCount=0;regionCells;regionEnds;#e;constructor(e){let{room:t,rules:n,boxes:r}=e;this.room=t,this.rules=n,this.cells=Ye(e),this.boxes=Int32Array.from(r.flat()),this.firstSlots=r[0].length,this.regions=new Int32Array(t.cells.length),this.regionCells=new Int32Array(t.floorCount),this.regionEnds=new Int32Array(t.floorCount+1),this.#e=Int32Array.from(J(t,t.cells,v))}kindOf(e){return+(e>=this.firstSlots)}load(e,t){let{boxes:n,cells:r}=this;for(let o=0;o<n.length;o++)n[o]>0&&(r[n[o]]=v);for(let o=0;o<n.length;o++){let i=n[o]=e[t+o];i>0&&(r[i]=this.rules.kinds[this.kindOf(o)])}}move(e,t){let n=this.cells[this.boxes[e]];this.cells[this.boxes[e]]=v,this.cells[this.boxes[e]=t]=n}remove(e){this.cells[this.boxes[e]]=v,this.boxes[e]*=-1}findPlayersRegion(){return this.regions.fill(0),this.regionCount=0,this.#t(this.player)}findOtherRegions(){let{cells:e,regions:t}=this,n=this.#e;for(let r=0;r<n.length;r++)t[n[r]]===0&&e[n[r]]===v&&this.#t(n[r])}#t(e){let{cells:t,regions:n,regionCells:r,regionEnds:o,room:{steps:i}}=this,a=o[this.regionCount],l=n[r[a]=e]=++this.regionCount,u=e;for(let c=a++;c<a;c++){let d=r[c];u=Math.min(u,d);for(let h=0;h<4;h++){let m=d+i[h];t[m]===v&&n[m]===0&&(n[r[a++]=m]=l)}}return o[l]=a,u}regionsAround(e){let{regions:t,room:{width:n}}=this,r=t[e-1],o=t[e+1],i=t[e-n],a=t[e+n];return+(r>0)+ +(o>0&&o!==r)+ +(i>0&&i!==r&&i!==o)+ +(a>0&&a!==r&&a!==o&&a!==i)}};y();y();var bh=[0,4,4,16];function Qt(s,e={}){let{opensFirst:t=!1}=e,n=()=>s.below(2)===0;return{isGreedy:t&&n(),staysInGroup:!0,groupsByHindrance:t||n(),keepsBack:!t&&n(),noise:s.pick(bh),seed:s.below(2**30),...e}}function Mi(s){let e=2**(31-Math.clz32(s));return s===2*e-1?e:Mi(s-e+1)}var Ts=0,Ps=1,cr=2,so=3,Ls=4,Os=5,Bi=6,Zt=7,ur=8,oo=9,Tt=10,io=24,Ti=13,Al=5,El=6,gh=2**24,xh=4,wh=3,Sh=-1,Rs=class extends Ae{#e;#t;constructor(e,t,n){super(Tt,n),this.#e=e,this.#t=t}judge(e,t){let{data:n}=this,{opensFirst:r,keepsBack:o,noise:i,seed:a=0}=this.#e;for(let l=0;l<this.count*Tt;l+=Tt){let u=Pi(2**Ti-1-n[l+cr],Ti),c=Pi(n[l+so],Al),d=Pi(n[l+Ls]+n[l+Os]+xh,El),h=r?c<<Ti|u:u<<Al|c;n[l+ur]=h<<El|d,i&&(n[l+Zt]+=(or(t^a^l)>>>1)%i),o&&n[l+cr]<=e.progress&&(n[l+Zt]=gh-n[l+Zt]),n[l+oo]=0}if(r)return void this.#n(ur,-1,2**io,-1/0,1/0);this.#n(cr,1,e.progress,-1/0,1/0)||this.#n(Bi,1,0,e.progress,e.regions),this.#n(so,-1,e.regions,e.progress,1/0),this.#n(Ls,-1,e.hindrance,e.progress,e.regions),this.#n(Os,-1,0,e.progress,e.regions)}rankOf(e){return this.data[e+ur]}weightOf(e){return this.#e.isGreedy||this.count<=wh?0:+(this.data[e+oo]<1)}#n(e,t,n,r,o){let{data:i}=this,a=this.count*Tt;for(;;){let l=-1,u=0;for(let d=0;d<a;d+=Tt){let h=t*(i[d+e]-n);h<=0||h<u||i[d+oo]<0||i[d+cr]<r||i[d+so]>o||(h>u||(i[d+ur]-i[l+ur]||i[d+Zt]-i[l+Zt])<0)&&(l=d,u=h)}if(l<0)return!1;if(i[l+oo]>0)return!0;let c=this.#t(i[l+Ts],i[l+Ps]);if(i[l+oo]=c==="new"?1:-1,c==="new")return!0;c==="lost"&&(i[l+ur]=Sh)}}};function Pi(s,e){return Be(s,0,(1<<e)-1)}y();var pe=5,ki=class extends Ae{score=-1/0;constructor(e){super(pe,e)}push(e,t,n,r,o){let{data:i}=this,a=this.count++;for(;a>0&&Ol(e,t,i,a-1>>1);a=a-1>>1)Ii(i,a-1>>1,a);i[a*pe]=e,i[a*pe+1]=t,i[a*pe+2]=n,i[a*pe+3]=r,i[a*pe+4]=o}pop(e){let{data:t}=this,n=--this.count;for(let o=0;o<pe;o++)e[o]=t[o];let r=0;for(let o=1;o<n&&(o+1<n&&Ll(t,o+1,o)&&o++,!!Ll(t,o,n));o=2*r+1)Ii(t,o,r),r=o;Ii(t,n,r)}};function Ol(s,e,t,n){return(s-t[n*pe]||e-t[n*pe+1])<0}function Ll(s,e,t){return Ol(s[e*pe],s[e*pe+1],s,t)}function Ii(s,e,t){for(let n=0;n<pe;n++)s[t*pe+n]=s[e*pe+n]}var Ms=class{heaps=[];#e=new Map;#t;#n;#r=0;#o=!1;constructor(e){this.#t=e}groupFor(e,t){let n=this.#e.get(e);n===void 0&&(this.#e.set(e,n=this.heaps.push(new ki(this.#t))-1),this.#r=n-1);let r=this.heaps[n];return r.score=Math.max(r.score,t),(!this.#n||t>this.#n.score)&&(this.#n=r),n}pop(e){this.#o=!this.#o;let t=this.#o?this.#s():this.#i();return t?.pop(e),t!==void 0}#s(){if(this.#n?.count)return this.#n;this.#n=void 0;for(let e of this.heaps)e.count>0&&(!this.#n||e.score>this.#n.score)&&(this.#n=e);return this.#n}#i(){let{heaps:e}=this;for(let t=e.length;t>0;t--){let n=e[this.#r=(this.#r+1)%e.length];if(n.count>0)return n}}};y();var ao=0,Is=1,lo=2,Rl=3,ks=4,_s=5,lt=6,Pt=1<<30,Bs=class extends Xt{hash=0;#e;#t=0;constructor(e,t){super(lt+e.boxes.length,t),this.#e=e}visit(e,t){let n=this.#e,{boxes:r}=n,{data:o}=this;this.#t=n.findPlayersRegion();let i=0,a=0;for(let u=0;u<r.length;u++)r[u]<=0||(i^=ie(r[u],n.kindOf(u)),a++);if(this.find(this.hash=i,n.cells,a)>=0)return-1;let l=this.add(i);return o[l+ao]=e,o[l+Is]=t,o[l+lo]=n.player,o[l+Rl]=this.#t,o.set(r,l+lt),l}like(e){return this.mayHave(e.hash)?(this.#t=e.#t,this.find(e.hash,e.#e.cells,e.#e.boxes.length)):-1}isOn(e,t,n){let r=this.#e,{data:o}=this;for(let i=0;i<r.boxes.length;i++){let a=o[e+lt+i];if(a>0&&t[a]!==r.rules.kinds[r.kindOf(i)])return!1;n-=+(a>0)}return n===0&&o[e+Rl]===this.#t}};var vh=2**(31-io)-1,dr=63,Ah=2**16,Tl=8,Xe=class{best=-1;board;#e;#t;#n;#r;#o;#s=new Vt(new Ht);#i;#a;#l=new Int32Array(pe);#u;#c;#d=[];#h=-1;#p=-1/0;#m=0;#y;constructor(e,t,n,{starts:r=[e.player],style:o={},partner:i}={}){this.board=new at(e),this.#e=t,this.#t=n,this.#n=o,this.#r=i,this.#o=new Bs(this.board,n),this.#i=new Ms(n),this.#a=new Rs(o,this.#A.bind(this),n),this.#u=[...r],this.#c=this.board.boxes.slice(),this.#y=t.stopsAt&&(a=>t.stopsAt?.(this.board,this.#m,a)===!0)}run(e){let{board:t}=this,n=this.#t,r=this.#l;for(;n.states<e&&!n.stoppedBy&&this.#o.ensure(1);){if(this.#u.length>0){if(t.load(this.#c,0),[t.player]=this.#u.splice(0,1),t.moved=-1,this.#g(-1,0,0))return"solved";continue}let o=this.#d.pop();if(o)r.set(o);else if(!this.#i.pop(r))return"exhausted";let i=r[0],a=r[2],l=r[3],u=r[4];if(this.#f(a,l,u),this.#g(a,l,i>>io))return"solved"}return"paused"}#f(e,t,n){let{board:r}=this;r.load(this.#o.data,e+lt),r.moved=t&~Pt,r.player=t&Pt?r.boxes[r.moved]:(n>>2)+r.room.steps[n&3],r.move(r.moved,n>>2),this.#e.settle?.(r)}#g(e,t,n){let{board:r}=this,o=this.#e,i=this.#o.visit(e,t);if(this.#t.spend(1+Math.floor((r.regionEnds[1]+2*r.boxes.length)/2/Tl)),i<0)return!1;let a=this.#r&&this.#r.#o;if(a&&(this.#h=a.like(this.#o))>=0)return this.best=i,!0;r.findOtherRegions();let l=o.judge(r,this.#t);if(l==="solved"&&(this.best=i),l!=="open")return l==="solved";let u=r.boxes.findIndex(h=>h>0),c=r.boxes[u],d={progress:o.progress(u,c),regions:r.regionCount,hindrance:o.hindrance(u,c)};this.#b(i,d,o.distance(u,c,-1)),this.#a.count=0;for(let h=0;h<r.boxes.length;h++)if(r.boxes[h]>0&&o.mayMove?.(h)!==!1&&!this.#x(h))return!1;return this.#a.judge(d,this.#o.hash),this.#v(i,n),!1}#b(e,{progress:t,regions:n,hindrance:r},o){let{data:i}=this.#o,{opensFirst:a,staysInGroup:l,groupsByHindrance:u}=this.#n,c=dr-Math.min(n,dr),d=dr-Math.min(r,dr),h=c*(dr+1)+d,m=a?h*Ah+t:t*(dr+1)**2+h,f=m+1/(1+o);f>this.#p&&([this.best,this.#p]=[e,f]);let p=i[e+ao],b=l&&p>=0&&i[p+_s]>=m;i[e+_s]=b?i[p+_s]:m,i[e+ks]=b?i[p+ks]:this.#i.groupFor(u?m:m-d,m)}#x(e){let{board:t}=this,n=this.#e,r=this.#s,{blocks:o}=r,{cells:i,regions:a,room:{steps:l,width:u}}=t,c=t.boxes[e],d=n.allowed(e),h=!1;for(let g=0;g<4;g++){let x=l[g];if(a[c+x]!==1)continue;let S=n.pulling?c+x:c-x;i[n.pulling?S+x:S]===v&&(h||=!d||(d[S]>>g&1)===1);let A=!n.pulling&&i[S]===i[c]?Ke(t.rules,i,c,-x):-1;if(!(A<0)){if(!this.#a.ensure(1))return!1;this.#S(e|Pt,A,g,t.regionCount,0)}}if(!h)return!0;let m=this.#w(e,d),f=Qr(i,u,c),p=t.regionCount-t.regionsAround(c),b=this.#a.ensure(r.size);for(let g=1;b&&g<r.size;g++){let x=r.cells[g],S=r.sides[g];this.#S(e,x,31-Math.clz32(S),p+o.partsAround(x),Qr(i,u,x)-f)}return i[c]=m,this.#t.spend(1+Math.floor((o.size+4*r.size)/Tl))&&b}#w(e,t){let{cells:n,boxes:r,player:o,room:i}=this.board,a=this.#s,l=n[r[e]];return n[r[e]]=v,this.#m=this.board.kindOf(e),a.blocks.survey(n,i.width,o),a.begin(),a.add(r[e],a.blocks.entries[r[e]]),a.spread(this.#e.pulling===!0,t,this.#y),l}#S(e,t,n,r,o){let i=this.#e,{data:a}=this.#a,l=this.#a.count++*Tt,u=e&~Pt;a[l+Ts]=e,a[l+Ps]=t<<2|n,a[l+so]=r,a[l+Os]=o,a[l+Bi]=i.clearance?.(u,t)??0,a[l+cr]=i.progress(u,t),a[l+Ls]=i.hindrance(u,t),a[l+Zt]=i.distance(u,t,n)}#v(e,t){let n=this.#a,{data:r,count:o}=n,i=this.#i.heaps[this.#o.data[e+ks]],a=this.#r&&this.#r.#o;if(i.ensure(o))for(let l=0;l<o*Tt;l+=Tt){let u=n.rankOf(l),c=r[l+Ts],d=r[l+Ps];if(u<0)continue;let h=Math.min(vh,t+n.weightOf(l))<<io|u;a?.mayHave(this.#E(c,d>>2))?this.#d.push([h,0,e,c,d]):i.push(h,r[l+Zt],e,c,d)}}#A(e,t){let{board:n}=this,r=e&~Pt,o=n.boxes[r],i=t>>2;if(i!==o&&this.#o.mayHave(this.#E(r,i)))return"known";n.move(r,i);let a=e&Pt?o:i+n.room.steps[t&3],l=this.#e.isLost?.(n,r,a)===!0;return n.move(r,o),l?"lost":"new"}#E(e,t){let n=this.board.kindOf(e);return this.#o.hash^ie(this.board.boxes[e],n)^ie(t,n)}get bestPuzzle(){let{data:e,stride:t}=this.#o,{rules:n,room:r,firstSlots:o}=this.board,{best:i}=this,a=[...e.subarray(i+lt,i+t)],[l,u]=[a.slice(0,o),a.slice(o)].map(c=>c.filter(d=>d>0));return{rules:n,room:r,player:e[i+lo],boxes:[l,u]}}trailTo(e){let{data:t,stride:n}=this.#o,r=[];for(;e>=0;e=t[e+ao])r.push(t.slice(e+lt,e+n));return r.reverse()}pushesTo(e){let t=this.#h<0?[]:this.#r?.pushesTo(this.#h)??[],{board:n}=this,r=this.#s,{data:o}=this.#o,{steps:i}=n.room,a=this.#e.pulling===!0,l=[];for(let u;(u=o[e+ao])>=0;e=u){let c=o[e+Is]&~Pt,[d,h]=[o[u+lt+c],Math.abs(o[e+lt+c])];if(o[e+Is]&Pt){let f=Math.abs(h-d)<n.room.width;l.push([{box:d,direction:i.indexOf(Math.sign(h-d)*(f?1:n.room.width))}]);continue}n.load(o,u+lt),n.player=o[u+lo],n.cells[d]=this.#w(c);let m=i.indexOf(o[e+lo]-h);l.push(r.pathOf(r.cells.findIndex((f,p)=>f===h&&(r.sides[p]>>m&1)===1),a))}return(a?[t,...l]:[...l.reverse(),t]).flat()}[w](){this.#o.release(),this.#a.release();for(let e of this.#i.heaps)e.release()}};var Eh=500,Lh=10,Pl=(s,e)=>e;function Cs(s,e){let t=s.shuffled([...Array(e).keys()]);return s.pick([Pl,(n,r)=>-r,n=>Lh*t[n]])}function Ns(s,e,t,n,r){var p=[];try{let{targets:o,sources:i,starts:a,style:l}=e;let u={...s,boxes:[o,[]]};let c=new _i(e,t);let d=G(p,new Xe(u,c,r,{starts:a??Ci(u),style:l}));let h=d.run(r.states+n)==="solved";let m=d.trailTo(d.best).map(S=>[...S].filter(A=>A>0));let f=(m.at(-1)??[...o]).toSorted((S,A)=>Number(i.includes(A))-Number(i.includes(S)));m.length===0&&m.push([...f]);for(;f.pop()!==void 0;)m.push([...f]);return{steps:m.reverse(),isWhole:h,pushes:h?d.pushesTo(d.best):[]}}catch(b){var g=b,x=!0}finally{H(p,g,x)}}function Ci(s){let e=new at(s);return e.findOtherRegions(),Array.from({length:e.regionCount},(t,n)=>e.regionCells[e.regionEnds[n]])}var _i=class{pulling=!0;stopsAt;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u=0;constructor({targets:e,sources:t,isEndless:n=!1,precedence:r=Pl,stopsAt:o},i){this.#t=t.filter(u=>!e.includes(u));let a=this.#r=i.toNearest(this.#t,!0),l=u=>a.subarray(4*u,4*u+4).some(c=>c<z);this.#s=n?e.filter(l).length:this.#t.length,this.#o=i,this.#i=n,this.#a=r,this.#e=i.sidesReaching(t,!0),this.#n=new Uint8Array(this.#e.length),this.#l=new Int32Array(e.length),this.stopsAt=o}allowed(){return this.#e}settle(e){let t=e.boxes[e.moved];this.#t.includes(t)&&(this.#i||!e.boxes.includes(-t))&&e.remove(e.moved)}judge(e){let{boxes:t,player:n,moved:r}=e;if(t[r]>0&&this.stopsAt?.(e,0,t[r]))return"dead";for(let o of this.#t)this.#n[o]=1;return this.#u=0,t.forEach((o,i)=>{o>0?this.#l[i]=this.#a(i,this.#c(this.#o.indexOf(o,n))):(this.#n[-o]=+this.#i,this.#u++)}),this.#u>=this.#s?"solved":"open"}progress(e,t){return this.#u+this.#n[t]}hindrance(){return 0}distance(e,t,n){return this.#l[e]+(n<0?0:this.#c(4*t+n))}#c(e){return Math.min(this.#r[e],Eh)}};y();var Fs=8,hr=class{#e;#t;#n;#r=[];#o;#s;#i=[];#a=0;constructor(e,t,n,r,o){let{room:i}=e,a=t.length;this.#o=i,this.#s=t;let[l,u]=[0,1].map(()=>new Int8Array(i.cells.length*a));this.#e=n===0?[l,u]:[u,l],this.#t=Int32Array.from(t,({length:m})=>m),this.#n=new Int32Array(a);let c=J(i,i.cells,v),[d,h]=[new Set,new Set(t.at(-1))];for(let m=a-1;m>=0&&o.mayGoOn();m--){let f=new Set(t[m]);[d,h]=[new Set([...d,...f]),new Set([...h].filter(b=>f.has(b)))];let p=[...d].filter(b=>!f.has(b));if(r&&p.length>0){let b=i.cells.slice();for(let x of h)b[x]=E;let g=Ee({...i,cells:b},p,!0);for(let x of c)l[x*a+m]=+(g[x]===z)}for(let b of f)l[b*a+m]=-1}}look(e){let t=this.#n,n=t.length;t.set(this.#t),e.boxes.forEach((r,o)=>{let i=this.#e[e.kindOf(o)];for(let a=0;r>0&&a<n;a++)t[a]+=i[r*n+a]}),this.#r.length=0;for(let r=n-1;r>=0;r--)t[r]<=2&&this.#r.push(r);this.#a=this.#r.find(r=>t[r]===0)??0}clearance(e,t){let n=this.#i[this.#a]??=this.#l();return n[t]>n[e]?(z-n[e])*z+n[t]:0}#l(){let{cells:e,walker:t}=this.#o,[n,r=[]]=this.#s.slice(this.#a),o=r.find(i=>!n.includes(i));return o===void 0?new Int32Array(e.length):(t.flood(e,o),Int32Array.from(e,(i,a)=>Be(t.distance(a),0,z-1)))}after(e,t,n){let r=this.#n,o=r.length,i=this.#e[e],a=this.#r,l=0;for(let d=0;d<a.length&&l===0;d++)r[a[d]]+i[n*o+a[d]]-i[t*o+a[d]]===0&&(l=a[d]);let u=Math.min(l+1,o-1),c=r[u]+i[n*o+u]-i[t*o+u];return Fs*(l+1)-Be(c,1,Fs)}};var Oh=2e3,Rh=3,Th=5,Ph=[.9,.6,.3];function Ml(s,{kind:e,boxes:t},{player:n,cells:r},o,{zones:i,jams:a,random:l,budget:u}){let{room:c,rules:d}=s,h=d.kinds[e],{steps:m,isWhole:f,pushes:p}=Ns({...s,rules:{...d,kinds:[h,0]}},{targets:r,sources:t,starts:[n],precedence:Cs(l,r.length),stopsAt:(X,an,ln)=>No(X.cells,c.width,ln,h)},i.distances,Oh*o,u);if(!f)return;let b=s.boxes[e].filter(X=>!t.includes(X)),[g,x]=s.boxes.with(e,[...t,...b]),S={...s,boxes:[g,x]},A=p.flatMap(({box:X,direction:an})=>[X,X-c.steps[an]]),L=i.distances.sidesReaching(r),O=l.pick(Ph),C=[...g,...x].map(X=>t.includes(X)?L:i.placesKeeping(O,i.of(X,s.player)));return u.spend(c.cells.length),{puzzle:S,kind:e,cells:r,plan:new hr(S,m,e,!1,u),way:Et(c,[n,...r,...A]),allowed:l.below(Th)===0?[]:C,jams:l.below(Rh)===0?void 0:a}}y();var Mh=1e3,Bh=5e3,Ih=5,kh={staysInGroup:!1,keepsBack:!1,noise:0};function*Bl(s,e,t){var c=[];try{let{puzzle:n}=s,{random:r,budget:o}=t;let i=new Ni(s,t,r.below(Ih)>0);let a=Qt(r,e>1?{}:kh);let l=G(c,new Xe(n,i,o,{style:a}));let u=o.states+Bh*e;for(let f=!0;f;)f=l.run(u)==="solved",l.best>0&&(yield{puzzle:l.bestPuzzle,pushes:l.pushesTo(l.best)})}catch(d){var h=d,m=!0}finally{H(c,h,m)}}var Ni=class{#e;#t;#n;#r;#o;#s=new Int32Array(Ve);#i;#a=0;constructor(e,{zones:{distances:t},partitions:n},r){this.#e=r,this.#t=e,this.#n=n,this.#r=new it(t,e.cells,e.cells.length),this.#o=e.kind*e.puzzle.boxes[0].length}allowed(e){return this.#t.allowed[e]}mayMove(e){let t=this.#i,{way:n}=this.#t;if(!t||!this.#e||this.#c(e))return!0;let r=t.boxes[e];return n[r]===1||t.room.steps.some(o=>n[r+o]===1||t.regions[r+o]>1)}stopsAt(e,t,n){return No(e.cells,e.room.width,n,e.rules.kinds[t])}settle(e){let{cells:t,boxes:n,room:r}=e;Wt(t,r.width,n[e.moved],this.#s)!==0&&n.forEach((o,i)=>t[o]===v&&e.remove(i))}judge(e,t){let{boxes:n,moved:r}=this.#i=e;return r>=0&&!this.#l(e,e.kindOf(r),e.player)?"dead":n[r]<0?"solved":r>=0&&this.#u(e,r,e.player)||!this.#r.look(e,this.#o,t)?"dead":(this.#t.plan.look(e),this.#a=n.reduce((o,i,a)=>o+this.#d(a,i),0),"open")}#l({boxes:e,firstSlots:t},n,r){let[o,i]=n===0?[0,t]:[t,e.length-t];return this.#n[n]?.mayClear(e,o,i,r)!==!1}isLost(e,t,n){let{boxes:r,cells:o}=e,i=o[r[t]],a=this.#s.subarray(0,Wt(o,e.room.width,r[t],this.#s)),l=Array.from(a,c=>r.indexOf(c));for(let c of l)r[c]*=-1;let u=!this.#l(e,e.kindOf(t),n)||a.length===0&&this.#u(e,t,n);for(let c of l)o[r[c]*=-1]=i;return u}#u({cells:e,boxes:t},n,r){let{jams:o,cells:i}=this.#t;return!i.includes(t[n])&&o?.hasJammed(e,t[n],r)===!0}#c(e){return e>=this.#o&&e<this.#o+this.#t.cells.length}#d(e,t){return this.#c(e)?0:this.#t.way[t]}progress(e,t){let n=this.#i;if(!n)return 0;let r=n.kindOf(e),o=n.boxes[e];return t!==o&&this.stopsAt(n,r,t)?r===this.#t.kind?Mh:0:this.#t.plan.after(r,o,t)}hindrance(e,t){return this.#a+this.#d(e,t)-this.#d(e,this.#i?.boxes[e]??t)}distance(e,t,n){return this.#c(e)?this.#r.after(e-this.#o,t,n):this.#r.total+mn(this.#i?.boxes[e]??t,t,this.#i?.room.width??1)}};y();var _h=3,Ch=12,Nh=3,Fh=12,zh=16,Uh=8,$h=20,zs=class{#e;#t;#n;#r=new Map;#o=new Map;constructor(e,t,n){this.#e=e,this.#t=t,this.#n=n}group({puzzle:e,tries:t}){let{boxes:[n,r],player:o}=e,i=this.#t,a=this.#s([...n,...r],t),l=+!n.includes(a),u=e.boxes[l],c=this.#e.partitions[l];if(!c)return;let d=g=>this.#e.zones.of(g,o),h=this.#i(a,u,e.room),m=Dh(c,u.length);for(let g=0;g<Ch&&m.length>0;g++){let x=[m.length,m.length,1+g+t].map(O=>i.below(O)),S=m[Math.min(...x)],A=h(2+2*g+Math.min(t,Fh)),L=A.slice(0,S);if(c.canVanish(L.map(d))&&c.mayClear(A,S,u.length-S,o))return{kind:l,boxes:L}}let f=c.shareOut(u.map(d));if(f.length===0)return;let p=h(Uh),b=g=>p.splice(p.findIndex(x=>d(x)===g),1);return{kind:l,boxes:i.pick(f).flatMap(b)}}#s(e,t){let n=r=>this.#o.get(r)??0;for(let r of t>0?e:[])this.#o.set(r,n(r)+1/e.length);return Array.from({length:_h},()=>this.#t.pick(e)).reduce((r,o)=>n(o)>n(r)?o:r)}#i(e,t,n){n.walker.flood(n.cells,e);let r=t.map(o=>n.walker.distance(o));return o=>t.map((i,a)=>({box:i,rank:i===e?-1:r[a]+this.#t.below(o)})).sort((i,a)=>i.rank-a.rank).map(({box:i})=>i)}ending({puzzle:e,tries:t},{kind:n,boxes:r}){let o=this.#t,i=r.length*(1+o.below(Math.min(2+t,zh))),a=t>=Nh&&o.below(2)===0?this.#a(e,r.length,i):this.#l(e,r,i),l=r.map(h=>this.#e.zones.of(h,e.player)),u=r.length+1,c,d=1/0;for(let h of this.#e.partitions[n]?.familiesFor(l)??[]){let{endings:m}=h,f=this.#r.get(h);for(let p=0;p<m.length;p+=u){let b=0;for(let g=1;g<u;g++)b+=a[m[p+g]];b<d&&(b+=(f?.get(p)??0)+o.below(i))<d&&(d=b,c={player:m[p],cells:m.slice(p+1,p+u),family:h,at:p})}this.#n.spend(1+(m.length>>7))}return c}blame({cells:e,family:t,at:n},r){let o=this.#r.get(t)??new Map;this.#r.set(t,o.set(n,(o.get(n)??0)+r*e.length))}#a({room:e},t,n){let{walker:r}=e,o=J(e,e.cells,v),i=new Int32Array(e.cells.length);r.flood(e.cells,this.#t.pick(o));for(let a of o)i[a]=t*r.distance(a)+this.#t.below(n);return i}#l(e,t,n){let{room:r,player:o}=e,{moves:i,blocks:a}=this.#e.zones.distances,l=new Int32Array(r.cells.length).fill(z),u=new Int32Array(r.cells.length);for(let c of t){i.begin(),i.add(c,a.sideToward(c,o)),i.spread(!1);for(let d=i.size-1;d>=0;d--){let h=i.cells[d];l[h]=Math.min(l[h],i.pushes[d]),(d===0||i.cells[d-1]!==h)&&(u[h]+=Math.min(i.pushes[d]-$h,0))}}for(let c of a.found.subarray(0,a.size))u[c]+=t.length*l[c]+this.#t.below(n);for(let c of e.boxes.flat())t.includes(c)||(u[c]+=2*t.length);return u}};function Dh({families:s},e){let t=[...s.keys()].filter(r=>s[r].length>0),n=[!0];for(let r=1;r<e;r++)n.push(t.some(o=>n[r-o]));return t.filter(r=>n[e-r])}y();y();var Gh=12,Wh=4e3,Hh=2*1048576,Vh=128,Il=4,mr=class{room;budget;#e;#t=[];#n=[];#r;#o;#s=0;constructor(e,t,n){let{length:r}=e.cells;this.room=e,this.budget=t,this.#e=n,this.#r=Array.from({length:r}),this.#o=Math.min(Wh,Hh/r)}get count(){return this.#t.length}isLostBy(e,t,n){let r=this.#r[t];return r!==void 0&&this.#a(r,0,e,n)}hasAny(e,t,n){return this.budget.spend(Math.floor((this.count-n)/Vh)),this.#a(this.#n,n,e,t)}get isTimeToLearn(){return this.#s*this.#e<=this.budget.states&&this.count<this.#o}learnAmong(e,t){let n=this.budget.states,r=this.lostAmong(e,t);for(let o of r??[]){let i=r?.filter(a=>a!==o)??[];r?.includes(o)&&(r=this.lostAmong(i,t)??r)}return this.#s+=this.budget.states-n,r&&r.length<=Gh&&this.#i(r,t),r!==void 0}#i(e,t){let n=l=>[...[0,l.length>>1,l.length-1].map(u=>l[u]??e[0]),this.count];this.#n.push(...n(e));for(let l of e)(this.#r[l]??=[]).push(...n(e.filter(u=>u!==l)));let{room:r}=this,{walker:o}=r,i=r.cells.slice();for(let l of e)i[l]=E;let a=Et(r,o.reached.subarray(0,o.flood(i,t)));this.#t.push({boxes:e,region:a})}#a(e,t,n,r){for(let o=t*Il;o<e.length;o+=Il){if(+(n[e[o]]===v)|+(n[e[o+1]]===v)|+(n[e[o+2]]===v))continue;let{boxes:i,region:a}=this.#t[e[o+3]];if(a[r]&&i.every(l=>n[l]!==v))return!0}return!1}};var Yh=5,kl=[3,4,5,6],_l=8,Kh=.7,Xh=500,jh=2,qh=1e5,Jh=8,Us=class extends mr{#e;#t;#n=new Set;#r=0;constructor({width:e,cells:t},{isRoomy:n},r){super(Zr(e,t),r,Yh),this.#e=n,this.#t=t.map(o=>+(o===E))}isLostBy(e,t,n){return this.#a(e,t)||super.isLostBy(e,t,n)}hasJammed(e,t,n){return this.isLostBy(e,t,n)||this.isTimeToLearn&&this.learnAmong(this.#o(e,t,n),n)&&super.isLostBy(e,t,n)}#o(e,t,n){let{walker:r,cells:o}=this.room,i=kl[this.#r++%kl.length],a=[];for(let l of r.reached.subarray(0,r.flood(o,t)))if(!(e[l]===v||this.isLostBy(e,l,n))&&a.push(l)===i)break;return a}lostAmong(e,t){let{room:n,budget:r}=this,{walker:o}=n,i=n.cells.slice();r.spend(Math.floor(i.length/Jh));for(let c of e)i[c]=E;let a=(On(e)^ie(o.firstOf(o.flood(i,t)),1))>>2;if(this.#n.has(a))return;let l=Ee(n,this.#s(e),!0),u=e.filter(c=>l[c]!==z);if(u.length>1&&this.#i(u,t,l))return u;this.#n.size>=qh&&this.#n.clear(),this.#n.add(a)}#s(e){let t=Ee(this.room,e),n=[],r=0;for(let i=0;i<t.length;i++)t[i]===z||!this.#e[i]||(n.push(i),r=Math.max(r,t[i]));let o=Math.min(_l,Math.ceil(r*Kh));return n.filter(i=>t[i]>=o)}#i(e,t,n){var a=[];try{let r={kinds:[oe,he],pushesLines:!1,vanish(d,h,m,f){return n[m]>0?0:(d[f[0]=m]=v,1)}};let o={estimate:(d,h,m,f,p,b)=>{let g=d[f];if(f>=0&&(n[g]===z||this.isLostBy(p,g,b)))return I;let x=0;for(let S=h;S<h+m;S++)x+=_l+n[d[S]];return x}};let i=G(a,new Q({rules:r,room:this.room,player:t,boxes:[e,[]]},{heuristics:[Ot(o,jh),Ge],walkCost:0},this.budget));return i.run(Xh)==="exhausted"}catch(l){var u=l,c=!0}finally{H(a,u,c)}}#a(e,t){let{steps:n,width:r}=this.room,o=this.#t,i=c=>e[t-c]===v&&e[t+c]===v;if(i(1)||i(r))return!1;let a=[t];o[t]=1;for(let c of a)for(let d of n)e[c+d]===v||o[c+d]||(o[c+d]=1,a.push(c+d));let l=c=>o[c]===1&&this.#l(e,c);for(let c;o[t]&&(c=a.find(l));)o[c]=0;let u=o[t]===1;for(let c of a)o[c]=0;return u}#l(e,t){let n=this.#t;return this.room.steps.some(r=>{let o=t+r;for(;n[o]&&e[o]===e[t];)o+=r;return!n[t-r]&&!n[o]})}};y();var Zh=4,Qh=3,e1=400,t1=8,$s=class{#e;#t;#n=new Set;#r=0;#o;constructor(e,t){this.#e=t,this.#o={puzzle:e,pushes:[],tries:0,faults:0},this.#t=[[this.#o]]}next(){let e=this.#t[this.#r],{random:t}=this.#e,n=t.below(Qh)===0;return this.#o=n?e[t.below(1+t.below(e.length))]:this.#s(e)}#s(e){let t=({tries:n,faults:r})=>(n+1)*2**r;for(;;){let n=e.reduce((o,i)=>t(i)<=t(o)?i:o),r=this.#a(n.puzzle);if(r<=n.faults)return n;n.faults=r}}has(e){return this.#n.has(Cl(e))}advance(e){this.#o.tries++,this.#i(e,this.#r+1,0)&&this.#r++}fail(){++this.#o.tries<Zh||(this.#r=this.#e.random.below(this.#t.length))}offer(e,t){let n=this.#a(e.puzzle);n<this.#o.faults+Number(t)&&this.#i(e,this.#r,n)}#i(e,t,n){let r=e1+t1*e.pushes.length;return this.#e.budget.reserve(r)?(this.#n.add(Cl(e.puzzle)),(this.#t[t]??=[]).push({...e,tries:0,faults:n}),!0):!1}#a(e){let t=new at(e),{player:n}=e,{jams:r,zones:o}=this.#e;t.player=n,t.findPlayersRegion(),t.findOtherRegions();let i=t.boxes.filter(l=>r.hasJammed(t.cells,l,n)),a=t.boxes.filter(l=>!o.isRoomy[l]);return t.regionCount-1+i.length+a.length}};function Cl({boxes:s}){return s.map(e=>e.toSorted((t,n)=>t-n).join()).join("/")}var n1=20,r1=4,Nl={planning:30,building:5},o1={every:3,times:4},s1=8,Ds=class{#e;#t;#n;constructor(e,t,n,r){let o=new Re("builder",r),i=new Us(e.room,t.zones,n);this.#e={...t,jams:i,random:o,budget:n},this.#t=new zs(t,o,n),this.#n=new $s(e,this.#e)}attempt(){let e=this.#n,t=e.next(),n=Fl(t.tries+1);for(let{puzzle:r,pushes:o}of this.#r(t,n)){let i=[...t.pushes,...o];if(Z(r)===0)return{status:"solved",pushes:i};if(!e.has(r)){if(Z(r)<Z(t.puzzle))return e.advance({puzzle:r,pushes:i});e.offer({puzzle:r,pushes:i},n>1)}}e.fail()}*#r(e,t){let n=this.#t,r=this.#e;for(let o=0;o<r1;o++){r.budget.spend(n1);let i=n.group(e),a=i&&n.ending(e,i);if(!i||!a)return;let l=Ml(e.puzzle,i,a,o===0?t:1,r);if(l)return yield*(t>1&&r.random.below(s1)===0?c1:Bl)(l,t,r),n.blame(a,Nl.building);n.blame(a,Nl.planning)}}};function Fl(s){let{every:e,times:t}=o1;return s%e===0?t*Fl(s/e):1}var i1=1e4,a1=50,l1=10,u1=[0,3,10];function*c1(s,e,t){var h=[];try{let{puzzle:n}=s,{budget:r,random:o}=t,i=Z(n);let a=o.pick(u1);let[l,u]=[0,1].map(b=>Ot(d1(b,s,a,t),l1));let c=G(h,new Q(n,{heuristics:[l,u],walkCost:0},r));let d=r.states+i1*e;for(;r.states<d&&!r.stoppedBy;){let b=c.run(a1,i-1);if(b==="exhausted")return;if(b==="paused")continue;let g=c.pushesTo(c.best),x=g[g.length-1].box;yield{puzzle:{...n,boxes:c.boxesAt(c.best),player:x},pushes:g},c.fewestBoxes=i}}catch(m){var f=m,p=!0}finally{H(h,f,p)}}function d1(s,e,t,{zones:{distances:n},partitions:r,budget:o}){let{puzzle:i,cells:a,way:l,allowed:u,jams:c}=e,d=s===e.kind?a.length:0,h=new it(n,a.slice(0,d),d);return{estimate(m,f,p,b,g,x){if(b>=0){let A=m[b],L=n.blocks.sideToward(A,x);if(!((u[s*i.boxes[0].length+b-f]?.[A]??er)>>L&1))return I;if(!a.includes(A)&&c?.hasJammed(g,A,x))return I}if(r[s]?.mayClear(m,f,p,x)===!1)return I;if(p<i.boxes[s].length)return 0;if(!h.look({boxes:m,player:x},f,o))return I;let S=h.total;for(let A=f+d;A<f+p;A++)S+=t*l[m[A]];return S}}}y();y();y();var h1=1/4,Gs=class{distances;#e;leadsTo;isRoomy;#t;#n=[];constructor(e,t){let{moves:n}=this.distances=new Rt(e),{room:r}=e,o=this.#e=new Int32Array(4*r.cells.length).fill(-1),i=[],a=(c,d)=>(c[d>>2]>>(d&3)&1)===1,l=(c,d)=>(n.begin(),n.add(c>>2,c&3),n.spread(d),n.reached.slice()),u=J(r,r.cells,v).flatMap(c=>[0,1,2,3].map(d=>4*c+d)).filter(c=>r.cells[(c>>2)+r.steps[c&3]]===v);for(let c of u){if(o[c]>=0)continue;let[d,h]=[l(c,!0),l(c,!1)],m=u.filter(f=>a(h,f)&&a(d,f));for(let f of m)o[f]=0;i.push({ahead:h,size:n.size,places:m}),t.spend(r.floorCount>>2)}i.sort((c,d)=>c.size-d.size).forEach((c,d)=>c.places.forEach(h=>o[h]=d)),this.#t=i.map(({size:c})=>c),this.isRoomy=this.placesKeeping(h1,i.length-1),this.leadsTo=i.map(({ahead:c})=>Uint8Array.from(i,d=>Number(a(c,d.places[0]))))}get count(){return this.leadsTo.length}of(e,t){return this.#e[this.distances.indexOf(e,t)]}placesKeeping(e,t){let n=this.#t.findIndex(o=>o>=e*this.#t[t]),r=this.#n[n];if(!r){let o=r=this.#n[n]=new Uint8Array(this.#e.length/4);this.#e.forEach((i,a)=>o[a>>2]|=+(i>=n)<<(a&3))}return r}reachers(e){let t=new Int32Array(this.count);for(let n=0;n<e.length;n++){let r=this.leadsTo[e[n]],o=e.length>30?2**30-1:1<<n;for(let i=0;i<t.length;i++)t[i]|=-r[i]&o}return t}},Rn=class{size=1;#e=new Map;#t;constructor(e){this.#t=e}numberOf(e,t=e.length){for(let r=1;r<t;r++){let o=e[r],i=r;for(;i>0&&e[i-1]>o;i--)e[i]=e[i-1];e[i]=o}let n=0;for(let r=0;r<t;r++){let o=n*this.#t+e[r];n=this.#e.get(o)??this.size++,n===this.size-1&&this.#e.set(o,n)}return n}};var m1=4e5,zl=12;function Ul(s,e,t,n,r){let{room:{cells:o,steps:i},boxes:a,rules:l}=s,u=q(l.kinds[e]),c=a[e].length,d=t.reachers(a[e].map(Y=>t.of(Y,s.player))),h=Array.from({length:c+1},()=>[]),m=new Map,f=new Rn(t.count),p=new ar,[b,g]=[0,1].map(()=>new Uint8Array(o.length)),[x,S,A]=[0,1,2].map(()=>new Int32Array(c)),L=[],[O,C,X]=[0,0,0],an=(Y,U,W)=>{let ae=1;for(let d4=0;d4<4&&ae<W;d4++){let h4=Y+i[d4];b[h4]&&h4!==U&&(ae+=an(h4,Y,W-ae))}return ae},ln=Y=>O===n||an(Y,-1,u)>=u||!p.push(d[S[O]=t.of(Y,C)])?!1:(b[x[O++]=Y]=1,!0),yo=()=>{b[x[--O]]=0,p.pop()},Mn=Y=>{for(let U=0;U<4;U++){let W=Y+i[U];o[W]===v&&!g[W]&&(g[L[L.length]=W]=1)}},It=Y=>{for(;L.length>Y;)g[L.pop()??0]=0},Bn=()=>{for(let W=0;W<O;W++)A[W]=S[W];let Y=f.numberOf(A,O),U=m.get(Y);U||(m.set(Y,U={zones:[...A.subarray(0,O)],endings:[]}),h[O].push(U)),U.endings.push(C);for(let W=0;W<O;W++)U.endings.push(x[W]);X++},Sr=Y=>{O>=u&&!ze(l.kinds[e],c-O)&&Bn();for(let U=Y;U<L.length&&X<=bo&&r.spend(1);U++){if(!ln(L[U]))continue;let{length:W}=L;Mn(L[U]),Sr(U+1),It(W),yo()}},bo=Math.min(m1,r.bytesLeft/4/(zl*(n+1)));for(let Y of J(s.room,o,v))for(let U of i)if(o[C=Y-U]!==E){for(let W=Y+U;o[W]===v&&ln(W-U);W+=U){for(let ae=C;ae!==W+U;ae+=U)g[ae]=1;for(let ae=Y+U;ae!==W+U;ae+=U)Mn(ae);Sr(0),It(0);for(let ae=C;ae!==W+U;ae+=U)g[ae]=0}for(;O>0;)yo()}return X<=bo&&r.reserve(X*zl*n)&&!r.stoppedBy?h:void 0}var f1=14,p1=400,y1=15e5,$l=2e4,b1=100,g1=5e5,Ws=class s{families;#e;#t;#n;#r;#o=new ar;#s=new Int32Array(30);#i;#a=new Map;#l=new Map;#u=new Int32Array(31).fill($l);#c=0;static of(e,t,n,r){let{length:o}=e.boxes[t],i=q(e.rules.kinds[t]),a=Math.min(o,2*i-1);for(let l of new Set([o>f1?a:o,a,Math.min(a,i+1)])){let u=Ul(e,t,n,l,r);if(u)return new s(u,l,n,i,r)}}constructor(e,t,n,r,o){this.families=e,this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#i=new Rn(n.count)}copyFor(e){return new s(this.families,this.#e,this.#t,this.#n,e)}mayClear(e,t,n,r,o){let i=this.#s,a=0;for(let d=t;d<t+n;d++){if(e[d]>0&&a===30)return!0;e[d]>0&&(i[a++]=this.#t.of(e[d],r))}(this.#i.size>g1||this.#r.bytesLeft<p1*this.#i.size)&&this.#d();let l=this.#l.get(this.#i.numberOf(i,a));if(l!==void 0)return l!==null;let u=this.#u;this.#c=o??u[a];let c=this.#h([...i.subarray(0,a)]);return this.#c<=0&&(u[a]=Math.max(b1,u[a]>>1)),c!==null}mayClearAtStart({boxes:e,player:t},n){return this.mayClear(e[n],0,e[n].length,t,y1)}#d(){this.#i=new Rn(this.#t.count),this.#a.clear(),this.#l.clear()}shareOut(e){this.#c=$l;let t=this.#h(e);if(!t?.length)return[];let n=[...e];for(let r of t)n.splice(n.indexOf(r),1);return[t,...this.shareOut(n)]}#h(e){let t=this.#i.numberOf(e),n=this.#l.get(t);if(n!==void 0)return n;let r=(i,a,l,u)=>{if(this.#c--<=0||!this.#r.spend(1))return[];if(i.length===u)return this.canVanish([...i])&&this.#h([...a,...e.slice(l)])?i:null;for(let c=l;c<=e.length-(u-i.length);c++){if(c>l&&e[c]===e[c-1])continue;let d=r([...i,e[c]],[...a,...e.slice(l,c)],c+1,u);if(d)return d}return null},o=e.length===0?[]:null;for(let i=this.#n;i<=e.length&&!o;i++){let a=e.length-i;a>0&&a<this.#n||(o=i>this.#e?[]:r([e[0]],[],1,i))}return this.#l.set(t,o),o}canVanish(e){let t=this.#i.numberOf(e),n=this.#a.get(t);return n===void 0&&this.#a.set(t,n=!this.familiesFor(e).next().done),n}*familiesFor(e){let t=this.#t.reachers(e),n=this.#o,r=this.families[e.length],o=4+(t.length*e.length+4*r.length>>6);this.#r.spend(o),this.#c-=o;for(let i=0;i<r.length;i++){let a=r[i].zones,l=0;for(;l<a.length&&t[a[l]]!==0;)l++;if(!(l<a.length)){for(n.clear(),l=0;l<a.length&&n.push(t[a[l]]);)l++;l===a.length&&(yield r[i])}}}};y();y();var x1=2,Fi=24,w1=2,zi=12,uo=class{tolerant=!1;#e;#t;#n;#r;#o=new Map;#s;constructor(e,t,n){this.#e=t,this.#t=q(t),this.#n=e.width,this.#r=n,this.#s=new Uint8Array(e.cells.length)}blame(e){for(let t of e)this.#o.set(t,(this.#o.get(t)??0)+16*w1);for(let[t,n]of this.#o)this.#s[t]=n>>4,this.#o.set(t,n-(n>>3))}estimate(e,t,n,r){if(ze(this.#e,n))return this.tolerant?zi*n:I;let o=this.#t,i=t+n,a=i-n%o;r>=0?this.#a(e,Math.min(a-o,r-(r-t)%o),t,i):this.#i(e,t,a,i);let l=this.tolerant?zi:1/0,u=this.tolerant?zi*n:0;for(let c=t;c<i;c++)u+=this.#s[e[c]];for(let c=t;c<a;c+=o)u+=x1+Math.min(l,this.#u(e,c));for(let c=a;c<i;c++)u+=Math.min(l,this.#l(e,e[c],t,a));return u}#i(e,t,n,r){for(let o=!0;o;){o=!1;let i=Math.min(r-t,2*Fi*this.#t);for(let a=t;a<n&&this.#r.spend(i>>2);a+=this.#t)this.#a(e,a,t,r)&&(o=this.#r.mayGoOn())}}#a(e,t,n,r){let o=this.#t,i=Math.min(r,t+Fi*o),a=this.#u(e,t),l=!1;for(let u=Math.max(n,t-Fi*o);u<i;u+=o){if(u===t)continue;let c=u+o<=r,d=a+(c?this.#u(e,u):0);for(let h=t;h<t+o;h++)for(let m=u;m<Math.min(r,u+o);m++){Dl(e,h,m);let f=this.#u(e,t),p=c?this.#u(e,u):0;f+p>=d?Dl(e,h,m):[a,d,l]=[f,f+p,!0]}}return l}#l(e,t,n,r){let o=1/0;for(let i=n;i<r;i++){let a=e[i];e[i]=t,o=Math.min(o,this.#u(e,i-(i-n)%this.#t)),e[i]=a}return o}#u(e,t){let n=0;for(let r=t;r<t+this.#t;r++)for(let o=t;o<r;o++)n+=mn(e[r],e[o],this.#n);return n}};function Dl(s,e,t){let n=s[e];s[e]=s[t],s[t]=n}var S1=600,v1=16,A1=48,fr=class{pushes=[];fewestBoxes;#e;#t;#n;#r;#o=new Re("planner");#s=0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new uo(e.room,oe,t),this.#r=new uo(e.room,he,t),this.fewestBoxes=Z(e)}attempt(){let{room:e}=this.#e,t=Z(this.#e)*(e.width+e.cells.length/e.width),n=Math.max(S1,t>>1)*(1+this.#s/v1),r=this.#i(Math.floor(n),0);return r==="exhausted"?{status:"unsolvable"}:r==="solved"?{status:"solved",pushes:this.pushes}:void 0}clearMost(e){return this.#n.tolerant=this.#r.tolerant=!0,this.#i(1/0,e)}#i(e,t){var a=[];try{let n=this.#e;let r=d=>d.length>A1?d:this.#o.shuffled(d);let o=G(a,new Q({...n,boxes:[r(n.boxes[0]),r(n.boxes[1])]},{heuristics:[this.#n,this.#r],walkCost:0},this.#t));let i=o.run(e,t);this.#s++;o.fewestBoxes<this.fewestBoxes&&(this.fewestBoxes=o.fewestBoxes,this.pushes=o.pushesTo(o.best));if(i==="paused"&&!this.#t.stoppedBy){let[d,h]=o.boxesAt(o.best);this.#n.blame(d),this.#r.blame(h)}return i}catch(l){var u=l,c=!0}finally{H(a,u,c)}}};y();y();y();function Ce(s,e){let t=1;for(let n=1;n<=e;n++)t=t*(s-n+1)/n;return Math.max(0,t)}function Hs(s,e){return e===0?[[]]:Array.from({length:s},(t,n)=>n).flatMap(t=>Hs(t,e-1).map(n=>[...n,t]))}var co=4,pr=class{size;cells;cellCount;numbers;ranks;constructor(e,t,n){if(n>co)throw new RangeError(`sets of ${n} boxes are too large`);this.size=n,this.cells=t,this.cellCount=t.length,this.numbers=new Int32Array(e.cells.length).fill(-1),t.forEach((r,o)=>this.numbers[r]=o),this.ranks=new Int32Array(4*t.length+4).map((r,o)=>o>>2<t.length&&(o&3)<n?Ce(o>>2,(o&3)+1):0)}indexOf(e,t,n,r){let{ranks:o}=this,i=t-e>>>31,a=n-e>>>31,l=r-e>>>31,u=n-t>>>31,c=r-t>>>31,d=r-n>>>31;return o[4*e+i+a+l]+o[4*t+1-i+u+c]+o[4*n+2-a-u+d]+o[4*r+3-l-c-d]}},yr=class{members;indexes;#e;#t;#n;#r;#o;#s=0;constructor(e,t){let{size:n}=this.#e=e,r=Hs(t,n);this.members=Int32Array.from(r,o=>o.reduce((i,a)=>i|1<<a,0)),this.indexes=new Int32Array(r.length),this.#t=new Int32Array(8*t+8).map((o,i)=>Ce(i>>3,i&7)),this.#n=[...Array.from({length:n},()=>new Int32Array(r.length+1)),this.indexes],this.#r=new Int32Array(t),this.#o=new Int32Array(t)}index(e,t,n){let r=this.#o,o=n^this.#s;for(let i=0;i<n;i++)o|=r[i]^e[t+i],r[i]=e[t+i];return this.#s=n,o!==0&&this.#i(n),this.#t[8*n+this.#e.size]}#i(e){let{numbers:t,ranks:n,size:r}=this.#e,o=this.#o,i=this.#r,a=this.#t;for(let l=0;l<e;l++){let u=0;for(let c=0;c<e;c++)u+=o[c]-o[l]>>>31;i[u]=t[o[l]]}for(let l=0;l<r;l++){let u=this.#n[l],c=this.#n[l+1];for(let d=l,h=0;d<=e-r+l;d++){let m=n[4*i[d]+l];for(let f=0,p=a[8*d+l];f<p;f++)c[h++]=u[f]+m}}}};y();var xe=255,Gl=16,Vs=255,$i=8,Ks=512,Wl=new Int32Array(Ks+1),Ui=new Int32Array(32*Ks+1),tn=class{#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c;#d;#h;#p;#m;#y;#f;#g=1;#b=0;static bytesFor(e,t,n){let r=2**Hl(e)*1.375+8;return(n+1)*r+4*Ce(t.cellCount,t.size)}constructor(e,t,n,r){this.#e=t,this.#t=n,this.#n=r;let o=[-1];this.#r=new Int32Array(e.cells.length).map((l,u)=>e.cells[u]===E?0:o.push(u)-1),this.#o=Int32Array.from(o,l=>t.numbers[l]??-1),this.#s=new Int32Array(4*o.length).map((l,u)=>u<4?0:this.#r[o[u>>2]+e.steps[u&3]]),this.#i=new Int32Array(o.length),this.#a=new Uint8Array(o.length),this.#s.forEach((l,u)=>{l>>5===u>>7?this.#i[u>>2]|=1<<l:l>0&&(this.#a[u>>2]=1)}),this.#l=Hl(e);let i=n.mostSets+1,a=l=>r.allocate(Int32Array,l)??new Int32Array(0);this.#u=a(Ce(t.cellCount,t.size)),this.#c=r.allocate(Int16Array,4*i)??new Int16Array(0),this.#d=r.allocate(Uint8Array,i<<this.#l)??new Uint8Array(0),this.#h=new Int32Array(this.#d.buffer),this.#p=new Int32Array(this.#x().buffer),[this.#m,this.#y,this.#f]=[0,1,2].map(()=>a(i<<this.#l>>5))}#x(){let{cells:e,cellCount:t}=this.#e,n=this.#s,r=new Uint8Array(t+1<<this.#l);return e.forEach((o,i)=>{let a=i<<this.#l;r[a]=r[a+this.#r[o]]=Vs;for(let l=0;l<4;l++)for(let u=0,c=this.#r[o];u<this.#t.longestLine;u++)c=n[4*c+(l^2)],n[4*c+(l^2)]>0&&(r[a+c]|=1<<l)}),r}moves(e,t){let n=this.#d[this.#u[e]+this.#r[t]]-Gl;return(n|n>>31)&xe}fill(e){let t=this.#n,n=this.#e;for(let o of e){let[i,a,l,u]=[0,1,2,3].map(d=>n.numbers[o[d]]??n.cellCount),c=this.#A(i,a,l,u);for(let d=1;d<this.#o.length;d++)ho(this.#f,c+d)}let r=o=>Math.ceil(o/$i);for(let o=0,i=-1;i<this.#b&&!t.stoppedBy;o++){i=this.#b,[this.#y,this.#f]=[this.#f,this.#y];let a=this.#g<<this.#l>>5;for(let l=0;l<a&&!t.stoppedBy;l+=Ks){let u=r(this.#b),c=Math.min(a,l+Ks);this.#w(l,c,Math.min(Gl+o,Vs-1)),t.spend(r(this.#b)-u)}}for(let o of[this.#m,this.#y,this.#f,this.#c])t.free(o);return!t.stoppedBy}#w(e,t,n){let r=this.#d,o=(1<<this.#l)-1,i=this.#i,a=this.#a,l=this.#m,u=this.#y,c=this.#f,d=0,h=0,m=0;for(let f=e;f<t;f++)Wl[d]=f,d+=+((u[f]&~l[f])!==0);for(let f=0;f<d;f++){let p=Wl[f],b=u[p]&~l[p],g=0;for(l[p]|=b;b!==0;b&=b-1,m++){let x=p<<5|31-Math.clz32(b&-b),S=r[x];r[x]=n,g|=i[x&o],Ui[h]=x<<4|S,h+=+((S|a[x&o])!==0)}c[p]|=g}this.#b+=m;for(let f=0;f<h;f++)this.#S(Ui[f]>>4,Ui[f]&15)}#S(e,t){let n=e&(1<<this.#l)-1,r=e-n;for(let o=0;this.#a[n]&&o<4;o++)ho(this.#f,r+this.#s[4*n+o]);for(;t>0;t&=t-1)this.#v(r,n,31-Math.clz32(t&-t))}#v(e,t,n){let r=this.#s,o=this.#c,i=r[4*t+(n^2)];if(this.#d[e+i]===Vs)return;let a=e>>this.#l<<2,l=o[a],u=o[a+1],c=o[a+2],d=o[a+3];for(let h=0,m=t;h<this.#t.longestLine;h++){let f=r[4*m+n];if(f===0)return;if(this.#d[e+f]===Vs){let p=this.#o[f],b=this.#o[m];if(b<0)return;l=Ys(l,p,b),u=Ys(u,p,b),c=Ys(c,p,b),d=Ys(d,p,b);let g=this.#A(l,u,c,d);g>0&&ho(this.#f,g+i)}m=f}}#A(e,t,n,r){let o=this.#e.indexOf(e,t,n,r);return this.#u[o]>0||this.#t.pushes?.[o]===xe?this.#u[o]:this.#u[o]=this.#E(e,t,n,r)}#E(e,t,n,r){let o=this.#c,i=this.#p,a=this.#l-2,l=this.#g++;o[4*l]=e,o[4*l+1]=t,o[4*l+2]=n,o[4*l+3]=r;for(let c=0;c<1<<a;c++)this.#h[l<<a|c]=i[e<<a|c]|i[t<<a|c]|i[n<<a|c]|i[r<<a|c];let u=l<<this.#l;ho(this.#m,u);for(let c=0;c<this.#e.size;c++)ho(this.#m,u+this.#r[this.#e.cells[o[4*l+c]]]);return u}};function ho(s,e){s[e>>5]|=1<<e}function Ys(s,e,t){return s^(e^t)&(s^e)-1>>31}function Hl({floorCount:s}){return Math.max(5,32-Math.clz32(s))}y();y();var E1={kinds:[oe,he],pushesLines:!0,vanish:Wt};function nn(s){let{player:e,cells:t}=s;return bs({rules:E1,room:fs(s,e)},t,e)}function Xs({reds:s,blues:e},t){return s+e-Z(t)}function js(s,e){return{...s,boxes:e===0?[s.boxes[0],[]]:[[],s.boxes[1]]}}function Vl(s,e,t){let n=[],r=(o,i,a)=>{if(o.length===e)return void n.push(o.toSorted((l,u)=>l-u));i.forEach((l,u)=>{let c=Array.from(s.steps,d=>l+d).filter(d=>d>(o[0]??l)&&t(d)&&!a.includes(d));r([...o,l],[...i.slice(u+1),...c],[...a,...c])})};for(let o=0;o<s.cells.length;o++)t(o)&&r([],[o],[o]);return n}var L1=2,qs=class extends pr{pushes;touching;#e;#t;#n;#r;#o;#s=0;constructor(e,t,n){if(super(e,t,n),this.#e=e,this.#t=Math.floor(31/n),t.length>2**this.#t)throw new RangeError(`a table cannot hold sets of ${n} among ${t.length} cells`);this.pushes=new Uint8Array(Ce(t.length,n)).fill(xe),this.#n=new Int32Array(this.pushes.length),this.touching=Vl(e,n,o=>this.numbers[o]>=0);let r=(o,i)=>this.numbers[o-i]>=0&&e.cells[o-2*i]!==E;this.#r=Uint8Array.from(t,o=>e.steps.reduce((i,a,l)=>i|Number(r(o,a))<<l,0)),this.#o=new Int32Array(co).fill(this.cellCount)}get livingSets(){return this.#s}fill(e,t){let n=new Uint8Array(this.numbers.length);for(let o of this.touching)o.forEach((i,a)=>this.#o[a]=this.numbers[i]),this.#a(0);let r=0;for(let o=0,i=0;o<this.#s;o++)if(o===i&&(i=this.#s,r=Math.min(r+1,xe-1)),this.#i(this.#n[o],n,e,r),o%L1===0&&!t.spend(1))return!1;return!0}#i(e,t,n,r){let{size:o,numbers:i,cells:a}=this,{steps:l}=this.#e,u=this.#o;for(let c=0;c<o;c++)t[a[u[c]=this.#l(e,c)]]=c+1;for(let c=0;c<o;c++){let d=a[u[c]];for(let h=this.#r[u[c]];h>0;h&=h-1){let m=l[31-Math.clz32(h&-h)],f=d-m;if(t[f]|t[f-m])continue;for(let g=d;t[g];g+=m)u[t[g]-1]=i[f],this.#a(r),u[t[g]-1]=i[g];let p=d+m;if(!n||!t[p+m]||t[p]||i[p]<0)continue;let b=t[p+m]-1;u[c]=i[f],u[b]=i[p],this.#a(r),u[c]=i[d],u[b]=i[p+m]}}for(let c=0;c<o;c++)t[a[u[c]]]=0}#a(e){let t=this.#o,n=this.indexOf(t[0],t[1],t[2],t[3]);if(this.pushes[n]!==xe)return;this.pushes[n]=e;let r=0;for(let o=0;o<this.size;o++)r|=t[o]<<o*this.#t;this.#n[this.#s++]=r}#l(e,t){return e>>t*this.#t&(1<<this.#t)-1}};var O1=15e5,R1=14e6,T1=500,P1=2e3;function M1(s){return{estimate:(e,t,n)=>ze(s,n)?I:Math.sign(n)}}function br(s,e,t,n){let r=M1(e);if(t.length<q(e)||s.floorCount>P1)return r;let o=Ee(s,t),i=[...o.keys()].filter(a=>o[a]!==z);for(let a=q(e);a>=2;a--){let l=Ce(i.length,a);if(l>O1||Ce(t.length,a)>T1||5*l>n.bytesLeft/4||!n.reserve(5*l))continue;let u=new qs(s,i,a);return u.fill(e===he&&t.length>a,n)?new mo(s,u,e,t.length):r}return r}var mo=class{#e;#t;#n;#r=new Int32Array(xe+1);#o;#s;#i;#a;constructor(e,t,n,r){let{size:o}=t;this.#s=e;let i=o===q(n)&&r>=2*o;this.#i=i?new Di(e,t.cells,o):void 0,this.#e=t,this.#t=n,this.#n=new yr(t,r),this.#o=new Int32Array(this.#n.indexes.length)}estimate(e,t,n){if(n===0)return 0;if(ze(this.#t,n))return I;let{pushes:r}=this.#e,{indexes:o}=this.#n,i=this.#o,a=this.#n.index(e,t,n);for(let l=0;l<a;l++)i[l]=r[o[l]];return this.#l(e,t,n,a)}lonely(e){let{members:t,indexes:n}=this.#n,r=0;for(let o=this.#n.index(Int32Array.from(e),0,e.length)-1;o>=0;o--)this.#e.pushes[n[o]]!==xe&&(r|=t[o]);return e.toSorted((o,i)=>o-i).filter((o,i)=>!(r>>i&1))}get statesToLearnMoves(){return this.#e.livingSets*this.#s.floorCount/$i}learnMoves(e){let t=this.#e,n=t.livingSets;if(n*this.#s.floorCount>R1||tn.bytesFor(this.#s,t,n)>e.bytesLeft/4)return;let r={longestLine:q(this.#t)-1,mostSets:n,pushes:t.pushes},o=new tn(this.#s,t,r,e);o.fill(t.touching)&&(this.#a=o)}moves(e,t,n,r){let o=this.#a;if(n===0||!o)return 0;let{indexes:i}=this.#n,a=this.#o,l=this.#n.index(e,t,n);for(let u=0;u<l;u++)a[u]=o.moves(i[u],r);return this.#l(e,t,n,l)}#l(e,t,n,r){let o=this.#o,i=xe;if(r===1)i=o[0];else if(n===2*this.#e.size&&this.#i?.mustHalve(e,t,n))for(let a=0;2*a<r;a++)i=Math.min(i,Math.max(o[a],o[r-1-a]));else i=this.#u(n,r);return i===xe?I:Math.max(1,i)}#u(e,t){let{members:n}=this.#n,r=this.#o,o=this.#r,i=xe;for(let u=0;u<t;u++)o[r[u]]|=n[u],i+=r[u]-i&r[u]-i>>31;let a=i,l=~(-2<<e-1);for(;a<xe&&(l&=~o[a])!==0;)a++;for(let u=0;u<t;u++)o[r[u]]=0;return a}},Di=class{#e;#t;constructor(e,t,n){let{cells:r,steps:o}=e,i=new Set(t),a=t.filter(d=>o.filter(h=>i.has(d+h)).length>=3);this.#t=a.length+31>>5,this.#e=new Int32Array(r.length*this.#t);let{walker:l}=e,u=r.map((d,h)=>i.has(h)?d:E),c=t.map(d=>Ee(e,[d]));a.forEach((d,h)=>{l.flood(u,d);let m=t.filter(f=>l.distance(f)>=0&&l.distance(f)<n);t.forEach((f,p)=>{m.every(b=>c[p][b]===z)||(this.#e[f*this.#t+(h>>5)]|=1<<h)})})}mustHalve(e,t,n){for(let r=0;r<this.#t;r++){let o=-1;for(let i=t;i<t+n;i++)o&=this.#e[e[i]*this.#t+r];if(o!==0)return!1}return!0}};var B1=5e3,I1=100,k1=500,ut=class{#e;#t;#n;constructor(e,t){this.#e=e,this.#t=t;let{room:n,boxes:r}=e;this.#n=[br(n,oe,r[0],t),br(n,he,r[1],t)]}pruneBy(e){let t=(n,r)=>r?{estimate(o,i,a,l,u,c){let d=n.estimate(o,i,a,l,u,c);return d===I||r.mayClear(o,i,a,c)?d:I},learnMoves:n.learnMoves?.bind(n),moves:n.moves?.bind(n)}:n;this.#n=[t(this.#n[0],e[0]),t(this.#n[1],e[1])]}search(e,t,n=this.#e,r=this.#t){let o=e==="moves"?1:0;return new Q(n,{heuristics:this.#n,walkCost:o,bound:t},r)}learnMoves(){for(let e of this.#n)e.learnMoves?.(this.#t)}hopelessColour(){if(this.#e.boxes.some(({length:t})=>t===0))return;let e=Gt.find((t,n)=>this.isHopelessAlone(n));return e===void 0?void 0:Fe(e)}lonelyBoxes(e){let t=this.#n[e];return t instanceof mo?t.lonely(this.#e.boxes[e]):[]}isHopelessAlone(e){var n=[];try{let t=G(n,this.search("pushes",void 0,js(this.#e,e)));return t.run(B1)==="exhausted"}catch(r){var o=r,i=!0}finally{H(n,o,i)}}cheapest(e,t){let n=i=>{var l=[];try{let a=G(l,this.search(e,t));return Le(a,a.run(i))}catch(u){var c=u,d=!0}finally{H(l,c,d)}};if(e==="pushes")return n(1/0);let r=this.#n.reduce((i,a)=>i+(a.statesToLearnMoves??0),0),o=n(Math.max(k1,Math.floor(r/I1)));return o||this.#t.stoppedBy?o:(this.learnMoves(),n(1/0))}};function Js(s){return{status:"unsolvable",reason:`the ${s} boxes alone cannot be cleared`}}var Yl=1200,_1=8*Yl,Gi={building:5,proving:2,planning:5};function Wi(s,e){let{floorCount:t,cells:n}=s.room;if(t>Yl||n.length>_1)return;let r=new Gs(s,e);return{zones:r,partitions:[0,1].map(o=>Ws.of(s,o,r,e))}}function Kl(s,e){let t=a=>e?.partitions.map(l=>l?.copyFor(a))??[],n=(a,{zones:l})=>({share:Gi.building,start(u){let c=new Ds(s,{zones:l,partitions:t(u)},u,a);return tr(u,()=>c.attempt())}}),r={share:Gi.planning,start(a){let l=new fr(s,a);return tr(a,()=>l.attempt())}},o={share:Gi.proving,start(a){let l=new ut(s,a);l.pruneBy(t(a));let u=l.hopelessColour();return u?()=>Js(u):eo(l.search("pushes"),a,!0)}};if(!e?.partitions.every(Boolean))return[r,o];let i=s.boxes.some(({length:a})=>a>30);return[n(0,e),i?r:n(1,e),o]}var C1=6e6,jl={races:!0,whyLost:U1,solve(s,{optimal:e,best:t},n){let r=nn(s),o=Xs(s,r),i=o>0?As(o,"Dozo"):void 0;if(i&&!t)return{status:"unsolvable",reason:i};let a=new fr(r,n),l=N1(r,a,n,t?C1:1/0);if(n.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(l.status!=="solved")return t?F1(r,a,l,i,n):l;let u=ro(r,l,e,n,Xl(r));return i?{...u,status:"unsolvable",reason:i}:u},improve(s,e,t,n){let r=nn(s);return Es(r,e,t,n,Xl(r))}};function Xl(s){return(e,t,n)=>new ut(s,n).cheapest(e,t)}function N1(s,e,t,n){if(Z(s)===0)return{status:"solved",pushes:[]};let[r]=ql(s);if(r){let[l,u]=r;return{status:"unsolvable",reason:`${_(u,`${Fe(l)} box`)} cannot make a group of ${q(l)}`}}let o=e.attempt();if(o?.status==="solved")return o;let i=Wi(s,t),a=i?.partitions.findIndex((l,u)=>l?.mayClearAtStart(s,u)===!1)??-1;return a>=0?Js(Fe(Gt[a])):o??ys(Kl(s,i),t,n)}function F1(s,e,t,n,r){let o=ql(s).reduce((l,[,u])=>l+u,0),i=e.clearMost(Math.max(o,t.status==="unsolvable"?1:0))!=="paused",a=Oe(s,Jt(s,e.pushes,r));return e.fewestBoxes===0&&!n?{status:"solved",moves:a}:{status:i?"unsolvable":"unknown",moves:a,reason:t.status==="solved"?void 0:t.reason??n}}function ql({boxes:s}){return Gt.map((e,t)=>[e,s[t].length]).filter(([e,t])=>ze(e,t))}var z1=4e6;function U1(s,e,t){let n=nn(s),{width:r}=s,o=a=>t.within(e,l=>vs(a,()=>!1,l)),i=o(n);return Gt.flatMap((a,l)=>{let u=`${Fe(a)} box`,c=n.boxes[l],d=()=>{if(c.length===0)return[];if(ze(a,c.length))return $e(u,c,r,`cannot make a group of ${q(a)}`);let m=js(n,l),f=i?.filter(p=>c.includes(p))??o(m);return t.within(z1,p=>{let b=f?.length?void 0:new ut(m,p),g=f??b?.lonelyBoxes(l)??[];return g.length>0?$e(u,g,r,"can never vanish"):b?.isHopelessAlone(l)||Wi(m,p)?.partitions[l]?.mayClearAtStart(m,l)===!1?$e(u,c,r,"cannot all be cleared",!1):[]})},h=dt(s,(m,f)=>m===a&&n.room.cells[f]===E);return[...$e(u,h,r,"is walled off from Dozo"),...d()]})}y();y();y();y();var gr=class{chosen;#e;#t;#n=[];constructor(e){this.#e=e,[this.chosen,this.#t]=[0,1].map(()=>new Uint8Array(e.live.length))}choose(e){let t=1/0;for(let n=2;n<=e.regionCount&&t>0;n++){let r=this.#s(e,n);r<t&&(t=r,this.chosen.set(this.#t)),this.#o()}return t<1/0}#r(e){this.#t[e]||(this.#t[e]=1,this.#n.push(e))}#o(){for(let e of this.#n)this.#t[e]=0;this.#n.length=0}#s({cells:e,regions:t,regionCells:n,regionEnds:r,room:{steps:o}},i){let{live:a,isGoal:l}=this.#e,u=this.#n,c=!1;this.#r(n[r[i-1]]);for(let h=0;h<u.length;h++){let m=u[h];c||=e[m]===N!=(l[m]===1);for(let f=0;f<4;f++){let p=m+o[f],b=m-o[f];if(e[p]!==E)if(e[m]===v)this.#r(p);else{if(!(a[b]>>f&1)||e[b]===N&&this.#t[b])continue;if(t[p]!==1)this.#r(p);else{if(t[b]===1)return 1/0;this.#r(b)}}}}let d=0;for(let h of u)for(let m=0;e[h]===N&&m<4;m++){let f=h-o[m];t[h+o[m]]===1&&e[f]===v&&a[f]>>m&1&&d++}return c?d:1/0}};y();y();function Bt({pulling:s,live:e,puzzle:t},n,r,o){let i=t.room.steps[o],a=s?r+i:r-i;return e[a]>>o&1&&n[a]===v&&n[a+i*(s?1:2)]===v?a:-1}var $1={kinds:[N,Ue],pushesLines:!1,vanish:()=>0},D1=65536,G1=500;function Hi(s){let{cells:e,player:t}=s,n=fs(s,t);return{rules:$1,room:n,player:t,boxes:[J(n,e,N,Ue),[]]}}var Mt=class{puzzle;goals;isGoal;nearest;isSmall;live;deadCells;#e;constructor(e,t){let{cells:n}=e,{room:r}=this.puzzle=Hi(e);this.goals=J(r,n,fe,Ue),this.isGoal=Et(r,this.goals),this.nearest=Ee(r,t.mayGoOn()?this.goals:[],!0),this.isSmall=n.length<=D1&&this.goals.length<=G1&&Rt.isAffordable(r,4*this.goals.length,t),this.live=this.isSmall?this.distances.sidesReaching(this.goals):new Uint8Array(n.length),this.deadCells=new Uint8Array(n.length);for(let o=0;o<n.length;o++)!this.isSmall&&this.nearest[o]!==z&&(this.live[o]=er),this.deadCells[o]=+(this.live[o]===0)}get distances(){return this.#e??=new Rt(this.puzzle)}get forward(){let{puzzle:e,goals:t,isGoal:n,live:r}=this;return{pulling:!1,puzzle:e,starts:[e.player],targets:t,isTarget:n,live:r}}get backward(){let e={...this.puzzle,boxes:[this.goals,[]]},t=this.boxes,n=this.distances.sidesReaching(t,!0),r=Et(e.room,t);return{pulling:!0,puzzle:e,starts:Ci(e),targets:t,isTarget:r,live:n}}get boxes(){return this.puzzle.boxes[0]}};var rn=class{frozen;count=0;#e;#t;#n;constructor(e){let{room:t,boxes:n}=e.puzzle;this.#e=e,this.#t=t.steps,this.frozen=new Int32Array(n[0].length),this.#n=t.cells.map(r=>+(r===E))}isAnyLost(e){this.frozen.set(e);for(let t=0;t<e.length;t++)this.#n[e[t]]=1;return this.#r(e.length)}isLost(e,t){this.count=0;let{frozen:n}=this,r=this.#n,o=this.#t;for(let a=0;a<4;a++)if(Bt(this.#e,e,t,a)>=0)return!1;let i=1;r[n[0]=t]=1;for(let a=0;a<i;a++)for(let l=0;l<4;l++){let u=n[a]+o[l];e[u]===N&&!r[u]&&(r[n[i++]=u]=1)}return this.#r(i)}#r(e){let{frozen:t}=this,n=this.#n;for(let o=-1;o!==e;){o=e;for(let i=e-1;i>=0;i--)this.#o(t[i])&&(n[t[i]]=0,t[i]=t[--e])}let r=!1;for(let o=0;o<e;o++)n[t[o]]=0,r||=!this.#e.isTarget[t[o]];return this.count=e,r}#o(e){let{live:t,pulling:n}=this.#e,r=this.#n;for(let o=0;o<4;o++){let i=this.#t[o],a=n?e+i:e-i;if(!r[a]&&!r[n?a+i:e+i]&&t[a]>>o&1)return!0}return!1}};y();var W1=9,H1=60,V1=1e5,Y1=3,Zs={straight:5,roundCorner:2,isHasty:!0},K1={straight:8,roundCorner:4,isHasty:!1},Jl=[Zs,Zs,Zs,K1],Qs=class extends mr{#e;#t;#n;#r=new Set;#o=0;#s=Zs;#i=0;#a=0;constructor(e,t){super(e.puzzle.room,t,W1),this.#e=e,this.#t=new rn(e),this.#n=this.room.cells.slice()}isLostBy(e,t,n){return!this.#e.pulling&&this.#t.isLost(e,t)||super.isLostBy(e,t,n)}isLost(e,t=0){return this.hasAny(e.cells,e.player,t)||this.isTimeToLearn&&this.learn(e)}learn({boxes:e,player:t}){return this.#s=Jl[this.#o++%Jl.length],this.learnAmong([...e],t)}lostAmong(e,t){let n=this.#r,r=this.#s,o=[];for(;;){this.#p(e,t);let i=r.isHasty?e.filter(u=>!this.#d(u)):e;if(this.#m(e),i.length<e.length){e=i;continue}let a=(this.#i^ie(this.#a,1)^r.straight<<2)>>2;o.push(a);let l=n.has(a)?"open":this.#l(e,t);if(l==="lost")return e;if(l==="open")break;e=e.toSpliced(l,1)}n.size>=V1&&n.clear();for(let i of o)n.add(i)}#l(e,t){let n=this.#n,r=[],o=[{boxes:e,player:t,moved:-1}];for(let i;i=o.pop();){let{boxes:a}=i;this.#p(a,i.player);let l=this.#i,u=this.#a,c;if(r.length>H1||this.#c(a)?c="open":r.some(d=>d.hash===l&&d.region===u&&d.boxes.every(h=>n[h]===N))||(r.push({hash:l,region:u,boxes:a}),c=this.#u(i,e,o)),this.#m(a),c!==void 0)return c}return"lost"}#u({boxes:e,moved:t},n,r){let o=this.#n,{steps:i,width:a}=this.room,{straight:l,roundCorner:u}=this.#s;for(let c=1;c<=e.length;c++){let d=(t+c)%e.length,h=e[d];for(let m=0;m<4;m++){let f=this.#h(h,m),p=f+i[m];if(f<0)continue;o[h]=v,o[f]=N;let b=this.isLostBy(o,f,p);if(o[f]=v,o[h]=N,b)continue;let g=Math.abs(f%a-n[d]%a),x=Math.abs(Math.floor(f/a)-Math.floor(n[d]/a));if(g+x>=(g>0&&x>0?u:l))return d;r.push({boxes:e.with(d,f),player:p,moved:d})}}}#c(e){let{isTarget:t,pulling:n,puzzle:{room:r,player:o}}=this.#e;return e.every(i=>t[i])&&(!n||r.walker.distance(o)>=0)}#d(e){let t=0;for(let n=0;n<4;n++)this.#h(e,n)>=0&&(t|=1<<(n&1));return t===Y1}#h(e,t){let{steps:n,walker:r}=this.room;return r.distance(e+n[t])<0?-1:Bt(this.#e,this.#n,e,t)}#p(e,t){let{walker:n}=this.room;this.#i=0;for(let o of e)this.#n[o]=N,this.#i^=ie(o,0);let r=n.flood(this.#n,t);this.#a=n.firstOf(r),this.budget.spend(2+(r>>4)+(e.length>>1))}#m(e){for(let t of e)this.#n[t]=v}};var Zl=8*1048576,X1=8,j1=16,on=class{course;ways;patterns;#e;#t;#n;#r;#o=new Map;#s=0;#i=!1;constructor(e,t,n){this.course=t,this.#e=n,this.patterns=new Qs(t,n),this.#n=new rn(t),this.#r=t.pulling?void 0:new gr(e),this.ways=this.#t=this.#l([],e.distances)}judge(e){let{boxes:t,regions:n}=e,{isTarget:r,pulling:o,puzzle:i}=this.course;return t.every(a=>r[a])&&(!o||n[i.player]===1)?"solved":this.patterns.isLost(e)||!this.fillsTargets(e)?"dead":(this.#i=this.#r?.choose(e)===!0,"open")}fillsTargets(e){return this.#e.spend(e.boxes.length>>1),this.#n.isAnyLost(e.boxes)?!1:(this.ways=this.#a(e),this.ways.assignment.look(e,0,this.#e))}mayMove(e){return!this.#i||this.#r?.chosen[e]===1}#a({room:e,player:t}){let{count:n,frozen:r}=this.#n,{targets:o}=this.course,i=X1*e.cells.length*o.length;if(n===0||i>Zl)return this.#t;let a=r.subarray(0,n).sort(),l=On(a),u=this.#o.get(l)?.find(h=>h.distances.blocks.order[t]>0&&h.frozen.length===n&&h.frozen.every((m,f)=>m===a[f]));if(u)return u;(this.#s+=i)>Zl&&(this.#o.clear(),this.#s=i),this.#e.spend(Math.floor(o.length*e.floorCount/j1));let c=e.cells.slice();for(let h of a)c[h]=E;let d=this.#l([...a],new Rt({room:{...e,cells:c},player:t}));return this.#o.set(l,[...this.#o.get(l)??[],d]),d}#l(e,t){let{targets:n,pulling:r,puzzle:o}=this.course,i=t.sidesReaching(n.filter(l=>!e.includes(l)),r),a=new it(t,n,o.boxes[0].length,r);return{frozen:e,distances:t,live:i,assignment:a}}};y();var q1=8,Tn=class{pulling;deadlocks;boxes=new Int32Array(0);isAim;#e=0;constructor(e){this.deadlocks=e,this.pulling=e.course.pulling,this.isAim=e.course.isTarget}judge(e,t){let n=this.deadlocks.judge(e);return n!=="open"?n:(this.boxes=e.boxes,this.look(e,t),"open")}look({boxes:e},t){this.#e=e.reduce((n,r)=>n+this.isAim[r],0)}allowed(){return this.deadlocks.ways.live}isLost({cells:e,boxes:t},n,r){return this.deadlocks.patterns.isLostBy(e,t[n],r)}mayMove(e){return this.deadlocks.mayMove(this.boxes[e])}progress(e,t){return Fs*(this.#e+this.isAim[t]-this.isAim[this.boxes[e]])}hindrance(){return 0}distance(e,t,n){return this.deadlocks.ways.assignment.after(e,t,n)}},e4=class extends Tn{#e;constructor(e,t){super(e),this.#e=t}look(e,t){super.look(e,t),this.#e.look(e)}progress(e,t){return this.#e.after(0,this.boxes[e],t)}clearance(e,t){return this.#e.clearance(this.boxes[e],t)}},t4=class extends Tn{#e;#t=!0;constructor(e,t,n){super(e),this.isAim=Et(e.course.puzzle.room,n),this.#e=new it(t,n,n.length,this.pulling)}look(e,t){super.look(e,t),this.#t=this.#e.look(e,0,t)}hindrance(){return this.#t?0:q1}distance(e,t,n){return this.#t?this.#e.after(e,t,n):super.distance(e,t,n)}},n4=class extends Tn{#e;#t=0;#n=0;constructor(e,t,n){super(e),this.#e=t.map(r=>Math.max(0,n-r))}look({boxes:e,cells:t}){let{course:n}=this.deadlocks;this.#t=this.#n=0;for(let r of e){this.#t+=this.#e[r];let o=!n.pulling&&n.isTarget[r]===1;for(let i=0;i<4&&!o;i++)o=Bt(n,t,r,i)>=0;o||this.#n++}}progress(){return 0}hindrance(){return this.#n}distance(e,t){return this.#t+this.#e[t]-this.#e[this.boxes[e]]}};y();var Ql=256,Pn=class{deadCells;#e;#t;#n;#r;#o;#s;constructor(e,t,n){this.#t=t,this.#s=n;let{goals:r,live:o}=this.#e=e,i=e.isSmall&&n?.size!==r.length-1;this.deadCells=e.deadCells,this.#n=new rn(e.forward),this.#r=i?new lr(r.length,r.length):void 0,this.#o=new Int16Array(i?o.length*r.length:0);for(let[a,l]of i?r.entries():[]){if(!t.mayGoOn())break;let u=e.distances.to(l);for(let c=0;c<o.length;c++){let d=Math.min(u[4*c],u[4*c+1],u[4*c+2],u[4*c+3]);this.#o[c*r.length+a]=c===l?0:d}}}estimate(e,t,n,r,o){if(r>=0&&this.#n.isLost(o,e[r]))return I;let i=this.#r,a=this.#o,l=0;for(let c=0;c<n;c++){let d=e[t+c];if(this.deadCells[d])return I;l+=this.#e.nearest[d];for(let h=0;i&&h<n;h++)i.costs[c*n+h]=a[d*n+h]}if(!i)return l;let u=i.solve(n,n);return i.work>=Ql&&this.#t.spend(Math.floor(i.work/Ql)),u}moves(e,t,n,r){return this.#s?.moves(e,t,n,r)??0}};function eu({isGoal:s}){return{estimate(e,t,n){let r=0;for(let o=t;o<t+n;o++)r+=1-s[e[o]];return r}}}var J1=70,Z1=2e3,r4=class s{size;#e;#t;static within(e,t,n){let{puzzle:{room:r},boxes:o,goals:i,live:a}=t;if(r.floorCount>Z1)return;let l=Ee(r,o),u=[...a.keys()].filter(c=>a[c]&&l[c]!==z);if([...o,...i].every(c=>u.includes(c)))for(let c=Math.min(i.length-1,co);c>=2;c--){let d=Ce(u.length,c);if(Ce(i.length,c)>J1||d*r.floorCount>e)continue;let h=new pr(r,u,c);if(tn.bytesFor(r,h,d)>n.bytesLeft/2)continue;let m=new tn(r,h,{longestLine:1,mostSets:d},n),f=Hs(i.length,c);return m.fill(f.map(b=>b.map(g=>i[g])))?new s(h,i.length,m):void 0}}constructor(e,t,n){this.size=e.size,this.#e=new yr(e,t),this.#t=n}moves(e,t,n,r){let{indexes:o}=this.#e,i=0;for(let a=this.#e.index(e,t,n)-1;a>=0;a--)i=Math.max(i,this.#t.moves(o[a],r));return i===xe?I:i}};y();y();var tu=30,Q1=3,em=15,Vi=class{#e=0;#t;#n;#r=[];#o=new Re("frontier");#s=1/0;#i=0;#a=0;constructor(e,t){this.#t=e,this.#n=t}look(e){this.#e=0;for(let t=0;t<e.length;t++)this.#e+=this.#t[e[t]]}add(e,t,n,r){let o=2*(this.#e+this.#t[n]-this.#t[t])+ +r;for(;this.#r.length<=o;)this.#r.push(void 0);let i=this.#r[o]??=new Ae(1,this.#n);i.ensure(1)&&(i.data[i.count++]=e),this.#s=Math.min(this.#s,o)}take(){let e=this.#r,t=this.#o;for(;!e[this.#s]?.count;)this.#s++;let n=++this.#a%Q1===0,r=n?this.#i+1:this.#s,o;for(;!(o=e[r])?.count;)r=r<e.length?r+1:this.#s;n&&(this.#i=r);let{data:i}=o,a=--o.count,l=a-t.below(Math.min(a+1,1<<t.below(em+1))),u=i[l];return i[l]=i[a],u}},o4=class{#e;#t=0;constructor({targets:e,isTarget:t,pulling:n},r,o){let i=e.map(u=>r.to(u,n)),[a,l]=[tu,0].map(u=>new Int32Array(t.length).fill(u));for(let u of i)for(let c=0,d=0;c<t.length;c++,d+=4){let h=Math.min(u[d],u[d+1],u[d+2],u[d+3],tu);a[c]=Math.min(a[c],h),l[c]+=h}this.#e=[Int32Array.from(t,u=>1-u),a,l.map(u=>u/e.length)].map(u=>new Vi(u,o))}look(e){for(let t of this.#e)t.look(e)}add(e,t,n,r){for(let o of this.#e)o.add(e,t,n,r)}take(e){let t=this.#e[this.#t=(this.#t+1)%this.#e.length];for(;;){let n=t.take();if(e(n))return n}}};var Yi=0,fo=1,nu=2,ru=3,sn=4,xr=5,ou=1,Ki=2,Xi=4,tm=3,nm=8,s4=class extends Xt{#e;#t;#n;#r;#o;#s;#i;#a;#l=e=>!(this.data[e+sn]&Xi);constructor(e,t){let{puzzle:n,boxes:r,distances:o}=e,{room:i}=n,a=Math.ceil(i.floorCount/32);super(xr+2*a,t),this.#e=i,this.#t=new gr(e),this.#n=[e.forward,e.backward].map(u=>({course:u,frontier:new o4(u,o,t),deadlocks:new on(e,u,t),waiting:0}));let l=this.#r=new at(n);this.#o=new Int32Array(a),this.#s=new Int32Array(r.length),this.#i=Int32Array.from(J(i,i.cells,v)),this.#a=new Int32Array(i.cells.length).fill(-1),this.#i.forEach((u,c)=>this.#a[u]=c);for(let u of this.#n){let{puzzle:{boxes:[c]},starts:d}=u.course;l.load(Int32Array.from(c),0),u.frontier.look(l.boxes),this.#o.fill(0);for(let m of c)this.#u(this.#o,0,m);let h=On(c);for(l.player of this.ensure(d.length)?d:[])this.#f(u,-1,h)}}run(e){let{budget:t}=this,[n,r]=this.#n;for(;t.states<e&&!t.stoppedBy&&this.ensure(4*this.#s.length);){let o=r.waiting<n.waiting?r:n;if(o.waiting--===0)return{status:"unsolvable"};let i=this.count,a=this.#p(o,o.frontier.take(this.#l));if(a)return{status:"solved",pushes:a};t.spend(2+(this.count-i)*(tm+this.#o.length))}}#u(e,t,n){let r=this.#a[n];e[t+(r>>5)]^=1<<r}#c(e,t,n){this.#u(this.#o,0,t),this.#u(this.#o,0,n),this.#r.move(e,n)}#d(e,t){let n=this.#a[t];return n>=0&&(this.data[e+xr+this.#o.length+(n>>5)]>>n&1)===1}isOn(e){let{data:t}=this,n=this.#o;for(let r=0;r<n.length;r++)if(t[e+xr+r]!==n[r])return!1;return this.#d(e,this.#r.player)}#h(e){let{data:t}=this,n=this.#s;for(let r=0,o=0;r<this.#o.length;r++)for(let i=this.#o[r]=t[e+xr+r];i!==0;i&=i-1)n[o++]=this.#i[32*r+31-Math.clz32(i&-i)];this.#r.load(n,0),this.#r.player=t[e+fo]>>2}#p(e,t){let{data:n}=this,r=this.#r,{boxes:o,cells:i}=r,{steps:a}=this.#e,{course:l,deadlocks:u}=e,{patterns:c}=u,{pulling:d}=l;if(n[t+sn]|=Xi,this.#h(t),c.isLost(r,n[t+ru])||this.#m(l,t)&&!u.fillsTargets(r))return;let h=!d&&n[t+sn]&Ki&&this.#y();e.frontier.look(o);for(let m=0;m<o.length;m++){let f=o[m];if(!(h&&!this.#t.chosen[f]))for(let p=0;p<4;p++){let b=Bt(l,i,f,p);if(b<0||!this.#d(t,f+a[p]))continue;this.#c(m,f,b),r.player=b+a[p];let g=n[t+nu]^ie(f,0)^ie(b,0),x=this.find(g,i,0);if(x<0)c.isLostBy(i,b,r.player)||this.#f(e,t,g,f,b,p);else if((n[x+sn]&ou)!==+d){let S=this.#f(e,t,g,f,b,p);return d?this.#b(x,S):this.#b(S,x)}this.#c(m,b,f)}}}#m(e,t){let{cells:n,player:r,room:o}=this.#r,i=r-o.steps[this.data[t+fo]&3];return n[i]===N&&e.isTarget[i]===1&&o.steps.every((a,l)=>Bt(e,n,i,l)<0)}#y(){return this.budget.spend(nm),this.#r.findPlayersRegion(),this.#r.findOtherRegions(),this.#t.choose(this.#r)}#f(e,t,n,r=0,o=0,i=0){let a=this.add(n),{data:l}=this,u=this.#o,{cells:c,player:d}=this.#r,h=a+xr+u.length;l[a+Yi]=t,l[a+fo]=d<<2|i,l[a+nu]=n,l[a+ru]=e.deadlocks.patterns.count;for(let m=0;m<u.length;m++)l[a+xr+m]=u[m];if(t>=0&&this.#g(t,r,o)){for(let m=0;m<u.length;m++)l[h+m]=l[h-a+t+m];this.#u(l,h,r),this.#u(l,h,o),l[a+sn]=l[t+sn]&~Xi}else{let{walker:m,floorCount:f}=this.#e,p=m.flood(c,d);for(let g=0;g<p;g++)this.#u(l,h,m.reached[g]);let b=p+this.#s.length<f;l[a+sn]=(e.course.pulling?ou:0)|(b?Ki:0)}return e.frontier.add(a,r,o,(l[a+sn]&Ki)!==0),e.waiting++,a}#g(e,t,n){let{cells:r}=this.#r,{steps:o,width:i}=this.#e;for(let a=0;a<4;a++){let l=t+o[a];if((r[l]===v||l===n)&&!this.#d(e,l))return!1}return Qr(r,i,n)<=0}#b(e,t){let{data:n}=this,{steps:r}=this.#e,o=(i,a)=>{let l=[];for(;n[i+Yi]>=0;i=n[i+Yi]){let u=n[i+fo]&3;l.push({box:(n[i+fo]>>2)-a*r[u],direction:u^2})}return l};return[...o(e,0).reverse(),...o(t,1)]}};y();var rm=[3,12],om=2,i4=class{#e;#t;#n;#r=new Re("relay");constructor(e,t){this.#e=e,this.#t=t,this.#n=[e.forward,e.backward].map(n=>new on(e,n,t))}attempt(e,t){let n=this.#s(e,t);return n?.status!=="solved"?n:{status:"solved",pushes:this.#o(n.pushes)}}#o(e){let{boxes:t,isGoal:n,puzzle:{room:{steps:r}}}=this.#e,o=t.filter(a=>!n[a]).length,i=e.findIndex(({box:a,direction:l})=>(o+=n[a]-n[a+r[l]],o===0));return e.slice(0,i+1)}#s(e,t){var m=[];try{let[n,r]=e?this.#n.toReversed():this.#n;let o=(g,x=1)=>Le(g,g.run(this.#t.states+x*t));let i=G(m,this.#i(n));let a=o(i,1/2);if(a||i.best<0)return a;let l=G(m,this.#a(i,r));let u=o(l);if(u||l.best<0)return u;let c=G(m,this.#a(l,n,i.bestPuzzle));let d=o(c);if(d?.status!=="solved")return;let h=[i.pushesTo(i.best),d.pushes];return{status:"solved",pushes:(e?h.reverse():h).flat()}}catch(f){var p=f,b=!0}finally{H(m,p,b)}}#i(e){let{puzzle:t,starts:n}=e.course,r=this.#r,o=new n4(e,this.#e.nearest,r.pick(rm));return new Xe(t,o,this.#t,{starts:n,style:Qt(r,{opensFirst:!0})})}#a(e,t,n){let{puzzle:r,starts:o}=t.course,i=this.#r,a=new t4(t,this.#e.distances,e.bestPuzzle.boxes[0]),l=i.below(om)>0,u=Qt(i,{opensFirst:l,isGreedy:l});return new Xe(n??r,a,this.#t,{starts:n?void 0:o,style:u,partner:e})}};var sm=4e5,im=6e7,am=15e4,lm=3,um=4,su={floor:500,boxes:50},po={packing:3,relay:3,meeting:3,greedy:3,fewestPushes:1};function wr(s,e,t,n,r=n!==void 0){let o=e==="moves"?1:0,i=r?im:sm,a=o?r4.within(i,s,t):void 0;return new Q(s.puzzle,{heuristics:[new Pn(s,t,a),Ge],boxesStay:!0,walkCost:o,bound:n},t)}function lu(s){let{boxes:e,isGoal:t}=s,n={share:po.fewestPushes,start:a=>eo(wr(s,"pushes",a),a,!0)};if(e.every(a=>t[a]))return[n];if(!s.isSmall)return[iu(s),n];let r={share:po.meeting,start(a){let l=new s4(s,a);return u=>l.run(u)}},o=[cm(s),r,dm(s)];return s.puzzle.room.floorCount>su.floor&&e.length<=su.boxes?[iu(s),...o]:o}function uu(s,e){let t=0;return tr(s,()=>{let n=Mi(1+Math.floor(t/lm));return e(t++,am*n)})}function cm(s){return{share:po.packing,start(e){let t=new ji(s,e);return uu(e,(n,r)=>t.attempt(n,r))}}}function dm(s){return{share:po.relay,start(e){let t=new i4(s,e);return uu(e,(n,r)=>t.attempt(n%2===1,r))}}}function iu(s){return{share:po.greedy,start(e){let n={heuristics:[Ot(new Pn(s,e),um),Ge],boxesStay:!0,walkCost:0};return eo(new Q(s.puzzle,n,e),e,!1)}}}var au=["endless","none","endless","counted","endless","endless"],hm=2,ji=class{#e;#t;#n;#r=new Re("packing");#o;constructor(e,t){this.#e=e,this.#t=t,this.#n=new on(e,e.forward,t)}attempt(e,t){var l=[];try{let n=this.#t,r=au[e%au.length];let o=r==="none"?new Tn(this.#n):new e4(this.#n,this.#s(r==="endless",t));let i=Qt(this.#r);let a=G(l,new Xe(this.#e.puzzle,o,n,{style:i}));return Le(a,a.run(n.states+hm*t))}catch(u){var c=u,d=!0}finally{H(l,c,d)}}#s(e,t){let{puzzle:n,goals:r,boxes:o,distances:i}=this.#e,a=this.#r,l=Cs(a,r.length),u=this.#o&&{precedence:l,style:Qt(a,{keepsBack:!1})},c={targets:r,sources:o,isEndless:e,...u},{steps:d,isWhole:h}=Ns(n,c,i,t,this.#t);return(h||!this.#o)&&(this.#o=new hr(n,d,0,!0,this.#t)),this.#o}};var cu=40,mm=3e4,fm=4e5,hu={races:!0,whyLost:gm,solve(s,{optimal:e,best:t},n){if(s.status()==="solved")return{status:"solved",moves:[],optimal:e};if(!n.reserve(cu*s.cells.length))return{status:"unknown"};let r=new Mt(s,n);if(!n.mayGoOn())return{status:"unknown"};let{puzzle:o}=r,i=Ji(s,r),a=n.part(1,fm),l=e&&!i&&mu(r,e,a);if(a.freeAll(),l)return n.countParts(a.states),l.status!=="solved"?l:e==="pushes"?ro(o,l,e,n,qi(r)):{status:"solved",moves:Oe(o,l.pushes),optimal:e};let u=i?{status:"unsolvable",reason:i}:ym(r,n);return n.racer?.hasTheAnswer()===!1?{status:"unknown"}:u.status!=="solved"?t&&u.status==="unsolvable"?bm(r,u.reason,n):u:ro(o,u,e,n,qi(r))},improve(s,e,t,n){if(!n.reserve(cu*s.cells.length))return{status:"solved",moves:e};let r=new Mt(s,n);return Es(r.puzzle,e,t,n,qi(r))}},pm=2e7;function qi(s){return(e,t,n)=>{var o=[];try{let r=G(o,wr(s,e,n,t,n.statesLeft>=pm));return Le(r,r.run())}catch(i){var a=i,l=!0}finally{H(o,a,l)}}}function mu(s,e,t){let n=wr(s,e,t);return Le(n,n.run(),e==="pushes")}function ym(s,e){return e.within(mm,t=>mu(s,"pushes",t))??ys(lu(s),e)}function bm(s,e,t){var d=[];try{let{puzzle:n,boxes:r,goals:o,live:i}=s;let a=G(d,new Q(n,{heuristics:[eu(s),Ge],boxesStay:!0,walkCost:0},t));let l=Math.max(r.length-o.length,r.filter(p=>!i[p]).length,e?0:1);let u=r.length===0||a.run(1/0,l)!=="paused";let c=Oe(n,Jt(n,a.pushesTo(a.best),t));return{status:u?"unsolvable":"unknown",moves:c,reason:e}}catch(h){var m=h,f=!0}finally{H(d,m,f)}}var du="is walled off from the player";function gm(s,e,t){let{width:n}=s,r=new Mt(s,t);if(!t.mayGoOn())return[];let{puzzle:o,isGoal:i}=r,a=d=>dt(s,(h,m)=>h===d&&o.room.cells[m]===E),l=Cr(s,o.player)?.dead??[],u=new Set(l),c=t.within(e,d=>vs(o,h=>i[h]===1,d))??xm(r).filter(d=>!i[d]);return[...$e("box",a(N),n,du),...$e("goal",a(fe),n,du,!1),...$e("box",l,n,"can reach no goal"),...$e("box",c.filter(d=>!u.has(d)),n,"can never be brought to a goal")]}function xm({boxes:s,puzzle:{room:e}}){let t=new Set(s),n=o=>e.cells[o]===E||t.has(o),r=[...s];for(let o;(o=r.pop())!==void 0;){let i=o;![1,e.width].every(l=>n(i-l)||n(i+l))&&t.delete(i)&&r.push(...e.steps.map(l=>i+l))}return[...t]}function Ji(s,{boxes:e,goals:t,isGoal:n,puzzle:r}){let o=s.remaining-e.filter(a=>!n[a]).length;if(o>0)return As(o,"the player");if(e.length===0)return"the player has no box to push";if(e.length!==t.length)return`the player can get to ${_(e.length,"box")} but only ${_(t.length,"goal")}`;let i=Cr(s,r.player)?.dead[0];if(i!==void 0)return`the box at ${zt(k(i,r.room.width))} can reach no goal`}y();y();function*a4(s,e,t){for(let[n,r]of s.cells.entries()){let o=t(r);o&&(yield l4(s,n,e,o))}}function l4(s,e,t,n){let r=`the ${n} at ${zt(k(e,s.width))}`;return{cell:e,grid:ba(s,[e],t),what:r}}var fu={tableEntries:1e5,states:3e5},wm={floor:R,underPlayer:{[be]:R},walkable:[R],mattersOutside:ge,removals:s=>a4(s,R,e=>ge(e)&&"coin"),touchedBy(s,e){let t=s.copy(),n=new Set([t.player]);for(let r of e)t.step(r),n.add(t.player);return n},fewestBelow(s,e,t){let n={optimal:"moves"},r=t.within(fu.states,a=>rs(s,n,a,fu.tableEntries)),o=r.status==="unknown"?rs(s,n,t):r;return o.status==="solved"&&fn(o.moves??[])>=e?{status:"unsolvable"}:o},intricacy:(s,e)=>pu(s,e).difficulty,rate:pu};function pu(s,e){let t=fn(e),n=e.length-t,r=Zo(s.copy(),bn(s),new bt)??e,o=Math.max(0,fn(r)-t);return{difficulty:2*n+2*o+Math.floor(t/5),measures:{moves:t,sweeps:n,movesSaved:o}}}y();y();y();var yu=300,Sm=30,u4=class{#e;#t;#n;#r=new Re("player");#o=new Int32Array(Ve);#s;constructor(e,t,n){this.#e=e,this.#t=t,this.#n=n,this.#s=new Int32Array(Z(e))}triesToWin(e,t){let[n,r]=[0,0];for(;n<yu&&r<Sm&&this.#n.mayGoOn();n++)r+=Number(this.#i(e,t));return r===0?2*yu:Math.round(n/r)}#i(e,t){let{rules:n,room:r}=this.#e,o=Ye(this.#e),i=this.#e.boxes.map(u=>[...u]),{player:a}=this.#e,l=i.map((u,c)=>this.#l(o,u,c,-1,a));for(;e-- >0&&!this.#n.stoppedBy;){let u=this.#a(o,i,a),c=({kind:b,estimate:g})=>g<l[b]?t:1;if(u.length===0)return!1;let d=this.#r.below(u.reduce((b,g)=>b+c(g),0)),{kind:h,slot:m,end:f,estimate:p}=u.find(b=>(d-=c(b))<0)??u[0];if(o[a=i[h][m]]=v,o[i[h][m]=f]=n.kinds[h],n.vanish(o,r.width,f,this.#o)>0&&(i[h]=i[h].filter(b=>o[b]!==v)),l[h]=p,l.every(b=>b===0))return!0}return!1}#a(e,t,n){let{rules:r,room:{steps:o,walker:i,width:a}}=this.#e;this.#n.spend(1+(i.flood(e,n)>>6));let l=[];return t.forEach((u,c)=>u.forEach((d,h)=>{for(let m of o){let f=i.distance(d-m)<0?-1:Ke(r,e,d,m);if(f<0||this.#t[c].deadCells?.[f])continue;let p=e[u[h]=f]=e[d];e[d]=v;let b=r.vanish(e,a,f,this.#o),g=this.#l(e,u,c,b>0?-1:h,d);g!==I&&l.push({kind:c,slot:h,end:f,estimate:g});for(let x=0;x<b;x++)e[this.#o[x]]=p;e[f]=v,e[u[h]=d]=p}})),l}#l(e,t,n,r,o){let i=0;for(let a of t)e[a]!==v&&(this.#s[i++]=a);return this.#n.spend(1),this.#t[n].estimate(this.#s,0,i,r,e,o)}};function c4(s,e,t,n){let r=o=>(i,a,l)=>{let u=o(i,a,l)??{status:"unknown"};return u.status!=="solved"?u:{status:"solved",moves:Oe(s(i),u.pushes)}};return{touchedBy:(o,i)=>rr(s(o),i).touched,fewestBelow:r(t),learnFrom:n&&((o,i)=>r(n(o,i))),intricacy:(o,i)=>vu(Su(s(o),i)),rate(o,i,a){let l=s(o);return Om(l,i,u=>e(o,l,u),a)}}}var bu=5e5,gu=8,vm=4,Am=10,Em={positions:24,aimedTries:18,blindTries:27,moves:60,leastPushes:-70},Lm=120;function Om(s,e,t,n){let{pushes:r}=rr(s,e),o=Su(s,e),i=n.mayGoOn()&&n.within(1/0,u=>Rm(s,r.length,t(u),u));if(!i||n.stoppedBy)return{difficulty:wu(Lm*xu(vu(o))),measures:o};let a={...i,...o},l=Object.entries(Em).map(([u,c])=>c*xu(a[u]));return{difficulty:wu(l.reduce((u,c)=>u+c)),measures:a}}function Rm(s,e,t,n){let{heuristics:r}=t,o=Ye(s),i=c=>n.within(bu,d=>new u4(s,r,d).triesToWin(2*e+Am,c)),a=n.within(bu,c=>{let d=[Ot(r[0],gu),Ot(r[1],gu)];return new Q(s,{...t,heuristics:d},c).run(),c.states}),[l,u]=s.boxes.map((c,d)=>r[d].estimate(Int32Array.from(c),0,c.length,-1,o,s.player));return{positions:a,aimedTries:i(vm),blindTries:i(1),leastPushes:l+u}}function Su(s,e){let{pushes:t}=rr(s,e),n=new Set,[r,o,i]=[0,0,0];return t.forEach(({origin:a,direction:l},u)=>{let c=u>0&&a!==t[u-1].origin;(c||l!==t[u-1]?.direction)&&r++,c&&o++,c&&n.has(a)&&i++,n.add(a)}),{moves:e.length,runs:r,boxChanges:o,returns:i}}function vu({moves:s,runs:e,boxChanges:t,returns:n}){return e+2*t+3*n+Math.floor(s/10)}var Zi=64;function xu(s){let e=31-Math.clz32(s+1);return(e-1)*Zi+Math.floor((s+1)*Zi/2**e)}function wu(s){return Math.max(0,Math.round(s/(10*Zi)))}var Tm={floor:R,underPlayer:{[be]:R},walkable:[R],mattersOutside:et,removals:s=>a4(s,R,e=>et(e)&&`${Fe(e)} box`),...c4(nn,(s,{room:e,boxes:t},n)=>({heuristics:[br(e,oe,t[0],n),br(e,he,t[1],n)],walkCost:0}),(s,e,t)=>Au(s,n=>new ut(n,t).cheapest("moves",e)),(s,e)=>{let t=new ut(nn(s),e);return t.learnMoves(),(n,r,o)=>Au(n,i=>{var l=[];try{let a=G(l,t.search("moves",r,i,o));return Le(a,a.run())}catch(u){var c=u,d=!0}finally{H(l,c,d)}})})};function Au(s,e){let t=nn(s);return Xs(s,t)>0?{status:"unsolvable"}:e(t)}y();var Pm={[fe]:me,[Ue]:N,[nt]:tt},Mm=1e5;function Bm(s,e,t){return{heuristics:[new Pn(new Mt(s,t),t),Ge],boxesStay:!0,walkCost:0}}var Im={floor:me,underPlayer:{[tt]:me,[nt]:fe},walkable:[me,fe],mattersOutside:s=>s===N||s===fe,*removals(s){let e=dt(s,Yt);for(let t of dt(s,gn)){let n=l4(s,t,Yt(s.cells[t])?fe:me,"box");for(let r of e){let o=l4(n.grid,r,Pm[n.grid.cells[r]],"goal");yield{cell:t,grid:o.grid,what:`${n.what} and ${o.what}`}}}},...c4(Hi,Bm,(s,e,t)=>{let n=new Mt(s,t);if(t.mayGoOn()&&Ji(s,n))return{status:"unsolvable"};let r=(o,i)=>{var l=[];try{if(!t.mayGoOn())return;let a=G(l,wr(n,"moves",t,e,o));return Le(a,a.run(i))}catch(u){var c=u,d=!0}finally{H(l,c,d)}};return r(!1,Mm)??r(!0,1/0)})};var Eu={dozo:jl,coins:U3,connect:hl,sokoban:hu};var km=16,_m=2e4;function Ou(s,e,t,n){let r=Eu[s.game.name];return{found:e.improve?Cm(s,r,e.improve,t,n):Qi(s,r,e,t),stoppedBy:t.stoppedBy,states:t.states}}function Cm(s,e,t,n,r){let o=r?{status:"solved",moves:r,played:jo(s,r)}:Qi(s,e,{},n),{moves:i,played:a}=o;if(!e||!i||a?.status!=="solved")return o;let l=Lu(a),u=Qi(s,{solve:(d,h,m)=>e.improve?.(d,i,t,m)??e.solve(d,h,m)},{optimal:t},n);return u.bug?u:{...u.played?.status==="solved"&&Ri(Lu(u.played),l,t)<=0?u:{...o,optimal:u.optimal},status:"solved",before:l}}function Lu({moves:s,facts:e}){return{moves:s,pushes:Number(e.pushes??s)}}function Qi(s,e,t,n){if(!e)return{status:"unknown",reason:`${s.game.title} has no solver`};if(!n.mayGoOn()||!n.reserve(km*s.grid.cells.length))return{status:"unknown"};try{let r=Nm(s,e,e.solve(s.start(),t,n),n);if(!r.moves)return r;let o=jo(s,r.moves);return o&&(r.status!=="solved"||o.status==="solved")?{...r,played:o}:{status:"unknown",bug:"the solver\'s solution does not replay"}}catch(r){return{status:"unknown",bug:String(r)}}finally{n.freeAll()}}function Nm(s,e,t,n){if(t.status!=="unsolvable")return t;n.freeAll();let r=e.whyLost?.(s.start(),_m,n.part(1))??[];return r.length>0?{...t,causes:r,reason:Fm(r)}:t}function Fm(s){return s.map(({reason:e})=>e).join("; ")}var Ru=globalThis,Tu=Ru.parentPort??Ru;Tu.onmessage=({data:{level:s,goal:e,limits:t,known:n,stop:r}})=>{let o=M3(t,{addStates(){},get stopped(){return r!==void 0&&Atomics.load(r,0)===1}});Tu.postMessage(Ou(P3(s),e,o,n))};})();\n';
+var search_worker_default = '(()=>{var Ld=Object.defineProperty;var nl=(s,e)=>(e=Symbol[s])?e:Symbol.for("Symbol."+s),rl=s=>{throw TypeError(s)};var Td=(s,e)=>{for(var t in e)Ld(s,t,{get:e[t],enumerable:!0})};var G=(s,e,t)=>{if(e!=null){typeof e!="object"&&typeof e!="function"&&rl("Object expected");var n,r;t&&(n=e[nl("asyncDispose")]),n===void 0&&(n=e[nl("dispose")],t&&(r=n)),typeof n!="function"&&rl("Object not disposable"),r&&(n=function(){try{r.call(this)}catch(o){return Promise.reject(o)}}),s.push([t,n,e])}else t&&s.push([t]);return e},K=(s,e,t)=>{var n=typeof SuppressedError=="function"?SuppressedError:function(i,a,l,u){return u=Error(l),u.name="SuppressedError",u.error=i,u.suppressed=a,u},r=i=>e=t?new n(i,e,"An error was suppressed during disposal"):(t=!0,i),o=i=>{for(;i=s.pop();)try{var a=i[1]&&i[1].call(i[2]);if(i[0])return Promise.resolve(a).then(o,l=>(r(l),o()))}catch(l){r(l)}if(t)throw e};return o()};var x=Symbol.dispose??Symbol.for("Symbol.dispose");function fo(s){return typeof s=="string"?new TextEncoder().encode(s):s}var mo=65536,ol=new ArrayBuffer(mo),ho=0;function qt(s){return s>mo/8?new Uint8Array(s):(ho+s>mo&&([ol,ho]=[new ArrayBuffer(mo),0]),ho+=s,new Uint8Array(ol,ho-s,s))}function wn(s){let e=qt(s.length);return e.set(s),e}var q2=new TextEncoder;var P={side:2e3,levelBytes:16777216,collectionBytes:134217728,scriptBytes:134217728,dataSetBytes:1073741824,record:16777216,classBytes:1073741824,classFiles:5e5,handInBytes:134217728,handInFiles:2e4,moves:5e8,nesting:64,findingsPerFile:100,sarifResults:25e3};var nt={line:1,column:1,endLine:1,endColumn:1},yr="\\uFFFD",Pd="save the file as UTF-8";function M(s,e){return{id:s,severity:"error",...e}}function ee(s,e){return{id:s,severity:"warning",playable:!0,...e}}function Md({id:s,severity:e},{place:t,...n}){return{rule:s,severity:e,...n,...t}}function Id(s,e){let t=({severity:n})=>n==="error"?0:1;return s.length>e?s.toSorted((n,r)=>t(n)-t(r)).slice(0,e):s}var Z=class{faulty=!1;#e;#t=[];#n;#r=0;constructor(e=[]){this.#e=e}ignores(e){return this.#e.includes(e.id)}ignore(e){this.#e.includes(e)||(this.#e=[...this.#e,e])}add(e,t){if(e.playable||(this.faulty=!0),this.ignores(e))return;this.#r++,this.#n??=new Map;let n=this.#n.get(e)??0;if(n===P.findingsPerFile)return;this.#n.set(e,n+1);let r=Md(e,t()),{excerpt:o,line:i,help:a}=r,l=o?.lines[i-o.firstLine]?.includes(yr);this.#t.push(l?{...r,help:`${Pd}; ${a}`}:r)}offerFix(e,t){let n=({rule:o})=>e.some(({id:i})=>i===o),r=this.#t.some(n)&&t();r&&(this.#t=this.#t.map(o=>n(o)?{...o,fix:r}:o))}list(){if(this.#r===0)return[];let e=(t,n)=>t.line-n.line||t.column-n.column;return Id(this.#t.toSorted(e),P.findingsPerFile).sort(e)}get hasError(){return this.#t.some(({severity:e})=>e==="error")}get isEmpty(){return this.#r===0}get omitted(){return Math.max(0,this.#r-P.findingsPerFile)}};var v=35,S=46,Bd=0,kd=1,_d=2,Jt=3,rt=["left","up","right","down"],po=[-1,0,1,0],hi=[0,-1,0,1],Cd=[];function Ee(s){return Cd[s]??=Int32Array.of(-1,-s,1,s)}function _(s,e){return{x:s%e,y:Math.floor(s/e)}}function Sn({x:s,y:e}){return`(${s}, ${e})`}function Zt(s,e,t){return Number.isInteger(e)&&Number.isInteger(t)&&e>=0&&t>=0&&e<s.width&&t<s.height}function sl({width:s,height:e},t){return t<s||t>=(e-1)*s||(t+1)%s<2}var Nd=new TextDecoder;function Et({width:s,height:e,cells:t}){let n=Nd.decode(t),r=[];for(let o=0;o<e;o++)r.push(n.slice(o*s,(o+1)*s));return r}function An({cells:s},e){let t=[];for(let n=0;n<s.length;n++)e(s[n],n)&&t.push(n);return t}function Qt(s,e,t){return Math.abs(s%t-e%t)+Math.abs((s/t|0)-(e/t|0))}function Oe(s,e,t){return Math.max(e,Math.min(s,t))}var vt=new Int32Array(0);function Ot(s,e,t){let{width:n}=s,r=(s.height-1)*n,o=t?s.cells.map(l=>t(l)?S:v):s.cells;vt.length<o.length&&(vt=new Int32Array(o.length));let i=qt(o.length),a=-1;i[vt[0]=e]=1;for(let l=0,u=1;l<u;l++){let c=vt[l],d=c%n,h=d>0?c-1:c,m=d<n-1?c+1:c,p=c>=n?c-n:c,f=c<r?c+n:c;a<0&&(m-h<2||f-p<2*n)&&(a=c),!i[h]&&o[h]!==v&&(i[vt[u++]=h]=1+Bd),!i[p]&&o[p]!==v&&(i[vt[u++]=p]=1+kd),!i[m]&&o[m]!==v&&(i[vt[u++]=m]=1+_d),!i[f]&&o[f]!==v&&(i[vt[u++]=f]=1+Jt)}return{arrivals:i,exit:a}}function Fd(s,e,t,{arrivals:n}){let r=Ee(t),o=[];for(let i=s;i!==e;i-=r[n[i]-1])o.push(n[i]-1);return o.reverse()}function yo(s,e,t){let n=s.cells.slice(),r=Ee(s.width);return Fd(t.exit,e,s.width,t).reduce((o,i)=>(o!==e&&(n[o]="<^>v".charCodeAt(i)),o+r[i]),e),{...s,cells:n}}function il({width:s,cells:e},t){let n=t%s;return[n>0?t-1:-1,n<s-1?t+1:-1,t-s,t+s].filter(r=>r>=0&&r<e.length)}var bo=class extends Error{help;exitCode;constructor(e,t,n=2){super(e),this.help=t,this.exitCode=n}};function j(s){return String(s).replace(/\\B(?=(\\d{3})+$)/g,",")}function mi(s){return s+(/(x|sh|ch)$/.test(s)?"es":"s")}function B(s,e){return`${j(s)} ${s===1?e:mi(e)}`}function en(s,e="or"){return s.length<2?s.join(""):`${s.slice(0,-1).join(", ")} ${e} ${s.at(-1)}`}function I(s){return`\\`${s.length>48?`${s.slice(0,45).toWellFormed()}...`:s}\\``}function al(s,e){return s.match(new RegExp(`\\\\S.{0,${e-1}}(?=\\\\s|$)|\\\\S{${e}}`,"gsu"))??[]}function ll(s){return s.split(/[\\s,]+/).filter(Boolean)}function ul(s,e,t){if(s===e)return!0;if(t===0||Math.abs(s.length-e.length)>t)return!1;let n=0;for(;s[n]===e[n];)n++;let r=(i,a)=>ul(s.slice(n+i),e.slice(n+a),t-1),o=s[n]===e[n+1]&&s[n+1]===e[n];return r(1,1)||r(1,0)||r(0,1)||o&&r(2,2)}function fi(s,e,t=s.length>4?2:1){for(let n=0;n<=t;n++){let r=e.find(o=>ul(s.toLowerCase(),o.toLowerCase(),n));if(r!==void 0)return r}}function Ue(s,e,t){let n=e.find(r=>s.replace(/^-+/,"").length>2&&r.startsWith(s))??fi(s,e);return n!==void 0?`did you mean \\`${n}\\`?`:t??`use ${en(e.map(r=>`\\`${r}\\``))}`}var zd=/[\\p{Cc}\\p{Cs}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]/u,Ud=/(?<=##(?:vso)?)\\[|:(?<=^\\s*:)(?=:[^\\s:])/,uy=new RegExp(`${zd.source}|${Ud.source}`,"gu");function T(s,e="dozo validate level.txt"){let[t]=/level\\.\\w+/.exec(e)??[""];return{files:{[t]:`${s.replaceAll(" / ",`\n`)}\n`},run:e}}function le(s){let e="#".repeat(s.length);return`Dim ${s.length} 3 / ${e} / ${s} / ${e}`}var fe=le("#@R.RR#"),tn="####### / #@R.RR# / #######",cl="Game: connect / Dim 4 4 / .... / .... / .... / ....",ne=T(fe);function X(s,e="",t=fe){return{files:{...T(t).files,"level.moves":s},run:`dozo replay level.moves ${e}`.trim()}}var O={missingHeader:M("missing-header",{summary:"The level has no `Dim` line.",details:"`Dim WIDTH HEIGHT` parts the notes above it from the rows below it.",bad:T(tn),good:ne}),badHeader:M("bad-header",{summary:"A `Dim` line or a key has a bad value.",details:"`Dim` stands once, with two positive whole numbers. A known key must have a value that it can take. In a script an unknown key is an error too, so that a mistyped `Expect` cannot pass.",bad:T(`Dim 7 / ${tn}`),good:ne}),dimMismatch:M("dim-mismatch",{summary:"The rows agree with each other, but not with `Dim`.",details:"`Dim` gives the width first, then the height.",bad:T(`Dim 3 7 / ${tn}`),good:ne}),rowLength:M("row-length",{summary:"A row is not as long as the others.",details:"A board is a rectangle. Fill the space outside the walls with `.`.",bad:T("Dim 7 3 / ####### / #@R.RR# / ######"),good:ne}),unknownCell:M("unknown-cell",{summary:"A row holds a character that is no cell of its game.",details:"The usual causes are a space meant as floor, Sokoban\'s `$`, `*` and `+`, a word processor\'s `\\u2026`, a note in the margin, and an invisible character.",bad:T(le("#@R RR#")),good:ne}),tooLarge:M("too-large",{summary:"A file, a board or a script is past a limit.",details:"A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB, a collection 128 MiB. A script is at most 128 MiB, 500 million moves and 64 brackets deep.",bad:X("9999(9999(9999r))"),good:X("r")}),unreadable:M("unreadable",{summary:"A file is not text, or cannot be read.",details:"Files may be UTF-8, or UTF-16 with its byte order mark. A script\'s `Level` is a path from the script\'s own folder.",bad:X(`Level: levle.txt\nr`),good:X(`Level: level.txt\nr`)}),mergeConflict:M("merge-conflict",{summary:"A level file holds the markers of a merge conflict.",details:"Both sides could be read as notes or as levels, so none of the file is checked.",bad:T(`<<<<<<< HEAD / Par: 1 / ======= / Par: 2 / >>>>>>> other / ${fe}`),good:T(`Par: 1 / ${fe}`)}),misspeltKey:ee("misspelt-key",{summary:"A key is one slip away from a known one.",details:"An unknown key is kept but has no effect, and a line with no colon is only a note.",bad:T(`Parr: 1 / ${fe}`),good:T(`Par: 1 / ${fe}`)}),badMove:M("bad-move",{summary:"A script holds something that is no move.",details:"A count comes before its move, brackets must match, and a comment starts with `#` or `;`. Nothing is played until the whole script is sound.",bad:X("r2"),good:X("2r")}),doubtfulMove:M("doubtful-move",{summary:"A script can be read in two ways.",details:"In `1 left` and `2 right`, the numbers may count moves or number them. In `<RR>`, the arrows may be moves or brackets. Nothing is played until only one reading is left.",bad:X(`1 left\n2 right\n3 right`),good:X(`1. left\n2. right\n3. right`)}),mixedNotation:M("mixed-notation",{summary:"A script has both `lurd` and `wasd` moves.",details:"`d` is down in one and right in the other, so a script must keep to one of them.",bad:X("wr"),good:X("wd")}),illegalMove:M("illegal-move",{summary:"A Connect X move names a column that is full or missing.",details:"Columns count from 1. On a board up to 9 wide, each digit is one move.",bad:X("11111","",cl),good:X("11112","",cl)})};var dl={" ":"a space","	":"a tab","\\xA0":"a no-break space (U+00A0)","\\xAD":"a soft hyphen (U+00AD)","\\u200B":"a zero-width space (U+200B)","\\uFEFF":"a byte order mark (U+FEFF)","`":"a backtick",[yr]:"a byte that is not UTF-8"};function go(s){return/^[\\p{C}\\p{Z}\\p{M}\\p{Default_Ignorable_Code_Point}]/u.test(s)}function hl(s){return`U+${s.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0")}`}function He(s){return Object.hasOwn(dl,s)?dl[s]:go(s)?`the invisible character ${hl(s)}`:I(s)+(s>"~"?` (${hl(s)})`:"")}function br(s){return s===32||s===9||s===160}function $e(s){let e=0;for(;e<s.length&&br(s.charCodeAt(e));)e++;return e}function Q(s){let e=$e(s),t=s.length;for(;t>e&&br(s.charCodeAt(t-1));)t--;return t-e===s.length?s:s.slice(e,t)}function ot(s){return s.split(s.includes("\\r")?/\\r\\n?|\\n/:`\n`)}function Ie(s){return/^(`{3,}|~{3,})[ \\t]*[\\w-]*$/.test(s)}function vn(s){return Object.entries(s).flatMap(([e,t])=>t===void 0?[]:`${e}: ${ot(String(t)).join(" ")}`)}var xo=2,$d=8;function wo(s){let e=s.slice(0,$d).map(He);return`the board is drawn in other symbols: ${en(e,"and")}`}var L=S,pe=64;function En(s){let e=new Uint8Array(128);for(let t of s)e[t.charCodeAt(0)]=e[t.toLowerCase().charCodeAt(0)]=t.charCodeAt(0);return e}function fl(s,e,{symbols:t,legend:n},r){if(s.doubtful.size===0)return!1;let o=[...s.doubtful].flatMap(c=>{let d=s.texts[c];return[.../^ *(\\S).*\\1$/u.test(d)&&!pi(d)&&!/^\\S([\\t,;]\\S)+$/.test(d)&&!/^#( #)+$/.test(s.texts[0])?d.matchAll(/(.)\\1*/gu):[]].filter(([m])=>!t[m.charCodeAt(0)]).map(({0:{length:m},1:p,index:f})=>({symbol:p,x:f,y:c,length:m}))}),i=[...new Set(o.map(({symbol:c})=>c))].filter(c=>c!==" "),a=!s.texts.some(c=>c.includes("@")),l=e?xo:a&&i.length>0?0:1;if(o.length<=l||e&&i.some(go))return!1;let u=o.find(({symbol:c})=>c===i[0])??o[0];return r.add(O.unknownCell,()=>({message:i.length===0?"the board has spaces for its empty cells":wo(i),help:i.length===0?"write `.` for each empty cell, inside and outside the walls":i.length===1&&e?yl(i[0],!1,n):`${n}; a Sokoban level has no \\`Dim\\`, and uses \\`#@$.*+\\` with spaces for floor; \\`--cells\\` reads one in other symbols`,place:s.place(u,u.length)})),!0}function pi(s){return/\\p{Ll}{2}/u.test(s.replace(/[rbxo]/g,""))}function pl(s,e,t,n,r){let o=s.texts[e],i=ml(o,t);if(i)return i===ml(s.texts[e-1]??"",t)||r.add(O.unknownCell,()=>({message:`${He(i)} stands between the cells, from this row on`,help:"write each row\'s cells with nothing between them",place:s.place({x:1,y:e},1)})),o;let a=Dd(o,t),l=o.slice(0,a);for(let u=0;u<l.length;){let c=u;if(n.symbols[l.charCodeAt(u)]){u++;continue}let d=String.fromCodePoint(l.codePointAt(u)??0);for(;l.startsWith(d,u);)u+=d.length;r.add(O.unknownCell,()=>({message:`${He(d)} is not a cell`,help:yl(d,c===0,n.legend),place:s.place({x:c,y:e},u-c)}))}return a<o.length&&r.add(O.unknownCell,()=>({message:`${I(o.slice(a).trim())} `+(a===0?"is not a row of cells":"is a note in the margin, not cells"),help:"move it above `Dim`, or to a line of its own that starts with `;`",place:s.place({x:a,y:e},o.length-a)})),l}function Dd(s,e){let t=r=>2*r.replace(/[^#.@]/g,"").length>=r.length,n=s.slice(0,e);return br(s.charCodeAt(e))&&!/\\s$/.test(n)&&(t(n)||!pi(n))?e:pi(s)&&!t(s)?0:s.length}function ml(s,e){let t=/^\\S([ \\t,;])\\S(?:\\1\\S)+$/.exec(s)?.[1];return t===" "&&s.length===e?void 0:t}function yl(s,e,t){return br(s.charCodeAt(0))?`write \\`.\\` for an empty cell${e?", and indent all rows alike":""}`:go(s)?"delete it; it often comes with text copied from a web page":s==="\\u2026"?"a word processor made this from three dots: write `...`":"$*+".includes(s)?`that is Sokoban\'s notation; ${t}`:t}var Gd=new TextDecoder;function gr(s){return Gd.decode(s)}var Re=10,ue=13,yi=240,bl=8192,Be=class{bytes;#e={offset:0,line:1,column:1};constructor(e){this.bytes=e}text(e,t){return gr(this.bytes.subarray(e,t))}raw(e,t){let n="";for(let r=e;r<t;r+=bl){let o=this.bytes.subarray(r,Math.min(t,r+bl));n+=Reflect.apply(String.fromCharCode,void 0,o)}return n}*lines(e=0,t=this.bytes.length){for(;;){let n=this.lineEnd(e,t-e);if(yield{start:e,end:n},n>=t)return;e=this.nextLine(n)}}lineStart(e,t){let{bytes:n}=this,r=Math.max(0,e-t);for(;e>r&&n[e-1]!==Re&&n[e-1]!==ue;)e--;return e}lineEnd(e,t=this.bytes.length){let{bytes:n}=this,r=Math.min(n.length,e+t);for(;e<r&&n[e]!==Re&&n[e]!==ue;)e++;return e}nextLine(e){let t=this.bytes[e]===ue&&this.bytes[e+1]===Re?2:1;return Math.min(this.bytes.length,e+t)}characterLength(e){let t=this.bytes[e],n=t>=240?4:t>=224?3:t>=194?2:1;for(let r=1;r<n;r++)if((this.bytes[e+r]&192)!==128)return 1;return n}place(e,t){let{line:n,column:r}=this.#n(e),o=Math.min(t,this.lineEnd(e,yi)),i=this.text(this.#t(this.lineStart(e,yi)),e),a=this.text(e,o),l=this.text(o,this.#t(this.lineEnd(o,yi))),u={line:0,start:i.length,end:i.length+a.length},c=Rt([i+a+l],u);return{line:n,column:r,endLine:n,endColumn:r+c.endColumn-c.column,excerpt:c.excerpt&&{...c.excerpt,firstLine:n}}}#t(e){let t=e+3;for(;e<t&&(this.bytes[e]&192)===128;)e++;return e}#n(e){let{bytes:t}=this,{offset:n,line:r,column:o}=e<this.#e.offset?{offset:0,line:1,column:1}:this.#e;for(;n<e;){let i=t[n];i===Re||i===ue?(n=this.nextLine(n),r++,o=1):(n+=i<128?1:this.characterLength(n),o++)}return this.#e={offset:n,line:r,column:o},this.#e}},xr=100,bi=15;function Rt(s,{line:e,start:t,end:n},r=e,o=e){let i=Math.max(r,Math.min(e-(bi>>1),o-bi+1)),a=Math.min(o,i+bi-1),l=t<xr-10?0:t-xr/2,u=l>0?"...":"",c=h=>u+h.slice(l,l+xr).toWellFormed()+(h.length>l+xr?"...":""),d=1+gl(s[e],0,t);return{line:e+1,column:d,endLine:e+1,endColumn:d+Math.max(1,gl(s[e],t,n)),excerpt:{firstLine:i+1,lines:s.slice(i,a+1).map(c),markStart:u.length+t-l,markEnd:u.length+Math.min(n-l,xr)}}}function Ye(s,e){let t=s[e].trimEnd();return Rt(s,{line:e,start:t.length-t.trimStart().length,end:t.length})}function gl(s,e,t){let n=0;for(let r=e;r<t;r++)(s.charCodeAt(r)&64512)!==56320&&n++;return n}function xl(s,e){let{line:t,endLine:n,excerpt:r}=s;return{...s,line:t+e,endLine:n+e,excerpt:r&&{...r,firstLine:r.firstLine+e}}}function So(s){let e=s.lineEnd(0);return s.bytes[e]!==ue?`\n`:s.bytes[e+1]===Re?`\\r\n`:"\\r"}function Wd(s){let e=new Uint8Array(s.length);for(let t=0;t<s.length;t++)e[t]=s.charCodeAt(t);return e}function Lt(s,{start:e,end:t},n){return s.raw(e,t)===n?[]:[{start:e,end:t,text:n}]}function Ao(s){let e=s.includes("\\xA0")&&gr(Wd(s)).includes(yr),t=s.length;for(;;)if(s[t-1]===" "||s[t-1]==="	")t--;else if(s[t-1]==="\\xA0"&&s[t-2]==="\\xC2"&&!e)t-=2;else return s.slice(0,t)}var Hd=/^([\\p{L}\\ufffd][\\p{L}\\p{N}\\ufffd \\t\\u00a0_\'()/-]{0,63}):(.*)$/su,Yd=/^dim(?![a-z_-])/i,Vd=/^dim[^\\da-z\\xc0-\\uffff]*[a-z\\xc0-\\uffff]/i,Kd=/^(?!#+ \\p{L})[#.@]|^[A-Z\\d]+([#.@]\\S*)?$/u;function Sl(s,e){let t=ot(s),n={lines:t,entries:[],notes:[],rows:[],dims:[]},r=jd(t),[o,i]=r<0?qd(t):[r+1,t.length];for(let a=0;a<t.length;a++){let l=Q(t[a]);if(l===""||l[0]===";")continue;let u=a>=o&&a<=i;if(u&&l[0]<"A")n.rows.push(a);else if(a===r||u&&Xd(l)){if(n.dims.push(a),n.rows.length>0)return Jd(n)}else if(!Ie(l)){let c=Hd.exec(l);c?n.entries.push({line:a,key:Zd(c[1]),value:c[2].trim()}):u&&!e(l)?n.rows.push(a):n.notes.push(a)}}return n}function jd(s){let e=-1;for(let t=0;t<s.length;t++){let n=Q(s[t]);if(Yd.test(n)){if(!Vd.test(n)&&n.length>3)return t;e<0&&(e=t)}}return e}function Xd(s){return/^dim[\\s:]+\\d/i.test(s)}function qd(s){let e=t=>Kd.test(Q(t));return[s.findIndex(e),s.findLastIndex(e)]}function Jd(s){let e=s.rows[s.rows.length-1];return{...s,entries:s.entries.filter(({line:t})=>t<e)}}function Zd(s){return s.trim().replace(/\\s+/g," ")}var wr=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}get entries(){return this.#e.entries}all(e){return this.entries.filter(t=>t.key.toLowerCase()===e.toLowerCase())}single(e){let t=this.all(e),n=t[0];for(let r of t)r.value.toLowerCase()!==n.value.toLowerCase()&&this.reject(r,`\\`${e}\\` is ${I(r.value)} here, but ${I(n.value)} on line ${n.line+1}`,"keep one of the two lines");return n}number(e,t,n,r){let o=this.single(e);if(!o)return;let i=/^\\d+$/.test(o.value)?Number(o.value):NaN;if(i>=t&&i<=n)return i;this.reject(o,`\\`${e}\\` is ${o.value?I(o.value):"empty"}, not a whole number from ${t} to ${j(n)}`,`write digits only, as in \\`${e}: ${r}\\``)}reject(e,t,n){this.#t.add(O.badHeader,()=>({message:t,help:n,place:this.placeOf(e)}))}placeOf({line:e,value:t}){let{lines:n}=this.#e;if(t==="")return Ye(n,e);let r=n[e].lastIndexOf(t);return Rt(n,{line:e,start:r,end:r+t.length})}checkSpelling(e){let{lines:t,entries:n,notes:r}=this.#e,o=e.map(({name:a})=>a),i=(a,l)=>this.#t.add(O.misspeltKey,()=>({...l,place:Ye(t,a)}));for(let{key:a,line:l}of n){let u=a.replace(/ .$/,""),c=fi(u,o,1);c===void 0||c.toLowerCase()===u.toLowerCase()||i(l,{message:`${I(a)} is not a known key, so it has no effect`,help:`did you mean \\`${c}${a.slice(u.length)}\\`?`})}for(let a of r){let l=Q(t[a]);e.some(({bare:u})=>u?.test(l))&&i(a,{message:`${I(l)} has no colon, so it is a note and has no effect`,help:`write ${I(l.replace(/^(\\w+(?: [a-z]\\b(?=.))?)[\\s=]*/i,"$1: "))}`})}}},Qd=/^dim(?:\\s*:\\s*|\\s+)(\\d+)(?:\\s*[x\xD7,]\\s*|\\s+)(\\d+)$/i,wl=200;function st({width:s,height:e}){return`Dim ${s} ${e}`}function vo({lines:s,dims:e},t,n){if(e.length===0)return;for(let l=1;l<e.length;l++)n.add(O.badHeader,()=>({message:`a second \\`Dim\\` line; the first is line ${e[0]+1}`,help:"a file holds one level: remove this line, or move its level to another file",place:Ye(s,e[l])}));let r=Q(s[e[0]]),o=Qd.exec(r),i=Number(o?.[1]),a=Number(o?.[2]);if(!(i>0&&a>0)){n.add(O.badHeader,()=>({message:`${I(r)} does not give two positive whole numbers`,help:"write the width, then the height, and nothing else, as in `Dim 12 5`",place:Ye(s,e[0])}));return}return i>t||a>t?(n.add(O.tooLarge,()=>({message:`${I(r)} is too large a board`,help:`a side of the board can be at most ${j(t)}`,place:Ye(s,e[0])})),"too-large"):e.length===1?{width:i,height:a}:void 0}function gi({lines:s,rows:e},t,n){n.add(O.missingHeader,()=>({message:s.some(r=>r.trim())?"there is no `Dim` line":"the file is empty",help:t?`add \\`${st(t)}\\` above the rows; \\`dozo fmt --fix\\` does so where the size is beyond doubt`:"a level is a line `Dim WIDTH HEIGHT`, then its rows",place:t?Ye(s,e[0]):nt}))}function xi({lines:s,dims:e},t,n,r){let o=t.width===n.height&&t.height===n.width,i=`write \\`${st(n)}\\``;r.add(O.dimMismatch,()=>({message:`\\`Dim\\` says ${t.width} wide and ${t.height} high, but `+(n.height===0?"no rows follow it":`the board has ${B(n.height,"row")} of ${B(n.width,"cell")}`)+(o?": width and height are swapped":""),help:n.height===0?"put the rows below this line":o?`the width comes first: ${i}`:`${i}, or mend the rows`,place:Ye(s,e[0])}))}function Al(s){return[109,77].some(e=>{for(let t=s.indexOf(e,2);t>=0;t=s.indexOf(e,t+1)){if((s[t-1]|32)!==105||(s[t-2]|32)!==100)continue;let n=new Be(s),r=n.text(n.lineStart(t,wl),n.lineEnd(t,wl));if(/^\\s*dim[\\s:]*\\d/i.test(r))return!0}return!1})}var Sr=class{texts=[];doubtful=new Set;grid;sketch;cutShort=!1;indent;#e;constructor(e){this.#e=e,this.indent=eh(e);for(let t of e.rows){let n=e.lines[t],r=$e(n),o=Q(n);this.texts.push(r>this.indent?n.slice(this.indent,r)+o:o)}}place({x:e,y:t},n=1,r){let{rows:o}=this.#e,{lines:i}=this.#e,a=Math.min(this.indent,$e(i[o[t]]))+e;if(r){let l=[...i];o.forEach((u,c)=>l[u]=i[u].slice(0,this.indent)+r[c]),i=l}return Rt(i,{line:o[t],start:a,end:a+n},o[0],o.at(-1))}};function wi(s,e,t){let n=vo(s,e.maxSide,t);if(n==="too-large")return;if(s.rows.length===0){s.dims.length===0?gi(s,void 0,t):n&&xi(s,n,{width:n.width,height:0},t);return}let r=new Sr(s);if(th(r,e.maxSide,t))return;let{texts:o,doubtful:i}=r,a=nh(o,n);if(r.sketch={width:a,height:o.length,cells:rh(r,a,e.symbols)},!fl(r,s.dims.length>0,e,t)){for(let l of i)o[l]=pl(r,l,a,e,t);if(!(i.size===o.length&&/^\\S( \\S)+$/.test(o[0]))){if(i.size>0&&[...i].some(l=>o[l].includes(" "))&&oh(r,s),o.every(l=>l.length===a)&&(r.grid=r.sketch),s.dims.length===0&&gi(s,{width:a,height:o.length},t),(r.grid||sh(r,a,t))&&n){let l=o.length-i.size,u=Math.max(l,Math.min(n.height,o.length)),c={width:l>0?a:n.width,height:u};(c.width!==n.width||u!==n.height)&&(xi(s,n,c,t),r.cutShort=a===n.width&&u<n.height)}return r}}}function eh({lines:s,rows:e}){let t=1/0;for(let n of e){let r=$e(s[n]);r>=t||(t===1/0||!/^\\s*\\p{L}+\\s/u.test(s[n]))&&(t=r)}return t}function th(s,e,t){let{texts:n}=s,r=n.length>e,o=r?e:n.findIndex(i=>i.length>e&&!/\\S\\s/.test(i.slice(0,e+1)));return o<0?!1:(t.add(O.tooLarge,()=>({message:r?`the board has ${B(n.length,"row")}`:`this row has ${B(n[o].length,"cell")}`,help:`a side of the board can be at most ${j(e)}`,place:s.place({x:r?0:e,y:o})})),!0)}function nh(s,e){if(e&&s.some(n=>n.length===e.width))return e.width;let t=new Map;for(let n of s){let r=n.search(/(?<=\\S)\\s|$/);t.set(r,(t.get(r)??0)+1)}return[...t].reduce((n,r)=>r[1]>n[1]?r:n)[0]}function rh({texts:s,doubtful:e},t,n){let r=qt(t*s.length).fill(L);for(let o=0;o<s.length;o++){let i=s[o];for(let a=0;a<i.length;a++){let l=i.charCodeAt(a),u=l<n.length?n[l]:0;u===0&&e.add(o),a<t&&(r[o*t+a]=u||v)}}return r}function oh({texts:s,doubtful:e},{lines:t,rows:n}){n.forEach((r,o)=>t[r]!==s[o]&&e.add(o))}function sh(s,e,t){let r=[...s.texts.keys()].filter(o=>!s.doubtful.has(o)).filter(o=>s.texts[o].length!==e);for(let o of r){let{length:i}=s.texts[o],a=Math.abs(i-e);t.add(O.rowLength,()=>({message:`this row has ${B(i,"cell")}, but the board is ${j(e)} wide`,help:o===s.texts.length-1&&/^[lurd]+$/i.test(s.texts[o])?"if these are moves, put them in a script beside the level":i<e?`add ${B(a,"cell")}; \\`.\\` is an empty one`:`remove ${B(a,"cell")}`,place:s.place({x:Math.min(i,e),y:o},i<e?1:a)}))}return r.length===0}function Si(s,e,t,n){return{index:n,check(r){return r.add(s,()=>e),{game:t}}}}var Le={noPlayer:M("no-dozo",{summary:"The board has no `@`.",details:"`@` marks where the player starts.",bad:T(le("#.R.RR#")),good:ne}),multiplePlayers:M("multiple-dozos",{summary:"The board has more than one `@`.",details:"There is one player.",bad:T(le("#@R@RR#")),good:ne}),openBoard:M("open-board",{summary:"The player can reach the edge of the board.",details:"Walls must close the room. Boxes do not, since they move. A diagonal gap does not leak, and cells outside the walls may be empty.",bad:T("Dim 7 3 / ###.### / #@R.RR# / #######"),good:ne}),sealedBox:ee("sealed-box",{summary:"A box is walled off from the player.",details:"Neither the player nor another box can ever touch it, so the level cannot be solved.",bad:T(le("#@R.RR#R#")),good:ne})};function Eo(s,{width:e},t,{exit:n},r){return n===t?{message:`${s} stands on the edge of the board`,help:"surround the room with `#`"}:{message:`${s} can reach the edge of the board at ${Sn(_(n,e))}`,help:`close the gap with \\`#\\`${r}`}}function Oo(s,e,t,n){for(let r of new Set(ll(s.toLowerCase()))){let o=e.find(i=>i.id===r);if(o)o.severity==="error"&&!o.intended?n(`\\`${r}\\` is an error, which a level cannot ignore`,"`Ignore` takes warnings, and `unsolvable`"):t.ignore(r);else{let i=Ue(r,e.map(({id:a})=>a),"`dozo explain` lists the rules");n(`${I(r)} is not a rule`,i)}}}function vl(s,e,t){return{source:s,tidy:()=>ih(s,e,t),setPar:n=>uh(s,e,n)}}function ih(s,e,{grid:t,indent:n,keys:r}){let o=[...s.lines()],i=ah(e),a=Et(t),l=new Map(e.rows.map((c,d)=>[c,a[d]]));l.set(e.dims[0],st(t));let u=(c,d)=>Ao(s.raw(o[c].start,o[c].end)).replace(new RegExp(`^(?:[ \\\\t\\\\xa0]|\\\\xc2\\\\xa0){0,${d}}`),"");for(let c of e.entries){let d=u(c.line,$e(e.lines[c.line]));l.set(c.line,lh(c,d,r)??d)}return o.flatMap(({start:c,end:d},h)=>{let f=Q(e.lines[h])===""||i.includes(h)?"":`${l.get(h)??u(h,n)}\n`;return Lt(s,{start:c,end:s.nextLine(d)},f)})}function ah({lines:s,dims:e,rows:t}){let n=[...s.keys()].filter(l=>Ie(Q(s[l]))),r=n.filter(l=>l<e[0]),o=r.length%2===1?r[r.length-1]:void 0,i=n[r.length];return o===void 0||!(i>t[t.length-1])?[]:/^[`~]+(\\s*(text|txt|plain\\w*)|[a-z]*)$/.test(Q(s[o]))&&/^[`~]+$/.test(Q(s[i]))?[o,i]:[]}function lh({key:s,value:e},t,n){let[,r="",o=""]=/^(\\w+)( \\w)?$/.exec(s)??[],i=n.find(({name:l})=>l.toLowerCase()===r.toLowerCase());if(!i)return;let a=i.bare?e:t.replace(/^[^:]*:(?:[ \\t]|\\xc2\\xa0)*/,"");return`${i.name}${o.toUpperCase()}:${a&&` ${a}`}`}function uh(s,{dims:e,entries:t},n){let r=t.filter(({key:c})=>c.toLowerCase()==="par"),o=[...s.lines()],i=c=>s.raw(o[c].start,o[c].end);if(r.length>0)return r.flatMap(({line:c})=>Lt(s,o[c],i(c).replace(/\\d+/,String(n))));let{start:a,end:l}=o[e[0]],u=i(e[0]).replace(/dim.*/is,"");return[{start:a,end:a,text:`${u}Par: ${n}${s.raw(l,s.nextLine(l))}`}]}var On=32,ch=/^dim[\\s\\d:x\xD7,.-]*$/i;function El(s,e,t){let n=dh(s,e,t);if(n.length!==0)return{changes:n.flatMap(({changes:r})=>r),edits:n.flatMap(({edits:r})=>r)}}function dh(s,e,{symbols:t,maxSide:n}){if(e.rows.length===0||e.dims.length>1)return[];let r=new Sr(e),o=mh(r.texts,t,n),i=vo(e,n,new Z),a=i==="too-large"?void 0:i;if(!o)return[];let l=o.cells.indexOf(pe),u=o.cells.includes(On),c=l<0?void 0:Ot(o,l),d=c?.exit===-1;if(u){let g=r.texts.filter(A=>A.trim().length===a?.width).length,w=a&&a.width<o.width&&2*g>o.height;if(!d||w||hh(o,c.arrivals))return[]}if(e.dims.length===0&&e.notes.some(g=>g>e.rows[0]))return[];let h=[r.texts[0],r.texts[o.height-1]];if(a?.height!==o.height&&h.some(g=>!/[#.@]/.test(g)))return[];let m=a?.width===o.width&&a.height!==o.height,{rows:p}=e,f=p.some((g,w)=>w>0&&e.lines.slice(p[w-1],g).some(A=>A.trim()===""));if(a?.height!==o.height&&(f||m&&(!d||u)))return[];let y=a?.width===o.width&&a.height===o.height,b=o.cells.map((g,w)=>g===On&&!c?.arrivals[w]?L:g);return[...y?[]:fh(s,e,r.indent,o),...ph(s,e,r.indent,o,b)]}function hh({width:s,cells:e},t){let n=o=>!!t[o]||e[o]===pe,r=new Set;return e.forEach((o,i)=>n(i)&&r.add(Math.floor(i/s))),e.some((o,i)=>{if(o!==On||n(i)||!r.has(Math.floor(i/s)))return!1;let[a,l]=[i-s,i+s];return e[a]!==On&&e[l]!==On||[a-1,a+1,l-1,l+1].some(n)})}function mh(s,e,t){let n=s.reduce((o,{length:i})=>Math.max(o,i),0);if(Math.max(n,s.length)>t)return;let r=new Uint8Array(n*s.length).fill(On);return s.forEach((o,i)=>{for(let a=0;a<o.length;a++)o[a]!==" "&&(r[i*n+a]=e[o.charCodeAt(a)]??0)}),r.includes(0)?void 0:{width:n,height:s.length,cells:r}}function fh(s,{lines:e,dims:t,rows:n},r,o){let i=[...s.lines()],a=" ".repeat(r)+st(o);if(t.length===0){let{start:c}=i[n[0]],d=[{start:c,end:c,text:a+So(s)}];return[{changes:[`added \\`${st(o)}\\``],edits:d}]}let l=Q(e[t[0]]),u=[{...i[t[0]],text:a}];return ch.test(l)?[{changes:[`changed \\`${l}\\` to \\`${st(o)}\\``],edits:u}]:[]}function ph(s,e,t,n,r){let o=r.filter((u,c)=>u!==n.cells[c]).length;if(o===0)return[];let i=[...s.lines()],a=Et({...n,cells:r}),l=e.rows.map((u,c)=>({...i[u],text:" ".repeat(t)+a[c]}));return[{changes:[`wrote \\`.\\` in ${B(o,"blank cell")} outside the walls`],edits:l}]}var Rl="dozo",yh=[O.missingHeader,O.badHeader,O.dimMismatch,O.rowLength,O.unknownCell];function Ar(s){return"cells"in s}var Ai;function Ll(s){if(Ai)return Ai;let e=s.games.map(({name:n})=>n).join("|"),t=s.rules.map(({id:n})=>n).join("|");return Ai=[{name:"Title"},{name:"Author"},{name:"Name"},{name:"Game",bare:new RegExp(`^game[\\\\s=]+(${e})$`,"i")},{name:"Par",bare:/^par[\\s=]+\\d+$/i},{name:"Ignore",bare:new RegExp(`^ignore[\\\\s=]+(${t})\\\\b`,"i")},...s.games.filter(Ar).flatMap(n=>n.keys)]}function vi(s,e){let t=Ll(e);return Sl(gr(s),n=>t.some(({bare:r})=>r?.test(n)))}var Ei=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}board(){let e=vi(this.#e,this.#t),t=Ol(new wr(e,new Z),this.#t.games),n=t&&wi(e,t.cells,new Z),r=n?.sketch;return r&&{grid:r,placeOfCell:o=>n.place(_(o,r.width))}}comments(){let{lines:e,entries:t,notes:n,rows:r,dims:o}=vi(this.#e,this.#t),a=["Title","Name","Author","Note","Game","Par",...this.#t.games.filter(Ar).flatMap(({keys:d})=>d).map(({name:d})=>d)],l=new RegExp(`^(${a.join("|")})( \\\\w)?$`,"i"),u=t.some(({key:d})=>/^(title|name)$/i.test(d)),c=new Set([...r,...o,...t.filter(({key:d})=>l.test(d)).map(({line:d})=>d),...u?[]:n.slice(0,1)]);return e.filter((d,h)=>!c.has(h)).map(d=>d.trim()).filter(d=>d!==""&&!Ie(d)).map(d=>d.replace(/^;\\s?/,""))}check(e){let t=this.#e,n=Ll(this.#t),r=vi(t,this.#t),o=new wr(r,e);for(let y of o.all("Ignore"))Oo(y.value,this.#t.rules,e,o.reject.bind(o,y));o.checkSpelling(n);let i=Ol(o,this.#t.games),a=i&&wi(r,i.cells,e);i&&e.faulty&&e.offerFix(yh,()=>El(new Be(t),r,i.cells));let l=i&&a&&i.check(a,o,e),u=o.number("Par",0,P.moves,12);if(!i||!a||!l||e.faulty)return{game:i};let{grid:c,notation:d,settings:h,start:m}=l,p=y=>o.all(y).map(({value:b})=>b).join(" ")||void 0,f={level:{grid:c,notation:d,settings:h,start:m,game:i,par:u,title:bh(o,r),author:p("Author"),note:p("Note")},place:()=>Ye(r.lines,r.dims[0]),placeOfPar:()=>o.placeOf(o.all("Par")[0]),placeOfCell:y=>a.place(_(y,c.width)),editor:()=>vl(new Be(t),r,{grid:c,indent:a.indent,keys:n})};return{game:i,file:f}}};function Ol(s,e){let t=s.single("Game"),n=t?.value.toLowerCase()??Rl,r=e.find(o=>o.name===n);if(r&&Ar(r))return r;if(t)if(r){let o=`remove the \\`Dim\\` line, and call the file NAME${r.format.extensions[0]}`;s.reject(t,`${r.title} has a file format of its own, with no \\`Dim\\``,o)}else{let o=e.filter(Ar).map(({name:i})=>i);s.reject(t,`${I(t.value)} is not a game`,Ue(t.value,o))}}function bh(s,{lines:e,notes:t}){let n=s.all("Title")[0]??s.all("Name")[0];return n?n.value||void 0:t.length>0?e[t[0]].trim().replace(/^#+\\s+/,""):void 0}var Rn={extensions:[".txt"],scriptExtensions:[],maxBytes:P.levelBytes,claims:()=>!1,recognises:Al,split:(s,e,t)=>[new Ei(s,t)],print:({game:s,title:e,par:t,settings:n},r)=>[...vn({Title:e,Game:s.name===Rl?void 0:s.name}),...n,...vn({Par:t}),st({width:r[0].length,height:r.length}),...r,""].join(`\n`),readBoard(s,e,{game:t,grid:n}){let r=[];for(let o of e){let i=Q(s.text(o.start,o.end));if(/^(;|#\\s)/.test(i))continue;let a=Q(i.split(/\\s[#;]/,1)[0]).toUpperCase(),l=o.start+s.raw(o.start,o.end).search(/[^ \\t\\xc2\\xa0]|$/),u=[...a].every(d=>Ar(t)&&t.cells.symbols[d.charCodeAt(0)]>0),c=r.length<n.height&&a.length===n.width;r.push({text:a,start:l,end:l+a.length,line:o,sound:u&&(c||/[#.@]/.test(a))})}return r},printRow:s=>s};function Ro(s,e){let[t,n]=[void 0,0];if(s.texts.forEach((r,o)=>{for(let i=r.indexOf("@");i>=0;i=r.indexOf("@",i+1),n++){let a=t??={x:i,y:o};n!==0&&e.add(Le.multiplePlayers,()=>{let{line:l,column:u}=s.place(a);return{message:`another \\`@\\`; the first is at line ${l}, column ${u}`,help:"keep one `@`, and write `.` for the others",place:s.place({x:i,y:o})}})}}),n>0)return n===1?t:void 0;e.add(Le.noPlayer,()=>({message:"the board has no `@`",help:"write `@` in the cell where the player starts",place:s.place({x:0,y:0},s.texts[0].length)}))}var gh=[".jsonl",".ndjson"],xh=[".csv",".tsv"],Tb=[...gh,...xh],Oi=class{message;help;fields;constructor(e,t,n={}){this.fields=n,this.message=e,this.help=t}},Pb=new Oi(`the record is longer than ${j(P.record)} characters`,"put a large level in a file of its own, and write long runs of moves with counts");var Tl=JSON;function Pl(s){try{return/\\d{16}/.test(s)?Tl.parse(s,(e,t,{source:n})=>Number.isInteger(t)&&!Number.isSafeInteger(t)?Tl.rawJSON(n):t):JSON.parse(s)}catch{return}}function Ml(s){return s!=null&&s!==""}var it=0,at=1,nn=2,De=3,Lo=4,Ln=5;function te(s){let e=s.pop();if(e===void 0)throw new RangeError("there is no step to undo");return e}function Ri(s,e){for(let t of e)s.step(t);return s}var Te=4,Ge=-1,vr=9;function ye(s){return s!==L&&s!==v&&s!==pe}function rn(s,e,t){return(Math.abs((s/t|0)-(e/t|0))+1)*(Math.abs(s%t-e%t)+1)}function lt(s,e,t,n){let r=Math.min(s%t,e%t),o=Math.max(s%t,e%t);for(let i=Math.min(s,e)/t|0;i*t<=Math.max(s,e);i++)for(let a=r;a<=o;a++)n(i*t+a)}var To=class s{width;height;cells;valuation;maxScore=0;player;saved=Ge;score=0;coinsLeft=0;sweptFrom=Ge;#e;constructor({width:e,height:t,cells:n},r,o){this.width=e,this.height=t,this.cells=n.slice(),this.player=r,this.valuation=o,n[r]===pe&&(this.cells[r]=L);for(let i=0;i<n.length;i++)ye(n[i])&&(this.coinsLeft++,this.maxScore+=o(n[i],i))}step(e,t){let{width:n,player:r,saved:o,coinsLeft:i}=this,a=e===Te?r:this.neighbour(r,e);return a<0?De:(this.sweptFrom=Ge,e===Te?this.saved=r:(this.#e=t,this.#t(this.player=a),o!==Ge&&rn(o,a,n)>=vr&&(lt(o,a,n,this.#t),this.sweptFrom=o,this.saved=Ge)),t?.push(i-this.coinsLeft,o,r),e===Te?nn:it)}copy(){let e=new s(this,this.player,this.valuation);return e.saved=this.saved,e}neighbour(e,t){let n=e%this.width+po[t],r=e+po[t]+hi[t]*this.width;return n>=0&&n<this.width&&r>=0&&r<this.cells.length&&this.cells[r]!==v?r:-1}#t=e=>{let t=this.cells[e];ye(t)&&(this.#e?.push(t,e),this.score+=this.valuation(t,e),this.coinsLeft--,this.cells[e]=L)};undo(e){this.player=te(e),this.saved=te(e);for(let t=te(e);t>0;t--){let n=te(e);this.cells[n]=te(e),this.score-=this.valuation(this.cells[n],n),this.coinsLeft++}}status(){return this.coinsLeft===0?"solved":"unsolved"}get savedPoint(){return this.saved===Ge?null:_(this.saved,this.width)}resume({saved:e}){if(!Ml(e))return;let{x:t,y:n}=typeof e=="string"?Pl(e)??{}:e,r=n*this.width+t;if(!(Zt(this,t,n)&&this.cells[r]===L&&rn(r,this.player,this.width)<vr))return"saved";this.saved=r}facts(){let{score:e,maxScore:t,savedPoint:n}=this;return{player:_(this.player,this.width),score:e,maxScore:t,saved:n}}cell(e,t){let n=t*this.width+e;return n===this.player?pe:this.cells[n]}obstacle(e){let{x:t,y:n}=_(this.player,this.width);return Zt(this,t+po[e],n+hi[e])?"a wall is in the way":"that is the edge of the board"}};var Tn=class s{states=0;stoppedBy;#e;#t;#n;#r=0;#o=0;#s=new Set;constructor(e=1/0,t=1/0,n){this.#e=e,this.#n=t,this.#t=n}racer;part(e,t=1/0){let n=o=>(this.stoppedBy??=this.#t?.(o),this.stoppedBy),r=new s(Math.min(t,Math.floor((this.#e-this.states)*e)),Math.floor(this.#n*e),n);return r.stoppedBy=this.stoppedBy,r}within(e,t){let n=this.part(1,e);try{return t(n)}finally{n.freeAll(),n.mayGoOn(),this.countParts(n.states),e===1/0&&(this.stoppedBy??=n.stoppedBy)}}countParts(e){let t=Math.min(e,this.#e-this.states);this.#r+=t,this.spend(t)}spend(e){return this.states+=e,this.states>=this.#e&&(this.stoppedBy??="states"),++this.#o>=8||this.states-this.#r>=4096?this.mayGoOn():this.stoppedBy===void 0}mayGoOn(){return this.stoppedBy??=this.#t?.(this.states-this.#r),this.#r=this.states,this.#o=0,this.stoppedBy===void 0}get statesLeft(){return this.#e-this.states}get bytesLeft(){return this.#n}reserve(e){return e>this.#n?this.refuseMemory():(this.#n-=e,!0)}allocate(e,t){if(t>=2**31)return void this.refuseMemory();if(!this.reserve(t*e.BYTES_PER_ELEMENT))return;let n=new e(t);return n.byteLength>=16384&&this.#s.add(n),n}refuseMemory(){return this.stoppedBy??="memory",!1}free(e){this.#n+=e.byteLength,this.#s.delete(e)&&e.buffer.transfer?.(0)}freeAll(){for(let e of this.#s)this.free(e)}};function Pn(s,e,t){return s[t]-e[t]||s.moves+s.pushes-e.moves-e.pushes}var ce=vr-1,wh=16;function on(s,e){let t=[{cell:e,steps:0,move:-1}],n=[],r=new Set([e]);for(let o of t)for(let i=0;i<4;i++){let a=s.neighbour(o.cell,i);if(a<0||r.has(a))continue;r.add(a),(rn(e,a,s.width)>=vr?n:t).push({cell:a,steps:o.steps+1,move:i,previous:o})}return{keeping:t,sweeping:n}}function Li(s){return s.previous?[...Li(s.previous),s.move]:[]}function Er(s,e=new Tn){let{cells:t,width:n,height:r}=s,{walkable:o,nearWalkable:i}=Sh(s),a=new Map,l=[],u=new Uint8Array(t.length),c=d=>{u[d]=1,e.spend(wh);for(let{cell:h}of on(s,d).sweeping)lt(d,h,n,m=>{ye(t[m])&&!o[m]&&!a.has(m)&&a.set(m,d)})};for(let d=0;d<t.length&&!e.stoppedBy;d++){if(!ye(t[d])||o[d])continue;let[h,m]=[d%n,d/n|0],p=i(h,m)?Math.min(r-1,m+ce):-1;for(let f=Math.max(0,m-ce);f<=p&&!a.has(d);f++)for(let y=Math.max(0,h-ce);y<=Math.min(n-1,h+ce);y++){let b=f*n+y;rn(b,d,n)<=2*ce&&o[b]&&!u[b]&&!a.has(d)&&c(b)}a.has(d)||l.push(d)}return{walkable:o,sweptFrom:a,lost:l}}function Sh(s){let{cells:e,width:t,height:n,player:r}=s,o=new Uint8Array(e.length),i=new Int32Array(e.length+1).fill(r,0,1),a=Math.ceil(t/ce)+2,l=new Uint8Array(a*(Math.ceil(n/ce)+2)),u=(d,h)=>((h/ce|0)+1)*a+(d/ce|0)+1;for(let d=0,h=1;d<h;d++){l[u(i[d]%t,i[d]/t|0)]=1;for(let m=0;m<4;m++){let p=s.neighbour(i[d],m);p>=0&&!o[p]&&(o[i[h++]=p]=1)}}let c=[-a,0,a].flatMap(d=>[d-1,d,d+1]);return{walkable:o,nearWalkable:(d,h)=>c.some(m=>l[u(d,h)+m]===1)}}var Or=(s,e="")=>T(`Game: coins / ${e}Dim ${s.length} 1 / ${s}`),Ti=Or("@.A","Coin A: 250 / "),Mn={undefinedCoin:M("undefined-coin",{summary:"A letter on a Coins board has no value.",details:"A digit is a coin of its own value. A letter needs a `Coin` key.",bad:Or("@.A"),good:Ti}),unusedCoin:ee("unused-coin",{summary:"A `Coin` key gives a value to a letter that is not on the board.",details:"The letter may be mistyped, or its coin may have been removed.",bad:Or("@.5","Coin A: 250 / "),good:Ti}),unreachableCoin:ee("unreachable-coin",{summary:"A coin can be neither walked to nor swept.",details:"A coin behind walls can be had only if some walk from a save first makes a rectangle of 9 cells or more with the coin inside it.",bad:Or("@.#5"),good:T("Game: coins / Dim 3 3 / @.. / ##. / 5#.")}),noCoins:ee("no-coins",{summary:"A Coins board has no coins.",details:"Such a level is solved before the first move.",bad:Or("@.."),good:Ti})},Ah=1e9,vh="ABCDEFGHIJKLMNOPQRSTUVWXYZ",Eh={kind:"steps",alphabet:"wasd",actions:[{move:Te,symbol:"*",word:"save"}]},Oh={floor:L,underPlayer:{[pe]:L},walkable:[L],mattersOutside:ye},Il={name:"coins",title:"Coins",format:Rn,cells:{symbols:En(`.#@123456789${vh}`),legend:"Coins\' cells are `.` floor, `#` wall, `@` the player, `1` to `9` and letters for coins",maxSide:P.side},keys:[{name:"Coin",bare:/^coin [a-z][\\s=]+\\d+$/i}],rules:Object.values(Mn),statuses:["solved","unsolved"],counts:["score","maxScore"],signs:/[1-9]/,progress:{fact:"score",better:">="},obstacles:"#",room:Oh,colours:{"@":"green",".":"dim"},check(s,e,t){let n=Ro(s,t),r=Rh(e);Lh(s,e,r,t);let{grid:o}=s;if(!n||!o||t.faulty)return;let i=u=>r.get(String.fromCharCode(u))??u-48,a=()=>new To(o,n.y*o.width+n.x,i);Th(s,a(),t);let l=[...r].sort().map(([u,c])=>`Coin ${u}: ${c}`);return{grid:o,notation:Eh,settings:l,start:a}}};function Rh(s){let e=new Map;for(let t of s.entries){let n=/^coin(?: (\\S+))?$/i.exec(t.key),r=n?.[1]?.toUpperCase()??"";if(!(!n||e.has(r)))if(/^[A-Z]$/.test(r))e.set(r,s.number(`Coin ${r}`,1,Ah,250)??0);else{let o=`${I(t.key)} does not name one letter`;s.reject(t,o,"write `Coin A: 250`")}}return e}function Lh(s,e,t,n){let r=new Set;s.texts.forEach((o,i)=>{if(!s.doubtful.has(i))for(let{0:a,index:l}of o.matchAll(/[a-z]/gi)){let u=a.toUpperCase();!r.has(u)&&!t.has(u)&&n.add(Mn.undefinedCoin,()=>({message:`the coin \\`${u}\\` has no value`,help:`add a line such as \\`Coin ${u}: 10\\`, or write a digit from 1 to 9`,place:s.place({x:l,y:i})})),r.add(u)}});for(let o of t.keys())r.has(o)||n.faulty||n.add(Mn.unusedCoin,()=>({message:`no coin \\`${o}\\` is on the board`,help:"place one, or remove this line",place:e.placeOf(e.all(`Coin ${o}`)[0])}))}function Th(s,e,t){if(e.coinsLeft===0&&t.add(Mn.noCoins,()=>({message:"the board has no coins, so there is nothing to do",help:"add a coin: a digit from 1 to 9",place:s.place({x:0,y:0},e.width)})),!t.ignores(Mn.unreachableCoin))for(let n of Er(e).lost)t.add(Mn.unreachableCoin,()=>({message:"this coin can be neither walked to nor swept",help:"open a way to it, or leave room to walk round it after a save",place:s.place(_(n,e.width))}))}var ke=88,Tt=79,Bl=100,Pt={width:7,height:6,connect:4},Po=[[1,0],[0,1],[1,1],[1,-1]];function kl({width:s,height:e}){return{width:s,height:e,cells:new Uint8Array(s*e).fill(L)}}function Ve({width:s,height:e},t){return s*e+1-t>>1}var In=class{width;height;connect;cells;heights;discs=0;#e=-1;lastColumn=-1;constructor({width:e,height:t,cells:n},r){this.width=e,this.height=t,this.connect=r,this.cells=n.slice(),this.heights=new Uint8Array(e),n.forEach((o,i)=>{o!==L&&(this.heights[i%e]++,this.discs++,this.#e<0&&this.completesLine(i,o)&&(this.#e=i))})}get mover(){return this.discs%2===0?ke:Tt}get isOver(){return this.#e>=0||this.discs===this.cells.length}openColumns(){return[...this.heights.keys()].filter(e=>this.heights[e]<this.height)}winningColumns(e){return this.openColumns().filter(t=>this.completesLine(this.landing(t),e))}landing(e){return(this.height-1-this.heights[e])*this.width+e}step(e,t){if(this.isOver)return Ln;if(!(this.heights[e]<this.height))return Lo;let n=this.landing(e);return this.completesLine(n,this.cells[n]=this.mover)&&(this.#e=n),this.heights[e]++,this.discs++,t?.push(this.lastColumn),this.lastColumn=e,it}undo(e){this.heights[this.lastColumn]--,this.cells[this.landing(this.lastColumn)]=L,this.discs--,this.#e=-1,this.lastColumn=te(e)}get lastDisc(){return{x:this.lastColumn,y:this.height-(this.heights[this.lastColumn]??0)}}after(e,t){let n=[];this.step(e,n);try{return t(this)}finally{this.undo(n)}}completesLine(e,t){for(let[n,r]of Po)if(1+this.#t(e,t,n,r)+this.#t(e,t,-n,-r)>=this.connect)return!0;return!1}#t(e,t,n,r){let o=e%this.width+n,i=(e/this.width|0)+r,a=0;for(;Zt(this,o,i)&&this.cell(o,i)===t;o+=n,i+=r)a++;return a}winningLine(){let e=this.#e;return e<0?[]:Po.flatMap(([t,n])=>{let r=this.#t(e,this.cells[e],-t,-n),o=r+1+this.#t(e,this.cells[e],t,n);return Array.from({length:o>=this.connect?o:0},(i,a)=>({x:e%this.width+(a-r)*t,y:(e/this.width|0)+(a-r)*n}))})}status(){return this.#e>=0?this.cells[this.#e]===ke?"x-won":"o-won":this.isOver?"draw":"unfinished"}facts(){return{discs:this.discs}}cell(e,t){return this.cells[t*this.width+e]}obstacle(e){return e<this.width?`column ${e+1} is full`:`there is no column ${e+1}`}};function _l(s){return new In(kl(s),s.connect)}function Bn(s,e=3){return T(`Game: connect / Connect: ${e} / Dim 4 2 / ${s}`)}var Rr=Bn("O... / XX.."),kn={unwinnable:M("unwinnable",{summary:"No winning line fits on a Connect X board.",details:"`Connect`, which is 4 by default, can be at most the board\'s longer side.",bad:Bn("O... / XX..",5),good:Rr}),floatingDisc:M("floating-disc",{summary:"A disc has an empty cell below it.",details:"A disc falls to the lowest empty cell of its column.",bad:Bn("...O / XX.."),good:Rr}),discCount:M("disc-count",{summary:"The numbers of discs cannot come from taking turns.",details:"X moves first, so X has as many discs as O, or one more.",bad:Bn(".... / XX.."),good:Rr}),impossibleWin:M("impossible-win",{summary:"The side to move already has a winning line.",details:"The game would have ended before the other side\'s last move.",bad:Bn("OO.. / XXXO"),good:Rr}),finishedGame:ee("finished-game",{summary:"A Connect X position is already won or drawn.",details:"There is no move to make in it, and it has no score.",bad:Bn("OO.. / XXX."),good:Rr})},Cl={name:"connect",title:"Connect X",format:Rn,cells:{symbols:En(".XO"),legend:"Connect X\'s cells are `.` empty, `X` and `O`",maxSide:Bl},keys:[{name:"Connect",bare:/^connect[\\s=]+(?!4$)\\d+$/i}],rules:Object.values(kn),statuses:["x-won","o-won","draw","unfinished"],counts:["discs"],signs:/^[.XO\\s]+$/i,colours:{X:"red",".":"dim"},check(s,e,t){let n=e.number("Connect",1,1e6,4)??Pt.connect,{grid:r}=s;if(!r||t.faulty)return;let o=Math.max(r.width,r.height);if(n>o){let[i]=e.all("Connect");t.add(kn.unwinnable,()=>({message:`no line of ${n} fits on a ${r.width} by ${r.height} board`,help:`write \\`Connect: ${o}\\` or less, or make the board larger`,place:i?e.placeOf(i):s.place({x:0,y:0},r.width)}))}return Mh(s,r,t),t.faulty||Ih(s,new In(r,n),t),Ph(r,n)}};function Ph(s,e){return{grid:s,notation:{kind:"columns",columns:s.width},settings:[`Connect: ${e}`],start:()=>new In(s,e)}}function Mh(s,{width:e,cells:t},n){for(let i=0;i+e<t.length;i++)t[i]===L||t[i+e]!==L||n.add(kn.floatingDisc,()=>({message:`this disc in column ${i%e+1} has an empty cell below it`,help:"discs fall: move it down, or fill the cells below it",place:s.place(_(i,e))}));let[r,o]=[ke,Tt].map(i=>t.filter(a=>a===i).length);r===o||r===o+1||n.add(kn.discCount,()=>({message:`X has ${B(r,"disc")} and O has ${o}`,help:"X moves first, so X has as many discs as O, or one more",place:s.place(_(t.indexOf(r>o?ke:Tt),e))}))}function Ih(s,e,t){let{cells:n,mover:r,width:o}=e,i=n.findIndex((a,l)=>a===r&&e.completesLine(l,a));i>=0?t.add(kn.impossibleWin,()=>({message:`${String.fromCharCode(r)} has a winning line, but the other side has moved since`,help:"a game ends at its first line: take back the later discs, or break the line",place:s.place(_(i,o))})):e.isOver&&t.add(kn.finishedGame,()=>({message:`the game is already over: ${e.status()}`,help:"take back the last disc, so that there is a move to make",place:s.place(e.winningLine()[0]??{x:0,y:0})}))}var he=82,be=66,Mt=[he,be];function It(s){return s===he||s===be}function q(s){return s===he?3:4}function Ke(s){return s===he?"red":"blue"}function _e(s,e){return e>0&&e<q(s)}function Bt(s,e,t,n){let r=s[t],o=1;n[0]=t,s[t]=L;for(let i=0;i<o;i++){let a=n[i];s[a-1]===r&&(s[n[o++]=a-1]=L),s[a+1]===r&&(s[n[o++]=a+1]=L),s[a-e]===r&&(s[n[o++]=a-e]=L),s[a+e]===r&&(s[n[o++]=a+e]=L)}if(o>=q(r))return o;for(let i=0;i<o;i++)s[n[i]]=r;return 0}var Pi=27;function Mo(s,e){let{width:t,cells:n}=s;for(let r=0;r<n.length;r++){let o=n[r];if(!It(o)||n[r+1]!==o&&n[r+t]!==o)continue;let i=[r];n[r]=L;for(let a of i)for(let l of il(s,a))n[l]===o&&(n[i[i.length]=l]=L);if(i.length>=q(o))e(r,o,i.length);else for(let a of i)n[a]=o}}var Nl=new Int32Array(Pi);function Io(s,e,t,n){if(s[t-1]!==n&&s[t+1]!==n&&s[t-e]!==n&&s[t+e]!==n)return!1;let r=s[t];s[t]=n;let o=Bt(s,e,t,Nl);for(let i=0;i<o;i++)s[Nl[i]]=n;return s[t]=r,o>0}var Mi=new Int32Array(Pi),Lr=class s{width;height;cells;player;pushes=0;cleared=0;reds=0;blues=0;#e;#t=Mi;#n=0;constructor(e){let{width:t,height:n,cells:r}=e;if(this.width=t,this.height=n,this.cells=wn(r),this.#e=Ee(t),e instanceof s){({player:this.player,cleared:this.cleared,reds:this.reds,blues:this.blues}=e);return}this.player=r.indexOf(pe),this.cells[this.player]=L,Mo(this,(o,i,a)=>this.cleared+=a);for(let o=0;o<r.length;o++)this.#i(this.cells[o],1)}step(e,t){if(this.reds+this.blues===0)return Ln;let n=this.#e[e],r=this.player+n,o=this.cells[r];return o===v?De:o!==L?this.#r(r,n,t):(t?.push(this.player,it),this.#n=0,this.player=r,it)}#r(e,t,n){let{cells:r}=this,o=r[e],i=this.#o(e,t);if(r[i]!==L)return De;r[e]=L,r[i]=o;let a=this.#s(i);return n&&n.push(...this.#t.subarray(0,a),a,o,i,this.player,at),this.player=e,this.pushes++,at}sprint(e,t,n,r){if(this.reds+this.blues===0)return t;let{cells:o}=this,i=this.width|0,a=this.#e,l=r.blocked>0,u=this.player|0,c=0,d=0,h=0,m=t|0;for(;m<n;m++){let p=e[m];if(p>Jt)break;let f=a[p],y=u+f|0,b=o[y];if(b<=L){let w=+(b===L);if(!l&&w===0)break;u=u+(f&0-w)|0,d=d+1-w|0;continue}let g=y+f|0;for(;o[g]===b;)g=g+f|0;if(o[g]!==L){if(!l)break;d++;continue}if(o[u=y]=L,o[g]=b,c++,o[g-1]===b||o[g+1]===b||o[g-i]===b||o[g+i]===b){h=g,m++;break}}return h>0&&this.#s(h),this.player=u,this.pushes+=c,r.moves+=m-t-d,r.blocked+=d,m}#o(e,t){let n=e+t;for(;this.cells[n]===this.cells[e];)n+=t;return n}#s(e){let t=this.cells[e],n=this.#n=Bt(this.cells,this.width,e,Mi);return n>0&&(this.#t=Mi.slice(0,n)),this.cleared+=n,this.#i(t,-n),n}#i(e,t){e===he?this.reds+=t:e===be&&(this.blues+=t)}undo(e){let t=te(e)===at,n=this.player;if(this.player=te(e),!t)return;let r=te(e),o=te(e),i=te(e);for(let a=0;a<i;a++)this.cells[te(e)]=o;this.cells[r]=L,this.cells[n]=o,this.cleared-=i,this.#i(o,i),this.pushes--}put(e,t){this.#i(this.cells[e],-1),this.#i(t,1),this.cells[e]=t,It(t)&&this.#s(e)}lastVanished(){let e=this.#t.subarray(0,this.#n);return Array.from(e,t=>_(t,this.width))}count(e){return e===he?this.reds:this.blues}status(){return this.reds+this.blues===0?"solved":"unsolved"}facts(){return{player:_(this.player,this.width),pushes:this.pushes,cleared:this.cleared,remaining:this.reds+this.blues}}cell(e,t){let n=t*this.width+e;return n===this.player?pe:this.cells[n]}obstacle(e){let t=this.#e[e],n=this.player+t;if(!It(this.cells[n]))return"a wall is in the way";let r=this.#o(n,t);return`${r===n+t?"the box is":"the boxes are"} against ${this.cells[r]===v?"a wall":"a box of the other colour"}`}};var Bo={noBoxes:ee("no-boxes",{summary:"The board has no boxes.",details:"Such a level is solved before the first move.",bad:T(le("#@....#")),good:ne}),initialGroup:ee("initial-group",{summary:"A group vanishes before the first move.",details:"Three red boxes that touch, or four blue ones, vanish at the start, so the player never sees them.",bad:T(le("#@.RRR#")),good:ne}),tooFewBoxes:ee("too-few-boxes",{summary:"A colour has too few boxes ever to vanish.",details:"With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot be solved.",bad:T(le("#@R.R.#")),good:ne})};function Bh(s,e,t,n){let r=Ot(e,t);r.exit>=0?kh(s,e,t,r,n):n.faulty||_h(s,e,r,n)}function kh(s,e,t,n,r){let o=_(n.exit,e.width);s.cutShort&&(o.y===0||o.y===e.height-1)||r.add(Le.openBoard,()=>{let a=Et(yo(e,t,n)).map((u,c)=>u.replace(/#/g,(d,h)=>s.texts[c][h])),l=It(e.cells[n.exit])?"; a box cannot, as boxes move and vanish":"";return{...Eo("Dozo",e,t,n,l),place:s.place(o,1,a)}})}function _h(s,e,{arrivals:t},n){let{width:r,height:o}=e,i=wn(e.cells),a=0;Mo({width:r,height:o,cells:i},(u,c,d)=>{a+=d,n.add(Bo.initialGroup,()=>({message:`this group of ${d} ${Ke(c)} boxes vanishes before the first move`,help:`move boxes apart, so that fewer than ${q(c)} touch`,place:s.place(_(u,r))}))});let l=An({width:r,height:o,cells:i},It);for(let u of l)t[u]===0&&Ch(s,e,u,n);for(let u of Mt){let c=l.filter(d=>i[d]===u);_e(u,c.length)&&Nh(s,e,c,n)}a+l.length>0||n.add(Bo.noBoxes,()=>({message:"the board has no boxes, so there is nothing to do",help:"add at least 3 red boxes (`R`) or 4 blue ones (`B`)",place:s.place({x:0,y:0},r)}))}function Ch(s,e,t,n){n.add(Le.sealedBox,()=>({message:`this ${Ke(e.cells[t])} box is walled off from Dozo`,help:"open a way to it, or remove it",place:s.place(_(t,e.width))}))}function Nh(s,e,t,n){let{0:r,length:o}=t,i=e.cells[r],a=q(i);n.add(Bo.tooFewBoxes,()=>({message:`the game starts with only ${B(o,`${Ke(i)} box`)}, but it takes ${a} to vanish`,help:`add ${a-o} more, or remove ${o===1?"it":"them"}`,place:s.place(_(r,e.width))}))}var Fh={kind:"steps",alphabet:"lurd",actions:[]},zh={floor:L,underPlayer:{[pe]:L},walkable:[L],mattersOutside:It},Fl={name:"dozo",title:"Dozo",format:Rn,cells:{symbols:En(".#RB@"),legend:"Dozo\'s cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; another game needs a `Game:` line",maxSide:P.side},keys:[],rules:Object.values(Bo),statuses:["solved","unsolved"],counts:["pushes","cleared","remaining"],signs:/[RB]/,progress:{fact:"cleared",better:">="},obstacles:"#RB",room:zh,colours:{R:"red",B:"blue","@":"green",".":"dim"},check(s,e,t){let n=Ro(s,t),{grid:r}=s;if(!n||!r)return;Bh(s,r,n.y*r.width+n.x,t);let o;return{grid:r,notation:Fh,settings:[],start:()=>new Lr(o??=new Lr(r))}}};var kt=class{size=0;found=new Int32Array(0);order=new Int32Array(0);entries=new Uint8Array(0);steps=new Int32Array(4);#e=new Int32Array(0);#t=new Int32Array(0);#n=new Uint8Array(0);#r;constructor(e=t=>t===S){this.#r=new Uint8Array(128).map((t,n)=>Number(e(n)))}survey(e,t,n){this.#o(t,e.length);let{found:r,order:o,entries:i,steps:a}=this,l=this.#t,u=this.#e,c=this.#n,d=this.#r,h=0,m=n;for(let p=0;;){if(m<t||m+t>=e.length||(m+1)%t<2)return!1;r[h++]=m,i[m]=p;let f=h,y=0;for(let g=0;g<4;g++){let w=m+a[g];f=Math.min(f,(o[w]-1&1073741823)+1),y|=d[e[w]]<<g}for(o[m]=h,l[m]=f,c[m]=y;y=c[m]&(+(o[m-1]===0)|+(o[m-t]===0)<<1|+(o[m+1]===0)<<2|+(o[m+t]===0)<<3),!(y!==0||(u[m]=h,m===n));){let g=m+a[i[m]];l[g]=Math.min(l[g],l[m]),m=g}if(y===0)break;let b=31-Math.clz32(y);m+=a[b],p=b^2}for(let p=1;p<h;p++){let f=r[p],y=f+a[i[f]];l[f]=l[f]>=o[y]?f:l[y]}return this.size=h,!0}#o(e,t){this.found.length<t&&([this.found,this.order,this.#t,this.#e]=[0,1,2,3].map(()=>new Int32Array(t)),[this.entries,this.#n]=[0,1].map(()=>new Uint8Array(t))),this.order.fill(0,0,t),this.steps[Jt]!==e&&this.steps.set(Ee(e))}sidesFrom(e,t){let n=this.#i(e,t);return+(this.#i(e,0)===n)|+(this.#i(e,1)===n)<<1|+(this.#i(e,2)===n)<<2|+(this.#i(e,3)===n)<<3}sideToward(e,t){for(let n=0;n<4;n++){let r=e+this.steps[n];if(this.#s(e,n)&&this.order[t]>=this.order[r]&&this.order[t]<=this.#e[r])return n}return this.entries[e]}partsAround(e){return+(this.order[e]>1)+ +this.#s(e,0)+ +this.#s(e,1)+ +this.#s(e,2)+ +this.#s(e,3)}#s(e,t){let n=e+this.steps[t];return this.order[n]>this.order[e]&&this.#t[n]===n&&this.entries[n]===(t^2)}#i(e,t){let n=this.steps[t],r=this.order[e+n];return this.#t[e+(n&this.order[e]-r>>31)]|r-1>>31}};var _t=class{size=0;cells=new Int32Array(0);sides=new Uint8Array(0);pushes=new Int32Array(0);previous=new Int32Array(0);reached=new Uint8Array(0);blocks;constructor(e){this.blocks=e}begin(){let{found:e,size:t}=this.blocks;if(this.reached.length<e.length)this.reached=new Uint8Array(e.length);else for(let n=0;n<this.size;n++)this.reached[this.cells[n]]=0;this.cells.length<2*t&&([this.cells,this.pushes,this.previous]=[0,1,2].map(()=>new Int32Array(2*t)),this.sides=new Uint8Array(2*t)),this.size=0}add(e,t,n=-1){let{size:r,blocks:o}=this;this.reached[e]>>t&1||o.order[e+o.steps[t]]===0||(this.reached[e]|=this.sides[r]=o.sidesFrom(e,t),this.cells[r]=e,this.pushes[r]=n<0?0:this.pushes[n]+1,this.previous[r]=n,this.size++)}addAllSides(e){for(let t=0;t<4;t++)this.add(e,t)}spread(e,t,n){let{order:r,steps:o}=this.blocks;for(let i=0;i<this.size;i++){let a=this.cells[i];if(!(n&&this.previous[i]>=0&&n(a)))for(let l=this.sides[i];l!==0;l&=l-1){let u=31-Math.clz32(l&-l),c=e?a+o[u]:a-o[u];r[c]!==0&&(!t||t[c]>>u&1)&&this.add(c,u,i)}}}pathOf(e,t){let n=[];for(;this.previous[e]>=0;e=this.previous[e]){let[r,o]=[this.cells[e],this.cells[this.previous[e]]],[i,a]=t?[r,o]:[o,r];n.push({box:i,direction:this.blocks.steps.indexOf(a-i)})}return t?n:n.reverse()}};var ge=32,xe=46,U=36,je=42,ut=64,ct=43,Uh={"-":" ",_:" ","\\xA0":" ",b:"$",B:"*",p:"@",P:"+"},_n=new Uint8Array(256).map((s,e)=>{let t=String.fromCharCode(e);return"# .$*@+".includes(t)?e:Uh[t]?.charCodeAt(0)??0});function Tr(s){return s===U||s===je}function _o(s){return s===ut||s===ct}function Pr(s){return s===xe||s===je||s===ct}var ko=class{width;height;cells;player;pushes=0;remaining=0;#e;constructor({width:e,height:t,cells:n}){this.width=e,this.height=t,this.cells=wn(n),this.#e=Ee(e),this.player=n.findIndex(_o),this.cells[this.player]=Pr(n[this.player])?xe:ge;for(let r of n)r===U&&this.remaining++}step(e,t){if(this.#n)return Ln;let n=this.#e[e],r=this.player+n;if(this.cells[r]===v)return De;let o=Tr(this.cells[r]);if(o){let a=this.cells[r+n];if(a===v||Tr(a))return De;this.#t(r,r+n),this.pushes++}let i=o?at:it;return t?.push(n,i),this.player=r,i}undo(e){let t=te(e),n=te(e);t===at&&(this.#t(this.player+n,this.player),this.pushes--),this.player-=n}#t(e,t){let{cells:n}=this;this.remaining+=+(n[t]===ge)-+(n[e]===U),n[e]=n[e]===U?ge:xe,n[t]=n[t]===ge?U:je}get#n(){return this.remaining===0&&this.pushes>0}status(){return this.#n?"solved":"unsolved"}facts(){return{player:_(this.player,this.width),pushes:this.pushes,remaining:this.remaining}}cell(e,t){let n=t*this.width+e;return n!==this.player?this.cells[n]:this.cells[n]===xe?ct:ut}obstacle(e){let t=this.#e[e];return this.cells[this.player+t]===v?"a wall is in the way":"the box is against "+(this.cells[this.player+2*t]===v?"a wall":"another box")}};function $h(s,e){let{found:t,size:n}=s.blocks;s.begin();for(let r=0;r<n;r++)Pr(e[t[r]])&&s.addAllSides(t[r]);return s.spread(!0),s.reached}var Ii=Dh();function Mr({cells:s,width:e},t){if(!Ii.blocks.survey(s,e,t))return;let n=$h(Ii,s),{order:r,entries:o}=Ii.blocks,i=[],a=[];for(let l=s.indexOf(U);l>=0;l=s.indexOf(U,l+1))r[l]===0?i.push(l):n[l]>>o[l]&1||a.push(l);return{sealed:i,dead:a}}function Dh(){return new _t(new kt(s=>s!==v))}var Co=s=>T(s,"dozo validate level.sok"),Bi=Co("##### / #@$.# / #####"),Cn={noBoard:M("no-board",{summary:"A Sokoban file holds no board.",details:"A board is three or more lines of cells, with no blank line between them. All other lines are titles, notes or moves.",bad:Co("Title: To be drawn"),good:Bi}),boxCount:M("box-count",{summary:"A Sokoban board has more boxes than goals, or fewer.",details:"Each box needs a goal of its own, and there must be at least one. `*` is a box and a goal, and `+` is the player and a goal.",bad:Co("###### / #@$$.# / ######"),good:Bi}),deadBox:M("dead-box",{playable:!0,summary:"A Sokoban box could reach no goal, even if it were alone.",details:"It is in a corner, or along a wall with no goal, or the player cannot get behind it. The level cannot be solved, but it can still be played and formatted.",bad:Co("##### / #$@.# / #####"),good:Bi})},Xe=new Int32Array(ut+1);function ki(s,e,t){let{cells:n}=s;Xe.fill(0);for(let u=0;u<n.length;u++)Xe[n[u]]++;let r=Xe[ut]+Xe[ct],o=Xe[U]+Xe[je],i=Xe[xe]+Xe[je]+Xe[ct],a=n.indexOf(Xe[ut]>0?ut:ct);if(r===0&&Gh(s,e,t),r>1&&Wh(s,e,t),(o!==i||o===0&&r>0)&&Hh(s,o,i,e,t),r!==1)return;let l=Mr(s,a);if(!l)return Yh(s,a,e,t);if(!t.faulty){for(let u of l.sealed)Vh(u,e,t);for(let u of l.dead)Kh(s,u,e,t)}}function Gh({cells:s},e,t){t.add(Le.noPlayer,()=>({message:"the board has no player",help:"write `@` in the cell where the player starts, or `+` if that is a goal",place:e(s.indexOf(v))}))}function Wh({cells:s},e,t){let n=s.findIndex(_o);for(let r=n+1;r<s.length;r++)_o(s[r])&&t.add(Le.multiplePlayers,()=>{let{line:o,column:i}=e(n);return{message:`another player; the first is at line ${o}, column ${i}`,help:"keep one `@` or `+`, and put a blank line between two boards; Multiban is not supported",place:e(r)}})}function Hh({cells:s},e,t,n,r){let[o,i]=e>t?["box","goal"]:["goal","box"],a=Math.abs(e-t),l=u=>e>t?u===U:Pr(u)&&!Tr(u);r.add(Cn.boxCount,()=>({message:a===0?"the board has no box and no goal":`the board has ${B(e,"box")} but ${B(t,"goal")}`,help:a===0?"add a box (`$`) and a goal (`.`)":`add ${B(a,i)}, or remove ${B(a,o)}; \\`*\\` is both, and \\`+\\` is a goal`,place:n(a===0?s.indexOf(v):s.findLastIndex(l))}))}function Yh(s,e,t,n){n.add(Le.openBoard,()=>{let r=Ot(s,e),o=Tr(s.cells[r.exit])?"; a box cannot close it":"",i=t(r.exit,yo(s,e,r));return{...Eo("the player",s,e,r,o),place:i}})}function Vh(s,e,t){t.add(Le.sealedBox,()=>({message:"this box is off its goal, and walled off from the player",help:"open a way to it, or write `*` if it is decoration",place:e(s)}))}function Kh({width:s,cells:e},t,n,r){let o=i=>e[t-i]===v||e[t+i]===v;r.add(Cn.deadBox,()=>({message:o(1)&&o(s)?"this box is in a corner, so it can never reach a goal":"this box could reach no goal, even if it were the only one",help:"move the box or a goal, or open a way for the player to get behind it",place:n(t)}))}var Ir=class s{grid;#e;#t;#n=[];#r=0;static of(e,t,n){let r=i=>xl(i,t.firstLine);if(t.lines<=P.side&&t.end-t.start<=P.levelBytes){let i=e.text(t.start,t.end).replace(/\\p{Cc}(?<![\\t\\r\\n])$/u,"");return new s(ot(i),r,n)}let o=()=>e.place(t.start,t.end);return _i(`the board has ${B(t.lines,"line")}`,o,n),new s([],r,n)}constructor(e,t,n){this.#e=e,this.#t=t,e.length!==0&&this.#i(n)&&this.#a(n)&&this.#l(n)&&(this.grid=this.#u())}cleanRows(){let e=Math.min(...this.#n.filter(({text:t})=>t.trim()).map(({text:t})=>$e(t)));return this.#n.map(({text:t})=>t.slice(e).trimEnd().replace(/[^-_]/g,n=>String.fromCharCode(_n[n.charCodeAt(0)]||ge))||"-")}locate=(e,t)=>{let n=this.grid?.width??1,{x:r,y:o}=_(e,n),i=[...this.#e];if(t){let a=Et(t);this.#n.forEach(({line:l,origins:u},c)=>{if(u||!/[<^>v]/.test(a[c]))return;let d=[...i[l].padEnd(this.#r+n)];for(let{0:h,index:m}of a[c].matchAll(/[<^>v]/g))d[this.#r+m]=h;i[l]=d.join("").trimEnd()})}return this.#o(this.#n[o],this.#r+r,1,i)};#o({line:e,origins:t},n,r,o=this.#e){let i=t?t[n]??t.at(-1)??0:n;return this.#s(e,i,t?1:r,o)}#s(e,t,n,r=this.#e){let o=r.with(e,r[e].padEnd(t));return this.#t(Rt(o,{line:e,start:t,end:t+n},0,r.length-1))}#i(e){let t=[],n=0;for(let[i,a]of this.#e.entries()){if(!/[\\d|()]/.test(a)||/[^#@+$*.\\-_pPbB\\s\\d|()]/.test(a)){t.push({line:i,text:a.trimEnd()});continue}let l=Xh(a.trimEnd().replace(/\\|$/,""));if(!Array.isArray(l)||(n+=l.length)>(P.side+1)**2){let{fault:d,index:h}=Array.isArray(l)?{fault:"too-large",index:0}:l,m=()=>this.#s(i,h,/\\d*./.exec(a.slice(h))?.[0].length??1);if(d==="too-large")_i("multiplied out, this is too large a board",m,e);else{let p="brackets repeat what is between them, as in `3(#-)`";e.add(O.unknownCell,()=>({message:"this bracket has no partner",help:p,place:m()}))}return!1}let u=l.slice(0,a.includes("|")?$e(a):0),c=u.length;for(let d=c;d<=l.length&&t.length<=P.side;d++){if(d<l.length&&a[l[d]]!=="|")continue;let h=[...u,...l.slice(c,d)];t.push({line:i,origins:h,text:h.map(m=>a[m]).join("").trimEnd()}),c=d+1}}let r=({text:i})=>/[#*]/.test(i),o=t.slice(t.findIndex(r),t.findLastIndex(r)+1);return this.#n=t.length>P.side||o.length===0?t:o,!0}#a(e){let t=this.#n,n=t[P.side]??t.find(({text:i})=>i.length>P.side);if(!n)return!0;let r=t.length>P.side,o=r?`the board has over ${B(P.side,"row")}`:`this row has ${B(n.text.length,"cell")}`;return _i(o,()=>this.#o(n,r?0:P.side,1),e),!1}#l(e){let[t]=this.#n;if(this.#n.every(({text:l})=>/^\\s*>/.test(l)))return e.add(O.unknownCell,()=>({message:"the rows start with `>`, as when they are quoted in an e-mail",help:"remove the `>` from the start of each line",place:this.#o(t,t.text.indexOf(">"),1)})),!1;let n=/^[ \\t]*\\t/.exec(t.text)?.[0]??"",r=this.#n.every(({text:l})=>l===""||l.startsWith(n))?n.length:0,o=this.#n.flatMap(l=>[...l.text.slice(r).matchAll(jh)].map(({0:u,index:c})=>({text:u,isNote:[...u].length>2,place:()=>this.#o(l,r+c,u.length)}))),i=o.filter(({text:l,isNote:u})=>!u&&l[0]!=="	");if(i.length>xo||i.length>1&&!this.#n.some(({text:l})=>/[@+pP]/.test(l))){let l=[...new Set(i.map(({text:u})=>[...u][0]))];return e.add(O.unknownCell,()=>({message:wo(l),help:`${zl}; \\`--cells\\` reads others, as in \\`--cells \'X=$,O=.\'\\``,place:i[0].place()})),!1}for(let{text:l,isNote:u,place:c}of o)e.add(O.unknownCell,()=>({message:u?`${I(l)} is a note in the margin, not cells`:`${He([...l][0])} is not a cell`,help:u?"move it to a line of its own, above or below the board":l[0]==="	"?"write spaces, and indent all rows alike":zl,place:c()}));return o.length===0}#u(){let e=this.#n.map(({text:o})=>o.replace(/[-_\\s]/g," ").trimEnd()),t=this.#r=Math.min(...e.map(o=>o?$e(o):P.side)),n=Math.max(1,...e.map(({length:o})=>o-t)),r=new Uint8Array(n*e.length).fill(ge);return e.forEach((o,i)=>{for(let a=t;a<o.length;a++)r[i*n+a-t]=_n[o.charCodeAt(a)]}),{width:n,height:e.length,cells:r}}},jh=/[^#@+$*.\\-_\\s](?<=#\\s+.)[^#]{2,}$|([^#@+$*.\\-_pPbB \\u00a0])\\1?/gu,zl="Sokoban\'s cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";function _i(s,e,t){let n=`a side of the board can be at most ${j(P.side)}`;t.add(O.tooLarge,()=>({message:s,help:n,place:e()}))}var Ci=new Uint8Array(0);function $l(s,{start:e,end:t,lines:n,longest:r}){Ci.length<r*n&&(Ci=new Uint8Array(r*n));let o=Ci.subarray(0,r*n),i=0;for(let a=e,l=r;i<o.length;l+=r){for(;a<t&&s[a]>ue;a++)o[i++]=_n[s[a]];for(;i<l;)o[i++]=ge;for(;s[a]<=ue;)a++}return{width:r,height:n,cells:o}}var Ul=(P.side+1)**2;function Xh(s){let e=[],t=[],n=(r,o)=>{let i=e.splice(r),a=i.some(l=>s[l]==="|")?Ul:P.side;if(i.length===0)return!0;if(i.length*o>a||r+i.length*o>Ul)return!1;for(let l=0;l<o;l++)for(let u of i)e.push(u);return!0};for(let{0:r,1:o,2:i,index:a}of s.matchAll(/(\\d*)(\\D)/gs)){let l=o===""?1:Number(o);if(i==="("){if(t.push({index:a,start:e.length,count:l})>P.nesting)return{fault:"too-large",index:a}}else if(i===")"){let u=t.pop();if(!u)return{fault:"bracket",index:a};if(!n(u.start,u.count))return{fault:"too-large",index:u.index}}else if(!n(e.push(a+r.length-1)-1,l))return{fault:"too-large",index:a}}return t.length>0?{fault:"bracket",index:t[0].index}:e}var qh=70,Jh=/^Solution \\d+\\/\\d+$/;function Gl(s,e,t,n,r){return{source:s,tidy:()=>Zh(s,e,t,n.cleanRows()),setPar:(o,i)=>Qh(s,e,t,r,o,i),addSolution:(o,i)=>tm(s,e,t,o,i),removeSolution:o=>nm(e,t,o)}}function Zh(s,e,{preamble:t,heading:n,below:r},o){let i=({start:c,end:d})=>({start:c,end:s.nextLine(d)}),a=c=>Lt(s,i(c),`${Ao(s.raw(c.start,c.end))}\n`),l=[...s.lines(e.start,e.end)],u=l.length===o.length?l.flatMap((c,d)=>Lt(s,i(c),`${o[d]}\n`)):Lt(s,i(e),`${o.join(`\n`)}\n`);return[...[...t,...n].flatMap(a),...u,...r.flatMap(a)]}function Qh(s,e,{below:t,caption:n},{par:r,strayUnit:o,nextHasNoHeading:i},a,l=!1){let u=(m,p,f)=>Lt(s,m,s.raw(m.start,m.end).replace(p,f)),c=o?u(o,/(?<=[:=]).*/," moves"):[];if(r)return[...u(r,/\\d+/,String(a)),...c];let d=i&&!l&&t.every(({text:m})=>m===""),h=[`Par: ${a}`,...d?["Par unit: moves"]:[]];return[Wl(s,n??e,h,!l&&n===t.at(-1)),...c]}function em(s,e){return["",s,...al(e,qh)]}function tm(s,e,{below:t},n,{moves:r,pushes:o}){let i=t.findLast(({text:l})=>l!==""),a=em(`Solution ${r}/${o}`,n);return[Wl(s,i??e,a,i===t.at(-1))]}function nm(s,{below:e},t){let n=Dl(e,t.solution?.start??0),r=Dl(e,t.bodies.at(-1)?.end??0),o=e.slice(n+1,r+1).map(({text:l})=>l),i=Jh.test(e[n]?.text??"")&&!e[r+1]?.text&&o.every(l=>/^[lurd]+$/i.test(l))&&o.join("").length===t.stated?.moves,a=n-1;for(;e[a]?.text==="";)a--;return i?[{start:(e[a]??s).end,end:e[r].end,text:""}]:[]}function Dl(s,e){let[t,n]=[0,s.length];for(;t<n;){let r=t+n>>1;s[r].end<e?t=r+1:n=r}return t}function Wl(s,{end:e},t,n){let r=So(s),o=n&&s.nextLine(e)<s.bytes.length?r:"";return{start:e,end:e,text:t.map(i=>r+i).join("")+o}}function Hl(s,{start:e,end:t}){let n=[...s.lines(e,t)],[r]=/^[> ]*>/.exec(s.raw(e,n[0].end))??[];if(!r||n.some(i=>!s.raw(i.start,i.end).startsWith(r)))return;let o=n.map(({start:i})=>({start:i,end:i+r.length,text:""}));return{changes:[`removed \\`${r}\\` from ${B(n.length,"row")}`],edits:o}}var Nn=1,Ni=2,No=4,Fi=8,_r=16,Fo=32,kr=64,Fn=128,zi=256,dt=512,Kl=1024,jl=2048,Xl=new Uint16Array(256).fill(dt);for(let[s,e]of[[" ",0],["#",Nn],["-_",Ni],["@+",No],[".",Fi],["$",_r],["*",Fo],["pPbB",kr],["0123456789|()",Fn],["	\\xC2\\xA0",zi],[":=",dt|Kl],[`\\r\n`,jl]])for(let t of s)Xl[t.charCodeAt(0)]=e;function ql({content:s}){return(s&(Fn|zi|dt))===0}function Jl({content:s}){return(s&(_r|Fo))!==0}var rm=/^#+( +)[\\d.\\-_ ]*[\\dpPbB]\\1#+$|^#+\\d([\\d.\\-_]*\\d)?#+$/,Yl=3,Br=8192,sn=class{#e;#t=0;#n=0;#r;#o=!1;#s;constructor(e){this.#e=e}next(){for(;this.#s||this.#t<this.#e.bytes.length;){let e=this.#s;this.#s=void 0;let t=e??this.#i();if(t&&(e||this.#u(t)))return this.#r=t}}#i(){let{bytes:e}=this.#e,t,n=0,r=0;for(;this.#t<e.length;){let o=this.#t,i=o,a=0;for(;i<e.length;i++){let c=Xl[e[i]];if(c===jl)break;a|=c}this.#t=i+(e[i]===ue&&e[i+1]===Re?2:1);let l=this.#n++,u=a<kr&&a&Nn?"row":this.#a(o,i,a,n);if(u==="text"&&a&Kl&&this.#c(o,i,t),u==="text"||u==="filler"&&!t){a&(dt|Fn|No)&&!(a&Nn)&&(this.#s=this.#l({start:o,end:i},l));break}n|=a,r=Math.max(r,i-o),u!=="filler"&&(t??={start:o,end:i,firstLine:l,lines:0,longest:r,content:a,hasKeys:this.#o},this.#o=!1,t.end=i,t.lines=l-t.firstLine+1,t.longest=r,t.content=n)}return t}#a(e,t,n,r){if((n&~zi)===0)return"text";if(n&dt)return n&Nn&&t-e<Br?im(this.#e.text(e,t).trim()):"text";if(n===(Ni|Fo)&&this.#e.raw(e,t).includes("_"))return"row";if(!(n&(Fn|kr)))return n&Nn?"row":"filler";let o=this.#e.raw(e,Math.min(t,e+Br)).trim();return t-e<Br&&/\\d(\\)|\\||$)|^#[^#|]*$|^[^|]*\\s\\d+\\s[^|]*$/.test(o)||!(r&Fn)&&rm.test(o)?"text":n&Nn?"row":n&Ni?"filler":"text"}#l(e,t){let n=this.#e,r=n.bytes[e.start];if(r>32&&n.bytes.lastIndexOf(r,e.end-1)===e.start)return;let o=({start:c,end:d})=>d-c<Br?n.text(c,d).replace(om,""):"",[,i]=sm.exec(o(e))??[];if(i===void 0)return;let a=[],{end:l}=e;for(let c of n.lines(e.start)){let d=o(c);if(!d.startsWith(i)||!d.endsWith(i))break;a.push(d),l=c.end}if(this.#t=n.nextLine(l),this.#n=t+a.length,a.length<Yl||!Vl(a,i))return;let u=dt|(a.some(c=>/[@$]/.test(c))?_r:0);return{start:e.start,end:l,firstLine:t,lines:a.length,longest:0,content:u,hasKeys:!1}}#u({start:e,end:t,lines:n,content:r}){let o=(r&(No|Fi|_r))!==0;return n>=Yl?o||(r&(kr|dt))===kr?!0:(r&dt)!==0&&Vl(ot(this.#e.text(e,t)).map(i=>i.trim()),"#"):r&dt?!1:r&No&&r&(Fi|_r|Fo)?!0:(r&Fn)!==0&&/\\|[^|]*\\|/.test(this.#e.raw(e,Math.min(t,e+Br)))}#c(e,t,n){let r=this.#e,o=e;for(;r.bytes[o]<=32||r.bytes[o]===59;)o++;let i=String.fromCharCode(r.bytes[o]|32,r.bytes[o+1]|32);if(i==="ig"||i==="ga"){for(let a of[n,this.#r])a&&(a.hasKeys=!0);this.#o=!0}else if(i==="co"){let a=Ui(r,{start:e,end:t},r.bytes.length);if(a===void 0)return;for(;this.#t<a;this.#n++)this.#t=r.nextLine(r.lineEnd(this.#t))}}},om=/^[\\s_-]+|(?<![\\s_-])[\\s_-]+$/g,sm=/^([^\\s@$*.;_-])(?:[\\s_-]*\\1){2,}$/u;function Vl(s,e){let t=s.map(o=>o.replaceAll(e,"")).filter(o=>o.trim()),n=/^\\S(\\s\\S)+$/u.test(s[0].replace(/\\s+/g," ")),r=t.length===1&&/^\\s[^@$]*\\s$/.test(t[0])&&!n;return new Set(t.join("").replace(/\\s/g,"")).size>1&&!r&&!t.some(Zl)}function Zl(s){return/\\p{L}\\p{Ll}{3}|\\p{Lu}{5}/u.test(s.replace(/(.)\\1+/gu,"$1"))}function im(s){if(/^>[> ]*[#$*][#@+$*.\\-_ ]*$/.test(s))return"row";if(/^;|^#\\s*\\d|:/.test(s))return"text";let e=s.replace(/[#@+$*.\\-_pPbB\\s]/g,"").length;if(e<=2&&/^[^\\s]*$/.test(s)&&s.split("#").length>3)return"row";let t=/^#[@+$*.\\-_ #]*[@+$*.\\-_ ]#+\\s[^#]+$/.test(s),n=/^#.*#$/.test(s)&&!(/^#+ .* #+$/.test(s)?/[a-z]{2}|[A-Z]{4}/.test(s):Zl(s));return t||n||e<=2&&s.length>2*e?"filler":"text"}function Ui(s,e,t){let n=({start:r,end:o})=>s.raw(r,Math.min(o,r+24));if(/^\\s*comment\\s*:/i.test(n(e)))for(let r of s.lines(s.nextLine(e.end),t)){let o=/^\\s*comment([-_ ]end)?\\s*:/i.exec(n(r));if(o)return o[1]?r.end:void 0}}function an(s,e,t){let n=[],r=-1;for(let o of s.lines(e.start,e.end)){if(o.start===e.end)break;o.start>=r&&(r=Ui(s,o,e.end)??-1);let i=s.text(o.start,o.end).trim(),a=Ie(i)||i.startsWith("::"),{start:l,end:u}=o;n.push({start:l,end:u,text:a?"":i,quoted:l<r,isEndMark:i===t})}return n}function we(s,e){for(let t of s){let[,n,r]=/^[;\\s]*(\\w+(?: \\w+)?)\\s*[:=](.*)/s.exec(t.text)??[];if(!t.quoted&&n?.toLowerCase()===e)return{...t,text:r.trim()}}}var tu=/\\b(?:left|up|right|down)\\b/gi,am=/[\\d()[\\]*\\s,\'"]/g,nu=/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\\dD$|^\\D{0,2}\\d+$/;var lm=/^[^:]*\\b(?:solution|saved? ?game|snapshot)s?\\b(?! ?(?:name|comment|title))/i,zo=/^(?:best |my |optimal )?solution(?:\\/\\w+)?[^a-z(:]*(?:\\(.*\\)|by .*)?:?$/i,Cr=/^[\\w -]+:\\s*\\S/,um=/^[^:]*:|^solution\\s[\\s=-]*(?=\\d*[lurd(])/i,cm=/^(?:comment|note)/i,dm=/^(?:title|par|note|ignore|comment|moves|lurd|path)\\b/i,Ql=/^(?:moves|lurd|path)\\s*:/i,$i=/(?<![\\d/])(\\d+) ?\\/ ?(\\d+)(?![\\d/])/,hm=/(\\d+) moves\\W+(\\d+) push|(?:moves|pushes):? (\\d+)\\W+(?:moves|pushes):? (\\d+)/i,mm=/^\\[[lurd\\d]*\\]/i;function qe(s){return lm.test(s)}function fm(s){return Cr.test(s)&&!dm.test(s)&&!qe(s)}function Ct(s,e){let t=e?s.replace(/^;/,""):s,n=t.replace(tu,"r").replace(am,""),r=n.replace(/[lurd]/gi,"").length,o=n.length-r;if(o===0||/^;|:/.test(t))return!1;if(e&&/^\\W*(\\w+\\W+){0,2}(left|up|right|down)\\b/i.test(t))return!0;if(e)return r<=Math.max(Math.min(o,2),o/4);let i=t.length>=8&&!t.includes(" ");return r<=Math.max(i&&o>=4?2:0,o/10)&&!/^\\D{0,2}\\d+$|^(?:left|up|right|down)\\b[\\s\\d]*$/i.test(t)}function Di(s){return/^[A-Z][a-z]{2,}$/.test(s)&&(nu.test(s)||!Ct(s,!1))}function Gi(s,e){let[t]=um.exec(s)??[];if(t===void 0)return;let n=s.slice(t.length).trim();return(qe(t)||e&&Ql.test(t)?Ct(n,!0)&&(!Di(n)||n.search(tu)>=0):Ql.test(t)&&Ct(n,!1))?t.length:void 0}function pm(s,e){let t=s.slice(0,e).findLast(({text:n})=>qe(n)||n!==""&&!Cr.test(n));return t&&qe(t.text)&&Gi(t.text,!1)===void 0?t:void 0}function Uo(s,e,t=!1){let{text:n}=s[e],r=pm(s,e)!==void 0;if(Gi(n,r)!==void 0||zo.test(n)&&$i.test(n))return!0;let o=!!s[e-1]?.text;if(r)return Ct(n,!0)||o&&qe(s[e-1].text);let i=e===s.length-1&&e>0&&!o;return Ct(n,!1)&&!nu.test(n)&&!i&&!t}function ru(s,e){let t=[],n,r=[],o=()=>{n&&zo.test(n.text)&&t.push(eu(s,r,n)),n=void 0,r=[]};for(let i=0;i<e.length;i++){let a=e[i],{text:l,quoted:u}=a;if(l===""&&r.length>0&&o(),u||l==="")continue;let c=Gi(l,n!==void 0),d=c!==void 0&&(!n||qe(l.slice(0,c)));if(c===void 0&&qe(l)){if(n&&Cr.test(l)&&!zo.test(l))continue;o(),n=a;continue}let h=!n&&Di(l)&&!e[i+1]?.text;if(c===void 0&&(h||!Ct(l,n!==void 0))){let A=!Cr.test(l)&&/^[^;].*[a-z]/i.test(l);if(n&&zo.test(n.text)?A&&r.length===0&&(r=[a]):(A||cm.test(l))&&(n=void 0),!/^\\d+$/.test(l)||!Ct(e[i+1]?.text??"",!1))continue}d&&o();let m=e[i-1],p=m?.text&&!m.quoted&&!Cr.test(m.text)&&m.end>(t.at(-1)?.bodies.at(-1)?.end??-1),f=d?{...a,text:l.slice(0,c)}:n??(p?m:void 0),y=e.slice(i,bm(e,i,f,c)),b=c===void 0?"":s.raw(a.start,a.end),g=b.includes(":")?b.indexOf(":")+1:b.search(/\\S/)+(c??0);i+=y.length-1,g>0&&(y[0]={...a,start:a.start+g,text:l.slice(c)});let w=eu(s,y,f);w.keys=ym(e,i+1-y.length,i,f),t.push(w),[n,r]=[void 0,[]]}return o(),t}function ym(s,e,t,n){let r=a=>fm(a?.text??""),[o,i]=[e,t+1];for(;n&&r(s[o-1])&&s[o-1].start>n.start;)o--;for(;r(s[i]);)i++;return[...s.slice(o,e),...s.slice(t+1,i)]}function bm(s,e,t,n=0){let r=t!==void 0&&qe(t.text),o=Number(r&&$i.exec(t.text)?.[1]),i=r&&n===0&&s[e-1].text==="",a=e+1,l=s[e].text.length-n;for(let u=a;u<s.length&&!s[u].quoted;u++){let{text:c}=s[u],d=s[u-1].text;if(c===""){let h=l<o&&!/\\d/.test(s[e].text.slice(n));if(d===""||!(i||h))break;continue}if(!/^\\d+$/.test(c)){if(Di(c)&&d.length<30&&!(l<o)||!Ct(c,r&&d!=="")&&!/^[lurd\\d()*]+$/i.test(c))break;a=u+1,l+=c.length}}return a}function Wi(s){return s.replace(/^;\\s*|[\\s:=-]+$/g,"")}function eu(s,e,t){let n=t&&/solution/i.test(t.text)?t:void 0,r=n&&($i.exec(n.text)??hm.exec(n.text)),[o,i]=r?.slice(1).filter(Boolean)??[],a=e.some(({text:d})=>d.startsWith(";"))?e.map(({start:d,end:h})=>({start:d+s.raw(d,h).indexOf(";")+1,end:h})):e.slice(0,1).map(({start:d})=>({start:d,end:e[e.length-1].end})),l=a.map(({start:d,end:h})=>d+s.bytes.subarray(d,h).indexOf(42)).find((d,h)=>d>=a[h].start)??1/0,u=a.filter(({start:d})=>d<=l).map(({start:d,end:h})=>({start:d,end:Math.min(h,l)})),c=a.filter(({end:d})=>d>l).map(({start:d,end:h})=>({start:Math.max(d,l+1),end:h}));return{source:s,bodies:n?[...u,...c]:u,undone:n?void 0:c,expects:[],alphabet:"lurd",wrapped:!0,solution:n,stated:o===void 0?void 0:{moves:Number(o),pushes:Number(i)},reverse:!n&&mm.test(e[0]?.text??"")?e[0]:void 0,name:t&&Wi(t.text)||void 0}}var zn=/^[;\\s]*(title|author|collection|set|copyright|description|id|date[\\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\\S*)\\s*:/i,$o=/^;?[-_=;\\s]*$/,ou=/^[;#\\s]*((level|puzzle|maze|screen|no\\.?):?\\s*#?)?\\d+\\.?$/i,gm=/^\\d*[a-zA-Z]$|^((Left|Up|Right|Down) ?){1,4}$/,xm=3,wm=12;function su(s){let e=new sn(s),[t,n,r]=[e.next(),e.next(),e.next()];if(!t)return{side:"nowhere"};let o=(p,f,y)=>an(s,{start:s.nextLine(p.end),end:f?.start??s.bytes.length},y),i=r??n??t,a=p=>{for(let f=e.next();f;f=e.next())i=f;return o(i,void 0,p)},l=p=>{let f=p.findIndex(({text:y})=>y!==""&&!zn.test(y));return Fr(p)||$o.test(p[f]?.text)?p[f].text:void 0},u=l(o(t,n)),d=u&&n&&u===l(o(n,r))&&u===l(a())?u:void 0,h=an(s,{start:0,end:t.start}),m=o(t,n,d);return{side:Sm(h,m,n!==void 0,()=>a(d)),endMark:d}}function Sm(s,e,t,n){let r=(p,f)=>we(p.slice(Nr(p,"keys",f)),"title")!==void 0;if(t&&r(s,!0)&&r(e,!1))return we(n(),"title")?"above":"keys";let o=Nr(s,"above",!0)<s.length,i=o?"above":"nowhere",a=Fr(e);if(!a)return i;if(!t)return!o&&a.text.startsWith(";")?"below":i;let l=e.indexOf(a),u=Nr(e,"above",!1),c=e.slice(0,l).every(({text:p})=>p!==""),d=l===e.length-1;if(u>l&&u<e.length||(o?!c||d:!c&&d))return i;let h=p=>!Uo([p],0),m=Fr(n());return m&&[a,m].some(h)?"below":i}function Fr(s){let e=s.findIndex(({text:n,isEndMark:r})=>n!==""&&!r&&!zn.test(n)),t=s[e];if(!(!t||!iu([t],0,"below")||qe(t.text)))return s[e+1]?.text&&Uo(s,e+1)?void 0:t}function Nr(s,e,t){let n=s.findLastIndex(({text:f})=>f!=="");if(n<0||s[n].quoted||s[n].isEndMark)return s.length;let r=s.slice(0,n).findLastIndex(({text:f,isEndMark:y})=>f===""||y)+1,o=s.slice(r,n+1),i=r>0||t,a=n===s.length-1&&i;if(we(o,"title"))return a||t&&r===n||i&&e==="keys"?r:s.length;let l=o.filter(({text:f})=>!$o.test(f));if(e==="below"||l.length===0||zn.test(l[0].text))return s.length;let u=ou.test(l[0].text),c=l.length<=xm,d=l.length===1&&(r===n||i)||u&&(c||i&&l.length<=wm)||c&&r>0&&(a||l[0].text.startsWith(";")),h=f=>t||zn.test(f.text)||iu(s,s.indexOf(f),e);if(!d||!l.every(h))return s.length;let m=s.slice(0,r).findLastIndex(({text:f})=>f!==""),p=m>0?s[m-1].text==="":t&&m===0;return!u&&p&&ou.test(s[m].text)?m:r}function iu(s,e,t){let{text:n,quoted:r}=s[e];return!r&&!zn.test(n)&&!$o.test(n)&&!Uo(s,e,t!=="nowhere"&&gm.test(n))}function au({heading:s,below:e,caption:t}){let[n,r]=(t?[t]:s).map(({text:i})=>i).filter(i=>!$o.test(i)&&!zn.test(i)).map(i=>i.replace(/^;\\s*/,"")),o=r&&!r.includes(":")?`${n} ${r}`:n;return we(e,"title")?.text||we(s,"title")?.text||o}var Am={kind:"steps",alphabet:"lurd",actions:[]},lu=/^comment([-_ ]end)?\\s*:$/i,vm=()=>nt,Do=class{index;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e,t,n,r,o){this.#e=e,this.index=t,this.#t=n,this.#n=r,this.#r=o}check(e){let{source:t,game:n,rules:r}=this.#e;if(this.#l())return{game:n,file:this};let o=this.#t.hasKeys?this.#h("game"):void 0,i=o&&Hi(o.text);if(i)return e.add(O.unreadable,()=>Go(i,t.place(o.start,o.end))),{game:n};let a=this.#t.hasKeys?we(this.#m.below,"ignore"):void 0;return a&&Oo(a.text,r,e,(l,u)=>e.add(O.badHeader,()=>({message:l,help:u,place:t.place(a.start,a.end)}))),Em(this.#s=Ir.of(t,this.#t,e),e),e.offerFix([O.unknownCell],()=>Hl(t,this.#t)),e.faulty?{game:n}:{game:n,file:this}}board(){let{grid:e,locate:t}=this.#p;return e&&{grid:e,placeOfCell:t}}#l(){let e=this.#t;if(!ql(e)||e.hasKeys||Math.max(e.lines,e.longest)>P.side)return!1;let t=new Z;return ki($l(this.#e.source.bytes,e),vm,t),t.isEmpty}get title(){return(this.#a??=[au(this.#m)])[0]}credits(){let{source:e,firstBoard:t}=this.#e;return this.#e.credits??=Rm(this.#f(an(e,{start:0,end:t}),!0)[0])}scripts(){let{below:e,caption:t}=this.#m;return ru(this.#e.source,e.filter(n=>n!==t))}leftovers(){let{preamble:e,heading:t,below:n}=this.#m,{source:r}=this.#e;return{"`::` line":[...e,...t,...n].filter(({start:i,end:a})=>/^\\s*::/.test(r.raw(i,a))).length}}comments(){let{heading:e,below:t}=this.#m,n=this.scripts(),r=new Set(n.map(({name:u})=>u)),o=n.flatMap(({bodies:u})=>u),i=[this.#h("title"),this.#h("note"),this.#u,this.#c,this.#d&&this.#h("par unit")],a=new Set([...i,...n.flatMap(({keys:u=[]})=>u)].map(u=>u?.start)),l=0;return[...e,...t].filter(({start:u,end:c,text:d,quoted:h})=>{for(;o[l]?.end<u;)l++;let m=d.replace(/^;\\s*/,"");return!(o[l]?.start<=c)&&!a.has(u)&&!lu.test(d)&&/[^-_=;\\s]/.test(d)&&(h||!r.has(Wi(d))&&!this.title?.includes(m))}).map(({text:u})=>uu(u))}get level(){return this.#i??=Om(this.#p,this.#e.game,{title:this.title,par:this.#d==="moves"?Number(this.#c?.text):void 0,pushPar:this.#d==="pushes"?Number(this.#c?.text):void 0,author:this.#u?.text||void 0,note:this.#h("note")?.text||void 0})}place(){return this.placeOfCell(this.level.grid.cells.indexOf(v))}placeOfCell(e){return this.#p.locate(e)}placeOfPar(){let e=this.#c;return e?this.#e.source.place(e.start,e.end):this.place()}editor(){let{source:e,isTranslated:t}=this.#e;if(t)return;let n=this.#m.below.at(-1)?.end??this.#t.end;return Gl(e,this.#t,this.#m,this.#p,{par:this.#c,strayUnit:this.#d?void 0:this.#h("par unit"),nextHasNoHeading:e.nextLine(n)===this.#r})}get#u(){let{below:e,heading:t}=this.#m;if(!we(e,"author"))return we(t,"author");let n=new Set(this.scripts().flatMap(({keys:r=[]})=>r.map(({start:o})=>o)));return we([...e.filter(({start:r})=>!n.has(r)),...t],"author")}get#c(){let e=this.#h("par");return e&&/^\\d{1,9}$/.test(e.text)?e:void 0}get#d(){let e=this.#c&&(this.#h("par unit")?.text??"moves");return/^moves?$/i.test(e??"")?"moves":/^push(es)?$/i.test(e??"")?"pushes":void 0}#h(e){return we(this.#m.below,e)??we(this.#m.heading,e)}get#p(){return this.#s??=Ir.of(this.#e.source,this.#t,new Z)}get#m(){if(this.#o)return this.#o;let{source:e}=this.#e,[t,n]=[this.#n<0,this.#r<0],r={start:t?0:e.nextLine(this.#n),end:this.#t.start},o={start:e.nextLine(this.#t.end),end:n?e.bytes.length:this.#r},{side:i,endMark:a}=this.#y,[l,u]=this.#f(an(e,r,a),t),c=an(e,o,a),[d]=n?[c]:this.#f(c,!1),h=i==="below"?Fr(d):void 0;return this.#o={preamble:t?l:[],heading:u,below:d,caption:h}}get#y(){return this.#e.style??=su(this.#e.source)}#f(e,t){let n=Nr(e,this.#y.side,t);return[e.slice(0,n),e.slice(n)]}};function Em({grid:s,locate:e},t){s&&Lm(s)?t.add(O.unreadable,()=>Go("Hexoban",e(s.cells.indexOf(v)))):s&&ki(s,e,t)}function Om({grid:s},e,{title:t,par:n,pushPar:r,author:o,note:i}){if(!s)throw new TypeError("a level with errors cannot be played");return{game:e,title:t,par:n,pushPar:r,author:o,note:i,grid:s,notation:Am,settings:[],start:()=>new ko(s)}}function uu(s){return s.replace(/^;\\s?|^comment\\s*:\\s*/i,"")}function Rm(s){let e=n=>we(s,n)?.text||void 0,t=s.filter(({text:n})=>!lu.test(n)).map(({text:n})=>uu(n)).join(`\n`);return{title:e("title")??e("collection")??e("set"),author:e("author"),notes:t.replace(/\\n{3,}/g,`\n\n`).trim()||void 0}}function Hi(s){return["Hexoban","Trioban"].find(e=>s.toLowerCase().startsWith(e.toLowerCase()))}function Lm({width:s,height:e,cells:t}){let n=i=>(i%s+Math.floor(i/s))%2,r=n(t.indexOf(v)),o=t.reduce((i,a)=>i+ +(a===v),0);return e>=3&&o>2*e&&t.every((i,a)=>i===ge||n(a)===r)}function Go(s,e){return{message:`this is ${s}, a variant of Sokoban whose cells are not squares`,help:"only plain Sokoban is supported",place:e}}var Vi="#@+$*.-_ ",Yi={ragen:"O=.,\\u221A=*,X=$,P=@,S=+,0=#,1=_,2=.,3=*,4=$,5=@,6=+","reasoning-gym":"+=#,*=@,%=+,@=$,X=.,$=*"},Tm=/[\\s,;|[\\]\'"]/,Pm=3;function cu(s){let e=Mm(s),t=a=>Array.from(a,l=>e.get(l)??l).join(""),n=a=>[...a].filter(l=>e.has(l)&&l!==" "||!Tm.test(l));function r(a){let l=t(n(a)),u=[...l].filter(c=>!Vi.includes(c)).length;return!l.includes("#")||u>1||/^\\s*;|:/.test(a)?"text":/^[\\d\\s,;|[\\]]+$/.test(a)?"numbers":"signs"}let o=a=>[...e].some(([,l])=>"#@+".includes(l)&&!e.has(l)&&a.includes(l))&&![...e].some(([l,u])=>"#@+".includes(u)&&!Vi.includes(l)&&a.includes(l));function i(a,l){let u=a.length>=Pm;if(l==="text"||l==="numbers"&&!u||o(a.join()))return a;if(!(u&&!a.some(m=>/[^\\s,;|[\\]\'"]{2}/u.test(m))))return a.map(m=>t(/^\\W*["\']/.test(m)?m.split(/["\']/)[1]:m));let d=a[0].search(/\\S/)%2,h=a.every(m=>[...m].every((p,f)=>f%2===d?!/[\\t,[]/.test(p):p===" "));return a.map(m=>t(h?[...m].filter((p,f)=>f%2===d):n(m)))}return a=>{let l=ot(a),u=l.map(r),c=[...u.keys()].filter(h=>u[h]!==u[h-1]),d=c.flatMap((h,m)=>i(l.slice(h,c[m+1]),u[h]));return d.some((h,m)=>h!==l[m])?d.join(`\n`):a}}function Mm(s){let e=Object.hasOwn(Yi,s.toLowerCase())?Yi[s.toLowerCase()]:s,t=(o,i)=>{throw new bo(`\\`--cells\\` cannot be ${I(s)}${o}`,i)},n=[...e.matchAll(/(.)=(.)(?:, ?(?=.=)|$)/guy)];if(e===""||n.map(([o])=>o).join("")!==e){let o=Object.keys(Yi),i=`write pairs such as \\`&=@,B=$\\`, or ${en(o.map(I))}`;t("",Ue(s,o,i))}let r=new Map;for(let[,o,i]of n)r.has(o)&&t(`: ${I(o)} stands twice`,"give it one meaning"),Vi.includes(i)||t(`: ${I(i)} is not a usual symbol`,"your symbol comes first, and then one of `#@+$*.-`"),r.set(o,i);return r}var Im={".hsb":"Hexoban",".tsb":"Trioban"},mu=1024,Ki={extensions:[".sok",".xsb"],scriptExtensions:[".sol"],maxBytes:P.collectionBytes,claims:s=>/\\.(sok|xsb|hsb|tsb)$/i.test(s),recognises(s){let e=new Be(s);if(hu(e))return!0;let t=new sn(e);for(let n=t.next();n;n=t.next()){if(/^\\s*(board|expect)\\s*:/im.test(e.raw(Math.max(0,n.start-mu),n.start)))return!1;if(Jl(n))return!0}return!1},translator:cu,*split(s,e,{games:t,rules:n,isTranslated:r}){let o=new Be(s),[i]=t.filter(({format:d})=>d===Ki),a=Im[e.slice(-4).toLowerCase()]??hu(o),l=new sn(o),u=a?void 0:l.next();a?yield Si(O.unreadable,Go(a,nt),i):u||(yield Si(Cn.noBoard,km,i));let c={source:o,game:i,rules:n,isTranslated:r,firstBoard:u?.start??0};for(let d=1,h=-1;u;d++){let m=l.next();yield new Do(c,d,u,h,m?m.start:-1),h=u.end,u=m}},print:(s,e)=>[...e.map(t=>du(t.trimEnd())),...vn({Title:s.title}),...Bm(s),""].join(`\n`),readBoard(s,e){let t=e.map(r=>({line:r,raw:s.raw(r.start,r.end).replace(/(^|\\s);.*/s,"").trimEnd()})).filter(({raw:r})=>r!==""),n=Math.min(...t.map(({raw:r})=>r.search(/[^-_\\s]/)).filter(r=>r>=0));return t.map(({line:r,raw:o})=>{let i=r.start+(n<o.length?n:0),a=[...o.slice(i-r.start)].map(u=>_n[u.charCodeAt(0)]);return{text:a.map(u=>String.fromCharCode(u)).join("").trimEnd(),start:i,end:r.start+o.length,line:r,sound:!a.includes(0)}})},printRow:du};function Bm({par:s,pushPar:e}){return vn(e===void 0?{Par:s}:{Par:e,"Par unit":"pushes"})}function du(s){return/^[ *]*\\*$/.test(s)?`${s.replaceAll(" ","_")}_`:s||"-"}function hu(s){let[e]=s.raw(0,mu).split("##");return Hi(/^[; \\t]*game *[:=] *(.*)/im.exec(e)?.[1]??"")}var km={message:"the file holds no board",help:"a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",place:nt};var _m={floor:ge,underPlayer:{[ut]:ge,[ct]:xe},walkable:[ge,xe],mattersOutside:s=>s===U||s===xe},fu={name:"sokoban",title:"Sokoban",format:Ki,rules:Object.values(Cn),statuses:["solved","unsolved"],counts:["pushes","remaining"],signs:/[$*+]/,progress:{fact:"remaining",better:"<="},obstacles:"#$*",room:_m,colours:{"@":"green","+":"green","*":"blue",".":"red"}};var ln=[Fl,Il,Cl,fu],pu=ln[0],T0=ln.map(({name:s})=>s);var Un="dozo validate level.txt --solvable";function yu(s){return{files:{...ne.files,"other.txt":T(s).files["level.txt"]},run:"dozo validate level.txt other.txt --require unique"}}function Wo(s){return{files:{"set.sok":`#####\n#@$.#\n#####\n\n${s}\n`},run:"dozo replay set.sok"}}function bu(s){return{files:{...ne.files,"attempts.jsonl":`{"level": "${s}", "moves": "r"}\n`},run:"dozo replay attempts.jsonl"}}var gu={unsolvable:M("unsolvable",{intended:!0,summary:"The level is proved to have no solution.",details:"If its aim is only to clear as many boxes as possible, add `Ignore: unsolvable`.",bad:T(le("#R.@RR#"),Un),good:T(fe,Un)}),undecided:ee("undecided",{summary:"The search ran out of budget.",details:"Nothing is known to be wrong, but the level was not checked, so the exit code is 3. Raise the budget, or put a script that solves the level beside it. A `Par` that some solution meets, but that is not proved the least, gets this warning and still passes.",bad:T(le("#@R...RR#"),`${Un} --max-states 1`),good:T(le("#@R...RR#"),Un)}),wrongPar:M("wrong-par",{summary:"`Par` is not the fewest moves that solve the level.",details:"`dozo solve --write-par` sets the right one.",bad:T(`Par: 2 / ${fe}`,Un),good:T(`Par: 1 / ${fe}`,Un)}),noSolution:M("no-solution",{summary:"With `--require solution`, none of a level\'s own scripts solves it.",details:"Those are the moves below it in a collection, and each script that has its name or names it, in its folder or among the run\'s inputs.",bad:T(fe,"dozo validate level.txt --require solution"),good:{...X("r"),run:"dozo validate level.txt --require solution"}}),noPar:M("no-par",{summary:"With `--require par`, a level has no `Par`.",details:"A par must also be the count of the level\'s best script, if it has one that solves it. Only `--solvable` proves that none is shorter.",bad:T(fe,"dozo validate level.txt --require par"),good:T(`Par: 1 / ${fe}`,"dozo validate level.txt --require par")}),duplicateLevel:M("duplicate-level",{summary:"With `--require unique`, a level is the same puzzle as an earlier one.",details:"It may be turned or mirrored, have other decoration, or start elsewhere on the floor that the player can walk to. Levels are compared within one run.",bad:yu(le("#RR.R@#")),good:yu(le("#RR..R@#"))}),expectationFailed:M("expectation-failed",{summary:"A script did not end as its `Expect` or `Board` says.",details:"If a change of the level makes the new counts or board right, `--update` writes them.",bad:X(`Expect: solved\nl`),good:X(`Expect: solved\nr`)}),wrongCounts:ee("wrong-counts",{summary:"A solution\'s label gives other counts than its moves have.",details:"`Solution 12/3` says 12 moves and 3 pushes. The other order is accepted too.",bad:Wo(`Solution 2/1\nR`),good:Wo(`Solution 1/1\nR`)}),reversePlay:ee("reverse-play",{summary:"A saved game in a collection was played backwards.",details:"Other programs save such a game with jumps in `[...]`. It is not replayed.",bad:Wo(`Saved game\n[]L`),good:Wo(`Saved game\nR`)}),badRecord:M("bad-record",{summary:"A record of a table of attempts cannot be played.",details:"It is not whole, or its level cannot be found or has an error. The other records are still played.",bad:bu("other.txt"),good:bu("level.txt")}),blockedMove:M("blocked-move",{summary:"With `--strict`, a move was blocked.",details:"Without `--strict`, a blocked move is only counted, and the script goes on.",bad:X("ur","--strict"),good:X("r","--strict")}),unplayedMove:M("unplayed-move",{summary:"With `--strict`, there are moves after the end of the game.",details:"Without `--strict`, they are only counted.",bad:X("rr","--strict"),good:X("r","--strict")}),unformatted:M("unformatted",{summary:"With `fmt --check`, a level is not in its clean form.",details:"`dozo fmt` rewrites it, and keeps its comments and metadata.",bad:T(`dim 7x3 / ${tn}`,"dozo fmt --check level.txt"),good:T(fe,"dozo fmt --check level.txt")}),unwritable:M("unwritable",{summary:"A file that a command should change cannot be written.",details:"The file is left as it was, and the other files are still handled.",bad:T(`dim 7x3 / ${tn}`,"chmod a-w level.txt && dozo fmt level.txt"),good:T(`dim 7x3 / ${tn}`,"dozo fmt level.txt")}),internalError:M("internal-error",{summary:"A bug in dozo has ended one level\'s search.",details:"Nothing is known to be wrong with the level. The other levels still get their answers, and the exit code is 70. Please report it, with the level."})},Ho=[...new Set([...Object.values(O),...Object.values(Le),...ln.flatMap(s=>s.rules),...Object.values(gu)])],xu=Ho.filter(s=>s.playable&&s!==gu.undecided).map(({id:s})=>s),C0=Ho.map(({id:s})=>s);var Cm={games:ln,rules:Ho};function Nm(s,e){let t=fo(s);return e??=(ln.find(({format:n})=>n.recognises(t))??pu).format,e.split(t,"",Cm)}function Fm(s,e=new Z(xu)){let[t]=Nm(s);return t.check(e).file?.level}function wu(s){let e=Fm(s);if(!e)throw new Error("a level that was printed cannot be read back");return e}var Su=65536,ji=/[-=]{0,3}>|[<^]|\\xe2\\x86[\\x90-\\x93]/g,Yo=/^(?:[-=]{0,3}>|\\xe2\\x86\\x92)/,zm=/<+[a-z\\d][^<>\\r\\n]*(?<=[a-z)*])>+|^[ \\t]*<+[^<>]*[a-z][^<>a-z]*>+[ \\t]*$/gim,Um=/[a-z][^a-z]{0,80}$|\\d\\D{0,80}$/i,$m=/(?<=^|\\s)(?:[#;][^\\r\\n]*|[`~]{3}[`~\\w-]*(?=\\s|$))|\\xc2?\\xa0/g;function Au(s,e){let t=Dm(s);if(!/[\\d<^>*\\xe2]/.test(t))return{arrowsSeparate:!1};let r=e.kind==="columns"||/[a-uw-z]/i.test(t)?[...t.matchAll(ji)]:[],o=r.length>0&&Gm(r,t,e),i=Ym(t,e)??Vm(t,e)??(o||e.kind==="columns"?void 0:Wm(r,t));if(!i)return{arrowsSeparate:o};let{mark:a,message:l,help:u}=i,c=vu(s)+a.index,d=s.source.place(c,c+a[0].length);return{arrowsSeparate:o,doubt:{message:l,help:u,place:d}}}function vu({bodies:s}){return s.find(({start:e,end:t})=>t>e)?.start??0}function Dm(s){let e=vu(s),t="";for(let{start:n,end:r}of s.bodies){if(r<=n)continue;if(n-e>Su)break;let o=Math.min(r,e+Su);t=t.padEnd(n-e,`\n`)+s.source.raw(n,o),o<r&&(t=t.slice(0,t.search(Um)+1))}return t.replace($m,n=>" ".repeat(n.length))}function Gm(s,e,{kind:t}){let n=t==="columns"?/\\d+/g:/[a-z*]+/gi,r=o=>{let i=o.split(/[\\r\\n]+/).map(a=>a.match(n)?.length??0);return i.includes(1)&&i.every(a=>a<=1)};return s.every(([o])=>Yo.test(o))&&e.split(ji).every(r)}function Wm(s,e){if(s.length===0)return;let t=s.every(([n])=>Yo.test(n))?"punctuation":e.replace(zm,"").search(ji)<0?"a bracket":Hm(e)?"a picture of the move beside it":void 0;return t&&{mark:s[0],message:`this arrow may be a move, or only ${t}`,help:"remove the arrows, or write them as the other moves are written"}}function Hm(s){let e=(s.toLowerCase().match(/[a-z]+/g)??[]).filter(n=>n!=="v").map(n=>rt.findIndex(r=>r===n||r[0]===n)),t=(s.match(/[<^>]|\\bv\\b|(?<=\\xe2\\x86)[\\x90-\\x93]/g)??[]).map(n=>"<^>v\\x90\\x91\\x92\\x93".indexOf(n)%rt.length);return e.join()===t.join()}function Ym(s,{kind:e}){let t=e==="columns",n=(a,l=0)=>a.length===l&&l>=(t?3:2)&&Number(a[0][0])<=1&&a.every(([u],c)=>Number(u)===Number(a[0][0])+c),r=[...s.matchAll(/(?<=^[ \\t]{0,80})\\d+(?=[ \\t,]+[^\\s,])/gm)],o=t?[]:[...s.matchAll(/(?<!\\d)\\d+(?=[ \\t,])/g)],i=n(r,s.match(/\\S[^\\r\\n]*/g)?.length)?r:n(o,s.match(/\\d+/g)?.length)?o:void 0;return i&&{mark:i[1],message:`\\`${i[1][0]}\\` may be ${t?"a column":"a count"}, or only the number of a step`,help:"number steps as in `2.`, "+(t?"or write the columns on one line":"or write counts as in `2l`")}}function Vm(s,e){let t=e.kind==="steps"&&e.actions.find(({symbol:i})=>i==="*"),n=t?s.match(/\\S[^\\r\\n]*/g)??[]:[],r=n.length>1&&n.every(i=>/^\\* +[a-z]+\\s*$/i.test(i))&&/left|up|right|down/i.test(s)||n.some(i=>/^\\*\\*[^*]+\\*\\*\\s*$/.test(i)),o=/\\*/.exec(s);if(!(!t||!o||!r))return{mark:o,message:`this \\`*\\` may be the move \\`${t.word}\\`, or only Markdown`,help:`remove the stars, or write \\`${t.word}\\``}}var qi=128,Eu=129,Xi=2**30,Vo=class{#e;#t=[];#n=[];constructor({code:e}){this.#e=e}jump(e){let t=this.#e;if(t[e++]===Eu){let r=this.#n.length-1;return--this.#n[r]>0?this.#t[r]:(this.#n.pop(),this.#t.pop(),e)}let n=0;for(let r=1,o=!0;o;r*=128)o=t[e]>=128,n+=(t[e++]&127)*r;return this.#n.push(n),this.#t.push(e),e}},Ko=class{code;size=0;length=0;#e=1;#t=[];constructor(e){this.code=qt(2*e+8)}commit(e){this.#e!==0&&(this.size+=e,this.length+=e*this.#e)}open(e){let t=this.size,n=Math.min(e,Xi);if(n>1){for(this.code[this.size++]=qi;n>=128;n>>=7)this.code[this.size++]=n&127|128;this.code[this.size++]=n}this.#t.push({start:t,bodyStart:this.size,weight:this.#e}),this.#e=Math.min(this.#e*Math.min(e,Xi),Xi)}close(){let e=this.#t.pop();e&&(this.#e=e.weight,this.size===e.bodyStart?this.size=e.start:e.bodyStart>e.start&&(this.code[this.size++]=Eu))}};var Ou=/[\'"`|]|\\xe2\\x80[\\x93\\x98\\x99\\x9c\\x9d\\xa2]|(?<=\\s)\\*(?= )|-(?= )|(?<=[a-z])-(?=[a-z])|(?<=[^\\s.])\\.(?=[\\s\'"`]|$)/iy,Ji=4,$n=class{writer;sought=-1;found={start:0,end:0};source;bytes;wrapped;faulty=!1;#e;#t;#n;#r=!1;#o;constructor(e,t){let{source:n,bodies:r,wrapped:o=!1}=e;this.#n=e.arrowsSeparate===!0,this.source=n,this.bytes=n.bytes,this.writer=new Ko(r.reduce((i,{start:a,end:l})=>i+l-a,0)),this.wrapped=o,this.#e=r,this.#t=t}finish(){}scan(){for(let{start:e,end:t}of this.#e)for(let n=e;n<t&&!this.#r;){let r=this.#s(n);n=r>0?n+r:this.token(n,t)}this.#r||this.finish()}emit(e,t,n){this.writer.code[this.writer.size]=e,this.commit(1,t,n-t)}commit(e,t,n){let r=this.sought-this.writer.size;r>=0&&r<e&&(this.found={start:t+r*n,end:t+(r+1)*n}),this.writer.commit(e),!(this.writer.length<=P.moves)&&this.halt({start:t,end:t+e*n},`with its counts multiplied out, the script passes ${j(P.moves)} moves here`,"use smaller counts")}reject(e,t,n){return this.faulty=!0,this.#t.add(e,()=>{let[r,o]=n();return{message:r,help:o,place:this.source.place(t.start,t.end)}}),this.source.lineEnd(t.end)}halt(e,t,n){this.#r||this.reject(O.tooLarge,e,()=>[t,n]),this.abandon()}abandon(){return this.#r=!0,this.bytes.length}separatingArrow(e){return this.#n?Yo.exec(this.source.raw(e,e+Ji))?.[0].length??0:0}listMark(e){let t=e>0?this.source.raw(e-1,e):`\n`;return Ou.lastIndex=t.length,Ou.exec(t+this.source.raw(e,e+Ji))?.[0].length??0}stepNumber(e){let{bytes:t}=this,n=t[e.end];if(n!==46&&n!==41&&n!==58)return;let[r,o]=[this.#o,this.numberIn(e)],i=r===void 0&&o<=1&&this.writer.size===0;if(!(!((e.start===0||this.isSeparator(e.start-1))&&/^ *[^\\s.]/.test(this.source.raw(e.end+1,e.end+2*Ji)))||r===void 0&&!i))return this.#o=o,r===void 0||o===r+1||o===1&&r===1?e.end+1:this.reject(O.badMove,e,()=>[`step ${j(o)} follows step ${j(r)}`,"add the steps that are missing, or mend the numbers"])}digitsEnd(e){let{bytes:t}=this,n=e;for(;Nt(t[e])||this.wrapped&&Zi(t[e]);e++)Nt(t[e])&&(n=e+1);return n}numberIn({start:e,end:t}){let n=0;for(let r=e;r<t;r++)Nt(this.bytes[r])&&(n=n*10+this.bytes[r]-48);return n}isSeparator(e){return e>=this.bytes.length||this.#s(e)>0}#s(e){let{bytes:t,source:n}=this,r=t[e];if(Zi(r)||r===44)return 1;if(r===194&&t[e+1]===160)return 2;let o=r===35||r===59;if(!(o||(r===96||r===126))||e>0&&!Zi(t[e-1]))return 0;let a=n.lineEnd(e);return o||Ie(n.text(e,a).trimEnd())?a-e:0}};function Nt(s){return s>=48&&s<=57}function Zi(s){return s===32||s===Re||s===ue||s===9||s===160}var Dn=["lurd","wasd"],Xo={lurd:"lurd",wasd:"awds"},Qi=9;function Ru(s,e){return s.kind==="columns"?String(e+1):Xo[s.alphabet][e]??s.actions.find(t=>t.move===e)?.symbol}function Lu(s){return s.match(/\\p{L}+|[<^>\u2190-\u2193]/gu)?.every(t=>/^(?:[lurdwasv<^>\u2190-\u2193]+|left|up|right|down|save)$/i.test(t))??!1}function ea(s){return s.filter(e=>e<rt.length).length}function Tu(s){return s.kind==="columns"&&s.columns>Qi?",":""}var qo=255;function Jo(s){let e=new Uint8Array(256).fill(qo);for(let[t,n]of[...[...s].entries(),[Jt,"v"]])e[n.charCodeAt(0)]=e[n.toUpperCase().charCodeAt(0)]=t;return e}var jo=1024;function Pu(s,{start:e,end:t},n,r,o){let i=o-e,a=e;for(let l;a<t&&(l=n[s[a]])!==qo;){if(r[a+++i]=l,a-e!==jo)continue;let[u,c]=[s,r].map(d=>new DataView(d.buffer,d.byteOffset,d.length));for(;a+jo<=t&&Km(u,n,c,a,i);)a+=jo}return a}function Km(s,e,t,n,r){for(let o=n;o<n+jo;o+=4){let i=s.getInt32(o,!0),a=e[i&255]|e[i>>8&255]<<8|e[i>>16&255]<<16|e[i>>>24]<<24;if(a&2155905152)return!1;t.setInt32(o+r,a,!0)}return!0}var Mu=["Level","Expect","Notation","Board","Title","Name","Author","Date"],jm=/^\\s*(\\p{L}[\\p{L}\\p{N} \\t_-]*)$/u,Xm=/(?:^| )(?:solution|answer|moves|actions|path|lurd)$/i,qm=/^(?:step|move) ?\\d+$/i,Jm=64,ta=65536,Iu=58;function Bu(s,e=new Z,{wrapped:t,movesOnly:n}={}){let r=new Be(s),o={source:r,bodies:[],expects:[],wrapped:t},i=0,a=!1,l=u=>{o.board?tf(r,{start:i,end:u},o.board.lines):o.bodies.push({start:i,end:u})};for(let u=s.indexOf(Iu);u>=0;){let c=r.lineStart(u,Jm),d=r.lineEnd(u),m=c===0||s[c-1]===Re||s[c-1]===ue?jm.exec(r.text(c,u))?.[1].trim():void 0;if(m!==void 0){if(l(c),i=d,n&&m.toLowerCase()==="board")return o;let p=r.text(u+1,Math.min(d,u+ta)).trim(),f=Xm.test(m)&&!(/s$/i.test(m)&&/^\\d+$/.test(p))&&(!n||p===""||Lu(p)||/^[\\d\\W]+$/.test(p));!o.board&&(f||qm.test(m))?(i=u+1,f&&a&&Zm(o,{start:c,end:u},e),a||=f&&p!==""):(!n||m.toLowerCase()==="notation")&&Qm(o,{text:m,start:c,end:u},{start:u+1,end:d},e)}u=s.indexOf(Iu,d)}return l(s.length),o}function Zm(s,e,t){t.add(O.doubtfulMove,()=>({message:"this may go on from the moves above, or be another answer",help:"keep one answer in a script, under one label",place:Zo(s,e)}))}function Zo({source:s},{start:e,end:t}){return s.place(e,t)}function Qm(s,e,t,n){let r=(l,u,c)=>n.add(O.badHeader,()=>({message:u,help:c,place:Zo(s,l)})),o=Mu.find(l=>l.toLowerCase()===e.text.toLowerCase());if(o===void 0){let l=Ue(e.text,Mu,"start the line with `#` to make it a comment");return r(e,`${I(e.text)} is not a key of a script`,l)}if(t.end-t.start>ta)return r(e,`this line is longer than ${j(ta)} bytes`,"shorten it");let i=ef(s.source,t,o==="Level"),a=()=>r(e,`a second \\`${o}\\` line`,"keep one of the two");switch(o){case"Level":if(s.level)return a();if(i.text==="")return r(e,"`Level` is empty","write `Level: NAME.txt`");s.level=i;return;case"Expect":if(i.text==="")return r(e,"`Expect` is empty","write `Expect: solved`");s.expects.push({...i,text:i.spelling});return;case"Notation":return s.notation?a():(s.notation=i,s.alphabet=Dn.find(l=>l===i.text.toLowerCase()),s.alphabet?void 0:r(i,`${I(i.text)} is no notation`,Ue(i.text,Dn)));case"Board":return s.board?a():(s.board={key:{start:e.start,end:t.end},lines:[]},i.text===""?void 0:r(i,"text follows `Board:`","put the rows on the lines below it"));case"Name":case"Author":s.name??=s.source.text(t.start,t.end).trim()}}function ef(s,e,t){let n=s.raw(e.start,e.end).replace(/\\xc2\\xa0|(?<![\\x80-\\xff])\\xa0|\\t/g,u=>" ".repeat(u.length)),o=(t?/^ *"[^"]+"(?= +[#;]| *$)|^.*?\\.[a-z]\\w{0,7}(?:#\\d+)?(?= +[#;]| *$)/is.exec(n)?.[0]:void 0)??n.split(/ [#;]/,1)[0],i=/[^ ](.*[^ ])?/s.exec(o),a=e.start+(i?.index??0),l=a+(i?.[0].length??0);return{text:s.text(a,l),start:a,end:l,spelling:i?.[0]??""}}function tf(s,{start:e,end:t},n){for(let r of s.lines(e,t)){if(n.length>2*P.side)return;let o=r.end>r.start?Q(s.text(r.start,r.end)):"";o!==""&&!Ie(o)&&n.push(r)}}var nf="\\u2190\\u2191\\u2192\\u2193",rf="a count comes before its move, as in `3l` or `2(ur)`",na=32,of={lurd:Jo(Xo.lurd),wasd:Jo(Xo.wasd)},sf=Jo("<^>"),Gn=class extends $n{shown;#e;#t;#n;#r;#o=[];#s;#i=!1;#a=!1;constructor(e,t,n,r){super(e,r),this.#e=n.alphabet,this.#t=n.declared,this.#n=of[n.alphabet],this.#r=t.actions}token(e,t){let n=this.bytes[e];if(Qo(n))return this.#h(e,t);if(Nt(n))return this.#f(e);if(n===40)return this.#S(e);if(n===41)return this.#A(e);if(n===91&&this.#u(e))return this.#S(e);if(n===93&&this.#o.length>0)return this.#A(e);let r=this.separatingArrow(e);if(r>0)return this.#c(e+r);let o=this.#r.find(({symbol:u})=>u.charCodeAt(0)===n)?.move??sf[n];if(o!==qo)return this.#d(o,e,e+1);let i={start:e,end:e+this.source.characterLength(e)},a=this.#E(e);if(a>=0)return this.#d(a,e,i.end);let l=this.listMark(e);return l>0?this.#c(e+l):this.#w(i,()=>{let u=this.source.text(e,i.end)||"\\uFEFF",c="#;".includes(u)?"spaces or commas separate moves; after a space, this starts a comment to the line\'s end":this.wrapped&&"[]".includes(u)?"it marks a jump of reverse play, which is not supported":this.#v();return[`${He(u)} is not a move`,c]})}finish(){this.#s&&this.#g(this.#s);let e=this.#o.at(-1);if(e===void 0||this.faulty)return;let t={start:e,end:e+1},[n,r]=this.bytes[e]===40?"()":"[]";this.#w(t,()=>[`this \\`${n}\\` is never closed`,`add a \\`${r}\\` after its moves`])}get known(){return this.#t||this.#i?this.#e:void 0}get#l(){return[...rt,...this.#r.map(({word:e})=>e)]}#u(e){return!this.wrapped||/^\\[(?:[\'"]|\\w+,)/.test(this.source.raw(e,e+na))}#c(e){return this.#s?this.#g(this.#s):e}#d(e,t,n){let r=this.#b();return r!==1&&this.writer.open(r),this.emit(e,t,n),r!==1&&this.writer.close(),n}#h(e,t){let{bytes:n,writer:r}=this,o=Pu(n,{start:e,end:t},this.#n,r.code,r.size);return Qo(n[o])?this.#p(e,o):(this.#m(e,o),this.#s?(this.#d(this.#n[n[e]],e,e+1),e+1):(this.commit(o-e,e,1),o))}#p(e,t){let{bytes:n}=this,r=t;for(;Qo(n[r]);)r++;let o="";for(let c=e;c<Math.min(r,e+na);c++)o+=String.fromCharCode(n[c]);let i=o.toLowerCase(),a=this.#r.find(c=>c.word===i)?.move??rt.findIndex(c=>c===i);if(a>=0)return this.#d(a,e,r);let l={start:t,end:t+1},u=t;for(;u<r&&/[lurdwasv]/i.test(String.fromCharCode(n[u]));)u++;if(u===r)return this.#m(e,t),this.#y(l);if(r-e>=na||/^[lurdwasv]*.[lurdwasv]*$/i.test(o)){let c=I(String.fromCharCode(n[u])),d={start:u,end:u+1};return this.#w(d,()=>[`${c} is not a move`,this.#v()])}return this.#w({start:e,end:r},()=>[`${I(o)} is not a move`,/^(expect|level|notation|board)$/i.test(o)?`a key takes a colon: \\`${o}:\\``:Ue(o,this.#l,`${this.#v()}; \\`#\\` starts a comment`)])}#m(e,t){for(let n=e;n<t&&!this.#i;n++){let r=this.bytes[n]|32;this.#i=r!==100&&r!==118}}#y(e){let t=Dn[1-Dn.indexOf(this.#e)];if(!this.#t&&!this.#i)return this.shown=t,this.abandon();if(this.#s=void 0,this.#a)return this.source.lineEnd(e.end);this.#a=!0;let n=I(this.source.text(e.start,e.end));return this.reject(O.mixedNotation,e,()=>[`${n} is a \\`${t}\\` move, but `+(this.#t?"the notation is set to":"the moves before it are")+` \\`${this.#e}\\``,"keep to one notation, since `d` is down in `lurd` and right in `wasd`; a name needs `Name:`"])}#f(e){let t={start:e,end:this.digitsEnd(e)};if(this.#s)return this.#g(this.#s,t.end);let n=this.#o.length===0?this.stepNumber(t):void 0;return n!==void 0?n:!this.wrapped&&this.isSeparator(t.end)&&this.#x(t)?this.#g(t):(this.#s=t,t.end)}#x({start:e,end:t}){let{bytes:n}=this;if(!(e===0||`([\'"`.includes(String.fromCharCode(n[e-1])))&&!this.isSeparator(e-1))return!0;for(;n[t]===32||n[t]===9;)t++;return n[t]===44?n[e-1]===32&&Qo(n[e-2]):n[t]===Re||n[t]===ue}#b(){let e=this.#s?this.numberIn(this.#s):1;return this.#s=void 0,e}#g(e,t=e.end){return this.#w(e,()=>[`the count ${I(this.source.text(e.start,e.end))} has no move after it`,rf]),this.source.lineEnd(t)}#S(e){if(this.#o.length===P.nesting){let t=`brackets are nested more than ${P.nesting} deep`;this.halt({start:e,end:e+1},t,"use fewer brackets")}return this.#o.push(e),this.writer.open(this.#b()),e+1}#A(e){if(this.#s)return this.#g(this.#s,e);if(this.#o.pop()===void 0&&!this.faulty){let t={start:e,end:e+1};return this.#w(t,()=>["this `)` closes nothing","remove it, or add its `(`"])}return this.writer.close(),e+1}#E(e){let{bytes:t}=this,n=t[e+2]-144;return t[e]===226&&t[e+1]===134&&n in rt?n:-1}#w(e,t){return this.#s=void 0,this.reject(O.badMove,e,t)}#v(){return`write \\`l u r d\\`, \\`w a s d\\`, \\`${this.#l.join(" ")}\\`, \\`< ^ > v\\` or \\`${nf}\\``}};function Qo(s){let e=s|32;return e>=97&&e<=122}function ku(s,e,t,n){let r=t,{arrowsSeparate:o,doubt:i}=Au(s,e),a=o?{...s,arrowsSeparate:o}:s,l=(b,g=-1)=>{let w=e.kind==="columns"?new ra(a,e,b):new Gn(a,e,{alphabet:r??e.alphabet,declared:t!==void 0},b);return w.sought=g,w.scan(),w},u=new Z,c=l(u),d=c instanceof Gn?c.shown:void 0;r??=d,(d||u.faulty)&&(c=l(n)),i&&!n.faulty&&n.add(O.doubtfulMove,()=>i);let{code:h,size:m,length:p}=c.writer,f=b=>Zo(s,l(new Z,b).found),y=c instanceof Gn?c.known:void 0;return{code:h.subarray(0,m),length:p,alphabet:y,placeOf:f}}var af=80,ra=class extends $n{#e;constructor(e,{columns:t},n){super(e,n),this.#e=t}token(e){let t=this.#e>Qi;if(!Nt(this.bytes[e])){let i="[]()".includes(String.fromCharCode(this.bytes[e]))?this.#t(e):this.#n(e);if(i>0)return e+i;let a=e+this.source.characterLength(e);return this.reject(O.badMove,{start:e,end:a},()=>[`${He(this.source.text(e,a)||"\\uFEFF")} is not a move`,`a move is a column\'s number, as in \\`${t?"10,4,3":"4453"}\\``])}if(!Nt(this.bytes[e-1])){let o=this.stepNumber({start:e,end:this.digitsEnd(e)});if(o!==void 0)return o}let n={start:e,end:t?this.digitsEnd(e):e+1},r=this.numberIn(n);return r<1||r>this.#e?this.reject(O.illegalMove,n,()=>[`there is no column ${I(this.source.text(e,n.end))}`,`columns count from 1 to ${this.#e}`+(t?"; on a board this wide, separate them with commas or spaces":"")]):(this.emit(r-1,e,n.end),n.end)}#t(e){return Number(this.writer.size===0?!this.#r(e):this.#r(e))}#n(e){return this.bytes[e]===46&&!this.#r(e)?0:this.separatingArrow(e)||this.listMark(e)}#r(e){return/^\\.?[ \\t]*(?:[\\r\\n]|$)/.test(this.source.raw(e+1,e+af))}};var lf=2048;function uf(s,e,t){let{code:n}=e,r=new Vo(e),o={moves:0,blocked:0},i=0,a,l;for(let c=0;c<n.length&&!(s.sprint&&!t&&(c=s.sprint(n,c,Math.min(n.length,c+lf),o),c===n.length));){let d=n[c];if(d>=qi){c=r.jump(c);continue}let h=s.step(d);if(h<nn)o.moves++;else if(h===nn)i++;else if(h>De){l={index:c,outcome:h};break}else o.blocked++===0&&(a={index:c,obstacle:s.obstacle(d)});t?.(d,h),c++}let u=e.length-o.moves-o.blocked-i;return{moves:o.moves,blocked:o.blocked,unplayed:u,firstBlocked:a,stop:l}}var cf=1e6;function df(s,e,t,{notation:n,most:r=cf}={}){let o=ku(e,s.notation,n??e.alphabet,t);if(t.faulty)return;if(o.length>r){t.add(O.tooLarge,()=>({message:`the script has ${j(o.length)} moves, and this takes ${j(r)}`,help:"a plain `replay` plays longer scripts",place:nt}));return}let i=[],a=s.start(),{stop:l}=uf(a,o,(u,c)=>{c<De&&i.push(u)});if(l?.outcome!==Lo)return i;hf(a,o,l.index,t)}function _u(s){return Bu(fo(s))}function hf(s,e,t,n){n.add(O.illegalMove,()=>({message:s.obstacle(e.code[t]),help:"play another move here",place:e.placeOf(t)}))}function mf(s,e,t){let n=Ru(s,e);return t===at?n.toUpperCase():n}function oa(s,e){let t=s.start(),n=[],r=0;for(let o of e){let i=t.step(o);if(i>nn)return;i<nn&&r++,n.push(mf(s.notation,o,i))}return{text:n.join(Tu(s.notation)),status:t.status(),moves:r,facts:t.facts()}}function zr({moves:s,facts:e}){return{moves:s,pushes:Number(e.pushes??s)}}function Cu(s,e,t="moves"){return e.flatMap(n=>{let r=df(s,n,new Z),o=r&&oa(s,r);return r&&o?.status==="solved"?[{moves:r,played:o}]:[]}).sort((n,r)=>Pn(zr(n.played),zr(r.played),t))[0]}var ff=1024,pf=132;function Fu({states:s,seconds:e=1/0,mebibytes:t=ff},n){let r=performance.now()+1e3*e,o=Math.max(t/6,t-pf)*1048576,i=new Tn(s,o,a=>(n?.addStates(a),n?.stopped?"interrupt":performance.now()>r?"time":void 0));return n?.stopped&&(i.stoppedBy="interrupt"),i}var sa=6;function Ce(s,e,t,n,r=!0){let o=[...new Set(e)].sort((l,u)=>l-u);if(o.length===0)return[];let i=o.slice(0,sa).map(l=>Sn(_(l,t)));o.length>sa&&i.push(`${j(o.length-sa)} more cells`);let a=o.length===1?`the ${s} at ${i[0]} ${n}`:`the ${mi(s)} at ${en(i,"and")} ${n.replace(/^is /,"are ")}`;return[{cells:o,reason:a,stuck:r}]}var ia=8;function zu(s,e,t){let n=new aa(s,e),r=[];for(;s.coinsLeft>e.lost.length;){let o=n.walkToNearest(t);if(!t.spend(ia))return;for(let i of yf(s,o)){if(s.coinsLeft===e.lost.length)break;s.step(i),r.push(i)}}return r}function yf(s,e){let{cells:t,width:n}=s,r=[s.player];for(let a of e)r.push(s.neighbour(r[r.length-1],a));let i={coins:e.length>0&&ye(t[r[e.length]])?1:0,steps:Math.max(1,e.length),moves:()=>e};for(let a=Math.max(0,e.length-ia);a<=e.length;a++)for(let l of on(s,r[a]).sweeping){let u=0;lt(r[a],l.cell,n,h=>u+=Number(ye(t[h])));let c=a+l.steps,d=Math.max(0,e.length-ia);u*(i.steps-d)<=i.coins*(c-d)||(i={coins:u,steps:c,moves:()=>[...e.slice(0,a),Te,...Li(l)]})}return i.moves()}var aa=class{#e;#t=new Map;#n;#r;#o=0;constructor(e,{sweptFrom:t}){this.#e=e,this.#n=new Int32Array(e.cells.length),this.#r=new Int32Array(e.cells.length);for(let[n,r]of t)this.#t.set(r,[...this.#t.get(r)??[],n])}walkToNearest(e){let t=this.#e,{cells:n,player:r}=t,o=this.#n,i=this.#r,a=4*++this.#o;o[i[0]=r]=a;for(let l=0,u=1;l<u;l++){let c=i[l];if(l>0&&ye(n[c])||this.#t.get(c)?.some(d=>ye(n[d])))return e.spend(u>>6),this.#s(c);for(let d=0;d<4;d++){let h=t.neighbour(c,d);h>=0&&o[h]<a&&(o[i[u++]=h]=a+d)}}throw new Error("a coin that can be had was not found")}#s(e){let t=Ee(this.#e.width),n=[];for(;e!==this.#e.player;e-=t[this.#n[e]&3])n.push(this.#n[e]&3);return n.reverse()}};var Se=class{data=new Int32Array(0);count=0;stride;budget;constructor(e,t){this.stride=e,this.budget=t}ensure(e){let t=(this.count+e)*this.stride;if(t<=this.data.length)return!0;let n=Math.max(512,2*this.data.length),r=Math.max(t,Math.min(n,Math.floor(this.budget.bytesLeft/4))),o=this.budget.allocate(Int32Array,r);if(!o)return!1;for(let i=0;i<this.data.length;i+=4194304){if(i>0&&!this.budget.mayGoOn())return!1;o.set(this.data.subarray(i,i+4194304),i)}return this.budget.free(this.data),this.data=o,!0}release(){this.budget.free(this.data),this.data=new Int32Array(0)}},Uu=1048574,Ft=class extends Se{#e=new Int32Array(0);ensure(e){for(;4*(this.count+e)>this.#e.length;){let t=this.#e,n=this.budget.allocate(Int32Array,Math.max(1024,2*t.length));if(!n)return!1;this.#e=n;for(let r=0;r<t.length;r+=2)if(t[r+1]>0&&this.#t(t[r],t[r+1]-1),(r&Uu)===Uu&&!this.budget.mayGoOn())return!1;this.budget.free(t)}return super.ensure(e)}find(e,t,n){let r=this.#e,o=r.length-1;for(let i=e<<1&o;r[i+1]!==0;i=i+2&o){let a=r[i+1]-1;if(r[i]===e&&this.isOn(a,t,n))return a}return-1}mayHave(e){let t=this.#e,n=t.length-1;for(let r=e<<1&n;t[r+1]>0;r=r+2&n)if(t[r]===e)return!0;return!1}add(e){let t=this.count++*this.stride;return this.#t(e,t),t}#t(e,t){let n=this.#e,r=n.length-1,o=e<<1&r;for(;n[o+1]!==0;)o=o+2&r;n[o]=e,n[o+1]=t+1}release(){super.release(),this.budget.free(this.#e),this.#e=new Int32Array(0)}},Wn=class extends Se{#e=new Int32Array(256);#t=0;#n=-1;constructor(e){super(1,e)}push(e,t){if(t>=this.#e.length){let n=new Int32Array(2*t);n.set(this.#e),this.#e=n}this.data[e]=this.#e[t],this.#e[t]=e+1,t<this.#t&&(this.#t=t),t>this.#n&&(this.#n=t)}pop(){for(;this.#t<=this.#n&&this.#e[this.#t]===0;)this.#t++;if(this.#t>this.#n)return-1;let e=this.#e[this.#t]-1;return this.#e[this.#t]=this.data[e],e}};var Y=8,bf=15e5,gf=300;function $u(s,e,t,n){let{width:r,player:o,saved:i}=s,a=new Map(e.map((w,A)=>[w,1<<A])),l=new Map,u=new Set([i===Ge?o:i]),c=w=>!n||n.has(w)||w===i,d=w=>({keeping:[{cell:w,steps:0,move:-1}],sweeping:[0,1,2,3].map(A=>({cell:s.neighbour(w,A),steps:1,move:A})).filter(({cell:A})=>A>=0)}),h=0;for(let w of u){let{keeping:A,sweeping:E}=c(w)?on(s,w):d(w);l.set(w,new Map(A.map(({cell:R})=>[R,h++])));for(let{cell:R}of[...A,...E])u.add(R);if(h>bf||!t.spend(A.length)||!t.reserve(gf*(A.length+(n?1:0))))return}let m=new Int32Array(h*Y).fill(-1),p=new Int32Array(h*Y),f=(w,A)=>l.get(w)?.get(A)??-1,y=(w,A,E)=>{let R=V=>p[w]|=a.get(V)??0,C=f(A,E);m[w]=C>=0?C:f(E,E),C>=0||!c(A)?R(E):lt(A,E,r,R)},b=new Int32Array(h),g=new Uint8Array(h);for(let[w,A]of l){if(!t.spend(0))return;for(let[E,R]of A){b[R]=E,g[R]=Number(E===w&&n!==void 0&&c(w));for(let C=0;C<4;C++){let V=s.neighbour(E,C);V<0||(y(R*Y+C,w,V),E!==w&&y(R*Y+4+C,E,V))}}}return{start:f(i===Ge?o:i,o),size:h,targets:m,takes:p,cells:b,saving:g}}function es({saving:s},e){return e%Y>=4||s[Math.floor(e/Y)]?[Te,e&3]:[e&3]}var xf=6e6,wf=48,la=2**29,ts=class{ports;pickups=[];from=[];#e;#t;#n;#r;constructor(e){let{start:t,size:n,takes:r,targets:o}=this.#e=e,i=new Map([[t,0]]),a=new Map;r.forEach((l,u)=>{if(l===0)return;let c=i.get(o[u])??i.size;i.set(o[u],c);let d=a.get(`${c} ${l}`)??{port:c,coins:l,edges:[]};a.set(`${c} ${l}`,d),d.edges.push(u)}),this.ports=[...i.keys()],this.pickups=[...a.values()],[this.#t,this.#n,this.#r]=[0,1,2].map(()=>new Int32Array(n))}get areFew(){return this.ports.length*this.pickups.length<=xf}measure(e){let{ports:t,pickups:n}=this,r=new Map,o=i=>{let a=r.get(i);if(a)return a;e.spend(this.#e.size>>5)&&e.mayGoOn()&&e.reserve(4*(t.length+n.length))&&this.#i(t[i]);let l={toPort:Int32Array.from(t,u=>this.#t[u]),toPickup:Int32Array.from(n,u=>this.#o(this.#s(u)))};return r.set(i,l),l};o(0);for(let[i,{toPickup:a}]of r){let l=[];for(let u of[...n.keys()].sort((c,d)=>a[c]-a[d])){let c=n[u];if(!(l.some(h=>(c.coins&~h.pickup.coins)===0&&h.moves+o(h.pickup.port).toPort[c.port]<=a[u])||a[u]>la)){if(!e.spend(1)||!e.reserve(wf))return!1;l.push({pickup:c,moves:a[u]}),o(c.port)}}this.from[i]=l}return e.mayGoOn()}walk(e,t){this.#i(this.ports[e]);let n=[];for(let r=this.#s(t);r>=0;r=this.#n[r/Y|0])n.push(r);return n.reverse().flatMap(r=>es(this.#e,r))}#o(e){return this.#t[e/Y|0]+1}#s({edges:e}){return e.reduce((t,n)=>this.#o(n)<this.#o(t)?n:t)}#i(e){let{targets:t}=this.#e,n=this.#t.fill(la),r=this.#n,o=this.#r;n[o[0]=e]=0,r[e]=-1;for(let i=0,a=1;i<a;i++){let l=o[i];for(let u=l*Y;u<(l+1)*Y;u++){let c=t[u];c<0||n[c]!==la||(n[o[a++]=c]=n[l]+1,r[c]=u)}}}};var Du=65535,ns=class{#e;#t;#n;constructor(e,t,n,r){let{size:o,targets:i}=e;this.#e=n,this.#t=o,this.#n=new Uint16Array(o<<n.length);let a=e.takes.map(u=>this.#r(u)),l=Int32Array.from(a.keys()).filter(u=>a[u]!==0);for(let u=1;u<1<<n.length&&r.spend(o>>4);u++){let c=this.#n.subarray(u*o,(u+1)*o).fill(Du);for(let d=0;d<l.length;d++){let h=l[d];if((a[h]&u)===0)continue;let m=1+this.#n[(u&~a[h])*o+i[h]];m<c[h/Y|0]&&(c[h/Y|0]=m)}t.spread(c)}}movesFor(e,t){return this.#n[this.#r(e)*this.#t+t]}#r(e){let t=0;for(let n=0;n<this.#e.length;n++)t|=(e>>this.#e[n]&1)<<n;return t}},rs=class{#e;#t;#n;#r;constructor({size:e,targets:t}){let n=this.#e=new Int32Array(e+1);for(let r of t)r>=0&&n[r]++;for(let r=0;r<e;r++)n[r+1]+=n[r];this.#t=new Int32Array(n[e]),t.forEach((r,o)=>{r>=0&&(this.#t[--n[r]]=o/Y|0)}),this.#n=new Int32Array(e),this.#r=new Int32Array(e)}spread(e){let t=this.#e,n=this.#t,r=this.#n,o=this.#r,i=[];for(let a=0;a<e.length;a++)if(e[a]!==Du){for(;i.length<=e[a];)i.push(-1);o[a]=i[e[a]],i[e[a]]=a}for(let a=0,l=0,u=0;a<i.length||l<u;a++){for(let c=i[a]??-1;c>=0;c=o[c])e[c]===a&&(r[u++]=c);for(let c=u;l<c;l++)for(let d=t[r[l]],h=t[r[l]+1];d<h;d++)e[n[d]]>a+1&&(e[r[u++]=n[d]]=a+1)}}};var ua=class{#e;#t;#n;#r;#o;#s;#i;#a;constructor({ports:e,from:t},n,r){let o=[...Array(this.#e=n).keys()],i=f=>o.filter(y=>f>>y&1),a=new Set(t.flatMap(f=>f.map(({pickup:y})=>y))),l=new Map([...a].map(f=>[f,i(f.coins)])),u=e.map(()=>0);for(let{port:f,coins:y}of a)u[f]|=y;let c=this.#t=u.map((f,y)=>f&&Math.min(...i(f).map(b=>r(y,b)))),d=this.#n=new Float64Array(e.length*n).fill(1/0),h=o.map(()=>o.map(()=>1/0));t.forEach((f,y)=>{for(let{pickup:b,moves:g}of f){let w=g+c[y]-c[b.port];for(let A of l.get(b)??[])d[y*n+A]=Math.min(d[y*n+A],w)}for(let b of i(u[y]))for(let g of o)h[b][g]=Math.min(h[b][g],d[y*n+g])});for(let f of l.values())for(let y of f)for(let b of f)h[y][b]=Math.min(h[y][b],0);let m=this.#o=o.map(f=>o.reduce((y,b)=>y+h[b][f]-h[f][b],0)/(2*n)),p=(f,y)=>h[f][y]+m[f]-m[y];this.#r=Float64Array.from(o.flatMap(f=>o.map(y=>Math.min(p(f,y),p(y,f))))),this.#s=o.map(()=>0),this.#i=new Float64Array(n),this.#a=new Int32Array(n),this.#c()}ofSet(e,t){let n=this.#e,r=this.#s,o=this.#i.fill(1/0),i=0,a=-1;for(let l=31-Math.clz32(e),u=e;u!==0;){u&=~(1<<l),i-=2*r[l],(a<0||r[l]+this.#o[l]<r[a]+this.#o[a])&&(a=l);let c=-1;for(let d=u;d!==0;d&=d-1){let h=31-Math.clz32(d&-d),m=this.#r[l*n+h]+r[l]+r[h];m<o[h]&&(o[h]=m,this.#a[h]=l),(c<0||o[h]<o[c])&&(c=h)}if(c<0)break;if(i+=o[l=c],t)for(let d of[c,this.#a[c]])t[d]++}return t&&t[a]++,i+r[a]+this.#o[a]}from(e,t,n){return Math.ceil(n+this.#l(e,this.#u(e,t))-this.#t[e]-1e-6)}#l(e,t){return this.#n[e*this.#e+t]+this.#s[t]-this.#o[t]}#u(e,t){let n=31-Math.clz32(t);for(let r=t;r!==0;r&=r-1){let o=31-Math.clz32(r&-r);this.#l(e,o)<this.#l(e,n)&&(n=o)}return n}#c(){let e=2**this.#e-1,t={bound:-1/0,tolls:this.#s};for(let n=0,r=0;n<300;n++,r*=.98){let o=this.#s.map(()=>0),i=this.#u(0,e),a=this.ofSet(e,o)+this.#l(0,i);o[i]++,n===0&&(r=Math.abs(a)/this.#e/8),a>t.bound&&(t={bound:a,tolls:this.#s}),this.#s=this.#s.map((l,u)=>l+r*(o[u]-2))}this.#s=t.tolls}},Sf=96,Af=4e6;function Gu(s,e,t,n){if(!s.measure(n))return;let{ports:r,from:o}=s,i=new ua(s,e,t),a=Math.min(Af,n.bytesLeft/Sf/2),l=new Map,u=new Map,c=[],d={moves:1/0,chain:[...c]},h=(p,f)=>{if(f===0)return 0;let y=l.get(f)??i.ofSet(f);return l.size<a&&l.set(f,y),i.from(p,f,y)},m=(p,f,y)=>{if(f===0)return void(d={moves:y,chain:[...c]});if(!n.spend(1+(o[p].length>>3)))return;let b=[];for(let{pickup:g,moves:w}of o[p]){let A=f&~g.coins,E=y+w;if(A===f)continue;let R=E+h(g.port,A);R<d.moves&&b.push({pickup:g,rest:A,after:E,least:R})}for(let{pickup:g,rest:w,after:A,least:E}of b.sort((R,C)=>R.least-C.least)){let R=w*r.length+g.port;if(E>=d.moves||n.stoppedBy)return;(u.get(R)??1/0)<=A||((u.size<a||u.has(R))&&u.set(R,A),c.push(g),m(g.port,w,A),c.pop())}};if(m(0,2**e-1,0),d.moves!==1/0)return d.chain.flatMap((p,f)=>s.walk(d.chain[f-1]?.port??0,p))}var vf=30,Ef=2e3,Of=8e5,Rf=3,Lf=128,Tf=16e6,Pf=0,Wu=1,Mf=2,ca=3,If=4,da=5;function Hu(s,e,t,{isLarge:n=s.cells.length>Ef,tableEntries:r=Of}={}){if(e.length>vf)return;if(e.length===0)return[];let{width:o}=s,i=$u(s,e,t,n?Cf(s,e,t):void 0);if(!i)return;let a=n?new ts(i):void 0;if(!a?.areFew)return Bf(i,e.length,kf(i,e,o,r,t),t);let l=(u,c)=>Qt(i.cells[a.ports[u]],e[c],o);return Gu(a,e.length,l,t)}function Bf(s,e,t,n){let r=new Se(da,n),o=new Wn(n),i=new Map,a=(u,c,d,h,m)=>{let p=u*s.size+c;if((i.get(p)??1/0)<=d||!n.reserve(Lf))return;i.set(p,d);let f=0;for(let y of t)f=Math.max(f,y.movesFor(u,c));r.data.set([u,c,d,h,m],r.count*da),o.push(r.count++,d+f)},l=()=>(i.size<Tf||n.refuseMemory())&&r.ensure(Y)&&o.ensure(r.count+Y);for(l()&&a(2**e-1,s.start,0,-1,0);n.spend(Y)&&l();){let u=o.pop()*da;if(u<0)break;let{data:c}=r,[d,h,m]=[c[u+Pf],c[u+Wu],c[u+Mf]];if(d===0)return _f(s,c,u);if(i.get(d*s.size+h)===m)for(let p=0;p<Y;p++){let f=s.targets[h*Y+p];f>=0&&a(d&~s.takes[h*Y+p],f,m+1,u,p)}}}function kf(s,e,t,n,r){let o=Math.min(e.length,Math.max(1,31-Math.clz32(n/s.size))),i=(c,d)=>Qt(e[c],e[d],t),a=new rs(s),l=new Set(e.keys()),u=[];for(let c of l){if(u.length===Rf||!r.reserve(2*s.size<<o))break;let d=[c],h=m=>Math.min(...d.map(p=>i(m,p)))*(l.has(m)?3:2);for(;d.length<o;)d.push([...e.keys()].reduce((m,p)=>h(p)>h(m)?p:m));for(let m of d)l.delete(m);u.push(new ns(s,a,d,r))}return u}function _f(s,e,t){let n=[];for(;e[t+ca]>=0;t=e[t+ca])n.push(e[e[t+ca]+Wu]*Y+e[t+If]);return n.reverse().flatMap(r=>es(s,r))}function Cf(s,e,t){let{width:n,height:r,cells:o}=s,i=new Set,a=new Set(e);for(let l of e){let{x:u,y:c}=_(l,n),d=Nf(s,l),h=m=>d.get(m)??1/0;for(let m=Math.max(0,c-ce);m<=Math.min(r-1,c+ce);m++)for(let p=Math.max(0,u-ce);p<=Math.min(n-1,u+ce);p++){let f=m*n+p;if(o[f]===v||i.has(f)||rn(f,l,n)>2*ce)continue;if(!t.spend(1))return i;let{keeping:y,sweeping:b}=on(s,f),g=new Set(y.map(({cell:E})=>E).filter(E=>a.has(E))),w=!1,A=!1;for(let{cell:E,steps:R}of b)lt(f,E,n,C=>{a.has(C)&&g.add(C),C===l&&(w=!0,A||=l===s.player||h(f)+h(E)>R)});(A||w&&g.size>1)&&i.add(f)}}return i}function Nf(s,e){let t=new Map([[e,0]]);for(let[n,r]of t)for(let o=0;o<4&&r<2*ce;o++){let i=s.neighbour(n,o);i>=0&&!t.has(i)&&t.set(i,r+1)}return t}var Yu={coins:12,cells:150},Vu="can be neither walked to nor swept",Ku={whyLost(s,e,t){let{lost:n}=Er(s,t);return t.stoppedBy?[]:Ce("coin",n,s.width,Vu)},solve:Ff};function Ff(s,{optimal:e,best:t},n,r){let o=Er(s,n);if(n.stoppedBy)return{status:"unknown"};let{length:i}=o.lost,a=i>0?`${B(i,"coin")} ${Vu}`:void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=a?"unsolvable":"solved",u=zu(s.copy(),o,n);if(!u)return{status:"unknown"};let c=s.coinsLeft<=Yu.coins&&s.cells.length<=Yu.cells;if(!e&&!c)return{status:l,reason:a,moves:u};let d=new Set(o.lost),h=[];s.cells.forEach((b,g)=>ye(b)&&!d.has(g)&&h.push(g));let m=Hu(s,h,n,{tableEntries:r}),p=!n.stoppedBy,f=m&&zf(s,m,n);if(f&&p)return{status:l,reason:a,moves:f,optimal:a?void 0:"moves"};let y=f&&ea(f)<ea(u)?f:u;return e?{status:"unknown",moves:y,reason:n.stoppedBy?void 0:"it has over 30 coins or too many cells; gave up"}:{status:l,reason:a,moves:y}}function zf(s,e,t){let n=s.copy(),r=[];for(let a of e)for(let l of n.saved===Ge&&a!==Te?[Te,a]:[a])n.step(l),r.push(l);let o=s.copy(),i=[];for(let a=r.length-1;a>=0;a--){if(r[a]!==Te||!t.mayGoOn())continue;let l=r.toSpliced(a,1);for(let u of l)o.step(u,i);for(o.coinsLeft===n.coinsLeft&&(r=l);i.length>0;)o.undo(i)}return r}var ju=`\n11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2\n11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5\n11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4\n11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0\n11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0\n11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0\n11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0\n11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3\n11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2\n11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1\n11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0\n11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2\n11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0\n11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2\n11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2\n11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2\n11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2\n11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1\n11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0\n11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3\n12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4\n12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2\n12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3\n12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2\n12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1\n12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2\n12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1\n12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3\n12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3\n12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3\n12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3\n12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2\n12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0\n12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2\n12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3\n12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0\n12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0\n13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3\n13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4\n13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0\n13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4\n13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0\n13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3\n13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18\n13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0\n13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4\n13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2\n13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0\n13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2\n13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3\n13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5\n14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6\n14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18\n14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5\n14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4\n14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4\n14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6\n14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2\n14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4\n14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6\n14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5\n14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2\n14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5\n15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3\n15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4\n15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4\n15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0\n15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5\n15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3\n15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2\n15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2\n15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3\n16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2\n16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2\n16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4\n16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3\n16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3\n16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0\n16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2\n17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0\n17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0\n17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0\n17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0\n17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2\n17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4\n17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0\n21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2\n21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3\n21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0\n21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3\n21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0\n21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3\n21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0\n21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0\n21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0\n21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4\n21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2\n21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3\n21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0\n21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0\n21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2\n21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0\n22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3\n22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0\n22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18\n22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2\n22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3\n22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4\n22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1\n22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0\n22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0\n22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2\n22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2\n23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1\n23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3\n23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1\n23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0\n23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1\n23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3\n23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2\n23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5\n24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3\n24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6\n24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0\n24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18\n24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5\n24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3\n25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2\n25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2\n25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2\n25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2\n25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0\n26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2\n26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2\n26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5\n26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2\n26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2\n26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0\n27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1\n27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4\n27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3\n27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0\n31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2\n31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0\n31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4\n31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0\n31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9\n31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18\n31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2\n31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0\n32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2\n32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0\n32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2\n32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0\n32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2\n32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0\n32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5\n33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3\n33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3\n33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18\n33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2\n33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4\n33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3\n34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5\n34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3\n35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4\n35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0\n35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2\n35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4\n36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7\n36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4\n36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11\n37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5\n37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0\n41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0\n41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0\n41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3\n42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3\n42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5\n42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4\n43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5\n44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5\n44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1\n`;var Xu=5,Uf;function ha(s){if(s.discs>Xu||!Gf(s))return;let e=Uf??=$f(),t=qu(s);if(e.has(t)||s.discs===Xu)return e.get(t);let n=s.openColumns().map(r=>s.after(r,ha));if(n.every(r=>r!==void 0))return e.set(t,0-Math.min(...n)),e.get(t)}function $f(){let s=new Map;for(let[,e,t]of ju.matchAll(/(\\d+)=(\\S+)/g))for(let n of[r=>r-1,r=>Pt.width-r])s.set(qu(Df([...e].map(Number).map(n))),Number(t));return s}function Df(s){return Ri(_l(Pt),s)}function qu({cells:s}){return String.fromCharCode(...s)}function Gf({width:s,height:e,connect:t}){return s===Pt.width&&e===Pt.height&&t===Pt.connect}function ma(s){let{mover:e,width:t,height:n,heights:r}=s,o=s.winningColumns(e);if(o.length>0)return o;let i=e===ke?Tt:ke,a=s.winningColumns(i);if(a.length>0)return a;let l=s.openColumns(),u=l.filter(c=>r[c]===n-1||!s.completesLine(s.landing(c)-t,i));return u.length>0?u:l}function Ur(s,e){let t=n=>Math.abs(2*n-e+1);return s.toSorted((n,r)=>t(n)-t(r))}var ga={};Td(ga,{FACT_SETS:()=>Yf,FACT_SHIFT:()=>Hf,FORCED:()=>ic,FRAME_BYTES:()=>Wf,HASH:()=>sc,LOSS_SHIFT:()=>ac,MERIT:()=>Vf,MOVER:()=>Gr,MOVER_CANNOT_WIN:()=>Wr,MOVER_LOSES:()=>ss,OTHER_CANNOT_WIN:()=>is,SAFE:()=>oc,TAKEN:()=>Kn,TRAPPED:()=>as,checksFor:()=>ya,compileKernel:()=>ba,fitsBitboard:()=>ls});var $={if:4,else:5,end:11,select:27,localGet:32,localSet:33,load:41,store:55,constant:66,isZero:80,popCount:123,widen:173,add:124,subtract:125,multiply:126,and:131,or:132,xor:133,shiftLeft:134,shiftRight:136,lessThan:84,narrow:167},Ju=127,Zu=126,Qu=3;function zt(s){let e=BigInt.asIntN(64,BigInt(s)),t=Number(e&127n),n=e>>7n;return n===(t&64?-1n:0n)?[t]:[t|128,...zt(n)]}function Hn(s){return(e,...t)=>[...e,...t.flatMap(n=>[...n,s])]}var N=s=>[$.constant,...zt(s)],W=Hn($.and),re=Hn($.or),un=Hn($.xor),Yn=Hn($.add),Vn=Hn($.subtract),ec=Hn($.multiply),Ut=s=>un(s,N(-1)),$r=s=>[...s,$.popCount];function Ne(s,e){return Math.abs(e)>=64?N(0):[...s,...N(Math.abs(e)),e<0?$.shiftRight:$.shiftLeft]}function tc(s){return[...N(1),...s,$.shiftLeft]}function ht(s,e,t){return[...e,...t,...s,$.isZero,$.select]}function nc(s,e){return[...s,...e,...s,...e,$.lessThan,$.select]}var os=class{#e;#t=[];#n=0;constructor(e){this.#e=e}name(e){let t=zt(this.#e+this.#n++);return this.#t.push(...e,$.localSet,...t),[$.localGet,...t]}parameter(e){return[$.localGet,e,$.widen]}when(e,t,n){this.#t.push(...e,$.isZero,$.if,Zu,...n,$.else);let r=t();return this.name([...r,$.end])}load(e,t){return this.name([$.localGet,e,$.load,Qu,...zt(t)])}store(e,t,n){this.#t.push($.localGet,e,...n,$.store,Qu,...zt(t))}compile(e,t){let n=u=>[...zt(u.length),...u],r=u=>n([...new TextEncoder().encode(u)]),o=[1,...zt(this.#n),Zu,...this.#t,...e,$.narrow,$.end],i=new WebAssembly.Module(Uint8Array.from([0,97,115,109,1,0,0,0,1,...n([1,96,...n(Array(this.#e).fill(Ju)),1,Ju]),3,...n([1,0]),5,...n([1,0,...zt(Math.ceil(t/65536))]),7,...n([2,...r("run"),0,0,...r("memory"),2,0]),10,...n([1,...n(o)])])),{run:a,memory:l}=new WebAssembly.Instance(i).exports;return{run:a,memory:l.buffer}}};var Gr=0,Kn=8,oc=16,sc=24,rc=32,Wf=40,Wr=65536,ss=1<<17,is=1<<18,ic=1<<19,as=1<<20,ac=21,Hf=16,Yf=32,Vf=65535,Kf=5,lc=1,uc=2,fa=0,Dr=1,jf=2,Xf=3,qf=0x9e3779b97f4a7c15n;function ya(s,e){return(3*s<=e?lc:0)|(2*s>=e?uc:0)}function ls({width:s,height:e}){return s*(e+1)<=64}function ba(s,e){let t=new os(4),n=new pa(s,t),{board:r,bottom:o}=n,i=(gn,At,xn=N(0))=>t.when(W(t.parameter(Xf),N(gn)),At,xn),a=t.load(fa,Kn),l=t.load(fa,Gr),u=t.name(W(tc(t.parameter(jf)),r)),c=t.name(re(a,u)),d=t.name(un(l,a)),h=t.name(re(l,u)),m=t.name(un(r,c)),p=t.name(W(Yn(c,o),r)),f=t.name(W(n.completing(h),m)),y=t.name(W(p,f)),b=ht(W(y,Vn(y,N(1))),y,N(0)),g=t.name(W(ht(y,p,b),Ut(Ne(f,-1))));t.store(Dr,oc,g),t.store(Dr,Gr,d),t.store(Dr,Kn,c),t.store(Dr,rc,f);let w=t.name(Yn(d,c)),A=i(lc,()=>nc(w,n.mirrored(w)),w);t.store(Dr,sc,ec(A,N(qf)));let E=n.sentinelsAbove(W(f,n.firstOfPairs,Ut(p))),R=t.name(W($r(un(m,E)),N(1))),C=t.when(re(E,un(R,N(1))),()=>{let gn=n.columnsBelow(W(E,Vn(E,R))),At=t.name(W(m,Ut(re(un(n.firstOfPairs,gn),p)))),xn=t.name(re(W(f,At),n.sentinels)),pr=t.name(W(Vn(xn,o),Ut(xn))),co=W(pr,m,Ut(At)),H=Ne(Yn($r(W(m,Ut(pr))),N(1)),-1),z=re(N(ss),Ne(H,ac)),D=ht(n.lineStarts(re(h,At)),N(Wr),z);return ht(n.lineStarts(re(d,co)),D,N(0))},N(0)),V=i(uc,()=>re(ht(n.lineStarts(re(d,m)),N(Wr),N(0)),ht(n.lineStarts(re(h,m)),N(is),N(0)))),jt=re(ht(W(g,Vn(g,N(1))),N(ic),N(0)),ht(g,N(as),N(0))),Xt=t.name(W(f,Ut(Ne(t.load(fa,rc),1)))),uo=Yn(Ne($r(Xt),1),$r(W(Xt,Ne(p,1))));return t.compile(re(C,V,jt,Ne(uo,Kf)),e)}var pa=class{board;bottom;sentinels;firstOfPairs;#e;#t;#n;constructor(e,t){let{width:n,height:r,connect:o}=e,i=a=>{let l=0n;for(let u=0;u<n*(r+1);u++)a(u%(r+1))&&(l|=1n<<BigInt(u));return N(l)};this.board=i(a=>a<r),this.bottom=i(a=>a===0),this.sentinels=i(a=>a===r),this.firstOfPairs=i(a=>a<r&&(r-a)%2===0),this.#e=e,this.#t=t,this.#n=[...o<=r?[1]:[],...o<=n?[r+1]:[],...o<=Math.min(n,r)?[r,r+2]:[]]}completing(e){let{connect:t}=this.#e,n=this.#n.flatMap(r=>{let[o,i]=[r,-r].map(a=>{let l=[N(-1)];for(let u=1;u<t;u++)l.push(this.#t.name(W(l[u-1],Ne(e,u*a))));return l});return r===1?[o[t-1]]:o.map((a,l)=>W(a,i[t-1-l]))});return re(N(0),...n)}lineStarts(e){let t=this.#t.name(e),n=this.#n.map(r=>{let o=t;for(let i=1,a;(a=Math.min(i,this.#e.connect-i))>0;i+=a)o=this.#t.name(W(o,Ne(o,-a*r)));return o});return re(N(0),...n)}sentinelsAbove(e){return this.#t.name(W(Yn(e,this.board),this.sentinels))}columnsBelow(e){let t=this.#t.name(e);return Vn(t,Ne(t,-this.#e.height))}mirrored(e){let{width:t,height:n}=this.#e,r=Array.from({length:t},(o,i)=>{let a=(1n<<BigInt(n+1))-1n<<BigInt(i*(n+1));return Ne(W(e,N(a)),(t-1-2*i)*(n+1))});return this.#t.name(re(N(0),...r))}};function cn(s){return~(s|0-s)>>31}function cc(s){return(s&63)-32}function dc(s){return(s>>6&63)-32}var $t=class s{isShared;#e;#t;#n;static bytesFor(e){return 16*2**e+16384}constructor(e){let t=typeof e=="number"?new ArrayBuffer(s.bytesFor(e)):e,n=t.byteLength-16384;this.#e=new Int32Array(t,0,n/4),this.#t=new Int32Array(t,n),this.#n=1+Math.clz32(n/16),this.isShared=!(t instanceof ArrayBuffer)}touch(e){return this.#e[e>>>this.#n<<2]}boundsOf(e,t){let n=t>>>this.#n<<2,r=this.#r(n,e,t),o=r|this.#r(n+2,e,t)&cn(r);return o|4032&cn(o)}store(e,t,n,r,o){if(t===0)return;let i=this.#e,a=t>>>this.#n<<2,l=Math.min(7,33-Math.clz32(o)>>1);this.#r(a,e,t)===0&&(l<(i[a+1]>>12&7)?a+=2:(i[a+2]=i[a],i[a+3]=i[a+1]));let u=t<<15|l<<12|r+32<<6|n+32;i[a]=e^u,i[a+1]=u}#r(e,t,n){let r=this.#e[e+1];return r&cn(this.#e[e]^r^t|(r^n<<15)>>15)}isBusy(e){return this.#t[e>>>20]===e}setBusy(e,t){this.#t[e>>>20]=t?e:0}};var{FACT_SETS:Hr,FACT_SHIFT:hc,FORCED:Jf,FRAME_BYTES:yc,HASH:us,LOSS_SHIFT:Zf,MERIT:mc,SAFE:fc}=ga,ds=class extends Error{};function wa(s){try{return s()}catch(e){if(e instanceof ds)return;throw e}}var Qf=20,ep=25,tp=12,np=9,pc=1024,hs=class{#e;#t;#n;#r;#o;#s;#i=new $t(15);#a;#l;#u;#c;#d;#h;#p=[];#m;#y=0;#f=0;#x=0;constructor({width:e,height:t,connect:n},r){let o=this.#e={width:e,height:t,connect:n},i=e*(e*t+2),{run:a,memory:l}=ba(o,i*yc);this.#t=e,this.#n=e*t,this.#r=a,this.#o=new Int32Array(l),this.#s=r,this.#h=r.isShared?e*t-ep:-1;let u=Ur([...Array(e).keys()],e).reverse();this.#a=new Int32Array(64).map((c,d)=>u.indexOf(Math.floor(d/(t+1)))),this.#l=new Int32Array(e*t+2).map((c,d)=>ya(d,e*t)),this.#u=new Int32Array(Hr*(e*t+2)).map((c,d)=>rp(d%Hr<<hc,e*t-Math.floor(d/Hr))),this.#c=new Int32Array(i),this.#d=new Int32Array(i)}score(e,t,n=-1/0,r=1/0){let{discs:o}=e;if(e.winningColumns(e.mover).length>0)return Oe(Ve(e,o),n,r);this.#m=t;let i=this.#b(e),a=Oe(-Ve(e,o+1),n,r),l=Oe(Ve(e,o+2),n,r);for(;a<l;){let u=op(a,l,this.#n-o),c=this.#g(i,o,u);c>=u?a=Math.min(c,l):l=Math.max(c,a)}return a||0}moveReaching(e,t,n){let[r]=e.winningColumns(e.mover);if(r!==void 0)return r;this.#m=n;let o=this.#b(e),i=o+this.#t,a=this.#S(o,i,e.discs+1);if(this.#E(i,a,e.discs+1,t)<t)return;let l=new DataView(this.#o.buffer),u=d=>l.getBigUint64(mt(d)+Kn,!0),c=(u(this.#f)^u(o)).toString(2).length-1;return Math.floor(c/(this.#e.height+1))}#b(e){let{width:t,height:n}=this.#e,[r,o]=[0n,0n];e.cells.forEach((u,c)=>{let d=1n<<BigInt(c%t*(n+1)+n-1-Math.floor(c/t));u!==L&&(r|=d),u!==L&&u!==e.mover&&(o|=d)});let i=e.discs*t,a=mt(i+t),l=new DataView(this.#o.buffer);return l.setBigUint64(a+Gr,o,!0),l.setBigUint64(a+Kn,r,!0),this.#c[i]=this.#r(a,mt(i),n,this.#l[e.discs]),i}#g(e,t,n){let r=this.#R(e,t),o=r<<16>>16,i=r>>16;if(o>=n)return o;if(i<n)return i;this.#y=this.#y+1|0,(this.#y&pc-1)===0&&this.#L();let a=this.#y,l=(t+1)*this.#t,u=this.#S(e,l,t+1);if(u===l+1)return 0-this.#g(l,t+1,1-n);let c=this.#E(l,u,t+1,n),d=mt(e)+us>>2,h=c>=n,m=this.#y-a|0;return this.#O(t).store(this.#o[d],this.#o[d+1],h?c:o,h?i:c,m),c}#S(e,t,n){let r=this.#o,o=mt(e),i=this.#c,a=this.#l[n],l=t,u=r[o+fc>>2],c=r[o+fc+4>>2];for(;(u|c)!==0;){let h=cn(u),m=u|c&h,p=m&-m,f=31-Math.clz32(p)+(32&h);u&=~p|h,c&=~(p&h),i[l]=this.#r(o,mt(l),f,a)|this.#a[f],l++}let d=this.#s;for(let h=t;this.#O(n)===d&&h<l;h++)this.#x^=d.touch(this.#A(h))&1;return l}#A(e){return this.#o[mt(e)+us+4>>2]&cn(this.#c[e]&Jf)}#E(e,t,n,r){let o=this.#d,i=this.#c,a=-64,l=e;for(let u=e;u<t;u++){let c=this.#R(u,n),d=0-(c>>16),h=0-(c<<16>>16);if(d>=r)return this.#f=u,d;if(h<r){h>a&&(a=h);continue}let m=l++;for(;m>e&&(i[o[m-1]]&mc)<(i[u]&mc);m--)o[m]=o[m-1];o[m]=u}if(n<=this.#h)return this.#w(e,l,n,r,a);for(let u=e;u<l;u++){let c=0-this.#g(o[u],n,1-r);if(c>=r)return this.#f=o[u],c;c>a&&(a=c)}return a}#w(e,t,n,r,o){let i=this.#s,a=[...this.#d.subarray(e,t)];for(let[l,u]of a.entries()){let c=this.#o[mt(u)+us>>2];if(l>0&&l<t-e&&i.isBusy(c)){a.push(u);continue}let d=0-this.#v({frame:u,discs:n,target:1-r},c);if(d>=r)return this.#f=u,d;o=Math.max(o,d)}return o}#v(e,t){let{frame:n,discs:r,target:o}=e;this.#s.setBusy(t,!0),this.#p.push(e);try{for(;;)try{return this.#g(n,r,o)}catch(i){if(i!==e)throw i}}finally{this.#p.pop(),this.#s.setBusy(t,!1)}}#L(){if(!this.#m?.spend(pc))throw new ds;for(let e of this.#p){let t=this.#R(e.frame,e.discs);if(t<<16>>16>=e.target||t>>16<e.target)throw e}}#O(e){return this.#n-e>Qf?this.#s:this.#i}#R(e,t){let n=this.#c[e],r=this.#u[t*Hr+(n>>hc&Hr-1)],o=this.#O(t).boundsOf(this.#o[mt(e)+us>>2],this.#A(e)),i=n>>Zf,a=xa(0-(r>>16),i|-64&cn(i));return cs(xa(r<<16>>16,cc(o)),0-xa(a,0-dc(o)))}};function xa(s,e){return s-(s-e&s-e>>31)}function rp(s,e){if(s&as)return cs(0-(e>>1),0-(e>>1));if(e<=2)return cs(0,0);let t=s&is?0:0-(e-2>>1);return cs(t,s&ss?-1:s&Wr?0:e-1>>1)}function mt(s){return s*yc}function cs(s,e){return e<<16|s&65535}function op(s,e,t){let n=Math.max(1,t-tp>>1);do{for(let r of[n,1-n])if(s<r&&r<=e)return r;n-=2}while(n>=np);return Oe(1,s+1,e)}var sp=[0,24,6],ip=50,fs=class{balance=0;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e){let{width:t,height:n,connect:r,cells:o}=e,i=Array.from(o,()=>[]),a=[];for(let l=0;l<o.length;l++)for(let[u,c]of Po){let d=[l%t+(r-1)*u,(l/t|0)+(r-1)*c];if(!Zt(e,...d))continue;let h=Array.from({length:r},(m,p)=>l+p*(c*t+u));for(let m of h)i[m].push(a.length);a.push(h.reduce((m,p)=>m+p))}this.#e=r,this.#n=Int32Array.from(i.flat()),this.#t=new Int32Array(o.length+1),i.forEach(({length:l},u)=>this.#t[u+1]=this.#t[u]+l),this.#r=new Uint8Array(2*a.length),this.#o=Int32Array.from(a),this.#s=new Uint16Array(2*o.length),this.#i=new Int32Array(r+2).map((l,u)=>u&&u+(sp[r-u]??0)),this.#a=o.map((l,u)=>(n-1-(u/t|0))%2),a.forEach((l,u)=>this.#l(u,1)),o.forEach((l,u)=>l!==L&&this.change(u,l===ke?0:1,1))}change(e,t,n){for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#n[r];this.#l(o,-1),this.#r[2*o+t]+=n,this.#o[o]-=n*e,this.#l(o,1)}}wins(e,t){return this.#s[2*e+t]>0}gain(e,t){let n=0;for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#r[2*this.#n[r]+t],i=this.#r[2*this.#n[r]+1-t];i===0?n+=this.#i[o+1]-this.#i[o]:o===0&&(n+=this.#i[i])}return n}#l(e,t){for(let n=0;n<2;n++){if(this.#r[2*e+1-n]>0)continue;let r=this.#r[2*e+n],o=this.#i[r];if(r===this.#e-1){let i=this.#o[e];this.#s[2*i+n]+=t,this.#a[i]===n&&(o+=ip)}this.balance+=(n===0?t:-t)*o}}};var Sa=2**24,Aa=2**40,ps=class{#e;#t;#n;#r;#o;#s;#i=1/0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new fs(e),this.#r=e.heights.slice(),this.#s=e.discs,this.#o=1+(e.connect*(8+e.width)>>5)}choose({columns:e,breadth:t,whims:n=[]}){let{cells:r,discs:o,width:i}=this.#e,a=o%2,l=e.find(c=>this.#n.wins(this.#c(c),a));if(l!==void 0)return{column:l,score:Ve(this.#e,o)};this.#i=t;let u=this.#u([...e],a);for(let c=0;;c++){let d={column:u[0],value:-Aa};for(let m of u){let p=n[m]??0,f=p+this.#a(m,c,d.value-p,Aa);if(this.#t.stoppedBy)return{column:d.column};f>d.value&&(d={column:m,value:f})}let h=Math.round(d.value/Sa)||0;if(h!==0||o+c+1>=r.length)return{column:d.column,score:t>=i?h:void 0};u=[d.column,...u.filter(m=>m!==d.column)]}}#a(e,t,n,r){let o=this.#c(e),i=this.#s++%2;this.#r[e]++,this.#n.change(o,i,1);let a=-this.#l(t,-r,-n);return this.#n.change(o,i,-1),this.#r[e]--,this.#s--,a}#l(e,t,n){let r=this.#e,o=this.#n,i=this.#s%2;if(this.#s===r.cells.length||!this.#t.spend(this.#o))return 0;let a=[],l=[];for(let c=0;c<r.width;c++){let d=this.#c(c);if(!(d<0)){if(o.wins(d,i))return Sa*Ve(r,this.#s);o.wins(d,1-i)&&l.push(c),(d<r.width||!o.wins(d-r.width,1-i))&&a.push(c)}}if(l.length>0&&(a=l.length===1&&a.includes(l[0])?l:[]),a.length===0)return-Sa*Ve(r,this.#s+1);if(e===0)return i===0?o.balance:-o.balance;let u=-Aa;for(let c of this.#u(a,i).slice(0,this.#i))if(u=Math.max(u,this.#a(c,e-1,Math.max(t,u),n)),u>=n)break;return u}#u(e,t){let n=[];for(let r of e)n[r]=this.#n.gain(this.#c(r),t);return e.sort((r,o)=>n[o]-n[r])}#c(e){let{width:t,height:n}=this.#e;return(n-1-this.#r[e])*t+e}};var ap=8,lp=3;function bc(s,e){if(s.height>=s.connect||s.height>ap)return!1;let t=new va(s.height);return[ke,Tt].every(n=>{let r=o=>{if(s.isOver)return s.status()==="draw"||s.mover===n;if(s.mover===n&&up(s,t))return!0;if(o===0||!e.spend(s.cells.length))return!1;let i=a=>s.after(a,()=>r(o-1));return s.openColumns()[s.mover===n?"every":"some"](i)};return[...Array(lp+1).keys()].some(r)})}function up(s,e){let{width:t,height:n,connect:r,heights:o,mover:i}=s,a=(f,y)=>{let b=0;for(let g=0;g<n;g++)b|=Number(y(s.cell(f,n-1-g)))<<g;return b},l=[...o.keys()],u=l.map(f=>a(f,y=>y===i)),c=l.map(f=>u[f]|a(f,y=>y===L)),d=l.map(f=>f+r>t?0:c.slice(f,f+r).reduce((y,b)=>y&b)),h=(s.cells.length-s.discs)%2===1,m=new Map,p=(f,y,b)=>{if(d.slice(y,Math.max(0,f+2-r)).some(Boolean)||b>Number(h))return!1;if(f>=t)return!d.slice(y).some(Boolean);let g=`${f} ${y} ${b}`,w=m.get(g);if(w===void 0){let A=d.slice(Math.max(y,f+2-r),f+1).reduce((E,R)=>E|R,0);w=f+1<t&&e.isSafe([o[f],o[f+1],u[f]&A,u[f+1]&A,A],h)&&p(f+2,f+1,b+(o[f]+o[f+1])%2)||p(f+1,y,b),m.set(g,w)}return w};return p(0,0,0)}var va=class{#e;#t=new Map;constructor(e){this.#e=e}isSafe(e,t){let n=`${e} ${t}`,r=this.#t.get(n);if(r===void 0){let o=t&&(e[0]+e[1])%2===0;r=(e[2]&e[3])===0&&(!o||this.#n(e,t))&&this.#r(e,1).every(i=>(i[2]&i[3])===0&&this.#n(i,t)),this.#t.set(n,r)}return r}#n(e,t){let n=this.#r(e,0);return n.length===0||n.some(r=>this.isSafe(r,t))}#r([e,t,n,r,o],i){let a=[];return e<this.#e&&a.push([e+1,t,n|i<<e&o,r,o]),t<this.#e&&a.push([e,t+1,n,r|i<<t&o,o]),a}};var cp=2e5,Oa=class{#e;constructor(e,t){this.#e=ls(e)?new hs(e,t):void 0}score(e,t,n=!1){let r=n?1:1/0,o=Ea(e,t)??(this.#e?wa(()=>this.#e?.score(e,t,-r,r)):gc(e,t).score);return o&&Oe(o,-r,r)}scoreOfColumn(e,t,n,r=!1){let o=r?1:Ve(e,e.discs);return e.after(t,i=>{if(i.isOver)return i.status()==="draw"?0:o;let a=this.score(i,n,r);return a&&-a})}choose(e,t){let n=Ur(ma(e),e.width),r=Ea(e,t),o=r===void 0?void 0:n.find(a=>e.after(a,l=>l.isOver||Ea(l,t)===-r));if(o!==void 0)return{column:o,score:r};let i=this.#e;return i?wa(()=>{let a=r??i.score(e,t);return{column:i.moveReaching(e,a,t)??n[0],score:a}})??{column:n[0]}:gc(e,t)}};function Ea(s,e){return s.height>=s.connect?ha(s):bc(s,e.part(1,cp))?0:void 0}function gc(s,e){let t=Ur(ma(s),s.width);return new ps(s,e).choose({columns:t,breadth:1/0})}var dp=22,xc={solve(s,e,t){let n=s.status();if(n!=="unfinished")return{status:n==="draw"?"draw":"loss",reason:"the game is already over"};let r=hp(s,t),{column:o,score:i}=r?new Oa(s,r).choose(s,t):{};return i===void 0||o===void 0?{status:"unknown"}:{status:i>0?"win":i<0?"loss":"draw",score:i,moves:[o]}}};function hp(s,e){let t=ls(s)?s.cells.length-s.discs:0,n=Oe(t-8,15,dp);for(;n>15&&2*$t.bytesFor(n)>e.bytesLeft;)n--;return e.reserve($t.bytesFor(n))?new $t(n):void 0}var ft=32;function Yr(s,e){let t=0;for(let r=0;r<e.length;r++)t+=+(e[r]===S);let n=Ee(s);return{width:s,cells:e,steps:n,floorCount:t,walker:new Ra(s,e.length,t)}}function ys(s,e){let{arrivals:t}=Ot(s,e),n=new Uint8Array(s.cells.length);for(let r=0;r<n.length;r++)n[r]=t[r]===0?v:S;return Yr(s.width,n)}function J(s,e,...t){let n=[];for(let r of t)for(let o=e.indexOf(r);o>=0;o=e.indexOf(r,o+1))s.cells[o]===S&&n.push(o);return n}function pt(s,e){let t=new Uint8Array(s.cells.length);for(let n of e)t[n]=1;return t}function oe({boxes:s}){return s[0].length+s[1].length}function dn({rules:s,room:e,boxes:t}){let n=e.cells.slice();return t.forEach((r,o)=>r.forEach(i=>n[i]=s.kinds[o])),n}function yt({pushesLines:s},e,t,n){let r=t+n;for(;s&&e[r]===e[t];)r+=n;return e[r]===S?r:-1}function Vr(s,e,t){let n=t-e,r=t+e,o=+(s[t-1]===S),i=+(s[t+1]===S),a=+(s[n]===S),l=+(s[r]===S),u=(a&o&+(s[n-1]===S))+(a&i&+(s[n+1]===S))+(l&o&+(s[r-1]===S))+(l&i&+(s[r+1]===S));return o+i+a+l-u-1}var jn=15,F=32767;function Ae({cells:s,steps:e},t,n=!1){let r=new Int16Array(s.length).fill(F),o=new Int32Array(s.length);o.set(t);for(let i of t)r[i]=0;for(let i=0,a=t.length;i<a;i++){let l=o[i];for(let u=0;u<4;u++){let c=l+e[u];s[c]===v||r[c]!==F||s[n?c+e[u]:l-e[u]]===v||(r[c]=Math.min(r[l]+1,F-1),o[a++]=c)}}return r}var Ra=class{reached;#e;#t;#n=1;#r=1;constructor(e,t,n){this.#t=e,this.#e=new Int32Array(t),this.reached=new Int32Array(n)}flood(e,t,n=-1){let r=this.#e,o=this.reached,i=this.#t;this.#r>2**29&&(r.fill(0),this.#r=1);let a=this.#n=this.#r,l=1;r[o[0]=t]=a;for(let u=0;u<l&&o[u]!==n;u++){let c=o[u],d=r[c]+1,h=c-i,m=c+i;e[c-1]===S&&r[c-1]<a&&(r[o[l++]=c-1]=d),e[c+1]===S&&r[c+1]<a&&(r[o[l++]=c+1]=d),e[h]===S&&r[h]<a&&(r[o[l++]=h]=d),e[m]===S&&r[m]<a&&(r[o[l++]=m]=d)}return this.#r=r[o[l-1]]+1,l}firstOf(e){let t=this.reached[0];for(let n=1;n<e;n++)t=Math.min(t,this.reached[n]);return t}distance(e){return this.#e[e]-this.#n}pathTo(e){let t=Ee(this.#t),n=[];for(let r=this.distance(e);r>0;r--){let o=t.findIndex(i=>this.distance(e-i)===r-1);n.push(o),e-=t[o]}return n.reverse()}};function wc(s){let e=new(s>1?SharedArrayBuffer:ArrayBuffer)(4*(2+s));return new Int32Array(e)[0]=2147483647,Array.from({length:s},(t,n)=>({index:n,size:s,memory:e}))}var bs=class{index;size;#e;#t=2147483647;#n;constructor({index:e,size:t,memory:n}){this.index=e,this.size=t,this.#e=new Int32Array(n)}begin(e,t){let n=this.#e;Atomics.store(n,2+this.index,e);for(let r;(r=Atomics.load(n,1))<t;)Atomics.compareExchange(n,1,r,t);return e<Atomics.load(n,0)}finish(e){let t=this.#e;this.#t=e;for(let n;(n=Atomics.load(t,0))>e;)Atomics.compareExchange(t,0,n,e)}get lastRound(){return Atomics.load(this.#e,1)}hasTheAnswer(){let e=this.#e;Atomics.store(e,2+this.index,2147483647);let t=()=>Atomics.load(e,0)===this.#t&&(this.#t<2147483647||this.index===0);for(let n=0;n<this.size&&this.#n===void 0;n++)for(let r;t()&&(r=Atomics.load(e,2+n))<this.#t;)Atomics.wait(e,2+n,r,1);return this.#n??=t()}};var La=5e4;function gs(s,e,t=1/0){let n=e.racer??new bs(wc(1)[0]),r=s.reduce((d,{share:h})=>d+h,0),o=mp(s,n.size),i=s.map((d,h)=>({...d,index:h,part:e.part(d.share/r),run:void 0})).filter(({index:d})=>o[d]===n.index),a=i.map(({part:d})=>d),l,u=Math.ceil(t/r/La),c=0;for(;i.length>0&&!l&&c<u&&e.mayGoOn();)c++,i=i.filter(d=>{let h=c*s.length+d.index;if(l||!n.begin(h,c))return!1;d.run??=d.start(d.part);let m=d.run(c*d.share*La);return m&&m.status!=="unknown"&&(l=m,n.finish(h)),!m&&!d.part.stoppedBy});for(let d of a)d.freeAll();return n.hasTheAnswer()?(e.countParts((l?c-1:n.lastRound)*r*La),!l&&n.lastRound<u&&e.refuseMemory(),l??{status:"unknown"}):{status:"unknown"}}function mp(s,e){let t=Array(e).fill(0);return s.map(({share:n})=>{let r=t.indexOf(Math.min(...t));return t[r]+=n,r})}function Xn(s,e){return t=>{let n;for(;!n&&s.states<t&&!s.stoppedBy;)n=e();return n}}var fp=200;function Kr(s,e,t){return Xn(e,()=>Je(s,s.run(fp),t))}function Je(s,e,t=!1){return e==="solved"?{status:"solved",pushes:s.pushesTo(s.best),fewestPushes:t}:e==="exhausted"?{status:"unsolvable"}:void 0}function qn(s,e,t){let{rules:n,room:{steps:r,width:o,walker:i}}=s,a=dn(s),l=new Int32Array(ft),u=[],{player:c}=s;for(let{box:d,direction:h}of e){let m=r[h];i.flood(a,c,d-m);let p=n.kinds.includes(a[d])?yt(n,a,d,m):-1;if(i.distance(d-m)<0||p<0)return;for(let f of i.pathTo(d-m))u.push(f);u.push(h),a[p]=a[d],a[c=d]=S,n.vanish(a,o,p,l),t?.(a,c,u.length)}return u}function Fe(s,e){let t=qn(s,e);if(!t)throw new Error("the search made a push that the rules do not allow");return t}function xs({rules:s,room:e},t,n){return{rules:s,room:e,player:n,boxes:[J(e,t,s.kinds[0]),J(e,t,s.kinds[1])]}}function Ac(s,e){let{rules:t,room:{steps:n,width:r}}=s,o=dn(s),i=new Int32Array(ft),a=new Map(s.boxes.flat().map(d=>[d,d])),l=new Set([s.player,...a.keys()]),u=[],{player:c}=s;for(let d of e){let h=n[d];if(l.add(c+=h),o[c]===S)continue;let m=yt(t,o,c,h);u.push({box:c,direction:d,origin:a.get(c)??c});for(let p=m;p!==c;p-=h)a.set(p,a.get(p-h)??p);l.add(m),o[m]=o[c],o[c]=S,t.vanish(o,r,m,i)}return{pushes:u,touched:l}}var Sc=3;function vc(s,e,t){let{rules:n,room:r,boxes:o,player:i}=s,a=i,l=(qn(s,e)??[]).map(g=>a+=r.steps[g]),u=[i,...o.flat(),...l],c=(g,w)=>{let A=Math.max(0,u.reduce((R,C)=>Math.min(R,g(C)),w)-Sc-1),E=Math.min(w-1,u.reduce((R,C)=>Math.max(R,g(C)),0)+Sc+1);return[A,E-A+1]},[d,h]=c(g=>g%r.width,r.width),[m,p]=c(g=>g/r.width|0,r.cells.length/r.width);if(h*p>t)return;let f=g=>((g/r.width|0)-m)*h+g%r.width-d,y=g=>((g/h|0)+m)*r.width+g%h+d,b=new Uint8Array(h*p).map((g,w)=>sl({width:h,height:p},w)?v:r.cells[y(w)]);return{puzzle:{rules:n,room:Yr(h,b),player:f(i),boxes:[o[0].map(f),o[1].map(f)]},inward:({box:g,direction:w})=>({box:f(g),direction:w}),outward:({box:g,direction:w})=>({box:y(g),direction:w})}}function Jn(s){return s=Math.imul(s^s>>>16,2246822507),s=Math.imul(s^s>>>13,3266489909),s^s>>>16}function pp(s,e){let t=e;for(let n=0;n<s.length;n++)t=Jn(t+s.charCodeAt(n)+2654435769|0);return t}var ze=class{#e;constructor(...e){this.#e=pp(e.join(`\n`),0)}below(e){return this.#e=this.#e+2654435769|0,(Jn(this.#e)>>>0)%e}between(e,t){return e+this.below(t-e+1)}pick(e){return e[this.below(e.length)]}shuffled(e){let t=[...e];for(let n=t.length-1;n>0;n--){let r=this.below(n+1);[t[n],t[r]]=[t[r],t[n]]}return t}};var Ta=0,hn=1,Pe=2,bt=3,Zn=4,Ss=5,ve=6,ws=class extends Ft{firstSlots;#e;#t;constructor({rules:e,boxes:t},n){super(ve+t[0].length+t[1].length,n),[this.#e,this.#t]=e.kinds,this.firstSlots=t[0].length}isOn(e,t,n){let{data:r}=this,o=r[e+Pe],i=r[e+bt];if(o+i!==n)return!1;let a=e+ve,l=a+this.firstSlots;for(let u=0;u<o;u++)if(t[r[a+u]]!==this.#e)return!1;for(let u=0;u<i;u++)if(t[r[l+u]]!==this.#t)return!1;return!0}get draft(){return this.count*this.stride}add(e){return this.data[this.draft+Ta]=e,this.data[this.draft+hn]=-1,super.add(e)}paint(e,t,n,r){let{data:o}=this,i=e+ve,a=i+this.firstSlots;for(let l=o[e+Pe]-1;l>=0;l--)t[o[i+l]]=n;for(let l=o[e+bt]-1;l>=0;l--)t[o[a+l]]=r}};var k=-1,Ze={estimate:()=>0};function er(s,e){return{deadCells:s.deadCells,estimate:(t,n,r,o,i,a)=>Math.max(k,e*s.estimate(t,n,r,o,i,a))}}var Pa=0,jr=1,mn=2,Ec=3,Ma=4,Qn=5,Ia=6,Oc=4,Rc=8,yp=64,bp=12,ie=class{best=0;fewestBoxes;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c=new Int32Array(ft);#d;constructor(e,t,n){let{rules:r,room:o,boxes:i,player:a}=e;if(this.#e=t,this.#t=n,this.#n=r,this.#r=o.width,this.#o=o.steps,this.#s=n.allocate(Uint8Array,o.cells.length)??new Uint8Array(0),this.#i=o.walker,this.#a=new ws(e,n),this.#l=new Se(Ia,n),this.#u=new Wn(n),this.#d=t.bound??2**30,this.fewestBoxes=t.boxesStay?1/0:oe(e),this.#s.length===0||!this.#p(1))return;let l=this.#s,{data:u}=this.#a;l.set(o.cells),u.set(i.flat(),ve),u[Pe]=i[0].length,u[bt]=i[1].length,this.#a.paint(0,l,...r.kinds),t.heuristics.forEach((c,d)=>{let[h,m]=[ve+d*i[0].length,i[d].length];u[Zn+d]=c.estimate(u,h,m,-1,l,a)}),this.#a.paint(0,l,S,S),!(u[Zn]===k||u[Ss]===k)&&(this.#g(this.#a.add(fn(...e.boxes)),a,0,-1,0),t.boxesStay&&this.#h(0)===0&&(u[hn]=-1))}#h(e){let{data:t}=this.#a;return t[e+Zn]+t[e+Ss]}run(e=1/0,t=0){let n=this.#t;for(;e-- >0&&!n.stoppedBy;){let r=this.#u.pop();if(r<0)return"exhausted";let o=r*Ia,i=this.#l.data;if(i[o+Qn]&Rc)continue;let a=i[o+Pa],{data:l}=this.#a,u=l[a+Pe]+l[a+bt],c=this.#e.boxesStay?Math.max(this.#h(a),o>0?0:1):u;if(c<this.fewestBoxes&&(this.fewestBoxes=c,this.best=o),c<=t)return"solved";this.#p(4*u)&&n.spend(this.#m(o,a,u))}return"paused"}pushesTo(e){let t=this.#l.data,n=[];for(;e>0;e=t[e+Ec])n.push({box:t[e+jr],direction:t[e+Qn]&3});return n.reverse()}boxesAt(e){let{data:t,firstSlots:n}=this.#a,r=this.#l.data[e+Pa],o=(i,a)=>[...t.subarray(i,i+a)];return[o(r+ve,t[r+Pe]),o(r+ve+n,t[r+bt])]}[x](){this.#a.release(),this.#l.release(),this.#u.release(),this.#t.free(this.#s)}#p(e){return this.#a.ensure(e)&&this.#l.ensure(e)&&this.#u.ensure(this.#l.count+e)}#m(e,t,n){let r=this.#s,o=this.#a,i=this.#l.data,{kinds:a}=this.#n;o.paint(t,r,a[0],a[1]);let l=this.#i.flood(r,i[e+jr]),u=0;return this.#y(e,t)&&(i[e+Qn]|=Oc,this.#e.fence?.enter(e,i[e+mn],o,t),u=this.#f(e,t,0)+this.#f(e,t,1)),o.paint(t,r,S,S),1+u+Math.floor((l+u*n)/yp)}#y(e,t){let n=this.#l.data,r=n[e+mn],o=this.#a.data[t+hn];for(;o>=0;o=n[o+Ma]){let i=this.#i.distance(n[o+jr]);if(o===e||i<0)continue;let a=i*this.#e.walkCost;if(n[o+Qn]&Oc){if(n[o+mn]+a<=r)return!1}else r+a<=n[o+mn]&&(n[o+Qn]|=Rc)}return!0}#f(e,t,n){let r=this.#s,{data:o}=this.#a,{walkCost:i,heuristics:a,fence:l,pushCost:u=1}=this.#e,{deadCells:c}=a[n],d=ve+n*this.#a.firstSlots,h=o[t+Pe+n],m=this.#l.data[e+mn]+u,p=0;for(let f=d;f<d+h;f++){let y=o[t+f];for(let b=0;b<4;b++){let g=this.#o[b],w=this.#i.distance(y-g);if(w<0)continue;let A=yt(this.#n,r,y,g);if(A<0||c?.[A]||l&&!l.allows(n,y,b,A,m+w*i))continue;if(!l&&h>bp&&!this.#t.mayGoOn())return p;p++;let E=this.#x(t,n,f,A);E>=0&&this.#g(E,y,m+w*i,e,b)}}return p}#x(e,t,n,r){let o=this.#s,i=this.#c,{data:a}=this.#a,l=a[e+n],u=o[l];o[l]=S,o[r]=u;let c=this.#n.vanish(o,this.#r,r,i),d=a[e+Ta]^se(l,t)^se(r,t);for(let p=0;p<c;p++)d^=se(i[p],t);let h=a[e+Pe]+a[e+bt]-c,m=this.#a.find(d,o,h);m<0&&this.#b(e,t,n,r,c)&&(m=this.#a.add(d));for(let p=0;p<c;p++)o[i[p]]=u;return o[r]=S,o[l]=u,m}#b(e,t,n,r,o){let{draft:i,data:a,stride:l,firstSlots:u}=this.#a;for(let p=Pe;p<l;p++)a[i+p]=a[e+p];a[i+n]=r;let c=i+ve+t*u,d=a[i+Pe+t]-=o;for(let p=c,f=c;o>0&&f<c+d;p++)this.#s[a[p]]!==S&&(a[f++]=a[p]);let m=this.#e.heuristics[t].estimate(a,c,d,o>0?-1:i+n,this.#s,a[e+n]);return a[i+Zn+t]=m,m!==k}#g(e,t,n,r,o){let{data:i}=this.#a,a=this.#l.data;for(let d=i[e+hn];d>=0;d=a[d+Ma])if(a[d+jr]===t&&a[d+mn]<=n)return;let l=this.#S(e,t,this.#d-n);if(l===k)return;let u=this.#l.count++,c=u*Ia;a[c+Pa]=e,a[c+jr]=t,a[c+mn]=n,a[c+Ec]=r,a[c+Ma]=i[e+hn],a[c+Qn]=o,i[e+hn]=c,this.#u.push(u,n+l)}#S(e,t,n){let{data:r,firstSlots:o}=this.#a,{heuristics:i,walkCost:a}=this.#e,l=r[e+Zn]+r[e+Ss];for(let u=0;u<2&&a>0&&l<n;u++){let c=e+ve+u*o,d=i[u].moves?.(r,c,r[e+Pe+u],t)??0;if(d===k)return k;l=Math.max(l,d)}return l<n?l:k}};function se(s,e){return Jn(s<<1|e)}function fn(...s){let e=0;for(let[t,n]of s.entries())for(let r of n)e^=se(r,t);return e}var As=class{gain;front=0;total;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c;#d=0;constructor(e,t,n,r,o){let{room:i,rules:a}=e,l=t.length+1,u=this.#s=Math.ceil(l/32);[this.#e,this.#t,this.#n]=[i,t,n],[this.#r,this.#o]=[r,o],this.#i=new Int32Array(l),this.#a=new Int32Array(l),this.#l=new Int32Array(2*i.cells.length*u).fill(-1),this.#c=new Int32Array((o.boxes+2)*u);let c=new Set(e.boxes.flat()),d=0,h=(p,f,y)=>{d>0&&c.add(t[d-1].box+i.steps[t[d-1].direction]);for(let b of d>0&&a.pushesLines?J(i,p,...a.kinds):[])c.add(b);for(let b of c){let g=a.kinds.indexOf(p[b]);g<0||(this.#l[(2*b+g)*u+(d>>5)]&=~(1<<d),this.#a[d]++)}this.#i[d]=(y-d)*r.walkCost+d++*r.pushCost};h(dn(e),e.player,0),qn(e,t,h),this.total=this.#i[t.length];let m=Ae(i,o.reorders?[]:[...c],!0);this.#u=Uint8Array.from(m,p=>p===F?0:jn);for(let{box:p,direction:f}of t)this.#u[p+i.steps[f]]|=1<<f}enter(e,t,{data:n,firstSlots:r},o){let i=this.#s,a=this.#c,l=this.#l,u=a.length-i,c=n[o+Pe],d=c+n[o+bt];this.#d=-1;for(let h=0;h<i;h++){for(let m=h;m<a.length;m+=i)a[m]=0;for(let m=0;m<d&&a[u+h]!==-1;m++){let p=m<c?2*n[o+ve+m]:2*n[o+ve+r+m-c]+1,f=l[p*i+h];for(let y=u+h;y>h;y-=i)a[y]|=a[y-i]&f;a[h]|=f}a[u+h]!==-1&&(this.#d=h);for(let m=~a[h];m!==0;m&=m-1){let p=32*h+31-Math.clz32(m&-m);this.#a[p]===d&&this.#h(e,t,p)}}}#h(e,t,n){let r=this.#t.at(n),{walkCost:o,pushCost:i}=this.#r;if(!r&&(!this.#n||e===0))return;let a=r?this.#e.walker.distance(r.box-this.#e.steps[r.direction]):0;if(a<0)return;this.front=Math.max(this.front,n);let l=r?this.#i[n+1]-t-a*o-i:this.total-t;l>0&&l>=(this.gain?.saved??0)&&(this.gain={saved:l,node:e,next:n})}allows(e,t,n,r,o){if(!(this.#u[t+this.#e.steps[n]]>>n&1))return!1;let i=this.#s,a=this.#c,{boxes:l,slack:u}=this.#o;for(let c=this.#d;c>=0;c--){let d=this.#l[(2*t+e)*i+c],h=~this.#l[(2*r+e)*i+c],m=l*i+c,p=~a[m-i]|~a[m]&(d|h)|~a[m+i]&d&h;if(c===i-1&&(p&=-1>>>32*i-this.#i.length),p===0)continue;let f=this.#i[32*c+31-Math.clz32(p)];return o<=f-(this.gain?.saved??0)+u*this.#r.pushCost}return!1}};var gp={moves:{walkCost:32,pushCost:33},pushes:{walkCost:1,pushCost:128}},vs=[{boxes:1,slack:10,reorders:!0},{boxes:1,slack:40},{boxes:2,slack:10,reorders:!0},{boxes:2,slack:0},{boxes:2,slack:20}],xp=2,wp=15,Sp=511,Ap=1e5,Lc=1e3,vp=32,Ep=8,Op=2e4,Xr=class{#e;#t;#n;#r=0;#o=0;constructor(e,t,n){this.#e=t.length>0?vc(e,t,Op):void 0,this.#t=n,this.#n=this.#e?t.map(this.#e.inward):t}get pushes(){return this.#e?this.#n.map(this.#e.outward):this.#n}advance(e,t=1/0){let n=Rp(this.#r);if(!this.#e||this.#r>=t||!e.mayGoOn()||this.#r>=vs.length&&n.boxes>oe(this.#e.puzzle))return!1;let r=this.#n;return this.#s(this.#e.puzzle,n,e),this.#o=Math.max(this.#o,this.#r),this.#n!==r?this.#r=0:++this.#r>=xp&&(this.#r=Math.max(this.#r,this.#o)),!0}#s(e,t,n){let r=gp[this.#t];for(let u=0,c=e;!n.stoppedBy;){var o=[];try{let d=this.#n,h=d.slice(u,u+Sp);let m=u+h.length===d.length;let p=new As(c,h,m,r,t);n.spend(h.length*(1+(oe(c)>>2)));let f=G(o,new ie(c,{heuristics:[Ze,Ze],...r,bound:p.total,fence:p},n));let y="paused";for(let C=0;y==="paused"&&C<Ap&&!n.stoppedBy;C+=Lc)y=f.run(Lc);let{node:b,next:g}=y==="solved"?{node:f.best,next:d.length}:p.gain??{node:0,next:0};let w=f.pushesTo(b);let A=[...w,...d.slice(u+g)];g>0&&this.#i(c,A,d.slice(u))&&(this.#n=[...d.slice(0,u),...A]);if(y==="solved"||m&&y==="exhausted")return;let E=this.#n.length-d.length+(y==="paused"?p.front:h.length);let R=this.#n.slice(u,u+Math.max(Ep,E-Math.min(E>>1,vp)));if((u+=R.length)>=this.#n.length)return;c=Lp(c,R)}catch(i){var a=i,l=!0}finally{K(o,a,l)}}}#i(e,t,n){let r=o=>({moves:Fe(e,o).length,pushes:o.length});return Pn(r(t),r(n),this.#t)<0}};function Rp(s){let e=s-vs.length;return vs[s]??{boxes:3+(e>>1),slack:(e%2+(e>>2))*wp}}function Lp(s,e){let[t,n]=[s,e.length];return qn(s,e,(r,o)=>{--n===0&&(t=xs(s,r,o))}),t}var Tp=4e5;function Dt(s,e,t,n="moves",r=vs.length){if(!t.mayGoOn())return e;let o=new Xr(s,e,n);return t.within(Tp,i=>{for(;o.advance(i,r););}),o.pushes}var Pp=31,Mp=8,Ip=64;function Es(s,e,t){let{rules:n,room:{walker:r}}=s,o=s.boxes.flatMap((c,d)=>c.map(h=>({cell:h,content:n.kinds[d]}))).map((c,d)=>({...c,origins:1<<d}));if(o.length>Pp)return;let i=s.room.cells.slice(),a=new Map,l=[{player:s.player,boxes:o}],u=2**o.length-1;for(let c;u!==0&&(c=l.pop());){let d=c.boxes.toSorted((f,y)=>f.cell-y.cell);for(let{cell:f,content:y,origins:b}of d)i[f]=y,e(f)&&(u&=~b);let h=r.flood(i,c.player);if(!t.spend(Mp+Math.floor(h/Ip)))return;let m=[r.firstOf(h),...d.map(f=>f.cell*256+f.content)].join(),p=a.get(m);(!p||d.some(({origins:f},y)=>f&u&~p[y].origins))&&(p?.forEach(({origins:f},y)=>d[y].origins|=f),a.set(m,d),u&=~Bp(s,i,d,l));for(let{cell:f}of d)i[f]=S}return o.filter((c,d)=>u>>d&1).map(({cell:c})=>c)}var Tc=new Int32Array(ft);function Bp({rules:s,room:{steps:e,walker:t,width:n}},r,o,i){let a=0;for(let{cell:l,content:u}of o)for(let c of e){let d=t.distance(l-c)<0?-1:yt(s,r,l,c);if(d<0)continue;r[l]=S,r[d]=u;let h=Tc.subarray(0,s.vanish(r,n,d,Tc)),m=o.map(p=>{let f=(p.cell-l)/c,y=Number.isInteger(f)&&f>=0&&f<(d-l)/c;return{...p,cell:y?p.cell+c:p.cell}});for(let{cell:p,origins:f}of m)r[p]===S&&(a|=f);i.push({player:l,boxes:m.filter(({cell:p})=>r[p]!==S)});for(let p of h)r[p]=u;r[d]=S,r[l]=u}return a}function qr(s,e,t,n,r){let o=u=>({status:"solved",moves:Fe(s,t==="pushes"?kp(s,u,n):u),optimal:t});if(t==="pushes"&&e.fewestPushes)return o(e.pushes);let i=Dt(s,e.pushes,n,t);if(!t)return o(i);let a=Fe(s,i),l=n.stoppedBy?void 0:r(t,t==="moves"?a.length:i.length,n);return l?o(l.status==="solved"?l.pushes:i):{status:"unknown",moves:a}}function kp(s,e,t){return Dt(s,e,t,"pushes",1)}function Os(s,e){return`${B(s,"box")} ${s===1?"is":"are"} walled off from ${e}`}var Pc=3e5,_p=4,Cp=6;function Rs(s,e,t,n,r){if(e.length===0)return{status:"solved",moves:[],optimal:t};let o=new Xr(s,Ac(s,e).pushes,t),i=(a,l)=>({status:"solved",moves:Fe(s,a),optimal:l});for(let a=Pc,l=!0;n.mayGoOn();a*=_p){let u=n.states+a,c=n.part(1);for(;l&&n.states+c.states<u+(a>Pc?Cp*a:0);)l=o.advance(c);c.freeAll(),n.countParts(c.states);let{pushes:d}=o,h=t==="moves"?Fe(s,d).length:d.length,m=n.within(l?a:1/0,p=>r(t,h,p));if(m)return i(Dt(s,m.status==="solved"?m.pushes:d,n,t),t);if(!l)break}return i(o.pushes)}var tr=class{#e=new Int32Array(31);#t=new Int32Array(30);#n=0;#r=0;#o=0;clear(){this.#n=this.#r=0}push(e){return this.#e[this.#r]=e,this.#o=0,this.#s(this.#r)?(this.#r++,!0):!1}pop(){this.#r--;for(let e=this.#n;e!==0;e&=e-1)this.#t[31-Math.clz32(e&-e)]===this.#r&&(this.#n^=e&-e)}#s(e){let t=this.#e[e]&~this.#n,n=31-Math.clz32(t);if(t!==0)this.#n|=1<<n;else do{let r=this.#e[e]&~this.#o;if(r===0)return!1;n=31-Math.clz32(r),this.#o|=1<<n}while(!this.#s(this.#t[n]));return this.#t[n]=e,!0}};var Mc=2**30,nr=class{costs;rowOf;work=0;#e;#t;#n;#r;#o;#s;constructor(e,t){this.costs=new Int32Array(e*t),[this.#e,this.#s]=[0,1].map(()=>new Int32Array(e)),[this.rowOf,this.#t,this.#n,this.#r]=[0,1,2,3].map(()=>new Int32Array(t)),this.#o=new Uint8Array(t)}solve(e,t){let{costs:n,rowOf:r}=this;if(e>t)return k;for(let a=0;a<t;a++)r[a]=-1,this.#t[a]=0;this.work=e*t;let o=0;for(let a=0;a<e;a++){let l=F,u=-1;for(let c=0;c<t;c++){let d=n[a*t+c];d<l&&(u=-1),d<=l&&u<0&&r[c]<0&&(u=c),l=Math.min(l,d)}if(l===F)return k;this.#e[a]=l,u>=0?r[u]=a:this.#s[o++]=a}for(let a=0;a<o;a++)if(!this.#i(this.#s[a],t))return k;let i=0;for(let a=0;a<t;a++)r[a]>=0&&(i+=n[r[a]*t+a]);return i}#i(e,t){let{costs:n,rowOf:r}=this,o=this.#t,i=this.#e,a=this.#n,l=this.#r,u=this.#o;for(let h=0;h<t;h++)a[h]=Mc,u[h]=0;let c=-1,d=0;for(let h=e;h>=0;h=r[c]){let m=-1,p=Mc;for(let f=0;f<t;f++){if(u[f])continue;let y=n[h*t+f],b=d+y-i[h]-o[f];y!==F&&b<a[f]&&(a[f]=b,l[f]=c),(a[f]<p||a[f]===p&&m>=0&&r[f]<0)&&(p=a[m=f])}if(this.work+=t,m<0)return!1;d=p,u[c=m]=1}i[e]+=d;for(let h=0;h<t;h++)!u[h]||h===c||(i[r[h]]+=d-a[h],o[h]-=d-a[h]);for(;c>=0;c=l[c])r[c]=l[c]<0?e:r[l[c]];return!0}};var Np=32e6,gt=class{blocks=new kt;moves=new _t(this.blocks);#e;#t=new Map;static isAffordable({cells:e},t,n){let r=4*e.length*t;return r<=Np&&2*r<n.bytesLeft/4}constructor({room:e,player:t}){this.#e=e,this.blocks.survey(e.cells,e.width,t)}to(e,t=!1){let n=2*e+Number(t),r=this.#t.get(n)??this.toNearest([e],t);return this.#t.set(n,r),r}toNearest(e,t=!1){let{moves:n}=this,r=new Int16Array(4*this.#e.cells.length).fill(F);n.begin();for(let o of e)n.addAllSides(o);n.spread(!t);for(let o of e)r.fill(0,4*o,4*o+4);for(let o=0;o<n.size;o++)for(let i=0;i<4;i++)n.sides[o]>>i&1&&(r[4*n.cells[o]+i]=Math.min(n.pushes[o],F-1));return r}sidesReaching(e,t=!1){return this.toNearest(e,t),this.moves.reached.slice()}indexOf(e,t){return 4*e+this.blocks.sideToward(e,t)}},Fp=20,Qe=class{total=0;#e;#t;#n;#r=[];#o;constructor(e,t,n,r=!1){this.#t=e,this.#e=t.map(o=>e.to(o,r)),this.#n=new nr(t.length,n),this.#o=new Int32Array(n)}look({boxes:e,player:t},n,r){let o=this.#e,i=this.#n,a=this.#o.length;for(let l=0;l<a;l++){let u=this.#t.indexOf(e[n+l],t);for(let c=0;c<o.length;c++)i.costs[c*a+l]=o[c][u]}if(this.total=i.solve(o.length,a),r.spend(1+(i.work>>5)),this.total===k)return!1;for(let l=0;l<a;l++){let u=i.rowOf[l];this.#r[l]=u<0?void 0:o[u],this.#o[l]=u<0?0:i.costs[u*a+l]}return!0}after(e,t,n){let r=this.#r[e];return!r||n<0?this.total:this.total+Math.min(r[4*t+n]-this.#o[e],Fp)}};var et=class{room;rules;cells;boxes;firstSlots;player=0;moved=-1;regions;regionCount=0;regionCells;regionEnds;#e;constructor(e){let{room:t,rules:n,boxes:r}=e;this.room=t,this.rules=n,this.cells=dn(e),this.boxes=Int32Array.from(r.flat()),this.firstSlots=r[0].length,this.regions=new Int32Array(t.cells.length),this.regionCells=new Int32Array(t.floorCount),this.regionEnds=new Int32Array(t.floorCount+1),this.#e=Int32Array.from(J(t,t.cells,S))}kindOf(e){return+(e>=this.firstSlots)}load(e,t){let{boxes:n,cells:r}=this;for(let o=0;o<n.length;o++)n[o]>0&&(r[n[o]]=S);for(let o=0;o<n.length;o++){let i=n[o]=e[t+o];i>0&&(r[i]=this.rules.kinds[this.kindOf(o)])}}move(e,t){let n=this.cells[this.boxes[e]];this.cells[this.boxes[e]]=S,this.cells[this.boxes[e]=t]=n}remove(e){this.cells[this.boxes[e]]=S,this.boxes[e]*=-1}findPlayersRegion(){return this.regions.fill(0),this.regionCount=0,this.#t(this.player)}findOtherRegions(){let{cells:e,regions:t}=this,n=this.#e;for(let r=0;r<n.length;r++)t[n[r]]===0&&e[n[r]]===S&&this.#t(n[r])}#t(e){let{cells:t,regions:n,regionCells:r,regionEnds:o,room:{steps:i}}=this,a=o[this.regionCount],l=n[r[a]=e]=++this.regionCount,u=e;for(let c=a++;c<a;c++){let d=r[c];u=Math.min(u,d);for(let h=0;h<4;h++){let m=d+i[h];t[m]===S&&n[m]===0&&(n[r[a++]=m]=l)}}return o[l]=a,u}regionsAround(e){let{regions:t,room:{width:n}}=this,r=t[e-1],o=t[e+1],i=t[e-n],a=t[e+n];return+(r>0)+ +(o>0&&o!==r)+ +(i>0&&i!==r&&i!==o)+ +(a>0&&a!==r&&a!==o&&a!==i)}};var zp=[0,4,4,16];function Wt(s,e={}){let{opensFirst:t=!1}=e,n=()=>s.below(2)===0;return{isGreedy:t&&n(),staysInGroup:!0,groupsByHindrance:t||n(),keepsBack:!t&&n(),noise:s.pick(zp),seed:s.below(2**30),...e}}function _a(s){let e=2**(31-Math.clz32(s));return s===2*e-1?e:_a(s-e+1)}var Ms=0,Is=1,or=2,Zr=3,Ls=4,Ts=5,Ca=6,Gt=7,rr=8,Jr=9,xt=10,Qr=24,Ba=13,Ic=5,Bc=6,Up=2**24,$p=4,Dp=3,Gp=-1,Ps=class extends Se{#e;#t;constructor(e,t,n){super(xt,n),this.#e=e,this.#t=t}judge(e,t){let{data:n}=this,{opensFirst:r,keepsBack:o,noise:i,seed:a=0}=this.#e;for(let l=0;l<this.count*xt;l+=xt){let u=ka(2**Ba-1-n[l+or],Ba),c=ka(n[l+Zr],Ic),d=ka(n[l+Ls]+n[l+Ts]+$p,Bc),h=r?c<<Ba|u:u<<Ic|c;n[l+rr]=h<<Bc|d,i&&(n[l+Gt]+=(Jn(t^a^l)>>>1)%i),o&&n[l+or]<=e.progress&&(n[l+Gt]=Up-n[l+Gt]),n[l+Jr]=0}if(r)return void this.#n(rr,-1,2**Qr,-1/0,1/0);this.#n(or,1,e.progress,-1/0,1/0)||this.#n(Ca,1,0,e.progress,e.regions),this.#n(Zr,-1,e.regions,e.progress,1/0),this.#n(Ls,-1,e.hindrance,e.progress,e.regions),this.#n(Ts,-1,0,e.progress,e.regions)}rankOf(e){return this.data[e+rr]}weightOf(e){return this.#e.isGreedy||this.count<=Dp?0:+(this.data[e+Jr]<1)}#n(e,t,n,r,o){let{data:i}=this,a=this.count*xt;for(;;){let l=-1,u=0;for(let d=0;d<a;d+=xt){let h=t*(i[d+e]-n);h<=0||h<u||i[d+Jr]<0||i[d+or]<r||i[d+Zr]>o||(h>u||(i[d+rr]-i[l+rr]||i[d+Gt]-i[l+Gt])<0)&&(l=d,u=h)}if(l<0)return!1;if(i[l+Jr]>0)return!0;let c=this.#t(i[l+Ms],i[l+Is]);if(i[l+Jr]=c==="new"?1:-1,c==="new")return!0;c==="lost"&&(i[l+rr]=Gp)}}};function ka(s,e){return Oe(s,0,(1<<e)-1)}var de=5,Fa=class extends Se{score=-1/0;constructor(e){super(de,e)}push(e,t,n,r,o){let{data:i}=this,a=this.count++;for(;a>0&&_c(e,t,i,a-1>>1);a=a-1>>1)Na(i,a-1>>1,a);i[a*de]=e,i[a*de+1]=t,i[a*de+2]=n,i[a*de+3]=r,i[a*de+4]=o}pop(e){let{data:t}=this,n=--this.count;for(let o=0;o<de;o++)e[o]=t[o];let r=0;for(let o=1;o<n&&(o+1<n&&kc(t,o+1,o)&&o++,!!kc(t,o,n));o=2*r+1)Na(t,o,r),r=o;Na(t,n,r)}};function _c(s,e,t,n){return(s-t[n*de]||e-t[n*de+1])<0}function kc(s,e,t){return _c(s[e*de],s[e*de+1],s,t)}function Na(s,e,t){for(let n=0;n<de;n++)s[t*de+n]=s[e*de+n]}var Bs=class{heaps=[];#e=new Map;#t;#n;#r=0;#o=!1;constructor(e){this.#t=e}groupFor(e,t){let n=this.#e.get(e);n===void 0&&(this.#e.set(e,n=this.heaps.push(new Fa(this.#t))-1),this.#r=n-1);let r=this.heaps[n];return r.score=Math.max(r.score,t),(!this.#n||t>this.#n.score)&&(this.#n=r),n}pop(e){this.#o=!this.#o;let t=this.#o?this.#s():this.#i();return t?.pop(e),t!==void 0}#s(){if(this.#n?.count)return this.#n;this.#n=void 0;for(let e of this.heaps)e.count>0&&(!this.#n||e.score>this.#n.score)&&(this.#n=e);return this.#n}#i(){let{heaps:e}=this;for(let t=e.length;t>0;t--){let n=e[this.#r=(this.#r+1)%e.length];if(n.count>0)return n}}};var eo=0,_s=1,to=2,Cc=3,Cs=4,Ns=5,tt=6,wt=1<<30,ks=class extends Ft{hash=0;#e;#t=0;constructor(e,t){super(tt+e.boxes.length,t),this.#e=e}visit(e,t){let n=this.#e,{boxes:r}=n,{data:o}=this;this.#t=n.findPlayersRegion();let i=0,a=0;for(let u=0;u<r.length;u++)r[u]<=0||(i^=se(r[u],n.kindOf(u)),a++);if(this.find(this.hash=i,n.cells,a)>=0)return-1;let l=this.add(i);return o[l+eo]=e,o[l+_s]=t,o[l+to]=n.player,o[l+Cc]=this.#t,o.set(r,l+tt),l}like(e){return this.mayHave(e.hash)?(this.#t=e.#t,this.find(e.hash,e.#e.cells,e.#e.boxes.length)):-1}isOn(e,t,n){let r=this.#e,{data:o}=this;for(let i=0;i<r.boxes.length;i++){let a=o[e+tt+i];if(a>0&&t[a]!==r.rules.kinds[r.kindOf(i)])return!1;n-=+(a>0)}return n===0&&o[e+Cc]===this.#t}};var Wp=2**(31-Qr)-1,sr=63,Hp=2**16,Nc=8,We=class{best=-1;board;#e;#t;#n;#r;#o;#s=new _t(new kt);#i;#a;#l=new Int32Array(de);#u;#c;#d=[];#h=-1;#p=-1/0;#m=0;#y;constructor(e,t,n,{starts:r=[e.player],style:o={},partner:i}={}){this.board=new et(e),this.#e=t,this.#t=n,this.#n=o,this.#r=i,this.#o=new ks(this.board,n),this.#i=new Bs(n),this.#a=new Ps(o,this.#w.bind(this),n),this.#u=[...r],this.#c=this.board.boxes.slice(),this.#y=t.stopsAt&&(a=>t.stopsAt?.(this.board,this.#m,a)===!0)}run(e){let{board:t}=this,n=this.#t,r=this.#l;for(;n.states<e&&!n.stoppedBy&&this.#o.ensure(1);){if(this.#u.length>0){if(t.load(this.#c,0),[t.player]=this.#u.splice(0,1),t.moved=-1,this.#x(-1,0,0))return"solved";continue}let o=this.#d.pop();if(o)r.set(o);else if(!this.#i.pop(r))return"exhausted";let i=r[0],a=r[2],l=r[3],u=r[4];if(this.#f(a,l,u),this.#x(a,l,i>>Qr))return"solved"}return"paused"}#f(e,t,n){let{board:r}=this;r.load(this.#o.data,e+tt),r.moved=t&~wt,r.player=t&wt?r.boxes[r.moved]:(n>>2)+r.room.steps[n&3],r.move(r.moved,n>>2),this.#e.settle?.(r)}#x(e,t,n){let{board:r}=this,o=this.#e,i=this.#o.visit(e,t);if(this.#t.spend(1+Math.floor((r.regionEnds[1]+2*r.boxes.length)/2/Nc)),i<0)return!1;let a=this.#r&&this.#r.#o;if(a&&(this.#h=a.like(this.#o))>=0)return this.best=i,!0;r.findOtherRegions();let l=o.judge(r,this.#t);if(l==="solved"&&(this.best=i),l!=="open")return l==="solved";let u=r.boxes.findIndex(h=>h>0),c=r.boxes[u],d={progress:o.progress(u,c),regions:r.regionCount,hindrance:o.hindrance(u,c)};this.#b(i,d,o.distance(u,c,-1)),this.#a.count=0;for(let h=0;h<r.boxes.length;h++)if(r.boxes[h]>0&&o.mayMove?.(h)!==!1&&!this.#g(h))return!1;return this.#a.judge(d,this.#o.hash),this.#E(i,n),!1}#b(e,{progress:t,regions:n,hindrance:r},o){let{data:i}=this.#o,{opensFirst:a,staysInGroup:l,groupsByHindrance:u}=this.#n,c=sr-Math.min(n,sr),d=sr-Math.min(r,sr),h=c*(sr+1)+d,m=a?h*Hp+t:t*(sr+1)**2+h,p=m+1/(1+o);p>this.#p&&([this.best,this.#p]=[e,p]);let f=i[e+eo],y=l&&f>=0&&i[f+Ns]>=m;i[e+Ns]=y?i[f+Ns]:m,i[e+Cs]=y?i[f+Cs]:this.#i.groupFor(u?m:m-d,m)}#g(e){let{board:t}=this,n=this.#e,r=this.#s,{blocks:o}=r,{cells:i,regions:a,room:{steps:l,width:u}}=t,c=t.boxes[e],d=n.allowed(e),h=!1;for(let b=0;b<4;b++){let g=l[b];if(a[c+g]!==1)continue;let w=n.pulling?c+g:c-g;i[n.pulling?w+g:w]===S&&(h||=!d||(d[w]>>b&1)===1);let A=!n.pulling&&i[w]===i[c]?yt(t.rules,i,c,-g):-1;if(!(A<0)){if(!this.#a.ensure(1))return!1;this.#A(e|wt,A,b,t.regionCount,0)}}if(!h)return!0;let m=this.#S(e,d),p=Vr(i,u,c),f=t.regionCount-t.regionsAround(c),y=this.#a.ensure(r.size);for(let b=1;y&&b<r.size;b++){let g=r.cells[b],w=r.sides[b];this.#A(e,g,31-Math.clz32(w),f+o.partsAround(g),Vr(i,u,g)-p)}return i[c]=m,this.#t.spend(1+Math.floor((o.size+4*r.size)/Nc))&&y}#S(e,t){let{cells:n,boxes:r,player:o,room:i}=this.board,a=this.#s,l=n[r[e]];return n[r[e]]=S,this.#m=this.board.kindOf(e),a.blocks.survey(n,i.width,o),a.begin(),a.add(r[e],a.blocks.entries[r[e]]),a.spread(this.#e.pulling===!0,t,this.#y),l}#A(e,t,n,r,o){let i=this.#e,{data:a}=this.#a,l=this.#a.count++*xt,u=e&~wt;a[l+Ms]=e,a[l+Is]=t<<2|n,a[l+Zr]=r,a[l+Ts]=o,a[l+Ca]=i.clearance?.(u,t)??0,a[l+or]=i.progress(u,t),a[l+Ls]=i.hindrance(u,t),a[l+Gt]=i.distance(u,t,n)}#E(e,t){let n=this.#a,{data:r,count:o}=n,i=this.#i.heaps[this.#o.data[e+Cs]],a=this.#r&&this.#r.#o;if(i.ensure(o))for(let l=0;l<o*xt;l+=xt){let u=n.rankOf(l),c=r[l+Ms],d=r[l+Is];if(u<0)continue;let h=Math.min(Wp,t+n.weightOf(l))<<Qr|u;a?.mayHave(this.#v(c,d>>2))?this.#d.push([h,0,e,c,d]):i.push(h,r[l+Gt],e,c,d)}}#w(e,t){let{board:n}=this,r=e&~wt,o=n.boxes[r],i=t>>2;if(i!==o&&this.#o.mayHave(this.#v(r,i)))return"known";n.move(r,i);let a=e&wt?o:i+n.room.steps[t&3],l=this.#e.isLost?.(n,r,a)===!0;return n.move(r,o),l?"lost":"new"}#v(e,t){let n=this.board.kindOf(e);return this.#o.hash^se(this.board.boxes[e],n)^se(t,n)}get bestPuzzle(){let{data:e,stride:t}=this.#o,{rules:n,room:r,firstSlots:o}=this.board,{best:i}=this,a=[...e.subarray(i+tt,i+t)],[l,u]=[a.slice(0,o),a.slice(o)].map(c=>c.filter(d=>d>0));return{rules:n,room:r,player:e[i+to],boxes:[l,u]}}trailTo(e){let{data:t,stride:n}=this.#o,r=[];for(;e>=0;e=t[e+eo])r.push(t.slice(e+tt,e+n));return r.reverse()}pushesTo(e){let t=this.#h<0?[]:this.#r?.pushesTo(this.#h)??[],{board:n}=this,r=this.#s,{data:o}=this.#o,{steps:i}=n.room,a=this.#e.pulling===!0,l=[];for(let u;(u=o[e+eo])>=0;e=u){let c=o[e+_s]&~wt,[d,h]=[o[u+tt+c],Math.abs(o[e+tt+c])];if(o[e+_s]&wt){let p=Math.abs(h-d)<n.room.width;l.push([{box:d,direction:i.indexOf(Math.sign(h-d)*(p?1:n.room.width))}]);continue}n.load(o,u+tt),n.player=o[u+to],n.cells[d]=this.#S(c);let m=i.indexOf(o[e+to]-h);l.push(r.pathOf(r.cells.findIndex((p,f)=>p===h&&(r.sides[f]>>m&1)===1),a))}return(a?[t,...l]:[...l.reverse(),t]).flat()}[x](){this.#o.release(),this.#a.release();for(let e of this.#i.heaps)e.release()}};var Yp=500,Vp=10,Fc=(s,e)=>e;function Fs(s,e){let t=s.shuffled([...Array(e).keys()]);return s.pick([Fc,(n,r)=>-r,n=>Vp*t[n]])}function zs(s,e,t,n,r){var f=[];try{let{targets:o,sources:i,starts:a,style:l}=e;let u={...s,boxes:[o,[]]};let c=new za(e,t);let d=G(f,new We(u,c,r,{starts:a??Ua(u),style:l}));let h=d.run(r.states+n)==="solved";let m=d.trailTo(d.best).map(w=>[...w].filter(A=>A>0));let p=(m.at(-1)??[...o]).toSorted((w,A)=>Number(i.includes(A))-Number(i.includes(w)));m.length===0&&m.push([...p]);for(;p.pop()!==void 0;)m.push([...p]);return{steps:m.reverse(),isWhole:h,pushes:h?d.pushesTo(d.best):[]}}catch(y){var b=y,g=!0}finally{K(f,b,g)}}function Ua(s){let e=new et(s);return e.findOtherRegions(),Array.from({length:e.regionCount},(t,n)=>e.regionCells[e.regionEnds[n]])}var za=class{pulling=!0;stopsAt;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u=0;constructor({targets:e,sources:t,isEndless:n=!1,precedence:r=Fc,stopsAt:o},i){this.#t=t.filter(u=>!e.includes(u));let a=this.#r=i.toNearest(this.#t,!0),l=u=>a.subarray(4*u,4*u+4).some(c=>c<F);this.#s=n?e.filter(l).length:this.#t.length,this.#o=i,this.#i=n,this.#a=r,this.#e=i.sidesReaching(t,!0),this.#n=new Uint8Array(this.#e.length),this.#l=new Int32Array(e.length),this.stopsAt=o}allowed(){return this.#e}settle(e){let t=e.boxes[e.moved];this.#t.includes(t)&&(this.#i||!e.boxes.includes(-t))&&e.remove(e.moved)}judge(e){let{boxes:t,player:n,moved:r}=e;if(t[r]>0&&this.stopsAt?.(e,0,t[r]))return"dead";for(let o of this.#t)this.#n[o]=1;return this.#u=0,t.forEach((o,i)=>{o>0?this.#l[i]=this.#a(i,this.#c(this.#o.indexOf(o,n))):(this.#n[-o]=+this.#i,this.#u++)}),this.#u>=this.#s?"solved":"open"}progress(e,t){return this.#u+this.#n[t]}hindrance(){return 0}distance(e,t,n){return this.#l[e]+(n<0?0:this.#c(4*t+n))}#c(e){return Math.min(this.#r[e],Yp)}};var Us=8,ir=class{#e;#t;#n;#r=[];#o;#s;#i=[];#a=0;constructor(e,t,n,r,o){let{room:i}=e,a=t.length;this.#o=i,this.#s=t;let[l,u]=[0,1].map(()=>new Int8Array(i.cells.length*a));this.#e=n===0?[l,u]:[u,l],this.#t=Int32Array.from(t,({length:m})=>m),this.#n=new Int32Array(a);let c=J(i,i.cells,S),[d,h]=[new Set,new Set(t.at(-1))];for(let m=a-1;m>=0&&o.mayGoOn();m--){let p=new Set(t[m]);[d,h]=[new Set([...d,...p]),new Set([...h].filter(y=>p.has(y)))];let f=[...d].filter(y=>!p.has(y));if(r&&f.length>0){let y=i.cells.slice();for(let g of h)y[g]=v;let b=Ae({...i,cells:y},f,!0);for(let g of c)l[g*a+m]=+(b[g]===F)}for(let y of p)l[y*a+m]=-1}}look(e){let t=this.#n,n=t.length;t.set(this.#t),e.boxes.forEach((r,o)=>{let i=this.#e[e.kindOf(o)];for(let a=0;r>0&&a<n;a++)t[a]+=i[r*n+a]}),this.#r.length=0;for(let r=n-1;r>=0;r--)t[r]<=2&&this.#r.push(r);this.#a=this.#r.find(r=>t[r]===0)??0}clearance(e,t){let n=this.#i[this.#a]??=this.#l();return n[t]>n[e]?(F-n[e])*F+n[t]:0}#l(){let{cells:e,walker:t}=this.#o,[n,r=[]]=this.#s.slice(this.#a),o=r.find(i=>!n.includes(i));return o===void 0?new Int32Array(e.length):(t.flood(e,o),Int32Array.from(e,(i,a)=>Oe(t.distance(a),0,F-1)))}after(e,t,n){let r=this.#n,o=r.length,i=this.#e[e],a=this.#r,l=0;for(let d=0;d<a.length&&l===0;d++)r[a[d]]+i[n*o+a[d]]-i[t*o+a[d]]===0&&(l=a[d]);let u=Math.min(l+1,o-1),c=r[u]+i[n*o+u]-i[t*o+u];return Us*(l+1)-Oe(c,1,Us)}};var Kp=2e3,jp=3,Xp=5,qp=[.9,.6,.3];function zc(s,{kind:e,boxes:t},{player:n,cells:r},o,{zones:i,jams:a,random:l,budget:u}){let{room:c,rules:d}=s,h=d.kinds[e],{steps:m,isWhole:p,pushes:f}=zs({...s,rules:{...d,kinds:[h,0]}},{targets:r,sources:t,starts:[n],precedence:Fs(l,r.length),stopsAt:(V,jt,Xt)=>Io(V.cells,c.width,Xt,h)},i.distances,Kp*o,u);if(!p)return;let y=s.boxes[e].filter(V=>!t.includes(V)),[b,g]=s.boxes.with(e,[...t,...y]),w={...s,boxes:[b,g]},A=f.flatMap(({box:V,direction:jt})=>[V,V-c.steps[jt]]),E=i.distances.sidesReaching(r),R=l.pick(qp),C=[...b,...g].map(V=>t.includes(V)?E:i.placesKeeping(R,i.of(V,s.player)));return u.spend(c.cells.length),{puzzle:w,kind:e,cells:r,plan:new ir(w,m,e,!1,u),way:pt(c,[n,...r,...A]),allowed:l.below(Xp)===0?[]:C,jams:l.below(jp)===0?void 0:a}}var Jp=1e3,Zp=5e3,Qp=5,e1={staysInGroup:!1,keepsBack:!1,noise:0};function*Uc(s,e,t){var c=[];try{let{puzzle:n}=s,{random:r,budget:o}=t;let i=new $a(s,t,r.below(Qp)>0);let a=Wt(r,e>1?{}:e1);let l=G(c,new We(n,i,o,{style:a}));let u=o.states+Zp*e;for(let p=!0;p;)p=l.run(u)==="solved",l.best>0&&(yield{puzzle:l.bestPuzzle,pushes:l.pushesTo(l.best)})}catch(d){var h=d,m=!0}finally{K(c,h,m)}}var $a=class{#e;#t;#n;#r;#o;#s=new Int32Array(ft);#i;#a=0;constructor(e,{zones:{distances:t},partitions:n},r){this.#e=r,this.#t=e,this.#n=n,this.#r=new Qe(t,e.cells,e.cells.length),this.#o=e.kind*e.puzzle.boxes[0].length}allowed(e){return this.#t.allowed[e]}mayMove(e){let t=this.#i,{way:n}=this.#t;if(!t||!this.#e||this.#c(e))return!0;let r=t.boxes[e];return n[r]===1||t.room.steps.some(o=>n[r+o]===1||t.regions[r+o]>1)}stopsAt(e,t,n){return Io(e.cells,e.room.width,n,e.rules.kinds[t])}settle(e){let{cells:t,boxes:n,room:r}=e;Bt(t,r.width,n[e.moved],this.#s)!==0&&n.forEach((o,i)=>t[o]===S&&e.remove(i))}judge(e,t){let{boxes:n,moved:r}=this.#i=e;return r>=0&&!this.#l(e,e.kindOf(r),e.player)?"dead":n[r]<0?"solved":r>=0&&this.#u(e,r,e.player)||!this.#r.look(e,this.#o,t)?"dead":(this.#t.plan.look(e),this.#a=n.reduce((o,i,a)=>o+this.#d(a,i),0),"open")}#l({boxes:e,firstSlots:t},n,r){let[o,i]=n===0?[0,t]:[t,e.length-t];return this.#n[n]?.mayClear(e,o,i,r)!==!1}isLost(e,t,n){let{boxes:r,cells:o}=e,i=o[r[t]],a=this.#s.subarray(0,Bt(o,e.room.width,r[t],this.#s)),l=Array.from(a,c=>r.indexOf(c));for(let c of l)r[c]*=-1;let u=!this.#l(e,e.kindOf(t),n)||a.length===0&&this.#u(e,t,n);for(let c of l)o[r[c]*=-1]=i;return u}#u({cells:e,boxes:t},n,r){let{jams:o,cells:i}=this.#t;return!i.includes(t[n])&&o?.hasJammed(e,t[n],r)===!0}#c(e){return e>=this.#o&&e<this.#o+this.#t.cells.length}#d(e,t){return this.#c(e)?0:this.#t.way[t]}progress(e,t){let n=this.#i;if(!n)return 0;let r=n.kindOf(e),o=n.boxes[e];return t!==o&&this.stopsAt(n,r,t)?r===this.#t.kind?Jp:0:this.#t.plan.after(r,o,t)}hindrance(e,t){return this.#a+this.#d(e,t)-this.#d(e,this.#i?.boxes[e]??t)}distance(e,t,n){return this.#c(e)?this.#r.after(e-this.#o,t,n):this.#r.total+Qt(this.#i?.boxes[e]??t,t,this.#i?.room.width??1)}};var t1=3,n1=12,r1=3,o1=12,s1=16,i1=8,a1=20,$s=class{#e;#t;#n;#r=new Map;#o=new Map;constructor(e,t,n){this.#e=e,this.#t=t,this.#n=n}group({puzzle:e,tries:t}){let{boxes:[n,r],player:o}=e,i=this.#t,a=this.#s([...n,...r],t),l=+!n.includes(a),u=e.boxes[l],c=this.#e.partitions[l];if(!c)return;let d=b=>this.#e.zones.of(b,o),h=this.#i(a,u,e.room),m=l1(c,u.length);for(let b=0;b<n1&&m.length>0;b++){let g=[m.length,m.length,1+b+t].map(R=>i.below(R)),w=m[Math.min(...g)],A=h(2+2*b+Math.min(t,o1)),E=A.slice(0,w);if(c.canVanish(E.map(d))&&c.mayClear(A,w,u.length-w,o))return{kind:l,boxes:E}}let p=c.shareOut(u.map(d));if(p.length===0)return;let f=h(i1),y=b=>f.splice(f.findIndex(g=>d(g)===b),1);return{kind:l,boxes:i.pick(p).flatMap(y)}}#s(e,t){let n=r=>this.#o.get(r)??0;for(let r of t>0?e:[])this.#o.set(r,n(r)+1/e.length);return Array.from({length:t1},()=>this.#t.pick(e)).reduce((r,o)=>n(o)>n(r)?o:r)}#i(e,t,n){n.walker.flood(n.cells,e);let r=t.map(o=>n.walker.distance(o));return o=>t.map((i,a)=>({box:i,rank:i===e?-1:r[a]+this.#t.below(o)})).sort((i,a)=>i.rank-a.rank).map(({box:i})=>i)}ending({puzzle:e,tries:t},{kind:n,boxes:r}){let o=this.#t,i=r.length*(1+o.below(Math.min(2+t,s1))),a=t>=r1&&o.below(2)===0?this.#a(e,r.length,i):this.#l(e,r,i),l=r.map(h=>this.#e.zones.of(h,e.player)),u=r.length+1,c,d=1/0;for(let h of this.#e.partitions[n]?.familiesFor(l)??[]){let{endings:m}=h,p=this.#r.get(h);for(let f=0;f<m.length;f+=u){let y=0;for(let b=1;b<u;b++)y+=a[m[f+b]];y<d&&(y+=(p?.get(f)??0)+o.below(i))<d&&(d=y,c={player:m[f],cells:m.slice(f+1,f+u),family:h,at:f})}this.#n.spend(1+(m.length>>7))}return c}blame({cells:e,family:t,at:n},r){let o=this.#r.get(t)??new Map;this.#r.set(t,o.set(n,(o.get(n)??0)+r*e.length))}#a({room:e},t,n){let{walker:r}=e,o=J(e,e.cells,S),i=new Int32Array(e.cells.length);r.flood(e.cells,this.#t.pick(o));for(let a of o)i[a]=t*r.distance(a)+this.#t.below(n);return i}#l(e,t,n){let{room:r,player:o}=e,{moves:i,blocks:a}=this.#e.zones.distances,l=new Int32Array(r.cells.length).fill(F),u=new Int32Array(r.cells.length);for(let c of t){i.begin(),i.add(c,a.sideToward(c,o)),i.spread(!1);for(let d=i.size-1;d>=0;d--){let h=i.cells[d];l[h]=Math.min(l[h],i.pushes[d]),(d===0||i.cells[d-1]!==h)&&(u[h]+=Math.min(i.pushes[d]-a1,0))}}for(let c of a.found.subarray(0,a.size))u[c]+=t.length*l[c]+this.#t.below(n);for(let c of e.boxes.flat())t.includes(c)||(u[c]+=2*t.length);return u}};function l1({families:s},e){let t=[...s.keys()].filter(r=>s[r].length>0),n=[!0];for(let r=1;r<e;r++)n.push(t.some(o=>n[r-o]));return t.filter(r=>n[e-r])}var u1=12,c1=4e3,d1=2*1048576,h1=128,$c=4,ar=class{room;budget;#e;#t=[];#n=[];#r;#o;#s=0;constructor(e,t,n){let{length:r}=e.cells;this.room=e,this.budget=t,this.#e=n,this.#r=Array.from({length:r}),this.#o=Math.min(c1,d1/r)}get count(){return this.#t.length}isLostBy(e,t,n){let r=this.#r[t];return r!==void 0&&this.#a(r,0,e,n)}hasAny(e,t,n){return this.budget.spend(Math.floor((this.count-n)/h1)),this.#a(this.#n,n,e,t)}get isTimeToLearn(){return this.#s*this.#e<=this.budget.states&&this.count<this.#o}learnAmong(e,t){let n=this.budget.states,r=this.lostAmong(e,t);for(let o of r??[]){let i=r?.filter(a=>a!==o)??[];r?.includes(o)&&(r=this.lostAmong(i,t)??r)}return this.#s+=this.budget.states-n,r&&r.length<=u1&&this.#i(r,t),r!==void 0}#i(e,t){let n=l=>[...[0,l.length>>1,l.length-1].map(u=>l[u]??e[0]),this.count];this.#n.push(...n(e));for(let l of e)(this.#r[l]??=[]).push(...n(e.filter(u=>u!==l)));let{room:r}=this,{walker:o}=r,i=r.cells.slice();for(let l of e)i[l]=v;let a=pt(r,o.reached.subarray(0,o.flood(i,t)));this.#t.push({boxes:e,region:a})}#a(e,t,n,r){for(let o=t*$c;o<e.length;o+=$c){if(+(n[e[o]]===S)|+(n[e[o+1]]===S)|+(n[e[o+2]]===S))continue;let{boxes:i,region:a}=this.#t[e[o+3]];if(a[r]&&i.every(l=>n[l]!==S))return!0}return!1}};var m1=5,Dc=[3,4,5,6],Gc=8,f1=.7,p1=500,y1=2,b1=1e5,g1=8,Ds=class extends ar{#e;#t;#n=new Set;#r=0;constructor({width:e,cells:t},{isRoomy:n},r){super(Yr(e,t),r,m1),this.#e=n,this.#t=t.map(o=>+(o===v))}isLostBy(e,t,n){return this.#a(e,t)||super.isLostBy(e,t,n)}hasJammed(e,t,n){return this.isLostBy(e,t,n)||this.isTimeToLearn&&this.learnAmong(this.#o(e,t,n),n)&&super.isLostBy(e,t,n)}#o(e,t,n){let{walker:r,cells:o}=this.room,i=Dc[this.#r++%Dc.length],a=[];for(let l of r.reached.subarray(0,r.flood(o,t)))if(!(e[l]===S||this.isLostBy(e,l,n))&&a.push(l)===i)break;return a}lostAmong(e,t){let{room:n,budget:r}=this,{walker:o}=n,i=n.cells.slice();r.spend(Math.floor(i.length/g1));for(let c of e)i[c]=v;let a=(fn(e)^se(o.firstOf(o.flood(i,t)),1))>>2;if(this.#n.has(a))return;let l=Ae(n,this.#s(e),!0),u=e.filter(c=>l[c]!==F);if(u.length>1&&this.#i(u,t,l))return u;this.#n.size>=b1&&this.#n.clear(),this.#n.add(a)}#s(e){let t=Ae(this.room,e),n=[],r=0;for(let i=0;i<t.length;i++)t[i]===F||!this.#e[i]||(n.push(i),r=Math.max(r,t[i]));let o=Math.min(Gc,Math.ceil(r*f1));return n.filter(i=>t[i]>=o)}#i(e,t,n){var a=[];try{let r={kinds:[he,be],pushesLines:!1,vanish(d,h,m,p){return n[m]>0?0:(d[p[0]=m]=S,1)}};let o={estimate:(d,h,m,p,f,y)=>{let b=d[p];if(p>=0&&(n[b]===F||this.isLostBy(f,b,y)))return k;let g=0;for(let w=h;w<h+m;w++)g+=Gc+n[d[w]];return g}};let i=G(a,new ie({rules:r,room:this.room,player:t,boxes:[e,[]]},{heuristics:[er(o,y1),Ze],walkCost:0},this.budget));return i.run(p1)==="exhausted"}catch(l){var u=l,c=!0}finally{K(a,u,c)}}#a(e,t){let{steps:n,width:r}=this.room,o=this.#t,i=c=>e[t-c]===S&&e[t+c]===S;if(i(1)||i(r))return!1;let a=[t];o[t]=1;for(let c of a)for(let d of n)e[c+d]===S||o[c+d]||(o[c+d]=1,a.push(c+d));let l=c=>o[c]===1&&this.#l(e,c);for(let c;o[t]&&(c=a.find(l));)o[c]=0;let u=o[t]===1;for(let c of a)o[c]=0;return u}#l(e,t){let n=this.#t;return this.room.steps.some(r=>{let o=t+r;for(;n[o]&&e[o]===e[t];)o+=r;return!n[t-r]&&!n[o]})}};var x1=4,w1=3,S1=400,A1=8,Gs=class{#e;#t;#n=new Set;#r=0;#o;constructor(e,t){this.#e=t,this.#o={puzzle:e,pushes:[],tries:0,faults:0},this.#t=[[this.#o]]}next(){let e=this.#t[this.#r],{random:t}=this.#e,n=t.below(w1)===0;return this.#o=n?e[t.below(1+t.below(e.length))]:this.#s(e)}#s(e){let t=({tries:n,faults:r})=>(n+1)*2**r;for(;;){let n=e.reduce((o,i)=>t(i)<=t(o)?i:o),r=this.#a(n.puzzle);if(r<=n.faults)return n;n.faults=r}}has(e){return this.#n.has(Wc(e))}advance(e){this.#o.tries++,this.#i(e,this.#r+1,0)&&this.#r++}fail(){++this.#o.tries<x1||(this.#r=this.#e.random.below(this.#t.length))}offer(e,t){let n=this.#a(e.puzzle);n<this.#o.faults+Number(t)&&this.#i(e,this.#r,n)}#i(e,t,n){let r=S1+A1*e.pushes.length;return this.#e.budget.reserve(r)?(this.#n.add(Wc(e.puzzle)),(this.#t[t]??=[]).push({...e,tries:0,faults:n}),!0):!1}#a(e){let t=new et(e),{player:n}=e,{jams:r,zones:o}=this.#e;t.player=n,t.findPlayersRegion(),t.findOtherRegions();let i=t.boxes.filter(l=>r.hasJammed(t.cells,l,n)),a=t.boxes.filter(l=>!o.isRoomy[l]);return t.regionCount-1+i.length+a.length}};function Wc({boxes:s}){return s.map(e=>e.toSorted((t,n)=>t-n).join()).join("/")}var v1=20,E1=4,Hc={planning:30,building:5},O1={every:3,times:4},R1=8,Ws=class{#e;#t;#n;constructor(e,t,n,r){let o=new ze("builder",r),i=new Ds(e.room,t.zones,n);this.#e={...t,jams:i,random:o,budget:n},this.#t=new $s(t,o,n),this.#n=new Gs(e,this.#e)}attempt(){let e=this.#n,t=e.next(),n=Yc(t.tries+1);for(let{puzzle:r,pushes:o}of this.#r(t,n)){let i=[...t.pushes,...o];if(oe(r)===0)return{status:"solved",pushes:i};if(!e.has(r)){if(oe(r)<oe(t.puzzle))return e.advance({puzzle:r,pushes:i});e.offer({puzzle:r,pushes:i},n>1)}}e.fail()}*#r(e,t){let n=this.#t,r=this.#e;for(let o=0;o<E1;o++){r.budget.spend(v1);let i=n.group(e),a=i&&n.ending(e,i);if(!i||!a)return;let l=zc(e.puzzle,i,a,o===0?t:1,r);if(l)return yield*(t>1&&r.random.below(R1)===0?I1:Uc)(l,t,r),n.blame(a,Hc.building);n.blame(a,Hc.planning)}}};function Yc(s){let{every:e,times:t}=O1;return s%e===0?t*Yc(s/e):1}var L1=1e4,T1=50,P1=10,M1=[0,3,10];function*I1(s,e,t){var h=[];try{let{puzzle:n}=s,{budget:r,random:o}=t,i=oe(n);let a=o.pick(M1);let[l,u]=[0,1].map(y=>er(B1(y,s,a,t),P1));let c=G(h,new ie(n,{heuristics:[l,u],walkCost:0},r));let d=r.states+L1*e;for(;r.states<d&&!r.stoppedBy;){let y=c.run(T1,i-1);if(y==="exhausted")return;if(y==="paused")continue;let b=c.pushesTo(c.best),g=b[b.length-1].box;yield{puzzle:{...n,boxes:c.boxesAt(c.best),player:g},pushes:b},c.fewestBoxes=i}}catch(m){var p=m,f=!0}finally{K(h,p,f)}}function B1(s,e,t,{zones:{distances:n},partitions:r,budget:o}){let{puzzle:i,cells:a,way:l,allowed:u,jams:c}=e,d=s===e.kind?a.length:0,h=new Qe(n,a.slice(0,d),d);return{estimate(m,p,f,y,b,g){if(y>=0){let A=m[y],E=n.blocks.sideToward(A,g);if(!((u[s*i.boxes[0].length+y-p]?.[A]??jn)>>E&1))return k;if(!a.includes(A)&&c?.hasJammed(b,A,g))return k}if(r[s]?.mayClear(m,p,f,g)===!1)return k;if(f<i.boxes[s].length)return 0;if(!h.look({boxes:m,player:g},p,o))return k;let w=h.total;for(let A=p+d;A<p+f;A++)w+=t*l[m[A]];return w}}}var k1=1/4,Hs=class{distances;#e;leadsTo;isRoomy;#t;#n=[];constructor(e,t){let{moves:n}=this.distances=new gt(e),{room:r}=e,o=this.#e=new Int32Array(4*r.cells.length).fill(-1),i=[],a=(c,d)=>(c[d>>2]>>(d&3)&1)===1,l=(c,d)=>(n.begin(),n.add(c>>2,c&3),n.spread(d),n.reached.slice()),u=J(r,r.cells,S).flatMap(c=>[0,1,2,3].map(d=>4*c+d)).filter(c=>r.cells[(c>>2)+r.steps[c&3]]===S);for(let c of u){if(o[c]>=0)continue;let[d,h]=[l(c,!0),l(c,!1)],m=u.filter(p=>a(h,p)&&a(d,p));for(let p of m)o[p]=0;i.push({ahead:h,size:n.size,places:m}),t.spend(r.floorCount>>2)}i.sort((c,d)=>c.size-d.size).forEach((c,d)=>c.places.forEach(h=>o[h]=d)),this.#t=i.map(({size:c})=>c),this.isRoomy=this.placesKeeping(k1,i.length-1),this.leadsTo=i.map(({ahead:c})=>Uint8Array.from(i,d=>Number(a(c,d.places[0]))))}get count(){return this.leadsTo.length}of(e,t){return this.#e[this.distances.indexOf(e,t)]}placesKeeping(e,t){let n=this.#t.findIndex(o=>o>=e*this.#t[t]),r=this.#n[n];if(!r){let o=r=this.#n[n]=new Uint8Array(this.#e.length/4);this.#e.forEach((i,a)=>o[a>>2]|=+(i>=n)<<(a&3))}return r}reachers(e){let t=new Int32Array(this.count);for(let n=0;n<e.length;n++){let r=this.leadsTo[e[n]],o=e.length>30?2**30-1:1<<n;for(let i=0;i<t.length;i++)t[i]|=-r[i]&o}return t}},pn=class{size=1;#e=new Map;#t;constructor(e){this.#t=e}numberOf(e,t=e.length){for(let r=1;r<t;r++){let o=e[r],i=r;for(;i>0&&e[i-1]>o;i--)e[i]=e[i-1];e[i]=o}let n=0;for(let r=0;r<t;r++){let o=n*this.#t+e[r];n=this.#e.get(o)??this.size++,n===this.size-1&&this.#e.set(o,n)}return n}};var _1=4e5,Vc=12;function Kc(s,e,t,n,r){let{room:{cells:o,steps:i},boxes:a,rules:l}=s,u=q(l.kinds[e]),c=a[e].length,d=t.reachers(a[e].map(H=>t.of(H,s.player))),h=Array.from({length:c+1},()=>[]),m=new Map,p=new pn(t.count),f=new tr,[y,b]=[0,1].map(()=>new Uint8Array(o.length)),[g,w,A]=[0,1,2].map(()=>new Int32Array(c)),E=[],[R,C,V]=[0,0,0],jt=(H,z,D)=>{let ae=1;for(let ci=0;ci<4&&ae<D;ci++){let di=H+i[ci];y[di]&&di!==z&&(ae+=jt(di,H,D-ae))}return ae},Xt=H=>R===n||jt(H,-1,u)>=u||!f.push(d[w[R]=t.of(H,C)])?!1:(y[g[R++]=H]=1,!0),uo=()=>{y[g[--R]]=0,f.pop()},gn=H=>{for(let z=0;z<4;z++){let D=H+i[z];o[D]===S&&!b[D]&&(b[E[E.length]=D]=1)}},At=H=>{for(;E.length>H;)b[E.pop()??0]=0},xn=()=>{for(let D=0;D<R;D++)A[D]=w[D];let H=p.numberOf(A,R),z=m.get(H);z||(m.set(H,z={zones:[...A.subarray(0,R)],endings:[]}),h[R].push(z)),z.endings.push(C);for(let D=0;D<R;D++)z.endings.push(g[D]);V++},pr=H=>{R>=u&&!_e(l.kinds[e],c-R)&&xn();for(let z=H;z<E.length&&V<=co&&r.spend(1);z++){if(!Xt(E[z]))continue;let{length:D}=E;gn(E[z]),pr(z+1),At(D),uo()}},co=Math.min(_1,r.bytesLeft/4/(Vc*(n+1)));for(let H of J(s.room,o,S))for(let z of i)if(o[C=H-z]!==v){for(let D=H+z;o[D]===S&&Xt(D-z);D+=z){for(let ae=C;ae!==D+z;ae+=z)b[ae]=1;for(let ae=H+z;ae!==D+z;ae+=z)gn(ae);pr(0),At(0);for(let ae=C;ae!==D+z;ae+=z)b[ae]=0}for(;R>0;)uo()}return V<=co&&r.reserve(V*Vc*n)&&!r.stoppedBy?h:void 0}var C1=14,N1=400,F1=15e5,jc=2e4,z1=100,U1=5e5,Ys=class s{families;#e;#t;#n;#r;#o=new tr;#s=new Int32Array(30);#i;#a=new Map;#l=new Map;#u=new Int32Array(31).fill(jc);#c=0;static of(e,t,n,r){let{length:o}=e.boxes[t],i=q(e.rules.kinds[t]),a=Math.min(o,2*i-1);for(let l of new Set([o>C1?a:o,a,Math.min(a,i+1)])){let u=Kc(e,t,n,l,r);if(u)return new s(u,l,n,i,r)}}constructor(e,t,n,r,o){this.families=e,this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#i=new pn(n.count)}copyFor(e){return new s(this.families,this.#e,this.#t,this.#n,e)}mayClear(e,t,n,r,o){let i=this.#s,a=0;for(let d=t;d<t+n;d++){if(e[d]>0&&a===30)return!0;e[d]>0&&(i[a++]=this.#t.of(e[d],r))}(this.#i.size>U1||this.#r.bytesLeft<N1*this.#i.size)&&this.#d();let l=this.#l.get(this.#i.numberOf(i,a));if(l!==void 0)return l!==null;let u=this.#u;this.#c=o??u[a];let c=this.#h([...i.subarray(0,a)]);return this.#c<=0&&(u[a]=Math.max(z1,u[a]>>1)),c!==null}mayClearAtStart({boxes:e,player:t},n){return this.mayClear(e[n],0,e[n].length,t,F1)}#d(){this.#i=new pn(this.#t.count),this.#a.clear(),this.#l.clear()}shareOut(e){this.#c=jc;let t=this.#h(e);if(!t?.length)return[];let n=[...e];for(let r of t)n.splice(n.indexOf(r),1);return[t,...this.shareOut(n)]}#h(e){let t=this.#i.numberOf(e),n=this.#l.get(t);if(n!==void 0)return n;let r=(i,a,l,u)=>{if(this.#c--<=0||!this.#r.spend(1))return[];if(i.length===u)return this.canVanish([...i])&&this.#h([...a,...e.slice(l)])?i:null;for(let c=l;c<=e.length-(u-i.length);c++){if(c>l&&e[c]===e[c-1])continue;let d=r([...i,e[c]],[...a,...e.slice(l,c)],c+1,u);if(d)return d}return null},o=e.length===0?[]:null;for(let i=this.#n;i<=e.length&&!o;i++){let a=e.length-i;a>0&&a<this.#n||(o=i>this.#e?[]:r([e[0]],[],1,i))}return this.#l.set(t,o),o}canVanish(e){let t=this.#i.numberOf(e),n=this.#a.get(t);return n===void 0&&this.#a.set(t,n=!this.familiesFor(e).next().done),n}*familiesFor(e){let t=this.#t.reachers(e),n=this.#o,r=this.families[e.length],o=4+(t.length*e.length+4*r.length>>6);this.#r.spend(o),this.#c-=o;for(let i=0;i<r.length;i++){let a=r[i].zones,l=0;for(;l<a.length&&t[a[l]]!==0;)l++;if(!(l<a.length)){for(n.clear(),l=0;l<a.length&&n.push(t[a[l]]);)l++;l===a.length&&(yield r[i])}}}};var $1=2,Da=24,D1=2,Ga=12,no=class{tolerant=!1;#e;#t;#n;#r;#o=new Map;#s;constructor(e,t,n){this.#e=t,this.#t=q(t),this.#n=e.width,this.#r=n,this.#s=new Uint8Array(e.cells.length)}blame(e){for(let t of e)this.#o.set(t,(this.#o.get(t)??0)+16*D1);for(let[t,n]of this.#o)this.#s[t]=n>>4,this.#o.set(t,n-(n>>3))}estimate(e,t,n,r){if(_e(this.#e,n))return this.tolerant?Ga*n:k;let o=this.#t,i=t+n,a=i-n%o;r>=0?this.#a(e,Math.min(a-o,r-(r-t)%o),t,i):this.#i(e,t,a,i);let l=this.tolerant?Ga:1/0,u=this.tolerant?Ga*n:0;for(let c=t;c<i;c++)u+=this.#s[e[c]];for(let c=t;c<a;c+=o)u+=$1+Math.min(l,this.#u(e,c));for(let c=a;c<i;c++)u+=Math.min(l,this.#l(e,e[c],t,a));return u}#i(e,t,n,r){for(let o=!0;o;){o=!1;let i=Math.min(r-t,2*Da*this.#t);for(let a=t;a<n&&this.#r.spend(i>>2);a+=this.#t)this.#a(e,a,t,r)&&(o=this.#r.mayGoOn())}}#a(e,t,n,r){let o=this.#t,i=Math.min(r,t+Da*o),a=this.#u(e,t),l=!1;for(let u=Math.max(n,t-Da*o);u<i;u+=o){if(u===t)continue;let c=u+o<=r,d=a+(c?this.#u(e,u):0);for(let h=t;h<t+o;h++)for(let m=u;m<Math.min(r,u+o);m++){Xc(e,h,m);let p=this.#u(e,t),f=c?this.#u(e,u):0;p+f>=d?Xc(e,h,m):[a,d,l]=[p,p+f,!0]}}return l}#l(e,t,n,r){let o=1/0;for(let i=n;i<r;i++){let a=e[i];e[i]=t,o=Math.min(o,this.#u(e,i-(i-n)%this.#t)),e[i]=a}return o}#u(e,t){let n=0;for(let r=t;r<t+this.#t;r++)for(let o=t;o<r;o++)n+=Qt(e[r],e[o],this.#n);return n}};function Xc(s,e,t){let n=s[e];s[e]=s[t],s[t]=n}var G1=600,W1=16,H1=48,ur=class{pushes=[];fewestBoxes;#e;#t;#n;#r;#o=new ze("planner");#s=0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new no(e.room,he,t),this.#r=new no(e.room,be,t),this.fewestBoxes=oe(e)}attempt(){let{room:e}=this.#e,t=oe(this.#e)*(e.width+e.cells.length/e.width),n=Math.max(G1,t>>1)*(1+this.#s/W1),r=this.#i(Math.floor(n),0);return r==="exhausted"?{status:"unsolvable"}:r==="solved"?{status:"solved",pushes:this.pushes}:void 0}clearMost(e){return this.#n.tolerant=this.#r.tolerant=!0,this.#i(1/0,e)}#i(e,t){var a=[];try{let n=this.#e;let r=d=>d.length>H1?d:this.#o.shuffled(d);let o=G(a,new ie({...n,boxes:[r(n.boxes[0]),r(n.boxes[1])]},{heuristics:[this.#n,this.#r],walkCost:0},this.#t));let i=o.run(e,t);this.#s++;o.fewestBoxes<this.fewestBoxes&&(this.fewestBoxes=o.fewestBoxes,this.pushes=o.pushesTo(o.best));if(i==="paused"&&!this.#t.stoppedBy){let[d,h]=o.boxesAt(o.best);this.#n.blame(d),this.#r.blame(h)}return i}catch(l){var u=l,c=!0}finally{K(a,u,c)}}};function Me(s,e){let t=1;for(let n=1;n<=e;n++)t=t*(s-n+1)/n;return Math.max(0,t)}function Vs(s,e){return e===0?[[]]:Array.from({length:s},(t,n)=>n).flatMap(t=>Vs(t,e-1).map(n=>[...n,t]))}var ro=4,cr=class{size;cells;cellCount;numbers;ranks;constructor(e,t,n){if(n>ro)throw new RangeError(`sets of ${n} boxes are too large`);this.size=n,this.cells=t,this.cellCount=t.length,this.numbers=new Int32Array(e.cells.length).fill(-1),t.forEach((r,o)=>this.numbers[r]=o),this.ranks=new Int32Array(4*t.length+4).map((r,o)=>o>>2<t.length&&(o&3)<n?Me(o>>2,(o&3)+1):0)}indexOf(e,t,n,r){let{ranks:o}=this,i=t-e>>>31,a=n-e>>>31,l=r-e>>>31,u=n-t>>>31,c=r-t>>>31,d=r-n>>>31;return o[4*e+i+a+l]+o[4*t+1-i+u+c]+o[4*n+2-a-u+d]+o[4*r+3-l-c-d]}},dr=class{members;indexes;#e;#t;#n;#r;#o;#s=0;constructor(e,t){let{size:n}=this.#e=e,r=Vs(t,n);this.members=Int32Array.from(r,o=>o.reduce((i,a)=>i|1<<a,0)),this.indexes=new Int32Array(r.length),this.#t=new Int32Array(8*t+8).map((o,i)=>Me(i>>3,i&7)),this.#n=[...Array.from({length:n},()=>new Int32Array(r.length+1)),this.indexes],this.#r=new Int32Array(t),this.#o=new Int32Array(t)}index(e,t,n){let r=this.#o,o=n^this.#s;for(let i=0;i<n;i++)o|=r[i]^e[t+i],r[i]=e[t+i];return this.#s=n,o!==0&&this.#i(n),this.#t[8*n+this.#e.size]}#i(e){let{numbers:t,ranks:n,size:r}=this.#e,o=this.#o,i=this.#r,a=this.#t;for(let l=0;l<e;l++){let u=0;for(let c=0;c<e;c++)u+=o[c]-o[l]>>>31;i[u]=t[o[l]]}for(let l=0;l<r;l++){let u=this.#n[l],c=this.#n[l+1];for(let d=l,h=0;d<=e-r+l;d++){let m=n[4*i[d]+l];for(let p=0,f=a[8*d+l];p<f;p++)c[h++]=u[p]+m}}}};var me=255,qc=16,Ks=255,Ha=8,Xs=512,Jc=new Int32Array(Xs+1),Wa=new Int32Array(32*Xs+1),Ht=class{#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c;#d;#h;#p;#m;#y;#f;#x=1;#b=0;static bytesFor(e,t,n){let r=2**Zc(e)*1.375+8;return(n+1)*r+4*Me(t.cellCount,t.size)}constructor(e,t,n,r){this.#e=t,this.#t=n,this.#n=r;let o=[-1];this.#r=new Int32Array(e.cells.length).map((l,u)=>e.cells[u]===v?0:o.push(u)-1),this.#o=Int32Array.from(o,l=>t.numbers[l]??-1),this.#s=new Int32Array(4*o.length).map((l,u)=>u<4?0:this.#r[o[u>>2]+e.steps[u&3]]),this.#i=new Int32Array(o.length),this.#a=new Uint8Array(o.length),this.#s.forEach((l,u)=>{l>>5===u>>7?this.#i[u>>2]|=1<<l:l>0&&(this.#a[u>>2]=1)}),this.#l=Zc(e);let i=n.mostSets+1,a=l=>r.allocate(Int32Array,l)??new Int32Array(0);this.#u=a(Me(t.cellCount,t.size)),this.#c=r.allocate(Int16Array,4*i)??new Int16Array(0),this.#d=r.allocate(Uint8Array,i<<this.#l)??new Uint8Array(0),this.#h=new Int32Array(this.#d.buffer),this.#p=new Int32Array(this.#g().buffer),[this.#m,this.#y,this.#f]=[0,1,2].map(()=>a(i<<this.#l>>5))}#g(){let{cells:e,cellCount:t}=this.#e,n=this.#s,r=new Uint8Array(t+1<<this.#l);return e.forEach((o,i)=>{let a=i<<this.#l;r[a]=r[a+this.#r[o]]=Ks;for(let l=0;l<4;l++)for(let u=0,c=this.#r[o];u<this.#t.longestLine;u++)c=n[4*c+(l^2)],n[4*c+(l^2)]>0&&(r[a+c]|=1<<l)}),r}moves(e,t){let n=this.#d[this.#u[e]+this.#r[t]]-qc;return(n|n>>31)&me}fill(e){let t=this.#n,n=this.#e;for(let o of e){let[i,a,l,u]=[0,1,2,3].map(d=>n.numbers[o[d]]??n.cellCount),c=this.#w(i,a,l,u);for(let d=1;d<this.#o.length;d++)oo(this.#f,c+d)}let r=o=>Math.ceil(o/Ha);for(let o=0,i=-1;i<this.#b&&!t.stoppedBy;o++){i=this.#b,[this.#y,this.#f]=[this.#f,this.#y];let a=this.#x<<this.#l>>5;for(let l=0;l<a&&!t.stoppedBy;l+=Xs){let u=r(this.#b),c=Math.min(a,l+Xs);this.#S(l,c,Math.min(qc+o,Ks-1)),t.spend(r(this.#b)-u)}}for(let o of[this.#m,this.#y,this.#f,this.#c])t.free(o);return!t.stoppedBy}#S(e,t,n){let r=this.#d,o=(1<<this.#l)-1,i=this.#i,a=this.#a,l=this.#m,u=this.#y,c=this.#f,d=0,h=0,m=0;for(let p=e;p<t;p++)Jc[d]=p,d+=+((u[p]&~l[p])!==0);for(let p=0;p<d;p++){let f=Jc[p],y=u[f]&~l[f],b=0;for(l[f]|=y;y!==0;y&=y-1,m++){let g=f<<5|31-Math.clz32(y&-y),w=r[g];r[g]=n,b|=i[g&o],Wa[h]=g<<4|w,h+=+((w|a[g&o])!==0)}c[f]|=b}this.#b+=m;for(let p=0;p<h;p++)this.#A(Wa[p]>>4,Wa[p]&15)}#A(e,t){let n=e&(1<<this.#l)-1,r=e-n;for(let o=0;this.#a[n]&&o<4;o++)oo(this.#f,r+this.#s[4*n+o]);for(;t>0;t&=t-1)this.#E(r,n,31-Math.clz32(t&-t))}#E(e,t,n){let r=this.#s,o=this.#c,i=r[4*t+(n^2)];if(this.#d[e+i]===Ks)return;let a=e>>this.#l<<2,l=o[a],u=o[a+1],c=o[a+2],d=o[a+3];for(let h=0,m=t;h<this.#t.longestLine;h++){let p=r[4*m+n];if(p===0)return;if(this.#d[e+p]===Ks){let f=this.#o[p],y=this.#o[m];if(y<0)return;l=js(l,f,y),u=js(u,f,y),c=js(c,f,y),d=js(d,f,y);let b=this.#w(l,u,c,d);b>0&&oo(this.#f,b+i)}m=p}}#w(e,t,n,r){let o=this.#e.indexOf(e,t,n,r);return this.#u[o]>0||this.#t.pushes?.[o]===me?this.#u[o]:this.#u[o]=this.#v(e,t,n,r)}#v(e,t,n,r){let o=this.#c,i=this.#p,a=this.#l-2,l=this.#x++;o[4*l]=e,o[4*l+1]=t,o[4*l+2]=n,o[4*l+3]=r;for(let c=0;c<1<<a;c++)this.#h[l<<a|c]=i[e<<a|c]|i[t<<a|c]|i[n<<a|c]|i[r<<a|c];let u=l<<this.#l;oo(this.#m,u);for(let c=0;c<this.#e.size;c++)oo(this.#m,u+this.#r[this.#e.cells[o[4*l+c]]]);return u}};function oo(s,e){s[e>>5]|=1<<e}function js(s,e,t){return s^(e^t)&(s^e)-1>>31}function Zc({floorCount:s}){return Math.max(5,32-Math.clz32(s))}var Y1={kinds:[he,be],pushesLines:!0,vanish:Bt};function qs(s){let{player:e,cells:t}=s;return xs({rules:Y1,room:ys(s,e)},t,e)}function Qc({reds:s,blues:e},t){return s+e-oe(t)}function Js(s,e){return{...s,boxes:e===0?[s.boxes[0],[]]:[[],s.boxes[1]]}}function ed(s,e,t){let n=[],r=(o,i,a)=>{if(o.length===e)return void n.push(o.toSorted((l,u)=>l-u));i.forEach((l,u)=>{let c=Array.from(s.steps,d=>l+d).filter(d=>d>(o[0]??l)&&t(d)&&!a.includes(d));r([...o,l],[...i.slice(u+1),...c],[...a,...c])})};for(let o=0;o<s.cells.length;o++)t(o)&&r([],[o],[o]);return n}var V1=2,Zs=class extends cr{pushes;touching;#e;#t;#n;#r;#o;#s=0;constructor(e,t,n){if(super(e,t,n),this.#e=e,this.#t=Math.floor(31/n),t.length>2**this.#t)throw new RangeError(`a table cannot hold sets of ${n} among ${t.length} cells`);this.pushes=new Uint8Array(Me(t.length,n)).fill(me),this.#n=new Int32Array(this.pushes.length),this.touching=ed(e,n,o=>this.numbers[o]>=0);let r=(o,i)=>this.numbers[o-i]>=0&&e.cells[o-2*i]!==v;this.#r=Uint8Array.from(t,o=>e.steps.reduce((i,a,l)=>i|Number(r(o,a))<<l,0)),this.#o=new Int32Array(ro).fill(this.cellCount)}get livingSets(){return this.#s}fill(e,t){let n=new Uint8Array(this.numbers.length);for(let o of this.touching)o.forEach((i,a)=>this.#o[a]=this.numbers[i]),this.#a(0);let r=0;for(let o=0,i=0;o<this.#s;o++)if(o===i&&(i=this.#s,r=Math.min(r+1,me-1)),this.#i(this.#n[o],n,e,r),o%V1===0&&!t.spend(1))return!1;return!0}#i(e,t,n,r){let{size:o,numbers:i,cells:a}=this,{steps:l}=this.#e,u=this.#o;for(let c=0;c<o;c++)t[a[u[c]=this.#l(e,c)]]=c+1;for(let c=0;c<o;c++){let d=a[u[c]];for(let h=this.#r[u[c]];h>0;h&=h-1){let m=l[31-Math.clz32(h&-h)],p=d-m;if(t[p]|t[p-m])continue;for(let b=d;t[b];b+=m)u[t[b]-1]=i[p],this.#a(r),u[t[b]-1]=i[b];let f=d+m;if(!n||!t[f+m]||t[f]||i[f]<0)continue;let y=t[f+m]-1;u[c]=i[p],u[y]=i[f],this.#a(r),u[c]=i[d],u[y]=i[f+m]}}for(let c=0;c<o;c++)t[a[u[c]]]=0}#a(e){let t=this.#o,n=this.indexOf(t[0],t[1],t[2],t[3]);if(this.pushes[n]!==me)return;this.pushes[n]=e;let r=0;for(let o=0;o<this.size;o++)r|=t[o]<<o*this.#t;this.#n[this.#s++]=r}#l(e,t){return e>>t*this.#t&(1<<this.#t)-1}};var K1=15e5,j1=14e6,X1=500,q1=2e3;function J1(s){return{estimate:(e,t,n)=>_e(s,n)?k:Math.sign(n)}}function Va(s,e,t,n){let r=J1(e);if(t.length<q(e)||s.floorCount>q1)return r;let o=Ae(s,t),i=[...o.keys()].filter(a=>o[a]!==F);for(let a=q(e);a>=2;a--){let l=Me(i.length,a);if(l>K1||Me(t.length,a)>X1||5*l>n.bytesLeft/4||!n.reserve(5*l))continue;let u=new Zs(s,i,a);return u.fill(e===be&&t.length>a,n)?new so(s,u,e,t.length):r}return r}var so=class{#e;#t;#n;#r=new Int32Array(me+1);#o;#s;#i;#a;constructor(e,t,n,r){let{size:o}=t;this.#s=e;let i=o===q(n)&&r>=2*o;this.#i=i?new Ya(e,t.cells,o):void 0,this.#e=t,this.#t=n,this.#n=new dr(t,r),this.#o=new Int32Array(this.#n.indexes.length)}estimate(e,t,n){if(n===0)return 0;if(_e(this.#t,n))return k;let{pushes:r}=this.#e,{indexes:o}=this.#n,i=this.#o,a=this.#n.index(e,t,n);for(let l=0;l<a;l++)i[l]=r[o[l]];return this.#l(e,t,n,a)}lonely(e){let{members:t,indexes:n}=this.#n,r=0;for(let o=this.#n.index(Int32Array.from(e),0,e.length)-1;o>=0;o--)this.#e.pushes[n[o]]!==me&&(r|=t[o]);return e.toSorted((o,i)=>o-i).filter((o,i)=>!(r>>i&1))}get statesToLearnMoves(){return this.#e.livingSets*this.#s.floorCount/Ha}learnMoves(e){let t=this.#e,n=t.livingSets;if(n*this.#s.floorCount>j1||Ht.bytesFor(this.#s,t,n)>e.bytesLeft/4)return;let r={longestLine:q(this.#t)-1,mostSets:n,pushes:t.pushes},o=new Ht(this.#s,t,r,e);o.fill(t.touching)&&(this.#a=o)}moves(e,t,n,r){let o=this.#a;if(n===0||!o)return 0;let{indexes:i}=this.#n,a=this.#o,l=this.#n.index(e,t,n);for(let u=0;u<l;u++)a[u]=o.moves(i[u],r);return this.#l(e,t,n,l)}#l(e,t,n,r){let o=this.#o,i=me;if(r===1)i=o[0];else if(n===2*this.#e.size&&this.#i?.mustHalve(e,t,n))for(let a=0;2*a<r;a++)i=Math.min(i,Math.max(o[a],o[r-1-a]));else i=this.#u(n,r);return i===me?k:Math.max(1,i)}#u(e,t){let{members:n}=this.#n,r=this.#o,o=this.#r,i=me;for(let u=0;u<t;u++)o[r[u]]|=n[u],i+=r[u]-i&r[u]-i>>31;let a=i,l=~(-2<<e-1);for(;a<me&&(l&=~o[a])!==0;)a++;for(let u=0;u<t;u++)o[r[u]]=0;return a}},Ya=class{#e;#t;constructor(e,t,n){let{cells:r,steps:o}=e,i=new Set(t),a=t.filter(d=>o.filter(h=>i.has(d+h)).length>=3);this.#t=a.length+31>>5,this.#e=new Int32Array(r.length*this.#t);let{walker:l}=e,u=r.map((d,h)=>i.has(h)?d:v),c=t.map(d=>Ae(e,[d]));a.forEach((d,h)=>{l.flood(u,d);let m=t.filter(p=>l.distance(p)>=0&&l.distance(p)<n);t.forEach((p,f)=>{m.every(y=>c[f][y]===F)||(this.#e[p*this.#t+(h>>5)]|=1<<h)})})}mustHalve(e,t,n){for(let r=0;r<this.#t;r++){let o=-1;for(let i=t;i<t+n;i++)o&=this.#e[e[i]*this.#t+r];if(o!==0)return!1}return!0}};var Z1=5e3,Q1=100,e2=500,yn=class{#e;#t;#n;constructor(e,t){this.#e=e,this.#t=t;let{room:n,boxes:r}=e;this.#n=[Va(n,he,r[0],t),Va(n,be,r[1],t)]}pruneBy(e){let t=(n,r)=>r?{estimate(o,i,a,l,u,c){let d=n.estimate(o,i,a,l,u,c);return d===k||r.mayClear(o,i,a,c)?d:k},learnMoves:n.learnMoves?.bind(n),moves:n.moves?.bind(n)}:n;this.#n=[t(this.#n[0],e[0]),t(this.#n[1],e[1])]}search(e,t,n=this.#e,r=this.#t){let o=e==="moves"?1:0;return new ie(n,{heuristics:this.#n,walkCost:o,bound:t},r)}learnMoves(){for(let e of this.#n)e.learnMoves?.(this.#t)}hopelessColour(){if(this.#e.boxes.some(({length:t})=>t===0))return;let e=Mt.find((t,n)=>this.isHopelessAlone(n));return e===void 0?void 0:Ke(e)}lonelyBoxes(e){let t=this.#n[e];return t instanceof so?t.lonely(this.#e.boxes[e]):[]}isHopelessAlone(e){var n=[];try{let t=G(n,this.search("pushes",void 0,Js(this.#e,e)));return t.run(Z1)==="exhausted"}catch(r){var o=r,i=!0}finally{K(n,o,i)}}cheapest(e,t){let n=i=>{var l=[];try{let a=G(l,this.search(e,t));return Je(a,a.run(i))}catch(u){var c=u,d=!0}finally{K(l,c,d)}};if(e==="pushes")return n(1/0);let r=this.#n.reduce((i,a)=>i+(a.statesToLearnMoves??0),0),o=n(Math.max(e2,Math.floor(r/Q1)));return o||this.#t.stoppedBy?o:(this.learnMoves(),n(1/0))}};function Qs(s){return{status:"unsolvable",reason:`the ${s} boxes alone cannot be cleared`}}var td=1200,t2=8*td,Ka={building:5,proving:2,planning:5};function ja(s,e){let{floorCount:t,cells:n}=s.room;if(t>td||n.length>t2)return;let r=new Hs(s,e);return{zones:r,partitions:[0,1].map(o=>Ys.of(s,o,r,e))}}function nd(s,e){let t=a=>e?.partitions.map(l=>l?.copyFor(a))??[],n=(a,{zones:l})=>({share:Ka.building,start(u){let c=new Ws(s,{zones:l,partitions:t(u)},u,a);return Xn(u,()=>c.attempt())}}),r={share:Ka.planning,start(a){let l=new ur(s,a);return Xn(a,()=>l.attempt())}},o={share:Ka.proving,start(a){let l=new yn(s,a);l.pruneBy(t(a));let u=l.hopelessColour();return u?()=>Qs(u):Kr(l.search("pushes"),a,!0)}};if(!e?.partitions.every(Boolean))return[r,o];let i=s.boxes.some(({length:a})=>a>30);return[n(0,e),i?r:n(1,e),o]}var n2=6e6,od={races:!0,whyLost:i2,solve(s,{optimal:e,best:t},n){let r=qs(s),o=Qc(s,r),i=o>0?Os(o,"Dozo"):void 0;if(i&&!t)return{status:"unsolvable",reason:i};let a=new ur(r,n),l=r2(r,a,n,t?n2:1/0);if(n.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(l.status!=="solved")return t?o2(r,a,l,i,n):l;let u=qr(r,l,e,n,rd(r));return i?{...u,status:"unsolvable",reason:i}:u},improve(s,e,t,n){let r=qs(s);return Rs(r,e,t,n,rd(r))}};function rd(s){return(e,t,n)=>new yn(s,n).cheapest(e,t)}function r2(s,e,t,n){if(oe(s)===0)return{status:"solved",pushes:[]};let[r]=sd(s);if(r){let[l,u]=r;return{status:"unsolvable",reason:`${B(u,`${Ke(l)} box`)} cannot make a group of ${q(l)}`}}let o=e.attempt();if(o?.status==="solved")return o;let i=ja(s,t),a=i?.partitions.findIndex((l,u)=>l?.mayClearAtStart(s,u)===!1)??-1;return a>=0?Qs(Ke(Mt[a])):o??gs(nd(s,i),t,n)}function o2(s,e,t,n,r){let o=sd(s).reduce((l,[,u])=>l+u,0),i=e.clearMost(Math.max(o,t.status==="unsolvable"?1:0))!=="paused",a=Fe(s,Dt(s,e.pushes,r));return e.fewestBoxes===0&&!n?{status:"solved",moves:a}:{status:i?"unsolvable":"unknown",moves:a,reason:t.status==="solved"?void 0:t.reason??n}}function sd({boxes:s}){return Mt.map((e,t)=>[e,s[t].length]).filter(([e,t])=>_e(e,t))}var s2=4e6;function i2(s,e,t){let n=qs(s),{width:r}=s,o=a=>t.within(e,l=>Es(a,()=>!1,l)),i=o(n);return Mt.flatMap((a,l)=>{let u=`${Ke(a)} box`,c=n.boxes[l],d=()=>{if(c.length===0)return[];if(_e(a,c.length))return Ce(u,c,r,`cannot make a group of ${q(a)}`);let m=Js(n,l),p=i?.filter(f=>c.includes(f))??o(m);return t.within(s2,f=>{let y=p?.length?void 0:new yn(m,f),b=p??y?.lonelyBoxes(l)??[];return b.length>0?Ce(u,b,r,"can never vanish"):y?.isHopelessAlone(l)||ja(m,f)?.partitions[l]?.mayClearAtStart(m,l)===!1?Ce(u,c,r,"cannot all be cleared",!1):[]})},h=An(s,(m,p)=>m===a&&n.room.cells[p]===v);return[...Ce(u,h,r,"is walled off from Dozo"),...d()]})}var hr=class{chosen;#e;#t;#n=[];constructor(e){this.#e=e,[this.chosen,this.#t]=[0,1].map(()=>new Uint8Array(e.live.length))}choose(e){let t=1/0;for(let n=2;n<=e.regionCount&&t>0;n++){let r=this.#s(e,n);r<t&&(t=r,this.chosen.set(this.#t)),this.#o()}return t<1/0}#r(e){this.#t[e]||(this.#t[e]=1,this.#n.push(e))}#o(){for(let e of this.#n)this.#t[e]=0;this.#n.length=0}#s({cells:e,regions:t,regionCells:n,regionEnds:r,room:{steps:o}},i){let{live:a,isGoal:l}=this.#e,u=this.#n,c=!1;this.#r(n[r[i-1]]);for(let h=0;h<u.length;h++){let m=u[h];c||=e[m]===U!=(l[m]===1);for(let p=0;p<4;p++){let f=m+o[p],y=m-o[p];if(e[f]!==v)if(e[m]===S)this.#r(f);else{if(!(a[y]>>p&1)||e[y]===U&&this.#t[y])continue;if(t[f]!==1)this.#r(f);else{if(t[y]===1)return 1/0;this.#r(y)}}}}let d=0;for(let h of u)for(let m=0;e[h]===U&&m<4;m++){let p=h-o[m];t[h+o[m]]===1&&e[p]===S&&a[p]>>m&1&&d++}return c?d:1/0}};function St({pulling:s,live:e,puzzle:t},n,r,o){let i=t.room.steps[o],a=s?r+i:r-i;return e[a]>>o&1&&n[a]===S&&n[a+i*(s?1:2)]===S?a:-1}var a2={kinds:[U,je],pushesLines:!1,vanish:()=>0},l2=65536,u2=500;function c2(s){let{cells:e,player:t}=s,n=ys(s,t);return{rules:a2,room:n,player:t,boxes:[J(n,e,U,je),[]]}}var mr=class{puzzle;goals;isGoal;nearest;isSmall;live;deadCells;#e;constructor(e,t){let{cells:n}=e,{room:r}=this.puzzle=c2(e);this.goals=J(r,n,xe,je),this.isGoal=pt(r,this.goals),this.nearest=Ae(r,t.mayGoOn()?this.goals:[],!0),this.isSmall=n.length<=l2&&this.goals.length<=u2&&gt.isAffordable(r,4*this.goals.length,t),this.live=this.isSmall?this.distances.sidesReaching(this.goals):new Uint8Array(n.length),this.deadCells=new Uint8Array(n.length);for(let o=0;o<n.length;o++)!this.isSmall&&this.nearest[o]!==F&&(this.live[o]=jn),this.deadCells[o]=+(this.live[o]===0)}get distances(){return this.#e??=new gt(this.puzzle)}get forward(){let{puzzle:e,goals:t,isGoal:n,live:r}=this;return{pulling:!1,puzzle:e,starts:[e.player],targets:t,isTarget:n,live:r}}get backward(){let e={...this.puzzle,boxes:[this.goals,[]]},t=this.boxes,n=this.distances.sidesReaching(t,!0),r=pt(e.room,t);return{pulling:!0,puzzle:e,starts:Ua(e),targets:t,isTarget:r,live:n}}get boxes(){return this.puzzle.boxes[0]}};var Yt=class{frozen;count=0;#e;#t;#n;constructor(e){let{room:t,boxes:n}=e.puzzle;this.#e=e,this.#t=t.steps,this.frozen=new Int32Array(n[0].length),this.#n=t.cells.map(r=>+(r===v))}isAnyLost(e){this.frozen.set(e);for(let t=0;t<e.length;t++)this.#n[e[t]]=1;return this.#r(e.length)}isLost(e,t){this.count=0;let{frozen:n}=this,r=this.#n,o=this.#t;for(let a=0;a<4;a++)if(St(this.#e,e,t,a)>=0)return!1;let i=1;r[n[0]=t]=1;for(let a=0;a<i;a++)for(let l=0;l<4;l++){let u=n[a]+o[l];e[u]===U&&!r[u]&&(r[n[i++]=u]=1)}return this.#r(i)}#r(e){let{frozen:t}=this,n=this.#n;for(let o=-1;o!==e;){o=e;for(let i=e-1;i>=0;i--)this.#o(t[i])&&(n[t[i]]=0,t[i]=t[--e])}let r=!1;for(let o=0;o<e;o++)n[t[o]]=0,r||=!this.#e.isTarget[t[o]];return this.count=e,r}#o(e){let{live:t,pulling:n}=this.#e,r=this.#n;for(let o=0;o<4;o++){let i=this.#t[o],a=n?e+i:e-i;if(!r[a]&&!r[n?a+i:e+i]&&t[a]>>o&1)return!0}return!1}};var d2=9,h2=60,m2=1e5,f2=3,ei={straight:5,roundCorner:2,isHasty:!0},p2={straight:8,roundCorner:4,isHasty:!1},id=[ei,ei,ei,p2],ti=class extends ar{#e;#t;#n;#r=new Set;#o=0;#s=ei;#i=0;#a=0;constructor(e,t){super(e.puzzle.room,t,d2),this.#e=e,this.#t=new Yt(e),this.#n=this.room.cells.slice()}isLostBy(e,t,n){return!this.#e.pulling&&this.#t.isLost(e,t)||super.isLostBy(e,t,n)}isLost(e,t=0){return this.hasAny(e.cells,e.player,t)||this.isTimeToLearn&&this.learn(e)}learn({boxes:e,player:t}){return this.#s=id[this.#o++%id.length],this.learnAmong([...e],t)}lostAmong(e,t){let n=this.#r,r=this.#s,o=[];for(;;){this.#p(e,t);let i=r.isHasty?e.filter(u=>!this.#d(u)):e;if(this.#m(e),i.length<e.length){e=i;continue}let a=(this.#i^se(this.#a,1)^r.straight<<2)>>2;o.push(a);let l=n.has(a)?"open":this.#l(e,t);if(l==="lost")return e;if(l==="open")break;e=e.toSpliced(l,1)}n.size>=m2&&n.clear();for(let i of o)n.add(i)}#l(e,t){let n=this.#n,r=[],o=[{boxes:e,player:t,moved:-1}];for(let i;i=o.pop();){let{boxes:a}=i;this.#p(a,i.player);let l=this.#i,u=this.#a,c;if(r.length>h2||this.#c(a)?c="open":r.some(d=>d.hash===l&&d.region===u&&d.boxes.every(h=>n[h]===U))||(r.push({hash:l,region:u,boxes:a}),c=this.#u(i,e,o)),this.#m(a),c!==void 0)return c}return"lost"}#u({boxes:e,moved:t},n,r){let o=this.#n,{steps:i,width:a}=this.room,{straight:l,roundCorner:u}=this.#s;for(let c=1;c<=e.length;c++){let d=(t+c)%e.length,h=e[d];for(let m=0;m<4;m++){let p=this.#h(h,m),f=p+i[m];if(p<0)continue;o[h]=S,o[p]=U;let y=this.isLostBy(o,p,f);if(o[p]=S,o[h]=U,y)continue;let b=Math.abs(p%a-n[d]%a),g=Math.abs(Math.floor(p/a)-Math.floor(n[d]/a));if(b+g>=(b>0&&g>0?u:l))return d;r.push({boxes:e.with(d,p),player:f,moved:d})}}}#c(e){let{isTarget:t,pulling:n,puzzle:{room:r,player:o}}=this.#e;return e.every(i=>t[i])&&(!n||r.walker.distance(o)>=0)}#d(e){let t=0;for(let n=0;n<4;n++)this.#h(e,n)>=0&&(t|=1<<(n&1));return t===f2}#h(e,t){let{steps:n,walker:r}=this.room;return r.distance(e+n[t])<0?-1:St(this.#e,this.#n,e,t)}#p(e,t){let{walker:n}=this.room;this.#i=0;for(let o of e)this.#n[o]=U,this.#i^=se(o,0);let r=n.flood(this.#n,t);this.#a=n.firstOf(r),this.budget.spend(2+(r>>4)+(e.length>>1))}#m(e){for(let t of e)this.#n[t]=S}};var ad=8*1048576,y2=8,b2=16,Vt=class{course;ways;patterns;#e;#t;#n;#r;#o=new Map;#s=0;#i=!1;constructor(e,t,n){this.course=t,this.#e=n,this.patterns=new ti(t,n),this.#n=new Yt(t),this.#r=t.pulling?void 0:new hr(e),this.ways=this.#t=this.#l([],e.distances)}judge(e){let{boxes:t,regions:n}=e,{isTarget:r,pulling:o,puzzle:i}=this.course;return t.every(a=>r[a])&&(!o||n[i.player]===1)?"solved":this.patterns.isLost(e)||!this.fillsTargets(e)?"dead":(this.#i=this.#r?.choose(e)===!0,"open")}fillsTargets(e){return this.#e.spend(e.boxes.length>>1),this.#n.isAnyLost(e.boxes)?!1:(this.ways=this.#a(e),this.ways.assignment.look(e,0,this.#e))}mayMove(e){return!this.#i||this.#r?.chosen[e]===1}#a({room:e,player:t}){let{count:n,frozen:r}=this.#n,{targets:o}=this.course,i=y2*e.cells.length*o.length;if(n===0||i>ad)return this.#t;let a=r.subarray(0,n).sort(),l=fn(a),u=this.#o.get(l)?.find(h=>h.distances.blocks.order[t]>0&&h.frozen.length===n&&h.frozen.every((m,p)=>m===a[p]));if(u)return u;(this.#s+=i)>ad&&(this.#o.clear(),this.#s=i),this.#e.spend(Math.floor(o.length*e.floorCount/b2));let c=e.cells.slice();for(let h of a)c[h]=v;let d=this.#l([...a],new gt({room:{...e,cells:c},player:t}));return this.#o.set(l,[...this.#o.get(l)??[],d]),d}#l(e,t){let{targets:n,pulling:r,puzzle:o}=this.course,i=t.sidesReaching(n.filter(l=>!e.includes(l)),r),a=new Qe(t,n,o.boxes[0].length,r);return{frozen:e,distances:t,live:i,assignment:a}}};var g2=8,bn=class{pulling;deadlocks;boxes=new Int32Array(0);isAim;#e=0;constructor(e){this.deadlocks=e,this.pulling=e.course.pulling,this.isAim=e.course.isTarget}judge(e,t){let n=this.deadlocks.judge(e);return n!=="open"?n:(this.boxes=e.boxes,this.look(e,t),"open")}look({boxes:e},t){this.#e=e.reduce((n,r)=>n+this.isAim[r],0)}allowed(){return this.deadlocks.ways.live}isLost({cells:e,boxes:t},n,r){return this.deadlocks.patterns.isLostBy(e,t[n],r)}mayMove(e){return this.deadlocks.mayMove(this.boxes[e])}progress(e,t){return Us*(this.#e+this.isAim[t]-this.isAim[this.boxes[e]])}hindrance(){return 0}distance(e,t,n){return this.deadlocks.ways.assignment.after(e,t,n)}},ni=class extends bn{#e;constructor(e,t){super(e),this.#e=t}look(e,t){super.look(e,t),this.#e.look(e)}progress(e,t){return this.#e.after(0,this.boxes[e],t)}clearance(e,t){return this.#e.clearance(this.boxes[e],t)}},ri=class extends bn{#e;#t=!0;constructor(e,t,n){super(e),this.isAim=pt(e.course.puzzle.room,n),this.#e=new Qe(t,n,n.length,this.pulling)}look(e,t){super.look(e,t),this.#t=this.#e.look(e,0,t)}hindrance(){return this.#t?0:g2}distance(e,t,n){return this.#t?this.#e.after(e,t,n):super.distance(e,t,n)}},oi=class extends bn{#e;#t=0;#n=0;constructor(e,t,n){super(e),this.#e=t.map(r=>Math.max(0,n-r))}look({boxes:e,cells:t}){let{course:n}=this.deadlocks;this.#t=this.#n=0;for(let r of e){this.#t+=this.#e[r];let o=!n.pulling&&n.isTarget[r]===1;for(let i=0;i<4&&!o;i++)o=St(n,t,r,i)>=0;o||this.#n++}}progress(){return 0}hindrance(){return this.#n}distance(e,t){return this.#t+this.#e[t]-this.#e[this.boxes[e]]}};var ld=256,io=class{deadCells;#e;#t;#n;#r;#o;#s;constructor(e,t,n){this.#t=t,this.#s=n;let{goals:r,live:o}=this.#e=e,i=e.isSmall&&n?.size!==r.length-1;this.deadCells=e.deadCells,this.#n=new Yt(e.forward),this.#r=i?new nr(r.length,r.length):void 0,this.#o=new Int16Array(i?o.length*r.length:0);for(let[a,l]of i?r.entries():[]){if(!t.mayGoOn())break;let u=e.distances.to(l);for(let c=0;c<o.length;c++){let d=Math.min(u[4*c],u[4*c+1],u[4*c+2],u[4*c+3]);this.#o[c*r.length+a]=c===l?0:d}}}estimate(e,t,n,r,o){if(r>=0&&this.#n.isLost(o,e[r]))return k;let i=this.#r,a=this.#o,l=0;for(let c=0;c<n;c++){let d=e[t+c];if(this.deadCells[d])return k;l+=this.#e.nearest[d];for(let h=0;i&&h<n;h++)i.costs[c*n+h]=a[d*n+h]}if(!i)return l;let u=i.solve(n,n);return i.work>=ld&&this.#t.spend(Math.floor(i.work/ld)),u}moves(e,t,n,r){return this.#s?.moves(e,t,n,r)??0}};function ud({isGoal:s}){return{estimate(e,t,n){let r=0;for(let o=t;o<t+n;o++)r+=1-s[e[o]];return r}}}var x2=70,w2=2e3,si=class s{size;#e;#t;static within(e,t,n){let{puzzle:{room:r},boxes:o,goals:i,live:a}=t;if(r.floorCount>w2)return;let l=Ae(r,o),u=[...a.keys()].filter(c=>a[c]&&l[c]!==F);if([...o,...i].every(c=>u.includes(c)))for(let c=Math.min(i.length-1,ro);c>=2;c--){let d=Me(u.length,c);if(Me(i.length,c)>x2||d*r.floorCount>e)continue;let h=new cr(r,u,c);if(Ht.bytesFor(r,h,d)>n.bytesLeft/2)continue;let m=new Ht(r,h,{longestLine:1,mostSets:d},n),p=Vs(i.length,c);return m.fill(p.map(y=>y.map(b=>i[b])))?new s(h,i.length,m):void 0}}constructor(e,t,n){this.size=e.size,this.#e=new dr(e,t),this.#t=n}moves(e,t,n,r){let{indexes:o}=this.#e,i=0;for(let a=this.#e.index(e,t,n)-1;a>=0;a--)i=Math.max(i,this.#t.moves(o[a],r));return i===me?k:i}};var cd=30,S2=3,A2=15,Xa=class{#e=0;#t;#n;#r=[];#o=new ze("frontier");#s=1/0;#i=0;#a=0;constructor(e,t){this.#t=e,this.#n=t}look(e){this.#e=0;for(let t=0;t<e.length;t++)this.#e+=this.#t[e[t]]}add(e,t,n,r){let o=2*(this.#e+this.#t[n]-this.#t[t])+ +r;for(;this.#r.length<=o;)this.#r.push(void 0);let i=this.#r[o]??=new Se(1,this.#n);i.ensure(1)&&(i.data[i.count++]=e),this.#s=Math.min(this.#s,o)}take(){let e=this.#r,t=this.#o;for(;!e[this.#s]?.count;)this.#s++;let n=++this.#a%S2===0,r=n?this.#i+1:this.#s,o;for(;!(o=e[r])?.count;)r=r<e.length?r+1:this.#s;n&&(this.#i=r);let{data:i}=o,a=--o.count,l=a-t.below(Math.min(a+1,1<<t.below(A2+1))),u=i[l];return i[l]=i[a],u}},ii=class{#e;#t=0;constructor({targets:e,isTarget:t,pulling:n},r,o){let i=e.map(u=>r.to(u,n)),[a,l]=[cd,0].map(u=>new Int32Array(t.length).fill(u));for(let u of i)for(let c=0,d=0;c<t.length;c++,d+=4){let h=Math.min(u[d],u[d+1],u[d+2],u[d+3],cd);a[c]=Math.min(a[c],h),l[c]+=h}this.#e=[Int32Array.from(t,u=>1-u),a,l.map(u=>u/e.length)].map(u=>new Xa(u,o))}look(e){for(let t of this.#e)t.look(e)}add(e,t,n,r){for(let o of this.#e)o.add(e,t,n,r)}take(e){let t=this.#e[this.#t=(this.#t+1)%this.#e.length];for(;;){let n=t.take();if(e(n))return n}}};var qa=0,ao=1,dd=2,hd=3,Kt=4,fr=5,md=1,Ja=2,Za=4,v2=3,E2=8,ai=class extends Ft{#e;#t;#n;#r;#o;#s;#i;#a;#l=e=>!(this.data[e+Kt]&Za);constructor(e,t){let{puzzle:n,boxes:r,distances:o}=e,{room:i}=n,a=Math.ceil(i.floorCount/32);super(fr+2*a,t),this.#e=i,this.#t=new hr(e),this.#n=[e.forward,e.backward].map(u=>({course:u,frontier:new ii(u,o,t),deadlocks:new Vt(e,u,t),waiting:0}));let l=this.#r=new et(n);this.#o=new Int32Array(a),this.#s=new Int32Array(r.length),this.#i=Int32Array.from(J(i,i.cells,S)),this.#a=new Int32Array(i.cells.length).fill(-1),this.#i.forEach((u,c)=>this.#a[u]=c);for(let u of this.#n){let{puzzle:{boxes:[c]},starts:d}=u.course;l.load(Int32Array.from(c),0),u.frontier.look(l.boxes),this.#o.fill(0);for(let m of c)this.#u(this.#o,0,m);let h=fn(c);for(l.player of this.ensure(d.length)?d:[])this.#f(u,-1,h)}}run(e){let{budget:t}=this,[n,r]=this.#n;for(;t.states<e&&!t.stoppedBy&&this.ensure(4*this.#s.length);){let o=r.waiting<n.waiting?r:n;if(o.waiting--===0)return{status:"unsolvable"};let i=this.count,a=this.#p(o,o.frontier.take(this.#l));if(a)return{status:"solved",pushes:a};t.spend(2+(this.count-i)*(v2+this.#o.length))}}#u(e,t,n){let r=this.#a[n];e[t+(r>>5)]^=1<<r}#c(e,t,n){this.#u(this.#o,0,t),this.#u(this.#o,0,n),this.#r.move(e,n)}#d(e,t){let n=this.#a[t];return n>=0&&(this.data[e+fr+this.#o.length+(n>>5)]>>n&1)===1}isOn(e){let{data:t}=this,n=this.#o;for(let r=0;r<n.length;r++)if(t[e+fr+r]!==n[r])return!1;return this.#d(e,this.#r.player)}#h(e){let{data:t}=this,n=this.#s;for(let r=0,o=0;r<this.#o.length;r++)for(let i=this.#o[r]=t[e+fr+r];i!==0;i&=i-1)n[o++]=this.#i[32*r+31-Math.clz32(i&-i)];this.#r.load(n,0),this.#r.player=t[e+ao]>>2}#p(e,t){let{data:n}=this,r=this.#r,{boxes:o,cells:i}=r,{steps:a}=this.#e,{course:l,deadlocks:u}=e,{patterns:c}=u,{pulling:d}=l;if(n[t+Kt]|=Za,this.#h(t),c.isLost(r,n[t+hd])||this.#m(l,t)&&!u.fillsTargets(r))return;let h=!d&&n[t+Kt]&Ja&&this.#y();e.frontier.look(o);for(let m=0;m<o.length;m++){let p=o[m];if(!(h&&!this.#t.chosen[p]))for(let f=0;f<4;f++){let y=St(l,i,p,f);if(y<0||!this.#d(t,p+a[f]))continue;this.#c(m,p,y),r.player=y+a[f];let b=n[t+dd]^se(p,0)^se(y,0),g=this.find(b,i,0);if(g<0)c.isLostBy(i,y,r.player)||this.#f(e,t,b,p,y,f);else if((n[g+Kt]&md)!==+d){let w=this.#f(e,t,b,p,y,f);return d?this.#b(g,w):this.#b(w,g)}this.#c(m,y,p)}}}#m(e,t){let{cells:n,player:r,room:o}=this.#r,i=r-o.steps[this.data[t+ao]&3];return n[i]===U&&e.isTarget[i]===1&&o.steps.every((a,l)=>St(e,n,i,l)<0)}#y(){return this.budget.spend(E2),this.#r.findPlayersRegion(),this.#r.findOtherRegions(),this.#t.choose(this.#r)}#f(e,t,n,r=0,o=0,i=0){let a=this.add(n),{data:l}=this,u=this.#o,{cells:c,player:d}=this.#r,h=a+fr+u.length;l[a+qa]=t,l[a+ao]=d<<2|i,l[a+dd]=n,l[a+hd]=e.deadlocks.patterns.count;for(let m=0;m<u.length;m++)l[a+fr+m]=u[m];if(t>=0&&this.#x(t,r,o)){for(let m=0;m<u.length;m++)l[h+m]=l[h-a+t+m];this.#u(l,h,r),this.#u(l,h,o),l[a+Kt]=l[t+Kt]&~Za}else{let{walker:m,floorCount:p}=this.#e,f=m.flood(c,d);for(let b=0;b<f;b++)this.#u(l,h,m.reached[b]);let y=f+this.#s.length<p;l[a+Kt]=(e.course.pulling?md:0)|(y?Ja:0)}return e.frontier.add(a,r,o,(l[a+Kt]&Ja)!==0),e.waiting++,a}#x(e,t,n){let{cells:r}=this.#r,{steps:o,width:i}=this.#e;for(let a=0;a<4;a++){let l=t+o[a];if((r[l]===S||l===n)&&!this.#d(e,l))return!1}return Vr(r,i,n)<=0}#b(e,t){let{data:n}=this,{steps:r}=this.#e,o=(i,a)=>{let l=[];for(;n[i+qa]>=0;i=n[i+qa]){let u=n[i+ao]&3;l.push({box:(n[i+ao]>>2)-a*r[u],direction:u^2})}return l};return[...o(e,0).reverse(),...o(t,1)]}};var O2=[3,12],R2=2,li=class{#e;#t;#n;#r=new ze("relay");constructor(e,t){this.#e=e,this.#t=t,this.#n=[e.forward,e.backward].map(n=>new Vt(e,n,t))}attempt(e,t){let n=this.#s(e,t);return n?.status!=="solved"?n:{status:"solved",pushes:this.#o(n.pushes)}}#o(e){let{boxes:t,isGoal:n,puzzle:{room:{steps:r}}}=this.#e,o=t.filter(a=>!n[a]).length,i=e.findIndex(({box:a,direction:l})=>(o+=n[a]-n[a+r[l]],o===0));return e.slice(0,i+1)}#s(e,t){var m=[];try{let[n,r]=e?this.#n.toReversed():this.#n;let o=(b,g=1)=>Je(b,b.run(this.#t.states+g*t));let i=G(m,this.#i(n));let a=o(i,1/2);if(a||i.best<0)return a;let l=G(m,this.#a(i,r));let u=o(l);if(u||l.best<0)return u;let c=G(m,this.#a(l,n,i.bestPuzzle));let d=o(c);if(d?.status!=="solved")return;let h=[i.pushesTo(i.best),d.pushes];return{status:"solved",pushes:(e?h.reverse():h).flat()}}catch(p){var f=p,y=!0}finally{K(m,f,y)}}#i(e){let{puzzle:t,starts:n}=e.course,r=this.#r,o=new oi(e,this.#e.nearest,r.pick(O2));return new We(t,o,this.#t,{starts:n,style:Wt(r,{opensFirst:!0})})}#a(e,t,n){let{puzzle:r,starts:o}=t.course,i=this.#r,a=new ri(t,this.#e.distances,e.bestPuzzle.boxes[0]),l=i.below(R2)>0,u=Wt(i,{opensFirst:l,isGreedy:l});return new We(n??r,a,this.#t,{starts:n?void 0:o,style:u,partner:e})}};var L2=4e5,T2=6e7,P2=15e4,M2=3,I2=4,fd={floor:500,boxes:50},lo={packing:3,relay:3,meeting:3,greedy:3,fewestPushes:1};function ui(s,e,t,n,r=n!==void 0){let o=e==="moves"?1:0,i=r?T2:L2,a=o?si.within(i,s,t):void 0;return new ie(s.puzzle,{heuristics:[new io(s,t,a),Ze],boxesStay:!0,walkCost:o,bound:n},t)}function bd(s){let{boxes:e,isGoal:t}=s,n={share:lo.fewestPushes,start:a=>Kr(ui(s,"pushes",a),a,!0)};if(e.every(a=>t[a]))return[n];if(!s.isSmall)return[pd(s),n];let r={share:lo.meeting,start(a){let l=new ai(s,a);return u=>l.run(u)}},o=[B2(s),r,k2(s)];return s.puzzle.room.floorCount>fd.floor&&e.length<=fd.boxes?[pd(s),...o]:o}function gd(s,e){let t=0;return Xn(s,()=>{let n=_a(1+Math.floor(t/M2));return e(t++,P2*n)})}function B2(s){return{share:lo.packing,start(e){let t=new Qa(s,e);return gd(e,(n,r)=>t.attempt(n,r))}}}function k2(s){return{share:lo.relay,start(e){let t=new li(s,e);return gd(e,(n,r)=>t.attempt(n%2===1,r))}}}function pd(s){return{share:lo.greedy,start(e){let n={heuristics:[er(new io(s,e),I2),Ze],boxesStay:!0,walkCost:0};return Kr(new ie(s.puzzle,n,e),e,!1)}}}var yd=["endless","none","endless","counted","endless","endless"],_2=2,Qa=class{#e;#t;#n;#r=new ze("packing");#o;constructor(e,t){this.#e=e,this.#t=t,this.#n=new Vt(e,e.forward,t)}attempt(e,t){var l=[];try{let n=this.#t,r=yd[e%yd.length];let o=r==="none"?new bn(this.#n):new ni(this.#n,this.#s(r==="endless",t));let i=Wt(this.#r);let a=G(l,new We(this.#e.puzzle,o,n,{style:i}));return Je(a,a.run(n.states+_2*t))}catch(u){var c=u,d=!0}finally{K(l,c,d)}}#s(e,t){let{puzzle:n,goals:r,boxes:o,distances:i}=this.#e,a=this.#r,l=Fs(a,r.length),u=this.#o&&{precedence:l,style:Wt(a,{keepsBack:!1})},c={targets:r,sources:o,isEndless:e,...u},{steps:d,isWhole:h}=zs(n,c,i,t,this.#t);return(h||!this.#o)&&(this.#o=new ir(n,d,0,!0,this.#t)),this.#o}};var xd=40,C2=3e4,N2=4e5,Sd={races:!0,whyLost:$2,solve(s,{optimal:e,best:t},n){if(s.status()==="solved")return{status:"solved",moves:[],optimal:e};if(!n.reserve(xd*s.cells.length))return{status:"unknown"};let r=new mr(s,n);if(!n.mayGoOn())return{status:"unknown"};let{puzzle:o}=r,i=G2(s,r),a=n.part(1,N2),l=e&&!i&&Ad(r,e,a);if(a.freeAll(),l)return n.countParts(a.states),l.status!=="solved"?l:e==="pushes"?qr(o,l,e,n,el(r)):{status:"solved",moves:Fe(o,l.pushes),optimal:e};let u=i?{status:"unsolvable",reason:i}:z2(r,n);return n.racer?.hasTheAnswer()===!1?{status:"unknown"}:u.status!=="solved"?t&&u.status==="unsolvable"?U2(r,u.reason,n):u:qr(o,u,e,n,el(r))},improve(s,e,t,n){if(!n.reserve(xd*s.cells.length))return{status:"solved",moves:e};let r=new mr(s,n);return Rs(r.puzzle,e,t,n,el(r))}},F2=2e7;function el(s){return(e,t,n)=>{var o=[];try{let r=G(o,ui(s,e,n,t,n.statesLeft>=F2));return Je(r,r.run())}catch(i){var a=i,l=!0}finally{K(o,a,l)}}}function Ad(s,e,t){let n=ui(s,e,t);return Je(n,n.run(),e==="pushes")}function z2(s,e){return e.within(C2,t=>Ad(s,"pushes",t))??gs(bd(s),e)}function U2(s,e,t){var d=[];try{let{puzzle:n,boxes:r,goals:o,live:i}=s;let a=G(d,new ie(n,{heuristics:[ud(s),Ze],boxesStay:!0,walkCost:0},t));let l=Math.max(r.length-o.length,r.filter(f=>!i[f]).length,e?0:1);let u=r.length===0||a.run(1/0,l)!=="paused";let c=Fe(n,Dt(n,a.pushesTo(a.best),t));return{status:u?"unsolvable":"unknown",moves:c,reason:e}}catch(h){var m=h,p=!0}finally{K(d,m,p)}}var wd="is walled off from the player";function $2(s,e,t){let{width:n}=s,r=new mr(s,t);if(!t.mayGoOn())return[];let{puzzle:o,isGoal:i}=r,a=d=>An(s,(h,m)=>h===d&&o.room.cells[m]===v),l=Mr(s,o.player)?.dead??[],u=new Set(l),c=t.within(e,d=>Es(o,h=>i[h]===1,d))??D2(r).filter(d=>!i[d]);return[...Ce("box",a(U),n,wd),...Ce("goal",a(xe),n,wd,!1),...Ce("box",l,n,"can reach no goal"),...Ce("box",c.filter(d=>!u.has(d)),n,"can never be brought to a goal")]}function D2({boxes:s,puzzle:{room:e}}){let t=new Set(s),n=o=>e.cells[o]===v||t.has(o),r=[...s];for(let o;(o=r.pop())!==void 0;){let i=o;![1,e.width].every(l=>n(i-l)||n(i+l))&&t.delete(i)&&r.push(...e.steps.map(l=>i+l))}return[...t]}function G2(s,{boxes:e,goals:t,isGoal:n,puzzle:r}){let o=s.remaining-e.filter(a=>!n[a]).length;if(o>0)return Os(o,"the player");if(e.length===0)return"the player has no box to push";if(e.length!==t.length)return`the player can get to ${B(e.length,"box")} but only ${B(t.length,"goal")}`;let i=Mr(s,r.player)?.dead[0];if(i!==void 0)return`the box at ${Sn(_(i,r.room.width))} can reach no goal`}var vd={dozo:od,coins:Ku,connect:xc,sokoban:Sd};var W2=16,H2=2e4;function Ed(s,e,t,n){let r=vd[s.game.name];return{found:e.improve?Y2(s,r,e.improve,t,Cu(s,n,e.improve)):tl(s,r,e,t),stoppedBy:t.stoppedBy,states:t.states}}function Y2(s,e,t,n,r){let o=r?{status:"solved",...r}:tl(s,e,{},n),{moves:i,played:a}=o;if(!e||!i||a?.status!=="solved")return o;let l=zr(a),u=tl(s,{solve:(d,h,m)=>e.improve?.(d,i,t,m)??e.solve(d,h,m)},{optimal:t},n);return u.bug?u:{...u.played?.status==="solved"&&Pn(zr(u.played),l,t)<=0?u:{...o,optimal:u.optimal},status:"solved",before:l}}function tl(s,e,t,n){if(!e)return{status:"unknown",reason:`${s.game.title} has no solver`};if(!n.mayGoOn()||!n.reserve(W2*s.grid.cells.length))return{status:"unknown"};try{let r=V2(s,e,e.solve(s.start(),t,n),n);if(!r.moves)return r;let o=oa(s,r.moves);return o&&(r.status!=="solved"||o.status==="solved")?{...r,played:o}:{status:"unknown",bug:"the solver\'s solution does not replay"}}catch(r){return{status:"unknown",bug:String(r)}}finally{n.freeAll()}}function V2(s,e,t,n){if(t.status!=="unsolvable")return t;n.freeAll();let r=e.whyLost?.(s.start(),H2,n.part(1))??[];return r.length>0?{...t,causes:r,reason:K2(r)}:t}function K2(s){return s.map(({reason:e})=>e).join("; ")}var Od=globalThis,Rd=Od.parentPort??Od;Rd.onmessage=({data:{level:s,goal:e,limits:t,scripts:n,stop:r}})=>{let o=Fu(t,{addStates(){},get stopped(){return r!==void 0&&Atomics.load(r,0)===1}});Rd.postMessage(Ed(wu(s),e,o,n.map(_u)))};})();\n';
 
 // src/features/solve/run.ts
-async function solve2(level, options = {}) {
+async function solve2(input, options = {}) {
   checkOptions(options, {
     optimal: METRICS,
     improve: METRICS,
@@ -14368,32 +14586,32 @@ async function solve2(level, options = {}) {
   if ([optimal, improve2, best].filter(Boolean).length > 1) {
     throw new RangeError("`optimal`, `improve` and `best` do not go together");
   }
-  const own = openLevel(level);
-  const given = from === void 0 ? [] : [readScript(checkedContent(from, "script"), new Findings()) ?? []].flat();
-  if (from !== void 0 && !(improve2 && bestAmong(own.level, given))) {
+  const given = from === void 0 ? [] : openScript(from);
+  const { opened, level } = openLevel(input, given);
+  if (from !== void 0 && !(improve2 && bestAmong(level, given))) {
     throw new RangeError("`from` is a script that solves the level, and goes with `improve`");
   }
-  const opened = { ...own, scripts: () => [...given, ...own.scripts()] };
   const limits = limitsOf(options);
-  const known = improve2 && bestAmong(own.level, opened.scripts(), improve2)?.moves;
-  const searched = signal && await searchOnWorker({ level: printLevel(own.level), goal, limits, known }, signal);
-  const search2 = (level2) => searched ?? searchFor(level2, goal, startBudget(limits), known);
-  return reported(solveDraft(opened, goal, search2).result);
+  const searched = signal && await searchOnWorker({
+    level: printLevel(level),
+    goal,
+    limits,
+    scripts: scriptTexts(level, opened.scripts)
+  }, signal);
+  const search2 = () => searched ?? searchFor(level, goal, startBudget(limits), opened.scripts);
+  return reported(solveOpened(opened, goal, search2).result);
 }
-var LINT_WARNINGS = LINT_ONLY_IDS.filter((id) => id !== OPERATION_RULES.undecided.id);
-function solveDraft({ name, draft, scripts }, goal, search2) {
-  const findings = new Findings(LINT_WARNINGS);
-  const { game, file } = draft.check(findings);
-  if (!file) return { result: { ...resultOf(name, draft, game, findings), status: "invalid" } };
-  const { level } = file;
-  const { found, ...spent } = search2(level);
-  const best = withScripts(level, goal, found, scripts());
+function solveOpened(opened, goal, search2) {
+  const { file, findings } = opened.checked;
+  if (!file) return { result: { ...opened.result, status: "invalid" } };
+  const { found, ...spent } = search2(file.level);
+  const best = withScripts(file.level, goal, found, opened.scripts);
   const isEnough = goal.settles && best.played?.status === "solved" && spent.stoppedBy !== "interrupt";
   const solution = isEnough ? { ...best, status: "solved", reason: void 0 } : best;
   reportUnsolved(file, solution, goal, spent, findings);
-  const result = { ...resultOf(name, draft, game, findings), ...fieldsOf(solution, goal) };
+  const result = { ...opened.result, ...fieldsOf(solution, goal) };
   const unsettled = solution.status === "unknown" && { ok: false, limit: spent.stoppedBy, states: spent.states };
-  return { result: { ...result, ...unsettled }, level, solution };
+  return { result: { ...result, ...unsettled }, solution };
 }
 async function searchOnWorker(job, signal) {
   const stop = "SharedArrayBuffer" in globalThis ? new Int32Array(new SharedArrayBuffer(4)) : void 0;
@@ -14420,106 +14638,6 @@ function fieldsOf({ status, played, optimal, reason, score, before }, goal) {
     score: count("score"),
     reason
   };
-}
-
-// src/core/symmetry.ts
-function readingOf({ width, height }, x, y, isOnItsSide) {
-  const first = (x > 0 ? 0 : width - 1) + (y > 0 ? 0 : (height - 1) * width);
-  const [left, right] = x > 0 ? [LEFT, RIGHT] : [RIGHT, LEFT];
-  const [up, down] = y > 0 ? [UP, DOWN] : [DOWN, UP];
-  return isOnItsSide ? {
-    first,
-    width: height,
-    height: width,
-    across: y,
-    down: x,
-    directions: [up, left, down, right]
-  } : { first, width, height, across: x, down: y, directions: [left, up, right, down] };
-}
-function readingsOf(grid) {
-  const readings = [];
-  for (const x of [1, -1]) {
-    for (const y of [grid.width, -grid.width]) {
-      if (grid.width >= grid.height) readings.push(readingOf(grid, x, y, false));
-      if (grid.height >= grid.width) readings.push(readingOf(grid, x, y, true));
-    }
-  }
-  return readings;
-}
-function turned(grid, quarters, isMirrored) {
-  const x = quarters >= 2 === isMirrored ? 1 : -1;
-  const y = quarters === 1 || quarters === 2 ? -grid.width : grid.width;
-  return readAs(grid, readingOf(grid, x, y, quarters % 2 === 1));
-}
-function readAs({ cells }, reading) {
-  const read = newBytes(cells.length);
-  for (let i = 0; i < cells.length; i++) read[i] = cells[cellAt(reading, i)];
-  return { grid: { width: reading.width, height: reading.height, cells: read }, reading };
-}
-function cellAt({ width, first, across, down }, index) {
-  return first + index % width * across + Math.floor(index / width) * down;
-}
-function standardTurn(grid) {
-  const { cells } = grid;
-  const reading = readingsOf(grid).reduce((best, other) => {
-    for (let i = 0; i < cells.length; i++) {
-      const difference = cells[cellAt(other, i)] - cells[cellAt(best, i)];
-      if (difference !== 0) return difference < 0 ? other : best;
-    }
-    return best;
-  });
-  return readAs(grid, reading);
-}
-var DECODER2 = new TextDecoder();
-function shapeOf(grid) {
-  const { width, cells } = standardTurn(grid).grid;
-  return `${width} ${DECODER2.decode(cells)}`;
-}
-
-// src/engine/identity.ts
-function playerOf({ cells }, { underPlayer }) {
-  return cells.findIndex((content) => underPlayer[content] !== void 0);
-}
-function roomMask(grid, analyst4) {
-  return explore(grid, playerOf(grid, analyst4)).arrivals;
-}
-function wallsAndFloor(grid, analyst4) {
-  const room2 = roomMask(grid, analyst4);
-  const walls = [];
-  const floor = [];
-  grid.cells.forEach((content, cell) => {
-    if (room2[cell] && content === analyst4.floor) floor.push(cell);
-    if (content === WALL && neighboursOf(grid, cell).some((next) => room2[next])) walls.push(cell);
-  });
-  return { walls, floor };
-}
-function roomAlone(grid, analyst4) {
-  const room2 = roomMask(grid, analyst4);
-  const cells = grid.cells.map(
-    (content, cell) => room2[cell] || analyst4.mattersOutside(content) ? content : WALL
-  );
-  return cropped({ ...grid, cells });
-}
-function standardForm(level, analyst4) {
-  const { grid, reading } = standardTurn(roomAlone(level.grid, analyst4));
-  const standard = variantOf2(level, grid);
-  if (!standard) return { level, turnBack: (moves) => [...moves] };
-  return {
-    level: standard,
-    turnBack: (moves) => moves.map((move) => reading.directions[move] ?? move)
-  };
-}
-function duplicateKey({ game, grid, settings }, analyst4) {
-  const room2 = roomAlone(grid, analyst4);
-  const { cells } = room2;
-  const { walkable, underPlayer } = analyst4;
-  const player = playerOf(room2, analyst4);
-  cells[player] = underPlayer[cells[player]];
-  const { arrivals } = explore(room2, player, (content) => walkable.includes(content));
-  arrivals.forEach((isReached, cell) => {
-    if (isReached) cells[cell] = walkable.indexOf(cells[cell]);
-  });
-  return [game.name, ...settings, shapeOf(room2)].join("\n");
 }
 
 // src/features/analyze/best_solution.ts
@@ -14674,13 +14792,13 @@ var MOST_CELLS_LISTED_LATE = 1e5;
 function needsSearch(parts) {
   return parts.some((part) => part !== "duplicates");
 }
-function analyzeLevel(level, parts, scripts, budget) {
+function analyzeLevel(level, parts, opened, budget) {
   const [solver5, analyst4] = [SOLVERS[level.game.name], ANALYSTS[level.game.name]];
   if (!solver5 || !analyst4) return { status: "skipped", complete: true };
   const fits = !needsSearch(parts) || budget.reserve(BYTES_PER_CELL4 * level.grid.cells.length);
-  const key = fits && parts.includes("duplicates") ? duplicateKey(level, analyst4) : void 0;
+  const key = fits && parts.includes("duplicates") ? duplicateKey(level) : void 0;
   if (!needsSearch(parts)) return { complete: true, key };
-  return { ...searchParts({ level, analyst: analyst4, solver: solver5, budget }, parts, scripts()), key };
+  return { ...searchParts({ level, analyst: analyst4, solver: solver5, budget }, parts, opened.scripts), key };
 }
 function searchParts(subject, parts, scripts) {
   const { level, analyst: analyst4, solver: solver5, budget } = subject;
@@ -14778,21 +14896,19 @@ async function analyze(input, options = {}) {
   checkOptions(options, { only: PARTS, ...SEARCH_OPTIONS });
   const parts = [options.only ?? PARTS].flat();
   const limits = limitsOf(options);
-  const levels = [input].flat().map(openLevel);
+  const levels = [input].flat().map((level) => openLevel(level).opened);
   const results = levels.map((level) => analyzeDraft(level, parts, startBudget(limits)));
   const reports = withDuplicates(results, (_, i) => `#${i + 1}`).map(reported);
   return Array.isArray(input) ? reports : reports[0];
 }
-function analyzeDraft({ name, draft, scripts }, parts, budget) {
-  const findings = new Findings(LINT_ONLY_IDS);
-  const { game, file } = draft.check(findings);
-  const result = () => resultOf(name, draft, game, findings);
-  if (!file) return { ...result(), status: "invalid", complete: false };
+function analyzeDraft(opened, parts, budget) {
+  const { file, findings } = opened.checked;
+  if (!file) return { ...opened.result, status: "invalid", complete: false };
   try {
-    return { ...result(), ...analyzeLevel(file.level, parts, scripts, budget) };
+    return { ...opened.result, ...analyzeLevel(file.level, parts, opened, budget) };
   } catch (error2) {
     reportBug(file, String(error2), findings);
-    return { ...result(), status: "unknown", complete: false };
+    return { ...opened.result, status: "unknown", complete: false };
   }
 }
 function withDuplicates(results, nameOf = ({ file, index }, _place) => levelName(file, index), firsts = /* @__PURE__ */ new Map()) {
@@ -14808,233 +14924,15 @@ function byDifficulty(results) {
   return results.toSorted((a, b) => rank(a) - rank(b));
 }
 
-// src/engine/saves.ts
-function writeMoves(level, moves) {
-  const transcript = transcribe(level, moves);
-  if (!transcript) throw new RangeError("a game's history holds a move that cannot be played");
-  return transcript.text;
-}
-var PUZZLE_SAVE = {
-  kind: "puzzle",
-  write: ({ level, moves }) => ({ level: printLevel(level), moves: writeMoves(level, moves) }),
-  read(fields) {
-    const level = fields.level("level");
-    return { level, moves: fields.moves("moves", level) };
-  }
-};
-var BEST_SAVE = { ...PUZZLE_SAVE, kind: "best" };
-function puzzleId(level) {
-  return fingerprint(
-    printLevel({ ...level, title: void 0, par: void 0, pushPar: void 0 })
-  );
-}
-
-// src/engine/level_record.ts
-var LEVEL_FIELDS = [
-  "game",
-  "title",
-  "author",
-  "note",
-  "comments",
-  "settings",
-  "board",
-  "par"
-];
-var DATA_SET_FIELDS = ["id", "solution", ...LEVEL_FIELDS];
-var KNOWN_FIELDS = /* @__PURE__ */ new Set(
-  [...DATA_SET_FIELDS, "level", "moves", "expect", "saved"]
-);
-function knownName(name) {
-  if (KNOWN_FIELDS.has(name)) return name;
-  const plain = name.trim().toLowerCase();
-  return KNOWN_FIELDS.has(plain) ? plain : name;
-}
-function withKnownNames(record) {
-  const isMisspelt = (name) => !Object.hasOwn(record, knownName(name));
-  if (!Object.keys(record).some(isMisspelt)) return record;
-  return Object.fromEntries(
-    Object.entries(record).map(([name, value]) => [isMisspelt(name) ? knownName(name) : name, value])
-  );
-}
-function levelRecord(level, solution, lines = []) {
-  const { game, title = null, author, note, par } = level;
-  const settings = level.settings.length > 0 ? level.settings : void 0;
-  const comments = lines.length > 0 ? lines : void 0;
-  return {
-    id: puzzleId(level),
-    game: game.name,
-    title,
-    author,
-    note,
-    comments,
-    settings,
-    board: rowsOf(level.grid),
-    par,
-    solution
-  };
-}
-function inUsualSymbols(content, symbols) {
-  const bytes = symbols && textBytes(content, LARGEST_LEVEL_FILE);
-  return bytes && !DEFAULT_GAME.format.recognises(bytes) ? symbols.translate(decodeText(bytes)) : content;
-}
-function levelOfRecord(record, symbols) {
-  const written = boardText(record, symbols);
-  if (written instanceof RecordFault) return written;
-  const { text, game } = written;
-  const [draft, second] = splitLevels(text, game?.format.extensions[0]);
-  if (second) return new RecordFault("`board` holds several levels", "give each a record");
-  const findings = new Findings(
-    isGiven(record.settings) ? LINT_ONLY_IDS.filter((id) => id !== RULES.misspeltKey.id) : LINT_ONLY_IDS
-  );
-  const level = draft.check(findings).file?.level;
-  if (level && game && level.game !== game) {
-    return new RecordFault(
-      `\`board\` is a level of ${level.game.title}, not of ${game.title}`,
-      "mend `game`"
-    );
-  }
-  if (level && findings.isEmpty) return level;
-  const [{ message, help, line, excerpt }] = findings.list();
-  const row = excerpt ? `, at ${quoted(excerpt.lines[line - excerpt.firstLine])}` : "";
-  return new RecordFault(`\`board\` has an error${row}: ${message}`, help);
-}
-function boardText({ board: board2, game: named, settings }, symbols) {
-  const rows = linesOf(board2);
-  if (!rows?.some((row) => row.trim() !== "")) {
-    return new RecordFault("`board` holds no rows", "give a level's text, or its rows as a list");
-  }
-  const keys2 = isGiven(settings) ? linesOf(settings) : [];
-  if (!keys2?.every((key) => /^[\w ]+:/.test(key))) {
-    return new RecordFault("`settings` is not a list of keys", 'write it as in `["Connect: 5"]`');
-  }
-  const name = isGiven(named) ? textOf(named).trim() : void 0;
-  let game = name === void 0 ? void 0 : gameNamed(name);
-  if (name !== void 0 && !game) {
-    return new RecordFault(`${quoted(name)} is not a game`, suggestion(name, GAME_NAMES));
-  }
-  let text = rows.join("\n");
-  if (DEFAULT_GAME.format.recognises(bytesOf(text))) {
-    return { text: [...keys2, text].join("\n"), game };
-  }
-  if (symbols && (game?.name ?? symbols.game) === symbols.game) {
-    game = gameNamed(symbols.game);
-    if (!symbols.isUsual(text)) text = symbols.translate(text);
-  }
-  const format2 = typeof board2 === "string" ? formatOf(bytesOf(text), "") : void 0;
-  if (format2 && format2 === (game?.format ?? format2)) return { text, game };
-  const likely = game ? [game] : GAMES.filter(({ signs }) => signs.test(text));
-  if (likely.length > 1) {
-    const titles = listed(likely.map(({ title }) => title));
-    return new RecordFault(`the rows could be of ${titles}`, "add `game` to say which");
-  }
-  [game = DEFAULT_GAME] = likely;
-  const level = { game, settings: keys2, title: void 0, par: void 0 };
-  return { text: game.format.print(level, splitLines(text.replace(/^\n+|\n+$/g, ""))), game };
-}
-function linesOf(value) {
-  if (typeof value === "string") {
-    const items = /^\[\s*['"][^]*\]$/.test(value) && value.matchAll(/(['"])(.*?)\1/g);
-    return items ? Array.from(items, (item) => item[2]) : splitLines(value);
-  }
-  const isText = (item) => typeof item === "string";
-  const rows = Array.isArray(value) && value.map((row) => Array.isArray(row) && row.every(isText) ? row.join("") : row);
-  return rows && rows.every(isText) ? rows : void 0;
-}
-function parOf({ par }) {
-  if (!isGiven(par)) return void 0;
-  if (/^\d{1,9}(\.0)?$/.test(textOf(par))) return Number(par);
-  return new RecordFault(
-    `\`par\` cannot be ${quoted(textOf(par))}`,
-    "give a whole number of moves"
-  );
-}
-function scriptTextOf(moves, { notation }) {
-  if (typeof moves === "string") return moves;
-  const columns = notation.kind === "columns" ? notation.columns : 0;
-  if (columns > 0 && Number.isSafeInteger(moves)) return String(moves);
-  const list = [moves ?? []].flat();
-  const stray = list.findIndex(
-    (move) => typeof move === "string" ? /[#;:]/.test(move) : !(Number.isInteger(move) && Number(move) <= columns && columns > 0)
-  );
-  if (stray < 0) return list.join(", ");
-  const help = columns > 0 ? `a move is a column, from 1 to ${columns}` : 'write each move as text, as in `["left", "up"]`';
-  return new RecordFault(`${quoted(textOf(list[stray]))} in \`moves\` is not a move`, help);
-}
-function badRecord({ message, help }, line) {
-  const place = { ...WHOLE_FILE, line, endLine: line };
-  return findingOf(OPERATION_RULES.badRecord, { message, help, place });
-}
-
-// src/games/sokoban/format/own_symbols.ts
-var USUAL = "#@+$*.-_ ";
-var PRESETS = {
-  "ragen": { pairs: "O=.,\u221A=*,X=$,P=@,S=+" },
-  "reasoning-gym": { pairs: "+=#,*=@,%=+,@=$,X=.,$=*", isSpaced: true }
-};
-var OwnSymbols = class {
-  game = "sokoban";
-  #usualOf = /* @__PURE__ */ new Map();
-  /** Set where a space stands between cells, and is no cell. */
-  #isSpaced;
-  /** @throws {UserError} unless `list` is a preset's name, or pairs such as `&=@,B=$`. */
-  constructor(list) {
-    const name = list.toLowerCase();
-    const { pairs, isSpaced = false } = Object.hasOwn(PRESETS, name) ? PRESETS[name] : { pairs: list };
-    this.#isSpaced = isSpaced;
-    const refuse = (why, help) => {
-      throw new UserError(`\`--cells\` cannot be ${quoted(list)}${why}`, help);
-    };
-    const matches = [...pairs.matchAll(/(.)=(.)(?:, ?(?=.=)|$)/guy)];
-    if (pairs === "" || matches.map(([pair]) => pair).join("") !== pairs) {
-      const presets = Object.keys(PRESETS);
-      refuse(
-        "",
-        suggestion(
-          list,
-          presets,
-          `write pairs such as \`&=@,B=$\`, or ${listed(presets.map(quoted))}`
-        )
-      );
-    }
-    for (const [, own, usual] of matches) {
-      if (this.#usualOf.has(own)) refuse(`: ${quoted(own)} stands twice`, "give it one meaning");
-      if (!USUAL.includes(usual)) {
-        refuse(
-          `: ${quoted(usual)} is not a usual symbol`,
-          "your symbol comes first, and then one of `#@+$*.-`"
-        );
-      }
-      this.#usualOf.set(own, usual);
-    }
-  }
-  /** Changes the lines that are rows of a board, and leaves titles, notes and moves as they are. */
-  translate(text) {
-    return text.replace(/[^\r\n]+/g, (line) => {
-      const row = Array.from(
-        this.#isSpaced ? line.replace(/\s/g, "") : line,
-        (own) => this.#usualOf.get(own) ?? own
-      ).join("");
-      const strays = [...row.trim()].filter((cell) => !USUAL.includes(cell)).length;
-      return row.includes("#") && strays <= 1 && !/^\s*;|:/.test(row) ? row : line;
-    });
-  }
-  /** Whether a board has a usual wall or player in place of its own, as a result's board has. */
-  isUsual(board2) {
-    const replaced2 = [...this.#usualOf].filter(([, usual]) => "#@+".includes(usual));
-    return replaced2.some(
-      ([own, usual]) => !this.#usualOf.has(usual) && board2.includes(usual) && !board2.includes(own)
-    ) || this.#isSpaced && board2.includes("#");
-  }
-};
-
 // src/features/convert/copy.ts
 var TURNS2 = ["0", "90", "180", "270"];
 function copyOf(original, level, { turn = 0, mirror = false }) {
-  const { file, index, credits, comments } = original;
+  const { file, draft } = original;
+  const [index, credits, comments] = [draft.index, draft.credits?.(), draft.comments?.() ?? []];
   const { notation } = level;
   if (turn > 0 && notation.kind === "columns") {
     throw new UserError(
-      `${levelName(file, index)} cannot be turned, since the discs of ${level.game.title} fall down`,
+      `${original.name} cannot be turned, since the discs of ${level.game.title} fall down`,
       "leave it out, or only mirror it"
     );
   }
@@ -15065,64 +14963,6 @@ function copyOf(original, level, { turn = 0, mirror = false }) {
 }
 function shortestSolution({ scripts }) {
   return scripts.filter(({ solves }) => solves).sort((a, b) => a.moves - b.moves)[0];
-}
-
-// src/features/convert/original.ts
-function originalOf({ name: file, draft, scripts }) {
-  const findings = new Findings(LINT_ONLY_IDS);
-  const level = draft.check(findings).file?.level;
-  return {
-    file,
-    index: draft.index,
-    level,
-    errors: level ? [] : findings.list(),
-    credits: draft.credits?.(),
-    comments: level && draft.comments?.() || [],
-    scripts: level ? scripts() : [],
-    formatRemarks: level && draft.formatRemarks?.()
-  };
-}
-function originalOfRecord(file, line, text, symbols) {
-  const refuse = (fault) => ({
-    file,
-    errors: [badRecord(fault, line)],
-    comments: [],
-    scripts: []
-  });
-  const parsed = parseRecord(text);
-  if (parsed instanceof RecordFault) return refuse(parsed);
-  const record = withKnownNames(parsed);
-  if (isGiven(record.level) && !isGiven(record.board)) {
-    return refuse(
-      new RecordFault(
-        "the record names its level, and holds none",
-        "convert the files that `level` names"
-      )
-    );
-  }
-  const level = levelOfRecord(record, symbols);
-  if (level instanceof RecordFault) return refuse(level);
-  const [par = level.par, moves] = [
-    parOf(record),
-    scriptTextOf(record.solution ?? record.moves, level)
-  ];
-  if (par instanceof RecordFault) return refuse(par);
-  if (moves instanceof RecordFault) return refuse(moves);
-  const [title, author, note] = ["title", "author", "note"].map(
-    (name) => isGiven(record[name]) ? textOf(record[name]).trim() : level[name]
-  );
-  const comments = isGiven(record.comments) ? [record.comments].flat().map(textOf).flatMap(splitLines) : [];
-  return {
-    file,
-    level: { ...level, title, author, note, par },
-    errors: [],
-    comments,
-    scripts: moves === "" ? [] : [outlineScript(bytesOf(moves), new Findings())],
-    strayFields: Object.keys(record).filter((name) => name !== "moves" && !DATA_SET_FIELDS.includes(name)).length
-  };
-}
-function isJsonLines(content) {
-  return content instanceof Uint8Array && /^\s*\{\s*"/.test(new Source(asUtf8(content)).raw(0, 80));
 }
 
 // src/formats/xml.ts
@@ -15234,13 +15074,18 @@ function startTag(name, attributes) {
 // src/games/writers.ts
 var WRITERS = [DIM_WRITER, SOK_WRITER, SLC_WRITER];
 
-// src/report/json.ts
+// src/report/streamed.ts
 function terminalSafe(json) {
   return json.replace(
     /[[\x7f-\x9f\u2028-\u202e\u2066-\u2069](?<=##\[|[^[])/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
 }
+var MONTH = "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)";
+var TAKEN_FOR_A_VALUE = new RegExp(
+  `^(0\\d+|\\d{12,}|\\d+([-/.,:e]\\d+)+|\\d+[- ]?${MONTH}|${MONTH}[- ]?\\d+|true|false)$`,
+  "i"
+);
 
 // src/features/convert/target.ts
 var Losses = class {
@@ -15271,7 +15116,7 @@ function fileTarget(form, isMerged, losses) {
 function recordsTarget(losses) {
   const credits = new CreditList();
   return {
-    maxBytes: Infinity,
+    maxBytes: RECORDS_FORMAT.maxBytes,
     add(copy2) {
       credits.add(copy2);
       const solution = shortestSolution(copy2);
@@ -15343,7 +15188,7 @@ function requireReadable(text, extension, copy2) {
     EXIT_FAILED
   );
 }
-function filesOf(copy2, losses) {
+function ownFiles(copy2, losses) {
   const [writer] = WRITERS.filter((writer2) => writer2.takes(copy2.game));
   const beside = shortestSolution(copy2) ?? (writer.holds.includes("scripts") ? void 0 : copy2.scripts.at(0));
   losses.addParts(copy2, writer.holds, beside);
@@ -15427,10 +15272,11 @@ async function convert(input, options) {
     cells: "any",
     ...SEARCH_OPTIONS
   });
-  await loadFormats();
-  const symbols = options.cells === void 0 ? void 0 : new OwnSymbols(options.cells);
   const originals = [input].flat().flatMap(
-    (content, i) => originalsIn(`input ${i + 1}`, checkedContent(content), symbols)
+    (content, i) => Array.from(
+      splitLevels(checkedContent(content), "", options.cells),
+      (draft) => new PackLevel(`input ${i + 1}`, draft)
+    )
   );
   const conversion = new Conversion(options);
   let copies = originals.flatMap((original) => conversion.take(original) ?? []);
@@ -15440,7 +15286,7 @@ async function convert(input, options) {
   }
   const { losses } = conversion;
   const files = (options.to === FOLDER ? copies : []).flatMap(
-    (copy2, i) => filesOf(copy2, losses).map(({ name, text: text2 }) => [numbered(name, i + 1, copies.length), text2])
+    (copy2, i) => ownFiles(copy2, losses).map(({ name, text: text2 }) => [numbered(name, i + 1, copies.length), text2])
   );
   let text = "";
   if (options.to !== FOLDER && copies.length > 0) {
@@ -15451,18 +15297,6 @@ async function convert(input, options) {
   }
   const diagnostics = originals.flatMap(({ errors }) => errors).map(withoutExcerpt);
   return { ...conversion.summary(), diagnostics, text, files: Object.fromEntries(files) };
-}
-function originalsIn(name, content, symbols) {
-  const bytes = textBytes(content, Infinity);
-  if (bytes && isJsonLines(bytes)) {
-    return splitLines(decodeText(bytes)).flatMap(
-      (text, i) => /\S/.test(text) ? originalOfRecord(name, i + 1, text, symbols) : []
-    );
-  }
-  return Array.from(
-    splitLevels(inUsualSymbols(content, symbols)),
-    (draft) => originalOf({ name, draft, scripts: () => draft.scripts?.() ?? [] })
-  );
 }
 var Conversion = class {
   losses = new Losses();
@@ -15477,8 +15311,8 @@ var Conversion = class {
   take(original) {
     const { level } = original;
     if (!level) return void this.#counts.invalid++;
-    const [seen, analyst4] = [this.#seen, ANALYSTS[level.game.name]];
-    const key = seen && analyst4 && duplicateKey(level, analyst4);
+    const seen = this.#seen;
+    const key = seen && isPuzzle(level.game) && duplicateKey(level);
     if (key) {
       const parts = {
         author: level.author,
@@ -15498,8 +15332,9 @@ var Conversion = class {
     this.#counts.levels++;
     const copy2 = copyOf(original, level, this.#changes);
     this.losses.add("unplayable script", original.scripts.length - copy2.scripts.length);
-    this.losses.add("other field", original.strayFields ?? 0);
-    this.losses.add("`::` line", original.formatRemarks ?? 0);
+    for (const [noun, count] of Object.entries(original.draft.leftovers?.() ?? {})) {
+      this.losses.add(noun, count);
+    }
     for (const script of original.scripts) {
       if (!script.undone?.length) continue;
       const rest = { ...script, bodies: script.undone };
@@ -15524,37 +15359,52 @@ function ratingOrder(copy2) {
 }
 function rate2([text, solution], budget) {
   const [draft] = splitLevels(text);
-  const scripts = () => solution ? [outlineScript(bytesOf(solution), new Findings())] : [];
-  return analyzeDraft({ name: "", draft, scripts }, ["difficulty"], budget).difficulty ?? void 0;
+  const opened = new PackLevel("", draft, () => solution ? [scriptOfText(solution)] : []);
+  return analyzeDraft(opened, ["difficulty"], budget).difficulty ?? void 0;
 }
 
 // src/features/format/run.ts
 async function format(content, options = {}) {
   checkOptions(options, { fix: "boolean" });
   const unreadable = new Findings();
-  const read = textBytes(checkedContent(content), LARGEST_LEVEL_FILE, unreadable);
+  const read = textBytes(checkedContent(content), sizeLimitOf(""), unreadable);
   if (!read) throw errorOf(unreadable);
   const { bytes, results, fixes } = formatText(read, "", options);
   const diagnostics = results.flatMap((result) => result.diagnostics).map(withoutExcerpt);
   const changed = !isSameBytes(bytes, read);
   return { ok: diagnostics.length === 0, diagnostics, changed, fixes, text: decodeText(bytes) };
 }
-function formatText(content, name, { fix, select = (drafts) => drafts }) {
-  const read = textBytes(content, LARGEST_LEVEL_FILE);
-  const [first] = fix && read ? select(splitLevels(read, name)) : [];
-  const mends = first?.fixes?.() ?? [];
-  const fixes = mends.map(({ change }) => change);
-  const mended = applyEdits(read ?? new Uint8Array(), mends.flatMap(({ edits }) => edits));
-  const text = new EditedText(mended);
-  const results = Array.from(select(splitLevels(read ? mended : content, name)), (draft) => {
-    const findings = new Findings(LINT_ONLY_IDS);
-    const { game, file } = draft.check(findings);
-    const edits = editorFor(file, findings)?.tidy() ?? [];
+var FIX_PASSES = 2;
+function formatText(content, name, { fix, split = splitLevels }) {
+  let bytes = textBytes(content, sizeLimitOf(name));
+  const mended = /* @__PURE__ */ new Map();
+  for (let pass = 0; fix && bytes && pass < FIX_PASSES; pass++) {
+    const edits = Array.from(split(bytes), (draft) => {
+      const findings = new Findings();
+      draft.check(findings);
+      return [...new Set(findings.list().flatMap(({ fix: fix2 }) => fix2 ?? []))].flatMap(
+        ({ changes, edits: edits2 }) => {
+          mended.set(draft.index, [...mended.get(draft.index) ?? [], ...changes]);
+          return edits2;
+        }
+      );
+    }).flat();
+    if (edits.length === 0) break;
+    bytes = applyEdits(bytes, edits);
+  }
+  const text = new EditedText(bytes ?? new Uint8Array());
+  const results = Array.from(split(bytes ?? content), (draft) => {
+    const level = new PackLevel(name, draft);
+    const edits = editorFor(level.checked.file, level.checked.findings)?.tidy() ?? [];
+    const fixes = mended.get(draft.index) ?? [];
     text.apply(edits);
-    const changed = edits.length + fixes.length > 0;
-    return Object.assign(resultOf(name, draft, game, findings), { changed }, fix && { fixes });
+    return Object.assign(
+      level.result,
+      { changed: edits.length + fixes.length > 0 },
+      fix && { fixes }
+    );
   });
-  return { bytes: text.finish(), results, fixes };
+  return { bytes: text.finish(), results, fixes: [...mended.values()].flat() };
 }
 
 // src/games/generator.ts
@@ -16102,9 +15952,9 @@ function tightened({ game, solver: solver5, analyst: analyst4 }, board2, pulled,
   const rating = analyst4.intricacy(level.start(), moves);
   return { level, moves, played, source: found.moves ? SEARCHED : PULLED, useful, rating };
 }
-function proved({ solver: solver5, analyst: analyst4 }, built, budget) {
+function proved({ analyst: analyst4 }, built, budget) {
   const { level } = built;
-  const { optimal, moves, played } = solveLevel(level, solver5, { optimal: "moves" }, budget);
+  const { optimal, moves, played } = solveLevel(level, { optimal: "moves" }, budget);
   if (!moves || !played || played.moves > built.played.moves) return built;
   const rating = analyst4.intricacy(level.start(), moves);
   return { ...built, moves, played, source: optimal ? PROVED2 : SEARCHED, rating };
@@ -16137,7 +15987,7 @@ function withThinWalls(grid, floor) {
 }
 function cleanLevel(board2) {
   const findings = new Findings();
-  const level = readLevel(printLevel({ ...board2, title: void 0, par: void 0 }), findings).file?.level;
+  const level = variantOf2(board2, board2.grid, findings);
   return findings.isEmpty ? level : void 0;
 }
 
@@ -16166,7 +16016,7 @@ function randomFor({ name }, { difficulty, seed }) {
   return new Random(name, difficulty, seed);
 }
 function finished(level, solution, isFewest) {
-  const shape = shapeOf(level.grid);
+  const shape = duplicateKey(level);
   if (!isPuzzle(level.game)) {
     return { text: printLevel(level), record: levelRecord(level), length: solution.length, shape };
   }
@@ -16211,6 +16061,59 @@ function refusal({ specification: size }, made) {
 }
 
 // src/features/validate/run.ts
+var REQUIREMENTS = ["solution", "par", "unique"];
+var PROOF_LIMITS = { states: 5e6 };
+function needsPlay({ limits, require: require2 }) {
+  return limits !== void 0 || require2.some((one) => one !== "unique");
+}
+function validateLevel(opened, demands, checkPlay) {
+  const findings = new Findings(demands.ignore);
+  const { game, file } = opened.draft.check(findings);
+  const isLintOnly = demands.require.length === 0 && !demands.limits;
+  const isDecided = isLintOnly || checkDemands(opened, file, demands, findings, checkPlay);
+  const result = resultOf(opened.file, opened.draft, game, findings, demands.strict);
+  if (isLintOnly) return result;
+  const isCompared = file && isPuzzle(file.level.game) && demands.require.includes("unique") && !findings.ignores(OPERATION_RULES.duplicateLevel);
+  return {
+    ...result,
+    ok: result.ok && (isDecided || findings.ignores(OPERATION_RULES.undecided)),
+    // An excerpt for each of a million levels would fill the memory.
+    shape: isCompared ? { key: duplicateKey(file.level), place: { ...file.place(), excerpt: void 0 } } : void 0
+  };
+}
+function checkDemands(opened, file, demands, findings, checkPlay) {
+  if (file) {
+    return !checkPlay || !needsPlay(demands) || !isPuzzle(file.level.game) || checkPlay(opened, file, demands, findings);
+  }
+  if (findings.hasError) return true;
+  findings.add(
+    OPERATION_RULES.undecided,
+    () => ({
+      message: "the level was not played, since it has an error that `--ignore` hides",
+      help: "run it without `--ignore` to see the error",
+      place: WHOLE_FILE
+    })
+  );
+  return false;
+}
+function failDuplicates(results) {
+  const firsts = /* @__PURE__ */ new Map();
+  for (const result of inPlayOrder(results, ({ file }) => file)) {
+    if (result.shape && !firsts.has(result.shape.key)) firsts.set(result.shape.key, result);
+  }
+  return results.map((shaped) => {
+    const { shape, ...result } = shaped;
+    const first = shape && firsts.get(shape.key);
+    if (!first || first === shaped) return result;
+    return withErrors(result, [
+      findingOf(OPERATION_RULES.duplicateLevel, {
+        message: `the level is the same puzzle as ${levelName(first.file, first.index)}`,
+        help: "change or remove one of them",
+        place: shape.place
+      })
+    ]);
+  });
+}
 function parseLevel(content) {
   const [draft] = splitLevels(checkedContent(content));
   return parseDraft(draft);
@@ -16224,593 +16127,6 @@ function parseDraft(draft) {
   const diagnostics = findings.list().map(withoutExcerpt);
   const sound = file && diagnostics.every(({ severity }) => severity !== "error");
   return { level: sound ? publish(draft, file) : void 0, diagnostics };
-}
-
-// src/games/theme.ts
-var FLOOR_PAPER = 235;
-var FLOOR_TILE = {
-  small: " \xB7",
-  large: ["    ", " \xB7  "],
-  ascii: " .",
-  ink: 240,
-  paper: FLOOR_PAPER
-};
-var WALL_TILE = {
-  small: "\u2588\u2588",
-  large: ["\u2588\u2588\u2588\u2588", "\u2588\u2588\u2588\u2588"],
-  ascii: "##",
-  ink: 60,
-  paper: 60
-};
-var PLAYER_TILE = {
-  small: "@@",
-  large: ["(\u2022\u2022)", " \u256F\u2570 "],
-  ascii: "@@",
-  ink: 120,
-  paper: FLOOR_PAPER
-};
-var OUTSIDE_TILE = { small: "  ", large: ["    ", "    "], ascii: "  ", ink: 0 };
-var CELL2 = 40;
-function cellsPath({ width, height }, covers) {
-  const runs = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const start2 = x;
-      while (x < width && covers(x, y)) x++;
-      const length = (x - start2) * CELL2;
-      if (length > 0) runs.push(`M${start2 * CELL2} ${y * CELL2}h${length}v${CELL2}h-${length}z`);
-    }
-  }
-  return runs.join("");
-}
-var ROOM_PATTERNS = [
-  `<pattern id="floor" width="80" height="80" patternUnits="userSpaceOnUse"><path d="M0 0h80v80H0z" fill="#f4eddf"/><path d="M0 0h40v80h40V40H0z" fill="#ece3d0"/></pattern>`,
-  `<pattern id="wall" width="40" height="40" patternUnits="userSpaceOnUse"><path d="M0 0h40v40H0z" fill="#565c7a"/><path d="M0 10h40M0 30h40M10 10v20M30 30v10M30 0v10" stroke="#474c68" stroke-width="2"/></pattern>`
-];
-function room(floor, walls) {
-  return `<path d="${floor}" fill="url(#floor)"/><path d="${walls}" transform="translate(0 4)" opacity=".22"/><path d="${walls}" fill="url(#wall)"/>`;
-}
-var PLAYER_PIECE = `<ellipse cx="20" cy="35" rx="12" ry="3" opacity=".18"/><path d="M6 30V19a14 14 0 0 1 28 0v11q0 5-5 5H11q-5 0-5-5z" fill="#3fae6a"/><circle cx="15" cy="18" r="4.5" fill="#fff"/><circle cx="25" cy="18" r="4.5" fill="#fff"/><circle cx="15" cy="19" r="2" fill="#22263a"/><circle cx="25" cy="19" r="2" fill="#22263a"/><path d="M16 27q4 3 8 0" fill="none" stroke="#1d5c36" stroke-width="2" stroke-linecap="round"/>`;
-function boxPiece(face, side, mark2) {
-  return `<rect x="3" y="6" width="34" height="32" rx="6" fill="${side}"/><rect x="3" y="2" width="34" height="32" rx="6" fill="${face}"/><path d="${mark2}" fill="none" stroke="#fff" stroke-width="2.5" stroke-linejoin="round"/>`;
-}
-function closedRoom(position, player) {
-  const { arrivals } = explore(position, player);
-  return room(
-    cellsPath(position, (x, y) => arrivals[y * position.width + x] > 0),
-    cellsPath(position, (x, y) => position.cell(x, y) === WALL)
-  );
-}
-
-// src/games/coins/themes.ts
-var themes_exports = {};
-__export(themes_exports, {
-  svgTheme: () => svgTheme,
-  terminalTheme: () => terminalTheme
-});
-var RECTANGLE_PAPER = 23;
-var SAVED = {
-  small: "<>",
-  large: [" \u2571\u2572 ", " \u2572\u2571 "],
-  ascii: "<>",
-  ink: 87,
-  paper: RECTANGLE_PAPER
-};
-var FRAMED_FLOOR = { small: "::", large: ["\xB7 \xB7 ", " \xB7 \xB7"], ascii: "::", ink: 44 };
-var FRAMED_WALL = { small: "\u2593\u2593", large: ["\u2593\u2593\u2593\u2593", "\u2593\u2593\u2593\u2593"], ascii: "%%", ink: 67 };
-function coinTile(symbol, value) {
-  const label = (value < 100 ? String(value) : symbol).padStart(2, "$");
-  return {
-    small: label,
-    large: ["\u256D\u2500\u2500\u256E", `\u2570${label}\u256F`],
-    ascii: label,
-    ink: 220,
-    paper: FLOOR_PAPER
-  };
-}
-var terminalTheme = {
-  goal: [
-    "Collect every coin. Save your position, and walk on:",
-    "once the rectangle between you and the save has 9 cells,",
-    "every coin in it is yours, behind walls too."
-  ],
-  legend: [
-    [PLAYER_TILE, "you"],
-    [coinTile("5", 5), "coin"],
-    [SAVED, "save"],
-    [FRAMED_FLOOR, "rectangle"]
-  ],
-  keys: [{ key: "space", move: SAVE, help: "save" }],
-  scene(position) {
-    const { width } = position;
-    const isFramed = (x, y) => {
-      const [saved, player] = [position.savedPoint, pointAt(position.player, width)];
-      return saved !== null && (x - saved.x) * (x - player.x) <= 0 && (y - saved.y) * (y - player.y) <= 0;
-    };
-    return {
-      tile(x, y) {
-        const content = position.cell(x, y);
-        const framed = isFramed(x, y);
-        if (content !== PLAYER && y * width + x === position.saved) return SAVED;
-        const tile = content === PLAYER ? PLAYER_TILE : content === WALL ? framed ? FRAMED_WALL : WALL_TILE : content === FLOOR ? framed ? FRAMED_FLOOR : FLOOR_TILE : coinTile(String.fromCharCode(content), position.valuation(content, y * width + x));
-        return framed ? { ...tile, paper: RECTANGLE_PAPER } : tile;
-      },
-      focus: () => pointAt(position.player, width),
-      gauges() {
-        const { score, maxScore, savedPoint, saved, player } = position;
-        const area = savedPoint && areaBetween(saved, player, width);
-        return [
-          `score ${grouped(score)}/${grouped(maxScore)}`,
-          savedPoint ? `saved ${pointText(savedPoint)} ${area}/${SWEEP_AREA}` : "no save"
-        ];
-      },
-      flash() {
-        const { sweptFrom, player } = position;
-        const cells = [];
-        if (sweptFrom === NO_SAVE) return cells;
-        forEachBetween(sweptFrom, player, width, (cell) => {
-          if (cell !== player) cells.push(pointAt(cell, width));
-        });
-        return cells;
-      }
-    };
-  }
-};
-var svgTheme = {
-  patterns: ROOM_PATTERNS,
-  backdrop: (position) => room(
-    `M0 0h${position.width * CELL2}v${position.height * CELL2}H0z`,
-    cellsPath(position, (x, y) => position.cell(x, y) === WALL)
-  ),
-  overlay({ savedPoint: save, player, width }) {
-    if (!save) return "";
-    const { x, y } = pointAt(player, width);
-    const [left, top] = [Math.min(x, save.x) * CELL2 + 2, Math.min(y, save.y) * CELL2 + 2];
-    const [across, down] = [x - save.x, y - save.y].map(
-      (apart) => (Math.abs(apart) + 1) * CELL2 - 4
-    );
-    return `<rect x="${left}" y="${top}" width="${across}" height="${down}" rx="6" fill="#12a5b833" stroke="#0b7285" stroke-width="3" stroke-dasharray="7 5"/><path transform="translate(${save.x * CELL2} ${save.y * CELL2})" d="M14 32V9l15 6-15 6" fill="#0b7285" stroke="#0b7285" stroke-width="3" stroke-linejoin="round"/>`;
-  },
-  pieceOn: (cell) => cell === PLAYER || isCoin(cell) ? cell : void 0,
-  player: PLAYER,
-  draw(cell, position) {
-    if (cell === PLAYER) return PLAYER_PIECE;
-    const value = String(position.valuation(cell, 0));
-    const label = value.length > 4 ? String.fromCharCode(cell) : value;
-    const size = Math.min(17, Math.floor(36 / label.length));
-    return `<circle cx="20" cy="22" r="15" fill="#b9821a"/><circle cx="20" cy="19" r="15" fill="#f5c142"/><text x="20" y="${19 + size * 0.36}" font-size="${size}" fill="#6b4500">${label}</text>`;
-  }
-};
-
-// src/games/connect/themes.ts
-var themes_exports2 = {};
-__export(themes_exports2, {
-  DISC_TILES: () => DISC_TILES,
-  svgTheme: () => svgTheme2,
-  terminalTheme: () => terminalTheme2
-});
-var PAPER = 18;
-var EMPTY2 = { small: " \xB7", large: ["    ", " \xB7  "], ascii: " .", ink: 68, paper: PAPER };
-var DISC_TILES = {
-  [X]: { small: "><", large: [" \u2572\u2571 ", " \u2571\u2572 "], ascii: "><", ink: 231, paper: 160 },
-  [O]: { small: "()", large: ["\u256D\u2500\u2500\u256E", "\u2570\u2500\u2500\u256F"], ascii: "()", ink: 16, paper: 220 }
-};
-var LAST_TILES = {
-  [X]: { ...DISC_TILES[X], small: "}{", large: ["[\u2572\u2571]", "[\u2571\u2572]"], ascii: "}{" },
-  [O]: { ...DISC_TILES[O], small: "{}", large: ["\u250F\u2501\u2501\u2513", "\u2517\u2501\u2501\u251B"], ascii: "{}" }
-};
-var WINNING_TILES = {
-  [X]: { small: "XX", large: ["*\u2572\u2571*", "*\u2571\u2572*"], ascii: "XX", ink: 160, paper: 231 },
-  [O]: { small: "OO", large: ["\u256D**\u256E", "\u2570**\u256F"], ascii: "OO", ink: 136, paper: 231 }
-};
-var terminalTheme2 = {
-  goal: ["Drop discs in turn. The first to have a line of the length shown wins."],
-  legend: [
-    [DISC_TILES[X], "X"],
-    [DISC_TILES[O], "O"],
-    [LAST_TILES[X], "last X"],
-    [LAST_TILES[O], "last O"]
-  ],
-  keys: [],
-  scene(position) {
-    let marked = { discs: -1, cells: /* @__PURE__ */ new Set() };
-    const isWinning = (x, y) => {
-      if (!position.isOver) return false;
-      if (marked.discs !== position.discs) {
-        const cells = position.winningLine().map(({ x: x2, y: y2 }) => y2 * position.width + x2);
-        marked = { discs: position.discs, cells: new Set(cells) };
-      }
-      return marked.cells.has(y * position.width + x);
-    };
-    return {
-      tile(x, y) {
-        const { lastDisc } = position;
-        const isLast = x === lastDisc.x && y === lastDisc.y;
-        return (isWinning(x, y) ? WINNING_TILES : isLast ? LAST_TILES : DISC_TILES)[position.cell(x, y)] ?? EMPTY2;
-      },
-      focus() {
-        const { lastColumn, width, height } = position;
-        return lastColumn < 0 ? { x: width >> 1, y: height - 1 } : position.lastDisc;
-      },
-      gauges: () => [`connect ${position.connect}`]
-    };
-  }
-};
-function disc(face, mark2) {
-  return `<circle cx="20" cy="20" r="16" fill="${face}"/>${mark2}`;
-}
-var PIECES = {
-  [X]: disc(
-    "#e5534b",
-    `<path d="M14 14l12 12m0-12L14 26" stroke="#fff" stroke-width="3" stroke-linecap="round"/>`
-  ),
-  [O]: disc(
-    "#f5c142",
-    `<circle cx="20" cy="20" r="7" fill="none" stroke="#6b4500" stroke-width="3"/>`
-  )
-};
-var svgTheme2 = {
-  patterns: [
-    `<pattern id="holes" width="40" height="40" patternUnits="userSpaceOnUse"><circle cx="20" cy="20" r="16" fill="#1b2b55"/></pattern>`
-  ],
-  backdrop({ width, height }) {
-    const size = `width="${width * CELL2}" height="${height * CELL2}"`;
-    return `<rect ${size} rx="8" fill="#2f62c4"/><rect ${size} fill="url(#holes)"/>`;
-  },
-  pieceOn: (cell) => cell in PIECES ? cell : void 0,
-  draw: (piece) => PIECES[piece],
-  entry: ({ x }) => ({ x, y: 0 })
-};
-
-// src/games/dozo/themes.ts
-var themes_exports3 = {};
-__export(themes_exports3, {
-  svgTheme: () => svgTheme3,
-  terminalTheme: () => terminalTheme3
-});
-var TILES = {
-  [FLOOR]: FLOOR_TILE,
-  [WALL]: WALL_TILE,
-  [PLAYER]: PLAYER_TILE,
-  [RED]: { small: "()", large: ["\u256D\u2500\u2500\u256E", "\u2570\u2500\u2500\u256F"], ascii: "()", ink: 224, paper: 160 },
-  [BLUE]: { small: "[]", large: ["\u2554\u2550\u2550\u2557", "\u255A\u2550\u2550\u255D"], ascii: "[]", ink: 195, paper: 26 }
-};
-var terminalTheme3 = {
-  goal: [
-    "Push boxes together until none is left.",
-    "3 red boxes that touch vanish, and so do 4 blue ones.",
-    "You can push a whole line of one colour."
-  ],
-  legend: [[PLAYER_TILE, "Dozo"], [TILES[RED], "red box"], [TILES[BLUE], "blue box"]],
-  keys: [],
-  scene(position) {
-    const { width } = position;
-    const inside = explore(position, position.player).arrivals;
-    return {
-      tile(x, y) {
-        const cell = position.cell(x, y);
-        return cell === FLOOR && !inside[y * width + x] ? OUTSIDE_TILE : TILES[cell];
-      },
-      focus: () => pointAt(position.player, width),
-      gauges: () => [
-        `pushes ${grouped(position.pushes)}`,
-        `boxes left ${grouped(position.reds + position.blues)}`
-      ],
-      flash: () => position.lastVanished(),
-      lossReason() {
-        const colour = COLOURS.find((colour2) => isStranded(colour2, position.count(colour2)));
-        return colour === void 0 ? void 0 : `only ${counted(position.count(colour), `${colourName(colour)} box`)} left, and it takes ${vanishingSize(colour)}`;
-      }
-    };
-  }
-};
-var PIECES2 = {
-  [PLAYER]: PLAYER_PIECE,
-  [RED]: boxPiece("#e5534b", "#b23730", "M20 10l9 15H11z"),
-  [BLUE]: boxPiece("#3f82e8", "#2a5db0", "M13 11h14v14H13z")
-};
-var svgTheme3 = {
-  patterns: ROOM_PATTERNS,
-  backdrop: (position) => closedRoom(position, position.player),
-  pieceOn: (cell) => cell in PIECES2 ? cell : void 0,
-  draw: (piece) => PIECES2[piece],
-  player: PLAYER
-};
-
-// src/games/sokoban/themes.ts
-var themes_exports4 = {};
-__export(themes_exports4, {
-  svgTheme: () => svgTheme4,
-  terminalTheme: () => terminalTheme4
-});
-var GOAL_PAPER = 22;
-var TILES2 = {
-  [OPEN]: FLOOR_TILE,
-  [WALL]: WALL_TILE,
-  [PUSHER]: PLAYER_TILE,
-  [PUSHER_ON_GOAL]: {
-    small: "@+",
-    large: ["(\u2022\u2022)", "\u2572\u256F\u2570\u2571"],
-    ascii: "@+",
-    ink: 120,
-    paper: GOAL_PAPER
-  },
-  [GOAL]: { small: "<>", large: [" \u2571\u2572 ", " \u2572\u2571 "], ascii: "<>", ink: 157, paper: GOAL_PAPER },
-  [BOX]: { small: "[]", large: ["\u250C\u2500\u2500\u2510", "\u2514\u2500\u2500\u2518"], ascii: "[]", ink: 230, paper: 130 },
-  [BOX_ON_GOAL]: { small: "{}", large: ["\u2554\u2571\u2572\u2557", "\u255A\u2572\u2571\u255D"], ascii: "{}", ink: 231, paper: 28 }
-};
-var terminalTheme4 = {
-  goal: ["Push every box onto a goal.", "You can push one box at a time, and never pull."],
-  legend: [
-    [PLAYER_TILE, "you"],
-    [TILES2[BOX], "box"],
-    [TILES2[GOAL], "goal"],
-    [TILES2[BOX_ON_GOAL], "box on a goal"]
-  ],
-  keys: [],
-  scene(position) {
-    const { width, cells } = position;
-    const lone2 = loneBoxMoves();
-    lone2.blocks.survey(cells, width, position.player);
-    const live = pullFromGoals(lone2, cells);
-    const dead = lone2.blocks.found.slice(0, lone2.blocks.size).filter((cell) => live[cell] === 0);
-    return {
-      tile(x, y) {
-        const cell = position.cell(x, y);
-        return cell === OPEN && lone2.blocks.order[y * width + x] === 0 ? OUTSIDE_TILE : TILES2[cell];
-      },
-      focus: () => pointAt(position.player, width),
-      gauges: () => [`pushes ${grouped(position.pushes)}`, `boxes left ${grouped(position.remaining)}`],
-      lossReason: () => dead.some((cell) => cells[cell] === BOX) ? "a box can no longer reach any goal" : void 0
-    };
-  }
-};
-var CRATE = boxPiece("#d9923b", "#a5661d", "M11 9l18 18m0-18L11 27");
-var GOAL_PATTERN = `<pattern id="goal" width="40" height="40" patternUnits="userSpaceOnUse"><rect x="1.5" y="1.5" width="37" height="37" rx="5" fill="#bfe5c6" stroke="#2c7a4b" stroke-width="3"/><path d="M20 12l8 8-8 8-8-8z" fill="#2c7a4b"/></pattern>`;
-var svgTheme4 = {
-  patterns: [...ROOM_PATTERNS, GOAL_PATTERN],
-  backdrop(position) {
-    const goals = cellsPath(position, (x, y) => isGoal(position.cell(x, y)));
-    return closedRoom(position, position.player) + `<path d="${goals}" fill="url(#goal)"/>`;
-  },
-  pieceOn: (cell) => holdsBox(cell) ? BOX : holdsPusher(cell) ? PUSHER : void 0,
-  draw: (piece) => piece === BOX ? `<g transform="translate(3 3)scale(.85)">${CRATE}</g>` : PLAYER_PIECE,
-  player: PUSHER
-};
-
-// src/games/themes.ts
-var THEMES = { dozo: themes_exports3, coins: themes_exports, connect: themes_exports2, sokoban: themes_exports4 };
-
-// src/report/storyboard.ts
-var REACH = 9;
-function followPieces(position, moves, { pieceOn, player }, focus) {
-  const { width, height } = position;
-  const tracks = [];
-  const standing = /* @__PURE__ */ new Map();
-  const reconcile = (x, y, step) => {
-    const piece = pieceOn(position.cell(x, y));
-    const known = standing.get(y * width + x);
-    if (known?.piece === piece) return;
-    if (known) known.vanishes = step;
-    standing.delete(y * width + x);
-    if (piece === void 0) return;
-    const track = { piece, start: { x, y }, slides: [], appears: step };
-    standing.set(y * width + x, track);
-    tracks.push(track);
-  };
-  const slide = (from, move, step, pushing) => {
-    const track = standing.get(from);
-    if (!track) return;
-    const to = from + DELTA_Y[move] * width + DELTA_X[move];
-    if (pushing) slide(to, move, step, true);
-    const taken = standing.get(to);
-    if (taken) taken.vanishes = step;
-    standing.delete(from);
-    standing.set(to, track);
-    track.slides.push({ ...pointAt(to, width), step });
-  };
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) reconcile(x, y);
-  moves.forEach((move, step) => {
-    const before = focus();
-    const walks = player !== void 0 && pieceOn(position.cell(before.x, before.y)) === player;
-    const outcome = position.step(move);
-    if (walks && (outcome === MOVED || outcome === PUSHED)) {
-      slide(before.y * width + before.x, move, step, outcome === PUSHED);
-    }
-    const centre = focus();
-    for (let y = centre.y - REACH; y <= centre.y + REACH; y++) {
-      for (let x = centre.x - REACH; x <= centre.x + REACH; x++) {
-        if (isInside(position, x, y)) reconcile(x, y, step);
-      }
-    }
-  });
-  return tracks;
-}
-
-// src/report/svg.ts
-var INK = "#eef0f8";
-var MOST_ANIMATED_MOVES = 1e4;
-var MARGIN2 = 16;
-var CAPTION = 30;
-var STEP_SECONDS = 0.25;
-var LEAD_IN = 4;
-var LEAD_OUT = 8;
-function svgCard(width, height, title, body) {
-  const top = MARGIN2 + (title ? CAPTION : 0);
-  const size = { width: width + 2 * MARGIN2, height: top + height + MARGIN2 };
-  const fontSize = Math.min(
-    17,
-    Math.floor(1.7 * width / lettersIn(title ?? " ")) || 1
-  );
-  const caption = { x: size.width / 2, y: 32, "font-size": fontSize, fill: INK };
-  const content = [
-    title && element("title", {}, escapeXml(title)),
-    element("rect", { ...size, rx: 12, fill: "#22263a" }),
-    title && element("text", caption, escapeXml(title)),
-    element("g", { transform: `translate(${MARGIN2} ${top})` }, `
-${body}
-`)
-  ];
-  return element("svg", {
-    xmlns: "http://www.w3.org/2000/svg",
-    viewBox: `0 0 ${size.width} ${size.height}`,
-    ...size,
-    "font-family": "system-ui, sans-serif",
-    "font-weight": 600,
-    "text-anchor": "middle"
-  }, `
-${content.filter(Boolean).join("\n")}
-`) + "\n";
-}
-function lettersIn(text) {
-  return printable(text).replace(/[\u2e80-\ud7af]/g, "mm").length;
-}
-function svgOf({ width, height, definitions, body }, title) {
-  const shared = element("defs", {}, [...new Set(definitions)].join("\n"));
-  return svgCard(width, height, title, `${shared}
-${body}`);
-}
-function drawLevel(level, moves = [], loop = false) {
-  const { svgTheme: svgTheme5, terminalTheme: terminalTheme5 } = THEMES[level.game.name];
-  const position = level.start();
-  const backdrop = svgTheme5.backdrop(position);
-  const tracks = followPieces(position, moves, svgTheme5, terminalTheme5.scene(position).focus);
-  const ids = [];
-  const definitions = [...new Set(tracks.map(({ piece }) => piece))].map((piece) => {
-    const shape = svgTheme5.draw(piece, position);
-    ids[piece] = `piece-${piece}-${fingerprint(shape).slice(0, 6)}`;
-    return element("g", { id: ids[piece] }, shape);
-  });
-  const timeline = { length: LEAD_IN + moves.length + LEAD_OUT, loop };
-  const pieces = tracks.sort((a, b) => Number(a.piece === svgTheme5.player) - Number(b.piece === svgTheme5.player)).map((track) => drawPiece(track, ids[track.piece], svgTheme5, timeline));
-  return {
-    width: level.grid.width * CELL2,
-    height: level.grid.height * CELL2,
-    definitions: [...svgTheme5.patterns, ...definitions],
-    body: [backdrop, ...pieces].join("\n")
-  };
-}
-function drawPiece(track, id, svgTheme5, timeline) {
-  const { start: start2, slides, appears, vanishes } = track;
-  const offset = ({ x, y }) => `${x * CELL2} ${y * CELL2}`;
-  const path = slides.flatMap((slide, i) => [
-    [slide.step, offset(slides[i - 1] ?? start2)],
-    [slide.step + 0.8, offset(slide)]
-  ]);
-  const fades = [];
-  if (appears !== void 0) {
-    path.unshift([appears, offset(svgTheme5.entry?.(start2) ?? start2)], [
-      appears + 0.9,
-      offset(start2)
-    ]);
-    fades.push([appears, "0"], [appears + 0.1, "1"]);
-  }
-  if (vanishes !== void 0) fades.push([vanishes + 0.8, "1"], [vanishes + 1.5, "0"]);
-  return element(
-    "use",
-    {
-      href: `#${id}`,
-      transform: `translate(${offset(slides.at(-1) ?? start2)})`,
-      opacity: vanishes === void 0 ? void 0 : 0
-    },
-    animate(timeline, "animateTransform", { attributeName: "transform", type: "translate" }, path) + animate(timeline, "animate", { attributeName: "opacity" }, fades)
-  );
-}
-function animate({ length, loop }, name, target, frames) {
-  if (frames.length === 0) return "";
-  const times = frames.map(([step]) => Number(((LEAD_IN + step) / length).toFixed(7)));
-  const values = frames.map(([, value]) => value);
-  return element(name, {
-    ...target,
-    dur: `${length * STEP_SECONDS}s`,
-    keyTimes: [0, ...times, 1].join(";"),
-    values: [values[0], ...values, values.at(-1)].join(";"),
-    repeatCount: loop ? "indefinite" : void 0
-  });
-}
-
-// src/features/render/svg.ts
-var LEGEND_ROW = 42;
-var LEGEND_WIDTH = 480;
-function stroke(path, colour) {
-  const line = { d: path, fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return element("path", { ...line, stroke: "#fff", "stroke-width": 7 }) + element("path", { ...line, stroke: colour, "stroke-width": 3.5 });
-}
-var SHAPES = {
-  spareWall: stroke("M11 29L29 11M13 13h.1M27 27h.1", "#0b7285"),
-  spareFloor: stroke("M10 22q5-8 10-2t10-2", "#0b7285"),
-  shortcut: stroke("M14 10l12 10-12 10", "#9c5700"),
-  stuck: stroke("M12 12l16 16m0-16L12 28", "#22263a"),
-  repair: stroke("M20 3a17 17 0 1 0 .1 0", "#1b7f3b")
-};
-function use(kind, x, y) {
-  return element("use", { href: `#mark-${kind}`, x, y });
-}
-function withAnalysis(drawing, analysis) {
-  const marks = marksOf(analysis);
-  const notes = [
-    `${capitalised(describeVerdict(analysis))}.`,
-    ...analysis.complete ? [] : ["Only what is proved is marked."]
-  ];
-  return withLegend(withMarks(drawing, marks), notes, marks);
-}
-function withMarks(drawing, marks) {
-  const shapes = marks.map(({ kind }) => element("g", { id: `mark-${kind}` }, SHAPES[kind]));
-  const uses = marks.flatMap(
-    ({ kind, cells }) => cells.map(({ x, y }) => use(kind, x * CELL2, y * CELL2))
-  );
-  return {
-    ...drawing,
-    definitions: [...drawing.definitions, ...shapes],
-    body: [drawing.body, ...uses].join("\n")
-  };
-}
-function withLegend(drawing, notes, marks) {
-  const kinds = new Map(marks.map(({ kind, meaning }) => [kind, meaning]));
-  const lines = [
-    ...notes.map((note) => [void 0, note]),
-    ...kinds
-  ];
-  const width = Math.max(drawing.width, LEGEND_WIDTH);
-  const rows = lines.map(([kind, text], i) => {
-    const y = drawing.height + 8 + i * LEGEND_ROW;
-    const place = { x: kind ? CELL2 + 8 : 4, y: y + 25, "text-anchor": "start" };
-    return (kind ? use(kind, 0, y) : "") + element(
-      "text",
-      { ...place, fill: INK, "font-size": 13, "font-weight": 400 },
-      escapeXml(text)
-    );
-  });
-  const centred = element(
-    "g",
-    { transform: `translate(${(width - drawing.width) / 2})` },
-    drawing.body
-  );
-  return {
-    definitions: drawing.definitions,
-    width,
-    height: drawing.height + 8 + lines.length * LEGEND_ROW,
-    body: [centred, ...rows].join("\n")
-  };
-}
-
-// src/features/render/run.ts
-async function render(input, options = {}) {
-  checkOptions(options, { script: "any", loop: "boolean", analyze: "boolean" });
-  if (options.analyze && options.script) {
-    throw new RangeError("`analyze` and `script` do not go together");
-  }
-  const opened = openLevel(input);
-  const findings = new Findings();
-  const script = readScript(checkedContent(options.script ?? "", "script"), findings);
-  const moves = script && listMoves(opened.level, script, findings, { most: MOST_ANIMATED_MOVES });
-  if (!moves) throw errorOf(findings);
-  const analysis = options.analyze ? analyzeDraft(opened, PARTS, startBudget(USUAL_LIMITS)) : void 0;
-  return pictureOf({ level: opened.level, analysis }, moves, options.loop);
-}
-function pictureOf({ level, analysis }, moves = [], loop = false) {
-  const drawing = drawLevel(level, moves, loop);
-  return svgOf(analysis ? withAnalysis(drawing, analysis) : drawing, level.title);
 }
 
 // src/engine/expectations.ts
@@ -17059,6 +16375,9 @@ function reportWaste(program, run, findings) {
     }));
   }
 }
+function playedOn(level, script) {
+  return playScript(level, script, { expect: "" }, new Findings());
+}
 function updateScript({ game }, script, expectations, rows, ending) {
   const edits = [
     ...countEdits(script, expectations, ending),
@@ -17108,16 +16427,716 @@ function replay(level, script, options = {}) {
     strict: "boolean",
     trace: "boolean"
   });
-  const opened = openLevel(level);
+  const { opened } = openLevel(level);
   const findings = new Findings();
   const read = readScript(checkedContent(script, "script"), findings);
   return reported(replayOn(opened, "", read, options, findings).result);
 }
-function replayOn({ draft, level, game = level?.game }, file, script, settings, findings) {
+function replayOn(opened, file, script, settings, findings = new Findings()) {
+  const level = opened?.level;
   const { status, moves, blocked, unplayed, facts, update, end: _, ...boards } = script && level ? playScript(level, script, settings, findings) : NOT_PLAYED;
   const counts = { par: level?.par ?? null, moves, blocked, unplayed, ...facts };
   const own = { level: void 0, name: script?.name, status, ...counts, ...boards };
-  return { result: { ...resultOf(file, draft, game, findings), ...own }, update };
+  const result = { ...resultOf(file, opened?.draft, opened?.checked.game, findings), ...own };
+  if (!opened || level) return { result, update };
+  const levelErrors = opened.errors.map((error2) => ({ ...error2, file: opened.file }));
+  const diagnostics = [...levelErrors, ...result.diagnostics].slice(0, LIMITS.findingsPerFile);
+  return { result: { ...result, ok: false, diagnostics } };
+}
+
+// src/features/validate/with_search.ts
+async function validate(content, options = {}) {
+  checkOptions(options, {
+    solvable: "boolean",
+    require: REQUIREMENTS,
+    ignore: RULE_IDS,
+    strict: "boolean",
+    scripts: "any",
+    ...SEARCH_OPTIONS
+  });
+  const { solvable, require: require2 = [], ignore = [], strict = false, scripts = [] } = options;
+  const demands = {
+    require: [require2].flat(),
+    ignore: [ignore].flat(),
+    strict,
+    limits: solvable ? limitsOf(options, PROOF_LIMITS) : void 0
+  };
+  const given = [scripts].flat().flatMap(openScript);
+  const results = Array.from(
+    splitLevels(checkedContent(content)),
+    (draft) => validateLevel(new PackLevel("", draft, () => given), demands, playCheck())
+  );
+  return failDuplicates(results).map(reported);
+}
+function playCheck(signals) {
+  return ({ scripts }, file, { require: require2, limits }, findings) => {
+    const { count: par } = statedPar(file.level);
+    const isSearched = limits && !findings.hasError;
+    const known = shortestSolving(file.level, scripts);
+    if (require2.includes("solution") && !known) {
+      findings.add(OPERATION_RULES.noSolution, () => ({
+        message: scripts.length > 0 ? "none of the level's scripts solves it" : "the level has no script that solves it",
+        help: "`dozo solve --write` saves one; a script of your own counts if it has the level's name, or a `Level:` line",
+        place: file.place()
+      }));
+    }
+    if (require2.includes("par") && par === void 0) {
+      findings.add(
+        OPERATION_RULES.noPar,
+        () => ({
+          message: "the level has no `Par`",
+          help: "`dozo solve --write-par` sets it",
+          place: file.place()
+        })
+      );
+    }
+    const isDecided = !isSearched || checkSolvable(file, scripts, known, startBudget(limits, signals), findings);
+    const isJudged = findings.list().some(({ rule }) => rule === OPERATION_RULES.wrongPar.id);
+    if (require2.includes("par") && !isJudged && known && known.count !== (par ?? known.count)) {
+      wrongPar(file, findings, "known", known);
+    }
+    return isDecided;
+  };
+}
+function shortestSolving(level, scripts) {
+  const { metric } = statedPar(level);
+  const [best] = scripts.map((script) => ({ script, played: playedOn(level, script) })).filter(({ played }) => played.status === "solved").map(({ script, played }) => ({
+    script,
+    count: lengthsOf(played)[metric]
+  })).sort((a, b) => a.count - b.count);
+  const isShown = best && best.count <= LONGEST_SHOWN;
+  return best && { count: best.count, text: isShown ? bestAmong(level, [best.script])?.played.text : void 0 };
+}
+function checkSolvable(file, scripts, known, budget, findings) {
+  const { level } = file;
+  const { metric, count: par } = statedPar(level);
+  const mayBeUnsolvable = findings.ignores(OPERATION_RULES.unsolvable);
+  if (par === void 0 && (known || mayBeUnsolvable)) return true;
+  if (known && known.count < (par ?? 0)) return wrongPar(file, findings, "known", known);
+  const goal = { optimal: par === void 0 ? void 0 : metric };
+  const solution = solveLevel(level, goal, budget, scripts);
+  const { played, optimal, status } = solution;
+  const found = played && { count: lengthsOf(played)[metric], text: played.text };
+  if (par !== void 0 && found && (optimal ? found.count !== par : found.count < par)) {
+    return wrongPar(
+      file,
+      findings,
+      known?.count === par ? "shortcut" : optimal ? "proved" : "known",
+      found
+    );
+  }
+  if (status === "unsolvable" && mayBeUnsolvable) return wrongPar(file, findings, "proved");
+  const unmet = found && par !== void 0 && found.count > par ? par : void 0;
+  reportUnsolved(file, solution, goal, budget, findings, unmet);
+  return status !== "unknown" || par !== void 0 && found?.count === par;
+}
+var LONGEST_SHOWN = 400;
+function wrongPar(file, findings, basis, best) {
+  const { metric, count: par = 0 } = statedPar(file.level);
+  const length = counted(best?.count ?? 0, metric === "moves" ? "move" : "push");
+  const example2 = best?.text && best.text.length <= LONGEST_SHOWN ? `, as in \`${best.text}\`` : "";
+  const [truth, help] = !best ? ["the level cannot be solved", "remove `Par`"] : basis === "shortcut" ? [
+    `a shortcut solves the level in ${length}${example2}`,
+    `\`dozo analyze\` shows it, and the walls that close it; to accept it, write \`Par: ${best.count}\``
+  ] : basis === "proved" ? [`the fewest ${metric} are ${grouped(best.count)}${example2}`, `write \`Par: ${best.count}\``] : best.count < par ? [`the level can be solved in ${length}${example2}`, "`dozo solve --write-par` sets it"] : [
+    `no script meets it: the best takes ${length}`,
+    "save a solution that does, or run `dozo solve --write --write-par`"
+  ];
+  findings.add(OPERATION_RULES.wrongPar, () => {
+    const edits = best && file.editor?.()?.setPar(best.count);
+    return {
+      message: `\`Par\` is ${grouped(par)}, but ${truth}`,
+      help,
+      place: file.placeOfPar(),
+      fix: edits && { changes: [`set \`Par\` to ${best.count}`], edits }
+    };
+  });
+  return true;
+}
+
+// src/games/theme.ts
+var FLOOR_PAPER = 235;
+var FLOOR_TILE = {
+  small: " \xB7",
+  large: ["    ", " \xB7  "],
+  ascii: " .",
+  ink: 240,
+  paper: FLOOR_PAPER
+};
+var WALL_TILE = {
+  small: "\u2588\u2588",
+  large: ["\u2588\u2588\u2588\u2588", "\u2588\u2588\u2588\u2588"],
+  ascii: "##",
+  ink: 60,
+  paper: 60
+};
+var PLAYER_TILE = {
+  small: "@@",
+  large: ["(\u2022\u2022)", " \u256F\u2570 "],
+  ascii: "@@",
+  ink: 120,
+  paper: FLOOR_PAPER
+};
+var OUTSIDE_TILE = { small: "  ", large: ["    ", "    "], ascii: "  ", ink: 0 };
+var CELL2 = 40;
+function cellsPath({ width, height }, covers) {
+  const runs = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const start2 = x;
+      while (x < width && covers(y * width + x)) x++;
+      const length = (x - start2) * CELL2;
+      if (length > 0) runs.push(`M${start2 * CELL2} ${y * CELL2}h${length}v${CELL2}h-${length}z`);
+    }
+  }
+  return runs.join("");
+}
+var ROOM_PATTERNS = [
+  `<pattern id="floor" width="80" height="80" patternUnits="userSpaceOnUse"><path d="M0 0h80v80H0z" fill="#f4eddf"/><path d="M0 0h40v80h40V40H0z" fill="#ece3d0"/></pattern>`,
+  `<pattern id="wall" width="40" height="40" patternUnits="userSpaceOnUse"><path d="M0 0h40v40H0z" fill="#565c7a"/><path d="M0 10h40M0 30h40M10 10v20M30 30v10M30 0v10" stroke="#474c68" stroke-width="2"/></pattern>`
+];
+function room(floor, walls) {
+  return `<path d="${floor}" fill="url(#floor)"/><path d="${walls}" transform="translate(0 4)" opacity=".22"/><path d="${walls}" fill="url(#wall)"/>`;
+}
+var PLAYER_PIECE = `<ellipse cx="20" cy="35" rx="12" ry="3" opacity=".18"/><path d="M6 30V19a14 14 0 0 1 28 0v11q0 5-5 5H11q-5 0-5-5z" fill="#3fae6a"/><circle cx="15" cy="18" r="4.5" fill="#fff"/><circle cx="25" cy="18" r="4.5" fill="#fff"/><circle cx="15" cy="19" r="2" fill="#22263a"/><circle cx="25" cy="19" r="2" fill="#22263a"/><path d="M16 27q4 3 8 0" fill="none" stroke="#1d5c36" stroke-width="2" stroke-linecap="round"/>`;
+function boxPiece(face, side, mark2) {
+  return `<rect x="3" y="6" width="34" height="32" rx="6" fill="${side}"/><rect x="3" y="2" width="34" height="32" rx="6" fill="${face}"/><path d="${mark2}" fill="none" stroke="#fff" stroke-width="2.5" stroke-linejoin="round"/>`;
+}
+function closedRoom(board2, isPlayer) {
+  const player = board2.cells.findIndex(isPlayer);
+  const reached = player < 0 ? board2.cells : explore(board2, player).arrivals;
+  return room(cellsPath(board2, (cell) => reached[cell] > 0), wallsPath(board2));
+}
+function wallsPath(board2) {
+  return cellsPath(board2, (cell) => board2.cells[cell] === WALL);
+}
+
+// src/games/coins/themes.ts
+var themes_exports = {};
+__export(themes_exports, {
+  svgTheme: () => svgTheme,
+  terminalTheme: () => terminalTheme
+});
+var RECTANGLE_PAPER = 23;
+var SAVED = {
+  small: "<>",
+  large: [" \u2571\u2572 ", " \u2572\u2571 "],
+  ascii: "<>",
+  ink: 87,
+  paper: RECTANGLE_PAPER
+};
+var FRAMED_FLOOR = { small: "::", large: ["\xB7 \xB7 ", " \xB7 \xB7"], ascii: "::", ink: 44 };
+var FRAMED_WALL = { small: "\u2593\u2593", large: ["\u2593\u2593\u2593\u2593", "\u2593\u2593\u2593\u2593"], ascii: "%%", ink: 67 };
+function coinTile(symbol, value) {
+  const label = (value < 100 ? String(value) : symbol).padStart(2, "$");
+  return {
+    small: label,
+    large: ["\u256D\u2500\u2500\u256E", `\u2570${label}\u256F`],
+    ascii: label,
+    ink: 220,
+    paper: FLOOR_PAPER
+  };
+}
+var terminalTheme = {
+  goal: [
+    "Collect every coin. Save your position, and walk on:",
+    "once the rectangle between you and the save has 9 cells,",
+    "every coin in it is yours, behind walls too."
+  ],
+  legend: [
+    [PLAYER_TILE, "you"],
+    [coinTile("5", 5), "coin"],
+    [SAVED, "save"],
+    [FRAMED_FLOOR, "rectangle"]
+  ],
+  keys: [{ key: "space", move: SAVE, help: "save" }],
+  scene(position) {
+    const { width } = position;
+    const isFramed = (x, y) => {
+      const [saved, player] = [position.savedPoint, pointAt(position.player, width)];
+      return saved !== null && (x - saved.x) * (x - player.x) <= 0 && (y - saved.y) * (y - player.y) <= 0;
+    };
+    return {
+      tile(x, y) {
+        const content = position.cell(x, y);
+        const framed = isFramed(x, y);
+        if (content !== PLAYER && y * width + x === position.saved) return SAVED;
+        const tile = content === PLAYER ? PLAYER_TILE : content === WALL ? framed ? FRAMED_WALL : WALL_TILE : content === FLOOR ? framed ? FRAMED_FLOOR : FLOOR_TILE : coinTile(String.fromCharCode(content), position.valuation(content, y * width + x));
+        return framed ? { ...tile, paper: RECTANGLE_PAPER } : tile;
+      },
+      focus: () => pointAt(position.player, width),
+      gauges() {
+        const { score, maxScore, savedPoint, saved, player } = position;
+        const area = savedPoint && areaBetween(saved, player, width);
+        return [
+          `score ${grouped(score)}/${grouped(maxScore)}`,
+          savedPoint ? `saved ${pointText(savedPoint)} ${area}/${SWEEP_AREA}` : "no save"
+        ];
+      },
+      flash() {
+        const { sweptFrom, player } = position;
+        const cells = [];
+        if (sweptFrom === NO_SAVE) return cells;
+        forEachBetween(sweptFrom, player, width, (cell) => {
+          if (cell !== player) cells.push(pointAt(cell, width));
+        });
+        return cells;
+      }
+    };
+  }
+};
+var svgTheme = {
+  patterns: ROOM_PATTERNS,
+  backdrop: (board2) => room(`M0 0h${board2.width * CELL2}v${board2.height * CELL2}H0z`, wallsPath(board2)),
+  overlay({ savedPoint: save, player, width }) {
+    if (!save) return "";
+    const { x, y } = pointAt(player, width);
+    const [left, top] = [Math.min(x, save.x) * CELL2 + 2, Math.min(y, save.y) * CELL2 + 2];
+    const [across, down] = [x - save.x, y - save.y].map(
+      (apart) => (Math.abs(apart) + 1) * CELL2 - 4
+    );
+    return `<rect x="${left}" y="${top}" width="${across}" height="${down}" rx="6" fill="#12a5b833" stroke="#0b7285" stroke-width="3" stroke-dasharray="7 5"/><path transform="translate(${save.x * CELL2} ${save.y * CELL2})" d="M14 32V9l15 6-15 6" fill="#0b7285" stroke="#0b7285" stroke-width="3" stroke-linejoin="round"/>`;
+  },
+  pieceOn: (cell) => cell === PLAYER || isCoin(cell) ? cell : void 0,
+  player: PLAYER,
+  draw(cell, position) {
+    if (cell === PLAYER) return PLAYER_PIECE;
+    const value = String(position?.valuation(cell, 0) ?? "");
+    const label = !value || value.length > 4 ? String.fromCharCode(cell) : value;
+    const size = Math.min(17, Math.floor(36 / label.length));
+    return `<circle cx="20" cy="22" r="15" fill="#b9821a"/><circle cx="20" cy="19" r="15" fill="#f5c142"/><text x="20" y="${19 + size * 0.36}" font-size="${size}" fill="#6b4500">${label}</text>`;
+  }
+};
+
+// src/games/connect/themes.ts
+var themes_exports2 = {};
+__export(themes_exports2, {
+  DISC_TILES: () => DISC_TILES,
+  svgTheme: () => svgTheme2,
+  terminalTheme: () => terminalTheme2
+});
+var PAPER = 18;
+var EMPTY2 = { small: " \xB7", large: ["    ", " \xB7  "], ascii: " .", ink: 68, paper: PAPER };
+var DISC_TILES = {
+  [X]: { small: "><", large: [" \u2572\u2571 ", " \u2571\u2572 "], ascii: "><", ink: 231, paper: 160 },
+  [O]: { small: "()", large: ["\u256D\u2500\u2500\u256E", "\u2570\u2500\u2500\u256F"], ascii: "()", ink: 16, paper: 220 }
+};
+var LAST_TILES = {
+  [X]: { ...DISC_TILES[X], small: "}{", large: ["[\u2572\u2571]", "[\u2571\u2572]"], ascii: "}{" },
+  [O]: { ...DISC_TILES[O], small: "{}", large: ["\u250F\u2501\u2501\u2513", "\u2517\u2501\u2501\u251B"], ascii: "{}" }
+};
+var WINNING_TILES = {
+  [X]: { small: "XX", large: ["*\u2572\u2571*", "*\u2571\u2572*"], ascii: "XX", ink: 160, paper: 231 },
+  [O]: { small: "OO", large: ["\u256D**\u256E", "\u2570**\u256F"], ascii: "OO", ink: 136, paper: 231 }
+};
+var terminalTheme2 = {
+  goal: ["Drop discs in turn. The first to have a line of the length shown wins."],
+  legend: [
+    [DISC_TILES[X], "X"],
+    [DISC_TILES[O], "O"],
+    [LAST_TILES[X], "last X"],
+    [LAST_TILES[O], "last O"]
+  ],
+  keys: [],
+  scene(position) {
+    let marked = { discs: -1, cells: /* @__PURE__ */ new Set() };
+    const isWinning = (x, y) => {
+      if (!position.isOver) return false;
+      if (marked.discs !== position.discs) {
+        const cells = position.winningLine().map(({ x: x2, y: y2 }) => y2 * position.width + x2);
+        marked = { discs: position.discs, cells: new Set(cells) };
+      }
+      return marked.cells.has(y * position.width + x);
+    };
+    return {
+      tile(x, y) {
+        const { lastDisc } = position;
+        const isLast = x === lastDisc.x && y === lastDisc.y;
+        return (isWinning(x, y) ? WINNING_TILES : isLast ? LAST_TILES : DISC_TILES)[position.cell(x, y)] ?? EMPTY2;
+      },
+      focus() {
+        const { lastColumn, width, height } = position;
+        return lastColumn < 0 ? { x: width >> 1, y: height - 1 } : position.lastDisc;
+      },
+      gauges: () => [`connect ${position.connect}`]
+    };
+  }
+};
+function disc(face, mark2) {
+  return `<circle cx="20" cy="20" r="16" fill="${face}"/>${mark2}`;
+}
+var PIECES = {
+  [X]: disc(
+    "#e5534b",
+    `<path d="M14 14l12 12m0-12L14 26" stroke="#fff" stroke-width="3" stroke-linecap="round"/>`
+  ),
+  [O]: disc(
+    "#f5c142",
+    `<circle cx="20" cy="20" r="7" fill="none" stroke="#6b4500" stroke-width="3"/>`
+  )
+};
+var svgTheme2 = {
+  patterns: [
+    `<pattern id="holes" width="40" height="40" patternUnits="userSpaceOnUse"><circle cx="20" cy="20" r="16" fill="#1b2b55"/></pattern>`
+  ],
+  backdrop({ width, height }) {
+    const size = `width="${width * CELL2}" height="${height * CELL2}"`;
+    return `<rect ${size} rx="8" fill="#2f62c4"/><rect ${size} fill="url(#holes)"/>`;
+  },
+  pieceOn: (cell) => cell in PIECES ? cell : void 0,
+  draw: (piece) => PIECES[piece],
+  entry: ({ x }) => ({ x, y: 0 })
+};
+
+// src/games/dozo/themes.ts
+var themes_exports3 = {};
+__export(themes_exports3, {
+  svgTheme: () => svgTheme3,
+  terminalTheme: () => terminalTheme3
+});
+var TILES = {
+  [FLOOR]: FLOOR_TILE,
+  [WALL]: WALL_TILE,
+  [PLAYER]: PLAYER_TILE,
+  [RED]: { small: "()", large: ["\u256D\u2500\u2500\u256E", "\u2570\u2500\u2500\u256F"], ascii: "()", ink: 224, paper: 160 },
+  [BLUE]: { small: "[]", large: ["\u2554\u2550\u2550\u2557", "\u255A\u2550\u2550\u255D"], ascii: "[]", ink: 195, paper: 26 }
+};
+var terminalTheme3 = {
+  goal: [
+    "Push boxes together until none is left.",
+    "3 red boxes that touch vanish, and so do 4 blue ones.",
+    "You can push a whole line of one colour."
+  ],
+  legend: [[PLAYER_TILE, "Dozo"], [TILES[RED], "red box"], [TILES[BLUE], "blue box"]],
+  keys: [],
+  scene(position) {
+    const { width } = position;
+    const inside = explore(position, position.player).arrivals;
+    return {
+      tile(x, y) {
+        const cell = position.cell(x, y);
+        return cell === FLOOR && !inside[y * width + x] ? OUTSIDE_TILE : TILES[cell];
+      },
+      focus: () => pointAt(position.player, width),
+      gauges: () => [
+        `pushes ${grouped(position.pushes)}`,
+        `boxes left ${grouped(position.reds + position.blues)}`
+      ],
+      flash: () => position.lastVanished(),
+      lossReason() {
+        const colour = COLOURS.find((colour2) => isStranded(colour2, position.count(colour2)));
+        return colour === void 0 ? void 0 : `only ${counted(position.count(colour), `${colourName(colour)} box`)} left, and it takes ${vanishingSize(colour)}`;
+      }
+    };
+  }
+};
+var PIECES2 = {
+  [PLAYER]: PLAYER_PIECE,
+  [RED]: boxPiece("#e5534b", "#b23730", "M20 10l9 15H11z"),
+  [BLUE]: boxPiece("#3f82e8", "#2a5db0", "M13 11h14v14H13z")
+};
+var svgTheme3 = {
+  patterns: ROOM_PATTERNS,
+  backdrop: (board2) => closedRoom(board2, (content) => content === PLAYER),
+  pieceOn: (cell) => cell in PIECES2 ? cell : void 0,
+  draw: (piece) => PIECES2[piece],
+  player: PLAYER
+};
+
+// src/games/sokoban/themes.ts
+var themes_exports4 = {};
+__export(themes_exports4, {
+  svgTheme: () => svgTheme4,
+  terminalTheme: () => terminalTheme4
+});
+var GOAL_PAPER = 22;
+var TILES2 = {
+  [OPEN]: FLOOR_TILE,
+  [WALL]: WALL_TILE,
+  [PUSHER]: PLAYER_TILE,
+  [PUSHER_ON_GOAL]: {
+    small: "@+",
+    large: ["(\u2022\u2022)", "\u2572\u256F\u2570\u2571"],
+    ascii: "@+",
+    ink: 120,
+    paper: GOAL_PAPER
+  },
+  [GOAL]: { small: "<>", large: [" \u2571\u2572 ", " \u2572\u2571 "], ascii: "<>", ink: 157, paper: GOAL_PAPER },
+  [BOX]: { small: "[]", large: ["\u250C\u2500\u2500\u2510", "\u2514\u2500\u2500\u2518"], ascii: "[]", ink: 230, paper: 130 },
+  [BOX_ON_GOAL]: { small: "{}", large: ["\u2554\u2571\u2572\u2557", "\u255A\u2572\u2571\u255D"], ascii: "{}", ink: 231, paper: 28 }
+};
+var terminalTheme4 = {
+  goal: ["Push every box onto a goal.", "You can push one box at a time, and never pull."],
+  legend: [
+    [PLAYER_TILE, "you"],
+    [TILES2[BOX], "box"],
+    [TILES2[GOAL], "goal"],
+    [TILES2[BOX_ON_GOAL], "box on a goal"]
+  ],
+  keys: [],
+  scene(position) {
+    const { width, cells } = position;
+    const lone2 = loneBoxMoves();
+    lone2.blocks.survey(cells, width, position.player);
+    const live = pullFromGoals(lone2, cells);
+    const dead = lone2.blocks.found.slice(0, lone2.blocks.size).filter((cell) => live[cell] === 0);
+    return {
+      tile(x, y) {
+        const cell = position.cell(x, y);
+        return cell === OPEN && lone2.blocks.order[y * width + x] === 0 ? OUTSIDE_TILE : TILES2[cell];
+      },
+      focus: () => pointAt(position.player, width),
+      gauges: () => [`pushes ${grouped(position.pushes)}`, `boxes left ${grouped(position.remaining)}`],
+      lossReason: () => dead.some((cell) => cells[cell] === BOX) ? "a box can no longer reach any goal" : void 0
+    };
+  }
+};
+var CRATE = boxPiece("#d9923b", "#a5661d", "M11 9l18 18m0-18L11 27");
+var GOAL_PATTERN = `<pattern id="goal" width="40" height="40" patternUnits="userSpaceOnUse"><rect x="1.5" y="1.5" width="37" height="37" rx="5" fill="#bfe5c6" stroke="#2c7a4b" stroke-width="3"/><path d="M20 12l8 8-8 8-8-8z" fill="#2c7a4b"/></pattern>`;
+var svgTheme4 = {
+  patterns: [...ROOM_PATTERNS, GOAL_PATTERN],
+  backdrop(board2) {
+    const goals = cellsPath(board2, (cell) => isGoal(board2.cells[cell]));
+    return closedRoom(board2, holdsPusher) + `<path d="${goals}" fill="url(#goal)"/>`;
+  },
+  pieceOn: (cell) => holdsBox(cell) ? BOX : holdsPusher(cell) ? PUSHER : void 0,
+  draw: (piece) => piece === BOX ? `<g transform="translate(3 3)scale(.85)">${CRATE}</g>` : PLAYER_PIECE,
+  player: PUSHER
+};
+
+// src/games/themes.ts
+var THEMES = { dozo: themes_exports3, coins: themes_exports, connect: themes_exports2, sokoban: themes_exports4 };
+
+// src/report/storyboard.ts
+var REACH = 9;
+function followPieces(position, moves, { pieceOn, player }, focus) {
+  const { width, height } = position;
+  const tracks = [];
+  const standing = /* @__PURE__ */ new Map();
+  const reconcile = (x, y, step) => {
+    const piece = pieceOn(position.cell(x, y));
+    const known = standing.get(y * width + x);
+    if (known?.piece === piece) return;
+    if (known) known.vanishes = step;
+    standing.delete(y * width + x);
+    if (piece === void 0) return;
+    const track = { piece, start: { x, y }, slides: [], appears: step };
+    standing.set(y * width + x, track);
+    tracks.push(track);
+  };
+  const slide = (from, move, step, pushing) => {
+    const track = standing.get(from);
+    if (!track) return;
+    const to = from + DELTA_Y[move] * width + DELTA_X[move];
+    if (pushing) slide(to, move, step, true);
+    const taken = standing.get(to);
+    if (taken) taken.vanishes = step;
+    standing.delete(from);
+    standing.set(to, track);
+    track.slides.push({ ...pointAt(to, width), step });
+  };
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) reconcile(x, y);
+  moves.forEach((move, step) => {
+    const before = focus();
+    const walks = player !== void 0 && pieceOn(position.cell(before.x, before.y)) === player;
+    const outcome = position.step(move);
+    if (walks && (outcome === MOVED || outcome === PUSHED)) {
+      slide(before.y * width + before.x, move, step, outcome === PUSHED);
+    }
+    const centre = focus();
+    for (let y = centre.y - REACH; y <= centre.y + REACH; y++) {
+      for (let x = centre.x - REACH; x <= centre.x + REACH; x++) {
+        if (isInside(position, x, y)) reconcile(x, y, step);
+      }
+    }
+  });
+  return tracks;
+}
+
+// src/report/svg.ts
+var INK = "#eef0f8";
+var MOST_ANIMATED_MOVES = 1e4;
+var MARGIN2 = 16;
+var CAPTION = 30;
+var STEP_SECONDS = 0.25;
+var LEAD_IN = 4;
+var LEAD_OUT = 8;
+function svgCard(width, height, title, body) {
+  const top = MARGIN2 + (title ? CAPTION : 0);
+  const size = { width: width + 2 * MARGIN2, height: top + height + MARGIN2 };
+  const fontSize = Math.min(
+    17,
+    Math.floor(1.7 * width / lettersIn(title ?? " ")) || 1
+  );
+  const caption = { x: size.width / 2, y: 32, "font-size": fontSize, fill: INK };
+  const content = [
+    title && element("title", {}, escapeXml(title)),
+    element("rect", { ...size, rx: 12, fill: "#22263a" }),
+    title && element("text", caption, escapeXml(title)),
+    element("g", { transform: `translate(${MARGIN2} ${top})` }, `
+${body}
+`)
+  ];
+  return element("svg", {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${size.width} ${size.height}`,
+    ...size,
+    "font-family": "system-ui, sans-serif",
+    "font-weight": 600,
+    "text-anchor": "middle"
+  }, `
+${content.filter(Boolean).join("\n")}
+`) + "\n";
+}
+function lettersIn(text) {
+  return printable(text).replace(/[\u2e80-\ud7af]/g, "mm").length;
+}
+function svgOf({ width, height, definitions, body }, title) {
+  const shared = element("defs", {}, [...new Set(definitions)].join("\n"));
+  return svgCard(width, height, title, `${shared}
+${body}`);
+}
+function drawLevel(level, moves = [], loop = false) {
+  const { svgTheme: svgTheme5, terminalTheme: terminalTheme5 } = THEMES[level.game.name];
+  const position = level.start();
+  const backdrop = svgTheme5.backdrop(level.grid);
+  const tracks = followPieces(position, moves, svgTheme5, terminalTheme5.scene(position).focus);
+  const ids = [];
+  const definitions = [...new Set(tracks.map(({ piece }) => piece))].map((piece) => {
+    const shape = svgTheme5.draw(piece, position);
+    ids[piece] = `piece-${piece}-${fingerprint(shape).slice(0, 6)}`;
+    return element("g", { id: ids[piece] }, shape);
+  });
+  const timeline = { length: LEAD_IN + moves.length + LEAD_OUT, loop };
+  const pieces = tracks.sort((a, b) => Number(a.piece === svgTheme5.player) - Number(b.piece === svgTheme5.player)).map((track) => drawPiece(track, ids[track.piece], svgTheme5, timeline));
+  return {
+    width: level.grid.width * CELL2,
+    height: level.grid.height * CELL2,
+    definitions: [...svgTheme5.patterns, ...definitions],
+    body: [backdrop, ...pieces].join("\n")
+  };
+}
+function drawPiece(track, id, svgTheme5, timeline) {
+  const { start: start2, slides, appears, vanishes } = track;
+  const offset = ({ x, y }) => `${x * CELL2} ${y * CELL2}`;
+  const path = slides.flatMap((slide, i) => [
+    [slide.step, offset(slides[i - 1] ?? start2)],
+    [slide.step + 0.8, offset(slide)]
+  ]);
+  const fades = [];
+  if (appears !== void 0) {
+    path.unshift([appears, offset(svgTheme5.entry?.(start2) ?? start2)], [
+      appears + 0.9,
+      offset(start2)
+    ]);
+    fades.push([appears, "0"], [appears + 0.1, "1"]);
+  }
+  if (vanishes !== void 0) fades.push([vanishes + 0.8, "1"], [vanishes + 1.5, "0"]);
+  return element(
+    "use",
+    {
+      href: `#${id}`,
+      transform: `translate(${offset(slides.at(-1) ?? start2)})`,
+      opacity: vanishes === void 0 ? void 0 : 0
+    },
+    animate(timeline, "animateTransform", { attributeName: "transform", type: "translate" }, path) + animate(timeline, "animate", { attributeName: "opacity" }, fades)
+  );
+}
+function animate({ length, loop }, name, target, frames) {
+  if (frames.length === 0) return "";
+  const times = frames.map(([step]) => Number(((LEAD_IN + step) / length).toFixed(7)));
+  const values = frames.map(([, value]) => value);
+  return element(name, {
+    ...target,
+    dur: `${length * STEP_SECONDS}s`,
+    keyTimes: [0, ...times, 1].join(";"),
+    values: [values[0], ...values, values.at(-1)].join(";"),
+    repeatCount: loop ? "indefinite" : void 0
+  });
+}
+
+// src/features/render/svg.ts
+var LEGEND_ROW = 42;
+var LEGEND_WIDTH = 480;
+function stroke(path, colour) {
+  const line = { d: path, fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return element("path", { ...line, stroke: "#fff", "stroke-width": 7 }) + element("path", { ...line, stroke: colour, "stroke-width": 3.5 });
+}
+var SHAPES = {
+  spareWall: stroke("M11 29L29 11M13 13h.1M27 27h.1", "#0b7285"),
+  spareFloor: stroke("M10 22q5-8 10-2t10-2", "#0b7285"),
+  shortcut: stroke("M14 10l12 10-12 10", "#9c5700"),
+  stuck: stroke("M12 12l16 16m0-16L12 28", "#22263a"),
+  repair: stroke("M20 3a17 17 0 1 0 .1 0", "#1b7f3b")
+};
+function use(kind, x, y) {
+  return element("use", { href: `#mark-${kind}`, x, y });
+}
+function withAnalysis(drawing, analysis) {
+  const marks = marksOf(analysis);
+  const notes = [
+    `${capitalised(describeVerdict(analysis))}.`,
+    ...analysis.complete ? [] : ["Only what is proved is marked."]
+  ];
+  return withLegend(withMarks(drawing, marks), notes, marks);
+}
+function withMarks(drawing, marks) {
+  const shapes = marks.map(({ kind }) => element("g", { id: `mark-${kind}` }, SHAPES[kind]));
+  const uses = marks.flatMap(
+    ({ kind, cells }) => cells.map(({ x, y }) => use(kind, x * CELL2, y * CELL2))
+  );
+  return {
+    ...drawing,
+    definitions: [...drawing.definitions, ...shapes],
+    body: [drawing.body, ...uses].join("\n")
+  };
+}
+function withLegend(drawing, notes, marks) {
+  const kinds = new Map(marks.map(({ kind, meaning }) => [kind, meaning]));
+  const lines = [
+    ...notes.map((note) => [void 0, note]),
+    ...kinds
+  ];
+  const width = Math.max(drawing.width, LEGEND_WIDTH);
+  const rows = lines.map(([kind, text], i) => {
+    const y = drawing.height + 8 + i * LEGEND_ROW;
+    const place = { x: kind ? CELL2 + 8 : 4, y: y + 25, "text-anchor": "start" };
+    return (kind ? use(kind, 0, y) : "") + element(
+      "text",
+      { ...place, fill: INK, "font-size": 13, "font-weight": 400 },
+      escapeXml(text)
+    );
+  });
+  const centred = element(
+    "g",
+    { transform: `translate(${(width - drawing.width) / 2})` },
+    drawing.body
+  );
+  return {
+    definitions: drawing.definitions,
+    width,
+    height: drawing.height + 8 + lines.length * LEGEND_ROW,
+    body: [centred, ...rows].join("\n")
+  };
+}
+
+// src/features/render/run.ts
+async function render(input, options = {}) {
+  checkOptions(options, { script: "any", loop: "boolean", analyze: "boolean" });
+  if (options.analyze && options.script) {
+    throw new RangeError("`analyze` and `script` do not go together");
+  }
+  const { opened, level } = openLevel(input);
+  const findings = new Findings();
+  const script = readScript(checkedContent(options.script ?? "", "script"), findings);
+  const moves = script && listMoves(level, script, findings, { most: MOST_ANIMATED_MOVES });
+  if (!moves) throw errorOf(findings);
+  const analysis = options.analyze ? analyzeDraft(opened, PARTS, startBudget(USUAL_LIMITS)) : void 0;
+  return pictureOf({ level, analysis }, moves, options.loop);
+}
+function pictureOf({ level, analysis }, moves = [], loop = false) {
+  const drawing = drawLevel(level, moves, loop);
+  return svgOf(analysis ? withAnalysis(drawing, analysis) : drawing, level.title);
 }
 
 // src/games/history.ts
@@ -17310,5 +17329,6 @@ export {
   render,
   replay,
   solve2 as solve,
-  start
+  start,
+  validate
 };

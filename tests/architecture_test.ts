@@ -68,6 +68,10 @@ Deno.test("the library, the page and each `run.ts` have no I/O", () => {
     .filter((path) => /^mod\.ts$|\/run\.ts$|^features\/export\/player\//.test(path));
   const reached = entries.reduce((all, path) => reachedFrom(path, "loads", all), new Set());
   equal(offenders(/\bDeno\.|"node:/, (path) => !reached.has(path)), []);
+  // Node has no `Worker`, so there the library asks for its threads as it runs.
+  equal(offenders(/getBuiltinModule/, (path) => !reached.has(path)), [
+    "features/solve/ask_worker.ts",
+  ]);
 });
 
 Deno.test("the games and the screens have no clock or randomness of their own", () => {
@@ -83,7 +87,9 @@ Deno.test("only the tables and a game's own features import it", () => {
     sokoban: ["replay", "convert"],
   };
   const isTable = (path) =>
-    /^games\/(registry|solvers|analysts|generators|themes|writers)\.ts$|^mod\.ts$/.test(path) ||
+    /^games\/(registry|solvers|generators|themes|writers)\.ts$|^(mod|engine\/read)\.ts$/.test(
+      path,
+    ) ||
     path === "features/test_engine/command.ts";
   const strangers = edges.filter(([from, to]) => {
     const game = gameOf(to);

@@ -46,7 +46,7 @@ export function overview(catalogue: readonly CatalogueEntry[], paint: Paint): st
   ].join("\n");
 }
 
-export function commandHelp(command: Command, options: Options, paint: Paint): string {
+function commandHelp(command: Command, options: Options, paint: Paint): string {
   const rows = Object.entries(options).map(([name, { value, short, help }]): [string, string] => [
     `${short ? `-${short}, ` : ""}--${name}${value ? ` ${value}` : ""}`,
     help,

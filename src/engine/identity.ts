@@ -43,7 +43,7 @@ function playerOf({ cells }: Grid, { underPlayer }: RoomCells): number {
 }
 
 /** Not 0 for each cell that the player could get to if only walls blocked. */
-export function roomMask(grid: Grid, room: RoomCells): Uint8Array {
+function roomMask(grid: Grid, room: RoomCells): Uint8Array {
   return explore(grid, playerOf(grid, room)).arrivals;
 }
 

@@ -51,12 +51,12 @@ export function anyMatches(lists: readonly Patterns[], name: string): boolean {
   return lists.map((list) => list.matches(name)).findLast((said) => said !== undefined) ?? false;
 }
 
-export function entering(lists: readonly Patterns[], way: string): Patterns[] {
+function entering(lists: readonly Patterns[], way: string): Patterns[] {
   const folders = way.split("/").filter((name) => name !== "" && name !== ".");
   return lists.map((list) => folders.reduce((outer, name) => outer.enter(name), list));
 }
 
-export async function readIgnoreFile(folder: string): Promise<Patterns[]> {
+async function readIgnoreFile(folder: string): Promise<Patterns[]> {
   const path = join(folder, IGNORE_FILE);
   if (!exists(path) || isSpecial(path)) return [];
   const findings = new Findings();
@@ -66,7 +66,7 @@ export async function readIgnoreFile(folder: string): Promise<Patterns[]> {
 }
 
 /** The ignore files above a folder, from the root of its repository down. */
-export async function inheritedPatterns(folder: string): Promise<Patterns[]> {
+async function inheritedPatterns(folder: string): Promise<Patterns[]> {
   const lists = foldersUpToRepository(folder).slice(1).reverse().map(async (above) =>
     entering(await readIgnoreFile(above), displayPath(relative(above, folder)))
   );

@@ -104,7 +104,7 @@ export async function beginSession<Game extends Attempt>(
 }
 
 /** Writes a game as a script. It replaces only a file that it wrote, or was told to replace. */
-export class Recorder {
+class Recorder {
   #path: string;
   #mayReplace: boolean;
   #holdsWin = false;

@@ -1,7 +1,6 @@
 import { Random } from "../../src/core/random.ts";
 import { startBudget } from "../../src/engine/search_limits.ts";
 import { solveLevel } from "../../src/features/solve/search.ts";
-import { solver as coinsSolver } from "../../src/games/coins/solver.ts";
 import { chooseMove } from "../../src/games/connect/choose_move.ts";
 import { usualPosition } from "../../src/games/connect/exact/book.ts";
 import { ConnectPosition, emptyGrid } from "../../src/games/connect/position.ts";
@@ -182,7 +181,7 @@ export const BENCHMARKS = {
         );
         const level = levelFrom(levelText(cells.join("").match(/.{160}/g), "Game: coins\n"));
         const budget = startBudget({ seconds: 60 }, new Signals());
-        const time = timed(() => solveLevel(level, coinsSolver, { optimal: "moves" }, budget));
+        const time = timed(() => solveLevel(level, { optimal: "moves" }, budget));
         return budget.stoppedBy ? Infinity : time;
       })
     );

@@ -6,7 +6,7 @@ import { solveLevel } from "../../src/features/solve/search.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { equal, has, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
-import { lint, places, SAMPLE } from "../support/levels.ts";
+import { lint, places, SAMPLE, withSolver } from "../support/levels.ts";
 import { Session } from "../support/terminal.ts";
 
 for (
@@ -67,7 +67,10 @@ for (
   Deno.test(`a solver that ${name} costs only its own level, with a finding`, () => {
     const { file } = lint(SAMPLE);
     const [findings, budget] = [new Findings(), new Budget()];
-    const solution = solveLevel(file.level, { solve }, {}, budget, [readScript("llll", findings)]);
+    const solution = withSolver(
+      { solve },
+      () => solveLevel(file.level, {}, budget, [readScript("llll", findings)]),
+    );
     reportUnsolved(file, solution, {}, budget, findings);
     equal([solution.status, places(findings.list())], ["unknown", ["internal-error 1:1"]]);
   });

@@ -1,5 +1,5 @@
 import { rowsOf } from "../../src/core/grid.ts";
-import { equal, ok } from "../support/assert.ts";
+import { equal, match, ok } from "../support/assert.ts";
 import { golden, wording } from "../support/golden.ts";
 import { latin1, levelText, lint, places, SAMPLE, SAMPLE_ROWS, utf16 } from "../support/levels.ts";
 import { fc, forAll } from "../support/property.ts";
@@ -17,7 +17,6 @@ for (
     "a byte order mark": `\ufeff${SAMPLE}`,
     "UTF-16 LE": utf16(`\ufeff${SAMPLE}`),
     "UTF-16 BE": utf16(`\ufeff${SAMPLE}`, false),
-    "Windows-1252 no-break spaces": latin1(SAMPLE.replaceAll("\n", "\xa0\n")),
     "a key in a code page": latin1(`${SAMPLE}Ann\xe9e: 2020\n`),
     "blank lines": SAMPLE.replaceAll("\n", "\n \n\n"),
     "padding": SAMPLE.replaceAll("\n", " \t\u00a0\n"),
@@ -40,6 +39,11 @@ for (
     equal(rowsOf(level.grid), SAMPLE_ROWS);
   });
 }
+
+Deno.test("a no-break space that is not UTF-8 is a finding that says so", () => {
+  const [{ message, help }] = lint(latin1(SAMPLE.replace(/#\n/, "#\xa0\n"))).findings;
+  match(`${message}; ${help}`, /not UTF-8; save the file as UTF-8/);
+});
 
 const FAULTS = [
   ["an empty file", "", ["missing-header 1:1"]],

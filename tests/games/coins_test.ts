@@ -3,7 +3,6 @@ import { newPuzzle, puzzleScreen } from "../../src/features/play/screen.ts";
 import { solveLevel } from "../../src/features/solve/search.ts";
 import { isCoin, NO_SAVE, SAVE } from "../../src/games/coins/position.ts";
 import { shortestRoute } from "../../src/games/coins/shortest_route.ts";
-import { solver } from "../../src/games/coins/solver.ts";
 import { accessOf } from "../../src/games/coins/sweeps.ts";
 import { BLOCKED, boardOf } from "../../src/games/position.ts";
 import { CoinsWorld, parseLevel } from "../../src/mod.ts";
@@ -77,7 +76,7 @@ Deno.test("coins: the solver and the linter agree with breadth-first search", ()
   forAll([boards("......####5", 6, 4, false)], (rows) => {
     const { moves, fewestCoins } = modelSearch(rows);
     const { level, findings } = lint(coinsText(rows));
-    const solution = solveLevel(level, solver, { optimal: "moves" }, new Budget());
+    const solution = solveLevel(level, { optimal: "moves" }, new Budget());
     equal([solution.status, solution.played?.moves], [
       fewestCoins ? "unsolvable" : "solved",
       moves,
@@ -123,7 +122,7 @@ Deno.test("coins: 12 coins on 19,000 cells are proved in little memory", () => {
   }
   const level = levelFrom(coinsText(cells.join("").match(/.{138}/g)));
   equal(
-    solveLevel(level, solver, { optimal: "moves" }, new Budget(Infinity, 64 * 2 ** 20)).optimal,
+    solveLevel(level, { optimal: "moves" }, new Budget(Infinity, 64 * 2 ** 20)).optimal,
     "moves",
   );
 });
@@ -131,7 +130,7 @@ Deno.test("coins: 12 coins on 19,000 cells are proved in little memory", () => {
 Deno.test("coins: on a large board the quick route takes every coin that can be had", () => {
   forAll([boards(".....###5", 30, 30, false)], (rows) => {
     const { level, findings } = lint(coinsText(rows));
-    const { played } = solveLevel(level, solver, { best: true }, new Budget());
+    const { played } = solveLevel(level, { best: true }, new Budget());
     const lost = findings.filter(({ rule }) => rule === "unreachable-coin").length;
     if (lost < 100) equal(played.facts.maxScore - played.facts.score, 5 * lost);
   }, 40);

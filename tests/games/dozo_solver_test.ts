@@ -9,7 +9,7 @@ import { levelFrom, levelText } from "../support/levels.ts";
 import { slowTest } from "../support/slow.ts";
 
 const solve = (rows, goal = {}, budget = new Budget()) =>
-  solveLevel(levelFrom(levelText(rows)), solver, goal, budget);
+  solveLevel(levelFrom(levelText(rows)), goal, budget);
 const corridor = (row) => ["#".repeat(row.length), row, "#".repeat(row.length)];
 
 Deno.test("the solver agrees with breadth-first search, on unsolvable levels too", () => {

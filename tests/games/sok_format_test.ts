@@ -238,7 +238,7 @@ const FAULTS = [
   ["one level of Trioban", `${BOARD}\n${BOARD}Game: Trioban`, [[], ["unreadable 8:1"]]],
   ["a conflict", `${BOARD}<<<<<<< HEAD\n=======\n>>>>>>> b`, [["merge-conflict 4:1"]]],
   ["no board", "Just words", [["no-board 1:1"]]],
-  ["XML", '<?xml version="1.0"?>\n<SokobanLevels>', [["unreadable 1:1"]], "a.txt"],
+  ["XML", '<?xml version="1.0"?>\n<SokobanLevels>', [["unreadable 2:15"]], "a.txt"],
   ["Hexoban's rows", "  # # # #\n # @ $ . #\n  # # # #", [["unreadable 1:3"]]],
   ["Hexoban's extension", BOARD, [["unreadable 1:1"]], "a.hsb"],
   [

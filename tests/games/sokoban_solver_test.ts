@@ -9,7 +9,7 @@ import { forAll, warehouses } from "../support/property.ts";
 import { fewestSokoban, pulledLevel, sokobanGraph } from "../support/sokoban_model.ts";
 
 const solve = (rows, goal = {}, budget = new Budget()) =>
-  solveLevel(levelFrom(rows.join("\n")), solver, goal, budget);
+  solveLevel(levelFrom(rows.join("\n")), goal, budget);
 
 function agrees(rows) {
   const [moves, pushes] = ["moves", "pushes"].map((metric) => fewestSokoban(rows, metric));

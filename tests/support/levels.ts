@@ -2,6 +2,7 @@ import { Findings } from "../../src/core/finding.ts";
 import { readScript, splitLevels } from "../../src/engine/read.ts";
 import { formatText } from "../../src/features/format/run.ts";
 import { NOT_PLAYED, playScript } from "../../src/features/replay/play_script.ts";
+import { SOLVERS } from "../../src/games/solvers.ts";
 import { ok } from "./assert.ts";
 
 export const SAMPLE_ROWS = [
@@ -56,4 +57,15 @@ export function latin1(text: string) {
 /** What `fmt` makes of a file. */
 export function formatted(content, name = "") {
   return formatText(content, name, {}).bytes;
+}
+
+/** Runs `test` while Dozo has another solver. */
+export function withSolver(solver, test) {
+  const own = SOLVERS.dozo;
+  SOLVERS.dozo = solver;
+  try {
+    return test();
+  } finally {
+    SOLVERS.dozo = own;
+  }
 }

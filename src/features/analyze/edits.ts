@@ -16,7 +16,7 @@ const ROUND_GROWTH = 8;
  * Settles a question about each variant of a level, in rounds of ever more states, so that a hard
  * one cannot starve the rest. `settle` returns whether it has its answer. Returns whether all have.
  */
-export function settleVariants<Question extends { readonly grid: Grid }>(
+function settleVariants<Question extends { readonly grid: Grid }>(
   level: Level,
   questions: Iterable<Question>,
   budget: Budget,

@@ -202,7 +202,7 @@ const LARGEST_PICTURE = 100;
  * The board with its marks, and their legend. A cell is two columns, so that a mark stands beside
  * what it marks and hides nothing. There is no picture where there is no mark.
  */
-export function pictureLines(result: AnalyzeResult, paint: Paint): string[] {
+function pictureLines(result: AnalyzeResult, paint: Paint): string[] {
   const marks = marksOf(result);
   const { board = [] } = result;
   if (marks.length === 0) return [];

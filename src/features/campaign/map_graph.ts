@@ -220,7 +220,7 @@ export function nodeId(layer: number, column: number): string {
 }
 
 /** @throws {RangeError} for a number of layers that is out of range. */
-export function checkLayers(layers: number): void {
+function checkLayers(layers: number): void {
   if (!Number.isInteger(layers) || layers < LAYERS.least || layers > LAYERS.most) {
     throw new RangeError(`a map has ${LAYERS.least} to ${LAYERS.most} layers, not ${layers}`);
   }
@@ -230,7 +230,7 @@ export function checkLayers(layers: number): void {
  * Walks a few paths from the start to the last node, none across another. For each layer, it gives
  * the column that each path is at.
  */
-export function walkPaths(seed: string | number, layers: number): number[][] {
+function walkPaths(seed: string | number, layers: number): number[][] {
   checkLayers(layers);
   const random = new Random("map", seed);
   const ends: number[] = Array(PATHS).fill(COLUMNS >> 1);

@@ -30,7 +30,7 @@ export const command: Command = {
   },
 };
 
-export function ruleList(rules: readonly Rule[], paint: Paint): string {
+function ruleList(rules: readonly Rule[], paint: Paint): string {
   const width = Math.max(...rules.map(({ id }) => id.length));
   const lines = rules.map(({ id, severity, summary }) =>
     `${paint("cyan", id.padEnd(width))}  ${severity.padEnd(7)}  ${summary}`
@@ -38,7 +38,7 @@ export function ruleList(rules: readonly Rule[], paint: Paint): string {
   return [...lines, "", "`dozo explain RULE` gives a bad and a good example.", ""].join("\n");
 }
 
-export function ruleText(rule: Rule, paint: Paint): string {
+function ruleText(rule: Rule, paint: Paint): string {
   const indented = (example: Example): string[] => session(example).map((line) => `  ${line}`);
   return [
     `${paint("bold", rule.id)} (${rule.severity}): ${rule.summary}`,
@@ -58,7 +58,7 @@ export function ruleText(rule: Rule, paint: Paint): string {
   ].join("\n");
 }
 
-export function rulesMarkdown(rules: readonly Rule[]): string {
+function rulesMarkdown(rules: readonly Rule[]): string {
   const fenced = (example: Example): string => ["```text", ...session(example), "```"].join("\n");
   const sections = rules.flatMap(({ id, severity, summary, details, bad, good }) => [
     `## ${id}`,

@@ -120,7 +120,7 @@ const OUTCOMES = [
 ];
 const [REWRITTEN, MENDED, UNTIDY, CLEAN, FAULTY] = OUTCOMES;
 
-export const fmtReport: CommandReport<FormatResult> = {
+const fmtReport: CommandReport<FormatResult> = {
   name: "fmt",
   body: (results) =>
     results.flatMap(({ ok, changed, fixes = [], file, index }) => [
@@ -140,6 +140,6 @@ export const fmtReport: CommandReport<FormatResult> = {
   table: resultTable(["changed"]),
 };
 
-export function fixLine(file: string, change: string): string {
+function fixLine(file: string, change: string): string {
   return printable(`Fixed ${file}: ${change}`);
 }

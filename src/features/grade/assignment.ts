@@ -65,7 +65,7 @@ export function readExercises(
 export const EXTENSIONS = [...SCRIPT_EXTENSIONS, LEVEL_EXTENSIONS[0]];
 
 /** macOS writes an accent as a character of its own, and other systems do not. */
-export function nameKey(name: string): string {
+function nameKey(name: string): string {
   return name.normalize().trim().toLowerCase();
 }
 

@@ -187,7 +187,7 @@ export interface Update {
 }
 
 /** Rewrites exact counts and `Board` to what happened. Statuses and bounds stay as they are. */
-export function updateScript(
+function updateScript(
   { game }: Level,
   script: Script,
   expectations: readonly Expectation[],

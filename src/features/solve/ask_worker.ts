@@ -1,3 +1,15 @@
+interface NodeWorker {
+  on(event: "message" | "error", listener: (value: never) => void): void;
+  postMessage(message: unknown): void;
+  terminate(): void;
+}
+
+declare const process: {
+  getBuiltinModule(
+    name: "worker_threads",
+  ): { Worker: new (source: string, options: { eval: true; execArgv: string[] }) => NodeWorker };
+};
+
 /**
  * Asks a worker one thing, and ends it. It gives nothing if `signal` is aborted first. The script
  * is run from its text, which needs no file, no permission and no help from a bundler.
@@ -9,7 +21,7 @@ export async function askWorker<Reply>(
 ): Promise<Reply | undefined> {
   // An import of this module would fail in a browser's bundle.
   const threads = typeof Worker === "undefined"
-    ? globalThis.process.getBuiltinModule("worker_threads")
+    ? process.getBuiltinModule("worker_threads")
     : undefined;
   if (signal?.aborted) return undefined;
   // Node 20 has no `Promise.withResolvers`.

@@ -19,9 +19,8 @@ import type { Script } from "../../formats/script/outline.ts";
 import { type Level, type LevelFile, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
-import { playedOn } from "../replay/play_script.ts";
-import { reportUnsolved } from "../solve/findings.ts";
-import { solveLevel } from "../solve/search.ts";
+import { playedOn } from "../replay/run.ts";
+import { reportUnsolved, solveLevel } from "../solve/run.ts";
 import {
   failDuplicates,
   type PlayCheck,

@@ -55,7 +55,7 @@ export function compileMoves(
 const LINE_END_BYTES = 80;
 
 /** Reads moves that are column numbers. */
-export class ColumnScanner extends MoveScanner {
+class ColumnScanner extends MoveScanner {
   readonly #columns: number;
 
   constructor(script: StyledScript, { columns }: ColumnNotation, findings: Findings) {

@@ -144,7 +144,7 @@ function movesTo(graph: WalkGraph, data: Int32Array, state: number): Move[] {
  * of no use if, for each sweep that takes the coin, walking over the coin to where the sweep ends
  * is no longer. On open ground that always holds, so a large board keeps few saves.
  */
-export function usefulSaves(
+function usefulSaves(
   position: CoinsPosition,
   coins: readonly number[],
   budget: Budget,

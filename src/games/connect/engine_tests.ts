@@ -18,12 +18,12 @@ export type EndTest = (end: ConnectPosition) => boolean;
 
 const GAMES_SEARCHED = 20_000;
 
-export function caseOf(shape: Shape, moves: readonly Move[]): EngineCase {
+function caseOf(shape: Shape, moves: readonly Move[]): EngineCase {
   return { rows: rowsOf(emptyGrid(shape)), settings: [`Connect: ${shape.connect}`], moves };
 }
 
 /** Columns count from 1, as in the input. */
-export function writtenCase(
+function writtenCase(
   width: number,
   height: number,
   connect: number,
@@ -33,7 +33,7 @@ export function writtenCase(
 }
 
 /** Plays at random until `stops`. A `patient` player puts off winning, which fills the board. */
-export function playAtRandom(
+function playAtRandom(
   shape: Shape,
   random: Random,
   patient: boolean,
@@ -51,7 +51,7 @@ export function playAtRandom(
 }
 
 /** A game that ends as `test` says. Discs need others below them, so it is searched for. */
-export function gameWhere(shape: Shape, test: EndTest): EngineCase {
+function gameWhere(shape: Shape, test: EndTest): EngineCase {
   const random = new Random("engine tests");
   for (let i = 0; i < GAMES_SEARCHED; i++) {
     const { moves, end } = playAtRandom(shape, random, i % 2 === 1, test);
@@ -61,7 +61,7 @@ export function gameWhere(shape: Shape, test: EndTest): EngineCase {
 }
 
 /** Whether one line, and nothing else, has won, and `test` accepts it and its last disc's place. */
-export function wonBy(
+function wonBy(
   [dx, dy]: readonly [number, number],
   test: (line: readonly Point[], place: number, end: ConnectPosition) => boolean,
 ): EndTest {

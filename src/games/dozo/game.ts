@@ -28,7 +28,7 @@ import {
 } from "./boxes.ts";
 import { DozoPosition } from "./position.ts";
 
-export const DOZO_RULES = {
+const DOZO_RULES = {
   noBoxes: warning("no-boxes", {
     summary: "The board has no boxes.",
     details: "Such a level is solved before the first move.",

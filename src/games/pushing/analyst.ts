@@ -53,7 +53,7 @@ const WEIGHTS = { positions: 24, aimedTries: 18, blindTries: 27, moves: 60, leas
 const WEIGHT_OF_INTRICACY = 120;
 
 /** Rates a level by what happens when it is played without a plan. */
-export function ratePushes(
+function ratePushes(
   puzzle: Puzzle,
   solution: readonly Move[],
   strategyFor: (budget: Budget) => Strategy,
@@ -107,7 +107,7 @@ function runTrials(
 
 type Shape = Record<"moves" | "runs" | "boxChanges" | "returns", number>;
 
-export function shapeOfSolution(puzzle: Puzzle, solution: readonly Move[]): Shape {
+function shapeOfSolution(puzzle: Puzzle, solution: readonly Move[]): Shape {
   const { pushes } = traceMoves(puzzle, solution);
   const met = new Set<number>();
   let [runs, boxChanges, returns] = [0, 0, 0];

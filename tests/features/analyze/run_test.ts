@@ -15,7 +15,7 @@ import { fewestSokoban, playSokoban } from "../../support/sokoban_model.ts";
 
 const STEPS = { l: [-1, 0], u: [0, -1], r: [1, 0], d: [0, 1] };
 const analyze = (text, budget = new Budget()) =>
-  analyzeLevel(levelFrom(text), PARTS, () => [], budget);
+  analyzeLevel(levelFrom(text), PARTS, { scripts: [] }, budget);
 const put = (rows, { x, y }, cell) =>
   rows.with(y, rows[y].slice(0, x) + cell + rows[y].slice(x + 1));
 const cellsOf = (rows, symbols) =>

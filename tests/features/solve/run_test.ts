@@ -6,12 +6,12 @@ import { improveScript } from "../../../src/features/solve/write_solution.ts";
 import { SOLVERS } from "../../../src/games/solvers.ts";
 import { Budget } from "../../../src/search/budget.ts";
 import { equal, has, match, ok } from "../../support/assert.ts";
-import { levelFrom, levelText, SAMPLE } from "../../support/levels.ts";
+import { levelFrom, levelText, SAMPLE, withSolver } from "../../support/levels.ts";
 
 Deno.test("moves that do not end solved never get out as a solution", () => {
   for (const moves of [[0], [0, 0, 0], [1]]) {
     const solver = { solve: () => ({ status: "solved", moves }) };
-    const solution = solveLevel(levelFrom(SAMPLE), solver, {}, new Budget());
+    const solution = withSolver(solver, () => solveLevel(levelFrom(SAMPLE), {}, new Budget()));
     has(solution, { status: "unknown", played: undefined });
     match(solution.bug, /does not replay/);
   }
@@ -38,7 +38,7 @@ for (
   Deno.test(`in ${game}, --best that is cut short claims no proof`, () => {
     const level = levelFrom(text);
     const solver = SOLVERS[level.game.name];
-    const after = (states) => solveLevel(level, solver, { best: true }, new Budget(states));
+    const after = (states) => solveLevel(level, { best: true }, new Budget(states));
     const whole = after(Infinity);
     equal(whole.status, "unsolvable");
     let shortfalls = 0;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { puzzleId } from "../../../src/engine/identity.ts";
 import { LevelWriter } from "../../../src/features/solve/write.ts";
+import { Pack } from "../../../src/system/pack.ts";
 import { equal, match } from "../../support/assert.ts";
 import { Sandbox } from "../../support/cli.ts";
 import { levelFrom, levelText, SAMPLE } from "../../support/levels.ts";
@@ -8,7 +9,7 @@ import { levelFrom, levelText, SAMPLE } from "../../support/levels.ts";
 Deno.test("--write-par keeps a note that was added during the search, and refuses an edited board", () => {
   const [noted, edited] = [`; new\n${SAMPLE}`, SAMPLE.replace("#.B.", "#..B")];
   using box = new Sandbox({ noted, edited });
-  const writer = new LevelWriter({});
+  const writer = new LevelWriter(new Pack());
   const change = { puzzle: puzzleId(levelFrom(SAMPLE)), par: 4 };
   const searched = ["noted", "edited"]
     .map((name) => ({ file: join(box.path, name), diagnostics: [], change }));

@@ -264,7 +264,7 @@ function playerSpans(duel: Duel, side: Side, viewport: Viewport): Row {
 }
 
 /** The board with the cursor above it and the columns' numbers below. */
-export function gridRows(
+function gridRows(
   { levelView, duel, focus }: { levelView: LevelView; duel: Duel; focus: Point },
   room: Size,
   viewport: Viewport,

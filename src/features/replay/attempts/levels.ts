@@ -73,8 +73,12 @@ export class LevelFinder {
     const checked = checkRecord(record, this.#pack.setup.cells, findings);
     if (checked instanceof RecordFault) return checked;
     if (checked.file) return { level: checked.file.level };
-    const [{ message, help }] = findings.list();
-    return new RecordFault(`\`board\` has an error: ${message}`, help);
+    const [{ message, help, line, excerpt }] = findings.list();
+    const row = excerpt?.lines[line - excerpt.firstLine];
+    return new RecordFault(
+      `\`board\` has an error${row ? `, at ${quoted(row)}` : ""}: ${message}`,
+      help,
+    );
   }
 
   #pick(named: Named, written: unknown): PackLevel | RecordFault {

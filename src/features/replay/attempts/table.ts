@@ -58,7 +58,7 @@ interface Header {
 }
 
 /** Turns the lines of a CSV file into records, with "" for each line on which none starts. */
-export class Spreadsheet {
+class Spreadsheet {
   readonly #name: string;
   #header?: Header;
   /** The text that is not read yet: all before the header is known, and later an unfinished row. */

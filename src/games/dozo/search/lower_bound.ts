@@ -153,7 +153,7 @@ export class CoverBound implements Heuristic {
  * box is then fewer than `size` steps from the hub. So if no cell with three open sides is that
  * near to somewhere that every box can be pushed to, there are two halves.
  */
-export class Hubs {
+class Hubs {
   /** For each cell, a bit for each hub that a box there can get near. */
   readonly #bits: Int32Array;
   readonly #words: number;

@@ -134,7 +134,7 @@ const FOLLOWING_PER_PLANNING = 2;
  * Pushes boxes to the goals in an order that it first finds by pulling them off. A plan ignores the
  * boxes that are still on their way, so it may be wrong, and each try makes another.
  */
-export class Packer {
+class Packer {
   readonly #warehouse: Warehouse;
   readonly #budget: Budget;
   readonly #deadlocks: Deadlocks;
