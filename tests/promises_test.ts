@@ -35,9 +35,10 @@ Deno.test("the library's exports stay", () => {
       MapNode: "height setHeight",
       NodeState: "AVAILABLE COMPLETED CURRENT LOCKED",
       ...Object.fromEntries(
-        "analyze convert format generate parseLevel parseLevels render replay solve start".split(
-          " ",
-        )
+        "analyze convert format generate parseLevel parseLevels render replay solve start validate"
+          .split(
+            " ",
+          )
           .map((name) => [name, ""]),
       ),
     },

@@ -42,7 +42,7 @@ for (
 
 Deno.test("a no-break space that is not UTF-8 is a finding that says so", () => {
   const [{ message, help }] = lint(latin1(SAMPLE.replace(/#\n/, "#\xa0\n"))).findings;
-  match(`${message}; ${help}`, /not UTF-8; save the file as UTF-8/);
+  match(`${message}; ${help}`, /not UTF-8 is not a cell; save the file as UTF-8/);
 });
 
 const FAULTS = [

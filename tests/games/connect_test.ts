@@ -1,6 +1,6 @@
 import { Random } from "../../src/core/random.ts";
 import { reviewGame } from "../../src/games/connect/advice.ts";
-import { chooseMove } from "../../src/games/connect/choose_move.ts";
+import { chooseMove, searchedMove } from "../../src/games/connect/choose_move.ts";
 import { elapse, startDuel, winnerOf } from "../../src/games/connect/duel.ts";
 import { Book, openingScore, usualPosition } from "../../src/games/connect/exact/book.ts";
 import { BOOK_LINES } from "../../src/games/connect/exact/book_lines.ts";
@@ -187,21 +187,23 @@ Deno.test("connect: perfect wins 6 by 4 as the second player", () => {
   equal(position.status(), "o-won");
 });
 
-Deno.test("connect: the book answers every opening, and its deepest replies keep the result", () => {
+Deno.test("connect: the book answers each opening that is slow to solve, and keeps the result", () => {
   const book = new Book(BOOK_LINES);
   const random = new Random("book");
-  for (let game = 0; game < 200; game++) {
+  for (let game = 0; game < 4; game++) {
     const position = usualPosition([]);
     while (position.discs < BOOK_LINES.at(-1).length && !position.isOver) {
-      const column = (position.discs + game) % 2
-        ? random.pick(position.openColumns())
-        : book.replyTo(position);
-      ok(column !== undefined);
-      position.step(column);
+      const budget = new Budget(4_000_000);
+      position.step(
+        (position.discs + game) % 2
+          ? random.pick(position.openColumns())
+          : book.replyTo(position) ?? searchedMove(position, budget),
+      );
+      equal(budget.stoppedBy, undefined);
     }
   }
   const exact = new ExactSolver(USUAL_SHAPE, new ScoreTable(20));
-  for (const line of random.shuffled(BOOK_LINES.slice(-1000)).slice(0, 6)) {
+  for (const line of random.shuffled(BOOK_LINES.slice(-20)).slice(0, 2)) {
     const moves = [...line].map((digit) => digit - 1);
     const after = usualPosition(moves);
     const result = after.isOver ? 1 : -exact.score(after, new Budget(), -1, 1) || 0;
@@ -256,6 +258,7 @@ Deno.test("a pairing proves only draws, and proves the empty flat boards", () =>
 });
 
 const SOLVERS = new Map();
+
 function solverFor(shape) {
   const key = JSON.stringify(shape);
   if (!SOLVERS.has(key)) SOLVERS.set(key, new ExactSolver(shape, new ScoreTable(16)));

@@ -94,9 +94,21 @@ function affordableMove(position: ConnectPosition, budget: Budget): Move | undef
 
 function perfectMove(position: ConnectPosition): Move | undefined {
   const known = isUsual(position) ? (book ??= new Book(BOOK_LINES)).replyTo(position) : undefined;
-  if (known !== undefined) return known;
-  const solver = new ExactSolver(position, new ScoreTable(PERFECT_TABLE_BITS));
-  return exactMove(solver, position, new Budget(), new Budget(EXACT_STATES));
+  return known ?? searchedMove(position, new Budget());
+}
+
+/** The perfect player's move where its book has none. */
+export function searchedMove(
+  position: ConnectPosition,
+  budget: Budget,
+  polish = new Budget(EXACT_STATES),
+): Move | undefined {
+  return exactMove(
+    new ExactSolver(position, new ScoreTable(PERFECT_TABLE_BITS)),
+    position,
+    budget,
+    polish,
+  );
 }
 
 /**

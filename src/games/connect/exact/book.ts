@@ -33,7 +33,7 @@ function readLines(): Map<string, number> {
   return read;
 }
 
-/** Perfect replies for the opening of the usual game, which is too slow to solve while playing. */
+/** Perfect replies to those openings of the usual game that are too slow to solve while playing. */
 export class Book {
   readonly #replies: Map<string, Move> = new Map();
 
