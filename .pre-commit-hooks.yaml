@@ -10,12 +10,11 @@
   entry: dozo fmt --force-exclude --
   language: node
   files: (?i)(^|/)levels/.*\.txt$|\.(sok|xsb)$
-# A changed level can break a script in any folder, so this one plays them all. It always runs,
-# since pre-commit does not count a deleted file as changed.
+# It always runs, since pre-commit does not count a deleted file as changed.
 - id: dozo-replay
   name: dozo replay
   description: Play move scripts, and check what they expect.
-  entry: dozo replay --force-exclude .
+  entry: dozo-replay-hook
   language: node
   always_run: true
   pass_filenames: false

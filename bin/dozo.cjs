@@ -15,6 +15,7 @@ const { tasks } = require("../deno.json");
 const SUBPATHS = {
   "@exodus/bytes": ["encoding-lite.js", "encoding-lite.js"],
   "csv-parse": ["sync", "lib/sync.js"],
+  "vscode-languageserver": ["node", "lib/node/main.js"],
 };
 
 /** The pinned Deno, or else the one on the PATH. */

@@ -56,10 +56,10 @@ Deno.test("there is no import cycle, even of types", () => {
   equal(edges.filter(([from, to]) => reachedFrom(to).has(from)), []);
 });
 
-Deno.test("a feature uses only the `run.ts` and the `on_screen.ts` of another", () => {
+Deno.test("a feature uses only the doors of another", () => {
   const isForeign = ([from, to]) =>
     featureOf(from) && featureOf(to) && featureOf(from) !== featureOf(to);
-  const isDoor = ([, to]) => /^features\/\w+\/(run|on_screen)\.ts$/.test(to);
+  const isDoor = ([, to]) => /^features\/\w+\/(run|on_screen|background|with_search)\.ts$/.test(to);
   equal(edges.filter((edge) => isForeign(edge) && !isDoor(edge)), []);
 });
 

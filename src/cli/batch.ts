@@ -39,6 +39,8 @@ export interface Batch<Settings, R extends Result, Part> {
   readonly settings: Settings;
   /** Whether the task writes files. If not, it runs without the permission to. */
   readonly writes?: boolean;
+  /** Whether a result that is not ok has failed even with no error, and is not merely undecided. */
+  readonly isStrict?: boolean;
   /** Hears of each result as soon as it is known, in whatever order. It needs `amend`. */
   onResult?(result: R): void;
   /** Sees the results in order, and may change them or hold some back until the last call. */
@@ -51,7 +53,7 @@ export interface Batch<Settings, R extends Result, Part> {
 export async function runBatch<Settings, R extends Result, Part>(
   args: Arguments,
   workload: Workload<Part>,
-  { task, settings, writes, onResult, amend, verify }: Batch<Settings, R, Part>,
+  { task, settings, writes, isStrict, onResult, amend, verify }: Batch<Settings, R, Part>,
 ): Promise<number> {
   using reporter = await Reporter.open(args, task.report(settings), workload.inputs);
   if (!writes && !reporter.form.toFile) dropPermission("write");
@@ -79,11 +81,7 @@ export async function runBatch<Settings, R extends Result, Part>(
   const { failed, errors, bugs } = reporter.sums;
   if (isCutOff || isLeft) return errors > 0 ? EXIT_FAILED : EXIT_CUT_OFF;
   // A level that fails with no error is one whose search gave no answer.
-  const failure = bugs > 0
-    ? EXIT_BUG
-    : errors > 0 || args.has("strict")
-    ? EXIT_FAILED
-    : EXIT_UNDECIDED;
+  const failure = bugs > 0 ? EXIT_BUG : errors > 0 || isStrict ? EXIT_FAILED : EXIT_UNDECIDED;
   const exitCode = failed > 0 ? failure : interrupted ? EXIT_INTERRUPTED : EXIT_OK;
   const report = await reporter.finish(exitCode === EXIT_OK, fileCount, workload.skipped.length);
   verify?.(report);

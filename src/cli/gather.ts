@@ -19,7 +19,7 @@ import { isFolder, isStandardInput } from "../system/read_file.ts";
 import { stderr } from "../system/streams.ts";
 import { type Filter, isExcluded, patternsOfOptions, searchFolders } from "../system/walk.ts";
 import type { Arguments, Options } from "./arguments.ts";
-import { CELLS_OPTION, openPack } from "./options.ts";
+import { openPack, PACK_OPTIONS } from "./options.ts";
 
 export const GATHER_OPTIONS: Options = {
   include: { value: "GLOB", repeats: true, help: "in folders, take the files that match this too" },
@@ -28,12 +28,18 @@ export const GATHER_OPTIONS: Options = {
     help: "apply `--exclude` and `.dozoignore` to named paths too, and pass if none is left",
   },
   shard: { value: "I/N", help: "take only the I-th of N parts, counted from 1" },
-  ...CELLS_OPTION,
+  "stdin-filename": {
+    value: "NAME",
+    help: "take standard input for that file, with its settings and scripts",
+  },
+  ...PACK_OPTIONS,
 };
 
 export interface Gathered {
   readonly pack: Pack;
   readonly selections: readonly Selection[];
+  /** With `--shard`: those of all the shards. */
+  readonly unsharded?: readonly Selection[];
   /** The files in the searched folders that were not of the kind sought. */
   readonly skipped: readonly string[];
 }
@@ -76,8 +82,6 @@ interface GatherOptions {
   readonly sought?: Sought;
   readonly pack?: Pack;
   readonly shard?: [number, number];
-  /** Whether a script that is named among levels goes with its level. If not, it is a bad level. */
-  readonly takesScripts?: boolean;
 }
 
 /** The levels or scripts that some paths stand for, in path order. */
@@ -88,7 +92,6 @@ export async function gather(
     sought = LEVEL_FILES,
     pack = openPack(args),
     shard: [part, parts] = readShard(args),
-    takesScripts = sought === LEVEL_FILES,
   }: GatherOptions = {},
 ): Promise<Gathered> {
   const { extensions, judge } = sought;
@@ -98,9 +101,10 @@ export async function gather(
   const kept = await withoutExcluded(args, paths);
   const folders = kept.filter((path) => path !== "-" && isFolder(path));
   const refs = kept.filter((path) => !folders.includes(path)).map((path) => pack.named(path));
+  // A script that is named among levels goes with its level.
   const isScript = ({ file }: LevelRef): boolean =>
     hasExtension(file, SCRIPT_EXTENSIONS) && !pack.holdsLevels(file);
-  const scripts = takesScripts && kept.length > 1 ? refs.filter(isScript) : [];
+  const scripts = sought === LEVEL_FILES && kept.length > 1 ? refs.filter(isScript) : [];
   const named = refs.filter((ref) => !scripts.includes(ref)).flatMap(selectionsOf);
   const search = await searchFolders(folders, { extensions, ...await readPatterns(args) });
 
@@ -140,7 +144,9 @@ export async function gather(
     ...found.sort().map((file) => ({ file, first: 1, last: Infinity, step: 1 })),
   ];
   const selections = paths.length > 1 || named.length > 1 ? inPathOrder(all) : all;
-  return { pack, selections: parts > 1 ? shardOf(selections, part, parts) : selections, skipped };
+  return parts > 1
+    ? { pack, selections: shardOf(selections, part, parts), unsharded: selections, skipped }
+    : { pack, selections, skipped };
 }
 
 /** `gather`, for a command that rewrites its levels. */
@@ -170,7 +176,8 @@ export async function withoutExcluded(
   if (!args.has("force-exclude")) return paths;
   const { exclude } = await readPatterns(args);
   const excluded = await Promise.all(
-    paths.map((path) => !isStandardInput(path) && isExcluded(parseRef(path).file, exclude)),
+    paths.map((path) => isStandardInput(path) ? args.text("stdin-filename") : parseRef(path).file)
+      .map((file) => file !== undefined && isExcluded(file, exclude)),
   );
   return paths.filter((_, i) => !excluded[i]);
 }

@@ -1,11 +1,13 @@
 import { UserError } from "../core/user_error.ts";
 import { quoted } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
-import { isSeed, newSeed } from "../engine/library_input.ts";
-import { type Limits, orUsual } from "../engine/search_limits.ts";
+import { isSeed, limitsOf, newSeed, type SearchOptions } from "../engine/library_input.ts";
+import type { Limits } from "../engine/search_limits.ts";
 import { COLOURED, type Paint, PLAIN } from "../report/report.ts";
+import { CONFIG_FILE } from "../system/config.ts";
 import { variable } from "../system/environment.ts";
-import { Pack } from "../system/pack.ts";
+import { Pack, parseRef } from "../system/pack.ts";
+import { isStandardInput } from "../system/read_file.ts";
 import { stdout, type Stream } from "../system/streams.ts";
 import type { Arguments, Options } from "./arguments.ts";
 
@@ -20,14 +22,21 @@ export const LIMIT_OPTIONS: Options = {
   },
 };
 
-export function readLimits(args: Arguments, usual?: Limits): Limits {
-  const states = args.integer("max-states", 1);
-  const seconds = args.positive("time-limit");
-  return orUsual({ states, seconds, mebibytes: args.integer("memory-limit", 1) }, usual);
+export function readSearchOptions(args: Arguments): SearchOptions {
+  return {
+    maxStates: args.integer("max-states", 1),
+    timeLimit: args.positive("time-limit"),
+    memoryLimit: args.integer("memory-limit", 1),
+  };
 }
 
-export const CELLS_OPTION: Options = {
+export function readLimits(args: Arguments): Limits {
+  return limitsOf(readSearchOptions(args));
+}
+
+export const PACK_OPTIONS: Options = {
   cells: { value: "LIST", help: "Sokoban in other symbols: `&=@,B=$`, `ragen` or `reasoning-gym`" },
+  "no-config": { help: `read no \`${CONFIG_FILE}\`` },
 };
 
 export const SEED_OPTION: Options = {
@@ -67,7 +76,17 @@ export function paintFor(args: Arguments | undefined, stream: Stream = stdout): 
 export function openPack(args: Arguments): Pack {
   const cells = args.text("cells");
   if (cells !== undefined) ownSymbols(cells);
-  return new Pack({ cells });
+  const stdinName = args.text("stdin-filename");
+  if (
+    stdinName !== undefined &&
+    !(stdinName && args.positionals.some((path) => isStandardInput(parseRef(path).file)))
+  ) {
+    throw new UserError(
+      "`--stdin-filename` is a name for standard input",
+      "give a name, and `-` as the path",
+    );
+  }
+  return new Pack({ cells, stdinName, noConfig: args.has("no-config") });
 }
 
 /**

@@ -175,7 +175,7 @@ async function writeText<R extends Result>(
 
 /** Whether the report has a line for every result, and not only for those with findings. */
 export function listsEveryResult(args: Arguments): boolean {
-  return !["text", "github", "sarif"].includes(chooseFormat(args));
+  return !["text", "concise", "github", "sarif"].includes(chooseFormat(args));
 }
 
 /** Without `--format`, the name of the `--output` file decides. */

@@ -180,3 +180,14 @@ export function neighboursOf({ width, cells }: Grid, cell: number): number[] {
   return [x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width]
     .filter((next) => next >= 0 && next < cells.length);
 }
+
+/** How many of the numbers from 0 up to `length` pass a test that only the first few can, by halving. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,4 +1,12 @@
-import { cropped, explore, type Grid, neighboursOf, WALL } from "../core/grid.ts";
+import {
+  cropped,
+  explore,
+  type Grid,
+  isInside,
+  neighboursOf,
+  type Point,
+  WALL,
+} from "../core/grid.ts";
 import { fingerprint } from "../core/random.ts";
 import { shapeOf, standardTurn } from "../core/symmetry.ts";
 import type { Move } from "../formats/script/notation.ts";
@@ -85,3 +93,46 @@ export function standardForm(
     turnBack: (moves) => moves.map((move) => reading.directions[move] ?? move),
   };
 }
+
+/** How a board lies on an earlier version of itself. */
+export interface Alignment {
+  /** What to add to a place on the old board to get the same place on the new one. */
+  readonly shift: Point;
+  /** The places that differ, as on the new board. Off a board, there is no cell. */
+  readonly cells: Point[];
+}
+
+/** Rows and columns may have been added on any side, so each way to share them out is tried. */
+export function lineUp(old: Grid, now: Grid): Alignment {
+  const shifts = (grown: number): number[] =>
+    Math.abs(grown) > MOST_GROWTH || old.cells.length > LARGEST_SHIFTED ? [0, grown] : [
+      0,
+      -1,
+      1,
+      ...Array.from({ length: Math.abs(grown) }, (_, i) => Math.sign(grown) * (i + 1)),
+    ];
+  let best: { shift: Point; matches: number } = { shift: { x: 0, y: 0 }, matches: -1 };
+  const at = (grid: Grid, x: number, y: number): number =>
+    isInside(grid, x, y) ? grid.cells[y * grid.width + x] : 0;
+  for (const y of shifts(now.height - old.height)) {
+    for (const x of shifts(now.width - old.width)) {
+      const matches = old.cells.reduce(
+        (sum, content, cell) =>
+          sum + Number(content === at(now, cell % old.width + x, Math.floor(cell / old.width) + y)),
+        0,
+      );
+      if (matches > best.matches) best = { shift: { x, y }, matches };
+    }
+  }
+  const { shift } = best, cells: Point[] = [];
+  for (let y = Math.min(0, shift.y); y < Math.max(now.height, old.height + shift.y); y++) {
+    for (let x = Math.min(0, shift.x); x < Math.max(now.width, old.width + shift.x); x++) {
+      if (at(now, x, y) !== at(old, x - shift.x, y - shift.y)) cells.push({ x, y });
+    }
+  }
+  return { shift, cells };
+}
+
+/** Past these, a board is lined up only by its corners. */
+const MOST_GROWTH = 8;
+const LARGEST_SHIFTED = 40_000;

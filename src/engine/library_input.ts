@@ -1,5 +1,5 @@
-import { Findings } from "../core/finding.ts";
-import { listed, suggestion } from "../core/words.ts";
+import { type Fault, Findings } from "../core/finding.ts";
+import { quoted, suggestion } from "../core/words.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Content } from "../formats/text/encoding.ts";
 import type { Level } from "../games/game.ts";
@@ -19,7 +19,7 @@ export interface SearchOptions {
 }
 
 /** What an option may be: of a type, or one of some words. */
-type Kind = "boolean" | "number" | "positive" | "signal" | "any" | readonly string[];
+type Kind = "boolean" | "number" | "string" | "positive" | "signal" | "any" | readonly string[];
 
 export const SEARCH_OPTIONS = {
   maxStates: "positive",
@@ -41,25 +41,38 @@ export function checkOptions<T extends object>(options: T, kinds: Record<keyof T
     if (!Object.hasOwn(kinds, name)) {
       throw new TypeError(`\`${name}\` is not an option; ${suggestion(name, Object.keys(kinds))}`);
     }
-    if (value !== undefined) checkOption(`\`${name}\``, value, kinds[name as keyof T]);
+    const kind = kinds[name as keyof T];
+    const fault = value !== undefined && whyNotOfKind(value, kind);
+    if (fault) {
+      throw new (typeof kind === "string" && kind !== "positive" ? TypeError : RangeError)(
+        `\`${name}\` ${fault.message}; ${fault.help}`,
+      );
+    }
   }
 }
 
-function checkOption(name: string, value: unknown, kind: Kind): void {
-  const shown = typeof value === "string" ? `the text "${value}"` : String(value);
+/** The message goes on from the option's name. */
+export function whyNotOfKind(value: unknown, kind: Kind): Omit<Fault, "place"> | undefined {
+  const not = (help: string, shown = value): Omit<Fault, "place"> => ({
+    message: `cannot be ${
+      typeof shown === "string" ? `the text ${quoted(shown)}` : quoted(String(shown))
+    }`,
+    help,
+  });
   if (typeof kind !== "string") {
-    const stray = [value].flat().findIndex((word) => !kind.includes(word as string));
-    if (stray >= 0) {
-      throw new RangeError(`${name} is ${listed(kind)}, not ${[value].flat()[stray]}`);
-    }
-  } else if (kind === "positive" && !(typeof value === "number" && value > 0)) {
-    throw new RangeError(`${name} is a number above 0, not ${shown}`);
-  } else if (kind === "signal" && !("addEventListener" in Object(value))) {
-    // One from another frame or a polyfill is no instance of this realm's class.
-    throw new TypeError(`${name} is an AbortSignal, such as an AbortController's \`signal\``);
-  } else if ((kind === "number" || kind === "boolean") && kind !== typeof value) {
-    throw new TypeError(`${name} is a ${kind}, not ${shown}`);
+    const strays = [value].flat().filter((word) => !kind.includes(word as string));
+    return strays.length > 0 ? not(suggestion(String(strays[0]), kind), strays[0]) : undefined;
   }
+  if (kind === "positive") {
+    return typeof value === "number" && value > 0 ? undefined : not("give a number above 0");
+  }
+  // A signal from another frame or a polyfill is no instance of this realm's class.
+  if (kind === "signal") {
+    return "addEventListener" in Object(value) ? undefined : not("give an AbortSignal");
+  }
+  return ["any", typeof value].includes(kind)
+    ? undefined
+    : not(kind === "boolean" ? "give true or false" : `give a ${kind}`);
 }
 
 /**

@@ -178,6 +178,13 @@ export function wrapMoves(text: string): string[] {
   return text.match(new RegExp(unit, "g")) ?? [];
 }
 
+/** Moves that are all `d` say which way that is, since a pack's settings may say otherwise. */
+export function notationLines({ notation }: Pick<Level, "notation">, text: string): string[] {
+  return notation.kind === "steps" && /^[d*]+$/i.test(text)
+    ? [`Notation: ${notation.alphabet}`]
+    : [];
+}
+
 /** A script that expects exactly what happened, so that it serves as a test. */
 export function printRecording(levelPath: string, level: Level, moves: readonly Move[]): string {
   const played = transcribe(level, moves);
@@ -188,6 +195,7 @@ export function printRecording(levelPath: string, level: Level, moves: readonly 
   return [
     levelLine(levelPath),
     `Expect: ${[played.status, ...counts].join(", ")}`,
+    ...notationLines(level, played.text),
     ...wrapMoves(played.text),
     "Board:",
     ...boardOf(playAll(level.start(), moves)).map(level.game.format.printRow),
@@ -210,9 +218,11 @@ export function expectationOf(
 }
 
 export function printSolution(level: Level, played: Transcript, goal: Goal): string {
-  return [`Expect: ${expectationOf(level, played, goal)}`, ...wrapMoves(played.text), ""].join(
-    "\n",
-  );
+  const keys = [
+    `Expect: ${expectationOf(level, played, goal)}`,
+    ...notationLines(level, played.text),
+  ];
+  return [...keys, ...wrapMoves(played.text), ""].join("\n");
 }
 
 /** Some moves, and what the engine made of them. */

@@ -13,6 +13,10 @@ import {
 import { BOARD_RULES } from "../games/lint_rules.ts";
 import { GAMES } from "../games/registry.ts";
 
+/** What `--require` can ask of a level. */
+export const REQUIREMENTS = ["solution", "par", "unique"] as const;
+export type Requirement = typeof REQUIREMENTS[number];
+
 const SOLVABLE = "dozo validate level.txt --solvable";
 
 function pairExample(other: string): Example {

@@ -27,6 +27,8 @@ export interface Game {
   readonly obstacles?: string;
   /** In a game with a player who walks: what its cells mean to a designer's tools. */
   readonly room?: RoomCells;
+  /** The cells that a board can be drawn with, each with its name. The empty one comes first. */
+  readonly palette: readonly (readonly [cell: string, name: string])[];
   /** The colours of cells in a text report. A wall has none, and any other cell is yellow. */
   readonly colours: Readonly<Record<string, "red" | "blue" | "green" | "dim">>;
 }
@@ -124,6 +126,8 @@ export interface Draft {
   /** Only in a collection: its number, from 1, and its title. */
   readonly index?: number;
   readonly title?: string;
+  /** Where it is known: the stretch of its file outside which no edit changes it. */
+  readonly extent?: Range;
   /** What the collection says of itself, above its first level. */
   credits?(): Credits;
   /** Only in a collection: the scripts that the file holds for it. */

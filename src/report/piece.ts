@@ -2,11 +2,20 @@ import { MEBIBYTE } from "../core/limits.ts";
 import type { Result } from "../engine/result.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
 import type { CommandReport, StreamedFormat } from "./report.ts";
-import { CSV_REPORT, JSON_LINES, JSON_REPORT } from "./streamed.ts";
+import { CONCISE_REPORT, CSV_REPORT, JSON_LINES, JSON_REPORT } from "./streamed.ts";
 
-export const FORMATS = ["text", "github", "sarif", "junit", "json", "jsonl", "csv"] as const;
+export const FORMATS = [
+  "text",
+  "concise",
+  "github",
+  "sarif",
+  "junit",
+  "json",
+  "jsonl",
+  "csv",
+] as const;
 export type Format = typeof FORMATS[number];
-const STREAMED = { json: JSON_REPORT, jsonl: JSON_LINES, csv: CSV_REPORT };
+const STREAMED = { concise: CONCISE_REPORT, json: JSON_REPORT, jsonl: JSON_LINES, csv: CSV_REPORT };
 
 /** Whether a format is written only once all results are known. */
 export function isWhole(format: Format): format is Exclude<Format, keyof typeof STREAMED> {

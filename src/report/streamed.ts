@@ -1,8 +1,8 @@
 import { printable } from "../core/words.ts";
 import { withoutExcerpts } from "../engine/result.ts";
-import type { Cell, StreamedFormat } from "./report.ts";
+import { type Cell, locatedFindings, type StreamedFormat } from "./report.ts";
 
-// The formats that are written a result at a time: JSON, JSON Lines and CSV.
+// The formats that are written a result at a time.
 
 const REPORT_VERSION = 1;
 
@@ -40,6 +40,14 @@ export const JSON_REPORT: StreamedFormat = {
 export const JSON_LINES: StreamedFormat = {
   encode: (result) => `${JSON.stringify(withoutExcerpts(result))}\n`,
   escape: terminalSafe,
+};
+
+/** A line for each finding, in the form that editors know from compilers. */
+export const CONCISE_REPORT: StreamedFormat = {
+  encode: (result) =>
+    locatedFindings([result]).map(({ file, line, column, severity, rule, message }) =>
+      `${printable(`${file}:${line}:${column}: ${severity}[${rule}]: ${message}`)}\n`
+    ).join(""),
 };
 
 export const CSV_REPORT: StreamedFormat = {

@@ -1,12 +1,13 @@
 // The one model of a pack: which level a name stands for, and which scripts are a level's.
 
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, grouped } from "../core/words.ts";
 import { RECORDS_FORMAT } from "../engine/level_record.ts";
 import {
+  FOREIGN_SCRIPT_EXTENSIONS,
   formatOf,
   hasExtension,
   inPlayOrder,
@@ -23,14 +24,15 @@ import { levelPathOf, placeOfRange, type Script } from "../formats/script/outlin
 import { type Content, textBytes } from "../formats/text/encoding.ts";
 import { type Draft, faultyDraft } from "../games/game.ts";
 import type { RacePlace } from "../search/racer.ts";
+import { type Config, findConfig } from "./config.ts";
 import { displayPath } from "./paths.ts";
 import {
+  entriesIn,
   exists,
   infoOf,
   isFolder,
   isSpecial,
   isStandardInput,
-  namesIn,
   NULL_DEVICE,
   readFile,
   readStream,
@@ -60,7 +62,11 @@ export interface PackSetup {
   readonly held: Map<string, Content>;
   /** The files that the run was given. A script among them finds its level in any folder. */
   inputs: readonly string[];
+  /** What the command line says, in place of the settings. With `noConfig`, no settings are read. */
   readonly cells?: string;
+  readonly noConfig?: boolean;
+  /** The file that standard input stands for. */
+  readonly stdinName?: string;
 }
 
 /** Splits `FILE#N` or `FILE#1-5,9,12-`. A file that really has such a name wins. */
@@ -121,6 +127,7 @@ export class Pack {
   readonly #whole = new Map<string, readonly PackLevel[]>();
   #latestSingle = "";
   readonly #counts = new Map<string, number>();
+  readonly #configs = new Map<string, Config>();
   /** The folders and the scripts that are indexed, and for each level file its levels' scripts. */
   readonly #indexed = new Set<string>();
   readonly #scriptPaths = new Map<string, Map<number | undefined, string[]>>();
@@ -134,7 +141,7 @@ export class Pack {
   open(path: string): string {
     const isPiped = isStandardInput(path);
     if (!isPiped && isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
-    const name = isPiped ? STANDARD_INPUT : displayPath(path);
+    const name = displayPath(isPiped ? this.setup.stdinName ?? STANDARD_INPUT : path);
     if (this.isHeld(name)) return name;
     if (path === NULL_DEVICE) this.setup.held.set(name, new Uint8Array());
     else if (isPiped || isSpecial(path)) {
@@ -172,6 +179,29 @@ export class Pack {
     return ref;
   }
 
+  /** Takes some text in a file's place, and forgets what was known of that file. */
+  hold(path: string, content: Content): void {
+    this.setup.held.set(path, content);
+    this.#open = undefined;
+    this.#whole.delete(path);
+    this.#counts.delete(path);
+    if (!hasExtension(path, SCRIPT_EXTENSIONS)) return;
+    this.#whole.clear();
+    this.#indexed.clear();
+    this.#scriptPaths.clear();
+  }
+
+  /** The settings that hold for a file. Piped text has those of the working folder. */
+  configOf(file: string): Config {
+    const folder = NO_PLACE.test(file) ? "." : dirname(file);
+    let config = this.#configs.get(folder);
+    if (!config) {
+      const found = this.setup.noConfig ? {} : findConfig(folder);
+      this.#configs.set(folder, config = { ...found, cells: this.setup.cells ?? found.cells });
+    }
+    return config;
+  }
+
   /** Whether its text is not that of a file on the disk, so that it cannot be rewritten. */
   isHeld(path: string): boolean {
     return this.setup.held.has(path);
@@ -195,7 +225,7 @@ export class Pack {
   }
 
   drafts(file: string, content = this.read(file)): Iterable<Draft> {
-    return splitLevels(content, file, this.setup.cells);
+    return splitLevels(content, file, this.configOf(file).cells);
   }
 
   count(file: string): number {
@@ -260,8 +290,15 @@ export class Pack {
 
   script(path: string, findings = new Findings()): Script | undefined {
     const script = readScript(this.read(path, LIMITS.scriptBytes), findings, path);
-    if (script) script.file = path;
-    return script;
+    return script &&
+      Object.assign(script, { file: path, usualAlphabet: this.configOf(path).notation });
+  }
+
+  /** A script in another program's format counts only beside a level of its name, or if it names one. */
+  isScript(path: string): boolean {
+    return !hasExtension(path, FOREIGN_SCRIPT_EXTENSIONS) ||
+      this.sibling(path, LEVEL_EXTENSIONS) !== undefined ||
+      (this.has(path) && this.script(path)?.level !== undefined);
   }
 
   /** The file of the same name with one of some extensions, in either case. */
@@ -317,16 +354,18 @@ export class Pack {
     this.#scriptPathsIn(file)?.get(index)?.toSorted().flatMap((path) => this.script(path) ?? []) ??
       [];
 
-  /** By a level's number: each script for it that is in its folder, or among the run's inputs. */
+  /** By a level's number: each script for it in its folder, among the run's inputs, or below its settings. */
   #scriptPathsIn(file: string): Map<number | undefined, string[]> | undefined {
     if (NO_PLACE.test(file)) return undefined;
     if (this.#indexed.size === 0) this.#index([...this.setup.inputs, ...this.setup.held.keys()]);
-    const folder = dirname(file);
+    const root = this.configOf(file).folder;
+    const folder = root ?? dirname(file);
     if (!this.#indexed.has(folder)) {
       this.#indexed.add(folder);
       this.#index(
-        namesIn(folder).filter((name) => name[0] !== ".").map((name) =>
-          displayPath(join(folder, name))
+        filesIn(
+          root && !isAbsolute(file) ? relative(".", root) || "." : folder,
+          root !== undefined,
         ),
       );
     }
@@ -343,8 +382,9 @@ export class Pack {
     for (const path of paths) {
       if (!hasExtension(path, SCRIPT_EXTENSIONS) || this.#indexed.has(resolve(path))) continue;
       this.#indexed.add(resolve(path));
-      const script = this.has(path) ? this.script(path) : undefined;
-      const ref = script && this.levelOfScript(script);
+      const script = this.has(path) &&
+        readScript(this.read(path, LIMITS.scriptBytes), new Findings(), path);
+      const ref = script && this.levelOfScript({ ...script, file: path });
       if (!ref) continue;
       const own = this.#scriptPaths.get(resolve(ref.file)) ??
         new Map<number | undefined, string[]>();
@@ -352,6 +392,16 @@ export class Pack {
       if (!own.get(ref.index)?.push(path)) own.set(ref.index, [path]);
     }
   }
+}
+
+/** All but hidden files and packages. It follows no link to a folder. */
+function filesIn(folder: string, isDeep: boolean): string[] {
+  return entriesIn(folder).filter(({ name }) => !/^\.|^node_modules$/.test(name)).flatMap(
+    ({ name, isDirectory }) => {
+      const path = displayPath(join(folder, name));
+      return !isDirectory ? path : isDeep ? filesIn(path, true) : [];
+    },
+  );
 }
 
 /** Piped text has a name, but lies in no folder. */

@@ -1,7 +1,8 @@
 import { concatenate } from "../core/bytes.ts";
+import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { decodeText, type ReadFailure } from "../formats/text/encoding.ts";
+import { decodeText, type ReadFailure, textBytes } from "../formats/text/encoding.ts";
 
 const CHUNK = MEBIBYTE;
 
@@ -9,6 +10,21 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
   return orFailure(() =>
     Deno.statSync(path).size > limit ? { failure: "too-large" } : Deno.readFileSync(path)
   );
+}
+
+/** For a file that a run cannot do without. */
+export function readText(path: string, limit: number): string {
+  const findings = new Findings();
+  const bytes = textBytes(
+    isSpecial(path)
+      ? { failure: "unreadable", reason: "it is not a plain file" }
+      : readFile(path, limit),
+    limit,
+    findings,
+  );
+  if (bytes) return decodeText(bytes);
+  const [{ message, help }] = findings.list();
+  throw new UserError(`${path}: ${message}`, help);
 }
 
 /** A file's start and its end, as one text. That is enough to see what kind it is. */
@@ -23,12 +39,16 @@ export function readEnds(path: string): string | undefined {
 }
 
 /** None for a folder that cannot be listed. */
-export function namesIn(folder: string): string[] {
+export function entriesIn(folder: string): Deno.DirEntry[] {
   try {
-    return Array.from(Deno.readDirSync(folder), ({ name }) => name);
+    return [...Deno.readDirSync(folder)];
   } catch {
     return [];
   }
+}
+
+export function namesIn(folder: string): string[] {
+  return entriesIn(folder).map(({ name }) => name);
 }
 
 /** Reads standard input, or the pipe or device at a path, to its end. */

@@ -1,13 +1,10 @@
 import { basename, join, relative } from "node:path";
 import type { Ignore } from "npm:ignore@7.0.18";
-import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
-import { UserError } from "../core/user_error.ts";
 import { hasExtension } from "../engine/read.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { decodeText, textBytes } from "../formats/text/encoding.ts";
 import { displayPath, foldersUpToRepository } from "./paths.ts";
-import { exists, infoOf, isFolder, isSpecial, readFile } from "./read_file.ts";
+import { exists, infoOf, isFolder, isSpecial, readText } from "./read_file.ts";
 
 const IGNORE_FILE = ".dozoignore";
 const OPTIONS = { ignorecase: false, allowRelativePaths: true };
@@ -59,10 +56,7 @@ function entering(lists: readonly Patterns[], way: string): Patterns[] {
 async function readIgnoreFile(folder: string): Promise<Patterns[]> {
   const path = join(folder, IGNORE_FILE);
   if (!exists(path) || isSpecial(path)) return [];
-  const findings = new Findings();
-  const bytes = textBytes(readFile(path, MEBIBYTE), MEBIBYTE, findings);
-  if (!bytes) throw new UserError(`${path}: ${findings.list()[0].message}`);
-  return await patternsOf(splitLines(decodeText(bytes)));
+  return await patternsOf(splitLines(readText(path, MEBIBYTE)));
 }
 
 /** The ignore files above a folder, from the root of its repository down. */

@@ -1,4 +1,5 @@
-import { type Briefing, Signals, type Task } from "./workers.ts";
+import { UserError } from "../core/user_error.ts";
+import { type Briefing, Signals, type Task, type WorkerMessage } from "./workers.ts";
 
 // What each worker of a `WorkerPool` runs.
 
@@ -9,7 +10,15 @@ scope.onmessage = async ({ data: { url, settings, signals } }: MessageEvent<Brie
   scope.onmessage = ({ data }) => early.push(data);
   const { task }: { task: Task<unknown, unknown, unknown> } = await import(url);
   const work = await task.prepare(settings, new Signals(signals));
-  scope.postMessage("ready");
-  for (const item of early) scope.postMessage(work(item));
-  scope.onmessage = ({ data }) => scope.postMessage(work(data));
+  const answer = (item: unknown): void => {
+    try {
+      scope.postMessage({ reply: work(item) } satisfies WorkerMessage);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      scope.postMessage({ refusal: [error.message, error.help] } satisfies WorkerMessage);
+    }
+  };
+  scope.postMessage({});
+  early.forEach(answer);
+  scope.onmessage = ({ data }) => answer(data);
 };

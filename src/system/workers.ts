@@ -1,3 +1,4 @@
+import { UserError } from "../core/user_error.ts";
 import type { StopSignals } from "../engine/search_limits.ts";
 
 export type Work<Item, Reply> = (item: Item) => Reply;
@@ -17,6 +18,13 @@ export interface Briefing {
   readonly signals: SharedArrayBuffer;
 }
 
+/** What a worker sends for each item, after an empty one that says it is ready. */
+export interface WorkerMessage {
+  readonly reply?: unknown;
+  /** The message and the help of a `UserError`. */
+  readonly refusal?: readonly [string, string | undefined];
+}
+
 /** Memory that the main thread shares with its workers, since a searching one reads no messages. */
 export class Signals implements StopSignals {
   readonly buffer: SharedArrayBuffer;
@@ -29,6 +37,11 @@ export class Signals implements StopSignals {
 
   stop(): void {
     Atomics.store(this.#words, 0, 1);
+  }
+
+  /** Call it only while no worker has an item. */
+  resume(): void {
+    Atomics.store(this.#words, 0, 0);
   }
 
   get stopped(): boolean {
@@ -54,8 +67,9 @@ class Thread {
   #failure?: Error;
 
   constructor(briefing: Briefing) {
-    this.#worker.onmessage = ({ data }) => {
-      if (this.isReady) this.#waiting.shift()?.resolve(data);
+    this.#worker.onmessage = ({ data: { reply, refusal } }: MessageEvent<WorkerMessage>) => {
+      if (refusal) this.#waiting.shift()?.reject(new UserError(...refusal));
+      else if (this.isReady) this.#waiting.shift()?.resolve(reply);
       this.isReady = true;
     };
     this.#worker.onerror = (event) => {

@@ -1,6 +1,6 @@
 import { dirname, relative } from "node:path";
 import type { Arguments, Options } from "../cli/arguments.ts";
-import { readSeed } from "../cli/options.ts";
+import { openPack, readSeed } from "../cli/options.ts";
 import { UserError } from "../core/user_error.ts";
 import { counted } from "../core/words.ts";
 import { puzzleId } from "../engine/identity.ts";
@@ -9,7 +9,7 @@ import { type Attempt, type SaveFormat, writeMoves } from "../engine/saves.ts";
 import type { Move } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
-import { type LevelRef, nameOfRef } from "../system/pack.ts";
+import { type LevelRef, nameOfRef, type PackSetup } from "../system/pack.ts";
 import { displayPath } from "../system/paths.ts";
 import { exists } from "../system/read_file.ts";
 import { dataPath, SaveFile } from "../system/save_file.ts";
@@ -23,8 +23,8 @@ export interface PlayOptions {
   readonly save?: string;
   /** The file to which the game is written as a script. */
   readonly record?: string;
-  readonly watch: boolean;
-  readonly cells?: string;
+  /** Set where a level is read again, in this way, whenever its file changes. */
+  readonly watch?: PackSetup;
   /** The computer's skill as the user wrote it, and its seed, in a game for two. */
   readonly difficulty?: string;
   readonly seed: string;
@@ -160,8 +160,7 @@ export function readPlayOptions(args: Arguments): PlayOptions {
   return {
     save: args.text("save"),
     record: args.text("record"),
-    watch: args.has("watch"),
-    cells: args.text("cells"),
+    watch: args.has("watch") ? openPack(args).setup : undefined,
     difficulty: args.text("difficulty"),
     seed: readSeed(args),
   };

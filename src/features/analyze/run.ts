@@ -21,6 +21,13 @@ import { type Analysis, type AnalysisPart, analyzeLevel, PARTS } from "./analysi
 export { type Analysis, PARTS } from "./analysis.ts";
 export { describeVerdict, type MarkKind, type Marks, marksOf } from "./marks.ts";
 export { findSpare } from "./edits.ts";
+export {
+  answerStep,
+  type LevelVerdict,
+  type VerdictRequest,
+  verdictsOf,
+  verdictText,
+} from "./verdict.ts";
 
 export interface AnalyzeOptions extends SearchOptions {
   /** The parts to work out; all by default. */

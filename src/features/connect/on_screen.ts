@@ -55,12 +55,10 @@ export async function playDuel(
       startDuel({ ...game, level: levelView.level }, performance.now(), levelView.playhead),
       true,
     );
-  using watch = options.watch
-    ? new LevelWatch<DuelState>(ref, options.cells, {
-      lineOf: ({ duel }) => duel.line,
-      restart: ({ duel }, levelView, moves) => stateFor(levelView, { ...recordOf(duel), moves }),
-    })
-    : undefined;
+  using watch = options.watch && new LevelWatch<DuelState>(options.watch, request, {
+    lineOf: ({ duel }) => duel.line,
+    restart: ({ duel }, levelView, moves) => stateFor(levelView, { ...recordOf(duel), moves }),
+  });
   const start = stateFor(new LevelView(level, nameOfRef(ref)), game);
   const { duel, levelView, exit } = await runDuel(app, start, (_, post) => watch?.start(post));
 

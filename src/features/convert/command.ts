@@ -1,7 +1,7 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { gather, GATHER_OPTIONS, type Gathered } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { CELLS_OPTION, LIMIT_OPTIONS, openPack, readLimits } from "../../cli/options.ts";
+import { LIMIT_OPTIONS, openPack, PACK_OPTIONS, readLimits } from "../../cli/options.ts";
 import { showFindings, warnOfStrayBytes } from "../../cli/require_valid.ts";
 import { JOBS_OPTION, nextTurn, runAll } from "../../cli/runner.ts";
 import { NOT_UTF8 } from "../../core/finding.ts";
@@ -38,7 +38,7 @@ export const command: Command = {
     mirror: { help: "mirror left to right, before any turn" },
     unique: { help: "leave out duplicates, even turned or mirrored ones" },
     sort: { value: "difficulty", help: "put the easiest level first" },
-    ...CELLS_OPTION,
+    ...PACK_OPTIONS,
     ...LIMIT_OPTIONS,
     ...JOBS_OPTION,
     include: GATHER_OPTIONS.include,

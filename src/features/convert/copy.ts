@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../../core/grid.ts";
 import { turned } from "../../core/symmetry.ts";
 import { UserError } from "../../core/user_error.ts";
 import { variantOf } from "../../engine/level_text.ts";
-import { expectationOf, listMoves, transcribe } from "../../engine/moves.ts";
+import { expectationOf, listMoves, notationLines, transcribe } from "../../engine/moves.ts";
 import type { PackLevel } from "../../engine/result.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { commentsOf } from "../../formats/script/outline.ts";
@@ -28,8 +28,8 @@ export interface Copy extends CopiedLevel {
 }
 
 export interface ScriptCopy extends CopiedScript {
-  /** What a script's own file expects. Its `Board` is not copied. */
-  readonly expects: readonly string[];
+  /** The `Expect` and `Notation` lines of a script's own file. Its `Board` is not copied. */
+  readonly keys: readonly string[];
   readonly hasBoard: boolean;
 }
 
@@ -69,19 +69,17 @@ export function copyOf(
     const expects = script.expects.map(({ text }) => text).filter((text) =>
       !/blocked|unplayed/i.test(text)
     );
+    const usual = solves ? [expectationOf(level, played, {})] : script.solution ? ["solved"] : [];
     return [{
       name: script.name,
       text: played.text,
       solves,
       moves: played.moves,
       pushes: Number(played.facts.pushes ?? 0),
-      expects: expects.length > 0
-        ? expects
-        : solves
-        ? [expectationOf(level, played, {})]
-        : script.solution
-        ? ["solved"]
-        : [],
+      keys: [
+        ...(expects.length > 0 ? expects : usual).map((terms) => `Expect: ${terms}`),
+        ...notationLines(level, played.text),
+      ],
       hasBoard: script.board !== undefined,
       comments: commentsOf(script),
     }];

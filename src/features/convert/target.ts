@@ -171,11 +171,11 @@ export function ownFiles(copy: Copy, losses: Losses): { name: string; text: stri
   return beside ? [...files, { name: stem + SCRIPT_EXTENSION, text: scriptFile(beside) }] : files;
 }
 
-function scriptFile({ name, comments, expects, text }: ScriptCopy): string {
+function scriptFile({ name, comments, keys, text }: ScriptCopy): string {
   return [
     ...comments.map((comment) => `# ${comment}`),
     ...keyLines({ Name: /^solution[\s\d/]*$/i.test(name ?? "") ? undefined : name }),
-    ...expects.map((terms) => `Expect: ${terms}`),
+    ...keys,
     ...wrapMoves(text),
     "",
   ].join("\n");

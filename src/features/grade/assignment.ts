@@ -5,6 +5,7 @@ import { UserError } from "../../core/user_error.ts";
 import { parseTerms } from "../../engine/expectations.ts";
 import { printLevel } from "../../engine/level_text.ts";
 import { hasExtension, LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../../engine/read.ts";
+import type { Alphabet } from "../../formats/script/notation.ts";
 import { isPuzzle } from "../../games/game.ts";
 import type { HandedFile } from "../../system/classroom/download.ts";
 import type { Pack, Selection } from "../../system/pack.ts";
@@ -16,6 +17,8 @@ export interface Exercise {
   /** The names, by `nameKey`, of the scripts that belong to it. */
   readonly keys: readonly string[];
   readonly text: string;
+  /** From the level's settings. */
+  readonly notation?: Alphabet;
 }
 
 /** The levels to grade, in natural order, and how many were left out as being for two players. */
@@ -45,9 +48,9 @@ export function readExercises(
       }
       owners.set(key, name);
     }
-    return { level, names, isAlone };
+    return { level, names, isAlone, notation: pack.configOf(file).notation };
   });
-  const exercises = named.map(({ level, names, isAlone }): Exercise => {
+  const exercises = named.map(({ level, names, isAlone, notation }): Exercise => {
     // A level of a collection has no file name, so its title will do too, if nothing else has it.
     const title = nameKey(level.title ?? "");
     const takesTitle = !isAlone && title !== "" && titles.get(title)?.length === 1 &&
@@ -56,6 +59,7 @@ export function readExercises(
       name: names[0],
       keys: [...names.map(nameKey), ...takesTitle ? [title] : []],
       text: printLevel(level),
+      notation,
     };
   });
   return { exercises, leftOut: all.length - graded.length };

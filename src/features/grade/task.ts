@@ -75,7 +75,7 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
           return { ...unplayed, status: "invalid", reason };
         }
         if (first) {
-          const played = markAnswer(first, levels[i], settings, habits[i]);
+          const played = markAnswer(first, levels[i], settings, habits[i] ?? exercises[i].notation);
           const mark = markOf(level, first.source, played);
           // A browser numbers a second download, which may be the better one.
           const passedOver = exact.has(i)
@@ -148,7 +148,7 @@ function markAnswer(
 ): Marked {
   const findings = new Findings();
   const script = scriptIn(answer, findings);
-  if (script) script.alphabet ??= habit;
+  if (script) script.usualAlphabet = habit;
   return markScript(level, script, options, findings);
 }
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Arguments } from "../../cli/arguments.ts";
 import { gather } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { CELLS_OPTION, openPack } from "../../cli/options.ts";
+import { openPack, PACK_OPTIONS } from "../../cli/options.ts";
 import { requireLevel } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
@@ -16,6 +16,7 @@ import {
   SAVE_OPTION,
   SCREEN_OPTIONS,
 } from "../../terminal/session.ts";
+import { waitUntilSound } from "../../terminal/watch.ts";
 import { DUEL_SAVE } from "../connect/on_screen.ts";
 import { playLevel } from "./on_screen.ts";
 import { playPack } from "./play_pack.ts";
@@ -32,7 +33,7 @@ export const command: Command = {
     difficulty: { value: "LEVEL", help: "the computer's in a Connect X level; hard by default" },
     ...SAVE_OPTION,
     ...SCREEN_OPTIONS,
-    ...CELLS_OPTION,
+    ...PACK_OPTIONS,
   },
   examples: [
     ["Play the shipped levels", "play"],
@@ -51,6 +52,12 @@ export const command: Command = {
     const isOneLevel = ref
       ? ref.index !== undefined || pack.count(ref.file) === 1
       : path === undefined && args.has("save");
+    if (ref && isOneLevel && args.has("watch") && !pack.isHeld(ref.file)) {
+      return TerminalApp.open(args, WITHOUT_TERMINAL, async (app) => {
+        const { level, scripts } = await waitUntilSound(app, pack.setup, ref);
+        if (level) await playLevel(app, readPlayOptions(args), { level, ref, scripts });
+      });
+    }
     if (isOneLevel) {
       const request = ref
         ? { level: requireLevel(args, pack.level(ref)), ref, scripts: pack.level(ref).scripts }

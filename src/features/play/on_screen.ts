@@ -1,18 +1,19 @@
+import { scriptTexts } from "../../engine/moves.ts";
 import { type Attempt, PUZZLE_SAVE, writeMoves } from "../../engine/saves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
 import { nameOfRef } from "../../system/pack.ts";
-import type { Effect, TerminalApp } from "../../terminal/app.ts";
+import type { Effect, Post, TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
 import { keepIfBest } from "../../terminal/saved_games.ts";
 import type { Notice } from "../../terminal/screen.ts";
 import { beginSession, type PlayOptions, type PlayRequest } from "../../terminal/session.ts";
 import { LevelWatch, type Reloader } from "../../terminal/watch.ts";
+import { BackgroundSearch } from "../analyze/background.ts";
 import { playDuel } from "../connect/on_screen.ts";
 import { Hints } from "./hints.ts";
 import { isWon, newPuzzle, puzzleScreen, type PuzzleState, winOf } from "./screen.ts";
-import { Verdicts } from "./verdicts.ts";
 
 /** Plays a level of any game. Returns whether to go on to the next. */
 export function playLevel(
@@ -42,13 +43,27 @@ async function playPuzzle(
   const session = await beginSession(app, options, request, PUZZLE_SAVE, { level, moves });
   if (!session) return false;
 
-  using watch = options.watch ? new LevelWatch(ref, options.cells, RELOADER) : undefined;
+  using watch = options.watch && new LevelWatch(options.watch, request, RELOADER);
   using hints = new Hints();
-  using verdicts = options.watch ? new Verdicts() : undefined;
+  using search = new BackgroundSearch();
+  let searched: LevelView | undefined;
+  let lastSolution: string[] = [];
+  const judge = (view: LevelView, post: Post<PuzzleState>): void => {
+    searched = view;
+    search.start(
+      view.level,
+      [...scriptTexts(view.level, view.scripts), ...lastSolution],
+      (verdict) => {
+        if (verdict.played) lastSolution = [verdict.played.text];
+        post((now) => now.levelView === view ? { ...now, verdict } : now);
+      },
+    );
+  };
   let rewarded: Line | undefined;
   const effect: Effect<PuzzleState> = (before, post) => {
     watch?.start(post);
-    const state = hints.serve(verdicts?.serve(before, post) ?? before, post);
+    if (watch && before.levelView !== searched) judge(before.levelView, post);
+    const state = hints.serve({ ...before, isWatched: watch !== undefined }, post);
     if (state.history.line === rewarded || !isWon(state)) return state;
     rewarded = state.history.line;
     const failure = [

@@ -1,8 +1,10 @@
 import type { Point } from "../../core/grid.ts";
+import { grouped } from "../../core/words.ts";
+import { walkTo } from "../../engine/play.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { type History, historyOf, redo, START, undo, visit } from "../../games/history.ts";
 import type { TerminalTheme } from "../../games/theme.ts";
-import { walkTo } from "../../engine/play.ts";
+import { animationScreen, type AnimationState, newAnimation } from "../../terminal/animation.ts";
 import {
   type Frame,
   keyBar,
@@ -21,6 +23,7 @@ import {
   noticeRows,
   type Screen,
 } from "../../terminal/screen.ts";
+import { type LevelVerdict, verdictText } from "../analyze/run.ts";
 import type { Hint } from "../solve/run.ts";
 import {
   describeBlocked,
@@ -42,7 +45,10 @@ export interface PuzzleState {
   /** The findings of a watched level that has become invalid. They cover the board. */
   readonly findings?: readonly string[];
   /** Whether a watched level can be solved. It stays until the level changes. */
-  readonly verdict?: Notice;
+  readonly verdict?: LevelVerdict;
+  readonly isWatched?: boolean;
+  /** The best solution, while it is being played in place of the game. */
+  readonly showing?: AnimationState;
   /** Whether a hint is wanted for the current position. */
   readonly asking?: boolean;
   readonly exit?: "quit" | "onward";
@@ -67,13 +73,22 @@ export const puzzleScreen: Screen<PuzzleState> = {
   click,
   view,
   isDone: ({ exit }) => exit !== undefined,
-  wakeAt: ({ flash }) => flash?.until,
-  tick: (state) => ({ ...state, flash: undefined }),
+  wakeAt: ({ flash, showing }, now) =>
+    showing ? animationScreen.wakeAt?.(showing, now) : flash?.until,
+  tick: (state, now) => ({
+    ...state,
+    flash: undefined,
+    showing: state.showing && animationScreen.tick?.(state.showing, now),
+  }),
 };
 
 function press(previous: PuzzleState, key: Key, now: number): PuzzleState {
   const state = { ...previous, notice: undefined, flash: undefined, asking: false };
   if (state.helping) return { ...state, helping: false };
+  if (state.showing) {
+    const showing = animationScreen.press(state.showing, key, now);
+    return { ...state, showing: showing.done ? undefined : showing };
+  }
   if (isQuit(key)) return { ...state, exit: "quit" };
   if (state.findings) return previous;
   if (key === "?") return { ...state, helping: true };
@@ -83,6 +98,9 @@ function press(previous: PuzzleState, key: Key, now: number): PuzzleState {
     next === history
       ? { ...state, notice: { tone: "quiet", text: unchanged } }
       : { ...state, history: next, notice };
+  if (key.toLowerCase() === "b" && state.verdict?.moves) {
+    return { ...state, showing: newAnimation(levelView, state.verdict.moves, now) };
+  }
   if (isUndo(key)) return travel(undo(history), "Nothing to undo.");
   if (isRedo(key)) return travel(redo(history), "Nothing to redo.");
   if (key.toLowerCase() === "r") {
@@ -100,7 +118,7 @@ function press(previous: PuzzleState, key: Key, now: number): PuzzleState {
 }
 
 function click(previous: PuzzleState, cell: Point, now: number): PuzzleState {
-  if (isWon(previous)) return previous;
+  if (isWon(previous) || previous.showing) return previous;
   const state: PuzzleState = { ...previous, notice: undefined, flash: undefined, asking: false };
   const { level, playhead } = state.levelView;
   const walk = walkTo(level.game, playhead.at(state.history.line), cell);
@@ -130,13 +148,14 @@ export function withHint(state: PuzzleState, hint: Hint): PuzzleState {
   };
 }
 
-function view(state: PuzzleState, viewport: Viewport): Frame {
+function view(state: PuzzleState, viewport: Viewport, now: number): Frame {
   const { levelView, history: { line }, findings, helping, flash } = state;
   const { width } = viewport;
   const top = levelView.statusRows(line, width);
   if (helping) return helpPage(viewport, top, levelView.theme, helpKeys(levelView.theme));
   if (findings) return findingsPage(viewport, top, findings);
-  if (state.verdict) top.push(...noticeRows(state.verdict, width));
+  if (state.showing) return animationScreen.view(state.showing, viewport, now);
+  if (state.isWatched) top.push(...noticeRows(verdictNotice(state), width));
   return page(
     viewport,
     top,
@@ -146,6 +165,16 @@ function view(state: PuzzleState, viewport: Viewport): Frame {
       keyBar(keysOf(state), width),
     ],
   );
+}
+
+function verdictNotice({ verdict, levelView: { level: { par } } }: PuzzleState): Notice {
+  if (!verdict) return { tone: "quiet", text: "Solving..." };
+  const { status, played, optimal } = verdict, text = verdictText(verdict);
+  const isParWrong = played && par !== undefined &&
+    (optimal ? played.moves !== par : played.moves < par);
+  return isParWrong
+    ? { tone: "warning", text: `${text} But \`Par\` says ${grouped(par)}.` }
+    : { tone: played ? "good" : status === "unsolvable" ? "bad" : "warning", text };
 }
 
 /** A move that was refused must not hide that the position is lost. */
@@ -175,15 +204,11 @@ function keysOf(state: PuzzleState): [string, string][] {
     ...state.levelView.theme.keys.map(({ key, help }): [string, string] => [key, help]),
   ];
   const first: [string, string][] = isWon(state) ? [["enter", state.onward]] : playing;
-  return [
-    ...first,
-    ["u", "undo"],
-    ["y", "redo"],
-    ["r", "restart"],
-    ["t", "hint"],
-    ["?", "help"],
-    ["q", "quit"],
-  ];
+  if (state.verdict?.moves) first.push(["b", "best"]);
+  return [...first, ["u", "undo"], ["y", "redo"], ["r", "restart"], ["t", "hint"], ["?", "help"], [
+    "q",
+    "quit",
+  ]];
 }
 
 function helpKeys(theme: TerminalTheme): string[][] {
@@ -195,6 +220,7 @@ function helpKeys(theme: TerminalTheme): string[][] {
     ["y, ctrl-r", "redo"],
     ["r", "restart, which can be undone"],
     ["t, tab", "a hint, or how far to undo"],
+    ["b", "with --watch, play the best solution"],
     ["enter", "go on after a win"],
     ["q, escape", "save and quit"],
   ];

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { gather } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { CELLS_OPTION, LIMIT_OPTIONS, openPack, readLimits } from "../../cli/options.ts";
+import { LIMIT_OPTIONS, openPack, PACK_OPTIONS, readLimits } from "../../cli/options.ts";
 import { directSink, FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
 import {
   inlineScript,
@@ -42,7 +42,7 @@ export const command: Command = {
     loop: { help: "start again after the end, as suits a README" },
     analyze: { help: "mark what `dozo analyze` finds" },
     ...LIMIT_OPTIONS,
-    ...CELLS_OPTION,
+    ...PACK_OPTIONS,
     output: { value: "FILE", help: "write the picture there, and not to standard output" },
     ...FORCE_OPTION,
   },

@@ -11,7 +11,6 @@ import { inlineScript } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { firstFew, printable } from "../../core/words.ts";
 import {
-  FOREIGN_SCRIPT_EXTENSIONS,
   hasExtension,
   LEVEL_EXTENSIONS,
   SCRIPT_EXTENSION,
@@ -88,13 +87,6 @@ function holdsScripts(pack: Pack, ref: LevelRef): boolean {
   );
 }
 
-/** A script in another program's format counts only beside a level of its name, or if it names one. */
-function isScript(pack: Pack, path: string): boolean {
-  return !hasExtension(path, FOREIGN_SCRIPT_EXTENSIONS) ||
-    pack.sibling(path, LEVEL_EXTENSIONS) !== undefined ||
-    (pack.has(path) && pack.script(path)?.level !== undefined);
-}
-
 async function onTheirOwnLevels(
   args: Arguments,
   pack: Pack,
@@ -126,7 +118,7 @@ async function onTheirOwnLevels(
   }
   if (named.length === 0 && paths.length > 0) return undefined;
   const judge: Sought["judge"] = (file, matches) => {
-    if (matches) return isScript(pack, file) ? "wanted" : "stray";
+    if (matches) return pack.isScript(file) ? "wanted" : "stray";
     if (
       !hasExtension(file, LEVEL_EXTENSIONS) && LEVEL_FILES.judge(file, false, pack) !== "wanted"
     ) return "stray";
@@ -164,6 +156,6 @@ function onLevel(
     );
   }
   const judge: Sought["judge"] = (path, matches) =>
-    isSamePath(path, file) ? "belongs" : matches && isScript(pack, path) ? "wanted" : "stray";
+    isSamePath(path, file) ? "belongs" : matches && pack.isScript(path) ? "wanted" : "stray";
   return gather(args, scripts, { pack, sought: { extensions: SCRIPT_EXTENSIONS, judge } });
 }

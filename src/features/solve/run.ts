@@ -21,7 +21,8 @@ import SEARCH_WORKER from "./built/search_worker.js";
 export { askWorker } from "./ask_worker.ts";
 export { answerHint, type Hint, hintFromPlan, type HintRequest } from "./hint.ts";
 export { describeStop, OPTION_TO_RAISE, reportBug, reportUnsolved } from "./findings.ts";
-export { describeCauses, solveLevel } from "./search.ts";
+export { describeCauses, type Search, type Solution, solveLevel } from "./search.ts";
+export { planScript, solutionEdits } from "./write_solution.ts";
 
 export interface SolveOptions extends SearchOptions {
   /** Find the fewest moves or pushes, and prove it. */

@@ -1,21 +1,12 @@
-import { basename } from "node:path";
 import { Findings } from "../../core/finding.ts";
 import { puzzleId } from "../../engine/identity.ts";
-import { lengthsOf, printSolution, type Transcript } from "../../engine/moves.ts";
-import {
-  editorFor,
-  hasExtension,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSION,
-  stemOf,
-} from "../../engine/read.ts";
+import { lengthsOf, type Transcript } from "../../engine/moves.ts";
+import { editorFor } from "../../engine/read.ts";
 import { type PackLevel, withErrors } from "../../engine/result.ts";
-import { isAuthored, levelLine, type Script } from "../../formats/script/outline.ts";
 import { applyEdits } from "../../formats/text/source.ts";
-import { type Level, statedPar } from "../../games/game.ts";
+import { statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import type { Pack } from "../../system/pack.ts";
-import { exists } from "../../system/read_file.ts";
 import {
   changedMeanwhile,
   replaceScript,
@@ -25,10 +16,9 @@ import {
   writeAtomically,
   WriteError,
 } from "../../system/write_file.ts";
-import { playedOn } from "../replay/run.ts";
 import type { SolveResult } from "./run.ts";
 import type { Solution } from "./search.ts";
-import { improveScript, isAsGood, movesAsWritten, solutionEdits } from "./write_solution.ts";
+import { movesAsWritten, planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
 
 /** What a search has found that belongs in the level's own file. */
 export interface LevelChange {
@@ -70,8 +60,9 @@ export function saving(
   const par = writePar && status === "solved" ? lengthsOf(played)[metric] : undefined;
   const isHeld = opened.draft.scripts !== undefined;
   // The script may expect the par, and must pass with the one that is about to be written.
+  const withPar = { ...level, par: par ?? level.par };
   const saved = write && !isHeld &&
-    saveScript(pack, opened, { ...level, par: par ?? level.par }, played, settings, findings);
+    tryWriting(findings, () => saveScript(planScript(pack, opened, withPar, played, settings)));
   const solution = write && isHeld && played.status === "solved" ? played : undefined;
   return {
     ...withErrors(result, findings.list()),
@@ -177,44 +168,16 @@ export class LevelWriter {
   }
 }
 
-/** Saves a solution in the script of its level's name, or else in one of its scripts that an edit has broken. */
-function saveScript(
-  pack: Pack,
-  { file, scripts }: PackLevel,
-  level: Level,
-  played: Transcript,
-  { goal, force }: SaveSettings,
-  findings: Findings,
-): Saved | false {
-  const isBroken = (script: Script): boolean =>
-    hasExtension(script.file ?? "", [SCRIPT_EXTENSION]) && script.expects.some(({ text }) =>
-      /\bsolved\b/i.test(text)
-    ) && playedOn(level, script).status === "unsolved";
-  const path = pack.sibling(file, [SCRIPT_EXTENSION]) ?? scripts.find(isBroken)?.file ??
-    stemOf(file) + SCRIPT_EXTENSION;
-  return tryWriting(findings, (): Saved => {
-    if (!exists(path)) {
-      if (scripts.some((script) => isAsGood(level, playedOn(level, script), played, goal))) {
-        return {};
-      }
-      const isFound = pack.sibling(path, LEVEL_EXTENSIONS) === file;
-      const key = isFound ? "" : `${levelLine(basename(file))}\n`;
-      writeAtomically(path, key + printSolution(level, played, goal));
-      return { written: [path] };
-    }
-    // It is read again, since it may have been edited during the search.
-    const script = scripts.some((own) => own.file === path) ? pack.script(path) : undefined;
-    const improved = script && improveScript(level, script, played, goal);
-    if (!script || typeof improved === "string") {
-      const objection = improved ?? "is not a readable script for this level";
-      const help = "move it away, and run this again";
-      throw new WriteError(path, `it ${objection}, so it is left alone`, help);
-    }
-    if (!improved) return {};
-    if (!force && isAuthored(script) && playedOn(level, script).status === "solved") {
-      return { kept: path };
-    }
-    if (!replaceScript(script, improved)) return {};
-    return { written: [path], replaced: [movesAsWritten(script)].filter(Boolean) };
-  });
+function saveScript({ path, bytes, old, objection, isKept }: ScriptPlan): Saved {
+  if (objection) {
+    throw new WriteError(
+      path,
+      `it ${objection}, so it is left alone`,
+      "move it away, and run this again",
+    );
+  }
+  if (isKept) return { kept: path };
+  if (!bytes || (old && !replaceScript(old, bytes))) return {};
+  if (!old) writeAtomically(path, bytes);
+  return { written: [path], replaced: old && [movesAsWritten(old)].filter(Boolean) };
 }

@@ -1,19 +1,72 @@
+import { bytesOf } from "../../core/bytes.ts";
 import { type Edit, Findings } from "../../core/finding.ts";
 import {
   bestAmong,
   expectationOf,
   lengthsOf,
+  notationLines,
   printSolution,
   type Transcript,
+  wrapMoves,
 } from "../../engine/moves.ts";
-import { readScript } from "../../engine/read.ts";
-import type { Script } from "../../formats/script/outline.ts";
+import {
+  hasExtension,
+  LEVEL_EXTENSIONS,
+  readScript,
+  SCRIPT_EXTENSION,
+  stemOf,
+} from "../../engine/read.ts";
+import type { PackLevel } from "../../engine/result.ts";
+import { isAuthored, levelLine, type Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
 import { applyEdits, lineEndOf } from "../../formats/text/source.ts";
 import type { Level, LevelEditor } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { compareLengths } from "../../search/budget.ts";
+import type { Pack } from "../../system/pack.ts";
 import { playedOn, playScript, type Replay } from "../replay/run.ts";
+
+/** What saving a solution comes to. With no `bytes`, nothing is to be written. */
+export interface ScriptPlan {
+  readonly path: string;
+  readonly bytes?: Uint8Array;
+  /** The script that is there now, and why it must stay: as a fault, or as someone's own. */
+  readonly old?: Script;
+  readonly objection?: string;
+  readonly isKept?: boolean;
+}
+
+/** A solution goes in the script of its level's name, or else in one of its own that an edit broke. */
+export function planScript(
+  pack: Pack,
+  { file, scripts }: PackLevel,
+  level: Level,
+  played: Transcript,
+  { goal, force }: { goal: Goal; force?: boolean },
+): ScriptPlan {
+  const isBroken = (script: Script): boolean =>
+    hasExtension(script.file ?? "", [SCRIPT_EXTENSION]) && script.expects.some(({ text }) =>
+      /\bsolved\b/i.test(text)
+    ) && playedOn(level, script).status === "unsolved";
+  const path = pack.sibling(file, [SCRIPT_EXTENSION]) ?? scripts.find(isBroken)?.file ??
+    stemOf(file) + SCRIPT_EXTENSION;
+  if (!pack.has(path)) {
+    if (scripts.some((script) => isAsGood(level, playedOn(level, script), played, goal))) {
+      return { path };
+    }
+    const key = pack.sibling(path, LEVEL_EXTENSIONS) === file
+      ? ""
+      : `${levelLine(file.replace(/^.*\//s, ""))}\n`;
+    return { path, bytes: bytesOf(key + printSolution(level, played, goal)) };
+  }
+  // It is read again, since it may have been edited during the search.
+  const old = scripts.some((own) => own.file === path) ? pack.script(path) : undefined;
+  if (!old) return { path, objection: "is not a readable script for this level" };
+  const bytes = improveScript(level, old, played, goal);
+  if (typeof bytes === "string") return { path, objection: bytes };
+  const isKept = bytes && !force && isAuthored(old) && playedOn(level, old).status === "solved";
+  return isKept ? { path, isKept } : { path, bytes, old };
+}
 
 /** Why an existing script is not one that a solution may replace, if it is not. */
 function whyKept(level: Level, script: Script, { status }: Replay): string | undefined {
@@ -88,10 +141,14 @@ function withMoves(
 ): Uint8Array {
   const { source, bodies, expects } = script;
   const lineEnd = lineEndOf(source);
-  const [expectation, ...moves] = splitLines(printSolution(level, played, goal)).slice(0, -1);
+  const text = expectationOf(level, played, goal);
+  const keys = [
+    ...expects.length > 0 ? [] : [`Expect: ${text}`],
+    ...script.notation ? [] : notationLines(level, played.text),
+  ];
   // After a label such as `Solution:`, a key cannot stand.
   const isLabelled = bodies.some(({ start }) => source.raw(start - 1, start) === ":");
-  const fresh = expects.length > 0 || isLabelled ? moves : [expectation, ...moves];
+  const fresh = [...isLabelled ? [] : keys, ...wrapMoves(played.text)];
 
   // The new moves go where the first old one stood. Of the old lines, the comments stay.
   let placed = false;
@@ -109,10 +166,13 @@ function withMoves(
     const space = source.raw(start - 1, start) === ":" && lines[0] ? " " : "";
     return { start, end, text: space + lines.join(lineEnd) };
   });
-  if (isLabelled && expects.length === 0) {
-    edits.unshift({ start: 0, end: 0, text: expectation + lineEnd });
+  if (isLabelled) {
+    edits.unshift({
+      start: 0,
+      end: 0,
+      text: keys.map((key) => key + lineEnd).join(""),
+    });
   }
-  const text = expectationOf(level, played, goal);
   for (const field of expects) {
     if (isOwnExpectation(field.text, text, level, old)) edits.push({ ...field, text });
   }

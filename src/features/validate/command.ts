@@ -10,28 +10,22 @@ import {
 } from "../../cli/batch.ts";
 import { gather } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { importLater, LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
+import { importLater, LIMIT_OPTIONS, readSearchOptions } from "../../cli/options.ts";
 import { listsEveryResult } from "../../cli/reporter.ts";
-import { UserError } from "../../core/user_error.ts";
+import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { counted, listed, splitList } from "../../core/words.ts";
 import type { Result } from "../../engine/result.ts";
-import { OPERATION_RULES, ruleNamed } from "../../engine/rules.ts";
+import { OPERATION_RULES, REQUIREMENTS, ruleNamed } from "../../engine/rules.ts";
 import { type CommandReport, mainFinding, resultTable } from "../../report/report.ts";
-import {
-  type Demands,
-  failDuplicates,
-  needsPlay,
-  PROOF_LIMITS,
-  REQUIREMENTS,
-  type Validated,
-  validateLevel,
-} from "./run.ts";
+import { type Config, CONFIG_FILE } from "../../system/config.ts";
+import { displayPath } from "../../system/paths.ts";
+import { demandsOf, failDuplicates, needsPlay, type Validated, validateLevel } from "./run.ts";
 
 export const command: Command = {
   usage: ["validate PATH... [OPTIONS]"],
   description:
     "Lint levels. A folder is searched for level files, `FILE#1-5,9` is part of a collection,\n" +
-    "and `-` is standard input.",
+    `and \`-\` is standard input. The nearest \`${CONFIG_FILE}\` sets what the options leave open.`,
   options: {
     solvable: { help: "prove that each level can be solved, and that its `Par` is right" },
     require: {
@@ -53,43 +47,64 @@ export const command: Command = {
   ],
 
   async run(args) {
-    args.requires("solvable", ...Object.keys(LIMIT_OPTIONS));
-    const demands: Demands = {
+    const given: Config = {
       ignore: args.all("ignore").flatMap(splitList).map(ruleNamed),
-      strict: args.has("strict"),
-      require: args.choices("require", REQUIREMENTS) ?? [],
-      limits: args.has("solvable") ? readLimits(args, PROOF_LIMITS) : undefined,
+      require: args.choices("require", REQUIREMENTS),
+      strict: args.has("strict") || undefined,
+      solvable: args.has("solvable") || undefined,
+      ...readSearchOptions(args),
     };
-    const compares = demands.require.includes("unique");
-    if (compares && args.has("shard")) {
-      const help = "check that in a run of its own, which searches nothing";
-      throw new UserError("`--require unique` compares all levels, so it takes no `--shard`", help);
+    const gathered = await gather(args);
+    const { pack, selections, unsharded } = gathered;
+    const all = [...new Set(selections.map(({ file }) => pack.configOf(file)))].map((config) =>
+      demandsOf(given, config)
+    );
+    const [searches, plays] = [all.some(({ limits }) => limits), all.some(needsPlay)];
+    if (!searches && all.length > 0) args.requires("solvable", ...Object.keys(LIMIT_OPTIONS));
+    const script = args.positionals.find((path) => gathered.skipped.includes(displayPath(path)));
+    if (script && !plays) {
+      throw new UserError(
+        `${script} is a script, which this run would not play`,
+        "run `dozo replay` on it, or add `--require solution`",
+        EXIT_FAILED,
+      );
     }
-    const gathered = await gather(args, args.positionals, { takesScripts: needsPlay(demands) });
-    return runBatch(args, (demands.limits ? searchWork : quickWork)(args, gathered), {
+    const compares = all.some(({ require }) => require.includes("unique"));
+    // A level's double may lie in another shard.
+    const everyLevel = (): Validated[] | undefined =>
+      unsharded &&
+      pack.all(unsharded).map((level) =>
+        validateLevel(level, demandsOf(given, pack.configOf(level.file)))
+      );
+    return runBatch(args, (searches ? searchWork : quickWork)(args, gathered), {
       task,
-      settings: { demands, listsClean: compares || listsEveryResult(args) },
-      amend: compares ? allAtOnce(failDuplicates) : undefined,
+      settings: { given, plays, listsClean: compares || listsEveryResult(args) },
+      amend: compares ? allAtOnce((results) => failDuplicates(results, everyLevel())) : undefined,
+      isStrict: all.some(({ strict }) => strict),
     });
   },
 };
 
 /** Without `listsClean`, a level with no finding gets no result, so a million take no memory. */
-export const task: BatchTask<{ demands: Demands; listsClean: boolean }, Validated> = batchTask(
-  import.meta.url,
-  () => validateReport,
-  async ({ demands, listsClean }, pack, signals) => {
-    // The solvers would double the time that a hook takes, so only a run that needs them loads them.
-    const checkPlay = needsPlay(demands)
-      ? (await importLater<typeof import("./with_search.ts")>("./with_search.ts", import.meta.url))
-        .playCheck(signals)
-      : undefined;
-    return eachLevel(pack, (level) => {
-      const result = validateLevel(level, demands, checkPlay);
-      return [listsClean || result.diagnostics.length > 0 ? result : undefined];
-    });
-  },
-);
+export const task: BatchTask<{ given: Config; plays: boolean; listsClean: boolean }, Validated> =
+  batchTask(
+    import.meta.url,
+    () => validateReport,
+    async ({ given, plays, listsClean }, pack, signals) => {
+      // The solvers would double the time that a hook takes, so only a run that needs them loads them.
+      const loaded = plays
+        ? await importLater<typeof import("./with_search.ts")>("./with_search.ts", import.meta.url)
+        : undefined;
+      const checkPlay = loaded?.playCheck(loaded.searchWith(signals));
+      return (selection, results) => {
+        const demands = demandsOf(given, pack.configOf(selection.file));
+        return eachLevel(pack, (level) => {
+          const result = validateLevel(level, demands, checkPlay);
+          return [listsClean || result.diagnostics.length > 0 ? result : undefined];
+        })(selection, results);
+      };
+    },
+  );
 
 const validateReport: CommandReport<Result> = {
   name: "validate",

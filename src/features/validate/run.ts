@@ -6,7 +6,7 @@ import {
   WHOLE_FILE,
 } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import { checkedContent } from "../../engine/library_input.ts";
+import { checkedContent, limitsOf } from "../../engine/library_input.ts";
 import { inPlayOrder, splitLevels } from "../../engine/read.ts";
 import {
   levelName,
@@ -16,23 +16,38 @@ import {
   withErrors,
   withoutExcerpt,
 } from "../../engine/result.ts";
-import { OPERATION_RULES } from "../../engine/rules.ts";
+import { OPERATION_RULES, type Requirement } from "../../engine/rules.ts";
 import type { Limits } from "../../engine/search_limits.ts";
 import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
 import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
+import type { Config } from "../../system/config.ts";
 
-export const REQUIREMENTS = ["solution", "par", "unique"] as const;
 /** What `--solvable` spends on a level, where no other limit is given. */
-export const PROOF_LIMITS: Limits = { states: 5_000_000 };
+const PROOF_LIMITS: Limits = { states: 5_000_000 };
 
 /** What is asked of each level. */
 export interface Demands {
   readonly ignore: readonly string[];
   /** Whether a warning fails a level too. */
   readonly strict: boolean;
-  readonly require: readonly typeof REQUIREMENTS[number][];
+  readonly require: readonly Requirement[];
   /** Set where it must be proved solvable. */
   readonly limits?: Limits;
+}
+
+/** What is `given` adds to a list of the pack's settings, and replaces any other. */
+export function demandsOf(given: Config, config: Config = {}): Demands {
+  // States and time are two ways to bound a search, so either replaces both.
+  const bounds = given.maxStates ?? given.timeLimit ? given : config;
+  const memoryLimit = given.memoryLimit ?? config.memoryLimit;
+  return {
+    ignore: [given.ignore ?? [], config.ignore ?? []].flat(),
+    require: [given.require ?? [], config.require ?? []].flat(),
+    strict: given.strict ?? config.strict ?? false,
+    limits: given.solvable ?? config.solvable
+      ? limitsOf({ ...bounds, memoryLimit }, PROOF_LIMITS)
+      : undefined,
+  };
 }
 
 /** Checks what takes playing or searching. Returns whether all of that was decided. */
@@ -99,16 +114,15 @@ function checkDemands(
   return false;
 }
 
-/** Fails each level that has the shape of an earlier one. */
-export function failDuplicates(results: readonly Validated[]): Result[] {
+/** Fails each level that has the shape of an earlier one of `all`. */
+export function failDuplicates(results: readonly Validated[], all = results): Result[] {
   const firsts = new Map<string, Result>();
-  for (const result of inPlayOrder(results, ({ file }) => file)) {
+  for (const result of inPlayOrder(all, ({ file }) => file)) {
     if (result.shape && !firsts.has(result.shape.key)) firsts.set(result.shape.key, result);
   }
-  return results.map((shaped) => {
-    const { shape, ...result } = shaped;
+  return results.map(({ shape, ...result }) => {
     const first = shape && firsts.get(shape.key);
-    if (!first || first === shaped) return result;
+    if (!first || (first.file === result.file && first.index === result.index)) return result;
     return withErrors(result, [
       findingOf(OPERATION_RULES.duplicateLevel, {
         message: `the level is the same puzzle as ${levelName(first.file, first.index)}`,

@@ -5,7 +5,6 @@ import { counted, grouped } from "../../core/words.ts";
 import {
   checkedContent,
   checkOptions,
-  limitsOf,
   openScript,
   SEARCH_OPTIONS,
   type SearchOptions,
@@ -13,21 +12,14 @@ import {
 import { bestAmong, lengthsOf } from "../../engine/moves.ts";
 import { splitLevels } from "../../engine/read.ts";
 import { PackLevel, type Reported, reported } from "../../engine/result.ts";
-import { OPERATION_RULES, RULE_IDS } from "../../engine/rules.ts";
-import { startBudget, type StopSignals } from "../../engine/search_limits.ts";
+import { OPERATION_RULES, REQUIREMENTS, RULE_IDS } from "../../engine/rules.ts";
+import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { type Level, type LevelFile, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
-import type { Budget } from "../../search/budget.ts";
 import { playedOn } from "../replay/run.ts";
-import { reportUnsolved, solveLevel } from "../solve/run.ts";
-import {
-  failDuplicates,
-  type PlayCheck,
-  PROOF_LIMITS,
-  REQUIREMENTS,
-  validateLevel,
-} from "./run.ts";
+import { reportUnsolved, type Search, solveLevel } from "../solve/run.ts";
+import { demandsOf, failDuplicates, type PlayCheck, validateLevel } from "./run.ts";
 
 export interface ValidateOptions extends SearchOptions {
   /** Proves that each level can be solved, and that its par is right. */
@@ -71,22 +63,28 @@ export async function validate(
     scripts: "any",
     ...SEARCH_OPTIONS,
   });
-  const { solvable, require = [], ignore = [], strict = false, scripts = [] } = options;
-  const demands = {
-    require: [require].flat(),
-    ignore: [ignore].flat(),
-    strict,
-    limits: solvable ? limitsOf(options, PROOF_LIMITS) : undefined,
-  };
-  const given = [scripts].flat().flatMap(openScript);
+  const demands = demandsOf(options);
+  const given = [options.scripts ?? []].flat().flatMap(openScript);
   const results = Array.from(
     splitLevels(checkedContent(content)),
-    (draft) => validateLevel(new PackLevel("", draft, () => given), demands, playCheck()),
+    (draft) =>
+      validateLevel(new PackLevel("", draft, () => given), demands, playCheck(searchWith())),
   );
   return failDuplicates(results).map(reported<unknown>);
 }
 
-export function playCheck(signals?: StopSignals): PlayCheck {
+/** Gives what is known of a level, which an editor has ready and a batch must search for. */
+type Prover = (level: Level, goal: Goal, scripts: readonly Script[], limits: Limits) => Search;
+
+export function searchWith(signals?: StopSignals): Prover {
+  return (level, goal, scripts, limits) => {
+    const budget = startBudget(limits, signals);
+    const found = solveLevel(level, goal, budget, scripts);
+    return { found, stoppedBy: budget.stoppedBy, states: budget.states };
+  };
+}
+
+export function playCheck(prove: Prover): PlayCheck {
   return ({ scripts }, file, { require, limits }, findings) => {
     const { count: par } = statedPar(file.level);
     const isSearched = limits && !findings.hasError;
@@ -112,7 +110,7 @@ export function playCheck(signals?: StopSignals): PlayCheck {
       );
     }
     const isDecided = !isSearched ||
-      checkSolvable(file, scripts, known, startBudget(limits, signals), findings);
+      checkSolvable(file, known, (goal) => prove(file.level, goal, scripts, limits), findings);
     // A search that has judged the par says more than the scripts can.
     const isJudged = findings.list().some(({ rule }) => rule === OPERATION_RULES.wrongPar.id);
     if (require.includes("par") && !isJudged && known && known.count !== (par ?? known.count)) {
@@ -143,14 +141,13 @@ function shortestSolving(level: Level, scripts: readonly Script[]): KnownSolutio
 }
 
 /**
- * `validate --solvable`. A `known` solution among the level's `scripts` is proof enough, but for a
+ * `validate --solvable`. A `known` solution among the level's scripts is proof enough, but for a
  * par. Returns whether it was decided: a par counts as that once some solution meets it.
  */
 function checkSolvable(
   file: LevelFile,
-  scripts: readonly Script[],
   known: KnownSolution | undefined,
-  budget: Budget,
+  search: (goal: Goal) => Search,
   findings: Findings,
 ): boolean {
   const { level } = file;
@@ -159,8 +156,9 @@ function checkSolvable(
   if (par === undefined && (known || mayBeUnsolvable)) return true;
   if (known && known.count < (par ?? 0)) return wrongPar(file, findings, "known", known);
   const goal: Goal = { optimal: par === undefined ? undefined : metric };
-  const solution = solveLevel(level, goal, budget, scripts);
-  const { played, optimal, status } = solution;
+  const { found: solution, ...spent } = search(goal);
+  const { played, status } = solution;
+  const optimal = solution.optimal === metric;
   const found = played && { count: lengthsOf(played)[metric], text: played.text };
   if (par !== undefined && found && (optimal ? found.count !== par : found.count < par)) {
     return wrongPar(
@@ -172,7 +170,7 @@ function checkSolvable(
   }
   if (status === "unsolvable" && mayBeUnsolvable) return wrongPar(file, findings, "proved");
   const unmet = found && par !== undefined && found.count > par ? par : undefined;
-  reportUnsolved(file, solution, goal, budget, findings, unmet);
+  reportUnsolved(file, solution, goal, spent, findings, unmet);
   return status !== "unknown" || (par !== undefined && found?.count === par);
 }
 

@@ -96,7 +96,7 @@ export function reportUnknownCells(
     if (separator === separatorIn(rows.texts[y - 1] ?? "", width)) return text;
     findings.add(RULES.unknownCell, () => ({
       message: `${describeCharacter(separator)} stands between the cells, from this row on`,
-      help: "write each row's cells with nothing between them",
+      help: "write each row's cells with nothing between them; `--cells` reads Sokoban with gaps",
       place: rows.place({ x: 1, y }, 1),
     }));
     return text;

@@ -28,7 +28,7 @@ export function compileMoves(
     const scanner = notation.kind === "columns"
       ? new ColumnScanner(styled, notation, findings)
       : new StepScanner(styled, notation, {
-        alphabet: alphabet ?? notation.alphabet,
+        alphabet: alphabet ?? script.usualAlphabet ?? notation.alphabet,
         declared: declared !== undefined,
       }, findings);
     scanner.sought = sought;

@@ -24,6 +24,8 @@ export interface Script {
   level?: Field;
   notation?: Field;
   alphabet?: Alphabet;
+  /** What `d` is read in where no other letter tells. By default, that is the game's own. */
+  usualAlphabet?: Alphabet;
   name?: string;
   /** The lines below `Board:` that are not blank. How to read them depends on the level. */
   board?: { readonly key: Range; readonly lines: Range[] };

@@ -80,6 +80,12 @@ export const coins: DimGame = {
   progress: { fact: "score", better: ">=" },
   obstacles: "#",
   room: COINS_ROOM,
+  palette: [
+    [".", "floor"],
+    ["#", "wall"],
+    ["@", "player"],
+    ...[..."123456789"].map((digit) => [digit, `coin of ${digit}`] as const),
+  ],
   colours: { "@": "green", ".": "dim" },
 
   check(rows, header, findings) {

@@ -70,6 +70,7 @@ export const connect: DimGame = {
   statuses: ["x-won", "o-won", "draw", "unfinished"],
   counts: ["discs"],
   signs: /^[.XO\s]+$/i,
+  palette: [[".", "empty"], ["X", "disc of X"], ["O", "disc of O"]],
   colours: { "X": "red", ".": "dim" },
 
   check(rows, header, findings) {

@@ -150,6 +150,7 @@ export const dozo: DimGame = {
   progress: { fact: "cleared", better: ">=" },
   obstacles: "#RB",
   room: DOZO_ROOM,
+  palette: [[".", "floor"], ["#", "wall"], ["@", "Dozo"], ["R", "red box"], ["B", "blue box"]],
   colours: { "R": "red", "B": "blue", "@": "green", ".": "dim" },
 
   check(rows, _header, findings) {

@@ -21,5 +21,9 @@ export const sokoban: Game = {
   progress: { fact: "remaining", better: "<=" },
   obstacles: "#$*",
   room: SOKOBAN_ROOM,
+  palette: [[" ", "floor"], ["#", "wall"], ["@", "player"], ["$", "box"], [".", "goal"], [
+    "*",
+    "box on a goal",
+  ], ["+", "player on a goal"]],
   colours: { "@": "green", "+": "green", "*": "blue", ".": "red" },
 };

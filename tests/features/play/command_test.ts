@@ -127,9 +127,28 @@ Deno.test("--watch gives a verdict on each version of the level", async () => {
   box.write("a.txt", SAMPLE.replace("R.@", "..@"));
   await game.sees(/Unsolvable: the red boxes at \(7, 1\) and \(7, 3\)/);
   box.write("a.txt", `Par: 9\n${SAMPLE}`);
-  await game.sees(/Solvable in 4 moves, and no fewer, but `Par` says 9/);
+  await game.sees(/Solvable in 4 moves, and no fewer\. Difficulty \d+\. But `Par` says 9/);
+  await game.type("b", /Step 4 of 4.*ended solved/);
+  await game.type("q", /moves 0/);
   await game.type("a", /moves 1[^]*Solvable in 4/);
 });
+
+slowTest(
+  "--watch waits on a draft with an error, and stays on its level when another is put above",
+  async () => {
+    const [first, second] = [
+      "######\n#@$ .#\n######\n",
+      "########\n#.  $ @#\n#      #\n########\n",
+    ];
+    using box = new Sandbox({ "s.sok": `${first}\n${second.replace("@", " ")}` });
+    await using game = new Session(box, "play s.sok#2 --watch");
+    await game.sees(/no player/);
+    box.write("s.sok", `${first}\n${second}`);
+    await game.sees(/Solvable in 4 moves/);
+    box.write("s.sok", `${first}\n${first}\n${second.replace(".  $", ". $ ")}`);
+    await game.sees(/s\.sok#3[^]*Solvable in 4 moves/);
+  },
+);
 
 slowTest("replay --play goes on from the script, and --animate plays it", async () => {
   using box = new Sandbox(FILES);

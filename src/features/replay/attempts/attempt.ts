@@ -12,7 +12,7 @@ import {
   withKnownNames,
 } from "../../../engine/level_record.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
-import { isMoveText } from "../../../formats/script/notation.ts";
+import { type Alphabet, isMoveText } from "../../../formats/script/notation.ts";
 import { commentsOf, outlineScript, type Script } from "../../../formats/script/outline.ts";
 import type { Level } from "../../../games/game.ts";
 import type { Position } from "../../../games/position.ts";
@@ -28,6 +28,7 @@ export const STATUSES: readonly string[] = [
 export interface AttemptOptions extends ReplayOptions {
   readonly lost: boolean;
   readonly groupBy?: string;
+  readonly usualAlphabet?: Alphabet;
 }
 
 /** A level that a record names or holds. */
@@ -73,6 +74,7 @@ export function replayRecord(
   const findings = new Findings();
   const script = misspeltExpect(record, extra) ?? scriptOf(record, level, extra, findings);
   if (script instanceof RecordFault) return invalid(origin, record, script, found);
+  script.usualAlphabet = options.usualAlphabet;
   const expect = options.expect ??
     (isGiven(record.expect) ? [record.expect].flat().map(textOf).join() : undefined);
   const played = playScript(

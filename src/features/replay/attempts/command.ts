@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { Arguments, Options } from "../../../cli/arguments.ts";
 import { type BatchTask, batchTask, runBatch } from "../../../cli/batch.ts";
 import { readShard } from "../../../cli/gather.ts";
@@ -9,6 +9,7 @@ import { printable, quoted, suggestion } from "../../../core/words.ts";
 import { knownName, withKnownNames } from "../../../engine/level_record.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import { parseRecord, RecordFault, TABLE_EXTENSIONS } from "../../../formats/record.ts";
+import { CONFIG_FILE } from "../../../system/config.ts";
 import { displayPath } from "../../../system/paths.ts";
 import { isFolder, isSpecial, isStandardInput, STANDARD_INPUT } from "../../../system/read_file.ts";
 import { stderr } from "../../../system/streams.ts";
@@ -152,6 +153,10 @@ export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
       const finder = finders.get(root) ?? new LevelFinder(pack, root);
       finders.set(root, finder);
       const find = finder.find.bind(finder);
+      const options = {
+        ...settings,
+        usualAlphabet: pack.configOf(join(root, CONFIG_FILE)).notation,
+      };
       for (let i = 0; i < records.length; i++) {
         const record = records[i];
         if (!record) continue;
@@ -159,7 +164,7 @@ export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
         const fields = typeof record === "string"
           ? parseRecord(record)
           : new RecordFault(record.message, record.help, record.fields);
-        results.add(replayRecord({ file, line: line + i }, fields, find, settings));
+        results.add(replayRecord({ file, line: line + i }, fields, find, options));
       }
     };
   },

@@ -6,6 +6,7 @@ import { checkRecord } from "../../../engine/level_record.ts";
 import type { PackLevel } from "../../../engine/result.ts";
 import { LINT_ONLY_IDS } from "../../../engine/rules.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
+import { CONFIG_FILE } from "../../../system/config.ts";
 import { type LevelRef, type Pack, parseRef, whyNotOneLevel } from "../../../system/pack.ts";
 import { displayPath, isWithin } from "../../../system/paths.ts";
 import { infoOf } from "../../../system/read_file.ts";
@@ -70,7 +71,11 @@ export class LevelFinder {
 
   #check(record: RecordFields): FoundLevel | RecordFault {
     const findings = new Findings(LINT_ONLY_IDS);
-    const checked = checkRecord(record, this.#pack.setup.cells, findings);
+    const checked = checkRecord(
+      record,
+      this.#pack.configOf(join(this.#root, CONFIG_FILE)).cells,
+      findings,
+    );
     if (checked instanceof RecordFault) return checked;
     if (checked.file) return { level: checked.file.level };
     const [{ message, help, line, excerpt }] = findings.list();

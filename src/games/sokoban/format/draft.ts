@@ -4,7 +4,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import { RULES } from "../../../formats/rules.ts";
 import type { Notation } from "../../../formats/script/notation.ts";
 import type { Script } from "../../../formats/script/outline.ts";
-import type { Source } from "../../../formats/text/source.ts";
+import type { Range, Source } from "../../../formats/text/source.ts";
 import type { Metric } from "../../../search/budget.ts";
 import type {
   Credits,
@@ -99,6 +99,10 @@ export class SokDraft implements Draft, LevelFile {
     checkBoard(this.#board = WrittenBoard.of(source, this.#lines, findings), findings);
     findings.offerFix([RULES.unknownCell], () => unquoting(source, this.#lines));
     return findings.faulty ? { game } : { game, file: this };
+  }
+
+  get extent(): Range {
+    return { start: Math.max(0, this.#after), end: this.#before < 0 ? Infinity : this.#before };
   }
 
   board(): Sketch | undefined {

@@ -1,4 +1,5 @@
 import type { Edit, Fix } from "../../../core/finding.ts";
+import { countWhile } from "../../../core/grid.ts";
 import { counted, wrap } from "../../../core/words.ts";
 import type { Script } from "../../../formats/script/outline.ts";
 import {
@@ -111,13 +112,7 @@ function removeSolution(board: Range, { below }: Notes, script: Script): Edit[] 
 
 /** By halving, since a level may have thousands of solutions. */
 function lineAt(lines: readonly Range[], offset: number): number {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (lines[middle].end < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countWhile(lines.length, (i) => lines[i].end < offset);
 }
 
 /** `touchesNext` asks for a blank line before the next level, which keeps its title a title. */

@@ -1,0 +1,105 @@
+// What a designer is told while a level is being made: in an editor, a terminal or the web page.
+
+import { counted } from "../../core/words.ts";
+import { printLevel, trustedLevel } from "../../engine/level_text.ts";
+import { bestAmong, lengthsOf, scriptOfText } from "../../engine/moves.ts";
+import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
+import { type Level, statedPar } from "../../games/game.ts";
+import { type Solution, solveLevel } from "../solve/run.ts";
+import { analyzeLevel } from "./analysis.ts";
+
+/** All that is known of a level so far. */
+export interface LevelVerdict extends Solution {
+  readonly difficulty?: number;
+  /** Set once no further search will add to it. */
+  readonly isFinal?: boolean;
+}
+
+/** Any solution comes far sooner than a rating, and that sooner than a long proof. */
+const STEPS = ["solve", "rate", "prove"] as const;
+const LIMITS_OF_STEP: Limits = { seconds: 15, mebibytes: 512 };
+
+/** One step, in a form that can be sent to a worker. */
+export interface VerdictRequest {
+  readonly step: typeof STEPS[number];
+  readonly level: string;
+  /** Its scripts, and the last solution that was known, which an edit may have broken. */
+  readonly scripts: readonly string[];
+}
+
+/** Ever better verdicts on a level. `ask` runs `answerStep`, and gives nothing once that is not wanted. */
+export async function* verdictsOf(
+  level: Level,
+  scripts: readonly string[],
+  ask: (request: VerdictRequest) => Promise<LevelVerdict | undefined>,
+): AsyncGenerator<LevelVerdict> {
+  const { metric } = statedPar(level);
+  let known: LevelVerdict = { status: "unknown" };
+  for (const step of STEPS) {
+    const found = await ask({
+      step,
+      level: printLevel(level),
+      scripts: known.played ? [known.played.text] : scripts,
+    });
+    if (!found) return;
+    const difficulty: number | undefined = found.difficulty ?? known.difficulty;
+    known = {
+      ...known.played && (known.optimal === metric || !found.played) ? known : found,
+      difficulty,
+    };
+    if (known.played) known = { ...known, status: "solved" };
+    const isFinal = !known.played || step === "prove" ||
+      (step === "rate" && known.optimal === metric);
+    yield { ...known, isFinal };
+    if (isFinal) return;
+  }
+}
+
+export function answerStep(
+  { step, level: text, scripts: texts }: VerdictRequest,
+  signals?: StopSignals,
+): LevelVerdict {
+  const [level, scripts, budget] = [
+    trustedLevel(text),
+    texts.map(scriptOfText),
+    startBudget(LIMITS_OF_STEP, signals),
+  ];
+  if (step === "prove") {
+    return solveLevel(level, { optimal: statedPar(level).metric }, budget, scripts);
+  }
+  const known = bestAmong(level, scripts);
+  if (step === "solve") {
+    return known ? { ...known, status: "solved" } : solveLevel(level, {}, budget, scripts);
+  }
+  const { solution = "", optimal, difficulty } = analyzeLevel(
+    level,
+    ["difficulty"],
+    { scripts },
+    budget,
+  );
+  return {
+    ...bestAmong(level, [scriptOfText(solution), ...scripts]),
+    status: "solved",
+    optimal: optimal ?? undefined,
+    difficulty: difficulty ?? undefined,
+  };
+}
+
+/** A verdict in a sentence or two. */
+export function verdictText(
+  { status, played, optimal, reason, difficulty, isFinal }: LevelVerdict,
+): string {
+  if (status === "unsolvable") return `Unsolvable${reason ? `: ${reason}` : ""}.`;
+  if (!played) return "Not decided: the search ran out. Play it to a win, and save that solution.";
+  const length = optimal === "pushes"
+    ? counted(lengthsOf(played).pushes, "push")
+    : counted(played.moves, "move");
+  const proof = optimal
+    ? ", and no fewer."
+    : isFinal
+    ? "; the fewest are not proved."
+    : ". Looking for fewer...";
+  return `Solvable in ${length}${proof}${
+    difficulty === undefined ? "" : ` Difficulty ${difficulty}.`
+  }`;
+}

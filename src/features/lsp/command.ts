@@ -1,0 +1,106 @@
+import process from "node:process";
+import { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
+import {
+  createConnection,
+  TextDocuments,
+  TextDocumentSyncKind,
+} from "npm:vscode-languageserver@11.0.2";
+import { createProtocolConnection } from "npm:vscode-languageserver@11.0.2/node";
+import type { Command } from "../../cli/main.ts";
+import { openPack, PACK_OPTIONS } from "../../cli/options.ts";
+import { EXIT_FAILED, EXIT_OK } from "../../core/user_error.ts";
+import { VERSION } from "../../report/report.ts";
+import { dropPermission } from "../../system/environment.ts";
+import type { PackSetup } from "../../system/pack.ts";
+import { actionsAt, captionsOf, formatting, hoverAt, symbolsOf } from "./answers.ts";
+import type { OpenFile } from "./open_file.ts";
+import { Workspace } from "./workspace.ts";
+
+export const command: Command = {
+  usage: ["lsp"],
+  description:
+    "Run a language server for levels, collections and scripts, on standard input and output.\n" +
+    "An editor starts it. It writes no file, and starts no program.",
+  options: { "stdio": { help: "changes nothing; editors add it" }, ...PACK_OPTIONS },
+  examples: [["What an editor runs", "lsp"]],
+  run(args) {
+    args.take([]);
+    dropPermission("write");
+    return serve(openPack(args).setup);
+  },
+};
+
+/** Returns the exit code, once the editor has said `exit` or has gone. */
+async function serve(setup: PackSetup): Promise<number> {
+  const ended = Promise.withResolvers<number>();
+  // The package's own watch on the editor's process would need the right to signal any program.
+  const watchDog = { shutdownReceived: false, initialize() {}, exit: ended.resolve };
+  const connection = createConnection(
+    (logger) => createProtocolConnection(process.stdin, process.stdout, logger),
+    watchDog,
+  );
+  process.stdin.on("end", () => ended.resolve(watchDog.shutdownReceived ? EXIT_OK : EXIT_FAILED));
+  const documents = new TextDocuments(TextDocument);
+  let askAgain = (): void => {};
+  using workspace = new Workspace(setup, {
+    publish: (uri, version, diagnostics) =>
+      void connection.sendDiagnostics({ uri, version, diagnostics }),
+    hasVerdict: () => askAgain(),
+  });
+  let mayCreateFiles = false;
+
+  connection.onInitialize(({ capabilities: { textDocument, workspace: able } }) => {
+    mayCreateFiles = able?.workspaceEdit?.resourceOperations?.includes("create") ?? false;
+    const hasLenses = textDocument?.codeLens !== undefined || !textDocument?.inlayHint;
+    if (hasLenses && able?.codeLens?.refreshSupport) {
+      askAgain = () => void connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
+    }
+    if (!hasLenses && able?.inlayHint?.refreshSupport) {
+      askAgain = () => void connection.languages.inlayHint.refresh().catch(() => {});
+    }
+    return {
+      serverInfo: { name: "dozo", version: VERSION },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        codeActionProvider: true,
+        documentFormattingProvider: true,
+        documentSymbolProvider: true,
+        hoverProvider: true,
+        ...hasLenses ? { codeLensProvider: {} } : { inlayHintProvider: true },
+      },
+    };
+  });
+  documents.onDidChangeContent(({ document }) => workspace.change(document));
+  documents.onDidSave(() => workspace.reread());
+  documents.onDidClose(({ document }) => workspace.close(document.uri));
+  connection.onDidChangeWatchedFiles(() => workspace.reread());
+
+  const about =
+    <P extends { textDocument: { uri: string } }, R>(answer: (file: OpenFile, params: P) => R) =>
+    async (params: P): Promise<R | null> => {
+      const file = await workspace.current(params.textDocument.uri);
+      return file ? answer(file, params) : null;
+    };
+  connection.onHover(about((file, { position }) => hoverAt(file, position)));
+  connection.onCodeAction(about((file, { range }) => actionsAt(file, range, mayCreateFiles)));
+  connection.onDocumentFormatting(about(formatting));
+  connection.onDocumentSymbol(about(symbolsOf));
+  connection.onCodeLens(
+    about((file) =>
+      captionsOf(file).map(({ range, text }) => ({ range, command: { title: text, command: "" } }))
+    ),
+  );
+  connection.languages.inlayHint.on(
+    about((file) =>
+      captionsOf(file).map(({ range, text }) => ({
+        position: range.end,
+        label: text,
+        paddingLeft: true,
+      }))
+    ),
+  );
+
+  documents.listen(connection);
+  connection.listen();
+  return await ended.promise;
+}

@@ -1,0 +1,121 @@
+import { setImmediate } from "node:timers";
+import type { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
+import type { Diagnostic } from "npm:vscode-languageserver@11.0.2";
+import { scriptTexts } from "../../engine/moves.ts";
+import { isPuzzle } from "../../games/game.ts";
+import { Pack, type PackSetup } from "../../system/pack.ts";
+import { BackgroundSearch } from "../analyze/background.ts";
+import { OpenFile } from "./open_file.ts";
+
+export interface Editor {
+  publish(uri: string, version: number | undefined, diagnostics: Diagnostic[]): void;
+  hasVerdict(): void;
+}
+
+/** A search starts once typing has paused for so long. */
+const PAUSE_MILLISECONDS = 150;
+
+/** The files that are open in an editor, as one pack. It checks them as they change. */
+export class Workspace {
+  readonly #setup: PackSetup;
+  readonly #editor: Editor;
+  readonly #files = new Map<string, OpenFile>();
+  readonly #changed = new Set<OpenFile>();
+  readonly #search = new BackgroundSearch();
+  #pack: Pack;
+  #checking = Promise.resolve();
+  #pause?: ReturnType<typeof setTimeout>;
+  /** The file whose search a change of any other has stopped. */
+  #latest?: OpenFile;
+
+  constructor(setup: PackSetup, editor: Editor) {
+    [this.#setup, this.#editor, this.#pack] = [setup, editor, new Pack(setup)];
+  }
+
+  change(document: TextDocument): void {
+    const file = this.#files.get(document.uri) ?? new OpenFile(document);
+    this.#files.set(document.uri, file);
+    this.#search.stop();
+    clearTimeout(this.#pause);
+    // The changes that have already come are checked as one.
+    if (this.#changed.add(file).size === 1) setImmediate(() => this.#checkChanged());
+  }
+
+  close(uri: string): void {
+    this.#setup.held.delete(this.#files.get(uri)?.path ?? "");
+    this.#files.delete(uri);
+    this.#editor.publish(uri, undefined, []);
+    this.reread();
+  }
+
+  /** Call it when a file on the disk may have changed, such as a script or the settings. */
+  reread(): void {
+    this.#pack = new Pack(this.#setup);
+    for (const file of this.#files.values()) {
+      file.forget();
+      this.#changed.add(file);
+    }
+    this.#checkChanged();
+  }
+
+  /** A file that has been checked as it is now, unless it is neither a level nor a script. */
+  async current(uri: string): Promise<OpenFile | undefined> {
+    await this.#checkChanged();
+    const file = this.#files.get(uri);
+    return file?.kind && file;
+  }
+
+  [Symbol.dispose](): void {
+    clearTimeout(this.#pause);
+    this.#search[Symbol.dispose]();
+  }
+
+  #checkChanged(): Promise<void> {
+    return this.#checking = this.#checking.then(async () => {
+      await Promise.all([...this.#changed].map((file) => file.readIgnoreFiles()));
+      const changed = [...this.#changed].filter(({ document }) => this.#files.has(document.uri));
+      this.#changed.clear();
+      for (const file of changed) this.#pack.hold(file.path, file.takeText());
+      for (const file of changed) this.#check(file);
+      // A level's text counts for its scripts, and a script's for its level.
+      for (const other of this.#files.values()) {
+        if (
+          changed.includes(other) ||
+          !changed.some(({ kind }) => kind && other.kind && kind !== other.kind)
+        ) continue;
+        other.forget();
+        this.#check(other);
+      }
+      const edited = changed.findLast(({ kind }) => kind === "levels") ??
+        (changed.length > 0 && this.#latest);
+      if (!edited) return;
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.#searchIn(this.#latest = edited), PAUSE_MILLISECONDS);
+    });
+  }
+
+  #check(file: OpenFile): void {
+    if (!this.#files.has(file.document.uri)) return;
+    const diagnostics = file.check(this.#pack);
+    this.#editor.publish(file.document.uri, file.version, diagnostics);
+  }
+
+  #searchIn(file: OpenFile): void {
+    const { level, scripts } = file.edited ?? {};
+    if (
+      !this.#files.has(file.document.uri) || !level || !isPuzzle(level.game) ||
+      file.verdictOn(level)?.isFinal
+    ) return;
+    this.#search.start(
+      level,
+      [...scriptTexts(level, scripts ?? []), ...file.lastSolution],
+      (verdict) => {
+        file.remember(level, verdict);
+        // Another program may have written a script meanwhile.
+        this.#pack = new Pack(this.#setup);
+        this.#check(file);
+        this.#editor.hasVerdict();
+      },
+    );
+  }
+}

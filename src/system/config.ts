@@ -1,0 +1,109 @@
+// `dozo.config.json`: what a pack asks of its levels, for the hook, CI and the editor alike.
+
+import { join, relative } from "node:path";
+import { MEBIBYTE } from "../core/limits.ts";
+import { UserError } from "../core/user_error.ts";
+import { quoted, suggestion } from "../core/words.ts";
+import { ownSymbols } from "../engine/level_record.ts";
+import { SEARCH_OPTIONS, type SearchOptions, whyNotOfKind } from "../engine/library_input.ts";
+import { type Requirement, REQUIREMENTS, RULE_IDS } from "../engine/rules.ts";
+import { type Alphabet, ALPHABETS } from "../formats/script/notation.ts";
+import { splitLines } from "../formats/text/characters.ts";
+import { displayPath, foldersUpToRepository } from "./paths.ts";
+import { exists, readText } from "./read_file.ts";
+
+export const CONFIG_FILE = "dozo.config.json";
+
+/** Each setting stands for the option of the same name. */
+export interface Config extends SearchOptions {
+  readonly require?: readonly Requirement[];
+  readonly solvable?: boolean;
+  readonly strict?: boolean;
+  readonly ignore?: readonly string[];
+  readonly notation?: Alphabet;
+  readonly cells?: string;
+  /** The folder of the file. Every script below it belongs to the pack. */
+  readonly folder?: string;
+}
+
+export const SETTINGS = {
+  $schema: "string",
+  require: REQUIREMENTS,
+  solvable: "boolean",
+  strict: "boolean",
+  ignore: RULE_IDS,
+  notation: ALPHABETS,
+  cells: "string",
+  ...SEARCH_OPTIONS,
+} as const;
+
+/**
+ * The nearest settings at or above a folder, as far up as the root of its repository.
+ *
+ * @throws {UserError} if that file has a fault.
+ */
+export function findConfig(start: string): Config {
+  const folder = foldersUpToRepository(start).find((above) => exists(join(above, CONFIG_FILE)));
+  if (folder === undefined) return {};
+  const path = displayPath(relative(".", join(folder, CONFIG_FILE)));
+  return { ...parseConfig(path, readText(path, MEBIBYTE)), folder };
+}
+
+function parseConfig(path: string, text: string): Config {
+  const fault = (
+    offset: number,
+    { message, help }: { message: string; help?: string },
+  ): UserError => {
+    const lines = splitLines(text.slice(0, offset));
+    return new UserError(
+      `${path}:${lines.length}:${lines[lines.length - 1].length + 1}: ${message}`,
+      help,
+    );
+  };
+  let fields: unknown;
+  try {
+    fields = JSON.parse(text);
+  } catch (error) {
+    const offset = Number(
+      /position (\d+)/.exec(String(error))?.[1] ??
+        text.search(/,\s*\]|\/[/*]|['“”]|True|False|\s*$/),
+    );
+    throw fault(offset, {
+      message: "the settings are not JSON",
+      help: "JSON has double quotes, no comments, and no comma after a last item",
+    });
+  }
+  if (typeof fields !== "object" || !fields || Array.isArray(fields)) {
+    throw fault(0, {
+      message: "the settings are not an object",
+      help: 'write them as in `{ "solvable": true }`',
+    });
+  }
+  const keys = [...text.matchAll(/("(?:[^"\\]|\\.)*")\s*(:?)/g)].filter((match) => match[2]);
+  for (const [name, value] of Object.entries(fields)) {
+    const [first, second] = keys.filter((match) => JSON.parse(match[1]) === name);
+    try {
+      if (second) throw new UserError(`${quoted(name)} is set twice`, "keep one");
+      checkSetting(name, value);
+    } catch (error) {
+      throw error instanceof UserError ? fault((second ?? first).index, error) : error;
+    }
+  }
+  const { require = [], ignore = [] }: Config = fields;
+  return { ...fields, require: [require].flat(), ignore: [ignore].flat() };
+}
+
+function checkSetting(name: string, value: unknown): void {
+  if (!Object.hasOwn(SETTINGS, name)) {
+    throw new UserError(
+      `${quoted(name)} is not a setting`,
+      suggestion(name, Object.keys(SETTINGS)),
+    );
+  }
+  const fault = whyNotOfKind(
+    name === "notation" && Array.isArray(value) ? JSON.stringify(value) : value,
+    SETTINGS[name as keyof typeof SETTINGS],
+  );
+  if (fault) throw new UserError(`\`${name}\` ${fault.message}`, fault.help);
+  if (name === "cells") ownSymbols(String(value));
+}
