@@ -177,8 +177,13 @@ export function symbolsOf({ document, levels }: OpenFile): DocumentSymbol[] {
   }));
 }
 
+export interface Caption {
+  readonly range: Range;
+  readonly text: string;
+}
+
 /** The verdict on the level that is being edited, at its first row. */
-export function captionsOf(file: OpenFile): { range: Range; text: string }[] {
+export function captionsOf(file: OpenFile): Caption[] {
   const opened = file.edited, verdict = opened?.level && file.verdictOn(opened.level);
   if (!verdict) return [];
   const { start } = rangeOf(file.document, placeOfLevel(opened));

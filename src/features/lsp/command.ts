@@ -12,7 +12,7 @@ import { EXIT_FAILED, EXIT_OK } from "../../core/user_error.ts";
 import { VERSION } from "../../report/report.ts";
 import { dropPermission } from "../../system/environment.ts";
 import type { PackSetup } from "../../system/pack.ts";
-import { actionsAt, captionsOf, formatting, hoverAt, symbolsOf } from "./answers.ts";
+import { actionsAt, type Caption, captionsOf, formatting, hoverAt, symbolsOf } from "./answers.ts";
 import type { OpenFile } from "./open_file.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -41,23 +41,20 @@ async function serve(setup: PackSetup): Promise<number> {
   );
   process.stdin.on("end", () => ended.resolve(watchDog.shutdownReceived ? EXIT_OK : EXIT_FAILED));
   const documents = new TextDocuments(TextDocument);
-  let askAgain = (): void => {};
+  /** Set where the editor can be told to ask for the captions again. */
+  let refresh: string | undefined;
   using workspace = new Workspace(setup, {
     publish: (uri, version, diagnostics) =>
       void connection.sendDiagnostics({ uri, version, diagnostics }),
-    hasVerdict: () => askAgain(),
+    hasVerdict: () => void (refresh && connection.sendRequest(refresh).catch(() => {})),
   });
   let mayCreateFiles = false;
 
   connection.onInitialize(({ capabilities: { textDocument, workspace: able } }) => {
     mayCreateFiles = able?.workspaceEdit?.resourceOperations?.includes("create") ?? false;
     const hasLenses = textDocument?.codeLens !== undefined || !textDocument?.inlayHint;
-    if (hasLenses && able?.codeLens?.refreshSupport) {
-      askAgain = () => void connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
-    }
-    if (!hasLenses && able?.inlayHint?.refreshSupport) {
-      askAgain = () => void connection.languages.inlayHint.refresh().catch(() => {});
-    }
+    const captions = hasLenses ? "codeLens" : "inlayHint";
+    if (able?.[captions]?.refreshSupport) refresh = `workspace/${captions}/refresh`;
     return {
       serverInfo: { name: "dozo", version: VERSION },
       capabilities: {
@@ -85,19 +82,24 @@ async function serve(setup: PackSetup): Promise<number> {
   connection.onCodeAction(about((file, { range }) => actionsAt(file, range, mayCreateFiles)));
   connection.onDocumentFormatting(about(formatting));
   connection.onDocumentSymbol(about(symbolsOf));
-  connection.onCodeLens(
-    about((file) =>
-      captionsOf(file).map(({ range, text }) => ({ range, command: { title: text, command: "" } }))
-    ),
+  const captions = async (params: { textDocument: { uri: string } }): Promise<Caption[]> => {
+    const file = await workspace.current(params.textDocument.uri);
+    // An editor that asks only once for each version must wait for the answer.
+    if (!refresh) await workspace.searched();
+    return file ? captionsOf(file) : [];
+  };
+  connection.onCodeLens(async (params) =>
+    (await captions(params)).map(({ range, text }) => ({
+      range,
+      command: { title: text, command: "" },
+    }))
   );
-  connection.languages.inlayHint.on(
-    about((file) =>
-      captionsOf(file).map(({ range, text }) => ({
-        position: range.end,
-        label: text,
-        paddingLeft: true,
-      }))
-    ),
+  connection.languages.inlayHint.on(async (params) =>
+    (await captions(params)).map(({ range, text }) => ({
+      position: range.end,
+      label: text,
+      paddingLeft: true,
+    }))
   );
 
   documents.listen(connection);

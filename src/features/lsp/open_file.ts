@@ -48,7 +48,8 @@ export class OpenFile {
   findings: readonly Finding[] = [];
   /** As a script's text, for a search to start from after the next edit. */
   lastSolution: string[] = [];
-  #isIgnored?: boolean;
+  #isIgnored = false;
+  #hasReadIgnoreFiles = false;
   /** The text of the last check, what it found in each level, and where that text was edited. */
   #checked?: {
     readonly bytes: Uint8Array;
@@ -66,7 +67,9 @@ export class OpenFile {
   }
 
   async readIgnoreFiles(): Promise<void> {
-    this.#isIgnored ??= isAbsolute(this.path) && await isExcluded(this.path, []).catch(() => false);
+    if (this.#hasReadIgnoreFiles) return;
+    this.#hasReadIgnoreFiles = true;
+    this.#isIgnored = isAbsolute(this.path) && await isExcluded(this.path, []).catch(() => false);
   }
 
   takeText(): Uint8Array {
@@ -79,9 +82,10 @@ export class OpenFile {
     return this.bytes = bytes;
   }
 
-  /** Drops what rests on other files. */
-  forget(): void {
-    this.#checked = this.#isIgnored = undefined;
+  /** Drops what rests on other files: on the open ones, or on any. */
+  forget(others: "open" | "all"): void {
+    if (others === "all") this.#hasReadIgnoreFiles = false;
+    this.#checked = undefined;
   }
 
   /** The level in which the last edit was made. */

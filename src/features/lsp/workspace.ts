@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers";
+import { setImmediate, setTimeout as delay } from "node:timers/promises";
 import type { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
 import type { Diagnostic } from "npm:vscode-languageserver@11.0.2";
 import { scriptTexts } from "../../engine/moves.ts";
@@ -14,6 +14,8 @@ export interface Editor {
 
 /** A search starts once typing has paused for so long. */
 const PAUSE_MILLISECONDS = 150;
+/** A request waits so long for a search, and then gets what is known. */
+const PATIENCE_MILLISECONDS = 3_000;
 
 /** The files that are open in an editor, as one pack. It checks them as they change. */
 export class Workspace {
@@ -24,7 +26,8 @@ export class Workspace {
   readonly #search = new BackgroundSearch();
   #pack: Pack;
   #checking = Promise.resolve();
-  #pause?: ReturnType<typeof setTimeout>;
+  #searching = Promise.resolve();
+  #changes = 0;
   /** The file whose search a change of any other has stopped. */
   #latest?: OpenFile;
 
@@ -36,9 +39,9 @@ export class Workspace {
     const file = this.#files.get(document.uri) ?? new OpenFile(document);
     this.#files.set(document.uri, file);
     this.#search.stop();
-    clearTimeout(this.#pause);
+    this.#changes++;
     // The changes that have already come are checked as one.
-    if (this.#changed.add(file).size === 1) setImmediate(() => this.#checkChanged());
+    if (this.#changed.add(file).size === 1) setImmediate().then(() => this.#checkChanged());
   }
 
   close(uri: string): void {
@@ -52,7 +55,7 @@ export class Workspace {
   reread(): void {
     this.#pack = new Pack(this.#setup);
     for (const file of this.#files.values()) {
-      file.forget();
+      file.forget("all");
       this.#changed.add(file);
     }
     this.#checkChanged();
@@ -65,16 +68,20 @@ export class Workspace {
     return file?.kind && file;
   }
 
+  searched(): Promise<void> {
+    return Promise.race([this.#searching, delay(PATIENCE_MILLISECONDS)]);
+  }
+
   [Symbol.dispose](): void {
-    clearTimeout(this.#pause);
     this.#search[Symbol.dispose]();
   }
 
   #checkChanged(): Promise<void> {
     return this.#checking = this.#checking.then(async () => {
-      await Promise.all([...this.#changed].map((file) => file.readIgnoreFiles()));
-      const changed = [...this.#changed].filter(({ document }) => this.#files.has(document.uri));
+      const due = [...this.#changed];
       this.#changed.clear();
+      await Promise.all(due.map((file) => file.readIgnoreFiles()));
+      const changed = due.filter(({ document }) => this.#files.has(document.uri));
       for (const file of changed) this.#pack.hold(file.path, file.takeText());
       for (const file of changed) this.#check(file);
       // A level's text counts for its scripts, and a script's for its level.
@@ -83,14 +90,12 @@ export class Workspace {
           changed.includes(other) ||
           !changed.some(({ kind }) => kind && other.kind && kind !== other.kind)
         ) continue;
-        other.forget();
+        other.forget("open");
         this.#check(other);
       }
       const edited = changed.findLast(({ kind }) => kind === "levels") ??
         (changed.length > 0 && this.#latest);
-      if (!edited) return;
-      clearTimeout(this.#pause);
-      this.#pause = setTimeout(() => this.#searchIn(this.#latest = edited), PAUSE_MILLISECONDS);
+      if (edited) this.#searching = this.#searchIn(this.#latest = edited);
     });
   }
 
@@ -100,13 +105,16 @@ export class Workspace {
     this.#editor.publish(file.document.uri, file.version, diagnostics);
   }
 
-  #searchIn(file: OpenFile): void {
+  async #searchIn(file: OpenFile): Promise<void> {
+    const changes = ++this.#changes;
+    await delay(PAUSE_MILLISECONDS);
+    if (changes !== this.#changes) return;
     const { level, scripts } = file.edited ?? {};
     if (
       !this.#files.has(file.document.uri) || !level || !isPuzzle(level.game) ||
       file.verdictOn(level)?.isFinal
     ) return;
-    this.#search.start(
+    await this.#search.start(
       level,
       [...scriptTexts(level, scripts ?? []), ...file.lastSolution],
       (verdict) => {
