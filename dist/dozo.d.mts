@@ -370,9 +370,12 @@ interface Shortcut {
      */
     readonly push: number | null;
     readonly at: Point | null;
+    /** Each empty cell that, walled alone, leaves the script as it is and no shorter solution. */
+    readonly walls: readonly Point[];
 }
 
-declare const PARTS: readonly ["difficulty", "duplicates", "spare", "shortcuts", "repairs"];
+/** `edits` takes a proof for each of many cells, so it is worked out only where it is named. */
+declare const PARTS: readonly ["difficulty", "duplicates", "spare", "shortcuts", "repairs", "edits"];
 type AnalysisPart = typeof PARTS[number];
 /** What `analyze` says of one level. A part that was not asked for has no fields. */
 interface Analysis {
@@ -397,6 +400,10 @@ interface Analysis {
     readonly spareWalls?: readonly Point[];
     readonly spareFloor?: readonly Point[];
     readonly shortcut?: Shortcut | null;
+    /** Each empty cell that, walled alone, leaves the level solvable in more `moves`, the most first. */
+    readonly longer?: readonly (Point & {
+        readonly moves: number;
+    })[];
     readonly repairs?: readonly Point[];
     /** For each of `repairs`, what to remove, in words. */
     readonly removals?: readonly string[];
@@ -406,8 +413,58 @@ interface Analysis {
     readonly duplicateOf?: string | null;
 }
 
+interface SolveOptions extends SearchOptions {
+    /** Find the fewest moves or pushes, and prove it. */
+    readonly optimal?: "moves" | "pushes";
+    /** Spend the budget on shortening the level's own solution, or `from`, or else one that is found. */
+    readonly improve?: "moves" | "pushes";
+    /** With `improve`: a script that solves the level. */
+    readonly from?: string;
+    /** Where the level cannot be solved, get as near as can be. */
+    readonly best?: boolean;
+    /**
+     * Ends the search, whose status is then `unknown`. With a signal the search runs on a worker, so
+     * the calling thread stays free.
+     */
+    readonly signal?: AbortSignal;
+}
+interface SolveFields {
+    /** In Connect X, how the game ends for the side to move. Only a command says `invalid`. */
+    readonly status: "solved" | "unsolvable" | "unknown" | "win" | "loss" | "draw" | "invalid";
+    readonly solution?: string;
+    readonly moves?: number;
+    readonly pushes?: number;
+    readonly optimal?: "moves" | "pushes" | null;
+    /** With `improve`: the counts of the solution that it started from. */
+    readonly before?: {
+        readonly moves: number;
+        readonly pushes?: number;
+    };
+    readonly cleared?: number;
+    readonly remaining?: number;
+    readonly score?: number;
+    readonly reason?: string;
+    /** What ended a search that is `unknown`, and, unless it was `signal`, after how many states. */
+    readonly limit?: "states" | "time" | "memory" | "interrupt";
+    readonly states?: number;
+}
+interface SolveReport extends Reported, SolveFields {
+}
+/**
+ * Finds a solution, or proves that there is none.
+ *
+ * ```ts
+ * import { solve } from "dozo";
+ *
+ * const level = "Dim 8 3\n########\n#@R..RR#\n########";
+ * const result = await solve(level, { optimal: "moves", signal: AbortSignal.timeout(30_000) });
+ * console.log(result.status, result.solution); // solved RR
+ * ```
+ */
+declare function solve(input: LevelInput, options?: SolveOptions): Promise<SolveReport>;
+
 interface AnalyzeOptions extends SearchOptions {
-    /** The parts to work out; all by default. */
+    /** The parts to work out; all but `edits` by default. */
     readonly only?: readonly AnalysisPart[];
 }
 /** A part that was not asked for has no fields. The page on `analyze` says what each means. */
@@ -475,6 +532,52 @@ interface ConvertReport extends ConvertSummary {
  * ```
  */
 declare function convert(input: string | Uint8Array | readonly (string | Uint8Array)[], options: ConvertOptions): Promise<ConvertReport>;
+
+interface DiffOptions extends SearchOptions {
+    /** Scripts for the old level. In a collection, each is tried on every level. */
+    readonly scripts?: readonly (string | Uint8Array)[];
+}
+/** One version of a level. The fields from `status` on are set only where it was searched, or is invalid. */
+interface DiffSide {
+    readonly file: string;
+    readonly index: number | null;
+    readonly title: string | null;
+    readonly par: number | null;
+    readonly board: readonly string[];
+    readonly status?: string;
+    readonly moves?: number;
+    readonly optimal?: "moves" | null;
+    readonly difficulty?: number;
+}
+interface DiffFields {
+    readonly change: "added" | "removed" | "edited" | "same-puzzle";
+    readonly old: DiffSide | null;
+    readonly new: DiffSide | null;
+    /** For an edit: what the old level's script, or else its best solution, does on the new one. */
+    readonly oldSolution?: "solves" | "fails" | null;
+    /** The first move of that solution which is now blocked, from 1, and where the player then stands. */
+    readonly firstBlocked?: {
+        readonly move: number;
+        readonly at: Point;
+        readonly obstacle: string;
+    };
+    /** For an edit: the cells that differ, as on the new board. A place on the old board lies `shift` further on. */
+    readonly cells?: readonly Point[];
+    readonly shift?: Point;
+}
+interface DiffReport extends Reported, DiffFields {
+}
+/**
+ * Says what changed in play between two versions of a level or a collection.
+ *
+ * ```ts
+ * import { diff } from "dozo";
+ *
+ * const [edit] = await diff("#####\n#@$.#\n#####", "######\n#@$ .#\n######");
+ * console.log(edit.change, edit.new?.moves, edit.oldSolution); // edited 2 fails
+ * ```
+ */
+declare function diff(old: string | Uint8Array, now: string | Uint8Array, options?: DiffOptions): Promise<DiffReport[]>;
 
 interface FormatReport {
     /** Whether every level is free of errors. One that is not is left as it was, but for fixes. */
@@ -666,56 +769,6 @@ interface ReplayReport extends Reported, ReplayFields {
  */
 declare function replay(level: LevelInput, script: string | Uint8Array, options?: ReplayOptions): ReplayReport;
 
-interface SolveOptions extends SearchOptions {
-    /** Find the fewest moves or pushes, and prove it. */
-    readonly optimal?: "moves" | "pushes";
-    /** Spend the budget on shortening the level's own solution, or `from`, or else one that is found. */
-    readonly improve?: "moves" | "pushes";
-    /** With `improve`: a script that solves the level. */
-    readonly from?: string;
-    /** Where the level cannot be solved, get as near as can be. */
-    readonly best?: boolean;
-    /**
-     * Ends the search, whose status is then `unknown`. With a signal the search runs on a worker, so
-     * the calling thread stays free.
-     */
-    readonly signal?: AbortSignal;
-}
-interface SolveFields {
-    /** In Connect X, how the game ends for the side to move. Only a command says `invalid`. */
-    readonly status: "solved" | "unsolvable" | "unknown" | "win" | "loss" | "draw" | "invalid";
-    readonly solution?: string;
-    readonly moves?: number;
-    readonly pushes?: number;
-    readonly optimal?: "moves" | "pushes" | null;
-    /** With `improve`: the counts of the solution that it started from. */
-    readonly before?: {
-        readonly moves: number;
-        readonly pushes?: number;
-    };
-    readonly cleared?: number;
-    readonly remaining?: number;
-    readonly score?: number;
-    readonly reason?: string;
-    /** What ended a search that is `unknown`, and, unless it was `signal`, after how many states. */
-    readonly limit?: "states" | "time" | "memory" | "interrupt";
-    readonly states?: number;
-}
-interface SolveReport extends Reported, SolveFields {
-}
-/**
- * Finds a solution, or proves that there is none.
- *
- * ```ts
- * import { solve } from "dozo";
- *
- * const level = "Dim 8 3\n########\n#@R..RR#\n########";
- * const result = await solve(level, { optimal: "moves", signal: AbortSignal.timeout(30_000) });
- * console.log(result.status, result.solution); // solved RR
- * ```
- */
-declare function solve(input: LevelInput, options?: SolveOptions): Promise<SolveReport>;
-
 /** From `blocked` on, nothing has changed. A full column is `blocked`. */
 type MoveResult = "moved" | "pushed" | "saved" | "blocked" | "over";
 /** A game of any kind in play. */
@@ -757,5 +810,5 @@ interface GameInPlay {
  */
 declare function start(level: LevelInput): GameInPlay;
 
-export { Box, CoinsWorld, Dozo, DozoWorld, Item, MapGenerationController, MapGraph, MapNode, NodeState, Wall, analyze, convert, format, generate, parseLevel, parseLevels, render, replay, solve, start, validate };
-export type { AnalyzeOptions, AnalyzeReport, Board, CoinsLayout, ConvertOptions, ConvertReport, Diagnostic, Direction, DozoCell, DozoMove, EncounterCallback, FormatReport, GameInPlay, GenerateOptions, GenerateReport, GenerationOptions, MapOptions, NodeId, ParseResult, ParsedLevel, Point, RenderOptions, ReplayOptions, ReplayReport, SolveOptions, SolveReport, ValidateOptions, ValidateReport };
+export { Box, CoinsWorld, Dozo, DozoWorld, Item, MapGenerationController, MapGraph, MapNode, NodeState, Wall, analyze, convert, diff, format, generate, parseLevel, parseLevels, render, replay, solve, start, validate };
+export type { AnalyzeOptions, AnalyzeReport, Board, CoinsLayout, ConvertOptions, ConvertReport, Diagnostic, DiffOptions, DiffReport, DiffSide, Direction, DozoCell, DozoMove, EncounterCallback, FormatReport, GameInPlay, GenerateOptions, GenerateReport, GenerationOptions, MapOptions, NodeId, ParseResult, ParsedLevel, Point, RenderOptions, ReplayOptions, ReplayReport, SolveOptions, SolveReport, ValidateOptions, ValidateReport };

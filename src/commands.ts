@@ -14,6 +14,7 @@ const GROUPS: Readonly<Record<string, Record<string, [module: string, summary: s
       "analyze/command",
       "Rate levels, and show duplicates, spare cells, shortcuts and repairs",
     ],
+    "diff": ["diff/command", "Say what changed in play between two versions of a pack"],
     "lsp": ["lsp/command", "Check levels as you type, as an editor's language server"],
     "fmt": ["format/command", "Rewrite levels in their clean form"],
     "convert": ["convert/command", "Merge, pick, turn and order levels, or change their format"],

@@ -21,6 +21,7 @@ export { type DozoMove, DozoWorld } from "./games/dozo/world.ts";
 export type { ParsedLevel } from "./games/parsed_level.ts";
 export { analyze, type AnalyzeOptions, type AnalyzeReport } from "./features/analyze/run.ts";
 export { convert, type ConvertOptions, type ConvertReport } from "./features/convert/run.ts";
+export { diff, type DiffOptions, type DiffReport, type DiffSide } from "./features/diff/run.ts";
 export { format, type FormatReport } from "./features/format/run.ts";
 export { generate, type GenerateOptions, type GenerateReport } from "./features/generate/run.ts";
 export type { Diagnostic } from "./core/finding.ts";

@@ -35,7 +35,7 @@ Deno.test("the library's exports stay", () => {
       MapNode: "height setHeight",
       NodeState: "AVAILABLE COMPLETED CURRENT LOCKED",
       ...Object.fromEntries(
-        "analyze convert format generate parseLevel parseLevels render replay solve start validate"
+        "analyze convert diff format generate parseLevel parseLevels render replay solve start validate"
           .split(
             " ",
           )

@@ -78,14 +78,21 @@ export async function runBatch<Settings, R extends Result, Part>(
   if (amend) reporter.addResults(amend([], true));
 
   // A run that was cut short must not pass for one that is well.
-  const { failed, errors, bugs } = reporter.sums;
-  if (isCutOff || isLeft) return errors > 0 ? EXIT_FAILED : EXIT_CUT_OFF;
-  // A level that fails with no error is one whose search gave no answer.
-  const failure = bugs > 0 ? EXIT_BUG : errors > 0 || isStrict ? EXIT_FAILED : EXIT_UNDECIDED;
-  const exitCode = failed > 0 ? failure : interrupted ? EXIT_INTERRUPTED : EXIT_OK;
+  if (isCutOff || isLeft) return reporter.sums.errors > 0 ? EXIT_FAILED : EXIT_CUT_OFF;
+  const exitCode = exitCodeOf(reporter.sums, interrupted, isStrict);
   const report = await reporter.finish(exitCode === EXIT_OK, fileCount, workload.skipped.length);
   verify?.(report);
   return exitCode;
+}
+
+export function exitCodeOf(
+  { failed, errors, bugs }: Piece<Result>["sums"],
+  isInterrupted: boolean,
+  isStrict = false,
+): number {
+  if (failed === 0) return isInterrupted ? EXIT_INTERRUPTED : EXIT_OK;
+  // A level that fails with no error is one whose search gave no answer.
+  return bugs > 0 ? EXIT_BUG : errors > 0 || isStrict ? EXIT_FAILED : EXIT_UNDECIDED;
 }
 
 /** An `amend` for what can be done only with all the results at hand, such as sorting them. */

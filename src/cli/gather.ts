@@ -82,6 +82,8 @@ interface GatherOptions {
   readonly sought?: Sought;
   readonly pack?: Pack;
   readonly shard?: [number, number];
+  /** A hook names whatever has changed, so there it is no fault that nothing is left. */
+  readonly mayBeEmpty?: boolean;
 }
 
 /** The levels or scripts that some paths stand for, in path order. */
@@ -92,6 +94,7 @@ export async function gather(
     sought = LEVEL_FILES,
     pack = openPack(args),
     shard: [part, parts] = readShard(args),
+    mayBeEmpty = args.has("force-exclude"),
   }: GatherOptions = {},
 ): Promise<Gathered> {
   const { extensions, judge } = sought;
@@ -130,8 +133,7 @@ export async function gather(
         "take such files with `--include`, or leave them out with `--exclude`.\n",
     );
   }
-  // A hook names whatever has changed, so there it is no fault that nothing is left.
-  if (named.length + found.length === 0 && !args.has("force-exclude")) {
+  if (named.length + found.length === 0 && !mayBeEmpty) {
     throw new UserError(
       `found no ${listed(extensions.map(quoted))} file in ${listed(paths)}` +
         (skipped.length > 0 ? `, and passed over ${counted(skipped.length, "other file")}` : ""),

@@ -30,6 +30,7 @@ const CLOSING = /[A-Z][a-z]+ed [\d,]+ .*\.\n$/.source;
 const KINDS = {
   text: { extensions: [], own: new RegExp(`^Report of dozo [^]*\n${CLOSING}`) },
   github: { extensions: [], own: new RegExp(`^(::(error|warning) file=[^]*\n)?${CLOSING}`) },
+  markdown: { extensions: [".md"], own: /^## What changed in play\n[^]*\nCompared \d.*\n$/ },
   concise: { extensions: [], own: /^(.+:\d+:\d+: (error|warning)\[[a-z-]+\]: .*\n)/ },
   json: { extensions: [".json"], own: /^\{\s*"version": ?\d+,\s*"command":[^]*\}\n$/ },
   jsonl: { extensions: [".jsonl", ".ndjson"], own: /^\{"file":.*?"diagnostics":/ },

@@ -48,11 +48,12 @@ export class Reporter<R extends Result> implements Disposable {
     command: CommandReport<R>,
     inputs: () => Iterable<string>,
   ): Promise<Reporter<R>> {
-    return new Reporter(args, command, await openOutputFor(args, chooseFormat(args), inputs));
+    const format = chooseFormat(args, command.markdown && [...FORMATS, "markdown"]);
+    return new Reporter(args, command, format, await openOutputFor(args, format, inputs));
   }
 
-  private constructor(args: Arguments, command: CommandReport<R>, file?: Sink) {
-    this.form = { format: chooseFormat(args), toFile: file !== undefined };
+  private constructor(args: Arguments, command: CommandReport<R>, format: Format, file?: Sink) {
+    this.form = { format, toFile: file !== undefined };
     [this.#args, this.#command, this.#file] = [args, command, file];
   }
 
@@ -100,6 +101,8 @@ export class Reporter<R extends Result> implements Disposable {
       // By this line a later run knows that it may replace the file.
       if (file) this.#write(`Report of dozo ${command.name}\n\n`);
       await writeText(report, file ? PLAIN : paint, (text) => this.#write(text));
+    } else if (format === "markdown") {
+      this.#write([...command.markdown?.(kept) ?? [], `${command.closing(report)}.\n`].join("\n"));
     } else if (isWhole(format)) {
       const { CI_REPORTS } = await importLater<typeof import("../report/ci.ts")>(
         "../report/ci.ts",
@@ -184,6 +187,6 @@ export function chooseFormat(args: Arguments, formats: readonly Format[] = FORMA
   if (chosen !== "json") args.exclusive("json", "format");
   if (args.has("json")) return "json";
   const extension = outputPath(args)?.replace(/^.*\./s, "").toLowerCase()
-    .replace(/^xml$/, "junit").replace(/^ndjson$/, "jsonl");
+    .replace(/^md$/, "markdown").replace(/^xml$/, "junit").replace(/^ndjson$/, "jsonl");
   return chosen ?? formats.find((format) => format === extension) ?? "text";
 }

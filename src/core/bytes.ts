@@ -42,3 +42,12 @@ export function sharedBytesOf(text: string): Uint8Array {
   const bytes = newBytes(text.length);
   return ENCODER.encodeInto(text, bytes).read === text.length ? bytes : bytesOf(text);
 }
+
+/** How many items two lists share at their start, and how many others at their end. */
+export function sharedEnds<T>(a: ArrayLike<T>, b: ArrayLike<T>): { before: number; after: number } {
+  const most = Math.min(a.length, b.length);
+  let [before, after] = [0, 0];
+  while (before < most && a[before] === b[before]) before++;
+  while (before + after < most && a[a.length - 1 - after] === b[b.length - 1 - after]) after++;
+  return { before, after };
+}

@@ -1,11 +1,13 @@
 import { type Fault, Findings } from "../core/finding.ts";
 import { quoted, suggestion } from "../core/words.ts";
+import type { Alphabet } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Content } from "../formats/text/encoding.ts";
 import type { Level } from "../games/game.ts";
 import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
 import { readScript, splitLevels } from "./read.ts";
 import { PackLevel } from "./result.ts";
+import type { Requirement } from "./rules.ts";
 import { type Limits, orUsual } from "./search_limits.ts";
 
 /** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
@@ -16,6 +18,18 @@ export interface SearchOptions {
   readonly timeLimit?: number;
   /** In MiB; 1,024 by default. */
   readonly memoryLimit?: number;
+}
+
+/** A pack's settings. Each stands for the option of the same name. */
+export interface Config extends SearchOptions {
+  readonly require?: readonly Requirement[];
+  readonly solvable?: boolean;
+  readonly strict?: boolean;
+  readonly ignore?: readonly string[];
+  readonly notation?: Alphabet;
+  readonly cells?: string;
+  /** The folder of their file. Every script below it belongs to the pack. */
+  readonly folder?: string;
 }
 
 /** What an option may be: of a type, or one of some words. */

@@ -1,4 +1,5 @@
 import { type Diagnostic, type Finding, Findings } from "../core/finding.ts";
+import type { Grid } from "../core/grid.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Checked, Draft, Level } from "../games/game.ts";
 import { LINT_ONLY_IDS } from "./rules.ts";
@@ -36,6 +37,11 @@ export class PackLevel {
   /** Not set where it has `errors`. */
   get level(): Level | undefined {
     return this.checked.file?.level;
+  }
+
+  /** Its cells, as far as they can be read. */
+  get grid(): Grid | undefined {
+    return (this.level ?? this.draft.board?.())?.grid;
   }
 
   get errors(): Finding[] {

@@ -14,7 +14,7 @@ export const FORMATS = [
   "jsonl",
   "csv",
 ] as const;
-export type Format = typeof FORMATS[number];
+export type Format = typeof FORMATS[number] | "markdown";
 const STREAMED = { concise: CONCISE_REPORT, json: JSON_REPORT, jsonl: JSON_LINES, csv: CSV_REPORT };
 
 /** Whether a format is written only once all results are known. */
@@ -90,7 +90,9 @@ export class PieceMaker<R extends Result> {
       piece.shown.push(result);
     }
     if (streamed) piece.text += (streamed.joint ?? "") + streamed.encode(result, command);
-    else if (format === "junit" || (format !== "text" && diagnostics.length > 0)) {
+    else if (
+      format === "junit" || format === "markdown" || (format !== "text" && diagnostics.length > 0)
+    ) {
       piece.kept.push(result);
     }
   }

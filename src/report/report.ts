@@ -54,6 +54,8 @@ export interface CommandReport<R extends Result> {
   /** Set where `body` tells of the findings itself, so that a text report does not list them. */
   readonly tellsFindings?: boolean;
   readonly table: Table<R>;
+  /** The lines above `closing`, for a command that has the format `markdown`. */
+  markdown?(results: readonly R[]): string[];
   /** Where a result is not simply one test case with its findings. */
   testCases?(result: R): TestCase[];
   /** A file that was read for a result, though the command line did not lead to it. */

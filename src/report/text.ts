@@ -1,11 +1,14 @@
 import type { Place, RelatedPlace } from "../core/finding.ts";
+import type { Point } from "../core/grid.ts";
 import { counted, grouped, printable } from "../core/words.ts";
 import { levelName } from "../engine/result.ts";
+import { gameNamed } from "../games/registry.ts";
 import {
   type Cell,
   type Located,
   locatedFindings,
   type Paint,
+  paintRow,
   type Tone,
   type WithFindings,
 } from "./report.ts";
@@ -141,4 +144,34 @@ export function tableLines(
     ).join("  ").trimEnd()
   );
   return lines.with(0, paint("bold", lines[0]));
+}
+
+const LARGEST_PICTURE = 100;
+
+/**
+ * A board with its coordinates, in lines of one width. A cell is two columns, so that a mark stands
+ * beside what it marks and hides nothing.
+ */
+export function markedBoard(
+  rows: readonly string[],
+  game: string | null,
+  markAt: (cell: Point) => string | undefined,
+  paint: Paint,
+): string[] {
+  const width = Math.max(...rows.map(({ length }) => length));
+  if (Math.max(width, rows.length) > LARGEST_PICTURE) {
+    return ["The board is too large to draw here; `--json` lists the cells."];
+  }
+  const margin = String(rows.length - 1).length;
+  const ruler = Array.from({ length: width }, (_, x) => `${x % 10} `).join("");
+  const cells = (row: string, y: number): string[] =>
+    [...row.padEnd(width)].map((cell, x) =>
+      paintRow(cell, gameNamed(game ?? ""), paint) + (markAt({ x, y }) ?? " ")
+    );
+  return [
+    paint("dim", `${" ".repeat(margin)}  ${ruler}`),
+    ...rows.map((row, y) =>
+      `${paint("dim", String(y).padStart(margin))}  ${cells(row, y).join("")}`
+    ),
+  ];
 }

@@ -5,26 +5,14 @@ import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
 import { quoted, suggestion } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
-import { SEARCH_OPTIONS, type SearchOptions, whyNotOfKind } from "../engine/library_input.ts";
-import { type Requirement, REQUIREMENTS, RULE_IDS } from "../engine/rules.ts";
-import { type Alphabet, ALPHABETS } from "../formats/script/notation.ts";
+import { type Config, SEARCH_OPTIONS, whyNotOfKind } from "../engine/library_input.ts";
+import { REQUIREMENTS, RULE_IDS } from "../engine/rules.ts";
+import { ALPHABETS } from "../formats/script/notation.ts";
 import { splitLines } from "../formats/text/characters.ts";
 import { displayPath, foldersUpToRepository } from "./paths.ts";
 import { exists, readText } from "./read_file.ts";
 
 export const CONFIG_FILE = "dozo.config.json";
-
-/** Each setting stands for the option of the same name. */
-export interface Config extends SearchOptions {
-  readonly require?: readonly Requirement[];
-  readonly solvable?: boolean;
-  readonly strict?: boolean;
-  readonly ignore?: readonly string[];
-  readonly notation?: Alphabet;
-  readonly cells?: string;
-  /** The folder of the file. Every script below it belongs to the pack. */
-  readonly folder?: string;
-}
 
 export const SETTINGS = {
   $schema: "string",

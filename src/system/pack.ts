@@ -6,6 +6,7 @@ import { LIMITS } from "../core/limits.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, grouped } from "../core/words.ts";
 import { RECORDS_FORMAT } from "../engine/level_record.ts";
+import type { Config } from "../engine/library_input.ts";
 import {
   FOREIGN_SCRIPT_EXTENSIONS,
   formatOf,
@@ -24,7 +25,7 @@ import { levelPathOf, placeOfRange, type Script } from "../formats/script/outlin
 import { type Content, textBytes } from "../formats/text/encoding.ts";
 import { type Draft, faultyDraft } from "../games/game.ts";
 import type { RacePlace } from "../search/racer.ts";
-import { type Config, findConfig } from "./config.ts";
+import { findConfig } from "./config.ts";
 import { displayPath } from "./paths.ts";
 import {
   entriesIn,
@@ -60,6 +61,8 @@ export interface Selection {
 export interface PackSetup {
   /** Text that stands in for a file, by its path: piped input, or an editor's buffer. */
   readonly held: Map<string, Content>;
+  /** Set where no other file counts, as in a git commit. */
+  readonly isClosed?: boolean;
   /** The files that the run was given. A script among them finds its level in any folder. */
   inputs: readonly string[];
   /** What the command line says, in place of the settings. With `noConfig`, no settings are read. */
@@ -209,7 +212,7 @@ export class Pack {
 
   /** Never true of a pipe that nobody named, since reading that could wait for ever. */
   has(path: string): boolean {
-    return this.isHeld(path) || (exists(path) && !isSpecial(path));
+    return this.isHeld(path) || (!this.setup.isClosed && exists(path) && !isSpecial(path));
   }
 
   read(path: string, limit = sizeLimitOf(path)): Content {

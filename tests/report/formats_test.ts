@@ -41,6 +41,7 @@ Deno.test("real reports meet the JSON Schema, which names each of their fields",
     const line of [
       ...lines.map((line) => `${line} .`),
       "grade good.txt .class",
+      "diff .class .",
       "test-engine --game dozo false",
       "test-engine --game dozo --class .class false",
     ]

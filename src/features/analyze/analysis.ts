@@ -3,9 +3,7 @@ import { duplicateKey } from "../../engine/identity.ts";
 import { bestAmong } from "../../engine/moves.ts";
 import type { PackLevel } from "../../engine/result.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import type { Analyst } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
-import type { Solver } from "../../games/solver.ts";
 import { ANALYSTS, SOLVERS } from "../../games/solvers.ts";
 import type { Budget, Stop } from "../../search/budget.ts";
 import { describeCauses } from "../solve/run.ts";
@@ -17,10 +15,13 @@ import {
   type Shortcut,
   shortened,
   solveAndRate,
+  type Subject,
 } from "./best_solution.ts";
-import { findRepairs, findSpare } from "./edits.ts";
+import { findClosingWalls, findLonger, findRepairs, findSpare } from "./edits.ts";
 
-export const PARTS = ["difficulty", "duplicates", "spare", "shortcuts", "repairs"] as const;
+export const USUAL_PARTS = ["difficulty", "duplicates", "spare", "shortcuts", "repairs"] as const;
+/** `edits` takes a proof for each of many cells, so it is worked out only where it is named. */
+export const PARTS = [...USUAL_PARTS, "edits"] as const;
 export type AnalysisPart = typeof PARTS[number];
 
 /** What `analyze` says of one level. A part that was not asked for has no fields. */
@@ -46,6 +47,8 @@ export interface Analysis {
   readonly spareWalls?: readonly Point[];
   readonly spareFloor?: readonly Point[];
   readonly shortcut?: Shortcut | null;
+  /** Each empty cell that, walled alone, leaves the level solvable in more `moves`, the most first. */
+  readonly longer?: readonly (Point & { readonly moves: number })[];
   readonly repairs?: readonly Point[];
   /** For each of `repairs`, what to remove, in words. */
   readonly removals?: readonly string[];
@@ -68,14 +71,6 @@ const BYTES_PER_CELL = 64;
 const BYTES_PER_SPARE_CELL = 192;
 /** A longer list takes seconds to report, which a search that was cut short does not have. */
 const MOST_CELLS_LISTED_LATE = 100_000;
-
-/** What is analysed, and with what. */
-interface Subject {
-  readonly level: Level;
-  readonly analyst: Analyst;
-  readonly solver: Solver;
-  readonly budget: Budget;
-}
 
 export function needsSearch(parts: readonly AnalysisPart[]): boolean {
   return parts.some((part) => part !== "duplicates");
@@ -115,28 +110,33 @@ function searchParts(
       budget,
     );
   const rated: Rated = script || budget.mayGoOn()
-    ? solveAndRate(level, subject, script, wants("difficulty"))
+    ? solveAndRate(subject, script, wants("difficulty"))
     : { status: "unknown" };
   const { best: found, rating, isProvisional } = rated.status === "solved" ? rated : {};
   let best = script && found && !found.isFewest && script.played.moves <= found.played.moves
     ? script
     : found;
-  const needsFewest = wants("spare") || wants("shortcuts");
+  const needsFewest = wants("spare") || wants("shortcuts") || wants("edits");
   if (best && needsFewest) {
     const known = shortened(level, solver, best, STATES_TO_SHORTEN, budget);
     best = budget.within(Infinity, (part) => improved(level, analyst, known, part));
   }
 
   const status = best ? "solved" : rated.status;
+  const shortcut = wants("shortcuts") && best ? findShortcut(level, best, own) : null;
+  const closing = best && own && shortcut?.beats === "script"
+    ? findClosingWalls(subject, best, own)
+    : undefined;
+  const longer = wants("edits") && best?.isFewest ? findLonger(subject, best) : undefined;
   const spare = wants("spare") && best?.isFewest
     ? budget.reserve(BYTES_PER_SPARE_CELL * level.grid.cells.length)
-      ? findSpare(level, analyst, best, budget)
+      ? findSpare(subject, best)
       : { walls: [], floor: [], complete: false }
     : undefined;
   const loss = wants("repairs") && status === "unsolvable" ? explainLoss(subject) : undefined;
   const complete = status === "unsolvable" ? loss?.complete !== false : best !== undefined &&
     (!wants("difficulty") || !isProvisional) && (!needsFewest || best.isFewest) &&
-    spare?.complete !== false;
+    [spare, closing, longer].every((part) => part?.complete !== false);
   const points = (cells: readonly number[] = []): Point[] =>
     cells.slice(0, budget.stoppedBy && MOST_CELLS_LISTED_LATE).map((cell) =>
       pointAt(cell, level.grid.width)
@@ -155,7 +155,9 @@ function searchParts(
         provisional: isProvisional || undefined,
       },
     ...wants("spare") && { spareWalls: points(spare?.walls), spareFloor: points(spare?.floor) },
-    ...wants("shortcuts") && { shortcut: best ? findShortcut(level, best, own) : null },
+    ...wants("shortcuts") &&
+      { shortcut: shortcut && { ...shortcut, walls: points(closing?.walls) } },
+    ...wants("edits") && { longer: longer?.walls ?? [] },
     ...wants("repairs") && {
       repairs: points(loss?.repairs.map(({ cell }) => cell)),
       removals: loss?.repairs.map(({ what }) => what) ?? [],
@@ -171,12 +173,13 @@ function solutionFieldsOf({ played: { text, moves, facts }, isFewest }: Best): P
 }
 
 function explainLoss(
-  { level, analyst, solver, budget }: Subject,
+  subject: Subject,
 ): ReturnType<typeof findRepairs> & { stuck: number[]; reason?: string } {
+  const { level, solver, budget } = subject;
   const causes = solver.whyLost?.(level.start(), STATES_TO_EXPLAIN, budget) ?? [];
   return {
     stuck: causes.flatMap(({ cells, stuck }) => stuck ? cells : []).sort((a, b) => a - b),
     reason: describeCauses(causes) || undefined,
-    ...findRepairs(level, analyst, solver, budget),
+    ...findRepairs(subject),
   };
 }

@@ -14,6 +14,14 @@ const STATES_TO_RATE = 3_000_000;
 /** A level that has a solution already is not worth a longer search for another. */
 const STATES_BESIDE_A_SCRIPT = 50_000_000;
 
+/** What is analysed, and with what. */
+export interface Subject {
+  readonly level: Level;
+  readonly analyst: Analyst;
+  readonly solver: Solver;
+  readonly budget: Budget;
+}
+
 export interface Best extends Played {
   /** Whether it is proved to have the fewest moves. */
   readonly isFewest: boolean;
@@ -34,8 +42,7 @@ export type Rated =
  * stands in only if that fails.
  */
 export function solveAndRate(
-  level: Level,
-  { analyst, solver, budget }: { analyst: Analyst; solver: Solver; budget: Budget },
+  { level, analyst, solver, budget }: Subject,
   known: Best | undefined,
   isRated: boolean,
 ): Rated {
@@ -108,10 +115,16 @@ export interface Shortcut {
    */
   readonly push: number | null;
   readonly at: Point | null;
+  /** Each empty cell that, walled alone, leaves the script as it is and no shorter solution. */
+  readonly walls: readonly Point[];
 }
 
 /** `own` is the shortest of the level's scripts that solves it. */
-export function findShortcut(level: Level, best: Played, own: Played | undefined): Shortcut | null {
+export function findShortcut(
+  level: Level,
+  best: Played,
+  own?: Played,
+): Omit<Shortcut, "walls"> | null {
   const { text: solution, moves } = best.played;
   if (own && own.played.moves > moves) {
     const [ours, theirs] = [best, own].map(({ moves }) => pushesOf(level, moves));

@@ -15,8 +15,8 @@ import { secondsSince } from "../../cli/runner.ts";
 import { listed } from "../../core/words.ts";
 import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
-import { type AnalysisPart, needsSearch, PARTS } from "./analysis.ts";
-import { analyzeReport } from "./report.ts";
+import { type AnalysisPart, needsSearch, PARTS, USUAL_PARTS } from "./analysis.ts";
+import { analyzeReport, bodyOf } from "./report.ts";
 import { analyzeDraft, type AnalyzeResult, byDifficulty, withDuplicates } from "./run.ts";
 
 export const command: Command = {
@@ -26,13 +26,14 @@ export const command: Command = {
     "which cells do nothing, where a shorter solution lies, and what mends an unsolvable one.\n" +
     "With no other limit, each level gets 60 seconds. Only an invalid level fails it.",
   options: {
-    only: { value: "PART,...", repeats: true, help: listed(PARTS) },
+    only: { value: "PART,...", repeats: true, help: `${listed(PARTS)}; all but edits by default` },
     sort: { value: "difficulty", help: "list the easiest level first" },
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,
   },
   examples: [
     ["See what a level can do without", "analyze level.txt"],
+    ["Find the walls that would make it longer", "analyze level.txt --only edits"],
     ["Put a pack in order", "analyze levels/ --only difficulty --sort difficulty"],
     ["Find the copies in a large collection", "analyze collection.sok --only duplicates"],
   ],
@@ -40,7 +41,7 @@ export const command: Command = {
   async run(args) {
     const sorts = args.choice("sort", ["difficulty"]) !== undefined;
     const parts = [
-      ...args.choices("only", PARTS) ?? PARTS,
+      ...args.choices("only", PARTS) ?? USUAL_PARTS,
       ...sorts ? ["difficulty" as const] : [],
     ];
     const gathered = await gather(args);
@@ -54,7 +55,12 @@ export const command: Command = {
       : (results: AnalyzeResult[]) => results;
     return runBatch(args, (needsSearch(parts) ? searchWork : quickWork)(args, ordered), {
       task,
-      settings: { parts, limits: readLimits(args), stats: args.has("stats") },
+      settings: {
+        parts,
+        limits: readLimits(args),
+        stats: args.has("stats"),
+        drawsSpareFloor: args.has("only"),
+      },
       amend: (results, isLast) => order(withDuplicates(results, undefined, firsts), isLast),
     });
   },
@@ -64,11 +70,12 @@ interface Settings {
   readonly parts: readonly AnalysisPart[];
   readonly limits: Limits;
   readonly stats: boolean;
+  readonly drawsSpareFloor: boolean;
 }
 
 export const task: BatchTask<Settings, AnalyzeResult> = batchTask(
   import.meta.url,
-  () => analyzeReport,
+  ({ drawsSpareFloor }) => ({ ...analyzeReport, body: bodyOf(drawsSpareFloor) }),
   ({ parts, limits, stats }, pack, signals) =>
     eachLevel(pack, (level) => {
       const started = performance.now();

@@ -1,12 +1,12 @@
-import { type Grid, WALL, withCells } from "../../core/grid.ts";
+import { type Grid, type Point, pointAt, WALL, withCells } from "../../core/grid.ts";
 import { wallsAndFloor } from "../../engine/identity.ts";
 import { variantOf } from "../../engine/level_text.ts";
 import type { Played } from "../../engine/moves.ts";
-import { type Analyst, type Removal, removal } from "../../games/analyst.ts";
+import type { Move } from "../../formats/script/notation.ts";
+import { type Removal, removal } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
-import type { Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
-import { replayed } from "./best_solution.ts";
+import { replayed, type Subject } from "./best_solution.ts";
 
 const CELLS_PER_STATE = 2;
 const FIRST_ROUND_STATES = 1_000_000;
@@ -50,31 +50,105 @@ export interface Spare {
   readonly complete: boolean;
 }
 
+function* withEach(
+  grid: Grid,
+  cells: Iterable<number>,
+  content: number,
+): Iterable<{ cell: number; grid: Grid }> {
+  for (const cell of cells) yield { cell, grid: withCells(grid, [cell], content) };
+}
+
+/**
+ * Walls each of some empty cells in turn, to see which leave no solution of fewer than `bound` moves.
+ * A wall only takes moves away, so only a cell that every such solution touches needs a search.
+ */
+function findBlocking(
+  { level, analyst, budget }: Subject,
+  floor: readonly number[],
+  known: Played,
+  bound: number,
+): { needed: Set<number>; walls: number[]; complete: boolean } {
+  const start = level.start();
+  const needed = new Set(floor);
+  const narrow = (moves: readonly Move[]): void => {
+    const touched = analyst.touchedBy(start, moves);
+    for (const cell of needed) if (!touched.has(cell)) needed.delete(cell);
+  };
+  narrow(known.moves);
+  const walls: number[] = [];
+  const search = needed.size > 0 && analyst.learnFrom?.(start, budget) || analyst.fewestBelow;
+  const complete = settleVariants(
+    level,
+    withEach(level.grid, needed, WALL),
+    budget,
+    (variant, { cell }, part) => {
+      const { status, moves } = search(variant.start(), bound, part);
+      if (status === "solved" && moves) narrow(moves);
+      if (status === "unsolvable") walls.push(cell);
+      return status !== "unknown";
+    },
+  );
+  return { needed, walls: walls.sort((a, b) => a - b), complete };
+}
+
+/** The walls that close every shortcut, and keep clear of the level's `own` solution. */
+export function findClosingWalls(
+  subject: Subject,
+  shortcut: Played,
+  own: Played,
+): { walls: number[]; complete: boolean } {
+  const { level, analyst } = subject;
+  const used = analyst.touchedBy(level.start(), own.moves);
+  return findBlocking(
+    subject,
+    wallsAndFloor(level.grid, analyst).floor.filter((cell) => !used.has(cell)),
+    shortcut,
+    own.played.moves,
+  );
+}
+
 /** `best` must have the fewest moves. */
-export function findSpare(level: Level, analyst: Analyst, best: Played, budget: Budget): Spare {
-  const { walls, floor } = wallsAndFloor(level.grid, analyst);
-  const [start, fewest] = [level.start(), best.played.moves];
-  let needed = analyst.touchedBy(start, best.moves);
-  function* edits(cells: number[], content: number): Iterable<{ cell: number; grid: Grid }> {
-    for (const cell of cells) {
-      if (content !== WALL || needed.has(cell)) {
-        yield { cell, grid: withCells(level.grid, [cell], content) };
+export function findLonger(
+  subject: Subject,
+  best: Played,
+): { walls: (Point & { moves: number })[]; complete: boolean } {
+  const { level, analyst, solver, budget } = subject;
+  const blocking = findBlocking(
+    subject,
+    wallsAndFloor(level.grid, analyst).floor,
+    best,
+    best.played.moves + 1,
+  );
+  const walls: (Point & { moves: number })[] = [];
+  const complete = settleVariants(
+    level,
+    withEach(level.grid, blocking.walls, WALL),
+    budget,
+    (variant, { cell }, part) => {
+      const { status, moves = [] } = solver.solve(variant.start(), { optimal: "moves" }, part);
+      if (status === "solved") {
+        walls.push({
+          ...pointAt(cell, level.grid.width),
+          moves: replayed(variant, moves, true).played.moves,
+        });
       }
-    }
-  }
+      return status !== "unknown";
+    },
+  );
+  return {
+    walls: walls.sort((a, b) => b.moves - a.moves || a.y - b.y || a.x - b.x),
+    complete: complete && blocking.complete,
+  };
+}
 
-  // A wall only takes moves away, so floor is spare exactly if some best solution does without it.
-  const search = analyst.learnFrom?.(start, budget) ?? analyst.fewestBelow;
-  const knowsFloor = settleVariants(level, edits(floor, WALL), budget, (variant, _, part) => {
-    const { status, moves } = search(variant.start(), fewest + 1, part);
-    if (status === "solved" && moves) {
-      needed = new Set([...analyst.touchedBy(start, moves)].filter((cell) => needed.has(cell)));
-    }
-    return status !== "unknown";
-  });
-
+/** `best` must have the fewest moves. */
+export function findSpare(subject: Subject, best: Played): Spare {
+  const { level, analyst, budget } = subject;
+  const { walls, floor } = wallsAndFloor(level.grid, analyst);
+  const fewest = best.played.moves;
+  const { needed, complete: knowsFloor } = findBlocking(subject, floor, best, fewest + 1);
   const spare = new Set<number>();
-  const opened = edits(walls, analyst.floor);
+  const opened = withEach(level.grid, walls, analyst.floor);
   const knowsWalls = settleVariants(level, opened, budget, (variant, { cell }, part) => {
     const { status } = analyst.fewestBelow(variant.start(), fewest, part);
     if (status === "unsolvable") spare.add(cell);
@@ -91,10 +165,7 @@ export type Repair = Omit<Removal, "grid">;
 
 /** Each wall and each piece whose removal alone makes an unsolvable level solvable. */
 export function findRepairs(
-  level: Level,
-  analyst: Analyst,
-  solver: Solver,
-  budget: Budget,
+  { level, analyst, solver, budget }: Subject,
 ): { repairs: Repair[]; complete: boolean } {
   const { grid } = level;
   function* removals(): Generator<Removal> {

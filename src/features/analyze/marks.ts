@@ -2,7 +2,17 @@ import type { Point } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import type { Analysis } from "./analysis.ts";
 
-export type MarkKind = "spareWall" | "spareFloor" | "stuck" | "repair" | "shortcut";
+export type MarkKind =
+  | "spareWall"
+  | "spareFloor"
+  | "stuck"
+  | "repair"
+  | "shortcut"
+  | "closing"
+  | "longer";
+
+/** Of the walls that would do a job, so many are named and marked. */
+export const BEST_WALLS = 3;
 
 /** The cells that a picture of an analysis marks in one way, and its line of the legend. */
 export interface Marks {
@@ -11,9 +21,10 @@ export interface Marks {
   readonly meaning: string;
 }
 
-/** The kinds of mark that an analysis has. Only a stuck box can have two. */
+/** The kinds of mark that an analysis has. A later one counts for more than an earlier one. */
 export function marksOf(analysis: Analysis): Marks[] {
-  const { spareWalls = [], spareFloor = [], stuck = [], repairs = [], shortcut } = analysis;
+  const { spareWalls = [], spareFloor = [], stuck = [], repairs = [], longer = [], shortcut } =
+    analysis;
   const all: Marks[] = [
     {
       kind: "spareWall",
@@ -29,6 +40,16 @@ export function marksOf(analysis: Analysis): Marks[] {
       kind: "shortcut",
       cells: shortcut?.at ? [shortcut.at] : [],
       meaning: "where the shorter solution parts from the script",
+    },
+    {
+      kind: "closing",
+      cells: shortcut?.walls.slice(0, BEST_WALLS) ?? [],
+      meaning: "a wall here closes the shortcut",
+    },
+    {
+      kind: "longer",
+      cells: longer.slice(0, BEST_WALLS),
+      meaning: "a wall here makes the level longer",
     },
     { kind: "stuck", cells: stuck, meaning: "stuck, however the level is played" },
     { kind: "repair", cells: repairs, meaning: "removing this alone makes the level solvable" },

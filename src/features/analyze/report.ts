@@ -1,29 +1,26 @@
 import { pointText } from "../../core/grid.ts";
 import { capitalised, counted, grouped, listed, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
-import { gameNamed } from "../../games/registry.ts";
 import {
   type Cell,
   type CommandReport,
   countsNamed,
   type Paint,
-  paintRow,
   resultTable,
   type Tone,
 } from "../../report/report.ts";
-import { tableLines } from "../../report/text.ts";
+import { markedBoard, tableLines } from "../../report/text.ts";
 import { MOST_PLAYS } from "../../search/random_play.ts";
 import { describeStop, OPTION_TO_RAISE } from "../solve/run.ts";
 import type { Shortcut } from "./best_solution.ts";
-import { describeVerdict, isParTooLow, type MarkKind, marksOf } from "./marks.ts";
+import { BEST_WALLS, describeVerdict, isParTooLow, type MarkKind, marksOf } from "./marks.ts";
 import type { AnalyzeResult } from "./run.ts";
 
 const SET_PAR = "`dozo solve --write-par` sets it.";
 
-export const analyzeReport: CommandReport<AnalyzeResult> = {
-  name: "analyze",
-
-  body(results, paint, { total }) {
+/** Spare floor is most of a room, and its marks would bury the rest. */
+export function bodyOf(drawsSpareFloor: boolean): CommandReport<AnalyzeResult>["body"] {
+  return (results, paint, { total }) => {
     const searched = results.filter(({ board }) => board);
     if (searched.length === 0) {
       return results.flatMap((result) =>
@@ -34,10 +31,14 @@ export const analyzeReport: CommandReport<AnalyzeResult> = {
     }
     const isPack = total > 1;
     return [
-      ...searched.flatMap((result) => sectionOf(result, isPack, paint)),
+      ...searched.flatMap((result) => sectionOf(result, isPack, drawsSpareFloor, paint)),
       ...isPack ? [...packTable(results, paint), ""] : [],
     ];
-  },
+  };
+}
+
+export const analyzeReport: Omit<CommandReport<AnalyzeResult>, "body"> = {
+  name: "analyze",
 
   count({ status, shortcut, duplicateOf, complete }, add) {
     if (status) add(status);
@@ -74,6 +75,7 @@ export const analyzeReport: CommandReport<AnalyzeResult> = {
     "spareWalls",
     "spareFloor",
     "shortcut",
+    "longer",
     "repairs",
     "stuck",
   ], ({ shortcut }) => ({ shortcut: shortcut?.solution })),
@@ -84,29 +86,57 @@ function nameOf({ file, index }: AnalyzeResult): string {
 }
 
 /** In a pack, a level of which the table says all has no section. */
-function sectionOf(result: AnalyzeResult, isPack: boolean, paint: Paint): string[] {
-  const picture = pictureLines(result, paint);
+function sectionOf(
+  result: AnalyzeResult,
+  isPack: boolean,
+  drawsSpareFloor: boolean,
+  paint: Paint,
+): string[] {
+  const { solution, shortcut, spareFloor = [] } = result;
+  const picture = pictureLines(drawsSpareFloor ? result : { ...result, spareFloor: [] }, paint);
+  const facts = [
+    ...solution && !shortcut ? [`Solution: ${solution}`] : [],
+    ...ratingOf(result),
+    ...!drawsSpareFloor && spareFloor.length > 0
+      ? [
+        `A wall on any one of ${
+          counted(spareFloor.length, "floor cell")
+        } would change nothing; \`--only spare\` draws them.`,
+      ]
+      : [],
+  ];
   const advice = adviceOf(result);
   if (isPack && picture.length + advice.length === 0) return [];
   return [
     `${paint("bold", printable(nameOf(result)))}: ${describeVerdict(result)}`,
     "",
-    ...[...picture, ...ratingOf(result), ...advice].map((line) => line && `  ${line}`),
+    ...[...picture, ...facts, ...advice].map((line) => line && `  ${line}`),
     "",
   ];
 }
 
 function ratingOf({ difficulty, measures, provisional }: AnalyzeResult): string[] {
   if (!measures) return [];
-  const lead = `Difficulty ${difficulty}${
-    provisional ? " (provisional, since the budget ended first)" : ""
-  }`;
-  const { positions, aimedTries, leastPushes, moves, returns } = measures;
+  const lead = `Difficulty ${provisional ? "about " : ""}${difficulty}`;
+  const { positions, aimedTries, leastPushes, moves, returns, boxChanges, sweeps, movesSaved } =
+    measures;
+  if (sweeps !== undefined) {
+    return [
+      `${lead}. The best route takes ${counted(moves, "move")} and ${counted(sweeps, "sweep")}.`,
+      movesSaved > 0
+        ? `Always heading for the nearest coin takes ${
+          counted(movesSaved, "move")
+        } more, so it needs a plan.`
+        : "Always heading for the nearest coin does as well, so it needs no plan.",
+    ];
+  }
   if (positions === undefined) {
-    const parts = Object.entries(measures).map(([name, count]) =>
-      `${name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} ${grouped(count)}`
-    );
-    return [`${lead}, from ${listed(parts, "and")}.`];
+    return [
+      `${lead}, judged from the solution alone, since the search ran out before it could try the level.`,
+      `The solution turns to another box ${counted(boxChanges, "time")}, and goes back to one ${
+        counted(returns, "time")
+      }. Going back is what makes a level hard.`,
+    ];
   }
   const wins = aimedTries > MOST_PLAYS
     ? "almost never wins"
@@ -124,7 +154,7 @@ function ratingOf({ difficulty, measures, provisional }: AnalyzeResult): string[
 }
 
 function adviceOf(result: AnalyzeResult): string[] {
-  const { status, reason, removals, shortcut, par, complete, limit } = result;
+  const { status, reason, removals, shortcut, longer, par, complete, limit } = result;
   const isHopeless = status === "unsolvable" && complete && removals?.length === 0;
   const remedy = limit && limit !== "interrupt"
     ? ` Raise \`${OPTION_TO_RAISE[limit]}\` for the rest.`
@@ -135,7 +165,17 @@ function adviceOf(result: AnalyzeResult): string[] {
       ? ["To mend it, remove one of these:", ...removals.map((what) => `  ${what}`)]
       : [],
     ...isHopeless ? ["Removing one wall or one piece is not enough to mend it."] : [],
-    ...shortcut ? shortcutLines(shortcut) : [],
+    ...shortcut ? shortcutLines(shortcut, complete) : [],
+    ...longer?.length
+      ? [
+        "To make it longer, put a wall at one of these:",
+        ...longer.slice(0, BEST_WALLS).map((cell) =>
+          `  ${pointText(cell)}, for ${counted(cell.moves, "move")}`
+        ),
+      ]
+      : longer && complete && status === "solved"
+      ? ["No single wall makes it longer and leaves it solvable."]
+      : [],
     ...isParTooLow(result) ? [`\`Par\` is ${par}, but no solution is that short. ${SET_PAR}`] : [],
     ...complete ? [] : [
       "Only what is proved is shown: " +
@@ -144,12 +184,27 @@ function adviceOf(result: AnalyzeResult): string[] {
   ];
 }
 
-function shortcutLines({ solution, beats, saves, push, at }: Shortcut): string[] {
+function shortcutLines(
+  { solution, beats, saves, push, at, walls }: Shortcut,
+  isComplete: boolean,
+): string[] {
+  const more = walls.length > BEST_WALLS
+    ? [`${walls.length - BEST_WALLS} more that \`--json\` lists`]
+    : [];
   const parting = at ? `, and parts from it at push ${push}, of the box at ${pointText(at)}` : "";
   const beaten = beats === "par" ? "its `Par`" : "its script";
   return [
     `This solution is ${counted(saves, "move")} shorter than ${beaten}${parting}:`,
     `  ${solution}`,
+    ...walls.length > 0
+      ? [
+        `To close it and keep the script, put a wall at ${
+          listed([...walls.slice(0, BEST_WALLS).map(pointText), ...more])
+        }.`,
+      ]
+      : isComplete && beats === "script"
+      ? ["No single wall closes it and keeps the script."]
+      : [],
   ];
 }
 
@@ -191,53 +246,39 @@ const SIGNS: Readonly<Record<MarkKind, readonly [sign: string, tone: Tone]>> = {
   spareWall: ["%", "cyan"],
   spareFloor: ["~", "cyan"],
   shortcut: [">", "yellow"],
+  closing: ["=", "yellow"],
+  longer: ["^", "green"],
   stuck: ["!", "red"],
   repair: ["?", "green"],
 };
 
 const BOTH = "&";
-const LARGEST_PICTURE = 100;
 
-/**
- * The board with its marks, and their legend. A cell is two columns, so that a mark stands beside
- * what it marks and hides nothing. There is no picture where there is no mark.
- */
+/** The board with its marks, and their legend. There is no picture where there is no mark. */
 function pictureLines(result: AnalyzeResult, paint: Paint): string[] {
   const marks = marksOf(result);
-  const { board = [] } = result;
   if (marks.length === 0) return [];
-  const lines = marks.map(({ kind, cells, meaning }) =>
-    `${paint(SIGNS[kind][1], SIGNS[kind][0])} ${meaning} (${grouped(cells.length)})`
-  );
-  const width = Math.max(...board.map(({ length }) => length));
-  if (Math.max(width, board.length) > LARGEST_PICTURE) {
-    return [...lines, "The board is too large to draw here; `--json` lists the cells."];
-  }
-
-  const game = gameNamed(result.game ?? "");
-  const signs = board.map(() => Array<string>(width).fill(" "));
+  const signs = new Map<string, string>();
   for (const { kind, cells } of marks) {
-    for (const { x, y } of cells) {
-      const [sign, tone] = SIGNS[kind];
-      signs[y][x] = paint(tone, signs[y][x] === " " ? sign : BOTH);
+    const [sign, tone] = SIGNS[kind];
+    for (const cell of cells) {
+      signs.set(
+        pointText(cell),
+        paint(tone, kind === "repair" && signs.has(pointText(cell)) ? BOTH : sign),
+      );
     }
   }
-  const isDrawn = (sign: string): boolean =>
-    signs.some((row) => row.some((cell) => cell.includes(sign)));
-  const legend = lines.filter((_, i) => isDrawn(SIGNS[marks[i].kind][0]));
-  if (isDrawn(BOTH)) {
+  const drawn = new Set(signs.values());
+  const legend = marks.flatMap(({ kind, cells, meaning }) => {
+    const sign = paint(SIGNS[kind][1], SIGNS[kind][0]);
+    return drawn.has(sign) ? `${sign} ${meaning} (${grouped(cells.length)})` : [];
+  });
+  if (drawn.has(paint("green", BOTH))) {
     legend.push(`${paint("green", BOTH)} both: stuck, and removing it makes the level solvable`);
   }
-  const margin = String(board.length - 1).length;
-  const ruler = Array.from({ length: width }, (_, x) => x % 10).join(" ");
   return [
-    paint("dim", `${" ".repeat(margin)}  ${ruler}`),
-    ...board.map((row, y) => {
-      const cells = [...row.padEnd(width)].map((cell, x) =>
-        paintRow(cell, game, paint) + signs[y][x]
-      );
-      return `${paint("dim", String(y).padStart(margin))}  ${cells.join("")}`.trimEnd();
-    }),
+    ...markedBoard(result.board ?? [], result.game, (cell) => signs.get(pointText(cell)), paint)
+      .map((line) => line.trimEnd()),
     "",
     ...legend,
   ];

@@ -16,21 +16,22 @@ import {
 import { startBudget } from "../../engine/search_limits.ts";
 import type { Budget } from "../../search/budget.ts";
 import { reportBug } from "../solve/run.ts";
-import { type Analysis, type AnalysisPart, analyzeLevel, PARTS } from "./analysis.ts";
+import { type Analysis, type AnalysisPart, analyzeLevel, PARTS, USUAL_PARTS } from "./analysis.ts";
 
-export { type Analysis, PARTS } from "./analysis.ts";
+export { type Analysis, USUAL_PARTS } from "./analysis.ts";
 export { describeVerdict, type MarkKind, type Marks, marksOf } from "./marks.ts";
 export { findSpare } from "./edits.ts";
 export {
   answerStep,
   type LevelVerdict,
+  searchStep,
   type VerdictRequest,
   verdictsOf,
   verdictText,
 } from "./verdict.ts";
 
 export interface AnalyzeOptions extends SearchOptions {
-  /** The parts to work out; all by default. */
+  /** The parts to work out; all but `edits` by default. */
   readonly only?: readonly AnalysisPart[];
 }
 
@@ -66,7 +67,7 @@ export async function analyze(
   options: AnalyzeOptions = {},
 ): Promise<AnalyzeReport | AnalyzeReport[]> {
   checkOptions(options, { only: PARTS, ...SEARCH_OPTIONS });
-  const parts = [options.only ?? PARTS].flat();
+  const parts = [options.only ?? USUAL_PARTS].flat();
   const limits = limitsOf(options);
   const levels = [input].flat().map((level) => openLevel(level).opened);
   const results = levels.map((level) => analyzeDraft(level, parts, startBudget(limits)));

@@ -5,6 +5,7 @@ import { printLevel, trustedLevel } from "../../engine/level_text.ts";
 import { bestAmong, lengthsOf, scriptOfText } from "../../engine/moves.ts";
 import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
 import { type Level, statedPar } from "../../games/game.ts";
+import type { Budget } from "../../search/budget.ts";
 import { type Solution, solveLevel } from "../solve/run.ts";
 import { analyzeLevel } from "./analysis.ts";
 
@@ -55,15 +56,15 @@ export async function* verdictsOf(
   }
 }
 
-export function answerStep(
+export function answerStep(request: VerdictRequest, signals?: StopSignals): LevelVerdict {
+  return searchStep(request, startBudget(LIMITS_OF_STEP, signals));
+}
+
+export function searchStep(
   { step, level: text, scripts: texts }: VerdictRequest,
-  signals?: StopSignals,
+  budget: Budget,
 ): LevelVerdict {
-  const [level, scripts, budget] = [
-    trustedLevel(text),
-    texts.map(scriptOfText),
-    startBudget(LIMITS_OF_STEP, signals),
-  ];
+  const [level, scripts] = [trustedLevel(text), texts.map(scriptOfText)];
   if (step === "prove") {
     return solveLevel(level, { optimal: statedPar(level).metric }, budget, scripts);
   }

@@ -3,13 +3,18 @@ import { gather, GATHER_OPTIONS } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
 import { FORCE_OPTION, openOutputFor, outputPath } from "../../cli/output.ts";
 import { soundLevels, warnOfStrayBytes } from "../../cli/require_valid.ts";
+import { clamp } from "../../core/grid.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, grouped, printable } from "../../core/words.ts";
+import { bestAmong } from "../../engine/moves.ts";
 import type { PackLevel } from "../../engine/result.ts";
+import { OPERATION_RULES } from "../../engine/rules.ts";
+import { startBudget } from "../../engine/search_limits.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { filesOf, parseRef } from "../../system/pack.ts";
 import { isFolder } from "../../system/read_file.ts";
 import { stderr, stdout } from "../../system/streams.ts";
+import { solveLevel } from "../solve/run.ts";
 import { pageOf } from "./page.ts";
 import PLAYER from "./built/player.js";
 
@@ -64,6 +69,7 @@ export const command: Command = {
       ...notes,
       ...levels.flatMap(({ level }) => [level.title, level.author, level.note]),
     ]);
+    warnOfUnsolvable(sound.filter(({ level }) => isPuzzle(level.game)).map(({ found }) => found));
     const page = pageOf({ title, notes }, levels, PLAYER);
     (save ?? stdout).write(page);
     save?.finish();
@@ -78,6 +84,30 @@ export const command: Command = {
     return sound.length < all.length ? EXIT_FAILED : EXIT_OK;
   },
 };
+
+/** The states that the quick check has for a whole pack, and the least and the most for a level. */
+const QUICK_CHECK = { all: 2_000_000, least: 200, most: 100_000 };
+
+function warnOfUnsolvable(levels: readonly PackLevel[]): void {
+  const states = clamp(
+    Math.floor(QUICK_CHECK.all / levels.length),
+    QUICK_CHECK.least,
+    QUICK_CHECK.most,
+  );
+  for (const { name, level, scripts, checked } of levels) {
+    if (
+      !level || checked.findings.ignores(OPERATION_RULES.unsolvable) || bestAmong(level, scripts)
+    ) continue;
+    const { status, reason = "every way to play it was searched" } = solveLevel(
+      level,
+      {},
+      startBudget({ states }),
+    );
+    if (status === "unsolvable") {
+      stderr.write(`warning: ${printable(name)} is in the page, but cannot be solved: ${reason}\n`);
+    }
+  }
+}
 
 function requireSmall({ name, draft }: PackLevel, { grid }: Level): void {
   if (grid.cells.length <= MOST_CELLS) return;

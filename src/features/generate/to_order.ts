@@ -196,8 +196,8 @@ function proved({ analyst }: GameTools, built: Built, budget: Budget): Built {
 }
 
 /** Counts the walls too, as `analyze` does. */
-function withSpare({ analyst }: GameTools, built: Built, budget: Budget): Built {
-  const spare = findSpare(built.level, analyst, built, budget);
+function withSpare({ analyst, solver }: GameTools, built: Built, budget: Budget): Built {
+  const spare = findSpare({ level: built.level, analyst, solver, budget }, built);
   const { walls, floor } = wallsAndFloor(built.level.grid, analyst);
   const cells = walls.length + floor.length;
   return { ...built, useful: percent(cells - spare.walls.length - spare.floor.length, cells) };

@@ -2,7 +2,7 @@ import { basename, isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
 import type { Diagnostic } from "npm:vscode-languageserver@11.0.2";
-import { bytesOf } from "../../core/bytes.ts";
+import { bytesOf, sharedEnds } from "../../core/bytes.ts";
 import { type Finding, findingOf, Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import { countWhile } from "../../core/grid.ts";
 import { fingerprint } from "../../core/random.ts";
@@ -28,7 +28,7 @@ import type { LevelVerdict } from "../analyze/run.ts";
 import { replayOn } from "../replay/run.ts";
 import { demandsOf, failDuplicates, type Validated, validateLevel } from "../validate/run.ts";
 import { playCheck } from "../validate/with_search.ts";
-import { diagnosticOf, sharedEnds } from "./places.ts";
+import { diagnosticOf } from "./places.ts";
 
 /** An editor is slow to show more, and those nearest to the last edit come first. */
 const MOST_FINDINGS = 1_000;

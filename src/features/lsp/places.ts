@@ -2,7 +2,7 @@
 // from 0, and all else in UTF-16 units.
 import type { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
 import type { Diagnostic, Position, Range, TextEdit } from "npm:vscode-languageserver@11.0.2";
-import { bytesOf } from "../../core/bytes.ts";
+import { bytesOf, sharedEnds } from "../../core/bytes.ts";
 import type { Finding, Place } from "../../core/finding.ts";
 import { asUtf8, decodeText } from "../../formats/text/encoding.ts";
 
@@ -47,15 +47,6 @@ export function diagnosticOf(document: TextDocument, finding: Finding): Diagnost
       message: place.message ?? message,
     })),
   };
-}
-
-/** How many items two lists share at their start, and how many others at their end. */
-export function sharedEnds<T>(a: ArrayLike<T>, b: ArrayLike<T>): { before: number; after: number } {
-  const most = Math.min(a.length, b.length);
-  let [before, after] = [0, 0];
-  while (before < most && a[before] === b[before]) before++;
-  while (before + after < most && a[a.length - 1 - after] === b[b.length - 1 - after]) after++;
-  return { before, after };
 }
 
 /** The edit that gives a text these bytes. It replaces whole lines, and as few as it can. */

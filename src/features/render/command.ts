@@ -23,7 +23,7 @@ import { filesOf, type LevelRef, Pack, type PackSetup, selectionsOf } from "../.
 import { isFolder } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
-import { analyzeDraft, type AnalyzeResult, PARTS, withDuplicates } from "../analyze/run.ts";
+import { analyzeDraft, type AnalyzeResult, USUAL_PARTS, withDuplicates } from "../analyze/run.ts";
 import { pictureOf, sheetOf } from "./run.ts";
 
 /** Each is an element, and a browser is already slow with so many. */
@@ -122,7 +122,7 @@ export const task: Task<{ limits: Limits; setup: PackSetup }, AnalyzeResult, Lev
   url: import.meta.url,
   prepare({ limits, setup }, signals) {
     const pack = new Pack(setup);
-    return (ref) => analyzeDraft(pack.level(ref), PARTS, startBudget(limits, signals));
+    return (ref) => analyzeDraft(pack.level(ref), USUAL_PARTS, startBudget(limits, signals));
   },
 };
 

@@ -13,7 +13,7 @@ import { startBudget, USUAL_LIMITS } from "../../engine/search_limits.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";
 import { drawLevel, MOST_ANIMATED_MOVES, svgOf } from "../../report/svg.ts";
-import { type Analysis, analyzeDraft, marksOf, PARTS } from "../analyze/run.ts";
+import { type Analysis, analyzeDraft, marksOf, USUAL_PARTS } from "../analyze/run.ts";
 import { drawSheet, withAnalysis, withLegend, withMarks } from "./svg.ts";
 
 export interface RenderOptions {
@@ -47,7 +47,7 @@ export async function render(input: LevelInput, options: RenderOptions = {}): Pr
   const moves = script && listMoves(level, script, findings, { most: MOST_ANIMATED_MOVES });
   if (!moves) throw errorOf(findings);
   const analysis = options.analyze
-    ? analyzeDraft(opened, PARTS, startBudget(USUAL_LIMITS))
+    ? analyzeDraft(opened, USUAL_PARTS, startBudget(USUAL_LIMITS))
     : undefined;
   return pictureOf({ level, analysis }, moves, options.loop);
 }

@@ -25,6 +25,8 @@ const SHAPES: Readonly<Record<MarkKind, string>> = {
   spareWall: stroke("M11 29L29 11M13 13h.1M27 27h.1", "#0b7285"),
   spareFloor: stroke("M10 22q5-8 10-2t10-2", "#0b7285"),
   shortcut: stroke("M14 10l12 10-12 10", "#9c5700"),
+  closing: stroke("M10 10h20v20H10z", "#9c5700"),
+  longer: stroke("M20 10v20M10 20h20", "#1b7f3b"),
   stuck: stroke("M12 12l16 16m0-16L12 28", "#22263a"),
   repair: stroke("M20 3a17 17 0 1 0 .1 0", "#1b7f3b"),
 };

@@ -23,8 +23,14 @@ import { applyEdits, lineEndOf } from "../../formats/text/source.ts";
 import type { Level, LevelEditor } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { compareLengths } from "../../search/budget.ts";
-import type { Pack } from "../../system/pack.ts";
 import { playedOn, playScript, type Replay } from "../replay/run.ts";
+
+/** As much of a `Pack` as it takes to find a script's file. */
+interface Files {
+  has(path: string): boolean;
+  sibling(path: string, extensions: readonly string[]): string | undefined;
+  script(path: string): Script | undefined;
+}
 
 /** What saving a solution comes to. With no `bytes`, nothing is to be written. */
 export interface ScriptPlan {
@@ -38,7 +44,7 @@ export interface ScriptPlan {
 
 /** A solution goes in the script of its level's name, or else in one of its own that an edit broke. */
 export function planScript(
-  pack: Pack,
+  pack: Files,
   { file, scripts }: PackLevel,
   level: Level,
   played: Transcript,

@@ -14,10 +14,11 @@ import { importLater, LIMIT_OPTIONS, readSearchOptions } from "../../cli/options
 import { listsEveryResult } from "../../cli/reporter.ts";
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { counted, listed, splitList } from "../../core/words.ts";
+import type { Config } from "../../engine/library_input.ts";
 import type { Result } from "../../engine/result.ts";
 import { OPERATION_RULES, REQUIREMENTS, ruleNamed } from "../../engine/rules.ts";
 import { type CommandReport, mainFinding, resultTable } from "../../report/report.ts";
-import { type Config, CONFIG_FILE } from "../../system/config.ts";
+import { CONFIG_FILE } from "../../system/config.ts";
 import { displayPath } from "../../system/paths.ts";
 import { demandsOf, failDuplicates, needsPlay, type Validated, validateLevel } from "./run.ts";
 

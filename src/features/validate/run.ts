@@ -6,7 +6,7 @@ import {
   WHOLE_FILE,
 } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import { checkedContent, limitsOf } from "../../engine/library_input.ts";
+import { checkedContent, type Config, limitsOf } from "../../engine/library_input.ts";
 import { inPlayOrder, splitLevels } from "../../engine/read.ts";
 import {
   levelName,
@@ -20,7 +20,6 @@ import { OPERATION_RULES, type Requirement } from "../../engine/rules.ts";
 import type { Limits } from "../../engine/search_limits.ts";
 import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
 import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
-import type { Config } from "../../system/config.ts";
 
 /** What `--solvable` spends on a level, where no other limit is given. */
 const PROOF_LIMITS: Limits = { states: 5_000_000 };

@@ -18,7 +18,11 @@ Deno.test("analyze draws what it finds, puts a pack in one table, and only advis
   equal(code, 0);
   match(out, /^ +1 +# @ R!#\?\. R!R!#$/m);
   match(out, /remove one of these:\n +the wall at \(3, 1\)\n/);
-  match(out, /^ +1 +\. \. # \.~B \.~#%R \.~\.~# \.$/m);
+  match(out, /^ +1 +\. \. # \. B \. #%R \. \. # \.$[^]*any one of 10 floor cells/m);
+  match(
+    (await box.dozo("analyze a.txt --only spare")).out,
+    /^ +1 +\. \. # \.~B \.~#%R \.~\.~# \.$/m,
+  );
   match(
     out,
     /^a\.txt +solved +4 +2 +17 +1 +10\nb\.txt .*duplicate of a\.txt\nc\.txt +unsolvable +1 repair\ne\.txt +skipped$/m,
@@ -38,7 +42,7 @@ Deno.test("a shortcut says where it parts from the script, or that it beats the 
     "wise.moves": "R",
   });
   const { results } = await box.json("analyze . --only shortcuts");
-  const shorter = { solution: "R", moves: 1, push: null, at: null };
+  const shorter = { solution: "R", moves: 1, push: null, at: null, walls: [] };
   equal(results.map(({ shortcut }) => shortcut), [
     { ...shorter, beats: "par", saves: 2 },
     { ...shorter, beats: "script", saves: 9, push: 1, at: { x: 2, y: 2 } },
@@ -58,7 +62,7 @@ Deno.test("a par that no solution can meet is pointed out", async () => {
   const level = (par) => levelText(["########", "#@R..RR#", "########"], `Par: ${par}\n`);
   using box = new Sandbox({ "low.txt": level(1), "right.txt": level(2) });
   const { out } = await box.dozo("analyze . --only shortcuts");
-  match(out, /^low\.txt.*\n\n +`Par` is 1, but no solution is that short\./m);
+  match(out, /^low\.txt.*\n\n +Solution: RR\n +`Par` is 1, but no solution is that short\./m);
   match(out, /^low\.txt +solved +2 +2 +par too low\nright\.txt +solved +2 +2$/m);
 });
 

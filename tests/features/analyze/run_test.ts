@@ -1,7 +1,9 @@
 import { gridOfRows } from "../../../src/core/grid.ts";
 import { Random } from "../../../src/core/random.ts";
 import { duplicateKey } from "../../../src/engine/identity.ts";
+import { scriptOfText } from "../../../src/engine/moves.ts";
 import { analyzeLevel, PARTS } from "../../../src/features/analyze/analysis.ts";
+import { replay } from "../../../src/features/replay/run.ts";
 import { puzzleOf } from "../../../src/games/dozo/search/puzzle.ts";
 import { SokobanPosition } from "../../../src/games/sokoban/position.ts";
 import { puzzleOf as sokobanPuzzle } from "../../../src/games/sokoban/search/warehouse.ts";
@@ -79,6 +81,39 @@ function isEverDone(start, box, step, isDone) {
 }
 
 const fewestDozo = (rows) => searchModel(rows, "moves").cost;
+
+Deno.test("the walls that close a shortcut or make a level longer are those of brute force", () => {
+  const random = new Random("walls");
+  const met = { closing: 0, longer: 0 };
+  for (let i = 0; i < 150; i++) {
+    const rows = randomRows(random, 5, 4, "@RRR#");
+    const fewest = fewestDozo(rows);
+    if (!fewest) continue;
+    const walled = candidates(rows, ".").floor.map((cell) => ({
+      ...cell,
+      moves: fewestDozo(put(rows, cell, "#")),
+    }));
+    const longer = walled.filter(({ moves }) => moves > fewest).sort((a, b) =>
+      b.moves - a.moves || a.y - b.y || a.x - b.x
+    );
+    equal(analyze(levelText(rows)).longer, longer, rows.join("\n"));
+    if (longer.length === 0) continue;
+    // The best way through the level with one more wall is an intended way through this one.
+    const own = analyze(levelText(put(rows, longer[0], "#"))).solution;
+    const keepsScript = (cell) =>
+      replay(levelText(put(rows, cell, "#")), own, { strict: true, expect: "solved" }).ok;
+    const closing = walled.filter((cell) => keepsScript(cell) && cell.moves === own.length).map((
+      { x, y },
+    ) => ({ x, y }));
+    const { shortcut } = analyzeLevel(levelFrom(levelText(rows)), ["shortcuts"], {
+      scripts: [scriptOfText(own)],
+    }, new Budget());
+    equal(shortcut.walls, closing.sort((a, b) => a.y - b.y || a.x - b.x), rows.join("\n"));
+    met.longer++;
+    met.closing += Number(closing.length > 1);
+  }
+  ok(met.longer > 10 && met.closing > 0, JSON.stringify(met));
+});
 
 Deno.test("Dozo's spare cells, repairs and stuck boxes are those of brute force", () => {
   const random = new Random("analyze");

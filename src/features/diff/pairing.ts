@@ -1,0 +1,132 @@
+// Which level of a new pack is which of an old one.
+
+import { sharedEnds } from "../../core/bytes.ts";
+import { rowsOf } from "../../core/grid.ts";
+import { lineUp, shapeKey } from "../../engine/identity.ts";
+import type { PackLevel } from "../../engine/result.ts";
+import { type Content, textBytes } from "../../formats/text/encoding.ts";
+import type { Range } from "../../formats/text/source.ts";
+
+export type Change = "added" | "removed" | "edited" | "same-puzzle";
+
+/** A level, and its file's name within its side, which the other side's may share. */
+export interface Placed {
+  readonly opened: PackLevel;
+  readonly file: string;
+}
+
+export interface Pair {
+  readonly change: Change;
+  readonly old?: PackLevel;
+  readonly new?: PackLevel;
+}
+
+/** A level with no key is left for a later way to pair. */
+type KeyOf = (level: Placed) => string | undefined;
+
+/** A title that is only a number tells of a place in the collection. */
+const titleOf: KeyOf = ({ opened: { level, draft } }) => {
+  const title = level?.title ?? draft.title;
+  return /^(level ?)?\d*$/i.test(title ?? "") ? undefined : title;
+};
+const shapeOfLevel: KeyOf = ({ opened: { level } }) => level && shapeKey(level);
+const inItsFile = (keyOf: KeyOf): KeyOf => (level) => {
+  const key = keyOf(level);
+  return key && `${level.file}\n${key}`;
+};
+
+/** All that a reader would see of a level, but its number. */
+const wholeOf: KeyOf = (placed) => {
+  const { level, draft, errors, grid } = placed.opened;
+  const keys = level
+    ? [level.settings, level.par, level.pushPar, level.author, level.note]
+    : errors.map(({ rule }) => rule);
+  return JSON.stringify([
+    level?.game.name,
+    grid && rowsOf(grid),
+    titleOf(placed),
+    keys,
+    draft.comments?.(),
+  ]);
+};
+
+/** The surest way first. */
+const WAYS: readonly (readonly [KeyOf, Change | "none"])[] = [
+  [inItsFile(wholeOf), "none"],
+  [inItsFile(shapeOfLevel), "same-puzzle"],
+  [shapeOfLevel, "same-puzzle"],
+  [inItsFile(titleOf), "edited"],
+  [inItsFile(({ opened: { draft } }) => draft.index === undefined ? "alone" : undefined), "edited"],
+  [titleOf, "edited"],
+];
+
+/** The changes, in the order of the new levels, and then those that were removed. */
+export function pairLevels(old: readonly Placed[], now: readonly Placed[]): Pair[] {
+  const [left, unpaired] = [new Set(old), new Set(now)];
+  const pairs = new Map<Placed, Pair | undefined>();
+  const pair = (was: Placed, is: Placed, change: Change | "none"): void => {
+    if (!left.has(was) || !unpaired.delete(is)) return;
+    left.delete(was);
+    pairs.set(is, change === "none" ? undefined : { change, old: was.opened, new: is.opened });
+  };
+  const pairBy = (keyOf: KeyOf, change: Change | "none"): void => {
+    const byKey = new Map<string | undefined, Placed[]>();
+    for (const was of [...left].reverse()) {
+      const key = keyOf(was);
+      if (!byKey.get(key)?.push(was)) byKey.set(key, [was]);
+    }
+    for (const is of unpaired) {
+      const key = keyOf(is), was = key && byKey.get(key)?.pop();
+      if (was) pair(was, is, change);
+    }
+  };
+  for (const way of WAYS) pairBy(...way);
+  for (const { was, is } of alikeFirst([...left], [...unpaired])) pair(was, is, "edited");
+  // A level that was redrawn whole still has its place.
+  pairBy(inItsFile(({ opened: { draft } }) => `${draft.index} ${draft.title}`), "edited");
+  return [
+    ...now.flatMap((is): Pair | [] =>
+      unpaired.has(is) ? { change: "added", new: is.opened } : pairs.get(is) ?? []
+    ),
+    ...[...left].map(({ opened }): Pair => ({ change: "removed", old: opened })),
+  ];
+}
+
+/** Each level is compared with so many old ones before and after its own place in the list. */
+const NEIGHBOURS = 50;
+/** Boards are alike if at most this share of the larger one's cells differs. */
+const MOST_UNLIKE = 0.25;
+
+function alikeFirst(old: readonly Placed[], now: readonly Placed[]): { was: Placed; is: Placed }[] {
+  const grids = new Map([...old, ...now].map((one) => [one, one.opened.grid]));
+  return now.flatMap((is, i) => {
+    const place = Math.floor(i * old.length / now.length);
+    return old.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS).flatMap((was) => {
+      const [a, b] = [grids.get(was), grids.get(is)];
+      if (!a || !b || was.opened.checked.game !== is.opened.checked.game) return [];
+      const unlike = lineUp(a, b).cells.length / Math.max(a.cells.length, b.cells.length);
+      return unlike <= MOST_UNLIKE ? { was, is, unlike } : [];
+    });
+  }).sort((a, b) => a.unlike - b.unlike);
+}
+
+/** Two versions of a file, less the levels that lie in the text they share at either end. */
+export function withoutSharedEnds(
+  [old, now]: readonly { content: Content; levels: readonly PackLevel[] }[],
+): (readonly PackLevel[])[] {
+  const [a, b] = [old, now].map(({ content }) => textBytes(content, Infinity));
+  if (!a || !b) return [old.levels, now.levels];
+  const { before, after } = sharedEnds(a, b);
+  const count = (isShared: (extent: Range, length: number) => boolean): number =>
+    Math.min(
+      ...[old, now].map(({ levels }, side) =>
+        levels.filter(({ draft: { extent } }) => extent && isShared(extent, [a, b][side].length))
+          .length
+      ),
+    );
+  const [first, last] = [
+    count(({ end }) => end < before),
+    count(({ start }, length) => start > length - after),
+  ];
+  return [old, now].map(({ levels }) => levels.slice(first, levels.length - last));
+}

@@ -1,0 +1,157 @@
+import { type Point, pointText } from "../../core/grid.ts";
+import { counted, grouped, printable } from "../../core/words.ts";
+import { levelName } from "../../engine/result.ts";
+import {
+  type CommandReport,
+  countsNamed,
+  type Paint,
+  PLAIN,
+  resultTable,
+} from "../../report/report.ts";
+import { displayWidth, markedBoard } from "../../report/text.ts";
+import type { DiffResult, DiffSide } from "./run.ts";
+
+const CHANGES = ["edited", "added", "removed", "same-puzzle"];
+const GAP = "    ";
+
+export const diffReport: CommandReport<DiffResult> = {
+  name: "diff",
+  mostShown: Infinity,
+  count: ({ change }, add) => add(change),
+  body: (results, paint) =>
+    results.flatMap((result) => {
+      const details = [...boardsOf(result, paint), ...remarksOf(result)].map((line) => `  ${line}`);
+      const play = [...new Set([result.old, result.new].map(describeSide).filter(Boolean))].join(
+        " -> ",
+      );
+      const heading = `${paint("bold", result.change)}  ${printable(namesOf(result).join(" -> "))}${
+        play && `: ${play}`
+      }`;
+      return details.length > 0 ? [heading, "", ...details, ""] : [heading];
+    }),
+  markdown(results) {
+    const row = (cells: readonly string[]): string =>
+      `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+    const names = (result: DiffResult): string => namesOf(result).map(asCode).join(" → ");
+    const table = [
+      row(["Change", "Level", "Title", "Before", "After", "Old solution"]),
+      row(Array(6).fill("---")),
+      ...results.map((result) =>
+        row([
+          result.change,
+          names(result),
+          asCode((result.new ?? result.old)?.title ?? ""),
+          describeSide(result.old),
+          describeSide(result.new),
+          result.oldSolution ?? "",
+        ])
+      ),
+      "",
+    ];
+    const sections = results.flatMap((result) => {
+      const boards = boardsOf(result, PLAIN),
+        remarks = [
+          ...remarksOf(result),
+          ...result.diagnostics.map(({ line, message }) => asCode(`line ${line}: ${message}`)),
+        ];
+      return boards.length + remarks.length === 0 ? [] : [
+        `### ${names(result)}`,
+        "",
+        ...boards.length > 0 ? ["```text", ...boards, "```", ""] : [],
+        ...remarks.flatMap((text) => [text, ""]),
+      ];
+    });
+    return ["## What changed in play", "", ...results.length > 0 ? table : [], ...sections];
+  },
+  closing: ({ total, counts }) =>
+    `Compared ${counted(total, "changed level")}${total > 0 ? ": " : ""}${
+      countsNamed(counts, CHANGES).join(", ")
+    }`,
+  table: resultTable([
+    "change",
+    "oldFile",
+    "oldStatus",
+    "status",
+    "oldMoves",
+    "moves",
+    "oldDifficulty",
+    "difficulty",
+    "oldSolution",
+  ], ({ old, new: now }) => ({
+    oldFile: old && nameOfSide(old),
+    oldStatus: old?.status,
+    status: now?.status,
+    oldMoves: old?.moves,
+    moves: now?.moves,
+    oldDifficulty: old?.difficulty,
+    difficulty: now?.difficulty,
+  })),
+};
+
+function nameOfSide({ file, index }: DiffSide): string {
+  return levelName(file, index ?? undefined);
+}
+
+function namesOf({ old, new: now }: DiffResult): string[] {
+  return [...new Set([old, now].flatMap((side) => side ? nameOfSide(side) : []))];
+}
+
+function describeSide(side: DiffSide | null): string {
+  if (side?.moves === undefined) {
+    return side?.status === "unknown" ? "not decided" : side?.status ?? "";
+  }
+  return `${counted(side.moves, "move")}${
+    side.optimal ? "" : " (the best found)"
+  }, difficulty ${side.difficulty}`;
+}
+
+/** An edit's two boards, side by side, with `<` beside each cell that differs. */
+function boardsOf(
+  { change, game, old, new: now, cells = [], shift = { x: 0, y: 0 } }: DiffResult,
+  paint: Paint,
+): string[] {
+  if ((change !== "edited" && change !== "added") || !now?.board.length) return [];
+  const differing = new Set(cells.map(pointText));
+  const draw = ({ board }: DiffSide, by: Point): string[] =>
+    markedBoard(
+      board,
+      game,
+      ({ x, y }) =>
+        differing.has(pointText({ x: x + by.x, y: y + by.y })) ? paint("yellow", "<") : undefined,
+      paint,
+    );
+  const [left, right] = [old?.board.length ? draw(old, shift) : [], draw(now, { x: 0, y: 0 })];
+  const blank = " ".repeat(displayWidth(left[0] ?? ""));
+  return Array.from(
+    { length: Math.max(left.length, right.length) },
+    (_, y) => ((left[y] ?? blank) + (blank && GAP) + (right[y] ?? "")).trimEnd(),
+  );
+}
+
+function remarksOf({ old, new: now, oldSolution, firstBlocked: blocked }: DiffResult): string[] {
+  const where = blocked
+    ? ` Its move ${grouped(blocked.move)}, from ${
+      pointText(blocked.at)
+    }, is blocked: ${blocked.obstacle}.`
+    : "";
+  const isShorter = oldSolution === "solves" && old?.optimal &&
+    (now?.moves ?? Infinity) < (old.moves ?? 0);
+  const isParWrong = now?.optimal && now.par !== null && now.par !== now.moves;
+  return [
+    oldSolution &&
+    `The old solution ${oldSolution === "solves" ? "still solves it" : "fails"}.${where}`,
+    isShorter && "The edit has opened a shortcut. `dozo analyze` shows the walls that close it.",
+    old && now && old.par !== now.par &&
+    `\`Par\` was ${old.par ?? "not set"}, and is ${now.par ?? "not set"}.`,
+    isParWrong && `\`Par\` is ${now.par}, but the fewest moves are ${now.moves}.`,
+  ].filter((remark) => typeof remark === "string");
+}
+
+/** In a code span nothing is markup, a link or a mention. */
+function asCode(text: string): string {
+  const fence = "`".repeat(
+    1 + Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length)),
+  );
+  const space = fence.length > 1 ? " " : "";
+  return text && fence + space + printable(text) + space + fence;
+}
