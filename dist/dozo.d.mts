@@ -440,6 +440,8 @@ interface SolveFields {
         readonly moves: number;
         readonly pushes?: number;
     };
+    /** Set where the solution was found by mending a script that no longer solves the level. */
+    readonly mended?: boolean;
     readonly cleared?: number;
     readonly remaining?: number;
     readonly score?: number;

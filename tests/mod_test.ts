@@ -131,12 +131,12 @@ Deno.test("a bad call says what is wrong, and plays nothing", async () => {
   throws(() => dozo.start(LEVELS["e.txt"].repeat(2)), /parseLevels/);
   throws(() => dozo.start(undefined), /`level` that `parseLevel` returns/);
   await rejects(dozo.solve(SAMPLE, { timelimit: 1 }), /timeLimit/);
-  await rejects(dozo.solve(SAMPLE, { optimal: true }), /moves or pushes/);
+  await rejects(dozo.solve(SAMPLE, { optimal: true }), /`moves` or `pushes`/);
   await rejects(dozo.solve(SAMPLE, { maxStates: NaN }), /above 0/);
   await rejects(dozo.generate({ width: 2.5 }), /whole number/);
-  await rejects(dozo.generate({ width: "8" }), /is a number, not the text "8"/);
-  await rejects(dozo.solve(SAMPLE, { best: "false" }), /`best` is a boolean/);
-  await rejects(dozo.solve(SAMPLE, { signal: new AbortController() }), /is an AbortSignal/);
+  await rejects(dozo.generate({ width: "8" }), /the text `8`; give a number/);
+  await rejects(dozo.solve(SAMPLE, { best: "false" }), /`best` .* true or false/);
+  await rejects(dozo.solve(SAMPLE, { signal: new AbortController() }), /give an AbortSignal/);
   await rejects(dozo.render(SAMPLE, { script: "x" }), SyntaxError);
 });
 

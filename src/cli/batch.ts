@@ -1,7 +1,7 @@
 // A batch checks many inputs, on as many threads as pay, and writes one report.
 
-import { clamp } from "../core/grid.ts";
 import { LIMITS, MEBIBYTE } from "../core/limits.ts";
+import { clamp, sumOf } from "../core/numbers.ts";
 import {
   EXIT_BUG,
   EXIT_CUT_OFF,
@@ -204,7 +204,7 @@ export function quickWork(
   const sizes = selections.filter((_, i) => i % stride === 0).map(({ file }) =>
     infoOf(file)?.size || 1
   );
-  const bytes = sizes.reduce((sum, size) => sum + size / sizes.length, 0);
+  const bytes = sumOf(sizes, (size) => size / sizes.length);
   const count = clamp(Math.floor(BYTES_AT_A_TIME / bytes), 1, FILES_AT_A_TIME);
   const isMany = args.has("jobs") || selections.length >= FILES_WORTH_WORKERS ||
     selections.length * bytes >= BYTES_WORTH_WORKERS;

@@ -1,5 +1,7 @@
+import { sumOf } from "./numbers.ts";
+
 export function concatenate(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  const whole = new Uint8Array(sumOf(parts, (part) => part.length));
   let offset = 0;
   for (const part of parts) {
     whole.set(part, offset);

@@ -117,11 +117,6 @@ export function gridOfRows(rows: readonly string[]): Grid {
   return { width: rows[0].length, height: rows.length, cells };
 }
 
-/** Where the range is empty, `least` wins, as a window larger than its content needs. */
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
-}
-
 /** The cells that are joined to a start. */
 export interface Reach {
   /** For each cell, 0 where it was not reached, or else 1 + the direction that first led there. */

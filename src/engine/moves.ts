@@ -103,12 +103,45 @@ export function listMoves(
   reportIllegal(position, program, stop.index, findings);
 }
 
-/** A script's moves as text, which can be sent to a worker. None where they are too many or in error. */
-export function scriptTexts(level: Level, scripts: readonly Script[]): string[] {
+/** Every move of a program, with its repeats multiplied out. */
+export function expand(program: Program): Move[] {
+  const repeats = new Repeats(program);
+  const moves: Move[] = [];
+  for (let index = 0; index < program.code.length;) {
+    if (program.code[index] >= REPEAT) index = repeats.jump(index);
+    else moves.push(program.code[index++]);
+  }
+  return moves;
+}
+
+/** The moves of each script, blocked ones too. It leaves out a script that has errors or too many. */
+export function writtenMoves(
+  { notation }: Level,
+  scripts: readonly Script[],
+  most: number,
+): Move[][] {
   return scripts.flatMap((script) => {
-    const moves = listMoves(level, script, new Findings());
-    return moves && transcribe(level, moves)?.text || [];
+    const findings = new Findings();
+    const program = compileMoves(script, notation, script.alphabet, findings);
+    return findings.faulty || program.length === 0 || program.length > most
+      ? []
+      : [expand(program)];
   });
+}
+
+/** Scripts as text, which can be sent to a worker. */
+export function scriptTexts(level: Level, scripts: readonly Script[]): string[] {
+  return writtenMoves(level, scripts, MOST_LISTED_MOVES).map((moves) =>
+    moves.map((move) => spellMove(level.notation, move)).join(separatorOf(level.notation))
+  );
+}
+
+/** Mending a longer script would take more memory than it is worth. */
+const MOST_MENDED_MOVES = 20_000;
+
+/** What a search may start from, where no script solves the level as it is now. */
+export function brokenSolutions(level: Level, scripts: readonly Script[]): Move[][] {
+  return bestAmong(level, scripts) ? [] : writtenMoves(level, scripts, MOST_MENDED_MOVES);
 }
 
 export function scriptOfText(text: string): Script {

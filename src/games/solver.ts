@@ -15,6 +15,8 @@ export interface Goal {
   readonly improve?: Metric;
   /** Where the level cannot be solved, get as near as can be. */
   readonly best?: boolean;
+  /** Moves that may have been solutions before an edit, for the search to start from. */
+  readonly broken?: readonly (readonly Move[])[];
 }
 
 export interface Answer {
@@ -26,6 +28,8 @@ export interface Answer {
   /** Why there is no solution, where that can be said in short. */
   readonly reason?: string;
   readonly score?: number;
+  /** Whether the moves were found by mending one of the goal's `broken` solutions. */
+  readonly isMended?: boolean;
 }
 
 /** Some boxes, or coins, that keep a level from being solved. */

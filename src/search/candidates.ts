@@ -1,4 +1,4 @@
-import { clamp } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import { type Random, scramble } from "../core/random.ts";
 import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";

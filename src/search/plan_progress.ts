@@ -1,4 +1,5 @@
-import { clamp, EMPTY, WALL } from "../core/grid.ts";
+import { EMPTY, WALL } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import type { Board } from "./board.ts";
 import type { Budget } from "./budget.ts";
 import { cellsWith, FAR, pushDistances, type Puzzle, type Room } from "./puzzle.ts";

@@ -1,3 +1,4 @@
+import { sumOf } from "../core/numbers.ts";
 import type { Budget } from "./budget.ts";
 import type { FeatureSearch } from "./feature_search.ts";
 import type { Progress, PushSearch } from "./push_search.ts";
@@ -6,7 +7,12 @@ import { racePlaces, Racer } from "./racer.ts";
 
 /** What a search has settled. `fewestPushes` is set where it has proved that too. */
 export type Verdict =
-  | { readonly status: "solved"; readonly pushes: readonly Push[]; readonly fewestPushes?: boolean }
+  | {
+    readonly status: "solved";
+    readonly pushes: readonly Push[];
+    readonly fewestPushes?: boolean;
+    readonly isMended?: boolean;
+  }
   | { readonly status: "unsolvable" | "unknown"; readonly reason?: string };
 
 /**
@@ -32,7 +38,7 @@ const STATES_PER_SHARE = 50_000;
  */
 export function race(lanes: readonly Lane[], budget: Budget, states = Infinity): Verdict {
   const racer = budget.racer ?? new Racer(racePlaces(1)[0]);
-  const total = lanes.reduce((sum, { share }) => sum + share, 0);
+  const total = sumOf(lanes, ({ share }) => share);
   const members = shareOut(lanes, racer.size);
   let running = lanes
     .map((lane, index) => ({

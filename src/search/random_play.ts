@@ -1,4 +1,5 @@
 import { EMPTY } from "../core/grid.ts";
+import { sumOf } from "../core/numbers.ts";
 import { Random } from "../core/random.ts";
 import type { Budget } from "./budget.ts";
 import { DEAD, type Heuristic } from "./push_search.ts";
@@ -54,7 +55,7 @@ export class RandomPlayer {
       const weightOf = ({ kind, estimate }: Option): number =>
         estimate < estimates[kind] ? eagerness : 1;
       if (options.length === 0) return false;
-      let draw = this.#random.below(options.reduce((sum, option) => sum + weightOf(option), 0));
+      let draw = this.#random.below(sumOf(options, (option) => weightOf(option)));
       const { kind, slot, end, estimate } = options.find((option) =>
         (draw -= weightOf(option)) < 0
       ) ?? options[0];

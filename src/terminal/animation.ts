@@ -1,4 +1,5 @@
-import { clamp, LEFT, RIGHT, UP } from "../core/grid.ts";
+import { LEFT, RIGHT, UP } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import { grouped } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
 import { type Line, START } from "../games/history.ts";

@@ -1,4 +1,5 @@
-import { clamp, type Point, type Size } from "../core/grid.ts";
+import type { Point, Size } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import type { Scene, TerminalTheme, Tile } from "../games/theme.ts";
 import { gap, type Row, type Span, span, type Viewport, widthOf } from "./frame.ts";
 

@@ -1,4 +1,5 @@
 import type { Point, Size } from "../core/grid.ts";
+import { sumOf } from "../core/numbers.ts";
 import { printable, wrap } from "../core/words.ts";
 import { displayWidth } from "../report/text.ts";
 
@@ -49,7 +50,7 @@ export function span(text: string, style: Style = {}): Span {
 const GRAPHEMES = new Intl.Segmenter("en");
 
 export function widthOf(row: Row): number {
-  return row.reduce((sum, { text }) => sum + displayWidth(text), 0);
+  return sumOf(row, ({ text }) => displayWidth(text));
 }
 
 export function gap(width: number): Span {

@@ -1,4 +1,5 @@
-import { clamp, DOWN, UP } from "../core/grid.ts";
+import { DOWN, UP } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
 import { printable } from "../core/words.ts";
 import { displayWidth, padded } from "../report/text.ts";
 import { type Frame, keyBar, page, span, STYLES, type Viewport } from "./frame.ts";

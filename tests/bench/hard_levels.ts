@@ -1,4 +1,5 @@
 import { Random } from "../../src/core/random.ts";
+import { replay } from "../../src/features/replay/run.ts";
 import { randomRows } from "../support/dozo_model.ts";
 import { levelText, lint } from "../support/levels.ts";
 import { pulledLevel } from "../support/sokoban_model.ts";
@@ -21,14 +22,15 @@ function isInstalled() {
   }
 }
 
-/** How many levels of a folder get a verdict in 10 s each, two at a time. */
+/** The results for the levels of a folder, two at a time. */
+function solved(folder: string, limit: number) {
+  const command = [...DOZO, "solve", folder, "--time-limit", `${limit}`, "--jobs", "2", "--json"];
+  return JSON.parse(new TextDecoder().decode(run(command, [0, 1, 3]))).results;
+}
+
+/** How many levels of a folder get a verdict in 10 s each. */
 function decided(folder: string) {
-  const report = run([...DOZO, "solve", folder, "--time-limit", "10", "--jobs", "2", "--json"], [
-    0,
-    1,
-    3,
-  ]);
-  const { results } = JSON.parse(new TextDecoder().decode(report));
+  const results = solved(folder, 10);
   const count = results.filter(({ status }) => /solved|unsolvable/.test(status)).length;
   return `${count} of ${results.length} decided in 10 s each`;
 }
@@ -53,7 +55,60 @@ function fill(folder: string, count: number, draw) {
   return folder;
 }
 
+/** Ways to make an earlier version of a level: each changes some cells, as patterns pick them. */
+const WALL = /(?<=[^#\n].*#?)#(?=.*[^#\n].*#)/g;
+const EARLIER = {
+  sok: [[[WALL, " "]], [[/\$/g, " "], [/(?<=#.*) (?=.*#)/g, "$"]], [[/\$/g, " "], [/\./g, " "]]],
+  txt: [[[WALL, "."]], [[/R/g, "."], [/\./g, "R"]], Array(3).fill([/R/g, "."])],
+};
+
+/** Gives each level that 2 s do not decide the solution of an earlier version, and tries again. */
+function mended(folder: string, texts: string[], extension: string) {
+  const random = new Random("mends");
+  const filled = (name, levels) => {
+    Deno.mkdirSync(`${folder}/${name}`);
+    levels.forEach((text, i) => write(folder, `${name}/${1000 + i}.${extension}`, text));
+    return `${folder}/${name}`;
+  };
+  const hard = solved(filled("all", texts), 2).flatMap(({ status }, i) =>
+    status === "unknown" ? texts[i] : []
+  );
+  const pairs = hard.flatMap((text) =>
+    EARLIER[extension].map((changes) => ({
+      text,
+      old: changes.reduce((old, [pattern, cell]) => {
+        const { index } = random.pick([...old.matchAll(pattern)]);
+        return old.slice(0, index) + cell + old.slice(index + 1);
+      }, text),
+    }))
+  );
+  const cases = solved(filled("old", pairs.map(({ old }) => old)), 6).flatMap(
+    ({ status, solution }, i) => {
+      const { text } = pairs[i];
+      return status === "solved" && replay(text, solution).status !== "solved"
+        ? { text, solution }
+        : [];
+    },
+  );
+  const edited = filled("new", cases.map(({ text }) => text));
+  cases.forEach(({ solution }, i) => write(edited, `${1000 + i}.moves`, solution));
+  const count = solved(edited, 2).filter(({ status }) => status === "solved").length;
+  return `${count} of ${cases.length} edited levels solved in 2 s each`;
+}
+
 export const HARD_LEVELS = {
+  *mends(folder) {
+    if (!isInstalled()) return yield `skipped, since cavepacker-data is not in ${MAPS}`;
+    const random = new Random("mends");
+    const texts = (set) =>
+      filesOf(set).map((name) =>
+        Deno.readTextFileSync(`${MAPS}/${name}`).match(/^ *#[ #$*.@+]*$/gm).join("\n")
+      );
+    for (const game of ["sok", "txt"]) Deno.mkdirSync(`${folder}/${game}`);
+    yield `Sokoban: ${mended(`${folder}/sok`, texts(/^(xsokoban|sasquatch0[14])/), "sok")}`;
+    const rooms = texts(/^(xsokoban|sasquatch)/).flatMap((text) => coloured(text, random) ?? []);
+    yield `Dozo: ${mended(`${folder}/txt`, rooms, "txt")}`;
+  },
   *published(folder) {
     if (!isInstalled()) return yield `skipped, since cavepacker-data is not in ${MAPS}`;
     for (const [title, set] of Object.entries(SETS)) {

@@ -11,6 +11,7 @@ import { MeetingSearch } from "../../src/games/sokoban/search/meeting.ts";
 import { PatternProver } from "../../src/games/sokoban/search/pattern_prover.ts";
 import { Relay } from "../../src/games/sokoban/search/relay.ts";
 import { Warehouse } from "../../src/games/sokoban/search/warehouse.ts";
+import { upToWin } from "../../src/games/sokoban/solver.ts";
 import { Board } from "../../src/search/board.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { DEAD } from "../../src/search/push_search.ts";
@@ -231,13 +232,13 @@ Deno.test("each lane alone solves what can be solved, and proves the rest lost",
   ok(verdicts.solved > 100 && verdicts.unsolvable > 100);
 });
 
-Deno.test("the relay's pushes end at the win", () => {
+Deno.test("the relay's pushes are cut at the win", () => {
   let solved = 0;
   for (const { rows, warehouse } of LEVELS) {
     for (const startsAtGoals of [false, true]) {
       const verdict = new Relay(warehouse, new Budget()).attempt(startsAtGoals, 2_000);
       if (verdict?.status !== "solved") continue;
-      const moves = movesOfPushes(warehouse.puzzle, verdict.pushes);
+      const moves = movesOfPushes(warehouse.puzzle, upToWin(warehouse, verdict.pushes));
       equal(transcribe(levelFrom(rows.join("\n")), moves)?.status, "solved", rows.join("\n"));
       solved++;
     }

@@ -1,3 +1,4 @@
+import { sumOf } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
 import { transcribe } from "../../engine/moves.ts";
 import { isPuzzle } from "../../games/game.ts";
@@ -71,7 +72,7 @@ export function overviewOf(run: Run): Overview {
     finished: isFinished(run),
     current: currentVisit(run).stop.id,
     choices: choicesOf(run).map(({ id }) => id),
-    stars: nodes.reduce((sum, { stars }) => sum + (stars ?? 0), 0),
+    stars: sumOf(nodes, ({ stars }) => (stars ?? 0)),
     nodes,
   };
 }

@@ -1,4 +1,5 @@
-import { clamp, LEFT, RIGHT, UP } from "../../core/grid.ts";
+import { LEFT, RIGHT, UP } from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
 import {
   centred,

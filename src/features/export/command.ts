@@ -3,7 +3,7 @@ import { gather, GATHER_OPTIONS } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
 import { FORCE_OPTION, openOutputFor, outputPath } from "../../cli/output.ts";
 import { soundLevels, warnOfStrayBytes } from "../../cli/require_valid.ts";
-import { clamp } from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, grouped, printable } from "../../core/words.ts";
 import { bestAmong } from "../../engine/moves.ts";

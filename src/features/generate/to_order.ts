@@ -1,5 +1,6 @@
 import { Findings } from "../../core/finding.ts";
-import { clamp, type Grid, isInside, isOnEdge, neighboursOf, WALL } from "../../core/grid.ts";
+import { type Grid, isInside, isOnEdge, neighboursOf, WALL } from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted } from "../../core/words.ts";

@@ -23,8 +23,7 @@ import { applyEdits, Source } from "../../formats/text/source.ts";
 import { verdictText } from "../analyze/run.ts";
 import { formatText } from "../format/run.ts";
 import { playedOn } from "../replay/run.ts";
-import { planScript, solutionEdits } from "../solve/run.ts";
-import type { ScriptPlan } from "../solve/write_solution.ts";
+import { planScript, type ScriptPlan, solutionEdits } from "../solve/run.ts";
 import { type OpenFile, placeOfLevel } from "./open_file.ts";
 import { diagnosticOf, editsFor, locate, rangeOf } from "./places.ts";
 

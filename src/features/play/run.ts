@@ -1,11 +1,10 @@
 import { Findings } from "../../core/finding.ts";
 import { errorOf, type LevelInput, openLevel } from "../../engine/library_input.ts";
-import { MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
+import { expand, MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
 import { Play } from "../../engine/play.ts";
 import { readScript } from "../../engine/read.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Move } from "../../formats/script/notation.ts";
-import { REPEAT, Repeats } from "../../formats/script/program.ts";
 import type { Level } from "../../games/game.ts";
 import { boardOf, type Outcome } from "../../games/position.ts";
 import type { Facts } from "../replay/run.ts";
@@ -111,11 +110,5 @@ function readMoves({ notation }: Level, written: string | number): Move[] {
       `\`move\` takes from 1 to ${MOST_LISTED_MOVES} moves, not ${program.length}`,
     );
   }
-  const repeats = new Repeats(program);
-  const moves: Move[] = [];
-  for (let index = 0; index < program.code.length;) {
-    if (program.code[index] >= REPEAT) index = repeats.jump(index);
-    else moves.push(program.code[index++]);
-  }
-  return moves;
+  return expand(program);
 }

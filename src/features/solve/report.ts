@@ -51,6 +51,7 @@ function verdictOf(result: SolveResult): VerdictLine {
     `from ${grouped(result.before.moves)}${
       result.before.pushes === undefined ? "" : `/${grouped(result.before.pushes)}`
     }`,
+    result.mended && "mended from its old script",
     score !== undefined && `score ${grouped(score)}`,
     moves === undefined && solution && `best column ${solution}`,
     status === "invalid" ? mainFinding(result)?.message : result.reason,

@@ -22,7 +22,7 @@ export { askWorker } from "./ask_worker.ts";
 export { answerHint, type Hint, hintFromPlan, type HintRequest } from "./hint.ts";
 export { describeStop, OPTION_TO_RAISE, reportBug, reportUnsolved } from "./findings.ts";
 export { describeCauses, type Search, type Solution, solveLevel } from "./search.ts";
-export { planScript, solutionEdits } from "./write_solution.ts";
+export { planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
 
 export interface SolveOptions extends SearchOptions {
   /** Find the fewest moves or pushes, and prove it. */
@@ -49,6 +49,8 @@ interface SolveFields {
   readonly optimal?: "moves" | "pushes" | null;
   /** With `improve`: the counts of the solution that it started from. */
   readonly before?: { readonly moves: number; readonly pushes?: number };
+  /** Set where the solution was found by mending a script that no longer solves the level. */
+  readonly mended?: boolean;
   readonly cleared?: number;
   readonly remaining?: number;
   readonly score?: number;
@@ -147,7 +149,7 @@ async function searchOnWorker(job: SearchJob, signal: AbortSignal): Promise<Sear
 }
 
 function fieldsOf(
-  { status, played, optimal, reason, score, before }: Solution,
+  { status, played, optimal, reason, score, before, isMended }: Solution,
   goal: Goal,
 ): SolveFields {
   if (!played) return { status, reason };
@@ -164,6 +166,7 @@ function fieldsOf(
     optimal: optimal ?? null,
     before: before &&
       { moves: before.moves, pushes: "pushes" in played.facts ? before.pushes : undefined },
+    mended: isMended,
     cleared: goal.best ? count("cleared") : undefined,
     remaining: goal.best && !("cleared" in played.facts) ? count("remaining") : undefined,
     score: count("score"),

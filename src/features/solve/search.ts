@@ -1,5 +1,6 @@
 import {
   bestAmong,
+  brokenSolutions,
   lengthsOf,
   type Played,
   transcribe,
@@ -52,7 +53,7 @@ export interface SearchJob {
   readonly stop?: Int32Array;
 }
 
-/** `improve` starts from the best of the level's `scripts`. */
+/** `improve` starts from the best of the level's `scripts`. If none solves it, one may be mended. */
 export function searchFor(
   level: Level,
   goal: Goal,
@@ -60,9 +61,10 @@ export function searchFor(
   scripts: readonly Script[],
 ): Search {
   const solver = SOLVERS[level.game.name];
+  const broken = brokenSolutions(level, scripts);
   const found = goal.improve
-    ? improve(level, solver, goal.improve, budget, bestAmong(level, scripts, goal.improve))
-    : search(level, solver, goal, budget);
+    ? improve(level, solver, goal.improve, budget, broken, bestAmong(level, scripts, goal.improve))
+    : search(level, solver, { ...goal, broken }, budget);
   return { found, stoppedBy: budget.stoppedBy, states: budget.states };
 }
 
@@ -71,9 +73,12 @@ function improve(
   solver: Solver | undefined,
   metric: Metric,
   budget: Budget,
+  broken: Goal["broken"],
   known?: Played,
 ): Solution {
-  const first = known ? { status: "solved", ...known } as const : search(level, solver, {}, budget);
+  const first: Solution = known
+    ? { status: "solved", ...known }
+    : search(level, solver, { broken }, budget);
   const { moves, played } = first;
   if (!solver || !moves || played?.status !== "solved") return first;
   const before = lengthsOf(played);
@@ -90,7 +95,12 @@ function improve(
   if (found.bug) return found;
   const isAsGood = found.played?.status === "solved" &&
     compareLengths(lengthsOf(found.played), before, metric) <= 0;
-  return { ...isAsGood ? found : { ...first, optimal: found.optimal }, status: "solved", before };
+  return {
+    ...isAsGood ? found : { ...first, optimal: found.optimal },
+    status: "solved",
+    before,
+    isMended: first.isMended,
+  };
 }
 
 /**

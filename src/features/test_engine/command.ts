@@ -2,6 +2,7 @@ import type { Arguments } from "../../cli/arguments.ts";
 import type { Command } from "../../cli/main.ts";
 import { REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
 import { showProgress, threadCount } from "../../cli/runner.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, printable, quoted, splitList } from "../../core/words.ts";
 import { engineTests as coins } from "../../games/coins/engine_tests.ts";
@@ -197,7 +198,7 @@ function writeCases(folder: string, rules: readonly RuleQuestions[]): number {
     },
   );
   writeNewFiles(folder, files, "name another folder");
-  const count = rules.reduce((sum, { questions }) => sum + questions.length, 0);
+  const count = sumOf(rules, ({ questions }) => questions.length);
   stdout.write(`Wrote ${counted(count, "case")} to ${printable(folder)}.\n`);
   return EXIT_OK;
 }

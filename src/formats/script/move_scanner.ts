@@ -1,5 +1,6 @@
 import type { Findings, Rule } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { grouped } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { isFence } from "../text/characters.ts";
@@ -44,7 +45,7 @@ export abstract class MoveScanner {
     this.#arrowsSeparate = script.arrowsSeparate === true;
     this.source = source;
     this.bytes = source.bytes;
-    this.writer = new ProgramWriter(bodies.reduce((sum, { start, end }) => sum + end - start, 0));
+    this.writer = new ProgramWriter(sumOf(bodies, ({ start, end }) => end - start));
     this.wrapped = wrapped;
     this.#bodies = bodies;
     this.#findings = findings;

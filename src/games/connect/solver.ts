@@ -1,4 +1,4 @@
-import { clamp } from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Answer, Solver } from "../solver.ts";

@@ -1,5 +1,7 @@
 import { cellsWhere, WALL } from "../../core/grid.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { boxCountOf, type Puzzle } from "../../search/puzzle.ts";
 import { race, type Verdict } from "../../search/race.ts";
@@ -22,13 +24,13 @@ export const solver: Solver<DozoPosition> = {
   races: true,
   whyLost,
 
-  solve(position, { optimal, best }, budget): Answer {
+  solve(position, { optimal, best, broken = [] }, budget): Answer {
     const puzzle = puzzleOf(position);
     const sealed = sealedCount(position, puzzle);
     const reason = sealed > 0 ? walledOff(sealed, "Dozo") : undefined;
     if (reason && !best) return { status: "unsolvable", reason };
     const planner = new Planner(puzzle, budget);
-    const found = find(puzzle, planner, budget, best ? STATES_FOR_ALL : Infinity);
+    const found = find(puzzle, planner, broken, budget, best ? STATES_FOR_ALL : Infinity);
     if (budget.racer?.hasTheAnswer() === false) return { status: "unknown" };
     if (found.status !== "solved") {
       return best ? clearMost(puzzle, planner, found, reason, budget) : found;
@@ -48,7 +50,13 @@ function proverOf(puzzle: Puzzle): Prove {
 }
 
 /** Any solution for the boxes that Dozo can get to, or a proof that there is none. */
-function find(puzzle: Puzzle, planner: Planner, budget: Budget, states: number): Verdict {
+function find(
+  puzzle: Puzzle,
+  planner: Planner,
+  broken: readonly (readonly Move[])[],
+  budget: Budget,
+  states: number,
+): Verdict {
   if (boxCountOf(puzzle) === 0) return { status: "solved", pushes: [] };
   const [stranded] = strandedColours(puzzle);
   if (stranded) {
@@ -67,7 +75,7 @@ function find(puzzle: Puzzle, planner: Planner, budget: Budget, states: number):
       partitions?.mayClearAtStart(puzzle, kind) === false
     ) ?? -1;
   if (kind >= 0) return hopeless(colourName(COLOURS[kind]));
-  return quick ?? race(lanesFor(puzzle, survey), budget, states);
+  return quick ?? race(lanesFor(puzzle, survey, broken), budget, states);
 }
 
 function clearMost(
@@ -77,7 +85,7 @@ function clearMost(
   sealed: string | undefined,
   budget: Budget,
 ): Answer {
-  const stranded = strandedColours(puzzle).reduce((sum, [, count]) => sum + count, 0);
+  const stranded = sumOf(strandedColours(puzzle), ([, count]) => count);
   const isProved =
     planner.clearMost(Math.max(stranded, found.status === "unsolvable" ? 1 : 0)) !== "paused";
   const moves = movesOfPushes(puzzle, shorten(puzzle, planner.pushes, budget));

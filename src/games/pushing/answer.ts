@@ -22,6 +22,7 @@ export function answerFrom(
     status: "solved",
     moves: movesOfPushes(puzzle, optimal === "pushes" ? tidyWalks(puzzle, pushes, budget) : pushes),
     optimal,
+    isMended: found.isMended,
   });
   if (optimal === "pushes" && found.fewestPushes) return solved(found.pushes);
   const known = shorten(puzzle, found.pushes, budget, optimal);
@@ -30,7 +31,7 @@ export function answerFrom(
   const cheaper = budget.stoppedBy
     ? undefined
     : prove(optimal, optimal === "moves" ? moves.length : known.length, budget);
-  if (!cheaper) return { status: "unknown", moves };
+  if (!cheaper) return { status: "unknown", moves, isMended: found.isMended };
   return solved(cheaper.status === "solved" ? cheaper.pushes : known);
 }
 

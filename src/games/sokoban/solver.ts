@@ -1,7 +1,9 @@
 import { cellsWhere, pointAt, pointText, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
+import type { Move } from "../../formats/script/notation.ts";
 import type { Budget, Metric } from "../../search/budget.ts";
 import { BLIND, PushSearch } from "../../search/push_search.ts";
+import type { Push } from "../../search/puzzle.ts";
 import { race, type Verdict, verdictOf } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
 import { shorten } from "../../search/shorten.ts";
@@ -24,7 +26,7 @@ export const solver: Solver<SokobanPosition> = {
   races: true,
   whyLost,
 
-  solve(position, { optimal, best }, budget): Answer {
+  solve(position, { optimal, best, broken = [] }, budget): Answer {
     if (position.status() === "solved") return { status: "solved", moves: [], optimal };
     if (!budget.reserve(BYTES_PER_CELL * position.cells.length)) return { status: "unknown" };
     const warehouse = new Warehouse(position, budget);
@@ -44,14 +46,17 @@ export const solver: Solver<SokobanPosition> = {
         : { status: "solved", moves: movesOfPushes(puzzle, verdict.pushes), optimal };
     }
 
-    const found: Verdict = reason ? { status: "unsolvable", reason } : find(warehouse, budget);
+    const found: Verdict = reason
+      ? { status: "unsolvable", reason }
+      : find(warehouse, broken, budget);
     if (budget.racer?.hasTheAnswer() === false) return { status: "unknown" };
     if (found.status !== "solved") {
       return best && found.status === "unsolvable"
         ? packMost(warehouse, found.reason, budget)
         : found;
     }
-    return answerFrom(puzzle, found, optimal, budget, proverOf(warehouse));
+    const won = { ...found, pushes: upToWin(warehouse, found.pushes) };
+    return answerFrom(puzzle, won, optimal, budget, proverOf(warehouse));
   },
 
   improve(position, known, metric, budget) {
@@ -84,9 +89,22 @@ function tryOptimal(warehouse: Warehouse, metric: Metric, part: Budget): Verdict
   return verdictOf(search, search.run(), metric === "pushes");
 }
 
-function find(warehouse: Warehouse, budget: Budget): Verdict {
+function find(warehouse: Warehouse, broken: readonly (readonly Move[])[], budget: Budget): Verdict {
   return budget.within(STATES_TO_TRY, (part) => tryOptimal(warehouse, "pushes", part)) ??
-    race(lanesFor(warehouse), budget);
+    race(lanesFor(warehouse, broken), budget);
+}
+
+/** A search by pulls, or one that aims at a position, may pass the win. The game stops there. */
+export function upToWin(
+  { boxes, isGoal, puzzle }: Warehouse,
+  pushes: readonly Push[],
+): readonly Push[] {
+  let offGoals = boxes.filter((box) => !isGoal[box]).length;
+  const win = pushes.findIndex(({ box, direction }) => {
+    offGoals += isGoal[box] - isGoal[box + puzzle.room.steps[direction]];
+    return offGoals === 0;
+  });
+  return pushes.slice(0, win + 1);
 }
 
 /** For a level that cannot be solved: the most boxes that can be on goals at once. */

@@ -1,5 +1,6 @@
 import { parse, posix } from "node:path";
 import { LIMITS } from "../../core/limits.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { UserError } from "../../core/user_error.ts";
 import { compareNaturally, counted, firstFew, printable } from "../../core/words.ts";
 import { decodeText, type ReadFailure } from "../../formats/text/encoding.ts";
@@ -50,6 +51,7 @@ const CLUTTER = /(^|\/)(\._|(\.[^/ ]*|__MACOSX|desktop\.ini|Thumbs\.db)(\/|$))/i
 function isClutter(top: string): boolean {
   return CLUTTER.test(top) && (top.startsWith("._") || !isFromPlatform(top));
 }
+
 /** A student may zip what was already zipped. */
 const DEEPEST_ZIP = 2;
 
@@ -73,7 +75,7 @@ export async function readClass(
   return {
     handIns: handIns.sort((a, b) => compareNaturally(sortKey(a), sortKey(b))),
     loose: downloads.flatMap(({ loose }) => loose),
-    earlierAttempts: downloads.reduce((sum, one) => sum + one.earlierAttempts, 0),
+    earlierAttempts: sumOf(downloads, (one) => one.earlierAttempts),
   };
 }
 

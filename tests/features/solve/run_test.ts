@@ -3,7 +3,6 @@ import { transcribe } from "../../../src/engine/moves.ts";
 import { readScript } from "../../../src/engine/read.ts";
 import { solveLevel } from "../../../src/features/solve/search.ts";
 import { improveScript } from "../../../src/features/solve/write_solution.ts";
-import { SOLVERS } from "../../../src/games/solvers.ts";
 import { Budget } from "../../../src/search/budget.ts";
 import { equal, has, match, ok } from "../../support/assert.ts";
 import { levelFrom, levelText, SAMPLE, withSolver } from "../../support/levels.ts";
@@ -37,7 +36,6 @@ for (
 ) {
   Deno.test(`in ${game}, --best that is cut short claims no proof`, () => {
     const level = levelFrom(text);
-    const solver = SOLVERS[level.game.name];
     const after = (states) => solveLevel(level, { best: true }, new Budget(states));
     const whole = after(Infinity);
     equal(whole.status, "unsolvable");

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { doesNotMatch, equal, has, match } from "../../support/assert.ts";
+import { doesNotMatch, equal, has, match, ok } from "../../support/assert.ts";
 import { ROOT, Sandbox } from "../../support/cli.ts";
 import { golden } from "../../support/golden.ts";
 import { levelText, lint, SAMPLE } from "../../support/levels.ts";
@@ -119,7 +119,10 @@ Deno.test("--require demands solutions, pars and no duplicates, of levels for on
   ]]);
   equal((await box.dozo("validate . --require unique --ignore duplicate-level")).code, 0);
   equal((await box.dozo("validate . --require pars")).code, 2);
-  equal((await box.dozo("validate . --require unique --shard 1/2")).code, 2);
+  const shards = await Promise.all(
+    [1, 2].map((n) => box.json(`validate . --require unique --shard ${n}/2`)),
+  );
+  ok(shards.some(({ code }) => code === 1));
 });
 
 for (

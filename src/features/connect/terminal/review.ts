@@ -1,4 +1,5 @@
-import { clamp, LEFT, RIGHT, UP } from "../../../core/grid.ts";
+import { LEFT, RIGHT, UP } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { isTurningPoint, type Outlook, type Review } from "../../../games/connect/advice.ts";
 import { type Duel, moverOf } from "../../../games/connect/duel.ts";
 import { directionOf, type Key } from "../../../terminal/keys.ts";

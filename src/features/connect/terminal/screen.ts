@@ -1,4 +1,5 @@
-import { clamp, LEFT, type Point, pointAt, RIGHT, type Size, UP } from "../../../core/grid.ts";
+import { LEFT, type Point, pointAt, RIGHT, type Size, UP } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../../formats/script/notation.ts";
 import {
   concede,

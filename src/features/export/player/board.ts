@@ -1,4 +1,5 @@
-import { clamp, DELTA_X, DELTA_Y, DIRECTIONS, type Point } from "../../../core/grid.ts";
+import { DELTA_X, DELTA_Y, DIRECTIONS, type Point } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { boardOf, gridOf, playerIn, type Position } from "../../../games/position.ts";
 import { CELL } from "../../../games/theme.ts";

@@ -1,3 +1,4 @@
+import { sumOf } from "../../../core/numbers.ts";
 import { compareNaturally, counted, grouped } from "../../../core/words.ts";
 import { isGiven, parseValue, type RecordFields, textOf } from "../../../formats/record.ts";
 import {
@@ -120,7 +121,7 @@ function groupsOf(counts: Counts): Group[] {
   return [...values].sort(compareNaturally).map((value) => {
     const count = (name: string): number => counts.get(`${value}\n${name}`) ?? 0;
     const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
-    const total = statuses.reduce((sum, [, count]) => sum + count, 0);
+    const total = sumOf(statuses, ([, count]) => count);
     return {
       value: value === NO_VALUE ? null : parseValue(value),
       total,

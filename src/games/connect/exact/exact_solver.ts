@@ -1,11 +1,11 @@
-import { clamp } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { FLOOR } from "../../../formats/dim/cells.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { type ConnectPosition, type Shape, winScore } from "../position.ts";
 import { centreFirst } from "../tactics.ts";
-import * as kernel from "./kernel.ts";
 import { lowerOf, ScoreTable, SMALLEST_TABLE_BITS, upperOf, zeroMask } from "./score_table.ts";
+import * as kernel from "./kernel.ts";
 
 // V8 folds a module's own constants into its code, but loads imported ones each time: a tenth of
 // the search's time.

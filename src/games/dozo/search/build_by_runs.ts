@@ -1,14 +1,12 @@
-import { EMPTY, stepsApart } from "../../../core/grid.ts";
-import { Assignment } from "../../../search/box_distances.ts";
 import type { Board } from "../../../search/board.ts";
+import { Assignment } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
-import { LARGEST_GROUP } from "../../../search/puzzle.ts";
 import { randomStyle, type SearchStyle } from "../../../search/candidates.ts";
-import { completesGroup, vanishAt } from "../boxes.ts";
+import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
+import { vanishAt } from "../boxes.ts";
 import type { Blueprint, Built, Tools } from "./blueprint.ts";
+import { Clearing } from "./clearing.ts";
 import type { Survey } from "./group_picker.ts";
-import type { Partitions } from "./partitions.ts";
 
 /** Above any progress along a plan. */
 const VANISHES = 1000;
@@ -37,14 +35,11 @@ export function* buildByRuns(blueprint: Blueprint, effort: number, tools: Tools)
 /**
  * Advises the pushes that build one group. Any group will do, if the rest can still be shared out.
  */
-class GroupFeatures implements Features {
+class GroupFeatures extends Clearing implements Features {
   readonly #isFocused: boolean;
   readonly #blueprint: Blueprint;
-  readonly #partitions: readonly (Partitions | undefined)[];
   readonly #assignment: Assignment;
   readonly #first: number;
-  readonly #group: Int32Array = new Int32Array(LARGEST_GROUP);
-  #board?: Board;
   #inTheWay = 0;
 
   constructor(
@@ -52,39 +47,29 @@ class GroupFeatures implements Features {
     { zones: { distances }, partitions }: Survey,
     isFocused: boolean,
   ) {
+    super(partitions);
     this.#isFocused = isFocused;
     this.#blueprint = blueprint;
-    this.#partitions = partitions;
     this.#assignment = new Assignment(distances, blueprint.cells, blueprint.cells.length);
     this.#first = blueprint.kind * blueprint.puzzle.boxes[0].length;
   }
 
-  allowed(slot: number): Uint8Array | undefined {
+  override allowed(slot: number): Uint8Array | undefined {
     return this.#blueprint.allowed[slot];
   }
 
   /** A box is in the way if it is on or beside the group's way, or shuts Dozo out of a region. */
   mayMove(slot: number): boolean {
-    const board = this.#board, { way } = this.#blueprint;
+    const board = this.board, { way } = this.#blueprint;
     if (!board || !this.#isFocused || this.#isMember(slot)) return true;
     const box = board.boxes[slot];
     return way[box] === 1 ||
       board.room.steps.some((step) => way[box + step] === 1 || board.regions[box + step] > 1);
   }
 
-  stopsAt(board: Board, kind: number, cell: number): boolean {
-    return completesGroup(board.cells, board.room.width, cell, board.rules.kinds[kind]);
-  }
-
-  settle(board: Board): void {
-    const { cells, boxes, room } = board;
-    if (vanishAt(cells, room.width, boxes[board.moved], this.#group) === 0) return;
-    boxes.forEach((box, slot) => cells[box] === EMPTY && board.remove(slot));
-  }
-
-  judge(board: Board, budget: Budget): Judgement {
-    const { boxes, moved } = this.#board = board;
-    if (moved >= 0 && !this.#mayClear(board, board.kindOf(moved), board.player)) return "dead";
+  override judge(board: Board, budget: Budget): Judgement {
+    const { boxes, moved } = board;
+    if (super.judge(board, budget) === "dead") return "dead";
     if (boxes[moved] < 0) return "solved";
     if (moved >= 0 && this.#jams(board, moved, board.player)) return "dead";
     if (!this.#assignment.look(board, this.#first, budget)) return "dead";
@@ -93,21 +78,16 @@ class GroupFeatures implements Features {
     return "open";
   }
 
-  #mayClear({ boxes, firstSlots }: Board, kind: number, player: number): boolean {
-    const [first, count] = kind === 0 ? [0, firstSlots] : [firstSlots, boxes.length - firstSlots];
-    return this.#partitions[kind]?.mayClear(boxes, first, count, player) !== false;
-  }
-
   isLost(board: Board, slot: number, player: number): boolean {
     const { boxes, cells } = board;
     const content = cells[boxes[slot]];
-    const gone = this.#group.subarray(
+    const gone = this.group.subarray(
       0,
-      vanishAt(cells, board.room.width, boxes[slot], this.#group),
+      vanishAt(cells, board.room.width, boxes[slot], this.group),
     );
     const slots = Array.from(gone, (cell) => boxes.indexOf(cell));
     for (const other of slots) boxes[other] *= -1;
-    const isLost = !this.#mayClear(board, board.kindOf(slot), player) ||
+    const isLost = !this.mayClear(board, board.kindOf(slot), player) ||
       (gone.length === 0 && this.#jams(board, slot, player));
     for (const other of slots) cells[boxes[other] *= -1] = content;
     return isLost;
@@ -127,7 +107,7 @@ class GroupFeatures implements Features {
   }
 
   progress(slot: number, to: number): number {
-    const board = this.#board;
+    const board = this.board;
     if (!board) return 0;
     const kind = board.kindOf(slot), from = board.boxes[slot];
     if (to !== from && this.stopsAt(board, kind, to)) {
@@ -138,13 +118,12 @@ class GroupFeatures implements Features {
 
   hindrance(slot: number, to: number): number {
     return this.#inTheWay + this.#blocks(slot, to) -
-      this.#blocks(slot, this.#board?.boxes[slot] ?? to);
+      this.#blocks(slot, this.board?.boxes[slot] ?? to);
   }
 
-  distance(slot: number, to: number, side: number): number {
+  override distance(slot: number, to: number, side: number): number {
     if (this.#isMember(slot)) return this.#assignment.after(slot - this.#first, to, side);
     // A box that is only in the way should go no further than it must.
-    return this.#assignment.total +
-      stepsApart(this.#board?.boxes[slot] ?? to, to, this.#board?.room.width ?? 1);
+    return this.#assignment.total + super.distance(slot, to, side);
   }
 }

@@ -1,7 +1,10 @@
+import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget } from "../../../search/budget.ts";
+import { withMending } from "../../../search/mending.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Lane, repeating, runnerOf } from "../../../search/race.ts";
 import { MOST_ALLOTTED } from "./box_allotment.ts";
+import { Clearing } from "./clearing.ts";
 import { GroupBuilder } from "./group_builder.ts";
 import type { Survey } from "./group_picker.ts";
 import { Partitions } from "./partitions.ts";
@@ -24,7 +27,11 @@ export function surveyOf(puzzle: Puzzle, budget: Budget): Survey | undefined {
 }
 
 /** The ways to settle a level that the first tries have not. */
-export function lanesFor(puzzle: Puzzle, survey: Survey | undefined): Lane[] {
+export function lanesFor(
+  puzzle: Puzzle,
+  survey: Survey | undefined,
+  broken: readonly (readonly Move[])[] = [],
+): readonly Lane[] {
   const own = (budget: Budget): (Partitions | undefined)[] =>
     survey?.partitions.map((partitions) => partitions?.copyFor(budget)) ?? [];
   const building = (seed: number, { zones }: Survey): Lane => ({
@@ -50,8 +57,10 @@ export function lanesFor(puzzle: Puzzle, survey: Survey | undefined): Lane[] {
       return colour ? () => hopeless(colour) : runnerOf(prover.search("pushes"), budget, true);
     },
   };
-  if (!survey?.partitions.every(Boolean)) return [planning, proving];
   // With too many boxes to share out, a builder cannot look ahead, and greed does about as well.
   const isCrowded = puzzle.boxes.some(({ length }) => length > MOST_ALLOTTED);
-  return [building(0, survey), isCrowded ? planning : building(1, survey), proving];
+  const lanes = survey?.partitions.every(Boolean)
+    ? [building(0, survey), isCrowded ? planning : building(1, survey), proving]
+    : [planning, proving];
+  return withMending(lanes, broken, [], (budget) => [{ puzzle, rules: new Clearing(own(budget)) }]);
 }

@@ -1,3 +1,4 @@
+import { sumOf } from "../../../core/numbers.ts";
 import type { Budget, Metric } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, PushSearch } from "../../../search/push_search.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
@@ -90,7 +91,7 @@ export class Prover {
       return verdictOf(search, search.run(turns));
     };
     if (metric === "pushes") return attempt(Infinity);
-    const states = this.#heuristics.reduce((sum, one) => sum + (one.statesToLearnMoves ?? 0), 0);
+    const states = sumOf(this.#heuristics, (one) => (one.statesToLearnMoves ?? 0));
     const quick = attempt(Math.max(FEWEST_TURNS, Math.floor(states / TABLE_STATES_PER_TURN)));
     if (quick || this.#budget.stoppedBy) return quick;
     this.learnMoves();

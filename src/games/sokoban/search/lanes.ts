@@ -1,7 +1,9 @@
 import { Random } from "../../../core/random.ts";
+import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget, Metric } from "../../../search/budget.ts";
 import { randomStyle, restartLength } from "../../../search/candidates.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
+import { withMending } from "../../../search/mending.ts";
 import { planPacking, randomPrecedence } from "../../../search/packing_plan.ts";
 import { PlanProgress } from "../../../search/plan_progress.ts";
 import { BLIND, PushSearch, weighted } from "../../../search/push_search.ts";
@@ -57,11 +59,13 @@ export function optimalSearch(
 }
 
 /**
- * The ways to look for any solution. Each is complete, so any that runs out of positions has a
- * proof.
+ * The ways to look for any solution. Any that runs out of positions has a proof.
  */
-export function lanesFor(warehouse: Warehouse): Lane[] {
-  const { boxes, isGoal } = warehouse;
+export function lanesFor(
+  warehouse: Warehouse,
+  broken: readonly (readonly Move[])[] = [],
+): readonly Lane[] {
+  const { boxes, goals, isGoal } = warehouse;
   const fewestPushes: Lane = {
     share: SHARES.fewestPushes,
     start: (budget) => runnerOf(optimalSearch(warehouse, "pushes", budget), budget, true),
@@ -79,7 +83,17 @@ export function lanesFor(warehouse: Warehouse): Lane[] {
   };
   const lanes = [packingLane(warehouse), meeting, relayLane(warehouse)];
   const isRoomy = warehouse.puzzle.room.floorCount > ROOMY.floor && boxes.length <= ROOMY.boxes;
-  return isRoomy ? [greedyLane(warehouse), ...lanes] : lanes;
+  if (isRoomy) lanes.unshift(greedyLane(warehouse));
+  return withMending(
+    lanes,
+    broken,
+    goals,
+    (budget) =>
+      [warehouse.forward, warehouse.backward].map((course) => ({
+        ...course,
+        rules: new ToTargets(new Deadlocks(warehouse, course, budget)),
+      })),
+  );
 }
 
 /** A runner of searches that start afresh. Each is told its number, and how many states it has. */

@@ -1,9 +1,9 @@
 import { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { FeatureSearch } from "../../../search/feature_search.ts";
-import type { Push, Puzzle } from "../../../search/puzzle.ts";
-import { type Verdict, verdictOf } from "../../../search/race.ts";
 import { randomStyle } from "../../../search/candidates.ts";
+import { FeatureSearch } from "../../../search/feature_search.ts";
+import type { Puzzle } from "../../../search/puzzle.ts";
+import { type Verdict, verdictOf } from "../../../search/race.ts";
 import { Deadlocks } from "./deadlocks.ts";
 import { ToPosition, Untangling } from "./features.ts";
 import type { Warehouse } from "./warehouse.ts";
@@ -34,23 +34,6 @@ export class Relay {
 
   /** The first leg gets half of so many states, and each other leg all. */
   attempt(startsAtGoals: boolean, states: number): Verdict | undefined {
-    const verdict = this.#runLegs(startsAtGoals, states);
-    if (verdict?.status !== "solved") return verdict;
-    return { status: "solved", pushes: this.#upToWin(verdict.pushes) };
-  }
-
-  /** A leg aims at a position, and may pass the win on its way. The game stops there. */
-  #upToWin(pushes: readonly Push[]): readonly Push[] {
-    const { boxes, isGoal, puzzle: { room: { steps } } } = this.#warehouse;
-    let offGoals = boxes.filter((box) => !isGoal[box]).length;
-    const win = pushes.findIndex(({ box, direction }) => {
-      offGoals += isGoal[box] - isGoal[box + steps[direction]];
-      return offGoals === 0;
-    });
-    return pushes.slice(0, win + 1);
-  }
-
-  #runLegs(startsAtGoals: boolean, states: number): Verdict | undefined {
     const [near, far] = startsAtGoals ? this.#ends.toReversed() : this.#ends;
     const run = (search: FeatureSearch, share = 1): Verdict | undefined =>
       verdictOf(search, search.run(this.#budget.states + share * states));
