@@ -146,7 +146,12 @@ Deno.test("solve mends a level's old script, says so, and saves it", async () =>
     (await box.dozo("solve a.sok --max-states 100000 --write")).out,
     /mended from its old script/,
   );
-  equal((await box.json("replay a.sok")).results[0].status, "solved");
+  equal((await box.json("replay a.moves")).results[0].status, "solved");
+
+  box.write("b.sol", OLD_MOVES);
+  await box.dozo("solve b.sok --max-states 100000 --write");
+  match(box.read("b.sol"), /^[lurd]+$/i);
+  equal([(await box.dozo("replay b.sol")).code, box.read("b.sok")], [0, CROWDED]);
 });
 
 Deno.test("mending has a fifth of the work, and a worker gets the moves that are now blocked", () => {

@@ -23,7 +23,7 @@ import { applyEdits, Source } from "../../formats/text/source.ts";
 import { verdictText } from "../analyze/run.ts";
 import { formatText } from "../format/run.ts";
 import { playedOn } from "../replay/run.ts";
-import { planScript, type ScriptPlan, solutionEdits } from "../solve/run.ts";
+import { brokenScript, planScript, type ScriptPlan, solutionEdits } from "../solve/run.ts";
 import { type OpenFile, placeOfLevel } from "./open_file.ts";
 import { diagnosticOf, editsFor, locate, rangeOf } from "./places.ts";
 
@@ -125,7 +125,8 @@ export function actionsAt(
   const { level } = opened, played = level && file.verdictOn(level)?.played;
   if (!played) return actions;
   const editor = opened.checked.file?.editor?.();
-  const held = editor?.addSolution && solutionEdits(level, editor, opened.scripts, played, {});
+  const held = editor?.addSolution && !brokenScript(opened, level) &&
+    solutionEdits(level, editor, opened.scripts, played, {});
   const edit = held
     ? held.addition.length > 0 && changing([...held.removals, ...held.addition])
     : editor && isAbsolute(file.path) &&

@@ -22,7 +22,7 @@ export { askWorker } from "./ask_worker.ts";
 export { answerHint, type Hint, hintFromPlan, type HintRequest } from "./hint.ts";
 export { describeStop, OPTION_TO_RAISE, reportBug, reportUnsolved } from "./findings.ts";
 export { describeCauses, type Search, type Solution, solveLevel } from "./search.ts";
-export { planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
+export { brokenScript, planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
 
 export interface SolveOptions extends SearchOptions {
   /** Find the fewest moves or pushes, and prove it. */

@@ -18,7 +18,13 @@ import {
 } from "../../system/write_file.ts";
 import type { SolveResult } from "./run.ts";
 import type { Solution } from "./search.ts";
-import { movesAsWritten, planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
+import {
+  brokenScript,
+  movesAsWritten,
+  planScript,
+  type ScriptPlan,
+  solutionEdits,
+} from "./write_solution.ts";
 
 /** What a search has found that belongs in the level's own file. */
 export interface LevelChange {
@@ -58,7 +64,7 @@ export function saving(
   const findings = new Findings();
   const { metric, count: oldPar } = statedPar(level);
   const par = writePar && status === "solved" ? lengthsOf(played)[metric] : undefined;
-  const isHeld = opened.draft.scripts !== undefined;
+  const isHeld = opened.draft.scripts !== undefined && !brokenScript(opened, level);
   // The script may expect the par, and must pass with the one that is about to be written.
   const withPar = { ...level, par: par ?? level.par };
   const saved = write && !isHeld &&

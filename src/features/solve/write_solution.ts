@@ -9,13 +9,7 @@ import {
   type Transcript,
   wrapMoves,
 } from "../../engine/moves.ts";
-import {
-  hasExtension,
-  LEVEL_EXTENSIONS,
-  readScript,
-  SCRIPT_EXTENSION,
-  stemOf,
-} from "../../engine/read.ts";
+import { LEVEL_EXTENSIONS, readScript, SCRIPT_EXTENSION, stemOf } from "../../engine/read.ts";
 import type { PackLevel } from "../../engine/result.ts";
 import { isAuthored, levelLine, type Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
@@ -42,19 +36,26 @@ export interface ScriptPlan {
   readonly isKept?: boolean;
 }
 
-/** A solution goes in the script of its level's name, or else in one of its own that an edit broke. */
+/** The file of a script that is meant to solve the level, and that an edit has broken. */
+export function brokenScript({ file, scripts }: PackLevel, level: Level): string | undefined {
+  return scripts.find((script) => {
+    const isMeant = script.expects.length > 0
+      ? script.expects.some(({ text }) => /\bsolved\b/i.test(text))
+      : !script.board && stemOf(script.file ?? "") === stemOf(file);
+    return script.file && isMeant && playedOn(level, script).status === "unsolved";
+  })?.file;
+}
+
+/** A solution goes in a script that an edit broke, or else in the one of its level's name. */
 export function planScript(
   pack: Files,
-  { file, scripts }: PackLevel,
+  opened: PackLevel,
   level: Level,
   played: Transcript,
   { goal, force }: { goal: Goal; force?: boolean },
 ): ScriptPlan {
-  const isBroken = (script: Script): boolean =>
-    hasExtension(script.file ?? "", [SCRIPT_EXTENSION]) && script.expects.some(({ text }) =>
-      /\bsolved\b/i.test(text)
-    ) && playedOn(level, script).status === "unsolved";
-  const path = pack.sibling(file, [SCRIPT_EXTENSION]) ?? scripts.find(isBroken)?.file ??
+  const { file, scripts } = opened;
+  const path = brokenScript(opened, level) ?? pack.sibling(file, [SCRIPT_EXTENSION]) ??
     stemOf(file) + SCRIPT_EXTENSION;
   if (!pack.has(path)) {
     if (scripts.some((script) => isAsGood(level, playedOn(level, script), played, goal))) {
@@ -149,7 +150,8 @@ function withMoves(
   const lineEnd = lineEndOf(source);
   const text = expectationOf(level, played, goal);
   const keys = [
-    ...expects.length > 0 ? [] : [`Expect: ${text}`],
+    // Another program's script must solve its level, and that program reads no keys.
+    ...expects.length > 0 || script.solution ? [] : [`Expect: ${text}`],
     ...script.notation ? [] : notationLines(level, played.text),
   ];
   // After a label such as `Solution:`, a key cannot stand.
