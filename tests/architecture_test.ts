@@ -110,7 +110,7 @@ Deno.test("only a format and its games know its cells, its header and its extens
   // A platform's receipt and a student's feedback are plain text, and no levels.
   const isText = (path) => /classroom\/(platforms|feedback)/.test(path);
   equal(offenders(/["`}\\]\.(txt|sok|xsb|sol)\b/, (path) => isInside(path) || isText(path)), []);
-  const namesKeys = (path) => /connect\/|terminal\/key\w*\.ts$/.test(path);
+  const namesKeys = (path) => /connect\/|level_view\.ts|terminal\/key\w*\.ts$/.test(path);
   equal(
     offenders(/"[RBO@$]"|\b0x(40|52|42|24)\b/, (path) => isInside(path) || namesKeys(path)),
     [],

@@ -40,11 +40,17 @@ async function bundle(entry: string, options: esbuild.BuildOptions): Promise<str
   return outputFiles[0].text;
 }
 
-async function saveAsText(name: string, entry: string): Promise<void> {
-  const script = await bundle(entry, {
-    format: "iife",
-    minify: true,
-  });
+const packagesForPage: esbuild.Plugin = {
+  name: "packages-for-page",
+  setup: (build) =>
+    build.onResolve(
+      { filter: /^npm:/ },
+      () => ({ path: `${ROOT}src/features/export/editor/packages.ts` }),
+    ),
+};
+
+async function saveAsText(name: string, entry: string, packages = packagesApart): Promise<void> {
+  const script = await bundle(entry, { format: "iife", minify: true, plugins: [packages] });
   if (/<\/script|<!--/i.test(script)) throw new Error(`${entry} could end its own script element`);
   if (/Dynamic require/.test(script)) throw new Error(`${entry} needs a package`);
   save(name, `export default ${JSON.stringify(script)};\n`);
@@ -56,7 +62,11 @@ await saveAsText(
   "src/features/solve/built/search_worker.js",
   "src/features/solve/search_worker.ts",
 );
-await saveAsText("src/features/export/built/player.js", "src/features/export/player/main.ts");
+await saveAsText(
+  "src/features/export/built/player.js",
+  "src/features/export/player/main.ts",
+  packagesForPage,
+);
 save("dist/dozo.mjs", await bundle("src/mod.ts", { format: "esm" }));
 save("dist/dozo.d.mts", await declarationsOf(`${ROOT}src/mod.ts`));
 await esbuild.stop();

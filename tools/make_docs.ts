@@ -80,6 +80,17 @@ await tab.press("t");
 await tab.page.getByText("Hint:").waitFor();
 await tab.page.screenshot({ path: `${ROOT}docs/images/browser.png` });
 
+await box.dozo("export levels --editor --output editor.html");
+await using editor = await openPage(`${box.path}/editor.html`, {
+  hash: "#17",
+  viewport: { width: 900, height: 480 },
+});
+await editor.press("e");
+await editor.status("no fewer. Difficulty");
+await editor.page.getByRole("button", { name: "Longer" }).click();
+await editor.page.getByText("numbered cell").waitFor();
+await editor.page.screenshot({ path: `${ROOT}docs/images/editor.png` });
+
 await using game = new Session(box, "play levels/22-convoy.txt");
 await game.sees(/moves 0/);
 await game.resize(80, 20);

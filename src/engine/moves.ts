@@ -219,14 +219,18 @@ export function notationLines({ notation }: Pick<Level, "notation">, text: strin
 }
 
 /** A script that expects exactly what happened, so that it serves as a test. */
-export function printRecording(levelPath: string, level: Level, moves: readonly Move[]): string {
+export function printRecording(
+  levelPath: string | undefined,
+  level: Level,
+  moves: readonly Move[],
+): string {
   const played = transcribe(level, moves);
   if (!played) throw new RangeError("a game's history holds a move that cannot be played");
   const counts = Object.entries({ moves: played.moves, ...played.facts })
     .filter(([, fact]) => typeof fact === "number")
     .map(([name, count]) => `${name}=${count}`);
   return [
-    levelLine(levelPath),
+    ...levelPath === undefined ? [] : [levelLine(levelPath)],
     `Expect: ${[played.status, ...counts].join(", ")}`,
     ...notationLines(level, played.text),
     ...wrapMoves(played.text),

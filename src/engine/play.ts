@@ -15,6 +15,7 @@ import {
   movesOf,
   Playhead,
   redo,
+  restartedLines,
   START,
   undo,
   visit,
@@ -45,6 +46,11 @@ export class Play {
 
   get moves(): number {
     return this.#history.line.moves;
+  }
+
+  /** The games that were given up by a restart, to which undo leads back. */
+  get earlierGames(): Move[][] {
+    return restartedLines(this.#history).map(movesOf);
   }
 
   get canUndo(): boolean {

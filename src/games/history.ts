@@ -88,6 +88,13 @@ export function redo(history: History): History {
     : history;
 }
 
+/** The lines that restarts have left, the oldest first. */
+export function restartedLines({ line, past }: History): Line[] {
+  const left: Line[] = [];
+  for (; past; line = past.top, past = past.rest) if (line === START) left.unshift(past.top);
+  return left;
+}
+
 /** Moves that have no effect are left out. */
 export function historyOf(playhead: Playhead, moves: readonly Move[]): History {
   return moves.reduce(

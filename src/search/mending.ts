@@ -10,7 +10,7 @@ import { randomStyle, restartLength } from "./candidates.ts";
 import { type Features, FeatureSearch, type Judgement } from "./feature_search.ts";
 import { recoverTrail, type Trail } from "./old_solution.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { type Lane, repeating, type Runner, verdictOf } from "./race.ts";
+import { type Lane, repeating, type Runner, type Verdict, verdictOf } from "./race.ts";
 
 /** What a game tells the search. The old solution supplies the other features. */
 export type MendingRules = Omit<Features, "progress" | "hindrance" | "clearance" | "mayMove">;
@@ -20,6 +20,10 @@ export interface End {
   readonly puzzle: Puzzle;
   readonly starts?: readonly number[];
   readonly rules: MendingRules;
+  /** In every second try only the boxes that are out of place move. That pays where boxes are many. */
+  readonly focuses?: boolean;
+  /** Searches on from where the old solution has led, for so many states. */
+  finish?(rest: Puzzle, states: number): Verdict | undefined;
 }
 
 /** Mending takes a fifth of the work, and the other lanes take four such shares. */
@@ -53,9 +57,15 @@ export function withMending(
     let tries = 0;
     let last: FeatureSearch | undefined;
     return repeating(budget, () => {
-      const { puzzle, starts, rules } = ends[tries % ends.length];
-      const length = restartLength(1 + Math.floor(tries++ / ends.length));
-      const features = new AlongTrail(rules, rules.pulling ? trail.toReversed() : trail, cellCount);
+      const { puzzle, starts, rules, focuses, finish } = ends[tries % ends.length];
+      const isFocused = focuses === true && tries % 2 === 0;
+      const length = restartLength(1 + (tries++ >> 1));
+      const features = new AlongTrail(
+        rules,
+        rules.pulling ? trail.toReversed() : trail,
+        cellCount,
+        isFocused,
+      );
       using before = last;
       const search = last = new FeatureSearch(puzzle, features, budget, {
         starts,
@@ -63,9 +73,18 @@ export function withMending(
         partner: ends.length > 1 ? before : undefined,
       });
       const verdict = verdictOf(search, search.run(budget.states + STATES_PER_TRY * length));
+      if (verdict?.status === "solved") return { ...verdict, isMended: true };
       // Proofs are left to the other lanes, so that an old script cannot change a verdict.
-      return verdict &&
-        (verdict.status === "solved" ? { ...verdict, isMended: true } : { status: "unknown" });
+      if (verdict && !isFocused) return { status: "unknown" };
+      const rest = search.best > 0
+        ? finish?.(search.bestPuzzle, STATES_PER_TRY * length)
+        : undefined;
+      if (rest?.status !== "solved") return undefined;
+      return {
+        status: "solved",
+        pushes: [...search.pushesTo(search.best), ...rest.pushes],
+        isMended: true,
+      };
     });
   };
   return [{ share: sumOf(lanes, ({ share }) => share) / SHARES_OF_OTHERS, start }, ...lanes];
@@ -91,10 +110,14 @@ class AlongTrail implements Features {
   readonly #worth: Int32Array;
   /** The steps that could be the best after one move. */
   readonly #near: number[] = [];
+  readonly #isFocused: boolean;
   #boxes: readonly number[] = [];
+  /** The step after that position's best. */
+  #next = 0;
 
-  constructor(rules: MendingRules, trail: Trail, cellCount: number) {
+  constructor(rules: MendingRules, trail: Trail, cellCount: number, isFocused: boolean) {
     this.#rules = rules;
+    this.#isFocused = isFocused;
     this.pulling = rules.pulling;
     this.allowed = rules.allowed.bind(rules);
     this.stopsAt = rules.stopsAt?.bind(rules);
@@ -121,10 +144,15 @@ class AlongTrail implements Features {
       for (const box of present) unlike -= 2 * has[box * count + step];
       best = Math.max(best, worth[step] = FIRST_PROGRESS + step - STEPS_PER_BOX * unlike / 2);
     }
+    this.#next = Math.min(worth.lastIndexOf(best) + 1, count - 1);
     this.#near.length = 0;
     worth.forEach((own, step) => own + 2 * STEPS_PER_BOX > best && this.#near.push(step));
     budget.spend(count * present.length >> 8);
     return "open";
+  }
+
+  mayMove(slot: number): boolean {
+    return !this.#isFocused || !this.#has[this.#boxes[slot] * this.#worth.length + this.#next];
   }
 
   progress(slot: number, to: number): number {

@@ -1,6 +1,7 @@
 // Works out what some moves did on the level that they once solved, given only the edited level.
 
 import { EMPTY, isOnEdge, WALL } from "../core/grid.ts";
+import { sumOf } from "../core/numbers.ts";
 import type { Move } from "../formats/script/notation.ts";
 import type { Budget } from "./budget.ts";
 import {
@@ -41,7 +42,9 @@ export function recoverTrail(
   for (const moves of solutions) {
     const old = new OldSolution(puzzle, moves, goals, budget);
     const trail: number[][] = [];
-    if (2 * old.play(old.bestGuess(), trail) >= boxCountOf(puzzle)) return trail;
+    old.play(old.bestGuess(), trail);
+    const strays = trail[trail.length - 1].filter((box) => !goals.includes(box >> 1));
+    if (2 * (trail[0].length - strays.length) >= boxCountOf(puzzle)) return trail;
   }
 }
 
@@ -52,6 +55,7 @@ class OldSolution {
   readonly #budget: Budget;
   readonly #open: Room;
   readonly #isGoal: Uint8Array;
+  readonly #goalCount: number;
   readonly #group: Int32Array = new Int32Array(LARGEST_GROUP);
 
   constructor(puzzle: Puzzle, moves: readonly Move[], goals: readonly number[], budget: Budget) {
@@ -64,6 +68,7 @@ class OldSolution {
       cells: room.cells.map((_, cell) => isOnEdge(size, cell) ? WALL : EMPTY),
     };
     this.#isGoal = maskOf(room, goals);
+    this.#goalCount = goals.length;
   }
 
   /** Takes away or adds a box, or moves the player, for as long as the moves then play better. */
@@ -74,7 +79,7 @@ class OldSolution {
     let fit = this.play(best);
     for (
       let changes = 0;
-      changes < MOST_CHANGES && fit < Math.max(best.boxes.length, boxCountOf(puzzle));
+      changes < MOST_CHANGES && fit < this.#goalCount;
       changes++
     ) {
       const before = best, { player, boxes } = before;
@@ -87,7 +92,7 @@ class OldSolution {
         if (this.#budget.stoppedBy) return best;
         if (cell === player || boxes.some((box) => box >> 1 === cell)) continue;
         if (changes === 0) consider({ player: cell, boxes });
-        // A box on a goal would count as done with, whatever the moves are.
+        // A box on a goal would fill it, whatever the moves are.
         if (this.#isGoal[cell]) continue;
         for (const kind of kinds) consider({ player, boxes: [...boxes, 2 * cell + kind] });
       }
@@ -96,7 +101,7 @@ class OldSolution {
     return best;
   }
 
-  /** How well a guess fits: the boxes that end done with, less the others and the blocked moves. */
+  /** How well a guess fits: the goals that it fills, less the stray boxes and the blocked moves. */
   play({ player, boxes }: Guess, trail?: number[][]): number {
     const { rules } = this.#puzzle, room = this.#open, cells = room.cells.slice();
     if (
@@ -124,7 +129,7 @@ class OldSolution {
     }
     const left = boxesNow();
     trail?.push(left);
-    return boxes.length - 2 * left.filter((box) => !this.#isGoal[box >> 1]).length - blocked;
+    return sumOf(left, (box) => this.#isGoal[box >> 1] ? 1 : -2) - blocked;
   }
 }
 

@@ -22,6 +22,7 @@ export { type Analysis, USUAL_PARTS } from "./analysis.ts";
 export { describeVerdict, type MarkKind, type Marks, marksOf } from "./marks.ts";
 export { findSpare } from "./edits.ts";
 export {
+  answerLonger,
   answerStep,
   type LevelVerdict,
   searchStep,

@@ -7,7 +7,7 @@ import { type Limits, startBudget, type StopSignals } from "../../engine/search_
 import { type Level, statedPar } from "../../games/game.ts";
 import type { Budget } from "../../search/budget.ts";
 import { type Solution, solveLevel } from "../solve/run.ts";
-import { analyzeLevel } from "./analysis.ts";
+import { type Analysis, analyzeLevel } from "./analysis.ts";
 
 /** All that is known of a level so far. */
 export interface LevelVerdict extends Solution {
@@ -58,6 +58,12 @@ export async function* verdictsOf(
 
 export function answerStep(request: VerdictRequest, signals?: StopSignals): LevelVerdict {
   return searchStep(request, startBudget(LIMITS_OF_STEP, signals));
+}
+
+/** The walls that would make a level longer. */
+export function answerLonger({ level, scripts }: Omit<VerdictRequest, "step">): Analysis {
+  const known = { scripts: scripts.map(scriptOfText) };
+  return analyzeLevel(trustedLevel(level), ["edits"], known, startBudget(LIMITS_OF_STEP));
 }
 
 export function searchStep(

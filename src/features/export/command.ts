@@ -1,29 +1,32 @@
 import { basename, parse, resolve } from "node:path";
 import { gather, GATHER_OPTIONS } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
+import { openPack } from "../../cli/options.ts";
 import { FORCE_OPTION, openOutputFor, outputPath } from "../../cli/output.ts";
 import { soundLevels, warnOfStrayBytes } from "../../cli/require_valid.ts";
 import { clamp } from "../../core/numbers.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, grouped, printable } from "../../core/words.ts";
 import { bestAmong } from "../../engine/moves.ts";
-import type { PackLevel } from "../../engine/result.ts";
+import { levelName, type PackLevel } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { filesOf, parseRef } from "../../system/pack.ts";
-import { isFolder } from "../../system/read_file.ts";
+import { isFolder, STANDARD_INPUT } from "../../system/read_file.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import { solveLevel } from "../solve/run.ts";
-import { pageOf } from "./page.ts";
+import { MOST_CELLS, pageOf } from "./page.ts";
 import PLAYER from "./built/player.js";
 
-/** The page reads every level when it opens, and draws a whole board at each move. */
+/** The page reads every level when it opens. */
 const MOST_LEVELS = 10_000;
-const MOST_CELLS = 40_000;
 
 export const command: Command = {
-  usage: ["export PATH... --output FILE.html [OPTIONS]"],
+  usage: [
+    "export PATH... --output FILE.html [OPTIONS]",
+    "export [PATH...] --editor --output FILE.html [OPTIONS]",
+  ],
   description: "Write one HTML file that plays Dozo, Sokoban and Coins levels in a browser.\n" +
     "It needs no server and no network: a double click opens it.",
   options: {
@@ -32,30 +35,40 @@ export const command: Command = {
       value: "TEXT",
       help: "the pack's title; by default, its own, or its folder's or file's name",
     },
+    editor: {
+      help: "let the page edit its levels and draw new ones; it then holds their solutions",
+    },
     ...FORCE_OPTION,
     ...GATHER_OPTIONS,
   },
   examples: [
     ["Hand a pack to anyone", "export levels/ --output pack.html --title 'My pack'"],
+    ["Draw levels in a browser", "export --editor --output editor.html"],
     ["Share one level", "export level.txt --output level.html"],
   ],
 
   async run(args) {
-    const { pack, selections } = await gather(args);
+    const hasEditor = args.has("editor"), isBlank = hasEditor && args.positionals.length === 0;
+    const { pack, selections } = isBlank
+      ? { pack: openPack(args), selections: [] }
+      : await gather(args);
     if (!args.has("output")) {
       throw new UserError("`--output` is missing", "add `--output pack.html`");
     }
     using save = await openOutputFor(args, "html", () => filesOf(selections));
     const all = pack.all(selections, MOST_LEVELS);
-    const sound = soundLevels(args, all);
+    const sound = isBlank ? [] : soundLevels(args, all);
     const levels = sound.filter(({ level }) => isPuzzle(level.game)).map(
       ({ found, level }) => {
         requireSmall(found, level);
         const author = level.author ?? found.draft.credits?.().author;
-        return { file: basename(found.name), level: { ...level, author } };
+        const isPiped = found.file === STANDARD_INPUT;
+        const name = isPiped ? levelName("level", found.draft.index) : basename(found.name);
+        const solution = hasEditor ? bestAmong(level, found.scripts)?.played.text : undefined;
+        return { name, file: isPiped ? undefined : name, level: { ...level, author }, solution };
       },
     );
-    if (levels.length === 0) {
+    if (levels.length === 0 && !isBlank) {
       throw new UserError(
         "there is no level for one player",
         "a page plays Dozo, Sokoban and Coins",
@@ -64,19 +77,23 @@ export const command: Command = {
     const title = args.text("title") ?? (levels.length === 1 ? levels[0].level.title : undefined) ??
       (selections.length === 1 ? all[0].draft.credits?.().title : undefined) ??
       packName(args.positionals);
-    const notes = [...new Set(sound.flatMap(({ found }) => found.draft.credits?.().notes ?? []))];
+    const isOneFile = new Set(all.map(({ file }) => file)).size === 1;
+    const files = new Map(sound.map(({ found }) => [found.draft.credits?.().notes, found.file]));
+    const notes = [...files].flatMap(([text, file]) =>
+      text ? { file: isOneFile ? undefined : basename(file), text } : []
+    );
     warnOfStrayBytes([
-      ...notes,
+      ...notes.map(({ text }) => text),
       ...levels.flatMap(({ level }) => [level.title, level.author, level.note]),
     ]);
     warnOfUnsolvable(sound.filter(({ level }) => isPuzzle(level.game)).map(({ found }) => found));
-    const page = pageOf({ title, notes }, levels, PLAYER);
+    const page = pageOf({ title, notes, hasEditor }, levels, PLAYER);
     (save ?? stdout).write(page);
     save?.finish();
 
     const leftOut = sound.length - levels.length;
     (save ? stdout : stderr).write(
-      `Wrote ${counted(levels.length, "level")} to ${
+      `Wrote ${isBlank ? "an editor" : counted(levels.length, "level")} to ${
         printable(outputPath(args) ?? "standard output")
       }.` +
         `${leftOut > 0 ? ` Left out ${counted(leftOut, "level")} for two players.` : ""}\n`,
@@ -119,7 +136,7 @@ function requireSmall({ name, draft }: PackLevel, { grid }: Level): void {
 }
 
 function packName([first, ...others]: readonly string[]): string {
-  if (others.length > 0 || first === "-") return "Puzzles";
+  if (others.length > 0 || (first ?? "-") === "-") return "Puzzles";
   const path = resolve(parseRef(first).file);
   return isFolder(path) ? basename(path) : parse(path).name;
 }

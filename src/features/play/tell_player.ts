@@ -23,7 +23,7 @@ export function describeHint(hint: Hint, { keys }: TerminalTheme): string {
     case "impossible":
       return "This level cannot be solved, even from the start.";
     case "unknown":
-      return "No hint: the search ran out of time.";
+      return "No hint: the search ran out of time. Play on or undo a few steps, and ask again.";
   }
 }
 

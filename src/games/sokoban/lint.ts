@@ -77,7 +77,7 @@ function reportNoPlayer({ cells }: Grid, locate: Locate, findings: Findings): vo
   findings.add(BOARD_RULES.noPlayer, () => ({
     message: "the board has no player",
     help: "write `@` in the cell where the player starts, or `+` if that is a goal",
-    place: locate(cells.indexOf(WALL)),
+    place: locate(Math.max(0, cells.indexOf(WALL))),
   }));
 }
 

@@ -22,7 +22,7 @@ Deno.test("export writes one small file, with the puzzles in natural order", asy
     ["level-10", "level 10", "A", "One. Two."],
     ["level-10-2", "level 10", undefined, undefined],
   ]);
-  ok(box.bytes("p.html").length < 300_000);
+  ok(box.bytes("p.html").length < 400_000);
 });
 
 Deno.test("a title is never markup", async () => {

@@ -1,9 +1,11 @@
-import { DELTA_X, DELTA_Y, DIRECTIONS, type Point } from "../../../core/grid.ts";
+import { DELTA_X, DELTA_Y, DIRECTIONS, type Grid, type Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { Move } from "../../../formats/script/notation.ts";
+import type { Game } from "../../../games/game.ts";
 import { boardOf, gridOf, playerIn, type Position } from "../../../games/position.ts";
 import { CELL } from "../../../games/theme.ts";
 import { followPieces, type Track } from "../../../report/storyboard.ts";
+import { drawGrid } from "../../../report/svg.ts";
 import { html, svg } from "./dom.ts";
 import type { Entry } from "./entry.ts";
 
@@ -20,7 +22,7 @@ export class Board {
   readonly #entry: Entry;
   readonly #picture: SVGSVGElement;
   readonly #overlay: SVGGElement = svg("g");
-  readonly #hint: SVGGElement = svg("g", { class: "hint" });
+  readonly #hint: SVGGElement = svg("g", { class: "arrow" });
   readonly #pieces: SVGGElement[];
   #player: Point = { x: 0, y: 0 };
   #showsWhole = false;
@@ -84,10 +86,8 @@ export class Board {
       `${ARROW} stroke="#fff" stroke-width="9"/>${ARROW} stroke="#22263a" stroke-width="4"/>`;
   }
 
-  /** The cell under a point of the window. It may be off the board. */
-  cellAt({ x, y }: Point): Point {
-    const point = new DOMPoint(x, y).matrixTransform(this.#picture.getScreenCTM()?.inverse());
-    return { x: Math.floor(point.x / CELL), y: Math.floor(point.y / CELL) };
+  cellAt(point: Point): Point {
+    return cellUnder(this.#picture, point);
   }
 
   #tracksAfter(steps: readonly Move[]): Track[] {
@@ -116,4 +116,17 @@ export class Board {
     this.#picture.style.maxWidth = `${across * LARGEST_CELL}px`;
     this.#picture.style.maxHeight = `${down * LARGEST_CELL}px`;
   }
+}
+
+/** The cell of a picture that is under a point of the window. It may be off the board. */
+export function cellUnder(picture: SVGSVGElement, { x, y }: Point): Point {
+  const point = new DOMPoint(x, y).matrixTransform(picture.getScreenCTM()?.inverse());
+  return { x: Math.floor(point.x / CELL), y: Math.floor(point.y / CELL) };
+}
+
+/** Draws a board that need not be a level. The page holds the patterns. */
+export function showGrid(picture: SVGElement, game: Game, grid: Grid): void {
+  const { width, height, body } = drawGrid(game, grid);
+  picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  picture.innerHTML = body;
 }

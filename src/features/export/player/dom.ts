@@ -27,6 +27,59 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return element;
 }
 
+/** A message, with what it quotes in backticks shown as code. */
+export function prose(text: string): (Node | string)[] {
+  return text.split("`").map((part, i) => i % 2 === 0 ? part : html("code", {}, part));
+}
+
+/** A button. Its `key` is shown where there is a keyboard. */
+export function button(
+  label: string,
+  press: (event: MouseEvent) => void,
+  key?: string,
+): HTMLButtonElement {
+  const element = html(
+    "button",
+    { type: "button" },
+    label,
+    key && html("kbd", { "aria-hidden": "true" }, key),
+  );
+  element.onclick = press;
+  return element;
+}
+
+/** A button that is really disabled would drop the keyboard's focus. */
+export function enable(element: HTMLElement | undefined, isEnabled: boolean): void {
+  element?.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/** Returns whether the browser allowed it. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function copyButton(source: HTMLTextAreaElement, label: string): HTMLElement {
+  const element = button(label, async () => {
+    source.select();
+    element.textContent = await copy(source.value) ? "Copied" : "Selected: now copy it yourself";
+  });
+  return element;
+}
+
+/** Whether a key is meant for a dialog or a field, or presses the control that has the focus. */
+export function isForControl({ key, target }: KeyboardEvent): boolean {
+  const controls = `input, select${
+    key === "Enter" ? ", a, button" : key === " " ? ", button" : ""
+  }`;
+  return document.querySelector("dialog[open]") !== null ||
+    (target instanceof Element && target.matches(controls));
+}
+
 export function showDialog(...content: Child[]): void {
   const close = html("button", { class: "primary" }, "Close");
   const dialog = html("dialog", {}, html("form", { method: "dialog" }, ...content, close));

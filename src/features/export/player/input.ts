@@ -11,6 +11,9 @@ export type Action =
   | "menu"
   | "extra"
   | "best"
+  | "watch"
+  | "share"
+  | "edit"
   | "whole"
   | "onward";
 
@@ -35,6 +38,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   "t": "hint",
   "c": "copy",
   "b": "best",
+  "e": "edit",
   "v": "whole",
   "enter": "onward",
   "?": "help",
@@ -90,8 +94,14 @@ export function watchPointer(
     drag = undefined;
   };
   element.onpointercancel = () => drag = undefined;
-  // Despite `touch-action`, Chromium takes a quick swipe for a fling, and the next tap for stopping
-  // it, so that tap would press no button.
+  keepTouches(element);
+}
+
+/**
+ * Despite `touch-action`, Chromium takes a quick swipe for a fling, and the next tap for stopping it,
+ * so that tap would press no button.
+ */
+export function keepTouches(element: HTMLElement): void {
   element.addEventListener("touchmove", (event) => {
     if (event.touches.length === 1 && event.cancelable) event.preventDefault();
   }, { passive: false });

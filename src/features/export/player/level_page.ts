@@ -1,15 +1,19 @@
 import type { Point } from "../../../core/grid.ts";
-import { type Play, walkTo } from "../../../engine/play.ts";
+import { printLevel } from "../../../engine/level_text.ts";
 import { printRecording } from "../../../engine/moves.ts";
+import { Play, walkTo } from "../../../engine/play.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import { BLOCKED } from "../../../games/position.ts";
 import { describeBlocked, describeHint, NO_WAY_THERE } from "../../play/run.ts";
+import { answerHint, hintFromPlan } from "../../solve/run.ts";
 import { Board } from "./board.ts";
-import { html, showDialog } from "./dom.ts";
-import { bestGame, type Entry, resumedGame, saveGame, saveRestart } from "./entry.ts";
-import { Hints } from "./hints.ts";
+import { copy, html, isForControl, showDialog } from "./dom.ts";
+import type { Entry } from "./entry.ts";
 import { type Action, meaningOf, watchPointer } from "./input.ts";
-import { LevelView, type PlaceInPack } from "./level_view.ts";
+import { type LevelContext, LevelView } from "./level_view.ts";
+import { showShare } from "./link.ts";
+import { bestGame, SavedPlay } from "./saves.ts";
+import { ask } from "./worker.ts";
 
 const WALK_MILLISECONDS = 70;
 const WATCH_MILLISECONDS = 180;
@@ -17,25 +21,34 @@ const WATCH_MILLISECONDS = 180;
 /** One level in play. It listens to the page until `closed`. */
 export class LevelPage {
   readonly #entry: Entry;
-  readonly #play: Play;
+  readonly #context: LevelContext;
+  readonly #play: SavedPlay;
   readonly #board: Board;
   readonly #view: LevelView;
-  readonly #hints: Hints;
   /** The rest of a walk that a tap has begun. */
   #walk: Move[] = [];
-  #isWatching = false;
+  /** A game that is shown in place of the player's own, which stays as it is. */
+  #watched?: Play;
+  /** The solution that the last hint was from. */
+  #plan?: readonly Move[];
+  /** Aborted at the player's next wish, which makes a search's answer useless. */
+  #wish = new AbortController();
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(entry: Entry, place: PlaceInPack, closed: AbortSignal) {
-    const { level, text } = this.#entry = entry;
-    this.#play = resumedGame(level);
-    this.#hints = new Hints(text);
+  constructor(entry: Entry, context: LevelContext, closed: AbortSignal) {
+    this.#entry = entry;
+    this.#context = context;
+    this.#play = new SavedPlay(entry.level);
     this.#board = new Board(entry, closed);
-    this.#view = new LevelView(entry, place, this.#board.element, (action) => this.#act(action));
+    this.#view = new LevelView(entry, context, this.#board.element, (action) => this.#act(action));
     watchPointer(this.#board.element, (move) => this.#act(move), (at) => this.#tap(at));
     addEventListener("keydown", (event) => this.#press(event), { signal: closed });
     closed.addEventListener("abort", () => this.#interrupt());
     this.#draw();
+    if (this.#play.earlierGames.length > 0) {
+      this.#view.say("Undo leads back to an earlier game.", true);
+    }
+    if (context.shown) this.#act("watch");
   }
 
   get element(): HTMLElement {
@@ -44,10 +57,7 @@ export class LevelPage {
 
   #press(event: KeyboardEvent): void {
     const meaning = meaningOf(event);
-    if (meaning === undefined || document.querySelector("dialog")) return;
-    const { target } = event;
-    if (meaning === "extra" && target instanceof HTMLButtonElement) return;
-    if (meaning === "onward" && target instanceof Element && target.matches("a, button")) return;
+    if (meaning === undefined || isForControl(event)) return;
     event.preventDefault();
     if (typeof meaning === "number" && !this.#isWon) {
       this.#board.element.focus({ preventScroll: true });
@@ -59,43 +69,62 @@ export class LevelPage {
     return this.#play.position.status() === "solved";
   }
 
+  /** The moves so far, or before the first move the best game. */
+  get #ownGame(): readonly Move[] {
+    const { steps, level } = this.#play;
+    return steps.length > 0 ? steps : bestGame(level)?.moves ?? [];
+  }
+
   #act(action: Move | Action): void {
     // These only look, so a walk or a hint goes on.
     if (action === "help") return this.#view.showHelp();
     if (action === "whole") return this.#board.toggleWhole();
-    this.#interrupt();
-    if (typeof action === "number") this.#step(action);
-    else if (action === "extra") {
-      this.#entry.themes.terminalTheme.keys.forEach(({ move }) => this.#step(move));
-    } else if (action === "hint") this.#hint();
+    const { level, themes } = this.#entry, { shown, edit, back } = this.#context;
+    const wasWatching = this.#interrupt();
+    if (action === "edit") edit?.();
+    else if (action === "share") showShare(level, this.#ownGame);
+    else if (action === "best") this.#watch("your best game", bestGame(level)?.moves);
+    else if (action === "watch") this.#watch(shown?.name, shown?.moves);
+    else if (wasWatching) return;
+    else if (typeof action === "number") this.#step(action);
+    else if (action === "extra") themes.terminalTheme.keys.forEach(({ move }) => this.#step(move));
+    else if (action === "hint") this.#hint();
     else if (action === "copy") this.#copy();
-    else if (action === "menu") location.hash = "";
+    else if (action === "menu") location.hash = back?.href ?? location.hash;
     else if (action === "onward") this.#view.goOnward();
-    else if (action === "restart") this.#restart();
-    else if (action === "best") this.#watchBest();
     else if (this.#play[action]()) this.#changed();
   }
 
-  #restart(): void {
-    saveRestart(this.#entry.level, this.#play.steps);
-    if (this.#play.restart()) this.#changed();
+  #watch(name = "", moves: readonly Move[] = []): void {
+    if (moves.length === 0) return;
+    const game = this.#watched = new Play(this.#entry.level);
+    const showNext = (done: number): void => {
+      this.#draw();
+      const isOver = done === moves.length;
+      this.#view.say(
+        isOver
+          ? `That was ${name}. Move or tap to go back to your own game.`
+          : `Playing ${name}. Move or tap to stop.`,
+        true,
+      );
+      if (isOver) return;
+      this.#timer = setTimeout(() => {
+        game.step(moves[done]);
+        showNext(done + 1);
+      }, WATCH_MILLISECONDS);
+    };
+    showNext(0);
   }
 
-  #watchBest(): void {
-    this.#walk = bestGame(this.#entry.level);
-    if (this.#walk.length === 0) return;
-    this.#restart();
-    this.#isWatching = true;
-    this.#walkOn();
-  }
-
-  /** Any new wish ends a walk, and makes a hint that is still being worked out useless. */
-  #interrupt(): void {
+  /** Ends whatever is going on by itself. Returns whether a game was being watched. */
+  #interrupt(): boolean {
+    const wasWatching = this.#watched !== undefined;
     clearTimeout(this.#timer);
-    this.#walk = [];
-    this.#isWatching = false;
-    this.#hints.giveUp();
+    this.#wish.abort();
+    [this.#walk, this.#watched, this.#wish] = [[], undefined, new AbortController()];
+    if (wasWatching) this.#draw();
     this.#view.say();
+    return wasWatching;
   }
 
   #step(move: Move): void {
@@ -105,12 +134,10 @@ export class LevelPage {
   }
 
   #tap(at: Point): void {
-    if (this.#isWatching) return this.#interrupt();
     // A quick player taps the next cell before the walk has ended, and means it from there.
     const target = this.#board.cellAt(at);
     for (const move of this.#walk) this.#step(move);
-    this.#interrupt();
-    if (this.#isWon) return;
+    if (this.#isWon && !this.#watched || this.#interrupt()) return;
     const walk = walkTo(this.#entry.level.game, this.#play.position, target);
     if (!walk) return this.#view.refuse(NO_WAY_THERE);
     this.#walk = walk;
@@ -121,46 +148,52 @@ export class LevelPage {
     const move = this.#walk.shift();
     if (move === undefined) return;
     this.#step(move);
-    this.#timer = setTimeout(
-      () => this.#walkOn(),
-      this.#isWatching ? WATCH_MILLISECONDS : WALK_MILLISECONDS,
-    );
+    this.#timer = setTimeout(() => this.#walkOn(), WALK_MILLISECONDS);
   }
 
   async #hint(): Promise<void> {
     if (this.#isWon) return;
     this.#view.say("Thinking...", true);
-    const hint = await this.#hints.after(this.#play.steps);
+    const request = { level: printLevel(this.#entry.level), moves: this.#play.steps };
+    // A site that shows the page may forbid workers, and a slow hint is better than none.
+    const hint = hintFromPlan(this.#plan, request.moves) ??
+      await ask("hint", request, this.#wish.signal).catch(() => answerHint(request));
     if (!hint) return;
     this.#view.say(describeHint(hint, this.#entry.themes.terminalTheme), hint.kind === "way");
-    if (hint.kind === "way") this.#board.pointOut(hint.moves[0]);
+    if (hint.kind !== "way") return;
+    this.#plan = [...request.moves, ...hint.moves];
+    this.#board.pointOut(hint.moves[0]);
   }
 
   async #copy(): Promise<void> {
-    const { level, file } = this.#entry;
-    const { steps } = this.#play;
-    const moves = steps.length > 0 ? steps : bestGame(level);
+    const { level, file } = this.#entry, moves = this.#ownGame;
     if (moves.length === 0) return this.#view.refuse("There are no moves to copy yet.");
     const script = printRecording(file, level, moves);
-    const where = `a .moves file in the same folder as ${file.replace(/#\d+$/, "")}`;
-    try {
-      await navigator.clipboard.writeText(script);
-      const what = steps.length > 0 ? "Your moves are" : "Your best game is";
-      this.#view.say(`${what} copied. Paste into ${where}.`, true);
-    } catch {
-      const text = html("textarea", { readonly: "", "aria-label": "Your moves" }, script);
-      showDialog(html("p", {}, `Copy this into ${where}.`), text);
-      text.select();
-    }
+    const where = file
+      ? `a .moves file in the same folder as ${file.replace(/#\d+$/, "")}`
+      : "a .moves file with the same name as the level's file";
+    const what = this.#play.steps.length > 0 ? "Your moves are" : "Your best game is";
+    if (await copy(script)) return this.#view.say(`${what} copied. Paste into ${where}.`, true);
+    const text = html("textarea", { readonly: "", "aria-label": "Your moves" }, script);
+    showDialog(html("p", {}, `Copy this into ${where}.`), text);
+    text.select();
   }
 
   #changed(): void {
-    saveGame(this.#entry.level, this.#play.steps);
+    this.#play.save();
     this.#draw();
+    if (this.#isWon) {
+      this.#context.onWin?.(
+        this.#play.steps,
+        (text) => this.#view.say(text, true),
+        this.#wish.signal,
+      );
+    }
   }
 
   #draw(): void {
-    this.#board.show(this.#play.steps, this.#play.position);
-    this.#view.show(this.#play);
+    const game = this.#watched ?? this.#play;
+    this.#board.show(game.steps, game.position);
+    this.#view.show(game, game === this.#watched);
   }
 }

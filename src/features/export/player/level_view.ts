@@ -1,28 +1,44 @@
 import { capitalised, grouped } from "../../../core/words.ts";
 import type { Play } from "../../../engine/play.ts";
+import type { Move } from "../../../formats/script/notation.ts";
 import { describeLoss, describeWin } from "../../play/run.ts";
-import { html, showDialog } from "./dom.ts";
-import { bestMoves, type Entry, linkTo } from "./entry.ts";
+import { button, enable, html, showDialog } from "./dom.ts";
+import type { Entry } from "./entry.ts";
 import type { Action } from "./input.ts";
+import { bestGame, knows } from "./saves.ts";
 
-/** A level's place in its pack. */
-export interface PlaceInPack {
-  readonly number: number;
-  readonly count: number;
-  readonly next?: Entry;
-  /** Whether no level before it is of its game. */
-  readonly isFirstOfGame: boolean;
+export interface Link {
+  readonly label: string;
+  readonly href: string;
+}
+
+/** What a level is part of: a pack, a link or the editor. */
+export interface LevelContext {
+  /** As "3 of 10". */
+  readonly place?: string;
+  readonly back?: Link;
+  /** Where a win leads. */
+  readonly onward?: Link;
+  /** A game to watch. */
+  readonly shown?: { readonly name: string; readonly moves: readonly Move[] };
+  edit?(): void;
+  /** It may `say` more until `signal` is aborted. */
+  onWin?(moves: readonly Move[], say: (text: string) => void, signal: AbortSignal): void;
 }
 
 const BUTTONS = [
-  ["undo", "Undo", "u"],
-  ["redo", "Redo", "y"],
-  ["restart", "Restart", "r"],
-  ["hint", "Hint", "t"],
-  ["copy", "Copy", "c"],
-  ["best", "Best", "b"],
-  ["whole", "Zoom", "v"],
+  ["undo", "Undo", "U"],
+  ["redo", "Redo", "Y"],
+  ["restart", "Restart", "R"],
+  ["hint", "Hint", "T"],
+  ["copy", "Copy", "C"],
+  ["best", "Best", "B"],
+  ["share", "Share", undefined],
+  ["whole", "Zoom", "V"],
 ] as const;
+
+/** On a phone, a title of more letters gets a line of its own. */
+const LONG_TITLE = 24;
 
 const HOW_TO_MOVE = "Move with the arrow keys, a swipe or a tap.";
 
@@ -30,52 +46,54 @@ const HOW_TO_MOVE = "Move with the arrow keys, a swipe or a tap.";
 export class LevelView {
   readonly element: HTMLElement;
   readonly #entry: Entry;
+  readonly #context: LevelContext;
   readonly #about: HTMLElement = html("p", { class: "quiet" });
   readonly #status: HTMLElement = html("p", { role: "status" });
   readonly #message: HTMLElement = html("p", { class: "message", "aria-live": "polite" });
   readonly #buttons: Map<Action, HTMLElement> = new Map();
   readonly #onward?: HTMLElement;
-  readonly #place: PlaceInPack;
   /** What holds for as long as the position does. */
   #loss?: string;
   #welcome?: string;
 
-  constructor(entry: Entry, place: PlaceInPack, board: HTMLElement, act: (action: Action) => void) {
-    const { title, note, themes: { terminalTheme } } = this.#entry = entry;
-    const { next, count } = this.#place = place;
-    const button = (action: Action, label: string, key?: string): HTMLElement => {
-      const element = html(
-        "button",
-        { class: action },
-        label,
-        key && html("kbd", { "aria-hidden": "true" }, capitalised(key)),
-      );
-      element.onclick = ({ detail }) => {
+  constructor(
+    entry: Entry,
+    context: LevelContext,
+    board: HTMLElement,
+    act: (action: Action) => void,
+  ) {
+    const { title, level: { note }, themes: { terminalTheme } } = this.#entry = entry;
+    const { back, onward, edit, shown } = this.#context = context;
+    const acting = (action: Action, label: string, key?: string): HTMLElement => {
+      const element = button(label, ({ detail }) => {
         // After a click, Space and Enter should go to the game and not to this button again.
         if (detail > 0) board.focus({ preventScroll: true });
         act(action);
-      };
-      this.#buttons.set(action, element);
+      }, key);
+      this.#buttons.set(element.dataset.action = action, element);
       return element;
     };
-    const isPack = count > 1;
-    this.#onward = isPack
-      ? html(
-        "a",
-        { class: "button primary", href: next ? linkTo(next) : "#" },
-        next ? "Next level" : "All levels",
-      )
-      : undefined;
+    this.#onward = onward &&
+      html("a", { class: "button primary", href: onward.href }, onward.label);
     const header = html(
       "header",
       {},
-      isPack && html("a", { class: "button", href: "#" }, "Levels"),
-      html("div", {}, html("h1", {}, title), this.#about),
-      button("help", "Help"),
+      back && html("a", { class: "button", href: back.href }, back.label),
+      html(
+        "div",
+        { class: title.length > LONG_TITLE ? "long" : "" },
+        html("h1", {}, title),
+        this.#about,
+      ),
+      edit && acting("edit", "Edit", "E"),
+      acting("help", "Help"),
     );
     const buttons = [
-      ...terminalTheme.keys.map(({ help, key }) => button("extra", capitalised(help), key)),
-      ...BUTTONS.map(([action, label, key]) => button(action, label, key)),
+      ...terminalTheme.keys.map(({ help, key }) =>
+        acting("extra", capitalised(help), capitalised(key))
+      ),
+      ...BUTTONS.map(([action, label, key]) => acting(action, label, key)),
+      shown && acting("watch", "Watch"),
     ];
     const footer = html(
       "footer",
@@ -88,42 +106,39 @@ export class LevelView {
     this.element = html("main", { class: "level" }, header, board, footer);
   }
 
-  show(play: Play): void {
-    const { level, author, themes: { terminalTheme } } = this.#entry;
+  show(play: Play, isWatched: boolean): void {
+    const { level, themes: { terminalTheme } } = this.#entry;
     const { position, moves } = play;
-    const isWon = position.status() === "solved";
+    const isWon = !isWatched && position.status() === "solved";
     const scene = terminalTheme.scene(position);
-    const best = bestMoves(level);
-    const { number, count } = this.#place;
+    const best = bestGame(level)?.played.moves;
     this.#about.textContent = [
-      count > 1 && `${number} of ${count}`,
-      author && `by ${author}`,
+      this.#context.place,
+      level.author && `by ${level.author}`,
       level.par !== undefined && `par ${grouped(level.par)}`,
       best !== undefined && `best ${grouped(best)}`,
     ].filter(Boolean).join(" · ");
     this.#status.textContent = isWon
       ? describeWin(level, moves, position)
-      : [`Moves ${grouped(moves)}`, ...scene.gauges()].join(" · ");
+      : [`${isWatched ? "Watching: move" : "Moves"} ${grouped(moves)}`, ...scene.gauges()].join(
+        " · ",
+      );
     this.#loss = isWon ? undefined : describeLoss(scene);
-    const isNew = this.#place.isFirstOfGame && best === undefined && !play.canUndo;
+    const isNew = !knows(level.game) && !play.canUndo;
     this.#welcome = isNew
       ? `${terminalTheme.goal[0].replace(/\..*/, ".")} ${HOW_TO_MOVE}`
       : undefined;
     this.say();
-    this.#buttons.get("best")?.toggleAttribute("hidden", best === undefined);
     this.element.classList.toggle("won", isWon);
     const enabled = {
       undo: play.canUndo,
       redo: play.canRedo,
       restart: play.steps.length > 0,
       hint: !isWon,
+      best: best !== undefined,
     };
-    for (const [action, button] of this.#buttons) {
-      // A disabled button would drop the keyboard's focus.
-      button.setAttribute(
-        "aria-disabled",
-        String(action in enabled && !enabled[action as keyof typeof enabled]),
-      );
+    for (const [action, isEnabled] of Object.entries(enabled)) {
+      enable(this.#buttons.get(action as Action), isEnabled);
     }
     if (!this.#onward) return;
     this.#onward.hidden = !isWon;
@@ -158,7 +173,7 @@ export class LevelView {
       ),
       "U undoes, Y redoes, R restarts and T gives a hint. C copies your moves as a script, and B " +
       "plays your best game. V shows the whole of a large board." +
-      (this.#onward ? " Escape goes to the list of levels." : ""),
+      (this.#context.back ? " Escape goes to the list of levels." : ""),
     ];
     showDialog(html("h1", {}, game.title), ...paragraphs.map((text) => html("p", {}, text)));
   }

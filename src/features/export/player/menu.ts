@@ -1,33 +1,34 @@
 import { DELTA_X, DELTA_Y } from "../../../core/grid.ts";
 import { counted, grouped } from "../../../core/words.ts";
-import { drawLevel } from "../../../report/svg.ts";
 import type { WebPack } from "../page.ts";
-import { html, svg } from "./dom.ts";
-import { bestMoves, type Entry, linkTo, savedGame } from "./entry.ts";
+import { showGrid } from "./board.ts";
+import { html, isForControl, svg } from "./dom.ts";
+import { type Entry, linkTo } from "./entry.ts";
 import { meaningOf } from "./input.ts";
+import { bestGame, isBegun } from "./saves.ts";
 
 /** Every level as a picture, with the player's best result. */
-export function menuOf(pack: WebPack, entries: readonly Entry[], closed: AbortSignal): HTMLElement {
-  const pictures = new Map<Element, Entry>();
+export function menuOf(
+  pack: WebPack,
+  entries: readonly Entry[],
+  { fault, drafts }: { fault?: string; drafts?: HTMLElement },
+  closed: AbortSignal,
+): HTMLElement {
+  const pictures = new Map<Element, () => void>();
   // A collection can have thousands of levels, so each is drawn when it comes into view.
   const observer = new IntersectionObserver((changes) => {
     for (const { target, isIntersecting } of changes) {
-      const entry = pictures.get(target);
-      if (!isIntersecting || !entry) continue;
+      if (!isIntersecting) continue;
       observer.unobserve(target);
-      const { width, height, definitions, body } = drawLevel(entry.level);
-      // The page holds the patterns once.
-      const own = definitions.filter((one) => !entry.themes.svgTheme.patterns.includes(one));
-      target.setAttribute("viewBox", `0 0 ${width} ${height}`);
-      target.innerHTML = `<defs>${own.join("")}</defs>${body}`;
+      pictures.get(target)?.();
     }
   }, { rootMargin: "100%" });
   closed.addEventListener("abort", () => observer.disconnect());
 
-  const bests = entries.map(({ level }) => bestMoves(level));
+  const bests = entries.map(({ level }) => bestGame(level)?.played.moves);
   const cards = entries.map((entry, i) => {
     const picture = svg("svg", { "aria-hidden": "true" });
-    pictures.set(picture, entry);
+    pictures.set(picture, () => showGrid(picture, entry.level.game, entry.level.grid));
     observer.observe(picture);
     const isNumbered = parseInt(entry.title) === i + 1;
     const name = html("strong", {}, isNumbered ? entry.title : `${i + 1}. ${entry.title}`);
@@ -38,37 +39,44 @@ export function menuOf(pack: WebPack, entries: readonly Entry[], closed: AbortSi
     );
   });
   addEventListener("keydown", (event) => moveAmong(cards, event), { signal: closed });
+  const isOneFile = pack.notes.every(({ file }) => file === undefined);
   const solved = bests.filter((best) => best !== undefined).length;
   return html(
     "main",
     { class: "menu" },
     html("h1", {}, pack.title),
-    location.hash.length > 1 &&
-      html("p", { class: "message", role: "alert" }, "That link names no level of this pack."),
-    ...notesOf(pack),
-    html(
-      "p",
-      { class: "quiet", role: "status" },
-      `${grouped(solved)} of ${counted(entries.length, "level")} done`,
-    ),
+    fault && html("p", { class: "message", role: "alert" }, fault),
+    drafts,
+    isOneFile && notesOf(pack),
+    entries.length > 0 &&
+      html(
+        "p",
+        { class: "quiet", role: "status" },
+        `${grouped(solved)} of ${counted(entries.length, "level")} done`,
+      ),
     html("ol", {}, ...cards),
+    !isOneFile && notesOf(pack),
   );
 }
 
 /** The arrow keys move the focus across the grid of cards. */
 function moveAmong(cards: readonly HTMLElement[], event: KeyboardEvent): void {
   const move = meaningOf(event);
-  // A long note scrolls with the same keys.
-  if (typeof move !== "number" || document.activeElement?.matches(".terms")) return;
+  if (typeof move !== "number" || cards.length === 0 || isForControl(event)) return;
   event.preventDefault();
   const columns = cards.filter(({ offsetTop }) => offsetTop === cards[0].offsetTop).length;
   const from = cards.findIndex((card) => card.contains(document.activeElement));
   const to = from < 0 ? 0 : from + DELTA_X[move] + DELTA_Y[move] * columns;
-  cards[to]?.querySelector("a")?.focus();
+  // The last row may be short.
+  const isRow = to < Math.ceil(cards.length / columns) * columns;
+  cards[isRow ? Math.min(to, cards.length - 1) : to]?.querySelector("a")?.focus();
 }
 
-export function notesOf({ notes }: WebPack): HTMLElement[] {
-  return notes.map((text) => html("p", { class: "terms quiet", tabindex: "0" }, text));
+export function notesOf({ notes }: WebPack): HTMLElement {
+  const parts = notes.flatMap((
+    { file, text },
+  ) => [file && html("h2", {}, `About ${file}`), html("p", {}, text)]);
+  return html("section", { class: "terms quiet" }, ...parts);
 }
 
 function resultOf({ level }: Entry, best: number | undefined): HTMLElement {
@@ -82,7 +90,7 @@ function resultOf({ level }: Entry, best: number | undefined): HTMLElement {
   const facts = [
     level.game.title,
     par !== undefined && `par ${par}`,
-    savedGame(level).length > 0 && "begun",
+    isBegun(level) && "begun",
   ];
   return html("span", { class: "quiet" }, facts.filter(Boolean).join(", "));
 }

@@ -2,7 +2,7 @@ import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { withMending } from "../../../search/mending.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
-import { type Lane, repeating, runnerOf } from "../../../search/race.ts";
+import { type Lane, repeating, runnerOf, type Verdict } from "../../../search/race.ts";
 import { MOST_ALLOTTED } from "./box_allotment.ts";
 import { Clearing } from "./clearing.ts";
 import { GroupBuilder } from "./group_builder.ts";
@@ -62,5 +62,14 @@ export function lanesFor(
   const lanes = survey?.partitions.every(Boolean)
     ? [building(0, survey), isCrowded ? planning : building(1, survey), proving]
     : [planning, proving];
-  return withMending(lanes, broken, [], (budget) => [{ puzzle, rules: new Clearing(own(budget)) }]);
+  return withMending(lanes, broken, [], (budget) => {
+    const partitions = own(budget);
+    const finish = (rest: Puzzle, states: number): Verdict | undefined => {
+      const search = survey?.partitions.every(Boolean)
+        ? new GroupBuilder(rest, { ...survey, partitions }, budget, budget.states)
+        : new Planner(rest, budget);
+      return repeating(budget, () => search.attempt())(budget.states + states);
+    };
+    return [{ puzzle, rules: new Clearing(partitions), focuses: true, finish }];
+  });
 }

@@ -1,53 +1,8 @@
 // `deno task test-browser`. It needs Chromium and Firefox, so its name keeps it out of `deno task test`.
-import { join } from "node:path";
 import { equal, match, ok } from "../../support/assert.ts";
-import { openPage, PHONE } from "../../support/browser.ts";
-import { Sandbox } from "../../support/cli.ts";
+import { PHONE } from "../../support/browser.ts";
 import { levelText, SAMPLE } from "../../support/levels.ts";
-
-const HOSTILE =
-  `</script><script>window.hacked=1</script><img src=x onerror="window.hacked=1"><!--`;
-const FILES = {
-  "pack/1.txt": `Title: First\nAuthor: A model\nNote: Go left.\nPar: 4\n${SAMPLE}`,
-  "pack/2.sok": "Shed\n######\n#    #\n#@#$ #\n#  . #\n######\n",
-  "pack/3.txt": levelText(
-    ["@..", ".#.", "2#7"],
-    `Game: coins\nTitle: ${HOSTILE}\nNote: ${HOSTILE}\nAuthor: ${HOSTILE}\n`,
-  ),
-};
-
-const EVERYWHERE = { browsers: ["chromium", "firefox"] };
-
-function browserTest(name: string, options, run) {
-  const { paths = ["pack"], files = FILES, browsers = ["chromium"], ...rest } = options;
-  for (const on of browsers) {
-    // Playwright keeps timers of its own.
-    Deno.test(
-      { name: `${on}: ${name}`, sanitizeOps: false, sanitizeResources: false },
-      async () => {
-        using box = new Sandbox(files);
-        const { code } = await box.dozo([
-          "export",
-          ...paths,
-          "--output",
-          "p.html",
-          "--title",
-          HOSTILE,
-        ]);
-        equal(code, 0);
-        await using tab = await openPage(join(box.path, "p.html"), { on, ...rest });
-        await run(tab, box);
-      },
-    );
-  }
-}
-
-async function centreOf(page, x: number, y: number) {
-  return await page.locator(".board svg").evaluate((svg, [x, y]) => {
-    const point = new DOMPoint(40 * x + 20, 40 * y + 20).matrixTransform(svg.getScreenCTM());
-    return [point.x, point.y];
-  }, [x, y]);
-}
+import { browserTest, centreOf, EVERYWHERE, FILES, HOSTILE } from "./pages.ts";
 
 browserTest(
   "each game is won from the keyboard alone, and a win leads on",
@@ -225,7 +180,7 @@ browserTest("a restart, a best game and a win's Enter all survive what a player 
   await press("c");
   await page.getByText(/best game is copied.*same folder as 1.txt/).waitFor();
   match(await page.evaluate(() => navigator.clipboard.readText()), /Expect: solved, moves=4/);
-  await page.getByRole("button", { name: "Best" }).click();
+  await press("a a a a");
   await status("Solved in 4");
   await page.getByRole("button", { name: "Copy" }).click();
   await press("Enter");
@@ -297,7 +252,7 @@ for (const [width, height] of [[320, 568], [667, 320]]) {
   browserTest(`a long title and note are whole at ${width} by ${height}`, {
     ...PHONE,
     viewport: { width, height },
-    files: { "pack/a.txt": `Title: ${words.slice(0, 90)}\nNote: ${words}\n${SAMPLE}` },
+    files: { "pack/a.txt": `Title: ${words.slice(0, 100)}\nNote: ${words}\n${SAMPLE}` },
   }, async ({ page, status }) => {
     await status("Moves 0");
     const cut = await page.locator("h1, .note, footer, main").evaluateAll((all) =>
@@ -305,5 +260,132 @@ for (const [width, height] of [[320, 568], [667, 320]]) {
         .map(({ tagName }) => tagName)
     );
     equal(cut, []);
+    ok(
+      await page.locator("footer .buttons").evaluate((one) =>
+        one.getBoundingClientRect().bottom <= innerHeight || innerHeight < 400
+      ),
+    );
   });
 }
+
+browserTest("watching the best game says so, stops at a key, and leaves the game in progress", {
+  ...EVERYWHERE,
+  hash: "#1",
+}, async ({ page, press, status }) => {
+  await status("Moves 0");
+  await press("a a a a r a d a d a b");
+  await page.getByText("Playing your best game. Move or tap to stop.").waitFor();
+  await page.getByText("That was your best game.").waitFor();
+  await status("Watching: move 4");
+  await press("a");
+  await status("Moves 5");
+  await press("b");
+  await page.reload();
+  await status("Moves 5");
+  await press("u");
+  await status("Moves 4");
+});
+
+browserTest(
+  "no game is lost to a second tab, or to a redo of a restart",
+  { hash: "#1" },
+  async ({ page, context, press, status }) => {
+    const second = await context.newPage();
+    await second.goto(page.url());
+    await press("a d a d a");
+    await status("Moves 5");
+    await second.keyboard.press("a");
+    await page.waitForFunction(() =>
+      Object.keys(localStorage).some((key) => key.includes("restarted"))
+    );
+    await page.reload();
+    await page.getByText("Undo leads back to an earlier game.").waitFor();
+    await press("u u");
+    await status("Moves 5");
+    await press("r u y");
+    await page.reload();
+    await status("Moves 0");
+    await press("u");
+    await status("Moves 5");
+  },
+);
+
+browserTest("a win moves no button, and none pulses", {
+  ...PHONE,
+  viewport: { width: 390, height: 740 },
+  hash: "#3",
+}, async ({ page, press, status }) => {
+  const buttons = () =>
+    page.locator("footer button").evaluateAll((all) =>
+      all.map((
+        one,
+      ) => [JSON.stringify(one.getBoundingClientRect()), getComputedStyle(one).animationName])
+    );
+  // A newcomer is told the aim on any level.
+  await page.getByText("Collect every coin. Move with").waitFor();
+  const before = await buttons();
+  await press("Space d d s s");
+  await status("Solved");
+  equal(await buttons(), before);
+  equal(new Set(before.map(([, animation]) => animation)), new Set(["none"]));
+});
+
+browserTest("a pack's notes stand whole under their file's name, and Down finds a short last row", {
+  viewport: { width: 320, height: 568 },
+  files: {
+    ...FILES,
+    "pack/2.sok": `Collection: Sheds\n${"Share these freely. ".repeat(30)}\n\n${
+      FILES["pack/2.sok"]
+    }`,
+    "pack/3.txt": SAMPLE,
+  },
+}, async ({ page, press, status }) => {
+  await page.getByRole("heading", { name: "About 2.sok" }).waitFor();
+  ok(
+    await page.locator(".terms").evaluate((one) =>
+      one.scrollHeight === one.clientHeight &&
+      one.offsetTop > document.querySelector("ol").offsetTop
+    ),
+  );
+  await press("ArrowRight ArrowRight ArrowDown Enter");
+  await status("Moves 0");
+  await page.getByText("3 of 3").waitFor();
+});
+
+browserTest("a game on a level that was piped in is copied as a script that replays", {
+  paths: ["-"],
+  input: SAMPLE,
+  permissions: ["clipboard-read", "clipboard-write"],
+}, async ({ page, press, status }, box) => {
+  await status("Moves 0");
+  await press("a a c");
+  await page.getByText("copied").waitFor();
+  box.write("pack/1.moves", await page.evaluate(() => navigator.clipboard.readText()));
+  equal((await box.dozo("replay pack/1.moves")).code, 0);
+});
+
+browserTest("a link holds a level and a game as text, and one that is cut short says so", {
+  ...EVERYWHERE,
+  hash: "#3",
+}, async ({ page, press, status }) => {
+  await status("Moves 0");
+  await press("Space d d");
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByLabel("With my moves").check();
+  const link = await page.getByLabel("The link").inputValue();
+  const follow = (url) => page.evaluate((hash) => location.hash = hash, new URL(url).hash);
+  await follow(link);
+  await page.getByText("That was the link's game.").waitFor();
+  await status("Watching: move 2");
+  equal(await page.locator("h1").textContent(), HOSTILE);
+  equal(await page.evaluate(() => [globalThis.hacked, document.images.length]), [undefined, 0]);
+  for (
+    const [url, fault] of [[link.slice(0, -9), "cut short"], [
+      link + "A".repeat(100_000),
+      "too long",
+    ], [link.replace(/=.*/, "=<img src=x>"), "damaged"]]
+  ) {
+    await follow(url);
+    await page.getByRole("alert").getByText(fault).waitFor();
+  }
+});
