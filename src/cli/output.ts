@@ -38,7 +38,8 @@ const KINDS = {
   junit: { extensions: [".xml"], own: /^<\?xml.*\n<testsuites name="dozo / },
   csv: {
     extensions: [".csv"],
-    own: /^(file,game,ok,|rule,ok,reason,|student,.*,passed,total,(reasons|status,reason)\r\n)/,
+    own:
+      /^(file,game,ok,|rule,ok,reason,|student,.*,passed,total,(reasons|status,reason)(,points,.*)?\r\n)/,
   },
   svg: { extensions: [".svg"], own: /^<svg [^>]* font-family="system-ui, sans-serif" font-w/ },
   html: { extensions: [".html", ".htm"], own: /\n<noscript>These puzzles need JavaScript\./ },

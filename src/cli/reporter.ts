@@ -42,14 +42,18 @@ export class Reporter<R extends Result> implements Disposable {
   /** The byte order mark: nothing until the text needs one, and empty once it is written. */
   #mark?: string;
 
-  /** Checks how and where to report, before any work is done. */
+  /** Checks how and where to report. Without `inputs`, `--output` is not for the report. */
   static async open<R extends Result>(
     args: Arguments,
     command: CommandReport<R>,
-    inputs: () => Iterable<string>,
+    inputs?: () => Iterable<string>,
   ): Promise<Reporter<R>> {
-    const format = chooseFormat(args, command.markdown && [...FORMATS, "markdown"]);
-    return new Reporter(args, command, format, await openOutputFor(args, format, inputs));
+    const format = chooseFormat(
+      args,
+      command.markdown && [...FORMATS, "markdown"],
+      inputs !== undefined,
+    );
+    return new Reporter(args, command, format, inputs && await openOutputFor(args, format, inputs));
   }
 
   private constructor(args: Arguments, command: CommandReport<R>, format: Format, file?: Sink) {
@@ -182,11 +186,15 @@ export function listsEveryResult(args: Arguments): boolean {
 }
 
 /** Without `--format`, the name of the `--output` file decides. */
-export function chooseFormat(args: Arguments, formats: readonly Format[] = FORMATS): Format {
+export function chooseFormat(
+  args: Arguments,
+  formats: readonly Format[] = FORMATS,
+  hasOutput = true,
+): Format {
   const chosen = args.choice("format", formats);
   if (chosen !== "json") args.exclusive("json", "format");
   if (args.has("json")) return "json";
   const extension = outputPath(args)?.replace(/^.*\./s, "").toLowerCase()
     .replace(/^md$/, "markdown").replace(/^xml$/, "junit").replace(/^ndjson$/, "jsonl");
-  return chosen ?? formats.find((format) => format === extension) ?? "text";
+  return chosen ?? formats.find((format) => hasOutput && format === extension) ?? "text";
 }

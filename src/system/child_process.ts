@@ -17,6 +17,8 @@ export interface Reply {
 const MOST_OUTPUT_BYTES = 1 << 20;
 /** Of output that never ends, or of an error, only so much is kept. */
 const KEPT_BYTES = 2_000;
+/** Java and Node put the exception above its frames, which would crowd it out. The first one stays. */
+const DEEP_FRAMES = /^([ \t]+at .*\r?\n)(?:[ \t]+(?:at |\.\.\. \d).*\r?\n)+/gm;
 /** A process that has left its group can hold a pipe open after the rest have ended. */
 const DRAIN_MILLISECONDS = 500;
 
@@ -155,7 +157,8 @@ export class ProgramRunner implements Disposable {
       output: text(failure ? output.subarray(0, KEPT_BYTES) : output),
       failure,
       seconds: (performance.now() - started) / 1000,
-      errors: text(errors.subarray(-KEPT_BYTES)) || undefined,
+      errors: text(errors).replace(DEEP_FRAMES, "$1").slice(-KEPT_BYTES).toWellFormed() ||
+        undefined,
     };
   }
 }

@@ -2,9 +2,11 @@ import { parse, posix } from "node:path";
 import type { Arguments } from "../../cli/arguments.ts";
 import { checkExpect, requireLevel } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
+import { counted, firstFew, printable } from "../../core/words.ts";
 import { parseTerms } from "../../engine/expectations.ts";
 import { printLevel } from "../../engine/level_text.ts";
 import { hasExtension, LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../../engine/read.ts";
+import type { PackLevel } from "../../engine/result.ts";
 import type { Alphabet } from "../../formats/script/notation.ts";
 import { isPuzzle } from "../../games/game.ts";
 import type { HandedFile } from "../../system/classroom/download.ts";
@@ -21,14 +23,25 @@ export interface Exercise {
   readonly notation?: Alphabet;
 }
 
-/** The levels to grade, in natural order, and how many were left out as being for two players. */
+/** The levels to grade, in natural order, and sentences on what was left out. */
 export function readExercises(
   args: Arguments,
   pack: Pack,
   selections: readonly Selection[],
   expect: string,
-): { exercises: Exercise[]; leftOut: number } {
-  const all = pack.all(selections).map((opened) => ({ opened, level: requireLevel(args, opened) }));
+): { exercises: Exercise[]; remarks: string[] } {
+  // A folder of levels often has a README, which may even show a board.
+  const isProse = ({ level, grid, file }: PackLevel): boolean =>
+    !level && selections.length > 1 &&
+    (!grid && !pack.holdsLevels(file) || /^readme/i.test(parse(file).name));
+  const { prose = [], others = [] } = Object.groupBy(
+    pack.all(selections),
+    (one) => isProse(one) ? "prose" : "others",
+  );
+  const all = (others.length > 0 ? others : prose).map((opened) => ({
+    opened,
+    level: requireLevel(args, opened),
+  }));
   const wantsSolved = parseTerms(expect).some(({ text }) => /^solved$/i.test(text));
   const puzzles = all.filter(({ level }) => isPuzzle(level.game));
   const graded = wantsSolved && puzzles.length > 0 ? puzzles : all;
@@ -62,7 +75,15 @@ export function readExercises(
       notation,
     };
   });
-  return { exercises, leftOut: all.length - graded.length };
+  const remarks = [
+    ...prose.length > 0
+      ? [`Passed over ${printable(firstFew(prose.map(({ file }) => file)))}, as no level`]
+      : [],
+    ...graded.length < all.length
+      ? [`Left out ${counted(all.length - graded.length, "level")} for two players`]
+      : [],
+  ];
+  return { exercises, remarks };
 }
 
 /** A script from a plain editor has the extension of the default game's levels. */

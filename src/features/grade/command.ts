@@ -2,22 +2,20 @@ import { resolve } from "node:path";
 import { BATCH_OPTIONS } from "../../cli/batch.ts";
 import { gather, readPatterns, readShard } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { Reporter } from "../../cli/reporter.ts";
+import { markClass, MARKING_OPTIONS, Weights } from "../../cli/marking.ts";
 import { NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { runJob } from "../../cli/runner.ts";
-import { EXIT_OK, UserError } from "../../core/user_error.ts";
+import { UserError } from "../../core/user_error.ts";
 import { parseTerms, type Term } from "../../engine/expectations.ts";
 import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/read.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
 import { type HandIn, openHandIn, readClass } from "../../system/classroom/download.ts";
-import { openFeedback } from "../../system/classroom/feedback.ts";
-import { dropPermission } from "../../system/environment.ts";
 import { filesOf } from "../../system/pack.ts";
 import { anyMatches, type Patterns } from "../../system/walk.ts";
 import { EXTENSIONS, readExercises } from "./assignment.ts";
 import { feedbackLines, gradeReport } from "./report.ts";
 import type { GradeResult } from "./run.ts";
-import { type GradeSettings, task, type Work } from "./task.ts";
+import { task, type Work } from "./task.ts";
 
 export const command: Command = {
   usage: ["grade LEVELS CLASS... [OPTIONS]"],
@@ -32,12 +30,16 @@ export const command: Command = {
       help: "what passes, in which `par` is a number; `solved` by default",
     },
     strict: { help: "fail a blocked move, or a move after the end" },
-    feedback: { value: "FOLDER", help: "write a file there for each student" },
+    ...MARKING_OPTIONS,
     ...NOTATION_OPTION,
     ...BATCH_OPTIONS,
   },
   examples: [
     ["See who solved what", "grade levels/ class/"],
+    [
+      "Fill in the platform's own sheet",
+      "grade levels/ class.zip --roster grades.csv --output upload.csv",
+    ],
     [
       "Ask for near-best solutions, as a spreadsheet",
       "grade levels/ class.zip --expect 'solved, moves<=par+4' --output marks.csv",
@@ -62,35 +64,45 @@ export const command: Command = {
       );
     }
     const expect = withStatus(readExpect(args));
-    const { exercises, leftOut } = readExercises(args, pack, levels, expect);
+    const { exercises, remarks } = readExercises(args, pack, levels, expect);
+    const names = exercises.map(({ name }) => name), weights = new Weights(args, names);
     const handIns = download.handIns.filter((_, i) => i % parts === part - 1);
-    const report = gradeReport(exercises.map(({ name }) => name), leftOut, download);
-    using reporter = await Reporter.open(
-      args,
-      report,
-      () => [...filesOf(levels), ...classPaths, ...handedIn],
-    );
-    const folder = args.text("feedback");
-    const tell = folder === undefined
-      ? undefined
-      : openFeedback(folder, classPaths, download.handIns);
-    if (!reporter.form.toFile && !tell) dropPermission("write");
-
-    const settings: GradeSettings = {
+    const settings = {
       exercises,
       expect,
       strict: args.has("strict"),
       notation: args.choice("notation", ALPHABETS),
     };
-    const results: GradeResult[] = [];
-    const items = workOf(handIns, patterns.include);
-    const load = args.has("jobs") ? "many" : "few";
-    await runJob(args, { task, settings, items, load }, (result) => results.push(result));
-    for (const result of results) tell?.(result, feedbackLines(result));
-    const scripts = results.flatMap(({ levels }) => levels.flatMap(({ script }) => script ?? []));
-    reporter.addResults(results);
-    await reporter.finish(true, new Set(scripts).size, download.loose.length);
-    return EXIT_OK;
+    return await markClass<GradeResult>(args, {
+      download,
+      handIns,
+      paths: classPaths,
+      inputs: [...filesOf(levels)],
+      report: gradeReport(weights.kept(names), remarks, download),
+      feedback: feedbackLines,
+      async mark(take) {
+        const [items, scripts] = [workOf(handIns, patterns.include), new Set<string>()];
+        await runJob(
+          args,
+          { task, settings, items, load: args.has("jobs") ? "many" : "few" },
+          (result) => {
+            const levels = weights.kept(result.levels);
+            const doubts = levels.flatMap(({ level, review, reason }) =>
+              review ? `${level}: ${reason}` : []
+            );
+            for (const { script } of levels) if (script) scripts.add(script);
+            take({
+              ...result,
+              ...weights.score(result.levels),
+              levels,
+              review: doubts.length > 0,
+              doubts,
+            });
+          },
+        );
+        return scripts.size;
+      },
+    });
   },
 };
 

@@ -1,32 +1,27 @@
+import { scoreText } from "../../cli/marking.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { counted, firstFew, grouped, printable, wrap } from "../../core/words.ts";
 import type { Cell, CommandReport, Paint } from "../../report/report.ts";
 import { displayWidth, tableLines } from "../../report/text.ts";
-import {
-  type Download,
-  fullName,
-  passedOverIn,
-  studentColumns,
-} from "../../system/classroom/download.ts";
+import { type Download, fullName, passedOverIn } from "../../system/classroom/download.ts";
 import type { GradeResult, Mark } from "./run.ts";
 
 /** If the levels' names take more columns than this, the table has numbers for headings. */
 const WIDEST_HEADINGS = 60;
 const MOST_UNREAD = 20;
+const MOST_ROWS_SHOWN = 60;
 const SIGNS: Readonly<Record<string, string>> = { missing: "-", invalid: "!" };
 const LEGEND =
   "A number is the moves of a pass. x did not pass, ! could not be played, - is missing.";
 
-/** `leftOut` counts the levels that were not graded. */
+/** `remarks` tell of the files and levels that were not graded. */
 export function gradeReport(
   levels: readonly string[],
-  leftOut: number,
+  remarks: readonly string[],
   download: Download,
 ): CommandReport<GradeResult> {
-  const columns = studentColumns(download);
   return {
     name: "grade",
-    tellsFindings: true,
-    mostShown: Infinity,
     body: (results, paint) => [
       ...missLines(results, paint),
       ...gradebookLines(levels, results, paint),
@@ -38,16 +33,13 @@ export function gradeReport(
         `Graded ${counted(total, "student")} on ${counted(levels.length, "level")}: ` +
         `${grouped(counts.get("passed") ?? 0)} of ${grouped(total * levels.length)} passed`,
         ...passedOverIn(download, results.some(hasRivalScripts)),
-        ...leftOut > 0 ? [`Left out ${counted(leftOut, "level")} for two players`] : [],
+        ...remarks,
       ].join(". ");
     },
-    leavesOut: ({ summary }) => summary.skipped + download.earlierAttempts + leftOut > 0,
-
+    leavesOut: ({ summary }) => summary.skipped + download.earlierAttempts + remarks.length > 0,
     table: {
-      keepsText: true,
-      headings: [...columns, ...levels, "passed", "total", "reasons"],
-      row: ({ levels, passed, total, ...student }) => [
-        ...columns.map((name) => student[name]),
+      headings: [...levels, "passed", "total", "reasons"],
+      row: ({ levels, passed, total }) => [
         ...levels.map(({ ok }) => Number(ok)),
         passed,
         total,
@@ -67,16 +59,29 @@ export function gradeReport(
 }
 
 /** What one student is told. It names no file but their own. */
-export function feedbackLines({ levels, passed, total, unread }: GradeResult): string[] {
+export function feedbackLines({ levels, unread, ...score }: GradeResult): string[] {
   return [
-    `You passed ${passed} of ${counted(total, "level")}.`,
+    `You passed ${scoreText(score, "level")}.`,
     "",
-    ...levels.map(({ level, reason, moves }) =>
-      printable(`${level}: ${reason ?? `passed in ${counted(moves ?? 0, "move")}`}`)
-    ),
+    ...levels.flatMap((mark) => [
+      printable(`${mark.level}: ${mark.reason ?? `passed in ${counted(mark.moves ?? 0, "move")}`}`),
+      ...endLines(mark),
+    ]),
     "",
     ...unread.length > 0 ? [`Not played: ${printable(firstFew(unread, MOST_UNREAD))}`] : [],
   ];
+}
+
+/** Where a script that did not pass has ended, and what it has left. */
+function endLines({ board, moves, remaining, score = 0, maxScore = 0 }: Mark): string[] {
+  if (!board) return [];
+  const left = remaining
+    ? `, with ${counted(remaining, "box")} left`
+    : maxScore > score
+    ? `, with coins worth ${grouped(maxScore - score)} left`
+    : "";
+  const rows = board.length <= MOST_ROWS_SHOWN ? board.map((row) => `    ${row}`.trimEnd()) : [];
+  return [`  It ended after ${counted(moves ?? 0, "move")}${left}.`, ...rows];
 }
 
 function hasRivalScripts({ levels }: GradeResult): boolean {
@@ -99,14 +104,19 @@ function gradebookLines(
   const isNumbered = displayWidth(levels.join("  ")) > WIDEST_HEADINGS;
   const cellOf = ({ ok, status, moves }: Mark): Cell => ok ? moves : SIGNS[status] ?? "x";
   const passes = levels.map((_, i) => results.filter((result) => result.levels[i].ok).length);
+  const isWeighed = results.some(({ points, passed }) => points !== passed);
   const rows = [
     ...results.map((
-      { levels, passed, ...student },
-    ) => [fullName(student), ...levels.map(cellOf), passed]),
-    ["passed", ...passes, passes.reduce((a, b) => a + b)],
+      one,
+    ) => [fullName(one), ...one.levels.map(cellOf), one.passed, ...isWeighed ? [one.points] : []]),
+    ["passed", ...passes, sumOf(passes, Number), ...isWeighed ? [undefined] : []],
   ];
   const headings = isNumbered ? levels.map((_, i) => String(i + 1)) : levels;
-  const table = tableLines(["student", ...headings, "passed"], rows, paint);
+  const table = tableLines(
+    ["student", ...headings, "passed", ...isWeighed ? ["points"] : []],
+    rows,
+    paint,
+  );
   const key = isNumbered
     ? wrap(printable(levels.map((name, i) => `${i + 1}=${name}`).join("  ")), 100)
     : [];

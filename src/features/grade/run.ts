@@ -1,8 +1,8 @@
+import type { ClassResult } from "../../cli/marking.ts";
 import type { Finding, Findings } from "../../core/finding.ts";
-import type { Result } from "../../engine/result.ts";
 import type { Script } from "../../formats/script/outline.ts";
+import { decodeText } from "../../formats/text/encoding.ts";
 import type { Level } from "../../games/game.ts";
-import type { Student } from "../../system/classroom/download.ts";
 import { type Facts, NOT_PLAYED, playScript, type ReplayOptions } from "../replay/run.ts";
 
 const COLON = 0x3a;
@@ -17,14 +17,14 @@ export interface Mark extends Omit<Facts, "player" | "saved"> {
   /** Why it did not pass. */
   readonly reason: string | null;
   readonly script: string | null;
+  /** Whether form, and not play, may be why. */
+  readonly review: boolean;
+  /** Only for a script that was played and did not pass: where it ended. */
+  readonly board?: readonly string[];
 }
 
-export interface GradeResult extends Result, Student {
-  readonly passed: number;
-  readonly total: number;
+export interface GradeResult extends ClassResult {
   readonly levels: readonly Mark[];
-  /** The student's files that were not played. */
-  readonly unread: readonly string[];
 }
 
 /** `finding` is why it failed. */
@@ -37,23 +37,29 @@ export function markScript(
   options: ReplayOptions,
   findings: Findings,
 ): Marked {
-  const { status, moves, blocked, facts } = script
+  const { status, moves, blocked, facts, board } = script
     ? playScript(level, script, options, findings)
     : NOT_PLAYED;
   const counts = Object.fromEntries(level.game.counts.map((name) => [name, facts[name]]));
   const finding = findings.list().find(({ severity }) => severity === "error");
-  if (!finding) return { ok: true, status, moves, ...counts, reason: null };
+  if (!finding) return { ok: true, status, moves, ...counts, reason: null, review: false };
   const isInvalid = status === "invalid";
+  const isEmpty = script !== undefined && moves + blocked === 0;
+  const [stop] = finding.related ?? [];
+  // A right answer may have been read in a way that its author did not mean.
+  const firstBlocked = stop &&
+    `the move at line ${stop.line}, column ${stop.column} is ${stop.message}`;
   const reason = isInvalid
     ? `line ${finding.line}: ${finding.message}`
-    : script && moves + blocked === 0
+    : isEmpty
     ? whyNoMoves(script)
-    : finding.message + likelyCause(finding);
+    : [finding.message, firstBlocked].filter(Boolean).join("; ");
   return {
     ok: false,
     status,
-    ...isInvalid ? { moves: null } : { moves, ...counts },
+    ...isInvalid ? { moves: null } : { moves, ...counts, board },
     reason,
+    review: isInvalid || isEmpty && /\S/.test(decodeText(script.source.bytes)),
     finding,
   };
 }
@@ -62,11 +68,4 @@ function whyNoMoves({ source }: Script): string {
   return source.bytes.includes(COLON)
     ? "the script has no moves; a line that starts with a word and a colon is only a note"
     : "the script has no moves";
-}
-
-/** A right answer may have been read in a way that its author did not mean. */
-function likelyCause({ related: [blocked] = [] }: Finding): string {
-  return blocked
-    ? `; the move at line ${blocked.line}, column ${blocked.column} is ${blocked.message}`
-    : "";
 }

@@ -1,3 +1,4 @@
+import type { Score } from "../../cli/marking.ts";
 import { isSameBytes } from "../../core/bytes.ts";
 import { type Finding, Findings } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -33,7 +34,10 @@ interface Answer {
   readonly bytes?: Uint8Array;
 }
 
-export const task: Task<GradeSettings, GradeResult, Work> = {
+/** A student's result before its levels are weighed. */
+type Unweighed = Omit<GradeResult, keyof Score | "review" | "doubts">;
+
+export const task: Task<GradeSettings, Unweighed, Work> = {
   url: import.meta.url,
   prepare(settings) {
     const { exercises } = settings;
@@ -41,7 +45,7 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
     const boards = levels.map(puzzleId);
     const names = new LevelNames(exercises.map(({ keys }) => keys));
 
-    return ({ student, id, file, files, collections, unread }) => {
+    return ({ student, id, isLate = false, file, files, collections, unread }) => {
       const answers = files.map((source) => read(source, LIMITS.scriptBytes));
       const { scripts = [], copies = [] } = Object.groupBy(
         answers,
@@ -67,7 +71,14 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
         return { level, ...mark, script: source.file };
       };
       const marks = exercises.map(({ name: level }, i): Mark => {
-        const unplayed = { level, ok: false, status: "missing", moves: null, script: null };
+        const unplayed = {
+          level,
+          ok: false,
+          status: "missing",
+          moves: null,
+          script: null,
+          review: true,
+        };
         const [first, ...others] = distinct(named[i]);
         if (others.length > 0) {
           const paths = firstFew([first, ...others].map(({ source }) => source.path));
@@ -82,7 +93,11 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
             ? loose.get(i)?.map(({ source }) => source.path)
             : undefined;
           return mark.reason && passedOver
-            ? { ...mark, reason: `${mark.reason}; not played: ${firstFew(passedOver)}` }
+            ? {
+              ...mark,
+              review: true,
+              reason: `${mark.reason}; not played: ${firstFew(passedOver)}`,
+            }
             : mark;
         }
         // A program keeps a level's best solution by moves and its best by pushes. Either will do.
@@ -96,18 +111,17 @@ export const task: Task<GradeSettings, GradeResult, Work> = {
         const reason = copy
           ? `${copy.source.path} holds a level, not moves`
           : whyMissing(level, strays);
-        return { ...unplayed, reason };
+        // What was typed on the platform leaves a hand-in with no file.
+        return { ...unplayed, reason, review: strays.length > 0 || used.size === 0 };
       });
-      const passed = marks.filter(({ ok }) => ok).length;
+
       return {
         file,
         game: null,
-        ok: passed === marks.length,
         diagnostics: diagnostics.slice(0, LIMITS.findingsPerFile),
         student,
         id,
-        passed,
-        total: marks.length,
+        late: isLate,
         levels: marks,
         unread: strays,
       };

@@ -1,5 +1,6 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import type { Command } from "../../cli/main.ts";
+import { MARKING_OPTIONS } from "../../cli/marking.ts";
 import { REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
 import { showProgress, threadCount } from "../../cli/runner.ts";
 import { sumOf } from "../../core/numbers.ts";
@@ -66,7 +67,7 @@ export const command: Command = {
       help: "copy this file, or this folder's files, over each hand-in",
     },
     "build": { value: "COMMAND", help: "run this first for each student, through the shell" },
-    "feedback": { value: "FOLDER", help: "write a file there for each student" },
+    ...MARKING_OPTIONS,
     "games": {
       value: "N",
       help: `seeded games to play after the rules; ${USUAL_GAMES} by default`,
@@ -105,7 +106,7 @@ export const command: Command = {
       "env",
       ...Object.keys(REPORT_OPTIONS),
     );
-    args.requires("class", "with", "build", "feedback");
+    args.requires("class", "with", "build", ...Object.keys(MARKING_OPTIONS));
     const subject = readSubject(args);
     const { rules = [], unfit = [] } = Object.groupBy(
       ruleQuestions(subject),
@@ -180,11 +181,11 @@ function readSubject(args: Arguments): Subject {
   return { game, tests, size, asksForPaths: args.has("suggest") };
 }
 
-/** `03-002.in` is the second case of the third rule, and `03.rule` says what that is. */
+/** `03-002.in` is the second case of rule 3, and `03.rule` says what that is. Rule 1, of form, has none. */
 function writeCases(folder: string, rules: readonly RuleQuestions[]): number {
   const files = rules.filter(({ questions }) => questions.length > 0).flatMap(
     ({ rule, questions }, i) => {
-      const stem = `${folder}/${String(i + 1).padStart(2, "0")}`;
+      const stem = `${folder}/${String(i + 2).padStart(2, "0")}`;
       return [
         { path: `${stem}.rule`, text: `${rule}.\n` },
         ...questions.flatMap((question, j) => {

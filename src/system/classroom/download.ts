@@ -29,7 +29,7 @@ export interface Student {
   readonly id?: string;
 }
 
-export interface HandIn extends Student {
+export interface HandIn extends Student, Pick<Label, "platform" | "isLate"> {
   /** Their folder, or else their first file. */
   readonly file: string;
   readonly files: readonly HandedFile[];
@@ -101,10 +101,12 @@ async function readDownload(path: string, exclude: readonly Patterns[]): Promise
     const attempts = [...new Set(own.flatMap(({ attempt }) => attempt ?? []))].sort();
     earlierAttempts += attempts.slice(1).length;
     const latest = own.filter(({ attempt }) => !attempt || attempt === attempts.at(-1));
-    const [{ student, id, top }] = latest;
+    const [{ student, id, top, platform }] = latest;
     return {
       student: student.normalize(),
       id,
+      platform,
+      isLate: latest.some(({ isLate }) => isLate),
       file: displayPath(`${path}/${wrapper}${top}`).replace(/\/$/, ""),
       files: latest.flatMap((label) => asHandedIn(tops.get(label.top) ?? [], label)),
     };
@@ -147,11 +149,6 @@ export const DOCUMENT = /\.(pdf|docx?|odt|md|txt|html|png|jpe?g)$/i;
 /** Two students may have one name. */
 export function fullName({ student, id }: Student): string {
   return id === undefined ? student : `${student} (${id})`;
-}
-
-/** The first columns of a gradebook. */
-export function studentColumns({ handIns }: Download): (keyof Student)[] {
-  return handIns.some(({ id }) => id) ? ["student", "id"] : ["student"];
 }
 
 /**

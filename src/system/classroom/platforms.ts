@@ -1,5 +1,7 @@
 import { isZip, OTHER_ARCHIVE } from "./zip.ts";
 
+export type Platform = "Moodle" | "Canvas" | "Blackboard";
+
 /** What the name of a file or folder at the top of a class says of it. */
 export interface Label {
   readonly student: string;
@@ -11,6 +13,8 @@ export interface Label {
   readonly firstFile?: string;
   /** Sorts by time. */
   readonly attempt?: string;
+  readonly platform?: Platform;
+  readonly isLate?: boolean;
 }
 
 const MOODLE = /^(?<student>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z\d]+(?:_(?<file>.*))?$/;
@@ -59,12 +63,22 @@ export function labelsOf(
     const own = MOODLE.exec(name)?.groups ?? BLACKBOARD.exec(name)?.groups;
     if (own) {
       const { student, id, attempt, file = "" } = own;
-      return { student: attempt ? student.slice(title.length) : student, id, attempt, file };
+      return attempt
+        ? { student: student.slice(title.length), attempt, file, platform: "Blackboard" }
+        : { student, id, file, platform: "Moodle" };
     }
     const canvas = isCanvas ? (CANVAS_QUIZ.exec(name) ?? CANVAS.exec(name))?.groups : undefined;
     if (canvas) {
       const { anonymous, student = anonymous, id, page, file = page } = canvas;
-      return { student, id, file, firstFile: file.replace(UPLOAD_SUFFIX, "") };
+      const isLate = /(^|_)late_/i.test(name.slice(0, -file.length).replace(student, ""));
+      return {
+        student,
+        id,
+        file,
+        firstFile: file.replace(UPLOAD_SUFFIX, ""),
+        platform: "Canvas",
+        isLate,
+      };
     }
     if (entry !== name) return { student: name, file: "" };
     const student = name.replace(isZip(name) ? /\.\w+$/ : OTHER_ARCHIVE, "");

@@ -61,7 +61,7 @@ Deno.test("grade takes a folder for each student, and gives a reason for each mi
   );
   match(
     box.read("marks.csv"),
-    /^\ufeff?student,level2,level10,passed,total,reasons\r\n'=cy,0,0,0,2,.*\r\nann,.*\r\nbo,.*\r\nZoë K_17_file,1,1,2,2,\r\n$/,
+    /^\ufeff?student,level2,level10,passed,total,reasons,points,maxPoints,late,review\r\n'=cy,0,0,0,2,.*\r\nann,.*\r\nbo,.*\r\nZoë K_17_file,1,1,2,2,,2,2,0,0\r\n$/,
   );
   const xml = elementsOf((await box.dozo(`${line} --format junit`)).out);
   has(xml[0], { tests: "8", failures: "6" });
@@ -250,7 +250,7 @@ Deno.test("a name that looks like a number or a date reaches a spreadsheet as te
   using box = new Sandbox({ "levels/1-1.txt": SAMPLE, "class/007/1-1.moves": "llll" });
   equal(
     (await box.dozo("grade levels class --format csv")).out,
-    'student,"=""1-1""",passed,total,reasons\r\n"=""007""",1,1,1,\r\n',
+    'student,"=""1-1""",passed,total,reasons,points,maxPoints,late,review\r\n"=""007""",1,1,1,,1,1,0,0\r\n',
   );
 });
 

@@ -56,7 +56,7 @@ Deno.test("Ctrl-C reports the students who are done, and leaves no scratch folde
   equal([code, box.list("tmp").filter((name) => name.startsWith("dozo"))], [130, []]);
   match(
     new TextDecoder().decode(stdout),
-    /^student,.*\r\nann,0,.*,no-answer,"it printed nothing; the hand-in holds e"\r\n$/,
+    /^student,.*\r\nann,0,.*,no-answer,"it printed nothing; the hand-in holds e",0,\d+,0,1\r\n$/,
   );
   match(new TextDecoder().decode(stderr), /Stopped with 1 still to test/);
 });

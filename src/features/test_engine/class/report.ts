@@ -1,27 +1,25 @@
+import { scoreText } from "../../../cli/marking.ts";
 import { capitalised, counted, firstFew, grouped, printable } from "../../../core/words.ts";
 import { type CommandReport, PLAIN } from "../../../report/report.ts";
 import { tableLines } from "../../../report/text.ts";
-import {
-  type Download,
-  fullName,
-  passedOverIn,
-  studentColumns,
-} from "../../../system/classroom/download.ts";
+import { type Download, fullName, passedOverIn } from "../../../system/classroom/download.ts";
 import { engineResult, unfitSentences, verdictLines } from "../report.ts";
-import { bestExamples, type Exam, rulesOf } from "../run.ts";
+import { bestExamples } from "../run.ts";
 import type { Setup, StudentResult } from "./student.ts";
 
-export function classReport(exam: Exam, download: Download): CommandReport<StudentResult> {
-  const rules = rulesOf(exam);
+export function classReport(
+  rules: readonly string[],
+  unfit: readonly string[],
+  download: Download,
+): CommandReport<StudentResult> {
   const students = download.handIns.length;
-  const columns = studentColumns(download);
+
   const remarks = (
     isCrowded: boolean,
-  ): string[] => [...passedOverIn(download, isCrowded), ...unfitSentences(exam.unfit)];
+  ): string[] => [...passedOverIn(download, isCrowded), ...unfitSentences(unfit)];
   return {
     name: "test-engine",
-    tellsFindings: true,
-    mostShown: Infinity,
+
     body: (results, paint) => [
       ...tableLines(
         ["student", "passed", "status", "first fault"],
@@ -29,9 +27,6 @@ export function classReport(exam: Exam, download: Download): CommandReport<Stude
         paint,
       ),
       "",
-      ...results.flatMap((one) =>
-        one.doubts.map((doubt) => printable(`${fullName(one)}: ${doubt}`))
-      ),
     ],
     closing: ({ total, failed, results }) =>
       [
@@ -46,10 +41,8 @@ export function classReport(exam: Exam, download: Download): CommandReport<Stude
     leavesOut: ({ total }) => total < students || remarks(false).length > 0,
 
     table: {
-      keepsText: true,
-      headings: [...columns, ...rules, "passed", "total", "status", "reason"],
-      row: ({ rules, passed, total, status, reason, ...student }) => [
-        ...columns.map((name) => student[name]),
+      headings: [...rules, "passed", "total", "status", "reason"],
+      row: ({ rules, passed, total, status, reason }) => [
         ...rules.map(({ ok }) => Number(ok)),
         passed,
         total,
@@ -77,11 +70,11 @@ function firstFault({ reason, rules }: StudentResult): string {
 
 /** What one student is told. It names no file but their own and the teacher's. */
 export function feedbackLines(result: StudentResult, { exam, command }: Setup): string[] {
-  const { passed, total, status, reason, rules, file } = result;
+  const { status, reason, rules, file } = result;
   const shown = rules.filter(({ input }) => status === "tested" || input !== undefined)
     .map((verdict) => engineResult(verdict, exam.subject.game, command, file));
   return [
-    `Your engine passed ${passed} of ${counted(total, "rule")}.`,
+    `Your engine passed ${scoreText(result, "rule")}.`,
     "",
     ...reason ? [...capitalised(reason).split("\n").map(printable), ""] : [],
     ...status === "tested" && result.unread.length > 0

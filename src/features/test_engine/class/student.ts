@@ -1,14 +1,9 @@
 import { resolve, sep } from "node:path";
+import type { ClassResult, Weights } from "../../../cli/marking.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { firstFew } from "../../../core/words.ts";
-import type { Result } from "../../../engine/result.ts";
 import type { ProgramRunner } from "../../../system/child_process.ts";
-import {
-  type HandedFile,
-  type HandIn,
-  openHandIn,
-  type Student,
-} from "../../../system/classroom/download.ts";
+import { type HandedFile, type HandIn, openHandIn } from "../../../system/classroom/download.ts";
 import { engineOf } from "../judge.ts";
 import { type Exam, rulesOf, type RuleVerdict, testEngine } from "../run.ts";
 import { layOut, Scratch } from "./layout.ts";
@@ -20,21 +15,15 @@ export interface Setup {
   readonly command: readonly string[];
   readonly seconds: number;
   readonly supplied: readonly HandedFile[];
+  readonly weights: Weights;
   readonly build?: string;
 }
 
-export interface StudentResult extends Result, Student {
+export interface StudentResult extends ClassResult {
   /** All but `tested` mean that no rule could be. */
   readonly status: "tested" | "empty" | "build-failed" | "hang" | "no-answer";
   readonly reason?: string;
-  readonly passed: number;
-  readonly total: number;
   readonly rules: readonly RuleVerdict[];
-  /** The student's files that could not be used, each with the reason. */
-  readonly unread: readonly string[];
-  /** Whether the form of the hand-in may have cost marks, and why. */
-  readonly review: boolean;
-  readonly doubts: readonly string[];
 }
 
 type Outcome = Pick<StudentResult, "status" | "reason"> & { readonly verdicts?: RuleVerdict[] };
@@ -46,15 +35,15 @@ const LONGEST_CAUSE = 120;
 const MOST_SHRUNK = 3;
 
 export async function testStudent(setup: Setup, handIn: HandIn): Promise<StudentResult> {
-  const { exam, command, supplied, build = "" } = setup;
-  const { files, unread } = await openHandIn(handIn);
+  const { exam, command, supplied, weights, build = "" } = setup;
+  const { files, unread: unopened } = await openHandIn(handIn);
   using scratch = new Scratch();
   const { placed, unused, rivals } = layOut(
     files,
     [build, ...command],
     supplied.map(({ path }) => path),
   );
-  unread.push(...unused, ...scratch.fill([...placed, ...supplied]));
+  const unread = [...unopened, ...unused, ...scratch.fill([...placed, ...supplied])];
   const { status, reason, verdicts = [] }: Outcome = files.length === 0
     ? { status: "empty", reason: "nothing was handed in" }
     : await buildIn(scratch.path, setup) ?? await testIn(scratch.path, setup);
@@ -65,28 +54,33 @@ export async function testStudent(setup: Setup, handIn: HandIn): Promise<Student
   const rules = rulesOf(exam).map((rule): RuleVerdict =>
     verdicts.find((verdict) => verdict.rule === rule) ?? { rule, ok: false, reason: reasonUnplayed }
   );
-  const passed = rules.filter(({ ok }) => ok).length;
+  const score = weights.score(rules);
   const remarks = [
     status === "empty" && unread.length > 0 ? undefined : reason,
     status === "no-answer" && `the hand-in holds ${firstFew(placed.map(({ path }) => path))}`,
     status !== "tested" && unread.length > 0 && `not read: ${firstFew(unread)}`,
   ];
-  const { file, student, id } = handIn;
+  const told = remarks.filter(Boolean).join(status === "build-failed" ? "\n" : "; ") || undefined;
+  const damaged = status === "tested" && !score.ok && unopened.length > 0 &&
+    `not read: ${firstFew(unopened)}`;
+  // A wrong name for a file or a package keeps a right engine from starting.
+  const unstarted = status !== "tested" && status !== "hang" && told?.split("\n", 2).join(": ");
+  const doubts = [...rivals, damaged, unstarted].filter((doubt) => typeof doubt === "string");
+  const { file, student, id, isLate: late = false } = handIn;
   return {
     file,
     game: exam.subject.game.name,
-    ok: passed === rules.length,
     diagnostics: [],
     student,
     id,
+    late,
     status,
-    reason: remarks.filter(Boolean).join(status === "build-failed" ? "\n" : "; ") || undefined,
-    passed,
-    total: rules.length,
-    rules,
+    reason: told,
+    ...score,
+    rules: weights.kept(rules),
     unread,
-    review: rivals.length > 0,
-    doubts: rivals,
+    review: doubts.length > 0,
+    doubts,
   };
 }
 
@@ -124,8 +118,9 @@ async function testIn(folder: string, { exam, runner, command, seconds }: Setup)
     if (verdicts.length > 1) return { status: "tested", verdicts };
     const [{ kind, reason, errors }] = verdicts;
     if (kind === "hang") return { status: "hang", reason, verdicts };
-    // An interpreter ends with the cause, such as a syntax error or a missing file.
-    const cause = errors?.trim().split("\n").at(-1)?.trim().slice(0, LONGEST_CAUSE);
+    // The cause is the last line that is no part of a stack trace, nor Node's own signature.
+    const cause = errors?.split("\n").findLast((line) => /^(?!Node\.js v)\S/.test(line))?.trim()
+      .slice(0, LONGEST_CAUSE);
     return { status: "no-answer", reason: cause ? `${reason} (${cause})` : reason, verdicts };
   } catch (error) {
     // A program that is not the student's own is missing for everyone.
