@@ -7,7 +7,7 @@ const GROUPS: Readonly<Record<string, Record<string, [module: string, summary: s
     "validate": ["validate/command", "Lint level files"],
     "replay": ["replay/command", "Play move scripts, and check what they expect"],
     "solve": ["solve/command", "Find solutions, or prove that there are none"],
-    "explain": ["explain/command", "List the rules, or explain one"],
+    "explain": ["explain/command", "Explain a finding, or how a game is played"],
   },
   "Make and share levels": {
     "analyze": [

@@ -12,7 +12,7 @@ import {
 } from "../core/user_error.ts";
 import { type PackLevel, type Result, withoutExcerpts } from "../engine/result.ts";
 import { type Piece, PieceMaker, type ReportForm } from "../report/piece.ts";
-import type { CommandReport, Report } from "../report/report.ts";
+import type { CommandReport } from "../report/report.ts";
 import { dropPermission } from "../system/environment.ts";
 import { filesOf, Pack, type PackSetup, type Selection } from "../system/pack.ts";
 import { infoOf } from "../system/read_file.ts";
@@ -45,15 +45,13 @@ export interface Batch<Settings, R extends Result, Part> {
   onResult?(result: R): void;
   /** Sees the results in order, and may change them or hold some back until the last call. */
   amend?(results: R[], isLast: boolean): R[];
-  /** Throws if the whole report shows that the command line had a slip. */
-  verify?(report: Report<R>): void;
 }
 
 /** Runs a task on every input, writes the report as it goes, and returns the exit code. */
 export async function runBatch<Settings, R extends Result, Part>(
   args: Arguments,
   workload: Workload<Part>,
-  { task, settings, writes, isStrict, onResult, amend, verify }: Batch<Settings, R, Part>,
+  { task, settings, writes, isStrict, onResult, amend }: Batch<Settings, R, Part>,
 ): Promise<number> {
   using reporter = await Reporter.open(args, task.report(settings), workload.inputs);
   if (!writes && !reporter.form.toFile) dropPermission("write");
@@ -80,8 +78,7 @@ export async function runBatch<Settings, R extends Result, Part>(
   // A run that was cut short must not pass for one that is well.
   if (isCutOff || isLeft) return reporter.sums.errors > 0 ? EXIT_FAILED : EXIT_CUT_OFF;
   const exitCode = exitCodeOf(reporter.sums, interrupted, isStrict);
-  const report = await reporter.finish(exitCode === EXIT_OK, fileCount, workload.skipped.length);
-  verify?.(report);
+  await reporter.finish(exitCode === EXIT_OK, fileCount, workload.skipped.length);
   return exitCode;
 }
 

@@ -86,7 +86,7 @@ export class Reporter<R extends Result> implements Disposable {
     if (text !== "") this.#stream(text);
   }
 
-  async finish(ok: boolean, files: number, skipped: number): Promise<Report<R>> {
+  async finish(ok: boolean, files: number, skipped: number): Promise<void> {
     const args = this.#args, command = this.#command, file = this.#file, { format } = this.form;
     const { shown, kept, counts, alsoRead, sums: { total, failed, errors, warnings, showable } } =
       this.#all;
@@ -132,7 +132,6 @@ export class Reporter<R extends Result> implements Disposable {
         `${[...command.totals?.(report, PLAIN) ?? [], command.closing(report)].join("\n")}.\n`,
       );
     }
-    return report;
   }
 
   #stream(results: string): void {

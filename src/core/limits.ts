@@ -10,6 +10,8 @@ export const LIMITS = {
   dataSetBytes: 1024 * MEBIBYTE,
   /** One record of a table, in characters. */
   record: 16 * MEBIBYTE,
+  /** A table that is one JSON document, and so is held whole. */
+  document: 256 * MEBIBYTE,
   /** A class's zip once it is unpacked, and all the zips of one student. */
   classBytes: 1024 * MEBIBYTE,
   classFiles: 500_000,

@@ -32,21 +32,21 @@ export const TOO_LONG: RecordFault = new RecordFault(
 );
 
 const ONE_A_LINE = 'write one object on each line, as in `{"level": "a.sok#1", "moves": "rrD"}`';
-/** Python writes `NaN` and `Infinity`, which JSON does not have. Here they become `null`. */
-function withoutNaN(text: string): string {
+
+/** Nothing for what is not JSON. Python writes `NaN` and `Infinity`, which here become `null`. */
+export function parseJson(text: string): unknown {
   let isInString = false;
-  return text.replace(/\\.|"|-?\b(?:NaN|Infinity)\b/g, (token) => {
+  return parseValue(text) ?? parseValue(text.replace(/\\.|"|-?\b(?:NaN|Infinity)\b/g, (token) => {
     if (token === '"') isInString = !isInString;
     return isInString || token === '"' ? token : "null";
-  });
+  }));
 }
 
 export function parseRecord(line: string): RecordFields | RecordFault {
   if (line.length > LIMITS.record) return TOO_LONG;
   // Files that are joined with `cat` keep their byte order marks.
   const text = line.trim();
-  const value = parseValue(text) ??
-    parseValue(withoutNaN(text));
+  const value = parseJson(text);
   if (typeof value === "object" && value && !Array.isArray(value)) {
     if (text.length < 2 * LIMITS.nesting || !isDeeper(value, LIMITS.nesting)) {
       return value as RecordFields;

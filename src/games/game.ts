@@ -29,9 +29,14 @@ export interface Game {
   readonly room?: RoomCells;
   /** The cells that a board can be drawn with, each with its name. The empty one comes first. */
   readonly palette: readonly (readonly [cell: string, name: string])[];
+  /** How to write moves, in a sentence for someone who has only the board. */
+  readonly answerForm: string;
   /** The colours of cells in a text report. A wall has none, and any other cell is yellow. */
   readonly colours: Readonly<Record<string, "red" | "blue" | "green" | "dim">>;
 }
+
+export const LURD_ANSWER =
+  "Write each step as `l`, `u`, `r` or `d`, for left, up, right or down, as in `rrdl`.";
 
 export interface RoomCells {
   /** The empty cell. */

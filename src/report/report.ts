@@ -46,7 +46,7 @@ export interface CommandReport<R extends Result> {
   body(results: readonly R[], paint: Paint, report: Report<R>): string[];
   /** What is said of all results together: as lines of text, and as fields of a JSON report. */
   totals?(report: Report<R>, paint: Paint): string[];
-  fields?(report: Report<R>): object;
+  fields?(report: Report<R>): Record<string, unknown>;
   /** The last line of a text report, without its full stop. */
   closing(report: Report<R>): string;
   /** Whether `closing` tells of something that the results do not hold. */

@@ -30,10 +30,9 @@ export const JSON_REPORT: StreamedFormat = {
   joint: ",",
   escape: terminalSafe,
   tail(report) {
-    const { command, ok, summary } = report;
-    return `\n],${
-      terminalSafe(JSON.stringify({ ...command.fields?.(report), ok, summary })).slice(1)
-    }\n`;
+    // A command may add to the summary.
+    const { summary = report.summary, ...fields } = report.command.fields?.(report) ?? {};
+    return `\n],${terminalSafe(JSON.stringify({ ...fields, ok: report.ok, summary })).slice(1)}\n`;
   },
 };
 

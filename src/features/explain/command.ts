@@ -4,22 +4,35 @@ import type { Example, Rule } from "../../core/finding.ts";
 import { EXIT_OK } from "../../core/user_error.ts";
 import { wrap } from "../../core/words.ts";
 import { ALL_RULES, ruleNamed } from "../../engine/rules.ts";
-import { jsonReport } from "../../report/streamed.ts";
+import type { Game } from "../../games/game.ts";
+import { gameNamed } from "../../games/registry.ts";
+import { THEMES } from "../../games/themes.ts";
 import type { Paint } from "../../report/report.ts";
+import { jsonReport } from "../../report/streamed.ts";
 import { stdout } from "../../system/streams.ts";
 
 export const command: Command = {
-  usage: ["explain [RULE] [OPTIONS]"],
-  description: "List the rules, or explain one with a bad and a good example.",
+  usage: ["explain [RULE] [OPTIONS]", "explain GAME"],
+  description: "List the lint's rules, or explain one with a bad and a good example.\n" +
+    "For a game, print how it is played, in words that can go in a prompt.",
   options: {
     json: { help: "print JSON" },
     markdown: { help: "print a Markdown page" },
   },
-  examples: [["List the rules", "explain"], ["Understand a finding", "explain open-board"]],
+  examples: [["List the rules", "explain"], ["Understand a finding", "explain open-board"], [
+    "Start a prompt",
+    "explain dozo",
+  ]],
 
   run(args) {
     args.exclusive("json", "markdown");
-    const [wanted] = args.take([], 1).map(ruleNamed);
+    const game = gameNamed(args.take([], 1)[0] ?? "");
+    if (game) {
+      const text = gameText(game);
+      stdout.write(args.has("json") ? jsonReport({ game: game.name, text }) : text);
+      return EXIT_OK;
+    }
+    const [wanted] = args.positionals.map(ruleNamed);
     const rules = ALL_RULES.filter(({ id }) => id === (wanted ?? id))
       .map(({ playable: _, intended: __, ...rule }) => rule);
     if (args.has("json")) stdout.write(jsonReport({ rules }));
@@ -29,6 +42,18 @@ export const command: Command = {
     return EXIT_OK;
   },
 };
+
+function gameText({ name, title, palette, room, answerForm }: Game): string {
+  const symbols = palette.map(([symbol, meaning]) =>
+    `${symbol === " " ? "a space" : `\`${symbol}\``}: ${meaning}`
+  );
+  return [
+    `${title} is played on a grid. ${THEMES[name].terminalTheme.goal.join(" ")}`,
+    `The board is given row by row, from the top. Its cells are ${symbols.join("; ")}.` +
+    (room ? " You are `@`. You step one cell at a time, and a step into a wall does nothing." : ""),
+    answerForm,
+  ].map((text) => `${wrap(text, 100).join("\n")}\n`).join("\n");
+}
 
 function ruleList(rules: readonly Rule[], paint: Paint): string {
   const width = Math.max(...rules.map(({ id }) => id.length));

@@ -1,19 +1,23 @@
 import type { Arguments } from "../../cli/arguments.ts";
+import { gather, GATHER_OPTIONS, type Gathered, readShard } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
-import { GATHER_OPTIONS, readShard } from "../../cli/gather.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
 import { FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
 import { chooseFormat, REPORT_OPTIONS } from "../../cli/reporter.ts";
+import { requireLevel } from "../../cli/require_valid.ts";
 import { clearProgress, JOBS_OPTION, runJob } from "../../cli/runner.ts";
+import type { Bounds } from "../../core/numbers.ts";
 import { fingerprint } from "../../core/random.ts";
 import { EXIT_CUT_OFF, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
-import { counted, listed, printable } from "../../core/words.ts";
+import { counted, listed, printable, quoted } from "../../core/words.ts";
+import { duplicateKey } from "../../engine/identity.ts";
 import { SCRIPT_EXTENSION } from "../../engine/read.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
 import { jsonReport } from "../../report/streamed.ts";
+import { filesOf } from "../../system/pack.ts";
 import { displayPath } from "../../system/paths.ts";
 import { exists, isFolder } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
@@ -40,6 +44,12 @@ export const command: Command = {
     width: { value: "N", help: `the board's width with its walls, up to ${LARGEST_SIDE}` },
     height: { value: "N", help: "its height" },
     boxes: { value: "N", help: `its number of boxes, up to ${MOST_BOXES}` },
+    par: { value: "N-M", help: "make levels whose fewest moves are in this range" },
+    unlike: {
+      value: "PATH",
+      repeats: true,
+      help: "make no duplicate of a level there, as for a clean test set",
+    },
     count: { value: "N", help: "how many levels to make" },
     ...SEED_OPTION,
     out: { value: "FOLDER", help: "write each level and its solution there" },
@@ -76,6 +86,7 @@ export const command: Command = {
       options,
       readSeed(args),
       args.integer("count", 1, isHeld ? MOST_HELD : MOST_STREAMED) ?? 1,
+      readPar(args),
     );
     if (args.has("shard") && !args.has("seed")) {
       throw new UserError("the shards of a pack must have the same seed", "add `--seed`");
@@ -98,10 +109,14 @@ export const command: Command = {
         "`--out` names a folder; without it, one level is printed",
       );
     }
-    using file = await openOutputFor(args, format, () => []);
+    const known = args.has("unlike")
+      ? await gather(args, args.all("unlike"), { shard: [1, 1] })
+      : undefined;
+    const shapes = known ? shapesIn(args, known) : new Set<string>();
+    using file = await openOutputFor(args, format, () => filesOf(known?.selections ?? []));
     const output = file ?? stdout;
     const levels: NumberedLevel[] = [];
-    const { made, exitCode } = await makePack(args, pack, (level) => {
+    const { made, exitCode } = await makePack(args, pack, shapes, (level) => {
       if (isHeld) levels.push(level);
       clearProgress();
       if (format === "jsonl") output.write(`${JSON.stringify(level.record)}\n`);
@@ -129,19 +144,43 @@ export const command: Command = {
   },
 };
 
+function readPar(args: Arguments): Bounds | undefined {
+  const text = args.text("par");
+  if (text === undefined) return undefined;
+  const [, least, most = least] = /^(\d{1,6})(?:-(\d{1,6}))?$/.exec(text) ?? [];
+  if (Number(least) >= 1 && Number(least) <= Number(most)) return [Number(least), Number(most)];
+  throw new UserError(
+    `\`--par\` cannot be ${quoted(text)}`,
+    "give a number of moves, or a range such as `8-10`",
+  );
+}
+
+/** A level that cannot be read might be made again, so it ends the run. */
+function shapesIn(args: Arguments, { pack, selections }: Gathered): Set<string> {
+  const shapes = new Set<string>();
+  for (const selection of selections) {
+    for (const opened of pack.selected(selection)) {
+      shapes.add(fingerprint(duplicateKey(requireLevel(args, opened))));
+    }
+  }
+  return shapes;
+}
+
 type NumberedLevel = GeneratedLevel & { readonly index: number };
 
 /** A small specification has only so many different levels. */
-const MOST_RETRIES = 20;
+const MOST_RETRIES = 50;
 
 /**
- * Makes this shard's levels of a pack, and hands each on in order. No two are the same.
+ * Makes this shard's levels of a pack, and hands each on in order. None has one of the `shapes`, to which
+ * its own are added.
  *
  * @throws {UserError} where the specification cannot be met.
  */
 async function makePack(
   args: Arguments,
   pack: PackOrder,
+  shapes: Set<string>,
   take: (level: NumberedLevel) => void,
 ): Promise<{ made: number; exitCode: number }> {
   const [part, parts] = readShard(args);
@@ -150,21 +189,21 @@ async function makePack(
   function* items(): Generator<LevelOrder> {
     for (let place = 0; place < total && !isOver; place++) yield orderOf(pack, indexOf(place));
   }
-  const shapes = new Set<string>();
-  let isOver = false;
+  let [made, isOver] = [0, false];
   const job = { task, settings: undefined, items: items(), load: "long", total } as const;
   const { interrupted, isCutOff } = await runJob(args, job, async (level, run) => {
-    const index = indexOf(shapes.size);
+    const index = indexOf(made);
     for (let retry = 1; !isOver && level && shapes.has(fingerprint(level.shape)); retry++) {
       level = retry > MOST_RETRIES ? undefined : await run(orderOf(pack, index, retry));
     }
     if ((isOver ||= !level) || !level) return;
     shapes.add(fingerprint(level.shape));
+    made++;
     take({ ...level, index });
   });
-  if (isOver && !interrupted) throw refusal(pack, shapes.size);
+  if (isOver && !interrupted) throw refusal(pack, made);
   const exitCode = isCutOff ? EXIT_CUT_OFF : isOver ? EXIT_INTERRUPTED : EXIT_OK;
-  return { made: shapes.size, exitCode };
+  return { made, exitCode };
 }
 
 export const task: Task<undefined, GeneratedLevel | undefined, LevelOrder> = {

@@ -1,3 +1,4 @@
+import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { type LevelRecord, levelRecord } from "../../engine/level_record.ts";
@@ -19,6 +20,8 @@ export interface LevelOrder {
   readonly difficulty: Difficulty;
   readonly title: string;
   readonly specification?: Specification;
+  /** The least and the most that its fewest moves may be. */
+  readonly par?: Bounds;
 }
 
 export interface GeneratedLevel {
@@ -47,17 +50,36 @@ export function generateLevel(
   }
 }
 
+/** Where so many levels in a row miss an order's par, the difficulty does not suit it. */
+const MOST_MISSES = 300;
+
 /** Nothing where an order's specification cannot be met, or the budget ends. */
 export function fillOrder(order: LevelOrder, budget: Budget): GeneratedLevel | undefined {
   const game = gameNamed(order.game) ?? DEFAULT_GAME;
   const generator = GENERATORS[game.name];
-  const { difficulty, specification, title } = order;
-  if (!specification) return budget.mayGoOn() ? generateLevel(game, generator, order) : undefined;
+  const { difficulty, specification, title, par } = order;
+  if (!specification) {
+    for (let misses = 0; misses < MOST_MISSES && budget.mayGoOn(); misses++) {
+      const made = generateLevel(
+        game,
+        generator,
+        misses > 0 ? { ...order, seed: `${order.seed}/${misses}` } : order,
+      );
+      if (!par || isWithinBounds(made.length, par)) return made;
+    }
+    return undefined;
+  }
   const { builder } = generator;
   const [solver, analyst] = [SOLVERS[game.name], ANALYSTS[game.name]];
   if (!builder || !solver || !analyst) throw new TypeError(`${game.title} has no builder`);
   const tools = { game, builder, solver, analyst };
-  const built = buildToOrder(tools, specification, difficulty, randomFor(game, order), budget);
+  const built = buildToOrder(
+    tools,
+    { ...specification, par },
+    difficulty,
+    randomFor(game, order),
+    budget,
+  );
   return built && finished({ ...built.level, title }, built.moves, built.isFewest);
 }
 

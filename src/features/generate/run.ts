@@ -1,7 +1,9 @@
+import type { Bounds } from "../../core/numbers.ts";
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { capitalised, counted } from "../../core/words.ts";
 import { checkOptions, isSeed, newSeed } from "../../engine/library_input.ts";
 import { startBudget } from "../../engine/search_limits.ts";
+import { isPuzzle } from "../../games/game.ts";
 import { DIFFICULTIES, type Difficulty, type Specification } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
@@ -68,29 +70,54 @@ export interface PackOrder {
   readonly seed: string;
   readonly count: number;
   readonly specification?: Specification;
+  readonly par?: Bounds;
 }
 
-export function packOf(options: GenerateOptions, seed: string, count: number): PackOrder {
+export function packOf(
+  options: GenerateOptions,
+  seed: string,
+  count: number,
+  par?: Bounds,
+): PackOrder {
   const game = gameNamed(options.game ?? "") ?? DEFAULT_GAME;
   const { difficulty = "medium" } = options;
-  return { game: game.name, difficulty, seed, count, specification: specify(game, options) };
+  if (par && !isPuzzle(game)) {
+    throw new UserError(`a level of ${game.title} has no par`, "leave `--par` out");
+  }
+  return {
+    game: game.name,
+    difficulty,
+    seed,
+    count,
+    specification: specify(game, options, par),
+    par,
+  };
 }
 
 /** Each level is seeded by itself, so a larger count makes the same pack and more. */
 export function orderOf(
-  { game, difficulty, seed, specification }: PackOrder,
+  { game, difficulty, seed, specification, par }: PackOrder,
   index: number,
   retry = 0,
 ): LevelOrder {
   const title = `${capitalised(difficulty)} ${index + 1} of seed ${seed}`;
-  return { game, seed: `${seed}/${index}/${retry}`, difficulty, title, specification };
+  return { game, seed: `${seed}/${index}/${retry}`, difficulty, title, specification, par };
 }
 
 /** Says that no more than so many levels of a pack's specification could be made. */
-export function refusal({ specification: size }: PackOrder, made: number): UserError {
+export function refusal({ specification: size, par }: PackOrder, made: number): UserError {
   const found = made === 0 ? "no level" : `only ${counted(made, "different level")}`;
   const wanted = size
     ? ` of ${size.width} by ${size.height} with ${counted(size.boxes, "box")}`
     : "";
-  return new UserError(`found ${found}${wanted}`, size ? ROOMIER : "ask for fewer", EXIT_FAILED);
+  const help = par
+    ? "widen `--par`, or change the size or the difficulty"
+    : size
+    ? ROOMIER
+    : "ask for fewer";
+  return new UserError(
+    `found ${found}${wanted}${par ? ` whose par is ${par[0]} to ${par[1]}` : ""}`,
+    help,
+    EXIT_FAILED,
+  );
 }

@@ -1,6 +1,6 @@
 import { Findings } from "../../core/finding.ts";
 import { type Grid, isInside, isOnEdge, neighboursOf, WALL } from "../../core/grid.ts";
-import { clamp } from "../../core/numbers.ts";
+import { type Bounds, clamp, isWithinBounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted } from "../../core/words.ts";
@@ -31,22 +31,30 @@ const RANGES = [
 /** The cells inside the outer wall that go with each box, where the order leaves that open. */
 const CELLS_PER_BOX = 10;
 
-/**
- * Fills in what an order leaves open. Nothing if it leaves all open.
+/** Where an order gives only a par, it gets a box for so many moves, up to a number that can be proved. */
+const MOVES_PER_BOX = 10;
+const MOST_BOXES_FOR_PAR = 6;
+
+/** Fills in what an order leaves open. Nothing if it leaves all open.
  *
  * @throws {UserError} for an order that plainly cannot be met.
  */
 export function specify(
   game: Game,
   order: Partial<Specification>,
+  par?: Bounds,
 ): Specification | undefined {
-  if ((order.width ?? order.height ?? order.boxes) === undefined) return undefined;
+  const { builder } = GENERATORS[game.name];
+  if ((order.width ?? order.height ?? order.boxes) === undefined) {
+    const boxes = par && builder &&
+      clamp(Math.round(par[0] / MOVES_PER_BOX), builder.fewestBoxes, MOST_BOXES_FOR_PAR);
+    return boxes ? specify(game, { boxes }) : undefined;
+  }
   for (const [name, least, most] of RANGES) {
     const value = order[name] ?? least;
     if (Number.isInteger(value) && value >= least && value <= most) continue;
     throw new UserError(`\`${name}\` is a whole number from ${least} to ${most}, not ${value}`);
   }
-  const { builder } = GENERATORS[game.name];
   if (!builder) {
     throw new UserError(
       `${game.title} levels cannot be made to a size`,
@@ -115,14 +123,15 @@ interface Built extends Played {
 /** The best of some boards made to order, or nothing if none can be made or the budget ends. */
 export function buildToOrder(
   tools: GameTools,
-  wanted: Specification,
+  wanted: Specification & { readonly par?: Bounds },
   difficulty: Difficulty,
   random: Random,
   budget: Budget,
 ): { level: Level; moves: readonly Move[]; isFewest: boolean } | undefined {
   const scaled = (amount: number): number =>
     Math.ceil(amount * FEW_BOXES / Math.max(FEW_BOXES, wanted.boxes));
-  const candidates: Built[] = [];
+  const candidates: Built[] = [], { par } = wanted;
+
   for (
     let i = 0;
     i < scaled(MOST_ATTEMPTS) && candidates.length < scaled(CANDIDATES) && budget.mayGoOn();
@@ -134,7 +143,12 @@ export function buildToOrder(
         scaled(STATES_TO_SOLVE),
         (part) => tightened(tools, made.grid, made.solution, part),
       );
-    if (candidate) candidates.push(candidate);
+    if (candidate && !par) candidates.push(candidate);
+    if (!candidate || !par || candidate.played.moves < par[0]) continue;
+    const fewest = budget.within(scaled(STATES_TO_PROVE), (part) => proved(tools, candidate, part));
+    if (fewest.source === PROVED && isWithinBounds(fewest.played.moves, par)) {
+      return { ...fewest, isFewest: true };
+    }
   }
 
   // Only products of whole numbers, so that the choice is the same on every machine.

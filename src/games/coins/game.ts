@@ -86,6 +86,8 @@ export const coins: DimGame = {
     ["@", "player"],
     ...[..."123456789"].map((digit) => [digit, `coin of ${digit}`] as const),
   ],
+  answerForm:
+    "Write each step as `a`, `w`, `d` or `s`, for left, up, right or down, and a save as `*`, as in `*ddss`.",
   colours: { "@": "green", ".": "dim" },
 
   check(rows, header, findings) {

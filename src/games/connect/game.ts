@@ -71,6 +71,8 @@ export const connect: DimGame = {
   counts: ["discs"],
   signs: /^[.XO\s]+$/i,
   palette: [[".", "empty"], ["X", "disc of X"], ["O", "disc of O"]],
+  answerForm:
+    "X moves first. Write each move as its column, counted from 1 at the left, as in `4 4 3`.",
   colours: { "X": "red", ".": "dim" },
 
   check(rows, header, findings) {

@@ -16,7 +16,7 @@ import type { Rows } from "../../formats/dim/rows.ts";
 import { corridor, good, levelExample } from "../../formats/rules.ts";
 import type { Notation } from "../../formats/script/notation.ts";
 import { DIM_FORMAT, type DimGame, findPlayer } from "../dim/format.ts";
-import type { RoomCells } from "../game.ts";
+import { LURD_ANSWER, type RoomCells } from "../game.ts";
 import { BOARD_RULES, leakFault } from "../lint_rules.ts";
 import {
   clearInitialGroups,
@@ -151,6 +151,7 @@ export const dozo: DimGame = {
   obstacles: "#RB",
   room: DOZO_ROOM,
   palette: [[".", "floor"], ["#", "wall"], ["@", "Dozo"], ["R", "red box"], ["B", "blue box"]],
+  answerForm: LURD_ANSWER,
   colours: { "R": "red", "B": "blue", "@": "green", ".": "dim" },
 
   check(rows, _header, findings) {

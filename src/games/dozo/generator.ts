@@ -1,11 +1,11 @@
 import { type Grid, withCells } from "../../core/grid.ts";
+import type { Bounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { PushSearch } from "../../search/push_search.ts";
 import type { Builder, Difficulty, LevelGenerator } from "../generator.ts";
 import { BackwardPlay, HAULS_PER_BOX } from "../pushing/backward_play.ts";
 import {
-  type Bounds,
   drawnLevels,
   isOneRoom,
   randomRoom,

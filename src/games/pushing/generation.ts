@@ -8,6 +8,7 @@ import {
   stepsFor,
   WALL,
 } from "../../core/grid.ts";
+import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { Budget, type Metric } from "../../search/budget.ts";
@@ -53,7 +54,7 @@ export function drawnLevels<P extends Position, Boxes>(
   const takesEffort = (grid: Grid, [least, most]: Bounds): boolean => {
     const budget = new Budget(most < Infinity ? most + 1 : least);
     game.plainSearch(game.start(grid), budget).run();
-    return budget.states >= least && budget.states <= most;
+    return isWithinBounds(budget.states, [least, most]);
   };
   return (random, difficulty) => {
     const recipe = game.recipes[difficulty];
@@ -71,9 +72,6 @@ export function drawnLevels<P extends Position, Boxes>(
     return takesEffort(grid, recipe.effort) ? { grid, settings: [], solution } : undefined;
   };
 }
-
-/** From the least to the most, both included. */
-export type Bounds = readonly [least: number, most: number];
 
 /**
  * A walled room with walls strewn in it, no higher than it is wide, and its floor in a random

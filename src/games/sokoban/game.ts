@@ -1,4 +1,4 @@
-import type { Game, RoomCells } from "../game.ts";
+import { type Game, LURD_ANSWER, type RoomCells } from "../game.ts";
 import { SOK_FORMAT } from "./format/format.ts";
 import { SOKOBAN_RULES } from "./lint.ts";
 import { BOX, GOAL, OPEN, PUSHER, PUSHER_ON_GOAL } from "./position.ts";
@@ -21,9 +21,15 @@ export const sokoban: Game = {
   progress: { fact: "remaining", better: "<=" },
   obstacles: "#$*",
   room: SOKOBAN_ROOM,
-  palette: [[" ", "floor"], ["#", "wall"], ["@", "player"], ["$", "box"], [".", "goal"], [
-    "*",
-    "box on a goal",
-  ], ["+", "player on a goal"]],
+  palette: [
+    [" ", "floor"],
+    ["#", "wall"],
+    ["@", "player"],
+    ["$", "box"],
+    [".", "goal"],
+    ["*", "box on a goal"],
+    ["+", "player on a goal"],
+  ],
+  answerForm: LURD_ANSWER,
   colours: { "@": "green", "+": "green", "*": "blue", ".": "red" },
 };

@@ -20,6 +20,7 @@ import { GAMES } from "../../../games/registry.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { NOT_PLAYED, playScript, type ReplayOptions } from "../play_script.ts";
 import type { ReplayResult } from "../run.ts";
+import type { Extractor } from "./log.ts";
 
 export const STATUSES: readonly string[] = [
   ...new Set([...GAMES.flatMap(({ statuses }) => statuses), "invalid"]),
@@ -27,7 +28,7 @@ export const STATUSES: readonly string[] = [
 
 export interface AttemptOptions extends ReplayOptions {
   readonly lost: boolean;
-  readonly groupBy?: string;
+  readonly extractor?: Extractor;
   readonly usualAlphabet?: Alphabet;
 }
 
@@ -44,11 +45,21 @@ export interface AttemptResult extends ReplayResult {
   readonly id: unknown;
   /** Whether it met the expectation of its record or of the run, which by default is `solved`. */
   readonly passed: boolean;
+  /** The moves that were played, as the record or the reply had them. */
+  readonly script: string | null;
   readonly lost?: boolean;
   /** The keys that, with `board`, make the level on which the game goes on. */
   readonly settings?: readonly string[];
   /** The record's other fields. */
   readonly extra: RecordFields;
+}
+
+/** What the totals need of an attempt, and no report shows. */
+export const TALLY = Symbol();
+
+export interface Tallied extends AttemptResult {
+  /** Its values in the fields to group by, and with `--pass-at` its level's `puzzleId`. */
+  [TALLY]?: { readonly values: readonly unknown[]; readonly level?: string };
 }
 
 /** Where a record stands. */
@@ -72,7 +83,9 @@ export function replayRecord(
   if (level instanceof RecordFault) return invalid(origin, record, level);
   const extra = extraOf(record, found);
   const findings = new Findings();
-  const script = misspeltExpect(record, extra) ?? scriptOf(record, level, extra, findings);
+  const text = misspeltExpect(record, extra) ?? movesIn(record, level, extra, options.extractor);
+  if (text instanceof RecordFault) return invalid(origin, record, text, found);
+  const script = scriptOf(text, findings);
   if (script instanceof RecordFault) return invalid(origin, record, script, found);
   script.usualAlphabet = options.usualAlphabet;
   const expect = options.expect ??
@@ -99,6 +112,7 @@ export function replayRecord(
     level: found.name ?? null,
     status,
     passed: !findings.faulty && (expect !== undefined || status === "solved"),
+    script: text,
     par: level.par ?? null,
     moves: played.moves,
     blocked: played.blocked,
@@ -134,6 +148,7 @@ function invalid(
     diagnostics: [badRecord(fault, line)],
     level: found?.name ?? (isGiven(record.level) ? textOf(record.level) : null),
     passed: false,
+    script: null,
     par: null,
     ...unplayed,
     extra: extraOf(record, found),
@@ -181,17 +196,22 @@ function isDataSetRow(record: RecordFields): boolean {
   return Object.keys(record).every((name) => DATA_SET_FIELDS.includes(name));
 }
 
-function scriptOf(
+function movesIn(
   record: RecordFields,
   level: Level,
   extra: RecordFields,
-  findings: Findings,
-): Script | RecordFault {
-  if (record.moves === undefined && !isDataSetRow(record)) {
+  extractor?: Extractor,
+): string | RecordFault {
+  const { moves, solution } = record;
+  if (moves === undefined && (extractor || "moves" in record || !isDataSetRow(record))) {
     return new RecordFault("the record has no `moves`", helpAmong(extra, "moves"));
   }
-  const text = scriptTextOf(record.moves === undefined ? record.solution : record.moves, level);
-  if (text instanceof RecordFault) return text;
+  if (!extractor) return scriptTextOf(moves === undefined ? solution : moves, level);
+  return typeof moves === "string" && extractor(moves)?.trim() ||
+    new RecordFault("the reply has no answer in it", "`--extract` says how an answer is marked");
+}
+
+function scriptOf(text: string, findings: Findings): Script | RecordFault {
   const script = outlineScript(sharedBytesOf(text), findings);
   // Models mark their answer with `####`, which in a script starts a comment.
   const comments = /[#;]/.test(text) ? commentsOf(script) : [];
@@ -219,5 +239,7 @@ export function helpAmong(fields: RecordFields, wanted: string): string {
   const names = Object.keys(fields);
   const near = nearest(wanted, names.filter((name) => name !== wanted), 1);
   if (near) return `rename ${quoted(near)} to \`${wanted}\``;
-  return `add it${names.length > 0 ? `; the record has ${firstFew(names.map(quoted), 6)}` : ""}`;
+  return `add it, or name its place with \`--field ${wanted}=PATH\`${
+    names.length > 0 ? `; the record has ${firstFew(names.map(quoted), 6)}` : ""
+  }`;
 }

@@ -2,10 +2,12 @@ import { join, relative, resolve } from "node:path";
 import { Findings, NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
 import { counted, quoted } from "../../../core/words.ts";
+import { puzzleId } from "../../../engine/identity.ts";
 import { checkRecord } from "../../../engine/level_record.ts";
 import type { PackLevel } from "../../../engine/result.ts";
 import { LINT_ONLY_IDS } from "../../../engine/rules.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
+import type { Level } from "../../../games/game.ts";
 import { CONFIG_FILE } from "../../../system/config.ts";
 import { type LevelRef, type Pack, parseRef, whyNotOneLevel } from "../../../system/pack.ts";
 import { displayPath, isWithin } from "../../../system/paths.ts";
@@ -28,16 +30,27 @@ export class LevelFinder {
   readonly #named = new Map<string, Named>();
   readonly #titles = new Map<string, Map<string | undefined, PackLevel[]>>();
   readonly #boards: Map<string, FoundLevel | RecordFault> = new Map();
+  readonly #ids: WeakMap<Level, string> = new WeakMap();
+  readonly #collection?: string;
   #boardText = 0;
 
-  /** Only the files below `root` can be named. */
-  constructor(pack: Pack, root: string) {
+  /** Only the files below `root` can be named. A record that names none is for `collection`. */
+  constructor(pack: Pack, root: string, collection?: string) {
+    this.#collection = collection;
     this.#pack = pack;
     this.#root = root;
   }
 
+  /** The same for the same puzzle, however records name or hold it. */
+  idOf(record: RecordFields): string | undefined {
+    const found = this.find(record);
+    if (found instanceof RecordFault) return undefined;
+    if (!this.#ids.has(found.level)) this.#ids.set(found.level, puzzleId(found.level));
+    return this.#ids.get(found.level);
+  }
+
   find(record: RecordFields): FoundLevel | RecordFault {
-    const { level, board, title } = record;
+    const { board, title, level = isGiven(board) ? undefined : this.#collection } = record;
     if (isGiven(level) === isGiven(board)) {
       return isGiven(level)
         ? new RecordFault(

@@ -1,6 +1,6 @@
 import { sumOf } from "../../../core/numbers.ts";
 import { compareNaturally, counted, grouped } from "../../../core/words.ts";
-import { isGiven, parseValue, type RecordFields, textOf } from "../../../formats/record.ts";
+import { isGiven, parseValue, textOf } from "../../../formats/record.ts";
 import {
   type Cell,
   type CommandReport,
@@ -12,18 +12,20 @@ import {
 } from "../../../report/report.ts";
 import { tableLines } from "../../../report/text.ts";
 import { PLAYED_HEADINGS, playedCells, traceLines } from "../report.ts";
-import { type AttemptResult, STATUSES } from "./attempt.ts";
+import { type AttemptResult, STATUSES, type Tallied, TALLY } from "./attempt.ts";
+import { type PassAt, passAt } from "./pass_at.ts";
 
 /** A text report lists so many failures. The other formats have them all. */
 const MOST_FAILURES = 20;
-const HEADINGS = ["line", "id", ...PLAYED_HEADINGS, "passed"];
+const HEADINGS = ["line", "id", ...PLAYED_HEADINGS, "passed", "script"];
 /** Beside its statuses, a group counts its solutions that have a par, and their moves over it. */
 const [WITH_PAR, OVER_PAR] = ["with par", "over par"];
-/** Stands for the value of a record that lacks the field. */
-const NO_VALUE = "";
+/** A count of a group is named by the group's labels, one of these, and more. Labels hold no line break. */
+const [TYPED, TRIED, PASSED] = ["typed", "tried", "passed"];
 
 export interface ReportSettings {
-  readonly groupBy?: string;
+  readonly groupBy: readonly string[];
+  readonly passAt: readonly number[];
   readonly lost: boolean;
   /** The other fields that get a column each. A later record may have more. */
   readonly columns: readonly string[];
@@ -39,11 +41,12 @@ export interface Group {
   /** Of the solutions whose level has a par. */
   readonly meanOverPar: number | null;
   readonly statuses: Readonly<Record<string, number>>;
+  readonly passAt?: readonly PassAt[];
 }
 
-export function attemptsReport(
-  { groupBy, lost, columns }: ReportSettings,
-): CommandReport<AttemptResult> {
+export function attemptsReport(settings: ReportSettings): CommandReport<Tallied> {
+  const { groupBy, passAt, lost, columns } = settings;
+  const hasTotals = groupBy.length + passAt.length > 0;
   return {
     name: "replay",
     label: ({ file, line, id }) => `${file}:${line}${id === null ? "" : ` (${textOf(id)})`}`,
@@ -51,14 +54,24 @@ export function attemptsReport(
       const { status, par, moves } = result;
       add(status);
       if (result.lost) add("lost");
-      if (groupBy === undefined) return;
-      const own: RecordFields = Object.hasOwn(result.extra, groupBy) ? result.extra : { ...result };
-      const value = Object.hasOwn(own, groupBy) ? JSON.stringify(own[groupBy]) : NO_VALUE;
-      add(`${value}\n${status}`);
-      if (result.passed) add(`${value}\npassed`);
+      const { values, level } = result[TALLY] ?? {};
+      if (!values) return;
+      // One file's `1` is another's `"1"`, and a spreadsheet has "" for `null`.
+      const group = JSON.stringify(
+        values.map((value) => isGiven(value) ? textOf(value).trim() : ""),
+      );
+      if (values.some((value) => isGiven(value) && typeof value !== "string")) {
+        add(
+          `${group}\n${TYPED}\n${JSON.stringify(values)}`,
+        );
+      }
+      add(`${group}\n${status}`);
+      if (result.passed) add(`${group}\n${PASSED}`);
+      if (level) add(`${group}\n${TRIED}\n${level}`);
+      if (level && result.passed) add(`${group}\n${PASSED}\n${level}`);
       if (status !== "solved" || par === null) return;
-      add(`${value}\n${WITH_PAR}`);
-      add(`${value}\n${OVER_PAR}`, moves - par);
+      add(`${group}\n${WITH_PAR}`);
+      add(`${group}\n${OVER_PAR}`, moves - par);
     },
     alsoRead: ({ level, game }) => game && level || undefined,
     shows: ({ ok, trace }) => !ok || trace !== undefined,
@@ -66,8 +79,11 @@ export function attemptsReport(
     body: (results, paint) =>
       results.flatMap((result) => traceLines(result, `line ${result.line}`, paint)),
     totals: ({ counts }, paint) =>
-      groupBy === undefined ? [] : [...groupTable(groupBy, groupsOf(counts), paint), ""],
-    fields: ({ counts }) => groupBy === undefined ? {} : { groups: groupsOf(counts) },
+      hasTotals ? [...groupTable(settings, groupsOf(counts, passAt), paint), ""] : [],
+    fields: ({ counts, summary }) =>
+      groupBy.length > 0
+        ? { groups: groupsOf(counts, passAt) }
+        : { summary: { ...summary, passAt: groupsOf(counts, passAt)[0]?.passAt } },
     closing({ total, failed, counts }) {
       const unmet = failed - (counts.get("invalid") ?? 0);
       return `Replayed ${counted(total, "attempt")}: ${
@@ -76,7 +92,7 @@ export function attemptsReport(
         (lost ? `; ${grouped(counts.get("lost") ?? 0)} lost` : "") +
         (unmet > 0 ? `; ${grouped(unmet)} not as expected` : "");
     },
-    leavesOut: () => groupBy !== undefined,
+    leavesOut: () => hasTotals,
     table: attemptsTable(lost ? [...HEADINGS, "lost"] : HEADINGS, columns),
   };
 }
@@ -108,45 +124,79 @@ function attemptsTable(own: readonly string[], columns: readonly string[]): Tabl
   };
 }
 
-/** Whether no record had the field to group by, which is then a slip. */
-export function hasNoGroups(counts: Counts): boolean {
-  const keys = [...counts.keys()].filter((key) => key.includes("\n"));
-  return keys.length > 0 && keys.every((key) => key.startsWith(`${NO_VALUE}\n`));
-}
-
-function groupsOf(counts: Counts): Group[] {
-  const values = new Set(
-    counts.keys().flatMap((key) => key.includes("\n") ? [key.split("\n")[0]] : []),
+function groupsOf(counts: Counts, ks: readonly number[]): Group[] {
+  const names = counts.keys().filter((name) => name.includes("\n")).map((name) => name.split("\n"));
+  return [...Map.groupBy(names, ([group]) => group)].sort(([a], [b]) => compareNaturally(a, b)).map(
+    ([group, own]) => {
+      const count = (name: string): number => counts.get(`${group}\n${name}`) ?? 0;
+      const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
+      const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
+      const levels = own.filter(([, kind]) => kind === TRIED)
+        .map(([, , level]) => ({
+          tried: count(`${TRIED}\n${level}`),
+          passed: count(`${PASSED}\n${level}`),
+        }));
+      const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
+      const total = sumOf(statuses, ([, count]) => count);
+      return {
+        value: values.length === 1 ? values[0] : values,
+        total,
+        solved: count("solved"),
+        passed: count("passed"),
+        share: count("passed") / total,
+        meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
+        statuses: Object.fromEntries(statuses),
+        passAt: ks.length > 0 ? ks.map((k) => passAt(k, levels)) : undefined,
+      };
+    },
   );
-  return [...values].sort(compareNaturally).map((value) => {
-    const count = (name: string): number => counts.get(`${value}\n${name}`) ?? 0;
-    const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
-    const total = sumOf(statuses, ([, count]) => count);
-    return {
-      value: value === NO_VALUE ? null : parseValue(value),
-      total,
-      solved: count("solved"),
-      passed: count("passed"),
-      share: count("passed") / total,
-      meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
-      statuses: Object.fromEntries(statuses),
-    };
-  });
 }
 
-function groupTable(field: string, groups: readonly Group[], paint: Paint): string[] {
+function percent(share: number | null): string {
+  return `${(100 * (share ?? 0)).toFixed(1)}%`;
+}
+
+function groupTable(
+  { groupBy, passAt: ks }: ReportSettings,
+  groups: readonly Group[],
+  paint: Paint,
+): string[] {
   const statuses = STATUSES.filter((status) => groups.some((group) => status in group.statuses));
   const hasPar = groups.some(({ meanOverPar }) => meanOverPar !== null);
   const rows = groups.map((
-    { value, total, passed, share, meanOverPar, statuses: counts },
+    { value, total, passed, share, meanOverPar, statuses: counts, passAt = [] },
   ): Cell[] => [
-    isGiven(value) ? textOf(value) : "(none)",
+    ...(groupBy.length === 1 ? [value] : value as unknown[]).map((one) =>
+      isGiven(one) ? textOf(one) : "(none)"
+    ),
     total,
     ...statuses.map((status) => counts[status] ?? 0),
     passed,
-    `${(100 * share).toFixed(1)}%`.padStart("100.0%".length),
-    meanOverPar?.toFixed(1).padStart("over par".length),
+    percent(share).padStart("100.0%".length),
+    ...hasPar ? [meanOverPar?.toFixed(1).padStart("over par".length)] : [],
+    ...passAt.map(({ share, low, high }) =>
+      share === null
+        ? "-"
+        : `${percent(share).padStart("100.0%".length)} (${percent(low)} to ${percent(high)})`
+    ),
   ]);
-  const headings = [field, "total", ...statuses, "passed", " share", ...hasPar ? ["over par"] : []];
-  return tableLines(headings, rows, paint);
+  const headings = [
+    ...groupBy,
+    "total",
+    ...statuses,
+    "passed",
+    " share",
+    ...hasPar ? ["over par"] : [],
+    ...ks.map((k) => `pass@${k}`),
+  ];
+  const notes = ks.flatMap((k, i) => {
+    const leftOut = sumOf(groups, ({ passAt = [] }) => passAt[i].leftOut);
+    return leftOut > 0
+      ? `pass@${k} leaves out ${counted(leftOut, "level")} with fewer than ${k} attempts.`
+      : [];
+  });
+  return [
+    ...tableLines(headings, rows, paint),
+    ...ks.length > 0 ? ["", "The brackets hold 95% intervals.", ...notes] : [],
+  ];
 }

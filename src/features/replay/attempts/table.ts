@@ -2,17 +2,20 @@ import { Buffer } from "node:buffer";
 import { CsvError, type Options, parse } from "npm:csv-parse@7.0.3/sync";
 import { LIMITS, MEBIBYTE } from "../../../core/limits.ts";
 import { UserError } from "../../../core/user_error.ts";
-import { counted, quoted } from "../../../core/words.ts";
+import { counted, firstFew, listed, quoted } from "../../../core/words.ts";
 import { knownName } from "../../../engine/level_record.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import {
+  parseJson,
   RecordFault,
   type RecordFields,
   SPREADSHEET_EXTENSIONS,
+  TABLE_EXTENSIONS,
   TOO_LONG,
 } from "../../../formats/record.ts";
 import { openStream } from "../../../system/read_file.ts";
 import { readLineBatches } from "../../../system/streams.ts";
+import { itemsAt, pathsIn, valueAt } from "./log.ts";
 
 /** Lines of a table, from `line` on. A row of a spreadsheet is JSON too, and "" is no record. */
 export interface TableLines {
@@ -21,23 +24,84 @@ export interface TableLines {
   readonly records: readonly (string | RecordFault)[];
 }
 
+/** What the command line says of a table's form. */
+export interface TableShape {
+  /** The path to the records in a JSON document. */
+  readonly within?: string;
+  /** The paths that fields are taken from, by which a spreadsheet's header is then known. */
+  readonly columns: readonly string[];
+}
+
+const RECORDS_AT_A_TIME = 500;
+
 /** The records of a table, in batches of those that came together. */
-export async function* readTable(path: string, name: string): AsyncGenerator<TableLines> {
+export async function* readTable(
+  path: string,
+  name: string,
+  { within, columns }: TableShape,
+): AsyncGenerator<TableLines> {
   const stream = openStream(path, "name a table of attempts, or `-` for standard input");
-  const sheet = hasExtension(path, SPREADSHEET_EXTENSIONS) &&
-    new Spreadsheet(name);
+  const sheet = hasExtension(path, SPREADSHEET_EXTENSIONS) && new Spreadsheet(name, columns);
+  const mayBeDocument = within !== undefined || !hasExtension(path, TABLE_EXTENSIONS);
+  let document: string | undefined;
   let line = 1;
   const batchOf = (records: TableLines["records"]): TableLines => {
     line += records.length;
     return { file: name, line: line - records.length, records };
   };
-  for await (const lines of readLineBatches(stream, LIMITS.record)) {
+  for await (
+    const lines of readLineBatches(stream, mayBeDocument ? LIMITS.document : LIMITS.record)
+  ) {
     if (line === 1 && lines.join().includes("\0")) {
       throw new UserError(`${name} is not plain text`, "save it as JSON Lines or CSV, in UTF-8");
     }
-    yield batchOf(sheet ? sheet.read(lines) : lines.map((text) => /\S/.test(text) ? text : ""));
+    // No line of JSON Lines starts a list, or is a brace alone.
+    if (
+      mayBeDocument && line === 1 &&
+      (within !== undefined || /^\s*(\[|\{\s*$)/.test(lines.find(Boolean) ?? ""))
+    ) document ??= "";
+    if (document === undefined) {
+      yield batchOf(sheet ? sheet.read(lines) : lines.map((text) => /\S/.test(text) ? text : ""));
+    } else if ((document += `${lines.join("\n")}\n`).length > LIMITS.document) {
+      throw new UserError(
+        `${name} is a JSON document of over ${LIMITS.document / MEBIBYTE} MiB`,
+        "write its records as JSON Lines, as `jq -c '.samples[]'` does",
+      );
+    }
   }
-  if (sheet) yield batchOf(sheet.read());
+  if (document === undefined) return sheet ? yield batchOf(sheet.read()) : undefined;
+  const records = recordsIn(document, name, within);
+  while (line <= records.length) {
+    yield batchOf(
+      records.slice(line - 1, line - 1 + RECORDS_AT_A_TIME).map((record) =>
+        JSON.stringify(record ?? null)
+      ),
+    );
+  }
+}
+
+function recordsIn(text: string, name: string, within?: string): unknown[] {
+  const document = parseJson(text);
+  if (document === undefined) {
+    throw new UserError(
+      `${name} is not one whole JSON document`,
+      "see whether it was cut short; JSON Lines needs no `--within`",
+    );
+  }
+  const records = within === undefined ? [document] : itemsAt(document, within);
+  if (records.length > 0 && records.every(Array.isArray)) return records.flat();
+  const lists = pathsIn(document, (item) => Array.isArray(item) && typeof item[0] === "object");
+  if (within === undefined && (lists.length === 0 || valueAt(document, "moves") !== undefined)) {
+    return records;
+  }
+  throw new UserError(
+    within === undefined
+      ? `${name} is a JSON document, and no list of records`
+      : `${name} has no list at \`${within}\``,
+    `name the list with \`--within\`; it has ${
+      firstFew(lists.map((path) => `\`${path}\``), 10) || "none"
+    }`,
+  );
 }
 
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -60,13 +124,15 @@ interface Header {
 /** Turns the lines of a CSV file into records, with "" for each line on which none starts. */
 class Spreadsheet {
   readonly #name: string;
+  readonly #columns: readonly string[];
   #header?: Header;
   /** The text that is not read yet: all before the header is known, and later an unfinished row. */
   #rest = "";
   /** An unfinished row is tried again only once it has doubled, which keeps the time linear. */
   #wanted = HEADER_WITHIN;
 
-  constructor(name: string) {
+  constructor(name: string, columns: readonly string[]) {
+    this.#columns = columns;
     this.#name = name;
   }
 
@@ -107,7 +173,13 @@ class Spreadsheet {
       const start = { ...options, relax_quotes: true, to: MOST_ROWS_ABOVE_HEADER };
       parseRows(Buffer.from(this.#rest), start, (cells) => rows.push(cells));
       const index = rows.map(namesOf).findIndex((names) =>
-        names.includes("moves") && (names.includes("level") || names.includes("board"))
+        this.#columns.length > 0
+          ? names.some((name) =>
+            this.#columns.some((path) =>
+              `${path}.`.toLowerCase().startsWith(`${name.toLowerCase()}.`)
+            )
+          )
+          : names.includes("moves") && (names.includes("level") || names.includes("board"))
       );
       if (index < 0) continue;
       const [cells, names] = [rows[index], namesOf(rows[index])];
@@ -126,9 +198,12 @@ class Spreadsheet {
         options: { ...options, ltrim: cells.some((cell) => cell[0] === " ") },
       };
     }
+    const wanted = listed(this.#columns.map(quoted)) || "`moves`, and `level` or `board`";
     throw new UserError(
-      `${this.#name} has no header with the columns \`moves\`, and \`level\` or \`board\``,
-      "name the columns in a row above the attempts, as in `id,level,moves`",
+      `${this.#name} has no header with the columns ${wanted}`,
+      `name the columns in a row above the attempts, as in \`id,level,moves\`, or with \`--field\`; its first line is \`${
+        this.#rest.slice(0, 400).split("\n")[0]
+      }\``,
     );
   }
 }

@@ -1,0 +1,111 @@
+// Turns the records of a harness's log into attempts, by `--field` and `--extract`.
+
+import { UserError } from "../../../core/user_error.ts";
+import { withKnownNames } from "../../../engine/level_record.ts";
+import { parseValue, type RecordFields } from "../../../formats/record.ts";
+
+export interface LogSettings {
+  /** Each field's name, and the path that it is taken from. */
+  readonly fields: readonly (readonly [name: string, path: string])[];
+  readonly extract?: string;
+}
+
+/** In a path, it stands for each item of a list. */
+const EACH = "*";
+
+/** What a path such as `doc.rows.0` leads to. A name may hold dots, and may be in any case. */
+export function valueAt(value: unknown, path: string): unknown {
+  // A spreadsheet has a list or an object as text.
+  if (typeof value === "string" && /^[[{]/.test(value)) value = parseValue(value);
+  if (typeof value !== "object" || value === null) return undefined;
+  const fields = value as RecordFields;
+  if (!Array.isArray(value) && Object.hasOwn(fields, path)) return fields[path];
+  const [step, ...rest] = path.split(".");
+  const onward = (item: unknown): unknown => rest.length > 0 ? valueAt(item, rest.join(".")) : item;
+  if (Array.isArray(value)) {
+    return step === EACH
+      ? value.map(onward)
+      : /^-?\d+$/.test(step)
+      ? onward(value.at(Number(step)))
+      : undefined;
+  }
+  const key = Object.hasOwn(fields, step)
+    ? step
+    : Object.keys(fields).find((key) => key.toLowerCase() === step.toLowerCase());
+  return key === undefined ? undefined : onward(fields[key]);
+}
+
+export function hasPath(record: RecordFields, path: string): boolean {
+  return itemsAt(record, path).some((item) => item !== undefined);
+}
+
+/** The one value at a path, or all that its stars lead to. */
+export function itemsAt(value: unknown, path: string): unknown[] {
+  return [valueAt(value, path)].flat(path.split(".").filter((step) => step === EACH).length);
+}
+
+/** The paths to the first few values of a record, for a message. */
+export function pathsIn(
+  value: unknown,
+  isWanted = (item: unknown) => typeof item !== "object" || Object.keys(item ?? {}).length === 0,
+  depth = 4,
+): string[] {
+  const entries = Array.isArray(value)
+    ? [...value.entries()].slice(0, 1)
+    : Object.entries(Object(value));
+  return entries.flatMap(([key, item]) =>
+    isWanted(item)
+      ? String(key)
+      : typeof item === "object" && depth > 1
+      ? pathsIn(item, isWanted, depth - 1).map((path) => `${key}.${path}`)
+      : []
+  );
+}
+
+/** A record's attempts: one, or one for each item that a star in the path of `moves` leads to. */
+export function attemptsIn(record: RecordFields, { fields }: LogSettings): RecordFields[] {
+  const attempt: Record<string, unknown> = { ...withKnownNames(record) };
+  // A log's own `level` may be a difficulty, and its `board` something else.
+  if (fields.some(([name]) => name === "level" || name === "board")) {
+    attempt.level = attempt.board = undefined;
+  }
+  const taken = {
+    ...attempt,
+    ...Object.fromEntries(fields.map(([name, path]) => [name, valueAt(record, path)])),
+  };
+  const [, path] = fields.find(([name]) => name === "moves") ?? [];
+  const replies = path === undefined ? [taken.moves] : itemsAt(record, path);
+  return (replies.length > 0 ? replies : [undefined]).map((moves) => ({ ...taken, moves }));
+}
+
+/** Finds the moves in a reply, or nothing. */
+export type Extractor = (reply: string) => string | undefined;
+
+/** @throws {UserError} unless `extract` is `answer`, or a regular expression with a group. */
+export function extractorOf(extract: string): Extractor {
+  if (extract === "answer") return markedAnswer;
+  const help =
+    "give `answer`, or a regular expression with the moves in brackets, as in `MOVES = (\\w+)`";
+  // Python puts a pattern's flags at its start.
+  const [, flags = "", source] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(extract) ?? [];
+  let pattern: RegExp;
+  try {
+    pattern = new RegExp(source, `g${flags}`);
+  } catch (error) {
+    throw new UserError(`\`--extract\`: ${(error as Error).message}`, help);
+  }
+  if (new RegExp(`${source}|`).exec("")?.length === 1) {
+    throw new UserError("`--extract` has no group", help);
+  }
+  return (reply) => [...reply.matchAll(pattern)].at(-1)?.[1];
+}
+
+/** Neither form runs on past another start, so a reply of many starts takes no longer to read. */
+const MARKED =
+  /<answer>([^<]*(?:<(?!\/?answer>)[^<]*)*)<\/answer>|\\boxed\s*\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}/gi;
+const LATEX = /\\[a-z]+\s*\{|\\[,; ]|[{}$]/g;
+
+function markedAnswer(reply: string): string | undefined {
+  const last = [...reply.matchAll(MARKED)].at(-1);
+  return last && (last[1] ?? last[2]).replace(LATEX, " ");
+}

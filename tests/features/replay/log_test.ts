@@ -1,0 +1,212 @@
+import { generate } from "../../../src/features/generate/run.ts";
+import { extractorOf, valueAt } from "../../../src/features/replay/attempts/log.ts";
+import { passAt } from "../../../src/features/replay/attempts/pass_at.ts";
+import { replay } from "../../../src/features/replay/run.ts";
+import { GAMES } from "../../../src/games/registry.ts";
+import { THEMES } from "../../../src/games/themes.ts";
+import { equal, match, ok } from "../../support/assert.ts";
+import { ROOT, Sandbox } from "../../support/cli.ts";
+import { levelText, SAMPLE } from "../../support/levels.ts";
+
+const BOARD = ["########", "#@R..RR#", "########"];
+const lines = (...records) => records.map((record) => JSON.stringify(record)).join("\n");
+const played = ({ results }) => results.map(({ status, script }) => `${status} ${script}`);
+
+for (
+  const [reply, answer] of [
+    ["<answer>ll</answer> or <ANSWER>\nr < r\n</ANSWER>", "r < r"],
+    ["Use <answer> tags: <answer>rr</answer>", "rr"],
+    ["<answer>rr</answer> no, <answer>l", "rr"],
+    ["<answer>l</answer> so $\\boxed{\\text{R}\\,\\text{R}}$", "R   R"],
+    ["<answer>\\boxed{rr}</answer>", "rr"],
+    ["\\boxed{rr", undefined],
+    ["rr", undefined],
+  ]
+) {
+  Deno.test(`the answer in ${JSON.stringify(reply)}`, () =>
+    equal(extractorOf("answer")(reply)?.trim(), answer));
+}
+
+Deno.test("a reply of a million openings has no answer", () => {
+  for (const opening of ["<answer>", "\\boxed{"]) {
+    equal(extractorOf("answer")(opening.repeat(1_000_000)), undefined);
+  }
+});
+
+Deno.test("a path leads through names, numbers, stars and text that is JSON", () => {
+  const record = { "a.b": 1, Doc: { rows: ["x", "y"] }, cell: '{"n": [[1], [2]]}' };
+  const paths = [
+    "a.b",
+    "doc.rows.0",
+    "Doc.rows.-1",
+    "cell.n.*.0",
+    "doc.rows.length",
+    "constructor",
+  ];
+  equal(paths.map((path) => valueAt(record, path)), [1, "x", "y", [1, 2], undefined, undefined]);
+});
+
+Deno.test("the docs' lines score a log in each harness's form", async () => {
+  const [right, wrong] = ["So <answer>RR</answer>", "I give up."];
+  const gamestr = "+ + + + + +\n+ * @ - X +\n+ + + + + +\n\n";
+  using box = new Sandbox({
+    "samples_a.jsonl": lines({
+      doc_id: 0,
+      level: "hard",
+      doc: { board: BOARD },
+      resps: [[right, wrong]],
+    }),
+    "logs/a.json": JSON.stringify(
+      {
+        eval: {},
+        samples: [right, wrong].map((completion) => ({
+          metadata: { board: BOARD },
+          output: { completion },
+        })),
+      },
+      null,
+      2,
+    ),
+    "sokoban.json": `{"mean": NaN, "results": [${
+      lines({ metadata: { gamestr }, completions: [{ model_answer: "RR" }, { model_answer: "?" }] })
+    }]}`,
+  });
+  const commands = Deno.readTextFileSync(`${ROOT}docs/attempts.md`).match(
+    /^dozo replay .*--field.*/gm,
+  );
+  equal(commands.length, 3);
+  for (const command of commands) {
+    equal(
+      played(JSON.parse((await box.shell(`${command} --json`)).out)).map((one) =>
+        one.replace("?", "null")
+      ),
+      ["solved RR", "invalid null"],
+      command,
+    );
+  }
+});
+
+Deno.test("a list, a spreadsheet and a collection's titles need no script either", async () => {
+  using box = new Sandbox({
+    "a.json": JSON.stringify([{ board: BOARD, moves: "rr" }]),
+    "a.csv": `Run 1\nname;Reply\nOne;"no: MOVES=l\nMOVES=r"\n`,
+    "set.sok": "One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#.$@#\n#####\n",
+  });
+  equal(played(await box.json("replay a.json")), ["solved rr"]);
+  equal(
+    played(
+      await box.json(
+        String
+          .raw`replay a.csv --levels set.sok --field title=name --field moves=reply --extract (?i)moves=(\w+)`,
+      ),
+    ),
+    ["solved r"],
+  );
+});
+
+for (
+  const [options, message] of [
+    [
+      "a.jsonl --field board=doc.bord",
+      /no record has a field `doc.bord`[^]*`doc.board.0` and `reply`/,
+    ],
+    ["a.jsonl --field board=doc.board --group-by model", /no record has a field `model`/],
+    ["a.jsonl --extract rr", /no group/],
+    ["a.jsonl --extract (", /Unterminated group/],
+    ["a.jsonl --pass-at 0", /cannot be `0`/],
+    ["a.json", /--within`; it has `run.samples`/],
+    ["a.json --within samples", /no list at `samples`/],
+    ["cut.json", /not one whole JSON document/],
+  ]
+) {
+  Deno.test(`replay ${options} is bad usage, and plays nothing`, async () => {
+    const record = { doc: { board: BOARD }, reply: "rr" },
+      document = JSON.stringify({ run: { samples: [record] } }, null, 1);
+    using box = new Sandbox({
+      "a.jsonl": lines(record),
+      "a.json": document,
+      "cut.json": document.slice(0, -9),
+    });
+    const { code, out, err } = await box.dozo(`replay ${options}`);
+    equal([code, out], [2, ""]);
+    match(err, message);
+  });
+}
+
+Deno.test("labels that differ only in their type, or in how they are empty, are one row", async () => {
+  using box = new Sandbox({
+    "a.jsonl": lines(
+      ...[1, "1", undefined, null, ""].map((size) => ({
+        board: BOARD,
+        moves: "rr",
+        size,
+        model: "m",
+      })),
+    ),
+  });
+  const { groups } = await box.json("replay a.jsonl --group-by model,size");
+  equal(groups.map(({ value, total }) => [value, total]), [[["m", null], 3], [["m", 1], 2]]);
+});
+
+Deno.test("pass@k is the share of all choices of k attempts that hold a pass", () => {
+  for (let tried = 1; tried <= 7; tried++) {
+    const choices = Array.from({ length: 2 ** tried }, (_, bits) => bits);
+    for (let passed = 0; passed <= tried; passed++) {
+      for (let k = 1; k <= tried; k++) {
+        const sized = choices.filter((bits) => bits.toString(2).replaceAll("0", "").length === k);
+        const share = sized.filter((bits) => bits % 2 ** passed > 0).length / sized.length;
+        ok(Math.abs(passAt(k, [{ tried, passed }]).share - share) < 1e-12);
+      }
+    }
+  }
+  const { low, high } = passAt(
+    1,
+    Array.from({ length: 10 }, (_, i) => ({ tried: 1, passed: Number(i < 8) })),
+  );
+  equal([low.toFixed(4), high.toFixed(4)], ["0.4902", "0.9433"]);
+});
+
+Deno.test("a level is one level however it is given, on any number of threads", async () => {
+  const tries = Array.from(
+    { length: 3000 },
+    (_, i) => i % 2 ? { board: BOARD, moves: "rr" } : { level: "a.txt", moves: "?" },
+  );
+  using box = new Sandbox({
+    "a.txt": levelText(BOARD),
+    "b.txt": SAMPLE,
+    "a.jsonl": lines(...tries, { level: "b.txt", moves: "" }),
+  });
+  const { summary } = await box.json("replay a.jsonl --pass-at 1,2,9999 --jobs 2");
+  equal(summary.passAt.map(({ share, levels, leftOut }) => [share?.toFixed(2), levels, leftOut]), [
+    ["0.25", 2, 0],
+    ["0.75", 1, 1],
+    [undefined, 0, 2],
+  ]);
+});
+
+Deno.test("generate keeps to a range of pars, and away from a training set", async () => {
+  using box = new Sandbox();
+  const order = "generate --game sokoban --seed 1 --count 8 --par 4-6";
+  await box.dozo(`${order} --output train.jsonl`);
+  await box.dozo(`${order} --unlike train.jsonl --output test.jsonl`);
+  const pars = box.read("test.jsonl").trim().split("\n").map((line) => JSON.parse(line).par);
+  ok(pars.length === 8 && pars.every((par) => par >= 4 && par <= 6), String(pars));
+  equal((await box.dozo("validate train.jsonl test.jsonl --require unique --solvable")).code, 0);
+});
+
+Deno.test("explain gives each game's rules, and an example of moves that dozo reads", async () => {
+  using box = new Sandbox();
+  for (const { name, palette } of GAMES) {
+    const { text } = await box.json(`explain ${name}`), flat = text.replace(/\s+/g, " ");
+    ok(
+      flat.includes(THEMES[name].terminalTheme.goal.join(" ")) &&
+        palette.every(([, meaning]) => flat.includes(meaning)),
+    );
+    const { level } = await generate({ game: name, seed: 1, difficulty: "easy" });
+    ok(
+      replay(level, /as in `(.*?)`/.exec(flat)[1]).diagnostics.every(({ rule }) =>
+        rule !== "bad-move"
+      ),
+    );
+  }
+});
