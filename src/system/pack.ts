@@ -3,6 +3,7 @@
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
+import { remembering } from "../core/remembering.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, grouped } from "../core/words.ts";
 import { RECORDS_FORMAT } from "../engine/level_record.ts";
@@ -130,7 +131,10 @@ export class Pack {
   readonly #whole = new Map<string, readonly PackLevel[]>();
   #latestSingle = "";
   readonly #counts = new Map<string, number>();
-  readonly #configs = new Map<string, Config>();
+  readonly #configIn = remembering((folder: string): Config => {
+    const found = this.setup.noConfig ? {} : findConfig(folder || ".");
+    return { ...found, cells: this.setup.cells ?? found.cells };
+  });
   /** The folders and the scripts that are indexed, and for each level file its levels' scripts. */
   readonly #indexed = new Set<string>();
   readonly #scriptPaths = new Map<string, Map<number | undefined, string[]>>();
@@ -196,13 +200,7 @@ export class Pack {
 
   /** The settings that hold for a file. Piped text has those of the working folder. */
   configOf(file: string): Config {
-    const folder = NO_PLACE.test(file) ? "." : dirname(file);
-    let config = this.#configs.get(folder);
-    if (!config) {
-      const found = this.setup.noConfig ? {} : findConfig(folder);
-      this.#configs.set(folder, config = { ...found, cells: this.setup.cells ?? found.cells });
-    }
-    return config;
+    return this.#configIn(NO_PLACE.test(file) ? "" : file.slice(0, file.lastIndexOf("/") + 1));
   }
 
   /** Whether its text is not that of a file on the disk, so that it cannot be rewritten. */

@@ -30,6 +30,9 @@ export const command: Command = {
   },
 };
 
+/** The input can end while its last messages, such as `shutdown`, still wait in the queue. */
+const LAST_MESSAGES_MILLISECONDS = 1000;
+
 /** Returns the exit code, once the editor has said `exit` or has gone. */
 async function serve(setup: PackSetup): Promise<number> {
   const ended = Promise.withResolvers<number>();
@@ -39,7 +42,8 @@ async function serve(setup: PackSetup): Promise<number> {
     (logger) => createProtocolConnection(process.stdin, process.stdout, logger),
     watchDog,
   );
-  process.stdin.on("end", () => ended.resolve(watchDog.shutdownReceived ? EXIT_OK : EXIT_FAILED));
+  const leave = (): void => ended.resolve(watchDog.shutdownReceived ? EXIT_OK : EXIT_FAILED);
+  process.stdin.on("end", () => setTimeout(leave, LAST_MESSAGES_MILLISECONDS));
   const documents = new TextDocuments(TextDocument);
   /** Set where the editor can be told to ask for the captions again. */
   let refresh: string | undefined;

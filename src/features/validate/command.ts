@@ -12,6 +12,7 @@ import { gather } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
 import { importLater, LIMIT_OPTIONS, readSearchOptions } from "../../cli/options.ts";
 import { listsEveryResult } from "../../cli/reporter.ts";
+import { remembering } from "../../core/remembering.ts";
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { counted, listed, splitList } from "../../core/words.ts";
 import type { Config } from "../../engine/library_input.ts";
@@ -20,7 +21,14 @@ import { OPERATION_RULES, REQUIREMENTS, ruleNamed } from "../../engine/rules.ts"
 import { type CommandReport, mainFinding, resultTable } from "../../report/report.ts";
 import { CONFIG_FILE } from "../../system/config.ts";
 import { displayPath } from "../../system/paths.ts";
-import { demandsOf, failDuplicates, needsPlay, type Validated, validateLevel } from "./run.ts";
+import {
+  checkLevel,
+  demandsOf,
+  failDuplicates,
+  needsPlay,
+  type Validated,
+  validateLevel,
+} from "./run.ts";
 
 export const command: Command = {
   usage: ["validate PATH... [OPTIONS]"],
@@ -97,13 +105,14 @@ export const task: BatchTask<{ given: Config; plays: boolean; listsClean: boolea
         ? await importLater<typeof import("./with_search.ts")>("./with_search.ts", import.meta.url)
         : undefined;
       const checkPlay = loaded?.playCheck(loaded.searchWith(signals));
-      return (selection, results) => {
-        const demands = demandsOf(given, pack.configOf(selection.file));
+      const checkOf = remembering((config: Config) => {
+        const demands = demandsOf(given, config);
         return eachLevel(pack, (level) => {
-          const result = validateLevel(level, demands, checkPlay);
-          return [listsClean || result.diagnostics.length > 0 ? result : undefined];
-        })(selection, results);
-      };
+          const { isClean, result } = checkLevel(level, demands, checkPlay);
+          return [isClean && !listsClean ? undefined : result()];
+        });
+      });
+      return (selection, results) => checkOf(pack.configOf(selection.file))(selection, results);
     },
   );
 

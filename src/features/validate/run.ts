@@ -18,7 +18,7 @@ import {
 } from "../../engine/result.ts";
 import { OPERATION_RULES, type Requirement } from "../../engine/rules.ts";
 import type { Limits } from "../../engine/search_limits.ts";
-import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
+import { type Checked, type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
 import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
 
 /** What `--solvable` spends on a level, where no other limit is given. */
@@ -72,12 +72,34 @@ export function validateLevel(
   demands: Demands,
   checkPlay?: PlayCheck,
 ): Validated {
+  return checkLevel(opened, demands, checkPlay).result();
+}
+
+/** The result comes apart, since finding a level's title takes as long as checking it. */
+export function checkLevel(
+  opened: PackLevel,
+  demands: Demands,
+  checkPlay?: PlayCheck,
+): { isClean: boolean; result(): Validated } {
   const findings = new Findings(demands.ignore);
-  const { game, file } = opened.draft.check(findings);
+  const checked = opened.draft.check(findings);
   const isLintOnly = demands.require.length === 0 && !demands.limits;
-  const isDecided = isLintOnly || checkDemands(opened, file, demands, findings, checkPlay);
+  const isDecided = isLintOnly || checkDemands(opened, checked.file, demands, findings, checkPlay);
+  return {
+    isClean: findings.isEmpty,
+    result: () => validated(opened, checked, demands, findings, isDecided),
+  };
+}
+
+function validated(
+  opened: PackLevel,
+  { game, file }: Checked,
+  demands: Demands,
+  findings: Findings,
+  isDecided: boolean,
+): Validated {
   const result = resultOf(opened.file, opened.draft, game, findings, demands.strict);
-  if (isLintOnly) return result;
+  if (isDecided && !demands.require.includes("unique")) return result;
   const isCompared = file && isPuzzle(file.level.game) && demands.require.includes("unique") &&
     !findings.ignores(OPERATION_RULES.duplicateLevel);
   return {

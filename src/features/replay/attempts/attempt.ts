@@ -117,13 +117,13 @@ export function replayRecord(
     moves: played.moves,
     blocked: played.blocked,
     unplayed: played.unplayed,
-    ...facts,
     lost: options.lost && end && status !== "invalid" ? isPlainlyLost(level, end) : undefined,
     settings: level.settings.length > 0 ? level.settings : undefined,
     board: played.board,
     trace: played.trace,
     traceCut: played.traceCut,
     extra,
+    ...facts,
   };
 }
 
