@@ -10,12 +10,12 @@ const { dirname, join, resolve } = require("node:path");
 const process = require("node:process");
 const { pathToFileURL } = require("node:url");
 const { tasks } = require("../deno.json");
+const { dependencies } = require("../package.json");
 
 /** The modules that dozo imports from within a package, each with its file there. */
 const SUBPATHS = {
   "@exodus/bytes": ["encoding-lite.js", "encoding-lite.js"],
   "csv-parse": ["sync", "lib/sync.js"],
-  "vscode-languageserver": ["node", "lib/node/main.js"],
 };
 
 /** The pinned Deno, or else the one on the PATH. */
@@ -59,19 +59,44 @@ function importsOf(folder) {
   });
 }
 
+/**
+ * The editors' protocol comes as CommonJS that hands on the exports of other packages, which Deno
+ * cannot follow through an import map. So each of its modules gets one that names them all.
+ */
+function protocolImports() {
+  const name = "vscode-languageserver";
+  if (!require.resolve.paths(name).some((path) => existsSync(join(path, name)))) return [];
+  return ["", "/node"].map((subpath) => {
+    const names = Object.keys(require(name + subpath)).join();
+    const [file, here] = [require.resolve(name + subpath), __filename].map((path) =>
+      JSON.stringify(path)
+    );
+    const source = `import { createRequire } from "node:module";
+      export const { ${names} } = createRequire(${here})(${file});`;
+    return [`npm:${name}@${dependencies[name]}${subpath}`, dataUrl("text/javascript", source)];
+  });
+}
+
+function dataUrl(type, text) {
+  return `data:${type};base64,${Buffer.from(text).toString("base64")}`;
+}
+
 const args = process.argv.slice(2);
 // Each command gets the permissions of its task, and no more.
 const isCommand = Object.hasOwn(tasks, args[0]) && tasks[args[0]].endsWith(`main.ts ${args[0]}`);
 const [, list] = /allow\/(\w+)/.exec(tasks[isCommand ? args[0] : "dozo"]);
 const permissions = readFileSync(join(__dirname, "allow", list), "utf8").trim().split(/\s+/);
 const main = join(__dirname, "..", "main.ts");
-const imports = JSON.stringify({ imports: Object.fromEntries(importsOf(dirname(main))) });
+const imports = Object.fromEntries([
+  ...importsOf(dirname(main)),
+  ...args[0] === "lsp" ? protocolImports() : [],
+]);
 const options = [
   "--quiet",
   "--no-config",
   "--no-lock",
   "--unstable-detect-cjs",
-  `--import-map=data:application/json;base64,${Buffer.from(imports).toString("base64")}`,
+  `--import-map=${dataUrl("application/json", JSON.stringify({ imports }))}`,
 ];
 const child = spawn(findDeno(), ["run", ...options, ...permissions, main, ...args], {
   stdio: "inherit",

@@ -1,4 +1,4 @@
-import { concatenate } from "../core/bytes.ts";
+import { concatenate, copyOfBytes } from "../core/bytes.ts";
 import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
@@ -6,10 +6,17 @@ import { decodeText, type ReadFailure, textBytes } from "../formats/text/encodin
 
 const CHUNK = MEBIBYTE;
 
+/** Most files fit in this, and asking for their size would take as long as reading them. */
+const SMALL_FILE = new Uint8Array(16_384);
+
+/** For a plain file, of which a read gets all that there is. `readStream` is for a pipe. */
 export function readFile(path: string, limit: number): Uint8Array | ReadFailure {
-  return orFailure(() =>
-    Deno.statSync(path).size > limit ? { failure: "too-large" } : Deno.readFileSync(path)
-  );
+  return orFailure(() => {
+    using file = Deno.openSync(path);
+    const size = file.readSync(SMALL_FILE) ?? 0;
+    if (size < Math.min(SMALL_FILE.length, limit)) return copyOfBytes(SMALL_FILE.subarray(0, size));
+    return file.statSync().size > limit ? { failure: "too-large" } : Deno.readFileSync(path);
+  });
 }
 
 /** For a file that a run cannot do without. */

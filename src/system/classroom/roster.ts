@@ -8,7 +8,7 @@ import { UserError } from "../../core/user_error.ts";
 import { listed, quoted } from "../../core/words.ts";
 import { decodeText, encodeLike, textBytes } from "../../formats/text/encoding.ts";
 import { applyEdits, type Range, Source } from "../../formats/text/source.ts";
-import { readFile } from "../read_file.ts";
+import { readStream } from "../read_file.ts";
 import type { HandIn } from "./download.ts";
 import type { Platform } from "./platforms.ts";
 
@@ -87,7 +87,7 @@ export class Roster {
    * @throws {UserError} unless it is a sheet in which each student can get a mark.
    */
   constructor(readonly path: string, wanted?: string) {
-    const file = readFile(path, MOST_BYTES), findings = new Findings();
+    const file = readStream(path, MOST_BYTES), findings = new Findings();
     const text = textBytes(file, MOST_BYTES, findings);
     if (!text || !(file instanceof Uint8Array)) {
       throw new UserError(
