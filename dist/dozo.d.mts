@@ -140,9 +140,13 @@ interface Fix {
     readonly changes: readonly string[];
     readonly edits: readonly Edit[];
 }
-interface Fault {
+/** What is wrong, and how to mend it. */
+interface Problem {
     readonly message: string;
     readonly help: string;
+}
+/** A problem at a place in a file. Under a rule, it becomes a `Finding`. */
+interface Fault extends Problem {
     readonly place: Place;
     readonly related?: readonly RelatedPlace[];
     /** Lines of a difference, each starting with `-`, `+` or a space. */
@@ -151,10 +155,11 @@ interface Fault {
     readonly fix?: Fix;
 }
 /** A finding as the JSON reports give it. */
-interface Diagnostic extends Omit<Place, "excerpt">, Pick<Fault, "message" | "help"> {
+interface Diagnostic extends Omit<Place, "excerpt">, Problem {
     readonly rule: string;
     readonly severity: Severity;
 }
+/** A diagnostic with what only a text report or an editor needs: its excerpt and its fix. */
 interface Finding extends Diagnostic, Place, Omit<Fault, "place"> {
     /** Set where the place is in another file than the result's own: a script's level. */
     readonly file?: string;

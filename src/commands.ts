@@ -33,8 +33,7 @@ const GROUPS: Readonly<Record<string, Record<string, [module: string, summary: s
     "play": ["play/command", "Play levels in the terminal"],
     "connect": ["connect/command", "Play Connect X, game after game"],
     "campaign": ["campaign/command", "Play a run across a generated map"],
-  },
-  "Play and study from a script": {
+
     "suggest": ["suggest/command", "Coins: the two-leg path to a cell"],
     "connect score": ["connect/score", "Give the exact score of Connect X positions"],
     "connect match": ["connect/match", "Play two of the computer's levels against each other"],

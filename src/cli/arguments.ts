@@ -7,6 +7,8 @@ export interface Option {
   /** What help calls its value. An option without one is a flag. */
   readonly value?: string;
   readonly short?: string;
+  /** What help lists it under, if not with the command's main options. */
+  readonly heading?: string;
   /** Set where it may be given several times, and each value counts. */
   readonly repeats?: true;
   /** What it means without a value, and which words after it are a value all the same. */
@@ -14,6 +16,20 @@ export interface Option {
 }
 
 export type Options = Readonly<Record<string, Option>>;
+
+/** The headings of the options that commands share, in the order in which help ends with them. */
+export const SHARED = {
+  limits: "Limits of a search",
+  report: "The report",
+  inputs: "Finding levels",
+  other: "Other options",
+};
+
+export function under(heading: string, options: Options): Options {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, option]) => [name, { ...option, heading }]),
+  );
+}
 
 function unknownOption(command: string, written: string, options: Options): UserError {
   const known = Object.keys(options).map((name) => `--${name}`);

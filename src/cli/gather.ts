@@ -18,10 +18,10 @@ import {
 import { isFolder, isStandardInput } from "../system/read_file.ts";
 import { stderr } from "../system/streams.ts";
 import { type Filter, isExcluded, patternsOfOptions, searchFolders } from "../system/walk.ts";
-import type { Arguments, Options } from "./arguments.ts";
+import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 import { openPack, PACK_OPTIONS } from "./options.ts";
 
-export const GATHER_OPTIONS: Options = {
+export const GATHER_OPTIONS: Options = under(SHARED.inputs, {
   include: { value: "GLOB", repeats: true, help: "in folders, take the files that match this too" },
   exclude: { value: "GLOB", repeats: true, help: "in folders, leave out what matches this" },
   "force-exclude": {
@@ -33,7 +33,7 @@ export const GATHER_OPTIONS: Options = {
     help: "take standard input for that file, with its settings and scripts",
   },
   ...PACK_OPTIONS,
-};
+});
 
 export interface Gathered {
   readonly pack: Pack;

@@ -5,7 +5,7 @@ import { dropPermission, variable } from "../system/environment.ts";
 import { expandWildcards } from "../system/paths.ts";
 import { exists } from "../system/read_file.ts";
 import { stderr, stdout } from "../system/streams.ts";
-import { Arguments, type Options } from "./arguments.ts";
+import { Arguments, type Options, SHARED } from "./arguments.ts";
 import { COLOUR_OPTION, paintFor } from "./options.ts";
 
 export interface Command {
@@ -17,6 +17,8 @@ export interface Command {
   readonly examples: readonly (readonly [string, string])[];
   /** Without this, the command gives up the right to start a program. */
   readonly runsPrograms?: true;
+  /** Set where it prints nothing in colour, so that help does not offer `--color`. */
+  readonly isColourless?: true;
   /** Returns the exit code. */
   run(args: Arguments): number | Promise<number>;
 }
@@ -29,7 +31,9 @@ export interface CatalogueEntry {
   load(): Promise<Command>;
 }
 
-export function overview(catalogue: readonly CatalogueEntry[], paint: Paint): string {
+/** A command of two words is listed in the help of its first. */
+function overview(all: readonly CatalogueEntry[], paint: Paint): string {
+  const catalogue = all.filter(({ name }) => !name.includes(" "));
   const width = Math.max(...catalogue.map(({ name }) => name.length));
   return [
     `dozo ${VERSION}: make, check, grade and play grid puzzles`,
@@ -46,20 +50,40 @@ export function overview(catalogue: readonly CatalogueEntry[], paint: Paint): st
   ].join("\n");
 }
 
-function commandHelp(command: Command, options: Options, paint: Paint): string {
-  const rows = Object.entries(options).map(([name, { value, short, help }]): [string, string] => [
-    `${short ? `-${short}, ` : ""}--${name}${value ? ` ${value}` : ""}`,
-    help,
-  ]);
+function commandHelp(
+  command: Command,
+  options: Options,
+  forms: readonly CatalogueEntry[],
+  paint: Paint,
+): string {
+  const rows = Object.entries(options).filter(([name]) => name !== "color" || !command.isColourless)
+    .map(([name, { value, short, help, heading = "Options" }]) => ({
+      heading,
+      cells: [`${short ? `-${short}, ` : ""}--${name}${value ? ` ${value}` : ""}`, help] as const,
+    }));
+  const width = Math.max(...rows.map(({ cells: [name] }) => name.length));
+  const rank = (heading: string): number =>
+    heading === "Options" ? -2 : Object.values(SHARED).indexOf(heading);
+  const groups = Map.groupBy(
+    rows.sort((a, b) => rank(a.heading) - rank(b.heading)),
+    ({ heading }) => heading,
+  );
   return [
     command.description,
     "",
     paint("bold", "Usage:"),
     ...command.usage.map((usage) => `  dozo ${usage}`),
     "",
-    paint("bold", "Options:"),
-    ...table(rows, paint),
-    "",
+    ...forms.length > 0
+      ? [
+        paint("bold", "Commands for a script:"),
+        ...table(forms.map(({ name, summary }) => [name, summary]), paint),
+        "",
+      ]
+      : [],
+    ...[...groups].flatMap((
+      [heading, own],
+    ) => [paint("bold", `${heading}:`), ...table(own.map(({ cells }) => cells), paint, width), ""]),
     paint("bold", "Examples:"),
     ...command.examples.flatMap(([purpose, line]) => [
       paint("dim", `  # ${purpose}`),
@@ -121,12 +145,13 @@ async function dispatch(
   const options = {
     ...command.options,
     ...COLOUR_OPTION,
-    help: { short: "h", help: "show this help" },
+    help: { short: "h", help: "show this help", heading: SHARED.other },
   };
   const args = new Arguments(name, tail, options);
   if (!command.runsPrograms) args.positionals = args.positionals.flatMap(expandWildcards);
   if (!args.has("help")) return await command.run(args);
-  stdout.write(commandHelp(command, options, paintFor(args)));
+  const forms = catalogue.filter((entry) => entry.name.startsWith(`${name} `));
+  stdout.write(commandHelp(command, options, forms, paintFor(args)));
   return EXIT_OK;
 }
 

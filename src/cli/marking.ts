@@ -19,11 +19,11 @@ import { Roster } from "../system/classroom/roster.ts";
 import { dropPermission } from "../system/environment.ts";
 import { infoOf } from "../system/read_file.ts";
 import { checkWritable, writeAtomically } from "../system/write_file.ts";
-import type { Arguments, Options } from "./arguments.ts";
+import { type Arguments, type Options, under } from "./arguments.ts";
 import { outputPath, refuseInputs } from "./output.ts";
 import { Reporter } from "./reporter.ts";
 
-export const MARKING_OPTIONS: Options = {
+export const MARKING_OPTIONS: Options = under("Marks", {
   roster: {
     value: "FILE",
     help: "the platform's sheet of students; `--output` is then that, with marks",
@@ -35,7 +35,7 @@ export const MARKING_OPTIONS: Options = {
     help: "weigh levels by name or rules by number, as in `one=3,two=0`",
   },
   feedback: { value: "FOLDER", help: "write a file there for each student" },
-};
+});
 
 export interface Score {
   readonly ok: boolean;

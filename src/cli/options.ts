@@ -9,18 +9,18 @@ import { variable } from "../system/environment.ts";
 import { Pack, parseRef } from "../system/pack.ts";
 import { isStandardInput } from "../system/read_file.ts";
 import { stdout, type Stream } from "../system/streams.ts";
-import type { Arguments, Options } from "./arguments.ts";
+import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 
 // The options that several commands have, each with the way to read it.
 
-export const LIMIT_OPTIONS: Options = {
+export const LIMIT_OPTIONS: Options = under(SHARED.limits, {
   "max-states": { value: "N", help: "search so many states a level; the same on any machine" },
   "time-limit": { value: "SECONDS", help: "search so long on each level" },
   "memory-limit": {
     value: "MIB",
     help: "memory for the run, or with `--jobs` for each job; 1024 by default",
   },
-};
+});
 
 export function readSearchOptions(args: Arguments): SearchOptions {
   return {
@@ -34,10 +34,10 @@ export function readLimits(args: Arguments): Limits {
   return limitsOf(readSearchOptions(args));
 }
 
-export const PACK_OPTIONS: Options = {
+export const PACK_OPTIONS: Options = under(SHARED.inputs, {
   cells: { value: "LIST", help: "Sokoban in other symbols: `&=@,B=$`, `ragen` or `reasoning-gym`" },
   "no-config": { help: `read no \`${CONFIG_FILE}\`` },
-};
+});
 
 export const SEED_OPTION: Options = {
   seed: { value: "SEED", help: "a number or a word; the same one gives the same on any machine" },
@@ -50,13 +50,13 @@ export function readSeed(args: Arguments): string {
   throw new UserError(`\`--seed\` cannot be ${quoted(seed)}`, "use letters, digits, `-` and `_`");
 }
 
-export const COLOUR_OPTION: Options = {
+export const COLOUR_OPTION: Options = under(SHARED.other, {
   color: {
     value: "WHEN",
     bare: { means: "always", unless: /^(auto|always|never)$/i },
     help: "auto, always or never",
   },
-};
+});
 
 /** The option wins over `NO_COLOR`, which wins over `FORCE_COLOR`. Then the terminal decides. */
 export function wantsColour(args: Arguments | undefined, stream: Stream = stdout): boolean {

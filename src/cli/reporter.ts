@@ -17,18 +17,18 @@ import { parseRef } from "../system/pack.ts";
 import { fromRepositoryRoot } from "../system/paths.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import type { Sink } from "../system/write_file.ts";
-import type { Arguments, Options } from "./arguments.ts";
+import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 import { importLater, paintFor } from "./options.ts";
 import { FORCE_OPTION, openOutputFor, outputPath, refuseInputs } from "./output.ts";
 import { clearProgress, secondsSince } from "./runner.ts";
 
-export const REPORT_OPTIONS: Options = {
+export const REPORT_OPTIONS: Options = under(SHARED.report, {
   format: { value: "FORMAT", help: listed(FORMATS) },
   json: { help: "short for `--format json`" },
   output: { value: "FILE", help: "write the report there, and the text report here" },
   ...FORCE_OPTION,
   stats: { help: "add timings" },
-};
+});
 
 /** Writes a report from its pieces. */
 export class Reporter<R extends Result> implements Disposable {

@@ -3,11 +3,11 @@ import { counted, grouped } from "../core/words.ts";
 import { exitOnSignals } from "../system/environment.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import { type Task, type Work, WorkerPool } from "../system/workers.ts";
-import type { Arguments, Options } from "./arguments.ts";
+import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 
-export const JOBS_OPTION: Options = {
+export const JOBS_OPTION: Options = under(SHARED.other, {
   jobs: { value: "N", help: "worker threads; by default, used only where they pay" },
-};
+});
 
 const MOST_USUAL_THREADS = 8;
 

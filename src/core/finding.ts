@@ -64,9 +64,14 @@ export interface Fix {
   readonly edits: readonly Edit[];
 }
 
-export interface Fault {
+/** What is wrong, and how to mend it. */
+export interface Problem {
   readonly message: string;
   readonly help: string;
+}
+
+/** A problem at a place in a file. Under a rule, it becomes a `Finding`. */
+export interface Fault extends Problem {
   readonly place: Place;
   readonly related?: readonly RelatedPlace[];
   /** Lines of a difference, each starting with `-`, `+` or a space. */
@@ -76,11 +81,12 @@ export interface Fault {
 }
 
 /** A finding as the JSON reports give it. */
-export interface Diagnostic extends Omit<Place, "excerpt">, Pick<Fault, "message" | "help"> {
+export interface Diagnostic extends Omit<Place, "excerpt">, Problem {
   readonly rule: string;
   readonly severity: Severity;
 }
 
+/** A diagnostic with what only a text report or an editor needs: its excerpt and its fix. */
 export interface Finding extends Diagnostic, Place, Omit<Fault, "place"> {
   /** Set where the place is in another file than the result's own: a script's level. */
   readonly file?: string;

@@ -1,4 +1,10 @@
-import { type Fault, type Findings, type Place, WHOLE_FILE } from "../core/finding.ts";
+import {
+  type Fault,
+  type Findings,
+  type Place,
+  type Problem,
+  WHOLE_FILE,
+} from "../core/finding.ts";
 import { counted, grouped, quoted, suggestion } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { type BoardRow, placeOfRange, type Script } from "../formats/script/outline.ts";
@@ -126,7 +132,7 @@ export function readExpectations(
 export function interpretFor(
   term: Term,
   { game, par }: Level,
-): Expectation | Omit<Fault, "place"> {
+): Expectation | Problem {
   const meant = interpret(term, game.statuses, ["moves", "blocked", "unplayed", ...game.counts]);
   if ("help" in meant || meant.kind !== "count" || !meant.overPar) return meant;
   if (par !== undefined) return { ...meant, value: par + meant.value };
@@ -141,7 +147,7 @@ export function interpret(
   term: Term,
   statuses: readonly string[],
   counts: readonly string[],
-): Expectation | Omit<Fault, "place"> {
+): Expectation | Problem {
   const form =
     "a comparison is a count, then `=`, `<=` or `>=`, then a number, `par` or `par+N`: `moves<=4`";
   if (term.kind === "bad") {

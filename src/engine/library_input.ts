@@ -1,4 +1,4 @@
-import { type Fault, Findings } from "../core/finding.ts";
+import { Findings, type Problem } from "../core/finding.ts";
 import { quoted, suggestion } from "../core/words.ts";
 import type { Alphabet } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
@@ -66,8 +66,8 @@ export function checkOptions<T extends object>(options: T, kinds: Record<keyof T
 }
 
 /** The message goes on from the option's name. */
-export function whyNotOfKind(value: unknown, kind: Kind): Omit<Fault, "place"> | undefined {
-  const not = (help: string, shown = value): Omit<Fault, "place"> => ({
+export function whyNotOfKind(value: unknown, kind: Kind): Problem | undefined {
+  const not = (help: string, shown = value): Problem => ({
     message: `cannot be ${
       typeof shown === "string" ? `the text ${quoted(shown)}` : quoted(String(shown))
     }`,

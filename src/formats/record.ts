@@ -1,3 +1,4 @@
+import type { Problem } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { grouped } from "../core/words.ts";
 
@@ -13,7 +14,7 @@ export const TABLE_EXTENSIONS: readonly string[] = [
 export type RecordFields = Readonly<Record<string, unknown>>;
 
 /** What keeps a record from being used. It costs that record, and no other. */
-export class RecordFault {
+export class RecordFault implements Problem {
   readonly message: string;
   readonly help: string;
   /** What could still be read, so that the record counts against its own group. */

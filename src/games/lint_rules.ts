@@ -1,4 +1,4 @@
-import { error, type Fault, type Findings, type Rule, warning } from "../core/finding.ts";
+import { error, type Findings, type Problem, type Rule, warning } from "../core/finding.ts";
 import { type Grid, pointAt, pointText, type Reach } from "../core/grid.ts";
 import { quoted, splitList, suggestion } from "../core/words.ts";
 import { corridor, good, levelExample } from "../formats/rules.ts";
@@ -39,7 +39,7 @@ export function leakFault(
   player: number,
   { exit }: Reach,
   aboutBox: string,
-): Omit<Fault, "place"> {
+): Problem {
   if (exit === player) {
     return {
       message: `${who} stands on the edge of the board`,

@@ -1,7 +1,7 @@
 // The one model of a pack: which level a name stands for, and which scripts are a level's.
 
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
+import { Findings, type Problem, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { remembering } from "../core/remembering.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
@@ -111,7 +111,7 @@ export function filesOf(refs: readonly LevelRef[]): string[] {
 export function whyNotOneLevel(
   { file, index }: LevelRef,
   count: number,
-): Omit<Fault, "place"> | undefined {
+): Problem | undefined {
   if (index === undefined ? count === 1 : index >= 1 && index <= count) return undefined;
   const holds = `${file} holds ${counted(count, "level")}`;
   return {

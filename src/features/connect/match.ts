@@ -47,6 +47,7 @@ export const command: Command = {
     json: { help: "print JSON" },
     ...JOBS_OPTION,
   },
+  isColourless: true,
   examples: [["See how much better medium is", "connect match medium easy --seed 1"]],
 
   async run(args) {

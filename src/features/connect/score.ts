@@ -28,6 +28,7 @@ export const command: Command = {
     ...SHAPE_OPTIONS,
     ...JOBS_OPTION,
   },
+  isColourless: true,
   examples: [
     ["Score a list", "connect score positions.txt"],
     ["See which columns win", "connect score positions.txt --columns --weak"],

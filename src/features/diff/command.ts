@@ -1,5 +1,5 @@
 import { dirname, join, relative } from "node:path";
-import type { Arguments } from "../../cli/arguments.ts";
+import { type Arguments, SHARED } from "../../cli/arguments.ts";
 import { exitCodeOf } from "../../cli/batch.ts";
 import { gather, GATHER_OPTIONS, readPatterns } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
@@ -37,7 +37,11 @@ export const command: Command = {
     base: { value: "COMMIT", help: "compare the files as they are now with this commit" },
     ...LIMIT_OPTIONS,
     ...REPORT_OPTIONS,
-    format: { value: "FORMAT", help: listed([...FORMATS, "markdown"]) },
+    format: {
+      heading: SHARED.report,
+      value: "FORMAT",
+      help: listed([...FORMATS, "markdown"]),
+    },
     include: GATHER_OPTIONS.include,
     exclude: GATHER_OPTIONS.exclude,
     ...PACK_OPTIONS,

@@ -1,4 +1,4 @@
-import type { Arguments } from "../../cli/arguments.ts";
+import { type Arguments, SHARED, under } from "../../cli/arguments.ts";
 import { gather, GATHER_OPTIONS, type Gathered, readShard } from "../../cli/gather.ts";
 import type { Command } from "../../cli/main.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
@@ -41,10 +41,12 @@ export const command: Command = {
   options: {
     game: { value: "GAME", help: listed(NAMES) },
     difficulty: { value: "LEVEL", help: `${listed(DIFFICULTIES)}; medium by default` },
-    width: { value: "N", help: `the board's width with its walls, up to ${LARGEST_SIDE}` },
-    height: { value: "N", help: "its height" },
-    boxes: { value: "N", help: `its number of boxes, up to ${MOST_BOXES}` },
-    par: { value: "N-M", help: "make levels whose fewest moves are in this range" },
+    ...under("Size", {
+      width: { value: "N", help: `the board's width with its walls, up to ${LARGEST_SIDE}` },
+      height: { value: "N", help: "its height" },
+      boxes: { value: "N", help: `its number of boxes, up to ${MOST_BOXES}` },
+      par: { value: "N-M", help: "make levels whose fewest moves are in this range" },
+    }),
     unlike: {
       value: "PATH",
       repeats: true,
@@ -52,15 +54,17 @@ export const command: Command = {
     },
     count: { value: "N", help: "how many levels to make" },
     ...SEED_OPTION,
-    out: { value: "FOLDER", help: "write each level and its solution there" },
-    format: {
-      value: "FORMAT",
-      help: "text, json, or jsonl for a line with each level and its solution",
-    },
-    json: REPORT_OPTIONS.json,
-    output: { value: "FILE", help: "write the JSON or the JSON Lines there" },
-    ...FORCE_OPTION,
-    shard: GATHER_OPTIONS.shard,
+    ...under("Where they go", {
+      out: { value: "FOLDER", help: "write each level and its solution there" },
+      format: {
+        value: "FORMAT",
+        help: "text, json, or jsonl for a line with each level and its solution",
+      },
+      json: { help: REPORT_OPTIONS.json.help },
+      output: { value: "FILE", help: "write the JSON or the JSON Lines there" },
+      ...FORCE_OPTION,
+    }),
+    shard: { ...GATHER_OPTIONS.shard, heading: SHARED.other },
     ...JOBS_OPTION,
   },
   examples: [

@@ -22,6 +22,7 @@ export const command: Command = {
     "Run a language server for levels, collections and scripts, on standard input and output.\n" +
     "An editor starts it. It writes no file, and starts no program.",
   options: { "stdio": { help: "changes nothing; editors add it" }, ...PACK_OPTIONS },
+  isColourless: true,
   examples: [["What an editor runs", "lsp"]],
   run(args) {
     args.take([]);

@@ -1,3 +1,4 @@
+import { under } from "../../cli/arguments.ts";
 import {
   BATCH_OPTIONS,
   type BatchTask,
@@ -41,11 +42,13 @@ export const command: Command = {
     ...NOTATION_OPTION,
     trace: { help: "show the board after each move" },
     update: { help: "rewrite each script's exact counts and `Board` to what happened" },
-    animate: { help: "show the script in the terminal, with pause, steps and speed" },
-    play: { help: "go on from the script's end in the terminal" },
-    record: { value: "FILE", help: "with `--play`: write the whole game as a script" },
-    save: { value: "FILE", help: "with `--play`: keep the saved game here" },
-    ascii: { help: "in the terminal, draw with ASCII characters only" },
+    ...under("In the terminal", {
+      animate: { help: "show the script in the terminal, with pause, steps and speed" },
+      play: { help: "go on from the script's end in the terminal" },
+      record: { value: "FILE", help: "with `--play`: write the whole game as a script" },
+      save: { value: "FILE", help: "with `--play`: keep the saved game here" },
+      ascii: { help: "in the terminal, draw with ASCII characters only" },
+    }),
     ...ATTEMPT_OPTIONS,
     ...BATCH_OPTIONS,
   },

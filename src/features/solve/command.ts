@@ -1,3 +1,4 @@
+import { under } from "../../cli/arguments.ts";
 import {
   BATCH_OPTIONS,
   type BatchTask,
@@ -36,14 +37,19 @@ export const command: Command = {
   description: "Find a solution for each level, or prove that there is none.\n" +
     "With no other limit, each level gets 60 seconds. Ctrl-C reports what is known.",
   options: {
-    "optimal": { value: "moves|pushes", help: "find the fewest, and prove it" },
+    "optimal": {
+      value: "moves|pushes",
+      help: "find the shortest solution and prove it, or else say `unknown`",
+    },
     "improve": {
       value: "moves|pushes",
-      help: "spend the budget on shortening the best known solution",
+      help: "shorten the best known solution until a limit, for a level too large to prove",
     },
-    "best": { help: "where not all boxes can be cleared, clear the most" },
-    "write": { help: "save each solution beside its level, unless the one there is as good" },
-    "write-par": { help: "set each level's `Par` to the best count known, proved if it can be" },
+    "best": { help: "where a level cannot be solved, find the moves that get nearest" },
+    ...under("Saving", {
+      "write": { help: "save each solution beside its level, unless the one there is as good" },
+      "write-par": { help: "set each level's `Par` to the best count known, proved if it can be" },
+    }),
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,
     "force": { help: "replace a script that someone wrote or recorded, or any `--output` file" },

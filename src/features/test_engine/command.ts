@@ -1,8 +1,8 @@
-import type { Arguments } from "../../cli/arguments.ts";
+import { type Arguments, under } from "../../cli/arguments.ts";
 import type { Command } from "../../cli/main.ts";
 import { MARKING_OPTIONS } from "../../cli/marking.ts";
 import { REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
-import { showProgress, threadCount } from "../../cli/runner.ts";
+import { JOBS_OPTION, showProgress, threadCount } from "../../cli/runner.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, printable, quoted, splitList } from "../../core/words.ts";
@@ -56,30 +56,34 @@ export const command: Command = {
     "width": { value: "N", help: "with `--height`, put every case on a board of this size" },
     "height": { value: "N", help: "with `--width`" },
     "suggest": { help: "in Coins, also test the path of two legs to a cell" },
-    "class": {
-      value: "CLASS",
-      repeats: true,
-      help: "test each student's hand-in, in a scratch folder",
-    },
-    "with": {
-      value: "PATH",
-      repeats: true,
-      help: "copy this file, or this folder's files, over each hand-in",
-    },
-    "build": { value: "COMMAND", help: "run this first for each student, through the shell" },
+    ...under("A class", {
+      "class": {
+        value: "CLASS",
+        repeats: true,
+        help: "test each student's hand-in, in a scratch folder",
+      },
+      "with": {
+        value: "PATH",
+        repeats: true,
+        help: "copy this file, or this folder's files, over each hand-in",
+      },
+      "build": { value: "COMMAND", help: "run this first for each student, through the shell" },
+    }),
     ...MARKING_OPTIONS,
-    "games": {
-      value: "N",
-      help: `seeded games to play after the rules; ${USUAL_GAMES} by default`,
-    },
-    "seed": { value: "N", help: "play other games than the usual ones" },
-    "time-limit": { value: "SECONDS", help: `for each case; ${USUAL_SECONDS} by default` },
-    "env": {
-      value: "NAME",
-      repeats: true,
-      help: "pass on this variable too, beside those needed to start",
-    },
-    "jobs": { value: "N", help: "cases to run side by side" },
+    ...under("Running the cases", {
+      "games": {
+        value: "N",
+        help: `seeded games to play after the rules; ${USUAL_GAMES} by default`,
+      },
+      "seed": { value: "N", help: "play other games than the usual ones" },
+      "time-limit": { value: "SECONDS", help: `for each case; ${USUAL_SECONDS} by default` },
+      "env": {
+        value: "NAME",
+        repeats: true,
+        help: "pass on this variable too, beside those needed to start",
+      },
+    }),
+    "jobs": { ...JOBS_OPTION.jobs, help: "cases to run side by side" },
     "write-cases": {
       value: "FOLDER",
       help: "save the cases and their answers there, and run nothing",

@@ -1,4 +1,4 @@
-import { type Fault, type Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
+import { type Findings, type Place, type Problem, WHOLE_FILE } from "../../core/finding.ts";
 import type { Size } from "../../core/grid.ts";
 import { counted, grouped, nearest, quoted } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
@@ -156,7 +156,7 @@ export class Header {
   checkSpelling(keys: readonly KeySyntax[]): void {
     const { lines, entries, notes } = this.#outline;
     const names = keys.map(({ name }) => name);
-    const warn = (line: number, fault: Omit<Fault, "place">): void =>
+    const warn = (line: number, fault: Problem): void =>
       this.#findings.add(RULES.misspeltKey, () => ({ ...fault, place: placeOfLine(lines, line) }));
 
     for (const { key, line } of entries) {

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import type { Arguments, Options } from "../../../cli/arguments.ts";
+import { type Arguments, type Options, under } from "../../../cli/arguments.ts";
 import { type BatchTask, batchTask, runBatch } from "../../../cli/batch.ts";
 import { readShard } from "../../../cli/gather.ts";
 import { openPack } from "../../../cli/options.ts";
@@ -31,7 +31,7 @@ import { attemptsIn, extractorOf, hasPath, type LogSettings, pathsIn, valueAt } 
 import { attemptsReport, type ReportSettings } from "./report.ts";
 import { readTable, type TableLines, type TableShape } from "./table.ts";
 
-export const ATTEMPT_OPTIONS: Options = {
+export const ATTEMPT_OPTIONS: Options = under("A table of attempts", {
   "attempts": { value: "FILE", repeats: true, help: "play this table: JSON Lines, JSON or CSV" },
   "levels": {
     value: "PATH",
@@ -58,7 +58,7 @@ export const ATTEMPT_OPTIONS: Options = {
     help: "give the share of levels solved in K tries, with its interval",
   },
   "lost": { help: "say whether each final position is plainly lost" },
-};
+});
 
 /** Fewer records than this are played sooner than they could be sent to a worker. */
 const FEW_RECORDS = 100;
