@@ -58,6 +58,9 @@ browserTest("a level is drawn with a mouse, proved, played, and saved as files t
   await page.getByText("Its solution has 4 moves.").waitFor();
   equal(await gate(page, box), 0);
   match(box.read("out/my-shed.moves"), /udRR/);
+  await click(page, "Files");
+  await page.getByText("since 2 moves will do").waitFor();
+  await click(page, "Close");
   await click(page, "Use the shorter one");
   equal(await gate(page, box), 0);
   match(box.read("out/my-shed.sok"), /Title: My shed\nPar: 2/);

@@ -1,8 +1,10 @@
 // The dialogs that take a level into the editor, and out of it.
 
 import { MEBIBYTE } from "../../../core/limits.ts";
+import { counted } from "../../../core/words.ts";
+import { bestAmong, scriptOfText } from "../../../engine/moves.ts";
 import { button, copyButton, html, prose, showDialog } from "../player/dom.ts";
-import { type Design, designsIn, savedFiles } from "./design.ts";
+import { type Design, designsIn, inspect, savedFiles, scriptsOf, solutionOf } from "./design.ts";
 
 /** A list of more would take long to fill, and to look through. */
 const MOST_LISTED = 2_000;
@@ -57,10 +59,23 @@ export function showOpen(open: (design: Design) => void): void {
 }
 
 export function showFiles(design: Design): void {
-  const files = savedFiles(design);
+  const files = savedFiles(design), { level } = inspect(design);
+  const [own, best] = level
+    ? [solutionOf(design, level), bestAmong(level, scriptsOf(design).map(scriptOfText))]
+    : [];
+  const hasShortcut = own && best && best.played.moves < own.played.moves;
   showDialog(
     html("h1", {}, "The level's files"),
     files.length < 2 && html("p", {}, "No solution is known yet, so it has no script and no par."),
+    hasShortcut && html(
+      "p",
+      { class: "warning" },
+      ...prose(
+        `The par is your win's, and \`validate --solvable\` fails it, since ${
+          counted(best.played.moves, "move")
+        } will do. Close that shortcut, or use the shorter solution.`,
+      ),
+    ),
     ...files.flatMap(([name, text]) => {
       const area = html("textarea", { readonly: "", "aria-label": name }, text);
       const href = `data:text/plain;charset=utf-8,${encodeURIComponent(area.value)}`;
