@@ -1,10 +1,11 @@
+// Splits the floor into blocks (biconnected components), which tell between which sides of a box
+// the player can walk, wherever the box is put.
+
 import { DOWN, EMPTY, stepsFor } from "../core/grid.ts";
 
-/**
- * Tells between which sides of a box the player can walk, wherever the box is put. He can walk from
- * one side to another exactly when the two steps out of the box's cell lie in one block: a piece of
- * the floor that no single cell cuts. One depth-first search finds all the blocks (Hopcroft and
- * Tarjan, 1973). Its arrays are used again, since allocating them takes longer than a small survey.
+/** The player can walk from one side of a box to another exactly when the two steps out of its cell
+ * lie in one block. One depth-first search finds all the blocks (Hopcroft and Tarjan, 1973). The
+ * arrays are reused, since allocating them takes longer than a small survey.
  */
 export class Blocks {
   /** The number of cells that the player can walk to, and the cells in the order of the search. */
@@ -15,12 +16,11 @@ export class Blocks {
   /** The side through which a cell was found, which leads back to the player. */
   entries: Uint8Array = new Uint8Array(0);
   readonly steps: Int32Array = new Int32Array(4);
-  /** The highest `order` among the cells that were found through a cell. */
+  /** The highest `order` in each cell's subtree. */
   #last: Int32Array = new Int32Array(0);
-  /**
-   * The earliest cell that a cell or those found through it touch; in the end, the cell's block.
-   */
+  /** During the search, each cell's low-link. Afterwards, a cell that stands for its block. */
   #blocks: Int32Array = new Int32Array(0);
+  /** For each cell, a bit for each side that has a passable neighbour. */
   #open: Uint8Array = new Uint8Array(0);
   readonly #passable: Uint8Array;
 
@@ -28,16 +28,16 @@ export class Blocks {
     this.#passable = new Uint8Array(128).map((_, content) => Number(isPassable(content)));
   }
 
-  /** Returns false, and then knows nothing, if the player can get to the edge of the board. */
+  /** Returns false, with the results unusable, if the player can get to the edge of the board. */
   survey(cells: Uint8Array, width: number, player: number): boolean {
     this.#prepare(width, cells.length);
-    const { found: room, order, entries, steps } = this;
+    const { found, order, entries, steps } = this;
     const low = this.#blocks, last = this.#last, open = this.#open, passable = this.#passable;
     let size = 0;
     let cell = player;
     for (let entry = 0;;) {
       if (cell < width || cell + width >= cells.length || (cell + 1) % width < 2) return false;
-      room[size++] = cell;
+      found[size++] = cell;
       entries[cell] = entry;
       // Arithmetic in place of tests, since which neighbours are walls cannot be predicted.
       let least = size;
@@ -67,7 +67,7 @@ export class Blocks {
     }
     // A cell's parent comes before it, so the parent's entry already is its block.
     for (let i = 1; i < size; i++) {
-      const cell = room[i];
+      const cell = found[i];
       const parent = cell + steps[entries[cell]];
       low[cell] = low[cell] >= order[parent] ? cell : low[parent];
     }
@@ -111,9 +111,7 @@ export class Blocks {
       +this.#cutsOff(cell, 2) + +this.#cutsOff(cell, 3);
   }
 
-  /**
-   * Whether a block was first found through this side of a cell, and so hangs on that cell alone.
-   */
+  /** Whether a box on `cell` cuts the floor on this side off from the player. */
   #cutsOff(cell: number, side: number): boolean {
     const next = cell + this.steps[side];
     return this.order[next] > this.order[cell] && this.#blocks[next] === next &&

@@ -1,21 +1,20 @@
+// The position that a feature search is looking at, and the regions that its boxes cut it into.
+
 import { EMPTY } from "../core/grid.ts";
 import { type BoxRules, cellsWith, furnish, type Puzzle, type Room } from "./puzzle.ts";
 
-/** A position that a feature search is looking at. */
 export class Board {
   readonly room: Room;
   readonly rules: BoxRules;
   readonly cells: Uint8Array;
-  /** Each box's cell, the first kind's first. One that has gone has minus its last cell. */
+  /** The cell of the box in each slot. A box that has vanished has its last cell, negated. */
   readonly boxes: Int32Array;
+  /** The slots below this hold the first kind of box, and the rest the second. */
   readonly firstSlots: number;
   player = 0;
   /** The slot of the box that has just moved, or -1. */
   moved = -1;
-  /**
-   * For each empty cell, the number of the region that boxes and walls shut it in. The player's is
-   * 1.
-   */
+  /** For each empty cell, the number of its region. The player's region is 1. */
   readonly regions: Int32Array;
   regionCount = 0;
   /** The cells of the regions in their order, and where each region ends among them. */
@@ -61,10 +60,7 @@ export class Board {
     this.boxes[slot] *= -1;
   }
 
-  /**
-   * Numbers the player's region alone. Returns its first cell, which is the same wherever in it he
-   * is.
-   */
+  /** Numbers only the player's region. Returns its lowest cell: the normalised player position. */
   findPlayersRegion(): number {
     this.regions.fill(0);
     this.regionCount = 0;

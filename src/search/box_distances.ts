@@ -1,3 +1,5 @@
+// The pushes that a box needs when it is alone in the room, which is a lower bound among others.
+
 import { Blocks } from "./blocks.ts";
 import type { Board } from "./board.ts";
 import { BoxMoves } from "./box_moves.ts";
@@ -8,14 +10,13 @@ import { FAR, type Puzzle, type Room } from "./puzzle.ts";
 
 const MOST_ENTRIES = 32_000_000;
 
-/** The pushes that a box needs if it is alone in the room. With others about, it needs no fewer. */
 export class BoxDistances {
   readonly blocks: Blocks = new Blocks();
   readonly moves: BoxMoves = new BoxMoves(this.blocks);
   readonly #room: Room;
   readonly #tables: Map<number, Int16Array> = new Map();
 
-  /** Whether a table for each of so many cells is quick to make, and fits in the memory. */
+  /** Whether this number of tables, one for each target, is quick to make and fits in memory. */
   static isAffordable({ cells }: Room, targets: number, budget: Budget): boolean {
     const entries = 4 * cells.length * targets;
     return entries <= MOST_ENTRIES && 2 * entries < budget.bytesLeft / 4;
@@ -66,11 +67,10 @@ export class BoxDistances {
   }
 }
 
-const LOST_TARGET = 20;
+/** A box that can no longer reach its own target may swap with another, so its cost is capped. */
+const MOST_ADDED_PUSHES = 20;
 
-/**
- * Gives each target a box of its own, at the fewest pushes that boxes alone in the room would need.
- */
+/** The minimum-cost matching of targets to boxes, by their distances in an empty room. */
 export class Assignment {
   total = 0;
   readonly #tables: readonly Int16Array[];
@@ -92,9 +92,7 @@ export class Assignment {
     this.#pushes = new Int32Array(boxCount);
   }
 
-  /**
-   * Assigns the boxes from a slot on. Returns false if some target can get none, which is a proof.
-   */
+  /** Matches the boxes from slot `first` on. Returns false for a deadlock: a target gets no box. */
   look({ boxes, player }: Pick<Board, "boxes" | "player">, first: number, budget: Budget): boolean {
     const tables = this.#tables, matching = this.#matching, count = this.#pushes.length;
     for (let box = 0; box < count; box++) {
@@ -114,12 +112,10 @@ export class Assignment {
     return true;
   }
 
-  /**
-   * About the total after one box has moved. If it cannot keep its target, it may take another's.
-   */
+  /** Estimates the total after one box has moved, without matching again. */
   after(box: number, to: number, side: number): number {
     const table = this.#own[box];
     if (!table || side < 0) return this.total;
-    return this.total + Math.min(table[4 * to + side] - this.#pushes[box], LOST_TARGET);
+    return this.total + Math.min(table[4 * to + side] - this.#pushes[box], MOST_ADDED_PUSHES);
   }
 }

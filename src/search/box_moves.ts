@@ -1,11 +1,9 @@
+// A breadth-first search for everywhere that one box can be taken while all else stays put.
+
 import type { Blocks } from "./blocks.ts";
 import type { Push } from "./puzzle.ts";
 
-/**
- * Everywhere that one box can be taken while all else stays put. A state is the box's cell and the
- * sides of it that the player can walk to. The states are found nearest first, and hold until the
- * next `begin`.
- */
+/** A state is the box's cell and the sides of it that the player can walk to. */
 export class BoxMoves {
   size = 0;
   /** For each state: its cell, its sides as bits, its pushes, and the state before it or -1. */
@@ -22,11 +20,12 @@ export class BoxMoves {
     this.blocks = blocks;
   }
 
+  /** Forgets the states of the last search. */
   begin(): void {
     const { found, size } = this.blocks;
     if (this.reached.length < found.length) this.reached = new Uint8Array(found.length);
     else for (let state = 0; state < this.size; state++) this.reached[this.cells[state]] = 0;
-    // Each block but the first adds one state, to the one that each cell has.
+    // A cell has a state for each block that it lies in, which makes at most two a cell in all.
     if (this.cells.length < 2 * size) {
       [this.cells, this.pushes, this.previous] = [0, 1, 2].map(() => new Int32Array(2 * size));
       this.sides = new Uint8Array(2 * size);

@@ -1,8 +1,10 @@
+// The states and memory that a search may spend, and the metrics of a solution's length.
+
 import type { Racer } from "./racer.ts";
 
 export type Stop = "states" | "time" | "memory" | "interrupt";
 
-/** Hears how many more states were searched, and may end the search. It owns any clock. */
+/** Gets the states searched since its last call, and may end the search, as at a time limit. */
 export type Monitor = (states: number) => Stop | undefined;
 
 /** A state can take from nanoseconds to milliseconds, so the calls are counted too. */
@@ -18,7 +20,7 @@ interface NumbersOf<T extends Numbers> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** What a search may spend. With no monitor, the same search stops at the same place everywhere. */
+/** With no monitor, the same search stops at the same place on every machine. */
 export class Budget {
   states = 0;
   stoppedBy: Stop | undefined;
@@ -38,10 +40,7 @@ export class Budget {
   /** Set where other threads run the same search, and share out the lanes of its race. */
   racer?: Racer;
 
-  /**
-   * A budget of its own for a share of the states and the memory that are left. The clock is
-   * shared. It gets at most so many states.
-   */
+  /** A separate budget with a fraction of the states and memory left, and the same monitor. */
   part(share: number, mostStates = Infinity): Budget {
     const monitor: Monitor = (states) => {
       this.stoppedBy ??= this.#monitor?.(states);
@@ -57,8 +56,8 @@ export class Budget {
   }
 
   /**
-   * Does some work within so many states of this budget, and then takes back its memory. Work that
-   * may have all the states ends this budget too if it runs out of memory.
+   * Runs `work` on at most `states` of this budget, and then frees its memory. If `states` is
+   * `Infinity`, work that runs out of memory ends this budget too.
    */
   within<T>(states: number, work: (part: Budget) => T): T {
     const part = this.part(1, states);
@@ -135,7 +134,7 @@ export class Budget {
     }
   }
 
-  /** Ends the use of all that was allocated, so that the next search does not come on top of it. */
+  /** Frees every large array now, so that the next search does not add to the peak of memory. */
   freeAll(): void {
     for (const array of this.#large) this.free(array);
   }
@@ -145,7 +144,7 @@ export class Budget {
 export type Metric = "moves" | "pushes";
 export type Lengths = Readonly<Record<Metric, number>>;
 
-/** Below 0 if the first is shorter in one count, or else as short and shorter in the other. */
+/** Negative if `a` is shorter by `metric`. The other metric breaks a tie. */
 export function compareLengths(a: Lengths, b: Lengths, metric: Metric): number {
   return a[metric] - b[metric] || a.moves + a.pushes - b.moves - b.pushes;
 }

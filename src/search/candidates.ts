@@ -1,11 +1,13 @@
+// Move ordering for the feature search: ranks one position's moves, and advises the best few.
+
 import { clamp } from "../core/numbers.ts";
 import { type Random, scramble } from "../core/random.ts";
 import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";
 
 /**
- * The tastes of one feature search. None loses a solution. A level is usually solved at once in one
- * style and never in another, so many short searches in different styles do better than a long one.
+ * How one feature search orders its moves. No style loses a solution. A level is often solved at
+ * once in one style and never in another, so many short searches do better than a long one.
  */
 export interface SearchStyle {
   /** Few regions count for more than progress, and only the best move of all is advised. */
@@ -18,14 +20,14 @@ export interface SearchStyle {
   readonly groupsByHindrance?: boolean;
   /** A move that makes no progress takes its box away from its target, and not towards it. */
   readonly keepsBack?: boolean;
-  /** Distances are misjudged by less than this, as `seed` decides. */
+  /** A random number below this, which depends on `seed`, is added to each distance. */
   readonly noise?: number;
   readonly seed?: number;
 }
 
 const NOISES = [0, 4, 4, 16];
 
-/** A style with some tastes `fixed`, and the rest drawn. */
+/** A style with the `fixed` settings, and the rest drawn at random. */
 export function randomStyle(random: Random, fixed: SearchStyle = {}): SearchStyle {
   const { opensFirst = false } = fixed;
   const coin = (): boolean => random.below(2) === 0;
@@ -41,26 +43,26 @@ export function randomStyle(random: Random, fixed: SearchStyle = {}): SearchStyl
 }
 
 /**
- * The lengths 1, 1, 2, 1, 1, 2, 4, ... of searches that start afresh, from the first (Luby, Sinclair
- * and Zuckerman, 1993). They waste little whatever the right length is, and grow without bound.
+ * The Luby sequence 1, 1, 2, 1, 1, 2, 4, ... of restart lengths, for `attempt` from 1 (Luby,
+ * Sinclair and Zuckerman, 1993). It wastes little, whatever the right length is.
  */
 export function restartLength(attempt: number): number {
   const half = 2 ** (31 - Math.clz32(attempt));
   return attempt === 2 * half - 1 ? half : restartLength(attempt - half + 1);
 }
 
-// The fields of a candidate. `ARRIVAL` is four times the cell that the box goes to, plus the side of
-// it that the player is on.
+// The fields of a candidate. `ARRIVAL` is `4 * cell + side`: where the box goes, and on which side
+// of it the player ends.
 export const SLOT = 0;
 export const ARRIVAL = 1;
 export const PROGRESS = 2;
 export const REGIONS = 3;
 export const HINDRANCE = 4;
-/** How many more ways the box shuts than it did. */
+/** The change in the box's `waysShut`. */
 export const SHUT = 5;
 /** How well the move makes room for the next step, or 0. */
 export const CLEARANCE = 6;
-/** It breaks a tie in rank. */
+/** The estimate of the pushes left, which breaks a tie in rank. */
 export const DISTANCE = 7;
 const RANK = 8;
 /** 1 for a move that is advised, and -1 for one that is passed over. */
@@ -74,7 +76,7 @@ const REGION_BITS = 5;
 const HINDRANCE_BITS = 6;
 /** Above any distance. */
 const FARTHEST = 2 ** 24;
-/** A move can open so many ways. */
+/** `SHUT` is never below minus this. */
 const MOST_OPENED = 4;
 /** Where there are no more moves than this, all are as good as advised. */
 const FEW_MOVES = 3;
@@ -91,7 +93,6 @@ export interface Standing {
 export type Outlook = "new" | "known" | "lost";
 type Foresee = (slot: number, arrival: number) => Outlook;
 
-/** The moves from one position, and which of them are worth trying first. */
 export class Candidates extends Records {
   readonly #style: SearchStyle;
   readonly #foresee: Foresee;
@@ -140,8 +141,8 @@ export class Candidates extends Records {
   }
 
   /**
-   * Advises the move that most improves one feature on its value `now`, in the direction of `sign`,
-   * among those with at least some progress and at most so many regions. Returns whether there is one.
+   * One of FESS's advisors: advises the move that most improves a feature on its value `now`, in
+   * the direction of `sign`. The move must have at least `progress` and at most `regions`.
    */
   #advise(feature: number, sign: number, now: number, progress: number, regions: number): boolean {
     const { data } = this, end = this.count * CANDIDATE;

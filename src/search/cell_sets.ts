@@ -1,3 +1,5 @@
+// Gives each set of a few cells an index, so that a pattern database can have an entry for it.
+
 import type { Room } from "./puzzle.ts";
 
 export function binomial(n: number, k: number): number {
@@ -16,9 +18,7 @@ export function subsets(bound: number, size: number): number[][] {
 /** A set is always handled as this many numbers. A smaller one is filled up with `cellCount`. */
 export const LARGEST_SET = 4;
 
-/**
- * Numbers the sets of `size` cells from 0 without gaps, so that a table can have an entry for each.
- */
+/** Numbers the sets of `size` cells from 0 without gaps, in the combinatorial number system. */
 export class CellSets {
   readonly size: number;
   readonly cells: readonly number[];
@@ -39,7 +39,7 @@ export class CellSets {
       .map((_, i) => i >> 2 < cells.length && (i & 3) < size ? binomial(i >> 2, (i & 3) + 1) : 0);
   }
 
-  /** A number's place is how many are lower. Counting them takes no branch, as sorting would. */
+  /** Takes the numbers in any order. It counts the lower ones, since sorting would branch. */
   indexOf(a: number, b: number, c: number, d: number): number {
     const { ranks } = this;
     const ab = b - a >>> 31, ac = c - a >>> 31, ad = d - a >>> 31;
@@ -49,9 +49,9 @@ export class CellSets {
   }
 }
 
-/** Finds the index of each set among some boxes. They count in the order of their cells. */
+/** Finds the index of every subset of some boxes, which it numbers in order of their cells. */
 export class SetsOfBoxes {
-  /** For each set, a bit for each of its boxes. The sets of fewer boxes come first. */
+  /** For each set, a bit for each of its boxes. The sets among the first few boxes come first. */
   readonly members: Int32Array;
   /** What `index` found. */
   readonly indexes: Int32Array;

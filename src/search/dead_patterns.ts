@@ -1,3 +1,6 @@
+// Learns a level's deadlock patterns from the positions that a search meets. Where boxes crowd, a
+// hundred patterns of a few boxes each rule out most of what it would try.
+
 import { EMPTY, WALL } from "../core/grid.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import type { Budget } from "./budget.ts";
@@ -9,7 +12,7 @@ const MOST_BOXES = 12;
 const MOST_PATTERNS = 4_000;
 const MOST_BYTES = 2 * MEBIBYTE;
 const PATTERNS_PER_STATE = 128;
-/** An entry of an index is three cells of a pattern, which rule most positions out, and its number. */
+/** An index entry is three cells of a pattern, as a quick filter, and then its number. */
 const ENTRY = 4;
 
 /** A position is lost if it has a box on each of `boxes`, and the player in `region`. */
@@ -18,11 +21,7 @@ interface Pattern {
   readonly region: Uint8Array;
 }
 
-/**
- * The deadlocks of one level, learned from the positions that a search meets. Where boxes crowd, a
- * hundred patterns of a few boxes each rule out most of what it would try. A game says which boxes
- * are lost by themselves.
- */
+/** Each game's subclass supplies the search that proves a few boxes lost. */
 export abstract class DeadPatterns {
   protected readonly room: Room;
   protected readonly budget: Budget;
@@ -44,7 +43,7 @@ export abstract class DeadPatterns {
     this.#most = Math.min(MOST_PATTERNS, MOST_BYTES / length);
   }
 
-  /** Those of some boxes that are found to be lost even if they are alone in the room, if any. */
+  /** A subset of `boxes` that is deadlocked even with no other box in the room, if one is found. */
   protected abstract lostAmong(boxes: number[], player: number): number[] | undefined;
 
   get count(): number {
@@ -57,7 +56,7 @@ export abstract class DeadPatterns {
     return index !== undefined && this.#matches(index, 0, cells, player);
   }
 
-  /** Whether a position has a pattern from the `first` on. */
+  /** Whether a position matches any pattern whose number is `first` or more. */
   protected hasAny(cells: Uint8Array, player: number, first: number): boolean {
     this.budget.spend(Math.floor((this.count - first) / PATTERNS_PER_STATE));
     return this.#matches(this.#all, first, cells, player);
@@ -68,7 +67,7 @@ export abstract class DeadPatterns {
       this.count < this.#most;
   }
 
-  /** Returns whether some boxes are lost, and keeps the fewest that are to blame. */
+  /** Returns whether the suspects are deadlocked, and stores a minimal subset as a pattern. */
   protected learnAmong(suspects: number[], player: number): boolean {
     const before = this.budget.states;
     let lost = this.lostAmong(suspects, player);

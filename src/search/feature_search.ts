@@ -1,3 +1,6 @@
+// Feature space search, after Shoham and Schaeffer's FESS (2020). A move is any run of pushes of
+// one box. It solves levels that are too hard for A*, though not in the fewest moves.
+
 import { EMPTY } from "../core/grid.ts";
 import { Blocks } from "./blocks.ts";
 import { Board } from "./board.ts";
@@ -20,24 +23,13 @@ import {
   type Standing,
 } from "./candidates.ts";
 import { MOVE, MoveGroups } from "./move_groups.ts";
-import {
-  GROUP,
-  LINE,
-  MOVED_SLOT,
-  PARENT,
-  PLAYER_CELL,
-  Positions,
-  SCORE,
-  SLOTS,
-} from "./positions.ts";
 import { keyOf, type Progress } from "./push_search.ts";
 import { endOfPush, type Push, type Puzzle, waysShut } from "./puzzle.ts";
+import { IndexedRecords } from "./records.ts";
 
 export type Judgement = "open" | "dead" | "solved";
 
-/**
- * What a game tells a feature search. Each move is of the box in `slot`, from the judged position.
- */
+/** What a game tells a feature search. A move takes the box in `slot` to the cell `to`. */
 export interface Features {
   /** Set to search backwards, by pulls. */
   readonly pulling?: boolean;
@@ -48,8 +40,8 @@ export interface Features {
   /** Takes off the board what the move just made has removed. */
   settle?(board: Board): void;
   /**
-   * Looks at a new position, and prepares the answers below. Running out of moves is a
-   * proof only if each `dead` is one.
+   * Looks at a new position. The methods below then answer for its moves. An exhausted search
+   * proves a level unsolvable only if `dead` is never a guess.
    */
   judge(board: Board, budget: Budget): Judgement;
   /** Whether a box is worth moving. For a proof, leaving one out must lose no solution. */
@@ -66,6 +58,72 @@ export interface Features {
   clearance?(slot: number, to: number): number;
 }
 
+// The fields of a position's record. Its boxes follow them.
+const PARENT = 0;
+/** The slot of the box that moved to get here, with the `LINE` flag. */
+const MOVED_SLOT = 1;
+const PLAYER_CELL = 2;
+const PLAYER_REGION = 3;
+/** The group in which its moves wait, and the score that earned it that group. */
+const GROUP = 4;
+const SCORE = 5;
+const SLOTS = 6;
+
+/** A flag on a slot: the move is one push of a line of boxes, so its first box goes to the end. */
+const LINE = 1 << 30;
+
+/** The transposition table. Positions are the same if the player is in the same region. */
+class Positions extends IndexedRecords {
+  /** The hash of the boxes of the position last visited. */
+  hash = 0;
+  readonly #board: Board;
+  #region = 0;
+
+  constructor(board: Board, budget: Budget) {
+    super(SLOTS + board.boxes.length, budget);
+    this.#board = board;
+  }
+
+  /** Keeps the position on the board, and returns its offset, or -1 if it is known. */
+  visit(parent: number, move: number): number {
+    const board = this.#board, { boxes } = board, { data } = this;
+    this.#region = board.findPlayersRegion();
+    let hash = 0;
+    let count = 0;
+    for (let slot = 0; slot < boxes.length; slot++) {
+      if (boxes[slot] <= 0) continue;
+      hash ^= keyOf(boxes[slot], board.kindOf(slot));
+      count++;
+    }
+    if (this.find(this.hash = hash, board.cells, count) >= 0) return -1;
+    const position = this.add(hash);
+    data[position + PARENT] = parent;
+    data[position + MOVED_SLOT] = move;
+    data[position + PLAYER_CELL] = board.player;
+    data[position + PLAYER_REGION] = this.#region;
+    data.set(boxes, position + SLOTS);
+    return position;
+  }
+
+  /** This table's record of the position that `other` has just visited, or -1. */
+  like(other: Positions): number {
+    if (!this.mayHave(other.hash)) return -1;
+    this.#region = other.#region;
+    return this.find(other.hash, other.#board.cells, other.#board.boxes.length);
+  }
+
+  protected isOn(position: number, cells: Uint8Array, boxCount: number): boolean {
+    const board = this.#board, { data } = this;
+    for (let slot = 0; slot < board.boxes.length; slot++) {
+      const box = data[position + SLOTS + slot];
+      if (box > 0 && cells[box] !== board.rules.kinds[board.kindOf(slot)]) return false;
+      boxCount -= Number(box > 0);
+    }
+    return boxCount === 0 && data[position + PLAYER_REGION] === this.#region;
+  }
+}
+
+/** A priority is a weight above a rank, in 31 bits. */
 const HEAVIEST = 2 ** (31 - RANK_BITS) - 1;
 /** Positions with more regions, or more hindrance, than this score alike. */
 const MOST_SCORED = 63;
@@ -82,12 +140,10 @@ export interface FeatureSearchOptions {
   readonly partner?: FeatureSearch;
 }
 
-/**
- * A search in the space of features, after Shoham and Schaeffer's FESS (2020). A move is any run of
- * pushes of one box. Positions are sorted into groups by their progress and by how many regions the
- * boxes cut the room into, and the groups take turns. Within a group, the move with the lightest way
- * to it goes first: a move weighs nothing if it is advised, and otherwise one. Every move is tried in
- * the end, so running out of them is a proof.
+/** Positions are sorted into groups (FESS's cells) by their progress and by how many regions the
+ * boxes cut the room into, and the groups take turns. Within a group, the lightest move goes first.
+ * Its weight is the number of moves on the way to it that were not advised. Every move is tried in
+ * the end, so an exhausted search proves that there is no solution.
  */
 export class FeatureSearch {
   /** The position that was solved, or else the one with the best score. */
@@ -132,7 +188,7 @@ export class FeatureSearch {
       ((cell) => features.stopsAt?.(this.board, this.#kind, cell) === true);
   }
 
-  /** Goes on until the budget has counted so many states. */
+  /** Pauses once `budget.states` reaches `until`. */
   run(until: number): Progress {
     const { board } = this, budget = this.#budget, move = this.#move;
     while (budget.states < until && !budget.stoppedBy && this.#positions.ensure(1)) {
@@ -248,13 +304,8 @@ export class FeatureSearch {
     const fits = this.#candidates.ensure(moves.size);
     for (let state = 1; fits && state < moves.size; state++) {
       const to = moves.cells[state], sides = moves.sides[state];
-      this.#addCandidate(
-        slot,
-        to,
-        31 - Math.clz32(sides),
-        others + blocks.partsAround(to),
-        waysShut(cells, width, to) - shut,
-      );
+      const side = 31 - Math.clz32(sides), regionCount = others + blocks.partsAround(to);
+      this.#addCandidate(slot, to, side, regionCount, waysShut(cells, width, to) - shut);
     }
     cells[box] = content;
     return this.#budget.spend(1 + Math.floor((blocks.size + 4 * moves.size) / CELLS_PER_STATE)) &&
@@ -315,7 +366,7 @@ export class FeatureSearch {
     return isLost ? "lost" : "new";
   }
 
-  /** That of the position on the board after a move, if no box vanishes. */
+  /** The hash of the position on the board after a move, if no box vanishes. */
   #hashAfter(slot: number, to: number): number {
     const kind = this.board.kindOf(slot);
     return this.#positions.hash ^ keyOf(this.board.boxes[slot], kind) ^ keyOf(to, kind);
@@ -348,32 +399,24 @@ export class FeatureSearch {
   pushesTo(position: number): Push[] {
     const rest = this.#met < 0 ? [] : this.#partner?.pushesTo(this.#met) ?? [];
     const { board } = this, moves = this.#moves, { data } = this.#positions;
-    const { steps } = board.room;
+    const { steps, width } = board.room;
     const pulling = this.#features.pulling === true;
     const runs: Push[][] = [];
     for (let parent; (parent = data[position + PARENT]) >= 0; position = parent) {
       const slot = data[position + MOVED_SLOT] & ~LINE;
       const [from, to] = [data[parent + SLOTS + slot], Math.abs(data[position + SLOTS + slot])];
       if (data[position + MOVED_SLOT] & LINE) {
-        const isAcross = Math.abs(to - from) < board.room.width;
-        runs.push([{
-          box: from,
-          direction: steps.indexOf(Math.sign(to - from) * (isAcross ? 1 : board.room.width)),
-        }]);
+        const step = Math.sign(to - from) * (Math.abs(to - from) < width ? 1 : width);
+        runs.push([{ box: from, direction: steps.indexOf(step) }]);
         continue;
       }
       board.load(data, parent + SLOTS);
       board.player = data[parent + PLAYER_CELL];
       board.cells[from] = this.#explore(slot);
       const side = steps.indexOf(data[position + PLAYER_CELL] - to);
-      runs.push(
-        moves.pathOf(
-          moves.cells.findIndex((cell, state) =>
-            cell === to && (moves.sides[state] >> side & 1) === 1
-          ),
-          pulling,
-        ),
-      );
+      const isArrival = (cell: number, state: number): boolean =>
+        cell === to && (moves.sides[state] >> side & 1) === 1;
+      runs.push(moves.pathOf(moves.cells.findIndex(isArrival), pulling));
     }
     return (pulling ? [rest, ...runs] : [...runs.reverse(), rest]).flat();
   }

@@ -1,9 +1,10 @@
+// Minimum-cost matching by the Hungarian method: each row gets a column of its own.
+
 import { DEAD } from "./push_search.ts";
 import { FAR } from "./puzzle.ts";
 
 const UNREACHED = 2 ** 30;
 
-/** Gives each row a column of its own at the least total cost, by the Hungarian method. */
 export class Matching {
   /** The cost of each pair, at `row * columns + column`. `FAR` forbids one. */
   readonly costs: Int32Array;
@@ -60,16 +61,11 @@ export class Matching {
     return total;
   }
 
-  /**
-   * Gives one more row a column, by the cheapest chain of others giving way (Dijkstra's search).
-   */
+  /** Matches one more row along the cheapest augmenting path, found by Dijkstra's search. */
   #augment(start: number, columns: number): boolean {
     const { costs, rowOf } = this;
-    const prices = this.#prices,
-      rowPrices = this.#rowPrices,
-      slack = this.#slack,
-      from = this.#from,
-      inTree = this.#inTree;
+    const prices = this.#prices, rowPrices = this.#rowPrices;
+    const slack = this.#slack, from = this.#from, inTree = this.#inTree;
     for (let column = 0; column < columns; column++) {
       slack[column] = UNREACHED;
       inTree[column] = 0;

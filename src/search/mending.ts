@@ -4,10 +4,9 @@
 import { sumOf } from "../core/numbers.ts";
 import { Random } from "../core/random.ts";
 import type { Move } from "../formats/script/notation.ts";
-import type { Board } from "./board.ts";
 import type { Budget } from "./budget.ts";
 import { randomStyle, restartLength } from "./candidates.ts";
-import { type Features, FeatureSearch, type Judgement } from "./feature_search.ts";
+import { type Features, FeatureSearch } from "./feature_search.ts";
 import { recoverTrail, type Trail } from "./old_solution.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { type Lane, repeating, type Runner, type Verdict, verdictOf } from "./race.ts";
@@ -20,15 +19,15 @@ export interface End {
   readonly puzzle: Puzzle;
   readonly starts?: readonly number[];
   readonly rules: MendingRules;
-  /** In every second try only the boxes that are out of place move. That pays where boxes are many. */
+  /** In every second try, only boxes that are out of place move. That pays with many boxes. */
   readonly focuses?: boolean;
-  /** Searches on from where the old solution has led, for so many states. */
+  /** Tries to solve the rest, from where the old solution has led, within `states`. */
   finish?(rest: Puzzle, states: number): Verdict | undefined;
 }
 
 /** Mending takes a fifth of the work, and the other lanes take four such shares. */
 const SHARES_OF_OTHERS = 4;
-/** The shortest search. Working out the old solution gets as much. */
+/** The length of the shortest try, and the most that `recoverTrail` may spend. */
 const STATES_PER_TRY = 100_000;
 
 /**
@@ -59,113 +58,87 @@ export function withMending(
     return repeating(budget, () => {
       const { puzzle, starts, rules, focuses, finish } = ends[tries % ends.length];
       const isFocused = focuses === true && tries % 2 === 0;
-      const length = restartLength(1 + (tries++ >> 1));
-      const features = new AlongTrail(
-        rules,
-        rules.pulling ? trail.toReversed() : trail,
-        cellCount,
-        isFocused,
-      );
+      const states = STATES_PER_TRY * restartLength(1 + (tries++ >> 1));
+      const steps = rules.pulling ? trail.toReversed() : trail;
+      const features = alongTrail(rules, steps, cellCount, isFocused);
       using before = last;
       const search = last = new FeatureSearch(puzzle, features, budget, {
         starts,
         style: randomStyle(random, { isGreedy: true, keepsBack: false }),
         partner: ends.length > 1 ? before : undefined,
       });
-      const verdict = verdictOf(search, search.run(budget.states + STATES_PER_TRY * length));
+      const verdict = verdictOf(search, search.run(budget.states + states));
       if (verdict?.status === "solved") return { ...verdict, isMended: true };
       // Proofs are left to the other lanes, so that an old script cannot change a verdict.
       if (verdict && !isFocused) return { status: "unknown" };
-      const rest = search.best > 0
-        ? finish?.(search.bestPuzzle, STATES_PER_TRY * length)
-        : undefined;
+      const rest = search.best > 0 ? finish?.(search.bestPuzzle, states) : undefined;
       if (rest?.status !== "solved") return undefined;
-      return {
-        status: "solved",
-        pushes: [...search.pushesTo(search.best), ...rest.pushes],
-        isMended: true,
-      };
+      const pushes = [...search.pushesTo(search.best), ...rest.pushes];
+      return { status: "solved", pushes, isMended: true };
     });
   };
   return [{ share: sumOf(lanes, ({ share }) => share) / SHARES_OF_OTHERS, start }, ...lanes];
 }
 
-/** A box that is out of place costs as much progress as so many steps of the trail earn. */
+/** The progress that a box out of place costs. A step along the trail earns 1. */
 const STEPS_PER_BOX = 100;
 /** Progress starts here, since it may not be negative. */
 const FIRST_PROGRESS = 40 * STEPS_PER_BOX;
 
 /** Progress is the step of the trail that a position is most like, less its boxes out of place. */
-class AlongTrail implements Features {
-  readonly pulling: Features["pulling"];
-  readonly allowed: Features["allowed"];
-  readonly stopsAt: Features["stopsAt"];
-  readonly settle: Features["settle"];
-  readonly distance: Features["distance"];
-  readonly #rules: MendingRules;
-  /** At `box * stepCount + step`: 1 where that step of the trail has the box. */
-  readonly #has: Uint8Array;
-  readonly #sizes: Int32Array;
-  /** The progress that each step gives the position that was judged last. */
-  readonly #worth: Int32Array;
-  /** The steps that could be the best after one move. */
-  readonly #near: number[] = [];
-  readonly #isFocused: boolean;
-  #boxes: readonly number[] = [];
-  /** The step after that position's best. */
-  #next = 0;
+function alongTrail(
+  rules: MendingRules,
+  trail: Trail,
+  cellCount: number,
+  isFocused: boolean,
+): Features {
+  const count = trail.length;
+  /** At `box * count + step`: 1 where that step of the trail has the box. */
+  const has = new Uint8Array(2 * cellCount * count);
+  trail.forEach((boxes, step) => boxes.forEach((box) => has[box * count + step] = 1));
+  // For the position last judged: its boxes, its progress by each step, the steps that could be the
+  // best after one move, and the step after its best.
+  let boxes: readonly number[] = [];
+  const worth = new Int32Array(count);
+  const near: number[] = [];
+  let next = 0;
 
-  constructor(rules: MendingRules, trail: Trail, cellCount: number, isFocused: boolean) {
-    this.#rules = rules;
-    this.#isFocused = isFocused;
-    this.pulling = rules.pulling;
-    this.allowed = rules.allowed.bind(rules);
-    this.stopsAt = rules.stopsAt?.bind(rules);
-    this.settle = rules.settle?.bind(rules);
-    this.distance = rules.distance.bind(rules);
-    this.#has = new Uint8Array(2 * cellCount * trail.length);
-    trail.forEach((boxes, step) =>
-      boxes.forEach((box) => this.#has[box * trail.length + step] = 1)
-    );
-    this.#sizes = Int32Array.from(trail, ({ length }) => length);
-    this.#worth = new Int32Array(trail.length);
-  }
+  return {
+    pulling: rules.pulling,
+    allowed: rules.allowed.bind(rules),
+    stopsAt: rules.stopsAt?.bind(rules),
+    settle: rules.settle?.bind(rules),
+    distance: rules.distance.bind(rules),
+    hindrance: () => 0,
+    mayMove: (slot) => !isFocused || !has[boxes[slot] * count + next],
 
-  judge(board: Board, budget: Budget): Judgement {
-    const judgement = this.#rules.judge(board, budget);
-    if (judgement !== "open") return judgement;
-    const worth = this.#worth, count = worth.length, has = this.#has;
-    this.#boxes = Array.from(board.boxes, (cell, slot) => 2 * cell + board.kindOf(slot));
-    const present = this.#boxes.filter((box) => box > 0);
-    let best = 0;
-    for (let step = 0; step < count; step++) {
-      // A box that is out of place is one too many here, and one too few in the step.
-      let unlike = this.#sizes[step] + present.length;
-      for (const box of present) unlike -= 2 * has[box * count + step];
-      best = Math.max(best, worth[step] = FIRST_PROGRESS + step - STEPS_PER_BOX * unlike / 2);
-    }
-    this.#next = Math.min(worth.lastIndexOf(best) + 1, count - 1);
-    this.#near.length = 0;
-    worth.forEach((own, step) => own + 2 * STEPS_PER_BOX > best && this.#near.push(step));
-    budget.spend(count * present.length >> 8);
-    return "open";
-  }
+    judge(board, budget) {
+      const judgement = rules.judge(board, budget);
+      if (judgement !== "open") return judgement;
+      boxes = Array.from(board.boxes, (cell, slot) => 2 * cell + board.kindOf(slot));
+      const present = boxes.filter((box) => box > 0);
+      let best = 0;
+      for (let step = 0; step < count; step++) {
+        // A box that is out of place is one too many here, and one too few in the step.
+        let unlike = trail[step].length + present.length;
+        for (const box of present) unlike -= 2 * has[box * count + step];
+        best = Math.max(best, worth[step] = FIRST_PROGRESS + step - STEPS_PER_BOX * unlike / 2);
+      }
+      next = Math.min(worth.lastIndexOf(best) + 1, count - 1);
+      near.length = 0;
+      worth.forEach((own, step) => own + 2 * STEPS_PER_BOX > best && near.push(step));
+      budget.spend(count * present.length >> 8);
+      return "open";
+    },
 
-  mayMove(slot: number): boolean {
-    return !this.#isFocused || !this.#has[this.#boxes[slot] * this.#worth.length + this.#next];
-  }
-
-  progress(slot: number, to: number): number {
-    const worth = this.#worth, count = worth.length, has = this.#has, box = this.#boxes[slot];
-    const [left, taken] = [box * count, (2 * to + (box & 1)) * count];
-    let best = 0;
-    for (const step of this.#near) {
-      best = Math.max(best, worth[step] + STEPS_PER_BOX * (has[taken + step] - has[left + step]));
-    }
-    return best;
-  }
-
-  hindrance(): number {
-    return 0;
-  }
+    progress(slot, to) {
+      const box = boxes[slot];
+      const [left, taken] = [box * count, (2 * to + (box & 1)) * count];
+      let best = 0;
+      for (const step of near) {
+        best = Math.max(best, worth[step] + STEPS_PER_BOX * (has[taken + step] - has[left + step]));
+      }
+      return best;
+    },
+  };
 }

@@ -1,7 +1,9 @@
+// The feature search's open list: a heap of untried moves for each group of like positions.
+
 import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";
 
-/** The numbers in a move's record. The first is its priority, and the second breaks a tie. */
+/** The length of a move's record, whose fields are the parameters of `MoveHeap.push`. */
 export const MOVE = 5;
 
 /** A binary heap of moves, each a record of whole numbers, with the lowest priority first. */
@@ -53,11 +55,7 @@ function copy(data: Int32Array, from: number, to: number): void {
   for (let i = 0; i < MOVE; i++) data[to * MOVE + i] = data[from * MOVE + i];
 }
 
-/**
- * The moves that a feature search has yet to try, in groups of like positions. Every second turn
- * goes to the group with the best score, and the others go round, so that no one promising dead end
- * can take all the time.
- */
+/** Every second turn goes to the best group. The rest go round, so no dead end takes them all. */
 export class MoveGroups {
   readonly heaps: MoveHeap[] = [];
   readonly #byKey: Map<number, number> = new Map();

@@ -1,3 +1,6 @@
+// A pattern database for the fewest moves. For each set of a few boxes and each cell for the
+// player, it holds the moves that bring the set to an end: onto goals, or to vanish.
+
 import { WALL } from "../core/grid.ts";
 import type { Budget } from "./budget.ts";
 import { binomial, type CellSets } from "./cell_sets.ts";
@@ -12,12 +15,12 @@ export const NEVER = 255;
  */
 const SEEN = 16;
 const TAKEN = 255;
-/** Filling in so many entries is about as much work as searching a state. */
+/** Filling in this many entries is about as much work as searching a state. */
 export const ENTRIES_PER_STATE = 8;
-/** A layer is gone through so many words of bits at a time. */
+/** The words of a breadth-first layer's bit set that are handled at a time. */
 const STRETCH = 512;
 const FRESH_WORDS = new Int32Array(STRETCH + 1);
-/** Each is an entry's place above its four bits of pulls, so a table stays under 2^27 entries. */
+/** Entries that need `#goOnFrom`, as `entry << 4 | pulls`. So a table stays under 2^27 entries. */
 const CHORES = new Int32Array(32 * STRETCH + 1);
 
 export interface MoveTableRules {
@@ -30,10 +33,7 @@ export interface MoveTableRules {
 }
 
 /**
- * For each set of boxes and each cell for the player, the fewest moves that bring the set to an
- * end.
- *
- * It ignores the other boxes, so it never overestimates: each real move is a step here, in which
+ * The table ignores other boxes, so it is a lower bound: each real move is a step here, in which
  * the set's boxes in the pushed line go along. Boxes from outside the set may be anywhere in that
  * line, so here the player can push across a gap.
  */
@@ -58,14 +58,9 @@ export class MoveTable {
   readonly #boxesOfRows: Int16Array;
   readonly #entries: Uint8Array;
   readonly #entryWords: Int32Array;
-  /**
-   * For each number, the row of a box alone. A set starts with those of its boxes laid over each
-   * other.
-   */
+  /** For each number, the row of a box alone. A set's row starts as the bitwise or of these. */
   readonly #loneRows: Int32Array;
-  /**
-   * A bit for each entry. The layers are never cleared, since their old bits are all in `#seen`.
-   */
+  /** A bit for each entry. The layers need no clearing, since their old bits are all in `#seen`. */
   readonly #seen: Int32Array;
   #layer: Int32Array;
   #next: Int32Array;
@@ -157,9 +152,8 @@ export class MoveTable {
   }
 
   /**
-   * Fills in a stretch of the layer, in the order of its memory. Which words and entries have work
-   * in them cannot be foretold, so each pass lists those with no branch, for the next to go
-   * through.
+   * Fills in a stretch of the layer, in memory order. A branch on whether a word or an entry has
+   * work would be mispredicted, so each pass lists those without branching, for the next pass.
    */
   #stepBack(start: number, end: number, value: number): void {
     const entries = this.#entries, mask = (1 << this.#shift) - 1;
@@ -252,6 +246,7 @@ function mark(bits: Int32Array, entry: number): void {
   bits[entry >> 5] |= 1 << entry;
 }
 
+/** `number === old ? fresh : number`, without a branch. */
 function replaced(number: number, old: number, fresh: number): number {
   return number ^ (old ^ fresh) & (number ^ old) - 1 >> 31;
 }

@@ -1,15 +1,17 @@
+// Finds a packing order, in which the targets can be filled, by searching backwards from the end.
+
 import type { Random } from "../core/random.ts";
-import type { SearchStyle } from "./candidates.ts";
 import { Board } from "./board.ts";
 import type { BoxDistances } from "./box_distances.ts";
 import type { Budget } from "./budget.ts";
-import { type Features, FeatureSearch, type Judgement } from "./feature_search.ts";
+import type { SearchStyle } from "./candidates.ts";
+import { type Features, FeatureSearch } from "./feature_search.ts";
 import { FAR, type Push, type Puzzle } from "./puzzle.ts";
 
 /** A box that is farther from the way out counts as this far. */
 const FARTHEST = 500;
 
-/** In a shuffled order, a place counts as much as so many pulls. */
+/** In a shuffled order, being one place later counts as this many pulls. */
 const PULLS_PER_PLACE = 10;
 
 /** Of two boxes that can leave, the one with the lower number does. */
@@ -45,10 +47,9 @@ export interface Packing {
 }
 
 /**
- * Finds an order in which boxes can be packed on `targets`, by unpacking them: it pulls each away
- * to a cell on which a box starts, where it is taken off the board. A box that must wait somewhere
- * on its way shows up as a step of its own. The other boxes are ignored, so the plan is only
- * advice.
+ * Unpacks the targets: it pulls each box to a cell on which a box starts, and takes it off the
+ * board there. A box that must be parked on its way shows up as a step of its own. The other boxes
+ * are ignored, so the plan is only advice.
  *
  * Returns the boxes' cells after each step, and whether all could be unpacked within the states.
  */
@@ -61,8 +62,7 @@ export function planPacking(
 ): { steps: number[][]; isWhole: boolean; pushes: Push[] } {
   const { targets, sources, starts, style } = packing;
   const packed: Puzzle = { ...puzzle, boxes: [targets, []] };
-  const features = new Unpacking(packing, distances);
-  using search = new FeatureSearch(packed, features, budget, {
+  using search = new FeatureSearch(packed, unpacking(packing, distances), budget, {
     starts: starts ?? cellOfEachRegion(packed),
     style,
   });
@@ -87,83 +87,52 @@ export function cellOfEachRegion(puzzle: Puzzle): number[] {
   );
 }
 
-class Unpacking implements Features {
-  readonly pulling = true;
-  readonly stopsAt: Features["stopsAt"];
-  readonly #live: Uint8Array;
-  readonly #sinks: readonly number[];
-  /** 1 for each sink that can still take a box. */
-  readonly #free: Uint8Array;
-  readonly #nearest: Int16Array;
-  readonly #distances: BoxDistances;
-  readonly #wanted: number;
-  readonly #isEndless: boolean;
-  readonly #precedence: Precedence;
-  /** Each box's precedence in the position that was judged last. */
-  readonly #own: Int32Array;
-  #gone = 0;
+/** Progress is the number of boxes that have left by a sink: a source that is not a target. */
+function unpacking(
+  { targets, sources, isEndless = false, precedence = NEAREST_FIRST, stopsAt }: Packing,
+  distances: BoxDistances,
+): Features {
+  const sinks = sources.filter((cell) => !targets.includes(cell));
+  const nearest = distances.toNearest(sinks, true);
+  const pullsFrom = (index: number): number => Math.min(nearest[index], FARTHEST);
+  const mayLeave = (cell: number): boolean =>
+    nearest.subarray(4 * cell, 4 * cell + 4).some((pulls) => pulls < FAR);
+  const wanted = isEndless ? targets.filter(mayLeave).length : sinks.length;
+  const live = distances.sidesReaching(sources, true);
+  // For the position last judged: 1 for each sink that can still take a box, each box's precedence,
+  // and the number of boxes that have left.
+  const free = new Uint8Array(live.length);
+  const own = new Int32Array(targets.length);
+  let gone = 0;
 
-  constructor(
-    { targets, sources, isEndless = false, precedence = NEAREST_FIRST, stopsAt }: Packing,
-    distances: BoxDistances,
-  ) {
-    this.#sinks = sources.filter((cell) => !targets.includes(cell));
-    const nearest = this.#nearest = distances.toNearest(this.#sinks, true);
-    const mayLeave = (cell: number): boolean =>
-      nearest.subarray(4 * cell, 4 * cell + 4).some((pulls) => pulls < FAR);
-    this.#wanted = isEndless ? targets.filter(mayLeave).length : this.#sinks.length;
-    this.#distances = distances;
-    this.#isEndless = isEndless;
-    this.#precedence = precedence;
-    this.#live = distances.sidesReaching(sources, true);
-    this.#free = new Uint8Array(this.#live.length);
-    this.#own = new Int32Array(targets.length);
-    this.stopsAt = stopsAt;
-  }
+  return {
+    pulling: true,
+    stopsAt,
+    allowed: () => live,
+    progress: (_slot, to) => gone + free[to],
+    hindrance: () => 0,
+    distance: (slot, to, side) => own[slot] + (side < 0 ? 0 : pullsFrom(4 * to + side)),
 
-  allowed(): Uint8Array {
-    return this.#live;
-  }
-
-  settle(board: Board): void {
-    const cell = board.boxes[board.moved];
-    if (this.#sinks.includes(cell) && (this.#isEndless || !board.boxes.includes(-cell))) {
-      board.remove(board.moved);
-    }
-  }
-
-  judge(board: Board): Judgement {
-    const { boxes, player, moved } = board;
-    if (boxes[moved] > 0 && this.stopsAt?.(board, 0, boxes[moved])) return "dead";
-    for (const sink of this.#sinks) this.#free[sink] = 1;
-    this.#gone = 0;
-    boxes.forEach((box, slot) => {
-      if (box > 0) {
-        this.#own[slot] = this.#precedence(
-          slot,
-          this.#pullsFrom(this.#distances.indexOf(box, player)),
-        );
-      } else {
-        this.#free[-box] = +this.#isEndless;
-        this.#gone++;
+    settle(board) {
+      const cell = board.boxes[board.moved];
+      if (sinks.includes(cell) && (isEndless || !board.boxes.includes(-cell))) {
+        board.remove(board.moved);
       }
-    });
-    return this.#gone >= this.#wanted ? "solved" : "open";
-  }
+    },
 
-  progress(_slot: number, to: number): number {
-    return this.#gone + this.#free[to];
-  }
-
-  hindrance(): number {
-    return 0;
-  }
-
-  distance(slot: number, to: number, side: number): number {
-    return this.#own[slot] + (side < 0 ? 0 : this.#pullsFrom(4 * to + side));
-  }
-
-  #pullsFrom(index: number): number {
-    return Math.min(this.#nearest[index], FARTHEST);
-  }
+    judge(board) {
+      const { boxes, player, moved } = board;
+      if (boxes[moved] > 0 && stopsAt?.(board, 0, boxes[moved])) return "dead";
+      for (const sink of sinks) free[sink] = 1;
+      gone = 0;
+      boxes.forEach((box, slot) => {
+        if (box > 0) own[slot] = precedence(slot, pullsFrom(distances.indexOf(box, player)));
+        else {
+          free[-box] = +isEndless;
+          gone++;
+        }
+      });
+      return gone >= wanted ? "solved" : "open";
+    },
+  };
 }

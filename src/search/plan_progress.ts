@@ -1,13 +1,14 @@
+// Measures how far a position has come along a packing order.
+
 import { EMPTY, WALL } from "../core/grid.ts";
 import { clamp } from "../core/numbers.ts";
 import type { Board } from "./board.ts";
 import type { Budget } from "./budget.ts";
 import { cellsWith, FAR, pushDistances, type Puzzle, type Room } from "./puzzle.ts";
 
-/** Progress counts so much for each step of a plan, less the moves that the next step still needs. */
+/** The progress for each step that is done. The moves that the next step needs are taken off. */
 export const PER_STEP = 8;
 
-/** Measures how far a position has come along a plan. */
 export class PlanProgress {
   /**
    * At `cell * stepCount + step`: -1 where the step has a box, and 1 where a box would be shut out
@@ -26,18 +27,14 @@ export class PlanProgress {
   /** The last step that the position last looked at has completed. */
   #done = 0;
 
-  /**
-   * With `shutsOut`, every box is needed, so one that a step cuts off from the targets must move
-   * first.
-   */
+  /** With `shutsOut`, a step is not done while it cuts a box off from the targets that are left. */
   constructor(
-    puzzle: Puzzle,
+    { room }: Puzzle,
     steps: readonly (readonly number[])[],
     kind: number,
     shutsOut: boolean,
     budget: Budget,
   ) {
-    const { room } = puzzle;
     const count = steps.length;
     this.#room = room;
     this.#steps = steps;
@@ -47,13 +44,11 @@ export class PlanProgress {
     this.#needs = new Int32Array(count);
     const floor = cellsWith(room, room.cells, EMPTY);
     /** The cells that any step from here on has a box on, and those that all have. */
-    let [used, kept] = [new Set<number>(), new Set(steps.at(-1))];
+    const used = new Set<number>(), kept = new Set(steps.at(-1));
     for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
       const boxes = new Set(steps[step]);
-      [used, kept] = [
-        new Set([...used, ...boxes]),
-        new Set([...kept].filter((box) => boxes.has(box))),
-      ];
+      for (const box of boxes) used.add(box);
+      for (const box of kept) if (!boxes.has(box)) kept.delete(box);
       const wanted = [...used].filter((cell) => !boxes.has(cell));
       if (shutsOut && wanted.length > 0) {
         const walled = room.cells.slice();
@@ -93,11 +88,10 @@ export class PlanProgress {
     return Int32Array.from(cells, (_, other) => clamp(walker.distance(other), 0, FAR - 1));
   }
 
+  /** The progress after one box of the position last looked at has moved. */
   after(kind: number, from: number, to: number): number {
-    const needs = this.#needs,
-      count = needs.length,
-      effects = this.#effects[kind],
-      near = this.#near;
+    const needs = this.#needs, count = needs.length;
+    const effects = this.#effects[kind], near = this.#near;
     let done = 0;
     for (let i = 0; i < near.length && done === 0; i++) {
       if (needs[near[i]] + effects[to * count + near[i]] - effects[from * count + near[i]] === 0) {

@@ -1,16 +1,8 @@
+// Best-first search over single pushes: A* with admissible heuristics, and greedy with others.
+
 import { EMPTY } from "../core/grid.ts";
 import { scramble } from "../core/random.ts";
 import type { Budget } from "./budget.ts";
-import {
-  BOXES,
-  FIRST_COUNT,
-  FIRST_ESTIMATE,
-  HASH,
-  Layouts,
-  NEWEST_NODE,
-  SECOND_COUNT,
-  SECOND_ESTIMATE,
-} from "./layouts.ts";
 import {
   boxCountOf,
   type BoxRules,
@@ -18,15 +10,15 @@ import {
   LARGEST_GROUP,
   type Push,
   type Puzzle,
-  type Walker,
+  type Room,
 } from "./puzzle.ts";
-import { BucketQueue, Records } from "./records.ts";
+import { BucketQueue, IndexedRecords, Records } from "./records.ts";
 
 export const DEAD = -1;
 
 /** Judges the boxes of one kind, whatever the other kind does. */
 export interface Heuristic {
-  /** 1 for each cell on which a box is lost whatever else is so. It spares a call of `estimate`. */
+  /** 1 for each dead cell, on which a box is always lost. It saves a call of `estimate`. */
   readonly deadCells?: Uint8Array;
   /**
    * The pushes that `boxes[first]` to `boxes[first + count - 1]` still need, or `DEAD` where it is
@@ -52,7 +44,7 @@ export interface Heuristic {
 /** A heuristic that knows nothing, and the one for a kind of box that a game does not have. */
 export const BLIND: Heuristic = { estimate: () => 0 };
 
-/** A heuristic that counts so many times, and so leads straight to a solution that may be long. */
+/** For weighted A*, which finds a solution sooner, though it may be a long one. */
 export function weighted(heuristic: Heuristic, weight: number): Heuristic {
   return {
     deadCells: heuristic.deadCells,
@@ -61,20 +53,18 @@ export function weighted(heuristic: Heuristic, weight: number): Heuristic {
   };
 }
 
-/** Keeps a search to some of the positions. Its running out is then no proof. */
+/** Keeps a search to some of the positions. An exhausted search then proves nothing. */
 export interface Fence {
-  /** Hears of a node before its pushes are tried. The room's walker has flooded its board. */
+  /** Called for a node before its pushes are tried. The room's walker has flooded its board. */
   enter(node: number, cost: number, layouts: Layouts, layout: number): void;
-  /** Whether the node just entered may have this push, with which it would cost so much. */
+  /** Whether the node just entered may make this push. `cost` is the total with the push. */
   allows(kind: number, box: number, direction: number, end: number, cost: number): boolean;
 }
 
 export interface Strategy {
   /** One for each kind of box. */
   readonly heuristics: readonly [Heuristic, Heuristic];
-  /**
-   * Set where boxes stay, and a push that leaves the heuristics nothing to ask for solves the level.
-   */
+  /** Set if boxes never vanish. A push that brings the estimate to 0 then solves the level. */
   readonly boxesStay?: boolean;
   /** What a step without a push costs: 1 to count moves, 0 to count pushes. */
   readonly walkCost: number;
@@ -87,6 +77,67 @@ export interface Strategy {
 
 /** `exhausted` proves that there is no solution below the bound. */
 export type Progress = "solved" | "exhausted" | "paused";
+
+// The fields of a layout, which is a position without the player. `BOXES` starts the cells of the
+// first kind of box, and those of the second follow.
+const HASH = 0;
+/** The newest node of the search that has this layout, or -1. */
+const NEWEST_NODE = 1;
+export const FIRST_COUNT = 2;
+export const SECOND_COUNT = 3;
+const FIRST_ESTIMATE = 4;
+const SECOND_ESTIMATE = 5;
+export const BOXES = 6;
+
+/** The transposition table: the distinct layouts that a push search has met. */
+export class Layouts extends IndexedRecords {
+  readonly firstSlots: number;
+  readonly #first: number;
+  readonly #second: number;
+
+  constructor({ rules, boxes }: Puzzle, budget: Budget) {
+    super(BOXES + boxes[0].length + boxes[1].length, budget);
+    [this.#first, this.#second] = rules.kinds;
+    this.firstSlots = boxes[0].length;
+  }
+
+  protected isOn(layout: number, cells: Uint8Array, boxCount: number): boolean {
+    const { data } = this;
+    const firsts = data[layout + FIRST_COUNT];
+    const seconds = data[layout + SECOND_COUNT];
+    if (firsts + seconds !== boxCount) return false;
+    const firstStart = layout + BOXES;
+    const secondStart = firstStart + this.firstSlots;
+    for (let i = 0; i < firsts; i++) if (cells[data[firstStart + i]] !== this.#first) return false;
+    for (let i = 0; i < seconds; i++) {
+      if (cells[data[secondStart + i]] !== this.#second) return false;
+    }
+    return true;
+  }
+
+  /** The offset of the record after the last, in which the next layout can be drafted. */
+  get draft(): number {
+    return this.count * this.stride;
+  }
+
+  /** Keeps the draft. */
+  override add(hash: number): number {
+    this.data[this.draft + HASH] = hash;
+    this.data[this.draft + NEWEST_NODE] = -1;
+    return super.add(hash);
+  }
+
+  /** Writes a layout's boxes on a board, as `first` and `second`. */
+  paint(layout: number, cells: Uint8Array, first: number, second: number): void {
+    const { data } = this;
+    const firstStart = layout + BOXES;
+    const secondStart = firstStart + this.firstSlots;
+    for (let i = data[layout + FIRST_COUNT] - 1; i >= 0; i--) cells[data[firstStart + i]] = first;
+    for (let i = data[layout + SECOND_COUNT] - 1; i >= 0; i--) {
+      cells[data[secondStart + i]] = second;
+    }
+  }
+}
 
 // The fields of a node: a layout, and where the player stands in it after a push.
 const LAYOUT = 0;
@@ -102,47 +153,34 @@ const NODE = 6;
 const EXPANDED = 4;
 const DOMINATED = 8;
 
-/** On a large board one state is much more work, so it counts as one more for so many cells. */
+/** On a large board one state is much more work, so this many cells count as another state. */
 const CELLS_PER_STATE = 64;
 /** With more boxes than this, one node can take long enough to miss a time limit. */
 const MANY_BOXES = 12;
 
-/**
- * Best-first search over pushes. With heuristics that never overestimate it is A*, and the first
- * solution that it takes from the queue is a cheapest one. With any heuristics it is complete.
- */
+/** With admissible heuristics its first solution is a cheapest one. With any, it is complete. */
 export class PushSearch {
-  /**
-   * The node with the fewest boxes so far, and their number. Where boxes stay, the least estimate.
-   */
+  /** The node with the fewest boxes so far, and their number; with `boxesStay`, its estimate. */
   best = 0;
   fewestBoxes: number;
   readonly #strategy: Strategy;
   readonly #budget: Budget;
   readonly #rules: BoxRules;
-  readonly #width: number;
-  readonly #steps: Int32Array;
+  readonly #room: Room;
   readonly #cells: Uint8Array;
-  readonly #walker: Walker;
   readonly #layouts: Layouts;
   readonly #nodes: Records;
   readonly #queue: BucketQueue;
   readonly #group: Int32Array = new Int32Array(LARGEST_GROUP);
   readonly #bound: number;
 
-  constructor(
-    puzzle: Puzzle,
-    strategy: Strategy,
-    budget: Budget,
-  ) {
+  constructor(puzzle: Puzzle, strategy: Strategy, budget: Budget) {
     const { rules, room, boxes, player } = puzzle;
     this.#strategy = strategy;
     this.#budget = budget;
     this.#rules = rules;
-    this.#width = room.width;
-    this.#steps = room.steps;
+    this.#room = room;
     this.#cells = budget.allocate(Uint8Array, room.cells.length) ?? new Uint8Array(0);
-    this.#walker = room.walker;
     this.#layouts = new Layouts(puzzle, budget);
     this.#nodes = new Records(NODE, budget);
     this.#queue = new BucketQueue(budget);
@@ -173,7 +211,7 @@ export class PushSearch {
     return data[layout + FIRST_ESTIMATE] + data[layout + SECOND_ESTIMATE];
   }
 
-  /** Goes on for so many nodes, or until no more than `enough` boxes are left. */
+  /** Takes at most `turns` nodes, and is solved once no more than `enough` boxes are left. */
   run(turns = Infinity, enough = 0): Progress {
     const budget = this.#budget;
     while (turns-- > 0 && !budget.stoppedBy) {
@@ -210,13 +248,11 @@ export class PushSearch {
   boxesAt(node: number): Puzzle["boxes"] {
     const { data, firstSlots } = this.#layouts;
     const layout = this.#nodes.data[node + LAYOUT];
-    const from = (first: number, count: number): number[] => [
-      ...data.subarray(first, first + count),
-    ];
-    return [
-      from(layout + BOXES, data[layout + FIRST_COUNT]),
-      from(layout + BOXES + firstSlots, data[layout + SECOND_COUNT]),
-    ];
+    const boxesOf = (kind: number): number[] => {
+      const first = layout + BOXES + kind * firstSlots;
+      return [...data.subarray(first, first + data[layout + FIRST_COUNT + kind])];
+    };
+    return [boxesOf(0), boxesOf(1)];
   }
 
   /** Gives the memory back to the budget. The search cannot be used again. */
@@ -239,7 +275,7 @@ export class PushSearch {
     const nodes = this.#nodes.data;
     const { kinds } = this.#rules;
     layouts.paint(layout, cells, kinds[0], kinds[1]);
-    const reached = this.#walker.flood(cells, nodes[node + PLAYER]);
+    const reached = this.#room.walker.flood(cells, nodes[node + PLAYER]);
     let tried = 0;
     if (this.#outranksSiblings(node, layout)) {
       nodes[node + FLAGS] |= EXPANDED;
@@ -260,7 +296,7 @@ export class PushSearch {
     const cost = nodes[node + COST];
     let other = this.#layouts.data[layout + NEWEST_NODE];
     for (; other >= 0; other = nodes[other + SIBLING]) {
-      const distance = this.#walker.distance(nodes[other + PLAYER]);
+      const distance = this.#room.walker.distance(nodes[other + PLAYER]);
       if (other === node || distance < 0) continue;
       const walk = distance * this.#strategy.walkCost;
       if (nodes[other + FLAGS] & EXPANDED) {
@@ -272,7 +308,7 @@ export class PushSearch {
 
   /** Tries every push of one kind, and returns how many there were. */
   #pushEach(node: number, layout: number, kind: number): number {
-    const cells = this.#cells;
+    const cells = this.#cells, { steps, walker } = this.#room;
     const { data } = this.#layouts;
     const { walkCost, heuristics, fence, pushCost = 1 } = this.#strategy;
     const { deadCells } = heuristics[kind];
@@ -283,8 +319,8 @@ export class PushSearch {
     for (let slot = first; slot < first + count; slot++) {
       const box = data[layout + slot];
       for (let direction = 0; direction < 4; direction++) {
-        const step = this.#steps[direction];
-        const walk = this.#walker.distance(box - step);
+        const step = steps[direction];
+        const walk = walker.distance(box - step);
         if (walk < 0) continue;
         const end = endOfPush(this.#rules, cells, box, step);
         if (end < 0 || deadCells?.[end]) continue;
@@ -307,7 +343,7 @@ export class PushSearch {
     const content = cells[box];
     cells[box] = EMPTY;
     cells[end] = content;
-    const vanished = this.#rules.vanish(cells, this.#width, end, group);
+    const vanished = this.#rules.vanish(cells, this.#room.width, end, group);
     let hash = data[parent + HASH] ^ keyOf(box, kind) ^ keyOf(end, kind);
     for (let i = 0; i < vanished; i++) hash ^= keyOf(group[i], kind);
 
@@ -335,14 +371,8 @@ export class PushSearch {
       if (this.#cells[data[from]] !== EMPTY) data[to++] = data[from];
     }
     const heuristic = this.#strategy.heuristics[kind];
-    const estimate = heuristic.estimate(
-      data,
-      first,
-      count,
-      vanished > 0 ? -1 : draft + slot,
-      this.#cells,
-      data[parent + slot],
-    );
+    const moved = vanished > 0 ? -1 : draft + slot, player = data[parent + slot];
+    const estimate = heuristic.estimate(data, first, count, moved, this.#cells, player);
     data[draft + FIRST_ESTIMATE + kind] = estimate;
     return estimate !== DEAD;
   }
@@ -375,12 +405,11 @@ export class PushSearch {
   #estimate(layout: number, player: number, limit: number): number {
     const { data, firstSlots } = this.#layouts;
     const { heuristics, walkCost } = this.#strategy;
-    let estimate = data[layout + FIRST_ESTIMATE] + data[layout + SECOND_ESTIMATE];
+    let estimate = this.#needOf(layout);
     for (let kind = 0; kind < 2 && walkCost > 0 && estimate < limit; kind++) {
       const first = layout + BOXES + kind * firstSlots;
-      const moves =
-        heuristics[kind].moves?.(data, first, data[layout + FIRST_COUNT + kind], player) ??
-          0;
+      const count = data[layout + FIRST_COUNT + kind];
+      const moves = heuristics[kind].moves?.(data, first, count, player) ?? 0;
       if (moves === DEAD) return DEAD;
       estimate = Math.max(estimate, moves);
     }
@@ -392,7 +421,7 @@ export function keyOf(cell: number, kind: number): number {
   return scramble(cell << 1 | kind);
 }
 
-/** The keys of boxes of several kinds, joined so that moving one box changes two terms. */
+/** The Zobrist hash of each kind's boxes: the exclusive or of their keys. */
 export function hashOf(...kinds: readonly Iterable<number>[]): number {
   let hash = 0;
   for (const [kind, boxes] of kinds.entries()) for (const box of boxes) hash ^= keyOf(box, kind);

@@ -1,3 +1,5 @@
+// A level as the searches see it: the room, the boxes and their rules, and the player's walks.
+
 import { EMPTY, explore, type Grid, stepsFor, WALL } from "../core/grid.ts";
 
 /** The part of a board that the player can get to, without its boxes. */
@@ -54,7 +56,7 @@ export function roomAround(grid: Grid, player: number): Room {
   return roomOf(grid.width, cells);
 }
 
-/** The cells of a room that hold something, by what `cells` has there. */
+/** The floor cells of a room at which `cells` has one of `contents`. */
 export function cellsWith(room: Room, cells: Uint8Array, ...contents: number[]): number[] {
   const found: number[] = [];
   for (const content of contents) {
@@ -83,9 +85,7 @@ export function furnish({ rules, room, boxes }: Puzzle): Uint8Array {
   return cells;
 }
 
-/**
- * The cell that a push fills, or -1 if it is blocked. Moving a line is moving its first box there.
- */
+/** The cell that a push fills, or -1 if it is blocked. A line's first box counts as going there. */
 export function endOfPush(
   { pushesLines }: BoxRules,
   cells: Uint8Array,
@@ -97,10 +97,10 @@ export function endOfPush(
   return cells[end] === EMPTY ? end : -1;
 }
 
-/**
- * How many ways a box on `cell` shuts, as far as the cells around it show: each either cuts a region
- * off or breaks a loop. On open floor it is -1, since the box makes a new loop. This is the change in
- * the floor's Euler number. Where it is 0 or less, the empty neighbours stay connected.
+/** How many ways a box on `cell` shuts, judged by the eight cells around it. Each either cuts a
+ * region off or breaks a loop: this is the change in the floor's Euler number. It is 1 in a
+ * corridor, 0 against a wall, and -1 on open floor, where the box makes a new loop. At 0 or less,
+ * the empty neighbours stay connected.
  */
 export function waysShut(cells: Uint8Array, width: number, cell: number): number {
   const above = cell - width, below = cell + width;
@@ -115,12 +115,13 @@ export function waysShut(cells: Uint8Array, width: number, cell: number): number
 /** A bit for each side of a cell. */
 export const ALL_SIDES = 15;
 
+/** The distance to a cell that cannot be reached. */
 export const FAR = 0x7fff;
 
 /**
  * The fewest pushes that bring a box from one of `starts` to each cell, with no other box about; or
- * with `pulling`, from each cell to one of them. Whatever else is on the board, a box moves only
- * where the cells before and behind it are no walls, so it never gets between cells that are `FAR`.
+ * with `pulling`, from each cell to one of them. Only walls count, so this is a lower bound, and
+ * `FAR` proves that a box can never make the trip.
  */
 export function pushDistances(
   { cells, steps }: Pick<Room, "cells" | "steps">,

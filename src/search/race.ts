@@ -1,3 +1,6 @@
+// Runs several searches by turns until one has a verdict. No one search is best on all levels, and
+// the best is usually far quicker than the rest.
+
 import { sumOf } from "../core/numbers.ts";
 import type { Budget } from "./budget.ts";
 import type { FeatureSearch } from "./feature_search.ts";
@@ -15,10 +18,7 @@ export type Verdict =
   }
   | { readonly status: "unsolvable" | "unknown"; readonly reason?: string };
 
-/**
- * Searches on until its budget has counted so many states. `unknown` gives up; nothing goes on
- * later.
- */
+/** Searches on until its budget has counted `until` states. It gives up by returning `unknown`. */
 export type Runner = (until: number) => Verdict | undefined;
 
 /** One way to search, and its share of the work. It shares nothing that changes with the others. */
@@ -31,10 +31,8 @@ export interface Lane {
 const STATES_PER_SHARE = 50_000;
 
 /**
- * Runs searches by turns until one has a verdict. No one way is best on all levels, and the best is
- * usually far quicker than the rest. Turns are counted in states, so the winner is the same on any
- * machine, and on any number of threads. It gives up after so many `states`, and the budget then
- * goes on.
+ * Turns are counted in states, so the winner is the same on any machine and any number of threads.
+ * After `states` the race gives up, without ending the budget.
  */
 export function race(lanes: readonly Lane[], budget: Budget, states = Infinity): Verdict {
   const racer = budget.racer ?? new Racer(racePlaces(1)[0]);

@@ -1,3 +1,6 @@
+// Lets threads run the lanes of a race side by side and still agree with one thread. Turns are
+// numbered as one thread would take them, and the lowest winning turn counts, not the clock.
+
 /** A thread's place among those that search one level. It can be sent to a worker. */
 export interface RacePlace {
   readonly index: number;
@@ -6,7 +9,7 @@ export interface RacePlace {
 }
 
 const NONE = 2 ** 31 - 1;
-// The shared words: the best finish, the last round that anyone ran, then each member's next turn.
+// The shared words: the earliest winning turn, the last round that ran, then each thread's turn.
 const BEST = 0;
 const LAST_ROUND = 1;
 const TURNS = 2;
@@ -18,11 +21,7 @@ export function racePlaces(size: number): RacePlace[] {
   return Array.from({ length: size }, (_, index) => ({ index, size, memory }));
 }
 
-/**
- * Lets threads run the lanes of one race side by side, and still agree with a single thread. Turns
- * are numbered as one thread would take them, and the lane that finishes in the lowest turn wins,
- * whichever finishes first on the clock.
- */
+/** One thread's part in a race. */
 export class Racer {
   readonly index: number;
   readonly size: number;
@@ -36,7 +35,7 @@ export class Racer {
     this.#words = new Int32Array(memory);
   }
 
-  /** Announces this member's next turn. Returns false if someone has finished before it. */
+  /** Announces this thread's next turn. Returns false if a lane has won in an earlier one. */
   begin(turn: number, round: number): boolean {
     const words = this.#words;
     Atomics.store(words, TURNS + this.index, turn);
@@ -59,7 +58,7 @@ export class Racer {
   }
 
   /**
-   * Ends this member's part in the race, and tells whether it is the one to give the answer: the
+   * Ends this thread's part in the race, and tells whether it is the one to give the answer: the
    * winner, or with no winner the first. It waits until no other can still change that.
    */
   hasTheAnswer(): boolean {

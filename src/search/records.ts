@@ -1,3 +1,5 @@
+// The tables and the queue of the searches, kept in typed arrays whose memory a budget counts.
+
 import type { Budget } from "./budget.ts";
 
 const FIRST_CAPACITY = 512;
@@ -17,9 +19,7 @@ export class Records {
     this.budget = budget;
   }
 
-  /**
-   * Makes room for some more records. Returns false if the budget has no memory or time for them.
-   */
+  /** Makes room for `more` records. Returns false if the budget has no memory or time for them. */
   ensure(more: number): boolean {
     const needed = (this.count + more) * this.stride;
     if (needed <= this.data.length) return true;
@@ -46,7 +46,7 @@ export class Records {
 /** A mask: moving a large index takes long enough to miss a time limit. */
 const ENTRIES_BETWEEN_CHECKS = 0xffffe;
 
-/** Records that are found by a hash, and told apart by the board that is being looked at. */
+/** A transposition table. Where two hashes are equal, `isOn` compares the record with the board. */
 export abstract class IndexedRecords extends Records {
   /** Pairs of a hash and 1 + a record's offset. Open addressing, at most half full. */
   #index: Int32Array = new Int32Array(0);
@@ -113,7 +113,7 @@ export abstract class IndexedRecords extends Records {
 
 /**
  * A priority queue of the numbers 0, 1, 2, ... for small whole priorities. Ties go newest first.
- * An item's record is 1 + the next in its bucket, or 0, and `ensure` takes the bound of the items.
+ * An item's record is 1 + the next in its bucket, or 0. Call `ensure(n)` for the items below `n`.
  */
 export class BucketQueue extends Records {
   /** For each priority, 1 + its newest item, or 0. */

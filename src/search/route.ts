@@ -1,3 +1,5 @@
+// Turns a solution's pushes into moves and back, and crops a puzzle to the part that it uses.
+
 import { EMPTY, isOnEdge, WALL } from "../core/grid.ts";
 import type { Move } from "../formats/script/notation.ts";
 import {
@@ -52,12 +54,8 @@ export function puzzleOn(
   cells: Uint8Array,
   player: number,
 ): Puzzle {
-  return {
-    rules,
-    room,
-    player,
-    boxes: [cellsWith(room, cells, rules.kinds[0]), cellsWith(room, cells, rules.kinds[1])],
-  };
+  const [first, second] = rules.kinds.map((content) => cellsWith(room, cells, content));
+  return { rules, room, player, boxes: [first, second] };
 }
 
 /** A push as it was played. */
@@ -108,10 +106,7 @@ export interface Crop {
   outward(push: Push): Push;
 }
 
-/**
- * Cropping only adds walls, so whatever solves the part also solves the whole. Nothing if it is too
- * large.
- */
+/** Cropping only adds walls, so a solution of the part solves the whole. None over `mostCells`. */
 export function cropAround(
   puzzle: Puzzle,
   solution: readonly Push[],
@@ -122,14 +117,9 @@ export function cropAround(
   const trail = (routeOf(puzzle, solution) ?? []).map((move) => cell += room.steps[move]);
   const used = [player, ...boxes.flat(), ...trail];
   const span = (of: (cell: number) => number, size: number): [number, number] => {
-    const first = Math.max(
-      0,
-      used.reduce((least, cell) => Math.min(least, of(cell)), size) - MARGIN - 1,
-    );
-    const last = Math.min(
-      size - 1,
-      used.reduce((most, cell) => Math.max(most, of(cell)), 0) + MARGIN + 1,
-    );
+    const least = used.reduce((least, cell) => Math.min(least, of(cell)), size);
+    const most = used.reduce((most, cell) => Math.max(most, of(cell)), 0);
+    const first = Math.max(0, least - MARGIN - 1), last = Math.min(size - 1, most + MARGIN + 1);
     return [first, last - first + 1];
   };
   const [left, width] = span((cell) => cell % room.width, room.width);

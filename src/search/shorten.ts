@@ -1,10 +1,12 @@
+// Shortens a solution by vicinity search: it looks for shortcuts among the positions near it.
+
 import { type Budget, compareLengths, type Lengths, type Metric } from "./budget.ts";
-import { BLIND, type Progress, PushSearch } from "./push_search.ts";
+import { BLIND, PushSearch, type Strategy } from "./push_search.ts";
 import { boxCountOf, type Push, type Puzzle } from "./puzzle.ts";
 import { type Crop, cropAround, movesOfPushes, puzzleOn, routeOf } from "./route.ts";
 import { type Costs, type Nearness, Vicinity } from "./vicinity.ts";
 
-/** The count that is not asked for only breaks ties. */
+/** The weights make the other metric little more than a tie-breaker. */
 const COSTS: Readonly<Record<Metric, Costs>> = {
   moves: { walkCost: 32, pushCost: 33 },
   pushes: { walkCost: 1, pushCost: 128 },
@@ -22,19 +24,15 @@ const QUICK_VICINITIES = 2;
 /** Each later vicinity has one more box, or this much more slack. */
 const MORE_SLACK = 15;
 
-/** One search looks along at most so many pushes, and takes at most so many nodes. */
+/** The most pushes of the solution that one search covers, and the most nodes that it takes. */
 const LONGEST_STRETCH = 511;
 const NODES_PER_SEARCH = 100_000;
-const NODES_AT_A_TIME = 1_000;
-/** In pushes. */
+/** In pushes: how far a stretch may overlap the one before, and how much later it must start. */
 const MOST_OVERLAP = 32;
 const LEAST_ADVANCE = 8;
 const LARGEST_ROOM = 20_000;
 
-/**
- * Makes a solution shorter, by searching the positions near it for a cheaper way along. It widens
- * the vicinity whenever one has nothing more to give.
- */
+/** Widens the vicinity whenever one has nothing more to give. */
 export class Shortener {
   readonly #crop: Crop | undefined;
   readonly #metric: Metric;
@@ -75,25 +73,18 @@ export class Shortener {
       const isLast = from + stretch.length === all.length;
       const fence = new Vicinity(start, stretch, isLast, costs, near);
       budget.spend(stretch.length * (1 + (boxCountOf(start) >> 2)));
-      using search = new PushSearch(start, {
+      const strategy: Strategy = {
         heuristics: [BLIND, BLIND],
         ...costs,
         bound: fence.total,
         fence,
-      }, budget);
-      let progress: Progress = "paused";
-      for (
-        let nodes = 0;
-        progress === "paused" && nodes < NODES_PER_SEARCH && !budget.stoppedBy;
-        nodes += NODES_AT_A_TIME
-      ) {
-        progress = search.run(NODES_AT_A_TIME);
-      }
+      };
+      using search = new PushSearch(start, strategy, budget);
+      const progress = search.run(NODES_PER_SEARCH);
       const { node, next } = progress === "solved"
         ? { node: search.best, next: all.length }
         : fence.gain ?? { node: 0, next: 0 };
-      const way = search.pushesTo(node);
-      const changed = [...way, ...all.slice(from + next)];
+      const changed = [...search.pushesTo(node), ...all.slice(from + next)];
       if (next > 0 && this.#isShorter(start, changed, all.slice(from))) {
         this.#pushes = [...all.slice(0, from), ...changed];
       }
@@ -101,10 +92,8 @@ export class Shortener {
       // Stretches overlap, so that no gain is missed at a seam.
       const covered = this.#pushes.length - all.length +
         (progress === "paused" ? fence.front : stretch.length);
-      const passed = this.#pushes.slice(
-        from,
-        from + Math.max(LEAST_ADVANCE, covered - Math.min(covered >> 1, MOST_OVERLAP)),
-      );
+      const advance = Math.max(LEAST_ADVANCE, covered - Math.min(covered >> 1, MOST_OVERLAP));
+      const passed = this.#pushes.slice(from, from + advance);
       if ((from += passed.length) >= this.#pushes.length) return;
       start = puzzleAfter(start, passed);
     }

@@ -1,3 +1,5 @@
+// Explains a lost level by finding the boxes that can never vanish or reach a goal.
+
 import { EMPTY } from "../core/grid.ts";
 import type { Budget } from "./budget.ts";
 import { endOfPush, LARGEST_GROUP, type Puzzle } from "./puzzle.ts";
@@ -51,7 +53,7 @@ export function findStuckBoxes(
     const key = [walker.firstOf(reached), ...boxes.map((box) => box.cell * 256 + box.content)]
       .join();
     const known = seen.get(key);
-    // A position is worth a second visit only if it holds a doubtful box in a new place.
+    // A position is searched again only if a box that may be stuck has a new place in it.
     if (!known || boxes.some(({ origins }, i) => origins & stuck & ~known[i].origins)) {
       known?.forEach(({ origins }, i) => boxes[i].origins |= origins);
       seen.set(key, boxes);

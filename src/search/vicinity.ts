@@ -1,5 +1,6 @@
-import { BOXES, FIRST_COUNT, type Layouts, SECOND_COUNT } from "./layouts.ts";
-import type { Fence } from "./push_search.ts";
+// The fence that keeps a search near a stretch of a solution, and notes the shortcuts it finds.
+
+import { BOXES, type Fence, FIRST_COUNT, type Layouts, SECOND_COUNT } from "./push_search.ts";
 import {
   ALL_SIDES,
   cellsWith,
@@ -14,9 +15,9 @@ import { routeOf } from "./route.ts";
 
 /** Which positions count as near a solution. */
 export interface Nearness {
-  /** So many boxes may be off the cells that they have in some one position of the solution. */
+  /** The most boxes in which a position may differ from some position of the solution. */
   readonly boxes: number;
-  /** A position may cost so many more moves than the furthest such position does. */
+  /** How much more a position may cost than the last of those, in units of a push's cost. */
   readonly slack: number;
   /** Allows only the pushes that the solution makes somewhere, so that only their order changes. */
   readonly reorders?: true;
@@ -28,17 +29,14 @@ export interface Costs {
   readonly pushCost: number;
 }
 
-/** A cheaper way to go on with a solution: to a node of the search, and then from a push on. */
+/** A shortcut: go to `node` of the search, and rejoin the solution at its push number `next`. */
 export interface Gain {
   readonly saved: number;
   readonly node: number;
   readonly next: number;
 }
 
-/**
- * Keeps a search near a stretch of a solution, and notes where it gets ahead of it. The stretch's
- * positions are numbered from 0, and a set of them is a row of bits.
- */
+/** The stretch's positions are numbered from 0, and a set of them is a row of bits. */
 export class Vicinity implements Fence {
   gain?: Gain;
   /** The furthest of the stretch's positions that the search has come to. */
@@ -83,9 +81,9 @@ export class Vicinity implements Fence {
     const note = (cells: Uint8Array, _player: number, moves: number): void => {
       // A group that vanishes is last seen where the push that ends it has left its box.
       if (index > 0) used.add(pushes[index - 1].box + room.steps[pushes[index - 1].direction]);
-      for (
-        const cell of index > 0 && rules.pushesLines ? cellsWith(room, cells, ...rules.kinds) : []
-      ) used.add(cell);
+      if (index > 0 && rules.pushesLines) {
+        for (const cell of cellsWith(room, cells, ...rules.kinds)) used.add(cell);
+      }
       for (const cell of used) {
         const kind = rules.kinds.indexOf(cells[cell]);
         if (kind < 0) continue;
@@ -108,16 +106,15 @@ export class Vicinity implements Fence {
 
   enter(node: number, cost: number, { data, firstSlots }: Layouts, layout: number): void {
     const words = this.#words, beyond = this.#beyond, lacking = this.#lacking;
-    const top = beyond.length - words,
-      reds = data[layout + FIRST_COUNT],
-      count = reds + data[layout + SECOND_COUNT];
+    const top = beyond.length - words;
+    const firsts = data[layout + FIRST_COUNT], count = firsts + data[layout + SECOND_COUNT];
     this.#lastWord = -1;
     for (let word = 0; word < words; word++) {
       for (let at = word; at < beyond.length; at += words) beyond[at] = 0;
       for (let i = 0; i < count && beyond[top + word] !== -1; i++) {
-        const place = i < reds
+        const place = i < firsts
           ? 2 * data[layout + BOXES + i]
-          : 2 * data[layout + BOXES + firstSlots + i - reds] + 1;
+          : 2 * data[layout + BOXES + firstSlots + i - firsts] + 1;
         const off = lacking[place * words + word];
         for (let at = top + word; at > word; at -= words) beyond[at] |= beyond[at - words] & off;
         beyond[word] |= off;
@@ -151,6 +148,7 @@ export class Vicinity implements Fence {
       const wasOff = this.#lacking[(2 * box + kind) * words + word];
       const isOn = ~this.#lacking[(2 * end + kind) * words + word];
       const at = boxes * words + word;
+      // The push makes one box fewer differ where both hold, and one more where neither does.
       let near = ~beyond[at - words] | ~beyond[at] & (wasOff | isOn) |
         ~beyond[at + words] & wasOff & isOn;
       if (word === words - 1) near &= -1 >>> 32 * words - this.#costAt.length;

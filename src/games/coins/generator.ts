@@ -1,29 +1,27 @@
-import { WALL } from "../../core/grid.ts";
+import { type Size, WALL } from "../../core/grid.ts";
+import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { stepsIn } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import type { Difficulty, LevelGenerator } from "../generator.ts";
 import { CoinsPosition } from "./position.ts";
 import { quickRoute } from "./quick_route.ts";
-import { solver } from "./solver.ts";
+import { solve } from "./solver.ts";
 import { accessOf } from "./sweeps.ts";
 
-interface Recipe {
-  readonly width: number;
-  readonly height: number;
+interface Recipe extends Size {
   readonly coins: number;
   readonly walledIn: number;
-  /**
-   * The sweeps in the shortest route, and the moves that it saves on heading for the nearest coin.
-   */
+  /** The fewest sweeps that the shortest route may have. */
   readonly sweeps: number;
-  readonly cunning: readonly [least: number, most: number];
+  /** How much shorter it must be than a route that always heads for the nearest coin. */
+  readonly movesSaved: Bounds;
 }
 
 const RECIPES: Readonly<Record<Difficulty, Recipe>> = {
-  easy: { width: 7, height: 5, coins: 4, walledIn: 0, sweeps: 1, cunning: [0, 1] },
-  medium: { width: 9, height: 7, coins: 7, walledIn: 1, sweeps: 2, cunning: [2, 6] },
-  hard: { width: 10, height: 10, coins: 11, walledIn: 2, sweeps: 4, cunning: [7, Infinity] },
+  easy: { width: 7, height: 5, coins: 4, walledIn: 0, sweeps: 1, movesSaved: [0, 1] },
+  medium: { width: 9, height: 7, coins: 7, walledIn: 1, sweeps: 2, movesSaved: [2, 6] },
+  hard: { width: 10, height: 10, coins: 11, walledIn: 2, sweeps: 4, movesSaved: [7, Infinity] },
 };
 
 const WALL_PERCENT = 20;
@@ -31,7 +29,7 @@ const STATES_TO_PROVE = 2_000_000;
 
 export const generator: LevelGenerator = {
   attempt(random, difficulty) {
-    const { width, height, coins, walledIn, sweeps, cunning } = RECIPES[difficulty];
+    const { width, height, coins, walledIn, sweeps, movesSaved } = RECIPES[difficulty];
     const cells = new Uint8Array(width * height).map(() =>
       random.below(100) < WALL_PERCENT ? WALL : FLOOR
     );
@@ -54,16 +52,11 @@ export const generator: LevelGenerator = {
       cells[cell] = content === FLOOR && !access.walkable[cell] ? WALL : content
     );
 
-    const { status, moves } = solver.solve(
-      start(),
-      { optimal: "moves" },
-      new Budget(STATES_TO_PROVE),
-    );
+    const { status, moves } = solve(start(), { optimal: "moves" }, new Budget(STATES_TO_PROVE));
     const greedy = quickRoute(start(), access, new Budget());
     if (status !== "solved" || !moves || !greedy) return undefined;
-    const gain = stepsIn(greedy) - stepsIn(moves);
-    const fits = moves.length - stepsIn(moves) >= sweeps && gain >= cunning[0] &&
-      gain <= cunning[1];
+    const fits = moves.length - stepsIn(moves) >= sweeps &&
+      isWithinBounds(stepsIn(greedy) - stepsIn(moves), movesSaved);
     return fits ? { grid, settings: [], solution: moves } : undefined;
   },
 };

@@ -18,7 +18,10 @@ export interface Pickup {
   readonly edges: number[];
 }
 
-export interface Leg {
+/** The moves from one port to each port, and through each pickup. */
+type Survey = Record<"toPort" | "toPickup", Int32Array>;
+
+interface Leg {
   readonly pickup: Pickup;
   readonly moves: number;
 }
@@ -31,7 +34,7 @@ export interface Leg {
 export class Legs {
   /** The node of each port. The first is the start. */
   readonly ports: number[];
-  readonly pickups: Pickup[] = [];
+  readonly pickups: Pickup[];
   /** Once measured, the legs from each port. One that no leg leads to has no entry. */
   readonly from: Leg[][] = [];
   readonly #graph: WalkGraph;
@@ -67,8 +70,8 @@ export class Legs {
    */
   measure(budget: Budget): boolean {
     const { ports, pickups } = this;
-    const survey = new Map<number, { toPort: Int32Array; toPickup: Int32Array }>();
-    const from = (port: number): { toPort: Int32Array; toPickup: Int32Array } => {
+    const survey = new Map<number, Survey>();
+    const from = (port: number): Survey => {
       const known = survey.get(port);
       if (known) return known;
       // Once the budget has ended, the figures no longer matter.
@@ -78,10 +81,7 @@ export class Legs {
       ) this.#flood(ports[port]);
       const fresh = {
         toPort: Int32Array.from(ports, (node) => this.#distances[node]),
-        toPickup: Int32Array.from(
-          pickups,
-          (pickup) => this.#movesThrough(this.#nearestEdge(pickup)),
-        ),
+        toPickup: Int32Array.from(pickups, (one) => this.#movesThrough(this.#nearestEdge(one))),
       };
       survey.set(port, fresh);
       return fresh;
@@ -140,9 +140,7 @@ export class Legs {
   }
 }
 
-/**
- * The `wasd` path to a cell: across and then down or up, or else the other way round, or else "".
- */
+/** An L-shaped `wasd` path to a cell, across first if it can be, or "" if walls block both. */
 export function suggestMove(position: CoinsPosition, x: number, y: number): string {
   if (!isInside(position, x, y)) return "";
   const from = pointAt(position.player, position.width);

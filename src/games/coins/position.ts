@@ -32,13 +32,13 @@ export function isCoin(content: number): boolean {
   return content !== FLOOR && content !== WALL && content !== PLAYER;
 }
 
-/** The cells of the rectangle that has these two as corners. */
+/** The number of cells in the rectangle that has these two as corners. */
 export function areaBetween(a: number, b: number, width: number): number {
   const rows = Math.abs((a / width | 0) - (b / width | 0)) + 1;
   return rows * (Math.abs(a % width - b % width) + 1);
 }
 
-/** A step adds one row or column to a rectangle of at most 8 cells, so this visits at most 16. */
+/** Visits the cells of that rectangle, in reading order. */
 export function forEachBetween(
   a: number,
   b: number,

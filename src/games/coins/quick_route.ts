@@ -16,10 +16,10 @@ export function quickRoute(
   access: Access,
   budget: Budget,
 ): Move[] | undefined {
-  const finder = new Finder(position, access);
+  const walkToNearest = nearestFinder(position, access, budget);
   const route: Move[] = [];
   while (position.coinsLeft > access.lost.length) {
-    const walk = finder.walkToNearest(budget);
+    const walk = walkToNearest();
     if (!budget.spend(SAVES_TRIED)) return undefined;
     for (const move of bestEnding(position, walk)) {
       if (position.coinsLeft === access.lost.length) break;
@@ -30,6 +30,7 @@ export function quickRoute(
   return route;
 }
 
+/** The walk itself, or its start and then a sweep, whichever takes more coins for each step. */
 function bestEnding(position: CoinsPosition, walk: readonly Move[]): readonly Move[] {
   const { cells, width } = position;
   const trail = [position.player];
@@ -37,13 +38,13 @@ function bestEnding(position: CoinsPosition, walk: readonly Move[]): readonly Mo
   const coins = walk.length > 0 && isCoin(cells[trail[walk.length]]) ? 1 : 0;
   let best = { coins, steps: Math.max(1, walk.length), moves: () => walk };
 
-  for (let turn = Math.max(0, walk.length - SAVES_TRIED); turn <= walk.length; turn++) {
+  // On a long walk any second coin would win the ratio, so only the steps near its end count.
+  const shared = Math.max(0, walk.length - SAVES_TRIED);
+  for (let turn = shared; turn <= walk.length; turn++) {
     for (const stop of exploreSave(position, trail[turn]).sweeping) {
       let coins = 0;
       forEachBetween(trail[turn], stop.cell, width, (cell) => coins += Number(isCoin(cells[cell])));
       const steps = turn + stop.steps;
-      // On a long walk any second coin would win the ratio, so only the steps near its end count.
-      const shared = Math.max(0, walk.length - SAVES_TRIED);
       if (coins * (best.steps - shared) <= best.coins * (steps - shared)) continue;
       best = { coins, steps, moves: () => [...walk.slice(0, turn), SAVE, ...movesTo(stop)] };
     }
@@ -51,40 +52,29 @@ function bestEnding(position: CoinsPosition, walk: readonly Move[]): readonly Mo
   return best.moves();
 }
 
-/** Searches outwards from the player for a coin, or for a cell from which to sweep one. */
-class Finder {
-  readonly #position: CoinsPosition;
+/** Makes a breadth-first search from the player to a coin, or to a cell from which to sweep one. */
+function nearestFinder(position: CoinsPosition, access: Access, budget: Budget): () => Move[] {
+  const { cells } = position, steps = stepsFor(position.width);
   /** For each cell to save at, the walled-in coins that it serves. */
-  readonly #served: Map<number, number[]> = new Map();
-  /** For each cell, four times the number of the last search to reach it, plus its last step. */
-  readonly #marks: Int32Array;
-  readonly #queue: Int32Array;
-  #searches = 0;
+  const served = new Map<number, number[]>();
+  for (const [coin, save] of access.sweptFrom) served.set(save, [...served.get(save) ?? [], coin]);
+  /** For each cell, the `stamp` of the last search to reach it, plus the step that led there. */
+  const marks = new Int32Array(cells.length);
+  const queue = new Int32Array(cells.length);
+  let stamp = 0;
 
-  constructor(position: CoinsPosition, { sweptFrom }: Access) {
-    this.#position = position;
-    this.#marks = new Int32Array(position.cells.length);
-    this.#queue = new Int32Array(position.cells.length);
-    for (const [coin, save] of sweptFrom) {
-      this.#served.set(save, [...this.#served.get(save) ?? [], coin]);
-    }
-  }
-
-  walkToNearest(budget: Budget): Move[] {
-    const position = this.#position;
-    const { cells, player } = position;
-    const marks = this.#marks;
-    const queue = this.#queue;
-    const stamp = 4 * ++this.#searches;
-    marks[queue[0] = player] = stamp;
+  const pathTo = (cell: number): Move[] => {
+    const path: Move[] = [];
+    for (; cell !== position.player; cell -= steps[marks[cell] & 3]) path.push(marks[cell] & 3);
+    return path.reverse();
+  };
+  return () => {
+    marks[queue[0] = position.player] = stamp += 4;
     for (let head = 0, size = 1; head < size; head++) {
       const cell = queue[head];
-      if (
-        (head > 0 && isCoin(cells[cell])) ||
-        this.#served.get(cell)?.some((coin) => isCoin(cells[coin]))
-      ) {
+      if ((head > 0 && isCoin(cells[cell])) || served.get(cell)?.some((at) => isCoin(cells[at]))) {
         budget.spend(size >> 6);
-        return this.#pathTo(cell);
+        return pathTo(cell);
       }
       for (let move = 0; move < 4; move++) {
         const next = position.neighbour(cell, move);
@@ -92,14 +82,5 @@ class Finder {
       }
     }
     throw new Error("a coin that can be had was not found");
-  }
-
-  #pathTo(cell: number): Move[] {
-    const steps = stepsFor(this.#position.width);
-    const path: Move[] = [];
-    for (; cell !== this.#position.player; cell -= steps[this.#marks[cell] & 3]) {
-      path.push(this.#marks[cell] & 3);
-    }
-    return path.reverse();
-  }
+  };
 }

@@ -1,11 +1,11 @@
-import { pointAt, stepsApart, WALL } from "../../core/grid.ts";
+import { stepsApart } from "../../core/grid.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { BucketQueue, Records } from "../../search/records.ts";
 import { Legs } from "./legs.ts";
-import { areaBetween, type CoinsPosition, forEachBetween } from "./position.ts";
-import { Sources, SubsetTable } from "./subset_table.ts";
-import { exploreSave, SWEEP_REACH } from "./sweeps.ts";
+import { type CoinsPosition, forEachBetween } from "./position.ts";
+import { spreaderOf, SubsetTable } from "./subset_table.ts";
+import { exploreSave, savesNear, SWEEP_REACH } from "./sweeps.ts";
 import { shortestTour } from "./tour.ts";
 import { EDGES, movesOfEdge, type WalkGraph, walkGraph } from "./walk_graph.ts";
 
@@ -27,10 +27,7 @@ const PARENT = 3;
 const EDGE = 4;
 const STATE = 5;
 
-/**
- * A route to all of `coins` with the fewest moves. If the budget ends, there may be a longer one,
- * or none.
- */
+/** A route to all `coins` in the fewest moves. If the budget ends, it may be longer or missing. */
 export function shortestRoute(
   position: CoinsPosition,
   coins: readonly number[],
@@ -40,21 +37,13 @@ export function shortestRoute(
   if (coins.length > MOST_COINS) return undefined;
   if (coins.length === 0) return [];
   const { width } = position;
-  const graph = walkGraph(
-    position,
-    coins,
-    budget,
-    isLarge ? usefulSaves(position, coins, budget) : undefined,
-  );
+  const useful = isLarge ? usefulSaves(position, coins, budget) : undefined;
+  const graph = walkGraph(position, coins, budget, useful);
   if (!graph) return undefined;
   const legs = isLarge ? new Legs(graph) : undefined;
   if (!legs?.areFew) {
-    return searchGraph(
-      graph,
-      coins.length,
-      tablesFor(graph, coins, width, tableEntries, budget),
-      budget,
-    );
+    const tables = tablesFor(graph, coins, width, tableEntries, budget);
+    return searchGraph(graph, coins.length, tables, budget);
   }
   const apart = (port: number, coin: number): number =>
     stepsApart(graph.cells[legs.ports[port]], coins[coin], width);
@@ -112,7 +101,7 @@ function tablesFor(
 ): SubsetTable[] {
   const count = Math.min(coins.length, Math.max(1, 31 - Math.clz32(entries / graph.size)));
   const apart = (a: number, b: number): number => stepsApart(coins[a], coins[b], width);
-  const sources = new Sources(graph);
+  const spread = spreaderOf(graph);
   const unused = new Set(coins.keys());
   const tables: SubsetTable[] = [];
   for (const first of unused) {
@@ -126,7 +115,7 @@ function tablesFor(
       );
     }
     for (const coin of chosen) unused.delete(coin);
-    tables.push(new SubsetTable(graph, sources, chosen, budget));
+    tables.push(new SubsetTable(graph, spread, chosen, budget));
   }
   return tables;
 }
@@ -149,52 +138,34 @@ function usefulSaves(
   coins: readonly number[],
   budget: Budget,
 ): Set<number> {
-  const { width, height, cells } = position;
   const useful = new Set<number>();
   const wanted = new Set(coins);
   for (const coin of coins) {
-    const { x, y } = pointAt(coin, width);
     const walks = walksFrom(position, coin);
     const walk = (cell: number): number => walks.get(cell) ?? Infinity;
-    for (
-      let row = Math.max(0, y - SWEEP_REACH);
-      row <= Math.min(height - 1, y + SWEEP_REACH);
-      row++
-    ) {
-      for (
-        let column = Math.max(0, x - SWEEP_REACH);
-        column <= Math.min(width - 1, x + SWEEP_REACH);
-        column++
-      ) {
-        const save = row * width + column;
-        if (
-          cells[save] === WALL || useful.has(save) ||
-          areaBetween(save, coin, width) > 2 * SWEEP_REACH
-        ) continue;
-        if (!budget.spend(1)) return useful;
-        const { keeping, sweeping } = exploreSave(position, save);
-        const inReach = new Set(keeping.map(({ cell }) => cell).filter((cell) => wanted.has(cell)));
-        let takes = false;
-        let saves = false;
-        for (const { cell: corner, steps } of sweeping) {
-          forEachBetween(save, corner, width, (cell) => {
-            if (wanted.has(cell)) inReach.add(cell);
-            if (cell !== coin) return;
-            takes = true;
-            // A coin under the player is not taken by walking off it.
-            saves ||= coin === position.player || walk(save) + walk(corner) > steps;
-          });
-        }
-        if (saves || (takes && inReach.size > 1)) useful.add(save);
+    for (const save of savesNear(position, coin)) {
+      if (useful.has(save)) continue;
+      if (!budget.spend(1)) return useful;
+      const { keeping, sweeping } = exploreSave(position, save);
+      const inReach = new Set(keeping.map(({ cell }) => cell).filter((cell) => wanted.has(cell)));
+      let takes = false;
+      let saves = false;
+      for (const { cell: corner, steps } of sweeping) {
+        forEachBetween(save, corner, position.width, (cell) => {
+          if (wanted.has(cell)) inReach.add(cell);
+          if (cell !== coin) return;
+          takes = true;
+          // A coin under the player is not taken by walking off it.
+          saves ||= coin === position.player || walk(save) + walk(corner) > steps;
+        });
       }
+      if (saves || (takes && inReach.size > 1)) useful.add(save);
     }
   }
   return useful;
 }
 
-/**
- * The steps from a cell to those near it. A longer walk counts as none, which only keeps a save.
- */
+/** The steps from a cell to those near it. Leaving out a far one can only keep a needless save. */
 function walksFrom(position: CoinsPosition, start: number): Map<number, number> {
   const walks = new Map([[start, 0]]);
   for (const [cell, steps] of walks) {

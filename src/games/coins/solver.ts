@@ -1,3 +1,4 @@
+import { cellsWhere } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { type Move, stepsIn } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
@@ -41,10 +42,7 @@ export function solve(
   if (!optimal && !isSmall) return { status, reason, moves: quick };
 
   const lostCells = new Set(access.lost);
-  const coins: number[] = [];
-  position.cells.forEach((content, cell) =>
-    isCoin(content) && !lostCells.has(cell) && coins.push(cell)
-  );
+  const coins = cellsWhere(position, (content, cell) => isCoin(content) && !lostCells.has(cell));
   const shortest = shortestRoute(position, coins, budget, { tableEntries });
   const isProved = !budget.stoppedBy;
   const found = shortest && withUsefulSaves(position, shortest, budget);

@@ -4,8 +4,8 @@ import { EDGES, type WalkGraph } from "./walk_graph.ts";
 const UNREACHED = 0xffff;
 
 /**
- * The exact moves that it takes to collect any of a few chosen coins, from any node. Collecting
- * all coins collects those, so this never overestimates.
+ * A pattern database: the fewest moves that collect each subset of a few chosen coins, from each
+ * node. Collecting all coins collects those, so this never overestimates.
  */
 export class SubsetTable {
   readonly #chosen: readonly number[];
@@ -14,7 +14,7 @@ export class SubsetTable {
   readonly #moves: Uint16Array;
 
   /** `chosen` holds the coins' bit numbers. If the budget runs out, the rest of the table is 0. */
-  constructor(graph: WalkGraph, sources: Sources, chosen: readonly number[], budget: Budget) {
+  constructor(graph: WalkGraph, spread: Spread, chosen: readonly number[], budget: Budget) {
     const { size, targets } = graph;
     this.#chosen = chosen;
     this.#size = size;
@@ -22,8 +22,7 @@ export class SubsetTable {
     const takes = graph.takes.map((coins) => this.#subsetOf(coins));
     const taking = Int32Array.from(takes.keys()).filter((edge) => takes[edge] !== 0);
 
-    // A step that takes a coin leads to a smaller subset, whose row is done. The others spread
-    // that.
+    // A step that takes a coin leads to a smaller subset, whose row is already filled in.
     for (let subset = 1; subset < 1 << chosen.length && budget.spend(size >> 4); subset++) {
       const row = this.#moves.subarray(subset * size, (subset + 1) * size).fill(UNREACHED);
       for (let i = 0; i < taking.length; i++) {
@@ -32,7 +31,7 @@ export class SubsetTable {
         const moves = 1 + this.#moves[(subset & ~takes[edge]) * size + targets[edge]];
         if (moves < row[edge / EDGES | 0]) row[edge / EDGES | 0] = moves;
       }
-      sources.spread(row);
+      spread(row);
     }
   }
 
@@ -47,34 +46,22 @@ export class SubsetTable {
   }
 }
 
-/** A graph's edges the other way round. */
-export class Sources {
-  /**
-   * The nodes that lead to `node` are `#nodes[#starts[node]]` up to `#nodes[#starts[node + 1]]`.
-   */
-  readonly #starts: Int32Array;
-  readonly #nodes: Int32Array;
-  readonly #queue: Int32Array;
-  readonly #nextSeed: Int32Array;
+/** Lowers each node's entry to one more than that of any node that it leads to. */
+type Spread = (moves: Uint16Array) => void;
 
-  constructor({ size, targets }: WalkGraph) {
-    const starts = this.#starts = new Int32Array(size + 1);
-    for (const target of targets) if (target >= 0) starts[target]++;
-    for (let node = 0; node < size; node++) starts[node + 1] += starts[node];
-    this.#nodes = new Int32Array(starts[size]);
-    targets.forEach((target, edge) => {
-      if (target >= 0) this.#nodes[--starts[target]] = edge / EDGES | 0;
-    });
-    this.#queue = new Int32Array(size);
-    this.#nextSeed = new Int32Array(size);
-  }
+/** A breadth-first search along the reversed edges, which each entry joins at its own level. */
+export function spreaderOf({ size, targets }: WalkGraph): Spread {
+  // The nodes that lead to `node` are `nodes[starts[node]]` up to `nodes[starts[node + 1]]`.
+  const starts = new Int32Array(size + 1);
+  for (const target of targets) if (target >= 0) starts[target]++;
+  for (let node = 0; node < size; node++) starts[node + 1] += starts[node];
+  const nodes = new Int32Array(starts[size]);
+  targets.forEach((target, edge) => {
+    if (target >= 0) nodes[--starts[target]] = edge / EDGES | 0;
+  });
+  const queue = new Int32Array(size), nextSeed = new Int32Array(size);
 
-  /** Lowers each entry to one more than that of any node it leads to, nearest first. */
-  spread(moves: Uint16Array): void {
-    const starts = this.#starts,
-      nodes = this.#nodes,
-      queue = this.#queue,
-      nextSeed = this.#nextSeed;
+  return (moves) => {
     const firstSeed: number[] = [];
     for (let node = 0; node < moves.length; node++) {
       if (moves[node] === UNREACHED) continue;
@@ -92,5 +79,5 @@ export class Sources {
         }
       }
     }
-  }
+  };
 }

@@ -1,3 +1,5 @@
+import { pointAt, WALL } from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } from "./position.ts";
@@ -14,10 +16,7 @@ export interface Stop {
   readonly previous?: Stop;
 }
 
-/**
- * Where the player can go after saving at `save`: the cells that keep the save, and those that
- * sweep.
- */
+/** Where the player can go after a save: the cells that keep it, and those at which it sweeps. */
 export function exploreSave(
   position: CoinsPosition,
   save: number,
@@ -41,6 +40,21 @@ export function movesTo(stop: Stop): Move[] {
   return stop.previous ? [...movesTo(stop.previous), stop.move] : [];
 }
 
+/**
+ * The cells from which a save might sweep a coin. A step adds one row or column to a rectangle of
+ * at most 8 cells, so a sweep has at most 16.
+ */
+export function savesNear({ width, height, cells }: CoinsPosition, coin: number): number[] {
+  const { x, y } = pointAt(coin, width);
+  const corner = (offset: number): number =>
+    clamp(y + offset, 0, height - 1) * width + clamp(x + offset, 0, width - 1);
+  const saves: number[] = [];
+  forEachBetween(corner(-SWEEP_REACH), corner(SWEEP_REACH), width, (save) => {
+    if (cells[save] !== WALL && areaBetween(save, coin, width) <= 2 * SWEEP_REACH) saves.push(save);
+  });
+  return saves;
+}
+
 /** Which coins can be had at all. Walls never change, so this holds for the whole game. */
 export interface Access {
   /** 1 for each cell that the player can step onto. */
@@ -53,7 +67,7 @@ export interface Access {
 
 /** If the budget ends, the answer is incomplete and must not be used. */
 export function accessOf(position: CoinsPosition, budget: Budget = new Budget()): Access {
-  const { cells, width, height } = position;
+  const { cells, width } = position;
   const { walkable, nearWalkable } = walkableCells(position);
   const sweptFrom = new Map<number, number>();
   const lost: number[] = [];
@@ -72,19 +86,9 @@ export function accessOf(position: CoinsPosition, budget: Budget = new Budget())
   };
 
   for (let coin = 0; coin < cells.length && !budget.stoppedBy; coin++) {
-    if (!isCoin(cells[coin]) || walkable[coin]) continue;
-    const [x, y] = [coin % width, coin / width | 0];
-    const bottom = nearWalkable(x, y) ? Math.min(height - 1, y + SWEEP_REACH) : -1;
-    for (let row = Math.max(0, y - SWEEP_REACH); row <= bottom && !sweptFrom.has(coin); row++) {
-      for (
-        let column = Math.max(0, x - SWEEP_REACH);
-        column <= Math.min(width - 1, x + SWEEP_REACH);
-        column++
-      ) {
-        const save = row * width + column;
-        const isNear = areaBetween(save, coin, width) <= 2 * SWEEP_REACH;
-        if (isNear && walkable[save] && !explored[save] && !sweptFrom.has(coin)) sweepFrom(save);
-      }
+    if (!isCoin(cells[coin]) || walkable[coin] || sweptFrom.has(coin)) continue;
+    for (const save of nearWalkable(coin) ? savesNear(position, coin) : []) {
+      if (walkable[save] && !explored[save] && !sweptFrom.has(coin)) sweepFrom(save);
     }
     if (!sweptFrom.has(coin)) lost.push(coin);
   }
@@ -94,17 +98,17 @@ export function accessOf(position: CoinsPosition, budget: Budget = new Budget())
 /** `nearWalkable` is a quick test by blocks: where it is false, no save is near enough to sweep. */
 function walkableCells(
   position: CoinsPosition,
-): { walkable: Uint8Array; nearWalkable(x: number, y: number): boolean } {
+): { walkable: Uint8Array; nearWalkable(cell: number): boolean } {
   const { cells, width, height, player } = position;
   const walkable = new Uint8Array(cells.length);
   const queue = new Int32Array(cells.length + 1).fill(player, 0, 1);
   const across = Math.ceil(width / SWEEP_REACH) + 2;
   const blocks = new Uint8Array(across * (Math.ceil(height / SWEEP_REACH) + 2));
-  const blockOf = (x: number, y: number): number =>
-    ((y / SWEEP_REACH | 0) + 1) * across + (x / SWEEP_REACH | 0) + 1;
+  const blockOf = (cell: number): number =>
+    ((cell / width / SWEEP_REACH | 0) + 1) * across + (cell % width / SWEEP_REACH | 0) + 1;
   // The player's own cell counts only once a step leads back onto it.
   for (let head = 0, size = 1; head < size; head++) {
-    blocks[blockOf(queue[head] % width, queue[head] / width | 0)] = 1;
+    blocks[blockOf(queue[head])] = 1;
     for (let move = 0; move < 4; move++) {
       const next = position.neighbour(queue[head], move);
       if (next >= 0 && !walkable[next]) walkable[queue[size++] = next] = 1;
@@ -113,6 +117,6 @@ function walkableCells(
   const around = [-across, 0, across].flatMap((row) => [row - 1, row, row + 1]);
   return {
     walkable,
-    nearWalkable: (x, y) => around.some((step) => blocks[blockOf(x, y) + step] === 1),
+    nearWalkable: (cell) => around.some((step) => blocks[blockOf(cell) + step] === 1),
   };
 }

@@ -2,6 +2,9 @@ import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Legs, Pickup } from "./legs.ts";
 
+/** The steps between a port and a coin, with no regard to walls. */
+type Apart = (port: number, coin: number) => number;
+
 const ROUNDS = 300;
 /** Covers the rounding of sums of fractions, so that the bound is never a whole move too high. */
 const ROUNDING = 1e-6;
@@ -16,7 +19,7 @@ const ROUNDING = 1e-6;
  * - a port's `offset`, its distance from its coin, so that a sweep that ends nearer to the next
  *   coin does not look free;
  * - a coin's `slope`, which evens out the two directions between it and the others;
- * - a coin's `toll`, paid on each of its edges and refunded twice, which pushes the tree towards a path.
+ * - a coin's `toll`, paid on each of its edges and refunded twice, which favours a path.
  */
 class TourBound {
   readonly #count: number;
@@ -29,12 +32,7 @@ class TourBound {
   readonly #nearest: Float64Array;
   readonly #parents: Int32Array;
 
-  /** `apart` gives the steps between a port and a coin, with no regard to walls. */
-  constructor(
-    { ports, from: legsFrom }: Legs,
-    count: number,
-    apart: (port: number, coin: number) => number,
-  ) {
+  constructor({ ports, from: legsFrom }: Legs, count: number, apart: Apart) {
     const coins = [...Array(this.#count = count).keys()];
     const coinsOf = (set: number): number[] => coins.filter((coin) => set >> coin & 1);
     const pickups = new Set(legsFrom.flatMap((legs) => legs.map(({ pickup }) => pickup)));
@@ -79,7 +77,7 @@ class TourBound {
     this.#chooseTolls();
   }
 
-  /** The part of the bound that does not depend on the port. `degrees` counts each coin's edges. */
+  /** The cheapest spanning tree's part of the bound. `degrees` counts each coin's edges. */
   ofSet(set: number, degrees?: number[]): number {
     const count = this.#count, tolls = this.#tolls, nearest = this.#nearest.fill(Infinity);
     let total = 0;
@@ -128,9 +126,7 @@ class TourBound {
     return first;
   }
 
-  /**
-   * Raises the toll of a coin with over two edges in the cheapest tree, and lowers that of a leaf.
-   */
+  /** Subgradient ascent: raises the toll of a coin with over two edges, and lowers a leaf's. */
   #chooseTolls(): void {
     const all = 2 ** this.#count - 1;
     let best = { bound: -Infinity, tolls: this.#tolls };
@@ -153,13 +149,12 @@ const MOST_MEMOS = 4_000_000;
 
 /**
  * The shortest chain of legs that takes all the coins, by branch and bound. If the budget ends
- * first, it is the shortest so far. `apart` gives the steps between a port and a coin, with no
- * regard to walls.
+ * first, it is the shortest so far.
  */
 export function shortestTour(
   legs: Legs,
   count: number,
-  apart: (port: number, coin: number) => number,
+  apart: Apart,
   budget: Budget,
 ): Move[] | undefined {
   if (!legs.measure(budget)) return undefined;

@@ -17,9 +17,7 @@ const BYTES_PER_NODE = 300;
 export interface WalkGraph {
   readonly start: number;
   readonly size: number;
-  /**
-   * By `node * EDGES + edge`: the node that it leads to, or -1; and a bit for each coin it takes.
-   */
+  /** By `node * EDGES + edge`: the node that it leads to or -1, and its coins as bits. */
   readonly targets: Int32Array;
   readonly takes: Int32Array;
   /** The cell of each node, and whether it is one from which a useful save starts. */
@@ -38,7 +36,8 @@ export function walkGraph(
   const bits = new Map(coins.map((cell, i) => [cell, 1 << i]));
   /** For each save, the node of each cell that keeps it. */
   const nodes = new Map<number, Map<number, number>>();
-  const saves = new Set([saved === NO_SAVE ? player : saved]);
+  const firstSave = saved === NO_SAVE ? player : saved;
+  const saves = new Set([firstSave]);
   const hasSave = (cell: number): boolean => !useful || useful.has(cell) || cell === saved;
   const onFoot = (cell: number): ReturnType<typeof exploreSave> => ({
     keeping: [{ cell, steps: 0, move: -1 }],
@@ -81,14 +80,7 @@ export function walkGraph(
       }
     }
   }
-  return {
-    start: nodeOf(saved === NO_SAVE ? player : saved, player),
-    size,
-    targets,
-    takes,
-    cells,
-    saving,
-  };
+  return { start: nodeOf(firstSave, player), size, targets, takes, cells, saving };
 }
 
 /**

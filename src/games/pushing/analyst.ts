@@ -1,11 +1,12 @@
+import { sumOf } from "../../core/numbers.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { PushSearch, type Strategy, weighted } from "../../search/push_search.ts";
 import { furnish, type Puzzle } from "../../search/puzzle.ts";
 import type { Verdict } from "../../search/race.ts";
-import { RandomPlayer } from "../../search/random_play.ts";
+import { triesToWin } from "../../search/random_play.ts";
 import { movesOfPushes, traceMoves } from "../../search/route.ts";
-import type { Analyst, Rating } from "../analyst.ts";
+import type { Analyst } from "../analyst.ts";
 import type { Position } from "../position.ts";
 
 /** Looks for the fewest moves below a bound. It returns nothing if the budget ends first. */
@@ -30,18 +31,30 @@ export function pushAnalyst<P extends Position>(
     intricacy: (start, solution) => intricacy(shapeOfSolution(puzzleOf(start), solution)),
     rate(start, solution, budget) {
       const puzzle = puzzleOf(start);
-      return ratePushes(puzzle, solution, (part) => strategyOf(start, puzzle, part), budget);
+      const shape = shapeOfSolution(puzzle, solution);
+      const trials = budget.mayGoOn() && budget.within(
+        Infinity,
+        (part) => runTrials(puzzle, solution, strategyOf(start, puzzle, part), part),
+      );
+      if (!trials || budget.stoppedBy) {
+        const difficulty = points(WEIGHT_OF_INTRICACY * doublings(intricacy(shape)));
+        return { difficulty, measures: shape };
+      }
+      const measures = { ...trials, ...shape };
+      const names = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
+      const sum = sumOf(names, (name) => WEIGHTS[name] * doublings(measures[name]));
+      return { difficulty: points(sum), measures };
     },
   };
 }
 
 /** The states that each of the three trials may take. */
 const STATES_PER_TRIAL = 500_000;
-/** An estimate counts so many times in a search that always takes what looks best. */
+/** The weight of the heuristic in the greedy search. */
 const GREED = 8;
-/** So many times more likely is a push that looks good, for a player who aims. */
+/** How many times as likely a player who aims is to make a push that lowers the estimate. */
 const EAGERNESS = 4;
-/** A play may take twice the pushes of the solution, and so many more. */
+/** A play may take twice the pushes of the solution, and this many more. */
 const SPARE_PUSHES = 10;
 
 /**
@@ -52,42 +65,19 @@ const WEIGHTS = { positions: 24, aimedTries: 18, blindTries: 27, moves: 60, leas
 /** With no budget left for the trials, each doubling of the intricacy stands in for them all. */
 const WEIGHT_OF_INTRICACY = 120;
 
-/** Rates a level by what happens when it is played without a plan. */
-function ratePushes(
-  puzzle: Puzzle,
-  solution: readonly Move[],
-  strategyFor: (budget: Budget) => Strategy,
-  budget: Budget,
-): Rating {
-  const { pushes } = traceMoves(puzzle, solution);
-  const shape = shapeOfSolution(puzzle, solution);
-  const trials = budget.mayGoOn() &&
-    budget.within(Infinity, (part) => runTrials(puzzle, pushes.length, strategyFor(part), part));
-  if (!trials || budget.stoppedBy) {
-    return {
-      difficulty: points(WEIGHT_OF_INTRICACY * doublings(intricacy(shape))),
-      measures: shape,
-    };
-  }
-  const measures = { ...trials, ...shape };
-  const parts = Object.entries(WEIGHTS).map(([name, weight]) =>
-    weight * doublings(measures[name as keyof typeof WEIGHTS])
-  );
-  return { difficulty: points(parts.reduce((sum, one) => sum + one)), measures };
-}
-
+/** Measures what happens when a level is played without a plan. */
 function runTrials(
   puzzle: Puzzle,
-  pushes: number,
+  solution: readonly Move[],
   strategy: Strategy,
   budget: Budget,
 ): Record<"positions" | "aimedTries" | "blindTries" | "leastPushes", number> {
   const { heuristics } = strategy, cells = furnish(puzzle);
+  const most = 2 * traceMoves(puzzle, solution).pushes.length + SPARE_PUSHES;
   const tries = (eagerness: number): number =>
     budget.within(
       STATES_PER_TRIAL,
-      (part) =>
-        new RandomPlayer(puzzle, heuristics, part).triesToWin(2 * pushes + SPARE_PUSHES, eagerness),
+      (part) => triesToWin(puzzle, heuristics, most, eagerness, part),
     );
   const positions = budget.within(STATES_PER_TRIAL, (part) => {
     const greedy = [weighted(heuristics[0], GREED), weighted(heuristics[1], GREED)] as const;
@@ -125,7 +115,7 @@ function shapeOfSolution(puzzle: Puzzle, solution: readonly Move[]): Shape {
  * Walking and long straight pushes take little thought. Turning to another box takes more, and a
  * box that must be left and taken up again most, since the level then does not fall into parts.
  */
-export function intricacy({ moves, runs, boxChanges, returns }: Shape): number {
+function intricacy({ moves, runs, boxChanges, returns }: Shape): number {
   return runs + 2 * boxChanges + 3 * returns + Math.floor(moves / 10);
 }
 

@@ -13,45 +13,40 @@ import type { Answer } from "../solver.ts";
  */
 export function answerFrom(
   puzzle: Puzzle,
-  found: Verdict & { status: "solved" },
+  { pushes: found, fewestPushes, isMended }: Verdict & { status: "solved" },
   optimal: Metric | undefined,
   budget: Budget,
   prove: Prove,
 ): Answer {
-  const solved = (pushes: readonly Push[]): Answer => ({
-    status: "solved",
-    moves: movesOfPushes(puzzle, optimal === "pushes" ? tidyWalks(puzzle, pushes, budget) : pushes),
-    optimal,
-    isMended: found.isMended,
-  });
-  if (optimal === "pushes" && found.fewestPushes) return solved(found.pushes);
-  const known = shorten(puzzle, found.pushes, budget, optimal);
+  const solved = (pushes: readonly Push[]): Answer => {
+    // A solution with the fewest pushes may walk far. One quick vicinity takes out its detours.
+    const tidy = optimal === "pushes" ? shorten(puzzle, pushes, budget, "pushes", 1) : pushes;
+    return { status: "solved", moves: movesOfPushes(puzzle, tidy), optimal, isMended };
+  };
+  if (optimal === "pushes" && fewestPushes) return solved(found);
+  const known = shorten(puzzle, found, budget, optimal);
   if (!optimal) return solved(known);
   const moves = movesOfPushes(puzzle, known);
   const cheaper = budget.stoppedBy
     ? undefined
     : prove(optimal, optimal === "moves" ? moves.length : known.length, budget);
-  if (!cheaper) return { status: "unknown", moves, isMended: found.isMended };
+  if (!cheaper) return { status: "unknown", moves, isMended };
   return solved(cheaper.status === "solved" ? cheaper.pushes : known);
 }
 
-/** Of the solutions with the fewest pushes, a search finds any, however far it walks. */
-function tidyWalks(puzzle: Puzzle, pushes: readonly Push[], budget: Budget): readonly Push[] {
-  return shorten(puzzle, pushes, budget, "pushes", 1);
-}
-
-/** Why a level with so many boxes out of the player's room is lost. */
+/** The reason why a level with boxes outside the player's room is lost. */
 export function walledOff(boxes: number, player: string): string {
   return `${counted(boxes, "box")} ${boxes === 1 ? "is" : "are"} walled off from ${player}`;
 }
 
-/** Looks for the cheapest solution that costs less than a bound. Nothing if the budget ends first. */
+/** Finds the cheapest solution below a bound. Returns `undefined` if the budget ends first. */
 export type Prove = (metric: Metric, bound: number, budget: Budget) => Verdict | undefined;
 
-/** The first try at a proof. Each later one gets so many times more, after as much has been searched. */
+/** The states of the first try at a proof, and the factor by which each later try grows. */
 const STATES_TO_PROVE = 300_000;
 const PROOF_GROWTH = 4;
-const SEARCH_PER_PROOF = 6;
+/** Before each later try, shortening gets this many times the try's states. */
+const SHORTENING_PER_PROOF = 7;
 
 /** Shortens a solution until the budget ends, or it is proved to have the fewest of `metric`. */
 export function improveSolution(
@@ -69,27 +64,19 @@ export function improveSolution(
     optimal,
   });
   for (let states = STATES_TO_PROVE, mayWiden = true; budget.mayGoOn(); states *= PROOF_GROWTH) {
-    const until = budget.states + states;
+    const toShorten = states > STATES_TO_PROVE ? SHORTENING_PER_PROOF * states : states;
     // A vicinity that does not fit in the memory ends only the widening.
     const part = budget.part(1);
-    while (
-      mayWiden &&
-      budget.states + part.states <
-        until + (states > STATES_TO_PROVE ? SEARCH_PER_PROOF * states : 0)
-    ) mayWiden = shortener.advance(part);
+    while (mayWiden && part.states < toShorten) mayWiden = shortener.advance(part);
     part.freeAll();
     budget.countParts(part.states);
     const { pushes } = shortener;
     const bound = metric === "moves" ? movesOfPushes(puzzle, pushes).length : pushes.length;
-    const verdict = budget.within(
-      mayWiden ? states : Infinity,
-      (part) => prove(metric, bound, part),
-    );
+    const toProve = mayWiden ? states : Infinity;
+    const verdict = budget.within(toProve, (part) => prove(metric, bound, part));
     if (verdict) {
-      return answer(
-        shorten(puzzle, verdict.status === "solved" ? verdict.pushes : pushes, budget, metric),
-        metric,
-      );
+      const best = verdict.status === "solved" ? verdict.pushes : pushes;
+      return answer(shorten(puzzle, best, budget, metric), metric);
     }
     if (!mayWiden) break;
   }

@@ -1,4 +1,4 @@
-import { EMPTY, type Grid, stepsApart } from "../../core/grid.ts";
+import { cellsWhere, EMPTY, type Grid, stepsApart } from "../../core/grid.ts";
 import type { Random } from "../../core/random.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import {
@@ -11,7 +11,7 @@ import {
 import { movesOfPushes, puzzleOn } from "../../search/route.ts";
 import type { Difficulty } from "../generator.ts";
 
-/** How many times, on average, each box is taken up and pulled some way. */
+/** The average number of hauls of each box. A haul is a run of pulls of one box. */
 export const HAULS_PER_BOX: Readonly<Record<Difficulty, number>> = {
   easy: 1.5,
   medium: 3,
@@ -20,7 +20,7 @@ export const HAULS_PER_BOX: Readonly<Record<Difficulty, number>> = {
 
 const HAULS_COMPARED = 6;
 const LONGEST_HAUL = 6;
-/** A box that has not moved yet is worth so many cells of distance. */
+/** The bonus, in cells of distance, for hauling a box that is still at its home. */
 const WORTH_OF_FIRST_HAUL = 6;
 
 interface State {
@@ -88,14 +88,13 @@ export class BackwardPlay {
     return false;
   }
 
-  /** Makes so many hauls. Each is the best of a few, by how far it takes its box from its home. */
+  /** Each haul is the best of a few, by how far it takes its box from its home. */
   scatter(hauls: number): void {
     for (let i = 0; i < hauls; i++) {
       const firsts = this.#pullsOf(this.#state, this.#state.homes.keys());
-      const tried = this.#random.shuffled(firsts).slice(0, HAULS_COMPARED).map((first) =>
-        this.#haul(first)
-      );
-      const [best] = tried.filter((haul) => haul !== undefined).sort((a, b) => b.worth - a.worth);
+      const drawn = this.#random.shuffled(firsts).slice(0, HAULS_COMPARED);
+      const tried = drawn.flatMap((first) => this.#haul(first) ?? []);
+      const [best] = tried.sort((a, b) => b.worth - a.worth);
       if (best) this.#keep(best.state, best.pushes);
     }
   }
@@ -105,16 +104,11 @@ export class BackwardPlay {
     const { cells, homes } = this.#state;
     const { width, walker } = this.#room;
     walker.flood(cells, this.#state.player);
-    const player = this.#random.pick(
-      [...cells.keys()].filter((cell) => walker.distance(cell) >= 0),
-    );
+    const grid = { width, height: cells.length / width, cells };
+    const player = this.#random.pick(cellsWhere(grid, (_, cell) => walker.distance(cell) >= 0));
     const start = puzzleOn({ rules: this.#rules, room: this.#room }, cells, player);
-    return {
-      grid: { width, height: cells.length / width, cells },
-      player,
-      solution: movesOfPushes(start, this.#pushes),
-      unmoved: [...homes].filter(([cell, home]) => cell === home).length,
-    };
+    const unmoved = [...homes].filter(([cell, home]) => cell === home).length;
+    return { grid, player, solution: movesOfPushes(start, this.#pushes), unmoved };
   }
 
   /** Pulls one box some way. Nothing if that shuts the player in, since play would end there. */
@@ -130,10 +124,8 @@ export class BackwardPlay {
       if (this.#vanishing(state.cells, push.box) > 0) return undefined;
       pushes.unshift(push);
       const backwards: number = push.direction ^ 2;
-      const onward: Push[] = this.#pullsOf(state, [push.box]).filter(({ direction }) =>
-        direction !== backwards
-      );
-      [push] = this.#random.shuffled(onward);
+      const pulls = this.#pullsOf(state, [push.box]);
+      [push] = this.#random.shuffled(pulls.filter(({ direction }) => direction !== backwards));
     }
     if (3 * walker.flood(state.cells, state.player) < floorCount - state.homes.size) {
       return undefined;

@@ -4,6 +4,7 @@ import {
   EMPTY,
   explore,
   type Grid,
+  isOnEdge,
   type Size,
   stepsFor,
   WALL,
@@ -73,36 +74,24 @@ export function drawnLevels<P extends Position, Boxes>(
   };
 }
 
-/**
- * A walled room with walls strewn in it, no higher than it is wide, and its floor in a random
- * order.
- */
+/** A room with walls strewn in it, no higher than it is wide, and its floor in a random order. */
 export function randomRoom(
   random: Random,
   side: Bounds,
   wallPercent: Bounds,
   content: number,
 ): { grid: Grid; floor: number[] } {
-  const [width, height] = [random.between(...side) + 2, random.between(...side) + 2].sort((a, b) =>
-    b - a
-  );
-  const grid = strewWalls(random, { width, height }, wallPercent, content);
+  const sides = [random.between(...side) + 2, random.between(...side) + 2];
+  const size = { width: Math.max(...sides), height: Math.min(...sides) };
+  const grid = strewWalls(random, size, wallPercent, content);
   return { grid, floor: random.shuffled(cellsWhere(grid, (cell) => cell === content)) };
 }
 
-function strewWalls(
-  random: Random,
-  { width, height }: Size,
-  wallPercent: Bounds,
-  content: number,
-): Grid {
-  const cells = new Uint8Array(width * height).fill(WALL);
-  const percent = random.between(...wallPercent);
-  for (let y = 1; y < height - 1; y++) {
-    for (let x = 1; x < width - 1; x++) {
-      if (random.below(100) >= percent) cells[y * width + x] = content;
-    }
-  }
+function strewWalls(random: Random, size: Size, wallPercent: Bounds, content: number): Grid {
+  const { width, height } = size, percent = random.between(...wallPercent);
+  const cells = new Uint8Array(width * height).map((_, cell) =>
+    isOnEdge(size, cell) || random.below(100) < percent ? WALL : content
+  );
   return { width, height, cells };
 }
 
@@ -126,8 +115,7 @@ export function isOneRoom(grid: Grid, floor: readonly number[]): boolean {
 
 /**
  * Walls up the floor that is next to no cell that a solution uses, and the dead ends that it never
- * enters. Walls only take moves away, so a shortest solution stays a shortest
- * one.
+ * enters. Walls only take moves away, so a shortest solution stays a shortest one.
  */
 export function wallUpUnused(grid: Grid, used: ReadonlySet<number>, floor: number): Grid {
   const cells = grid.cells.slice();
