@@ -1,7 +1,7 @@
 import { Random } from "../../src/core/random.ts";
+import { Stages } from "../../src/games/dozo/search/group_builder.ts";
 import { Jams } from "../../src/games/dozo/search/jams.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
-import { Stages } from "../../src/games/dozo/search/stages.ts";
 import { Zones } from "../../src/games/dozo/search/zones.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { furnish } from "../../src/search/puzzle.ts";

@@ -1,10 +1,8 @@
 // Each bound and prune is asked directly, at every state of small levels, and held to the truth.
 import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
-import { COLOURS } from "../../src/games/dozo/boxes.ts";
 import { drawBlueprint } from "../../src/games/dozo/search/blueprint.ts";
-import { buildByPushes } from "../../src/games/dozo/search/group_builder.ts";
-import { buildByRuns } from "../../src/games/dozo/search/build_by_runs.ts";
+import { buildByPushes, buildByRuns } from "../../src/games/dozo/search/build_group.ts";
 import { GroupPicker } from "../../src/games/dozo/search/group_picker.ts";
 import { GroupTable } from "../../src/games/dozo/search/group_table.ts";
 import { Jams } from "../../src/games/dozo/search/jams.ts";
@@ -72,8 +70,7 @@ function after(puzzle, pushes) {
   return puzzleOf(playAll(levelFrom(levelText(rows)).start(), routeOf(puzzle, pushes)));
 }
 
-const boundOf = (puzzle, kind) =>
-  lowerBound(puzzle.room, COLOURS[kind], puzzle.boxes[kind], new Budget());
+const boundOf = (puzzle, kind) => lowerBound(puzzle, kind, new Budget());
 
 Deno.test("the table of pushes never overestimates, and calls only lost positions dead", () => {
   const informed = countOver((puzzle, kind) => {
@@ -146,8 +143,7 @@ Deno.test("with every table and prune on from the start, the prover finds the fe
     );
     for (const { state, moves } of [graph[0], ...mixed.filter((_, i) => i % 3 === 0)]) {
       const puzzle = puzzleOf(levelFrom(levelText(state)).start());
-      const prover = new Prover(puzzle, new Budget());
-      prover.pruneBy(surveyOf(puzzle, new Budget()).partitions);
+      const prover = new Prover(puzzle, new Budget(), surveyOf(puzzle, new Budget()).partitions);
       // With no slack in the bound, any overestimate on the way loses the solution.
       const { pushes } = prover.cheapest("moves", Math.min(moves + 1, 1000), 0);
       equal(pushes ? routeOf(puzzle, pushes).length : Infinity, moves, state.join("\n"));

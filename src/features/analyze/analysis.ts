@@ -10,8 +10,7 @@ import { describeCauses } from "../solve/run.ts";
 import {
   type Best,
   findShortcut,
-  improved,
-  type Rated,
+  proveFewest,
   type Shortcut,
   shortened,
   solveAndRate,
@@ -58,7 +57,7 @@ export interface Analysis {
   readonly duplicateOf?: string | null;
 }
 
-/** A search of every position keeps each as an object, so this bounds its memory too. */
+/** The search for stuck boxes keeps each position as an object, so this bounds its memory too. */
 const STATES_TO_EXPLAIN = 1_000_000;
 
 /** Spent on shortening the level's own script, and on the best solution before a proof is tried. */
@@ -69,14 +68,14 @@ const STATES_TO_SHORTEN = 8_000_000;
 const BYTES_PER_CELL = 64;
 /** A spare cell is an object, on the worker and again in the report. */
 const BYTES_PER_SPARE_CELL = 192;
-/** A longer list takes seconds to report, which a search that was cut short does not have. */
+/** The most cells listed once the budget has ended, since a longer list takes seconds to report. */
 const MOST_CELLS_LISTED_LATE = 100_000;
 
 export function needsSearch(parts: readonly AnalysisPart[]): boolean {
   return parts.some((part) => part !== "duplicates");
 }
 
-/** `key` is what duplicates share. */
+/** Duplicates get the same `key`. `opened.scripts` is read only if a part needs a search. */
 export function analyzeLevel(
   level: Level,
   parts: readonly AnalysisPart[],
@@ -96,33 +95,23 @@ function searchParts(
   parts: readonly AnalysisPart[],
   scripts: readonly Script[],
 ): Analysis {
-  const { level, analyst, solver, budget } = subject;
+  const { level, budget } = subject;
   const wants = (part: AnalysisPart): boolean => parts.includes(part);
 
   const own = bestAmong(level, scripts);
-  // A search may take all the time, so a script gets a quick look first.
-  const script = own &&
-    shortened(
-      level,
-      solver,
-      { ...own, isFewest: false },
-      wants("shortcuts") ? STATES_FOR_SCRIPT : 0,
-      budget,
-    );
-  const rated: Rated = script || budget.mayGoOn()
-    ? solveAndRate(subject, script, wants("difficulty"))
-    : { status: "unknown" };
-  const { best: found, rating, isProvisional } = rated.status === "solved" ? rated : {};
+  // The search may use up the budget, so look for a shortcut near the script first.
+  const quickLook = wants("shortcuts") ? STATES_FOR_SCRIPT : 0;
+  const script = own && shortened(subject, { ...own, isFewest: false }, quickLook);
+  const rated = solveAndRate(subject, script, wants("difficulty"));
+  const { status, best: found, rating, isProvisional } = rated;
   let best = script && found && !found.isFewest && script.played.moves <= found.played.moves
     ? script
     : found;
   const needsFewest = wants("spare") || wants("shortcuts") || wants("edits");
   if (best && needsFewest) {
-    const known = shortened(level, solver, best, STATES_TO_SHORTEN, budget);
-    best = budget.within(Infinity, (part) => improved(level, analyst, known, part));
+    best = proveFewest(subject, shortened(subject, best, STATES_TO_SHORTEN), Infinity);
   }
 
-  const status = best ? "solved" : rated.status;
   const shortcut = wants("shortcuts") && best ? findShortcut(level, best, own) : null;
   const closing = best && own && shortcut?.beats === "script"
     ? findClosingWalls(subject, best, own)
@@ -134,9 +123,10 @@ function searchParts(
       : { walls: [], floor: [], complete: false }
     : undefined;
   const loss = wants("repairs") && status === "unsolvable" ? explainLoss(subject) : undefined;
-  const complete = status === "unsolvable" ? loss?.complete !== false : best !== undefined &&
-    (!wants("difficulty") || !isProvisional) && (!needsFewest || best.isFewest) &&
-    [spare, closing, longer].every((part) => part?.complete !== false);
+  const isBestSettled = best !== undefined && (!needsFewest || best.isFewest) &&
+    !(wants("difficulty") && isProvisional);
+  const complete = (status === "unsolvable" || isBestSettled) &&
+    [spare, closing, longer, loss].every((part) => part?.complete !== false);
   const points = (cells: readonly number[] = []): Point[] =>
     cells.slice(0, budget.stoppedBy && MOST_CELLS_LISTED_LATE).map((cell) =>
       pointAt(cell, level.grid.width)

@@ -8,7 +8,9 @@ import { playerIn, PUSHED } from "../../games/position.ts";
 import type { Answer, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 
-/** A rating rests on the best solution that so many states prove, whatever the user's budget is. */
+/**
+ * The states for proving the solution that is rated. It is fixed, so that ratings are comparable.
+ */
 const STATES_TO_RATE = 3_000_000;
 
 /** A level that has a solution already is not worth a longer search for another. */
@@ -27,25 +29,21 @@ export interface Best extends Played {
   readonly isFewest: boolean;
 }
 
-export type Rated =
-  | { readonly status: "unsolvable" | "unknown" }
-  | {
-    readonly status: "solved";
-    readonly best: Best;
-    readonly rating?: Rating;
-    /** Set where the budget ended first, so that a larger one could change the rating. */
-    readonly isProvisional: boolean;
-  };
+export interface Rated {
+  readonly status: "solved" | "unsolvable" | "unknown";
+  readonly best?: Best;
+  readonly rating?: Rating;
+  /** Set where the budget ended first, so that a larger one could change the rating. */
+  readonly isProvisional?: boolean;
+}
 
 /**
- * Solves a level's standard form, so that all its copies get the same solution and rating. `known`
- * stands in only if that fails.
+ * Solves a level's standard form, so that its turned and mirrored copies get the same solution and
+ * rating. The `known` solution is used only if that search fails.
  */
-export function solveAndRate(
-  { level, analyst, solver, budget }: Subject,
-  known: Best | undefined,
-  isRated: boolean,
-): Rated {
+export function solveAndRate(subject: Subject, known: Best | undefined, isRated: boolean): Rated {
+  const { level, analyst, solver, budget } = subject;
+  if (!known && !budget.mayGoOn()) return { status: "unknown" };
   const standard = standardForm(level, analyst);
   const { status, moves, optimal } = budget.within(
     known ? STATES_BESIDE_A_SCRIPT : Infinity,
@@ -59,10 +57,7 @@ export function solveAndRate(
   }
 
   const first = replayed(standard.level, moves, optimal === "moves");
-  const best = budget.within(
-    STATES_TO_RATE,
-    (part) => improved(standard.level, analyst, first, part),
-  );
+  const best = proveFewest({ ...subject, level: standard.level }, first, STATES_TO_RATE);
   const rating = isRated ? analyst.rate(standard.level.start(), best.moves, budget) : undefined;
   return {
     status,
@@ -72,14 +67,8 @@ export function solveAndRate(
   };
 }
 
-/** What so many states of `solve --improve` make of a solution. */
-export function shortened(
-  level: Level,
-  solver: Solver,
-  known: Best,
-  states: number,
-  budget: Budget,
-): Best {
+/** Shortens a solution as `solve --improve` does, within `states`. */
+export function shortened({ level, solver, budget }: Subject, known: Best, states: number): Best {
   if (known.isFewest || !budget.mayGoOn()) return known;
   const found = budget.within(
     states,
@@ -88,12 +77,15 @@ export function shortened(
   return found?.moves ? replayed(level, found.moves, found.optimal === "moves") : known;
 }
 
-/** A solution with the fewest moves, or `known` as it is if the budget ends first. */
-export function improved(level: Level, analyst: Analyst, known: Best, budget: Budget): Best {
-  if (known.isFewest || !budget.mayGoOn()) return known;
-  const { status, moves } = analyst.fewestBelow(level.start(), known.played.moves, budget);
-  if (status === "solved" && moves) return replayed(level, moves, true);
-  return { ...known, isFewest: status === "unsolvable" };
+/** A solution with the fewest moves, or `known` unchanged if `states` are too few for a proof. */
+export function proveFewest(subject: Subject, known: Best, states: number): Best {
+  const { level, analyst, budget } = subject;
+  return budget.within(states, (part) => {
+    if (known.isFewest || !part.mayGoOn()) return known;
+    const { status, moves } = analyst.fewestBelow(level.start(), known.played.moves, part);
+    if (status === "solved" && moves) return replayed(level, moves, true);
+    return { ...known, isFewest: status === "unsolvable" };
+  });
 }
 
 export function replayed(level: Level, moves: readonly Move[], isFewest: boolean): Best {

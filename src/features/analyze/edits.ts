@@ -13,13 +13,13 @@ const FIRST_ROUND_STATES = 1_000_000;
 const ROUND_GROWTH = 8;
 
 /**
- * Settles a question about each variant of a level, in rounds of ever more states, so that a hard
- * one cannot starve the rest. `settle` returns whether it has its answer. Returns whether all have.
+ * Calls `settle` on each variant of a level until it returns true, which means that it has its
+ * answer. Each round allows more states, so that one hard variant cannot starve the rest. Returns
+ * whether every variant was settled.
  */
 function settleVariants<Question extends { readonly grid: Grid }>(
-  level: Level,
+  { level, budget }: Subject,
   questions: Iterable<Question>,
-  budget: Budget,
   settle: (variant: Level, question: Question, part: Budget) => boolean,
 ): boolean {
   let gaveUp = false;
@@ -44,7 +44,7 @@ function settleVariants<Question extends { readonly grid: Grid }>(
 }
 
 /** The cells that are proved to make no difference to the fewest moves. */
-export interface Spare {
+interface Spare {
   readonly walls: readonly number[];
   readonly floor: readonly number[];
   readonly complete: boolean;
@@ -59,15 +59,17 @@ function* withEach(
 }
 
 /**
- * Walls each of some empty cells in turn, to see which leave no solution of fewer than `bound` moves.
- * A wall only takes moves away, so only a cell that every such solution touches needs a search.
+ * Finds the `walls`: each cell of `floor` that, if walled, leaves no solution of fewer than `bound`
+ * moves. A wall only takes moves away, so a cell is ruled out as soon as one such solution avoids
+ * it. `needed` has the cells that remain: the `walls`, and any that are undecided.
  */
 function findBlocking(
-  { level, analyst, budget }: Subject,
+  subject: Subject,
   floor: readonly number[],
   known: Played,
   bound: number,
 ): { needed: Set<number>; walls: number[]; complete: boolean } {
+  const { level, analyst, budget } = subject;
   const start = level.start();
   const needed = new Set(floor);
   const narrow = (moves: readonly Move[]): void => {
@@ -77,17 +79,13 @@ function findBlocking(
   narrow(known.moves);
   const walls: number[] = [];
   const search = needed.size > 0 && analyst.learnFrom?.(start, budget) || analyst.fewestBelow;
-  const complete = settleVariants(
-    level,
-    withEach(level.grid, needed, WALL),
-    budget,
-    (variant, { cell }, part) => {
-      const { status, moves } = search(variant.start(), bound, part);
-      if (status === "solved" && moves) narrow(moves);
-      if (status === "unsolvable") walls.push(cell);
-      return status !== "unknown";
-    },
-  );
+  const walled = withEach(level.grid, needed, WALL);
+  const complete = settleVariants(subject, walled, (variant, { cell }, part) => {
+    const { status, moves } = search(variant.start(), bound, part);
+    if (status === "solved" && moves) narrow(moves);
+    if (status === "unsolvable") walls.push(cell);
+    return status !== "unknown";
+  });
   return { needed, walls: walls.sort((a, b) => a - b), complete };
 }
 
@@ -99,42 +97,27 @@ export function findClosingWalls(
 ): { walls: number[]; complete: boolean } {
   const { level, analyst } = subject;
   const used = analyst.touchedBy(level.start(), own.moves);
-  return findBlocking(
-    subject,
-    wallsAndFloor(level.grid, analyst).floor.filter((cell) => !used.has(cell)),
-    shortcut,
-    own.played.moves,
-  );
+  const unused = wallsAndFloor(level.grid, analyst).floor.filter((cell) => !used.has(cell));
+  return findBlocking(subject, unused, shortcut, own.played.moves);
 }
 
-/** `best` must have the fewest moves. */
+/** The walls that would make the level longer, longest first. `best` must have the fewest moves. */
 export function findLonger(
   subject: Subject,
   best: Played,
 ): { walls: (Point & { moves: number })[]; complete: boolean } {
-  const { level, analyst, solver, budget } = subject;
-  const blocking = findBlocking(
-    subject,
-    wallsAndFloor(level.grid, analyst).floor,
-    best,
-    best.played.moves + 1,
-  );
+  const { level, analyst, solver } = subject;
+  const { floor } = wallsAndFloor(level.grid, analyst);
+  const blocking = findBlocking(subject, floor, best, best.played.moves + 1);
   const walls: (Point & { moves: number })[] = [];
-  const complete = settleVariants(
-    level,
-    withEach(level.grid, blocking.walls, WALL),
-    budget,
-    (variant, { cell }, part) => {
-      const { status, moves = [] } = solver.solve(variant.start(), { optimal: "moves" }, part);
-      if (status === "solved") {
-        walls.push({
-          ...pointAt(cell, level.grid.width),
-          moves: replayed(variant, moves, true).played.moves,
-        });
-      }
-      return status !== "unknown";
-    },
-  );
+  const walled = withEach(level.grid, blocking.walls, WALL);
+  const complete = settleVariants(subject, walled, (variant, { cell }, part) => {
+    const { status, moves = [] } = solver.solve(variant.start(), { optimal: "moves" }, part);
+    if (status !== "solved") return status === "unsolvable";
+    const { played } = replayed(variant, moves, true);
+    walls.push({ ...pointAt(cell, level.grid.width), moves: played.moves });
+    return true;
+  });
   return {
     walls: walls.sort((a, b) => b.moves - a.moves || a.y - b.y || a.x - b.x),
     complete: complete && blocking.complete,
@@ -143,13 +126,13 @@ export function findLonger(
 
 /** `best` must have the fewest moves. */
 export function findSpare(subject: Subject, best: Played): Spare {
-  const { level, analyst, budget } = subject;
+  const { level, analyst } = subject;
   const { walls, floor } = wallsAndFloor(level.grid, analyst);
   const fewest = best.played.moves;
   const { needed, complete: knowsFloor } = findBlocking(subject, floor, best, fewest + 1);
   const spare = new Set<number>();
   const opened = withEach(level.grid, walls, analyst.floor);
-  const knowsWalls = settleVariants(level, opened, budget, (variant, { cell }, part) => {
+  const knowsWalls = settleVariants(subject, opened, (variant, { cell }, part) => {
     const { status } = analyst.fewestBelow(variant.start(), fewest, part);
     if (status === "unsolvable") spare.add(cell);
     return status !== "unknown";
@@ -161,13 +144,11 @@ export function findSpare(subject: Subject, best: Played): Spare {
   };
 }
 
-export type Repair = Omit<Removal, "grid">;
+type Repair = Omit<Removal, "grid">;
 
 /** Each wall and each piece whose removal alone makes an unsolvable level solvable. */
-export function findRepairs(
-  { level, analyst, solver, budget }: Subject,
-): { repairs: Repair[]; complete: boolean } {
-  const { grid } = level;
+export function findRepairs(subject: Subject): { repairs: Repair[]; complete: boolean } {
+  const { level: { grid }, analyst, solver } = subject;
   function* removals(): Generator<Removal> {
     for (const piece of analyst.removals(grid)) if (!repairs.has(piece.cell)) yield piece;
     for (const wall of wallsAndFloor(grid, analyst).walls) {
@@ -176,7 +157,7 @@ export function findRepairs(
   }
 
   const repairs = new Map<number, Repair>();
-  const complete = settleVariants(level, removals(), budget, (variant, { cell, what }, part) => {
+  const complete = settleVariants(subject, removals(), (variant, { cell, what }, part) => {
     if (repairs.has(cell)) return true;
     const { status, moves = [] } = solver.solve(variant.start(), {}, part);
     if (status !== "solved") return status === "unsolvable";

@@ -2,16 +2,20 @@ import type { Point } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import type { Analysis } from "./analysis.ts";
 
-export type MarkKind =
-  | "spareWall"
-  | "spareFloor"
-  | "stuck"
-  | "repair"
-  | "shortcut"
-  | "closing"
-  | "longer";
+/** Each kind of mark, with its line of the legend. */
+const MEANINGS = {
+  spareWall: "spare wall: the fewest moves are the same without it",
+  spareFloor: "spare floor: the fewest moves are the same with a wall there",
+  shortcut: "where the shorter solution parts from the script",
+  closing: "a wall here closes the shortcut",
+  longer: "a wall here makes the level longer",
+  stuck: "stuck, however the level is played",
+  repair: "removing this alone makes the level solvable",
+};
 
-/** Of the walls that would do a job, so many are named and marked. */
+export type MarkKind = keyof typeof MEANINGS;
+
+/** Of the walls that close a shortcut or make a level longer, this many are named and marked. */
 export const BEST_WALLS = 3;
 
 /** The cells that a picture of an analysis marks in one way, and its line of the legend. */
@@ -21,40 +25,20 @@ export interface Marks {
   readonly meaning: string;
 }
 
-/** The kinds of mark that an analysis has. A later one counts for more than an earlier one. */
+/** The marks that an analysis has, in the order in which to draw them. */
 export function marksOf(analysis: Analysis): Marks[] {
-  const { spareWalls = [], spareFloor = [], stuck = [], repairs = [], longer = [], shortcut } =
-    analysis;
-  const all: Marks[] = [
-    {
-      kind: "spareWall",
-      cells: spareWalls,
-      meaning: "spare wall: the fewest moves are the same without it",
-    },
-    {
-      kind: "spareFloor",
-      cells: spareFloor,
-      meaning: "spare floor: the fewest moves are the same with a wall there",
-    },
-    {
-      kind: "shortcut",
-      cells: shortcut?.at ? [shortcut.at] : [],
-      meaning: "where the shorter solution parts from the script",
-    },
-    {
-      kind: "closing",
-      cells: shortcut?.walls.slice(0, BEST_WALLS) ?? [],
-      meaning: "a wall here closes the shortcut",
-    },
-    {
-      kind: "longer",
-      cells: longer.slice(0, BEST_WALLS),
-      meaning: "a wall here makes the level longer",
-    },
-    { kind: "stuck", cells: stuck, meaning: "stuck, however the level is played" },
-    { kind: "repair", cells: repairs, meaning: "removing this alone makes the level solvable" },
+  const { spareWalls, spareFloor, stuck, repairs, longer, shortcut } = analysis;
+  const marks = (kind: MarkKind, cells: readonly Point[] = []): Marks[] =>
+    cells.length > 0 ? [{ kind, cells, meaning: MEANINGS[kind] }] : [];
+  return [
+    ...marks("spareWall", spareWalls),
+    ...marks("spareFloor", spareFloor),
+    ...marks("shortcut", shortcut?.at ? [shortcut.at] : []),
+    ...marks("closing", shortcut?.walls.slice(0, BEST_WALLS)),
+    ...marks("longer", longer?.slice(0, BEST_WALLS)),
+    ...marks("stuck", stuck),
+    ...marks("repair", repairs),
   ];
-  return all.filter(({ cells }) => cells.length > 0);
 }
 
 /** Whether a level can be solved, and in how many moves, as a phrase. */

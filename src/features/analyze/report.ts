@@ -18,7 +18,7 @@ import type { AnalyzeResult } from "./run.ts";
 
 const SET_PAR = "`dozo solve --write-par` sets it.";
 
-/** Spare floor is most of a room, and its marks would bury the rest. */
+/** Spare floor is drawn only on request: it is most of a room, and would bury the other marks. */
 export function bodyOf(drawsSpareFloor: boolean): CommandReport<AnalyzeResult>["body"] {
   return (results, paint, { total }) => {
     const searched = results.filter(({ board }) => board);
@@ -85,7 +85,7 @@ function nameOf({ file, index }: AnalyzeResult): string {
   return levelName(file, index);
 }
 
-/** In a pack, a level of which the table says all has no section. */
+/** In a pack, a level gets no section unless there is more to say than its row of the table. */
 function sectionOf(
   result: AnalyzeResult,
   isPack: boolean,
@@ -261,16 +261,13 @@ function pictureLines(result: AnalyzeResult, paint: Paint): string[] {
   const signs = new Map<string, string>();
   for (const { kind, cells } of marks) {
     const [sign, tone] = SIGNS[kind];
-    for (const cell of cells) {
-      signs.set(
-        pointText(cell),
-        paint(tone, kind === "repair" && signs.has(pointText(cell)) ? BOTH : sign),
-      );
+    for (const key of cells.map(pointText)) {
+      signs.set(key, paint(tone, kind === "repair" && signs.has(key) ? BOTH : sign));
     }
   }
   const drawn = new Set(signs.values());
   const legend = marks.flatMap(({ kind, cells, meaning }) => {
-    const sign = paint(SIGNS[kind][1], SIGNS[kind][0]);
+    const [letter, tone] = SIGNS[kind], sign = paint(tone, letter);
     return drawn.has(sign) ? `${sign} ${meaning} (${grouped(cells.length)})` : [];
   });
   if (drawn.has(paint("green", BOTH))) {

@@ -92,7 +92,7 @@ export function analyzeDraft(
   }
 }
 
-/** Names, for each level that has a key, the first earlier one with the same. */
+/** Replaces each result's `key` with `duplicateOf`: the first earlier level with the same key. */
 export function withDuplicates(
   results: readonly AnalyzeResult[],
   nameOf = ({ file, index }: AnalyzeResult, _place: number): string => levelName(file, index),

@@ -16,7 +16,7 @@ export interface LevelVerdict extends Solution {
   readonly isFinal?: boolean;
 }
 
-/** Any solution comes far sooner than a rating, and that sooner than a long proof. */
+/** The steps, quickest first: find any solution, rate the level, and prove the shortest. */
 const STEPS = ["solve", "rate", "prove"] as const;
 const LIMITS_OF_STEP: Limits = { seconds: 15, mebibytes: 512 };
 
@@ -28,7 +28,7 @@ export interface VerdictRequest {
   readonly scripts: readonly string[];
 }
 
-/** Ever better verdicts on a level. `ask` runs `answerStep`, and gives nothing once that is not wanted. */
+/** Ever better verdicts on a level. `ask` runs `answerStep`, or returns `undefined` to cancel. */
 export async function* verdictsOf(
   level: Level,
   scripts: readonly string[],
@@ -44,10 +44,9 @@ export async function* verdictsOf(
     });
     if (!found) return;
     const difficulty: number | undefined = found.difficulty ?? known.difficulty;
-    known = {
-      ...known.played && (known.optimal === metric || !found.played) ? known : found,
-      difficulty,
-    };
+    // A later step must not lose a solution or a proof, as it would if its time ran out.
+    const isKept: boolean = !!known.played && (known.optimal === metric || !found.played);
+    known = { ...isKept ? known : found, difficulty };
     if (known.played) known = { ...known, status: "solved" };
     const isFinal = !known.played || step === "prove" ||
       (step === "rate" && known.optimal === metric);
@@ -78,12 +77,8 @@ export function searchStep(
   if (step === "solve") {
     return known ? { ...known, status: "solved" } : solveLevel(level, {}, budget, scripts);
   }
-  const { solution = "", optimal, difficulty } = analyzeLevel(
-    level,
-    ["difficulty"],
-    { scripts },
-    budget,
-  );
+  const rated = analyzeLevel(level, ["difficulty"], { scripts }, budget);
+  const { solution = "", optimal, difficulty } = rated;
   return {
     ...bestAmong(level, [scriptOfText(solution), ...scripts]),
     status: "solved",

@@ -27,7 +27,7 @@ import { fillOrder, type GeneratedLevel, type LevelOrder } from "./level.ts";
 import { orderOf, packOf, type PackOrder, refusal } from "./run.ts";
 import { LARGEST_SIDE, MOST_BOXES, SMALLEST_SIDE } from "./to_order.ts";
 
-/** The levels that one run makes: as files or in one report, and as lines. */
+/** The most levels of one run: where all are held for files or a report, and as JSON Lines. */
 const MOST_HELD = 1_000;
 const MOST_STREAMED = 1_000_000;
 
@@ -86,12 +86,9 @@ export const command: Command = {
     const format = chooseFormat(args, ["text", "json", "jsonl"]);
     const folder = args.text("out");
     const isHeld = folder !== undefined || format !== "jsonl";
-    const pack = packOf(
-      options,
-      readSeed(args),
-      args.integer("count", 1, isHeld ? MOST_HELD : MOST_STREAMED) ?? 1,
-      readPar(args),
-    );
+    const seed = readSeed(args);
+    const count = args.integer("count", 1, isHeld ? MOST_HELD : MOST_STREAMED) ?? 1;
+    const pack = packOf(options, seed, count, readPar(args));
     if (args.has("shard") && !args.has("seed")) {
       throw new UserError("the shards of a pack must have the same seed", "add `--seed`");
     }
@@ -134,9 +131,7 @@ export const command: Command = {
         script,
       }));
       const ok = exitCode === EXIT_OK;
-      output.write(
-        jsonReport({ command: "generate", ok, ...pack, results }),
-      );
+      output.write(jsonReport({ command: "generate", ok, ...pack, results }));
     }
     file?.finish();
     if (format === "text" && folder === undefined) stdout.write(levels[0]?.text ?? "");
@@ -159,7 +154,9 @@ function readPar(args: Arguments): Bounds | undefined {
   );
 }
 
-/** A level that cannot be read might be made again, so it ends the run. */
+/**
+ * The shapes of the `--unlike` levels. An unreadable one is an error, since it might be made again.
+ */
 function shapesIn(args: Arguments, { pack, selections }: Gathered): Set<string> {
   const shapes = new Set<string>();
   for (const selection of selections) {
@@ -200,7 +197,8 @@ async function makePack(
     for (let retry = 1; !isOver && level && shapes.has(fingerprint(level.shape)); retry++) {
       level = retry > MOST_RETRIES ? undefined : await run(orderOf(pack, index, retry));
     }
-    if ((isOver ||= !level) || !level) return;
+    if (!level) isOver = true;
+    if (!level || isOver) return;
     shapes.add(fingerprint(level.shape));
     made++;
     take({ ...level, index });

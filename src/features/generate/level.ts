@@ -50,21 +50,18 @@ export function generateLevel(
   }
 }
 
-/** Where so many levels in a row miss an order's par, the difficulty does not suit it. */
+/** If this many levels in a row miss an order's par, the difficulty does not suit that par. */
 const MOST_MISSES = 300;
 
-/** Nothing where an order's specification cannot be met, or the budget ends. */
+/** Returns `undefined` if the order cannot be met, or the budget ends. */
 export function fillOrder(order: LevelOrder, budget: Budget): GeneratedLevel | undefined {
   const game = gameNamed(order.game) ?? DEFAULT_GAME;
   const generator = GENERATORS[game.name];
   const { difficulty, specification, title, par } = order;
   if (!specification) {
     for (let misses = 0; misses < MOST_MISSES && budget.mayGoOn(); misses++) {
-      const made = generateLevel(
-        game,
-        generator,
-        misses > 0 ? { ...order, seed: `${order.seed}/${misses}` } : order,
-      );
+      const seed = misses > 0 ? `${order.seed}/${misses}` : order.seed;
+      const made = generateLevel(game, generator, { ...order, seed });
       if (!par || isWithinBounds(made.length, par)) return made;
     }
     return undefined;
@@ -73,13 +70,8 @@ export function fillOrder(order: LevelOrder, budget: Budget): GeneratedLevel | u
   const [solver, analyst] = [SOLVERS[game.name], ANALYSTS[game.name]];
   if (!builder || !solver || !analyst) throw new TypeError(`${game.title} has no builder`);
   const tools = { game, builder, solver, analyst };
-  const built = buildToOrder(
-    tools,
-    { ...specification, par },
-    difficulty,
-    randomFor(game, order),
-    budget,
-  );
+  const random = randomFor(game, order);
+  const built = buildToOrder(tools, { ...specification, par }, difficulty, random, budget);
   return built && finished({ ...built.level, title }, built.moves, built.isFewest);
 }
 

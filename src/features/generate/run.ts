@@ -4,7 +4,7 @@ import { capitalised, counted } from "../../core/words.ts";
 import { checkOptions, isSeed, newSeed } from "../../engine/library_input.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { isPuzzle } from "../../games/game.ts";
-import { DIFFICULTIES, type Difficulty, type Specification } from "../../games/generator.ts";
+import { DIFFICULTIES } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
 import { fillOrder, type LevelOrder } from "./level.ts";
@@ -64,13 +64,8 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
   return { seed, level: text, par, script };
 }
 
-export interface PackOrder {
-  readonly game: string;
-  readonly difficulty: Difficulty;
-  readonly seed: string;
+export interface PackOrder extends Omit<LevelOrder, "title"> {
   readonly count: number;
-  readonly specification?: Specification;
-  readonly par?: Bounds;
 }
 
 export function packOf(
@@ -84,27 +79,17 @@ export function packOf(
   if (par && !isPuzzle(game)) {
     throw new UserError(`a level of ${game.title} has no par`, "leave `--par` out");
   }
-  return {
-    game: game.name,
-    difficulty,
-    seed,
-    count,
-    specification: specify(game, options, par),
-    par,
-  };
+  const specification = specify(game, options, par);
+  return { game: game.name, difficulty, seed, count, specification, par };
 }
 
 /** Each level is seeded by itself, so a larger count makes the same pack and more. */
-export function orderOf(
-  { game, difficulty, seed, specification, par }: PackOrder,
-  index: number,
-  retry = 0,
-): LevelOrder {
-  const title = `${capitalised(difficulty)} ${index + 1} of seed ${seed}`;
-  return { game, seed: `${seed}/${index}/${retry}`, difficulty, title, specification, par };
+export function orderOf(pack: PackOrder, index: number, retry = 0): LevelOrder {
+  const title = `${capitalised(pack.difficulty)} ${index + 1} of seed ${pack.seed}`;
+  return { ...pack, seed: `${pack.seed}/${index}/${retry}`, title };
 }
 
-/** Says that no more than so many levels of a pack's specification could be made. */
+/** The error for a pack of which only `made` levels could be made. */
 export function refusal({ specification: size, par }: PackOrder, made: number): UserError {
   const found = made === 0 ? "no level" : `only ${counted(made, "different level")}`;
   const wanted = size

@@ -31,7 +31,7 @@ const RANGES = [
 /** The cells inside the outer wall that go with each box, where the order leaves that open. */
 const CELLS_PER_BOX = 10;
 
-/** Where an order gives only a par, it gets a box for so many moves, up to a number that can be proved. */
+/** An order with only a par gets a box for this many moves, up to as many as can be proved. */
 const MOVES_PER_BOX = 10;
 const MOST_BOXES_FOR_PAR = 6;
 
@@ -73,9 +73,8 @@ export function specify(
     clamp(Math.round(inside / CELLS_PER_BOX), builder.fewestBoxes, MOST_BOXES);
 
   if (boxes < builder.fewestBoxes) {
-    const message = `a level of ${game.title} needs at least ` +
-      counted(builder.fewestBoxes, "box");
-    throw new UserError(message, "ask for more boxes");
+    const fewest = counted(builder.fewestBoxes, "box");
+    throw new UserError(`a level of ${game.title} needs at least ${fewest}`, "ask for more boxes");
   }
   // The player needs a cell, and a box one to go to.
   if (boxes + 2 > inside) {
@@ -97,10 +96,10 @@ const STATES_TO_PROVE = 3_000_000;
 const STATES_FOR_SPARE = 4_000_000;
 /** A state takes longer with more boxes, so a level with more than this gets fewer states. */
 const FEW_BOXES = 10;
-/** How much a level's rating counts beside how little it has to spare. */
-const WEIGHT_OF_RATING: Readonly<Record<Difficulty, number>> = { easy: 0, medium: 1, hard: 2 };
+/** A candidate's merit is `useful` cubed, times its rating to this power. */
+const POWER_OF_RATING: Readonly<Record<Difficulty, number>> = { easy: 0, medium: 1, hard: 2 };
 
-export interface GameTools {
+interface GameTools {
   readonly game: Game;
   readonly builder: Builder;
   readonly solver: Solver;
@@ -113,7 +112,7 @@ const PROVED = 2;
 
 interface Built extends Played {
   readonly level: Level;
-  /** How far the measures below can be trusted. Backward play takes a long way round. */
+  /** Where its solution came from. Backward play takes long detours, so it is trusted least. */
   readonly source: typeof PULLED | typeof SEARCHED | typeof PROVED;
   /** The share of its cells that matter, in percent. */
   readonly useful: number;
@@ -130,47 +129,44 @@ export function buildToOrder(
 ): { level: Level; moves: readonly Move[]; isFewest: boolean } | undefined {
   const scaled = (amount: number): number =>
     Math.ceil(amount * FEW_BOXES / Math.max(FEW_BOXES, wanted.boxes));
-  const candidates: Built[] = [], { par } = wanted;
+  const prove = (candidate: Built): Built =>
+    budget.within(scaled(STATES_TO_PROVE), (part) => proved(tools, candidate, part));
 
-  for (
-    let i = 0;
-    i < scaled(MOST_ATTEMPTS) && candidates.length < scaled(CANDIDATES) && budget.mayGoOn();
-    i++
-  ) {
+  const candidates: Built[] = [], { par } = wanted;
+  for (let attempt = 0; attempt < scaled(MOST_ATTEMPTS); attempt++) {
+    if (candidates.length >= scaled(CANDIDATES) || !budget.mayGoOn()) break;
     const made = tools.builder.attempt(random, wanted, difficulty);
-    const candidate = made &&
-      budget.within(
-        scaled(STATES_TO_SOLVE),
-        (part) => tightened(tools, made.grid, made.solution, part),
-      );
+    if (!made) continue;
+    const candidate = budget.within(
+      scaled(STATES_TO_SOLVE),
+      (part) => tightened(tools, made.grid, made.solution, part),
+    );
     if (candidate && !par) candidates.push(candidate);
     if (!candidate || !par || candidate.played.moves < par[0]) continue;
-    const fewest = budget.within(scaled(STATES_TO_PROVE), (part) => proved(tools, candidate, part));
+    // With a par there is no choosing: the first board that is proved to meet it is the level.
+    const fewest = prove(candidate);
     if (fewest.source === PROVED && isWithinBounds(fewest.played.moves, par)) {
       return { ...fewest, isFewest: true };
     }
   }
 
-  // Only products of whole numbers, so that the choice is the same on every machine.
-  const merit = ({ rating, useful }: Built): number =>
-    [rating, rating].slice(0, WEIGHT_OF_RATING[difficulty]).reduce(
-      (a, b) => a * b,
-      useful * useful * useful,
-    );
+  // `**` may round differently from one machine to another, and multiplying cannot.
+  const merit = ({ rating, useful }: Built): number => {
+    let product = useful * useful * useful;
+    for (let i = 0; i < POWER_OF_RATING[difficulty]; i++) product *= rating;
+    return product;
+  };
   const bestFirst = (a: Built, b: Built): number => b.source - a.source || merit(b) - merit(a);
   const finalists: Built[] = [];
   for (const candidate of candidates.sort(bestFirst).slice(0, FINALISTS)) {
-    const finalist = budget.within(
-      scaled(STATES_TO_PROVE),
-      (part) => proved(tools, candidate, part),
-    );
+    const finalist = prove(candidate);
     const isProved = finalist.source === PROVED;
     finalists.push(
       isProved
         ? budget.within(STATES_FOR_SPARE, (part) => withSpare(tools, finalist, part))
         : finalist,
     );
-    // Where one of many boxes is out of a proof's reach, the others will be too.
+    // With many boxes, if one candidate cannot be proved then the others cannot either.
     if (!isProved && wanted.boxes > FEW_BOXES) break;
   }
   const [best] = finalists.sort(bestFirst);
@@ -210,7 +206,7 @@ function proved({ analyst }: GameTools, built: Built, budget: Budget): Built {
   return { ...built, moves, played, source: optimal ? PROVED : SEARCHED, rating };
 }
 
-/** Counts the walls too, as `analyze` does. */
+/** Measures `useful` exactly and with the walls, from the spare cells that `analyze` would find. */
 function withSpare({ analyst, solver }: GameTools, built: Built, budget: Budget): Built {
   const spare = findSpare({ level: built.level, analyst, solver, budget }, built);
   const { walls, floor } = wallsAndFloor(built.level.grid, analyst);
@@ -242,7 +238,7 @@ function withThinWalls(grid: Grid, floor: number): Grid {
   return { width, height, cells: thin };
 }
 
-/** A board as a level, unless it has any finding at all. */
+/** A board as a level, or `undefined` if the lint has any finding at all. */
 export function cleanLevel(board: Omit<LevelData, "title" | "par">): Level | undefined {
   const findings = new Findings();
   const level = variantOf(board, board.grid, findings);

@@ -11,8 +11,9 @@ declare const process: {
 };
 
 /**
- * Asks a worker one thing, and ends it. It gives nothing if `signal` is aborted first. The script
- * is run from its text, which needs no file, no permission and no help from a bundler.
+ * Starts a worker, sends it one message, and ends it at its reply. Returns `undefined` if `signal`
+ * is aborted first. The script is run from its text, which needs no file, no permission and no help
+ * from a bundler.
  */
 export async function askWorker<Reply>(
   source: string,

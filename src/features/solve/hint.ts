@@ -10,7 +10,9 @@ import type { Budget } from "../../search/budget.ts";
 export type Hint =
   /** The moves that solve the level from here. */
   | { readonly kind: "way"; readonly moves: readonly Move[] }
-  /** Undoing fewer than `undo` steps cannot help. With `sure`, undoing so many does. */
+  /**
+   * The level is lost until at least `undo` steps are undone. With `sure`, that many are enough.
+   */
   | { readonly kind: "lost"; readonly undo: number; readonly sure: boolean }
   | { readonly kind: "impossible" }
   | { readonly kind: "unknown" };
@@ -30,7 +32,8 @@ export function findHint(
   if (now.status === "solved" && now.moves) return { kind: "way", moves: now.moves };
   if (now.status !== "unsolvable") return { kind: "unknown" };
 
-  // Every position after a lost one is lost, so halving finds the first that is proved to be.
+  // Every position after a lost one is lost, so a binary search finds the first that is proved
+  // lost.
   let [alive, lost, sure] = [-1, moves.length, false];
   while (lost - alive > 1) {
     const middle = (alive + lost) >> 1;

@@ -118,7 +118,9 @@ export async function solve(input: LevelInput, options: SolveOptions = {}): Prom
   return reported<SolveFields>(solveOpened(opened, goal, search).result);
 }
 
-/** Has a level searched, and says what came of it. Its own scripts may do better. */
+/**
+ * Runs `search` on a level and makes its result, from one of its own scripts if that does better.
+ */
 export function solveOpened(
   opened: PackLevel,
   goal: Goal,

@@ -35,7 +35,7 @@ export interface Solution extends Answer {
   readonly bug?: string;
 }
 
-/** What a search found, and what it spent. One that was cut off from outside never told its states. */
+/** What a search found and spent. `states` is missing if its worker was ended from outside. */
 export interface Search {
   readonly found: Solution;
   readonly stoppedBy?: Stop;
@@ -83,15 +83,9 @@ function improve(
   if (!solver || !moves || played?.status !== "solved") return first;
   const before = lengthsOf(played);
   // A game with no way of its own to shorten a solution can still look for the shortest.
-  const found = search(
-    level,
-    {
-      solve: (start, goal, budget) =>
-        solver.improve?.(start, moves, metric, budget) ?? solver.solve(start, goal, budget),
-    },
-    { optimal: metric },
-    budget,
-  );
+  const solve: Solver["solve"] = (start, goal, budget) =>
+    solver.improve?.(start, moves, metric, budget) ?? solver.solve(start, goal, budget);
+  const found = search(level, { solve }, { optimal: metric }, budget);
   if (found.bug) return found;
   const isAsGood = found.played?.status === "solved" &&
     compareLengths(lengthsOf(found.played), before, metric) <= 0;
@@ -116,6 +110,7 @@ export function solveLevel(
   return withScripts(level, goal, searchFor(level, goal, budget, scripts).found, scripts);
 }
 
+/** `found`, or the best of the `scripts` if that is shorter or the search found nothing. */
 export function withScripts(
   level: Level,
   goal: Goal,
@@ -124,10 +119,9 @@ export function withScripts(
 ): Solution {
   const metric = goal.optimal ?? goal.improve ?? "moves";
   const known = bestAmong(level, scripts, metric);
-  const isAsGood = ({ played }: Played): boolean =>
-    found.played?.status === "solved" &&
-    lengthsOf(found.played)[metric] <= lengthsOf(played)[metric];
-  if (!known || found.bug || isAsGood(known)) return found;
+  if (!known || found.bug) return found;
+  const length = found.played?.status === "solved" ? lengthsOf(found.played)[metric] : Infinity;
+  if (length <= lengthsOf(known.played)[metric]) return found;
   if (found.optimal || found.status === "unsolvable") {
     return { status: "unknown", bug: "a script does what the search proved impossible" };
   }

@@ -27,7 +27,7 @@ import {
 } from "./write_solution.ts";
 
 /** What a search has found that belongs in the level's own file. */
-export interface LevelChange {
+interface LevelChange {
   /** Tells whether the level is still the one that was searched. */
   readonly puzzle: string;
   readonly goal: Goal;
@@ -43,7 +43,7 @@ export interface SaveSettings {
   readonly goal: Goal;
   readonly write: boolean;
   readonly writePar: boolean;
-  /** Whether a script that someone wrote or recorded gives way too. */
+  /** Whether a script that someone wrote or recorded may be replaced too. */
   readonly force: boolean;
 }
 
@@ -91,9 +91,11 @@ const PAUSES_PER_REWRITE = 10;
 /** Saves solutions and pars in their levels' files, many in one rewrite. */
 export class LevelWriter {
   readonly #waiting = new Set<SearchedLevel>();
-  /** The results that are due, from the first that is not saved yet. */
+  /** The results that wait to be reported, in order, from the first that is not saved yet. */
   readonly #held: SearchedLevel[] = [];
-  /** For a level whose file was changed, the moves that gave way. For one that could not be, why. */
+  /**
+   * For each level that was saved, the solutions that it replaced. For one that failed, the errors.
+   */
   readonly #outcomes = new WeakMap<SearchedLevel, string[] | Findings>();
   #timer?: ReturnType<typeof setTimeout>;
   #pause = LEAST_PAUSE_MILLISECONDS;
@@ -151,7 +153,7 @@ export class LevelWriter {
           this.#outcomes.set(searched, stale);
           return [];
         }
-        const [{ level }, { solution, par, goal }] = [file, change];
+        const { level } = file, { solution, par, goal } = change;
         const editor = editorFor(file, failure);
         const { removals = [], addition = [], replaced = [] } = editor && solution
           ? solutionEdits(level, editor, opened.scripts, solution, goal)

@@ -26,13 +26,15 @@ interface Files {
   script(path: string): Script | undefined;
 }
 
-/** What saving a solution comes to. With no `bytes`, nothing is to be written. */
+/** How to save a solution. With no `bytes`, nothing is to be written. */
 export interface ScriptPlan {
   readonly path: string;
   readonly bytes?: Uint8Array;
-  /** The script that is there now, and why it must stay: as a fault, or as someone's own. */
+  /** The script that is there now. */
   readonly old?: Script;
+  /** Why the file may not be replaced, which is an error. */
   readonly objection?: string;
+  /** Set where the script stays because someone wrote or recorded it, which is no error. */
   readonly isKept?: boolean;
 }
 
@@ -46,7 +48,7 @@ export function brokenScript({ file, scripts }: PackLevel, level: Level): string
   })?.file;
 }
 
-/** A solution goes in a script that an edit broke, or else in the one of its level's name. */
+/** A solution goes in a script that an edit broke, or else in the one named after its level. */
 export function planScript(
   pack: Files,
   opened: PackLevel,
@@ -92,8 +94,8 @@ function whyKept(level: Level, script: Script, { status }: Replay): string | und
 }
 
 /**
- * An existing script with a solution for its moves, or why it may not get one. Returns nothing if
- * its own moves are as good.
+ * The bytes of a script with the `found` solution in place of its moves. Returns a string that says
+ * why if it may not be changed, and `undefined` if its own moves are as good.
  */
 export function improveScript(
   level: Level,
@@ -175,11 +177,7 @@ function withMoves(
     return { start, end, text: space + lines.join(lineEnd) };
   });
   if (isLabelled) {
-    edits.unshift({
-      start: 0,
-      end: 0,
-      text: keys.map((key) => key + lineEnd).join(""),
-    });
+    edits.unshift({ start: 0, end: 0, text: keys.map((key) => key + lineEnd).join("") });
   }
   for (const field of expects) {
     if (isOwnExpectation(field.text, text, level, old)) edits.push({ ...field, text });
@@ -201,7 +199,8 @@ export function solutionEdits(
   const beside = scripts.filter(({ file }) => file !== undefined);
   const held = scripts.filter(({ file }) => file === undefined).map((script) => {
     const old = playedOn(level, script);
-    // A solution that an edit of the board has broken, or left with a tail, gives way. So does one that has been improved in both counts.
+    // A solution is removed if an edit of the board has broken it or left it with moves after the
+    // win, or if it has been improved in both counts.
     const isStale = old.status === "unsolved" ||
       ((old.unplayed > 0 || (goal.improve !== undefined && old.moves > played.moves)) &&
         isAsGood(level, played, old, goal) &&
@@ -222,7 +221,8 @@ export function solutionEdits(
   };
 }
 
-export function isAsGood(
+/** Whether `old` is at least as good as `played`: by its status, then its progress, then its length. */
+function isAsGood(
   { game: { progress } }: Level,
   old: Omit<Transcript, "text">,
   played: Omit<Transcript, "text">,

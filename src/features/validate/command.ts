@@ -79,7 +79,7 @@ export const command: Command = {
       );
     }
     const compares = all.some(({ require }) => require.includes("unique"));
-    // A level's double may lie in another shard.
+    // A level's duplicate may lie in another shard.
     const everyLevel = (): Validated[] | undefined =>
       unsharded &&
       pack.all(unsharded).map((level) =>

@@ -18,7 +18,7 @@ import {
 } from "../../engine/result.ts";
 import { OPERATION_RULES, type Requirement } from "../../engine/rules.ts";
 import type { Limits } from "../../engine/search_limits.ts";
-import { type Checked, type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
+import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
 import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
 
 /** What `--solvable` spends on a level, where no other limit is given. */
@@ -30,11 +30,11 @@ export interface Demands {
   /** Whether a warning fails a level too. */
   readonly strict: boolean;
   readonly require: readonly Requirement[];
-  /** Set where it must be proved solvable. */
+  /** The limits of the search, set only where the level must be proved solvable. */
   readonly limits?: Limits;
 }
 
-/** What is `given` adds to a list of the pack's settings, and replaces any other. */
+/** Merges the options with the pack's settings. Lists are joined, and otherwise `given` wins. */
 export function demandsOf(given: Config, config: Config = {}): Demands {
   // States and time are two ways to bound a search, so either replaces both.
   const bounds = given.maxStates ?? given.timeLimit ? given : config;
@@ -49,7 +49,7 @@ export function demandsOf(given: Config, config: Config = {}): Demands {
   };
 }
 
-/** Checks what takes playing or searching. Returns whether all of that was decided. */
+/** The checks that play or search. Returns false if a search ran out before it had an answer. */
 export type PlayCheck = (
   opened: PackLevel,
   file: LevelFile,
@@ -62,11 +62,13 @@ export function needsPlay({ limits, require }: Demands): boolean {
 }
 
 export interface Validated extends Result {
-  /** Until `failDuplicates` has used it: what the level is compared by, and where it stands. */
+  /**
+   * For `failDuplicates`, which removes it: the key that duplicates share, and the level's place.
+   */
   readonly shape?: { readonly key: string; readonly place: Place };
 }
 
-/** The one lint. `checkPlay` is a parameter so that a plain run does not load the solvers. */
+/** Lints a level. `checkPlay` is a parameter so that a plain run does not load the solvers. */
 export function validateLevel(
   opened: PackLevel,
   demands: Demands,
@@ -75,41 +77,32 @@ export function validateLevel(
   return checkLevel(opened, demands, checkPlay).result();
 }
 
-/** The result comes apart, since finding a level's title takes as long as checking it. */
+/** Like `validateLevel`, but lazy, since finding a level's title takes as long as checking it. */
 export function checkLevel(
   opened: PackLevel,
   demands: Demands,
   checkPlay?: PlayCheck,
 ): { isClean: boolean; result(): Validated } {
   const findings = new Findings(demands.ignore);
-  const checked = opened.draft.check(findings);
+  const { game, file } = opened.draft.check(findings);
   const isLintOnly = demands.require.length === 0 && !demands.limits;
-  const isDecided = isLintOnly || checkDemands(opened, checked.file, demands, findings, checkPlay);
-  return {
-    isClean: findings.isEmpty,
-    result: () => validated(opened, checked, demands, findings, isDecided),
-  };
-}
+  const isDecided = isLintOnly || checkDemands(opened, file, demands, findings, checkPlay);
 
-function validated(
-  opened: PackLevel,
-  { game, file }: Checked,
-  demands: Demands,
-  findings: Findings,
-  isDecided: boolean,
-): Validated {
-  const result = resultOf(opened.file, opened.draft, game, findings, demands.strict);
-  if (isDecided && !demands.require.includes("unique")) return result;
-  const isCompared = file && isPuzzle(file.level.game) && demands.require.includes("unique") &&
-    !findings.ignores(OPERATION_RULES.duplicateLevel);
-  return {
-    ...result,
-    ok: result.ok && (isDecided || findings.ignores(OPERATION_RULES.undecided)),
-    // An excerpt for each of a million levels would fill the memory.
-    shape: isCompared
-      ? { key: duplicateKey(file.level), place: { ...file.place(), excerpt: undefined } }
-      : undefined,
+  const result = (): Validated => {
+    const linted = resultOf(opened.file, opened.draft, game, findings, demands.strict);
+    if (isDecided && !demands.require.includes("unique")) return linted;
+    const isCompared = file && isPuzzle(file.level.game) && demands.require.includes("unique") &&
+      !findings.ignores(OPERATION_RULES.duplicateLevel);
+    return {
+      ...linted,
+      ok: linted.ok && (isDecided || findings.ignores(OPERATION_RULES.undecided)),
+      // An excerpt for each of a million levels would fill the memory.
+      shape: isCompared
+        ? { key: duplicateKey(file.level), place: { ...file.place(), excerpt: undefined } }
+        : undefined,
+    };
   };
+  return { isClean: findings.isEmpty, result };
 }
 
 function checkDemands(
@@ -124,14 +117,11 @@ function checkDemands(
       checkPlay(opened, file, demands, findings);
   }
   if (findings.hasError) return true;
-  findings.add(
-    OPERATION_RULES.undecided,
-    () => ({
-      message: "the level was not played, since it has an error that `--ignore` hides",
-      help: "run it without `--ignore` to see the error",
-      place: WHOLE_FILE,
-    }),
-  );
+  findings.add(OPERATION_RULES.undecided, () => ({
+    message: "the level was not played, since it has an error that `--ignore` hides",
+    help: "run it without `--ignore` to see the error",
+    place: WHOLE_FILE,
+  }));
   return false;
 }
 

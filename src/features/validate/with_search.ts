@@ -73,7 +73,7 @@ export async function validate(
   return failDuplicates(results).map(reported<unknown>);
 }
 
-/** Gives what is known of a level, which an editor has ready and a batch must search for. */
+/** Solves a level. The language server passes one that returns the verdict that it already has. */
 type Prover = (level: Level, goal: Goal, scripts: readonly Script[], limits: Limits) => Search;
 
 export function searchWith(signals?: StopSignals): Prover {
@@ -100,14 +100,11 @@ export function playCheck(prove: Prover): PlayCheck {
       }));
     }
     if (require.includes("par") && par === undefined) {
-      findings.add(
-        OPERATION_RULES.noPar,
-        () => ({
-          message: "the level has no `Par`",
-          help: "`dozo solve --write-par` sets it",
-          place: file.place(),
-        }),
-      );
+      findings.add(OPERATION_RULES.noPar, () => ({
+        message: "the level has no `Par`",
+        help: "`dozo solve --write-par` sets it",
+        place: file.place(),
+      }));
     }
     const isDecided = !isSearched ||
       checkSolvable(file, known, (goal) => prove(file.level, goal, scripts, limits), findings);
@@ -126,23 +123,21 @@ interface KnownSolution {
   readonly text?: string;
 }
 
-/** The best of a level's own scripts. One may be far too long to write out. */
+/** The best of a level's own scripts. Its `text` is left out if it is too long for a message. */
 function shortestSolving(level: Level, scripts: readonly Script[]): KnownSolution | undefined {
   const { metric } = statedPar(level);
-  const [best] = scripts.map((script) => ({ script, played: playedOn(level, script) })).filter((
-    { played },
-  ) => played.status === "solved").map(({ script, played }) => ({
-    script,
-    count: lengthsOf(played)[metric],
-  })).sort((a, b) => a.count - b.count);
-  const isShown = best && best.count <= LONGEST_SHOWN;
-  return best &&
-    { count: best.count, text: isShown ? bestAmong(level, [best.script])?.played.text : undefined };
+  const [best] = scripts.flatMap((script) => {
+    const played = playedOn(level, script);
+    return played.status === "solved" ? [{ script, count: lengthsOf(played)[metric] }] : [];
+  }).sort((a, b) => a.count - b.count);
+  if (!best) return undefined;
+  const shown = best.count <= LONGEST_SHOWN ? bestAmong(level, [best.script]) : undefined;
+  return { count: best.count, text: shown?.played.text };
 }
 
 /**
- * `validate --solvable`. A `known` solution among the level's scripts is proof enough, but for a
- * par. Returns whether it was decided: a par counts as that once some solution meets it.
+ * `validate --solvable`. A `known` solution from the level's scripts is proof enough, unless there
+ * is a par to check. Returns whether it was decided, which a par is once some solution meets it.
  */
 function checkSolvable(
   file: LevelFile,
@@ -161,12 +156,8 @@ function checkSolvable(
   const optimal = solution.optimal === metric;
   const found = played && { count: lengthsOf(played)[metric], text: played.text };
   if (par !== undefined && found && (optimal ? found.count !== par : found.count < par)) {
-    return wrongPar(
-      file,
-      findings,
-      known?.count === par ? "shortcut" : optimal ? "proved" : "known",
-      found,
-    );
+    const basis = known?.count === par ? "shortcut" : optimal ? "proved" : "known";
+    return wrongPar(file, findings, basis, found);
   }
   if (status === "unsolvable" && mayBeUnsolvable) return wrongPar(file, findings, "proved");
   const unmet = found && par !== undefined && found.count > par ? par : undefined;
@@ -176,7 +167,11 @@ function checkSolvable(
 
 const LONGEST_SHOWN = 400;
 
-/** Reports a par that is not the count of the `best` solution. A shortcut beats a script that meets it. */
+/**
+ * Reports a par that differs from the `best` solution's count, or that an unsolvable level has.
+ * `basis` says whether `best` is proved the shortest, is only the best known, or is a shortcut:
+ * shorter than a script that meets the par.
+ */
 function wrongPar(
   file: LevelFile,
   findings: Findings,

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../search/race.ts";
 import { type Analyst, removalsOf } from "../analyst.ts";
 import { pushAnalyst } from "../pushing/analyst.ts";
-import { BLUE, colourName, isBox, RED } from "./boxes.ts";
+import { colourName, isBox } from "./boxes.ts";
 import { DOZO_ROOM } from "./game.ts";
 import type { DozoPosition } from "./position.ts";
 import { lowerBound } from "./search/lower_bound.ts";
@@ -16,11 +16,8 @@ export const analyst: Analyst<DozoPosition> = {
     removalsOf(grid, FLOOR, (content) => isBox(content) && `${colourName(content)} box`),
   ...pushAnalyst(
     puzzleOf,
-    (_position, { room, boxes }, budget) => ({
-      heuristics: [
-        lowerBound(room, RED, boxes[0], budget),
-        lowerBound(room, BLUE, boxes[1], budget),
-      ],
+    (_position, puzzle, budget) => ({
+      heuristics: [lowerBound(puzzle, 0, budget), lowerBound(puzzle, 1, budget)],
       walkCost: 0,
     }),
     (position, bound, budget) =>

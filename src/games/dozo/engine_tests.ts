@@ -15,7 +15,8 @@ import {
 } from "../engine_tests.ts";
 import { DozoPosition } from "./position.ts";
 
-// Most boards have a box that takes no part, so that the game does not end.
+// Each case is a board, with `/` between its rows, and the moves to play on it. Most boards have a
+// box that takes no part, so that the game does not end.
 const RULES = {
   "Dozo steps one cell left, up, right or down": [["@..R", "r"], ["@.../...B", "rrdl"]],
   "With no moves, the board stays as it is": [["@.R.B", ""]],

@@ -51,12 +51,6 @@ const DOZO_RULES = {
   }),
 } as const;
 
-export function lintBoard(rows: Rows, grid: Grid, player: number, findings: Findings): void {
-  const reach = explore(grid, player);
-  if (reach.exit >= 0) reportLeak(rows, grid, player, reach, findings);
-  else if (!findings.faulty) lintBoxes(rows, grid, reach, findings);
-}
-
 function reportLeak(
   rows: Rows,
   grid: Grid,
@@ -90,36 +84,31 @@ function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findin
   });
 
   const boxes = cellsWhere({ width, height, cells }, isBox);
-  for (const box of boxes) if (arrivals[box] === 0) reportSealed(rows, grid, box, findings);
+  for (const box of boxes) {
+    if (arrivals[box] !== 0) continue;
+    findings.add(BOARD_RULES.sealedBox, () => ({
+      message: `this ${colourName(cells[box])} box is walled off from Dozo`,
+      help: "open a way to it, or remove it",
+      place: rows.place(pointAt(box, width)),
+    }));
+  }
+
   for (const colour of COLOURS) {
     const own = boxes.filter((box) => cells[box] === colour);
-    if (isStranded(colour, own.length)) reportTooFew(rows, grid, own, findings);
+    if (!isStranded(colour, own.length)) continue;
+    const needed = vanishingSize(colour);
+    findings.add(DOZO_RULES.tooFewBoxes, () => ({
+      message: `the game starts with only ${counted(own.length, `${colourName(colour)} box`)}, ` +
+        `but it takes ${needed} to vanish`,
+      help: `add ${needed - own.length} more, or remove ${own.length === 1 ? "it" : "them"}`,
+      place: rows.place(pointAt(own[0], width)),
+    }));
   }
   if (vanished + boxes.length > 0) return;
   findings.add(DOZO_RULES.noBoxes, () => ({
     message: "the board has no boxes, so there is nothing to do",
     help: "add at least 3 red boxes (`R`) or 4 blue ones (`B`)",
     place: rows.place({ x: 0, y: 0 }, width),
-  }));
-}
-
-function reportSealed(rows: Rows, grid: Grid, cell: number, findings: Findings): void {
-  findings.add(BOARD_RULES.sealedBox, () => ({
-    message: `this ${colourName(grid.cells[cell])} box is walled off from Dozo`,
-    help: "open a way to it, or remove it",
-    place: rows.place(pointAt(cell, grid.width)),
-  }));
-}
-
-function reportTooFew(rows: Rows, grid: Grid, boxes: readonly number[], findings: Findings): void {
-  const { 0: cell, length: count } = boxes;
-  const colour = grid.cells[cell];
-  const needed = vanishingSize(colour);
-  findings.add(DOZO_RULES.tooFewBoxes, () => ({
-    message: `the game starts with only ${counted(count, `${colourName(colour)} box`)}, ` +
-      `but it takes ${needed} to vanish`,
-    help: `add ${needed - count} more, or remove ${count === 1 ? "it" : "them"}`,
-    place: rows.place(pointAt(cell, grid.width)),
   }));
 }
 
@@ -158,7 +147,11 @@ export const dozo: DimGame = {
     const player = findPlayer(rows, findings);
     const { grid } = rows;
     if (!player || !grid) return undefined;
-    lintBoard(rows, grid, player.y * grid.width + player.x, findings);
+    const playerCell = player.y * grid.width + player.x;
+    const reach = explore(grid, playerCell);
+    if (reach.exit >= 0) reportLeak(rows, grid, playerCell, reach, findings);
+    else if (!findings.faulty) lintBoxes(rows, grid, reach, findings);
+
     let first: DozoPosition | undefined;
     const start = (): DozoPosition => new DozoPosition(first ??= new DozoPosition(grid));
     return { grid, notation: NOTATION, settings: [], start };

@@ -21,8 +21,10 @@ import { solver } from "./solver.ts";
 const PLACES_TO_TRY = 40;
 const LARGEST_BUILT_GROUP = 5;
 
-/** Brings back one group after another, and scatters the boxes in between. */
-export const builder: Builder = {
+/**
+ * Plays backwards from an empty room: it puts back one group after another, and scatters the boxes.
+ */
+const builder: Builder = {
   fewestBoxes: vanishingSize(RED),
 
   attempt(random, wanted, difficulty) {
@@ -45,7 +47,7 @@ export const builder: Builder = {
   },
 };
 
-/** A size that leaves none, or enough for another group. */
+/** A group size that uses up the `left` boxes, or leaves enough for another group. */
 function groupSize(random: Random, left: number): number {
   const least = vanishingSize(RED);
   const sizes = [least, least, least + 1, least + 1, LARGEST_BUILT_GROUP];

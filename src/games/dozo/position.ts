@@ -72,16 +72,8 @@ export class DozoPosition implements Position {
     cells[first] = FLOOR;
     cells[end] = colour;
     const vanished = this.#vanish(end);
-    if (journal) {
-      journal.push(
-        ...this.#group.subarray(0, vanished),
-        vanished,
-        colour,
-        end,
-        this.player,
-        PUSHED,
-      );
-    }
+    const group = this.#group;
+    journal?.push(...group.subarray(0, vanished), vanished, colour, end, this.player, PUSHED);
     this.player = first;
     this.pushes++;
     return PUSHED;
@@ -107,7 +99,7 @@ export class DozoPosition implements Position {
       const next = player + step | 0;
       const ahead = cells[next];
       if (ahead <= FLOOR) {
-        // No box has a code this low. Floor or wall would be mispredicted most, so it is no branch.
+        // Only floor and wall have codes this low. A branch between them is often mispredicted.
         const walks = +(ahead === FLOOR);
         if (!mayBlock && walks === 0) break;
         player = player + (step & 0 - walks) | 0;

@@ -17,7 +17,9 @@ import { Planner } from "./search/planner.ts";
 import { hopeless, Prover } from "./search/prover.ts";
 import { puzzleOf, sealedCount, withOnly } from "./search/puzzle.ts";
 
-/** With `best`, the states spent on clearing everything before settling for less. */
+/**
+ * With `best`, the states spent on clearing every box, before settling for the most that can be.
+ */
 const STATES_FOR_ALL = 6_000_000;
 
 export const solver: Solver<DozoPosition> = {
@@ -74,27 +76,23 @@ function find(
     survey?.partitions.findIndex((partitions, kind) =>
       partitions?.mayClearAtStart(puzzle, kind) === false
     ) ?? -1;
-  if (kind >= 0) return hopeless(colourName(COLOURS[kind]));
+  if (kind >= 0) return hopeless(kind);
   return quick ?? race(lanesFor(puzzle, survey, broken), budget, states);
 }
 
 function clearMost(
   puzzle: Puzzle,
   planner: Planner,
-  found: Verdict,
+  found: Exclude<Verdict, { status: "solved" }>,
   sealed: string | undefined,
   budget: Budget,
 ): Answer {
   const stranded = sumOf(strandedColours(puzzle), ([, count]) => count);
-  const isProved =
-    planner.clearMost(Math.max(stranded, found.status === "unsolvable" ? 1 : 0)) !== "paused";
+  const fewestLeft = Math.max(stranded, found.status === "unsolvable" ? 1 : 0);
+  const isProved = planner.clearMost(fewestLeft) !== "paused";
   const moves = movesOfPushes(puzzle, shorten(puzzle, planner.pushes, budget));
   if (planner.fewestBoxes === 0 && !sealed) return { status: "solved", moves };
-  return {
-    status: isProved ? "unsolvable" : "unknown",
-    moves,
-    reason: found.status === "solved" ? undefined : found.reason ?? sealed,
-  };
+  return { status: isProved ? "unsolvable" : "unknown", moves, reason: found.reason ?? sealed };
 }
 
 function strandedColours({ boxes }: Puzzle): [colour: number, count: number][] {
@@ -102,11 +100,11 @@ function strandedColours({ boxes }: Puzzle): [colour: number, count: number][] {
     .filter(([colour, count]) => isStranded(colour, count));
 }
 
-/** The tables count states of their own, and end by themselves. */
+/** A generous limit for the tables of `whyLost`, whose sizes have limits of their own. */
 const STATES_FOR_TABLES = 4_000_000;
 
 /** Judges each colour by itself, so that one fault does not hide another. */
-export function whyLost(position: DozoPosition, states: number, budget: Budget): LossCause[] {
+function whyLost(position: DozoPosition, states: number, budget: Budget): LossCause[] {
   const puzzle = puzzleOf(position);
   const { width } = position;
   const search = (searched: Puzzle): number[] | undefined =>

@@ -1,3 +1,6 @@
+// The plan for one short search: which boxes to gather into a group, on which cells, and in which
+// order.
+
 import type { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { planPacking, randomPrecedence } from "../../../search/packing_plan.ts";
@@ -8,26 +11,28 @@ import type { Ending, Group, Survey } from "./group_picker.ts";
 import type { Jams } from "./jams.ts";
 
 const STATES_TO_PLAN = 2_000;
-/** In one try of so many, boxes may be jammed for a later group. */
+/** One try in this many may leave boxes jammed, for a later group to free. */
 const TRIES_PER_JAMMING_TRY = 3;
-/** In one try of so many, boxes may go anywhere. */
+/** One try in this many lets every box go anywhere. */
 const TRIES_PER_FREE_TRY = 5;
-/** Else a box outside the group must keep one of these shares of the places that it can get to. */
+/** In the other tries, a box outside the group must keep this share of the places it can reach. */
 const SHARES_KEPT = [0.9, 0.6, 0.3];
 
 /** What one short search is to build, and what it may do on the way. */
 export interface Blueprint {
-  /** The group's boxes are the first of their colour. */
+  /** The position, with the group's boxes listed first among their colour. */
   readonly puzzle: Puzzle;
   readonly kind: number;
-  /** Where they are to stand before the last push. */
+  /** Where the group's boxes are to stand before the last push. */
   readonly cells: readonly number[];
   readonly plan: PlanProgress;
   /** 1 for each cell that the group's boxes, or Dozo behind them, are expected to cross. */
   readonly way: Uint8Array;
-  /** For each box, a bit for each side of each cell that it may come to. By default, all. */
+  /**
+   * For each box, where it may go: a bit for each side of each cell. A missing entry allows all.
+   */
   readonly allowed: readonly (Uint8Array | undefined)[];
-  /** If given, no box may be left jammed off the group's cells. */
+  /** If set, a position is pruned when a box is jammed anywhere but on `cells`. */
   readonly jams?: Jams;
 }
 
@@ -37,14 +42,17 @@ export interface Built {
   readonly pushes: readonly Push[];
 }
 
-/** What a builder keeps from one try to the next. */
+/** What a `GroupBuilder` keeps from one try to the next. */
 export interface Tools extends Survey {
   readonly jams: Jams;
   readonly random: Random;
   readonly budget: Budget;
 }
 
-/** Works out an order in which a group could be packed into an ending. Nothing if none is found. */
+/**
+ * Finds a packing order for a group's ending, or returns `undefined` if there seems to be none.
+ * `effort` multiplies the states that it may spend.
+ */
 export function drawBlueprint(
   from: Puzzle,
   { kind, boxes }: Group,

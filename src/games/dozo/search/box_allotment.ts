@@ -1,13 +1,13 @@
-/** Boxes are the bits of one number. */
+// Bipartite matching of cells to boxes, by augmenting paths. Cells are added and removed like a
+// stack, and each must have a box of its own that can reach it.
+
+/** A set of boxes is the bits of one integer, which limits their number. */
 export const MOST_ALLOTTED = 30;
 
-/**
- * Keeps a box of its own for each of a growing list of cells, each of which only some boxes can get
- * to.
- */
 export class BoxAllotment {
+  /** For each cell, a bit for each box that can reach it. */
   readonly #reachers: Int32Array = new Int32Array(MOST_ALLOTTED + 1);
-  /** The index of the cell that each box has, where `#busy` has its bit. */
+  /** The cell that each box is matched to. It is valid only for the boxes in `#busy`. */
   readonly #cellOf: Int32Array = new Int32Array(MOST_ALLOTTED);
   #busy = 0;
   #count = 0;
@@ -17,7 +17,9 @@ export class BoxAllotment {
     this.#busy = this.#count = 0;
   }
 
-  /** Adds a cell, if it and all the others can then still have a box. */
+  /**
+   * Adds a cell that the boxes in `reachers` can reach, unless some cell would then have no box.
+   */
   push(reachers: number): boolean {
     this.#reachers[this.#count] = reachers;
     this.#tried = 0;
@@ -34,6 +36,7 @@ export class BoxAllotment {
     }
   }
 
+  /** Gives a cell a free box, or else takes another cell's box and finds that cell a new one. */
   #seat(cell: number): boolean {
     const idle = this.#reachers[cell] & ~this.#busy;
     let box = 31 - Math.clz32(idle);

@@ -44,6 +44,7 @@ export class Clearing implements MendingRules {
     return this.board ? stepsApart(this.board.boxes[slot], to, this.board.room.width) : 0;
   }
 
+  /** False only where it is proved that the boxes of one colour cannot all vanish. */
   protected mayClear({ boxes, firstSlots }: Board, kind: number, player: number): boolean {
     const [first, count] = kind === 0 ? [0, firstSlots] : [firstSlots, boxes.length - firstSlots];
     return this.#partitions[kind]?.mayClear(boxes, first, count, player) !== false;

@@ -1,3 +1,6 @@
+// Lists the endings of one colour. An ending is where a group's boxes and Dozo stand just before
+// the push that makes the group vanish, as in `@R.RR`.
+
 import { EMPTY, WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
@@ -16,11 +19,11 @@ export interface Family {
 }
 
 /**
- * Every way in which a group of one colour could vanish: where its boxes stand, and Dozo, just
- * before the last push. Before it no group is large enough, and after it they are all one. Each box
- * must be able to get to its cell. Nothing else is asked, so every real ending is among them.
+ * Before an ending's push no group is large enough to vanish, and after it all the boxes are one
+ * group. Each box must be able to reach its cell. Nothing else is checked, so no real ending is
+ * missed.
  *
- * Returns the families by the size of the group, or nothing if there are too many or the budget
+ * Returns the families by the size of the group, or `undefined` if there are too many or the budget
  * ends.
  */
 export function listEndings(
@@ -38,12 +41,15 @@ export function listEndings(
   const families = new Map<number, Family>();
   const sets = new ZoneSets(zones.count);
   const allotment = new BoxAllotment();
-  /** The boxes before the push, and the cells that have been offered to join them. */
+  /**
+   * 1 for each cell that has a box of the ending, and for each that has been a candidate for one.
+   */
   const [held, offered] = [0, 1].map(() => new Uint8Array(walls.length));
   const [cells, ownZones, sorted] = [0, 1, 2].map(() => new Int32Array(total));
   const offers: number[] = [];
   let [size, player, count] = [0, 0, 0];
 
+  /** The size of the group that a box on `cell` would be part of, counted up to `limit`. */
   const groupAt = (cell: number, from: number, limit: number): number => {
     // A group that is too small to vanish has no cycle, so it is enough not to step straight back.
     let found = 1;
@@ -53,6 +59,7 @@ export function listEndings(
     }
     return found;
   };
+  /** Adds a box to the ending, unless it would vanish too soon or no box is left to go there. */
   const hold = (cell: number): boolean => {
     if (size === largest || groupAt(cell, -1, enough) >= enough) return false;
     if (!allotment.push(reachers[ownZones[size] = zones.of(cell, player)])) return false;
@@ -84,7 +91,7 @@ export function listEndings(
     for (let i = 0; i < size; i++) family.endings.push(cells[i]);
     count++;
   };
-  /** Each set of cells is met once, since a cell that has been tried is not offered again. */
+  /** Adds neighbours in every way. No cell is offered twice, so each set is met only once. */
   const grow = (first: number): void => {
     if (size >= enough && !isStranded(rules.kinds[kind], total - size)) record();
     for (let i = first; i < offers.length && count <= most && budget.spend(1); i++) {
@@ -98,6 +105,7 @@ export function listEndings(
   };
   const most = Math.min(MOST_ENDINGS, budget.bytesLeft / 4 / (BYTES_PER_CELL * (largest + 1)));
 
+  // Each ending grows from its last push: a line of boxes from `first` up to the free cell `end`.
   for (const first of cellsWith(puzzle.room, walls, EMPTY)) {
     for (const step of steps) {
       if (walls[player = first - step] === WALL) continue;

@@ -1,32 +1,33 @@
+// Looks for a solution one group at a time. It only guesses, so it never proves a level unsolvable.
+
 import { Random } from "../../../core/random.ts";
-import { Assignment } from "../../../search/box_distances.ts";
+import { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { DEAD, type Heuristic, PushSearch, weighted } from "../../../search/push_search.ts";
-import { ALL_SIDES, boxCountOf, type Puzzle } from "../../../search/puzzle.ts";
+import { boxCountOf, type Puzzle } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
-import { type Blueprint, type Built, drawBlueprint, type Tools } from "./blueprint.ts";
-import { buildByRuns } from "./build_by_runs.ts";
+import { type Built, drawBlueprint, type Tools } from "./blueprint.ts";
+import { buildByPushes, buildByRuns } from "./build_group.ts";
 import { GroupPicker, type Survey } from "./group_picker.ts";
 import { Jams } from "./jams.ts";
-import { type Stage, Stages } from "./stages.ts";
 
 const STATES_TO_PICK = 20;
-/** So many groups and endings are picked in one try, until one has a packing order. */
+/** One try picks at most this many groups and endings, until one has a packing order. */
 const MOST_PICKS = 4;
-/** How much dearer an ending gets for each of its cells, if it has no order or was not built. */
+/** The penalty for each cell of an ending that had no packing order, or that was not built. */
 const BLAME = { planning: 30, building: 5 };
 /**
- * Most groups are built at once, and a few need far longer. Each try of so many is so many times
- * as long, and so on among those, which gives each length a little more of the work than the last.
+ * Most groups are built at once, and a few need far longer. So every third try is four times as
+ * long, and so on among those: the efforts are 1, 1, 4, 1, 1, 4, 1, 1, 16. That gives each length a
+ * little more of the work than the one before.
  */
 const LONGER_TRY = { every: 3, times: 4 };
-/** Of so many longer tries, one is by single pushes. */
+/** One in this many of the longer tries searches by single pushes. */
 const TRIES_PER_PUSHING_TRY = 8;
 
 /**
- * Looks for a solution one group at a time. Each attempt picks some boxes whose going leaves a rest
- * that can still be shared out, picks an ending for them, works out a packing order, and gives a
- * search a short while to build it. What that reaches may become a stage to go on from.
+ * Each attempt picks a group without which the other boxes may still vanish, picks an ending for
+ * it, finds a packing order, and gives a short search the job of building it. The position that
+ * this reaches may become a stage, from which later attempts go on.
  */
 export class GroupBuilder {
   readonly #tools: Tools;
@@ -54,7 +55,7 @@ export class GroupBuilder {
     stages.fail();
   }
 
-  /** The positions that one try comes to. Its ending is blamed if none of them is taken. */
+  /** The positions that one try reaches. If the caller stops at none, the ending is penalised. */
   *#build(stage: Stage, effort: number): Iterable<Built> {
     const picker = this.#picker, tools = this.#tools;
     for (let pick = 0; pick < MOST_PICKS; pick++) {
@@ -78,62 +79,103 @@ function effortOf(attempt: number): number {
   return attempt % every === 0 ? times * effortOf(attempt / every) : 1;
 }
 
-const STATES_TO_BUILD = 10_000;
-const TURNS_AT_A_TIME = 50;
-/** The estimate counts so many times, which heads straight for the ending. */
-const GREED = 10;
-/** A box in the group's way counts as one of these numbers of pushes. */
-const PUSHES_IN_THE_WAY = [0, 3, 10];
+/** After this many failures at one stage, the next try starts from a random depth. */
+const TRIES_BEFORE_JUMP = 4;
+/** Faults can mislead, so one try in this many takes a random stage, most likely an old one. */
+const TRIES_PER_CHANCE_TRY = 3;
+const BYTES_PER_STAGE = 400;
+const BYTES_PER_PUSH = 8;
+
+/** A position to go on from, and the way to it from the start. */
+interface Stage extends Built {
+  tries: number;
+  /**
+   * How many corrals, jammed boxes and cramped boxes it has. Each halves its share of the tries.
+   */
+  faults: number;
+}
 
 /**
- * Builds a group by a greedy search over single pushes. It follows no order, but looks at far more
- * positions than a feature search. That wins where a few boxes have little room to pass each other.
+ * The stages that a builder has reached. It goes deeper while it can. After that, stages of every
+ * depth take turns, since any of them may be a deadlock that has not been detected.
  */
-export function* buildByPushes(
-  blueprint: Blueprint,
-  effort: number,
-  tools: Tools,
-): Iterable<Built> {
-  const { puzzle } = blueprint, { budget, random } = tools, count = boxCountOf(puzzle);
-  const inTheWay = random.pick(PUSHES_IN_THE_WAY);
-  const [red, blue] = [0, 1].map((kind) =>
-    weighted(heuristicFor(kind, blueprint, inTheWay, tools), GREED)
-  );
-  using search = new PushSearch(puzzle, { heuristics: [red, blue], walkCost: 0 }, budget);
-  const until = budget.states + STATES_TO_BUILD * effort;
-  while (budget.states < until && !budget.stoppedBy) {
-    const progress = search.run(TURNS_AT_A_TIME, count - 1);
-    if (progress === "exhausted") return;
-    if (progress === "paused") continue;
-    const pushes = search.pushesTo(search.best), player = pushes[pushes.length - 1].box;
-    yield { puzzle: { ...puzzle, boxes: search.boxesAt(search.best), player }, pushes };
-    search.fewestBoxes = count;
+export class Stages {
+  readonly #tools: Tools;
+  /** By the number of groups that have vanished. */
+  readonly #byDepth: Stage[][];
+  readonly #seen: Set<string> = new Set();
+  #depth = 0;
+  #current: Stage;
+
+  constructor(puzzle: Puzzle, tools: Tools) {
+    this.#tools = tools;
+    this.#current = { puzzle, pushes: [], tries: 0, faults: 0 };
+    this.#byDepth = [[this.#current]];
+  }
+
+  next(): Stage {
+    const stages = this.#byDepth[this.#depth], { random } = this.#tools;
+    const isByChance = random.below(TRIES_PER_CHANCE_TRY) === 0;
+    return this.#current = isByChance
+      ? stages[random.below(1 + random.below(stages.length))]
+      : this.#mostDue(stages);
+  }
+
+  /** The least tried stage. Its faults are counted again, since more jams may be known by now. */
+  #mostDue(stages: readonly Stage[]): Stage {
+    const weightedTries = ({ tries, faults }: Stage): number => (tries + 1) * 2 ** faults;
+    for (;;) {
+      const stage = stages.reduce((a, b) => weightedTries(b) <= weightedTries(a) ? b : a);
+      const faults = this.#faultsOf(stage.puzzle);
+      if (faults <= stage.faults) return stage;
+      stage.faults = faults;
+    }
+  }
+
+  has(puzzle: Puzzle): boolean {
+    return this.#seen.has(layoutOf(puzzle));
+  }
+
+  /** Ends a try that has made a group vanish. The next try is at that depth. */
+  advance(built: Built): undefined {
+    this.#current.tries++;
+    if (this.#keep(built, this.#depth + 1, 0)) this.#depth++;
+  }
+
+  /** Ends a try in which no group has vanished. */
+  fail(): void {
+    if (++this.#current.tries < TRIES_BEFORE_JUMP) return;
+    this.#depth = this.#tools.random.below(this.#byDepth.length);
+  }
+
+  /**
+   * Keeps the position where a try got stuck, if it has fewer faults than the try's start, or just
+   * as many after a long try. A tight room may take more untangling than one try can do.
+   */
+  offer(built: Built, wasLong: boolean): void {
+    const faults = this.#faultsOf(built.puzzle);
+    if (faults < this.#current.faults + Number(wasLong)) this.#keep(built, this.#depth, faults);
+  }
+
+  #keep(built: Built, depth: number, faults: number): boolean {
+    const bytes = BYTES_PER_STAGE + BYTES_PER_PUSH * built.pushes.length;
+    if (!this.#tools.budget.reserve(bytes)) return false;
+    this.#seen.add(layoutOf(built.puzzle));
+    (this.#byDepth[depth] ??= []).push({ ...built, tries: 0, faults });
+    return true;
+  }
+
+  #faultsOf(puzzle: Puzzle): number {
+    const board = new Board(puzzle), { player } = puzzle, { jams, zones } = this.#tools;
+    board.player = player;
+    board.findPlayersRegion();
+    board.findOtherRegions();
+    const jammed = board.boxes.filter((box) => jams.hasJammed(board.cells, box, player));
+    const cramped = board.boxes.filter((box) => !zones.isRoomy[box]);
+    return board.regionCount - 1 + jammed.length + cramped.length;
   }
 }
 
-function heuristicFor(
-  kind: number,
-  blueprint: Blueprint,
-  inTheWay: number,
-  { zones: { distances }, partitions, budget }: Tools,
-): Heuristic {
-  const { puzzle, cells: ending, way, allowed, jams } = blueprint;
-  const members = kind === blueprint.kind ? ending.length : 0;
-  const assignment = new Assignment(distances, ending.slice(0, members), members);
-  return {
-    estimate(boxes, first, count, moved, cells, player) {
-      if (moved >= 0) {
-        const box = boxes[moved], side = distances.blocks.sideToward(box, player);
-        const sides = allowed[kind * puzzle.boxes[0].length + moved - first]?.[box] ?? ALL_SIDES;
-        if (!(sides >> side & 1)) return DEAD;
-        if (!ending.includes(box) && jams?.hasJammed(cells, box, player)) return DEAD;
-      }
-      if (partitions[kind]?.mayClear(boxes, first, count, player) === false) return DEAD;
-      if (count < puzzle.boxes[kind].length) return 0;
-      if (!assignment.look({ boxes, player }, first, budget)) return DEAD;
-      let pushes = assignment.total;
-      for (let i = first + members; i < first + count; i++) pushes += inTheWay * way[boxes[i]];
-      return pushes;
-    },
-  };
+function layoutOf({ boxes }: Puzzle): string {
+  return boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/");
 }

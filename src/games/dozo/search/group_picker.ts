@@ -1,3 +1,6 @@
+// Chooses which boxes the `GroupBuilder` gathers next, and where. The more often a position has
+// failed, the more is left to chance.
+
 import { EMPTY } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
@@ -6,15 +9,16 @@ import type { Family } from "./endings.ts";
 import type { Partitions } from "./partitions.ts";
 import type { Zones } from "./zones.ts";
 
+/** A group is chosen around one box, its seed, which is the hardest of this many random boxes. */
 const SAMPLED_SEEDS = 3;
 const SAMPLED_GROUPS = 12;
-/** So many tries at a stage look only near the group. After them, half do. */
+/** This many tries at a stage look only for endings near the group. After them, half do. */
 const TRIES_NEARBY = 3;
-/** The most steps by which chance may misjudge how near a box, or an ending's cell, is. */
+/** The most random noise, in steps, that is added to the distance of a box or of a cell. */
 const MOST_BOX_NOISE = 12;
 const MOST_CELL_NOISE = 16;
 const SHARE_OUT_NOISE = 8;
-/** A box that needs more pushes than this to get to a cell does nothing for that cell. */
+/** A box that is more pushes than this from a cell does not make that cell cheaper. */
 const MOST_PUSHES_COUNTED = 20;
 
 /** What is known of how a puzzle's groups can vanish. */
@@ -28,7 +32,7 @@ export interface Group {
   readonly boxes: readonly number[];
 }
 
-/** Where Dozo and a group's boxes stand before the last push, and where its family lists that. */
+/** Where Dozo and a group's boxes stand before the last push. `at` indexes `family.endings`. */
 export interface Ending {
   readonly player: number;
   readonly cells: readonly number[];
@@ -42,14 +46,13 @@ interface Attempted {
   readonly tries: number;
 }
 
-/** Chooses what to build next, with more left to chance the more often that has failed. */
 export class GroupPicker {
   readonly #survey: Survey;
   readonly #random: Random;
   readonly #budget: Budget;
-  /** What has been added to the cost of an ending, by its family and its place there. */
+  /** The penalties of endings that have failed, by their family and their index in it. */
   readonly #blames: Map<Family, Map<number, number>> = new Map();
-  /** For each cell, how often a box on it was among those left at a stage that had to be tried again. */
+  /** For each cell, how often a box on it was still there at a stage that had to be tried again. */
   readonly #leftOver: Map<number, number> = new Map();
 
   constructor(survey: Survey, random: Random, budget: Budget) {
@@ -58,7 +61,7 @@ export class GroupPicker {
     this.#budget = budget;
   }
 
-  /** Boxes that lie near each other, and whose going leaves a rest that can be shared out. */
+  /** Some boxes that lie near each other, and without which the rest may still vanish. */
   group({ puzzle, tries }: Attempted): Group | undefined {
     const { boxes: [reds, blues], player } = puzzle, random = this.#random;
     const seed = this.#seed([...reds, ...blues], tries);
@@ -80,6 +83,7 @@ export class GroupPicker {
       if (partitions.mayClear(order, size, own.length - size, player)) return { kind, boxes };
     }
 
+    // No sample will do, so take one group of a partition of all the boxes.
     const groups = partitions.shareOut(own.map(zoneOf));
     if (groups.length === 0) return undefined;
     const order = nearestFirst(SHARE_OUT_NOISE);
@@ -98,7 +102,7 @@ export class GroupPicker {
       .reduce((a, b) => timesLeft(b) > timesLeft(a) ? b : a);
   }
 
-  /** Sorts boxes by their steps from `seed`, each of which it misjudges by less than `noise`. */
+  /** Returns a function that sorts the boxes by their distance from `seed`, plus random noise. */
   #orderAround(seed: number, boxes: readonly number[], room: Room): (noise: number) => number[] {
     room.walker.flood(room.cells, seed);
     const apart = boxes.map((box) => room.walker.distance(box));
@@ -135,13 +139,15 @@ export class GroupPicker {
     return best;
   }
 
-  /** Makes an ending dearer at every stage, by a cost for each of its cells, so that others get a turn. */
+  /**
+   * Adds `cost` for each of an ending's cells, at every stage, so that other endings get a turn.
+   */
   blame({ cells, family, at }: Ending, cost: number): void {
     const blames = this.#blames.get(family) ?? new Map<number, number>();
     this.#blames.set(family, blames.set(at, (blames.get(at) ?? 0) + cost * cells.length));
   }
 
-  /** The nearest endings may all lie in the crowd, where there is no room to build. */
+  /** Favours the cells around a random one, since the nearest may be too crowded to build on. */
   #costsAroundAnyCell({ room }: Puzzle, perStep: number, noise: number): Int32Array {
     const { walker } = room, floor = cellsWith(room, room.cells, EMPTY);
     const costs = new Int32Array(room.cells.length);
@@ -179,7 +185,9 @@ export class GroupPicker {
   }
 }
 
-/** The sizes of group that have an ending, and that leave of `count` boxes a sum of such sizes. */
+/**
+ * The group sizes that have an ending, and that leave a number of boxes that such groups add up to.
+ */
 function sizesOfGroups({ families }: Partitions, count: number): number[] {
   const sizes = [...families.keys()].filter((size) => families[size].length > 0);
   const isSum = [true];

@@ -1,20 +1,21 @@
+// A pattern database: for every set of a few boxes, the fewest pushes that make them touch.
+
 import { WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { binomial, CellSets, LARGEST_SET } from "../../../search/cell_sets.ts";
 import { NEVER } from "../../../search/move_table.ts";
 import type { Room } from "../../../search/puzzle.ts";
-import { placements } from "./puzzle.ts";
 
-/** Filling in an entry is about this much quicker than searching a state. */
+/** This many entries take about as long to fill in as one state takes to search. */
 const ENTRIES_PER_STATE = 2;
 
 /**
- * For every set of `size` boxes, the fewest pushes that make them touch, or `NEVER`.
+ * A set of `size` boxes that cannot be made to touch has the entry `NEVER`.
  *
- * It ignores the other boxes and lets the player be anywhere, so it never overestimates: follow
+ * The table ignores the other boxes and lets the player be anywhere, so it is a lower bound: follow
  * `size` boxes through a real game, and each push either leaves them alone or is a move here. A
- * push shifts an unbroken line of them, with no wall and none of them behind it; or, where a box
- * from outside the set can be in the middle of a line of three, the two at its ends.
+ * move shifts an unbroken line of them, with no wall and none of them behind it. With `splitLines`
+ * it may also shift the two ends of a line of three, whose middle box is from outside the set.
  */
 export class GroupTable extends CellSets {
   readonly pushes: Uint8Array;
@@ -23,9 +24,9 @@ export class GroupTable extends CellSets {
   readonly #room: Room;
   readonly #bits: number;
   readonly #queue: Int32Array;
-  /** For each number, a bit for each direction of a push that can have brought a box there. */
+  /** By a cell's number, a bit for each direction in which a box can have been pushed onto it. */
   readonly #pulls: Uint8Array;
-  /** The numbers of the set in hand. */
+  /** The cell numbers of the set that is being expanded. */
   readonly #set: Int32Array;
   #queued = 0;
 
@@ -39,7 +40,7 @@ export class GroupTable extends CellSets {
     }
     this.pushes = new Uint8Array(binomial(cells.length, size)).fill(NEVER);
     this.#queue = new Int32Array(this.pushes.length);
-    this.touching = placements(room, size, (cell) => this.numbers[cell] >= 0);
+    this.touching = polyominoes(room, size, (cell) => this.numbers[cell] >= 0);
     const canPull = (cell: number, step: number): boolean =>
       this.numbers[cell - step] >= 0 && room.cells[cell - 2 * step] !== WALL;
     this.#pulls = Uint8Array.from(
@@ -79,7 +80,8 @@ export class GroupTable extends CellSets {
   }
 
   /**
-   * `taken` is all 0, and is left so. In between it holds 1 + the place of the box on each cell.
+   * Visits each set that is one pull away. `taken` is scratch space, all 0 between calls, which
+   * holds 1 + the index in the set of the box on each cell.
    */
   #pullEach(packed: number, taken: Uint8Array, split: boolean, pushes: number): void {
     const { size, numbers, cells } = this, { steps } = this.#room, set = this.#set;
@@ -122,4 +124,24 @@ export class GroupTable extends CellSets {
   #numberIn(packed: number, place: number): number {
     return packed >> place * this.#bits & (1 << this.#bits) - 1;
   }
+}
+
+/** Every set of `size` allowed cells that are joined by their sides, each sorted. */
+function polyominoes(
+  room: Room,
+  size: number,
+  allows: (cell: number) => boolean,
+): number[][] {
+  const found: number[][] = [];
+  // Each set grows from its first cell. A cell that has been tried is not offered again.
+  const grow = (group: number[], offered: number[], tried: number[]): void => {
+    if (group.length === size) return void found.push(group.toSorted((a, b) => a - b));
+    offered.forEach((cell, i) => {
+      const fresh = Array.from(room.steps, (step) => cell + step)
+        .filter((next) => next > (group[0] ?? cell) && allows(next) && !tried.includes(next));
+      grow([...group, cell], [...offered.slice(i + 1), ...fresh], [...tried, ...fresh]);
+    });
+  };
+  for (let cell = 0; cell < room.cells.length; cell++) if (allows(cell)) grow([], [cell], [cell]);
+  return found;
 }

@@ -1,3 +1,6 @@
+// Detects jams: boxes that cannot get away until some box vanishes. A jam is not a deadlock, since
+// a group may yet be built around it, but that is seldom worth trying.
+
 import { EMPTY, WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { DeadPatterns } from "../../../search/dead_patterns.ts";
@@ -15,28 +18,29 @@ import { BLUE, RED } from "../boxes.ts";
 import type { Zones } from "./zones.ts";
 
 const STATES_PER_LEARNING_STATE = 5;
-/** The lessons take in turn so many boxes around the one that has moved. */
+/**
+ * How many boxes around the one that has moved are tested for a jam. The tests take these in turn.
+ */
 const SUSPECTS = [3, 4, 5, 6];
-/** A box has got away once it is so many pushes from all the suspects, if the room is that large. */
+/**
+ * A box has got away once it is this many pushes from all the suspects, or in a small room this
+ * share of the most that it can be.
+ */
 const FAR_ENOUGH = 8;
 const SHARE_OF_FARTHEST = 0.7;
-/** A search that has not ended after so many positions finds nothing. */
+/** A test gives up after this many positions. */
 const MOST_POSITIONS = 500;
-/** The estimate counts so many times, which heads straight for the exits. */
+/** The weight of the heuristic, which makes the search head for the exits. */
 const GREED = 2;
 const MOST_FAILURES = 100_000;
 const CELLS_PER_STATE = 8;
 
-/**
- * Finds boxes that cannot get away until some box vanishes: those that cannot move at all, and the
- * patterns that it has learned. That proves nothing, since a group may yet be built around them, but
- * it is seldom worth trying.
- */
+/** Knows the boxes that cannot move at all, and the jammed patterns that it has learned. */
 export class Jams extends DeadPatterns {
   readonly #isRoomy: Uint8Array;
   /** 1 for each wall, and for each box that is taken to be stuck. */
   readonly #isFixed: Uint8Array;
-  /** Hashes of what was not found to be jammed. A collision only costs a pattern. */
+  /** Hashes of the suspects in which no jam was found. A collision only loses a pattern. */
   readonly #failures: Set<number> = new Set();
   #lessons = 0;
 
@@ -51,7 +55,9 @@ export class Jams extends DeadPatterns {
     return this.#isStuck(cells, box) || super.isLostBy(cells, box, player);
   }
 
-  /** `isLostBy` for a box that has just moved. If it is time to learn, the pattern may be new. */
+  /**
+   * `isLostBy` for a box that has just moved. Now and then it first tries to learn a new pattern.
+   */
   hasJammed(cells: Uint8Array, box: number, player: number): boolean {
     return this.isLostBy(cells, box, player) ||
       (this.isTimeToLearn && this.learnAmong(this.#suspects(cells, box, player), player) &&
@@ -69,7 +75,10 @@ export class Jams extends DeadPatterns {
     return suspects;
   }
 
-  /** Tries every way to push the boxes out, without regard to colour. One that is out is dropped. */
+  /**
+   * Searches for a way to push the suspects to the exits, where each is taken off the board.
+   * Colours are ignored. Returns the jammed boxes if there is no way.
+   */
   protected lostAmong(suspects: number[], player: number): number[] | undefined {
     const { room, budget } = this, { walker } = room, cells = room.cells.slice();
     budget.spend(Math.floor(cells.length / CELLS_PER_STATE));
@@ -85,6 +94,7 @@ export class Jams extends DeadPatterns {
     this.#failures.add(key);
   }
 
+  /** The cells at which a box counts as having got away. */
   #exitsFor(boxes: readonly number[]): number[] {
     const pushes = pushDistances(this.room, boxes), roomy: number[] = [];
     let farthest = 0;
@@ -139,6 +149,7 @@ export class Jams extends DeadPatterns {
         touching.push(cell + step);
       }
     }
+    // Take all the touching boxes to be fixed, and free one at a time while any has room to move.
     const frees = (cell: number): boolean => isFixed[cell] === 1 && this.#mayMove(cells, cell);
     for (let free; isFixed[box] && (free = touching.find(frees));) isFixed[free] = 0;
     const isStuck = isFixed[box] === 1;

@@ -1,8 +1,11 @@
+// The searches that race to solve a level of Dozo, and the tables that they share.
+
 import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { withMending } from "../../../search/mending.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Lane, repeating, runnerOf, type Verdict } from "../../../search/race.ts";
+import { COLOURS } from "../boxes.ts";
 import { MOST_ALLOTTED } from "./box_allotment.ts";
 import { Clearing } from "./clearing.ts";
 import { GroupBuilder } from "./group_builder.ts";
@@ -12,13 +15,13 @@ import { Planner } from "./planner.ts";
 import { hopeless, Prover } from "./prover.ts";
 import { Zones } from "./zones.ts";
 
-/** Zones take a search of the room for each, and a table of all their pairs. */
+/** Each zone costs a search of the room, and there is a table of all pairs of zones. */
 const LARGEST_ZONED_ROOM = 1_200;
 const LARGEST_ZONED_BOARD = 8 * LARGEST_ZONED_ROOM;
 /** How the lanes divide the work. */
 const SHARES = { building: 5, proving: 2, planning: 5 };
 
-/** Nothing in a room that is too large. */
+/** Returns `undefined` for a room that is too large to have zones. */
 export function surveyOf(puzzle: Puzzle, budget: Budget): Survey | undefined {
   const { floorCount, cells } = puzzle.room;
   if (floorCount > LARGEST_ZONED_ROOM || cells.length > LARGEST_ZONED_BOARD) return undefined;
@@ -26,7 +29,9 @@ export function surveyOf(puzzle: Puzzle, budget: Budget): Survey | undefined {
   return { zones, partitions: [0, 1].map((kind) => Partitions.of(puzzle, kind, zones, budget)) };
 }
 
-/** The ways to settle a level that the first tries have not. */
+/**
+ * The lanes for a level that the first quick try has not settled. `broken` are solutions to mend.
+ */
 export function lanesFor(
   puzzle: Puzzle,
   survey: Survey | undefined,
@@ -51,13 +56,15 @@ export function lanesFor(
   const proving: Lane = {
     share: SHARES.proving,
     start(budget) {
-      const prover = new Prover(puzzle, budget);
-      prover.pruneBy(own(budget));
-      const colour = prover.hopelessColour();
-      return colour ? () => hopeless(colour) : runnerOf(prover.search("pushes"), budget, true);
+      const prover = new Prover(puzzle, budget, own(budget));
+      const hasBothColours = puzzle.boxes.every(({ length }) => length > 0);
+      const kind = hasBothColours
+        ? COLOURS.findIndex((_, kind) => prover.isHopelessAlone(kind))
+        : -1;
+      return kind >= 0 ? () => hopeless(kind) : runnerOf(prover.search("pushes"), budget, true);
     },
   };
-  // With too many boxes to share out, a builder cannot look ahead, and greed does about as well.
+  // With too many boxes to partition, a builder cannot look ahead, and greed does about as well.
   const isCrowded = puzzle.boxes.some(({ length }) => length > MOST_ALLOTTED);
   const lanes = survey?.partitions.every(Boolean)
     ? [building(0, survey), isCrowded ? planning : building(1, survey), proving]

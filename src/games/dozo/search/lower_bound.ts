@@ -1,34 +1,34 @@
+// Admissible heuristics for A*: lower bounds on the pushes, or the moves, that one colour needs.
+
 import { WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { binomial, SetsOfBoxes } from "../../../search/cell_sets.ts";
 import { ENTRIES_PER_STATE, MoveTable, NEVER } from "../../../search/move_table.ts";
 import { DEAD, type Heuristic } from "../../../search/push_search.ts";
-import { FAR, pushDistances, type Room } from "../../../search/puzzle.ts";
-import { BLUE, isStranded, vanishingSize } from "../boxes.ts";
+import { FAR, pushDistances, type Puzzle, type Room } from "../../../search/puzzle.ts";
+import { BLUE, COLOURS, isStranded, vanishingSize } from "../boxes.ts";
 import { GroupTable } from "./group_table.ts";
 
 const LARGEST_TABLE = 1_500_000;
-/** In entries, of which a set has one for each cell. */
+/** In entries. Each set of boxes has one for each cell that the player can be on. */
 const LARGEST_MOVE_TABLE = 14_000_000;
 /** Each estimate looks up every set of boxes of the table's size. */
 const MOST_SETS = 500;
-/** Below this, the table packs a cell's number into its bits and is quick to seed. */
+/**
+ * Up to this many cells, a set's cell numbers fit in one integer, and the table is quick to start.
+ */
 const MOST_CELLS = 2_000;
 
-/** Boxes never appear, so too few stay too few. Any that are left need one more push. */
+/** The weakest bound: too few boxes to vanish are a deadlock, and any others need one push. */
 export function countingBound(colour: number): Heuristic {
   return {
     estimate: (_boxes, _first, count) => isStranded(colour, count) ? DEAD : Math.sign(count),
   };
 }
 
-/** A heuristic that never overestimates. It is as well informed as the room's size allows. */
-export function lowerBound(
-  room: Room,
-  colour: number,
-  boxes: readonly number[],
-  budget: Budget,
-): Heuristic {
+/** The best lower bound for one colour that the size of the room and the memory allow. */
+export function lowerBound(puzzle: Puzzle, kind: number, budget: Budget): Heuristic {
+  const { room } = puzzle, colour = COLOURS[kind], boxes = puzzle.boxes[kind];
   const counting = countingBound(colour);
   if (boxes.length < vanishingSize(colour) || room.floorCount > MOST_CELLS) return counting;
 
@@ -47,9 +47,9 @@ export function lowerBound(
 }
 
 /**
- * A box vanishes in a group that is joined by its sides, and such a group holds a joined set of the
- * table's size around each of its boxes. So each box needs at least the pushes of the cheapest set
- * that it is in, and all need at least what the dearest box does.
+ * A box vanishes in a connected group, and in that group it is part of a connected set of the
+ * table's size. So each box needs at least the pushes of the cheapest set that it is in, and the
+ * largest such cost is a lower bound for all.
  */
 export class CoverBound implements Heuristic {
   readonly #table: GroupTable;
@@ -115,7 +115,7 @@ export class CoverBound implements Heuristic {
     return this.#combine(boxes, first, count, setCount);
   }
 
-  /** What all the boxes need, given in `#costs` what each set does. */
+  /** The bound for all the boxes, from the cost of each set in `#costs`. */
   #combine(boxes: Int32Array, first: number, count: number, setCount: number): number {
     const costs = this.#costs;
     let bound = NEVER;
@@ -125,19 +125,21 @@ export class CoverBound implements Heuristic {
       for (let i = 0; 2 * i < setCount; i++) {
         bound = Math.min(bound, Math.max(costs[i], costs[setCount - 1 - i]));
       }
-    } else bound = this.#dearestBox(count, setCount);
+    } else bound = this.#costliestBox(count, setCount);
     return bound === NEVER ? DEAD : Math.max(1, bound);
   }
 
-  /** The least cost at which the sets take in every box. */
-  #dearestBox(count: number, setCount: number): number {
+  /** The least cost such that every box is in some set that costs no more. */
+  #costliestBox(count: number, setCount: number): number {
     const { members } = this.#sets, costs = this.#costs, boxesByCost = this.#boxesByCost;
     let least = NEVER;
     for (let i = 0; i < setCount; i++) {
       boxesByCost[costs[i]] |= members[i];
+      // `Math.min` without a branch.
       least += costs[i] - least & costs[i] - least >> 31;
     }
     let cost = least;
+    // A bit for each box that no set so far holds.
     let left = ~(-2 << count - 1);
     while (cost < NEVER && (left &= ~boxesByCost[cost]) !== 0) cost++;
     for (let i = 0; i < setCount; i++) boxesByCost[costs[i]] = 0;

@@ -1,3 +1,6 @@
+// Deadlock detection for one colour. Every box must vanish in some group, at an ending that it can
+// reach, so a position is lost if its boxes cannot be partitioned into such groups.
+
 import type { Budget } from "../../../search/budget.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { vanishingSize } from "../boxes.ts";
@@ -5,20 +8,16 @@ import { BoxAllotment, MOST_ALLOTTED } from "./box_allotment.ts";
 import { type Family, listEndings } from "./endings.ts";
 import { type Zones, ZoneSets } from "./zones.ts";
 
+/** With more boxes than this, the endings of the larger groups are not listed. */
 const MOST_FOR_PROOF = 14;
 const BYTES_PER_SET = 400;
-/** A question that takes more steps than this is given the benefit of the doubt. */
+/** A test that takes more steps than this gives up, and says that the boxes may vanish. */
 const STEPS_AT_START = 1_500_000;
 const STEPS_LATER = 20_000;
-/** Each such doubt halves the steps for that many boxes, down to this, or doubts would take all the time. */
+/** Each test that gives up halves the steps for that number of boxes, down to this. */
 const LEAST_STEPS = 100;
 const MOST_REMEMBERED = 500_000;
 
-/**
- * Asks whether the boxes of one colour can be shared out among groups that each have an ending.
- * Every box vanishes in some group, at some ending, in a zone that it can get to. So where they
- * cannot, the position is lost.
- */
 export class Partitions {
   /** The families of endings, by the size of their group. */
   readonly families: readonly (readonly Family[])[];
@@ -30,29 +29,22 @@ export class Partitions {
   readonly #allotment: BoxAllotment = new BoxAllotment();
   readonly #scratch: Int32Array = new Int32Array(MOST_ALLOTTED);
   #sets: ZoneSets;
-  /**
-   * By a set's number: whether it can vanish as one group; and a first group that leaves a good
-   * rest.
-   */
+  /** By the number of a set of zones: whether its boxes can vanish as one group. */
   readonly #groups: Map<number, boolean> = new Map();
+  /** By the same number: what `#firstGroup` has returned. */
   readonly #firsts: Map<number, readonly number[] | null> = new Map();
-  /** By the number of boxes, the steps that the next question may take. */
+  /** By the number of boxes, the steps that the next test may take. */
   readonly #patience: Int32Array = new Int32Array(MOST_ALLOTTED + 1).fill(STEPS_LATER);
   #steps = 0;
 
-  /** Nothing where even the endings of the smallest groups are too many. */
+  /** Returns `undefined` where even the smallest groups have too many endings to list. */
   static of(puzzle: Puzzle, kind: number, zones: Zones, budget: Budget): Partitions | undefined {
     const { length } = puzzle.boxes[kind];
     const enough = vanishingSize(puzzle.rules.kinds[kind]);
-    // With groups of up to this size, any number of boxes can be shared out.
+    // Any number of boxes that can vanish is a sum of sizes up to this one: 7 red are 3 + 4.
     const needed = Math.min(length, 2 * enough - 1);
-    for (
-      const largest of new Set([
-        length > MOST_FOR_PROOF ? needed : length,
-        needed,
-        Math.min(needed, enough + 1),
-      ])
-    ) {
+    const wanted = length > MOST_FOR_PROOF ? needed : length;
+    for (const largest of new Set([wanted, needed, Math.min(needed, enough + 1)])) {
       const families = listEndings(puzzle, kind, zones, largest, budget);
       if (families) return new Partitions(families, largest, zones, enough, budget);
     }
@@ -73,14 +65,14 @@ export class Partitions {
     this.#sets = new ZoneSets(zones.count);
   }
 
-  /** The same endings with a memory of its own, for a search that must not depend on another. */
+  /** The same endings with caches of its own, so that no lane's answers depend on another's. */
   copyFor(budget: Budget): Partitions {
     return new Partitions(this.families, this.#largest, this.#zones, this.#enough, budget);
   }
 
   /**
-   * Whether the boxes at `boxes[first]` and on may all vanish. One that has gone is not above 0.
-   * Too many to allot are taken to be able to.
+   * False if it is proved that `count` boxes from `boxes[first]` cannot all vanish. An entry of 0
+   * or less is a box that has gone. More than `MOST_ALLOTTED` boxes are not tested.
    */
   mayClear(
     boxes: ArrayLike<number>,
@@ -95,9 +87,8 @@ export class Partitions {
       if (boxes[i] > 0 && size === MOST_ALLOTTED) return true;
       if (boxes[i] > 0) zones[size++] = this.#zones.of(boxes[i], player);
     }
-    if (
-      this.#sets.size > MOST_REMEMBERED || this.#budget.bytesLeft < BYTES_PER_SET * this.#sets.size
-    ) this.#forget();
+    const { size: cached } = this.#sets;
+    if (cached > MOST_REMEMBERED || this.#budget.bytesLeft < BYTES_PER_SET * cached) this.#forget();
     const known = this.#firsts.get(this.#sets.numberOf(zones, size));
     if (known !== undefined) return known !== null;
     const patience = this.#patience;
@@ -107,7 +98,7 @@ export class Partitions {
     return group !== null;
   }
 
-  /** `mayClear` for a puzzle's start, which is worth far more thought. */
+  /** `mayClear` for a puzzle's start, which is worth far more steps. */
   mayClearAtStart({ boxes, player }: Puzzle, kind: number): boolean {
     return this.mayClear(boxes[kind], 0, boxes[kind].length, player, STEPS_AT_START);
   }
@@ -118,9 +109,7 @@ export class Partitions {
     this.#firsts.clear();
   }
 
-  /**
-   * One way to share out some boxes, as each group's zones. It may stop short where it is not sure.
-   */
+  /** One partition of some boxes, as each group's zones. It lacks groups where the test gave up. */
   shareOut(zones: number[]): (readonly number[])[] {
     this.#steps = STEPS_LATER;
     const group = this.#firstGroup(zones);
@@ -131,7 +120,8 @@ export class Partitions {
   }
 
   /**
-   * A group for the box with the fewest places to go. It is empty if there is no box, or no answer.
+   * The first group of a partition, which holds the box with the fewest places to go. Returns
+   * `null` if there is no partition, and an empty list if there is no box or the test gave up.
    */
   #firstGroup(zones: number[]): readonly number[] | null {
     const number = this.#sets.numberOf(zones);

@@ -1,9 +1,12 @@
+// A* with admissible heuristics, which proves a solution the shortest, or a level unsolvable.
+
 import { sumOf } from "../../../core/numbers.ts";
 import type { Budget, Metric } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, PushSearch } from "../../../search/push_search.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";
-import { BLUE, colourName, COLOURS, RED } from "../boxes.ts";
+import { colourName, COLOURS } from "../boxes.ts";
+import type { Survey } from "./group_picker.ts";
 import { CoverBound, lowerBound } from "./lower_bound.ts";
 import type { Partitions } from "./partitions.ts";
 import { withOnly } from "./puzzle.ts";
@@ -11,43 +14,25 @@ import { withOnly } from "./puzzle.ts";
 /** Enough to settle a colour with one group, and little beside a search with both colours. */
 const TURNS_FOR_ONE_COLOUR = 5_000;
 /**
- * The fewest moves are first sought without the tables for moves, with one node for so many states
- * that those would take. That adds about a tenth where it fails.
+ * The tables for moves are costly, so a search for the fewest moves first tries without them. It
+ * gets one turn for this many of the states that they would take, which wastes about a tenth.
  */
 const TABLE_STATES_PER_TURN = 100;
 const FEWEST_TURNS = 500;
 
-/** The searches whose answers are proofs, because their heuristics never overestimate. */
 export class Prover {
   readonly #puzzle: Puzzle;
   readonly #budget: Budget;
-  #heuristics: readonly [Heuristic, Heuristic];
+  readonly #heuristics: readonly [Heuristic, Heuristic];
 
-  constructor(puzzle: Puzzle, budget: Budget) {
+  /** With `partitions`, it also prunes each position whose boxes cannot be split into groups. */
+  constructor(puzzle: Puzzle, budget: Budget, partitions: Survey["partitions"] = []) {
     this.#puzzle = puzzle;
     this.#budget = budget;
-    const { room, boxes } = puzzle;
-    this.#heuristics = [
-      lowerBound(room, RED, boxes[0], budget),
-      lowerBound(room, BLUE, boxes[1], budget),
-    ];
-  }
-
-  /** From now on, drops each position whose boxes cannot be shared out among groups. */
-  pruneBy(partitions: readonly (Partitions | undefined)[]): void {
-    const pruned = (heuristic: Heuristic, own: Partitions | undefined): Heuristic =>
-      !own ? heuristic : {
-        estimate(boxes, first, count, moved, cells, player) {
-          const estimate = heuristic.estimate(boxes, first, count, moved, cells, player);
-          return estimate === DEAD || own.mayClear(boxes, first, count, player) ? estimate : DEAD;
-        },
-        learnMoves: heuristic.learnMoves?.bind(heuristic),
-        moves: heuristic.moves?.bind(heuristic),
-      };
-    this.#heuristics = [
-      pruned(this.#heuristics[0], partitions[0]),
-      pruned(this.#heuristics[1], partitions[1]),
-    ];
+    const [red, blue] = [0, 1].map((kind) =>
+      pruned(lowerBound(puzzle, kind, budget), partitions[kind])
+    );
+    this.#heuristics = [red, blue];
   }
 
   search(metric: Metric, bound?: number, puzzle = this.#puzzle, budget = this.#budget): PushSearch {
@@ -60,38 +45,28 @@ export class Prover {
     for (const heuristic of this.#heuristics) heuristic.learnMoves?.(this.#budget);
   }
 
-  /**
-   * Names a colour that cannot be cleared even with the other off the board. The other colour only
-   * ever blocks, so any solution of the level would also be one of that simpler level. A search
-   * that does not finish proves nothing.
-   */
-  hopelessColour(): string | undefined {
-    if (this.#puzzle.boxes.some(({ length }) => length === 0)) return undefined;
-    const colour = COLOURS.find((_, kind) => this.isHopelessAlone(kind));
-    return colour === undefined ? undefined : colourName(colour);
-  }
-
   lonelyBoxes(kind: number): number[] {
     const heuristic = this.#heuristics[kind];
     return heuristic instanceof CoverBound ? heuristic.lonely(this.#puzzle.boxes[kind]) : [];
   }
 
+  /**
+   * Whether a short search proves that a colour cannot be cleared even with the other off the board.
+   * The other colour only ever blocks, so the level then has no solution either.
+   */
   isHopelessAlone(kind: number): boolean {
     using search = this.search("pushes", undefined, withOnly(this.#puzzle, kind));
     return search.run(TURNS_FOR_ONE_COLOUR) === "exhausted";
   }
 
-  /**
-   * A cheapest solution that costs less than `bound`, or a proof of none. Nothing if the budget
-   * ends.
-   */
+  /** The cheapest solution below `bound`, a proof of none, or `undefined` if the budget ends. */
   cheapest(metric: Metric, bound: number): Verdict | undefined {
     const attempt = (turns: number): Verdict | undefined => {
       using search = this.search(metric, bound);
       return verdictOf(search, search.run(turns));
     };
     if (metric === "pushes") return attempt(Infinity);
-    const states = sumOf(this.#heuristics, (one) => (one.statesToLearnMoves ?? 0));
+    const states = sumOf(this.#heuristics, (one) => one.statesToLearnMoves ?? 0);
     const quick = attempt(Math.max(FEWEST_TURNS, Math.floor(states / TABLE_STATES_PER_TURN)));
     if (quick || this.#budget.stoppedBy) return quick;
     this.learnMoves();
@@ -99,6 +74,21 @@ export class Prover {
   }
 }
 
-export function hopeless(colour: string): Verdict {
-  return { status: "unsolvable", reason: `the ${colour} boxes alone cannot be cleared` };
+function pruned(heuristic: Heuristic, partitions: Partitions | undefined): Heuristic {
+  if (!partitions) return heuristic;
+  return {
+    estimate(boxes, first, count, moved, cells, player) {
+      const estimate = heuristic.estimate(boxes, first, count, moved, cells, player);
+      return estimate === DEAD || partitions.mayClear(boxes, first, count, player)
+        ? estimate
+        : DEAD;
+    },
+    learnMoves: heuristic.learnMoves?.bind(heuristic),
+    moves: heuristic.moves?.bind(heuristic),
+  };
+}
+
+export function hopeless(kind: number): Verdict {
+  const reason = `the ${colourName(COLOURS[kind])} boxes alone cannot be cleared`;
+  return { status: "unsolvable", reason };
 }

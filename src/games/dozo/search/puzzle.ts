@@ -1,10 +1,6 @@
-import {
-  boxCountOf,
-  type BoxRules,
-  type Puzzle,
-  type Room,
-  roomAround,
-} from "../../../search/puzzle.ts";
+// Turns a position of Dozo into a `Puzzle`, the form that the shared searches take.
+
+import { boxCountOf, type BoxRules, type Puzzle, roomAround } from "../../../search/puzzle.ts";
 import { puzzleOn } from "../../../search/route.ts";
 import { BLUE, RED, vanishAt } from "../boxes.ts";
 import type { DozoPosition } from "../position.ts";
@@ -25,26 +21,4 @@ export function sealedCount({ reds, blues }: DozoPosition, puzzle: Puzzle): numb
 /** The puzzle with the other colour off the board. */
 export function withOnly(puzzle: Puzzle, kind: number): Puzzle {
   return { ...puzzle, boxes: kind === 0 ? [puzzle.boxes[0], []] : [[], puzzle.boxes[1]] };
-}
-
-/**
- * Every set of `size` cells that are joined by their sides and that `allows` accepts, each sorted.
- */
-export function placements(
-  room: Room,
-  size: number,
-  allows: (cell: number) => boolean,
-): number[][] {
-  const found: number[][] = [];
-  // Each set grows from its first cell. A cell that has been tried is not offered again.
-  const grow = (group: number[], offered: number[], tried: number[]): void => {
-    if (group.length === size) return void found.push(group.toSorted((a, b) => a - b));
-    offered.forEach((cell, i) => {
-      const fresh = Array.from(room.steps, (step) => cell + step)
-        .filter((next) => next > (group[0] ?? cell) && allows(next) && !tried.includes(next));
-      grow([...group, cell], [...offered.slice(i + 1), ...fresh], [...tried, ...fresh]);
-    });
-  };
-  for (let cell = 0; cell < room.cells.length; cell++) if (allows(cell)) grow([], [cell], [cell]);
-  return found;
 }

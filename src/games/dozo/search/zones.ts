@@ -1,3 +1,6 @@
+// A zone is a set of places among which a lone box can be pushed to and fro: the open floor, a line
+// along a wall, a corner. Zones are the strongly connected components of its pushes.
+
 import { EMPTY } from "../../../core/grid.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
@@ -8,10 +11,9 @@ import { MOST_ALLOTTED } from "./box_allotment.ts";
 const ROOMY_SHARE = 1 / 4;
 
 /**
- * A zone is a set of places among which a box alone can be pushed to and fro: the open floor, a
- * line along a wall, a corner. A place is a cell and a side of it for the player. Other boxes only
- * ever hinder, and a line is pushed from behind like one box, so a box never gets to a zone that it
- * could not get to alone.
+ * A place is a cell and the side of it that the player is on. Other boxes only ever hinder, and a
+ * line is pushed from behind like one box, so a box never reaches a zone that it could not reach
+ * alone.
  */
 export class Zones {
   readonly distances: BoxDistances;
@@ -25,7 +27,7 @@ export class Zones {
   readonly isRoomy: Uint8Array;
   /** For each zone, how many places a box can get to from it. */
   readonly #reaches: number[];
-  /** By a zone: a bit for each side of each cell that is in it, or in a zone with a higher number. */
+  /** A cache for `placesKeeping`: the places of each zone and of all zones with higher numbers. */
   readonly #placesFrom: (Uint8Array | undefined)[] = [];
 
   constructor(puzzle: Puzzle, budget: Budget) {
@@ -72,8 +74,8 @@ export class Zones {
   }
 
   /**
-   * A bit for each side of each cell from which a box can get to a share of as many places as from a
-   * zone.
+   * The places from which a box can reach at least `share` times as many places as it can from
+   * `zone`, as a bit for each side of each cell.
    */
   placesKeeping(share: number, zone: number): Uint8Array {
     const first = this.#reaches.findIndex((reach) => reach >= share * this.#reaches[zone]);
@@ -86,8 +88,8 @@ export class Zones {
   }
 
   /**
-   * For each zone, a bit for each of some boxes, given by their zones, that can get there. Where there
-   * are more boxes than bits, each stands for all.
+   * Takes the zone of each box, and gives for each zone a bit for each box that can reach it. With
+   * more boxes than bits, a zone that any box can reach gets all the bits.
    */
   reachers(zones: ArrayLike<number>): Int32Array {
     const reachers = new Int32Array(this.count);
@@ -100,9 +102,10 @@ export class Zones {
   }
 }
 
-/** Gives numbers to sets of zones, in which a zone may stand several times. */
+/** Numbers the multisets of zones, in a trie, so that they can be the keys of a map. */
 export class ZoneSets {
   size = 1;
+  /** The trie's edges: from a set's number and one more zone, to the number of the longer set. */
   readonly #longer: Map<number, number> = new Map();
   readonly #zoneCount: number;
 
