@@ -2,14 +2,13 @@
 import { EMPTY } from "../../src/core/grid.ts";
 import { Random } from "../../src/core/random.ts";
 import { transcribe } from "../../src/engine/moves.ts";
-import { Corrals } from "../../src/games/sokoban/search/corrals.ts";
-import { Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
+import { Corrals, Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
 import { Freeze } from "../../src/games/sokoban/search/freeze.ts";
-import { lanesFor } from "../../src/games/sokoban/search/lanes.ts";
-import { MatchingBound, MoveBound } from "../../src/games/sokoban/search/lower_bound.ts";
+import { lanesFor, relay } from "../../src/games/sokoban/search/lanes.ts";
+import { MatchingBound, moveBoundWithin } from "../../src/games/sokoban/search/lower_bound.ts";
 import { MeetingSearch } from "../../src/games/sokoban/search/meeting.ts";
 import { PatternProver } from "../../src/games/sokoban/search/pattern_prover.ts";
-import { Relay } from "../../src/games/sokoban/search/relay.ts";
+
 import { Warehouse } from "../../src/games/sokoban/search/warehouse.ts";
 import { upToWin } from "../../src/games/sokoban/solver.ts";
 import { Board } from "../../src/search/board.ts";
@@ -170,7 +169,7 @@ Deno.test("the matching never overestimates the pushes", () => {
 for (const bytes of [30_000, 1e9]) {
   Deno.test(`a table of moves of up to ${bytes} bytes never overestimates`, () => {
     const exact = countOver((warehouse) => {
-      const table = MoveBound.within(bytes, warehouse, new Budget());
+      const table = moveBoundWithin(bytes, warehouse, new Budget());
       return (board, { moves }, place) => {
         if (!isLive(warehouse, board)) return false;
         const bound = table.moves(board.boxes, 0, board.boxes.length, board.player);
@@ -235,8 +234,8 @@ Deno.test("each lane alone solves what can be solved, and proves the rest lost",
 Deno.test("the relay's pushes are cut at the win", () => {
   let solved = 0;
   for (const { rows, warehouse } of LEVELS) {
-    for (const startsAtGoals of [false, true]) {
-      const verdict = new Relay(warehouse, new Budget()).attempt(startsAtGoals, 2_000);
+    for (const number of [0, 1]) {
+      const verdict = relay(warehouse, new Budget())(number, 2_000);
       if (verdict?.status !== "solved") continue;
       const moves = movesOfPushes(warehouse.puzzle, upToWin(warehouse, verdict.pushes));
       equal(transcribe(levelFrom(rows.join("\n")), moves)?.status, "solved", rows.join("\n"));

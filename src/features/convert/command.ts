@@ -16,11 +16,11 @@ import { stderr, stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { type Copy, TURNS } from "./copy.ts";
 import { openTarget } from "./outputs.ts";
-import { Conversion, type ConvertSummary, rate, type RatingOrder, ratingOrder } from "./run.ts";
+import { Conversion, type ConvertSummary, rate, type RatingRequest, ratingRequest } from "./run.ts";
 
-/** Only so many levels with errors have them shown. The rest are counted. */
+/** Errors are shown for this many levels. The rest are only counted. */
 const MOST_SHOWN = 100;
-/** After so many levels, a signal is given a turn. */
+/** The loop yields after this many levels, so that Ctrl-C is heard. */
 const LEVELS_A_TURN = 1_000;
 
 export const command: Command = {
@@ -66,7 +66,8 @@ export const command: Command = {
     using output = await openTarget(args, filesOf(selections), conversion.losses);
 
     const held: Copy[] = [];
-    let [count, shown, garbled] = [0, 0, [] as (string | undefined)[]];
+    let [count, shown] = [0, 0];
+    let garbled: (string | undefined)[] = [];
     for (const selection of selections) {
       for (const original of pack.selected(selection)) {
         if (!original.level && shown++ < MOST_SHOWN) {
@@ -85,7 +86,7 @@ export const command: Command = {
       }
     }
     if (isSorted) {
-      const job = { task, settings: limits, items: held.map(ratingOrder), load: "long" } as const;
+      const job = { task, settings: limits, items: held.map(ratingRequest), load: "long" } as const;
       const { replies, interrupted } = await runAll(args, job);
       if (interrupted) {
         stderr.write("The rating was interrupted, so nothing is written.\n");
@@ -101,16 +102,8 @@ export const command: Command = {
     warnOfStrayBytes(garbled);
     const summary = conversion.summary();
     const target = args.text("output") ?? "";
-    stdout.write(
-      args.has("json")
-        ? jsonReport({
-          command: "convert",
-          output: target,
-          ...summary,
-          skipped: passedOver.size,
-        })
-        : summaryText(target, summary, passedOver.size),
-    );
+    const report = { command: "convert", output: target, ...summary, skipped: passedOver.size };
+    stdout.write(args.has("json") ? jsonReport(report) : summaryText(report));
     return summary.ok ? EXIT_OK : EXIT_FAILED;
   },
 };
@@ -133,23 +126,20 @@ async function gatherInOrder(args: Arguments): Promise<Gathered> {
   };
 }
 
-export const task: Task<Limits, number | undefined, RatingOrder> = {
+export const task: Task<Limits, number | undefined, RatingRequest> = {
   url: import.meta.url,
-  prepare: (limits, signals) => (order) => rate(order, startBudget(limits, signals)),
+  prepare: (limits, signals) => (request) => rate(request, startBudget(limits, signals)),
 };
 
 function textsOf({ title, author, note, comments, credits }: Copy): (string | undefined)[] {
   return [title, author, note, ...comments, credits?.title, credits?.author, credits?.notes];
 }
 
-function summaryText(
-  target: string,
-  { levels, duplicates, invalid, unrated, lost }: ConvertSummary,
-  skipped: number,
-): string {
+function summaryText(report: ConvertSummary & { output: string; skipped: number }): string {
+  const { output, levels, duplicates, invalid, skipped, unrated, lost } = report;
   const losses = Object.entries(lost).map(([noun, count]) => counted(count, noun));
   return [
-    `Wrote ${counted(levels, "level")} to ${printable(target)}.`,
+    `Wrote ${counted(levels, "level")} to ${printable(output)}.`,
     duplicates > 0 && `Left out ${counted(duplicates, "duplicate")}.`,
     invalid > 0 && `Left out ${counted(invalid, "level")} with errors.`,
     skipped > 0 && `Passed over ${counted(skipped, "other file")}.`,

@@ -20,7 +20,7 @@ export interface Changes {
 
 /** A level that is ready to be written in any form. */
 export interface Copy extends CopiedLevel {
-  /** Its file's, and its number there. */
+  /** The file that it came from, and its number there. */
   readonly file: string;
   readonly index?: number;
   readonly credits?: Credits;
@@ -49,14 +49,11 @@ export function copyOf(
     );
   }
   const change = turn > 0 || mirror ? turned(level.grid, turn / 90, mirror) : undefined;
-  const changedMove = (move: Move): Move =>
-    !change
-      ? move
-      : notation.kind === "columns"
-      ? notation.columns - 1 - move
-      : move < DIRECTIONS.length
-      ? change.reading.directions.indexOf(move)
-      : move;
+  const changedMove = (move: Move): Move => {
+    if (!change) return move;
+    if (notation.kind === "columns") return notation.columns - 1 - move;
+    return move < DIRECTIONS.length ? change.reading.directions.indexOf(move) : move;
+  };
   const changed = change && original.scripts.length > 0 ? variantOf(level, change.grid) : level;
 
   const scripts = original.scripts.flatMap((script): ScriptCopy[] => {

@@ -45,9 +45,7 @@ export async function openTarget(
   const path = args.text("output");
   if (!path) throw new UserError("`--output` is missing", `add it, and ${NAME_A_TARGET}`);
   const isForced = args.has("force");
-  if (/[/\\]$/.test(path) || isFolder(path)) {
-    return new FolderOutput(path, inputs, isForced, losses);
-  }
+  if (/[/\\]$/.test(path) || isFolder(path)) return openFolder(path, inputs, isForced, losses);
   const form = extname(path).slice(1).toLowerCase();
   if (!FORMS.includes(form) || form === FOLDER) {
     throw new UserError(`the name ${quoted(path)} does not say which form to write`, NAME_A_TARGET);
@@ -71,9 +69,8 @@ export async function openTarget(
       pending += tail;
       flush();
       if (bytes + bytesOf(head).length > target.maxBytes) {
-        const reason = `it would be over ${
-          target.maxBytes / MEBIBYTE
-        } MiB, which is more than dozo reads`;
+        const most = target.maxBytes / MEBIBYTE;
+        const reason = `it would be over ${most} MiB, which is more than dozo reads`;
         throw new WriteError(path, reason, "write fewer levels at a time, as with `FILE#1-1000`");
       }
       return void sink.finish(head);
@@ -87,95 +84,84 @@ function isThere(message: string): UserError {
 }
 
 /** Writes to a hidden folder first, so that an old pack stays until the new one is whole. */
-class FolderOutput implements Output {
-  readonly #path: string;
-  readonly #losses: Losses;
-  /** The names that the folder held before. */
-  readonly #old: readonly string[];
-  /** The new pack's levels, by `duplicateKey`, and the text of its files. */
-  readonly #held = new Set<string>();
-  #scratch?: string;
-  #count = 0;
-
-  constructor(path: string, inputs: readonly string[], isForced: boolean, losses: Losses) {
-    this.#path = path;
-    this.#losses = losses;
-    if (exists(normalize(`${path}/.`)) && !isFolder(path)) {
-      throw new UserError(`${path} is not a folder`, NAME_A_TARGET);
-    }
-    this.#old = namesIn(path).filter((name) => !name.startsWith("."));
-    const isInside = (input: string): boolean =>
-      exists(input) && [input, targetOfLink(input)].some((file) => isSameFile(dirname(file), path));
-    const input = inputs.find(isInside);
-    if (input) {
-      throw new UserError(
-        `\`--output\` cannot be ${path}, which holds the input ${input}`,
-        "name another folder",
-      );
-    }
-    if (this.#old.length > 0 && !isForced) throw isThere(`${path} is not empty`);
-    exitOnSignals();
-    globalThis.addEventListener("unload", this[Symbol.dispose]);
+function openFolder(
+  path: string,
+  inputs: readonly string[],
+  isForced: boolean,
+  losses: Losses,
+): Output {
+  if (exists(normalize(`${path}/.`)) && !isFolder(path)) {
+    throw new UserError(`${path} is not a folder`, NAME_A_TARGET);
   }
-
-  add(copy: Copy): void {
-    this.#count++;
-    if (this.#old.length > 0) this.#held.add(duplicateKey(copy));
-    this.#attempt(() => {
-      const scratch = this.#scratch ??= join(this.#path, `.dozo-${crypto.randomUUID()}.tmp`);
-      if (this.#count === 1) Deno.mkdirSync(scratch, { recursive: true });
-      for (const { name, text } of ownFiles(copy, this.#losses)) {
-        Deno.writeTextFileSync(join(scratch, this.#count + name), text);
-        if (this.#old.length > 0) this.#held.add(text);
-      }
-    });
+  const old = namesIn(path).filter((name) => !name.startsWith("."));
+  const isInside = (input: string): boolean =>
+    exists(input) && [input, targetOfLink(input)].some((file) => isSameFile(dirname(file), path));
+  const input = inputs.find(isInside);
+  if (input) {
+    const message = `\`--output\` cannot be ${path}, which holds the input ${input}`;
+    throw new UserError(message, "name another folder");
   }
+  if (old.length > 0 && !isForced) throw isThere(`${path} is not empty`);
 
-  finish(): string | undefined {
-    const scratch = this.#scratch ?? "";
-    const left = new Set(this.#old);
-    const pack = new Pack();
-    const superseded = this.#old.flatMap((name) => this.#superseded(pack, name));
-    this.#attempt(() => {
-      for (const name of namesIn(scratch)) {
-        const final = numbered(name.replace(/^\d+/, ""), parseInt(name), this.#count);
-        Deno.renameSync(join(scratch, name), join(this.#path, final));
-        left.delete(final);
-      }
-      syncFolder(this.#path);
-      for (const name of superseded) if (left.delete(name)) Deno.removeSync(join(this.#path, name));
-    });
-    const replaced = this.#old.length - left.size;
-    return [
-      replaced > 0 && `Replaced ${counted(replaced, "file")} of the old pack`,
-      left.size > 0 && `Kept ${firstFew([...left].sort())}, which the new pack does not hold`,
-    ].filter(Boolean).join(". ") || undefined;
-  }
-
-  /** A numbered level file and its scripts, if the new pack holds all that is in them. */
-  #superseded(pack: Pack, name: string): string[] {
-    const path = displayPath(join(this.#path, name));
-    if (!/^\d+[-.]/.test(name) || !hasExtension(name, LEVEL_EXTENSIONS) || isSpecial(path)) {
-      return [];
-    }
-    const levels = pack.levelsIn(path);
-    const scripts = levels.flatMap(({ scripts }) => scripts).filter(({ file }) => file);
-    const isHeld = levels.every(({ level }) => level && this.#held.has(duplicateKey(level))) &&
-      scripts.every((script) =>
-        !isAuthored(script) || this.#held.has(decodeText(script.source.bytes))
-      );
-    return isHeld ? [name, ...scripts.map(({ file = "" }) => basename(file))] : [];
-  }
-
-  readonly [Symbol.dispose] = (): void => {
-    if (this.#scratch && exists(this.#scratch)) Deno.removeSync(this.#scratch, { recursive: true });
+  const scratch = join(path, `.dozo-${crypto.randomUUID()}.tmp`);
+  const removeScratch = (): void => {
+    if (exists(scratch)) Deno.removeSync(scratch, { recursive: true });
   };
+  exitOnSignals();
+  globalThis.addEventListener("unload", removeScratch);
+  /** The new pack's levels, by `duplicateKey`, and the text of its files. */
+  const held = new Set<string>();
+  let count = 0;
+  return {
+    add(copy) {
+      count++;
+      if (old.length > 0) held.add(duplicateKey(copy));
+      writingTo(path, () => {
+        if (count === 1) Deno.mkdirSync(scratch, { recursive: true });
+        for (const { name, text } of ownFiles(copy, losses)) {
+          Deno.writeTextFileSync(join(scratch, count + name), text);
+          if (old.length > 0) held.add(text);
+        }
+      });
+    },
+    finish() {
+      const left = new Set(old);
+      const pack = new Pack();
+      const superseded = old.flatMap((name) => supersededFiles(pack, join(path, name), held));
+      writingTo(path, () => {
+        for (const name of namesIn(scratch)) {
+          const final = numbered(name.replace(/^\d+/, ""), parseInt(name), count);
+          Deno.renameSync(join(scratch, name), join(path, final));
+          left.delete(final);
+        }
+        syncFolder(path);
+        for (const name of superseded) if (left.delete(name)) Deno.removeSync(join(path, name));
+      });
+      const replaced = old.length - left.size;
+      return [
+        replaced > 0 && `Replaced ${counted(replaced, "file")} of the old pack`,
+        left.size > 0 && `Kept ${firstFew([...left].sort())}, which the new pack does not hold`,
+      ].filter(Boolean).join(". ") || undefined;
+    },
+    [Symbol.dispose]: removeScratch,
+  };
+}
 
-  #attempt<T>(step: () => T): T {
-    try {
-      return step();
-    } catch (error) {
-      throw new WriteError(this.#path, reasonOf(error));
-    }
+/** The names of a numbered level file and its scripts, if all that is in them is `held`. */
+function supersededFiles(pack: Pack, file: string, held: ReadonlySet<string>): string[] {
+  const [name, path] = [basename(file), displayPath(file)];
+  if (!/^\d+[-.]/.test(name) || !hasExtension(name, LEVEL_EXTENSIONS) || isSpecial(path)) return [];
+  const levels = pack.levelsIn(path);
+  const scripts = levels.flatMap(({ scripts }) => scripts).filter(({ file }) => file);
+  const isHeld = levels.every(({ level }) => level && held.has(duplicateKey(level))) &&
+    scripts.every((script) => !isAuthored(script) || held.has(decodeText(script.source.bytes)));
+  return isHeld ? [name, ...scripts.map(({ file = "" }) => basename(file))] : [];
+}
+
+function writingTo(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new WriteError(path, reasonOf(error));
   }
 }

@@ -85,7 +85,7 @@ export async function convert(
   const conversion = new Conversion(options);
   let copies = originals.flatMap((original) => conversion.take(original) ?? []);
   if (options.sort) {
-    const ratings = copies.map((copy) => rate(ratingOrder(copy), startBudget(limitsOf(options))));
+    const ratings = copies.map((copy) => rate(ratingRequest(copy), startBudget(limitsOf(options))));
     copies = conversion.sorted(copies, ratings);
   }
   const { losses } = conversion;
@@ -107,7 +107,7 @@ export async function convert(
 export class Conversion {
   readonly losses: Losses = new Losses();
   readonly #changes: Changes;
-  /** With `unique`: what each level that was taken has beside its board, by its key. */
+  /** With `unique`: the author, par and so on of each level that was taken, by `duplicateKey`. */
   readonly #seen?: Map<string, Record<string, unknown>>;
   readonly #counts = { levels: 0, duplicates: 0, invalid: 0, unrated: 0 };
 
@@ -146,10 +146,8 @@ export class Conversion {
     for (const script of original.scripts) {
       if (!script.undone?.length) continue;
       const rest = { ...script, bodies: script.undone };
-      this.losses.add(
-        "undone move",
-        compileMoves(rest, level.notation, "lurd", new Findings()).length,
-      );
+      const undone = compileMoves(rest, level.notation, "lurd", new Findings());
+      this.losses.add("undone move", undone.length);
     }
     return copy;
   }
@@ -157,9 +155,8 @@ export class Conversion {
   /** In the order of `analyze --sort difficulty`. */
   sorted(copies: readonly Copy[], ratings: readonly (number | undefined)[]): Copy[] {
     this.#counts.unrated = ratings.filter((rating) => rating === undefined).length;
-    return byDifficulty(copies.map((copy, i) => ({ copy, difficulty: ratings[i] }))).map((
-      { copy },
-    ) => copy);
+    const rated = copies.map((copy, i) => ({ copy, difficulty: ratings[i] }));
+    return byDifficulty(rated).map(({ copy }) => copy);
   }
 
   summary(): ConvertSummary {
@@ -168,13 +165,13 @@ export class Conversion {
 }
 
 /** A level and its solution as text, which can be sent to a worker. */
-export type RatingOrder = readonly [level: string, solution?: string];
+export type RatingRequest = readonly [level: string, solution?: string];
 
-export function ratingOrder(copy: Copy): RatingOrder {
+export function ratingRequest(copy: Copy): RatingRequest {
   return [printLevel(copy), shortestSolution(copy)?.text];
 }
 
-export function rate([text, solution]: RatingOrder, budget: Budget): number | undefined {
+export function rate([text, solution]: RatingRequest, budget: Budget): number | undefined {
   const [draft] = splitLevels(text);
   const opened = new PackLevel("", draft, () => solution ? [scriptOfText(solution)] : []);
   return analyzeDraft(opened, ["difficulty"], budget).difficulty ?? undefined;

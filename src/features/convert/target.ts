@@ -29,7 +29,7 @@ export class Losses {
     if (count) this.counts[noun] = (this.counts[noun] ?? 0) + Number(count);
   }
 
-  /** Those of a level's parts that are not `held`. */
+  /** Counts the parts of a level that the form does not hold. The script `kept` is written anyway. */
   addParts(copy: Copy, held: readonly Extra[], kept?: ScriptCopy): void {
     const lacks = (extra: Extra): boolean => !held.includes(extra);
     this.add("par", lacks("par") && statedPar(copy).count !== undefined);
@@ -52,14 +52,13 @@ export interface FileTarget {
 }
 
 export const FOLDER = "folder";
+const EXTENSIONS = [
+  ...WRITERS.flatMap(({ format }) => format.extensions),
+  JSON_LINES_EXTENSIONS[0],
+];
 
 /** The forms that levels can be written in. All but a folder go by their extension. */
-export const FORMS: readonly string[] = [
-  ...[...WRITERS.flatMap(({ format }) => format.extensions), JSON_LINES_EXTENSIONS[0]].map((
-    extension,
-  ) => extension.slice(1)),
-  FOLDER,
-];
+export const FORMS: readonly string[] = [...EXTENSIONS.map((name) => name.slice(1)), FOLDER];
 
 /** `isMerged` says that the levels may come from several collections. */
 export function fileTarget(form: string, isMerged: boolean, losses: Losses): FileTarget {
@@ -78,9 +77,8 @@ function recordsTarget(losses: Losses): FileTarget {
       losses.addParts(copy, ["par", "note", "comments"], solution);
       losses.add("comment line", solution?.comments.length ?? 0);
       losses.add("par", copy.pushPar !== undefined);
-      return `${
-        terminalSafe(JSON.stringify(levelRecord(withAuthor(copy), solution?.text, copy.comments)))
-      }\n`;
+      const record = levelRecord(withAuthor(copy), solution?.text, copy.comments);
+      return `${terminalSafe(JSON.stringify(record))}\n`;
     },
     finish() {
       for (const { title, notes } of credits.all) {
@@ -110,12 +108,12 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
       writer ??= writers.find((writer) => writer.takes(game));
       if (!writer?.takes(game) || (count > 0 && !writer.head)) {
         const name = levelName(copy.file, copy.index);
+        // A format with no `head` holds only one level.
+        const loner = writer?.head ? game : opening?.copy.game ?? game;
         throw new UserError(
           writers === named
             ? `${name} is a level of ${game.title}, which a \`${extension}\` file cannot hold`
-            : `a level of ${
-              (writer?.head ? game : opening?.copy.game ?? game).title
-            } needs a \`${extension}\` file to itself`,
+            : `a level of ${loner.title} needs a \`${extension}\` file to itself`,
           "write to a folder, ending in `/`, or to a `.jsonl` file",
         );
       }
@@ -124,11 +122,8 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
       largest.height = Math.max(largest.height, grid.height);
       losses.addParts(copy, writer.holds);
       const text = writer.level(isMerged ? withAuthor(copy) : copy, ++count);
-      requireReadable(
-        `${writer.head?.({}, grid) ?? ""}${text}${writer.tail ?? ""}`,
-        extension,
-        copy,
-      );
+      const alone = (writer.head?.({}, grid) ?? "") + text + (writer.tail ?? "");
+      requireReadable(alone, extension, copy);
       opening ??= { copy, text };
       return text;
     },
@@ -202,7 +197,7 @@ function withAuthor(copy: Copy): Copy {
   return copy.author || !copy.credits?.author ? copy : { ...copy, author: copy.credits.author };
 }
 
-/** What the levels' collections say of themselves, each once. */
+/** The titles, authors and notes of the collections that the levels come from, each once. */
 class CreditList {
   readonly #byText: Map<string, Credits> = new Map();
   #last?: Credits | null = null;
@@ -216,11 +211,8 @@ class CreditList {
       const value = /^(?:title|collection|set|author)\s*[:=](.*)/i.exec(line)?.[1].trim();
       return value === undefined || (value !== title && value !== author);
     };
-    const own = {
-      title,
-      author,
-      notes: splitLines(notes).filter(isNote).join("\n").trim() || undefined,
-    };
+    const rest = splitLines(notes).filter(isNote).join("\n").trim();
+    const own = { title, author, notes: rest || undefined };
     this.#byText.set(JSON.stringify(own), own);
   }
 

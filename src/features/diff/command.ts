@@ -27,7 +27,7 @@ import { isExcluded } from "../../system/walk.ts";
 import type { Task } from "../../system/workers.ts";
 import { pairLevels, type Placed, withoutSharedEnds } from "./pairing.ts";
 import { diffReport } from "./report.ts";
-import { orderFor, type PairOrder, type PairVerdicts, resultFor, searchPair } from "./run.ts";
+import { type PairRequest, type PairVerdicts, requestFor, resultFor, searchPair } from "./run.ts";
 
 export const command: Command = {
   usage: ["diff OLD NEW [OPTIONS]", "diff --base COMMIT [PATH...] [OPTIONS]"],
@@ -37,38 +37,29 @@ export const command: Command = {
     base: { value: "COMMIT", help: "compare the files as they are now with this commit" },
     ...LIMIT_OPTIONS,
     ...REPORT_OPTIONS,
-    format: {
-      heading: SHARED.report,
-      value: "FORMAT",
-      help: listed([...FORMATS, "markdown"]),
-    },
+    format: { heading: SHARED.report, value: "FORMAT", help: listed([...FORMATS, "markdown"]) },
     include: GATHER_OPTIONS.include,
     exclude: GATHER_OPTIONS.exclude,
     ...PACK_OPTIONS,
     ...JOBS_OPTION,
   },
-  examples: [["Review a branch", "diff --base main levels/"], [
-    "Compare two versions of a collection",
-    "diff old.sok new.sok",
-  ], ["Write a summary for a pull request", "diff --base origin/main --format markdown"]],
+  examples: [
+    ["Review a branch", "diff --base main levels/"],
+    ["Compare two versions of a collection", "diff old.sok new.sok"],
+    ["Write a summary for a pull request", "diff --base origin/main --format markdown"],
+  ],
   runsPrograms: true,
   async run(args) {
     const [limits, base] = [readLimits(args), args.text("base")];
     const [old, now] = base === undefined ? await sidesOnDisk(args) : await sidesSince(args, base);
     dropPermission("run");
-    using reporter = await Reporter.open(
-      args,
-      diffReport,
-      () => [old, now].flatMap(({ files }) => filesOf([...files.values()].flat())),
-    );
+    const inputs = (): string[] =>
+      [old, now].flatMap(({ files }) => filesOf([...files.values()].flat()));
+    using reporter = await Reporter.open(args, diffReport, inputs);
     const pairs = pairLevels(...changedLevels(old, now));
     const searched = pairs.filter(({ change }) => change === "added" || change === "edited");
-    const { replies, interrupted } = await runAll(args, {
-      task,
-      settings: limits,
-      items: searched.map(orderFor),
-      load: "long",
-    });
+    const job = { task, settings: limits, items: searched.map(requestFor), load: "long" } as const;
+    const { replies, interrupted } = await runAll(args, job);
     const verdicts = new Map(searched.map((pair, i) => [pair, replies[i]]));
     reporter.addResults(pairs.map((pair) => resultFor(pair, verdicts.get(pair) ?? [])));
     const exitCode = exitCodeOf(reporter.sums, interrupted);
@@ -77,9 +68,9 @@ export const command: Command = {
   },
 };
 
-export const task: Task<Limits, PairVerdicts, PairOrder> = {
+export const task: Task<Limits, PairVerdicts, PairRequest> = {
   url: import.meta.url,
-  prepare: (limits, signals) => (order) => searchPair(order, limits, signals),
+  prepare: (limits, signals) => (request) => searchPair(request, limits, signals),
 };
 
 /** One version of a pack, with its files by the names that both versions share. */
@@ -90,9 +81,8 @@ interface Side {
 
 function sidesOnDisk(args: Arguments): Promise<Side[]> {
   const paths = args.take(["OLD", "NEW"]);
-  if (
-    isFolder(paths[0]) !== isFolder(paths[1]) && paths.every((path) => exists(parseRef(path).file))
-  ) {
+  const bothExist = paths.every((path) => exists(parseRef(path).file));
+  if (bothExist && isFolder(paths[0]) !== isFolder(paths[1])) {
     throw new UserError(
       "one of the two is a folder, and the other is not",
       "name two files, or two folders",
@@ -100,10 +90,8 @@ function sidesOnDisk(args: Arguments): Promise<Side[]> {
   }
   return Promise.all(paths.map(async (path) => {
     const { pack, selections } = await gather(args, [path], { mayBeEmpty: path === paths[0] });
-    return {
-      pack,
-      files: Map.groupBy(selections, ({ file }) => isFolder(path) ? relative(path, file) : ""),
-    };
+    const files = Map.groupBy(selections, ({ file }) => isFolder(path) ? relative(path, file) : "");
+    return { pack, files };
   }));
 }
 
@@ -119,13 +107,10 @@ async function sidesSince(args: Arguments, base: string): Promise<Side[]> {
     pack.configOf(isFolder(path) ? join(path, CONFIG_FILE) : path).folder ??
       (isFolder(path) ? path : dirname(path))
   );
-  const held = await readCommit(
-    base,
-    folders,
-    (path) =>
-      files.has(path) || paths.includes(path) ||
-      hasExtension(path, [...LEVEL_EXTENSIONS, ...SCRIPT_EXTENSIONS]),
-  );
+  const isNamed = (file: string): boolean => files.has(file) || paths.includes(file);
+  const isWanted = (file: string): boolean =>
+    isNamed(file) || hasExtension(file, [...LEVEL_EXTENSIONS, ...SCRIPT_EXTENSIONS]);
+  const held = await readCommit(base, folders, isWanted);
   const { exclude } = await readPatterns(args);
   const before = new Map<string, Selection[]>();
   for (const file of held.keys()) {
@@ -133,9 +118,7 @@ async function sidesSince(args: Arguments, base: string): Promise<Side[]> {
     const isRemoved = folder !== undefined && !exists(file) &&
       hasExtension(file, LEVEL_EXTENSIONS) && !/(^|[/\\])\./.test(relative(folder, file)) &&
       !await isExcluded(file, exclude);
-    if (files.has(file) || paths.includes(file) || isRemoved) {
-      before.set(file, selectionsOf({ file }));
-    }
+    if (isNamed(file) || isRemoved) before.set(file, selectionsOf({ file }));
   }
   const missing = paths.find((path) =>
     !exists(path) && !before.keys().some((file) => isWithin(path, file))
@@ -146,28 +129,19 @@ async function sidesSince(args: Arguments, base: string): Promise<Side[]> {
       `paths start from ${Deno.cwd()}`,
     );
   }
-  return [{ pack: new Pack({ ...pack.setup, held, inputs: [], isClosed: true }), files: before }, {
-    pack,
-    files,
-  }];
+  const committed = new Pack({ ...pack.setup, held, inputs: [], isClosed: true });
+  return [{ pack: committed, files: before }, { pack, files }];
 }
 
 /** Text that the two sides share is never checked, so a large pack with one edit is quick. */
 function changedLevels(old: Side, now: Side): [Placed[], Placed[]] {
   const changed: [Placed[], Placed[]] = [[], []];
-  for (
-    const file of inPlayOrder(
-      [...new Set([...now.files.keys(), ...old.files.keys()])],
-      (name) => name,
-    )
-  ) {
+  const names = new Set([...now.files.keys(), ...old.files.keys()]);
+  for (const file of inPlayOrder([...names], (name) => name)) {
     const sides = [old, now].map(({ pack, files }) => {
       const selections = files.get(file) ?? [];
-      return {
-        pack,
-        selections,
-        content: selections.length > 0 ? pack.read(selections[0].file) : "",
-      };
+      const content = selections.length > 0 ? pack.read(selections[0].file) : "";
+      return { pack, selections, content };
     });
     const isWhole = sides.every(({ selections: [one, other] }) =>
       one?.first === 1 && one.last === Infinity && !other

@@ -1,4 +1,4 @@
-// Which level of a new pack is which of an old one.
+// Pairs each level of a new pack with the level of the old pack that it came from.
 
 import { sharedEnds } from "../../core/bytes.ts";
 import { rowsOf } from "../../core/grid.ts";
@@ -7,9 +7,9 @@ import type { PackLevel } from "../../engine/result.ts";
 import { type Content, textBytes } from "../../formats/text/encoding.ts";
 import type { Range } from "../../formats/text/source.ts";
 
-export type Change = "added" | "removed" | "edited" | "same-puzzle";
+type Change = "added" | "removed" | "edited" | "same-puzzle";
 
-/** A level, and its file's name within its side, which the other side's may share. */
+/** A level, and its file's name relative to its pack, so that both versions have the same name. */
 export interface Placed {
   readonly opened: PackLevel;
   readonly file: string;
@@ -24,7 +24,7 @@ export interface Pair {
 /** A level with no key is left for a later way to pair. */
 type KeyOf = (level: Placed) => string | undefined;
 
-/** A title that is only a number tells of a place in the collection. */
+/** A title such as `Level 3` is no key, since it changes when levels are reordered. */
 const titleOf: KeyOf = ({ opened: { level, draft } }) => {
   const title = level?.title ?? draft.title;
   return /^(level ?)?\d*$/i.test(title ?? "") ? undefined : title;
@@ -41,16 +41,11 @@ const wholeOf: KeyOf = (placed) => {
   const keys = level
     ? [level.settings, level.par, level.pushPar, level.author, level.note]
     : errors.map(({ rule }) => rule);
-  return JSON.stringify([
-    level?.game.name,
-    grid && rowsOf(grid),
-    titleOf(placed),
-    keys,
-    draft.comments?.(),
-  ]);
+  const rows = grid && rowsOf(grid);
+  return JSON.stringify([level?.game.name, rows, titleOf(placed), keys, draft.comments?.()]);
 };
 
-/** The surest way first. */
+/** The keys to pair by, surest first, each with the change that a match means. */
 const WAYS: readonly (readonly [KeyOf, Change | "none"])[] = [
   [inItsFile(wholeOf), "none"],
   [inItsFile(shapeOfLevel), "same-puzzle"],
@@ -92,11 +87,12 @@ export function pairLevels(old: readonly Placed[], now: readonly Placed[]): Pair
   ];
 }
 
-/** Each level is compared with so many old ones before and after its own place in the list. */
+/** Each level is compared with this many old ones before and after its own place in the list. */
 const NEIGHBOURS = 50;
 /** Boards are alike if at most this share of the larger one's cells differs. */
 const MOST_UNLIKE = 0.25;
 
+/** The pairs of levels whose boards are alike, the most alike first. */
 function alikeFirst(old: readonly Placed[], now: readonly Placed[]): { was: Placed; is: Placed }[] {
   const grids = new Map([...old, ...now].map((one) => [one, one.opened.grid]));
   return now.flatMap((is, i) => {
@@ -117,16 +113,12 @@ export function withoutSharedEnds(
   const [a, b] = [old, now].map(({ content }) => textBytes(content, Infinity));
   if (!a || !b) return [old.levels, now.levels];
   const { before, after } = sharedEnds(a, b);
-  const count = (isShared: (extent: Range, length: number) => boolean): number =>
-    Math.min(
-      ...[old, now].map(({ levels }, side) =>
-        levels.filter(({ draft: { extent } }) => extent && isShared(extent, [a, b][side].length))
-          .length
-      ),
-    );
-  const [first, last] = [
-    count(({ end }) => end < before),
-    count(({ start }, length) => start > length - after),
-  ];
+  const count = (isShared: (extent: Range, length: number) => boolean): number => {
+    const countIn = (levels: readonly PackLevel[], { length }: Uint8Array): number =>
+      levels.filter(({ draft: { extent } }) => extent && isShared(extent, length)).length;
+    return Math.min(countIn(old.levels, a), countIn(now.levels, b));
+  };
+  const first = count(({ end }) => end < before);
+  const last = count(({ start }, length) => start > length - after);
   return [old, now].map(({ levels }) => levels.slice(first, levels.length - last));
 }

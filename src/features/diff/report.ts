@@ -21,48 +21,18 @@ export const diffReport: CommandReport<DiffResult> = {
   body: (results, paint) =>
     results.flatMap((result) => {
       const details = [...boardsOf(result, paint), ...remarksOf(result)].map((line) => `  ${line}`);
-      const play = [...new Set([result.old, result.new].map(describeSide).filter(Boolean))].join(
-        " -> ",
-      );
-      const heading = `${paint("bold", result.change)}  ${printable(namesOf(result).join(" -> "))}${
-        play && `: ${play}`
-      }`;
+      const names = printable(namesOf(result).join(" -> "));
+      const sides = new Set([result.old, result.new].map(describeSide).filter(Boolean));
+      const play = [...sides].join(" -> ");
+      const heading = `${paint("bold", result.change)}  ${names}${play && `: ${play}`}`;
       return details.length > 0 ? [heading, "", ...details, ""] : [heading];
     }),
-  markdown(results) {
-    const row = (cells: readonly string[]): string =>
-      `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-    const names = (result: DiffResult): string => namesOf(result).map(asCode).join(" → ");
-    const table = [
-      row(["Change", "Level", "Title", "Before", "After", "Old solution"]),
-      row(Array(6).fill("---")),
-      ...results.map((result) =>
-        row([
-          result.change,
-          names(result),
-          asCode((result.new ?? result.old)?.title ?? ""),
-          describeSide(result.old),
-          describeSide(result.new),
-          result.oldSolution ?? "",
-        ])
-      ),
-      "",
-    ];
-    const sections = results.flatMap((result) => {
-      const boards = boardsOf(result, PLAIN),
-        remarks = [
-          ...remarksOf(result),
-          ...result.diagnostics.map(({ line, message }) => asCode(`line ${line}: ${message}`)),
-        ];
-      return boards.length + remarks.length === 0 ? [] : [
-        `### ${names(result)}`,
-        "",
-        ...boards.length > 0 ? ["```text", ...boards, "```", ""] : [],
-        ...remarks.flatMap((text) => [text, ""]),
-      ];
-    });
-    return ["## What changed in play", "", ...results.length > 0 ? table : [], ...sections];
-  },
+  markdown: (results) => [
+    "## What changed in play",
+    "",
+    ...results.length > 0 ? markdownTable(results) : [],
+    ...results.flatMap(markdownSection),
+  ],
   closing: ({ total, counts }) =>
     `Compared ${counted(total, "changed level")}${total > 0 ? ": " : ""}${
       countsNamed(counts, CHANGES).join(", ")
@@ -88,6 +58,35 @@ export const diffReport: CommandReport<DiffResult> = {
   })),
 };
 
+function markdownTable(results: readonly DiffResult[]): string[] {
+  const head = ["Change", "Level", "Title", "Before", "After", "Old solution"];
+  const rows = results.map((result) => [
+    result.change,
+    markdownNames(result),
+    asCode((result.new ?? result.old)?.title ?? ""),
+    describeSide(result.old),
+    describeSide(result.new),
+    result.oldSolution ?? "",
+  ]);
+  const lineOf = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [...[head, head.map(() => "---"), ...rows].map(lineOf), ""];
+}
+
+function markdownSection(result: DiffResult): string[] {
+  const boards = boardsOf(result, PLAIN);
+  const errors = result.diagnostics.map(({ line, message }) => asCode(`line ${line}: ${message}`));
+  const body = [
+    ...boards.length > 0 ? ["```text", ...boards, "```", ""] : [],
+    ...[...remarksOf(result), ...errors].flatMap((text) => [text, ""]),
+  ];
+  return body.length > 0 ? [`### ${markdownNames(result)}`, "", ...body] : [];
+}
+
+function markdownNames(result: DiffResult): string {
+  return namesOf(result).map(asCode).join(" → ");
+}
+
 function nameOfSide({ file, index }: DiffSide): string {
   return levelName(file, index ?? undefined);
 }
@@ -100,9 +99,8 @@ function describeSide(side: DiffSide | null): string {
   if (side?.moves === undefined) {
     return side?.status === "unknown" ? "not decided" : side?.status ?? "";
   }
-  return `${counted(side.moves, "move")}${
-    side.optimal ? "" : " (the best found)"
-  }, difficulty ${side.difficulty}`;
+  const caveat = side.optimal ? "" : " (the best found)";
+  return `${counted(side.moves, "move")}${caveat}, difficulty ${side.difficulty}`;
 }
 
 /** An edit's two boards, side by side, with `<` beside each cell that differs. */
@@ -112,14 +110,11 @@ function boardsOf(
 ): string[] {
   if ((change !== "edited" && change !== "added") || !now?.board.length) return [];
   const differing = new Set(cells.map(pointText));
-  const draw = ({ board }: DiffSide, by: Point): string[] =>
-    markedBoard(
-      board,
-      game,
-      ({ x, y }) =>
-        differing.has(pointText({ x: x + by.x, y: y + by.y })) ? paint("yellow", "<") : undefined,
-      paint,
-    );
+  const draw = ({ board }: DiffSide, by: Point): string[] => {
+    const markAt = ({ x, y }: Point): string | undefined =>
+      differing.has(pointText({ x: x + by.x, y: y + by.y })) ? paint("yellow", "<") : undefined;
+    return markedBoard(board, game, markAt, paint);
+  };
   const [left, right] = [old?.board.length ? draw(old, shift) : [], draw(now, { x: 0, y: 0 })];
   const blank = " ".repeat(displayWidth(left[0] ?? ""));
   return Array.from(
@@ -149,9 +144,8 @@ function remarksOf({ old, new: now, oldSolution, firstBlocked: blocked }: DiffRe
 
 /** In a code span nothing is markup, a link or a mention. */
 function asCode(text: string): string {
-  const fence = "`".repeat(
-    1 + Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length)),
-  );
+  const runs = (text.match(/`+/g) ?? []).map(({ length }) => length);
+  const fence = "`".repeat(1 + Math.max(0, ...runs));
   const space = fence.length > 1 ? " " : "";
   return text && fence + space + printable(text) + space + fence;
 }

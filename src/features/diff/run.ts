@@ -81,15 +81,15 @@ export async function diff(
     ),
   }))).map((levels) => levels.map((opened) => ({ opened, file: "" })));
   return pairLevels(was, is).map((pair) =>
-    reported<DiffFields>(resultFor(pair, searchPair(orderFor(pair), limitsOf(options))))
+    reported<DiffFields>(resultFor(pair, searchPair(requestFor(pair), limitsOf(options))))
   );
 }
 
 /** The old level and the new one, where each is to be searched. It can be sent to a worker. */
-export type PairOrder = readonly (Omit<VerdictRequest, "step"> | undefined)[];
+export type PairRequest = readonly (Omit<VerdictRequest, "step"> | undefined)[];
 export type PairVerdicts = readonly (Search & { readonly found: LevelVerdict } | undefined)[];
 
-export function orderFor({ change, old, new: now }: Pair): PairOrder {
+export function requestFor({ change, old, new: now }: Pair): PairRequest {
   if (change !== "added" && change !== "edited") return [];
   return [old, now].map((opened) => {
     const level = opened?.level;
@@ -100,15 +100,17 @@ export function orderFor({ change, old, new: now }: Pair): PairOrder {
 }
 
 /** The new level's search may start from the old one's solution. */
-export function searchPair(order: PairOrder, limits: Limits, signals?: StopSignals): PairVerdicts {
+export function searchPair(
+  sides: PairRequest,
+  limits: Limits,
+  signals?: StopSignals,
+): PairVerdicts {
   let known: string[] = [];
-  return order.map((side) => {
+  return sides.map((side) => {
     if (!side) return undefined;
     const budget = startBudget(limits, signals);
-    let found = searchStep(
-      { ...side, step: "solve", scripts: [...side.scripts, ...known] },
-      budget,
-    );
+    const scripts = [...side.scripts, ...known];
+    let found = searchStep({ ...side, step: "solve", scripts }, budget);
     if (found.played) {
       found = searchStep({ ...side, step: "rate", scripts: [found.played.text] }, budget);
     }

@@ -43,14 +43,14 @@ export const command: Command = {
     const check = args.has("check");
     const gathered = await gatherToRewrite(args);
     if (!check && filesOf(gathered.selections).some((file) => gathered.pack.isHeld(file))) {
-      return filter(args, gathered);
+      return formatPiped(args, gathered);
     }
     const settings = { check, fix: args.has("fix") };
     return runBatch(args, quickWork(args, gathered), { task, settings, writes: !check });
   },
 };
 
-function filter(args: Arguments, { pack, selections }: Gathered): number {
+function formatPiped(args: Arguments, { pack, selections }: Gathered): number {
   if (selections.length > 1 || ["json", "format", "output"].some((option) => args.has(option))) {
     throw new UserError(
       "a piped level is printed, not reported on",
@@ -123,12 +123,11 @@ const [REWRITTEN, MENDED, UNTIDY, CLEAN, FAULTY] = OUTCOMES;
 const fmtReport: CommandReport<FormatResult> = {
   name: "fmt",
   body: (results) =>
-    results.flatMap(({ ok, changed, fixes = [], file, index }) => [
-      ...fixes.map((change) => fixLine(levelName(file, index), change)),
-      ...ok && changed && fixes.length === 0
-        ? [`Rewrote ${printable(levelName(file, index))}`]
-        : [],
-    ]),
+    results.flatMap(({ ok, changed, fixes = [], file, index }) => {
+      const name = levelName(file, index);
+      if (fixes.length > 0) return fixes.map((change) => fixLine(name, change));
+      return ok && changed ? [`Rewrote ${printable(name)}`] : [];
+    }),
 
   count: ({ ok, changed, fixes }, add) =>
     add(changed ? ok ? REWRITTEN : fixes ? MENDED : UNTIDY : ok ? CLEAN : FAULTY),

@@ -1,5 +1,5 @@
 import { isSameBytes } from "../../core/bytes.ts";
-import { type Diagnostic, type Edit, Findings } from "../../core/finding.ts";
+import { type Diagnostic, type Edit, type Fault, Findings } from "../../core/finding.ts";
 import { checkedContent, checkOptions, errorOf } from "../../engine/library_input.ts";
 import { editorFor, sizeLimitOf, splitLevels } from "../../engine/read.ts";
 import { PackLevel, type Result, withoutExcerpt } from "../../engine/result.ts";
@@ -51,7 +51,7 @@ export async function format(
   return { ok: diagnostics.length === 0, diagnostics, changed, fixes, text: decodeText(bytes) };
 }
 
-export interface FormatSettings {
+interface FormatSettings {
   readonly fix?: boolean;
   /** Finds the levels to format. */
   split?(content: Content): Iterable<Draft>;
@@ -72,12 +72,12 @@ export function formatText(
     const edits = Array.from(split(bytes), (draft) => {
       const findings = new Findings();
       draft.check(findings);
-      return [...new Set(findings.list().flatMap(({ fix }) => fix ?? []))].flatMap(
-        ({ changes, edits }) => {
-          mended.set(draft.index, [...mended.get(draft.index) ?? [], ...changes]);
-          return edits;
-        },
-      );
+      // Several findings may share one fix.
+      const fixes = [...new Set(findings.list().flatMap(({ fix }) => fix ?? []))];
+      for (const { changes } of fixes) {
+        mended.set(draft.index, [...mended.get(draft.index) ?? [], ...changes]);
+      }
+      return fixes.flatMap(({ edits }) => edits);
     }).flat();
     if (edits.length === 0) break;
     bytes = applyEdits(bytes, edits);
@@ -88,11 +88,8 @@ export function formatText(
     const edits = editorFor(level.checked.file, level.checked.findings)?.tidy() ?? [];
     const fixes = mended.get(draft.index) ?? [];
     text.apply(edits);
-    return Object.assign(
-      level.result,
-      { changed: edits.length + fixes.length > 0 },
-      fix && { fixes },
-    );
+    const changed = edits.length + fixes.length > 0;
+    return Object.assign(level.result, { changed }, fix && { fixes });
   });
   return { bytes: text.finish(), results, fixes: [...mended.values()].flat() };
 }
@@ -102,18 +99,16 @@ export function checkFormat(level: PackLevel): FormatResult {
   const { file, findings } = level.checked;
   const editor = editorFor(file, findings);
   const [first] = editor?.tidy() ?? [];
-  if (editor && first) reportUnformatted(editor.source, first, findings);
+  if (editor && first) {
+    findings.add(OPERATION_RULES.unformatted, () => unformattedFault(editor.source, first));
+  }
   return Object.assign(level.result, { changed: first !== undefined });
 }
 
-function reportUnformatted(source: Source, first: Edit, findings: Findings): void {
+function unformattedFault(source: Source, first: Edit): Fault {
   const end = source.lineEnd(first.start);
-  const onlyLineEnd = first.text === `${source.raw(first.start, end)}\n`;
-  findings.add(OPERATION_RULES.unformatted, () => ({
-    message: onlyLineEnd
-      ? "each line should end in LF, and this one does not"
-      : "the file is not in its clean form from this line on",
-    help: "run `dozo fmt`",
-    place: source.place(first.start, end),
-  }));
+  const message = first.text === `${source.raw(first.start, end)}\n`
+    ? "each line should end in LF, and this one does not"
+    : "the file is not in its clean form from this line on";
+  return { message, help: "run `dozo fmt`", place: source.place(first.start, end) };
 }

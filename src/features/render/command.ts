@@ -26,7 +26,7 @@ import type { Task } from "../../system/workers.ts";
 import { analyzeDraft, type AnalyzeResult, USUAL_PARTS, withDuplicates } from "../analyze/run.ts";
 import { pictureOf, sheetOf } from "./run.ts";
 
-/** Each is an element, and a browser is already slow with so many. */
+/** Each piece is an SVG element, and a browser is already slow with this many. */
 const MOST_PIECES = 100_000;
 const MOST_LEVELS = 2_000;
 
@@ -55,10 +55,8 @@ export const command: Command = {
   async run(args) {
     args.exclusive("solution", "moves");
     args.requires("analyze", ...Object.keys(LIMIT_OPTIONS));
-    const [path, scriptPath] = args.take(
-      ["LEVEL"],
-      args.has("moves") || args.has("solution") ? 0 : 1,
-    );
+    const hasMoves = args.has("moves") || args.has("solution");
+    const [path, scriptPath] = args.take(["LEVEL"], hasMoves ? 0 : 1);
     const pack = openPack(args);
     const script = scriptPath === undefined ? inlineScript(args, pack) : pack.open(scriptPath);
     const isAnimated = script !== undefined || args.has("solution");
@@ -101,17 +99,13 @@ export const command: Command = {
     const items = args.has("analyze")
       ? sound.map(({ found }) => ({ file: found.file, index: found.draft.index }))
       : [];
-    const { replies, interrupted } = await runAll(args, {
-      task,
-      settings: { limits: readLimits(args), setup: pack.setup },
-      items,
-      load: "long",
-    });
+    const settings = { limits: readLimits(args), setup: pack.setup };
+    const { replies, interrupted } = await runAll(args, { task, settings, items, load: "long" });
     const analyses = withDuplicates(replies, (_, i) => names[i]);
     const subjects = sound.map(({ level }, i) => ({
       level,
       name: names[i],
-      analysis: analyses.at(i),
+      analysis: analyses[i],
     }));
     save(isSheet ? sheetOf(path, subjects) : pictureOf(subjects[0]));
     return sound.length < all.length ? EXIT_FAILED : interrupted ? EXIT_INTERRUPTED : EXIT_OK;

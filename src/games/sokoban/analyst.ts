@@ -1,6 +1,6 @@
 import { cellsWhere } from "../../core/grid.ts";
 import type { Budget } from "../../search/budget.ts";
-import { BLIND, type Strategy } from "../../search/push_search.ts";
+import type { Strategy } from "../../search/push_search.ts";
 import type { Puzzle } from "../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../search/race.ts";
 import { type Analyst, removal } from "../analyst.ts";
@@ -19,7 +19,7 @@ import {
 } from "./position.ts";
 import { optimalSearch } from "./search/lanes.ts";
 import { MatchingBound } from "./search/lower_bound.ts";
-import { puzzleOf, Warehouse } from "./search/warehouse.ts";
+import { puzzleOf, strategyWith, Warehouse } from "./search/warehouse.ts";
 import { whyPlainlyLost } from "./solver.ts";
 
 const WITHOUT_GOAL: Readonly<Record<number, number>> = {
@@ -28,12 +28,11 @@ const WITHOUT_GOAL: Readonly<Record<number, number>> = {
   [PUSHER_ON_GOAL]: PUSHER,
 };
 
-/** A search that is not over by now is worth the large table of moves. */
+/** A search that lasts longer than this starts again, with the large table of moves. */
 const TURNS_WITH_QUICK_TABLE = 100_000;
 
 function strategyOf(position: SokobanPosition, _puzzle: Puzzle, budget: Budget): Strategy {
-  const bound = new MatchingBound(new Warehouse(position, budget), budget);
-  return { heuristics: [bound, BLIND], boxesStay: true, walkCost: 0 };
+  return strategyWith(new MatchingBound(new Warehouse(position, budget), budget));
 }
 
 export const analyst: Analyst<SokobanPosition> = {

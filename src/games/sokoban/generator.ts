@@ -1,7 +1,7 @@
 import { EMPTY, type Grid, stepsFor } from "../../core/grid.ts";
 import type { Bounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
-import { BLIND, type Heuristic, PushSearch } from "../../search/push_search.ts";
+import { type Heuristic, PushSearch } from "../../search/push_search.ts";
 import { FAR, pushDistances } from "../../search/puzzle.ts";
 import type { Builder, Difficulty, LevelGenerator } from "../generator.ts";
 import { BackwardPlay, HAULS_PER_BOX } from "../pushing/backward_play.ts";
@@ -22,7 +22,7 @@ import {
   SokobanPosition,
 } from "./position.ts";
 import { offGoals } from "./search/lower_bound.ts";
-import { puzzleOf, SOKOBAN_BOXES, Warehouse } from "./search/warehouse.ts";
+import { puzzleOf, SOKOBAN_BOXES, strategyWith, Warehouse } from "./search/warehouse.ts";
 import { solver } from "./solver.ts";
 
 /** Goals that lie together must be filled in the right order. */
@@ -34,7 +34,7 @@ const ON_GOAL: Readonly<Record<number, number>> = {
 };
 
 /** Puts every box on a goal, and pulls them off. */
-export const builder: Builder = {
+const builder: Builder = {
   fewestBoxes: 1,
 
   attempt(random, wanted, difficulty) {
@@ -43,11 +43,8 @@ export const builder: Builder = {
     const play = new BackwardPlay(SOKOBAN_BOXES, room, random);
     const goals: number[] = [];
     while (goals.length < wanted.boxes) {
-      const size = Math.min(
-        wanted.boxes - goals.length,
-        random.between(1, LARGEST_CLUSTER[difficulty]),
-      );
-      const cluster = play.freeCluster(size);
+      const size = random.between(1, LARGEST_CLUSTER[difficulty]);
+      const cluster = play.freeCluster(Math.min(size, wanted.boxes - goals.length));
       play.place(cluster, BOX);
       goals.push(...cluster);
     }
@@ -80,13 +77,13 @@ export const generator: LevelGenerator = {
     draw: drawBoard,
     plainSearch(position, budget) {
       const warehouse = new Warehouse(position, budget);
-      const [{ deadCells }, { estimate }] = [warehouse, offGoals(warehouse)];
-      const glance: Heuristic = {
-        deadCells,
+      const { estimate } = offGoals(warehouse);
+      // It knows only the dead cells, and whether any box is off its goal.
+      const heuristic: Heuristic = {
+        deadCells: warehouse.deadCells,
         estimate: (...boxes) => Math.sign(estimate(...boxes)),
       };
-      const strategy = { heuristics: [glance, BLIND], boxesStay: true, walkCost: 0 } as const;
-      return new PushSearch(warehouse.puzzle, strategy, budget);
+      return new PushSearch(warehouse.puzzle, strategyWith(heuristic), budget);
     },
   }),
 };

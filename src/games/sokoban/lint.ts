@@ -1,9 +1,10 @@
-import { error, type Example, type Findings, type Place } from "../../core/finding.ts";
+import { error, type Example, type Fault, type Findings, type Place } from "../../core/finding.ts";
 import { drawWayOut, explore, type Grid, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { levelExample } from "../../formats/rules.ts";
+import { Blocks } from "../../search/blocks.ts";
+import { BoxMoves } from "../../search/box_moves.ts";
 import { BOARD_RULES, leakFault } from "../lint_rules.ts";
-import { lostBoxes } from "./live_cells.ts";
 import {
   BOX,
   BOX_ON_GOAL,
@@ -45,46 +46,44 @@ export const SOKOBAN_RULES = {
   }),
 } as const;
 
-/** The way from a board's cell to its place in the file. `redraw` may annotate the rows shown. */
+/** Finds a cell's place in the file. The excerpt also shows any arrows that `redraw` has. */
 export type Locate = (cell: number, redraw?: Grid) => Place;
 
 const COUNTS = new Int32Array(PUSHER + 1);
 
+/** Counts every kind of cell, since a branch on each cell would often be mispredicted. */
+function countCells(cells: Uint8Array): Int32Array {
+  COUNTS.fill(0);
+  for (let cell = 0; cell < cells.length; cell++) COUNTS[cells[cell]]++;
+  return COUNTS;
+}
+
 /** Reports what is wrong with a board whose cells are all known. */
 export function lintBoard(grid: Grid, locate: Locate, findings: Findings): void {
   const { cells } = grid;
-  // Counting every kind of cell takes no test, and tests of cells cannot be predicted.
-  COUNTS.fill(0);
-  for (let cell = 0; cell < cells.length; cell++) COUNTS[cells[cell]]++;
-  const players = COUNTS[PUSHER] + COUNTS[PUSHER_ON_GOAL];
-  const boxes = COUNTS[BOX] + COUNTS[BOX_ON_GOAL];
-  const goals = COUNTS[GOAL] + COUNTS[BOX_ON_GOAL] + COUNTS[PUSHER_ON_GOAL];
-  const player = cells.indexOf(COUNTS[PUSHER] > 0 ? PUSHER : PUSHER_ON_GOAL);
-  if (players === 0) reportNoPlayer(grid, locate, findings);
-  if (players > 1) reportExtraPlayers(grid, locate, findings);
+  const counts = countCells(cells);
+  const players = counts[PUSHER] + counts[PUSHER_ON_GOAL];
+  const boxes = counts[BOX] + counts[BOX_ON_GOAL];
+  const goals = counts[GOAL] + counts[BOX_ON_GOAL] + counts[PUSHER_ON_GOAL];
+  const player = cells.indexOf(counts[PUSHER] > 0 ? PUSHER : PUSHER_ON_GOAL);
+  if (players !== 1) reportPlayers(grid, locate, findings);
   if (boxes !== goals || (boxes === 0 && players > 0)) {
-    reportCounts(grid, boxes, goals, locate, findings);
+    findings.add(SOKOBAN_RULES.boxCount, () => countFault(grid, boxes, goals, locate));
   }
-  if (players !== 1) return;
-  const lost = lostBoxes(grid, player);
-  if (!lost) return reportLeak(grid, player, locate, findings);
-  if (findings.faulty) return;
-  for (const cell of lost.sealed) reportSealed(cell, locate, findings);
-  for (const cell of lost.dead) reportDead(grid, cell, locate, findings);
+  if (players === 1) lintRoom(grid, player, locate, findings);
 }
 
-function reportNoPlayer({ cells }: Grid, locate: Locate, findings: Findings): void {
-  findings.add(BOARD_RULES.noPlayer, () => ({
-    message: "the board has no player",
-    help: "write `@` in the cell where the player starts, or `+` if that is a goal",
-    place: locate(Math.max(0, cells.indexOf(WALL))),
-  }));
-}
-
-function reportExtraPlayers({ cells }: Grid, locate: Locate, findings: Findings): void {
-  const first = cells.findIndex(holdsPusher);
-  for (let extra = first + 1; extra < cells.length; extra++) {
-    if (!holdsPusher(cells[extra])) continue;
+function reportPlayers(grid: Grid, locate: Locate, findings: Findings): void {
+  const first = grid.cells.findIndex(holdsPusher);
+  if (first < 0) {
+    return findings.add(BOARD_RULES.noPlayer, () => ({
+      message: "the board has no player",
+      help: "write `@` in the cell where the player starts, or `+` if that is a goal",
+      place: locate(Math.max(0, grid.cells.indexOf(WALL))),
+    }));
+  }
+  for (let extra = first + 1; extra < grid.cells.length; extra++) {
+    if (!holdsPusher(grid.cells[extra])) continue;
     findings.add(BOARD_RULES.multiplePlayers, () => {
       const { line, column } = locate(first);
       return {
@@ -97,59 +96,94 @@ function reportExtraPlayers({ cells }: Grid, locate: Locate, findings: Findings)
   }
 }
 
-function reportCounts(
-  { cells }: Grid,
-  boxes: number,
-  goals: number,
-  locate: Locate,
-  findings: Findings,
-): void {
+function countFault({ cells }: Grid, boxes: number, goals: number, locate: Locate): Fault {
+  if (boxes === goals) {
+    const help = "add a box (`$`) and a goal (`.`)";
+    return {
+      message: "the board has no box and no goal",
+      help,
+      place: locate(cells.indexOf(WALL)),
+    };
+  }
   const [surplus, lacking] = boxes > goals ? ["box", "goal"] : ["goal", "box"];
   const gap = Math.abs(boxes - goals);
   const isSurplus = (cell: number): boolean =>
     boxes > goals ? cell === BOX : isGoal(cell) && !holdsBox(cell);
-  findings.add(SOKOBAN_RULES.boxCount, () => ({
-    message: gap === 0
-      ? "the board has no box and no goal"
-      : `the board has ${counted(boxes, "box")} but ${counted(goals, "goal")}`,
-    help: gap === 0
-      ? "add a box (`$`) and a goal (`.`)"
-      : `add ${counted(gap, lacking)}, or remove ${counted(gap, surplus)}; ` +
-        "`*` is both, and `+` is a goal",
-    place: locate(gap === 0 ? cells.indexOf(WALL) : cells.findLastIndex(isSurplus)),
-  }));
+  return {
+    message: `the board has ${counted(boxes, "box")} but ${counted(goals, "goal")}`,
+    help: `add ${counted(gap, lacking)}, or remove ${counted(gap, surplus)}; ` +
+      "`*` is both, and `+` is a goal",
+    place: locate(cells.findLastIndex(isSurplus)),
+  };
 }
 
-function reportLeak(grid: Grid, player: number, locate: Locate, findings: Findings): void {
-  findings.add(BOARD_RULES.openBoard, () => {
-    const reach = explore(grid, player);
-    const box = holdsBox(grid.cells[reach.exit]) ? "; a box cannot close it" : "";
-    const place = locate(reach.exit, drawWayOut(grid, player, reach));
-    return { ...leakFault("the player", grid, player, reach, box), place };
-  });
+/** Reports a gap in the walls, or else the boxes that can never get to a goal. */
+function lintRoom(grid: Grid, player: number, locate: Locate, findings: Findings): void {
+  const lost = lostBoxes(grid, player);
+  if (!lost) {
+    return findings.add(BOARD_RULES.openBoard, () => {
+      const reach = explore(grid, player);
+      const box = holdsBox(grid.cells[reach.exit]) ? "; a box cannot close it" : "";
+      const place = locate(reach.exit, drawWayOut(grid, player, reach));
+      return { ...leakFault("the player", grid, player, reach, box), place };
+    });
+  }
+  if (findings.faulty) return;
+  for (const cell of lost.sealed) {
+    findings.add(BOARD_RULES.sealedBox, () => ({
+      message: "this box is off its goal, and walled off from the player",
+      help: "open a way to it, or write `*` if it is decoration",
+      place: locate(cell),
+    }));
+  }
+  for (const cell of lost.dead) {
+    const isWalled = (step: number): boolean =>
+      grid.cells[cell - step] === WALL || grid.cells[cell + step] === WALL;
+    findings.add(SOKOBAN_RULES.deadBox, () => ({
+      message: isWalled(1) && isWalled(grid.width)
+        ? "this box is in a corner, so it can never reach a goal"
+        : "this box could reach no goal, even if it were the only one",
+      help: "move the box or a goal, or open a way for the player to get behind it",
+      place: locate(cell),
+    }));
+  }
 }
 
-function reportSealed(cell: number, locate: Locate, findings: Findings): void {
-  findings.add(BOARD_RULES.sealedBox, () => ({
-    message: "this box is off its goal, and walled off from the player",
-    help: "open a way to it, or write `*` if it is decoration",
-    place: locate(cell),
-  }));
+/** Pulls a box away from every goal of the room that `moves.blocks` has surveyed. Returns, for each
+ * cell, a bit for each side from which a box alone could be pushed to a goal. A dead cell has none.
+ */
+export function pullFromGoals(moves: BoxMoves, cells: Uint8Array): Uint8Array {
+  const { found, size } = moves.blocks;
+  moves.begin();
+  for (let i = 0; i < size; i++) if (isGoal(cells[found[i]])) moves.addAllSides(found[i]);
+  moves.spread(true);
+  return moves.reached;
 }
 
-function reportDead(
-  { width, cells }: Grid,
-  cell: number,
-  locate: Locate,
-  findings: Findings,
-): void {
-  const isWalled = (step: number): boolean =>
-    cells[cell - step] === WALL || cells[cell + step] === WALL;
-  findings.add(SOKOBAN_RULES.deadBox, () => ({
-    message: isWalled(1) && isWalled(width)
-      ? "this box is in a corner, so it can never reach a goal"
-      : "this box could reach no goal, even if it were the only one",
-    help: "move the box or a goal, or open a way for the player to get behind it",
-    place: locate(cell),
-  }));
+/** Shared by all boards, since making its tables takes longer than checking a small board. */
+const lone = loneBoxMoves();
+
+/**
+ * The boxes off their goals that the player cannot get to, and those that could reach no goal even
+ * alone. Returns `undefined` if the walls have a gap.
+ */
+export function lostBoxes(
+  { cells, width }: Grid,
+  player: number,
+): { sealed: number[]; dead: number[] } | undefined {
+  if (!lone.blocks.survey(cells, width, player)) return undefined;
+  const live = pullFromGoals(lone, cells);
+  const { order, entries } = lone.blocks;
+  const sealed: number[] = [];
+  const dead: number[] = [];
+  for (let cell = cells.indexOf(BOX); cell >= 0; cell = cells.indexOf(BOX, cell + 1)) {
+    if (order[cell] === 0) sealed.push(cell);
+    else if (!(live[cell] >> entries[cell] & 1)) dead.push(cell);
+  }
+  return { sealed, dead };
+}
+
+/** For a box that has only walls in its way. */
+export function loneBoxMoves(): BoxMoves {
+  return new BoxMoves(new Blocks((content) => content !== WALL));
 }

@@ -2,7 +2,7 @@ import { cellsWhere, pointAt, pointText, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Budget, Metric } from "../../search/budget.ts";
-import { BLIND, PushSearch } from "../../search/push_search.ts";
+import { PushSearch } from "../../search/push_search.ts";
 import type { Push } from "../../search/puzzle.ts";
 import { race, type Verdict, verdictOf } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
@@ -10,16 +10,17 @@ import { shorten } from "../../search/shorten.ts";
 import { findStuckBoxes } from "../../search/stuck_boxes.ts";
 import { answerFrom, improveSolution, type Prove, walledOff } from "../pushing/answer.ts";
 import { type Answer, type LossCause, lossCause, type Solver } from "../solver.ts";
-import { lostBoxes } from "./live_cells.ts";
+import { lostBoxes } from "./lint.ts";
 import { BOX, GOAL, type SokobanPosition } from "./position.ts";
 import { lanesFor, optimalSearch } from "./search/lanes.ts";
 import { offGoals } from "./search/lower_bound.ts";
-import { Warehouse } from "./search/warehouse.ts";
+import { strategyWith, Warehouse } from "./search/warehouse.ts";
 
 /** The warehouse's tables, and those that the lint has left. */
 const BYTES_PER_CELL = 40;
-/** Most small levels are settled within so many states by the search that also proves. */
+/** A* gets this many states before the lanes race, which settles most small levels. */
 const STATES_TO_TRY = 30_000;
+/** It gets this many instead when an optimal solution is asked for. */
 const STATES_TO_TRY_PROOF = 400_000;
 
 export const solver: Solver<SokobanPosition> = {
@@ -33,8 +34,7 @@ export const solver: Solver<SokobanPosition> = {
     if (!budget.mayGoOn()) return { status: "unknown" };
     const { puzzle } = warehouse;
     const reason = whyPlainlyLost(position, warehouse);
-    // This try is not counted, so that a proof that fails leaves all that a plain search would
-    // have.
+    // Its states count only if it succeeds, so a failed try leaves the search below its whole budget.
     const part = budget.part(1, STATES_TO_TRY_PROOF);
     const verdict = optimal && !reason && tryOptimal(warehouse, optimal, part);
     part.freeAll();
@@ -68,18 +68,13 @@ export const solver: Solver<SokobanPosition> = {
   },
 };
 
-/** The large table of moves pays only in a search of so many states. */
+/** The large table of moves is worth filling only for a search with this many states left. */
 const STATES_FOR_LARGE_TABLE = 20_000_000;
 
 function proverOf(warehouse: Warehouse): Prove {
   return (metric, bound, budget) => {
-    using search = optimalSearch(
-      warehouse,
-      metric,
-      budget,
-      bound,
-      budget.statesLeft >= STATES_FOR_LARGE_TABLE,
-    );
+    const isLong = budget.statesLeft >= STATES_FOR_LARGE_TABLE;
+    using search = optimalSearch(warehouse, metric, budget, bound, isLong);
     return verdictOf(search, search.run());
   };
 }
@@ -94,7 +89,7 @@ function find(warehouse: Warehouse, broken: readonly (readonly Move[])[], budget
     race(lanesFor(warehouse, broken), budget);
 }
 
-/** A search by pulls, or one that aims at a position, may pass the win. The game stops there. */
+/** Cuts pushes at the first win. A search by pulls, or one aimed at a position, may go past it. */
 export function upToWin(
   { boxes, isGoal, puzzle }: Warehouse,
   pushes: readonly Push[],
@@ -110,11 +105,7 @@ export function upToWin(
 /** For a level that cannot be solved: the most boxes that can be on goals at once. */
 function packMost(warehouse: Warehouse, reason: string | undefined, budget: Budget): Answer {
   const { puzzle, boxes, goals, live } = warehouse;
-  using search = new PushSearch(puzzle, {
-    heuristics: [offGoals(warehouse), BLIND],
-    boxesStay: true,
-    walkCost: 0,
-  }, budget);
+  using search = new PushSearch(puzzle, strategyWith(offGoals(warehouse)), budget);
   const least = Math.max(
     boxes.length - goals.length,
     boxes.filter((box) => !live[box]).length,
@@ -127,7 +118,7 @@ function packMost(warehouse: Warehouse, reason: string | undefined, budget: Budg
 
 const WALLED_OFF = "is walled off from the player";
 
-export function whyLost(position: SokobanPosition, states: number, budget: Budget): LossCause[] {
+function whyLost(position: SokobanPosition, states: number, budget: Budget): LossCause[] {
   const { width } = position;
   const warehouse = new Warehouse(position, budget);
   // A table that was cut short would call every cell dead.
@@ -140,16 +131,12 @@ export function whyLost(position: SokobanPosition, states: number, budget: Budge
   const blocked =
     budget.within(states, (part) => findStuckBoxes(puzzle, (cell) => isGoal[cell] === 1, part)) ??
       immovableBoxes(warehouse).filter((box) => !isGoal[box]);
+  const stuck = blocked.filter((box) => !isDead.has(box));
   return [
     ...lossCause("box", sealed(BOX), width, WALLED_OFF),
     ...lossCause("goal", sealed(GOAL), width, WALLED_OFF, false),
     ...lossCause("box", dead, width, "can reach no goal"),
-    ...lossCause(
-      "box",
-      blocked.filter((box) => !isDead.has(box)),
-      width,
-      "can never be brought to a goal",
-    ),
+    ...lossCause("box", stuck, width, "can never be brought to a goal"),
   ];
 }
 
@@ -169,7 +156,7 @@ function immovableBoxes({ boxes, puzzle: { room } }: Warehouse): number[] {
   return [...held];
 }
 
-/** What takes no search to see. */
+/** Why a level cannot be solved, if that can be seen without a search. */
 export function whyPlainlyLost(
   position: SokobanPosition,
   { boxes, goals, isGoal, puzzle }: Warehouse,

@@ -14,7 +14,7 @@ import {
   type Tile,
   WALL_TILE,
 } from "../theme.ts";
-import { loneBoxMoves, pullFromGoals } from "./live_cells.ts";
+import { loneBoxMoves, pullFromGoals } from "./lint.ts";
 import {
   BOX,
   BOX_ON_GOAL,
@@ -87,8 +87,7 @@ export const svgTheme: SvgTheme<SokobanPosition> = {
   patterns: [...ROOM_PATTERNS, GOAL_PATTERN],
   backdrop(board) {
     const goals = cellsPath(board, (cell) => isGoal(board.cells[cell]));
-    return closedRoom(board, holdsPusher) +
-      `<path d="${goals}" fill="url(#goal)"/>`;
+    return closedRoom(board, holdsPusher) + `<path d="${goals}" fill="url(#goal)"/>`;
   },
   pieceOn: (cell) => holdsBox(cell) ? BOX : holdsPusher(cell) ? PUSHER : undefined,
   draw: (piece) =>

@@ -11,11 +11,14 @@ import {
   splitLines,
 } from "../../../formats/text/characters.ts";
 import { CR, movedDown, placeIn, type Source } from "../../../formats/text/source.ts";
+import type { Sketch } from "../../game.ts";
 import type { Locate } from "../lint.ts";
 import { CELL_OF, OPEN } from "../position.ts";
 import type { BoardLines } from "./find_boards.ts";
 
-/** A row with its counts multiplied out. */
+const LARGEST_BOARD = (LIMITS.side + 1) ** 2;
+
+/** A row with any run-length encoding, such as `3#`, multiplied out. */
 interface WrittenRow {
   /** The index of its line among the board's. */
   readonly line: number;
@@ -55,7 +58,11 @@ export class WrittenBoard {
     }
   }
 
-  /** Each row without its indent or padding, in the usual symbols but with its own floor. */
+  sketch(): Sketch | undefined {
+    return this.grid && { grid: this.grid, placeOfCell: this.locate };
+  }
+
+  /** Each row without its indent or padding, in the usual symbols. `-` and `_` are kept. */
   cleanRows(): string[] {
     const indent = Math.min(
       ...this.#rows.filter(({ text }) => text.trim()).map(({ text }) => indentOf(text)),
@@ -112,22 +119,10 @@ export class WrittenBoard {
         continue;
       }
       const origins = unpack(text.trimEnd().replace(/\|$/, ""));
-      if (!Array.isArray(origins) || (size += origins.length) > (LIMITS.side + 1) ** 2) {
-        const { fault, index } = Array.isArray(origins)
-          ? { fault: "too-large", index: 0 }
-          : origins;
-        const place = (): Place =>
-          this.#place(line, index, /\d*./.exec(text.slice(index))?.[0].length ?? 1);
-        if (fault === "too-large") {
-          reportTooLarge("multiplied out, this is too large a board", place, findings);
-        } else {
-          const help = "brackets repeat what is between them, as in `3(#-)`";
-          findings.add(
-            RULES.unknownCell,
-            () => ({ message: "this bracket has no partner", help, place: place() }),
-          );
-        }
-        return false;
+      if (!Array.isArray(origins)) return this.#refusePacked(line, origins, findings);
+      size += origins.length;
+      if (size > LARGEST_BOARD) {
+        return this.#refusePacked(line, { fault: "size", index: 0 }, findings);
       }
       // An indent before a packed line is that of each of its rows.
       const indent = origins.slice(0, text.includes("|") ? indentOf(text) : 0);
@@ -144,6 +139,19 @@ export class WrittenBoard {
     const walled = rows.slice(rows.findIndex(hasWall), rows.findLastIndex(hasWall) + 1);
     this.#rows = rows.length > LIMITS.side || walled.length === 0 ? rows : walled;
     return true;
+  }
+
+  #refusePacked(line: number, { fault, index }: PackingFault, findings: Findings): false {
+    const [token = " "] = /\d*./.exec(this.#lines[line].slice(index)) ?? [];
+    const place = (): Place => this.#place(line, index, token.length);
+    if (fault === "size") {
+      reportTooLarge("multiplied out, this is too large a board", place, findings);
+    } else {
+      const message = "this bracket has no partner";
+      const help = "brackets repeat what is between them, as in `3(#-)`";
+      findings.add(RULES.unknownCell, () => ({ message, help, place: place() }));
+    }
+    return false;
   }
 
   #checkSize(findings: Findings): boolean {
@@ -210,9 +218,8 @@ export class WrittenBoard {
 
   #toGrid(): Grid {
     const texts = this.#rows.map(({ text }) => text.replace(/[-_\s]/g, " ").trimEnd());
-    const margin = this.#margin = Math.min(
-      ...texts.map((text) => text ? indentOf(text) : LIMITS.side),
-    );
+    const indents = texts.map((text) => text ? indentOf(text) : LIMITS.side);
+    const margin = this.#margin = Math.min(...indents);
     const width = Math.max(1, ...texts.map(({ length }) => length - margin));
     const cells = new Uint8Array(width * texts.length).fill(OPEN);
     texts.forEach((text, y) => {
@@ -259,18 +266,17 @@ export function peekGrid(
   return { width, height, cells };
 }
 
-const LARGEST_BOARD = (LIMITS.side + 1) ** 2;
+/** Why a line cannot be multiplied out, and where in the line. */
+type PackingFault = { readonly fault: "size" | "bracket"; readonly index: number };
 
 /**
  * Multiplies out a line such as `7#|#@$2-.#|2(#-)`. Returns, for each character of the result, its
- * index in the line; or why that cannot be done, and at which index.
+ * index in the line.
  */
-function unpack(line: string): number[] | { fault: "too-large" | "bracket"; index: number } {
+function unpack(line: string): number[] | PackingFault {
   const result: number[] = [];
   const groups: { index: number; start: number; count: number }[] = [];
-  /**
-   * Repeats the result from `start` on. The size is checked first, so a huge count costs nothing.
-   */
+  /** Repeats the result from `start` on. It checks the size first, so a huge count is cheap. */
   const repeat = (start: number, count: number): boolean => {
     const unit = result.splice(start);
     const limit = unit.some((index) => line[index] === "|") ? LARGEST_BOARD : LIMITS.side;
@@ -283,14 +289,14 @@ function unpack(line: string): number[] | { fault: "too-large" | "bracket"; inde
     const count = digits === "" ? 1 : Number(digits);
     if (symbol === "(") {
       if (groups.push({ index, start: result.length, count }) > LIMITS.nesting) {
-        return { fault: "too-large", index };
+        return { fault: "size", index };
       }
     } else if (symbol === ")") {
       const group = groups.pop();
       if (!group) return { fault: "bracket", index };
-      if (!repeat(group.start, group.count)) return { fault: "too-large", index: group.index };
+      if (!repeat(group.start, group.count)) return { fault: "size", index: group.index };
     } else if (!repeat(result.push(index + token.length - 1) - 1, count)) {
-      return { fault: "too-large", index };
+      return { fault: "size", index };
     }
   }
   return groups.length > 0 ? { fault: "bracket", index: groups[0].index } : result;

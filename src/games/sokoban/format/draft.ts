@@ -21,13 +21,20 @@ import { lintBoard, type Locate } from "../lint.ts";
 import { OPEN, SokobanPosition } from "../position.ts";
 import { peekGrid, WrittenBoard } from "./board.ts";
 import { editorOf, unquoting } from "./editor.ts";
-import { type BoardLines, isPlain } from "./find_boards.ts";
-import { type NoteLine, noteLines, type Notes, valueOfKey } from "./notes.ts";
+import { type BoardLines, isPlain, type NoteLine, noteLines } from "./find_boards.ts";
+import {
+  captionIn,
+  headingStart,
+  type Notes,
+  titleFrom,
+  type TitleStyle,
+  titleStyle,
+  valueOfKey,
+} from "./notes.ts";
 import { scriptName, scriptsIn } from "./scripts.ts";
-import { captionIn, headingStart, titleFrom, type TitleStyle, titleStyle } from "./titles.ts";
 
 /** What the levels of one file share. */
-export interface Collection {
+interface Collection {
   readonly source: Source;
   readonly game: Game;
   readonly rules: readonly Rule[];
@@ -54,7 +61,7 @@ export class SokDraft implements Draft, LevelFile {
   #notes?: Notes;
   #board?: WrittenBoard;
   #level?: Level;
-  /** In a box, so that a level with no title is looked through only once too. */
+  /** Wrapped in an array, so that "no title" is remembered too. */
   #title?: [string | undefined];
 
   constructor(
@@ -77,24 +84,14 @@ export class SokDraft implements Draft, LevelFile {
     const named = this.#lines.hasKeys ? this.#valueOf("game") : undefined;
     const variant = named && variantIn(named.text);
     if (variant) {
-      findings.add(
-        RULES.unreadable,
-        () => variantFault(variant, source.place(named.start, named.end)),
-      );
+      findings.add(RULES.unreadable, () => variantFault(variant, this.#placeOf(named)));
       return { game };
     }
     const ignore = this.#lines.hasKeys ? valueOfKey(this.#own.below, "ignore") : undefined;
     if (ignore) {
-      applyIgnoreKey(
-        ignore.text,
-        rules,
-        findings,
-        (message, help) =>
-          findings.add(
-            RULES.badHeader,
-            () => ({ message, help, place: source.place(ignore.start, ignore.end) }),
-          ),
-      );
+      applyIgnoreKey(ignore.text, rules, findings, (message, help) => {
+        findings.add(RULES.badHeader, () => ({ message, help, place: this.#placeOf(ignore) }));
+      });
     }
     checkBoard(this.#board = WrittenBoard.of(source, this.#lines, findings), findings);
     findings.offerFix([RULES.unknownCell], () => unquoting(source, this.#lines));
@@ -106,13 +103,10 @@ export class SokDraft implements Draft, LevelFile {
   }
 
   board(): Sketch | undefined {
-    const { grid, locate } = this.#written;
-    return grid && { grid, placeOfCell: locate };
+    return this.#written.sketch();
   }
 
-  /**
-   * Nearly every level is plain rows with no finding, which can be seen without making a string.
-   */
+  /** The fast path: nearly every level is plain rows with no finding, and needs no string made. */
   #isPlainlySound(): boolean {
     const lines = this.#lines;
     if (!isPlain(lines) || lines.hasKeys || Math.max(lines.lines, lines.longest) > LIMITS.side) {
@@ -128,10 +122,8 @@ export class SokDraft implements Draft, LevelFile {
   }
 
   credits(): Credits {
-    const { source, firstBoard } = this.#collection;
-    return this.#collection.credits ??= creditsIn(
-      this.#part(noteLines(source, { start: 0, end: firstBoard }), true)[0],
-    );
+    const { firstBoard } = this.#collection;
+    return this.#collection.credits ??= creditsIn(this.#divide(0, firstBoard)[0]);
   }
 
   scripts(): Script[] {
@@ -159,10 +151,9 @@ export class SokDraft implements Draft, LevelFile {
       this.#author,
       this.#par,
       this.#parUnit && this.#valueOf("par unit"),
+      ...scripts.flatMap(({ keys = [] }) => keys),
     ];
-    const held = new Set(
-      [...keys, ...scripts.flatMap(({ keys = [] }) => keys)].map((line) => line?.start),
-    );
+    const held = new Set(keys.map((line) => line?.start));
     let next = 0;
     return [...heading, ...below].filter(({ start, end, text, quoted }) => {
       while (bodies[next]?.end < start) next++;
@@ -192,28 +183,32 @@ export class SokDraft implements Draft, LevelFile {
   }
 
   placeOfPar(): Place {
-    const par = this.#par;
-    return par ? this.#collection.source.place(par.start, par.end) : this.place();
+    return this.#par ? this.#placeOf(this.#par) : this.place();
+  }
+
+  #placeOf({ start, end }: Range): Place {
+    return this.#collection.source.place(start, end);
   }
 
   editor(): LevelEditor | undefined {
     const { source, isTranslated } = this.#collection;
     if (isTranslated) return undefined;
     const end = this.#own.below.at(-1)?.end ?? this.#lines.end;
-    return editorOf(source, this.#lines, this.#own, this.#written, {
-      par: this.#par,
+    return editorOf(source, this.#written, {
+      ...this.#own,
+      board: this.#lines,
+      parLine: this.#par,
       strayUnit: this.#parUnit ? undefined : this.#valueOf("par unit"),
       nextHasNoHeading: source.nextLine(end) === this.#before,
     });
   }
 
-  /** One that stands with a script is that script's. */
+  /** An `Author` line next to a solution names who solved the level, so it is passed over. */
   get #author(): NoteLine | undefined {
     const { below, heading } = this.#own;
     if (!valueOfKey(below, "author")) return valueOfKey(heading, "author");
-    const taken = new Set(
-      this.scripts().flatMap(({ keys = [] }) => keys.map(({ start }) => start)),
-    );
+    const scriptKeys = this.scripts().flatMap(({ keys = [] }) => keys);
+    const taken = new Set(scriptKeys.map(({ start }) => start));
     return valueOfKey([...below.filter(({ start }) => !taken.has(start)), ...heading], "author");
   }
 
@@ -225,12 +220,9 @@ export class SokDraft implements Draft, LevelFile {
 
   /** Not set where there is no par, or it counts something else. */
   get #parUnit(): Metric | undefined {
-    const unit = this.#par && (this.#valueOf("par unit")?.text ?? "moves");
-    return /^moves?$/i.test(unit ?? "")
-      ? "moves"
-      : /^push(es)?$/i.test(unit ?? "")
-      ? "pushes"
-      : undefined;
+    if (!this.#par) return undefined;
+    const unit = this.#valueOf("par unit")?.text ?? "moves";
+    return /^moves?$/i.test(unit) ? "moves" : /^push(es)?$/i.test(unit) ? "pushes" : undefined;
   }
 
   #valueOf(key: string): NoteLine | undefined {
@@ -245,18 +237,13 @@ export class SokDraft implements Draft, LevelFile {
     if (this.#notes) return this.#notes;
     const { source } = this.#collection;
     const [isFirst, isLast] = [this.#after < 0, this.#before < 0];
-    const aboveRange = {
-      start: isFirst ? 0 : source.nextLine(this.#after),
-      end: this.#lines.start,
-    };
-    const belowRange = {
-      start: source.nextLine(this.#lines.end),
-      end: isLast ? source.bytes.length : this.#before,
-    };
     const { side, endMark } = this.#style;
-    const [preamble, heading] = this.#part(noteLines(source, aboveRange, endMark), isFirst);
-    const after = noteLines(source, belowRange, endMark);
-    const [below] = isLast ? [after] : this.#part(after, false);
+    const top = isFirst ? 0 : source.nextLine(this.#after);
+    const [preamble, heading] = this.#divide(top, this.#lines.start, endMark);
+    const start = source.nextLine(this.#lines.end);
+    const below = isLast
+      ? noteLines(source, start, source.bytes.length, endMark)
+      : this.#divide(start, this.#before, endMark)[0];
     const caption = side === "below" ? captionIn(below) : undefined;
     return this.#notes = { preamble: isFirst ? preamble : [], heading, below, caption };
   }
@@ -265,10 +252,11 @@ export class SokDraft implements Draft, LevelFile {
     return this.#collection.style ??= titleStyle(this.#collection.source);
   }
 
-  /** Parts the lines above a board into those of what came before, and its heading. */
-  #part(lines: readonly NoteLine[], isFirst: boolean): [NoteLine[], NoteLine[]] {
-    const start = headingStart(lines, this.#style.side, isFirst);
-    return [lines.slice(0, start), lines.slice(start)];
+  /** Divides the text above a board into the notes of what came before, and the board's heading. */
+  #divide(start: number, end: number, endMark?: string): [NoteLine[], NoteLine[]] {
+    const lines = noteLines(this.#collection.source, start, end, endMark);
+    const cut = headingStart(lines, this.#style.side, start === 0);
+    return [lines.slice(0, cut), lines.slice(cut)];
   }
 }
 
@@ -294,9 +282,8 @@ function withoutCommentMark(text: string): string {
 
 function creditsIn(preamble: readonly NoteLine[]): Credits {
   const valueOf = (key: string): string | undefined => valueOfKey(preamble, key)?.text || undefined;
-  const notes = preamble.filter(({ text }) => !COMMENT_FENCE.test(text)).map(({ text }) =>
-    withoutCommentMark(text)
-  ).join("\n");
+  const lines = preamble.map(({ text }) => text).filter((text) => !COMMENT_FENCE.test(text));
+  const notes = lines.map(withoutCommentMark).join("\n");
   return {
     title: valueOf("title") ?? valueOf("collection") ?? valueOf("set"),
     author: valueOf("author"),

@@ -1,4 +1,6 @@
-import { splitLines } from "../../../formats/text/characters.ts";
+// Splits a collection into boards, and the lines of notes between them.
+
+import { isFence, splitLines } from "../../../formats/text/characters.ts";
 import { CR, LF, type Range, type Source } from "../../../formats/text/source.ts";
 
 // What a line holds, as bits.
@@ -10,7 +12,7 @@ const HAS_BOX = 16;
 const HAS_PLACED_BOX = 32;
 /** `p` or `b`, which are far more often prose than a player or a box. */
 const HAS_LETTER = 64;
-/** A count, a bar or a bracket. */
+/** A count, a bar or a bracket, as in the run-length encoded ("packed") rows `4#|#2(-$)#`. */
 const HAS_PACKING = 128;
 /** A tab, a no-break space, or the mark that ends a file from DOS. */
 const HAS_ODD_SPACE = 256;
@@ -60,12 +62,12 @@ export function showsBox({ content }: BoardLines): boolean {
   return (content & (HAS_BOX | HAS_PLACED_BOX)) !== 0;
 }
 
-/** A `filler` is a row only between two others: it has no wall, or has a slip in it. */
+/** A `filler` is a row only between two others: it has no wall, or has a slip (a typo) in it. */
 type LineKind = "row" | "filler" | "text";
 
 /** `### 1-2 ###` and `###10###` could be packed rows, but not where no row above is one. */
 const BANNER = /^#+( +)[\d.\-_ ]*[\dpPbB]\1#+$|^#+\d([\d.\-_]*\d)?#+$/;
-const FEWEST_ROWS = 3;
+export const FEWEST_ROWS = 3;
 /** No note is this long, and the tests for one stay quick below it. */
 const LONGEST_NOTE = 8192;
 
@@ -112,9 +114,7 @@ export class BoardFinder {
       const kind = content < HAS_LETTER && content & HAS_WALL
         ? "row"
         : this.#kindOf(start, end, content, all);
-      if (kind === "text") {
-        if (content & HAS_COLON) this.#noteKey(start, end, run);
-      }
+      if (kind === "text" && content & HAS_COLON) this.#noteKey(start, end, run);
       if (kind === "text" || (kind === "filler" && !run)) {
         if (content & (HAS_OTHER | HAS_PACKING | HAS_PLAYER) && !(content & HAS_WALL)) {
           this.#pending = this.#boardWithOtherWalls({ start, end }, line);
@@ -124,15 +124,8 @@ export class BoardFinder {
       all |= content;
       longest = Math.max(longest, end - start);
       if (kind === "filler") continue;
-      run ??= {
-        start,
-        end,
-        firstLine: line,
-        lines: 0,
-        longest,
-        content,
-        hasKeys: this.#hasSeenKey,
-      };
+      const hasKeys = this.#hasSeenKey;
+      run ??= { start, end, firstLine: line, lines: 0, longest, content, hasKeys };
       this.#hasSeenKey = false;
       run.end = end;
       run.lines = line - run.firstLine + 1;
@@ -174,8 +167,8 @@ export class BoardFinder {
     const [, wall] = OTHER_WALL.exec(textOf(top)) ?? [];
     if (wall === undefined) return undefined;
     const rows: string[] = [];
-    let { end } = top;
-    for (const line of source.lines(top.start)) {
+    let { start, end } = top;
+    for (const line of source.lines(start)) {
       const text = textOf(line);
       if (!text.startsWith(wall) || !text.endsWith(wall)) break;
       rows.push(text);
@@ -186,20 +179,10 @@ export class BoardFinder {
     if (rows.length < FEWEST_ROWS || !isRoom(rows, wall)) return undefined;
     // Only the usual boxes show that a file of another name is Sokoban's at all.
     const content = HAS_OTHER | (rows.some((row) => /[@$]/.test(row)) ? HAS_BOX : 0);
-    return {
-      start: top.start,
-      end,
-      firstLine,
-      lines: rows.length,
-      longest: 0,
-      content,
-      hasKeys: false,
-    };
+    return { start, end, firstLine, lines: rows.length, longest: 0, content, hasKeys: false };
   }
 
-  /**
-   * Rows of wall and stars are a ruler or a banner, unless there is something to play among them.
-   */
+  /** Rows of wall and stars are a ruler or a banner, unless they hold something to play. */
   #isBoard({ start, end, lines, content }: BoardLines): boolean {
     const hasPieces = (content & (HAS_PLAYER | HAS_GOAL | HAS_BOX)) !== 0;
     if (lines >= FEWEST_ROWS) {
@@ -213,14 +196,12 @@ export class BoardFinder {
       /\|[^|]*\|/.test(this.#source.raw(start, Math.min(end, start + LONGEST_NOTE)));
   }
 
+  /** Marks the boards near an `Ignore` or `Game` key, and skips a `Comment` block. */
   #noteKey(start: number, end: number, above: BoardLines | undefined): void {
-    const source = this.#source;
+    const source = this.#source, { bytes } = source;
     let first = start;
-    while (source.bytes[first] <= 0x20 || source.bytes[first] === 0x3b /* ; */) first++;
-    const initials = String.fromCharCode(
-      source.bytes[first] | 0x20,
-      source.bytes[first + 1] | 0x20,
-    );
+    while (bytes[first] <= 0x20 || bytes[first] === 0x3b /* ; */) first++;
+    const initials = String.fromCharCode(bytes[first] | 0x20, bytes[first + 1] | 0x20);
     if (initials === "ig" || initials === "ga") {
       for (const board of [above, this.#previous]) if (board) board.hasKeys = true;
       this.#hasSeenKey = true;
@@ -271,11 +252,36 @@ function kindOfSlip(text: string): LineKind {
  * If `line` opens a comment, the end of the line that closes it. Most `Comment:` lines stand alone,
  * so one opens a block only where a `Comment-End:` comes before the next.
  */
-export function commentEnd(source: Source, line: Range, limit: number): number | undefined {
+function commentEnd(source: Source, line: Range, limit: number): number | undefined {
   const head = ({ start, end }: Range): string => source.raw(start, Math.min(end, start + 24));
   if (!/^\s*comment\s*:/i.test(head(line))) return undefined;
   for (const later of source.lines(source.nextLine(line.end), limit)) {
     const match = /^\s*comment([-_ ]end)?\s*:/i.exec(head(later));
     if (match) return match[1] ? later.end : undefined;
   }
+}
+
+/** A line between two boards. `text` has no padding, and is empty for a fence or a `::` line. */
+export interface NoteLine extends Range {
+  readonly text: string;
+  /** Whether it is in a comment block, where nothing is a key, a title or a move. */
+  readonly quoted: boolean;
+  /** Whether it is the mark with which the file ends every level, and so is no title. */
+  readonly isEndMark?: boolean;
+}
+
+/** The lines from the end of one board to the start of the next. */
+export function noteLines(source: Source, from: number, to: number, endMark?: string): NoteLine[] {
+  const lines: NoteLine[] = [];
+  let quotedUntil = -1;
+  for (const line of source.lines(from, to)) {
+    const { start, end } = line;
+    if (start === to) break;
+    if (start >= quotedUntil) quotedUntil = commentEnd(source, line, to) ?? -1;
+    const written = source.text(start, end).trim();
+    // `::` starts a remark on the file's format, which is about no level.
+    const text = isFence(written) || written.startsWith("::") ? "" : written;
+    lines.push({ start, end, text, quoted: start < quotedUntil, isEndMark: written === endMark });
+  }
+  return lines;
 }

@@ -1,13 +1,15 @@
+// Finds the solutions and saved games among the notes below a board.
+
 import type { Script } from "../../../formats/script/outline.ts";
 import type { Range, Source } from "../../../formats/text/source.ts";
-import type { NoteLine } from "./notes.ts";
+import type { NoteLine } from "./find_boards.ts";
 
 const MOVE_WORDS = /\b(?:left|up|right|down)\b/gi;
 /** What stands among moves: counts, brackets, the mark of a saved game, and a list's punctuation. */
 const AMONG_MOVES = /[\d()[\]*\s,'"]/g;
 /** Moves that are more likely a word or a name, such as `Dull`, `3D` or `L2`. */
 const WORD = /^(?=.*u)[LURDlurd][lurd]{1,4}$|^\dD$|^\D{0,2}\d+$/;
-/** In a shorter line, a slip makes a word. */
+/** A shorter line with a slip (a character that is no move) is taken for a word. */
 const SHORTEST_WITH_SLIP = 8;
 /** After a line this long, the next is more of the same moves, whatever it spells. */
 const SHORTEST_WRAPPED = 30;
@@ -36,7 +38,7 @@ export function isScriptKey(text: string): boolean {
   return KEY.test(text) && !LEVELS_KEY.test(text) && !isLabel(text);
 }
 
-/** Whether a line is moves but for a slip or two. Under a label, it takes less to be sure. */
+/** Whether a line is moves but for a few slips. More pass where a label has promised moves. */
 function isMoves(line: string, isPromised: boolean): boolean {
   const text = isPromised ? line.replace(/^;/, "") : line;
   const marks = text.replace(MOVE_WORDS, "r").replace(AMONG_MOVES, "");
@@ -66,19 +68,16 @@ function inlineStart(text: string, isPromised: boolean): number | undefined {
   return holds ? label.length : undefined;
 }
 
-/** The label that promises moves at `index`, with only blank lines and keys between. */
-function promiseAbove(lines: readonly NoteLine[], index: number): NoteLine | undefined {
+/** Whether a label such as `Solution` stands above a line, with only blank lines and keys between. */
+function isPromisedAt(lines: readonly NoteLine[], index: number): boolean {
   const line = lines.slice(0, index).findLast(({ text }) =>
     isLabel(text) || (text !== "" && !KEY.test(text))
   );
-  return line && isLabel(line.text) && inlineStart(line.text, false) === undefined
-    ? line
-    : undefined;
+  return line !== undefined && isLabel(line.text) && inlineStart(line.text, false) === undefined;
 }
 
-/**
- * Whether a line that stands where a title could is moves. `dlUR` is, unless it stands alone right
- * on a board. `isLikelyTitle` leaves it to a label to say so.
+/** Whether a line in a title's place is really moves. `dlUR` is, unless it stands alone right above a
+ * board. With `isLikelyTitle`, it is moves only under a label.
  */
 export function holdsMoves(
   lines: readonly NoteLine[],
@@ -86,12 +85,9 @@ export function holdsMoves(
   isLikelyTitle = false,
 ): boolean {
   const { text } = lines[index];
-  const isPromised = promiseAbove(lines, index) !== undefined;
-  if (
-    inlineStart(text, isPromised) !== undefined || (PLAIN_LABEL.test(text) && COUNTS.test(text))
-  ) {
-    return true;
-  }
+  const isPromised = isPromisedAt(lines, index);
+  if (inlineStart(text, isPromised) !== undefined) return true;
+  if (PLAIN_LABEL.test(text) && COUNTS.test(text)) return true;
   const followsText = Boolean(lines[index - 1]?.text);
   if (isPromised) return isMoves(text, true) || (followsText && isLabel(lines[index - 1].text));
   const standsOnBoard = index === lines.length - 1 && index > 0 && !followsText;
@@ -105,6 +101,7 @@ export function scriptsIn(source: Source, lines: readonly NoteLine[]): Script[] 
   let promise: NoteLine | undefined;
   /** The first line below it that is neither moves nor a key. It is read if nothing better comes. */
   let prose: NoteLine[] = [];
+  /** A plain label with no moves is still a script, so that it fails when it is replayed. */
   const breakPromise = (): void => {
     if (promise && PLAIN_LABEL.test(promise.text)) scripts.push(scriptOf(source, prose, promise));
     promise = undefined;

@@ -19,7 +19,7 @@ import { checkBoard, levelOn } from "./draft.ts";
 const ROOT = "SokobanLevels";
 const LONGEST_ENTITY = 32;
 const SNIFFED_BYTES = 1024;
-/** The file is parsed so much at a time, so that its levels need not all be held. */
+/** The file is parsed this much at a time, so that its levels need not all be held. */
 const CHUNK_BYTES = 16_384;
 
 /** Sokoban collections as XML. */
@@ -58,6 +58,7 @@ export const SLC_FORMAT: LevelFormat = {
 const BROKEN = "the XML is broken here, so the rest is not read";
 const SHAPE = "a level is a `<Level>` with an `<L>` for each row, as in `<L>#@$.#</L>`";
 const NO_LEVEL: Fault = { message: "the file holds no level", help: SHAPE, place: WHOLE_FILE };
+const NO_ROWS = "the level has no rows";
 const MEND_XML =
   "close each tag and each quote, and write `&` as `&amp;` and `<` as `&lt;`; a DTD is never read";
 
@@ -128,10 +129,9 @@ class CollectionReader {
     parser.on("closetag", (tag) => this.#leave(tag));
     parser.on("text", (text) => this.#take(text));
     parser.on("cdata", (text) => this.#take(text));
-    parser.on(
-      "error",
-      ({ message }) => this.#fail(`${BROKEN}: ${message.replace(/^[\d:]+ |\.$/g, "")}`, MEND_XML),
-    );
+    parser.on("error", ({ message }) => {
+      this.#fail(`${BROKEN}: ${message.replace(/^[\d:]+ |\.$/g, "")}`, MEND_XML);
+    });
   }
 
   get #place(): Place {
@@ -194,19 +194,11 @@ class CollectionReader {
       credits: () => this.#credits ??= this.#readCredits(),
       comments: () => comments,
       scripts: () => [],
-      board() {
-        const { grid, locate } = boardOf(new Findings());
-        return grid && { grid, placeOfCell: locate };
-      },
+      board: () => boardOf(new Findings()).sketch(),
       check(findings) {
         const board = boardOf(findings);
         if (rows.length > 0) checkBoard(board, findings);
-        else {
-          findings.add(
-            SOKOBAN_RULES.noBoard,
-            () => ({ message: "the level has no rows", help: SHAPE, place }),
-          );
-        }
+        else findings.add(SOKOBAN_RULES.noBoard, () => ({ message: NO_ROWS, help: SHAPE, place }));
         if (findings.faulty) return { game };
         const level = levelOn(board, game, { title, author, par: undefined });
         return {

@@ -34,15 +34,14 @@ export const SOK_WRITER: FormatWriter = {
       ...number > 1 ? [""] : [],
       ...rowsOf(grid).map((row) => printRow(row.trimEnd())),
       ...scripts.length > 0 ? notes : notAlone(notes),
-      ...scripts.flatMap((
-        script,
-      ) => [...scriptLines(labelOf(script), script.text), ...script.comments.map(asKey)]),
+      ...scripts.flatMap(linesOfScript),
       "",
     ].join("\n");
   },
 };
 
 const FENCES = ["Comment:", "Comment-End:"];
+
 /** By the Sok format, a line that is the only text above a board is that board's title. */
 function notAlone(lines: string[]): string[] {
   return lines.length === 1 ? [...lines, ...FENCES] : lines;
@@ -56,9 +55,10 @@ function commentBlock(lines: readonly string[]): string[] {
   return lines.length > 0 ? [FENCES[0], ...marked, FENCES[1]] : [];
 }
 
-/** Only a key stays with the moves above it. */
-function asKey(comment: string): string {
-  return isScriptKey(comment) ? comment : `Remark: ${comment}`;
+function linesOfScript(script: CopiedScript): string[] {
+  // Only a `Key: value` line stays with the moves above it when it is read back.
+  const keys = script.comments.map((line) => isScriptKey(line) ? line : `Remark: ${line}`);
+  return [...scriptLines(labelOf(script), script.text), ...keys];
 }
 
 /** Other programs know moves only by a word in their label. */
@@ -85,35 +85,26 @@ export const SLC_WRITER: FormatWriter = {
       if (CONTACT.exec(lines.at(-1) ?? "")?.[1] === name) contacts.unshift(...lines.splice(-1));
     }
     const description = lines.map(escapeXmlData).join("\n");
+    const attributes = { Copyright: author ?? "", MaxWidth: width, MaxHeight: height };
     return [
       '<?xml version="1.0" encoding="utf-8"?>',
       "<SokobanLevels>",
       `  <Title>${escapeXmlData(title)}</Title>`,
       `  <Description>${description}</Description>`,
       ...contacts.map((line) => `  ${escapeXmlData(line).replace(CONTACT, "<$1>$2</$1>")}`),
-      `  ${
-        startTag("LevelCollection", { Copyright: author ?? "", MaxWidth: width, MaxHeight: height })
-      }\n`,
+      `  <LevelCollection${attributeText(attributes, escapeXmlData)}>\n`,
     ].join("\n");
   },
 
-  level: ({ grid, title, author }, number) =>
-    [
-      `    ${
-        startTag("Level", {
-          Id: title ?? number,
-          Width: grid.width,
-          Height: grid.height,
-          Copyright: author,
-        })
-      }`,
+  level({ grid, title, author }, number) {
+    const { width, height } = grid;
+    const attributes = { Id: title ?? number, Width: width, Height: height, Copyright: author };
+    return [
+      `    <Level${attributeText(attributes, escapeXmlData)}>`,
       ...rowsOf(grid).map((row) => `      <L>${row.trimEnd()}</L>`),
       "    </Level>\n",
-    ].join("\n"),
+    ].join("\n");
+  },
 
   tail: "  </LevelCollection>\n</SokobanLevels>\n",
 };
-
-function startTag(name: string, attributes: Record<string, string | number | undefined>): string {
-  return `<${name}${attributeText(attributes, escapeXmlData)}>`;
-}

@@ -1,21 +1,23 @@
-import { WALL } from "../../../core/grid.ts";
+// Pruning for one direction of search: freeze, matching and pattern deadlocks, and PI-corrals.
+
+import { EMPTY, WALL } from "../../../core/grid.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
 import type { Board } from "../../../search/board.ts";
 import { Assignment, BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Judgement } from "../../../search/feature_search.ts";
 import { hashOf } from "../../../search/push_search.ts";
-import { Corrals } from "./corrals.ts";
+import { BOX } from "../position.ts";
 import { Freeze } from "./freeze.ts";
 import { PatternProver } from "./pattern_prover.ts";
 import type { Course, Warehouse } from "./warehouse.ts";
 
-/** The tables of so many bytes are kept, and then all are dropped. */
+/** The cache of `Ways` is emptied when it grows past this. */
 const MOST_TABLE_BYTES = 8 * MEBIBYTE;
 const BYTES_PER_ENTRY = 8;
 const ENTRIES_PER_STATE = 16;
 
-/** How boxes can move in the room with some of them for walls. */
+/** The distances and live cells of the room when its `frozen` boxes count as walls. */
 interface Ways {
   readonly frozen: readonly number[];
   readonly distances: BoxDistances;
@@ -26,10 +28,11 @@ interface Ways {
 /** Proves positions lost, in one direction. What it learns serves all the searches of a lane. */
 export class Deadlocks {
   readonly course: Course;
-  /** Those of the position that was judged last. */
+  /** The ways of the position that was judged last. */
   ways: Ways;
   readonly patterns: PatternProver;
   readonly #budget: Budget;
+  /** The ways with no box frozen. */
   readonly #open: Ways;
   readonly #freeze: Freeze;
   readonly #corrals: Corrals | undefined;
@@ -54,8 +57,13 @@ export class Deadlocks {
       return "solved";
     }
     if (this.patterns.isLost(board) || !this.fillsTargets(board)) return "dead";
-    this.#inCorral = this.#corrals?.choose(board) === true;
+    this.chooseCorral(board);
     return "open";
+  }
+
+  /** If this finds a corral, `mayMove` then allows only its boxes. */
+  chooseCorral(board: Board): boolean {
+    return this.#inCorral = this.#corrals?.choose(board) === true;
   }
 
   /** Frozen boxes are walls from now on, so each target must get a box of its own past them. */
@@ -89,10 +97,8 @@ export class Deadlocks {
     this.#budget.spend(Math.floor(targets.length * room.floorCount / ENTRIES_PER_STATE));
     const cells = room.cells.slice();
     for (const box of frozen) cells[box] = WALL;
-    const ways = this.#waysWith(
-      [...frozen],
-      new BoxDistances({ room: { ...room, cells }, player }),
-    );
+    const distances = new BoxDistances({ room: { ...room, cells }, player });
+    const ways = this.#waysWith([...frozen], distances);
     this.#known.set(hash, [...this.#known.get(hash) ?? [], ways]);
     return ways;
   }
@@ -102,5 +108,82 @@ export class Deadlocks {
     const live = distances.sidesReaching(targets.filter((cell) => !frozen.includes(cell)), pulling);
     const assignment = new Assignment(distances, targets, puzzle.boxes[0].length, pulling);
     return { frozen, distances, live, assignment };
+  }
+}
+
+/** A corral is a region that boxes shut the player out of. */
+export class Corrals {
+  /** After `choose` has returned true: 1 for each cell of the corral, and for each of its boxes. */
+  readonly chosen: Uint8Array;
+  readonly #warehouse: Warehouse;
+  readonly #inside: Uint8Array;
+  readonly #members: number[] = [];
+
+  constructor(warehouse: Warehouse) {
+    this.#warehouse = warehouse;
+    this.chosen = new Uint8Array(warehouse.live.length);
+    this.#inside = new Uint8Array(warehouse.live.length);
+  }
+
+  /** Looks for the PI-corral with the fewest pushes, and returns whether there is one.
+   *
+   * That is some regions and boxes, with every box that touches the regions among them, such that
+   * each possible first push of one of those boxes can be made now, and goes into the regions.
+   * If one of the boxes is off its goal, or a goal in the regions is empty, any solution makes one
+   * of those pushes. All that it does before that is outside, and is still possible after it. So
+   * the push may as well come first. Such a corral with no push at all is a deadlock.
+   */
+  choose(board: Board): boolean {
+    let fewest = Infinity;
+    for (let region = 2; region <= board.regionCount && fewest > 0; region++) {
+      const pushes = this.#close(board, region);
+      if (pushes < fewest) {
+        fewest = pushes;
+        this.chosen.set(this.#inside);
+      }
+      for (const cell of this.#members) this.#inside[cell] = 0;
+      this.#members.length = 0;
+    }
+    return fewest < Infinity;
+  }
+
+  #add(cell: number): void {
+    if (this.#inside[cell]) return;
+    this.#inside[cell] = 1;
+    this.#members.push(cell);
+  }
+
+  /** Grows a region into a PI-corral, and counts its pushes. Returns `Infinity` if it cannot. */
+  #close(
+    { cells, regions, regionCells, regionEnds, room: { steps } }: Board,
+    region: number,
+  ): number {
+    const { live, isGoal } = this.#warehouse, members = this.#members;
+    let isNeeded = false;
+    this.#add(regionCells[regionEnds[region - 1]]);
+    for (let head = 0; head < members.length; head++) {
+      const cell = members[head];
+      isNeeded ||= (cells[cell] === BOX) !== (isGoal[cell] === 1);
+      for (let side = 0; side < 4; side++) {
+        const behind = cell + steps[side], ahead = cell - steps[side];
+        if (cells[behind] === WALL) continue;
+        if (cells[cell] === EMPTY) this.#add(behind);
+        else if (!(live[ahead] >> side & 1) || (cells[ahead] === BOX && this.#inside[ahead])) {
+          continue;
+        } else if (regions[behind] !== 1) this.#add(behind);
+        else if (regions[ahead] === 1) return Infinity;
+        else this.#add(ahead);
+      }
+    }
+    let pushes = 0;
+    for (const cell of members) {
+      for (let side = 0; cells[cell] === BOX && side < 4; side++) {
+        const ahead = cell - steps[side];
+        if (
+          regions[cell + steps[side]] === 1 && cells[ahead] === EMPTY && live[ahead] >> side & 1
+        ) pushes++;
+      }
+    }
+    return isNeeded ? pushes : Infinity;
   }
 }

@@ -1,3 +1,5 @@
+// What the feature searches (FESS) aim at, and how they score a move towards it.
+
 import type { Board } from "../../../search/board.ts";
 import { Assignment, type BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
@@ -62,7 +64,7 @@ export class ToTargets implements Features {
   }
 }
 
-/** Progress is how far along a plan the boxes are. */
+/** Progress is how far the boxes have followed a packing plan, which orders the goals. */
 export class AlongPlan extends ToTargets {
   readonly #plan: PlanProgress;
 
@@ -71,8 +73,7 @@ export class AlongPlan extends ToTargets {
     this.#plan = plan;
   }
 
-  protected override look(board: Board, budget: Budget): void {
-    super.look(board, budget);
+  protected override look(board: Board): void {
     this.#plan.look(board);
   }
 

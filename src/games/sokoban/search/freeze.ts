@@ -1,3 +1,5 @@
+// Freeze deadlocks: boxes that walls and other boxes hold in place for good.
+
 import { WALL } from "../../../core/grid.ts";
 import { BOX } from "../position.ts";
 import { type Course, destinationOf } from "./warehouse.ts";
@@ -32,7 +34,7 @@ export class Freeze {
     return this.#thaw(boxes.length);
   }
 
-  /** The same for pushes, but only among the boxes that touch one, which is far quicker. */
+  /** A far quicker test after a push, which looks only at the cluster of boxes around `box`. */
   isLost(cells: Uint8Array, box: number): boolean {
     this.count = 0;
     const { frozen } = this, isFixed = this.#isFixed, steps = this.#steps;
@@ -50,6 +52,7 @@ export class Freeze {
     return this.#thaw(count);
   }
 
+  /** Frees all of the first `count` that can move. Returns whether one is left off the targets. */
   #thaw(count: number): boolean {
     const { frozen } = this, isFixed = this.#isFixed;
     for (let before = -1; before !== count;) {

@@ -1,3 +1,5 @@
+// Admissible heuristics: lower bounds on the pushes and the moves that a position still needs.
+
 import type { Budget } from "../../../search/budget.ts";
 import {
   binomial,
@@ -11,13 +13,13 @@ import { MoveTable, NEVER } from "../../../search/move_table.ts";
 import { DEAD, type Heuristic } from "../../../search/push_search.ts";
 import { FAR, pushDistances } from "../../../search/puzzle.ts";
 import { Freeze } from "./freeze.ts";
-import type { Warehouse } from "./warehouse.ts";
+import { fromBestSide, type Warehouse } from "./warehouse.ts";
 
+/** This many steps of the matching algorithm are charged to the budget as one state. */
 const WORK_PER_STATE = 256;
 
-/**
- * A heuristic that never overestimates. Each box ends on a goal of its own, and needs at least the
- * pushes that it would alone. A table, if given, bounds the moves.
+/** The cost of the cheapest matching of boxes to goals: each box ends on a goal of its own, and needs
+ * at least the pushes that it would alone. A `MoveBound`, if given, bounds the moves too.
  */
 export class MatchingBound implements Heuristic {
   readonly deadCells: Uint8Array;
@@ -43,13 +45,7 @@ export class MatchingBound implements Heuristic {
       if (!budget.mayGoOn()) break;
       const table = warehouse.distances.to(goal);
       for (let cell = 0; cell < live.length; cell++) {
-        const least = Math.min(
-          table[4 * cell],
-          table[4 * cell + 1],
-          table[4 * cell + 2],
-          table[4 * cell + 3],
-        );
-        this.#pushes[cell * goals.length + i] = cell === goal ? 0 : least;
+        this.#pushes[cell * goals.length + i] = cell === goal ? 0 : fromBestSide(table, cell);
       }
     }
   }
@@ -101,53 +97,49 @@ const MOST_SETS = 70;
 const MOST_CELLS = 2_000;
 
 /**
- * The fewest moves that put the dearest set of `size` boxes on goals, with no other box about. All
- * the boxes need no fewer.
+ * A pattern database: the fewest moves that put any `size` boxes on goals, with no other box about.
+ * The most that any such set of a position's boxes needs is a lower bound for all of them.
  */
-export class MoveBound {
+export interface MoveBound {
   readonly size: number;
-  readonly #sets: SetsOfBoxes;
-  readonly #table: MoveTable;
+  /** The boxes must be on live cells, and as many as the goals. It may return `DEAD`. */
+  moves(boxes: Int32Array, first: number, count: number, player: number): number;
+}
 
-  /** The bound with the largest sets whose table has at most so many entries. */
-  static within(entries: number, warehouse: Warehouse, budget: Budget): MoveBound | undefined {
-    const { puzzle: { room }, boxes, goals, live } = warehouse;
-    if (room.floorCount > MOST_CELLS) return undefined;
-    const reached = pushDistances(room, boxes);
-    const cells = [...live.keys()].filter((cell) => live[cell] && reached[cell] !== FAR);
-    if (![...boxes, ...goals].every((cell) => cells.includes(cell))) return undefined;
-    // A table of all the boxes would be a whole search backwards, which costs more than it saves.
-    for (let size = Math.min(goals.length - 1, LARGEST_SET); size >= 2; size--) {
-      const mostSets = binomial(cells.length, size);
-      if (binomial(goals.length, size) > MOST_SETS || mostSets * room.floorCount > entries) {
-        continue;
+/** The bound with the largest sets whose table has at most `entries` entries. */
+export function moveBoundWithin(
+  entries: number,
+  { puzzle: { room }, boxes, goals, live }: Warehouse,
+  budget: Budget,
+): MoveBound | undefined {
+  if (room.floorCount > MOST_CELLS) return undefined;
+  const reached = pushDistances(room, boxes);
+  const cells = [...live.keys()].filter((cell) => live[cell] && reached[cell] !== FAR);
+  if (![...boxes, ...goals].every((cell) => cells.includes(cell))) return undefined;
+  // A table of all the boxes would be a whole search backwards, which costs more than it saves.
+  for (let size = Math.min(goals.length - 1, LARGEST_SET); size >= 2; size--) {
+    const mostSets = binomial(cells.length, size);
+    if (binomial(goals.length, size) > MOST_SETS || mostSets * room.floorCount > entries) continue;
+    const sets = new CellSets(room, cells, size);
+    if (MoveTable.bytesFor(room, sets, mostSets) > budget.bytesLeft / 2) continue;
+    const table = new MoveTable(room, sets, { longestLine: 1, mostSets }, budget);
+    const ends = subsets(goals.length, size).map((set) => set.map((goal) => goals[goal]));
+    return table.fill(ends)
+      ? boundFrom(table, new SetsOfBoxes(sets, goals.length), size)
+      : undefined;
+  }
+}
+
+function boundFrom(table: MoveTable, sets: SetsOfBoxes, size: number): MoveBound {
+  return {
+    size,
+    moves(boxes, first, count, player) {
+      const { indexes } = sets;
+      let most = 0;
+      for (let i = sets.index(boxes, first, count) - 1; i >= 0; i--) {
+        most = Math.max(most, table.moves(indexes[i], player));
       }
-      const sets = new CellSets(room, cells, size);
-      if (MoveTable.bytesFor(room, sets, mostSets) > budget.bytesLeft / 2) {
-        continue;
-      }
-      const table = new MoveTable(room, sets, { longestLine: 1, mostSets }, budget);
-      const choices = subsets(goals.length, size);
-      const isFilled = table.fill(
-        choices.map((set) => set.map((goal) => goals[goal])),
-      );
-      return isFilled ? new MoveBound(sets, goals.length, table) : undefined;
-    }
-  }
-
-  private constructor(sets: CellSets, boxCount: number, table: MoveTable) {
-    this.size = sets.size;
-    this.#sets = new SetsOfBoxes(sets, boxCount);
-    this.#table = table;
-  }
-
-  /** For boxes that were pushed to live cells, as many as there are goals. It may be `DEAD`. */
-  moves(boxes: Int32Array, first: number, count: number, player: number): number {
-    const { indexes } = this.#sets;
-    let most = 0;
-    for (let i = this.#sets.index(boxes, first, count) - 1; i >= 0; i--) {
-      most = Math.max(most, this.#table.moves(indexes[i], player));
-    }
-    return most === NEVER ? DEAD : most;
-  }
+      return most === NEVER ? DEAD : most;
+    },
+  };
 }

@@ -1,15 +1,17 @@
+// A bidirectional search, by pushes from the start and pulls from the end, and its open lists.
+
 import { EMPTY } from "../../../core/grid.ts";
+import { Random } from "../../../core/random.ts";
 import { Board } from "../../../search/board.ts";
+import type { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { hashOf, keyOf } from "../../../search/push_search.ts";
 import { cellsWith, type Push, type Room, waysShut } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
-import { IndexedRecords } from "../../../search/records.ts";
+import { IndexedRecords, Records } from "../../../search/records.ts";
 import { BOX } from "../position.ts";
-import { Corrals } from "./corrals.ts";
 import { Deadlocks } from "./deadlocks.ts";
-import { Frontier } from "./frontier.ts";
-import { type Course, destinationOf, type Warehouse } from "./warehouse.ts";
+import { type Course, destinationOf, fromBestSide, type Warehouse } from "./warehouse.ts";
 
 // The fields of a position's record. A bit for each cell with a box follows them, and then a bit
 // for each cell that the player can walk to.
@@ -27,7 +29,7 @@ const IS_PULLED = 1;
 const IS_SHUT_OUT = 2;
 const IS_EXPANDED = 4;
 
-/** A position is about as much work as so many states of the push search, and one for each word. */
+/** What a position costs of the budget, beside one state for each word of its bits. */
 const STATES_PER_POSITION = 3;
 const STATES_PER_CORRAL = 8;
 
@@ -47,7 +49,7 @@ interface End {
  */
 export class MeetingSearch extends IndexedRecords {
   readonly #room: Room;
-  readonly #corrals: Corrals;
+
   readonly #ends: readonly End[];
   /** The position in hand, and its boxes as bits and as a list. */
   readonly #board: Board;
@@ -63,7 +65,7 @@ export class MeetingSearch extends IndexedRecords {
     const words = Math.ceil(room.floorCount / 32);
     super(BITS + 2 * words, budget);
     this.#room = room;
-    this.#corrals = new Corrals(warehouse);
+
     this.#ends = [warehouse.forward, warehouse.backward].map((course) => ({
       course,
       frontier: new Frontier(course, distances, budget),
@@ -141,11 +143,11 @@ export class MeetingSearch extends IndexedRecords {
     this.#load(record);
     if (patterns.isLost(board, data[record + PATTERNS])) return undefined;
     if (this.#hasSettled(course, record) && !deadlocks.fillsTargets(board)) return undefined;
-    const inCorral = !pulling && data[record + FLAGS] & IS_SHUT_OUT && this.#choosesCorral();
+    const inCorral = !pulling && data[record + FLAGS] & IS_SHUT_OUT && this.#findsCorral(end);
     end.frontier.look(boxes);
     for (let slot = 0; slot < boxes.length; slot++) {
       const from = boxes[slot];
-      if (inCorral && !this.#corrals.chosen[from]) continue;
+      if (inCorral && !deadlocks.mayMove(from)) continue;
       for (let side = 0; side < 4; side++) {
         const to = destinationOf(course, cells, from, side);
         if (to < 0 || !this.#reaches(record, from + steps[side])) continue;
@@ -174,11 +176,11 @@ export class MeetingSearch extends IndexedRecords {
       room.steps.every((_, side) => destinationOf(course, cells, box, side) < 0);
   }
 
-  #choosesCorral(): boolean {
+  #findsCorral({ deadlocks }: End): boolean {
     this.budget.spend(STATES_PER_CORRAL);
     this.#board.findPlayersRegion();
     this.#board.findOtherRegions();
-    return this.#corrals.choose(this.#board);
+    return deadlocks.chooseCorral(this.#board);
   }
 
   /** Keeps the position in hand, in which a box has just gone between two cells. */
@@ -221,14 +223,114 @@ export class MeetingSearch extends IndexedRecords {
     const wayTo = (record: number, ahead: number): Push[] => {
       const pushes: Push[] = [];
       for (; data[record + PARENT] >= 0; record = data[record + PARENT]) {
-        const side = data[record + ARRIVAL] & 3;
-        pushes.push({
-          box: (data[record + ARRIVAL] >> 2) - ahead * steps[side],
-          direction: side ^ 2,
-        });
+        const player = data[record + ARRIVAL] >> 2, side = data[record + ARRIVAL] & 3;
+        pushes.push({ box: player - ahead * steps[side], direction: side ^ 2 });
       }
       return pushes;
     };
     return [...wayTo(pushed, 0).reverse(), ...wayTo(pulled, 1)];
+  }
+}
+
+/** A box that is farther from a target counts as this far. */
+const FARTHEST = 30;
+/** One turn in this many visits the ranks in rotation. The other turns take the lowest rank. */
+const TURNS_PER_ROUND_TURN = 3;
+/** The next position is drawn from a rank's newest 2^k, for a random k up to this. */
+const MOST_DOUBLINGS = 15;
+
+/**
+ * Positions that wait by rank, which is the sum of a cost for each box's cell. Within a rank the
+ * newest are likeliest to come next: that goes deep, but cannot get stuck below one bad move.
+ */
+class RankedQueue {
+  /** The total cost of the boxes in the position that is being expanded. */
+  #sum = 0;
+  readonly #costs: Int32Array;
+  readonly #budget: Budget;
+  readonly #ranks: (Records | undefined)[] = [];
+  readonly #random: Random = new Random("frontier");
+  #lowest = Infinity;
+  #inTurn = 0;
+  #turns = 0;
+
+  constructor(costs: Int32Array, budget: Budget) {
+    this.#costs = costs;
+    this.#budget = budget;
+  }
+
+  look(boxes: Int32Array): void {
+    this.#sum = 0;
+    for (let i = 0; i < boxes.length; i++) this.#sum += this.#costs[boxes[i]];
+  }
+
+  add(record: number, from: number, to: number, isShutOut: boolean): void {
+    const rank = 2 * (this.#sum + this.#costs[to] - this.#costs[from]) + +isShutOut;
+    while (this.#ranks.length <= rank) this.#ranks.push(undefined);
+    const waiting = this.#ranks[rank] ??= new Records(1, this.#budget);
+    if (waiting.ensure(1)) waiting.data[waiting.count++] = record;
+    this.#lowest = Math.min(this.#lowest, rank);
+  }
+
+  /** The queue must not be empty. */
+  take(): number {
+    const ranks = this.#ranks, random = this.#random;
+    while (!ranks[this.#lowest]?.count) this.#lowest++;
+    const goesRound = ++this.#turns % TURNS_PER_ROUND_TURN === 0;
+    let rank = goesRound ? this.#inTurn + 1 : this.#lowest;
+    let waiting;
+    while (!(waiting = ranks[rank])?.count) rank = rank < ranks.length ? rank + 1 : this.#lowest;
+    if (goesRound) this.#inTurn = rank;
+    const { data } = waiting, last = --waiting.count;
+    const at = last - random.below(Math.min(last + 1, 1 << random.below(MOST_DOUBLINGS + 1)));
+    const record = data[at];
+    data[at] = data[last];
+    return record;
+  }
+}
+
+/**
+ * The positions of one end of a meeting search that wait to be expanded. Each waits in three queues,
+ * which take turns: by the boxes off targets, by their pushes to the nearest target, and by their
+ * mean pushes to all targets. So a position comes out up to three times.
+ */
+class Frontier {
+  readonly #queues: readonly RankedQueue[];
+  #turn = 0;
+
+  constructor({ targets, isTarget, pulling }: Course, distances: BoxDistances, budget: Budget) {
+    const nearest = new Int32Array(isTarget.length).fill(FARTHEST);
+    const total = new Int32Array(isTarget.length);
+    for (const target of targets) {
+      const table = distances.to(target, pulling);
+      for (let cell = 0; cell < isTarget.length; cell++) {
+        const pushes = Math.min(fromBestSide(table, cell), FARTHEST);
+        nearest[cell] = Math.min(nearest[cell], pushes);
+        total[cell] += pushes;
+      }
+    }
+    this.#queues = [
+      Int32Array.from(isTarget, (is) => 1 - is),
+      nearest,
+      total.map((pushes) => pushes / targets.length),
+    ].map((costs) => new RankedQueue(costs, budget));
+  }
+
+  /** Call it with a position's boxes before adding its successors. */
+  look(boxes: Int32Array): void {
+    for (const queue of this.#queues) queue.look(boxes);
+  }
+
+  add(record: number, from: number, to: number, isShutOut: boolean): void {
+    for (const queue of this.#queues) queue.add(record, from, to, isShutOut);
+  }
+
+  /** The next position that `isWanted`. There must be one. */
+  take(isWanted: (record: number) => boolean): number {
+    const queue = this.#queues[this.#turn = (this.#turn + 1) % this.#queues.length];
+    for (;;) {
+      const record = queue.take();
+      if (isWanted(record)) return record;
+    }
   }
 }

@@ -1,3 +1,5 @@
+// Learns a level's own deadlock patterns, by small searches with only a few of its boxes.
+
 import { EMPTY } from "../../../core/grid.ts";
 import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
@@ -7,6 +9,7 @@ import { BOX } from "../position.ts";
 import { type Course, destinationOf } from "./warehouse.ts";
 import { Freeze } from "./freeze.ts";
 
+/** One state in this many is spent on learning. */
 const STATES_PER_LEARNING_STATE = 9;
 /** A search that has not ended after so many positions proves nothing. */
 const MOST_POSITIONS = 60;
@@ -16,16 +19,16 @@ const BOTH_AXES = 3;
 
 /** When a proof gives up on a box as free. The longer it holds on, the more it costs and finds. */
 interface Patience {
-  /** A box is free once it is so many steps from where it was, or has turned and is `roundCorner`. */
+  /** The steps from its start at which a box is free: in a straight line, and after a turn. */
   readonly straight: number;
   readonly roundCorner: number;
   /** Whether a box is free at once if it can move along both axes. */
   readonly isHasty: boolean;
 }
 
-/** The lessons take these in turn. */
 const HASTY: Patience = { straight: 5, roundCorner: 2, isHasty: true };
 const THOROUGH: Patience = { straight: 8, roundCorner: 4, isHasty: false };
+/** Successive calls of `learn` take these in turn. */
 const PATIENCES = [HASTY, HASTY, HASTY, THOROUGH];
 
 interface State {
@@ -50,7 +53,7 @@ export class PatternProver extends DeadPatterns {
   readonly #failures: Set<number> = new Set();
   #lessons = 0;
   #patience = HASTY;
-  /** Those of the position that was placed last. */
+  /** Set by `#place`: the hash of the boxes, and the first cell of the player's region. */
   #hash = 0;
   #region = 0;
 
@@ -61,13 +64,13 @@ export class PatternProver extends DeadPatterns {
     this.#cells = this.room.cells.slice();
   }
 
-  /** Whether the box that has just come to a cell is frozen off the goals, or ends a pattern. */
+  /** Whether the box that has just come to a cell is frozen off the goals, or completes a pattern. */
   override isLostBy(cells: Uint8Array, box: number, player: number): boolean {
     return (!this.#course.pulling && this.#freeze.isLost(cells, box)) ||
       super.isLostBy(cells, box, player);
   }
 
-  /** Whether a position has a pattern from the `first` on. If it is time to learn, it may be a new one. */
+  /** Whether a position has a known pattern numbered `first` or later, or one that is learned now. */
   isLost(board: Board, first = 0): boolean {
     return this.hasAny(board.cells, board.player, first) ||
       (this.isTimeToLearn && this.learn(board));

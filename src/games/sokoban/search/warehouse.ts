@@ -1,7 +1,10 @@
+// A Sokoban level as the searches see it, with its tables of distances and dead cells.
+
 import { EMPTY } from "../../../core/grid.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellOfEachRegion } from "../../../search/packing_plan.ts";
+import { BLIND, type Heuristic, type Strategy } from "../../../search/push_search.ts";
 import {
   ALL_SIDES,
   type BoxRules,
@@ -14,7 +17,7 @@ import {
 } from "../../../search/puzzle.ts";
 import { BOX, BOX_ON_GOAL, GOAL, type SokobanPosition } from "../position.ts";
 
-/** A puzzle as a search meets it: by pushes from the start, or by pulls from the end. */
+/** One direction of search: by pushes from the start, or by pulls from the end. */
 export interface Course {
   readonly pulling: boolean;
   readonly puzzle: Puzzle;
@@ -56,23 +59,26 @@ const MOST_BOXES = 500;
 export function puzzleOf(position: SokobanPosition): Puzzle {
   const { cells, player } = position;
   const room = roomAround(position, player);
-  return {
-    rules: SOKOBAN_BOXES,
-    room,
-    player,
-    boxes: [cellsWith(room, cells, BOX, BOX_ON_GOAL), []],
-  };
+  const boxes = cellsWith(room, cells, BOX, BOX_ON_GOAL);
+  return { rules: SOKOBAN_BOXES, room, player, boxes: [boxes, []] };
 }
 
-/** A Sokoban puzzle, with what every search of it wants to know. */
+/** A push search's strategy for Sokoban, which has one kind of box. It counts only pushes. */
+export function strategyWith(heuristic: Heuristic): Strategy {
+  return { heuristics: [heuristic, BLIND], boxesStay: true, walkCost: 0 };
+}
+
+/** Reads a table of `BoxDistances` for a player who may be on any side of the box. */
+export function fromBestSide(table: ArrayLike<number>, cell: number): number {
+  return Math.min(table[4 * cell], table[4 * cell + 1], table[4 * cell + 2], table[4 * cell + 3]);
+}
+
+/** A Sokoban puzzle, with the tables that all its searches share. */
 export class Warehouse {
   readonly puzzle: Puzzle;
   readonly goals: readonly number[];
   readonly isGoal: Uint8Array;
-  /**
-   * The pushes from each cell to the nearest goal, for a box alone and a player who can be
-   * anywhere.
-   */
+  /** The pushes from each cell to the nearest goal, for a lone box and a player on any side. */
   readonly nearest: Int16Array;
   /** Whether the room and its boxes are few enough for a table to each goal, and a matching. */
   readonly isSmall: boolean;
@@ -87,8 +93,7 @@ export class Warehouse {
     const { room } = this.puzzle = puzzleOf(position);
     this.goals = cellsWith(room, cells, GOAL, BOX_ON_GOAL);
     this.isGoal = maskOf(room, this.goals);
-    // On the largest board each step here is slow enough to ask first. A stopped budget searches
-    // nothing.
+    // This is slow on the largest board, so it is skipped once the budget has stopped.
     this.nearest = pushDistances(room, budget.mayGoOn() ? this.goals : [], true);
     this.isSmall = cells.length <= MOST_CELLS && this.goals.length <= MOST_BOXES &&
       BoxDistances.isAffordable(room, 4 * this.goals.length, budget);
