@@ -103,3 +103,8 @@ Deno.test("a level of one row is checked too", () => {
   const [{ level: parsed, diagnostics }] = parseLevels(slc('<Level Id="1"><L>#@$$.#</L></Level>'));
   equal([parsed, diagnostics.some(({ line }) => line > 1)], [undefined, true]);
 });
+
+Deno.test("a level may hold more lines of text than a call takes arguments", async () => {
+  const text = slc(level('Id="a"').replace("<L>", `${"x\n".repeat(200_000)}<L>`));
+  equal((await convert(text, { to: "slc" })).lost["comment line"], 200_000);
+});

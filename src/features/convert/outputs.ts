@@ -105,7 +105,7 @@ function openFolder(
 
   const scratch = join(path, `.dozo-${crypto.randomUUID()}.tmp`);
   const removeScratch = (): void => {
-    if (exists(scratch)) Deno.removeSync(scratch, { recursive: true });
+    if (isFolder(scratch)) Deno.removeSync(scratch, { recursive: true });
   };
   exitOnSignals();
   globalThis.addEventListener("unload", removeScratch);

@@ -144,8 +144,8 @@ function remarksOf({ old, new: now, oldSolution, firstBlocked: blocked }: DiffRe
 
 /** In a code span nothing is markup, a link or a mention. */
 function asCode(text: string): string {
-  const runs = (text.match(/`+/g) ?? []).map(({ length }) => length);
-  const fence = "`".repeat(1 + Math.max(0, ...runs));
+  const runs: string[] = text.match(/`+/g) ?? [];
+  const fence = "`".repeat(1 + runs.reduce((longest, run) => Math.max(longest, run.length), 0));
   const space = fence.length > 1 ? " " : "";
   return text && fence + space + printable(text) + space + fence;
 }

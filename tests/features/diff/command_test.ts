@@ -159,3 +159,9 @@ Deno.test("a par that a shortcut beats points to analyze, and export tells of a 
     /^warning: b\.txt is in the page, but cannot be solved: .*\n$/,
   );
 });
+
+Deno.test("markdown quotes a title with more backticks than a call takes arguments", async () => {
+  using box = new Sandbox({ "a.sok": sok(A), "b.sok": sok(B, "`a".repeat(200_000)) });
+  const { code, out } = await box.dozo("diff a.sok b.sok --format markdown");
+  equal([code, out.includes("| `` `a`a")], [0, true]);
+});

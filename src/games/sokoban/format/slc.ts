@@ -169,8 +169,11 @@ class CollectionReader {
     const level = this.#level;
     if (level && name === "L") level.rows[level.rows.length - 1].text += text;
     else if (!/\S/.test(text)) return;
-    else if (level) level.comments.push(...splitLines(text.trim()).map((line) => line.trim()));
-    else {
+    else if (level) {
+      for (const line of splitLines(text.trim())) {
+        level.comments.push(line.trim());
+      }
+    } else {
       this.#about.set(name, (this.#about.get(name) ?? "") + text);
       this.#credits = undefined;
     }
