@@ -4,8 +4,7 @@ import { searchedMove } from "../src/games/connect/choose_move.ts";
 import { Book, keyOf, usualPosition } from "../src/games/connect/exact/book.ts";
 import { ExactSolver } from "../src/games/connect/exact/exact_solver.ts";
 import { ScoreTable } from "../src/games/connect/exact/score_table.ts";
-import { USUAL_SHAPE } from "../src/games/connect/position.ts";
-import { centreFirst, soundColumns } from "../src/games/connect/tactics.ts";
+import { centreFirst, soundColumns, USUAL_SHAPE } from "../src/games/connect/position.ts";
 import { Budget } from "../src/search/budget.ts";
 
 const MOST_DISCS = 9;
@@ -36,7 +35,8 @@ for (let discs = 0; discs <= MOST_DISCS; discs++) {
   waiting[discs + 2] = [];
   for (const moves of waiting[discs]) {
     const position = usualPosition(moves);
-    if (position.isOver || seen.size === seen.add(keyOf(position)).size) continue;
+    if (position.isOver || seen.has(keyOf(position))) continue;
+    seen.add(keyOf(position));
     const [only, other] = soundColumns(position);
     const budget = new Budget(MOST_STATES);
     // Where no later position follows from it, any sound move will do.

@@ -1,6 +1,11 @@
 // Prints src/games/connect/exact/opening_lines.ts: the score of every position of five discs on the
 // usual board, but for mirror images. It takes 20 minutes and 2 GiB, and reports each on stderr.
-import { keyOf, OPENING_DISCS, usualPosition } from "../src/games/connect/exact/book.ts";
+import {
+  keyOf,
+  OPENING_DISCS,
+  usualPosition,
+  withMirror,
+} from "../src/games/connect/exact/book.ts";
 import { ExactSolver } from "../src/games/connect/exact/exact_solver.ts";
 import { ScoreTable } from "../src/games/connect/exact/score_table.ts";
 import { USUAL_SHAPE } from "../src/games/connect/position.ts";
@@ -11,22 +16,19 @@ const seen = new Set<string>();
 const lines: string[] = [];
 
 /** Depth first, so that each position finds most of its work in the table. */
-function visit(moves: readonly number[]): void {
-  const position = usualPosition(moves);
+function visit(digits: string): void {
+  const [position, mirrored] = withMirror(digits).map(usualPosition);
   if (seen.has(keyOf(position))) return;
-  seen.add(keyOf(position));
-  seen.add(keyOf(usualPosition(moves.map((column) => USUAL_SHAPE.width - 1 - column))));
-  if (moves.length < OPENING_DISCS) {
-    for (const column of position.openColumns()) visit([...moves, column]);
+  seen.add(keyOf(position)).add(keyOf(mirrored));
+  if (digits.length < OPENING_DISCS) {
+    for (const column of position.openColumns()) visit(`${digits}${column + 1}`);
     return;
   }
-  lines.push(
-    `${moves.map((column) => column + 1).join("")}=${solver.score(position, new Budget())}`,
-  );
+  lines.push(`${digits}=${solver.score(position, new Budget())}`);
   console.error(lines.at(-1));
 }
 
-visit([]);
+visit("");
 console.log(
   `// Made by \`deno task openings\`. Each is five moves on the usual board, and the score after them.
 export const OPENING_LINES: string = \`

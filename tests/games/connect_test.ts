@@ -19,11 +19,11 @@ import {
   ConnectPosition,
   emptyGrid,
   movesToWin,
+  soundColumns,
   USUAL_SHAPE,
   winScore,
 } from "../../src/games/connect/position.ts";
 import { solver } from "../../src/games/connect/solver.ts";
-import { soundColumns } from "../../src/games/connect/tactics.ts";
 import { boardOf } from "../../src/games/position.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { equal, has, ok } from "../support/assert.ts";
@@ -108,10 +108,7 @@ Deno.test("connect: both searches agree with minimax, and their column keeps the
   for (const position of endgames(400, 11)) {
     const expected = modelScore(position);
     const { score, moves } = solver.solve(position, {}, new Budget());
-    const plain = new Lookahead(position, new Budget()).choose({
-      columns: position.openColumns(),
-      breadth: Infinity,
-    });
+    const plain = new Lookahead(position, new Budget()).choose(position.openColumns());
     const kept = [moves[0], plain.column].map((column) =>
       -trying(position, column, () => modelScore(position)) || 0
     );
@@ -176,6 +173,11 @@ Deno.test("connect: medium wins if it can, and sets up no win that it can avoid"
       Math.max(...position.openColumns().map(rank)),
     );
   }
+});
+
+Deno.test("connect: on a board too large for perfect play, the computer plays as hard", () => {
+  const moveOf = (skill) => chooseMove(start(10, 8, 4), skill, new Random(1));
+  equal(moveOf("perfect"), moveOf("hard"));
 });
 
 Deno.test("connect: perfect wins 6 by 4 as the second player", () => {

@@ -8,15 +8,15 @@ import type { Task } from "../../system/workers.ts";
 import { generateLevel } from "../generate/run.ts";
 import { solveLevel } from "../solve/run.ts";
 import { tierOf } from "./new_run.ts";
-import { currentVisit, type Run } from "./run.ts";
+import { currentVisit, encounterSeed, type Run } from "./run.ts";
 
 /** All that it takes to make an encounter, in a form that can be sent to a worker. */
-export interface EncounterOrder {
+interface EncounterOrder {
   readonly seed: string;
   readonly title: string;
   readonly game: string;
   readonly difficulty: Difficulty;
-  /** The longest of so many levels is taken, which makes each layer harder than the one before. */
+  /** How many levels to generate. Keeping the longest makes later layers of one tier harder. */
   readonly candidates: number;
   readonly draft?: string;
 }
@@ -31,7 +31,7 @@ const MOST_CANDIDATES = 3;
 const STATES_TO_PROVE = 20_000_000;
 
 export function orderFor(run: Run): EncounterOrder {
-  const { id, layer, game, difficulty, draft, next } = currentVisit(run).stop;
+  const { layer, game, difficulty, draft, next } = currentVisit(run).stop;
   const layers = run.stops[run.stops.length - 1].layer;
   let candidates = 1;
   while (
@@ -42,7 +42,7 @@ export function orderFor(run: Run): EncounterOrder {
   }
   const title = next.length === 0 ? "The summit" : game.title;
   return {
-    seed: `${run.seed}/${id}`,
+    seed: encounterSeed(run),
     title,
     game: game.name,
     difficulty,
@@ -51,7 +51,7 @@ export function orderFor(run: Run): EncounterOrder {
   };
 }
 
-/** A level that is proved winnable. A draft that is not gives way, so that there is a way on. */
+/** A level that is proved winnable. An unproved draft is replaced, so that a run is never stuck. */
 export function makeEncounter(order: EncounterOrder): Encounter {
   const game = gameNamed(order.game) ?? DEFAULT_GAME;
   let warning: string | undefined;

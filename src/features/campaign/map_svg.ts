@@ -1,3 +1,4 @@
+import type { Point } from "../../core/grid.ts";
 import { capitalised } from "../../core/words.ts";
 import { element, escapeXml } from "../../formats/xml.ts";
 import { svgCard } from "../../report/svg.ts";
@@ -30,10 +31,9 @@ const LOOKS: Readonly<
 };
 
 export function mapSvg(overview: Overview): string {
-  const { seed } = overview;
   const nodes = drawnNodes(overview);
   const layers = nodes[nodes.length - 1].layer;
-  const centreOf = ({ column, layer }: NodeView): { x: number; y: number } => ({
+  const centreOf = ({ column, layer }: NodeView): Point => ({
     x: (column + 0.5) * STEP.x,
     y: (layers - layer + 0.5) * STEP.y,
   });
@@ -42,11 +42,8 @@ export function mapSvg(overview: Overview): string {
       const [a, b] = [centreOf(from), centreOf(to)];
       const taken = from.state === "COMPLETED" && to.state !== "LOCKED";
       const d = `M${a.x} ${a.y - NODE.height / 2}L${b.x} ${b.y + NODE.height / 2}`;
-      return element("path", {
-        d,
-        stroke: taken ? "#6fd696" : "#6b7194",
-        "stroke-width": taken ? 4 : 2,
-      });
+      const stroke = taken ? "#6fd696" : "#6b7194";
+      return element("path", { d, stroke, "stroke-width": taken ? 4 : 2 });
     })
   );
   const boxes = nodes.map((node) => {
@@ -54,20 +51,11 @@ export function mapSvg(overview: Overview): string {
     const { mark, text, shape } = LOOKS[node.state];
     const label = (dy: number, words: string): string =>
       element("text", { x, y: y + dy, fill: text, "font-size": 13 }, escapeXml(words));
-    return element("rect", {
-      x: x - NODE.width / 2,
-      y: y - NODE.height / 2,
-      ...NODE,
-      rx: 10,
-      ...shape,
-    }) +
+    const corner = { x: x - NODE.width / 2, y: y - NODE.height / 2 };
+    return element("rect", { ...corner, ...NODE, rx: 10, ...shape }) +
       label(-3, mark + capitalised(node.game)) +
       label(13, `${node.id} ${"★".repeat(starsFor(node.difficulty))}`);
   });
-  return svgCard(
-    COLUMNS * STEP.x,
-    layers * STEP.y,
-    `Campaign ${seed}`,
-    [...edges, ...boxes].join("\n"),
-  );
+  const body = [...edges, ...boxes].join("\n");
+  return svgCard(COLUMNS * STEP.x, layers * STEP.y, `Campaign ${overview.seed}`, body);
 }

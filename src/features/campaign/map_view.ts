@@ -16,7 +16,7 @@ const MARKS: Readonly<Record<NodeState, { open: string; close: string; style: St
 };
 
 const [WEST, NORTH, EAST, SOUTH] = [1, 2, 4, 8];
-/** By the sum of the sides that a line leaves a character through. */
+/** Indexed by the sides that a character's lines touch: `WEST | NORTH` is `╯`. */
 const UNICODE_LINES = " ─│╯──╰┴│╮│┤╭┬├┼";
 const ASCII_LINES = " -|'--'+|.|+.+++";
 

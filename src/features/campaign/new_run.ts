@@ -16,9 +16,7 @@ const CAMPAIGN_GAMES: readonly Game[] = ["dozo", "coins", "connect"].flatMap((na
   gameNamed(name) ?? []
 );
 
-/**
- * The run of a seed. `drafts` are a designer's levels, the easiest first. No encounter is made yet.
- */
+/** A run with no encounter made yet. `drafts` are a designer's levels, the easiest first. */
 export function newRun(seed: string, layers: number, drafts: readonly Level[] = []): Run {
   const graph = new MapGenerationController({ layers }).generate(seed);
   const stops: Stop[] = [];
@@ -50,14 +48,13 @@ export function newRun(seed: string, layers: number, drafts: readonly Level[] = 
   return { seed, stops, visits: [{ stop: stops[0], moves: [] }] };
 }
 
+/** A layer's index in `DIFFICULTIES`: the first third of the map is easy, and the last is hard. */
 export function tierOf(layer: number, layers: number): number {
-  return Math.min(
-    DIFFICULTIES.length - 1,
-    Math.floor(DIFFICULTIES.length * (layer - 1) / (layers - 1)),
-  );
+  const tiers = DIFFICULTIES.length;
+  return Math.min(tiers - 1, Math.floor(tiers * (layer - 1) / (layers - 1)));
 }
 
-/** A layer's stretch of the list, which has at least one level if the list has any. */
+/** Splits the drafts evenly among the layers. If they are too few, layers share a draft. */
 function shareOf(drafts: readonly Level[], layer: number, layers: number): readonly Level[] {
   const start = Math.floor(drafts.length * (layer - 1) / layers);
   return drafts.slice(start, Math.max(start + 1, Math.floor(drafts.length * layer / layers)));
@@ -86,9 +83,6 @@ export async function readNewRun(args: Arguments): Promise<Run> {
     const title = level.title?.replace(/^\d+$/, "Level $&");
     return { ...level, title: title ?? basename(opened.name).replace(/\s/g, " ") };
   });
-  return newRun(
-    readSeed(args),
-    args.integer("layers", LAYERS.least, LAYERS.most) ?? LAYERS.usual,
-    drafts,
-  );
+  const seed = readSeed(args);
+  return newRun(seed, args.integer("layers", LAYERS.least, LAYERS.most) ?? LAYERS.usual, drafts);
 }

@@ -44,28 +44,18 @@ export interface Overview {
 export function overviewOf(run: Run): Overview {
   const graph = graphOf(run);
   const nodes = run.stops.map((stop): NodeView => {
-    const { id, layer, column, next, game, difficulty } = stop;
+    const { id, layer, column, next, difficulty } = stop;
+    const game = stop.game.name;
     const visit = run.visits.find((other) => other.stop === stop);
     const level = visit?.level ?? stop.draft;
     const moves = visit && outcomeOf(visit) === "won" ? playersMoves(visit) : null;
+    const title = level?.title ?? null;
     const par = level?.par ?? null;
     const stars = moves === null
       ? null
       : starsFor(difficulty) + (par === null || moves <= par ? 1 : 0);
     const state = graph.getNode(id)?.state ?? NodeState.LOCKED;
-    return {
-      id,
-      layer,
-      column,
-      next,
-      state,
-      game: game.name,
-      difficulty,
-      title: level?.title ?? null,
-      par,
-      moves,
-      stars,
-    };
+    return { id, layer, column, next, state, game, difficulty, title, par, moves, stars };
   });
   return {
     seed: run.seed,
@@ -89,7 +79,7 @@ export function drawnNodes({ nodes, choices }: Overview): NodeView[] {
   );
 }
 
-/** What a win is worth. One that is not over par is worth one more. */
+/** The stars for a win, without the extra one for staying within par. */
 export function starsFor(difficulty: Difficulty): number {
   return DIFFICULTIES.indexOf(difficulty) + 1;
 }

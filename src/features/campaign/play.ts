@@ -1,5 +1,5 @@
 import { trustedLevel } from "../../engine/level_text.ts";
-import { describeGoal } from "../../games/connect/opponent.ts";
+import { describeGoal } from "../../games/connect/duel.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
 import type { SaveFile } from "../../system/save_file.ts";
@@ -11,9 +11,8 @@ import { playDuelEncounter } from "../connect/on_screen.ts";
 import { playPuzzleEncounter } from "../play/on_screen.ts";
 import { type Encounter, orderFor, task } from "./encounter.ts";
 import { overviewOf, summaryOf } from "./overview.ts";
-import { currentVisit, enter, outcomeOf, type Run, withVisit } from "./run.ts";
+import { currentVisit, encounterSeed, enter, outcomeOf, type Run, withVisit } from "./run.ts";
 import { mapScreen, type MapState } from "./screen.ts";
-import { opponentSeed } from "./submit.ts";
 
 /** A campaign in the terminal. Every change of the run is saved at once. */
 export class CampaignPlay {
@@ -60,7 +59,7 @@ export class CampaignPlay {
     return { overview: overviewOf(this.#run), cursor: 0, scroll: 0, notice: this.#notice };
   }
 
-  /** Makes the encounter on a worker. Returns nothing if the player leaves meanwhile. */
+  /** Makes the encounter on a worker. Returns `undefined` if the player leaves meanwhile. */
   async #prepare(): Promise<Level | undefined> {
     using background = new WorkerPool(task, undefined);
     let made: Encounter | undefined;
@@ -87,7 +86,7 @@ export class CampaignPlay {
   async #encounter(level: Level): Promise<void> {
     const { game } = level;
     const note = isPuzzle(game) ? level.note : describeGoal(level);
-    // It is called here just what the map calls it.
+    // The title matches the map's description of the node.
     const title = `${level.title ?? game.title}, ${currentVisit(this.#run).stop.difficulty}`;
     const levelView = new LevelView({ ...level, title, note }, title);
     const notice = this.#notice;
@@ -99,7 +98,7 @@ export class CampaignPlay {
     };
 
     let conceded = false;
-    const start = { moves: currentVisit(this.#run).moves, seed: opponentSeed(this.#run), notice };
+    const start = { moves: currentVisit(this.#run).moves, seed: encounterSeed(this.#run), notice };
     if (isPuzzle(game)) await playPuzzleEncounter(this.#app, levelView, start, keep);
     else conceded = await playDuelEncounter(this.#app, levelView, start, keep);
     if (!conceded && outcomeOf(currentVisit(this.#run)) !== "lost") return;

@@ -15,7 +15,7 @@ export interface Stop {
   readonly next: readonly string[];
   readonly game: Game;
   readonly difficulty: Difficulty;
-  /** A designer's level, which is proved when it is entered. Without one, a level is made then. */
+  /** A level from `--levels`, proved winnable on entry. Without one, a level is generated then. */
   readonly draft?: Level;
 }
 
@@ -45,6 +45,11 @@ export class Rejection extends UserError {
 
 export function currentVisit({ visits }: Run): Visit {
   return visits[visits.length - 1];
+}
+
+/** The seed of the current encounter's level, and of its opponent in a duel. */
+export function encounterSeed(run: Run): string {
+  return `${run.seed}/${currentVisit(run).stop.id}`;
 }
 
 export function withVisit(run: Run, change: Partial<Visit>): Run {

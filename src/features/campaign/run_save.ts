@@ -6,14 +6,14 @@ import { DEFAULT_GAME, GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { COLUMNS, LAYERS, nodeId } from "./map_graph.ts";
 import { outcomeOf, type Run, type Stop, type Visit } from "./run.ts";
 
-/** In cells. */
+/** A level with more cells than this is written only once in a save. */
 const LARGEST_REPEATED = 10_000;
 
 export const RUN_SAVE: SaveFormat<Run> = {
   kind: "campaign",
 
   write({ seed, stops, visits }) {
-    // A large level is written once. Later places hold the index of the node that has it.
+    // Later uses of a large level hold the index of the first node that has it.
     const holders = new Map<Level, number>();
     const written = (level: Level | undefined, node?: number): string | number | null => {
       if (!level) return null;
@@ -69,15 +69,8 @@ function readStop(fields: Fields, earlier: readonly Stop[]): Stop {
   const draft = readHeldLevel(fields, earlier);
   if (draft && draft.game !== game) fields.fail("level", `a level of ${game.title}`);
   const next = fields.list("next", (items, i) => items.text(i));
-  return {
-    id: nodeId(layer, column),
-    layer,
-    column,
-    next,
-    game,
-    difficulty: fields.choice("difficulty", DIFFICULTIES),
-    draft,
-  };
+  const difficulty = fields.choice("difficulty", DIFFICULTIES);
+  return { id: nodeId(layer, column), layer, column, next, game, difficulty, draft };
 }
 
 function isMap(stops: readonly Stop[]): boolean {

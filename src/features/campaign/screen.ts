@@ -1,4 +1,4 @@
-import { LEFT, RIGHT, UP } from "../../core/grid.ts";
+import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../core/grid.ts";
 import { clamp } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
 import {
@@ -15,6 +15,7 @@ import {
 } from "../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit } from "../../terminal/keys.ts";
 import { helpPage, type Notice, noticeRows, type Screen } from "../../terminal/screen.ts";
+import { COLUMNS } from "./map_graph.ts";
 import { legendRow, MAP_WIDTH, mapRows, ROWS_PER_LAYER } from "./map_view.ts";
 import { describeNode, isDuel, type Overview, summaryOf } from "./overview.ts";
 
@@ -56,15 +57,12 @@ export const mapScreen: Screen<MapState> = {
     const direction = directionOf(key);
     if (direction === undefined) return state;
     if (direction === LEFT || direction === RIGHT) {
-      const cursor = clamp(state.cursor + direction - 1, 0, choices.length - 1);
+      const cursor = clamp(state.cursor + DELTA_X[direction], 0, choices.length - 1);
       return { ...state, cursor, scroll: 0, notice: undefined };
     }
     const layer = nodes.find(({ id }) => id === current)?.layer ?? 1;
-    const wanted = state.scroll + (direction === UP ? 1 : -1);
-    return {
-      ...state,
-      scroll: clamp(wanted, -layer, nodes[nodes.length - 1].layer - layer),
-    };
+    const layersAbove = nodes[nodes.length - 1].layer - layer;
+    return { ...state, scroll: clamp(state.scroll - DELTA_Y[direction], -layer, layersAbove) };
   },
 
   view({ overview, cursor, scroll, notice, helping }: MapState, viewport: Viewport): Frame {
@@ -80,36 +78,25 @@ export const mapScreen: Screen<MapState> = {
         keyBar([["enter", "finish"]], width),
       ]);
     }
-    const choosing: [string, string][] = overview.choices.length > 1
-      ? [["left, right", "choose"]]
-      : [];
+    const keys: [string, string][] = [["up, down", "scroll"], ["enter", "play"], ["?", "help"]];
+    if (overview.choices.length > 1) keys.unshift(["left, right", "choose"]);
+    const text = describeNode(selected) + (isDuel(selected) ? ". You can force a win." : "");
     return page(viewport, top, ({ height }) => {
       const rows = mapRows(overview, viewport.ascii, selected.id);
       const focus = rows.length - 1 - (selected.layer - 1 + scroll) * ROWS_PER_LAYER;
       const first = clamp(focus - (2 * height / 3 | 0), 0, rows.length - height);
       // In a narrow window, the map slides to keep the selection in it.
-      const left = Math.max(0, Math.round((MAP_WIDTH - width) * selected.column / 4));
+      const left = Math.max(0, Math.round((MAP_WIDTH - width) * selected.column / (COLUMNS - 1)));
       return rows.slice(first, first + height).map((row) => withoutFirst(row, left));
     }, [
       centred(legendRow(), width),
-      ...noticeRows(
-        notice ??
-          {
-            tone: "plain",
-            text: describeNode(selected) +
-              (isDuel(selected) ? ". You can force a win." : ""),
-          },
-        width,
-      ),
-      keyBar(
-        [...choosing, ["up, down", "scroll"], ["enter", "play"], ["?", "help"], ["q", "quit"]],
-        width,
-      ),
+      ...noticeRows(notice ?? { tone: "plain", text }, width),
+      keyBar([...keys, ["q", "quit"]], width),
     ]);
   },
 };
 
-/** The map's characters each take one column. */
+/** Cuts columns off the left of a row. Each of the map's characters is one column wide. */
 function withoutFirst(row: Row, columns: number): Row {
   return row.map((part): Span => {
     const text = part.text.slice(Math.max(0, columns));

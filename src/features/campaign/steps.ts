@@ -30,9 +30,10 @@ import {
 import { RUN_SAVE } from "./run_save.ts";
 import { submit } from "./submit.ts";
 
+const FORMATS = ["text", "json", "svg"];
 const STEP_OPTIONS: Options = { ...SAVE_OPTION, json: { help: "print JSON" } };
 
-/** What a batch form did. */
+/** What a subcommand, such as `campaign enter`, did. */
 interface Step {
   readonly run: Run;
   readonly ok?: boolean;
@@ -42,18 +43,12 @@ interface Step {
 }
 
 /** Takes a step and reports it. With `--json`, a rejection is a report too. */
-function runStep(
-  args: Arguments,
-  form: string,
-  take: (file: SaveFile<Run>) => Step,
-  json = false,
-): number {
-  json ||= args.has("json");
+function runStep(args: Arguments, form: string, take: (file: SaveFile<Run>) => Step): number {
+  const json = args.has("json") || args.choice("format", FORMATS) === "json";
   const command = `campaign ${form}`;
   try {
-    const { run, ok = true, text, fields } = take(
-      new SaveFile(args.text("save") ?? usualSavePath(), RUN_SAVE),
-    );
+    const file = new SaveFile(args.text("save") ?? usualSavePath(), RUN_SAVE);
+    const { run, ok = true, text, fields } = take(file);
     const overview = overviewOf(run);
     stdout.write(json ? jsonReport({ command, ok, ...fields, ...overview }) : text(overview));
     return ok ? EXIT_OK : EXIT_FAILED;
@@ -143,9 +138,8 @@ const showStep: Command = {
     args.take([]);
     args.exclusive("json", "format");
     dropPermission("write");
-    const format = args.choice("format", ["text", "json", "svg"]);
-    const text = format === "svg" ? mapSvg : mapText;
-    return runStep(args, "show", (file) => ({ run: load(file), text }), format === "json");
+    const text = args.choice("format", FORMATS) === "svg" ? mapSvg : mapText;
+    return runStep(args, "show", (file) => ({ run: load(file), text }));
   },
 };
 
@@ -216,16 +210,12 @@ const submitStep: Command = {
         lost: "The duel starts again.",
         open: "Your move.",
       }[outcome];
-      const said = [
-        replies.length > 0 && `The computer plays ${replies.join(", ")}.`,
-        ending,
-        verdict,
-      ];
+      const answer = replies.length > 0 && `The computer plays ${replies.join(", ")}.`;
+      const said = [answer, ending, verdict].filter(Boolean).join("\n");
       return {
         run: store(file, submission.run),
         ok: outcome !== "lost",
-        text: (overview) =>
-          `${said.filter(Boolean).join("\n")}\n${outcome === "won" ? nextLines(overview) : ""}`,
+        text: (overview) => `${said}\n${outcome === "won" ? nextLines(overview) : ""}`,
         fields: { outcome, replies },
       };
     }),

@@ -4,11 +4,22 @@ import { listMoves, reportIllegal } from "../../engine/moves.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import { answerMoves } from "../../games/connect/opponent.ts";
+import {
+  campaignOpponent,
+  computersMove,
+  describeEnding,
+  drop,
+  hasEnded,
+  isComputersTurn,
+  positionOf,
+  startDuel,
+} from "../../games/connect/duel.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
-import { currentVisit, outcomeOf, Rejection, type Run, withVisit } from "./run.ts";
+import { movesOf } from "../../games/history.ts";
+import { currentVisit, encounterSeed, outcomeOf, Rejection, type Run, withVisit } from "./run.ts";
 
-export interface Submission {
+/** What a script did in the current encounter. */
+interface Submission {
   /** After a loss, the encounter is back at its start. */
   readonly run: Run;
   readonly outcome: "won" | "lost" | "open";
@@ -17,13 +28,8 @@ export interface Submission {
   readonly ending?: string;
 }
 
-/** The seed of the current duel's opponent. */
-export function opponentSeed(run: Run): string {
-  return `${run.seed}/${currentVisit(run).stop.id}`;
-}
-
 /**
- * Plays a script in the current encounter. Returns nothing if the script has errors.
+ * Plays a script in the current encounter. Returns `undefined` if the script has errors.
  *
  * @throws {Rejection} if it does not solve a puzzle.
  */
@@ -51,20 +57,29 @@ export function submit(
   if (program.length === 0) {
     throw new Rejection("the script has no move", "write a column's number");
   }
-  // Columns have no counts, so the program's code is the moves themselves.
-  const { moves, replies, ending, illegal } = answerMoves(
-    level,
-    currentVisit(run).moves,
-    program.code,
-    opponentSeed(run),
-  );
-  if (illegal) return void reportIllegal(illegal.position, program, illegal.index, findings);
-  const played = withVisit(run, { moves });
-  const outcome = outcomeOf(currentVisit(played));
-  return {
-    run: outcome === "lost" ? withVisit(run, { moves: [] }) : played,
-    outcome,
-    replies,
-    ending,
+  const computer = campaignOpponent(level, encounterSeed(run));
+  let duel = startDuel({ level, moves: currentVisit(run).moves, computer }, 0);
+  const replies: Move[] = [];
+  const reply = (): void => {
+    if (!isComputersTurn(duel)) return;
+    replies.push(computersMove(positionOf(duel), computer));
+    duel = drop(duel, replies[replies.length - 1], 0);
   };
+  // A game in the terminal may have been left while the computer was thinking.
+  reply();
+  // Columns have no repeat counts, so the program's code is the moves themselves.
+  for (const [index, column] of program.code.entries()) {
+    if (hasEnded(duel)) break;
+    const position = positionOf(duel);
+    if (!position.openColumns().includes(column)) {
+      return void reportIllegal(position, program, index, findings);
+    }
+    duel = drop(duel, column, 0);
+    reply();
+  }
+
+  const played = withVisit(run, { moves: movesOf(duel.line) });
+  const outcome = outcomeOf(currentVisit(played));
+  const kept = outcome === "lost" ? withVisit(run, { moves: [] }) : played;
+  return { run: kept, outcome, replies, ending: hasEnded(duel) ? describeEnding(duel) : undefined };
 }

@@ -1,12 +1,16 @@
+import type { Arguments } from "../../cli/arguments.ts";
 import type { Command } from "../../cli/main.ts";
-import { EXIT_OK } from "../../core/user_error.ts";
+import { readSeed, SEED_OPTION } from "../../cli/options.ts";
+import { EXIT_OK, UserError } from "../../core/user_error.ts";
+import { listed } from "../../core/words.ts";
+import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import { TerminalApp } from "../../terminal/app.ts";
-import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
 import { hasTerminal } from "../../terminal/raw_terminal.ts";
-import { readPresets, SETUP_OPTIONS } from "./options.ts";
+import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
+import { givenShape, readShape, SHAPE_OPTIONS } from "./options.ts";
 import { LineUi } from "./terminal/line_ui.ts";
 import { ScreenUi } from "./terminal/screen_ui.ts";
-import { playSession } from "./terminal/session.ts";
+import { MODES, OPPONENTS, playSession, type Presets } from "./terminal/session.ts";
 
 export const command: Command = {
   usage: ["connect [OPTIONS]", "connect score|match ..."],
@@ -16,7 +20,12 @@ export const command: Command = {
   options: {
     new: { help: "start a new game" },
     resume: { help: "resume the saved game" },
-    ...SETUP_OPTIONS,
+    ...SHAPE_OPTIONS,
+    opponent: { value: "WHO", help: listed(OPPONENTS) },
+    difficulty: { value: "LEVEL", help: `the computer's: ${listed(SKILLS)}` },
+    mode: { value: "MODE", help: "normal, or bullet: 60 seconds each" },
+    second: { help: "let the computer move first" },
+    ...SEED_OPTION,
     ...SAVE_OPTION,
     ...SCREEN_OPTIONS,
   },
@@ -30,14 +39,30 @@ export const command: Command = {
     args.exclusive("new", "resume");
     const presets = readPresets(args);
     if (hasTerminal()) {
-      return TerminalApp.open(
-        args,
-        "",
-        async (app) => app.afterwards(...await playSession(new ScreenUi(app), presets)),
-      );
+      return TerminalApp.open(args, "", async (app) => {
+        app.afterwards(...await playSession(new ScreenUi(app), presets));
+      });
     }
     const ui = new LineUi();
     for (const text of await playSession(ui, presets)) ui.say({ text });
     return ui.closedWith ?? EXIT_OK;
   },
 };
+
+function readPresets(args: Arguments): Presets {
+  const given = givenShape(args);
+  const skill = args.choice("difficulty", SKILLS);
+  const mode = args.choice("mode", MODES);
+  const chosen = args.choice("opponent", OPPONENTS);
+  if (chosen === "human") args.exclusive("opponent", "difficulty", "second");
+  if ((given.width || given.height) && given.connect) {
+    const shape = readShape(args);
+    const reason = skill === "perfect" && whyNotPerfect(shape, mode === "bullet");
+    if (reason) throw new UserError(reason, "use `--difficulty hard`");
+  }
+  const second = args.has("second");
+  const opponent = skill || second ? "computer" : chosen;
+  const start = (["new", "resume"] as const).find((name) => args.has(name));
+  const save = args.text("save");
+  return { ...given, start, save, opponent, skill, mode, second, seed: readSeed(args) };
+}

@@ -12,13 +12,13 @@ import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { readShape, SHAPE_OPTIONS } from "./options.ts";
 
-export interface Match {
+interface Match {
   readonly shape: Shape;
   readonly skills: readonly Skill[];
   readonly seed: string;
 }
 
-/** Plays the game of some number, and says how it went for the first of the two levels. */
+/** Plays the game with a given number. The result is for the first skill, or `null` on Ctrl-C. */
 export const task: Task<Match, "win" | "draw" | "loss" | null, number> = {
   url: import.meta.url,
   prepare: ({ shape, skills, seed }, signals) => (game) => {

@@ -3,17 +3,16 @@ import { chosenFrom } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import {
+  campaignOpponent,
   describeEnding,
   type DuelRecord,
   hasEnded,
   opposing,
   recordOf,
-  SIDES,
-  startDuel,
+  sideAfter,
   winnerOf,
 } from "../../games/connect/duel.ts";
 import { connectStart } from "../../games/connect/game.ts";
-import { duelAgainstComputer } from "../../games/connect/opponent.ts";
 import type { Line } from "../../games/history.ts";
 import { nameOfRef } from "../../system/pack.ts";
 import type { TerminalApp } from "../../terminal/app.ts";
@@ -39,7 +38,7 @@ export async function playDuel(
   const skill = chosenFrom(SKILLS, "difficulty", options.difficulty ?? "hard");
   const reason = skill === "perfect" && whyNotPerfect(position, false);
   if (reason) throw new UserError(reason, "use `--difficulty hard`");
-  const side = opposing(SIDES[(position.discs + moves.length) % 2]);
+  const side = opposing(sideAfter(position.discs + moves.length));
   const fresh: DuelRecord = { level, moves, computer: { skill, side, seed: options.seed } };
   const session = await beginSession(app, options, request, DUEL_SAVE, fresh);
   if (!session) return false;
@@ -49,17 +48,12 @@ export async function playDuel(
     ? { ...session.game, computer: { ...saved, skill } }
     : session.game;
 
-  const stateFor = (levelView: LevelView, game: DuelRecord): DuelState =>
-    newDuelState(
-      levelView,
-      startDuel({ ...game, level: levelView.level }, performance.now(), levelView.playhead),
-      true,
-    );
   using watch = options.watch && new LevelWatch<DuelState>(options.watch, request, {
     lineOf: ({ duel }) => duel.line,
-    restart: ({ duel }, levelView, moves) => stateFor(levelView, { ...recordOf(duel), moves }),
+    restart: ({ duel }, levelView, moves) =>
+      newDuelState(levelView, { ...recordOf(duel), moves }, performance.now()),
   });
-  const start = stateFor(new LevelView(level, nameOfRef(ref)), game);
+  const start = newDuelState(new LevelView(level, nameOfRef(ref)), game, performance.now());
   const { duel, levelView, exit } = await runDuel(app, start, (_, post) => watch?.start(post));
 
   const played = recordOf(duel);
@@ -70,17 +64,15 @@ export async function playDuel(
   return won && exit === "onward";
 }
 
-/**
- * Plays a duel of a campaign, and tells `keep` of each position. Returns whether it was conceded.
- */
+/** Plays a campaign's duel, and calls `keep` with each line. Returns whether it was conceded. */
 export async function playDuelEncounter(
   app: TerminalApp,
   levelView: LevelView,
   { moves, seed, notice }: { moves: readonly Move[]; seed: string; notice?: Notice },
   keep: (line: Line) => void,
 ): Promise<boolean> {
-  const record = duelAgainstComputer(levelView.level, moves, seed);
-  const start = newDuelState(levelView, startDuel(record, 0, levelView.playhead), false);
-  const { duel } = await runDuel(app, { ...start, notice }, ({ duel }) => keep(duel.line));
+  const computer = campaignOpponent(levelView.level, seed);
+  const start = { ...newDuelState(levelView, { moves, computer }, 0), mayUndo: false, notice };
+  const { duel } = await runDuel(app, start, ({ duel }) => keep(duel.line));
   return duel.forfeit !== undefined;
 }

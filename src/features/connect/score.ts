@@ -41,27 +41,18 @@ export const command: Command = {
     const seconds = args.positive("time-limit");
     dropPermission("write");
     const table = new SharedArrayBuffer(ScoreTable.bytesFor(TABLE_BITS));
-    const settings = {
-      shape,
-      table,
-      columns: args.has("columns"),
-      weak: args.has("weak"),
-      seconds,
-    };
+    const [columns, weak] = [args.has("columns"), args.has("weak")];
+    const settings = { shape, table, columns, weak, seconds };
     using pool = new WorkerPool(task, settings, threadCount(args));
     const mayNeverEnd = seconds === undefined && !isUsual(shape);
 
     let lineCount = 0;
     let exitCode = EXIT_OK;
 
-    const print = (
-      { text, doubt, line }: ScoreLine & { line: number },
-      reply: ScoreReply,
-    ): void => {
+    const source = path === "-" ? "" : `${path}, `;
+    const print = ({ text, doubt, line }: NumberedLine, reply: ScoreReply): void => {
       const tell = (kind: string, message: string): void =>
-        stderr.write(
-          `${kind}: ${printable(`${path === "-" ? "" : `${path}, `}line ${line}: ${message}`)}\n`,
-        );
+        stderr.write(`${kind}: ${printable(`${source}line ${line}: ${message}`)}\n`);
       clearProgress();
       if (doubt) tell("warning", doubt);
       if ("error" in reply) {
@@ -73,18 +64,12 @@ export const command: Command = {
       }
       if (stdout.closed) Deno.exit(exitCode);
     };
-    for await (
-      const batch of readLineBatches(openStream(path, "name a file of positions, or pipe them in"))
-    ) {
+    const input = openStream(path, "name a file of positions, or pipe them in");
+    for await (const batch of readLineBatches(input)) {
       const lines = batch
         .map((line) => ({ ...readScoreLine(line, shape.width), line: ++lineCount }))
         .filter(({ text, line }) => text !== "" || line === 1);
-      await scoreAll(
-        pool,
-        lines.map(({ text }) => text),
-        mayNeverEnd,
-        (reply, index) => print(lines[index], reply),
-      );
+      await scoreAll(pool, lines, mayNeverEnd, print);
     }
     return exitCode;
   },
@@ -96,9 +81,11 @@ export interface ScoreLine {
   readonly doubt?: string;
 }
 
+type NumberedLine = ScoreLine & { readonly line: number };
+
 /**
- * What follows a space is a note, such as the score in a public test set. But three or more
- * columns with spaces between them, or any with commas, are one position.
+ * What follows a space is a note, such as the score in a public test set: `4453 -2`. But three or
+ * more columns with spaces between them, as in `4 4 5`, or any with commas, are one position.
  */
 export function readScoreLine(line: string, width: number): ScoreLine {
   const words = line.trim().replace(/\s*,\s*/g, ",").split(/\s+/);
@@ -125,19 +112,19 @@ const PATIENCE_MILLISECONDS = 3_000;
 const MAY_NEVER_END =
   "note: on this board a search may never end; `--time-limit SECONDS` says `unknown` and goes on\n";
 
-/** Scores some positions, and tells of each in their order as soon as it is known. */
+/** Scores positions in parallel, and calls `tell` for each as soon as input order allows. */
 async function scoreAll(
   pool: WorkerPool<ScoreSettings, ScoreReply | undefined, ScoreOrder>,
-  texts: readonly string[],
+  lines: readonly NumberedLine[],
   mayNeverEnd: boolean,
-  tell: (reply: ScoreReply, index: number) => void,
+  tell: (line: NumberedLine, reply: ScoreReply) => void,
 ): Promise<void> {
   const { threads } = pool;
-  const orders = texts.map((text, index) => {
-    const isShared = threads > 1 && index >= texts.length - threads;
+  const orders = lines.map(({ text }, index) => {
+    const isShared = threads > 1 && index >= lines.length - threads;
     return { text, index, done: isShared ? new Signals().buffer : undefined };
   });
-  // A thread that finds no position left helps with the last ones, through the table.
+  // A thread that finds no position left searches one of the last ones too, sharing the table.
   const items = [...orders, ...Array(threads - 1).fill(orders.slice(-threads)).flat()];
   const ready: ScoreReply[] = [];
   let [told, states] = [0, 0];
@@ -155,11 +142,11 @@ async function scoreAll(
   const work = Promise.all(items.map(async (item) => {
     const reply = await pool.run(item);
     if (reply) ready[item.index] ??= reply;
-    for (; ready[told]; told++) tell(ready[told], told);
+    for (; ready[told]; told++) tell(lines[told], ready[told]);
     waitAfresh();
   }));
   const describe = (): string =>
-    `${grouped(told)} of ${counted(texts.length, "position")}, ` +
+    `${grouped(told)} of ${counted(lines.length, "position")}, ` +
     counted(states += pool.signals.takeStates(), "state");
   await showProgress(describe, work).finally(() => clearTimeout(timer));
 }

@@ -34,8 +34,10 @@ export type ScoreReply = { readonly scores: string; readonly isComplete: boolean
 
 /** A board too large for the exact solver gets a plain search, which may never finish. */
 const STATES_WITHOUT_BITBOARD = 20_000_000;
+const GAVE_UP = "the search gave up; it is sure to finish only where width × (height + 1) ≤ 64, " +
+  "and `--time-limit` lets it go on";
 
-/** Gives nothing where another thread has the answer first. */
+/** Replies `undefined` if another thread scores the same position first. */
 export const task: Task<ScoreSettings, ScoreReply | undefined, ScoreOrder> = {
   url: import.meta.url,
   prepare({ shape, columns, weak, seconds, table }, signals) {
@@ -63,17 +65,13 @@ export const task: Task<ScoreSettings, ScoreReply | undefined, ScoreOrder> = {
       if (budget.stoppedBy === "interrupt") return undefined;
       sharers?.stop();
       const isComplete = !scores.includes(undefined);
-      return !isComplete && budget.stoppedBy === "states"
-        ? {
-          error:
-            "the search gave up; it is sure to finish only where width × (height + 1) ≤ 64, and `--time-limit` lets it go on",
-        }
-        : { scores: scores.map((score) => score ?? "unknown").join(" "), isComplete };
+      if (!isComplete && budget.stoppedBy === "states") return { error: GAVE_UP };
+      return { scores: scores.map((score) => score ?? "unknown").join(" "), isComplete };
     };
   },
 };
 
-/** Or why the text is no position that has a score. */
+/** The position after the moves in `text`, or an error message if it is invalid or finished. */
 function readPosition(level: Level, text: string): ConnectPosition | string {
   if (!/^(\d+(,\d+)*)?$/.test(text)) {
     return `${quoted(text)} is not a list of columns, such as 4453 or 10,4,3`;

@@ -3,12 +3,11 @@ import { counted } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { chooseMove } from "./choose_move.ts";
-import { opposing, type Side, SIDES } from "./duel.ts";
+import { opposing, type Side, sideAfter } from "./duel.ts";
 import { OPENING_DISCS } from "./exact/book.ts";
 import { ScoreTable } from "./exact/score_table.ts";
-import { type ConnectPosition, movesToWin } from "./position.ts";
+import { centreFirst, type ConnectPosition, movesToWin } from "./position.ts";
 import { Scorer } from "./solver.ts";
-import { centreFirst } from "./tactics.ts";
 
 const TABLE_BITS = 21;
 
@@ -19,10 +18,8 @@ export interface Advice {
 
 /** The best column if the budget proves one, and otherwise the hard computer's. */
 export function adviseOn(position: ConnectPosition, budget: Budget): Advice {
-  const { column, score } = new Scorer(position, new ScoreTable(TABLE_BITS)).choose(
-    position,
-    budget,
-  );
+  const scorer = new Scorer(position, new ScoreTable(TABLE_BITS));
+  const { column, score } = scorer.choose(position, budget);
   if (score === undefined) {
     const guess = chooseMove(position, "hard", new Random("hint", position.discs));
     return { column: guess, text: `Hint: column ${guess + 1} looks best, but that is not proved.` };
@@ -45,7 +42,7 @@ export interface Review {
   readonly better: readonly (Move | undefined)[];
 }
 
-/** Goes back from the end of a game, since the later positions are quicker and help the earlier. */
+/** Works backwards, since late positions solve quickly and fill the table for the earlier ones. */
 export function reviewGame(
   position: ConnectPosition,
   moves: readonly Move[],
@@ -60,17 +57,10 @@ export function reviewGame(
     if (ply < moves.length) position.undo(journal);
     // Once the budget has ended, only the openings can still be known.
     if (!budget.mayGoOn() && position.discs > OPENING_DISCS) continue;
-    const mover = SIDES[position.discs % 2];
     const score = position.isOver
       ? -Number(position.status() !== "draw")
       : scorer.score(position, budget, true);
-    outlooks[ply] = score === undefined
-      ? undefined
-      : score > 0
-      ? mover
-      : score < 0
-      ? opposing(mover)
-      : "draw";
+    outlooks[ply] = score === undefined ? undefined : outlookOf(score, sideAfter(position.discs));
     if (!isTurningPoint({ outlooks, better }, ply)) continue;
     better[ply] = centreFirst(position.openColumns(), position.width)
       .find((column) => scorer.scoreOfColumn(position, column, budget, true) === score);
@@ -78,7 +68,11 @@ export function reviewGame(
   return { outlooks, better };
 }
 
-/** Whether the move after so many others is known to have changed the result. */
+function outlookOf(score: number, mover: Side): Outlook {
+  return score > 0 ? mover : score < 0 ? opposing(mover) : "draw";
+}
+
+/** Whether the move at index `ply` is known to have changed the result under best play. */
 export function isTurningPoint({ outlooks }: Review, ply: number): boolean {
   return outlooks[ply] !== undefined && outlooks[ply + 1] !== undefined &&
     outlooks[ply] !== outlooks[ply + 1];

@@ -7,8 +7,7 @@ import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
 import { fitsBitboard } from "./exact/kernel.ts";
 import { ScoreTable, SMALLEST_TABLE_BITS } from "./exact/score_table.ts";
 import { Lookahead } from "./lookahead.ts";
-import type { ConnectPosition, Shape } from "./position.ts";
-import { soundColumns } from "./tactics.ts";
+import { type ConnectPosition, type Shape, soundColumns } from "./position.ts";
 
 export type Skill = "easy" | "medium" | "hard" | "perfect";
 export const SKILLS: readonly Skill[] = ["easy", "medium", "hard", "perfect"];
@@ -34,18 +33,15 @@ const LOOKAHEAD_STATES = 500_000;
 /** With more empty cells than this, the exact search has no chance within its budget. */
 const MOST_EMPTY_FOR_EXACT = 34;
 const BREADTH = 8;
-/**
- * About one line that lacks two discs. Without it every game is the same, and can be learnt by
- * heart.
- */
-const LARGEST_WHIM = 8;
+/** Random noise varies the hard computer's games. This is about what two discs in a line score. */
+const LARGEST_NOISE = 8;
 const PERFECT_TABLE_BITS = 22;
 
 let book: Book | undefined;
 
 /**
- * The computer's move in an unfinished game. It counts states, so the same `random` gives the same
- * move on any machine, unless `hurry` cuts a search short. Each search gets its own monitor.
+ * The computer's move in an unfinished game. Searches are limited by states, so the same `random`
+ * gives the same move on any machine. `hurry` makes a monitor for each search, to add a time limit.
  */
 export function chooseMove(
   position: ConnectPosition,
@@ -59,20 +55,16 @@ export function chooseMove(
   if (skill === "medium") return nearTheAction(position, columns);
 
   const budget = (states: number): Budget => new Budget(states, Infinity, hurry?.());
-  const exact = skill === "perfect"
+  // A watched level or a save can have a board on which perfect play would never finish.
+  const exact = skill === "perfect" && !whyNotPerfect(position, false)
     ? perfectMove(position)
     : affordableMove(position, budget(EXACT_STATES));
   if (exact !== undefined) return exact;
-  const whims = Array.from({ length: position.width }, () => random.below(LARGEST_WHIM));
-  return new Lookahead(position, budget(LOOKAHEAD_STATES)).choose({
-    columns,
-    breadth: BREADTH,
-    whims,
-  })
-    .column;
+  const noise = Array.from({ length: position.width }, () => random.below(LARGEST_NOISE));
+  return new Lookahead(position, budget(LOOKAHEAD_STATES)).choose(columns, BREADTH, noise).column;
 }
 
-/** The nearest to the last move, of a third of the columns. */
+/** Takes a random third of the columns, and picks the one nearest to the last move. */
 function nearTheAction({ lastColumn, width }: ConnectPosition, shuffled: readonly Move[]): Move {
   const distance = (column: Move): number =>
     Math.abs(column - (lastColumn < 0 ? width >> 1 : lastColumn));
@@ -81,15 +73,9 @@ function nearTheAction({ lastColumn, width }: ConnectPosition, shuffled: readonl
 }
 
 function affordableMove(position: ConnectPosition, budget: Budget): Move | undefined {
-  if (!fitsBitboard(position) || position.cells.length - position.discs > MOST_EMPTY_FOR_EXACT) {
-    return undefined;
-  }
-  return exactMove(
-    new ExactSolver(position, new ScoreTable(SMALLEST_TABLE_BITS)),
-    position,
-    budget,
-    budget,
-  );
+  const empty = position.cells.length - position.discs;
+  if (!fitsBitboard(position) || empty > MOST_EMPTY_FOR_EXACT) return undefined;
+  return searchedMove(position, budget, budget, SMALLEST_TABLE_BITS);
 }
 
 function perfectMove(position: ConnectPosition): Move | undefined {
@@ -97,29 +83,17 @@ function perfectMove(position: ConnectPosition): Move | undefined {
   return known ?? searchedMove(position, new Budget());
 }
 
-/** The perfect player's move where its book has none. */
+/**
+ * Searches within `budget` for a move that keeps a win or a draw. If the `polish` budget lasts, it
+ * returns the fastest win or the slowest loss instead.
+ */
 export function searchedMove(
   position: ConnectPosition,
   budget: Budget,
   polish = new Budget(EXACT_STATES),
+  tableBits = PERFECT_TABLE_BITS,
 ): Move | undefined {
-  return exactMove(
-    new ExactSolver(position, new ScoreTable(PERFECT_TABLE_BITS)),
-    position,
-    budget,
-    polish,
-  );
-}
-
-/**
- * A move that keeps a win or a draw; and, if `polish` lasts, the fastest win or the slowest loss.
- */
-function exactMove(
-  solver: ExactSolver,
-  position: ConnectPosition,
-  budget: Budget,
-  polish: Budget,
-): Move | undefined {
+  const solver = new ExactSolver(position, new ScoreTable(tableBits));
   const sound = withinBudget(() =>
     solver.moveReaching(position, 1, budget) ?? solver.moveReaching(position, 0, budget)
   );

@@ -1,8 +1,13 @@
+import { Random } from "../../core/random.ts";
+import { counted } from "../../core/words.ts";
 import type { Move } from "../../formats/script/notation.ts";
+import { Budget, type Monitor } from "../../search/budget.ts";
 import type { Level } from "../game.ts";
 import { type Line, movesOf, Playhead, START } from "../history.ts";
-import { ConnectPosition } from "./position.ts";
-import type { Skill } from "./choose_move.ts";
+import { chooseMove, type Skill } from "./choose_move.ts";
+import { connectStart } from "./game.ts";
+import { ConnectPosition, movesToWin } from "./position.ts";
+import { solver } from "./solver.ts";
 
 export type Side = "X" | "O";
 export const SIDES: readonly Side[] = ["X", "O"];
@@ -11,14 +16,14 @@ export interface Computer {
   readonly skill: Skill;
   readonly side: Side;
   readonly seed: string;
-  /** Set where a puzzle has a difficulty of its own, which the skill could be taken for. */
+  /** Set in a campaign, where the skill could be mistaken for the encounter's difficulty. */
   readonly hidesSkill?: boolean;
 }
 
 /** The milliseconds that each side has left. */
 export type Clocks = Readonly<Record<Side, number>>;
 
-/** A game of Connect X at rest: all that a save holds. */
+/** A game of Connect X as it is saved. */
 export interface DuelRecord {
   readonly level: Level;
   readonly moves: readonly Move[];
@@ -33,7 +38,7 @@ export interface Duel extends Omit<DuelRecord, "moves"> {
   readonly line: Line;
   /** When the mover's clock was last read. */
   readonly since: number;
-  /** How the side to move has lost without a line. */
+  /** Set when the side to move has run out of time or conceded. */
   readonly forfeit?: "time" | "concession";
 }
 
@@ -51,6 +56,11 @@ export function bulletClocks(computer: Computer | undefined): Clocks {
     O: HUMAN_CLOCK,
     ...computer && { [computer.side]: COMPUTER_CLOCKS[computer.skill] },
   };
+}
+
+/** The side to move when `discs` are on the board. */
+export function sideAfter(discs: number): Side {
+  return SIDES[discs % 2];
 }
 
 export function opposing(side: Side): Side {
@@ -78,7 +88,7 @@ export function positionOf({ playhead, line }: Duel): ConnectPosition {
 }
 
 export function moverOf(duel: Duel): Side {
-  return SIDES[positionOf(duel).discs % 2];
+  return sideAfter(positionOf(duel).discs);
 }
 
 export function hasEnded(duel: Duel): boolean {
@@ -136,4 +146,30 @@ export function describeEnding(duel: Duel): string {
 
 export function describeClock(milliseconds: number): string {
   return `${(Math.ceil(milliseconds / 100) / 10).toFixed(1)} s`;
+}
+
+/** Each move has its own seed, so saving and resuming a game does not change the replies. */
+export function computersMove(
+  position: ConnectPosition,
+  { skill, seed }: Computer,
+  hurry?: () => Monitor,
+): Move {
+  return chooseMove(position, skill, new Random(seed, position.discs), hurry);
+}
+
+/** The opponent in a campaign's duel: the hard computer, which moves second. */
+export function campaignOpponent(level: Level, seed: string): Computer {
+  const side = opposing(sideAfter(connectStart(level).discs));
+  return { skill: "hard", side, seed, hidesSkill: true };
+}
+
+/** Enough to solve any generated puzzle, without a noticeable wait. */
+const STATES_TO_COUNT = 1_000_000;
+
+/** The note for a level that is known to be a win for the side to move. */
+export function describeGoal(level: Level): string {
+  const position = connectStart(level);
+  const { score = 0 } = solver.solve(position, {}, new Budget(STATES_TO_COUNT));
+  const length = score > 0 ? ` in ${counted(movesToWin(position, score), "move")}` : "";
+  return `From the start you can force a win${length}, however the computer defends.`;
 }

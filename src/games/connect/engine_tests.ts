@@ -5,6 +5,7 @@ import { dimLine } from "../../formats/dim/header.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { EngineCase, EngineTests, RuleCases } from "../engine_tests.ts";
 import {
+  type Axis,
   type ConnectPosition,
   emptyGrid,
   emptyPosition,
@@ -14,7 +15,7 @@ import {
   X,
 } from "./position.ts";
 
-export type EndTest = (end: ConnectPosition) => boolean;
+type EndTest = (end: ConnectPosition) => boolean;
 
 const GAMES_SEARCHED = 20_000;
 
@@ -60,9 +61,9 @@ function gameWhere(shape: Shape, test: EndTest): EngineCase {
   throw new Error("no game has the ending that a rule's case needs");
 }
 
-/** Whether one line, and nothing else, has won, and `test` accepts it and its last disc's place. */
+/** A win by a single line along an axis. `test` gets the line and the last disc's index in it. */
 function wonBy(
-  [dx, dy]: readonly [number, number],
+  [dx, dy]: Axis,
   test: (line: readonly Point[], place: number, end: ConnectPosition) => boolean,
 ): EndTest {
   return (end) => {
@@ -74,12 +75,11 @@ function wonBy(
   };
 }
 
-/** Whether an unfinished game has `pattern` along some line, where `=` is a disc of one side. */
-export function shows(
-  pattern: string,
-  [dx, dy]: readonly [number, number],
-  wraps?: "rows" | "board",
-): EndTest {
+/**
+ * An unfinished game with `pattern` along an axis: `=` is one side's disc, `!` the other's, and `.`
+ * an empty cell. With `wraps` the pattern may run over an edge, as it would in a faulty engine.
+ */
+function shows(pattern: string, [dx, dy]: Axis, wraps?: "rows" | "board"): EndTest {
   return (end) => {
     const { width, height, cells } = end;
     const at = (x: number, y: number): number | undefined => {
@@ -101,7 +101,6 @@ export function shows(
 const WIDE: Shape = { width: 5, height: 4, connect: 3 };
 const TALL: Shape = { width: 4, height: 5, connect: 4 };
 
-/** Each way that a line can run, as a step to the right and a step down. */
 const LINES = {
   "in a row": [1, 0],
   "in a column": [0, 1],
@@ -109,7 +108,7 @@ const LINES = {
   "on a falling diagonal": [1, 1],
 } as const;
 
-function winningRules([name, step]: [string, readonly [number, number]]): RuleCases {
+function winningRules([name, step]: [string, Axis]): RuleCases {
   const places = step[0] === 0 ? [0] : [0, 1, 2, 3];
   const sides: ((point: Point, size: Shape) => boolean)[] = [
     ({ x }) => x === 0,

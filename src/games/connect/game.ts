@@ -64,7 +64,7 @@ export const connect: DimGame = {
     legend: "Connect X's cells are `.` empty, `X` and `O`",
     maxSide: LONGEST_SIDE,
   },
-  // Without its colon it is usually a title, so only the unusual value is worth a warning.
+  // `Connect 4` is usually a title, but `Connect 5` probably lacks a colon, and gets a warning.
   keys: [{ name: "Connect", bare: /^connect[\s=]+(?!4$)\d+$/i }],
   rules: Object.values(RULES),
   statuses: ["x-won", "o-won", "draw", "unfinished"],

@@ -1,19 +1,18 @@
+import type { Bounds } from "../../core/numbers.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import type { Difficulty, LevelGenerator } from "../generator.ts";
 import { gridOf } from "../position.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
 import { ScoreTable, SMALLEST_TABLE_BITS } from "./exact/score_table.ts";
-import { emptyPosition, USUAL_SHAPE, winScore } from "./position.ts";
-import { soundColumns } from "./tactics.ts";
+import { emptyPosition, soundColumns, USUAL_SHAPE, winScore } from "./position.ts";
 
-/** The moves that each side has made, and those that X needs to win against the best defence. */
-const RECIPES: Readonly<Record<Difficulty, { rounds: number; winIn: readonly [number, number] }>> =
-  {
-    easy: { rounds: 7, winIn: [2, 3] },
-    medium: { rounds: 8, winIn: [4, 5] },
-    hard: { rounds: 8, winIn: [6, 9] },
-  };
+/** X wins in `winIn` moves against the best defence, after each side has made `rounds` moves. */
+const RECIPES: Readonly<Record<Difficulty, { rounds: number; winIn: Bounds }>> = {
+  easy: { rounds: 7, winIn: [2, 3] },
+  medium: { rounds: 8, winIn: [4, 5] },
+  hard: { rounds: 8, winIn: [6, 9] },
+};
 
 const STATES_TO_PROVE = 200_000;
 
@@ -36,10 +35,9 @@ export const generator: LevelGenerator = {
     const grid = gridOf(position);
     const solution: Move[] = [];
     for (let target = score; !position.isOver; target = -target) {
-      solution.push(
-        solver.moveReaching(position, target, new Budget()) ?? soundColumns(position)[0],
-      );
-      position.step(solution[solution.length - 1]);
+      const best = solver.moveReaching(position, target, new Budget()) ?? soundColumns(position)[0];
+      solution.push(best);
+      position.step(best);
     }
     return { grid, settings: [`Connect: ${position.connect}`], solution };
   },

@@ -1,7 +1,9 @@
+// Depth-limited search with a heuristic evaluation, for positions too large to solve exactly.
+import { isInside, pointAt } from "../../core/grid.ts";
+import { FLOOR } from "../../formats/dim/cells.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
-import { LineCounts } from "./line_counts.ts";
-import { type ConnectPosition, winScore } from "./position.ts";
+import { AXES, type ConnectPosition, winScore, X } from "./position.ts";
 
 /** A proved score is multiplied by this, which puts it beyond any estimate. */
 const PROVED = 2 ** 24;
@@ -13,16 +15,7 @@ export interface Choice {
   readonly score?: number;
 }
 
-export interface Candidates {
-  /** The columns to choose from, the preferred first. */
-  readonly columns: readonly Move[];
-  /** Below the first move, only so many of the most promising are tried. */
-  readonly breadth: number;
-  /** A small liking for each column, which decides between moves that look about as good. */
-  readonly whims?: readonly number[];
-}
-
-/** Alpha-beta search for a board of any size, one move deeper at a time until the budget ends. */
+/** Iterative-deepening alpha-beta search. It ends when a score is proved or the budget is spent. */
 export class Lookahead {
   readonly #position: ConnectPosition;
   readonly #budget: Budget;
@@ -42,7 +35,11 @@ export class Lookahead {
     this.#statesPerNode = 1 + (position.connect * (8 + position.width) >> 5);
   }
 
-  choose({ columns, breadth, whims = [] }: Candidates): Choice {
+  /**
+   * The best of `columns`. Below the root, only the `breadth` most promising moves are searched.
+   * `noise` is a small bonus for each column, which decides between moves that look about as good.
+   */
+  choose(columns: readonly Move[], breadth = Infinity, noise: readonly number[] = []): Choice {
     const { cells, discs, width } = this.#position;
     const side = discs % 2;
     const win = columns.find((column) => this.#lines.wins(this.#landing(column), side));
@@ -53,8 +50,8 @@ export class Lookahead {
     for (let depth = 0;; depth++) {
       let best = { column: order[0], value: -INFINITE };
       for (const column of order) {
-        const whim = whims[column] ?? 0;
-        const value = whim + this.#valueOf(column, depth, best.value - whim, INFINITE);
+        const bonus = noise[column] ?? 0;
+        const value = bonus + this.#valueOf(column, depth, best.value - bonus, INFINITE);
         if (this.#budget.stoppedBy) return { column: best.column };
         if (value > best.value) best = { column, value };
       }
@@ -116,5 +113,100 @@ export class Lookahead {
   #landing(column: Move): number {
     const { width, height } = this.#position;
     return (height - 1 - this.#heights[column]) * width + column;
+  }
+}
+
+/** A line is worth 1 for each disc in it, plus this bonus, indexed by the discs that it lacks. */
+const NEARLY = [0, 24, 6];
+/** As the board fills, X gets the odd rows and O the even ones, so threats there tend to win. */
+const WELL_PLACED_THREAT = 50;
+
+/** The evaluation: disc counts for every possible line, updated move by move. Side 0 is X. */
+class LineCounts {
+  /** How much better X stands than O. */
+  balance = 0;
+  readonly #connect: number;
+  /** The lines through `cell` are `#lines[#starts[cell]]` up to `#lines[#starts[cell + 1]]`. */
+  readonly #starts: Int32Array;
+  readonly #lines: Int32Array;
+  /** Indexed by `2 * line + side`. */
+  readonly #discs: Uint8Array;
+  /** The sum of a line's empty cells, which is the cell itself when only one is left. */
+  readonly #gaps: Int32Array;
+  /** Indexed by `2 * cell + side`: how many lines a disc there would complete. */
+  readonly #threats: Uint16Array;
+  /** The value of an unblocked line, by the number of discs in it. */
+  readonly #worth: Int32Array;
+  /** For each cell, the side whose threats are well placed in its row. */
+  readonly #rowSides: Uint8Array;
+
+  constructor(position: ConnectPosition) {
+    const { width, height, connect, cells } = position;
+    const through: number[][] = Array.from(cells, () => []);
+    const gaps: number[] = [];
+    for (let cell = 0; cell < cells.length; cell++) {
+      for (const [dx, dy] of AXES) {
+        const { x, y } = pointAt(cell, width);
+        if (!isInside(position, x + (connect - 1) * dx, y + (connect - 1) * dy)) continue;
+        const members = Array.from({ length: connect }, (_, i) => cell + i * (dy * width + dx));
+        for (const member of members) through[member].push(gaps.length);
+        gaps.push(members.reduce((sum, member) => sum + member));
+      }
+    }
+    this.#connect = connect;
+    this.#lines = Int32Array.from(through.flat());
+    this.#starts = new Int32Array(cells.length + 1);
+    through.forEach(({ length }, cell) => this.#starts[cell + 1] = this.#starts[cell] + length);
+    this.#discs = new Uint8Array(2 * gaps.length);
+    this.#gaps = Int32Array.from(gaps);
+    this.#threats = new Uint16Array(2 * cells.length);
+    this.#worth = new Int32Array(connect + 2).map((_, discs) =>
+      discs && discs + (NEARLY[connect - discs] ?? 0)
+    );
+    this.#rowSides = cells.map((_, cell) => (height - 1 - (cell / width | 0)) % 2);
+    gaps.forEach((_, line) => this.#account(line, 1));
+    cells.forEach((disc, cell) => disc !== FLOOR && this.change(cell, disc === X ? 0 : 1, 1));
+  }
+
+  /** Adds a disc, or with -1 takes it back. */
+  change(cell: number, side: number, by: 1 | -1): void {
+    for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
+      const line = this.#lines[i];
+      this.#account(line, -1);
+      this.#discs[2 * line + side] += by;
+      this.#gaps[line] -= by * cell;
+      this.#account(line, 1);
+    }
+  }
+
+  wins(cell: number, side: number): boolean {
+    return this.#threats[2 * cell + side] > 0;
+  }
+
+  /** How much a disc would add to one side's lines and take from the other's. */
+  gain(cell: number, side: number): number {
+    let gain = 0;
+    for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
+      const own = this.#discs[2 * this.#lines[i] + side];
+      const other = this.#discs[2 * this.#lines[i] + 1 - side];
+      if (other === 0) gain += this.#worth[own + 1] - this.#worth[own];
+      else if (own === 0) gain += this.#worth[other];
+    }
+    return gain;
+  }
+
+  /** Adds a line's share of the balance and the threats, or with -1 removes it. */
+  #account(line: number, by: 1 | -1): void {
+    for (let side = 0; side < 2; side++) {
+      if (this.#discs[2 * line + 1 - side] > 0) continue;
+      const discs = this.#discs[2 * line + side];
+      let worth = this.#worth[discs];
+      if (discs === this.#connect - 1) {
+        const gap = this.#gaps[line];
+        this.#threats[2 * gap + side] += by;
+        if (this.#rowSides[gap] === side) worth += WELL_PLACED_THREAT;
+      }
+      this.balance += (side === 0 ? by : -by) * worth;
+    }
   }
 }

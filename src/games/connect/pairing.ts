@@ -2,19 +2,20 @@ import { FLOOR } from "../../formats/dim/cells.ts";
 import type { Budget } from "../../search/budget.ts";
 import { type ConnectPosition, O, X } from "./position.ts";
 
-/** A pair of columns is searched whole, and its rows are the bits of a number. */
+/** The game within a pair of columns is searched exhaustively, which limits its height. */
 const TALLEST = 8;
-/** The moves that may come before a pairing holds. */
+/** How many moves ahead to look for a position that has a pairing. */
 const MOST_PLIES = 3;
 
 /**
- * Proves draws on a board that is too low for any line but a row, however wide it is.
+ * Proves a draw by a pairing strategy, on a board so low that only horizontal lines fit.
  *
- * Some neighbouring columns are paired, so that every line which the attacker could still make
- * takes in a whole pair. The defender answers each move in the same pair, or among the unpaired
- * columns, and never lets him have both cells of a pair in one row. Where the empty cells are even
- * in each of those parts, she is never short of an answer. Where one part is odd, he can fill it,
- * and she must then be able to move first in any of the others, which makes that the odd one.
+ * Some neighbouring columns are paired, so that every line that the attacker could still make
+ * contains a whole pair. The defender answers each move in the same pair, or among the unpaired
+ * columns, and never lets the attacker own both cells of a pair in one row. If each of those
+ * regions has an even number of empty cells, there is always an answer. If one is odd, the attacker
+ * can fill it, so the defender must also be able to move first in any other, which then becomes the
+ * odd one.
  */
 export function isDrawByPairing(position: ConnectPosition, budget: Budget): boolean {
   if (position.height >= position.connect || position.height > TALLEST) return false;
@@ -26,7 +27,8 @@ export function isDrawByPairing(position: ConnectPosition, budget: Budget): bool
       if (plies === 0 || !budget.spend(position.cells.length)) return false;
       const holdsAfter = (column: number): boolean =>
         position.after(column, () => holds(plies - 1));
-      return position.openColumns()[position.mover === attacker ? "every" : "some"](holdsAfter);
+      const columns = position.openColumns();
+      return position.mover === attacker ? columns.every(holdsAfter) : columns.some(holdsAfter);
     };
     return [...Array(MOST_PLIES + 1).keys()].some(holds);
   });
@@ -45,7 +47,7 @@ function hasPairing(position: ConnectPosition, pairs: PairGame): boolean {
   const columns = [...heights.keys()];
   const owned = columns.map((x) => rowsWhere(x, (cell) => cell === mover));
   const open = columns.map((x) => owned[x] | rowsWhere(x, (cell) => cell === FLOOR));
-  /** For each column, the rows in which he could still make the line that starts there. */
+  /** For each column, a bit for each row where the attacker could still make a line from there. */
   const live = columns.map((x) =>
     x + connect > width ? 0 : open.slice(x, x + connect).reduce((a, b) => a & b)
   );
@@ -76,7 +78,7 @@ function hasPairing(position: ConnectPosition, pairs: PairGame): boolean {
   return pairFrom(0, 0, 0);
 }
 
-/** The discs in two columns, the rows that the attacker has in each, and the rows that matter. */
+/** Two columns' heights, then bit masks: the attacker's rows in each, and the rows that matter. */
 type Pair = readonly [
   left: number,
   right: number,
@@ -84,6 +86,10 @@ type Pair = readonly [
   ownsRight: number,
   rows: number,
 ];
+
+function isLost([, , ownsLeft, ownsRight]: Pair): boolean {
+  return (ownsLeft & ownsRight) !== 0;
+}
 
 /** The game within one pair of columns, which the attacker wins by having both cells of a row. */
 class PairGame {
@@ -95,17 +101,16 @@ class PairGame {
   }
 
   /**
-   * With the attacker to move. With `mayLead`, the defender may have to move first in an even pair.
+   * Whether the defender holds the pair with the attacker to move. With `mayLead`, the defender
+   * must also hold it when moving first, whenever it has an even number of discs.
    */
   isSafe(pair: Pair, mayLead: boolean): boolean {
     const key = `${pair} ${mayLead}`;
     let safe = this.#known.get(key);
     if (safe === undefined) {
       const mustLead = mayLead && (pair[0] + pair[1]) % 2 === 0;
-      safe = (pair[2] & pair[3]) === 0 && (!mustLead || this.#hasAnswer(pair, mayLead)) &&
-        this.#after(pair, 1).every((next) =>
-          (next[2] & next[3]) === 0 && this.#hasAnswer(next, mayLead)
-        );
+      safe = !isLost(pair) && (!mustLead || this.#hasAnswer(pair, mayLead)) &&
+        this.#after(pair, 1).every((next) => !isLost(next) && this.#hasAnswer(next, mayLead));
       this.#known.set(key, safe);
     }
     return safe;

@@ -23,19 +23,18 @@ export interface Shape extends Size {
 
 export const USUAL_SHAPE: Shape = { width: 7, height: 6, connect: 4 };
 
-/** The four ways that a line can run. */
-export const AXES: readonly (readonly [dx: number, dy: number])[] = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-];
+/** A direction in which a line can run, as a step to the right and a step down. */
+export type Axis = readonly [dx: number, dy: number];
+export const AXES: readonly Axis[] = [[1, 0], [0, 1], [1, 1], [1, -1]];
 
 export function emptyGrid({ width, height }: Size): Grid {
   return { width, height, cells: new Uint8Array(width * height).fill(FLOOR) };
 }
 
-/** The score of a win by the next disc, when so many are on the board. */
+/**
+ * The score of a win made by the next disc, with `discs` already on the board. Faster wins score
+ * more: on 7 by 6, a win with a side's 21st and last disc scores 1, and one with its 4th scores 18.
+ */
 export function winScore({ width, height }: Size, discs: number): number {
   return (width * height + 1 - discs) >> 1;
 }
@@ -49,7 +48,7 @@ export class ConnectPosition implements Position, Shape {
   /** The discs in each column. */
   readonly heights: Uint8Array;
   discs = 0;
-  /** A disc of the winning line, or -1. */
+  /** A cell of the winning line, or -1. */
   #winning = -1;
   /** The column of the latest move, or -1. */
   lastColumn = -1;
@@ -95,7 +94,8 @@ export class ConnectPosition implements Position, Shape {
     if (this.isOver) return OVER;
     if (!(this.heights[column] < this.height)) return ILLEGAL;
     const cell = this.landing(column);
-    if (this.completesLine(cell, this.cells[cell] = this.mover)) this.#winning = cell;
+    this.cells[cell] = this.mover;
+    if (this.completesLine(cell, this.mover)) this.#winning = cell;
     this.heights[column]++;
     this.discs++;
     journal?.push(this.lastColumn);
@@ -137,6 +137,7 @@ export class ConnectPosition implements Position, Shape {
     return false;
   }
 
+  /** How many of `disc` follow `cell` in one direction, without a gap. */
   #run(cell: number, disc: number, dx: number, dy: number): number {
     let x = cell % this.width + dx;
     let y = (cell / this.width | 0) + dy;
@@ -184,13 +185,36 @@ export function whyUnwinnable({ width, height, connect }: Shape): string | undef
   return `no line of ${connect} fits on a board of ${width} by ${height}`;
 }
 
-/**
- * How many more discs of his own the winner needs, by a score for the side to move that is not 0.
- */
+/** How many more moves the winner needs. `score` is for the side to move, and must not be 0. */
 export function movesToWin(position: ConnectPosition, score: number): number {
   return 1 + winScore(position, position.discs + (score > 0 ? 0 : 1)) - Math.abs(score);
 }
 
 export function emptyPosition(shape: Shape): ConnectPosition {
   return new ConnectPosition(emptyGrid(shape), shape.connect);
+}
+
+/**
+ * The columns worth considering, looking one move ahead: immediate wins if there are any, or else
+ * forced blocks, or else those that do not let the opponent win on top. Failing all, any open one.
+ */
+export function soundColumns(position: ConnectPosition): Move[] {
+  const { mover, width, height, heights } = position;
+  const wins = position.winningColumns(mover);
+  if (wins.length > 0) return wins;
+  const other = mover === X ? O : X;
+  const blocks = position.winningColumns(other);
+  if (blocks.length > 0) return blocks;
+  const open = position.openColumns();
+  const safe = open.filter((column) =>
+    heights[column] === height - 1 ||
+    !position.completesLine(position.landing(column) - width, other)
+  );
+  return safe.length > 0 ? safe : open;
+}
+
+/** Columns from the centre outwards, since the central ones are in more lines. */
+export function centreFirst(columns: readonly Move[], width: number): Move[] {
+  const offCentre = (column: Move): number => Math.abs(2 * column - width + 1);
+  return columns.toSorted((a, b) => offCentre(a) - offCentre(b));
 }

@@ -8,15 +8,21 @@ import { fitsBitboard } from "./exact/kernel.ts";
 import { ScoreTable, SMALLEST_TABLE_BITS } from "./exact/score_table.ts";
 import { type Choice, Lookahead } from "./lookahead.ts";
 import { isDrawByPairing } from "./pairing.ts";
-import { type ConnectPosition, type Shape, winScore } from "./position.ts";
-import { centreFirst, soundColumns } from "./tactics.ts";
+import {
+  centreFirst,
+  type ConnectPosition,
+  type Shape,
+  soundColumns,
+  winScore,
+} from "./position.ts";
 
-/** A search that the pairing has not spared must not wait long for it. */
+/** Kept small, because the full search still has to run when no pairing is found. */
 const STATES_FOR_PAIRING = 200_000;
 
 /**
- * Exact scores on a board of any shape, each by the quickest means there is. A score is missing
- * where the budget has ended. With `weak`, it is only 1, 0 or -1, which is quicker to find.
+ * Exact scores on a board of any shape, from the opening table, a pairing proof or a search. A
+ * score is `undefined` if the budget ran out. With `weak` it is only 1, 0 or -1, which is quicker
+ * to find.
  */
 export class Scorer {
   readonly #exact: ExactSolver | undefined;
@@ -69,6 +75,7 @@ export class Scorer {
   }
 }
 
+/** The score, if the opening table or a pairing proof gives it without a full search. */
 function knownScore(position: ConnectPosition, budget: Budget): number | undefined {
   if (position.height >= position.connect) return openingScore(position);
   return isDrawByPairing(position, budget.part(1, STATES_FOR_PAIRING)) ? 0 : undefined;
@@ -76,7 +83,7 @@ function knownScore(position: ConnectPosition, budget: Budget): number | undefin
 
 function lookAhead(position: ConnectPosition, budget: Budget): Choice {
   const columns = centreFirst(soundColumns(position), position.width);
-  return new Lookahead(position, budget).choose({ columns, breadth: Infinity });
+  return new Lookahead(position, budget).choose(columns);
 }
 
 const LARGEST_TABLE_BITS = 22;
@@ -88,13 +95,14 @@ export const solver: Solver<ConnectPosition> = {
       return { status: status === "draw" ? "draw" : "loss", reason: "the game is already over" };
     }
     const table = tableFor(position, budget);
-    const { column, score } = table ? new Scorer(position, table).choose(position, budget) : {};
-    if (score === undefined || column === undefined) return { status: "unknown" };
+    if (!table) return { status: "unknown" };
+    const { column, score } = new Scorer(position, table).choose(position, budget);
+    if (score === undefined) return { status: "unknown" };
     return { status: score > 0 ? "win" : score < 0 ? "loss" : "draw", score, moves: [column] };
   },
 };
 
-/** The table need not be larger than the search can be. */
+/** A transposition table sized to the empty cells, and to half of the memory that is left. */
 function tableFor(position: ConnectPosition, budget: Budget): ScoreTable | undefined {
   const empty = fitsBitboard(position) ? position.cells.length - position.discs : 0;
   let bits = clamp(empty - 8, SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS);

@@ -1,3 +1,4 @@
+import type { Point } from "../../core/grid.ts";
 import { CELL, type SvgTheme, type TerminalTheme, type Tile } from "../theme.ts";
 import { type ConnectPosition, O, X } from "./position.ts";
 
@@ -33,22 +34,13 @@ export const terminalTheme: TerminalTheme<ConnectPosition> = {
   keys: [],
 
   scene(position) {
-    let marked = { discs: -1, cells: new Set<number>() };
-    const isWinning = (x: number, y: number): boolean => {
-      if (!position.isOver) return false;
-      if (marked.discs !== position.discs) {
-        const cells = position.winningLine().map(({ x, y }) => y * position.width + x);
-        marked = { discs: position.discs, cells: new Set(cells) };
-      }
-      return marked.cells.has(y * position.width + x);
-    };
     return {
       tile(x, y) {
-        const { lastDisc } = position;
-        const isLast = x === lastDisc.x && y === lastDisc.y;
-        return (isWinning(x, y) ? WINNING_TILES : isLast ? LAST_TILES : DISC_TILES)[
-          position.cell(x, y)
-        ] ?? EMPTY;
+        const disc = position.cell(x, y);
+        if (!(disc in DISC_TILES)) return EMPTY;
+        const isHere = (point: Point): boolean => point.x === x && point.y === y;
+        if (position.winningLine().some(isHere)) return WINNING_TILES[disc];
+        return isHere(position.lastDisc) ? LAST_TILES[disc] : DISC_TILES[disc];
       },
       focus() {
         const { lastColumn, width, height } = position;

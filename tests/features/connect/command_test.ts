@@ -1,5 +1,5 @@
 import { duelScreen, newDuelState } from "../../../src/features/connect/terminal/screen.ts";
-import { bulletClocks, startDuel } from "../../../src/games/connect/duel.ts";
+import { bulletClocks } from "../../../src/games/connect/duel.ts";
 import { emptyLevel } from "../../../src/games/connect/game.ts";
 import { USUAL_SHAPE } from "../../../src/games/connect/position.ts";
 import { terminalTheme } from "../../../src/games/connect/themes.ts";
@@ -19,12 +19,17 @@ function duelState(shape, record = {}) {
     terminalTheme,
     "Duel",
   );
-  return newDuelState(
-    levelView,
-    startDuel({ level: levelView.level, moves: [], ...record }, 0, levelView.playhead),
-    true,
-  );
+  return newDuelState(levelView, { moves: [], ...record }, 0);
 }
+
+Deno.test("after an undo, a different win of the same length marks its own line", () => {
+  const position = emptyLevel(USUAL_SHAPE).start();
+  for (const column of [1, 1, 2, 2, 3, 3]) position.step(column);
+  const scene = terminalTheme.scene(position);
+  const bottomRow = () => [0, 1, 2, 3, 4].map((x) => scene.tile(x, 5).ascii).join("");
+  equal(position.after(0, bottomRow), "XXXXXXXX .");
+  equal(position.after(4, bottomRow), " .XXXXXXXX");
+});
 
 Deno.test("over a pipe, bad answers of both kinds are explained and asked again", async () => {
   using box = new Sandbox();
@@ -215,11 +220,7 @@ Deno.test("the usual answer is one that is possible, and Bullet has no hints", a
   await game.type("\r", /line win\? \[3\]/);
   await game.type("\r", /X to move/);
   await game.type("t", /Bullet has no hints/);
-  const duel = startDuel(
-    { level: emptyLevel(USUAL_SHAPE), moves: [], clocks: { X: 500, O: 500 } },
-    0,
-  );
-  const state = newDuelState(new LevelView(duel.level, terminalTheme, ""), duel, true);
+  const state = duelState({}, { clocks: { X: 500, O: 500 } });
   equal(duelScreen.press(state, "t", 0).asking, false);
 });
 

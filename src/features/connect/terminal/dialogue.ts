@@ -4,21 +4,21 @@ import { type ConnectPosition, LONGEST_SIDE } from "../../../games/connect/posit
 import type { Notice } from "../../../terminal/screen.ts";
 
 /** Why an answer is refused. The two kinds start with different words, so that they stand apart. */
-export class Refusal {
+export class Refusal implements Notice {
+  readonly tone = "warning";
   readonly text: string;
 
   private constructor(text: string) {
     this.text = text;
   }
 
-  /** It could never be an answer to this question. */
+  /** For an answer that is never valid, such as `x` for a column. */
   static invalid(answer: string, wanted: string): Refusal {
-    return new Refusal(
-      `Invalid input: ${answer === "" ? "an empty answer" : quoted(answer)} is not ${wanted}.`,
-    );
+    const shown = answer === "" ? "an empty answer" : quoted(answer);
+    return new Refusal(`Invalid input: ${shown} is not ${wanted}.`);
   }
 
-  /** It could be, but for an earlier choice or move. */
+  /** For an answer that an earlier choice or move rules out, such as a full column. */
   static impossible(reason: string): Refusal {
     return new Refusal(`Not possible in this game: ${reason}.`);
   }
@@ -48,11 +48,13 @@ export const NO_HINTS: Refusal = Refusal.impossible("Bullet has no hints");
 
 /** Where `dozo connect` is played: on the terminal's screen, or line by line. */
 export interface ConnectUi {
-  /** Whether the answers may come from a script, which counts on always getting the same questions. */
+  /**
+   * Whether the answers may come from a script, which counts on always getting the same questions.
+   */
   readonly isScripted: boolean;
   say(notice: Notice): void;
-  /** Nothing once the player has left. On the screen, Enter alone gives the `usual` answer. */
-  ask(question: string, usual?: string): Promise<string | undefined>;
+  /** Gives `undefined` once the player has left. On the screen, Enter alone answers `usual`. */
+  ask(question: string, usual: string): Promise<string | undefined>;
   /** Plays until the game ends or the player leaves. */
   play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }>;
 }
@@ -72,13 +74,13 @@ export async function askFor<T>(
     if (answer === undefined) throw new PlayerLeft();
     const value = read(answer);
     if (!(value instanceof Refusal)) return value;
-    ui.say({ tone: "warning", text: value.text });
+    ui.say(value);
   }
 }
 
 /**
- * `objection` says why a word that is valid is not possible here. The usual answer is a possible
- * one.
+ * Asks for one of `words`, or a prefix of one. `objection` says why a word is ruled out in this
+ * game. The default is `preferred`, or else the first word that is not ruled out.
  */
 export function askWord<Word extends string>(
   ui: ConnectUi,
@@ -101,11 +103,7 @@ export async function askYesOrNo(
   question: string,
   objectionToYes?: string,
 ): Promise<boolean> {
-  return await askWord(
-    ui,
-    question,
-    ["yes", "no"],
-    "yes",
-    (word) => word === "yes" ? objectionToYes : undefined,
-  ) === "yes";
+  const objection = (word: string): string | undefined =>
+    word === "yes" ? objectionToYes : undefined;
+  return await askWord(ui, question, ["yes", "no"], "yes", objection) === "yes";
 }

@@ -17,9 +17,8 @@ import {
 import { onClosingSignal } from "../../../system/environment.ts";
 import { readLineBatches, stdout } from "../../../system/streams.ts";
 import type { Notice } from "../../../terminal/screen.ts";
-import { Adviser } from "./adviser.ts";
-import { ComputerPlayer } from "./computer_player.ts";
 import { type ConnectUi, NO_HINTS, readColumn, Refusal } from "./dialogue.ts";
+import { Thinker } from "./thinker.ts";
 
 const HELP =
   "Drop discs in turn, until one side has a line. Type a column, `t` for a hint, `concede` or `quit`.";
@@ -30,7 +29,7 @@ export class LineUi implements ConnectUi {
   /** The exit code, once a signal has come. */
   closedWith?: number;
   readonly #lines: AsyncGenerator<string> = readLines();
-  /** A read that a clock cut short is still under way, and its line is the next answer. */
+  /** When a clock runs out, the read stays pending, and its line answers the next question. */
   #reading?: Promise<string | undefined>;
   readonly #closed: Promise<undefined> = new Promise((resolve) =>
     onClosingSignal((code) => resolve(void (this.closedWith = code)))
@@ -51,40 +50,27 @@ export class LineUi implements ConnectUi {
   }
 
   async play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }> {
-    using computerPlayer = new ComputerPlayer();
-    using adviser = new Adviser();
+    using thinker = new Thinker();
     let duel = startDuel(game, performance.now());
     this.say({ text: "Columns count from 1. Type a column, `concede` or `quit`." });
     this.#show(duel);
     while (!hasEnded(duel)) {
       const mover = nameOfSide(duel, moverOf(duel));
       const automatic = isComputersTurn(duel);
-      const answer = await beforeFlag(
-        duel,
-        automatic
-          ? Promise.race([
-            this.#closed,
-            computerPlayer.think(duel).then((column) => String(column + 1)),
-          ])
-          : this.ask(`${mover} to move: which column? (1-${game.level.grid.width})`),
-      );
+      const pending = automatic
+        ? Promise.race([this.#closed, thinker.move(duel).then((column) => String(column + 1))])
+        : this.ask(`${mover} to move: which column? (1-${game.level.grid.width})`);
+      const answer = await withinClock(duel, pending);
       const now = performance.now();
       duel = elapse(duel, now);
       if (answer === null) continue;
       if (answer === undefined || /^q(uit)?$/i.test(answer)) return { duel, left: true };
       if (/^c(oncede)?$/i.test(answer)) return { duel: concede(duel, now), left: false };
-      if (answer === "?" || /^(t|hint)$/i.test(answer)) {
-        this.say(
-          answer === "?"
-            ? { text: HELP }
-            : duel.clocks
-            ? NO_HINTS
-            : await adviser.hint(duel) ?? NO_HINTS,
-        );
-        continue;
-      }
       const column = readColumn(answer, positionOf(duel));
-      if (column instanceof Refusal) this.say(column);
+      if (answer === "?") this.say({ text: HELP });
+      else if (/^(t|hint)$/i.test(answer)) {
+        this.say(duel.clocks ? NO_HINTS : await thinker.hint(duel));
+      } else if (column instanceof Refusal) this.say(column);
       else {
         if (automatic) this.say({ text: `${mover} plays column ${answer}.` });
         this.#show(duel = drop(duel, column, now));
@@ -119,7 +105,7 @@ async function* readLines(): AsyncGenerator<string> {
 }
 
 /** The answer, or `null` if the mover's clock runs out first. */
-async function beforeFlag<T>(duel: Duel, answer: Promise<T>): Promise<T | null> {
+async function withinClock<T>(duel: Duel, answer: Promise<T>): Promise<T | null> {
   if (!duel.clocks) return answer;
   const flag = Promise.withResolvers<null>();
   // A little over, so that the clock has truly run out when the timer fires.

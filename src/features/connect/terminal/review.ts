@@ -1,13 +1,13 @@
-import { LEFT, RIGHT, UP } from "../../../core/grid.ts";
+import { DELTA_X, LEFT, RIGHT, UP } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { isTurningPoint, type Outlook, type Review } from "../../../games/connect/advice.ts";
-import { type Duel, moverOf } from "../../../games/connect/duel.ts";
+import { type Duel, moverOf, opposing } from "../../../games/connect/duel.ts";
 import { directionOf, type Key } from "../../../terminal/keys.ts";
 import type { Notice } from "../../../terminal/screen.ts";
 
 /** A finished game, looked at move by move. */
 export interface Reviewing {
-  /** How many moves are shown, once the player has stepped away from the move that decided it. */
+  /** How many moves are shown. Until the player steps, the deciding move is shown. */
   readonly shown?: number;
   readonly review?: Review;
   /** Whether the review will learn no more. */
@@ -25,11 +25,8 @@ function shownMoves(reviewing: Reviewing, duel: Duel): number {
 }
 
 /** The game as it stood at the move that is shown. */
-export function reviewed(
-  reviewing: Reviewing,
-  duel: Duel,
-  count = shownMoves(reviewing, duel),
-): Duel {
+export function reviewed(reviewing: Reviewing, duel: Duel): Duel {
+  const count = shownMoves(reviewing, duel);
   let { line } = duel;
   while (line.previous && line.length > count) line = line.previous;
   return { ...duel, line, forfeit: undefined };
@@ -42,7 +39,7 @@ export function stepReview(reviewing: Reviewing, duel: Duel, key: Key): Reviewin
   const now = shownMoves(reviewing, duel);
   const turns = turningPoints(reviewing, duel);
   const wanted = direction === LEFT || direction === RIGHT
-    ? now + direction - 1
+    ? now + DELTA_X[direction]
     : (direction === UP
       ? turns.findLast((turn) => turn < now)
       : turns.find((turn) => turn > now)) ?? now;
@@ -53,7 +50,8 @@ export function reviewNotice(reviewing: Reviewing, duel: Duel): Notice {
   const { review, isFinal } = reviewing;
   if (!review) return { tone: "quiet", text: "Working out the game..." };
   const count = shownMoves(reviewing, duel);
-  const { line } = reviewed(reviewing, duel);
+  const shown = reviewed(reviewing, duel);
+  const { line } = shown;
   const outlook = review.outlooks[count];
   const now = outlook
     ? `With best play it is ${resultOf(outlook)}.`
@@ -62,19 +60,15 @@ export function reviewNotice(reviewing: Reviewing, duel: Duel): Notice {
     : "Still working out this part...";
   if (!line.previous) return { tone: "plain", text: `The start. ${now}` };
 
-  const move = `Move ${count}: ` +
-    `${moverOf(reviewed(reviewing, duel, count - 1))} in column ${line.move + 1}`;
+  const move = `Move ${count}: ${opposing(moverOf(shown))} in column ${line.move + 1}`;
   if (isTurningPoint(review, count - 1)) {
     const better = review.better[count - 1];
     const change = `turned ${resultOf(review.outlooks[count - 1])} into ${resultOf(outlook)}`;
-    return {
-      tone: "warning",
-      text: `${move} ${change}.` +
-        (better === undefined ? "" : ` Column ${better + 1} would have kept it.`),
-    };
+    const advice = better === undefined ? "" : ` Column ${better + 1} would have kept it.`;
+    return { tone: "warning", text: `${move} ${change}.${advice}` };
   }
   if (reviewing.shown !== undefined) return { tone: "plain", text: `${move}. ${now}` };
-  const since = Array.from(review.outlooks).findLastIndex((known) => !known) + 1;
+  const since = review.outlooks.findLastIndex((known) => !known) + 1;
   const text = since === 0
     ? `The result never changed. ${now}`
     : `The result did not change after move ${since}. ` +

@@ -1,12 +1,22 @@
-import { LEFT, type Point, pointAt, RIGHT, type Size, UP } from "../../../core/grid.ts";
+import {
+  DELTA_X,
+  DELTA_Y,
+  LEFT,
+  type Point,
+  pointAt,
+  RIGHT,
+  type Size,
+} from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../../formats/script/notation.ts";
+import type { Advice } from "../../../games/connect/advice.ts";
 import {
   concede,
   describeClock,
   describeEnding,
   drop,
   type Duel,
+  type DuelRecord,
   elapse,
   hasEnded,
   isComputersTurn,
@@ -15,6 +25,7 @@ import {
   positionOf,
   type Side,
   SIDES,
+  startDuel,
 } from "../../../games/connect/duel.ts";
 import { DISC_TILES } from "../../../games/connect/themes.ts";
 import { boardRows, type Crop, cropFor, smallTile } from "../../../terminal/board_view.ts";
@@ -44,10 +55,11 @@ import { reviewed, type Reviewing, reviewNotice, stepReview } from "./review.ts"
 export interface DuelState {
   readonly levelView: LevelView;
   readonly duel: Duel;
-  /** The column under the cursor, and the row to keep in the window if not that column's top. */
+  /** The column under the cursor. */
   readonly cursor: number;
+  /** The row that the player has scrolled to. Otherwise the view follows the column's top. */
   readonly row?: number;
-  /** The digits of a column's number so far, on a board too wide for one. */
+  /** The digits typed so far, on a board of more than 9 columns. */
   readonly typed: string;
   readonly mayUndo: boolean;
   readonly helping?: boolean;
@@ -70,22 +82,35 @@ const HELP_KEYS = [
   ["q, escape", "save and quit"],
 ];
 
+const REVIEW_KEYS: [string, string][] = [
+  ["left, right", "move by move"],
+  ["up, down", "where the result changed"],
+  ["enter", "back"],
+];
+
 const CONCEDE_QUESTION: Notice = {
   tone: "warning",
   text: "Concede the game? Press y to concede, or n to play on.",
 };
 
 const LONGEST_NUMBER = 6;
+const ROWS_PER_SCROLL = 4;
 const CLOCK_MILLISECONDS = 100;
 
-export function newDuelState(levelView: LevelView, duel: Duel, mayUndo: boolean): DuelState {
-  return {
-    levelView,
-    duel,
-    cursor: levelView.level.grid.width >> 1,
-    typed: "",
-    mayUndo: mayUndo && !duel.clocks,
-  };
+export function newDuelState(
+  levelView: LevelView,
+  game: Omit<DuelRecord, "level">,
+  now: number,
+): DuelState {
+  const { level, playhead } = levelView;
+  const duel = startDuel({ ...game, level }, now, playhead);
+  return { levelView, duel, cursor: level.grid.width >> 1, typed: "", mayUndo: !duel.clocks };
+}
+
+/** Shows a hint that has come, unless the player has pressed a key since asking for it. */
+export function withHint(state: DuelState, { column, text }: Advice): DuelState {
+  if (!state.asking) return state;
+  return { ...state, asking: false, cursor: column, notice: { tone: "good", text } };
 }
 
 /** The computer's move has come. Where the board scrolls, the view goes to it. */
@@ -104,11 +129,8 @@ export const duelScreen: Screen<DuelState> = {
   click(state, { x }, now) {
     const duel = elapse(state.duel, now);
     if (hasEnded(duel) || isComputersTurn(duel)) return state;
-    return play(
-      { ...state, duel, notice: undefined, typed: "", asking: false },
-      String(x + 1),
-      now,
-    );
+    const cleared = { ...state, duel, notice: undefined, typed: "", asking: false };
+    return play(cleared, String(x + 1), now);
   },
   view,
   isDone: ({ exit }) => exit !== undefined,
@@ -136,24 +158,19 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
   }
   if (isUndo(key)) {
     if (state.mayUndo) return { ...state, duel: takenBack(duel) };
-    const { text } = Refusal.impossible(
-      `${duel.clocks ? "Bullet" : "a campaign's duel"} has no undo`,
-    );
-    return { ...state, notice: { tone: "warning", text } };
+    const mode = duel.clocks ? "Bullet" : "a campaign's duel";
+    return { ...state, notice: Refusal.impossible(`${mode} has no undo`) };
   }
 
   const direction = directionOf(key);
-  if (direction === LEFT || direction === RIGHT || key === "home" || key === "end") {
-    const moved = direction === undefined
-      ? key === "home" ? 0 : width
-      : state.cursor + direction - 1;
-    return { ...state, cursor: clamp(moved, 0, width - 1) };
+  if (key === "home") return { ...state, cursor: 0 };
+  if (key === "end") return { ...state, cursor: width - 1 };
+  if (direction === LEFT || direction === RIGHT) {
+    return { ...state, cursor: clamp(state.cursor + DELTA_X[direction], 0, width - 1) };
   }
   if (direction !== undefined) {
-    return {
-      ...state,
-      row: clamp(focusOf(previous).y + (direction === UP ? -4 : 4), 0, height - 1),
-    };
+    const row = focusOf(previous).y + ROWS_PER_SCROLL * DELTA_Y[direction];
+    return { ...state, row: clamp(row, 0, height - 1) };
   }
   if (hasEnded(duel)) {
     if (key.toLowerCase() === "v") return { ...state, reviewing: {} };
@@ -167,10 +184,8 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
   }
   if (key.toLowerCase() === "c") return { ...state, notice: CONCEDE_QUESTION };
   if (key.toLowerCase() === "t" || key === "tab") {
-    const notice: Notice = duel.clocks
-      ? { tone: "warning", text: NO_HINTS.text }
-      : { tone: "quiet", text: "Thinking..." };
-    return { ...state, asking: !duel.clocks, notice };
+    if (duel.clocks) return { ...state, notice: NO_HINTS };
+    return { ...state, asking: true, notice: { tone: "quiet", text: "Thinking..." } };
   }
 
   if (isConfirm(key)) return play(state, previous.typed || String(state.cursor + 1), now);
@@ -182,9 +197,7 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
 
 function play(state: DuelState, answer: string, now: number): DuelState {
   const column = readColumn(answer, positionOf(state.duel));
-  if (column instanceof Refusal) {
-    return { ...state, notice: { tone: "warning", text: column.text } };
-  }
+  if (column instanceof Refusal) return { ...state, notice: column };
   return { ...state, cursor: column, duel: drop(state.duel, column, now) };
 }
 
@@ -215,19 +228,10 @@ function view(state: DuelState, viewport: Viewport): Frame {
   if (reviewing) {
     const shown = reviewed(reviewing, duel);
     const focus = levelView.scene(shown.line).focus();
-    return page(
-      viewport,
-      top,
-      (room) => gridRows({ levelView, duel: shown, focus }, room, viewport),
-      [
-        ...noticeRows(reviewNotice(reviewing, duel), width),
-        keyBar([
-          ["left, right", "move by move"],
-          ["up, down", "where the result changed"],
-          ["enter", "back"],
-        ], width),
-      ],
-    );
+    return page(viewport, top, (room) => gridRows(levelView, shown, focus, room, viewport), [
+      ...noticeRows(reviewNotice(reviewing, duel), width),
+      keyBar(REVIEW_KEYS, width),
+    ]);
   }
 
   const ended = hasEnded(duel);
@@ -245,8 +249,7 @@ function view(state: DuelState, viewport: Viewport): Frame {
   if (!ended && !duel.clocks) keys.push(["t", "hint"]);
   if (state.mayUndo) keys.push(["u", "undo"]);
   if (!ended) keys.push(["c", "concede"]);
-  const grid = (room: Size): Row[] =>
-    gridRows({ levelView, duel, focus: focusOf(state) }, room, viewport);
+  const grid = (room: Size): Row[] => gridRows(levelView, duel, focusOf(state), room, viewport);
   return page(viewport, top, (room) => levelView.withNote(room, grid), [
     ...noticeRows(state.notice ?? prompt, width),
     keyBar([...keys, ["?", "help"], ["q", "quit"]], width),
@@ -266,16 +269,16 @@ function playerSpans(duel: Duel, side: Side, viewport: Viewport): Row {
 
 /** The board with the cursor above it and the columns' numbers below. */
 function gridRows(
-  { levelView, duel, focus }: { levelView: LevelView; duel: Duel; focus: Point },
+  levelView: LevelView,
+  duel: Duel,
+  focus: Point,
   room: Size,
   viewport: Viewport,
 ): Row[] {
   const cursor = focus.x;
-  const digits = String(duel.level.grid.width).length;
-  const crop = cropFor(duel.level.grid, focus, {
-    ...room,
-    height: room.height - 1 - digits,
-  }, viewport);
+  const { grid } = duel.level;
+  const digits = String(grid.width).length;
+  const crop = cropFor(grid, focus, { ...room, height: room.height - 1 - digits }, viewport);
   const cell = crop.large ? 4 : 2;
   const arrow = hasEnded(duel) ? "" : viewport.ascii ? "\\/" : "▼▼";
   return [

@@ -1,12 +1,11 @@
-import { type Duel, type DuelRecord, elapse, startDuel } from "../../../games/connect/duel.ts";
+import { type Duel, type DuelRecord, elapse } from "../../../games/connect/duel.ts";
 import type { Post, TerminalApp } from "../../../terminal/app.ts";
 import { keyBar, page, span, STYLES, wrapped } from "../../../terminal/frame.ts";
 import { LevelView } from "../../../terminal/level_view.ts";
 import type { Notice, Screen } from "../../../terminal/screen.ts";
-import { Adviser } from "./adviser.ts";
-import { ComputerPlayer } from "./computer_player.ts";
 import type { ConnectUi } from "./dialogue.ts";
 import { duelScreen, type DuelState, newDuelState } from "./screen.ts";
+import { Thinker } from "./thinker.ts";
 
 const TITLE = "Connect X";
 
@@ -23,25 +22,18 @@ export class ScreenUi implements ConnectUi {
     this.#transcript.push(notice);
   }
 
-  async ask(asked: string, usual?: string): Promise<string | undefined> {
-    const question = usual === undefined ? asked : `${asked} [${usual}]`;
-    const prompt = { title: TITLE, transcript: this.#transcript, question, typed: "" };
+  async ask(asked: string, usual: string): Promise<string | undefined> {
+    const question = `${asked} [${usual}]`;
+    const prompt = { transcript: this.#transcript, question, typed: "" };
     const { answer: typed } = await this.#app.run(promptScreen, prompt);
-    const answer = typed === "" ? usual ?? "" : typed ?? undefined;
+    const answer = typed === "" ? usual : typed ?? undefined;
     this.say({ tone: "quiet", text: `${question} ${answer ?? ""}` });
     return answer;
   }
 
   async play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }> {
-    const levelView = new LevelView(
-      game.level,
-      game.clocks ? `${TITLE}: Bullet` : TITLE,
-    );
-    const start = newDuelState(
-      levelView,
-      startDuel(game, performance.now(), levelView.playhead),
-      true,
-    );
+    const levelView = new LevelView(game.level, game.clocks ? `${TITLE}: Bullet` : TITLE);
+    const start = newDuelState(levelView, game, performance.now());
     const { duel, exit } = await runDuel(this.#app, start);
     this.#transcript = [];
     return { duel: elapse(duel, performance.now()), left: exit !== "onward" };
@@ -49,8 +41,7 @@ export class ScreenUi implements ConnectUi {
 }
 
 /** A question under what has been said so far. It ends with `answer` set, to `null` on leaving. */
-export interface PromptState {
-  readonly title: string;
+interface PromptState {
   readonly transcript: readonly Notice[];
   readonly question: string;
   readonly typed: string;
@@ -72,7 +63,7 @@ const promptScreen: Screen<PromptState> = {
     return { ...state, typed: state.typed + character };
   },
 
-  view({ title, transcript, question, typed }, viewport) {
+  view({ transcript, question, typed }, viewport) {
     const width = Math.min(viewport.width - 2, 76);
     const asking = wrapped(`${question} ${typed}`, width - 2, STYLES.title);
     const cursor = [span(typed === "" ? " " : ""), span(" ", { inverse: true })];
@@ -83,7 +74,7 @@ const promptScreen: Screen<PromptState> = {
     ];
     return page(
       viewport,
-      [[span(` ${title}`, STYLES.title)]],
+      [[span(` ${TITLE}`, STYLES.title)]],
       ({ height }) => [rows[0], ...rows.slice(1).slice(-Math.max(1, height - 1))].slice(-height),
       [keyBar([["enter", "answer"], ["escape", "quit"]], viewport.width)],
     );
@@ -96,12 +87,10 @@ export async function runDuel(
   start: DuelState,
   observe?: (state: DuelState, post: Post<DuelState>) => void,
 ): Promise<DuelState> {
-  using computerPlayer = new ComputerPlayer();
-  using adviser = new Adviser();
+  using thinker = new Thinker();
   return await app.run(duelScreen, start, (state, post) => {
     observe?.(state, post);
-    computerPlayer.serve(state, post);
-    adviser.serve(state, post);
+    thinker.serve(state, post);
     return state;
   });
 }

@@ -1,8 +1,11 @@
+import type { Size } from "../../../core/grid.ts";
 import { UserError } from "../../../core/user_error.ts";
+import { listed } from "../../../core/words.ts";
 import { printLevel } from "../../../engine/level_text.ts";
 import { type SaveFormat, writeMoves } from "../../../engine/saves.ts";
-import { SKILLS } from "../../../games/connect/choose_move.ts";
+import { type Skill, SKILLS, whyNotPerfect } from "../../../games/connect/choose_move.ts";
 import {
+  bulletClocks,
   describeEnding,
   type Duel,
   type DuelRecord,
@@ -11,22 +14,32 @@ import {
   recordOf,
   SIDES,
 } from "../../../games/connect/duel.ts";
+import { emptyLevel } from "../../../games/connect/game.ts";
+import {
+  LONGEST_SIDE,
+  type Shape,
+  USUAL_SHAPE,
+  whyUnwinnable,
+} from "../../../games/connect/position.ts";
 import { dataPath, SaveFile } from "../../../system/save_file.ts";
 import { findSavedGames } from "../../../terminal/saved_games.ts";
-import { askWord, askYesOrNo, type ConnectUi, PlayerLeft } from "./dialogue.ts";
-import { askNewGame, type Presets } from "./setup.ts";
+import {
+  askFor,
+  askWord,
+  askYesOrNo,
+  type ConnectUi,
+  PlayerLeft,
+  readCount,
+  Refusal,
+} from "./dialogue.ts";
 
 /** Game after game, until the player has had enough. Returns what to tell them on the way out. */
-export async function playSession(
-  ui: ConnectUi,
-  presets: Presets,
-): Promise<string[]> {
+export async function playSession(ui: ConnectUi, presets: Presets): Promise<string[]> {
   const parting: string[] = [];
   try {
-    let round = 0;
-    do await playRound(ui, presets, round++, parting); while (
-      await askYesOrNo(ui, "Play again?")
-    );
+    for (let round = 0; round === 0 || await askYesOrNo(ui, "Play again?"); round++) {
+      await playRound(ui, presets, round, parting);
+    }
   } catch (error) {
     if (!(error instanceof PlayerLeft)) throw error;
   }
@@ -42,20 +55,17 @@ async function playRound(
   const { saved: [saved], faults, fresh } = findSavedGames(presets.save, usualPath, DUEL_SAVE);
   for (const text of faults) ui.say({ tone: "warning", text });
   const preset = presets.start === "new" || round === 0 ? presets.start : undefined;
-  const wish = preset ?? (saved || ui.isScripted ? undefined : "new") ??
-    await askWord(
-      ui,
-      "Start a new game, or resume the saved one?",
-      ["new", "resume"],
-      saved ? "resume" : "new",
-    );
+  const question = "Start a new game, or resume the saved one?";
+  const wish = preset ??
+    (saved || ui.isScripted
+      ? await askWord(ui, question, ["new", "resume"], saved ? "resume" : "new")
+      : "new");
   if (wish === "resume" && !saved) {
     ui.say({ tone: "warning", text: "There is no saved game. Starting a new one." });
   }
 
   const resumed = wish === "resume" ? saved?.game : undefined;
-  // In the data folder, a new game is saved beside an earlier one, and so is the next to be
-  // resumed.
+  // Without `--save`, a new game is saved beside any earlier one, and is the next to be resumed.
   const file = resumed || presets.save !== undefined ? fresh : new SaveFile(usualPath(), DUEL_SAVE);
   const { duel, left } = await ui.play(resumed ?? await askNewGame(ui, presets, round));
   const conceded = duel.forfeit === "concession";
@@ -75,7 +85,7 @@ function usualPath(): string {
   return dataPath("connect.json");
 }
 
-/** Returns what to say of it. A failure names the moves, so that they are not lost. */
+/** Returns the message for the player. An error lists the moves, so that they are not lost. */
 function save(file: SaveFile<DuelRecord>, duel: Duel): string {
   const record = recordOf(duel);
   try {
@@ -115,3 +125,83 @@ export const DUEL_SAVE: SaveFormat<DuelRecord> = {
     };
   },
 };
+
+export const OPPONENTS = ["human", "computer"] as const;
+export const MODES = ["normal", "bullet"] as const;
+
+/** The answers that the options give in advance. */
+export interface Presets extends Partial<Shape> {
+  readonly start?: "new" | "resume";
+  readonly save?: string;
+  readonly opponent?: typeof OPPONENTS[number];
+  readonly skill?: Skill;
+  readonly mode?: typeof MODES[number];
+  readonly second: boolean;
+  readonly seed: string;
+}
+
+/** Asks for what the options leave open, and for any option that an earlier answer rules out. */
+async function askNewGame(
+  ui: ConnectUi,
+  presets: Presets,
+  round: number,
+): Promise<DuelRecord> {
+  const usable = <T>(
+    preset: T | undefined,
+    objection: (value: T) => string | undefined,
+  ): T | undefined => {
+    const reason = preset === undefined ? undefined : objection(preset);
+    if (reason === undefined) return preset;
+    ui.say(Refusal.impossible(reason));
+  };
+
+  const size = await askSize(ui, presets);
+  const tooLong = (connect: number): string | undefined => whyUnwinnable({ ...size, connect });
+  const connect = usable(presets.connect, tooLong) ?? await askLength(ui, tooLong);
+  const shape = { ...size, connect };
+  const opponent = presets.opponent ??
+    await askWord(ui, "Play against a human or the computer?", OPPONENTS, "computer");
+
+  const whyNot = (skill: Skill | undefined, mode?: string): string | undefined =>
+    skill === "perfect" ? whyNotPerfect(shape, mode === "bullet") : undefined;
+  const tooGood = (skill: Skill): string | undefined => whyNot(skill, presets.mode);
+  const offered = listed(SKILLS.filter((skill) => !tooGood(skill)));
+  const skill = opponent === "human" ? undefined : usable(presets.skill, tooGood) ??
+    await askWord(ui, `Difficulty: ${offered}?`, SKILLS, "medium", tooGood);
+  const question = "Normal mode, or Bullet with 60 seconds each?";
+  const mode = presets.mode ??
+    await askWord(ui, question, MODES, "normal", (mode) => whyNot(skill, mode));
+
+  const computer = skill &&
+    { skill, side: presets.second ? "X" : "O", seed: `${presets.seed}/${round}` } as const;
+  const clocks = mode === "bullet" ? bulletClocks(computer) : undefined;
+  return { level: emptyLevel(shape), moves: [], computer, clocks };
+}
+
+async function askSize(ui: ConnectUi, presets: Presets): Promise<Size> {
+  const { width = USUAL_SHAPE.width, height = USUAL_SHAPE.height } = presets;
+  const settled = presets.width !== undefined || presets.height !== undefined ||
+    await askYesOrNo(ui, `Use the default board, ${width} columns by ${height} rows?`);
+  if (settled) return { width, height };
+  return {
+    width: await askFor(ui, `How many columns? (1-${LONGEST_SIDE})`, String(width), readCount),
+    height: await askFor(ui, `How many rows? (1-${LONGEST_SIDE})`, String(height), readCount),
+  };
+}
+
+async function askLength(
+  ui: ConnectUi,
+  objection: (length: number) => string | undefined,
+): Promise<number> {
+  const { connect } = USUAL_SHAPE;
+  if (await askYesOrNo(ui, `Play the default, Connect ${connect}?`, objection(connect))) {
+    return connect;
+  }
+  let usual = connect;
+  while (objection(usual) !== undefined) usual--;
+  return askFor(ui, "How many in a line win?", String(usual), (answer) => {
+    const length = readCount(answer);
+    const reason = length instanceof Refusal ? undefined : objection(length);
+    return reason === undefined ? length : Refusal.impossible(reason);
+  });
+}

@@ -3,7 +3,7 @@ import { playAll } from "../../position.ts";
 import { type ConnectPosition, emptyPosition, type Shape, USUAL_SHAPE } from "../position.ts";
 import { OPENING_LINES } from "./opening_lines.ts";
 
-/** One more than four, so that each column of a position of four discs has its score too. */
+/** Five, so that `connect score --columns` needs no search for a position of up to four discs. */
 export const OPENING_DISCS = 5;
 
 let scores: Map<string, number> | undefined;
@@ -24,13 +24,15 @@ export function openingScore(position: ConnectPosition): number | undefined {
 function readLines(): Map<string, number> {
   const read = new Map<string, number>();
   for (const [, digits, score] of OPENING_LINES.matchAll(/(\d+)=(\S+)/g)) {
-    for (
-      const columnOf of [(digit: number) => digit - 1, (digit: number) => USUAL_SHAPE.width - digit]
-    ) {
-      read.set(keyOf(usualPosition([...digits].map(Number).map(columnOf))), Number(score));
-    }
+    for (const moves of withMirror(digits)) read.set(keyOf(usualPosition(moves)), Number(score));
   }
   return read;
+}
+
+/** The moves of a line such as `4453`, and those of its mirror image. */
+export function withMirror(digits: string): Move[][] {
+  const moves = [...digits].map((digit) => Number(digit) - 1);
+  return [moves, moves.map((column) => USUAL_SHAPE.width - 1 - column)];
 }
 
 /** Perfect replies to those openings of the usual game that are too slow to solve while playing. */
@@ -43,8 +45,7 @@ export class Book {
   }
 
   add(line: string): void {
-    const columns = [...line].map((digit) => Number(digit) - 1);
-    for (const moves of [columns, columns.map((column) => USUAL_SHAPE.width - 1 - column)]) {
+    for (const moves of withMirror(line)) {
       const key = keyOf(usualPosition(moves.slice(0, -1)));
       if (!this.#replies.has(key)) this.#replies.set(key, moves[moves.length - 1]);
     }

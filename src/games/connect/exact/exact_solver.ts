@@ -1,20 +1,20 @@
+// Solves Connect X by null-window alpha-beta searches over bitboards, with a transposition table.
+// A "frame" is one position's slot in the kernel's memory. Each depth has one for each column.
 import { clamp } from "../../../core/numbers.ts";
 import { FLOOR } from "../../../formats/dim/cells.ts";
 import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { type ConnectPosition, type Shape, winScore } from "../position.ts";
-import { centreFirst } from "../tactics.ts";
+import { centreFirst, type ConnectPosition, type Shape, winScore } from "../position.ts";
 import { lowerOf, ScoreTable, SMALLEST_TABLE_BITS, upperOf, zeroMask } from "./score_table.ts";
 import * as kernel from "./kernel.ts";
 
-// V8 folds a module's own constants into its code, but loads imported ones each time: a tenth of
-// the search's time.
+// V8 inlines a module's own constants but reloads imported ones, which costs a tenth of the time.
 const { FACT_SETS, FACT_SHIFT, FORCED, FRAME_BYTES, HASH, LOSS_SHIFT, MERIT, SAFE } = kernel;
 
 /** Thrown out of the recursion when the budget ends. */
 class OutOfBudget extends Error {}
 
-/** The result of some of a solver's work, or nothing if its budget ends first. */
+/** Runs calls to an `ExactSolver`, and returns `undefined` if their budget runs out. */
 export function withinBudget<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -24,14 +24,14 @@ export function withinBudget<T>(work: () => T): T | undefined {
   }
 }
 
-/** Positions with at most so many empty cells are most of a search, and are soon done with. */
+/** Positions with at most this many empty cells are numerous but cheap, and get their own table. */
 const ENDGAME_CELLS = 20;
 const CELLS_WORTH_SHARING = 25;
 const SHORT_GAME_DISCS = 12;
 const LEAST_EARLY_SCORE = 9;
 const NODES_BETWEEN_CHECKS = 1024;
 
-/** Whether a frame's score reaches a target. */
+/** One null-window search: is this frame's score at least `target`? */
 interface Question {
   readonly frame: number;
   readonly discs: number;
@@ -47,17 +47,19 @@ export class ExactSolver {
   readonly #words: Int32Array;
   readonly #opening: ScoreTable;
   readonly #endgame: ScoreTable = new ScoreTable(SMALLEST_TABLE_BITS);
-  /** For each bit's number, how near its column is to the centre. */
+  /** For each bit of a bitboard, how near its column is to the centre. */
   readonly #centrality: Int32Array;
   /** For each number of discs, the kernel's checks that are worth their time. */
   readonly #checks: Int32Array;
   /** `plainBounds` for each number of discs and each set of facts. */
   readonly #plainBounds: Int32Array;
-  /** For each frame of a child: what the kernel said of it, and the order to try them in. */
+  /** What the kernel returned for each frame. */
   readonly #facts: Int32Array;
+  /** Each depth's frames, in the order in which to search them. */
   readonly #order: Int32Array;
   /** With more discs than this, a position is too little work to share out. */
   readonly #mostDiscsShared: number;
+  /** The searches under way that another thread may finish first. */
   readonly #watched: Question[] = [];
   #budget?: Budget;
   #nodes = 0;
@@ -136,8 +138,9 @@ export class ExactSolver {
   }
 
   /**
-   * Makes a frame of the position, from one where the other side is to move. The disc is dropped
-   * off the board.
+   * Writes the position into a frame, and returns the frame. The kernel can only make moves, so
+   * this gives it the board with the other side to move, and has it pass by playing outside the
+   * board.
    */
   #load(position: ConnectPosition): number {
     const { width, height } = this.#shape;
@@ -191,11 +194,10 @@ export class ExactSolver {
   #playSafeMoves(frame: number, first: number, discs: number): number {
     const words = this.#words;
     const parent = addressOf(frame);
-
     const facts = this.#facts;
     const checks = this.#checks[discs];
     let end = first;
-    // Going through the set bits has one branch that cannot be predicted, and not one a column.
+    // Looping over the set bits costs one unpredictable branch, instead of one for each column.
     let low = words[parent + SAFE >> 2];
     let high = words[parent + SAFE + 4 >> 2];
     while ((low | high) !== 0) {
@@ -208,7 +210,7 @@ export class ExactSolver {
       facts[end] = this.#play(parent, addressOf(end), cell, checks) | this.#centrality[cell];
       end++;
     }
-    // The endgame's table is in the cache already.
+    // Prefetch the children's entries. The endgame's table is in the cache already.
     const table = this.#opening;
     for (let child = first; this.#tableFor(discs) === table && child < end; child++) {
       this.#sink ^= table.touch(this.#placeOf(child)) & 1;
@@ -217,8 +219,8 @@ export class ExactSolver {
   }
 
   /**
-   * The word of a frame's hash that gives its place. A forced move is never stored, so it gets 0,
-   * which finds nothing and costs no cache miss.
+   * The high word of a frame's hash, which picks its bucket. A position with a forced move is never
+   * stored, so it gets 0, which finds nothing and costs no cache miss.
    */
   #placeOf(frame: number): number {
     return this.#words[addressOf(frame) + HASH + 4 >> 2] & zeroMask(this.#facts[frame] & FORCED);
@@ -229,7 +231,7 @@ export class ExactSolver {
     const facts = this.#facts;
     let best = -64;
     let open = first;
-    // What is already known of a child may settle the matter, or rule the child out.
+    // A child's known bounds may give a cutoff, or rule it out. The rest are sorted by merit.
     for (let child = first; child < end; child++) {
       const known = this.#bounds(child, discs);
       const atLeast = 0 - (known >> 16);
@@ -261,9 +263,9 @@ export class ExactSolver {
   }
 
   /**
-   * The same, where other threads search the same tree. All of them take the first child, since it
-   * usually settles the matter. Of the rest, each leaves until last those that another is busy
-   * with, and by then finds their answers in the table.
+   * Searches the children while other threads search the same tree, as in ABDADA. Every thread
+   * takes the first child, since it usually gives a cutoff. A later child that another thread is
+   * busy with is put off until last, by when its answer is usually in the table.
    */
   #searchShared(first: number, open: number, discs: number, target: number, best: number): number {
     const table = this.#opening;
@@ -304,6 +306,7 @@ export class ExactSolver {
     }
   }
 
+  /** Unwinds the search if the budget has run out, or another thread has answered a question. */
   #checkIn(): void {
     if (!this.#budget?.spend(NODES_BETWEEN_CHECKS)) throw new OutOfBudget();
     for (const question of this.#watched) {
@@ -317,9 +320,7 @@ export class ExactSolver {
     return this.#cellCount - discs > ENDGAME_CELLS ? this.#opening : this.#endgame;
   }
 
-  /**
-   * What is known of a frame's score without searching: the upper bound above the lower's 16 bits.
-   */
+  /** The bounds on a frame's score that are known without searching, as `packed` gives them. */
   #bounds(frame: number, discs: number): number {
     const facts = this.#facts[frame];
     const plain = this.#plainBounds[discs * FACT_SETS + (facts >> FACT_SHIFT & FACT_SETS - 1)];
@@ -336,11 +337,12 @@ export class ExactSolver {
   }
 }
 
+/** `Math.max` without a branch. */
 function larger(a: number, b: number): number {
   return a - (a - b & a - b >> 31);
 }
 
-/** The bounds that follow from the kernel's facts, with so many cells left. */
+/** The bounds that follow from the kernel's facts, with `left` empty cells. */
 function plainBounds(facts: number, left: number): number {
   if (facts & kernel.TRAPPED) return packed(0 - (left >> 1), 0 - (left >> 1));
   if (left <= 2) return packed(0, 0);
@@ -356,14 +358,15 @@ function addressOf(frame: number): number {
   return frame * FRAME_BYTES;
 }
 
+/** Two bounds in one integer. `>> 16` reads the upper, and `<< 16 >> 16` the lower. */
 function packed(lower: number, upper: number): number {
   return upper << 16 | lower & 0xffff;
 }
 
 /**
- * Whether either side wins a short game is cheap to learn, so that is asked first, of longer and
- * longer games. Once they would fill most of the board, it pays to step outward from 0 instead,
- * since each search leaves in the table much of what the next needs.
+ * The target of the next null-window search. Quick wins are cheap to prove or refute, so it first
+ * tries those for both sides, at growing lengths. Once they would fill most of the board, it steps
+ * outward from 0 instead, since each search leaves in the table much of what the next needs.
  */
 function nextTarget(lower: number, upper: number, left: number): number {
   let win = Math.max(1, left - SHORT_GAME_DISCS >> 1);

@@ -1,3 +1,5 @@
+// The exact solver's inner step, compiled to WebAssembly for each shape of board. It makes one move
+// on 64-bit bitboards, and works out the safe replies, the hash and any bounds that need no search.
 import type { Shape } from "../position.ts";
 import {
   add,
@@ -19,18 +21,18 @@ import {
 } from "./wasm.ts";
 
 // A frame is a position as bitboards. A column takes `height + 1` bits, from the bottom up, and its
-// top bit stays clear so that no line runs on into the next column. These are byte offsets.
+// top bit, the sentinel, stays clear so that no line runs into the next. These are byte offsets.
 export const MOVER = 0;
 export const TAKEN = 8;
 /** The cells that the mover can play without letting the other side win at once. */
 export const SAFE = 16;
-/** With `CHECK_MIRROR`, the same for mirror images. No other two positions have the same. */
+/** Unique to the position, except that with `CHECK_MIRROR` its mirror image shares it. */
 export const HASH = 24;
 /** The empty cells on which the side that has just moved would win. */
 const THREATS = 32;
 export const FRAME_BYTES = 40;
 
-// What the kernel returns: a guess at how good the move is, below these proved facts.
+// The kernel's result has a move-ordering score, `MERIT`, in its low 16 bits, and then these facts.
 export const MOVER_CANNOT_WIN = 1 << 16;
 export const MOVER_LOSES = 1 << 17;
 export const OTHER_CANNOT_WIN = 1 << 18;
@@ -38,7 +40,7 @@ export const OTHER_CANNOT_WIN = 1 << 18;
 export const FORCED = 1 << 19;
 /** Every move lets the other side win at once. */
 export const TRAPPED = 1 << 20;
-/** From this bit up: by how much at least the mover loses, if he is proved to. */
+/** The bits from here up hold `n` if the mover's score is proved to be at most `-n`, or else 0. */
 export const LOSS_SHIFT = 21;
 export const FACT_SHIFT = 16;
 export const FACT_SETS = 32;
@@ -46,10 +48,11 @@ export const MERIT = 0xffff;
 /** The lowest bits of a merit are left clear, for the caller to break ties with. */
 const TIE_BITS = 5;
 
-// The work that pays only in some positions. The same number of discs must get the same checks.
+// Optional checks. They must depend only on the number of discs, so that a position has one hash.
 const CHECK_MIRROR = 1;
 const CHECK_ROOM = 2;
 
+// The kernel's parameters, by index.
 const PARENT = 0;
 const CHILD = 1;
 const CELL = 2;
@@ -58,7 +61,7 @@ const CHECKS = 3;
 /** Odd, so that multiplying by it loses nothing, and a hash still names one position. */
 const SCRAMBLER = 0x9e3779b97f4a7c15n;
 
-/** Mirror images meet only early in a game, and a side runs out of room for a line only late. */
+/** Mirror images recur only early in a game, and a side runs out of room for a line only late. */
 export function checksFor(discs: number, cells: number): number {
   return (3 * discs <= cells ? CHECK_MIRROR : 0) |
     (2 * discs >= cells ? CHECK_ROOM : 0);
@@ -89,7 +92,7 @@ export function compileKernel(shape: Shape, memoryBytes: number): Compiled {
   const empty = code.name(xor(board, taken));
   const playable = code.name(and(add(taken, bottom), board));
 
-  // One threat that can be played must be blocked, and two cannot be. Under a threat is unsafe.
+  // One playable threat must be blocked, and two cannot be. Playing just under a threat loses too.
   const threats = code.name(and(bits.completing(other), empty));
   const urgent = code.name(and(playable, threats));
   const block = ifZero(and(urgent, subtract(urgent, constant(1))), urgent, constant(0));
@@ -97,7 +100,6 @@ export function compileKernel(shape: Shape, memoryBytes: number): Compiled {
   code.store(CHILD, SAFE, safe);
   code.store(CHILD, MOVER, mover);
   code.store(CHILD, TAKEN, taken);
-
   code.store(CHILD, THREATS, threats);
 
   // Adding the taken cells leaves a mark above each column's discs, so the sum names the position.
@@ -105,13 +107,14 @@ export function compileKernel(shape: Shape, memoryBytes: number): Compiled {
   const plainKey = checking(CHECK_MIRROR, () => least(key, bits.mirrored(key)), key);
   code.store(CHILD, HASH, multiply(plainKey, constant(SCRAMBLER)));
 
-  // The other side can answer every move: on top of it, or if it was the lone cell of an odd column,
-  // in another such cell. The mover then gets at most the lone cells and every second row, and no
-  // cell above a threat in the rows between.
+  // A bound from the follow-up strategy (Allis's claimeven). The other side answers each move on
+  // top of it, except that the first cell of a column with an odd number left is answered in
+  // another such column. The mover then gets at most those first cells and every second row, and
+  // nothing above a threat in the other side's rows.
   //
   // A threat in one of the mover's rows takes the odd number of cells above it out of play, so in
-  // its column the rows can change sides. The cells in play must be even in number, which may cost
-  // one such column its change. Where there is none to give up, nothing is proved.
+  // that column the two sides can swap rows. The cells in play must be even in number, so one such
+  // column may have to stay unswapped. If the number is odd and there is none, nothing is proved.
   const swappable = bits.sentinelsAbove(and(threats, bits.firstOfPairs, not(playable)));
   const isOdd = code.name(and(popCount(xor(empty, swappable)), constant(1)));
   const answered = code.when(or(swappable, xor(isOdd, constant(1))), () => {
@@ -136,8 +139,8 @@ export function compileKernel(shape: Shape, memoryBytes: number): Compiled {
     ifZero(safe, constant(TRAPPED), constant(0)),
   );
 
-  // A threat just above one of the mover's never comes into play. One just above a playable cell
-  // closes that column to the mover.
+  // A move's merit is the threats that its side has. One just above a threat of the mover's is
+  // useless. One just above a playable cell counts extra, as it closes that column to the mover.
   const useful = code.name(and(threats, not(shift(code.load(PARENT, THREATS), 1))));
   const merit = add(shift(popCount(useful), 1), popCount(and(useful, shift(playable, 1))));
   return code.compile(or(answered, cramped, forced, shift(merit, TIE_BITS)), memoryBytes);
@@ -202,11 +205,8 @@ class Bitboards {
     const starts = this.#strides.map((stride) => {
       // Each round doubles the length of the runs that are known.
       let runs = named;
-      for (
-        let done = 1, more;
-        (more = Math.min(done, this.#shape.connect - done)) > 0;
-        done += more
-      ) {
+      for (let length = 1; length < this.#shape.connect; length *= 2) {
+        const more = Math.min(length, this.#shape.connect - length);
         runs = this.#code.name(and(runs, shift(runs, -more * stride)));
       }
       return runs;

@@ -4,20 +4,17 @@ const WORK_SHIFT = 12;
 const MOST_WORK = 7;
 const CHECK_SHIFT = 15;
 
-const BYTES_PER_PLACE = 16;
+const BYTES_PER_BUCKET = 16;
 const BUSY_SHIFT = 20;
 const BUSY_BYTES = 4 << 32 - BUSY_SHIFT;
 
-/** An entry keeps 49 bits of a hash, so its place must give the other 15. */
+/** An entry keeps 49 bits of a hash, so its bucket's index must give the other 15. */
 export const SMALLEST_TABLE_BITS = CHECK_SHIFT;
 
 /** No bound at all: at least -32, at most 31. */
 const UNBOUNDED = 63 << 6;
 
-/**
- * All ones or all zeros. Whether a position is in the table cannot be predicted, so it is no
- * branch.
- */
+/** -1 if `word` is 0, and otherwise 0. Masking with it avoids a branch that cannot be predicted. */
 export function zeroMask(word: number): number {
   return ~(word | 0 - word) >> 31;
 }
@@ -31,9 +28,9 @@ export function upperOf(bounds: number): number {
 }
 
 /**
- * What is known of positions' scores. A position's 64-bit hash is kept whole, partly as its place
- * in the table, so one is never taken for another. Each place holds two: the one that took the most
- * work, and the latest.
+ * A transposition table of lower and upper bounds. A position's 64-bit hash is kept whole, partly
+ * as its bucket's index, so there are no false hits. Each bucket holds two entries: the one that
+ * took the most work, and the latest. `low` and `high` are the two halves of a hash.
  *
  * Threads may share it with no lock. An entry's first word is stored xor its second, so one that is
  * half written, or written by two at once, no longer matches its position.
@@ -45,10 +42,10 @@ export class ScoreTable {
   readonly #shift: number;
 
   static bytesFor(bits: number): number {
-    return BYTES_PER_PLACE * 2 ** bits + BUSY_BYTES;
+    return BYTES_PER_BUCKET * 2 ** bits + BUSY_BYTES;
   }
 
-  /** Takes the bits of a place's number, or memory of the size that `bytesFor` gives for some. */
+  /** Makes a table of `2 ** source` buckets, or one in given memory, sized by `bytesFor`. */
   constructor(source: number | ArrayBufferLike) {
     const memory = typeof source === "number"
       ? new ArrayBuffer(ScoreTable.bytesFor(source))
@@ -56,11 +53,11 @@ export class ScoreTable {
     const bytes = memory.byteLength - BUSY_BYTES;
     this.#words = new Int32Array(memory, 0, bytes / 4);
     this.#busy = new Int32Array(memory, bytes);
-    this.#shift = 1 + Math.clz32(bytes / BYTES_PER_PLACE);
+    this.#shift = 1 + Math.clz32(bytes / BYTES_PER_BUCKET);
     this.isShared = !(memory instanceof ArrayBuffer);
   }
 
-  /** Reading a few places in a row lets their cache misses overlap. */
+  /** Prefetches a bucket. Touching several in a row lets their cache misses overlap. */
   touch(high: number): number {
     return this.#words[high >>> this.#shift << 2];
   }
@@ -77,7 +74,7 @@ export class ScoreTable {
     if (high === 0) return;
     const words = this.#words;
     let slot = high >>> this.#shift << 2;
-    // The number of digits in base 4.
+    // Work is measured as the number of digits of `nodes` in base 4.
     const work = Math.min(MOST_WORK, 33 - Math.clz32(nodes) >> 1);
     if (this.#entryAt(slot, low, high) === 0) {
       if (work < (words[slot + 1] >> WORK_SHIFT & MOST_WORK)) slot += 2;

@@ -62,7 +62,7 @@ export function shift(word: Word, bits: number): Word {
   return [...word, ...constant(Math.abs(bits)), bits < 0 ? OP.shiftRight : OP.shiftLeft];
 }
 
-/** The word with only the bit of this number. */
+/** `1 << number`. */
 export function bit(number: Word): Word {
   return [...constant(1), ...number, OP.shiftLeft];
 }
@@ -71,7 +71,7 @@ export function ifZero(test: Word, then: Word, otherwise: Word): Word {
   return [...then, ...otherwise, ...test, OP.isZero, OP.select];
 }
 
-/** Unsigned. Each argument is computed twice, so give it named values. */
+/** The unsigned minimum. Each argument is computed twice, so give it named values. */
 export function least(a: Word, b: Word): Word {
   return [...a, ...b, ...a, ...b, OP.lessThan, OP.select];
 }
@@ -102,9 +102,7 @@ export class WasmFunction {
     return [OP.localGet, index, OP.widen];
   }
 
-  /**
-   * Unlike `ifZero`, this branches, and so does none of `then`'s work unless `test` has a bit set.
-   */
+  /** Unlike `ifZero`, this branches, so `then` is computed only if `test` is not zero. */
   when(test: Word, then: () => Word, otherwise: Word): Word {
     this.#code.push(...test, OP.isZero, OP.if, I64, ...otherwise, OP.else);
     const result = then();
