@@ -14,16 +14,18 @@ export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }
 
+const ENCODER = new TextEncoder();
+
 /** Text as UTF-8. Bytes stay as they are. */
 export function bytesOf(content: string | Uint8Array): Uint8Array {
-  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return typeof content === "string" ? ENCODER.encode(content) : content;
 }
 
 const SLAB_BYTES = 65_536;
 let slab = new ArrayBuffer(SLAB_BYTES);
 let used = 0;
 
-/** Zeros. Small boards share a slab, since a buffer of its own costs more than checking one. */
+/** Zeroed bytes. Small arrays share a buffer, since a new one costs more than checking a level. */
 export function newBytes(length: number): Uint8Array {
   if (length > SLAB_BYTES / 8) return new Uint8Array(length);
   if (used + length > SLAB_BYTES) [slab, used] = [new ArrayBuffer(SLAB_BYTES), 0];
@@ -37,9 +39,7 @@ export function copyOfBytes(bytes: Uint8Array): Uint8Array {
   return copy;
 }
 
-const ENCODER = new TextEncoder();
-
-/** `bytesOf`, for very many short texts. */
+/** `bytesOf` for very many short texts: ASCII goes into the buffer that `newBytes` shares. */
 export function sharedBytesOf(text: string): Uint8Array {
   const bytes = newBytes(text.length);
   return ENCODER.encodeInto(text, bytes).read === text.length ? bytes : bytesOf(text);

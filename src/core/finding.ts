@@ -22,9 +22,7 @@ export interface Rule extends Explanation {
   readonly severity: Severity;
   /** Set where a level that breaks the rule can still be played, searched and formatted. */
   readonly playable?: true;
-  /**
-   * Set for an error that a designer may mean, so that a level can ignore it as it can a warning.
-   */
+  /** Set for an error that may be deliberate. A level's `Ignore` takes it, as it does warnings. */
   readonly intended?: true;
 }
 
@@ -51,7 +49,7 @@ export interface RelatedPlace extends Place {
   readonly message?: string;
 }
 
-/** Replaces the bytes from `start` up to `end`. `text` has a character for each new byte. */
+/** Replaces the bytes from `start` up to `end`. `text` is raw: one character for each byte. */
 export interface Edit {
   readonly start: number;
   readonly end: number;
@@ -110,7 +108,7 @@ export function findingOf({ id, severity }: Rule, { place, ...fault }: Fault): F
   return { rule: id, severity, ...fault, ...place };
 }
 
-/** At most so many findings. Past that, warnings give way to errors. */
+/** Keeps at most `most` findings. If there are more, warnings are dropped before errors. */
 export function errorsFirst<F extends Finding>(findings: F[], most: number): F[] {
   const rank = ({ severity }: F): number => severity === "error" ? 0 : 1;
   return findings.length > most
@@ -118,7 +116,7 @@ export function errorsFirst<F extends Finding>(findings: F[], most: number): F[]
     : findings;
 }
 
-/** Collects one file's findings, and only counts those that could never be listed. */
+/** Collects one file's findings. Past the number that a report lists, it only counts them. */
 export class Findings {
   /** Whether an error was met, even an ignored one, that keeps the file from being played. */
   faulty = false;

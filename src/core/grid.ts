@@ -1,4 +1,4 @@
-import { newBytes } from "./bytes.ts";
+import { bytesOf, newBytes } from "./bytes.ts";
 
 /** A cell's position, counted from 0 at the top left. */
 export interface Point {
@@ -87,7 +87,7 @@ export function withCells(grid: Grid, changed: Iterable<number>, content: number
   return { width: grid.width, height: grid.height, cells };
 }
 
-/** The steps between two cells, with no regard to walls. */
+/** The Manhattan distance between two cells. */
 export function stepsApart(a: number, b: number, width: number): number {
   return Math.abs(a % width - b % width) + Math.abs((a / width | 0) - (b / width | 0));
 }
@@ -113,11 +113,11 @@ export function cropped({ width, cells }: Grid): Grid {
 }
 
 export function gridOfRows(rows: readonly string[]): Grid {
-  const cells = new TextEncoder().encode(rows.join(""));
+  const cells = bytesOf(rows.join(""));
   return { width: rows[0].length, height: rows.length, cells };
 }
 
-/** The cells that are joined to a start. */
+/** The result of a flood fill from one cell. */
 export interface Reach {
   /** For each cell, 0 where it was not reached, or else 1 + the direction that first led there. */
   readonly arrivals: Uint8Array;
@@ -162,11 +162,11 @@ export function wayTo(end: number, start: number, width: number, { arrivals }: R
 /** A copy of the cells with arrows along the shortest way from `start` to the exit. */
 export function drawWayOut(grid: Grid, start: number, reach: Reach): Grid {
   const cells = grid.cells.slice();
-  const steps = stepsFor(grid.width);
-  wayTo(reach.exit, start, grid.width, reach).reduce((cell, direction) => {
+  let cell = start;
+  for (const direction of wayTo(reach.exit, start, grid.width, reach)) {
     if (cell !== start) cells[cell] = "<^>v".charCodeAt(direction);
-    return cell + steps[direction];
-  }, start);
+    cell += stepsFor(grid.width)[direction];
+  }
   return { ...grid, cells };
 }
 
@@ -176,7 +176,7 @@ export function neighboursOf({ width, cells }: Grid, cell: number): number[] {
     .filter((next) => next >= 0 && next < cells.length);
 }
 
-/** How many of the numbers from 0 up to `length` pass a test that only the first few can, by halving. */
+/** How many indexes from 0 pass the test, by binary search. All that pass must come first. */
 export function countWhile(length: number, passes: (index: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {

@@ -1,4 +1,4 @@
-/** Where the range is empty, `least` wins, as a window larger than its content needs. */
+/** If `most` is below `least`, as when a window is larger than what it scrolls, `least` wins. */
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }

@@ -11,7 +11,7 @@ function hashText(text: string, salt: number): number {
   return hash;
 }
 
-/** A 64-bit name for some text, the same on every machine. It does not resist forgery. */
+/** A 64-bit hash of some text, in hex. It is the same on every machine, and not cryptographic. */
 export function fingerprint(text: string): string {
   return [1, 2].map((salt) => (hashText(text, salt) >>> 0).toString(16).padStart(8, "0")).join("");
 }
@@ -20,7 +20,7 @@ export function fingerprint(text: string): string {
 export class Random {
   #state: number;
 
-  /** Give each item its own parts, such as the seed and its index, to make it stand alone. */
+  /** A seed may have several parts: `new Random(seed, index)` gives each item its own stream. */
   constructor(...seed: readonly (string | number)[]) {
     this.#state = hashText(seed.join("\n"), 0);
   }

@@ -1,4 +1,4 @@
-/** A function that works out its answer once for each key. */
+/** Memoises a function of one argument. */
 export function remembering<Key, Value>(answer: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {

@@ -75,7 +75,7 @@ function isWithin(a: string, b: string, slips: number): boolean {
     (swapped && restMatches(2, 2));
 }
 
-/** The known word that is the fewest slips from `word`, ignoring case. */
+/** The known word with the least edit distance from `word`, up to `maxSlips` and ignoring case. */
 export function nearest(
   word: string,
   known: readonly string[],

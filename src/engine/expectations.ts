@@ -1,10 +1,4 @@
-import {
-  type Fault,
-  type Findings,
-  type Place,
-  type Problem,
-  WHOLE_FILE,
-} from "../core/finding.ts";
+import type { Fault, Findings, Problem } from "../core/finding.ts";
 import { counted, grouped, quoted, suggestion } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { type BoardRow, placeOfRange, type Script } from "../formats/script/outline.ts";
@@ -27,8 +21,9 @@ export type Term =
     }
   );
 
-export type Relation = "=" | "<=" | ">=";
+type Relation = "=" | "<=" | ">=";
 
+/** A comparison such as `moves<=4` or `moves=par+2`, or else all up to the next comma. */
 const TERM =
   /([a-z]{1,32})\s{0,8}(=|<=|>=)\s{0,8}(\d+|par(?:\s{0,8}\+\s{0,8}\d+)?)(?![^\s,])|[^\s,][^,]*?(?=,|$)/giy;
 const STATUS = /[a-z-]+(?![^\s,])(?!\s*[^\sa-z,])/iy;
@@ -52,30 +47,17 @@ function termAt(list: string, index: number): Term {
   STATUS.lastIndex = TERM.lastIndex = index;
   const status = STATUS.exec(list);
   if (status) return { kind: "status", text: status[0], index };
-  const [text, name, relation, value] = TERM.exec(list) ?? [list.slice(index)];
-  if (relation !== "=" && relation !== "<=" && relation !== ">=") {
-    return { kind: "bad", text, index };
-  }
-  const overPar = /^par/i.test(value) || undefined;
-  return {
-    kind: "count",
-    text,
-    index,
-    name,
-    relation,
-    value: Number(/\d*$/.exec(value)?.[0]),
-    overPar,
-  };
-}
-
-export function holds(actual: number, relation: Relation, value: number): boolean {
-  return actual === value || relation === (actual < value ? "<=" : ">=");
+  const [text, name, sign, operand] = TERM.exec(list) ?? [list.slice(index)];
+  if (!sign) return { kind: "bad", text, index };
+  const value = Number(/\d*$/.exec(operand)?.[0]);
+  const overPar = /^par/i.test(operand) || undefined;
+  return { kind: "count", text, index, name, relation: sign as Relation, value, overPar };
 }
 
 /** A term that means something in the level's game. It has no range if it came from `--expect`. */
 export type Expectation = Exclude<Term, { kind: "bad" }> & { readonly range?: Range };
 
-/** What a script is compared with. */
+/** How a script really ended, to be compared with what it expects. */
 export interface Ending {
   readonly status: string;
   /** It has every number that `Expect` can name. */
@@ -110,11 +92,8 @@ export function readExpectations(
     ? parseTerms(override)
     : script.expects.flatMap((field) =>
       parseTerms(field.text).map((term) => {
-        const range = {
-          start: field.start + term.index,
-          end: field.start + term.index + term.text.length,
-        };
-        return { ...term, range, text: script.source.text(range.start, range.end) };
+        const start = field.start + term.index, end = start + term.text.length;
+        return { ...term, range: { start, end }, text: script.source.text(start, end) };
       })
     );
   if (script.solution && override === undefined) {
@@ -123,16 +102,13 @@ export function readExpectations(
   return terms.flatMap((term) => {
     const meant = interpretFor(term, level);
     if (!("help" in meant)) return [{ ...meant, range: term.range }];
-    findings.add(RULES.badHeader, () => ({ ...meant, place: placeOf(script, term.range) }));
+    findings.add(RULES.badHeader, () => ({ ...meant, place: placeOfRange(script, term.range) }));
     return [];
   });
 }
 
 /** `interpret`, with the level's par put in. */
-export function interpretFor(
-  term: Term,
-  { game, par }: Level,
-): Expectation | Problem {
+export function interpretFor(term: Term, { game, par }: Level): Expectation | Problem {
   const meant = interpret(term, game.statuses, ["moves", "blocked", "unplayed", ...game.counts]);
   if ("help" in meant || meant.kind !== "count" || !meant.overPar) return meant;
   if (par !== undefined) return { ...meant, value: par + meant.value };
@@ -167,7 +143,8 @@ export function interpret(
 
 export function isMet(term: Expectation, { status, counts }: Ending): boolean {
   if (term.kind === "status") return term.text === status;
-  return holds(counts[term.name], term.relation, term.value);
+  const actual = counts[term.name];
+  return actual === term.value || term.relation === (actual < term.value ? "<=" : ">=");
 }
 
 /** A count that must be matched exactly. `--update` rewrites these, and no others. */
@@ -185,7 +162,7 @@ export function unmetFault(script: Script, term: Expectation, ending: Ending): F
     help: isExactCount(term) && term.range
       ? "mend the moves, or run with `--update` if this count is now right"
       : "`--trace` shows the board after each move",
-    place: placeOf(script, term.range),
+    place: placeOfRange(script, term.range),
   };
 }
 
@@ -200,7 +177,7 @@ export function falseCounts(script: Script, { status, counts }: Ending): Fault |
     message: `the label says ${moves}/${pushes}, but the solution has ` +
       `${counted(counts.moves, "move")} and ${counted(counts.pushes, "push")}`,
     help: `write \`${actual}\``,
-    place: placeOf(script, script.solution),
+    place: placeOfRange(script, script.solution),
   };
 }
 
@@ -229,8 +206,4 @@ export function boardFault(
       ]
     ),
   };
-}
-
-function placeOf(script: Script, range: Range | undefined): Place {
-  return range ? placeOfRange(script, range) : WHOLE_FILE;
 }

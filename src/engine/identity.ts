@@ -1,4 +1,5 @@
 import {
+  cellsWhere,
   cropped,
   explore,
   type Grid,
@@ -25,9 +26,8 @@ export function puzzleId(level: LevelData): string {
 
 /** The same up to turns, mirror images, and what is drawn outside the room. */
 export function shapeKey({ game, grid, settings }: LevelData): string {
-  return [game.name, ...settings, shapeOf(game.room ? roomAlone(grid, game.room) : grid)].join(
-    "\n",
-  );
+  const shape = shapeOf(game.room ? roomAlone(grid, game.room) : grid);
+  return [game.name, ...settings, shape].join("\n");
 }
 
 /** As `shapeKey`, with the player anywhere that he can walk. Such levels are duplicates. */
@@ -58,13 +58,11 @@ function roomMask(grid: Grid, room: RoomCells): Uint8Array {
 /** The room's empty cells, and the walls that share a side with the room, in reading order. */
 export function wallsAndFloor(grid: Grid, room: RoomCells): { walls: number[]; floor: number[] } {
   const mask = roomMask(grid, room);
-  const walls: number[] = [];
-  const floor: number[] = [];
-  grid.cells.forEach((content, cell) => {
-    if (mask[cell] && content === room.floor) floor.push(cell);
-    if (content === WALL && neighboursOf(grid, cell).some((next) => mask[next])) walls.push(cell);
-  });
-  return { walls, floor };
+  const touchesRoom = (cell: number): boolean => neighboursOf(grid, cell).some((one) => mask[one]);
+  return {
+    walls: cellsWhere(grid, (content, cell) => content === WALL && touchesRoom(cell)),
+    floor: cellsWhere(grid, (content, cell) => content === room.floor && mask[cell] > 0),
+  };
 }
 
 /** Walls up all that is outside the room and plays no part, and crops the rest. */
@@ -77,8 +75,9 @@ function roomAlone(grid: Grid, room: RoomCells): Grid {
 }
 
 /**
- * The one level that stands for all turns and mirror images of this one, whatever is drawn around
- * their rooms. A search of it takes the same course for them all.
+ * The canonical form of a level: the same for all its turns and mirror images, whatever is drawn
+ * around the room, so that a search takes the same course for them all. `turnBack` turns moves on
+ * the canonical level into moves on this one.
  */
 export function standardForm(
   level: Level,
@@ -86,7 +85,7 @@ export function standardForm(
 ): { level: Level; turnBack(moves: readonly Move[]): Move[] } {
   const { grid, reading } = standardTurn(roomAlone(level.grid, room));
   const standard = variantOf(level, grid);
-  // A room can be no level by itself, as when Sokoban has a goal outside it.
+  // The room alone may not be a valid level, as when Sokoban has a goal outside it.
   if (!standard) return { level, turnBack: (moves) => [...moves] };
   return {
     level: standard,
@@ -95,22 +94,24 @@ export function standardForm(
 }
 
 /** How a board lies on an earlier version of itself. */
-export interface Alignment {
+interface Alignment {
   /** What to add to a place on the old board to get the same place on the new one. */
   readonly shift: Point;
-  /** The places that differ, as on the new board. Off a board, there is no cell. */
+  /** The places that differ, in the new board's coordinates. Some may lie on only one board. */
   readonly cells: Point[];
 }
 
-/** Rows and columns may have been added on any side, so each way to share them out is tried. */
+/** Past these, a board is lined up only by its corners. */
+const MOST_GROWTH = 8;
+const LARGEST_SHIFTED = 40_000;
+
+/** Finds the shift at which most cells match, since rows and columns may be added on any side. */
 export function lineUp(old: Grid, now: Grid): Alignment {
-  const shifts = (grown: number): number[] =>
-    Math.abs(grown) > MOST_GROWTH || old.cells.length > LARGEST_SHIFTED ? [0, grown] : [
-      0,
-      -1,
-      1,
-      ...Array.from({ length: Math.abs(grown) }, (_, i) => Math.sign(grown) * (i + 1)),
-    ];
+  const shifts = (grown: number): number[] => {
+    const length = Math.abs(grown);
+    if (length > MOST_GROWTH || old.cells.length > LARGEST_SHIFTED) return [0, grown];
+    return [0, -1, 1, ...Array.from({ length }, (_, i) => Math.sign(grown) * (i + 1))];
+  };
   let best: { shift: Point; matches: number } = { shift: { x: 0, y: 0 }, matches: -1 };
   const at = (grid: Grid, x: number, y: number): number =>
     isInside(grid, x, y) ? grid.cells[y * grid.width + x] : 0;
@@ -132,7 +133,3 @@ export function lineUp(old: Grid, now: Grid): Alignment {
   }
   return { shift, cells };
 }
-
-/** Past these, a board is lined up only by its corners. */
-const MOST_GROWTH = 8;
-const LARGEST_SHIFTED = 40_000;

@@ -1,7 +1,8 @@
 import { bytesOf } from "../core/bytes.ts";
-import { type Finding, findingOf, Findings, WHOLE_FILE } from "../core/finding.ts";
+import { type Finding, findingOf, Findings, type Place, WHOLE_FILE } from "../core/finding.ts";
 import { rowsOf } from "../core/grid.ts";
 import { LIMITS } from "../core/limits.ts";
+import { remembering } from "../core/remembering.ts";
 import { listed, quoted, suggestion } from "../core/words.ts";
 import {
   isGiven,
@@ -76,49 +77,45 @@ export function knownName(name: string): string {
 export function withKnownNames(record: RecordFields): RecordFields {
   const isMisspelt = (name: string): boolean => !Object.hasOwn(record, knownName(name));
   if (!Object.keys(record).some(isMisspelt)) return record;
-  return Object.fromEntries(
-    Object.entries(record).map((
-      [name, value],
-    ) => [isMisspelt(name) ? knownName(name) : name, value]),
-  );
+  const nameFor = (name: string): string => isMisspelt(name) ? knownName(name) : name;
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [nameFor(name), value]));
 }
 
 export function levelRecord(
   level: LevelData,
   solution?: string,
-  lines: readonly string[] = [],
+  comments: readonly string[] = [],
 ): LevelRecord {
-  const { game, title = null, author, note, par } = level;
-  const settings = level.settings.length > 0 ? level.settings : undefined;
-  const comments = lines.length > 0 ? lines : undefined;
+  const { game, title = null, author, note, settings, par } = level;
   return {
     id: puzzleId(level),
     game: game.name,
     title,
     author,
     note,
-    comments,
-    settings,
+    comments: comments.length > 0 ? comments : undefined,
+    settings: settings.length > 0 ? settings : undefined,
     board: rowsOf(level.grid),
     par,
     solution,
   };
 }
 
-let latest: { cells: string; game: Game; translate(text: string): string } | undefined;
+interface OwnSymbols {
+  readonly game: Game;
+  translate(text: string): string;
+}
 
 /**
- * The game that `--cells` is for, and the way from those symbols to its usual ones.
+ * The game that `--cells` is for, and a function that turns those symbols into its usual ones.
  *
  * @throws {UserError} if `cells` is malformed.
  */
-export function ownSymbols(cells: string): { game: Game; translate(text: string): string } {
-  if (latest?.cells === cells) return latest;
-  [latest] = GAMES.flatMap((game) =>
-    game.format.translator ? { cells, game, translate: game.format.translator(cells) } : []
-  );
-  return latest;
-}
+export const ownSymbols: (cells: string) => OwnSymbols = remembering((cells) =>
+  GAMES.flatMap((game) =>
+    game.format.translator ? { game, translate: game.format.translator(cells) } : []
+  )[0]
+);
 
 /** Checks the level in a record's `board`. The record's title and par are not yet in it. */
 export function checkRecord(
@@ -129,25 +126,21 @@ export function checkRecord(
   const written = boardText(record, cells);
   if (written instanceof RecordFault) return written;
   const { text, game } = written;
-  const [draft, second] = splitText(
-    text,
-    game?.format === DEFAULT_GAME.format ? undefined : game?.format,
-  );
+  const format = game?.format === DEFAULT_GAME.format ? undefined : game?.format;
+  const [draft, second] = splitText(text, format);
   if (second) return new RecordFault("`board` holds several levels", "give each a record");
   const checked = draft.check(findings);
-  // A slip in a setting would have another game played.
+  // A misspelt setting is an error here, since the level would be played by other rules.
   const slips = new Findings();
   if (isGiven(record.settings)) draft.check(slips);
   const slip = slips.list().find(({ rule }) => rule === RULES.misspeltKey.id);
   if (slip) return new RecordFault(`\`settings\` has an error: ${slip.message}`, slip.help);
   if (!checked.file || !game || checked.game === game) return checked;
-  return new RecordFault(
-    `\`board\` is a level of ${checked.game?.title}, not of ${game.title}`,
-    "mend `game`",
-  );
+  const message = `\`board\` is a level of ${checked.game?.title}, not of ${game.title}`;
+  return new RecordFault(message, "mend `game`");
 }
 
-/** The text of a record's level, and the game that it is said or seen to be of. */
+/** A record's level as the text of a file, and its game if the record or the rows tell which. */
 function boardText(
   { board, game: named, settings }: RecordFields,
   cells?: string,
@@ -177,6 +170,7 @@ function boardText(
       "say what each stands for, as in `--cells '0=#,1=-,5=@'`",
     );
   }
+  // A text may be a whole level file already. Bare rows are printed as one.
   const shown = typeof board === "string" &&
     GAMES.find(({ format }) => format.recognises(bytesOf(text)));
   if (shown && shown === (game ?? shown)) return { text, game };
@@ -190,7 +184,10 @@ function boardText(
   return { text: game.format.print(level, splitLines(text.replace(/^\n+|\n+$/g, ""))), game };
 }
 
-/** A list of rows, or of their cells; a text; or a list as Python prints it into a spreadsheet. */
+/**
+ * The lines of a field. It may be a text, a list of rows, a list of lists of cells, or such a list
+ * as Python prints it into a spreadsheet: `['#@#', '###']`.
+ */
 function linesOf(value: unknown): string[] | undefined {
   if (typeof value === "string") {
     if (/^\[\s*\[[^]*\]$/.test(value)) {
@@ -209,11 +206,9 @@ function linesOf(value: unknown): string[] | undefined {
 export function parOf({ par }: RecordFields): number | undefined | RecordFault {
   if (!isGiven(par)) return undefined;
   // A column with gaps in it comes from pandas as `12.0`.
-  if (/^\d{1,9}(\.0)?$/.test(textOf(par))) return Number(par);
-  return new RecordFault(
-    `\`par\` cannot be ${quoted(textOf(par))}`,
-    "give a whole number of moves",
-  );
+  const text = textOf(par);
+  if (/^\d{1,9}(\.0)?$/.test(text)) return Number(par);
+  return new RecordFault(`\`par\` cannot be ${quoted(text)}`, "give a whole number of moves");
 }
 
 /** A record's `moves` or `solution`, as the text of a script. */
@@ -234,9 +229,12 @@ export function scriptTextOf(moves: unknown, { notation }: Level): string | Reco
   return new RecordFault(`${quoted(textOf(list[stray]))} in \`moves\` is not a move`, help);
 }
 
+function wholeLine(line: number): Place {
+  return { ...WHOLE_FILE, line, endLine: line };
+}
+
 export function badRecord({ message, help }: RecordFault, line: number): Finding {
-  const place = { ...WHOLE_FILE, line, endLine: line };
-  return findingOf(OPERATION_RULES.badRecord, { message, help, place });
+  return findingOf(OPERATION_RULES.badRecord, { message, help, place: wholeLine(line) });
 }
 
 /** A finding in one field of a record, as a finding at the record's line. */
@@ -249,10 +247,8 @@ export function atLine(
   const place = finding.line > 1 && field === "moves" ? `line ${finding.line}, column` : "column";
   return {
     ...finding,
-    ...WHOLE_FILE,
+    ...wholeLine(line),
     message: finding.message + (excerpt ? `, at ${place} ${finding.column} of \`${field}\`` : ""),
-    line,
-    endLine: line,
     excerpt: excerpt && { ...excerpt, firstLine: line, lines: [text ?? ""] },
   };
 }
@@ -269,35 +265,36 @@ export const RECORDS_FORMAT: LevelFormat = {
     (bytes[0] | 0x20) === 0x7b /* [ or { */ &&
     /^(\{\s*"|\[\s*["[{])/.test(new Source(bytes).raw(0, 80)),
   *split(bytes, _name, { cells }) {
-    const source = new Source(bytes);
-    const whole = bytes.length <= LIMITS.record ? parseValue(decodeText(bytes)) : undefined;
-    let [index, line] = [0, 0];
-    if (Array.isArray(whole)) {
-      // A list of lists of whole rows holds several boards.
-      const isOne = linesOf(whole) &&
-        !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
-      for (const item of isOne ? [whole] : whole) {
-        yield recordDraft(
-          parseRecord(JSON.stringify(linesOf(item) ? { board: item } : item)),
-          ++index,
-          1,
-          cells,
-        );
-      }
-    } else if (whole) yield recordDraft(parseRecord(JSON.stringify(whole)), ++index, 1, cells);
-    for (const { start, end } of whole ? [] : source.lines()) {
-      const text = source.text(start, Math.min(end, start + 4 * LIMITS.record));
-      line++;
-      if (/\S/.test(text)) yield recordDraft(parseRecord(text), ++index, line, cells);
+    let index = 0;
+    for (const [text, line] of recordsIn(bytes)) {
+      yield recordDraft(parseRecord(text), ++index, line, cells);
     }
-    const empty = {
-      message: "the file holds no record",
-      help: "give each level a line",
-      place: WHOLE_FILE,
-    };
-    if (index === 0) yield faultyDraft(OPERATION_RULES.badRecord, empty);
+    if (index > 0) return;
+    const empty = { message: "the file holds no record", help: "give each level a line" };
+    yield faultyDraft(OPERATION_RULES.badRecord, { ...empty, place: WHOLE_FILE });
   },
 };
+
+/** The JSON of each record of a file, and its line. In one whole document, all are on line 1. */
+function* recordsIn(bytes: Uint8Array): Generator<[text: string, line: number]> {
+  const whole = bytes.length <= LIMITS.record ? parseValue(decodeText(bytes)) : undefined;
+  if (Array.isArray(whole)) {
+    // A list of lists of whole rows holds several boards.
+    const isOne = linesOf(whole) && !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
+    for (const item of isOne ? [whole] : whole) {
+      yield [JSON.stringify(linesOf(item) ? { board: item } : item), 1];
+    }
+  } else if (whole) yield [JSON.stringify(whole), 1];
+  else {
+    const source = new Source(bytes);
+    let line = 0;
+    for (const { start, end } of source.lines()) {
+      const text = source.text(start, Math.min(end, start + 4 * LIMITS.record));
+      line++;
+      if (/\S/.test(text)) yield [text, line];
+    }
+  }
+}
 
 function recordDraft(
   parsed: RecordFields | RecordFault,
@@ -305,7 +302,7 @@ function recordDraft(
   line: number,
   cells?: string,
 ): Draft {
-  const place = { ...WHOLE_FILE, line, endLine: line };
+  const place = wholeLine(line);
   const record = parsed instanceof RecordFault ? {} : withKnownNames(parsed);
   const [title, author, note] = ["title", "author", "note"].map((name) =>
     isGiven(record[name]) ? textOf(record[name]).trim() : undefined
@@ -323,19 +320,15 @@ function recordDraft(
     const own = new Findings();
     const checked = checkRecord(record, cells, own);
     if (checked instanceof RecordFault) return checked;
-    for (const finding of own.list().map((one) => atLine(one, line, "board"))) {
-      findings.add(
-        ruleWithId(finding.rule),
-        () => ({ ...finding, place: { ...place, excerpt: finding.excerpt } }),
-      );
+    for (const one of own.list()) {
+      const { excerpt, ...fault } = atLine(one, line, "board");
+      findings.add(ruleWithId(one.rule), () => ({ ...fault, place: { ...place, excerpt } }));
     }
     if (!checked.file) return checked;
     const held = checked.file.level;
-    const [par = held.par, script] = [
-      parOf(record),
-      scriptTextOf(record.solution ?? record.moves, held),
-    ];
+    const par = parOf(record) ?? held.par;
     if (par instanceof RecordFault) return par;
+    const script = scriptTextOf(record.solution ?? record.moves, held);
     if (script instanceof RecordFault) return script;
     moves = script;
     const level = {
@@ -360,18 +353,16 @@ function recordDraft(
     },
     comments: () =>
       isGiven(record.comments) ? [record.comments].flat().map(textOf).flatMap(splitLines) : [],
-    leftovers: () => ({
-      "other field":
-        Object.keys(record).filter((name) => name !== "moves" && !DATA_SET_FIELDS.includes(name))
-          .length,
-    }),
+    leftovers() {
+      const isOther = (name: string): boolean =>
+        name !== "moves" && !DATA_SET_FIELDS.includes(name);
+      return { "other field": Object.keys(record).filter(isOther).length };
+    },
     check(findings) {
       const checked = read(findings);
       if (!(checked instanceof RecordFault)) return checked;
-      findings.add(
-        OPERATION_RULES.badRecord,
-        () => ({ message: checked.message, help: checked.help, place }),
-      );
+      const { message, help } = checked;
+      findings.add(OPERATION_RULES.badRecord, () => ({ message, help, place }));
       return {};
     },
   };

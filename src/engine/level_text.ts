@@ -21,13 +21,13 @@ export function splitText(text: string, format?: GameFormat): Iterable<Draft> {
   return format.split(bytes, "", CONTEXT);
 }
 
-/** Nothing if it has an error. */
+/** The first level of a text, or `undefined` if that has an error. */
 export function readLevel(text: string, findings = new Findings(LINT_ONLY_IDS)): Level | undefined {
   const [draft] = splitText(text);
   return draft.check(findings).file?.level;
 }
 
-/** Reads back a level that the product itself has printed. */
+/** Reads back a level that dozo itself has printed. */
 export function trustedLevel(text: string): Level {
   const level = readLevel(text);
   if (!level) throw new Error("a level that was printed cannot be read back");
@@ -40,8 +40,6 @@ export function variantOf(
   grid: Grid,
   findings?: Findings,
 ): Level | undefined {
-  return readLevel(
-    printLevel({ game, settings, grid, title: undefined, par: undefined }),
-    findings,
-  );
+  const text = printLevel({ game, settings, grid, title: undefined, par: undefined });
+  return readLevel(text, findings);
 }

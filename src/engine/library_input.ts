@@ -8,7 +8,7 @@ import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
 import { readScript, splitLevels } from "./read.ts";
 import { PackLevel } from "./result.ts";
 import type { Requirement } from "./rules.ts";
-import { type Limits, orUsual } from "./search_limits.ts";
+import { type Limits, USUAL_LIMITS } from "./search_limits.ts";
 
 /** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
 export interface SearchOptions {
@@ -41,11 +41,13 @@ export const SEARCH_OPTIONS = {
   memoryLimit: "positive",
 } as const;
 
+/** `usual` applies if the options set neither a number of states nor a time. */
 export function limitsOf(
-  { maxStates, timeLimit, memoryLimit }: SearchOptions,
-  usual?: Limits,
+  { maxStates: states, timeLimit: seconds, memoryLimit: mebibytes }: SearchOptions,
+  usual = USUAL_LIMITS,
 ): Limits {
-  return orUsual({ states: maxStates, seconds: timeLimit, mebibytes: memoryLimit }, usual);
+  const isBounded = states !== undefined || seconds !== undefined;
+  return isBounded ? { states, seconds, mebibytes } : { ...usual, mebibytes };
 }
 
 /** A mistyped option must not be passed over in silence, and plain JavaScript has no types. */
@@ -57,22 +59,18 @@ export function checkOptions<T extends object>(options: T, kinds: Record<keyof T
     }
     const kind = kinds[name as keyof T];
     const fault = value !== undefined && whyNotOfKind(value, kind);
-    if (fault) {
-      throw new (typeof kind === "string" && kind !== "positive" ? TypeError : RangeError)(
-        `\`${name}\` ${fault.message}; ${fault.help}`,
-      );
-    }
+    if (!fault) continue;
+    const isWrongType = typeof kind === "string" && kind !== "positive";
+    throw new (isWrongType ? TypeError : RangeError)(`\`${name}\` ${fault.message}; ${fault.help}`);
   }
 }
 
-/** The message goes on from the option's name. */
+/** What is wrong with a value, if anything. The message is to follow the option's name. */
 export function whyNotOfKind(value: unknown, kind: Kind): Problem | undefined {
-  const not = (help: string, shown = value): Problem => ({
-    message: `cannot be ${
-      typeof shown === "string" ? `the text ${quoted(shown)}` : quoted(String(shown))
-    }`,
-    help,
-  });
+  const not = (help: string, shown = value): Problem => {
+    const prefix = typeof shown === "string" ? "the text " : "";
+    return { message: `cannot be ${prefix}${quoted(String(shown))}`, help };
+  };
   if (typeof kind !== "string") {
     const strays = [value].flat().filter((word) => !kind.includes(word as string));
     return strays.length > 0 ? not(suggestion(String(strays[0]), kind), strays[0]) : undefined;
@@ -115,7 +113,7 @@ export function openLevel(
   throw errorOf(opened.checked.findings);
 }
 
-/** None for what is no script. */
+/** A list of the one script, or an empty list if the content cannot be read as a script. */
 export function openScript(content: string | Uint8Array): Script[] {
   return [readScript(checkedContent(content, "script"), new Findings()) ?? []].flat();
 }

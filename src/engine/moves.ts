@@ -26,7 +26,7 @@ import {
 import type { Goal } from "../games/solver.ts";
 import { compareLengths, type Lengths, type Metric } from "../search/budget.ts";
 
-/** How a program went. An index is one into its code. */
+/** The result of playing a program. Each `index` is a position in the program's code. */
 export interface Run {
   readonly moves: number;
   readonly blocked: number;
@@ -115,7 +115,7 @@ export function expand(program: Program): Move[] {
 }
 
 /** The moves of each script, blocked ones too. It leaves out a script that has errors or too many. */
-export function writtenMoves(
+function writtenMoves(
   { notation }: Level,
   scripts: readonly Script[],
   most: number,
@@ -123,9 +123,8 @@ export function writtenMoves(
   return scripts.flatMap((script) => {
     const findings = new Findings();
     const program = compileMoves(script, notation, script.alphabet, findings);
-    return findings.faulty || program.length === 0 || program.length > most
-      ? []
-      : [expand(program)];
+    const isUsable = !findings.faulty && program.length > 0 && program.length <= most;
+    return isUsable ? [expand(program)] : [];
   });
 }
 
@@ -139,7 +138,7 @@ export function scriptTexts(level: Level, scripts: readonly Script[]): string[] 
 /** Mending a longer script would take more memory than it is worth. */
 const MOST_MENDED_MOVES = 20_000;
 
-/** What a search may start from, where no script solves the level as it is now. */
+/** The moves of scripts that a search may try to repair. None, if one still solves the level. */
 export function brokenSolutions(level: Level, scripts: readonly Script[]): Move[][] {
   return bestAmong(level, scripts) ? [] : writtenMoves(level, scripts, MOST_MENDED_MOVES);
 }
@@ -148,7 +147,7 @@ export function scriptOfText(text: string): Script {
   return outlineScript(bytesOf(text));
 }
 
-/** Reads back moves that `transcribe` wrote. Returns nothing unless every one takes effect. */
+/** Reads back moves that `transcribe` wrote. Returns `undefined` unless each takes effect. */
 export function readTranscript(level: Level, text: string): Move[] | undefined {
   const findings = new Findings();
   const script = outlineScript(bytesOf(text), findings);
@@ -186,7 +185,7 @@ export interface Transcript {
   readonly facts: Readonly<Record<string, unknown>>;
 }
 
-/** Plays moves from the start. Returns nothing unless every one takes effect. */
+/** Plays moves from the start. Returns `undefined` unless every one takes effect. */
 export function transcribe(level: Level, moves: Iterable<Move>): Transcript | undefined {
   const position = level.start();
   const steps: string[] = [];
@@ -211,7 +210,7 @@ export function wrapMoves(text: string): string[] {
   return text.match(new RegExp(unit, "g")) ?? [];
 }
 
-/** Moves that are all `d` say which way that is, since a pack's settings may say otherwise. */
+/** A `Notation` line for moves such as `ddd`, which a pack's settings could read the other way. */
 export function notationLines({ notation }: Pick<Level, "notation">, text: string): string[] {
   return notation.kind === "steps" && /^[d*]+$/i.test(text)
     ? [`Notation: ${notation.alphabet}`]
@@ -240,6 +239,7 @@ export function printRecording(
   ].join("\n");
 }
 
+/** What a solver's script expects, such as `solved, moves<=12`. */
 export function expectationOf(
   { game }: Level,
   { status, moves, facts }: Transcript,
@@ -255,14 +255,11 @@ export function expectationOf(
 }
 
 export function printSolution(level: Level, played: Transcript, goal: Goal): string {
-  const keys = [
-    `Expect: ${expectationOf(level, played, goal)}`,
-    ...notationLines(level, played.text),
-  ];
-  return [...keys, ...wrapMoves(played.text), ""].join("\n");
+  const expect = `Expect: ${expectationOf(level, played, goal)}`;
+  return [expect, ...notationLines(level, played.text), ...wrapMoves(played.text), ""].join("\n");
 }
 
-/** Some moves, and what the engine made of them. */
+/** Some moves, and the result of playing them. */
 export interface Played {
   readonly moves: readonly Move[];
   readonly played: Transcript;

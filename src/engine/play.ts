@@ -39,7 +39,7 @@ export class Play {
     return this.#playhead.at(this.#history.line);
   }
 
-  /** All that has taken effect, and how much of it counts as moves. */
+  /** Every move that took effect, even an action that `moves` does not count. */
   get steps(): Move[] {
     return movesOf(this.#history.line);
   }
@@ -96,7 +96,7 @@ export class Play {
 
 /**
  * The steps that a click on a cell stands for: a shortest walk that pushes nothing, or one step
- * toward a cell beside the player, whatever it holds. Nothing where there is no way.
+ * toward a cell beside the player, whatever it holds. Returns `undefined` if there is no way.
  */
 export function walkTo(
   { obstacles = "" }: Game,

@@ -1,5 +1,5 @@
 import { bytesOf } from "../core/bytes.ts";
-import { type Fault, Findings, WHOLE_FILE } from "../core/finding.ts";
+import { type Fault, type Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { compareNaturally } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
@@ -13,6 +13,7 @@ import {
 } from "../formats/text/encoding.ts";
 import { Source } from "../formats/text/source.ts";
 import {
+  type Checked,
   type Draft,
   faultyDraft,
   type LevelEditor,
@@ -23,16 +24,12 @@ import { DEFAULT_GAME, GAMES } from "../games/registry.ts";
 import { SLC_FORMAT } from "../games/sokoban/format/slc.ts";
 import { ownSymbols, RECORDS_FORMAT } from "./level_record.ts";
 import { CONTEXT } from "./level_text.ts";
-import { OPERATION_RULES, ruleWithId } from "./rules.ts";
+import { OPERATION_RULES } from "./rules.ts";
 
 /** In the order in which they are asked whether they recognise a file. */
 export const LEVEL_FORMATS: readonly LevelFormat[] = [
-  ...new Set([
-    DEFAULT_GAME.format,
-    SLC_FORMAT,
-    ...GAMES.map(({ format }) => format),
-    RECORDS_FORMAT,
-  ]),
+  ...new Set([DEFAULT_GAME.format, SLC_FORMAT, ...GAMES.map(({ format }) => format)]),
+  RECORDS_FORMAT,
 ];
 
 /** The default game's comes first. */
@@ -42,7 +39,7 @@ export const LEVEL_EXTENSIONS: readonly string[] = LEVEL_FORMATS.flatMap((format
 
 export const SCRIPT_EXTENSION = ".moves";
 
-/** Scripts as other programs save them. Each is one only beside a level of its name. */
+/** Those of other programs' scripts. Such a file counts only beside a level of the same name. */
 export const FOREIGN_SCRIPT_EXTENSIONS: readonly string[] = GAMES.flatMap(({ format }) =>
   format.scriptExtensions
 );
@@ -94,10 +91,11 @@ export function splitLevels(content: Content, name = "", cells?: string): Iterab
     (LEVEL_FORMATS.find((format) => format.answersFor?.(bytes)) ?? formatOf(bytes, name));
   const limit = bytes ? (format ?? DEFAULT_GAME.format).maxBytes : sizeLimitOf(name);
   if (!bytes || bytes.length > limit) {
-    const findings = new Findings();
-    textBytes(content, limit, findings);
-    const [{ rule, ...fault }] = findings.list();
-    return [faultyDraft(ruleWithId(rule), { ...fault, place: WHOLE_FILE })];
+    const check = (findings: Findings): Checked => {
+      textBytes(content, limit, findings); // This time it reports why the file is refused.
+      return {};
+    };
+    return [{ check }];
   }
   const conflict = mergeConflict(bytes);
   if (conflict) return [faultyDraft(RULES.mergeConflict, conflict)];
@@ -123,17 +121,15 @@ export function editorFor(
   const editor = file?.editor?.();
   if (!file || editor) return editor;
   const message = "a file in this format, or in other symbols, cannot be rewritten";
-  findings.add(
-    OPERATION_RULES.unwritable,
-    () => ({ message, help: CONVERT_FIRST, place: WHOLE_FILE }),
-  );
+  const fault = { message, help: CONVERT_FIRST, place: WHOLE_FILE };
+  findings.add(OPERATION_RULES.unwritable, () => fault);
 }
 
 const MARKER = /^(?:<{7} [^>]*|>{7} [^<]*)$/;
 const LONGEST_MARKER = 256;
 
 /** The first line that Git left in a file for a conflict, if there is one. */
-export function mergeConflict(bytes: Uint8Array): Fault | undefined {
+function mergeConflict(bytes: Uint8Array): Fault | undefined {
   for (const sign of [0x3c, /* < */ 0x3e /* > */]) {
     for (let at = bytes.indexOf(sign); at >= 0; at = bytes.indexOf(sign, at + 1)) {
       const source = new Source(bytes);

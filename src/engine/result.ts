@@ -28,7 +28,7 @@ export class PackLevel {
     return this.#scripts ??= [...this.draft.scripts?.() ?? [], ...this.#findScripts?.(this) ?? []];
   }
 
-  /** As it is checked for play, so that what only `validate` reports does not count. */
+  /** The result of checking it for play, which ignores the rules that only `validate` reports. */
   get checked(): Checked & { readonly findings: Findings } {
     const findings = this.#checked?.findings ?? new Findings(LINT_ONLY_IDS);
     return this.#checked ??= { ...this.draft.check(findings), findings };
@@ -48,7 +48,7 @@ export class PackLevel {
     return this.checked.findings.list();
   }
 
-  /** With all that an operation has added to its findings. */
+  /** Its result, with any findings that an operation has since added to `checked.findings`. */
   get result(): Result {
     return resultOf(this.file, this.draft, this.checked.game, this.checked.findings);
   }
@@ -99,7 +99,7 @@ export function withoutExcerpt({ excerpt: _, fix: __, related, ...finding }: Fin
   return { ...finding, related: related.map(({ excerpt: _, ...place }) => place) };
 }
 
-/** The result of a level of which more has been found. */
+/** The result with more errors added, which make it fail. */
 export function withErrors<R extends Result>(result: R, errors: readonly Finding[]): R {
   if (errors.length === 0) return result;
   return { ...result, ok: false, diagnostics: [...result.diagnostics, ...errors] };

@@ -17,15 +17,9 @@ export interface StopSignals {
 /** For a search that is given neither states nor a time. */
 export const USUAL_LIMITS: Limits = { seconds: 60 };
 
-/** `usual` holds where neither a number of states nor a time is set. */
-export function orUsual(given: Limits, usual = USUAL_LIMITS): Limits {
-  const isBounded = given.states !== undefined || given.seconds !== undefined;
-  return isBounded ? given : { ...usual, mebibytes: given.mebibytes };
-}
-
 const DEFAULT_MEBIBYTES = 1024;
 
-/** What Deno and a worker take, with the garbage and the gaps that earlier searches leave. */
+/** Kept back from the memory limit for Deno, a worker, and the garbage of earlier searches. */
 const RUNTIME_MEBIBYTES = 132;
 
 /** A budget whose time starts now. */

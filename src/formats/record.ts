@@ -13,7 +13,7 @@ export const TABLE_EXTENSIONS: readonly string[] = [
 
 export type RecordFields = Readonly<Record<string, unknown>>;
 
-/** What keeps a record from being used. It costs that record, and no other. */
+/** Why a record cannot be used. The other records of its file still are. */
 export class RecordFault implements Problem {
   readonly message: string;
   readonly help: string;
@@ -34,7 +34,7 @@ export const TOO_LONG: RecordFault = new RecordFault(
 
 const ONE_A_LINE = 'write one object on each line, as in `{"level": "a.sok#1", "moves": "rrD"}`';
 
-/** Nothing for what is not JSON. Python writes `NaN` and `Infinity`, which here become `null`. */
+/** `parseValue`, but it also takes the `NaN` and `Infinity` that Python writes, as `null`. */
 export function parseJson(text: string): unknown {
   let isInString = false;
   return parseValue(text) ?? parseValue(text.replace(/\\.|"|-?\b(?:NaN|Infinity)\b/g, (token) => {
@@ -73,7 +73,7 @@ const EXACT_JSON = JSON as unknown as {
   rawJSON(text: string): unknown;
 };
 
-/** Nothing for what is not JSON. */
+/** Returns `undefined` if the text is not JSON. */
 export function parseValue(text: string): unknown {
   try {
     if (!/\d{16}/.test(text)) return JSON.parse(text);
@@ -95,7 +95,7 @@ function isDeeper(value: unknown, depth: number): boolean {
     (depth === 0 || Object.values(value).some((inner) => isDeeper(inner, depth - 1)));
 }
 
-/** A value as a cell shows it. */
+/** A value as a spreadsheet shows it: a string as it is, and all else as JSON. */
 export function textOf(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -2,9 +2,7 @@ import { printable } from "../core/words.ts";
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-/**
- * Text for content or an attribute. What XML forbids even as a reference is written as an escape.
- */
+/** Escapes content or an attribute. Controls become `\x00` and the like, since XML forbids most. */
 export function escapeXml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

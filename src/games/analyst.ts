@@ -19,15 +19,15 @@ export interface Rating {
   readonly measures: Readonly<Record<string, number>>;
 }
 
-/** What `analyze` must know of a game. Walls may only ever take moves away in it. */
+/** What `analyze` must know of a game. It assumes that adding a wall never allows a new move. */
 export interface Analyst<P extends Position = Position> extends RoomCells {
-  /** The cells that some moves need to be no walls. */
+  /** The cells that these moves use, so that a wall on any of them would break the moves. */
   touchedBy(start: P, moves: readonly Move[]): ReadonlySet<number>;
-  /** The fewest moves, if those are fewer than `bound`. `unsolvable` proves that they are not. */
+  /** A shortest solution of fewer than `bound` moves. `unsolvable` means that there is none. */
   fewestBelow(start: P, bound: number, budget: Budget): Answer;
   /**
-   * A quicker `fewestBelow` for boards that are this one with more walls. It keeps the tables of
-   * this one, which never overestimate there either.
+   * A quicker `fewestBelow` for boards that are this one with more walls. It reuses this board's
+   * heuristic tables, which are lower bounds on those boards too.
    */
   learnFrom?(start: P, budget: Budget): Analyst<P>["fewestBelow"];
   /** The ways to take one piece off. One piece may have several. */

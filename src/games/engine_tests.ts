@@ -22,9 +22,7 @@ export interface RuleCases {
 
 /** How someone's own implementation of a game is tested. */
 export interface EngineTests<P extends Position = Position> {
-  /**
-   * The simplest first. Any engine that works at all gives some answer to the first rule's cases.
-   */
+  /** The simplest come first: any engine that works at all can answer the first rule's cases. */
   rules(): RuleCases[];
   /** A game that is steered toward what is easy to get wrong. It need not be a valid one. */
   randomGame(random: Random, size?: Size): EngineCase;

@@ -14,14 +14,16 @@ export interface Game {
   readonly format: GameFormat;
   /** The lint rules that are this game's alone. */
   readonly rules: readonly Rule[];
-  /** Everything that `Position.status` can return. A puzzle is `solved` or `unsolved`. A game for two is
-   * `unfinished`, a `draw`, or else won by whoever moved last. */
+  /**
+   * Everything that `Position.status` can return. A puzzle is `solved` or `unsolved`. A game for
+   * two is `unfinished`, a `draw`, or else won by whoever moved last.
+   */
   readonly statuses: readonly string[];
   /** The facts of a position that are numbers. `Expect` can name them, and CSV has their columns. */
   readonly counts: readonly string[];
-  /** Matches cells that tell its bare rows from those of the other games. */
+  /** Matches the cells that are typical of this game, to guess the game of rows with no header. */
   readonly signs: RegExp;
-  /** The fact that tells how near a puzzle is to solved, and the side on which it is nearer. */
+  /** The count that measures progress in an unsolved puzzle, and whether less or more is better. */
   readonly progress?: { readonly fact: string; readonly better: "<=" | ">=" };
   /** In a game with a player who walks: the cells that he cannot simply walk over. */
   readonly obstacles?: string;
@@ -92,13 +94,13 @@ export interface LevelFormat {
   claims(name: string): boolean;
   /** Whether the content shows that it is in this format. */
   recognises(bytes: Uint8Array): boolean;
-  /** Whether it takes this content under any name, if only to say what else it is. */
+  /** Whether the content is this format's whatever the file's name, even if only to be refused. */
   answersFor?(bytes: Uint8Array): boolean;
   /** The levels, one at a time. There is at least one, so that a file with none has a finding. */
   split(bytes: Uint8Array, name: string, context: ReadContext): Iterable<Draft>;
 }
 
-/** The format in which a game's levels are printed, and to which its scripts' boards keep. */
+/** The format in which a game's levels are printed, as are the boards in its scripts. */
 export interface GameFormat extends LevelFormat {
   /** Files with these are scripts where a level of the same name lies beside them. */
   readonly scriptExtensions: readonly string[];
@@ -115,7 +117,7 @@ export interface GameFormat extends LevelFormat {
   translator?(cells: string): (text: string) => string;
 }
 
-/** What a format may need to know of the whole product, and of how its file was read. */
+/** What a format may need to know of all the games and rules, and of how its file was read. */
 export interface ReadContext {
   readonly games: readonly Game[];
   readonly rules: readonly Rule[];
@@ -131,7 +133,7 @@ export interface Draft {
   /** Only in a collection: its number, from 1, and its title. */
   readonly index?: number;
   readonly title?: string;
-  /** Where it is known: the stretch of its file outside which no edit changes it. */
+  /** The stretch of its file that it depends on, if known. An edit elsewhere cannot change it. */
   readonly extent?: Range;
   /** What the collection says of itself, above its first level. */
   credits?(): Credits;
@@ -139,7 +141,7 @@ export interface Draft {
   scripts?(): Script[];
   /** Its lines of text that are neither in its level nor in its scripts. */
   comments?(): string[];
-  /** What stands with it and belongs to no level, counted by its noun. */
+  /** What a copy of the level would leave behind, counted by noun: `{ "other field": 2 }`. */
   leftovers?(): Record<string, number>;
   /** Its cells, as far as they can be read, even where it has errors. */
   board?(): Sketch | undefined;
@@ -158,7 +160,7 @@ export interface Sketch {
   placeOfCell(cell: number): Place;
 }
 
-/** Stands for a level where a file has none to give. */
+/** A draft that only reports a fault, for a file from which no level can be read. */
 export function faultyDraft(rule: Rule, fault: Fault, game?: Game, index?: number): Draft {
   return {
     index,
@@ -172,7 +174,7 @@ export function faultyDraft(rule: Rule, fault: Fault, game?: Game, index?: numbe
 export interface Credits {
   readonly title?: string;
   readonly author?: string;
-  /** All of that text, in which authors state their terms. */
+  /** All the text above the first level, where authors state their terms of use. */
   readonly notes?: string;
 }
 
@@ -195,7 +197,7 @@ export interface LevelEditor {
   setPar(par: number, addsSolution?: boolean): Edit[];
   /** Only in a format whose files hold scripts. `moves` is in the game's own notation. */
   addSolution?(moves: string, counts: { moves: number; pushes: number }): Edit[];
-  /** Leaves one that someone has named or signed, since those words would lose their subject. */
+  /** Makes no edit if the solution has a name or an author, whose lines would be left dangling. */
   removeSolution?(script: Script): Edit[];
 }
 

@@ -9,7 +9,7 @@ export interface Candidate {
   readonly grid: Grid;
   /** The game's own `Key: value` lines. */
   readonly settings: readonly string[];
-  /** A win that is proved to be the quickest: in a duel, with the best defence in between. */
+  /** A solution that is proved the shortest. In a game for two, it has the best replies too. */
   readonly solution: readonly Move[];
 }
 
@@ -18,7 +18,7 @@ export interface Specification extends Size {
   readonly boxes: number;
 }
 
-/** Makes boards to order, by playing backwards from their end. */
+/** Makes boards of a given size and number of boxes, by playing backwards from a solved one. */
 export interface Builder {
   readonly fewestBoxes: number;
   /** One try. Its solution may be far from the shortest. */

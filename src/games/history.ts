@@ -68,8 +68,6 @@ export interface History {
   readonly future: Stack;
 }
 
-const NEW_HISTORY: History = { line: START, past: undefined, future: undefined };
-
 /** A move and a restart are both a visit, so both can be undone. */
 export function visit(history: History, line: Line): History {
   if (line === history.line) return history;
@@ -88,7 +86,7 @@ export function redo(history: History): History {
     : history;
 }
 
-/** The lines that restarts have left, the oldest first. */
+/** The lines that were given up by a restart, the oldest first. */
 export function restartedLines({ line, past }: History): Line[] {
   const left: Line[] = [];
   for (; past; line = past.top, past = past.rest) if (line === START) left.unshift(past.top);
@@ -97,8 +95,7 @@ export function restartedLines({ line, past }: History): Line[] {
 
 /** Moves that have no effect are left out. */
 export function historyOf(playhead: Playhead, moves: readonly Move[]): History {
-  return moves.reduce(
-    (history: History, move) => visit(history, playhead.extend(history.line, move)),
-    NEW_HISTORY,
-  );
+  let history: History = { line: START, past: undefined, future: undefined };
+  for (const move of moves) history = visit(history, playhead.extend(history.line, move));
+  return history;
 }

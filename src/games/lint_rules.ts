@@ -32,7 +32,7 @@ export const BOARD_RULES = {
   }),
 } as const;
 
-/** What `open-board` says. `aboutBox` is for a gap that has a box in it. */
+/** The message of `open-board`. `aboutBox` is added to the help, for a gap with a box in it. */
 export function leakFault(
   who: string,
   { width }: Grid,
@@ -50,7 +50,7 @@ export function leakFault(
   return { message, help: `close the gap with \`#\`${aboutBox}` };
 }
 
-/** Silences the rules that a level's `Ignore` key lists. `reject` hears of one that it cannot. */
+/** Silences the rules that a level's `Ignore` key lists. `reject` reports each bad entry. */
 export function applyIgnoreKey(
   list: string,
   rules: readonly Rule[],

@@ -7,7 +7,7 @@ export const PUSHED = 1;
 /** It took effect, but is not counted as a move. */
 export const FREE = 2;
 export const BLOCKED = 3;
-/** No script may hold it. */
+/** It is an error in a script, as a move into a full column is. */
 export const ILLEGAL = 4;
 /** The game had already ended. */
 export const OVER = 5;
@@ -37,7 +37,7 @@ export interface Position extends Size {
   status(): string;
   /** The game's own fields in reports. The numbers among them can be named in `Expect`. */
   facts(): Record<string, Fact>;
-  /** Takes over the facts that a board does not show. Returns the name of one that cannot be so. */
+  /** Restores the facts that a board does not show. Returns the name of any impossible one. */
   resume?(facts: Readonly<Record<string, unknown>>): string | undefined;
   /** The cell as a level file shows it. */
   cell(x: number, y: number): number;
@@ -58,7 +58,7 @@ export function gridOf(position: Position): Grid {
   return { width, height, cells };
 }
 
-/** The last number of a journal, which a balanced `undo` always finds. */
+/** Pops a journal. It is empty only if `undo` was called more often than `step`. */
 export function takeLast(journal: number[]): number {
   const last = journal.pop();
   if (last === undefined) throw new RangeError("there is no step to undo");

@@ -9,7 +9,7 @@ export const METRICS: readonly Metric[] = ["moves", "pushes"];
 export interface Goal {
   /** Prove that no solution is shorter by this measure. */
   readonly optimal?: Metric;
-  /** With `optimal`: where the proof runs out, the best solution known is answer enough. */
+  /** With `optimal`: if the budget ends before the proof, accept the best solution known. */
   readonly settles?: boolean;
   /** Spend the budget on making the best known solution shorter by this measure. */
   readonly improve?: Metric;
@@ -37,7 +37,7 @@ export interface LossCause {
   readonly cells: readonly number[];
   /** A clause that names them. */
   readonly reason: string;
-  /** Whether each of them is proved never to be done with, and not only all of them together. */
+  /** Whether each one is proved dead by itself. If not, only the group as a whole is. */
   readonly stuck: boolean;
 }
 
@@ -48,7 +48,7 @@ export interface Solver<P extends Position = Position> {
   solve(position: P, goal: Goal, budget: Budget): Answer;
   /** A solution that is no longer than `known`. It is `optimal` if the budget was enough to prove that. */
   improve?(position: P, known: readonly Move[], metric: Metric, budget: Budget): Answer;
-  /** For a position that is proved to be lost: all that so many `states` show of why. */
+  /** Explains a position that is proved to be lost, as far as a search of `states` states can. */
   whyLost?(position: P, states: number, budget: Budget): LossCause[];
 }
 
@@ -56,7 +56,7 @@ const MOST_NAMED = 6;
 
 /**
  * A cause that reads "the `noun`s at (1, 2) and (3, 4) `predicate`", or none if there is no cell.
- * In the predicate, a leading `is` follows the number.
+ * A predicate that starts with `is` gets `are` for several cells.
  */
 export function lossCause(
   noun: string,

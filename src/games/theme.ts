@@ -77,7 +77,7 @@ export interface SvgTheme<P extends Position = Position> {
   backdrop(board: Grid): string;
   /** What a player needs to see of the position besides its pieces. */
   overlay?(position: P): string;
-  /** The kind of piece that stands on a cell, as a cell's code. Nothing where there is none. */
+  /** The kind of piece that stands on a cell, as a cell's code, if there is one. */
   pieceOn(cell: number): number | undefined;
   /** A kind of piece, drawn at the origin. A draft has no position. */
   draw(piece: number, position?: P): string;
@@ -88,10 +88,7 @@ export interface SvgTheme<P extends Position = Position> {
 }
 
 /** A path over the cells that `covers` accepts, with a run of them as one rectangle. */
-export function cellsPath(
-  { width, height }: Size,
-  covers: (cell: number) => boolean,
-): string {
+export function cellsPath({ width, height }: Size, covers: (cell: number) => boolean): string {
   const runs: string[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

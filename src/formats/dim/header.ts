@@ -12,13 +12,13 @@ export interface Entry {
   readonly value: string;
 }
 
-/** What each line of a level file is, before any is judged. Lines are indexes into `lines`. */
+/** A level file's lines, sorted by kind but not yet checked. Numbers are indexes into `lines`. */
 export interface Outline {
   readonly lines: readonly string[];
   readonly entries: Entry[];
   readonly notes: number[];
   readonly rows: number[];
-  /** The first is the header. Any other is a fault. */
+  /** The `Dim` lines. The first is the header, and any other is a fault. */
   readonly dims: number[];
 }
 
@@ -70,6 +70,7 @@ function isSecondDim(content: string): boolean {
   return /^dim[\s:]+\d/i.test(content);
 }
 
+/** The first and last lines of the board, in a file with no `Dim` line. */
 function guessRows(lines: readonly string[]): [number, number] {
   const looksLikeRow = (text: string): boolean => LOOKS_LIKE_ROW.test(unpadded(text));
   return [lines.findIndex(looksLikeRow), lines.findLastIndex(looksLikeRow)];
@@ -85,7 +86,7 @@ function tidyKey(key: string): string {
   return key.trim().replace(/\s+/g, " ");
 }
 
-/** A key that the product reads. */
+/** A key that dozo knows. */
 export interface KeySyntax {
   readonly name: string;
   /** Matches a whole line that is this key without its colon, and is unlikely to be a title. */
@@ -181,8 +182,6 @@ export class Header {
 }
 
 export const DIM_LINE = /^dim(?:\s*:\s*|\s+)(\d+)(?:\s*[x×,]\s*|\s+)(\d+)$/i;
-/** The bytes around a word that are enough to tell what its line is. */
-const NEARBY = 200;
 
 export function dimLine({ width, height }: Size): string {
   return `Dim ${width} ${height}`;
@@ -234,9 +233,8 @@ export function reportMissingDim(
   findings.add(RULES.missingHeader, () => ({
     message: lines.some((line) => line.trim()) ? "there is no `Dim` line" : "the file is empty",
     help: size
-      ? `add \`${
-        dimLine(size)
-      }\` above the rows; \`dozo fmt --fix\` does so where the size is beyond doubt`
+      ? `add \`${dimLine(size)}\` above the rows; ` +
+        "`dozo fmt --fix` does so where the size is beyond doubt"
       : "a level is a line `Dim WIDTH HEIGHT`, then its rows",
     place: size ? placeOfLine(lines, rows[0]) : WHOLE_FILE,
   }));
@@ -250,27 +248,25 @@ export function reportMismatch(
 ): void {
   const swapped = dim.width === actual.height && dim.height === actual.width;
   const fit = `write \`${dimLine(actual)}\``;
-  findings.add(RULES.dimMismatch, () => ({
-    message: `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ` +
-      (actual.height === 0
-        ? "no rows follow it"
-        : `the board has ${counted(actual.height, "row")} of ${counted(actual.width, "cell")}`) +
-      (swapped ? ": width and height are swapped" : ""),
-    help: actual.height === 0
-      ? "put the rows below this line"
-      : swapped
-      ? `the width comes first: ${fit}`
-      : `${fit}, or mend the rows`,
-    place: placeOfLine(lines, dims[0]),
-  }));
+  const size = `${counted(actual.height, "row")} of ${counted(actual.width, "cell")}`;
+  const [found, help] = actual.height === 0
+    ? ["no rows follow it", "put the rows below this line"]
+    : swapped
+    ? [`the board has ${size}: width and height are swapped`, `the width comes first: ${fit}`]
+    : [`the board has ${size}`, `${fit}, or mend the rows`];
+  const message = `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ${found}`;
+  findings.add(RULES.dimMismatch, () => ({ message, help, place: placeOfLine(lines, dims[0]) }));
 }
+
+/** The bytes around a word that are enough to tell what its line is. */
+const NEARBY = 200;
 
 /** Whether some line starts with `Dim` and a number. */
 export function hasDimLine(bytes: Uint8Array): boolean {
   // A native search for the word's last letter passes quickly over a large file of another format.
-  return [0x6d, 0x4d].some((letter) => {
+  return [0x6d, /* m */ 0x4d /* M */].some((letter) => {
     for (let at = bytes.indexOf(letter, 2); at >= 0; at = bytes.indexOf(letter, at + 1)) {
-      if ((bytes[at - 1] | 0x20) !== 0x69 || (bytes[at - 2] | 0x20) !== 0x64) continue;
+      if ((bytes[at - 1] | 0x20) !== 0x69 || (bytes[at - 2] | 0x20) !== 0x64) continue; // "di"
       const source = new Source(bytes);
       const line = source.text(source.lineStart(at, NEARBY), source.lineEnd(at, NEARBY));
       if (/^\s*dim[\s:]*\d/i.test(line)) return true;

@@ -1,22 +1,30 @@
 import { newBytes } from "../../core/bytes.ts";
 import type { Findings, Place } from "../../core/finding.ts";
 import { type Grid, type Point, type Size, WALL } from "../../core/grid.ts";
-import { counted, grouped } from "../../core/words.ts";
+import { counted, grouped, quoted } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
-import { indentOf, unpadded } from "../text/characters.ts";
+import {
+  describeCharacter,
+  drawnInOtherSymbols,
+  indentOf,
+  isInvisible,
+  isPadding,
+  MOST_SLIPS,
+  unpadded,
+} from "../text/characters.ts";
 import { placeIn } from "../text/source.ts";
-import { type CellSyntax, FLOOR, reportOtherSymbols, reportUnknownCells } from "./cells.ts";
+import { type CellSyntax, FLOOR } from "./cells.ts";
 import { type Outline, readDim, reportMismatch, reportMissingDim } from "./header.ts";
 
 /** A level's rows as they were written, with the way back from a cell to its place in the file. */
 export class Rows {
   /** Each row without its indent, padding or margin note. */
   readonly texts: string[] = [];
-  /** The rows that hold something that is no cell. Their length proves nothing. */
+  /** The indexes of the rows with an unknown character. Their lengths are not checked. */
   readonly doubtful: Set<number> = new Set();
-  /** Set where the rows form a rectangle. An unknown cell is a wall in it, to raise no alarm. */
+  /** Set where the rows form a rectangle. An unknown cell is a wall, to cause no more errors. */
   grid?: Grid;
-  /** The same for any rows: a long one is cut, and a short one is filled with floor. */
+  /** `grid` for rows of any lengths: a long one is cut, and a short one is filled with floor. */
   sketch?: Grid;
   /** Whether `Dim` promises rows that are not there, so that the top or bottom may be lost. */
   cutShort = false;
@@ -48,7 +56,7 @@ export class Rows {
   }
 }
 
-/** Reads the rows and checks their shape. Returns nothing where there is no board to look at. */
+/** Reads the rows and checks their shape. Returns `undefined` if they make no board at all. */
 export function readRows(
   outline: Outline,
   syntax: CellSyntax,
@@ -72,8 +80,9 @@ export function readRows(
 
   // With spaces between all the cells, the rows tell nothing of the size.
   if (doubtful.size === texts.length && /^\S( \S)+$/.test(texts[0])) return undefined;
+  // Where spaces stand for floor, those around a row were cells too, so its length is unknown.
   if (doubtful.size > 0 && [...doubtful].some((y) => texts[y].includes(" "))) {
-    doubtPaddedRows(rows, outline);
+    outline.rows.forEach((line, y) => outline.lines[line] !== texts[y] && doubtful.add(y));
   }
 
   if (texts.every((text) => text.length === width)) rows.grid = rows.sketch;
@@ -93,7 +102,7 @@ export function readRows(
   return rows;
 }
 
-/** Prose below an indented board is reported for itself, and does not set the indent. */
+/** The least indent of the rows. Prose below the board does not count: it gets its own finding. */
 function sharedIndent({ lines, rows }: Outline): number {
   let shared = Infinity;
   for (const line of rows) {
@@ -147,13 +156,6 @@ function readCells({ texts, doubtful }: Rows, width: number, symbols: Uint8Array
   return cells;
 }
 
-/**
- * Where spaces stand for floor, those around a row were cells too, so its length proves nothing.
- */
-function doubtPaddedRows({ texts, doubtful }: Rows, { lines, rows }: Outline): void {
-  rows.forEach((line, y) => lines[line] !== texts[y] && doubtful.add(y));
-}
-
 /** Returns whether the rows agree with each other. */
 function checkLengths(rows: Rows, width: number, findings: Findings): boolean {
   const certain = [...rows.texts.keys()].filter((y) => !rows.doubtful.has(y));
@@ -172,4 +174,123 @@ function checkLengths(rows: Rows, width: number, findings: Findings): boolean {
     }));
   }
   return odd.length === 0;
+}
+
+/**
+ * Reports a board that is drawn in other symbols, such as spaces for floor, since every other
+ * finding would only follow from that. Returns whether it is one.
+ */
+function reportOtherSymbols(
+  rows: Rows,
+  hasDim: boolean,
+  { symbols, legend }: CellSyntax,
+  findings: Findings,
+): boolean {
+  if (rows.doubtful.size === 0) return false;
+  const strays = [...rows.doubtful].flatMap((y) => {
+    const text = rows.texts[y];
+    // A drawn row starts and ends with the same wall. It is not prose, nor cells with separators.
+    const isDrawn = /^ *(\S).*\1$/u.test(text) && !hasWord(text) && !/^\S([\t,;]\S)+$/.test(text) &&
+      !/^#( #)+$/.test(rows.texts[0]);
+    return [...isDrawn ? text.matchAll(/(.)\1*/gu) : []]
+      .filter(([run]) => !symbols[run.charCodeAt(0)])
+      .map(({ 0: { length }, 1: symbol, index: x }) => ({ symbol, x, y, length }));
+  });
+  const others = [...new Set(strays.map(({ symbol }) => symbol))].filter((one) => one !== " ");
+  const lacksPlayer = !rows.texts.some((text) => text.includes("@"));
+  const slips = hasDim ? MOST_SLIPS : lacksPlayer && others.length > 0 ? 0 : 1;
+  if (strays.length <= slips || (hasDim && others.some(isInvisible))) return false;
+  const first = strays.find(({ symbol }) => symbol === others[0]) ?? strays[0];
+  findings.add(RULES.unknownCell, () => ({
+    message: others.length === 0
+      ? "the board has spaces for its empty cells"
+      : drawnInOtherSymbols(others),
+    help: others.length === 0
+      ? "write `.` for each empty cell, inside and outside the walls"
+      : others.length === 1 && hasDim
+      ? adviceFor(others[0], false, legend)
+      : `${legend}; a Sokoban level has no \`Dim\`, and uses \`#@$.*+\` with spaces for floor; \`--cells\` reads one in other symbols`,
+    place: rows.place(first, first.length),
+  }));
+  return true;
+}
+
+/** Whether there are two lower-case letters in a row, besides those that can be cells. */
+function hasWord(text: string): boolean {
+  return /\p{Ll}{2}/u.test(text.replace(/[rbxo]/g, ""));
+}
+
+/** Reports the unknown characters in row `y`. Returns the row without any note in its margin. */
+function reportUnknownCells(
+  rows: Rows,
+  y: number,
+  width: number,
+  syntax: CellSyntax,
+  findings: Findings,
+): string {
+  const text = rows.texts[y];
+  const separator = separatorIn(text, width);
+  if (separator) {
+    if (separator === separatorIn(rows.texts[y - 1] ?? "", width)) return text;
+    findings.add(RULES.unknownCell, () => ({
+      message: `${describeCharacter(separator)} stands between the cells, from this row on`,
+      help: "write each row's cells with nothing between them; `--cells` reads Sokoban with gaps",
+      place: rows.place({ x: 1, y }, 1),
+    }));
+    return text;
+  }
+  const noteStart = findNote(text, width);
+  const row = text.slice(0, noteStart);
+
+  for (let x = 0; x < row.length;) {
+    const start = x;
+    if (syntax.symbols[row.charCodeAt(x)]) {
+      x++;
+      continue;
+    }
+    const character = String.fromCodePoint(row.codePointAt(x) ?? 0);
+    while (row.startsWith(character, x)) x += character.length;
+    findings.add(RULES.unknownCell, () => ({
+      message: `${describeCharacter(character)} is not a cell`,
+      help: adviceFor(character, start === 0, syntax.legend),
+      place: rows.place({ x: start, y }, x - start),
+    }));
+  }
+  if (noteStart < text.length) {
+    findings.add(RULES.unknownCell, () => ({
+      message: `${quoted(text.slice(noteStart).trim())} ` +
+        (noteStart === 0 ? "is not a row of cells" : "is a note in the margin, not cells"),
+      help: "move it above `Dim`, or to a line of its own that starts with `;`",
+      place: rows.place({ x: noteStart, y }, text.length - noteStart),
+    }));
+  }
+  return row;
+}
+
+/** Where prose starts: `width` for a note in the margin, 0 for a line of prose, or the end. */
+function findNote(text: string, width: number): number {
+  const isRowLike = (part: string): boolean =>
+    2 * part.replace(/[^#.@]/g, "").length >= part.length;
+  const row = text.slice(0, width);
+  if (isPadding(text.charCodeAt(width)) && !/\s$/.test(row) && (isRowLike(row) || !hasWord(row))) {
+    return width;
+  }
+  return hasWord(text) && !isRowLike(text) ? 0 : text.length;
+}
+
+/** What stands between the cells of a row such as `#,@,#`, as a spreadsheet saves it. */
+function separatorIn(text: string, width: number): string | undefined {
+  const separator = /^\S([ \t,;])\S(?:\1\S)+$/.exec(text)?.[1];
+  // In a row of the right length, a space is meant as floor.
+  return separator === " " && text.length === width ? undefined : separator;
+}
+
+function adviceFor(character: string, leading: boolean, legend: string): string {
+  if (isPadding(character.charCodeAt(0))) {
+    return `write \`.\` for an empty cell${leading ? ", and indent all rows alike" : ""}`;
+  }
+  if (isInvisible(character)) return "delete it; it often comes with text copied from a web page";
+  if (character === "…") return "a word processor made this from three dots: write `...`";
+  if ("$*+".includes(character)) return `that is Sokoban's notation; ${legend}`;
+  return legend;
 }

@@ -1,4 +1,6 @@
-import type { Fault } from "../../core/finding.ts";
+// Tells how a script's moves are laid out as a list, and whether that layout is ambiguous.
+
+import type { Fault, Problem } from "../../core/finding.ts";
 import { DIRECTIONS } from "../../core/grid.ts";
 import type { Notation } from "./notation.ts";
 import type { Script } from "./outline.ts";
@@ -6,7 +8,7 @@ import type { Script } from "./outline.ts";
 /** How much of a script shows its style. The rest is read in the same way. */
 const HEAD_BYTES = 65_536;
 
-// These patterns are for text with a character for each byte.
+// These patterns match raw text, as `Source.raw` gives it, so `\xe2\x86\x92` is `→`.
 const ARROW = /[-=]{0,3}>|[<^]|\xe2\x86[\x90-\x93]/g;
 export const RIGHT_ARROW = /^(?:[-=]{0,3}>|\xe2\x86\x92)/;
 const ANGLE_BRACKETS =
@@ -15,13 +17,11 @@ const LAST_WHOLE_ITEM = /[a-z][^a-z]{0,80}$|\d\D{0,80}$/i;
 const COMMENT_OR_FENCE = /(?<=^|\s)(?:[#;][^\r\n]*|[`~]{3}[`~\w-]*(?=\s|$))|\xc2?\xa0/g;
 
 /** A mark that the grammar would play, but that a person may have meant as punctuation. */
-interface Doubt {
+interface Doubt extends Problem {
   readonly mark: RegExpExecArray;
-  readonly message: string;
-  readonly help: string;
 }
 
-export interface ListStyle {
+interface ListStyle {
   /** Whether right arrows only stand between moves, as in `left → up`. */
   readonly arrowsSeparate: boolean;
   /** What lets the script be read in two ways, if anything does. */
@@ -48,7 +48,7 @@ function startOf({ bodies }: Script): number {
   return bodies.find(({ start, end }) => end > start)?.start ?? 0;
 }
 
-/** The first moves, each at its own distance from the start, with all else blank. */
+/** The first moves as raw text. Keys and comments become blanks, so that offsets stay the same. */
 function headOf(script: Script): string {
   const first = startOf(script);
   let text = "";
@@ -62,7 +62,7 @@ function headOf(script: Script): string {
   return text.replace(COMMENT_OR_FENCE, (blank) => " ".repeat(blank.length));
 }
 
-/** Right arrows alone, with one move or one run of letters before, between and after them. */
+/** Whether all arrows point right and have one move, or one run of letters, on each side. */
 function standBetweenMoves(arrows: RegExpExecArray[], text: string, { kind }: Notation): boolean {
   const move = kind === "columns" ? /\d+/g : /[a-z*]+/gi;
   const holdsOneMove = (item: string): boolean => {
@@ -99,7 +99,7 @@ function repeatWords(text: string): boolean {
   return words.join() === arrows.join();
 }
 
-/** Bare numbers that go up by one from 0 or 1, at the start of each line or before each move. */
+/** Finds numbers that count up from 0 or 1, as in `1 left 2 up`: they may only number the moves. */
 function numbering(text: string, { kind }: Notation): Doubt | undefined {
   const isColumns = kind === "columns";
   const countsUp = (numbers: readonly RegExpExecArray[], total = 0): boolean =>
@@ -124,12 +124,12 @@ function numbering(text: string, { kind }: Notation): Doubt | undefined {
 /** Where `*` is a move, Markdown's bullets and bold type could be played. */
 function starredList(text: string, notation: Notation): Doubt | undefined {
   const action = notation.kind === "steps" && notation.actions.find(({ symbol }) => symbol === "*");
-  const lines = action ? text.match(/\S[^\r\n]*/g) ?? [] : [];
-  const isMarkdown = lines.length > 1 && lines.every((line) => /^\* +[a-z]+\s*$/i.test(line)) &&
-      /left|up|right|down/i.test(text) ||
-    lines.some((line) => /^\*\*[^*]+\*\*\s*$/.test(line));
-  const mark = /\*/.exec(text);
-  if (!action || !mark || !isMarkdown) return undefined;
+  const mark = action && /\*/.exec(text);
+  if (!mark) return undefined;
+  const lines = text.match(/\S[^\r\n]*/g) ?? [];
+  const isBulleted = lines.length > 1 && lines.every((line) => /^\* +[a-z]+\s*$/i.test(line)) &&
+    /left|up|right|down/i.test(text);
+  if (!isBulleted && !lines.some((line) => /^\*\*[^*]+\*\*\s*$/.test(line))) return undefined;
   return {
     mark,
     message: `this \`*\` may be the move \`${action.word}\`, or only Markdown`,

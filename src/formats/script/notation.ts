@@ -1,10 +1,9 @@
-import type { Range } from "../text/source.ts";
-import { DIRECTIONS, DOWN } from "../../core/grid.ts";
+import { DIRECTIONS } from "../../core/grid.ts";
 
 /** A move as a game numbers it, from 0 to 127: a direction, an action or a column. */
 export type Move = number;
 
-/** Each alphabet's letters. `d` is down in one and right in the other. */
+/** The two sets of letters for steps. `d` is down in one and right in the other. */
 export type Alphabet = "lurd" | "wasd";
 export const ALPHABETS: readonly Alphabet[] = ["lurd", "wasd"];
 
@@ -42,7 +41,7 @@ export function spellMove(notation: Notation, move: Move): string {
     notation.actions.find((action) => action.move === move)?.symbol;
 }
 
-/** Whether a text has steps, and no letter or word that is not one. */
+/** Whether a text has at least one move, and all its words and letters are moves. */
 export function isMoveText(text: string): boolean {
   const words = text.match(/\p{L}+|[<^>←-↓]/gu);
   return words?.every((word) => /^(?:[lurdwasv<^>←-↓]+|left|up|right|down|save)$/i.test(word)) ??
@@ -66,60 +65,4 @@ export function directionNamed(name: string, alphabet: Alphabet): Move {
   );
   if (move >= 0) return move;
   throw new RangeError(`${name} is not left, up, right, down or a letter of ${alphabet}`);
-}
-
-export const NO_MOVE = 255;
-
-/** For each byte, in either case, the direction that it stands for. `v` is the arrow for down. */
-export function moveTable(symbols: string): Uint8Array {
-  const table = new Uint8Array(256).fill(NO_MOVE);
-  for (const [move, symbol] of [...[...symbols].entries(), [DOWN, "v"] as const]) {
-    table[symbol.charCodeAt(0)] = table[symbol.toUpperCase().charCodeAt(0)] = move;
-  }
-  return table;
-}
-
-/** V8 optimises a function that is called often far better than one that seldom returns. */
-const BLOCK = 1024;
-
-/**
- * Turns a run of one-byte moves into code, from `code[size]` on. Returns the offset of the first
- * byte that is no move. A long script spends its reading time here.
- */
-export function translate(
-  source: Uint8Array,
-  { start, end }: Range,
-  table: Uint8Array,
-  code: Uint8Array,
-  size: number,
-): number {
-  const shift = size - start;
-  let offset = start;
-  for (let move; offset < end && (move = table[source[offset]]) !== NO_MOVE;) {
-    code[offset++ + shift] = move;
-    if (offset - start !== BLOCK) continue;
-    const [from, to] = [source, code].map((bytes) =>
-      new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-    );
-    while (offset + BLOCK <= end && translateBlock(from, table, to, offset, shift)) offset += BLOCK;
-  }
-  return offset;
-}
-
-/** Goes four bytes at a time, and returns whether all were moves. */
-function translateBlock(
-  source: DataView,
-  table: Uint8Array,
-  code: DataView,
-  start: number,
-  shift: number,
-): boolean {
-  for (let offset = start; offset < start + BLOCK; offset += 4) {
-    const bytes = source.getInt32(offset, true);
-    const moves = table[bytes & 255] | table[bytes >> 8 & 255] << 8 |
-      table[bytes >> 16 & 255] << 16 | table[bytes >>> 24] << 24;
-    if (moves & 0x80808080) return false;
-    code.setInt32(offset + shift, moves, true);
-  }
-  return true;
 }

@@ -1,5 +1,5 @@
 import { bytesOf } from "../../core/bytes.ts";
-import { Findings, type Place } from "../../core/finding.ts";
+import { Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { grouped, quoted, suggestion } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
@@ -19,21 +19,21 @@ export interface Script {
   file?: string;
   /** The stretches between the key lines, in which the moves stand. */
   readonly bodies: Range[];
-  /** Their text has a character for each byte. */
+  /** The values of its `Expect` lines as raw text, so that an index into one is an offset too. */
   readonly expects: Field[];
   level?: Field;
   notation?: Field;
   alphabet?: Alphabet;
-  /** What `d` is read in where no other letter tells. By default, that is the game's own. */
+  /** The alphabet to assume if no letter shows which is meant, as in `ddd`. Else the game's own. */
   usualAlphabet?: Alphabet;
   name?: string;
   /** The lines below `Board:` that are not blank. How to read them depends on the level. */
   board?: { readonly key: Range; readonly lines: Range[] };
   /** Set where lines may break anywhere, even inside a count. */
   readonly wrapped?: boolean;
-  /** What calls it a solution, which expects that it solves its level. */
+  /** The label that calls it a solution. Such a script is expected to solve its level. */
   solution?: Range;
-  /** The counts that this label gives. */
+  /** The counts in that label, as in `Solution 12/3`. */
   readonly stated?: { readonly moves: number; readonly pushes: number };
   /** In a collection: the keys that stand with it, such as its own author. */
   keys?: readonly Field[];
@@ -59,13 +59,14 @@ const LONGEST_KEY = 64;
 const LONGEST_VALUE = 65_536;
 const COLON = 0x3a;
 
-export interface ScriptStyle {
+interface ScriptStyle {
   /** Whether lines may break anywhere, even inside a count. */
   readonly wrapped?: boolean;
   /** Takes only the moves and their notation. Any other key is free text. */
   readonly movesOnly?: boolean;
 }
 
+/** Reads a script's keys, and finds the stretches that hold its moves. */
 export function outlineScript(
   bytes: Uint8Array,
   findings = new Findings(),
@@ -96,7 +97,13 @@ export function outlineScript(
         (!movesOnly || value === "" || isMoveText(value) || /^[\d\W]+$/.test(value));
       if (!script.board && (isLabel || STEP_LABEL.test(key))) {
         bodyStart = colon + 1;
-        if (isLabel && isLabelled) reportSecondAnswer(script, { start, end: colon }, findings);
+        if (isLabel && isLabelled) {
+          findings.add(RULES.doubtfulMove, () => ({
+            message: "this may go on from the moves above, or be another answer",
+            help: "keep one answer in a script, under one label",
+            place: source.place(start, colon),
+          }));
+        }
         isLabelled ||= isLabel && value !== "";
       } else if (!movesOnly || key.toLowerCase() === "notation") {
         readKey(script, { text: key, start, end: colon }, { start: colon + 1, end }, findings);
@@ -108,16 +115,9 @@ export function outlineScript(
   return script;
 }
 
-function reportSecondAnswer(script: Script, label: Range, findings: Findings): void {
-  findings.add(RULES.doubtfulMove, () => ({
-    message: "this may go on from the moves above, or be another answer",
-    help: "keep one answer in a script, under one label",
-    place: placeOfRange(script, label),
-  }));
-}
-
-export function placeOfRange({ source }: Script, { start, end }: Range): Place {
-  return source.place(start, end);
+/** With no range, the place is the whole file. */
+export function placeOfRange({ source }: Script, range: Range | undefined): Place {
+  return range ? source.place(range.start, range.end) : WHOLE_FILE;
 }
 
 function readKey(script: Script, key: Field, rest: Range, findings: Findings): void {
@@ -132,7 +132,8 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
     return reject(key, `this line is longer than ${grouped(LONGEST_VALUE)} bytes`, "shorten it");
   }
 
-  const value = readValue(script.source, rest, name === "Level");
+  const raw = rawValue(script.source, rest, name === "Level");
+  const value = { ...raw, text: script.source.text(raw.start, raw.end) };
   const repeated = (): void => reject(key, `a second \`${name}\` line`, "keep one of the two");
   switch (name) {
     case "Level":
@@ -142,7 +143,7 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
       return;
     case "Expect":
       if (value.text === "") return reject(key, "`Expect` is empty", "write `Expect: solved`");
-      script.expects.push({ ...value, text: value.spelling });
+      script.expects.push(raw);
       return;
     case "Notation":
       if (script.notation) return repeated();
@@ -165,16 +166,8 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
   }
 }
 
-/**
- * A key's value, without the padding around it or a comment after it. `spelling` has a character
- * for each byte, with a no-break space as spaces, so that an index into it gives a place in the
- * file.
- */
-function readValue(
-  source: Source,
-  rest: Range,
-  isPath: boolean,
-): Field & { spelling: string } {
+/** A key's value as raw text, without its padding or comment. Tabs and the like become spaces. */
+function rawValue(source: Source, rest: Range, isPath: boolean): Field {
   const line = source.raw(rest.start, rest.end)
     .replace(/\xc2\xa0|(?<![\x80-\xff])\xa0|\t/g, (space) => " ".repeat(space.length));
   // A file may be called `Level #1.txt`, so in a path a comment starts only after an extension.
@@ -183,10 +176,10 @@ function readValue(
     ? /^ *"[^"]+"(?= +[#;]| *$)|^.*?\.[a-z]\w{0,7}(?:#\d+)?(?= +[#;]| *$)/is.exec(line)?.[0]
     : undefined;
   const uncommented = path ?? line.split(/ [#;]/, 1)[0];
-  const spelling = /[^ ](.*[^ ])?/s.exec(uncommented);
-  const start = rest.start + (spelling?.index ?? 0);
-  const end = start + (spelling?.[0].length ?? 0);
-  return { text: source.text(start, end), start, end, spelling: spelling?.[0] ?? "" };
+  const trimmed = /[^ ](.*[^ ])?/s.exec(uncommented);
+  const text = trimmed?.[0] ?? "";
+  const start = rest.start + (trimmed?.index ?? 0);
+  return { text, start, end: start + text.length };
 }
 
 function readBoardLines(source: Source, { start, end }: Range, lines: Range[]): void {
@@ -199,7 +192,7 @@ function readBoardLines(source: Source, { start, end }: Range, lines: Range[]): 
 
 /** A `Level` line that reads back as this path, whatever it holds. */
 export function levelLine(path: string): string {
-  const { level } = outlineScript(bytesOf(`Level: ${path}`), new Findings());
+  const { level } = outlineScript(bytesOf(`Level: ${path}`));
   return level && levelPathOf(level) === path
     ? `Level: ${path}`
     : `Level: ${JSON.stringify(path).replaceAll('\\"', "\\u0022")}`;

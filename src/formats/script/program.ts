@@ -56,7 +56,9 @@ export class Repeats {
 /** Builds a program's code. */
 export class ProgramWriter {
   readonly code: Uint8Array;
+  /** The bytes of code so far. */
   size = 0;
+  /** The moves so far, with counts multiplied out. */
   length = 0;
   /** How many times a move written now will be played. */
   #weight = 1;
@@ -74,6 +76,7 @@ export class ProgramWriter {
     this.length += count * this.#weight;
   }
 
+  /** Starts a stretch that is played `count` times. `close` ends it, or drops it if it is empty. */
   open(count: number): void {
     const start = this.size;
     // Any larger count is past the limit as soon as it repeats a move.

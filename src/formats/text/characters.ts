@@ -50,6 +50,7 @@ export function splitLines(text: string): string[] {
   return text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
 }
 
+/** Whether a line opens or closes a block of code in Markdown. */
 export function isFence(text: string): boolean {
   return /^(`{3,}|~{3,})[ \t]*[\w-]*$/.test(text);
 }
@@ -61,7 +62,7 @@ export function keyLines(values: Readonly<Record<string, string | number | undef
   );
 }
 
-/** With more of a board's cells unknown than this, its symbols are the cause, and not a slip. */
+/** So many unknown cells are taken for typos. With more, a board is drawn in other symbols. */
 export const MOST_SLIPS = 2;
 const MOST_SYMBOLS = 8;
 

@@ -26,7 +26,7 @@ export class Source {
     return decodeText(this.bytes.subarray(start, end));
   }
 
-  /** A stretch with a character for each byte, so that it can be edited in any code page. */
+  /** A stretch as raw text: one character for each byte, so that an edit suits any code page. */
   raw(start: number, end: number): string {
     let text = "";
     for (let offset = start; offset < end; offset += RAW_CHUNK) {
@@ -122,7 +122,7 @@ export class Source {
 }
 
 /** A stretch of one line, by its indexes in the file's lines and in the line's string. */
-export interface Span {
+interface Span {
   readonly line: number;
   readonly start: number;
   readonly end: number;

@@ -1,5 +1,13 @@
 import { type Edit, Findings, type Fix } from "../../core/finding.ts";
-import { explore, type Grid, rowsOf } from "../../core/grid.ts";
+import {
+  cellsWhere,
+  explore,
+  type Grid,
+  type Reach,
+  rowsOf,
+  type Size,
+  withCells,
+} from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { type CellSyntax, FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import {
@@ -12,31 +20,16 @@ import {
 import { Rows } from "../../formats/dim/rows.ts";
 import { indentOf, isFence, unpadded } from "../../formats/text/characters.ts";
 import { editsTo, lineEndOf, type Source, trimRawEnd } from "../../formats/text/source.ts";
-import type { LevelEditor } from "../game.ts";
-
-/**
- * What reading a level has shown: its board, the indent of its rows, and the keys that mean
- * something.
- */
-interface Reading {
-  readonly grid: Grid;
-  readonly indent: number;
-  readonly keys: readonly KeySyntax[];
-}
-
-export function editorOf(source: Source, outline: Outline, reading: Reading): LevelEditor {
-  return {
-    source,
-    tidy: () => tidy(source, outline, reading),
-    setPar: (par) => setPar(source, outline, par),
-  };
-}
 
 /**
  * The edits that give a level its clean form. Every comment, note and key stays, in its own order
- * and in its own bytes.
+ * and in its own bytes. `indent` is that of the rows.
  */
-function tidy(source: Source, outline: Outline, { grid, indent, keys }: Reading): Edit[] {
+export function tidy(
+  source: Source,
+  outline: Outline,
+  { grid, indent, keys }: { grid: Grid; indent: number; keys: readonly KeySyntax[] },
+): Edit[] {
   const ranges = [...source.lines()];
   const fences = fencesAround(outline);
   const rows = rowsOf(grid);
@@ -85,7 +78,7 @@ function tidyKnownKey(
 }
 
 /** A level with no `Par` gets one above `Dim`. */
-function setPar(source: Source, { dims, entries: all }: Outline, par: number): Edit[] {
+export function setPar(source: Source, { dims, entries: all }: Outline, par: number): Edit[] {
   const entries = all.filter(({ key }) => key.toLowerCase() === "par");
   const ranges = [...source.lines()];
   const raw = (line: number): string => source.raw(ranges[line].start, ranges[line].end);
@@ -96,68 +89,75 @@ function setPar(source: Source, { dims, entries: all }: Outline, par: number): E
   }
   const { start, end } = ranges[dims[0]];
   const indent = raw(dims[0]).replace(/dim.*/is, "");
-  return [{
-    start,
-    end: start,
-    text: `${indent}Par: ${par}${source.raw(end, source.nextLine(end))}`,
-  }];
+  const lineEnd = source.raw(end, source.nextLine(end));
+  return [{ start, end: start, text: `${indent}Par: ${par}${lineEnd}` }];
 }
 
 /** A space, or a cell past the end of a short row. */
 const GAP = 0x20;
 const SIZE_ALONE = /^dim[\s\d:x×,.-]*$/i;
 
-/** Mends the faults of a file that have one right answer. */
+/** Mends the `Dim` line and any blanks outside the walls, unless the board is in doubt. */
 export function findFix(source: Source, outline: Outline, syntax: CellSyntax): Fix | undefined {
-  const fixes = findFixes(source, outline, syntax);
-  if (fixes.length === 0) return undefined;
-  return {
-    changes: fixes.flatMap(({ changes }) => changes),
-    edits: fixes.flatMap(({ edits }) => edits),
-  };
+  const { lines, dims, rows } = outline;
+  if (rows.length === 0 || dims.length > 1) return undefined;
+  const { texts, indent } = new Rows(outline);
+  const grid = gridWithGaps(texts, syntax);
+  if (!grid) return undefined;
+  const written = readDim(outline, syntax.maxSide, new Findings());
+  const dim = written === "too-large" ? undefined : written;
+  const player = grid.cells.indexOf(PLAYER);
+  const room = player < 0 ? undefined : explore(grid, player);
+  if (isInDoubt(outline, texts, grid, dim, room)) return undefined;
+
+  const ranges = [...source.lines()];
+  const margin = " ".repeat(indent);
+  const changes: string[] = [];
+  const edits: Edit[] = [];
+  const rightDim = dimLine(grid);
+  if (dims.length === 0) {
+    const { start } = ranges[rows[0]];
+    changes.push(`added \`${rightDim}\``);
+    edits.push({ start, end: start, text: margin + rightDim + lineEndOf(source) });
+  } else if ((!dim || dimLine(dim) !== rightDim) && SIZE_ALONE.test(unpadded(lines[dims[0]]))) {
+    changes.push(`changed \`${unpadded(lines[dims[0]])}\` to \`${rightDim}\``);
+    edits.push({ ...ranges[dims[0]], text: margin + rightDim });
+  }
+  // A gap in the room may be floor or wall, so it stays.
+  const blanks = cellsWhere(grid, (content, cell) => content === GAP && !room?.arrivals[cell]);
+  if (blanks.length > 0) {
+    const filled = rowsOf(withCells(grid, blanks, FLOOR));
+    changes.push(`wrote \`.\` in ${counted(blanks.length, "blank cell")} outside the walls`);
+    edits.push(...rows.map((line, y) => ({ ...ranges[line], text: margin + filled[y] })));
+  }
+  return edits.length > 0 ? { changes, edits } : undefined;
 }
 
-function findFixes(source: Source, outline: Outline, { symbols, maxSide }: CellSyntax): Fix[] {
-  if (outline.rows.length === 0 || outline.dims.length > 1) return [];
-  const rows = new Rows(outline);
-  const grid = gridWithGaps(rows.texts, symbols, maxSide);
-  const written = readDim(outline, maxSide, new Findings());
-  const dim = written === "too-large" ? undefined : written;
-  if (!grid) return [];
-
-  const player = grid.cells.indexOf(PLAYER);
-  const gaps = grid.cells.includes(GAP);
-  const reach = player < 0 ? undefined : explore(grid, player);
-  const isClosed = reach?.exit === -1;
-  if (gaps) {
+/** Whether the author may have meant another board than the one that the rows show. */
+function isInDoubt(
+  { lines, dims, rows, notes }: Outline,
+  texts: readonly string[],
+  grid: Grid,
+  dim: Size | undefined,
+  room: Reach | undefined,
+): boolean {
+  const hasGaps = grid.cells.includes(GAP);
+  const isClosed = room?.exit === -1;
+  if (hasGaps) {
     // One long row may have a cell too many.
-    const agreeing = rows.texts.filter((text) => text.trim().length === dim?.width).length;
+    const agreeing = texts.filter((text) => text.trim().length === dim?.width).length;
     const hasLongRow = dim && dim.width < grid.width && 2 * agreeing > grid.height;
-    if (!isClosed || hasLongRow || mayHaveSlipped(grid, reach.arrivals)) return [];
+    if (!isClosed || hasLongRow || mayHaveSlipped(grid, room.arrivals)) return true;
   }
-  // Below a `Dim` line, a note would be read as a row.
-  if (outline.dims.length === 0 && outline.notes.some((line) => line > outline.rows[0])) return [];
+  // Below a new `Dim` line, a note would be read as a row.
+  if (dims.length === 0 && notes.some((line) => line > rows[0])) return true;
+  if (dim?.height === grid.height) return false;
   // A first or last line of letters or digits alone may be a title, or moves.
-  const ends = [rows.texts[0], rows.texts[grid.height - 1]];
-  if (dim?.height !== grid.height && ends.some((text) => !/[#.@]/.test(text))) return [];
-  // A closed room shows that no row is lost. Any other board may have lost one, or gained a stray
-  // one, and a blank line may part two drafts.
-  const isHeightOnly = dim?.width === grid.width && dim.height !== grid.height;
-  const { rows: lines } = outline;
-  const hasBreak = lines.some((line, y) =>
-    y > 0 && outline.lines.slice(lines[y - 1], line).some((text) => text.trim() === "")
-  );
-  if (dim?.height !== grid.height && (hasBreak || (isHeightOnly && (!isClosed || gaps)))) return [];
-
-  const isRight = dim?.width === grid.width && dim.height === grid.height;
-  // A gap in the room may be floor or wall, so it stays.
-  const cells = grid.cells.map((content, cell) =>
-    content === GAP && !reach?.arrivals[cell] ? FLOOR : content
-  );
-  return [
-    ...isRight ? [] : fixDim(source, outline, rows.indent, grid),
-    ...fillGaps(source, outline, rows.indent, grid, cells),
-  ];
+  if ([texts[0], texts[grid.height - 1]].some((text) => !/[#.@]/.test(text))) return true;
+  // A blank line may part two drafts.
+  if (lines.slice(rows[0], rows.at(-1)).some((text) => text.trim() === "")) return true;
+  // If only the height is wrong, a row may be lost or stray. A closed room shows that none is.
+  return dim?.width === grid.width && (!isClosed || hasGaps);
 }
 
 /**
@@ -176,11 +176,10 @@ function mayHaveSlipped({ width, cells }: Grid, room: ArrayLike<number>): boolea
   });
 }
 
-/** Nothing if a row holds what is neither a cell nor a space, since it may then be no row. */
+/** Returns `undefined` if a line holds anything but cells and spaces, since it may be no row. */
 function gridWithGaps(
   texts: readonly string[],
-  symbols: Uint8Array,
-  maxSide: number,
+  { symbols, maxSide }: CellSyntax,
 ): Grid | undefined {
   const width = texts.reduce((most, { length }) => Math.max(most, length), 0);
   if (Math.max(width, texts.length) > maxSide) return undefined;
@@ -191,37 +190,4 @@ function gridWithGaps(
     }
   });
   return cells.includes(0) ? undefined : { width, height: texts.length, cells };
-}
-
-function fixDim(source: Source, { lines, dims, rows }: Outline, indent: number, grid: Grid): Fix[] {
-  const ranges = [...source.lines()];
-  const text = " ".repeat(indent) + dimLine(grid);
-  if (dims.length === 0) {
-    const { start } = ranges[rows[0]];
-    const edits = [{ start, end: start, text: text + lineEndOf(source) }];
-    return [{ changes: [`added \`${dimLine(grid)}\``], edits }];
-  }
-  const old = unpadded(lines[dims[0]]);
-  const edits = [{ ...ranges[dims[0]], text }];
-  return SIZE_ALONE.test(old)
-    ? [{ changes: [`changed \`${old}\` to \`${dimLine(grid)}\``], edits }]
-    : [];
-}
-
-function fillGaps(
-  source: Source,
-  outline: Outline,
-  indent: number,
-  grid: Grid,
-  cells: Uint8Array,
-): Fix[] {
-  const count = cells.filter((content, cell) => content !== grid.cells[cell]).length;
-  if (count === 0) return [];
-  const ranges = [...source.lines()];
-  const filled = rowsOf({ ...grid, cells });
-  const edits = outline.rows.map((line, y): Edit => ({
-    ...ranges[line],
-    text: " ".repeat(indent) + filled[y],
-  }));
-  return [{ changes: [`wrote \`.\` in ${counted(count, "blank cell")} outside the walls`], edits }];
 }

@@ -18,7 +18,7 @@ import { isFence, keyLines, unpadded } from "../../formats/text/characters.ts";
 import { decodeText } from "../../formats/text/encoding.ts";
 import { placeOfLine, Source } from "../../formats/text/source.ts";
 import {
-  type Draft,
+  type Checked,
   type FormatWriter,
   type Game,
   type GameFormat,
@@ -29,7 +29,7 @@ import {
   type Sketch,
 } from "../game.ts";
 import { applyIgnoreKey, BOARD_RULES } from "../lint_rules.ts";
-import { editorOf, findFix } from "./editor.ts";
+import { findFix, setPar, tidy } from "./editor.ts";
 
 /** A game whose files are a `Dim` line and rows. The format checks all but the game's own rules. */
 export interface DimGame extends Game {
@@ -58,11 +58,11 @@ function isDimGame(game: Game): game is DimGame {
 
 let keys: readonly KeySyntax[] | undefined;
 
-/** The keys of all games, since a slip in `Game` must not make the others unknown too. */
-function keysOf(registry: ReadContext): readonly KeySyntax[] {
+/** The keys of all games, so that a typo in `Game` does not make that game's keys unknown too. */
+function keysOf(context: ReadContext): readonly KeySyntax[] {
   if (keys) return keys;
-  const games = registry.games.map(({ name }) => name).join("|");
-  const rules = registry.rules.map(({ id }) => id).join("|");
+  const games = context.games.map(({ name }) => name).join("|");
+  const rules = context.rules.map(({ id }) => id).join("|");
   return keys = [
     { name: "Title" },
     { name: "Author" },
@@ -71,103 +71,88 @@ function keysOf(registry: ReadContext): readonly KeySyntax[] {
     { name: "Game", bare: new RegExp(`^game[\\s=]+(${games})$`, "i") },
     { name: "Par", bare: /^par[\s=]+\d+$/i },
     { name: "Ignore", bare: new RegExp(`^ignore[\\s=]+(${rules})\\b`, "i") },
-    ...registry.games.filter(isDimGame).flatMap((game) => game.keys),
+    ...context.games.filter(isDimGame).flatMap((game) => game.keys),
   ];
 }
 
-function outlineOf(bytes: Uint8Array, registry: ReadContext): Outline {
-  const keys = keysOf(registry);
+function outlineOf(bytes: Uint8Array, context: ReadContext): Outline {
+  const keys = keysOf(context);
   return outlineLevel(decodeText(bytes), (text) => keys.some(({ bare }) => bare?.test(text)));
 }
 
-/** The one level of a file. */
-class DimDraft implements Draft {
-  readonly #bytes: Uint8Array;
-  readonly #registry: ReadContext;
+/** The board as far as it can be read, whatever errors the level has. */
+function sketchOf(outline: Outline, games: readonly Game[]): Sketch | undefined {
+  const game = readGame(new Header(outline, new Findings()), games);
+  const rows = game && readRows(outline, game.cells, new Findings());
+  const grid = rows?.sketch;
+  return grid && { grid, placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)) };
+}
 
-  constructor(bytes: Uint8Array, registry: ReadContext) {
-    this.#bytes = bytes;
-    this.#registry = registry;
+/** The lines that are not part of the level itself, without their comment signs. */
+function commentsIn(
+  { lines, entries, notes, rows, dims }: Outline,
+  games: readonly Game[],
+): string[] {
+  const ownKeys = games.filter(isDimGame).flatMap(({ keys }) => keys.map(({ name }) => name));
+  const names = ["Title", "Name", "Author", "Note", "Game", "Par", ...ownKeys];
+  const isHeld = new RegExp(`^(${names.join("|")})( \\w)?$`, "i");
+  const hasTitleKey = entries.some(({ key }) => /^(title|name)$/i.test(key));
+  const held = new Set([
+    ...rows,
+    ...dims,
+    ...entries.filter(({ key }) => isHeld.test(key)).map(({ line }) => line),
+    ...hasTitleKey ? [] : notes.slice(0, 1),
+  ]);
+  return lines.filter((_, line) => !held.has(line)).map((text) => text.trim())
+    .filter((text) => text !== "" && !isFence(text)).map((text) => text.replace(/^;\s?/, ""));
+}
+
+function checkLevel(bytes: Uint8Array, context: ReadContext, findings: Findings): Checked {
+  const keys = keysOf(context);
+  const outline = outlineOf(bytes, context);
+  const header = new Header(outline, findings);
+  for (const entry of header.all("Ignore")) {
+    applyIgnoreKey(entry.value, context.rules, findings, header.reject.bind(header, entry));
   }
-
-  board(): Sketch | undefined {
-    const outline = outlineOf(this.#bytes, this.#registry);
-    const game = readGame(new Header(outline, new Findings()), this.#registry.games);
-    const rows = game && readRows(outline, game.cells, new Findings());
-    const grid = rows?.sketch;
-    return grid && { grid, placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)) };
+  header.checkSpelling(keys);
+  const game = readGame(header, context.games);
+  const rows = game && readRows(outline, game.cells, findings);
+  if (game && findings.faulty) {
+    findings.offerFix(LAYOUT_RULES, () => findFix(new Source(bytes), outline, game.cells));
   }
+  const setup = game && rows && game.check(rows, header, findings);
+  // Read last, so that a bad par does not hold back the warnings about a sound board.
+  const par = header.number("Par", 0, LIMITS.moves, 12);
+  if (!game || !rows || !setup || findings.faulty) return { game };
 
-  comments(): string[] {
-    const { lines, entries, notes, rows, dims } = outlineOf(this.#bytes, this.#registry);
-    const ownKeys = this.#registry.games.filter(isDimGame).flatMap(({ keys }) => keys);
-    const names = [
-      "Title",
-      "Name",
-      "Author",
-      "Note",
-      "Game",
-      "Par",
-      ...ownKeys.map(({ name }) => name),
-    ];
-    const isHeld = new RegExp(`^(${names.join("|")})( \\w)?$`, "i");
-    const hasTitleKey = entries.some(({ key }) => /^(title|name)$/i.test(key));
-    const held = new Set([
-      ...rows,
-      ...dims,
-      ...entries.filter(({ key }) => isHeld.test(key)).map(({ line }) => line),
-      ...hasTitleKey ? [] : notes.slice(0, 1),
-    ]);
-    return lines.filter((_, line) => !held.has(line)).map((text) => text.trim())
-      .filter((text) => text !== "" && !isFence(text)).map((text) => text.replace(/^;\s?/, ""));
-  }
-
-  check(findings: Findings): { game?: Game; file?: LevelFile } {
-    const bytes = this.#bytes;
-    const keys = keysOf(this.#registry);
-    const outline = outlineOf(bytes, this.#registry);
-    const header = new Header(outline, findings);
-    for (const entry of header.all("Ignore")) {
-      applyIgnoreKey(
-        entry.value,
-        this.#registry.rules,
-        findings,
-        header.reject.bind(header, entry),
-      );
-    }
-    header.checkSpelling(keys);
-    const game = readGame(header, this.#registry.games);
-    const rows = game && readRows(outline, game.cells, findings);
-    if (game && findings.faulty) {
-      findings.offerFix(LAYOUT_RULES, () => findFix(new Source(bytes), outline, game.cells));
-    }
-    const setup = game && rows && game.check(rows, header, findings);
-    // Read last, so that a bad par does not hold back the warnings about a sound board.
-    const par = header.number("Par", 0, LIMITS.moves, 12);
-    if (!game || !rows || !setup || findings.faulty) return { game };
-
-    const { grid, notation, settings, start } = setup;
-    const textOf = (key: string): string | undefined =>
-      header.all(key).map(({ value }) => value).join(" ") || undefined;
-    const file: LevelFile = {
-      level: {
-        grid,
-        notation,
-        settings,
-        start,
-        game,
-        par,
-        title: titleOf(header, outline),
-        author: textOf("Author"),
-        note: textOf("Note"),
-      },
-      place: () => placeOfLine(outline.lines, outline.dims[0]),
-      placeOfPar: () => header.placeOf(header.all("Par")[0]),
-      placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)),
-      editor: () => editorOf(new Source(bytes), outline, { grid, indent: rows.indent, keys }),
-    };
-    return { game, file };
-  }
+  const { grid, notation, settings, start } = setup;
+  const textOf = (key: string): string | undefined =>
+    header.all(key).map(({ value }) => value).join(" ") || undefined;
+  const file: LevelFile = {
+    level: {
+      grid,
+      notation,
+      settings,
+      start,
+      game,
+      par,
+      title: titleOf(header, outline),
+      author: textOf("Author"),
+      note: textOf("Note"),
+    },
+    place: () => placeOfLine(outline.lines, outline.dims[0]),
+    placeOfPar: () => header.placeOf(header.all("Par")[0]),
+    placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)),
+    editor() {
+      const source = new Source(bytes);
+      return {
+        source,
+        tidy: () => tidy(source, outline, { grid, indent: rows.indent, keys }),
+        setPar: (par) => setPar(source, outline, par),
+      };
+    },
+  };
+  return { game, file };
 }
 
 function readGame(header: Header, games: readonly Game[]): DimGame | undefined {
@@ -200,7 +185,11 @@ export const DIM_FORMAT: GameFormat = {
   // Other formats are also kept in `.txt` files.
   claims: () => false,
   recognises: hasDimLine,
-  split: (bytes, _name, registry) => [new DimDraft(bytes, registry)],
+  split: (bytes, _name, context) => [{
+    board: () => sketchOf(outlineOf(bytes, context), context.games),
+    comments: () => commentsIn(outlineOf(bytes, context), context.games),
+    check: (findings) => checkLevel(bytes, context, findings),
+  }],
 
   print: ({ game, title, par, settings }, rows) =>
     [
@@ -224,13 +213,8 @@ export const DIM_FORMAT: GameFormat = {
         isDimGame(game) && game.cells.symbols[cell.charCodeAt(0)] > 0
       );
       const fits = rows.length < grid.height && text.length === grid.width;
-      rows.push({
-        text,
-        start,
-        end: start + text.length,
-        line,
-        sound: allCells && (fits || /[#.@]/.test(text)),
-      });
+      const sound = allCells && (fits || /[#.@]/.test(text));
+      rows.push({ text, start, end: start + text.length, line, sound });
     }
     return rows;
   },
@@ -238,7 +222,7 @@ export const DIM_FORMAT: GameFormat = {
   printRow: (row) => row,
 };
 
-/** The one `@` of a board. */
+/** Where the `@` is. Reports a board that has none or several, and then returns `undefined`. */
 export function findPlayer(rows: Rows, findings: Findings): Point | undefined {
   let [first, count]: [Point | undefined, number] = [undefined, 0];
   rows.texts.forEach((text, y) => {
