@@ -1,10 +1,8 @@
-// What `grade` and `test-engine --class` share: points, feedback, review and the platform's sheet.
+// What `grade` and `test-engine --class` share: points, feedback, review and the class's report.
 
-import { extname } from "node:path";
 import { sumOf } from "../core/numbers.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../core/user_error.ts";
 import { counted, firstFew, printable, quoted, suggestion } from "../core/words.ts";
-import { hasExtension } from "../engine/read.ts";
 import type { Result } from "../engine/result.ts";
 import type { CommandReport } from "../report/report.ts";
 import {
@@ -14,14 +12,11 @@ import {
   type Student,
 } from "../system/classroom/download.ts";
 import { openFeedback } from "../system/classroom/feedback.ts";
-import type { Platform } from "../system/classroom/platforms.ts";
-import { Roster } from "../system/classroom/roster.ts";
+import type { RosterEntry } from "../system/classroom/roster.ts";
 import { dropPermission } from "../system/environment.ts";
-import { infoOf } from "../system/read_file.ts";
-import { checkWritable, writeAtomically } from "../system/write_file.ts";
 import { type Arguments, type Options, under } from "./arguments.ts";
-import { outputPath, refuseInputs } from "./output.ts";
 import { Reporter } from "./reporter.ts";
+import { openUpload, type Uploaded } from "./upload.ts";
 
 export const MARKING_OPTIONS: Options = under("Marks", {
   roster: {
@@ -68,11 +63,8 @@ export class Weights {
 
   constructor(args: Arguments, names: readonly string[]) {
     const given = new Map<number, number>();
-    for (
-      const term of args.all("points").flatMap((list) => list.split(",")).filter((term) =>
-        term.trim()
-      )
-    ) {
+    const terms = args.all("points").flatMap((list) => list.split(","));
+    for (const term of terms.filter((term) => term.trim())) {
       const [, name, weight] = /^\s*(.*?)\s*=\s*(\d{1,6}(?:\.\d+)?)\s*$/.exec(term) ?? [];
       if (!weight) {
         throw new UserError(
@@ -100,14 +92,15 @@ export class Weights {
     }
   }
 
-  /** Those of a list with an item for each name that have not been dropped. */
+  /** Takes an item for each name, and leaves out those whose weight is 0. */
   kept<T>(items: readonly T[]): T[] {
     return items.filter((_, index) => this.#weights[index] > 0);
   }
 
   score(verdicts: readonly { readonly ok: boolean }[]): Score {
-    const { length: total } = this.kept(verdicts),
-      passed = this.kept(verdicts).filter(({ ok }) => ok).length;
+    const kept = this.kept(verdicts);
+    const [passed, total] = [kept.filter(({ ok }) => ok).length, kept.length];
+    // Rounded, since 0.1 + 0.2 comes out as 0.30000000000000004.
     const sum = (weights: number[]): number => Number(sumOf(weights, Number).toFixed(6));
     const points = sum(this.#weights.filter((_, index) => verdicts[index].ok));
     return { ok: passed === total, passed, total, points, maxPoints: sum(this.#weights) };
@@ -122,10 +115,10 @@ export interface Marking<R extends ClassResult> {
   /** The class as the command line names it, and any other files that are read. */
   readonly paths: readonly string[];
   readonly inputs: readonly string[];
-  /** Its table has no columns for the student, nor for what every class has. */
+  /** `markClass` adds the columns for the student, the points, `late` and `review`. */
   readonly report: CommandReport<R>;
   feedback(result: R): string[];
-  /** Hands on a result for each student, in order, unless it is interrupted. Returns the files read. */
+  /** Calls `take` for each student in order, until interrupted. Returns how many files it read. */
   mark(take: (result: R) => void): Promise<number>;
 }
 
@@ -150,85 +143,22 @@ export async function markClass<R extends ClassResult>(
 
   const results: R[] = [];
   const files = await marking.mark((result) => {
-    const handIn = handIns[results.length];
-    results.push({ ...result, late: result.late || (upload?.roster.isLate(handIn) ?? false) });
+    const rows = upload?.roster.rowsOf(handIns[results.length]) ?? [];
+    results.push({ ...result, late: result.late || rows.some(({ isLate }) => isLate) });
     tell?.(result, feedback(result));
   });
   const isWhole = results.length === handIns.length;
-  const strays = handIns.filter((handIn) => upload?.roster.rowsOf(handIn).length === 0);
-  if (upload && isWhole) {
-    const entries = results.flatMap((result, i) =>
-      result.review ? [] : [
-        [handIns[i], {
-          share: result.points / result.maxPoints,
-          feedback: feedback(result),
-        }] as const,
-      ]
-    );
-    const { roster, earlier, path } = upload;
-    const { bytes, marked, differing } = roster.filled(
-      new Map(entries),
-      args.has("force"),
-      earlier,
-    );
-    writeAtomically(path, bytes);
-    const [absent, unmatched] = [roster.absent(download.handIns), strays.map(fullName)];
-    uploaded = {
-      file: path,
-      platform: roster.platform,
-      column: roster.heading,
-      marked,
-      differing,
-      absent,
-      unmatched,
-    };
+  const entryOf = (result: R): RosterEntry | undefined =>
+    result.review
+      ? undefined
+      : { share: result.points / result.maxPoints, feedback: feedback(result) };
+  if (isWhole) {
+    uploaded = upload?.write(new Map(results.map((result, i) => [handIns[i], entryOf(result)])));
   }
+  const exitCode = !isWhole ? EXIT_INTERRUPTED : uploaded?.unmatched.length ? EXIT_FAILED : EXIT_OK;
   reporter.addResults(results);
-  await reporter.finish(isWhole && strays.length === 0, files, download.loose.length);
-  return !isWhole ? EXIT_INTERRUPTED : strays.length > 0 ? EXIT_FAILED : EXIT_OK;
-}
-
-/** Checks the roster and where it goes, before any work is done. */
-async function openUpload(
-  args: Arguments,
-  inputs: readonly string[],
-): Promise<{ roster: Roster; earlier?: Roster; path: string } | undefined> {
-  args.requires("roster", "column");
-  args.exclusive("roster", "shard");
-  const [source, path] = [args.text("roster"), outputPath(args)];
-  if (source === undefined) return undefined;
-  if (!path) throw new UserError("`--roster` needs a file to write", "add `--output upload.csv`");
-  const roster = new Roster(source, args.text("column"));
-  await refuseInputs(path, [source, ...inputs]);
-  if (!hasExtension(path, [".csv", ".tsv", ".xls", extname(source).toLowerCase()])) {
-    throw new UserError(
-      `\`--output\` cannot be ${path}, since it is a sheet like ${source}`,
-      "end the name in `.csv`",
-    );
-  }
-  checkWritable(path);
-  if (!infoOf(path)?.size) return { roster, path };
-  try {
-    // A teacher adds marks by hand to the sheet of an earlier run.
-    return { roster, earlier: new Roster(path, roster.heading), path };
-  } catch (error) {
-    if (args.has("force") || !(error instanceof UserError)) return { roster, path };
-    throw new UserError(
-      `\`--output\` cannot be ${path}, which is no copy of ${source}`,
-      "name another file, or add `--force` to replace it",
-    );
-  }
-}
-
-/** What became of a roster, as the JSON report has it. The lists are of students' names. */
-interface Uploaded {
-  readonly file: string;
-  readonly platform: Platform;
-  readonly column: string;
-  readonly marked: number;
-  readonly differing: readonly string[];
-  readonly absent: readonly string[];
-  readonly unmatched: readonly string[];
+  await reporter.finish(exitCode === EXIT_OK, files, download.loose.length);
+  return exitCode;
 }
 
 function uploadLines(
@@ -249,14 +179,13 @@ function naming(what: string, students: readonly string[]): string[] {
 /** One file in the wrong form can put every level in doubt. */
 const MOST_DOUBTS_SHOWN = 2;
 
-/** Adds to a command's report what every class has. */
+/** Adds the students' names, points, late work, review and the roster to a command's report. */
 function forClass<R extends ClassResult>(
   { report, download }: Marking<R>,
   uploaded: () => Uploaded | undefined,
 ): CommandReport<R> {
-  const columns = download.handIns.some(({ id }) => id)
-    ? ["student", "id"] as const
-    : ["student"] as const;
+  const hasIds = download.handIns.some(({ id }) => id);
+  const columns: (keyof Student)[] = hasIds ? ["student", "id"] : ["student"];
   return {
     ...report,
     tellsFindings: true,
@@ -264,9 +193,8 @@ function forClass<R extends ClassResult>(
 
     totals({ results }, paint) {
       const doubtful = results.filter(({ review }) => review), upload = uploaded();
-      const heading = `Look at these by hand, since form may have cost a mark${
-        upload ? ". They get none from dozo" : ""
-      }:`;
+      const heading = "Look at these by hand, since form may have cost a mark" +
+        (upload ? ". They get none from dozo:" : ":");
       return [
         ...naming("Late", results.filter(({ late }) => late).map(fullName)).map(printable),
         ...upload ? uploadLines(upload).map(printable) : [],
@@ -281,9 +209,7 @@ function forClass<R extends ClassResult>(
     table: {
       keepsText: true,
       headings: [...columns, ...report.table.headings, "points", "maxPoints", "late", "review"],
-      row: (
-        one,
-      ) => [
+      row: (one) => [
         ...columns.map((name) => one[name]),
         ...report.table.row(one),
         one.points,

@@ -7,7 +7,7 @@ import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { listed, quoted } from "../../core/words.ts";
 import { decodeText, encodeLike, textBytes } from "../../formats/text/encoding.ts";
-import { applyEdits, type Range, Source } from "../../formats/text/source.ts";
+import { applyEdits, type Range } from "../../formats/text/source.ts";
 import { readStream } from "../read_file.ts";
 import type { HandIn } from "./download.ts";
 import type { Platform } from "./platforms.ts";
@@ -15,15 +15,19 @@ import type { Platform } from "./platforms.ts";
 /** How a platform lays out its sheet. Headings match in any case. */
 interface Layout {
   readonly platform: Platform;
-  /** What a message calls the columns that are looked for. */
+  /** The columns that it must have, in a message's words. */
   readonly columns: string;
-  /** The heading of the students' column, and what a cell or a hand-in is known by there. */
+  /** The heading of the column that identifies the students. */
   readonly students: RegExp;
+  /** Finds the key in a cell of that column, such as `11` in `Participant 11`. */
   keyOf(text: string): string | undefined;
-  /** A column that takes marks. Its first group is the assignment's name. */
+  /** The heading of a column that takes marks. Its first group is the assignment's name. */
   readonly marks: RegExp;
-  fullMarks(heading: string, column: number, row: Row, sheet: Roster): string | undefined;
+  fullMarks(sheet: Sheet, column: number, row: Row): string | undefined;
+  /** Whether `1,000` and `1.000` are a thousand, and not 1 to three decimals. */
+  readonly groupsDigits: boolean;
   readonly comments?: RegExp;
+  readonly teams?: RegExp;
 }
 
 const LAYOUTS: readonly Layout[] = [{
@@ -32,23 +36,28 @@ const LAYOUTS: readonly Layout[] = [{
   students: /^identifier$/i,
   keyOf: (text) => /\d+$/.exec(text)?.[0],
   marks: /^(grade)$/i,
-  fullMarks: (_heading, _column, row, sheet) => sheet.cellUnder(/^maximum grade$/i, row)?.text,
+  fullMarks: (sheet, _column, row) => cellUnder(sheet, /^maximum grade$/i, row)?.text,
+  groupsDigits: false,
   comments: /^feedback comments$/i,
+  teams: /^group$/i,
 }, {
   platform: "Canvas",
   columns: "`ID` and one like `Week 1 (71)`",
   students: /^id$/i,
   keyOf: (text) => Number(text) > 0 ? String(Number(text)) : undefined,
   marks: /^(.*) \(\d+\)$/s,
-  fullMarks: (_heading, column, _row, { rows }) =>
+  fullMarks: ({ rows }, column) =>
     rows.find((row) => row.some(({ text }) => /points\s+possible/i.test(text)))?.[column]?.text,
+  groupsDigits: true,
 }, {
   platform: "Blackboard",
   columns: "`Username` and one like `Week 1 [Total Pts: 4 Score] |123`",
   students: /^username$/i,
   keyOf: (text) => text.toLowerCase() || undefined,
   marks: /^(.*?) *\[Total Pts: [\d.,]+(?: Score)?\] *\|\d+$/is,
-  fullMarks: (heading) => /([\d.,]+)[^[\d]*\] *\|\d+$/.exec(heading)?.[1],
+  fullMarks: ({ headings }, column) =>
+    /([\d.,]+)[^[\d]*\] *\|\d+$/.exec(headings[column].text)?.[1],
+  groupsDigits: true,
 }];
 
 /** Blackboard writes these where work has come in and has no mark. */
@@ -56,12 +65,36 @@ const NO_MARK = /^(|-|needs (grading|marking)|in progress)$/i;
 const SEPARATORS = [",", ";", "\t"];
 const MOST_BYTES = 32 * MEBIBYTE;
 
-/** A cell's text, and the bytes that it is written in. */
 interface SheetCell extends Range {
   readonly text: string;
+  /** As it is written, with any quotes, and a character for each byte. */
+  readonly raw: string;
 }
 
 type Row = readonly SheetCell[];
+
+interface Sheet {
+  readonly layout: Layout;
+  readonly separator: string;
+  readonly headings: Row;
+  readonly rows: readonly Row[];
+}
+
+interface Decimal {
+  readonly value: number;
+  readonly decimalSign: string;
+}
+
+interface StudentRow {
+  readonly key: string;
+  readonly name: string;
+  /** The name of their group as a download spells it, in an assignment for groups. */
+  readonly team?: string;
+  readonly isLate: boolean;
+  readonly fullMarks: Decimal;
+  readonly mark: SheetCell;
+  readonly comment?: SheetCell;
+}
 
 /** What goes in a student's row. `share` is from 0 to 1. */
 export interface RosterEntry {
@@ -69,24 +102,32 @@ export interface RosterEntry {
   readonly feedback: readonly string[];
 }
 
+/** What came of filling in a roster. The lists are of students' names. */
+export interface Filling {
+  readonly marked: number;
+  /** Those whose mark was kept, although dozo's is another. */
+  readonly differing: readonly string[];
+  /** Those with neither a hand-in nor a mark. */
+  readonly absent: readonly string[];
+}
+
 export class Roster {
   readonly platform: Platform;
-  /** Those below the headings. */
-  readonly rows: readonly Row[];
+  /** Of the column of marks. */
+  readonly heading: string;
   readonly #file: Uint8Array;
   readonly #text: Uint8Array;
-  readonly #layout: Layout;
-  readonly #headings: Row;
-  readonly #column: number;
-  readonly #separator: string;
-  readonly #students: Map<string | undefined, Row[]>;
+  readonly #sheet: Sheet;
+  readonly #students: readonly StudentRow[];
+  readonly #byKey: Map<string | undefined, StudentRow[]>;
+  readonly #byTeam: Map<string | undefined, StudentRow[]>;
 
   /**
    * `wanted` names the column of marks.
    *
    * @throws {UserError} unless it is a sheet in which each student can get a mark.
    */
-  constructor(readonly path: string, wanted?: string) {
+  constructor(path: string, wanted?: string) {
     const file = readStream(path, MOST_BYTES), findings = new Findings();
     const text = textBytes(file, MOST_BYTES, findings);
     if (!text || !(file instanceof Uint8Array)) {
@@ -95,141 +136,149 @@ export class Roster {
         "name the platform's own download, or save it as CSV",
       );
     }
-    const { layout, separator, rows: [headings, ...rows] } = findSheet(path, text);
-    [this.#file, this.#text, this.#layout, this.#separator] = [file, text, layout, separator];
-    [this.platform, this.#headings, this.rows] = [layout.platform, headings, rows];
-    this.#column = chooseColumn(path, headings, layout, wanted);
-    this.#students = Map.groupBy(rows, (row) => {
-      const cell = this.cellUnder(layout.students, row)?.text ?? "";
-      // Sheets that were joined repeat their headings.
-      return layout.students.test(cell) ? undefined : layout.keyOf(cell);
-    });
-    this.#students.delete(undefined);
-    for (const own of this.#students.values()) own.forEach((row) => this.#markFor(row, 0));
+    const sheet = findSheet(path, text);
+    const column = chooseColumn(path, sheet, wanted);
+    [this.#file, this.#text, this.#sheet] = [file, text, sheet];
+    this.platform = sheet.layout.platform;
+    this.heading = sheet.headings[column].text;
+    this.#students = sheet.rows.flatMap((row) => studentIn(path, sheet, column, row) ?? []);
+    this.#byKey = Map.groupBy(this.#students, ({ key }) => key);
+    this.#byTeam = Map.groupBy(this.#students, ({ team }) => team);
   }
 
-  get heading(): string {
-    return this.#headings[this.#column].text;
+  /** A plain folder has no platform, and may be named after a Blackboard user. */
+  rowsOf({ student, id = "", platform = "Blackboard" }: HandIn): StudentRow[] {
+    if (platform !== this.platform) return [];
+    const key = this.#sheet.layout.keyOf(platform === "Blackboard" ? student : id);
+    // Moodle labels a group's work `Reds_7`, where 7 is the group's number and no student's. Older
+    // versions give each member a copy, as in `Reds-Ann Lee_11`.
+    return this.#byTeam.get(student) ??
+      (this.#byKey.get(key) ?? []).filter(({ team }) => !team || student.startsWith(`${team}-`));
   }
 
-  cellUnder(heading: RegExp | undefined, row: Row): SheetCell | undefined {
-    return row[this.#headings.findIndex(({ text }) => heading?.test(text))];
-  }
-
-  /** A number on one platform is someone else's on another. A folder may have a user's name. */
-  rowsOf({ student, id, platform = "Blackboard" }: HandIn): Row[] {
-    return platform === this.platform && this.#students.get(this.#layout.keyOf(id ?? student)) ||
-      [];
-  }
-
-  isLate(handIn: HandIn): boolean {
-    return this.rowsOf(handIn).some((row) =>
-      /\blate\b/i.test(this.cellUnder(/^status$/i, row)?.text ?? "")
-    );
-  }
-
-  /** The students who have neither a hand-in nor a mark. */
-  absent(handIns: readonly HandIn[]): string[] {
-    const present = new Set(handIns.flatMap((handIn) => this.rowsOf(handIn)));
-    return [...this.#students.values()].flat()
-      .filter((row) => !present.has(row) && !this.#markIn(row)).map((row) => this.#nameIn(row));
+  /** False where the two have no student in common, as with another assignment's worksheet. */
+  isCopyOf(other: Roster): boolean {
+    return this.#students.length === 0 || this.#students.some(({ key }) => other.#byKey.has(key));
   }
 
   /**
-   * The sheet with marks in it, and no other byte changed. Unless it `replaces` them, marks stay that
-   * are in it or in an `earlier` copy. `differing` names those that stay although they are not ours.
+   * The sheet with marks in it, and no other byte changed. A hand-in without an entry gets no mark.
+   * A mark or a comment that is already in the sheet, or in an `earlier` copy, is kept unless
+   * `replaces` is set.
    */
   filled(
-    entries: ReadonlyMap<HandIn, RosterEntry>,
+    entries: ReadonlyMap<HandIn, RosterEntry | undefined>,
     replaces: boolean,
     earlier?: Roster,
-  ): { bytes: Uint8Array; marked: number; differing: string[] } {
-    const byRow = new Map(
-      entries.entries().flatMap(([handIn, entry]) =>
-        this.rowsOf(handIn).map((row) => [row, entry] as const)
-      ),
-    );
-    const [edits, differing]: [Edit[], string[]] = [[], []];
-    let marked = 0;
-    for (const [key, rows] of this.#students) {
-      for (const row of rows) {
-        const entry = byRow.get(row), ours = entry && this.#markFor(row, entry.share);
-        const comment = this.cellUnder(this.#layout.comments, row);
-        const [copy] = earlier && earlier.#students.get(key) || [];
-        const [sheet, source] = earlier && copy && !this.#markIn(row)
-          ? [earlier, copy]
-          : [this, row];
-        const kept = replaces && entry ? undefined : sheet.#markIn(source);
-        if (kept && ours && numberIn(kept) !== numberIn(ours)) {
-          differing.push(`${this.#nameIn(row)} (${kept}, not ${ours})`);
-        } else if (ours) marked++;
-        const said = sheet.cellUnder(this.#layout.comments, source);
-        const own = entry && !kept && (replaces || !said?.text) && asHtml(entry.feedback);
-        edits.push(
-          ...this.#put(
-            row[this.#column],
-            kept ? sheet.#raw(source[sheet.#column]) : ours && this.#quoted(ours),
-          ),
-        );
-        edits.push(...this.#put(comment, own ? `"${own}"` : said?.text && sheet.#raw(said)));
-      }
+  ): Filling & { bytes: Uint8Array } {
+    const byRow = new Map<StudentRow, RosterEntry | undefined>();
+    for (const [handIn, entry] of entries) {
+      for (const row of this.rowsOf(handIn)) byRow.set(row, entry);
     }
-    edits.sort((a, b) => a.start - b.start);
-    return { bytes: encodeLike(this.#file, applyEdits(this.#text, edits)), marked, differing };
+    const edits: Edit[] = [], differing: string[] = [], absent: string[] = [];
+    const put = (cell: SheetCell | undefined, text: string | undefined): void => {
+      if (cell && text) edits.push({ ...cell, text: this.#quotedIfNeeded(text) });
+    };
+    let marked = 0;
+    for (const row of this.#students) {
+      const entry = byRow.get(row);
+      const old = withEarlier(row, earlier && earlier.#byKey.get(row.key)?.[0]);
+      const keepsMark = hasMark(old) && !(replaces && entry);
+      const keepsComment = keepsMark || !entry || (!replaces && old.comment?.text);
+      const ours = entry && markOf(entry.share, row.fullMarks);
+      put(row.mark, keepsMark ? old.mark.raw : ours && this.#quotedLikeHeadings(ours));
+      put(row.comment, keepsComment ? old.comment?.raw : `"${asHtml(entry.feedback)}"`);
+
+      const valueOf = (mark: string): number => decimalIn(mark, this.#sheet.layout).value;
+      if (!byRow.has(row) && !keepsMark) absent.push(row.name);
+      if (!ours) continue;
+      if (!keepsMark || valueOf(old.mark.text) === valueOf(ours)) marked++;
+      else differing.push(`${row.name} (${old.mark.text}, not ${ours})`);
+    }
+    const bytes = encodeLike(this.#file, applyEdits(this.#text, edits));
+    return { bytes, marked, differing, absent };
   }
 
-  #put(cell: SheetCell | undefined, text: string | undefined): Edit[] {
-    return cell && text ? [{ ...cell, text }] : [];
-  }
-
-  #raw({ start, end }: SheetCell): string {
-    return new Source(this.#text).raw(start, end);
+  /** A spreadsheet may have saved the earlier copy with another separator, as in `Ann;3,5`. */
+  #quotedIfNeeded(raw: string): string {
+    const isSafe = raw.startsWith('"') || !raw.includes(this.#sheet.separator);
+    return isSafe ? raw : `"${raw.replaceAll('"', '""')}"`;
   }
 
   /** Blackboard wants quotes around every cell of a file that has them. */
-  #quoted(mark: string): string {
-    return mark.includes(this.#separator) || this.#raw(this.#headings[0]).startsWith('"')
-      ? `"${mark}"`
-      : mark;
+  #quotedLikeHeadings(mark: string): string {
+    return this.#sheet.headings[0].raw.startsWith('"') ? `"${mark}"` : mark;
   }
+}
 
-  #markIn(row: Row): string | undefined {
-    const { text } = row[this.#column];
-    return NO_MARK.test(text) ? undefined : text;
-  }
+function cellUnder(
+  { headings }: Sheet,
+  heading: RegExp | undefined,
+  row: Row,
+): SheetCell | undefined {
+  return row[headings.findIndex(({ text }) => heading?.test(text))];
+}
 
-  /** With the decimal sign that full marks have. */
-  #markFor(row: Row, share: number): string {
-    const full = this.#layout.fullMarks(this.heading, this.#column, row, this) ?? "";
-    if (!row[this.#column] || !(numberIn(full) > 0)) {
-      throw new UserError(
-        `${this.path} has no ${row[this.#column] ? "full marks" : "cell"} for ${
-          this.#nameIn(row)
-        } in ${quoted(this.heading)}`,
-        "they are a number, in Moodle's `Maximum grade` or Canvas's row `Points Possible`; download the sheet again",
-      );
-    }
-    const mark = (Math.round(100 * share * numberIn(full)) / 100).toFixed(2);
-    return /,\d\d?$/.test(full) ? mark.replace(".", ",") : mark;
-  }
+/** Returns `undefined` for a row that is no student's, such as Canvas's `Points Possible`. */
+function studentIn(path: string, sheet: Sheet, column: number, row: Row): StudentRow | undefined {
+  const { layout } = sheet;
+  const textUnder = (heading?: RegExp): string => cellUnder(sheet, heading, row)?.text ?? "";
+  const identifier = textUnder(layout.students), key = layout.keyOf(identifier);
+  // Sheets that were joined repeat their headings.
+  if (key === undefined || layout.students.test(identifier)) return undefined;
 
-  #nameIn(row: Row): string {
-    const names = [/^(full name|student|first ?name)$/i, /^last ?name$/i].map((heading) =>
-      this.cellUnder(heading, row)?.text
+  const names = [/^(full name|student|first ?name)$/i, /^last ?name$/i].map(textUnder);
+  const name = names.filter(Boolean).join(" ") || identifier;
+  const mark = row[column];
+  const fullMarks = decimalIn(layout.fullMarks(sheet, column, row) ?? "", layout);
+  if (!mark || !(fullMarks.value > 0)) {
+    const heading = quoted(sheet.headings[column].text);
+    throw new UserError(
+      `${path} has no ${mark ? "full marks" : "cell"} for ${name} in ${heading}`,
+      "they are a number, in Moodle's `Maximum grade` or Canvas's row `Points Possible`; download the sheet again",
     );
-    return names.filter(Boolean).join(" ") ||
-      (this.cellUnder(this.#layout.students, row)?.text ?? "");
   }
+  return {
+    key,
+    name,
+    team: textUnder(layout.teams).normalize().replaceAll("_", " ").replace(/[&<>"`|':\\/]/g, ""),
+    isLate: /\blate\b/i.test(textUnder(/^status$/i)),
+    fullMarks,
+    mark,
+    comment: cellUnder(sheet, layout.comments, row),
+  };
 }
 
-/** A point or a comma before the last one or two digits is the decimal sign. */
-function numberIn(text: string): number {
-  if (/^[\d.]+e\+?\d+$/i.test(text)) return Number(text);
-  const [, whole, part = "0"] = /^([\d., ]+?)(?:[.,](\d\d?|\d{4,}))?$/.exec(text) ?? [];
-  return Number(`${whole?.replace(/\D/g, "")}.${part}`);
+function hasMark({ mark }: StudentRow): boolean {
+  return !NO_MARK.test(mark.text);
 }
 
-/** In plain ASCII, which any encoding has, and with nothing that could start a formula. */
+/** A row with no mark takes the mark and the comment of its `copy` in an earlier output. */
+function withEarlier(row: StudentRow, copy: StudentRow | undefined): StudentRow {
+  if (!copy || hasMark(row)) return row;
+  // The roster's comment is a person's, so it gives way neither to dozo's nor to an empty cell.
+  const keepsOwn = row.comment?.text && /^(<pre>|$)/.test(copy.comment?.text ?? "");
+  return { ...row, mark: copy.mark, comment: keepsOwn ? row.comment : copy.comment };
+}
+
+/** To two decimals, with the decimal sign that full marks have. */
+function markOf(share: number, { value, decimalSign }: Decimal): string {
+  // A half must round up, although 100 * (23 / 40) comes out as 57.49999999999999.
+  const hundredths = Math.round(Number((100 * share * value).toFixed(6)));
+  return (hundredths / 100).toFixed(2).replace(".", decimalSign);
+}
+
+/** Reads `1,000.50` and `1.000,50` alike. The value is `NaN` where the text is no number. */
+function decimalIn(text: string, { groupsDigits }: Layout): Decimal {
+  if (/^[\d.]+e\+?\d+$/i.test(text)) return { value: Number(text), decimalSign: "." };
+  const pattern = groupsDigits
+    ? /^([\d., ]+?)(?:([.,])(\d\d?|\d{4,}))?$/
+    : /^([\d., ]+?)(?:([.,])(\d+))?$/;
+  const [, whole, decimalSign = ".", part = "0"] = pattern.exec(text) ?? [];
+  return { value: Number(`${whole?.replace(/\D/g, "")}.${part}`), decimalSign };
+}
+
+/** The HTML is all ASCII, so it suits any encoding. It has no quote and cannot start a formula. */
 function asHtml(lines: readonly string[]): string {
   const escaped = lines.map((line) =>
     line.replace(/[^\w ,.:!?()#/`]/gu, (one) => `&#${one.codePointAt(0)};`)
@@ -237,11 +286,8 @@ function asHtml(lines: readonly string[]): string {
   return `<pre>${escaped.join("<br>").replace(/(<br>)+$/, "")}</pre>`;
 }
 
-/** The rows from the headings on, under the first separator with which they are a platform's. */
-function findSheet(
-  path: string,
-  text: Uint8Array,
-): { layout: Layout; separator: string; rows: Row[] } {
+/** Tries each separator until some row has a platform's headings. */
+function findSheet(path: string, text: Uint8Array): Sheet {
   for (const separator of SEPARATORS) {
     const { rows, faultLine } = readRows(text, separator);
     for (const layout of LAYOUTS) {
@@ -251,7 +297,7 @@ function findSheet(
         )
       );
       if (top < 0) continue;
-      if (!faultLine) return { layout, separator, rows: rows.slice(top) };
+      if (!faultLine) return { layout, separator, headings: rows[top], rows: rows.slice(top + 1) };
       throw new UserError(
         `${path} has a quote that is not closed, in row ${faultLine}`,
         "download it again",
@@ -267,18 +313,20 @@ function findSheet(
 }
 
 function readRows(text: Uint8Array, delimiter: string): { rows: Row[]; faultLine?: number } {
+  const buffer = Buffer.from(text);
   const rows: Row[] = [];
   let [cells, start]: [SheetCell[], number] = [[], 0];
   try {
     // Each byte is read as a character, so that a sheet in any code page keeps its bytes.
-    parse(Buffer.from(text), {
+    parse(buffer, {
       delimiter,
       encoding: "latin1",
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
       cast(value, { bytes: end }) {
-        cells.push({ text: decodeText(Buffer.from(value, "latin1")).trim(), start, end });
+        const text = decodeText(Buffer.from(value, "latin1")).trim();
+        cells.push({ text, raw: buffer.toString("latin1", start, end), start, end });
         start = end + delimiter.length;
       },
       on_record(_, { bytes }) {
@@ -293,7 +341,11 @@ function readRows(text: Uint8Array, delimiter: string): { rows: Row[]; faultLine
   }
 }
 
-function chooseColumn(path: string, headings: Row, { marks }: Layout, wanted?: string): number {
+function chooseColumn(
+  path: string,
+  { headings, layout: { marks } }: Sheet,
+  wanted?: string,
+): number {
   const plain = (name = ""): string => name.normalize().trim().toLowerCase();
   const all = headings.filter(({ text }) => marks.test(text));
   const fitting = all.filter(({ text }) =>

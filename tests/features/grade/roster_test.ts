@@ -183,3 +183,81 @@ Deno.test("a class of engines has points and a roster too, and a crash is told b
   match(crash.reason, /\(Exception in thread "main" java.lang.StackOverflowError\)/);
   equal(marksIn(box.read("up.csv")), [(10 * echo.points / echo.maxPoints).toFixed(2), ""]);
 });
+
+const FULL_MARKS = "Identifier,Full name,Grade,Maximum grade";
+
+for (
+  const [name, sheet, options, mark] of [
+    ["three decimals are no thousands", "Participant 1,S1,§,10.000", "", "5.00"],
+    ["a comma before three decimals", 'Participant 1,S1,§,"10,000"', "", '"5,00"'],
+    ["a half rounds up", "Participant 1,S1,§,1.00", " --points one=23,two=17", "0.58"],
+  ]
+) {
+  Deno.test(`Moodle's full marks: ${name}`, async () => {
+    const text = `${FULL_MARKS}\n${sheet}\n`;
+    using box = new Sandbox({
+      ...LEVELS,
+      ...moodle(1, { "one.moves": RIGHT }),
+      "sheet.csv": text.replace("§", ""),
+    });
+    await box.dozo(GRADE + options);
+    equal(box.read("up.csv"), text.replace("§", mark));
+  });
+}
+
+Deno.test("a Moodle group's mark goes to its members, and not to a student with its number", async () => {
+  const teams = ["Bo's_team", "Bo's_team", "Blues", "Greens"];
+  using box = new Sandbox({
+    ...LEVELS,
+    "class/Bos team_3_assignsubmission_file/one.moves": RIGHT,
+    "class/Greens-S4_4_assignsubmission_file/one.moves": RIGHT,
+    "class/Team 3_assignsubmission_file/one.moves": RIGHT,
+    "sheet.csv": [
+      "Identifier,Full name,Group,Grade,Maximum grade",
+      ...teams.map((team, i) => `Participant ${i + 1},S${i + 1},${team},,10.00`),
+    ].join("\n"),
+  });
+  const { roster } = await box.json(GRADE);
+  equal(marksIn(box.read("up.csv")), ["5.00", "5.00", "", "5.00"]);
+  equal([roster.absent, roster.unmatched], [["S3"], ["Team 3"]]);
+});
+
+Deno.test("marks by hand are taken from a copy that was saved with another separator", async () => {
+  using box = new Sandbox({
+    ...LEVELS,
+    ...moodle(1, { "one.moves": "?" }),
+    "sheet.csv": worksheet(1, 2),
+    "up.csv": `${HEADINGS.replaceAll(",", ";")}
+Participant 1;S1;;3,5;10,00;Good, but late
+Participant 2;S2;;7;10,00;
+`,
+  });
+  const { roster } = await box.json(GRADE);
+  equal(box.read("up.csv").split("\n").slice(1, 3), [
+    'Participant 1,S1,,"3,5",10.00,"Good, but late"',
+    "Participant 2,S2,,7,10.00,",
+  ]);
+  equal(roster.absent, []);
+});
+
+Deno.test("a comment in a newer roster outlasts dozo's own of an earlier run", async () => {
+  using box = new Sandbox({
+    ...LEVELS,
+    ...moodle(1, { "one.moves": RIGHT }),
+    "sheet.csv": worksheet(1),
+  });
+  await box.dozo(GRADE);
+  box.write("sheet.csv", worksheet(1).replace("10.00,", "10.00,See me"));
+  await box.dozo(GRADE);
+  match(box.read("up.csv"), /S1,,5.00,10.00,See me\n/);
+});
+
+Deno.test("another assignment's worksheet is no copy of the roster", async () => {
+  using box = new Sandbox({
+    ...LEVELS,
+    ...moodle(1, { "one.moves": RIGHT }),
+    "sheet.csv": worksheet(1),
+    "up.csv": worksheet(2),
+  });
+  equal([(await box.dozo(GRADE)).code, box.read("up.csv")], [2, worksheet(2)]);
+});

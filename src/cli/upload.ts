@@ -1,0 +1,75 @@
+// `--roster`: `--output` is then the platform's own sheet with the marks in it, ready to upload.
+
+import { extname } from "node:path";
+import { UserError } from "../core/user_error.ts";
+import { hasExtension } from "../engine/read.ts";
+import { fullName, type HandIn } from "../system/classroom/download.ts";
+import type { Platform } from "../system/classroom/platforms.ts";
+import { type Filling, Roster, type RosterEntry } from "../system/classroom/roster.ts";
+import { infoOf } from "../system/read_file.ts";
+import { checkWritable, writeAtomically } from "../system/write_file.ts";
+import type { Arguments } from "./arguments.ts";
+import { outputPath, refuseInputs } from "./output.ts";
+
+/** What became of a roster, as the JSON report has it. */
+export interface Uploaded extends Filling {
+  readonly file: string;
+  readonly platform: Platform;
+  readonly column: string;
+  /** The names of the students whose hand-in fits no row. */
+  readonly unmatched: readonly string[];
+}
+
+export interface Upload {
+  readonly roster: Roster;
+  /** Takes every hand-in, with no entry for one that needs review. */
+  write(entries: ReadonlyMap<HandIn, RosterEntry | undefined>): Uploaded;
+}
+
+/** Checks the roster, if there is one, and where it goes, before any work is done. */
+export async function openUpload(
+  args: Arguments,
+  inputs: readonly string[],
+): Promise<Upload | undefined> {
+  args.requires("roster", "column");
+  args.exclusive("roster", "shard");
+  const [source, file] = [args.text("roster"), outputPath(args)];
+  if (source === undefined) return undefined;
+  if (!file) throw new UserError("`--roster` needs a file to write", "add `--output upload.csv`");
+  const roster = new Roster(source, args.text("column"));
+  await refuseInputs(file, [source, ...inputs]);
+  if (!hasExtension(file, [".csv", ".tsv", ".xls", extname(source).toLowerCase()])) {
+    throw new UserError(
+      `\`--output\` cannot be ${file}, since it is a sheet like ${source}`,
+      "end the name in `.csv`",
+    );
+  }
+  checkWritable(file);
+  const earlier = readCopy(file, roster);
+  if (!earlier && infoOf(file)?.size && !args.has("force")) {
+    throw new UserError(
+      `\`--output\` cannot be ${file}, which is no copy of ${source}`,
+      "name another file, or add `--force` to replace it",
+    );
+  }
+  return {
+    roster,
+    write(entries) {
+      const { bytes, ...filling } = roster.filled(entries, args.has("force"), earlier);
+      writeAtomically(file, bytes);
+      const strays = [...entries.keys()].filter((handIn) => roster.rowsOf(handIn).length === 0);
+      const { platform, heading: column } = roster;
+      return { file, platform, column, ...filling, unmatched: strays.map(fullName) };
+    },
+  };
+}
+
+/** The output of an earlier run, to which a teacher may have added marks by hand. */
+function readCopy(file: string, roster: Roster): Roster | undefined {
+  try {
+    const copy = new Roster(file, roster.heading);
+    return copy.isCopyOf(roster) ? copy : undefined;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+  }
+}
