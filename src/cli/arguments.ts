@@ -11,7 +11,7 @@ export interface Option {
   readonly heading?: string;
   /** Set where it may be given several times, and each value counts. */
   readonly repeats?: true;
-  /** What it means without a value, and which words after it are a value all the same. */
+  /** For an optional value: `--color` alone `means` always, `unless` the next word matches. */
   readonly bare?: { readonly means: string; readonly unless: RegExp };
 }
 

@@ -41,7 +41,7 @@ export interface Batch<Settings, R extends Result, Part> {
   readonly writes?: boolean;
   /** Whether a result that is not ok has failed even with no error, and is not merely undecided. */
   readonly isStrict?: boolean;
-  /** Hears of each result as soon as it is known, in whatever order. It needs `amend`. */
+  /** Gets each result as soon as it is known, in any order. It is called only with `amend` set. */
   onResult?(result: R): void;
   /** Sees the results in order, and may change them or hold some back until the last call. */
   amend?(results: R[], isLast: boolean): R[];

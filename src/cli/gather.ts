@@ -9,6 +9,7 @@ import {
 } from "../engine/read.ts";
 import { JSON_LINES_EXTENSIONS } from "../formats/record.ts";
 import {
+  filesOf,
   type LevelRef,
   type Pack,
   parseRef,
@@ -49,8 +50,8 @@ export interface Sought {
   /** The first is the one that messages name. */
   readonly extensions: readonly string[];
   /**
-   * Overrules what a file's name says. One that is not wanted is a stray, unless it belongs there.
-   * A suspect is a stray that the user hears of by name.
+   * Decides on a file, given whether its name `matches`. A `stray` is counted as skipped, and a
+   * `suspect` is also named in a warning. One that `belongs` is left out and not counted.
    */
   judge?(path: string, matches: boolean, pack: Pack): "wanted" | "stray" | "suspect" | "belongs";
 }
@@ -113,12 +114,8 @@ export async function gather(
 
   const found: string[] = [];
   const suspects: string[] = [];
-  const skipped = scripts.map(({ file }) => file);
-  pack.setup.inputs = pack.setup.inputs.concat(
-    refs.map(({ file }) => file),
-    search.files,
-    search.passedOver,
-  );
+  const skipped = filesOf(scripts);
+  pack.setup.inputs = pack.setup.inputs.concat(filesOf(refs), search.files, search.passedOver);
   for (const matches of [true, false]) {
     for (const path of matches ? search.files : search.passedOver) {
       const verdict = judge?.(path, matches, pack) ?? (matches ? "wanted" : "stray");
@@ -156,14 +153,12 @@ export async function gatherToRewrite(args: Arguments): Promise<Gathered> {
   const gathered = await gather(args);
   const isReadOnly = ({ file }: LevelRef): boolean =>
     LEVEL_FORMATS.some((format) => format.isReadOnly && format.claims(file));
-  const left = [...new Set(gathered.selections.filter(isReadOnly).map(({ file }) => file))];
+  const left = [...new Set(filesOf(gathered.selections.filter(isReadOnly)))];
   if (left.length === 0) return gathered;
   const selections = gathered.selections.filter((one) => !isReadOnly(one));
   const names = printable(firstFew(left));
-  if (
-    (args.positionals.map(parseRef).some(isReadOnly) || selections.length === 0) &&
-    !args.has("force-exclude")
-  ) {
+  const isNamed = args.positionals.map(parseRef).some(isReadOnly);
+  if ((isNamed || selections.length === 0) && !args.has("force-exclude")) {
     throw new UserError(`${names} cannot be rewritten`, CONVERT_FIRST);
   }
   stderr.write(`Passed over ${names}, which cannot be rewritten; ${CONVERT_FIRST}.\n`);
@@ -201,7 +196,10 @@ function inPathOrder(selections: Selection[]): Selection[] {
   return merged;
 }
 
-/** Deals out each file's levels in turn, starting one shard on for each file. It counts nothing. */
+/**
+ * Deals each file's levels to the shards round-robin, so no file has to be read to count them. The
+ * first file starts at shard 1, the second at shard 2, and so on.
+ */
 function shardOf(selections: readonly Selection[], part: number, parts: number): Selection[] {
   return selections
     .map((selection, i) => ({

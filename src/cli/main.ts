@@ -40,11 +40,9 @@ function overview(all: readonly CatalogueEntry[], paint: Paint): string {
     "",
     `${paint("bold", "Usage:")} dozo COMMAND [OPTIONS]`,
     "",
-    ...[...Map.groupBy(catalogue, ({ group }) => group)].flatMap(([job, commands]) => [
-      paint("bold", `${job}:`),
-      ...table(commands.map(({ name, summary }) => [name, summary]), paint, width),
-      "",
-    ]),
+    ...[...Map.groupBy(catalogue, ({ group }) => group)].flatMap(([job, commands]) =>
+      section(job, table(commands.map(summaryRow), paint, width), paint)
+    ),
     "`dozo COMMAND --help` gives a command's options and examples; `dozo --version` its version.",
     "",
   ].join("\n");
@@ -71,19 +69,11 @@ function commandHelp(
   return [
     command.description,
     "",
-    paint("bold", "Usage:"),
-    ...command.usage.map((usage) => `  dozo ${usage}`),
-    "",
-    ...forms.length > 0
-      ? [
-        paint("bold", "Commands for a script:"),
-        ...table(forms.map(({ name, summary }) => [name, summary]), paint),
-        "",
-      ]
-      : [],
-    ...[...groups].flatMap((
-      [heading, own],
-    ) => [paint("bold", `${heading}:`), ...table(own.map(({ cells }) => cells), paint, width), ""]),
+    ...section("Usage", command.usage.map((usage) => `  dozo ${usage}`), paint),
+    ...section("Commands for a script", table(forms.map(summaryRow), paint), paint),
+    ...[...groups].flatMap(([heading, own]) =>
+      section(heading, table(own.map(({ cells }) => cells), paint, width), paint)
+    ),
     paint("bold", "Examples:"),
     ...command.examples.flatMap(([purpose, line]) => [
       paint("dim", `  # ${purpose}`),
@@ -91,6 +81,15 @@ function commandHelp(
     ]),
     "",
   ].join("\n");
+}
+
+/** A section with no lines is left out. */
+function section(heading: string, lines: readonly string[], paint: Paint): string[] {
+  return lines.length > 0 ? [paint("bold", `${heading}:`), ...lines, ""] : [];
+}
+
+function summaryRow({ name, summary }: CatalogueEntry): [string, string] {
+  return [name, summary];
 }
 
 function table(

@@ -47,7 +47,7 @@ const KINDS = {
 
 type Kind = keyof typeof KINDS;
 
-/** A file of such a name would be opened as something that it is not. So would a collection's. */
+/** Extensions that promise a format, so that text is never written to `report.pdf`, say. */
 const KNOWN_EXTENSION =
   /\.(jsonl?|sarif|xml|csv|svgz?|html?|png|jpe?g|gif|webp|bmp|tiff?|avif|ico|mp4|webm|pdf|docx?|xlsx?|od[st]|zip|gz)$/i;
 

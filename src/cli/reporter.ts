@@ -30,6 +30,8 @@ export const REPORT_OPTIONS: Options = under(SHARED.report, {
   stats: { help: "add timings" },
 });
 
+type CiModule = typeof import("../report/ci.ts");
+
 /** Writes a report from its pieces. */
 export class Reporter<R extends Result> implements Disposable {
   readonly form: ReportForm;
@@ -39,7 +41,7 @@ export class Reporter<R extends Result> implements Disposable {
   readonly #all: Piece<R> = emptyPiece();
   readonly #started = performance.now();
   #hasStarted = false;
-  /** The byte order mark: nothing until the text needs one, and empty once it is written. */
+  /** The byte order mark still to be put in front: unset until one is needed, `""` once written. */
   #mark?: string;
 
   /** Checks how and where to report. Without `inputs`, `--output` is not for the report. */
@@ -48,11 +50,8 @@ export class Reporter<R extends Result> implements Disposable {
     command: CommandReport<R>,
     inputs?: () => Iterable<string>,
   ): Promise<Reporter<R>> {
-    const format = chooseFormat(
-      args,
-      command.markdown && [...FORMATS, "markdown"],
-      inputs !== undefined,
-    );
+    const formats = command.markdown && [...FORMATS, "markdown" as const];
+    const format = chooseFormat(args, formats, inputs !== undefined);
     return new Reporter(args, command, format, inputs && await openOutputFor(args, format, inputs));
   }
 
@@ -96,10 +95,8 @@ export class Reporter<R extends Result> implements Disposable {
     const report = { command, ok, summary, total, failed, counts, results: shown, unshown };
     const paint = paintFor(args);
     if (file) {
-      await refuseInputs(
-        outputPath(args) ?? "",
-        alsoRead.values().map((name) => parseRef(name).file),
-      );
+      const inputs = alsoRead.values().map((name) => parseRef(name).file);
+      await refuseInputs(outputPath(args) ?? "", inputs);
     }
     if (format === "text") {
       // By this line a later run knows that it may replace the file.
@@ -108,10 +105,7 @@ export class Reporter<R extends Result> implements Disposable {
     } else if (format === "markdown") {
       this.#write([...command.markdown?.(kept) ?? [], `${command.closing(report)}.\n`].join("\n"));
     } else if (isWhole(format)) {
-      const { CI_REPORTS } = await importLater<typeof import("../report/ci.ts")>(
-        "../report/ci.ts",
-        import.meta.url,
-      );
+      const { CI_REPORTS } = await importLater<CiModule>("../report/ci.ts", import.meta.url);
       this.#write(CI_REPORTS[format]({ ...report, results: kept }, fromRepositoryRoot()));
     } else {
       if (!this.#hasStarted) this.#stream("");

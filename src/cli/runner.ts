@@ -12,7 +12,7 @@ export const JOBS_OPTION: Options = under(SHARED.other, {
 const MOST_USUAL_THREADS = 8;
 
 export function threadCount(args: Arguments): number {
-  // A limit that the user sets is for the whole run, unless they also ask for several searches.
+  // Without `--jobs`, `--memory-limit` is for the whole run, so only one search may run at a time.
   if (args.has("memory-limit") && !args.has("jobs")) return 1;
   const usual = Math.min(navigator.hardwareConcurrency, MOST_USUAL_THREADS);
   return args.integer("jobs", 1, 256) ?? usual;
@@ -43,13 +43,10 @@ const ITEMS_AHEAD = { few: 1, many: 24, long: 2_000 };
  */
 export async function runJob<Settings, Reply, Item>(
   args: Arguments,
-  { task, settings, items, load, isSmall, noun = "level", total = 0, onReply }: Job<
-    Settings,
-    Reply,
-    Item
-  >,
+  job: Job<Settings, Reply, Item>,
   deliver: (reply: Reply, run: Work<Item, Reply | Promise<Reply>>) => unknown,
 ): Promise<{ interrupted: boolean; isCutOff: boolean }> {
+  const { task, settings, items, load, isSmall, noun = "level", total = 0, onReply } = job;
   const threads = load === "few" ? 1 : threadCount(args);
   using pool = new WorkerPool(task, settings, load === "long" ? threads : threads - 1);
   const { signals } = pool;

@@ -43,9 +43,9 @@ export function mostShown<R extends Result>(command: CommandReport<R>, form: Rep
 
 /** All that a report needs of some results. The thread that has them makes it, and sends it on. */
 export interface Piece<R extends Result> {
-  /** In a streamed format: the results, each after a joint. */
+  /** In a streamed format: the encoded results, each with the format's `joint` before it. */
   text: string;
-  /** The results that a text report shows, and those that another whole format does. */
+  /** `shown` is for the text report, and `kept` for other formats that are written at the end. */
   readonly shown: R[];
   readonly kept: R[];
   readonly sums: Record<"total" | "failed" | "errors" | "warnings" | "bugs" | "showable", number>;
@@ -71,7 +71,7 @@ export class PieceMaker<R extends Result> {
     return this.#piece.text.length >= PIECE_LENGTH;
   }
 
-  /** Nothing stands for a clean result that no format would list. */
+  /** `undefined` counts a clean result that the report does not list. */
   add(result: R | undefined): void {
     const piece = this.#piece, { sums } = piece;
     const command = this.#command, streamed = this.#streamed, { format, toFile } = this.#form;

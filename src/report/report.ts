@@ -39,7 +39,7 @@ export interface CommandReport<R extends Result> {
   label?(result: R): string;
   /** Adds a result to the report's `counts`. */
   count?(result: R, add: (name: string, amount?: number) => void): void;
-  /** Whether a text report has anything to say of a result, and of how many it says it. */
+  /** Whether a text report lists a result. It lists no more than `mostShown`. */
   shows?(result: R): boolean;
   readonly mostShown?: number;
   /** The lines that follow the findings in a text report. */
@@ -49,7 +49,7 @@ export interface CommandReport<R extends Result> {
   fields?(report: Report<R>): Record<string, unknown>;
   /** The last line of a text report, without its full stop. */
   closing(report: Report<R>): string;
-  /** Whether `closing` tells of something that the results do not hold. */
+  /** Whether `closing` says more than the results do, so that beside CSV, say, it goes to stderr. */
   leavesOut?(report: Report<R>): boolean;
   /** Set where `body` tells of the findings itself, so that a text report does not list them. */
   readonly tellsFindings?: boolean;

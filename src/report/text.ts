@@ -20,6 +20,10 @@ export function displayWidth(text: string): number {
   return /[^\0-\x7f]/.test(text) ? stringWidth(text) : text.length;
 }
 
+function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
+}
+
 export function padded(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - displayWidth(text)));
 }
@@ -114,8 +118,6 @@ export interface VerdictLine {
 
 /** One aligned line for each file. */
 export function verdictLines(verdicts: readonly VerdictLine[], paint: Paint): string[] {
-  const widest = (texts: readonly string[]): number =>
-    texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
   const files = verdicts.map(({ file }) => printable(file));
   const labelWidth = widest(verdicts.map(({ label }) => label));
   const fileWidth = Math.min(widest(files), 60);
@@ -135,7 +137,7 @@ export function tableLines(
     row.map((cell) => typeof cell === "number" ? grouped(cell) : printable(cell ?? ""))
   );
   const columns = headings.map((_, x) => ({
-    width: texts.reduce((most, row) => Math.max(most, displayWidth(row[x])), 0),
+    width: widest(texts.map((row) => row[x])),
     isRight: rows.some((row) => typeof row[x] === "number"),
   }));
   const lines = texts.map((row) =>

@@ -2,7 +2,7 @@ import { bytesOf, concatenate } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
 import { grouped, quoted } from "../core/words.ts";
 import { exitOnSignals } from "./environment.ts";
-import { reasonOf } from "./read_file.ts";
+import { ignoringFailure, reasonOf } from "./read_file.ts";
 
 /** What came of starting an engine once. */
 export interface Reply {
@@ -71,7 +71,7 @@ export class ProgramRunner implements Disposable {
     exitOnSignals();
   }
 
-  /** Ends what runs. No run is answered after this. */
+  /** Kills the running programs. The promises of unfinished runs then never settle. */
   readonly [Symbol.dispose] = (): void => {
     this.#isClosed = true;
     this.#running.forEach(killGroup);
@@ -88,7 +88,7 @@ export class ProgramRunner implements Disposable {
           reject(error);
         }
         this.#free++;
-        // Whoever asked hears first, since the answer may shorten the next run's time.
+        // The caller gets its reply first, since that may shorten the next run's time limit.
         queueMicrotask(startNext);
       };
       const startNext = (): void => {
@@ -193,13 +193,7 @@ async function collect(
 
 function killGroup(child: Deno.ChildProcess): void {
   // Windows has no process groups, and a Deno before 2.4 starts none, so the child is named too.
-  for (
-    const kill of [() => IS_UNIX && Deno.kill(-child.pid, "SIGKILL"), () => child.kill("SIGKILL")]
-  ) {
-    try {
-      kill();
-    } catch {
-      // It has ended already.
-    }
-  }
+  // Either may have ended already.
+  if (IS_UNIX) ignoringFailure(() => Deno.kill(-child.pid, "SIGKILL"));
+  ignoringFailure(() => child.kill("SIGKILL"));
 }

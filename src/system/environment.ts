@@ -31,7 +31,8 @@ let interrupt: (() => void) | undefined;
 
 /**
  * From now on a signal ends the program through `unload`. With `onCtrlC`, the first Ctrl-C only
- * calls that. It stays to the end, since an echo that found none would cut the report short.
+ * calls that. The listener is never removed, since a launcher's copy of that Ctrl-C would
+ * then kill the process in the middle of its report.
  */
 export function exitOnSignals(onCtrlC?: () => void): void {
   interrupt = onCtrlC ?? interrupt;

@@ -10,28 +10,24 @@ import { LF } from "../formats/text/source.ts";
 import { displayPath } from "./paths.ts";
 import { isSpecial, readFile, reasonOf } from "./read_file.ts";
 
+const TREE_ENTRY = /(\d+) blob (\w+) +(\S+)\t([^\0]+)\0/g;
+
 const ENV = {
   // In a partial clone, git would otherwise ask the network for a file that it lacks.
   GIT_NO_LAZY_FETCH: "1",
   // With the right to run only git, Deno passes on no variable that loads a library.
-  ...Object.fromEntries(
-    ["LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH"].map((
-      name,
-    ) => [name, ""]),
-  ),
+  LD_LIBRARY_PATH: "",
+  LD_PRELOAD: "",
+  DYLD_LIBRARY_PATH: "",
+  DYLD_FALLBACK_LIBRARY_PATH: "",
 };
 
-/** `help` is for a failure, of which git says the cause. */
+/** @throws {UserError} with git's own message and `help`, if it fails. */
 async function git(args: string[], help: string, input = ""): Promise<Uint8Array> {
   let child: Deno.ChildProcess;
   try {
-    child = new Deno.Command("git", {
-      args,
-      env: ENV,
-      stdin: "piped",
-      stdout: "piped",
-      stderr: "piped",
-    }).spawn();
+    const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+    child = new Deno.Command("git", { args, env: ENV, ...pipes }).spawn();
   } catch (error) {
     const isMissing = error instanceof Deno.errors.NotFound || /run access/.test(String(error));
     throw new UserError(
@@ -83,11 +79,7 @@ export async function readCommit(
   ], "name paths within this repository");
   const files = new Map<string, Content>();
   const blobs: { path: string; id: string; size: number }[] = [];
-  for (
-    const [, mode, id, size, written] of decodeText(listing).matchAll(
-      /(\d+) blob (\w+) +(\S+)\t([^\0]+)\0/g,
-    )
-  ) {
+  for (const [, mode, id, size, written] of decodeText(listing).matchAll(TREE_ENTRY)) {
     const path = displayPath(written), limit = sizeLimitOf(path);
     if (!isWanted(path)) continue;
     // A link counts as the file that it leads to now, which is compared under its own name.

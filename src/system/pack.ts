@@ -3,6 +3,7 @@
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { Findings, type Problem, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
+import { sumOf } from "../core/numbers.ts";
 import { remembering } from "../core/remembering.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, grouped } from "../core/words.ts";
@@ -91,12 +92,8 @@ export function nameOfRef({ file, index }: LevelRef): string {
 
 /** In the order in which they are named. */
 export function selectionsOf({ file, index, ranges }: LevelRef): Selection[] {
-  return (ranges ?? [[index ?? 1, index ?? Infinity]]).map(([first, last]) => ({
-    file,
-    first,
-    last,
-    step: 1,
-  }));
+  const picked = ranges ?? [[index ?? 1, index ?? Infinity]];
+  return picked.map(([first, last]) => ({ file, first, last, step: 1 }));
 }
 
 export function picks({ first, last, step }: Selection, index = 1): boolean {
@@ -236,7 +233,7 @@ export class Pack {
     return count;
   }
 
-  /** A level at a time, and none is kept. A later selection of the same file goes on from here. */
+  /** Keeps no level in memory. A later selection of the same file resumes where this one stopped. */
   *selected({ file, first, last, step }: Selection): Generator<PackLevel> {
     if (this.#open?.file !== file || this.#open.index > first) {
       this.#open = { file, rest: this.drafts(file)[Symbol.iterator](), index: 0 };
@@ -265,10 +262,10 @@ export class Pack {
   }
 
   countSelected(selections: readonly Selection[]): number {
-    return selections.reduce(
-      (sum, { file, first, last, step }) =>
-        sum + Math.max(0, Math.floor((Math.min(last, this.count(file)) - first) / step) + 1),
-      0,
+    return sumOf(
+      selections,
+      ({ file, first, last, step }) =>
+        Math.max(0, Math.floor((Math.min(last, this.count(file)) - first) / step) + 1),
     );
   }
 
@@ -343,7 +340,7 @@ export class Pack {
     return other ? undefined : only;
   }
 
-  /** The scripts apart from their file that some levels have. */
+  /** The script files of some levels, as against the scripts inside their own file. */
   scriptPaths(ref: LevelRef): string[] {
     const selections = selectionsOf(ref);
     return [...this.#scriptPathsIn(ref.file) ?? []]
@@ -355,7 +352,10 @@ export class Pack {
     this.#scriptPathsIn(file)?.get(index)?.toSorted().flatMap((path) => this.script(path) ?? []) ??
       [];
 
-  /** By a level's number: each script for it in its folder, among the run's inputs, or below its settings. */
+  /**
+   * A file's scripts, by level number. They are looked for among the run's inputs, and in the file's
+   * folder or, where it has a `dozo.config.json`, anywhere below that.
+   */
   #scriptPathsIn(file: string): Map<number | undefined, string[]> | undefined {
     if (NO_PLACE.test(file)) return undefined;
     if (this.#indexed.size === 0) this.#index([...this.setup.inputs, ...this.setup.held.keys()]);
@@ -363,12 +363,8 @@ export class Pack {
     const folder = root ?? dirname(file);
     if (!this.#indexed.has(folder)) {
       this.#indexed.add(folder);
-      this.#index(
-        filesIn(
-          root && !isAbsolute(file) ? relative(".", root) || "." : folder,
-          root !== undefined,
-        ),
-      );
+      const start = root && !isAbsolute(file) ? relative(".", root) || "." : folder;
+      this.#index(filesIn(start, root !== undefined));
     }
     const paths = this.#scriptPaths.get(resolve(file));
     const unnumbered = paths?.get(undefined);

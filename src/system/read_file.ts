@@ -9,7 +9,7 @@ const CHUNK = MEBIBYTE;
 /** Most files fit in this, and asking for their size would take as long as reading them. */
 const SMALL_FILE = new Uint8Array(16_384);
 
-/** For a plain file, of which a read gets all that there is. `readStream` is for a pipe. */
+/** Only for a plain file, where a short read means the end. `readStream` is for a pipe. */
 export function readFile(path: string, limit: number): Uint8Array | ReadFailure {
   return orFailure(() => {
     using file = Deno.openSync(path);
@@ -19,7 +19,7 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
   });
 }
 
-/** For a file that a run cannot do without. */
+/** @throws {UserError} unless it is a plain file of text that can be read. */
 export function readText(path: string, limit: number): string {
   const findings = new Findings();
   const bytes = textBytes(
@@ -45,13 +45,18 @@ export function readEnds(path: string): string | undefined {
   return bytes instanceof Uint8Array ? decodeText(bytes) : undefined;
 }
 
-/** None for a folder that cannot be listed. */
-export function entriesIn(folder: string): Deno.DirEntry[] {
+/** For a call whose failure does not matter, and then gives `undefined`. */
+export function ignoringFailure<T>(call: () => T): T | undefined {
   try {
-    return [...Deno.readDirSync(folder)];
+    return call();
   } catch {
-    return [];
+    return undefined;
   }
+}
+
+/** Empty for a folder that cannot be listed. */
+export function entriesIn(folder: string): Deno.DirEntry[] {
+  return ignoringFailure(() => [...Deno.readDirSync(folder)]) ?? [];
 }
 
 export function namesIn(folder: string): string[] {
@@ -107,13 +112,9 @@ export function exists(path: string): boolean {
   }
 }
 
-/** Nothing for what cannot be looked at, since reading it will report the reason. */
+/** `undefined` on any failure, since reading the file will report the reason. */
 export function infoOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
+  return ignoringFailure(() => Deno.statSync(path));
 }
 
 /** Whether the path holds a folder, a pipe or a device. */

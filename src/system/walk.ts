@@ -11,9 +11,9 @@ const OPTIONS = { ignorecase: false, allowRelativePaths: true };
 
 /** Patterns as in `.gitignore`, with `{a,b}` too, as seen from one folder. */
 export interface Patterns {
-  /** Whether a name in that folder matches, if any pattern says. A folder's name ends in `/`. */
+  /** `false` where a `!` pattern matches, and `undefined` where none does. Folders end in `/`. */
   matches(name: string): boolean | undefined;
-  /** The same from a folder within. That it matches itself says nothing of what it holds. */
+  /** The patterns as seen from a subfolder. Its files do not match just because the folder does. */
   enter(folder: string): Patterns;
 }
 
@@ -43,7 +43,7 @@ export function patternsOfOptions(globs: readonly string[]): Promise<Patterns[]>
   return patternsOf(globs.map((glob) => glob.replace(/^\.\//, "/").replace(/^[!#]/, "\\$&")));
 }
 
-/** The innermost list that says anything decides. */
+/** The last list with a matching pattern decides, so an inner ignore file overrules an outer one. */
 export function anyMatches(lists: readonly Patterns[], name: string): boolean {
   return lists.map((list) => list.matches(name)).findLast((said) => said !== undefined) ?? false;
 }

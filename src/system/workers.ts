@@ -98,7 +98,7 @@ class Thread {
   }
 }
 
-/** A busy main thread hears replies late and in bursts, so a worker holds enough quick items to go on. */
+/** How many quick items a worker may have queued, so that it need not wait for a busy main thread. */
 const ITEMS_IN_HAND = 16;
 
 /** Does a task's work on other threads, which it starts when they are first needed. */
@@ -138,7 +138,7 @@ export class WorkerPool<Settings, Reply, Item> {
     return thread?.send(item) as Promise<Reply> | undefined;
   }
 
-  /** Gives up any item that is still under way, which is then never answered. */
+  /** Like `run`, but first cancels any item under way, whose promise then never settles. */
   ask(item: Item): Promise<Reply> {
     if (this.busy) this.close();
     return this.run(item);

@@ -7,7 +7,16 @@ import { formatOf, sizeLimitOf } from "../engine/read.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
 import type { Script } from "../formats/script/outline.ts";
 import { asUtf8, encodeLike } from "../formats/text/encoding.ts";
-import { exists, isFolder, isSpecial, piecesOf, readFile, reasonOf, statOf } from "./read_file.ts";
+import {
+  exists,
+  ignoringFailure,
+  isFolder,
+  isSpecial,
+  piecesOf,
+  readFile,
+  reasonOf,
+  statOf,
+} from "./read_file.ts";
 import { writeAll } from "./streams.ts";
 
 /** A file that could not be written. */
@@ -24,7 +33,7 @@ export interface Sink extends Disposable {
   finish(start?: string): void;
 }
 
-/** So much is held back at first, which is most files whole. The disk is asked to catch up as often. */
+/** Text stays in memory up to this size. A longer one is synced each time it grows by as much. */
 const HELD_BYTES = 4 * MEBIBYTE;
 
 /**
@@ -80,7 +89,7 @@ export class Replacement implements Sink {
     whole.finish();
   }
 
-  /** Writes what is held to the temporary file, and then does a step with that. */
+  /** Writes what is held to the temporary file and runs `step`. Failures become `WriteError`s. */
   #attempt(step: (temporary: Temporary) => void): void {
     try {
       const temporary = this.#temporary ??= openTemporary(this.#path);
@@ -129,13 +138,9 @@ export function checkWritable(path: string): void {
   writeAtomically(path, "", () => {});
 }
 
+/** Unlike `exists`, this counts a broken link. If it cannot be looked at, writing will say why. */
 function isTaken(path: string): boolean {
-  try {
-    Deno.lstatSync(path);
-    return true;
-  } catch {
-    return false; // If it cannot even be looked at, writing will say why.
-  }
+  return ignoringFailure(() => Deno.lstatSync(path)) !== undefined;
 }
 
 /** Writes `a.txt`, or if that is taken `a-2.txt`, `a-3.txt` and so on. Returns the name it used. */
@@ -158,15 +163,12 @@ export function writeUnderFreeName(path: string, content: string): string {
 }
 
 function copyOwnerAndMode({ uid, gid, mode }: Deno.FileInfo, path: string): void {
-  try {
-    Deno.chownSync(path, uid, gid);
-  } catch {
-    // Only root may give a file away. Anyone else's rewrite becomes their own, as in an editor.
-  }
+  // Only root may give a file away. Anyone else's rewrite becomes their own, as in an editor.
+  ignoringFailure(() => Deno.chownSync(path, uid, gid));
   if (mode) Deno.chmodSync(path, mode & 0o7777);
 }
 
-/** Where a link leads that has no file at its end. A loop has already failed to be looked at. */
+/** The path at the end of a broken link. It must be no loop, which `statOf` would have refused. */
 export function targetOfLink(link: string): string {
   try {
     const folder = Deno.realPathSync(dirname(link));
@@ -176,12 +178,9 @@ export function targetOfLink(link: string): string {
   }
 }
 
+/** A file that cannot be removed stays as a leftover that nothing reads. */
 export function removeIfThere(path: string): void {
-  try {
-    Deno.removeSync(path);
-  } catch {
-    // It is gone already, or it stays as a leftover that nothing reads.
-  }
+  ignoringFailure(() => Deno.removeSync(path));
 }
 
 /**
@@ -196,7 +195,7 @@ export function lockFolderOf(path: string): Deno.FsFile | undefined {
     file = Deno.openSync(folder);
     file.lockSync(true);
   } catch {
-    // Not every system can lock a folder. The comparison then has a short window, but still holds.
+    // Not every system can lock a folder. Callers still check that the file has not changed.
   }
   return file;
 }

@@ -112,8 +112,10 @@ export class TerminalApp {
         ascii: this.#ascii,
         colour: this.#colour,
       });
-      if (typeof key === "string") state = this.#press(screen, state, key, now);
-      else if (key) {
+      if (typeof key === "string") {
+        this.closedWith ??= CLOSING_KEYS.get(key);
+        if (!this.closed) state = screen.press(state, key, now);
+      } else if (key) {
         const cell = cellAt(screen.view(state, viewport(), now), key);
         state = (cell && screen.click?.(state, cell, now)) ?? state;
       } else {
@@ -132,11 +134,6 @@ export class TerminalApp {
   /** The index of the item that the player picks, if any. */
   async choose(menu: Omit<MenuState, "cursor"> & { cursor?: number }): Promise<number | undefined> {
     return (await this.run(menuScreen, { cursor: 0, ...menu })).chosen ?? undefined;
-  }
-
-  #press<State>(screen: Screen<State>, state: State, key: Key, now: number): State {
-    this.closedWith ??= CLOSING_KEYS.get(key);
-    return this.closed ? state : screen.press(state, key, now);
   }
 
   /** Waits for an event. Returns whether the time ran out first. */

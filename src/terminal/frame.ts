@@ -3,7 +3,7 @@ import { sumOf } from "../core/numbers.ts";
 import { printable, wrap } from "../core/words.ts";
 import { displayWidth } from "../report/text.ts";
 
-/** Colours are of the 256-colour palette. */
+/** `ink` is the foreground and `paper` the background, from the 256-colour palette. */
 export interface Style {
   readonly ink?: number;
   readonly paper?: number;
@@ -28,7 +28,7 @@ export interface Viewport extends Size {
   readonly colour: boolean;
 }
 
-/** Text has no paper of its own, so each ink must be readable on white as well as on black. */
+/** Text sets no background, so each colour must be readable on white as well as on black. */
 export const STYLES = {
   plain: {},
   title: { bold: true },

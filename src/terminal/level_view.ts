@@ -32,7 +32,7 @@ const LONGEST_NOTE = 1_000;
 /** A level laid out for play: what every screen of a game needs, whatever its state. */
 export class LevelView {
   readonly level: Level;
-  /** Its own, from which a hint or a verdict may start. */
+  /** The level's own scripts, which a search for a hint or a verdict may start from. */
   readonly scripts: readonly Script[];
   readonly theme: TerminalTheme;
   readonly title: string;
@@ -85,11 +85,8 @@ export class LevelView {
 
   /** A board with the level's note centred below it. The note gives way in a low window. */
   withNote(room: Size, board: (room: Size) => Row[]): Row[] {
-    const lines = wrapped(
-      this.level.note?.slice(0, LONGEST_NOTE) ?? "",
-      Math.min(room.width - 2, NOTE_WIDTH),
-    )
-      .slice(0, room.height >> 2);
+    const note = this.level.note?.slice(0, LONGEST_NOTE) ?? "";
+    const lines = wrapped(note, Math.min(room.width - 2, NOTE_WIDTH)).slice(0, room.height >> 2);
     if (lines.length === 0) return board(room);
     const rows = board({ ...room, height: room.height - lines.length - 1 });
     const width = Math.max(...[...rows, ...lines].map(widthOf));

@@ -1,5 +1,6 @@
 import type { Size } from "../core/grid.ts";
 import { onClosingSignal } from "../system/environment.ts";
+import { ignoringFailure } from "../system/read_file.ts";
 import { stdout } from "../system/streams.ts";
 import { decodeKeys, type KeyOrClick } from "./keys.ts";
 
@@ -64,11 +65,8 @@ export class Terminal {
   }
 
   #take(): void {
-    try {
-      Deno.stdin.setRaw(true);
-    } catch {
-      // The terminal has hung up, and the next read will say so.
-    }
+    // This fails if the terminal has hung up, which the next read will report.
+    ignoringFailure(() => Deno.stdin.setRaw(true));
     stdout.write(ENTER);
     this.#shown = [];
     this.#isTaken = true;
@@ -79,11 +77,7 @@ export class Terminal {
     this.#isTaken = false;
     stdout.write((this.#hasMouse ? MOUSE_OFF : "") + LEAVE);
     this.#hasMouse = false;
-    try {
-      Deno.stdin.setRaw(false);
-    } catch {
-      // The terminal has hung up, so there is nothing to give back.
-    }
+    ignoringFailure(() => Deno.stdin.setRaw(false));
   }
 
   #suspend(): void {
@@ -95,13 +89,9 @@ export class Terminal {
   }
 
   get size(): Size {
-    try {
-      const { columns, rows } = Deno.consoleSize();
-      if (columns > 0 && rows > 0) return { width: columns, height: rows };
-    } catch {
-      // The terminal has hung up, or does not know its size.
-    }
-    return { width: 80, height: 24 };
+    // The terminal may have hung up, or not know its size.
+    const { columns = 0, rows = 0 } = ignoringFailure(Deno.consoleSize) ?? {};
+    return columns > 0 && rows > 0 ? { width: columns, height: rows } : { width: 80, height: 24 };
   }
 
   /** Overwrites only the lines that changed, and never clears, so that nothing flickers. */

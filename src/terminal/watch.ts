@@ -7,7 +7,7 @@ import { type Line, movesOf } from "../games/history.ts";
 import { PLAIN } from "../report/report.ts";
 import { findingLines } from "../report/text.ts";
 import { type LevelRef, Pack, type PackSetup } from "../system/pack.ts";
-import { isSpecial } from "../system/read_file.ts";
+import { infoOf, isSpecial } from "../system/read_file.ts";
 import type { Post, TerminalApp } from "./app.ts";
 import { span, STYLES } from "./frame.ts";
 import { isQuit } from "./keys.ts";
@@ -20,12 +20,10 @@ const POLL_MILLISECONDS = 200;
 const FARTHEST_MOVE = 200;
 
 function stampOf(path: string): string {
-  try {
-    const { mtime, ctime, size, ino } = Deno.statSync(path);
-    return [mtime?.getTime(), ctime?.getTime(), size, ino].join();
-  } catch {
-    return "missing";
-  }
+  const info = infoOf(path);
+  return info
+    ? [info.mtime?.getTime(), info.ctime?.getTime(), info.size, info.ino].join()
+    : "missing";
 }
 
 interface Watched {
@@ -73,11 +71,8 @@ export class LevelWatch<State extends Watched> {
     // Reading a pipe that has taken the name of the file could wait for ever.
     if (stamp === this.#stamp || isSpecial(this.#ref.file)) return;
     this.#stamp = stamp;
-    const opened = mostAlike(
-      new Pack(this.#setup).levelsIn(this.#ref.file),
-      this.#level,
-      this.#ref.index,
-    );
+    const levels = new Pack(this.#setup).levelsIn(this.#ref.file);
+    const opened = mostAlike(levels, this.#level, this.#ref.index);
     if (!opened.level) return post((state) => ({ ...state, findings: errorLines(opened) }));
     [this.#ref, this.#level] = [{ file: opened.file, index: opened.draft.index }, opened.level];
     const levelView = new LevelView(opened.level, opened.name, opened.scripts);
@@ -108,9 +103,8 @@ function mostAlike(levels: readonly PackLevel[], { grid }: Level, index = 1): Pa
     return (board ? lineUp(grid, board.grid).cells.length : grid.cells.length / 4) +
       Math.abs((draft.index ?? 1) - index) / (FARTHEST_MOVE + 1);
   };
-  return near.map((level) => ({ level, distance: distance(level) })).sort((a, b) =>
-    a.distance - b.distance
-  )[0]?.level ?? levels[levels.length - 1];
+  const ranked = near.map((level) => ({ level, distance: distance(level) }));
+  return ranked.sort((a, b) => a.distance - b.distance)[0]?.level ?? levels[levels.length - 1];
 }
 
 function errorLines({ file, errors }: PackLevel): string[] {

@@ -126,8 +126,9 @@ async function readDownload(path: string, exclude: readonly Patterns[]): Promise
 }
 
 /**
- * Whether some hand-ins hold only folders and zips that are named like people, and not like `src`:
- * few names come twice, while the names of the files inside do.
+ * Whether the hand-ins are really sections, as with `monday/ann/a.moves` and `monday/bo/a.moves`.
+ * Their subfolders are then named after people, so those names seldom repeat, unlike `src`. The
+ * names of the files inside do repeat.
  */
 function areSections(handIns: readonly HandIn[]): boolean {
   const sections = handIns.map(({ files }) =>

@@ -10,18 +10,15 @@ import { fullName, type Student } from "./download.ts";
 
 /** Only a file that starts so is ever replaced. */
 const OPENING = "Feedback for ";
-/** Four bytes for each of these still make a name that every file system takes. */
+/** In characters. At four bytes each, a name is still within the usual limit of 255 bytes. */
 const LONGEST_NAME = 60;
 
-/** Writes what one student may be sent. */
-export type FeedbackWriter = (student: Student, lines: readonly string[]) => void;
-
-/** Checks, before any work is done, that each student's file can be written in a folder. */
+/** Checks the folder before any work is done, and returns the way to write a student's file. */
 export function openFeedback(
   folder: string,
   classPaths: readonly string[],
   students: readonly Student[],
-): FeedbackWriter {
+): (student: Student, lines: readonly string[]) => void {
   if (classPaths.some((path) => isWithin(resolve(path), resolve(folder)))) {
     const message = `\`--feedback\` cannot be ${folder}, which is within the class`;
     throw new UserError(message, "name a folder beside it");
