@@ -19,10 +19,11 @@ export const command: Command = {
     json: { help: "print JSON" },
     markdown: { help: "print a Markdown page" },
   },
-  examples: [["List the rules", "explain"], ["Understand a finding", "explain open-board"], [
-    "Start a prompt",
-    "explain dozo",
-  ]],
+  examples: [
+    ["List the rules", "explain"],
+    ["Understand a finding", "explain open-board"],
+    ["Start a prompt", "explain dozo"],
+  ],
 
   run(args) {
     args.exclusive("json", "markdown");
@@ -63,24 +64,15 @@ function ruleList(rules: readonly Rule[], paint: Paint): string {
   return [...lines, "", "`dozo explain RULE` gives a bad and a good example.", ""].join("\n");
 }
 
-function ruleText(rule: Rule, paint: Paint): string {
-  const indented = (example: Example): string[] => session(example).map((line) => `  ${line}`);
-  return [
-    `${paint("bold", rule.id)} (${rule.severity}): ${rule.summary}`,
-    "",
-    ...wrap(rule.details, 80),
-    "",
-    ...rule.bad && rule.good
-      ? [
-        paint("red", "Bad:"),
-        ...indented(rule.bad),
-        "",
-        paint("green", "Good:"),
-        ...indented(rule.good),
-        "",
-      ]
-      : [],
-  ].join("\n");
+function ruleText({ id, severity, summary, details, bad, good }: Rule, paint: Paint): string {
+  const shown = (heading: string, example: Example): string =>
+    [heading, ...session(example).map((line) => `  ${line}`)].join("\n");
+  const paragraphs = [
+    `${paint("bold", id)} (${severity}): ${summary}`,
+    wrap(details, 80).join("\n"),
+    ...bad && good ? [shown(paint("red", "Bad:"), bad), shown(paint("green", "Good:"), good)] : [],
+  ];
+  return `${paragraphs.join("\n\n")}\n`;
 }
 
 function rulesMarkdown(rules: readonly Rule[]): string {
@@ -94,6 +86,7 @@ function rulesMarkdown(rules: readonly Rule[]): string {
   return `${["# Lint rules", intro, ...sections].join("\n\n")}\n`;
 }
 
+/** An example as it would look in a shell: its files, and then its command. */
 function session({ files, run }: Example): string[] {
   const listings = Object.entries(files)
     .flatMap(([name, text]) => [`$ cat ${name}`, ...text.trimEnd().split("\n")]);

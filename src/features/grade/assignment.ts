@@ -86,7 +86,7 @@ export function readExercises(
   return { exercises, remarks };
 }
 
-/** A script from a plain editor has the extension of the default game's levels. */
+/** Those of a student's scripts. A plain editor adds the text extension that levels have too. */
 export const EXTENSIONS = [...SCRIPT_EXTENSIONS, LEVEL_EXTENSIONS[0]];
 
 /** macOS writes an accent as a character of its own, and other systems do not. */

@@ -13,7 +13,7 @@ import { type HandIn, openHandIn, readClass } from "../../system/classroom/downl
 import { filesOf } from "../../system/pack.ts";
 import { anyMatches, type Patterns } from "../../system/walk.ts";
 import { EXTENSIONS, readExercises } from "./assignment.ts";
-import { feedbackLines, gradeReport } from "./report.ts";
+import { feedbackLines, gradeReport, reasonLine } from "./report.ts";
 import type { GradeResult } from "./run.ts";
 import { task, type Work } from "./task.ts";
 
@@ -58,10 +58,8 @@ export const command: Command = {
     // The class may lie inside the folder of levels.
     const levels = selections.filter(({ file }) => !handedIn.has(resolve(file)));
     if (levels.length === 0) {
-      throw new UserError(
-        `${levelPath} has no level outside the students' folders`,
-        "name the levels first, and keep them apart from the class",
-      );
+      const help = "name the levels first, and keep them apart from the class";
+      throw new UserError(`${levelPath} has no level outside the students' folders`, help);
     }
     const expect = withStatus(readExpect(args));
     const { exercises, remarks } = readExercises(args, pack, levels, expect);
@@ -82,24 +80,14 @@ export const command: Command = {
       feedback: feedbackLines,
       async mark(take) {
         const [items, scripts] = [workOf(handIns, patterns.include), new Set<string>()];
-        await runJob(
-          args,
-          { task, settings, items, load: args.has("jobs") ? "many" : "few" },
-          (result) => {
-            const levels = weights.kept(result.levels);
-            const doubts = levels.flatMap(({ level, review, reason }) =>
-              review ? `${level}: ${reason}` : []
-            );
-            for (const { script } of levels) if (script) scripts.add(script);
-            take({
-              ...result,
-              ...weights.score(result.levels),
-              levels,
-              review: doubts.length > 0,
-              doubts,
-            });
-          },
-        );
+        const load = args.has("jobs") ? "many" : "few";
+        await runJob(args, { task, settings, items, load }, (result) => {
+          const score = weights.score(result.levels);
+          const levels = weights.kept(result.levels);
+          const doubts = levels.filter(({ review }) => review).map(reasonLine);
+          for (const { script } of levels) if (script) scripts.add(script);
+          take({ ...result, ...score, levels, review: doubts.length > 0, doubts });
+        });
         return scripts.size;
       },
     });
@@ -113,27 +101,18 @@ async function* workOf(
 ): AsyncGenerator<Work> {
   for (const handIn of handIns) {
     const { files, unread } = await openHandIn(handIn);
-    const { scripts = [], collections = [], others = [] } = Object.groupBy(
-      files,
-      ({ path }) =>
-        hasExtension(path, EXTENSIONS) || anyMatches(include, path)
-          ? "scripts"
-          : hasExtension(path, LEVEL_EXTENSIONS)
-          ? "collections"
-          : "others",
-    );
+    const { scripts = [], collections = [], others = [] } = Object.groupBy(files, ({ path }) => {
+      if (hasExtension(path, EXTENSIONS) || anyMatches(include, path)) return "scripts";
+      return hasExtension(path, LEVEL_EXTENSIONS) ? "collections" : "others";
+    });
     const rest = [...unread, ...others.map(({ path }) => path)];
     yield { ...handIn, files: scripts, collections, unread: rest };
   }
 }
 
 /** An empty script is within any limit on moves, so limits alone also expect a solution. */
-function withStatus(expect: string | undefined): string {
+function withStatus(expect = "solved"): string {
   const isLimit = (term: Term): boolean =>
     term.kind === "count" && term.relation === "<=" && /^(moves|pushes)$/i.test(term.name);
-  return expect === undefined
-    ? "solved"
-    : parseTerms(expect).every(isLimit)
-    ? `solved, ${expect}`
-    : expect;
+  return parseTerms(expect).every(isLimit) ? `solved, ${expect}` : expect;
 }

@@ -43,7 +43,7 @@ export function gradeReport(
         ...levels.map(({ ok }) => Number(ok)),
         passed,
         total,
-        levels.flatMap(({ level, reason }) => reason ? `${level}: ${reason}` : []).join(" | "),
+        levels.filter(({ ok }) => !ok).map(reasonLine).join(" | "),
       ],
     },
 
@@ -58,15 +58,16 @@ export function gradeReport(
   };
 }
 
+export function reasonLine({ level, reason, moves }: Mark): string {
+  return `${level}: ${reason ?? `passed in ${counted(moves ?? 0, "move")}`}`;
+}
+
 /** What one student is told. It names no file but their own. */
 export function feedbackLines({ levels, unread, ...score }: GradeResult): string[] {
   return [
     `You passed ${scoreText(score, "level")}.`,
     "",
-    ...levels.flatMap((mark) => [
-      printable(`${mark.level}: ${mark.reason ?? `passed in ${counted(mark.moves ?? 0, "move")}`}`),
-      ...endLines(mark),
-    ]),
+    ...levels.flatMap((mark) => [printable(reasonLine(mark)), ...endLines(mark)]),
     "",
     ...unread.length > 0 ? [`Not played: ${printable(firstFew(unread, MOST_UNREAD))}`] : [],
   ];
@@ -106,17 +107,12 @@ function gradebookLines(
   const passes = levels.map((_, i) => results.filter((result) => result.levels[i].ok).length);
   const isWeighed = results.some(({ points, passed }) => points !== passed);
   const rows = [
-    ...results.map((
-      one,
-    ) => [fullName(one), ...one.levels.map(cellOf), one.passed, ...isWeighed ? [one.points] : []]),
-    ["passed", ...passes, sumOf(passes, Number), ...isWeighed ? [undefined] : []],
+    ...results.map((one) => [fullName(one), ...one.levels.map(cellOf), one.passed, one.points]),
+    ["passed", ...passes, sumOf(passes, Number), undefined],
   ];
-  const headings = isNumbered ? levels.map((_, i) => String(i + 1)) : levels;
-  const table = tableLines(
-    ["student", ...headings, "passed", ...isWeighed ? ["points"] : []],
-    rows,
-    paint,
-  );
+  const names = isNumbered ? levels.map((_, i) => String(i + 1)) : levels;
+  const headings = ["student", ...names, "passed", ...isWeighed ? ["points"] : []];
+  const table = tableLines(headings, rows.map((row) => row.slice(0, headings.length)), paint);
   const key = isNumbered
     ? wrap(printable(levels.map((name, i) => `${i + 1}=${name}`).join("  ")), 100)
     : [];

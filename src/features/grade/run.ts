@@ -17,7 +17,7 @@ export interface Mark extends Omit<Facts, "player" | "saved"> {
   /** Why it did not pass. */
   readonly reason: string | null;
   readonly script: string | null;
-  /** Whether form, and not play, may be why. */
+  /** Whether the hand-in's form, such as a typing slip, may have cost the mark, and not the play. */
   readonly review: boolean;
   /** Only for a script that was played and did not pass: where it ended. */
   readonly board?: readonly string[];
@@ -27,7 +27,7 @@ export interface GradeResult extends ClassResult {
   readonly levels: readonly Mark[];
 }
 
-/** `finding` is why it failed. */
+/** A mark that does not yet name its level and file. `finding` is the error that failed it. */
 export type Marked = Omit<Mark, "level" | "script"> & { readonly finding?: Finding };
 
 /** Plays a student's script. If it could not be read, `findings` has the reason. */

@@ -2,6 +2,7 @@ import type { Score } from "../../cli/marking.ts";
 import { isSameBytes } from "../../core/bytes.ts";
 import { type Finding, Findings } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { remembering } from "../../core/remembering.ts";
 import { firstFew } from "../../core/words.ts";
 import { puzzleId } from "../../engine/identity.ts";
 import { trustedLevel } from "../../engine/level_text.ts";
@@ -28,6 +29,7 @@ export interface Work extends HandIn {
   readonly unread: readonly string[];
 }
 
+/** A student's file, once read. It has `bytes` only if it is text. */
 interface Answer {
   readonly source: HandedFile;
   readonly content: Content;
@@ -89,16 +91,10 @@ export const task: Task<GradeSettings, Unweighed, Work> = {
           const played = markAnswer(first, levels[i], settings, habits[i] ?? exercises[i].notation);
           const mark = markOf(level, first.source, played);
           // A browser numbers a second download, which may be the better one.
-          const passedOver = exact.has(i)
-            ? loose.get(i)?.map(({ source }) => source.path)
-            : undefined;
-          return mark.reason && passedOver
-            ? {
-              ...mark,
-              review: true,
-              reason: `${mark.reason}; not played: ${firstFew(passedOver)}`,
-            }
-            : mark;
+          const passedOver = exact.has(i) && loose.get(i)?.map(({ source }) => source.path);
+          if (!mark.reason || !passedOver) return mark;
+          const reason = `${mark.reason}; not played: ${firstFew(passedOver)}`;
+          return { ...mark, review: true, reason };
         }
         // A program keeps a level's best solution by moves and its best by pushes. Either will do.
         const tries = (stored.get(boards[i]) ?? []).map(({ source, script }) => ({
@@ -111,7 +107,7 @@ export const task: Task<GradeSettings, Unweighed, Work> = {
         const reason = copy
           ? `${copy.source.path} holds a level, not moves`
           : whyMissing(level, strays);
-        // What was typed on the platform leaves a hand-in with no file.
+        // A student with no script at all may have typed the answer into the platform.
         return { ...unplayed, reason, review: strays.length > 0 || used.size === 0 };
       });
 
@@ -142,7 +138,7 @@ function distinct(answers: readonly Answer[]): Answer[] {
   );
 }
 
-/** An empty file, or one of notes, is no rival to a script. */
+/** Where several files are named after a level, drops those with no moves, unless all are such. */
 function withoutNotes(answers: Answer[], level: Level, settings: ReplayOptions): Answer[] {
   const scripts = answers.length > 1
     ? answers.filter((one) => markAnswer(one, level, settings).moves)
@@ -166,31 +162,29 @@ function markAnswer(
   return markScript(level, script, options, findings);
 }
 
-/**
- * `dd` is down in `lurd` and right in `wasd`. For each level, this gives the one alphabet that the
- * student's scripts show in the games that are written alike, if they all agree.
+/** `dd` is down in `lurd` and right in `wasd`, so a student's other scripts must tell which is meant.
+ * For each level, returns the alphabet that the student used in games with the same usual alphabet
+ * as its own, or `undefined` if those scripts disagree.
  */
 function notationHabits(
   answers: readonly Answer[][],
   levels: readonly Level[],
 ): (Alphabet | undefined)[] {
   const usual = levels.map(({ notation }) => notation.kind === "steps" && notation.alphabet);
-  const shown = Map.groupBy(
-    answers.flatMap((own, i) =>
-      own.flatMap((answer) => {
-        const findings = new Findings();
-        const script = scriptIn(answer, findings);
-        const program = script &&
-          compileMoves(script, levels[i].notation, script.alphabet, findings);
-        return program?.alphabet && !findings.faulty ? [[usual[i], program.alphabet] as const] : [];
-      })
-    ),
-    ([alike]) => alike,
-  );
-  return usual.map((alike) => {
-    const [only, other] = new Set(shown.get(alike)?.map(([, alphabet]) => alphabet));
+  const shown = answers.map((own, i) => own.flatMap((one) => alphabetOf(one, levels[i]) ?? []));
+  const habitIn = remembering((alphabet: Alphabet | false) => {
+    const [only, other] = new Set(shown.filter((_, i) => usual[i] === alphabet).flat());
     return other ? undefined : only;
   });
+  return usual.map(habitIn);
+}
+
+/** The alphabet that a script shows by itself, if it has no error. */
+function alphabetOf(answer: Answer, { notation }: Level): Alphabet | undefined {
+  const findings = new Findings();
+  const script = scriptIn(answer, findings);
+  const program = script && compileMoves(script, notation, script.alphabet, findings);
+  return findings.faulty ? undefined : program?.alphabet;
 }
 
 /** The solutions that a student's collections hold for some boards, by `puzzleId`. */
@@ -200,7 +194,8 @@ function storedSolutions(
 ): Map<string, { source: HandedFile; script: Script }[]> {
   const found = collections.flatMap(({ source, content }) =>
     Iterator.from(splitLevels(content, source.path)).flatMap((draft) => {
-      const scripts = draft.scripts?.() ?? [];
+      // A game that was played backwards cannot be replayed, so it earns no mark.
+      const scripts = draft.scripts?.().filter(({ reverse }) => !reverse) ?? [];
       const level = scripts.length > 0 && draft.check(new Findings()).file?.level;
       const board = level ? puzzleId(level) : "";
       return boards.has(board) ? scripts.map((script) => ({ board, source, script })) : [];
@@ -214,9 +209,7 @@ function whyMissing(name: string, strays: readonly string[]): string {
   const missing = `no script is named ${name}`;
   if (strays.length === 0) return missing;
   const wanted = wordsOf(name);
-  const { near = [], far = [] } = Object.groupBy(
-    strays,
-    (path) => wordsOf(path).includes(wanted) ? "near" : "far",
-  );
-  return `${missing}; not read: ${firstFew([...near, ...far])}`;
+  const likely = strays.filter((path) => wordsOf(path).includes(wanted));
+  const others = strays.filter((path) => !wordsOf(path).includes(wanted));
+  return `${missing}; not read: ${firstFew([...likely, ...others])}`;
 }

@@ -27,7 +27,7 @@ import { brokenScript, planScript, type ScriptPlan, solutionEdits } from "../sol
 import { type OpenFile, placeOfLevel } from "./open_file.ts";
 import { diagnosticOf, editsFor, locate, rangeOf } from "./places.ts";
 
-/** A move that the cursor is in, with its count or its brackets, ends within so many bytes. */
+/** How many bytes past the cursor to look for the end of its move, with any count or brackets. */
 const LONGEST_MOVE = 40;
 const MOST_CELLS_SHOWN = 10_000;
 
@@ -47,7 +47,7 @@ function describeCell(file: OpenFile, line: number, column: number): string | un
   const opened = file.levelAt(line), board = opened?.draft.board?.();
   if (!opened || !board) return undefined;
   const { grid, placeOfCell } = board;
-  // Cells are in the order of their places.
+  // Cells are in reading order, so this is the first one that does not end before the cursor.
   const cell = countWhile(grid.cells.length, (cell) => {
     const place = placeOfCell(cell);
     return (place.line - line || place.endColumn - 1 - column) < 0;
@@ -70,31 +70,21 @@ function describeMove(file: OpenFile, line: number, offset: number): string | un
     bodies.some(({ start, end }) => start <= offset && offset < end)
   );
   const level = opened?.level;
-  const isOnMove = !/^\s|^$/.test(decodeText(bytes.subarray(offset, offset + 1))) &&
-    !/[#;]/.test(new Source(bytes).raw(new Source(bytes).lineStart(offset, offset), offset + 1));
+  const source = new Source(bytes);
+  const isInComment = /[#;]/.test(source.raw(source.lineStart(offset, offset), offset + 1));
+  const isOnMove = /\S/.test(decodeText(bytes.subarray(offset, offset + 1))) && !isInComment;
   if (!script || !level || !isOnMove || level.grid.cells.length > MOST_CELLS_SHOWN) {
     return undefined;
   }
   const { alphabet } = compileMoves(script, level.notation, script.alphabet, new Findings());
   for (let cut = offset + 1; cut <= offset + LONGEST_MOVE; cut++) {
-    const bodies = script.bodies.filter(({ start }) => start < cut).map(({ start, end }) => ({
-      start,
-      end: Math.min(end, cut),
-    }));
-    const { status, moves, blocked, board } = playedOn(level, {
-      ...script,
-      source: new Source(bytes.subarray(0, cut)),
-      alphabet,
-      bodies,
-    });
-    if (status !== "invalid") {
-      return [
-        `After ${counted(moves, "move")}${blocked > 0 ? ` and ${blocked} blocked` : ""}: ${status}`,
-        "```text",
-        ...board,
-        "```",
-      ].join("\n");
-    }
+    const bodies = script.bodies.filter(({ start }) => start < cut)
+      .map(({ start, end }) => ({ start, end: Math.min(end, cut) }));
+    const opening = { ...script, source: new Source(bytes.subarray(0, cut)), alphabet, bodies };
+    const { status, moves, blocked, board } = playedOn(level, opening);
+    if (status === "invalid") continue;
+    const counts = counted(moves, "move") + (blocked > 0 ? ` and ${blocked} blocked` : "");
+    return [`After ${counts}: ${status}`, "```text", ...board, "```"].join("\n");
   }
 }
 
@@ -111,33 +101,29 @@ export function actionsAt(
   const near = file.validate(opened).diagnostics.filter(({ line }) =>
     line > start.line && line <= end.line + 1
   );
-  const actions = [...Map.groupBy(near, ({ fix }) => fix)].flatMap(([fix, mended]): CodeAction[] =>
-    fix
-      ? [{
-        title: `Fix: ${fix.changes.join(", and ")}`,
-        kind: "quickfix",
-        isPreferred: true,
-        diagnostics: mended.map((finding) => diagnosticOf(document, finding)),
-        edit: changing(fix.edits),
-      }]
-      : []
-  );
+  const actions: CodeAction[] = [];
+  for (const [fix, mended] of Map.groupBy(near, ({ fix }) => fix)) {
+    if (!fix) continue;
+    actions.push({
+      title: `Fix: ${fix.changes.join(", and ")}`,
+      kind: "quickfix",
+      isPreferred: true,
+      diagnostics: mended.map((finding) => diagnosticOf(document, finding)),
+      edit: changing(fix.edits),
+    });
+  }
   const { level } = opened, played = level && file.verdictOn(level)?.played;
   if (!played) return actions;
   const editor = opened.checked.file?.editor?.();
+  // The solution goes into the level's own file where its format allows, and else into a script.
   const held = editor?.addSolution && !brokenScript(opened, level) &&
     solutionEdits(level, editor, opened.scripts, played, {});
   const edit = held
     ? held.addition.length > 0 && changing([...held.removals, ...held.addition])
     : editor && isAbsolute(file.path) &&
       scriptEdit(planScript(file.pack, opened, level, played, { goal: {} }), mayCreateFiles);
-  return edit
-    ? [...actions, {
-      title: `Save the solution of ${counted(played.moves, "move")}`,
-      kind: "quickfix",
-      edit,
-    }]
-    : actions;
+  const title = `Save the solution of ${counted(played.moves, "move")}`;
+  return edit ? [...actions, { title, kind: "quickfix", edit }] : actions;
 }
 
 function scriptEdit(
@@ -146,10 +132,8 @@ function scriptEdit(
 ): WorkspaceEdit | undefined {
   if (!bytes || (!old && !mayCreateFiles)) return undefined;
   const uri = pathToFileURL(path).href;
-  const edits = editsFor(
-    TextDocument.create(uri, "", 0, old ? decodeText(old.source.bytes) : ""),
-    bytes,
-  );
+  const oldText = old ? decodeText(old.source.bytes) : "";
+  const edits = editsFor(TextDocument.create(uri, "", 0, oldText), bytes);
   return old ? { changes: { [uri]: edits } } : {
     documentChanges: [{ kind: "create", uri }, { textDocument: { uri, version: null }, edits }],
   };
@@ -187,8 +171,8 @@ export function captionsOf(file: OpenFile): Caption[] {
   const opened = file.edited, verdict = opened?.level && file.verdictOn(opened.level);
   if (!verdict) return [];
   const { start } = rangeOf(file.document, placeOfLevel(opened));
-  const end = file.document.positionAt(
-    file.document.offsetAt({ ...start, character: LIMITS.collectionBytes }),
-  );
+  // A position past the end of its line is clamped to that end.
+  const lineEnd = file.document.offsetAt({ ...start, character: LIMITS.collectionBytes });
+  const end = file.document.positionAt(lineEnd);
   return [{ range: { start, end }, text: verdictText(verdict) }];
 }

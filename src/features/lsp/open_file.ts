@@ -32,7 +32,7 @@ import { diagnosticOf } from "./places.ts";
 
 /** An editor is slow to show more, and those nearest to the last edit come first. */
 const MOST_FINDINGS = 1_000;
-/** Undoing an edit brings its verdict back at once, within so many versions. */
+/** Verdicts are cached by board, so that undoing an edit brings its verdict back at once. */
 const MOST_VERDICTS = 200;
 
 /** A file that is open in an editor, with what is known of its text. */
@@ -50,7 +50,7 @@ export class OpenFile {
   lastSolution: string[] = [];
   #isIgnored = false;
   #hasReadIgnoreFiles = false;
-  /** The text of the last check, what it found in each level, and where that text was edited. */
+  /** The text of the last check, and what it found in each level, by the level's first byte. */
   #checked?: {
     readonly bytes: Uint8Array;
     readonly lines: number;
@@ -82,7 +82,7 @@ export class OpenFile {
     return this.bytes = bytes;
   }
 
-  /** Drops what rests on other files: on the open ones, or on any. */
+  /** Drops the results that depend on other open files, or with `all` on the disk's files too. */
   forget(others: "open" | "all"): void {
     if (others === "all") this.#hasReadIgnoreFiles = false;
     this.#checked = undefined;
@@ -94,13 +94,9 @@ export class OpenFile {
   }
 
   levelAt(line: number): PackLevel | undefined {
-    return this
-      .levels[
-        Math.max(
-          0,
-          countWhile(this.levels.length, (i) => placeOfLevel(this.levels[i]).line <= line) - 1,
-        )
-      ];
+    const { levels } = this;
+    const begun = countWhile(levels.length, (i) => placeOfLevel(levels[i]).line <= line);
+    return levels[Math.max(0, begun - 1)];
   }
 
   verdictOn(level: Level): LevelVerdict | undefined {
@@ -117,20 +113,16 @@ export class OpenFile {
     this.pack = pack;
     try {
       this.kind = this.#isIgnored ? undefined : this.kind ?? this.#kindOfText();
-      this.findings = this.kind === "levels"
-        ? this.#checkLevels()
-        : this.kind
-        ? this.#checkScript()
-        : [];
+      if (!this.kind) this.findings = [];
+      else this.findings = this.kind === "levels" ? this.#checkLevels() : this.#checkScript();
     } catch (error) {
       // The settings have a fault, or dozo has. Either way the designer must hear that nothing is checked.
-      const { message, help } = error instanceof UserError
-        ? error
-        : { message: String(error), help: undefined };
       const rule = error instanceof UserError ? RULES.unreadable : OPERATION_RULES.internalError;
-      [this.levels, this.findings] = [[], [
-        findingOf(rule, { message, help: help ?? rule.details, place: WHOLE_FILE }),
-      ]];
+      const { message, help = rule.details } = error instanceof UserError
+        ? error
+        : { message: String(error) };
+      this.levels = [];
+      this.findings = [findingOf(rule, { message, help, place: WHOLE_FILE })];
     }
     const away = ({ line }: Finding): number => Math.abs(line - this.#editedLine);
     if (this.findings.length > MOST_FINDINGS) {
@@ -141,10 +133,8 @@ export class OpenFile {
 
   /** All that `validate` finds in a level, with what a search has shown so far. */
   validate(opened: PackLevel, isSearched = true): Validated {
-    const demands = demandsOf(
-      { ignore: [OPERATION_RULES.undecided.id] },
-      this.pack.configOf(this.path),
-    );
+    const config = this.pack.configOf(this.path);
+    const demands = demandsOf({ ignore: [OPERATION_RULES.undecided.id] }, config);
     const found = isSearched && opened.level && this.verdictOn(opened.level);
     return validateLevel(
       opened,
@@ -174,16 +164,12 @@ export class OpenFile {
     const script = this.pack.script(this.path, findings);
     const ref = script && this.pack.levelOfScript(script, findings);
     const { result } = replayOn(ref && this.pack.level(ref), this.path, script, {}, findings);
-    return result.diagnostics.map(({ file, related, ...own }) =>
-      file
-        ? {
-          ...own,
-          ...WHOLE_FILE,
-          fix: undefined,
-          message: `${basename(file)}:${own.line}: ${own.message}`,
-        }
-        : { ...own, related }
-    );
+    return result.diagnostics.map(({ file, related, ...own }) => {
+      if (!file) return { ...own, related };
+      // An error in the script's level has no place in this file, so it is shown at the top.
+      const message = `${basename(file)}:${own.line}: ${own.message}`;
+      return { ...own, ...WHOLE_FILE, fix: undefined, message };
+    });
   }
 
   /** A level that lies wholly before or after the edit keeps its result, unless its findings have moved. */
@@ -206,13 +192,8 @@ export class OpenFile {
     const results = this.levels.map((opened) =>
       kept(opened) ?? this.validate(opened, opened === edited)
     );
-    this.#checked = {
-      bytes,
-      lines,
-      results: new Map(
-        results.map((result, i) => [this.levels[i].draft.extent?.start ?? -1, result]),
-      ),
-    };
+    const starts = this.levels.map(({ draft }) => draft.extent?.start ?? -1);
+    this.#checked = { bytes, lines, results: new Map(results.map((one, i) => [starts[i], one])) };
     return failDuplicates(results).flatMap(({ diagnostics }) => diagnostics);
   }
 }

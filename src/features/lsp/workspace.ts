@@ -12,9 +12,9 @@ export interface Editor {
   hasVerdict(): void;
 }
 
-/** A search starts once typing has paused for so long. */
+/** A search starts once typing has paused for this long. */
 const PAUSE_MILLISECONDS = 150;
-/** A request waits so long for a search, and then gets what is known. */
+/** A request waits this long for a search, and then gets what is known. */
 const PATIENCE_MILLISECONDS = 3_000;
 
 /** The files that are open in an editor, as one pack. It checks them as they change. */
@@ -28,7 +28,7 @@ export class Workspace {
   #checking = Promise.resolve();
   #searching = Promise.resolve();
   #changes = 0;
-  /** The file whose search a change of any other has stopped. */
+  /** The file that was last searched. A change to a script stops its search, which must start again. */
   #latest?: OpenFile;
 
   constructor(setup: PackSetup, editor: Editor) {
@@ -84,12 +84,10 @@ export class Workspace {
       const changed = due.filter(({ document }) => this.#files.has(document.uri));
       for (const file of changed) this.#pack.hold(file.path, file.takeText());
       for (const file of changed) this.#check(file);
-      // A level's text counts for its scripts, and a script's for its level.
+      // A script's findings depend on its level, and a level's on its scripts.
       for (const other of this.#files.values()) {
-        if (
-          changed.includes(other) ||
-          !changed.some(({ kind }) => kind && other.kind && kind !== other.kind)
-        ) continue;
+        const isAffected = changed.some(({ kind }) => kind && other.kind && kind !== other.kind);
+        if (!isAffected || changed.includes(other)) continue;
         other.forget("open");
         this.#check(other);
       }
@@ -109,21 +107,16 @@ export class Workspace {
     const changes = ++this.#changes;
     await delay(PAUSE_MILLISECONDS);
     if (changes !== this.#changes) return;
-    const { level, scripts } = file.edited ?? {};
-    if (
-      !this.#files.has(file.document.uri) || !level || !isPuzzle(level.game) ||
-      file.verdictOn(level)?.isFinal
-    ) return;
-    await this.#search.start(
-      level,
-      [...scriptTexts(level, scripts ?? []), ...file.lastSolution],
-      (verdict) => {
-        file.remember(level, verdict);
-        // Another program may have written a script meanwhile.
-        this.#pack = new Pack(this.#setup);
-        this.#check(file);
-        this.#editor.hasVerdict();
-      },
-    );
+    const { level, scripts = [] } = file.edited ?? {};
+    if (!this.#files.has(file.document.uri) || !level || !isPuzzle(level.game)) return;
+    if (file.verdictOn(level)?.isFinal) return;
+    const known = [...scriptTexts(level, scripts), ...file.lastSolution];
+    await this.#search.start(level, known, (verdict) => {
+      file.remember(level, verdict);
+      // Another program may have written a script meanwhile.
+      this.#pack = new Pack(this.#setup);
+      this.#check(file);
+      this.#editor.hasVerdict();
+    });
   }
 }

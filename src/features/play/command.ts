@@ -22,7 +22,6 @@ import { playLevel } from "./on_screen.ts";
 import { playPack } from "./play_pack.ts";
 
 const SHIPPED_LEVELS = fileURLToPath(new URL("../../../levels", import.meta.url));
-const WITHOUT_TERMINAL = "`dozo replay LEVEL --moves TEXT` plays moves without one";
 
 export const command: Command = {
   usage: ["play [LEVEL|COLLECTION|FOLDER] [OPTIONS]"],
@@ -52,8 +51,10 @@ export const command: Command = {
     const isOneLevel = ref
       ? ref.index !== undefined || pack.count(ref.file) === 1
       : path === undefined && args.has("save");
+    const open = (show: (app: TerminalApp) => Promise<unknown>): Promise<number> =>
+      TerminalApp.open(args, "`dozo replay LEVEL --moves TEXT` plays moves without one", show);
     if (ref && isOneLevel && args.has("watch") && !pack.isHeld(ref.file)) {
-      return TerminalApp.open(args, WITHOUT_TERMINAL, async (app) => {
+      return open(async (app) => {
         const { level, scripts } = await waitUntilSound(app, pack.setup, ref);
         if (level) await playLevel(app, readPlayOptions(args), { level, ref, scripts });
       });
@@ -62,28 +63,19 @@ export const command: Command = {
       const request = ref
         ? { level: requireLevel(args, pack.level(ref)), ref, scripts: pack.level(ref).scripts }
         : savedRequest(args);
-      return TerminalApp.open(
-        args,
-        WITHOUT_TERMINAL,
-        (app) => playLevel(app, readPlayOptions(args), request),
-      );
+      return open((app) => playLevel(app, readPlayOptions(args), request));
     }
     const single = (ref ? ["save"] : ["record", "save"]).find((option) => args.has(option));
     if (single) {
-      throw new UserError(
-        `\`--${single}\` is for one level`,
-        ref ? `name one, as in \`${path}#1\`` : "name a level, not a folder",
-      );
+      const help = ref ? `name one, as in \`${path}#1\`` : "name a level, not a folder";
+      throw new UserError(`\`--${single}\` is for one level`, help);
     }
     const { selections } = await gather(args, [path ?? SHIPPED_LEVELS], { pack });
-    return TerminalApp.open(
-      args,
-      WITHOUT_TERMINAL,
-      (app) => playPack(app, readPlayOptions(args), path ?? "Dozo", pack, selections),
-    );
+    return open((app) => playPack(app, readPlayOptions(args), path ?? "Dozo", pack, selections));
   },
 };
 
+/** Reads a save of a game for two, or else of a puzzle. */
 function readEither(path: string): Attempt | undefined {
   try {
     return new SaveFile(path, DUEL_SAVE).read();

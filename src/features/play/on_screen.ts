@@ -50,14 +50,11 @@ async function playPuzzle(
   let lastSolution: string[] = [];
   const judge = (view: LevelView, post: Post<PuzzleState>): void => {
     searched = view;
-    search.start(
-      view.level,
-      [...scriptTexts(view.level, view.scripts), ...lastSolution],
-      (verdict) => {
-        if (verdict.played) lastSolution = [verdict.played.text];
-        post((now) => now.levelView === view ? { ...now, verdict } : now);
-      },
-    );
+    const known = [...scriptTexts(view.level, view.scripts), ...lastSolution];
+    search.start(view.level, known, (verdict) => {
+      if (verdict.played) lastSolution = [verdict.played.text];
+      post((now) => now.levelView === view ? { ...now, verdict } : now);
+    });
   };
   let rewarded: Line | undefined;
   const effect: Effect<PuzzleState> = (before, post) => {

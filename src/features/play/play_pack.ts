@@ -36,10 +36,7 @@ export async function playPack(
       const ref: LevelRef = { file: levels[cursor].file, index: levels[cursor].draft.index };
       const { level, errors, scripts } = new Pack(pack.setup).level(ref);
       if (!level) {
-        notice = {
-          tone: "bad",
-          text: `${ref.file}:${errors[0].line}: ${errors[0].message}`,
-        };
+        notice = { tone: "bad", text: `${ref.file}:${errors[0].line}: ${errors[0].message}` };
         break;
       }
       const isLast: boolean = cursor === levels.length - 1;

@@ -17,7 +17,7 @@ export {
   NO_WAY_THERE,
 } from "./tell_player.ts";
 
-/** From `blocked` on, nothing has changed. A full column is `blocked`. */
+/** After `blocked` or `over`, the game is as it was. A full column is `blocked`. */
 export type MoveResult = "moved" | "pushed" | "saved" | "blocked" | "over";
 
 /** A game of any kind in play. */

@@ -56,6 +56,15 @@ export interface PuzzleState {
 
 const HINT_TONES = { way: "good", lost: "bad", impossible: "bad", unknown: "warning" } as const;
 
+const CONSTANT_KEYS = Object.entries({
+  u: "undo",
+  y: "redo",
+  r: "restart",
+  t: "hint",
+  "?": "help",
+  q: "quit",
+});
+
 export function newPuzzle(
   levelView: LevelView,
   moves: readonly Move[],
@@ -130,22 +139,16 @@ function step(state: PuzzleState, move: Move, now: number): PuzzleState {
   const { levelView, history } = state;
   const line = levelView.playhead.extend(history.line, move);
   if (line !== history.line) {
-    return {
-      ...state,
-      history: visit(history, line),
-      flash: levelView.flashAfter(line, now) ?? state.flash,
-    };
+    const flash = levelView.flashAfter(line, now) ?? state.flash;
+    return { ...state, history: visit(history, line), flash };
   }
   const text = describeBlocked(levelView.playhead.at(line), move);
   return { ...state, notice: { tone: "warning", text } };
 }
 
 export function withHint(state: PuzzleState, hint: Hint): PuzzleState {
-  return {
-    ...state,
-    asking: false,
-    notice: { tone: HINT_TONES[hint.kind], text: describeHint(hint, state.levelView.theme) },
-  };
+  const text = describeHint(hint, state.levelView.theme);
+  return { ...state, asking: false, notice: { tone: HINT_TONES[hint.kind], text } };
 }
 
 function view(state: PuzzleState, viewport: Viewport, now: number): Frame {
@@ -205,10 +208,7 @@ function keysOf(state: PuzzleState): [string, string][] {
   ];
   const first: [string, string][] = isWon(state) ? [["enter", state.onward]] : playing;
   if (state.verdict?.moves) first.push(["b", "best"]);
-  return [...first, ["u", "undo"], ["y", "redo"], ["r", "restart"], ["t", "hint"], ["?", "help"], [
-    "q",
-    "quit",
-  ]];
+  return [...first, ...CONSTANT_KEYS];
 }
 
 function helpKeys(theme: TerminalTheme): string[][] {

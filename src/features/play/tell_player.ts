@@ -46,7 +46,7 @@ export function describeBlocked(position: Position, move: Move): string {
   return `Blocked: ${position.obstacle(move)}.`;
 }
 
-/** Nothing unless the game is plainly lost. */
+/** Returns `undefined` unless a quick check proves that the game is lost. */
 export function describeLoss(scene: Scene): string | undefined {
   const reason = scene.lossReason?.();
   return reason && `This can no longer be solved: ${reason}.`;

@@ -12,7 +12,7 @@ import { importLater } from "../../cli/options.ts";
 import { checkExpect, MOVES_OPTION, NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
-import { withErrors } from "../../engine/result.ts";
+import { type PackLevel, withErrors } from "../../engine/result.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
 import { type LevelRef, nameOfRef, type Pack } from "../../system/pack.ts";
 import { replaceScript, tryWriting } from "../../system/write_file.ts";
@@ -102,14 +102,7 @@ export const task: BatchTask<Settings, ReplayResult> = batchTask(
   import.meta.url,
   () => replayReport,
   (settings, pack) => {
-    const playHeld = eachLevel(
-      pack,
-      (opened) =>
-        (opened.draft.scripts?.() ?? []).map((script) => ({
-          ...replayOn(opened, opened.file, script, settings).result,
-          level: opened.name,
-        })),
-    );
+    const playHeld = eachLevel(pack, (opened) => replayHeld(opened, settings));
     return (selection, results) => {
       const { file, first } = selection;
       if (settings.collections.has(file)) return playHeld(selection, results);
@@ -119,17 +112,20 @@ export const task: BatchTask<Settings, ReplayResult> = batchTask(
   },
 );
 
+/** Plays the scripts that a collection holds for one of its levels. */
+function replayHeld(opened: PackLevel, settings: Settings): ReplayResult[] {
+  return (opened.draft.scripts?.() ?? []).map((script) => ({
+    ...replayOn(opened, opened.file, script, settings).result,
+    level: opened.name,
+  }));
+}
+
 function replayFile(pack: Pack, file: string, settings: Settings): ReplayResult {
   const findings = new Findings();
   const script = pack.script(file, findings);
   const ref = settings.level ?? (script && pack.levelOfScript(script, findings));
-  const { result: played, update } = replayOn(
-    ref && pack.level(ref),
-    file,
-    script,
-    settings,
-    findings,
-  );
+  const opened = ref && pack.level(ref);
+  const { result: played, update } = replayOn(opened, file, script, settings, findings);
   const result = { ...played, level: ref ? nameOfRef(ref) : null };
   if (!script || !update) return result;
   const failure = new Findings();

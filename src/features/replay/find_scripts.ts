@@ -35,24 +35,18 @@ export async function findScripts(args: Arguments): Promise<FoundScripts> {
   const level = levelAt(pack, args.positionals[0]);
   const paths = await withoutExcluded(args, args.positionals);
   const nothing = { pack, selections: [], skipped: [], collections: new Set<string>() };
-  // Scripts that were named for a level which is left out have nothing to be played on.
-  if (
-    paths[0] !== args.positionals[0] &&
-    (paths.length === 0 || (level && !isCollection(pack, level)))
-  ) return nothing;
-  const inline = inlineScript(args, pack);
-  if (inline) {
+  // Scripts that were named for an excluded level have nothing to be played on.
+  const isFirstExcluded = paths[0] !== args.positionals[0];
+  if (isFirstExcluded && (paths.length === 0 || level && !isCollection(pack, level))) {
+    return nothing;
+  }
+  const file = inlineScript(args, pack);
+  if (file) {
     if (!level || paths.length > 1) {
-      throw new UserError(
-        "`--moves` takes one level and no script",
-        "`dozo replay LEVEL --moves TEXT`",
-      );
+      const help = "`dozo replay LEVEL --moves TEXT`";
+      throw new UserError("`--moves` takes one level and no script", help);
     }
-    return {
-      ...nothing,
-      level: pack.requireOne(level),
-      selections: selectionsOf({ file: inline }),
-    };
+    return { ...nothing, level: pack.requireOne(level), selections: selectionsOf({ file }) };
   }
   const areCollections = paths.every((path) => {
     const ref = levelAt(pack, path);
@@ -63,11 +57,8 @@ export async function findScripts(args: Arguments): Promise<FoundScripts> {
   if (!level || (areCollections && !needsScript)) {
     return await onTheirOwnLevels(args, pack, paths) ?? nothing;
   }
-  return {
-    ...nothing,
-    ...await onLevel(args, pack, pack.requireOne(level), paths.slice(1)),
-    level,
-  };
+  const scripts = await onLevel(args, pack, pack.requireOne(level), paths.slice(1));
+  return { ...nothing, ...scripts, level };
 }
 
 function levelAt(pack: Pack, path: string | undefined): LevelRef | undefined {
@@ -87,6 +78,7 @@ function holdsScripts(pack: Pack, ref: LevelRef): boolean {
   );
 }
 
+/** Finds scripts that each have their own level. Returns `undefined` if no path leads to one. */
 async function onTheirOwnLevels(
   args: Arguments,
   pack: Pack,
@@ -107,7 +99,7 @@ async function onTheirOwnLevels(
     if (named.length === 0) {
       throw new UserError(message, "name a script after one level, or give moves with `--moves`");
     }
-    // One level that is named first was meant to be played on.
+    // If the first path is a single level, the user meant the others to be played on it.
     const first = unused[0] === paths[0] && pack.named(paths[0]);
     if (first && !whyNotOneLevel(first, pack.count(first.file))) {
       const help =
@@ -134,6 +126,7 @@ async function onTheirOwnLevels(
   };
 }
 
+/** Finds the scripts to play on one level: those at `paths`, or else its own. */
 function onLevel(
   args: Arguments,
   pack: Pack,
@@ -150,10 +143,8 @@ function onLevel(
     const where = pack.isHeld(file)
       ? ""
       : `, and there is no script file at ${stemOf(file)}${SCRIPT_EXTENSION}`;
-    throw new UserError(
-      `no script was given${where}`,
-      "name a script after the level, or give moves with `--moves`",
-    );
+    const help = "name a script after the level, or give moves with `--moves`";
+    throw new UserError(`no script was given${where}`, help);
   }
   const judge: Sought["judge"] = (path, matches) =>
     isSamePath(path, file) ? "belongs" : matches && pack.isScript(path) ? "wanted" : "stray";

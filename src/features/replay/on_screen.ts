@@ -15,33 +15,20 @@ export function replayOnScreen(
   { pack, level: named, selections: scripts, collections }: FoundScripts,
 ): Promise<number> {
   if (scripts.length > 1) {
-    throw new UserError(
-      `there are ${scripts.length} scripts, and the screen takes one`,
-      "name one",
-    );
+    const message = `there are ${scripts.length} scripts, and the screen takes one`;
+    throw new UserError(message, "name one");
   }
   const [{ file, first, last }] = scripts;
   const { level, ref, moves } = collections.has(file)
     ? requireScript(args, pack, { file, index: first === last ? first : undefined })
     : requireScript(args, pack, named, file);
   const instead = "leave out `--play` and `--animate`; `--trace` prints each board";
-  if (args.has("play")) {
-    return TerminalApp.open(
-      args,
-      instead,
-      (app) =>
-        playLevel(app, readPlayOptions(args), {
-          level,
-          ref,
-          moves,
-          scripts: pack.level(ref).scripts,
-        }),
-    );
-  }
-  const levelView = new LevelView(level, nameOfRef(ref));
-  return TerminalApp.open(
-    args,
-    instead,
-    (app) => app.run(animationScreen, newAnimation(levelView, moves, performance.now())),
-  );
+  return TerminalApp.open(args, instead, (app) => {
+    if (args.has("play")) {
+      const request = { level, ref, moves, scripts: pack.level(ref).scripts };
+      return playLevel(app, readPlayOptions(args), request);
+    }
+    const levelView = new LevelView(level, nameOfRef(ref));
+    return app.run(animationScreen, newAnimation(levelView, moves, performance.now()));
+  });
 }

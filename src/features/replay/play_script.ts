@@ -87,12 +87,8 @@ export function playScript(
   }
   const position = level.start();
   const expectations = readExpectations(script, options.expect, level, findings);
-  const program = compileMoves(
-    script,
-    level.notation,
-    options.notation ?? script.alphabet,
-    findings,
-  );
+  const alphabet = options.notation ?? script.alphabet;
+  const program = compileMoves(script, level.notation, alphabet, findings);
   const rows = readBoard(script, level, findings);
   if (findings.faulty) return NOT_PLAYED;
 
@@ -119,7 +115,8 @@ export function playScript(
     .map((term) => () => unmetFault(script, term, ending));
   const wrongBoard = ownExpectations && !updating && boardFault(script, rows, board);
   if (wrongBoard) failures.push(() => wrongBoard);
-  // `--strict` has a finding for a blocked move, and a script that counts them may mean them.
+  // The first failure points at the first blocked move as its likely cause, unless `--strict` has
+  // reported that already, or the script expects its blocked moves.
   const isSuspect = !options.strict &&
     !expectations.some((term) =>
       term.kind === "count" && term.name === "blocked" && isMet(term, ending)
@@ -215,17 +212,12 @@ function countEdits(
   expectations: readonly Expectation[],
   ending: Ending,
 ): Edit[] {
-  return expectations.flatMap((term) =>
-    isExactCount(term) && term.range && !isMet(term, ending)
-      ? [{
-        ...term.range,
-        text: source.raw(term.range.start, term.range.end).replace(
-          /\d+$/,
-          String(ending.counts[term.name]),
-        ),
-      }]
-      : []
-  );
+  return expectations.flatMap((term) => {
+    if (!isExactCount(term) || !term.range || isMet(term, ending)) return [];
+    const { start, end } = term.range;
+    const text = source.raw(start, end).replace(/\d+$/, String(ending.counts[term.name]));
+    return { start, end, text };
+  });
 }
 
 /** Changes row by row, so that the comments among and beside the rows stay. */

@@ -24,7 +24,7 @@ export const PLAYED_HEADINGS = [
   ...GAME_COUNTS,
 ];
 
-/** What was not played has no counts. */
+/** Leaves the counts of a script that was not played blank, where they would be 0. */
 export function playedCells({ board }: ReplayResult): Record<string, Cell> {
   return board.length > 0 ? {} : { moves: undefined, blocked: undefined, unplayed: undefined };
 }
@@ -76,25 +76,21 @@ function labelOf({ file, index, level, name }: ReplayResult): string {
 
 function verdictOf(result: ReplayResult): VerdictLine {
   const { ok, status, par } = result;
-  const counts: [string, number][] = [
-    ["moves", result.moves],
-    ...gameCounts(result),
-    ["blocked", result.blocked],
-    ["unplayed", result.unplayed],
+  const file = labelOf(result);
+  if (status === "skipped") return { tone: "yellow", label: "skip", file, detail: "reverse play" };
+  const counts = [
+    `moves ${grouped(result.moves)}${par === null ? "" : ` (par ${grouped(par)})`}`,
+    ...Object.entries(result).filter(([name]) => GAME_COUNTS.includes(name))
+      .map(([name, count]) => `${name} ${grouped(count)}`),
+    ...result.blocked > 0 ? [`blocked ${grouped(result.blocked)}`] : [],
+    ...result.unplayed > 0 ? [`unplayed ${grouped(result.unplayed)}`] : [],
   ];
-  const shown = counts
-    .filter(([name, count]) => count > 0 || (name !== "blocked" && name !== "unplayed"))
-    .map(([name, count]) => `${name} ${grouped(count)}`);
-  if (par !== null) shown[0] += ` (par ${grouped(par)})`;
-  if (status === "skipped") {
-    return { tone: "yellow", label: "skip", file: labelOf(result), detail: "reverse play" };
-  }
-  const detail = status === "invalid" ? mainFinding(result)?.message : shown.join(", ");
+  const told = status === "invalid" ? mainFinding(result)?.message : counts.join(", ");
   return {
     tone: ok ? "green" : "red",
     label: ok ? "ok" : "FAIL",
-    file: labelOf(result),
-    detail: `${status}: ${detail}`,
+    file,
+    detail: `${status}: ${told}`,
   };
 }
 
@@ -107,13 +103,9 @@ function boardLines({ game }: ReplayResult, board: readonly string[], paint: Pai
 export function traceLines(result: ReplayResult, label: string, paint: Paint): string[] {
   const { trace, traceCut } = result;
   if (!trace) return [];
-  const lines = trace.flatMap((step, i) => [
-    paint(
-      "bold",
-      `Step ${i + 1} of ${printable(label)}: ` +
-        `${step.move}${step.blocked ? " (blocked)" : ""}`,
-    ),
-    ...boardLines(result, step.board, paint),
+  const lines = trace.flatMap(({ move, blocked, board }, i) => [
+    paint("bold", `Step ${i + 1} of ${printable(label)}: ${move}${blocked ? " (blocked)" : ""}`),
+    ...boardLines(result, board, paint),
   ]);
   if (!traceCut) return lines;
   return [...lines, `The trace stops at its limit, after ${counted(trace.length, "step")}.`, ""];
@@ -123,11 +115,4 @@ function updateLines({ file, updated }: ReplayResult, paint: Paint): string[] {
   if (!updated) return [];
   const changes = updated.map((text) => diffLine(text, paint));
   return [paint("bold", `Updated ${printable(file)}:`), ...changes, ""];
-}
-
-/** The game's own counts in a result. */
-function gameCounts(result: ReplayResult): [string, number][] {
-  return Object.entries(result).filter((entry): entry is [string, number] =>
-    GAME_COUNTS.includes(entry[0])
-  );
 }

@@ -32,17 +32,13 @@ export const command: Command = {
       : { level: requireLevel(args, pack.level(ref)), moves: [] };
     const position = playAll(level.start(), moves);
     if (!(position instanceof CoinsPosition)) {
-      throw new UserError(
-        `${path} is a ${level.game.title} level`,
-        "`suggest` is for Coins; try `dozo solve`",
-      );
+      const help = "`suggest` is for Coins; try `dozo solve`";
+      throw new UserError(`${path} is a ${level.game.title} level`, help);
     }
 
     const [x, y] = target.map(Number);
     const found = suggestMove(position, x, y);
-    stdout.write(
-      args.has("json") ? jsonReport({ path: found }) : `${found}\n`,
-    );
+    stdout.write(args.has("json") ? jsonReport({ path: found }) : `${found}\n`);
     if (found === "" && !args.has("json")) {
       stderr.write(`No path: ${whyNoPath(position, x, y)}.\n`);
     }

@@ -38,7 +38,7 @@ export const ENGINE_TESTS: Readonly<Record<string, EngineTests>> = {
 const NAMES = Object.keys(ENGINE_TESTS);
 const USUAL_GAMES = 200;
 const USUAL_SECONDS = 5;
-/** The least leaves room for a game inside its walls. */
+/** The range of `--width` and `--height`. A smaller board would have no room inside its walls. */
 const SIDES = [4, 100] as const;
 
 export const command: Command = {
@@ -102,14 +102,8 @@ export const command: Command = {
   runsPrograms: true,
 
   async run(args) {
-    args.exclusive(
-      "write-cases",
-      "class",
-      "time-limit",
-      "jobs",
-      "env",
-      ...Object.keys(REPORT_OPTIONS),
-    );
+    const runOnly = ["class", "time-limit", "jobs", "env", ...Object.keys(REPORT_OPTIONS)];
+    args.exclusive("write-cases", ...runOnly);
     args.requires("class", "with", "build", ...Object.keys(MARKING_OPTIONS));
     const subject = readSubject(args);
     const { rules = [], unfit = [] } = Object.groupBy(
@@ -119,11 +113,8 @@ export const command: Command = {
     if (rules.length <= unfit.length) {
       throw new UserError("most rules have no case on so small a board", "make it larger");
     }
-    const seeded = seededQuestions(
-      subject,
-      String(args.integer("seed", 0) ?? 0),
-      args.integer("games", 0, 100_000) ?? USUAL_GAMES,
-    );
+    const seed = String(args.integer("seed", 0) ?? 0);
+    const seeded = seededQuestions(subject, seed, args.integer("games", 0, 100_000) ?? USUAL_GAMES);
     const folder = args.text("write-cases");
     const words = args.positionals;
     if (folder !== undefined) {
@@ -131,10 +122,8 @@ export const command: Command = {
       return writeCases(folder, [...rules, seeded]);
     }
     if (!words[0]) {
-      throw new UserError(
-        "COMMAND is missing",
-        "end the line with `--` and the command, as in `-- python3 engine.py`",
-      );
+      const help = "end the line with `--` and the command, as in `-- python3 engine.py`";
+      throw new UserError("COMMAND is missing", help);
     }
 
     const named = args.all("env").flatMap(splitList);
@@ -150,11 +139,8 @@ export const command: Command = {
     if (args.has("class")) return await testClass(args, exam, runner, seconds);
 
     const files = words.filter(exists);
-    using reporter = await Reporter.open(
-      args,
-      engineReport(rulesOf(exam).length, exam.unfit),
-      () => files,
-    );
+    const report = engineReport(rulesOf(exam).length, exam.unfit);
+    using reporter = await Reporter.open(args, report, () => files);
     const engine = engineOf(runner, words, seconds);
     let runs = 0;
     const verdicts = await showProgress(
@@ -187,21 +173,18 @@ function readSubject(args: Arguments): Subject {
 
 /** `03-002.in` is the second case of rule 3, and `03.rule` says what that is. Rule 1, of form, has none. */
 function writeCases(folder: string, rules: readonly RuleQuestions[]): number {
-  const files = rules.filter(({ questions }) => questions.length > 0).flatMap(
-    ({ rule, questions }, i) => {
-      const stem = `${folder}/${String(i + 2).padStart(2, "0")}`;
+  const asked = rules.filter(({ questions }) => questions.length > 0);
+  const files = asked.flatMap(({ rule, questions }, i) => {
+    const stem = `${folder}/${String(i + 2).padStart(2, "0")}`;
+    const cases = questions.flatMap((question, j) => {
+      const name = `${stem}-${String(j + 1).padStart(3, "0")}`;
       return [
-        { path: `${stem}.rule`, text: `${rule}.\n` },
-        ...questions.flatMap((question, j) => {
-          const name = `${stem}-${String(j + 1).padStart(3, "0")}`;
-          return [{ path: `${name}.in`, text: question.input }, {
-            path: `${name}.out`,
-            text: expectedOf(question),
-          }];
-        }),
+        { path: `${name}.in`, text: question.input },
+        { path: `${name}.out`, text: expectedOf(question) },
       ];
-    },
-  );
+    });
+    return [{ path: `${stem}.rule`, text: `${rule}.\n` }, ...cases];
+  });
   writeNewFiles(folder, files, "name another folder");
   const count = sumOf(rules, ({ questions }) => questions.length);
   stdout.write(`Wrote ${counted(count, "case")} to ${printable(folder)}.\n`);

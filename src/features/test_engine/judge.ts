@@ -37,7 +37,7 @@ export interface EngineFault {
   readonly reason: string;
 }
 
-/** Nothing for a right answer. */
+/** Returns what is wrong with an engine's reply, or `undefined` if it is right. */
 export function judge(
   tests: EngineTests,
   question: Question,
@@ -51,10 +51,8 @@ export function judge(
   const { rows, summary } = readLeniently(output, question, tests);
   const { finalRows } = question;
   if (rows.length < finalRows.length) {
-    return {
-      kind: "unreadable",
-      reason: `its output does not hold ${counted(finalRows.length, "row")} of the board's cells`,
-    };
+    const board = `${counted(finalRows.length, "row")} of the board's cells`;
+    return { kind: "unreadable", reason: `its output does not hold ${board}` };
   }
   if (rows.join("\n") !== withoutBlanks(finalRows.join("\n"), tests, "\n")) {
     return { kind: "wrong", reason: "the final board differs" };
@@ -94,13 +92,10 @@ function readLeniently(
   tests: EngineTests,
 ): { rows: string[]; summary?: string } {
   const lines = output.split(/[\r\n]/).filter((line) => line.trim() !== "");
-  const asRow = (line: string): string =>
-    withoutBlanks(
-      line.toUpperCase().replace(/[-_]/g, tests.cells[0]).replace(/, ?|[|[\]'"]/g, ""),
-      tests,
-    );
+  const cleaned = lines
+    .map((line) => line.toUpperCase().replace(/[-_]/g, tests.cells[0]).replace(/, ?|[|[\]'"]/g, ""))
+    .map((line) => withoutBlanks(line, tests));
   const widths = start.map((row) => row.trim().length);
-  const cleaned = lines.map(asRow);
   const fits = (row: string | undefined, width: number): boolean =>
     row?.length === width && [...row].every((cell) => tests.cells.includes(cell));
   const tops = [...cleaned.keys()].filter((top) =>

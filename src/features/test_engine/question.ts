@@ -23,7 +23,7 @@ export interface Question extends EngineCase {
   readonly path?: string;
 }
 
-/** Nothing unless the board is a level, and the moves are ones that an engine may be given. */
+/** Returns `undefined` if the board is no valid level, or has a move that no engine should get. */
 export function questionOf(
   { game, tests, size }: Subject,
   played: EngineCase,
@@ -109,7 +109,7 @@ function enlarged(subject: Subject, question: Question, size: Size): Question | 
   }
 }
 
-/** Each game is seeded by itself, so that more games are the same ones and more. */
+/** Each game has its own seed, so a larger `count` adds games and changes none. */
 export function seededQuestions(subject: Subject, seed: string, count: number): RuleQuestions {
   const questions = Array.from({ length: count }, (_, i) => {
     const random = new Random(subject.game.name, seed, i);

@@ -73,7 +73,7 @@ export function verdictLines(results: readonly EngineResult[], paint: Paint): st
   ];
 }
 
-/** After a failure, not all of the `rules` are tested. */
+/** `rules` is how many there are. After a failure, the report may have fewer results than that. */
 export function engineReport(
   rules: number,
   unfit: readonly string[],
@@ -137,11 +137,8 @@ function exampleLines(result: EngineResult, paint: Paint): string[] {
   const height = Math.max(...columns.map(({ length }) => length));
   const rows = Array.from({ length: Math.min(height, MOST_LINES) }, (_, y) => {
     const row = columns.map((lines, x) => padded(lines[y] ?? "", widths[x])).join("    ");
-    return y === 0
-      ? paint("dim", row.trimEnd())
-      : differs(y - 1)
-      ? `${row}  ${paint("red", "<")}`
-      : row.trimEnd();
+    if (y === 0) return paint("dim", row.trimEnd());
+    return differs(y - 1) ? `${row}  ${paint("red", "<")}` : row.trimEnd();
   });
   return [
     `${capitalised(reason)}.${lastMove ? ` The last move is ${lastMove}.` : ""}`,
@@ -161,7 +158,6 @@ function exampleLines(result: EngineResult, paint: Paint): string[] {
 }
 
 function shownLine(line: string): string {
-  return printable(
-    line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).toWellFormed()}...` : line,
-  );
+  const isLong = line.length > LONGEST_LINE;
+  return printable(isLong ? `${line.slice(0, LONGEST_LINE).toWellFormed()}...` : line);
 }

@@ -28,7 +28,7 @@ export interface RuleVerdict {
 }
 
 const FORM_RULE = "The engine reads a case, and prints its answer in the agreed form";
-/** So many seeded games are run side by side, and the first of them that fails is reported. */
+/** This many seeded games are run side by side, and the first of them that fails is reported. */
 const GAMES_AT_A_TIME = 8;
 
 export function rulesOf({ rules, seeded }: Exam): string[] {
@@ -63,13 +63,11 @@ export async function testEngine(
 
   const probes = await Promise.all(rules[0].questions.slice(0, 4).map(ask));
   const [probe] = probes;
-  if (
-    probe &&
-    probes.every((failure) => failure && failure.kind !== "wrong" && failure.kind !== "form")
-  ) {
-    return [failedVerdict(subject, FORM_RULE, probe)];
-  }
+  const hasNoBoard = (failure?: Failure): boolean =>
+    failure !== undefined && failure.kind !== "wrong" && failure.kind !== "form";
+  if (probe && probes.every(hasNoBoard)) return [failedVerdict(subject, FORM_RULE, probe)];
 
+  // A right answer in the wrong form fails the rule of form, and not the rule that it was asked for.
   const forms: (Failure | undefined)[] = [];
   const firstFailure = async (
     { questions }: RuleQuestions,
@@ -95,9 +93,8 @@ export async function testEngine(
   );
   // These games use every rule, so they have nothing to add until each holds by itself.
   if (seeded.questions.length > 0 && verdicts.every(({ ok }) => ok)) {
-    verdicts.push(
-      await verdict(seeded.rule, await firstFailure(seeded, rules.length, GAMES_AT_A_TIME)),
-    );
+    const failure = await firstFailure(seeded, rules.length, GAMES_AT_A_TIME);
+    verdicts.push(await verdict(seeded.rule, failure));
   }
   return [await verdict(FORM_RULE, forms.find(Boolean)), ...verdicts];
 }

@@ -9,7 +9,7 @@ import { lastMoveOf, type Question, questionOf, type Subject } from "./question.
 export interface Failure extends EngineFault {
   readonly question: Question;
   readonly reply: Reply;
-  /** Set by `shrink`, where the last move of a rule's own case is needed to bring it out. */
+  /** Set by `shrink` where the case fails only with its last move, the one that its rule is about. */
   readonly fitsRule?: boolean;
 }
 
@@ -31,7 +31,7 @@ export async function shrink(
   ask: Ask,
   isOwnCase: boolean,
 ): Promise<Failure> {
-  // A path's case is small, and means something else once a row is gone.
+  // A case that asks for a path is small already, and removing a row would move its target.
   if (first.question.target) return { ...first, fitsRule: isOwnCase };
   const endingOf = (question: Question): string | undefined =>
     lastMoveOf(subject, question)?.replace(/\d+/g, "");
@@ -91,11 +91,8 @@ function* fewerMoves(game: Question): Generator<EngineCase> {
 /** Starts from the board that the first moves lead to. A game for two always starts empty. */
 function* laterStarts(game: Question): Generator<EngineCase> {
   const { level, moves } = game;
-  for (
-    let left = 1;
-    isPuzzle(level.game) && left <= moves.length;
-    left = left < 8 ? left + 1 : 2 * left
-  ) {
+  if (!isPuzzle(level.game)) return;
+  for (let left = 1; left <= moves.length; left = left < 8 ? left + 1 : 2 * left) {
     const position = playAll(level.start(), moves.slice(0, -left));
     yield { ...game, rows: rowsOf(gridOf(position)), moves: moves.slice(-left) };
   }
@@ -123,8 +120,7 @@ function* plainerBoards(game: Question, { tests }: Subject): Generator<EngineCas
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.length; x++) {
       // A wall at the edge may be a corner, which is needed only for the looks.
-      const isFrame = row[x] === "#" &&
-        isOnEdge(size, y * row.length + x);
+      const isFrame = row[x] === "#" && isOnEdge(size, y * row.length + x);
       if (row[x] !== floor && !isFrame) {
         yield { ...game, rows: rows.with(y, row.slice(0, x) + floor + row.slice(x + 1)) };
       }

@@ -268,3 +268,14 @@ Deno.test("an empty file or one of notes does not cancel a script", async () => 
     [1, "level1 notes.txt"],
   ]);
 });
+
+Deno.test("a saved game that was played backwards earns no mark", async () => {
+  const level = "#####\n#@$.#\n#####\n";
+  using box = new Sandbox({
+    "one.sok": level,
+    "class/ann/mine.sok": `${level}\nSaved game\n[]L\n`,
+    "class/bob/mine.sok": `${level}\nSaved game\nR\n`,
+  });
+  const { results } = await box.json("grade one.sok class");
+  equal(results.map(({ passed, review }) => [passed, review]), [[0, true], [1, false]]);
+});

@@ -210,3 +210,41 @@ Deno.test("explain gives each game's rules, and an example of moves that dozo re
     );
   }
 });
+
+Deno.test("a reply with no answer counts in the group of its level's title or par", async () => {
+  const replies = ["<answer>rr</answer>", "I give up."];
+  using box = new Sandbox({
+    "a.jsonl": lines(...replies.map((reply) => ({ doc: { board: BOARD, par: 2 }, reply }))),
+    "b.jsonl": lines(...replies.map((reply) => ({ name: "One", level: null, reply }))),
+    "set.sok": "One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#.$@#\n#####\n",
+  });
+  for (
+    const [options, label] of [
+      ["a.jsonl --field board=doc.board --field par=doc.par --group-by par", 2],
+      ["b.jsonl --levels set.sok --field title=name --group-by title", "One"],
+    ]
+  ) {
+    const { groups } = await box.json(`replay ${options} --field moves=reply --extract answer`);
+    equal(groups.map(({ value, share }) => [value, share]), [[label, 0.5]]);
+  }
+});
+
+Deno.test("a blank or missing expectation passes only a solution", async () => {
+  using box = new Sandbox({
+    "a.jsonl": lines(
+      { board: BOARD, moves: "", expect: " ", target: "x" },
+      { board: BOARD, moves: "", expect: [] },
+      { board: BOARD, moves: "rr" },
+    ),
+  });
+  const { results } = await box.json("replay a.jsonl --field expected=target");
+  equal(results.map(({ passed }) => passed), [false, false, true]);
+});
+
+Deno.test("a path leads on from a name that holds a dot", () =>
+  equal(valueAt({ "Doc.Rows": '["x"]' }, "doc.rows.0"), "x"));
+
+Deno.test("a data set's solution is no extra column of a CSV report", async () => {
+  using box = new Sandbox({ "a.jsonl": lines({ board: BOARD, solution: "rr" }) });
+  match((await box.dozo("replay a.jsonl --format csv")).out, /,reason,extra\r?\n/);
+});

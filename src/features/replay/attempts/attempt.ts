@@ -9,7 +9,6 @@ import {
   LEVEL_FIELDS,
   parOf,
   scriptTextOf,
-  withKnownNames,
 } from "../../../engine/level_record.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
 import { type Alphabet, isMoveText } from "../../../formats/script/notation.ts";
@@ -35,10 +34,13 @@ export interface AttemptOptions extends ReplayOptions {
 /** A level that a record names or holds. */
 export interface FoundLevel {
   readonly level: Level;
-  /** Only for one in a file. */
+  /** Set only for a level in a file. */
   readonly name?: string;
   readonly index?: number;
 }
+
+/** A record's level, or why it has none. */
+export type Found = FoundLevel | RecordFault;
 
 export interface AttemptResult extends ReplayResult {
   readonly line: number;
@@ -54,7 +56,7 @@ export interface AttemptResult extends ReplayResult {
   readonly extra: RecordFields;
 }
 
-/** What the totals need of an attempt, and no report shows. */
+/** The key of what the totals need of an attempt. It is a symbol so that JSON leaves it out. */
 export const TALLY = Symbol();
 
 export interface Tallied extends AttemptResult {
@@ -62,25 +64,20 @@ export interface Tallied extends AttemptResult {
   [TALLY]?: { readonly values: readonly unknown[]; readonly level?: string };
 }
 
-/** Where a record stands. */
-export interface Origin {
-  readonly file: string;
-  readonly line: number;
-}
+type Origin = Pick<AttemptResult, "file" | "line">;
 
 /** Plays one record of a table. Whatever is wrong with it is a finding at its line. */
 export function replayRecord(
   origin: Origin,
-  parsed: RecordFields | RecordFault,
-  find: (record: RecordFields) => FoundLevel | RecordFault,
+  record: RecordFields,
+  given: Found,
   options: AttemptOptions,
 ): AttemptResult {
-  if (parsed instanceof RecordFault) return invalid(origin, parsed.fields, parsed);
-  const record = withKnownNames(parsed);
-  const found = find(record);
+  const found = given instanceof RecordFault || given.name
+    ? given
+    : withRecordsFacts(given, record);
   if (found instanceof RecordFault) return invalid(origin, record, found);
-  const level = found.name === undefined ? withRecordsFacts(found.level, record) : found.level;
-  if (level instanceof RecordFault) return invalid(origin, record, level);
+  const { level } = found;
   const extra = extraOf(record, found);
   const findings = new Findings();
   const text = misspeltExpect(record, extra) ?? movesIn(record, level, extra, options.extractor);
@@ -88,24 +85,17 @@ export function replayRecord(
   const script = scriptOf(text, findings);
   if (script instanceof RecordFault) return invalid(origin, record, script, found);
   script.usualAlphabet = options.usualAlphabet;
-  const expect = options.expect ??
-    (isGiven(record.expect) ? [record.expect].flat().map(textOf).join() : undefined);
-  const played = playScript(
-    level,
-    script,
-    expect === options.expect ? options : { ...options, expect },
-    findings,
-  );
+  const expect = options.expect ?? expectOf(record);
+  const settings = expect === options.expect ? options : { ...options, expect };
+  const played = playScript(level, script, settings, findings);
   const { status, end, facts } = played;
-  const isTitled = found.index !== undefined ||
-    (found.name === undefined && level.title !== undefined);
   // One literal, since an object that grows a field at a time is three times slower to print.
   return {
     file: origin.file,
     line: origin.line,
     id: record.id ?? null,
     index: found.index,
-    title: isTitled ? level.title ?? null : undefined,
+    title: titleOf(found),
     game: level.game.name,
     ok: !findings.faulty,
     diagnostics: findings.list().map((finding) => atLine(finding, origin.line, "moves")),
@@ -127,11 +117,24 @@ export function replayRecord(
   };
 }
 
-/** By the proofs with which `play` tells a player so. */
+/** A blank `expect` is none, or else every attempt would meet it. */
+function expectOf({ expect }: RecordFields): string | undefined {
+  const list = isGiven(expect) ? [expect].flat().map(textOf).join() : "";
+  return /[^\s,]/.test(list) ? list : undefined;
+}
+
+/** A result has a title for a level of a collection, and for a board that was given one. */
+function titleOf({ level, name, index }: FoundLevel): string | null | undefined {
+  if (index !== undefined) return level.title ?? null;
+  return name === undefined ? level.title : undefined;
+}
+
+/** Uses the quick checks for deadlocks with which `play` warns a player. */
 function isPlainlyLost({ game }: Level, position: Position): boolean {
   return THEMES[game.name].terminalTheme.scene(position).lossReason?.() !== undefined;
 }
 
+/** It still tells of the level, so that the failure counts in the right group of `--group-by`. */
 function invalid(
   { file, line }: Origin,
   record: RecordFields,
@@ -143,18 +146,21 @@ function invalid(
     file,
     line,
     id: record.id ?? null,
+    index: found?.index,
+    title: found && titleOf(found),
     game: found?.level.game.name ?? null,
     ok: false,
     diagnostics: [badRecord(fault, line)],
     level: found?.name ?? (isGiven(record.level) ? textOf(record.level) : null),
     passed: false,
     script: null,
-    par: null,
+    par: found?.level.par ?? null,
     ...unplayed,
     extra: extraOf(record, found),
   };
 }
 
+/** The fields of a record that play no part in the replay, such as `model`. */
 export function extraOf(record: RecordFields, found?: FoundLevel): RecordFields {
   const hasBoard = isGiven(record.board);
   const extra: Record<string, unknown> = {};
@@ -175,20 +181,18 @@ export function extraOf(record: RecordFields, found?: FoundLevel): RecordFields 
   return extra;
 }
 
-/** A board's title and par stand beside it, and so does what a game in play does not show in it. */
-function withRecordsFacts(level: Level, record: RecordFields): Level | RecordFault {
+/** Adds what a record gives beside its `board`: the title, the par, and in Coins the saved place. */
+function withRecordsFacts({ level }: FoundLevel, record: RecordFields): Found {
   const par = parOf(record) ?? level.par;
   if (par instanceof RecordFault) return par;
   const position = level.start();
   const wrong = position.resume?.(record);
   if (wrong) {
-    return new RecordFault(
-      `\`${wrong}\` does not fit this board`,
-      "send it back as the result gave it",
-    );
+    const help = "send it back as the result gave it";
+    return new RecordFault(`\`${wrong}\` does not fit this board`, help);
   }
   const title = isGiven(record.title) ? textOf(record.title) : level.title;
-  return { ...level, title, par, start: () => position };
+  return { level: { ...level, title, par, start: () => position } };
 }
 
 /** Any other field may hold a model's reply, which must not be scored by the row's `solution`. */
@@ -203,7 +207,7 @@ function movesIn(
   extractor?: Extractor,
 ): string | RecordFault {
   const { moves, solution } = record;
-  if (moves === undefined && (extractor || "moves" in record || !isDataSetRow(record))) {
+  if (moves === undefined && (extractor || !isDataSetRow(record))) {
     return new RecordFault("the record has no `moves`", helpAmong(extra, "moves"));
   }
   if (!extractor) return scriptTextOf(moves === undefined ? solution : moves, level);
@@ -227,19 +231,18 @@ function scriptOf(text: string, findings: Findings): Script | RecordFault {
 /** A slip in the name of `expect` would let the record pass unchecked. */
 function misspeltExpect(record: RecordFields, extra: RecordFields): RecordFault | undefined {
   for (const name in extra) {
-    if (isGiven(record.expect) || !/^ex[pec]{2}/i.test(name)) continue;
+    if (!/^ex[pec]{2}/i.test(name) || isGiven(record.expect) || !isGiven(extra[name])) continue;
     const [first] = parseTerms(textOf(extra[name]).slice(0, 80).toLowerCase());
     if (first?.kind !== "count" && !STATUSES.includes(first?.text)) continue;
     return new RecordFault(`${quoted(name)} would not be checked`, "rename it to `expect`");
   }
 }
 
-/** Points at the field that may have been meant. */
+/** The help for a missing field. It names the one among `fields` that may have been meant. */
 export function helpAmong(fields: RecordFields, wanted: string): string {
-  const names = Object.keys(fields);
+  const names = Object.keys(fields).filter((name) => fields[name] !== undefined);
   const near = nearest(wanted, names.filter((name) => name !== wanted), 1);
   if (near) return `rename ${quoted(near)} to \`${wanted}\``;
-  return `add it, or name its place with \`--field ${wanted}=PATH\`${
-    names.length > 0 ? `; the record has ${firstFew(names.map(quoted), 6)}` : ""
-  }`;
+  const others = names.length > 0 ? `; the record has ${firstFew(names.map(quoted), 6)}` : "";
+  return `add it, or name its place with \`--field ${wanted}=PATH\`${others}`;
 }

@@ -1,12 +1,13 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { type Arguments, type Options, under } from "../../../cli/arguments.ts";
 import { type BatchTask, batchTask, runBatch } from "../../../cli/batch.ts";
 import { readShard } from "../../../cli/gather.ts";
 import { openPack } from "../../../cli/options.ts";
 import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
+import { remembering } from "../../../core/remembering.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
-import { knownName, withKnownNames } from "../../../engine/level_record.ts";
+import { knownName } from "../../../engine/level_record.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import {
   parseRecord,
@@ -14,7 +15,6 @@ import {
   type RecordFields,
   TABLE_EXTENSIONS,
 } from "../../../formats/record.ts";
-import { CONFIG_FILE } from "../../../system/config.ts";
 import { displayPath } from "../../../system/paths.ts";
 import {
   exists,
@@ -25,9 +25,24 @@ import {
 } from "../../../system/read_file.ts";
 import { stderr } from "../../../system/streams.ts";
 import type { ReplayOptions } from "../play_script.ts";
-import { type AttemptOptions, extraOf, replayRecord, type Tallied, TALLY } from "./attempt.ts";
+import {
+  type AttemptOptions,
+  extraOf,
+  type Found,
+  replayRecord,
+  type Tallied,
+  TALLY,
+} from "./attempt.ts";
 import { LevelFinder } from "./levels.ts";
-import { attemptsIn, extractorOf, hasPath, type LogSettings, pathsIn, valueAt } from "./log.ts";
+import {
+  attemptsIn,
+  extractorOf,
+  type FieldPaths,
+  hasPath,
+  pathsIn,
+  startsAt,
+  valueAt,
+} from "./log.ts";
 import { attemptsReport, type ReportSettings } from "./report.ts";
 import { readTable, type TableLines, type TableShape } from "./table.ts";
 
@@ -62,10 +77,10 @@ export const ATTEMPT_OPTIONS: Options = under("A table of attempts", {
 
 /** Fewer records than this are played sooner than they could be sent to a worker. */
 const FEW_RECORDS = 100;
-/** A path that none of so many batches has is refused only at the table's end. */
+/** How far to read ahead for a record that has each path of `--field` and `--group-by`. */
 const MOST_BATCHES_HELD = 200;
 const MOST_PATHS_NAMED = 40;
-/** Every result has these, so no record needs to. */
+/** `--group-by` finds these in a result, so no record needs to have them. */
 const RESULT_FIELDS = [
   "file",
   "level",
@@ -79,7 +94,20 @@ const RESULT_FIELDS = [
   "ok",
 ];
 
-interface Settings extends AttemptOptions, ReportSettings, LogSettings {
+/** These options are for scripts in files. */
+const SCRIPT_OPTIONS = [
+  "moves",
+  "update",
+  "play",
+  "animate",
+  "include",
+  "exclude",
+  "force-exclude",
+];
+
+interface Settings extends AttemptOptions, ReportSettings {
+  readonly fields: FieldPaths;
+  readonly extract?: string;
   readonly levels?: string;
 }
 
@@ -105,88 +133,72 @@ export async function replayTables(
   paths: readonly string[],
   options: ReplayOptions,
 ): Promise<number> {
-  const clash = ["moves", "update", "play", "animate", "include", "exclude", "force-exclude"].find((
-    name,
-  ) => args.has(name));
+  const clash = SCRIPT_OPTIONS.find((name) => args.has(name));
   if (clash) {
     throw new UserError(`\`--${clash}\` does not go with a table of attempts`, "leave it out");
   }
   args.exclusive("pass-at", "shard");
   const [levels, pack] = [args.text("levels"), openPack(args)];
   if (levels !== undefined && !exists(levels)) {
-    throw new UserError(
-      `\`--levels\` cannot be ${quoted(levels)}`,
-      "name the folder that holds the levels",
-    );
+    throw badValue("levels", levels, "name the folder that holds the levels");
   }
-  const log = readLogSettings(args),
-    groupBy = args.all("group-by").flatMap((list) => list.split(",")).map((path) => path.trim());
+  const fields = readFields(args);
+  const extract = args.text("extract");
+  // A bad pattern is refused here, and not on a worker.
+  if (extract !== undefined) extractorOf(extract);
+  const groupBy = args.all("group-by").flatMap((list) => list.split(",")).map((one) => one.trim());
   const passAt = args.all("pass-at").flatMap(splitList).map((k) => {
     if (/^[1-9]\d{0,8}$/.test(k)) return Number(k);
-    throw new UserError(
-      `\`--pass-at\` cannot be ${quoted(k)}`,
-      "give numbers of tries, as in `1,5`",
-    );
+    throw badValue("pass-at", k, "give numbers of tries, as in `1,5`");
   });
 
-  const isOwn = (path: string): boolean =>
-    RESULT_FIELDS.includes(knownName(path)) || log.fields.some(([name]) => name === path);
-  const sought = new PathCheck([
-    ...log.fields.map(([, path]) => path),
-    ...groupBy.filter((path) => !isOwn(path)),
-  ]);
-  const batches = sought.watch(
-    recordsOf(paths, readShard(args), {
-      within: args.text("within"),
-      columns: log.fields.map(([, path]) => path),
-    }),
-  );
-  // A slip in a path is told before any report, except to a program that waits for each answer.
-  const most = paths.some((path) => isStandardInput(path) || isSpecial(path))
-    ? 1
-    : MOST_BATCHES_HELD;
+  const shape = { within: args.text("within"), columns: fields.map(([, path]) => path) };
+  const isSupplied = (path: string): boolean =>
+    RESULT_FIELDS.includes(knownName(path)) || fields.some(([name]) => startsAt(path, name));
+  const missing = new Set([...shape.columns, ...groupBy.filter((path) => !isSupplied(path))]);
+  const batches = seekingPaths(missing, recordsOf(paths, readShard(args), shape));
+  // Reading ahead lets a mistyped path be refused before any report is written. But the writer of
+  // a pipe may wait for each answer before it sends more.
+  const isPipe = paths.some((path) => isStandardInput(path) || isSpecial(path));
   const held: TableLines[] = [];
   do {
     const { value } = await batches.next();
     if (!value) break;
     held.push(value);
-  } while (!sought.isDone && held.length < most);
+  } while (missing.size > 0 && !isPipe && held.length < MOST_BATCHES_HELD);
   async function* items(): AsyncGenerator<TableLines[]> {
     for (const batch of held.splice(0)) yield [batch];
     for await (const batch of batches) yield [batch];
   }
 
-  // A spreadsheet's columns must be known before its first row, so the first records decide them.
+  // A CSV report's columns must be known before its first row, so the first records decide them.
   const seen = soundRecords(held[0]).flatMap((record) =>
-    Object.keys(extraOf(attemptsIn(record, log)[0]))
+    Object.keys(extraOf(attemptsIn(record, fields)[0]))
   );
   const columns = [...new Set(seen)].filter((name) => name !== "title");
   const inputs = (): string[] => paths.map((path) => isStandardInput(path) ? STANDARD_INPUT : path);
   const isSmall = ([{ records }]: readonly TableLines[]): boolean => records.length < FEW_RECORDS;
+  const lost = args.has("lost");
   return await runBatch(
     args,
     { pack, inputs, skipped: [], items: items(), load: "many", isSmall },
-    {
-      task,
-      settings: { ...options, ...log, lost: args.has("lost"), groupBy, passAt, columns, levels },
-    },
+    { task, settings: { ...options, fields, extract, lost, groupBy, passAt, columns, levels } },
   );
 }
 
-function readLogSettings(args: Arguments): LogSettings {
+function badValue(option: string, text: string, help: string): UserError {
+  return new UserError(`\`--${option}\` cannot be ${quoted(text)}`, help);
+}
+
+function readFields(args: Arguments): FieldPaths {
   const fields = args.all("field").map((text) => {
     const [, name, path] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
     if (path) return [knownName(name.trim()), path.trim()] as const;
-    throw new UserError(
-      `\`--field\` cannot be ${quoted(text)}`,
-      "write it as in `--field board=doc.board`",
-    );
+    throw badValue("field", text, "write it as in `--field board=doc.board`");
   });
   const twice = fields.find(([name], i) => fields.findIndex(([other]) => other === name) < i);
   if (twice) throw new UserError(`\`--field\` names ${quoted(twice[0])} twice`, "leave one out");
-  const extract = args.text("extract");
-  if (extract !== undefined) extractorOf(extract);
-  return { fields, extract };
+  return fields;
 }
 
 function soundRecords(batch?: TableLines): RecordFields[] {
@@ -196,43 +208,33 @@ function soundRecords(batch?: TableLines): RecordFields[] {
   });
 }
 
-/** Looks for some paths in a table, until each has been found in some record. */
-class PathCheck {
-  #missing: readonly string[];
-  #first?: RecordFields;
-
-  constructor(paths: readonly string[]) {
-    this.#missing = paths;
-  }
-
-  get isDone(): boolean {
-    return this.#missing.length === 0;
-  }
-
-  /** @throws {UserError} at the end, for a path that no record has. */
-  async *watch(batches: AsyncIterable<TableLines>): AsyncGenerator<TableLines, undefined> {
-    for await (const batch of batches) {
-      const records = this.isDone ? [] : soundRecords(batch);
-      this.#first ??= records[0];
-      this.#missing = this.#missing.filter((path) =>
-        !records.some((record) => hasPath(record, path))
-      );
-      yield batch;
+/**
+ * Passes the batches on, and takes each path out of `missing` once some record has it.
+ *
+ * @throws {UserError} at the end, for a path that no record has.
+ */
+async function* seekingPaths(
+  missing: Set<string>,
+  batches: AsyncIterable<TableLines>,
+): AsyncGenerator<TableLines, undefined> {
+  let first: RecordFields | undefined;
+  for await (const batch of batches) {
+    for (const record of missing.size > 0 ? soundRecords(batch) : []) {
+      first ??= record;
+      for (const path of missing) if (hasPath(record, path)) missing.delete(path);
     }
-    if (this.isDone || !this.#first) return;
-    const [path] = this.#missing,
-      known = pathsIn(this.#first),
-      near = nearest(path, [...known, ...RESULT_FIELDS]);
-    throw new UserError(
-      `no record has a field \`${path}\``,
-      `${near ? `did you mean \`${near}\`? ` : ""}the first has ${
-        firstFew(known.map((own) => `\`${own}\``), MOST_PATHS_NAMED)
-      }`,
-    );
+    yield batch;
   }
+  const [path] = missing;
+  if (path === undefined || !first) return;
+  const known = pathsIn(first);
+  const near = nearest(path, [...known, ...RESULT_FIELDS]);
+  const choices = firstFew(known.map((own) => `\`${own}\``), MOST_PATHS_NAMED);
+  const help = `${near ? `did you mean \`${near}\`? ` : ""}the first has ${choices}`;
+  throw new UserError(`no record has a field \`${path}\``, help);
 }
 
-/** The batches that have a record, with those of other shards left out. */
+/** The batches of all the tables. A record of another shard is blanked, so lines keep their numbers. */
 async function* recordsOf(
   paths: readonly string[],
   [part, parts]: [number, number],
@@ -251,8 +253,8 @@ async function* recordsOf(
       const garbled: number = hasWarned
         ? -1
         : records.findIndex((record) => typeof record === "string" && record.includes(NOT_UTF8));
-      hasWarned ||= garbled >= 0;
       if (garbled >= 0) {
+        hasWarned = true;
         const place = `${printable(name)}:${batch.line + garbled}`;
         stderr.write(`warning: ${place} has bytes that are not UTF-8; ${SAVE_AS_UTF8}\n`);
       }
@@ -271,43 +273,40 @@ export const task: BatchTask<Settings, Tallied, TableLines> = batchTask(
     const { levels, fields, extract, groupBy, passAt } = settings;
     const collection = levels !== undefined && !isFolder(levels) ? basename(levels) : undefined;
     const extractor = extract === undefined ? undefined : extractorOf(extract);
-    const finders = new Map<string, LevelFinder>();
-    return ({ file, line, records }, results) => {
+    const finderIn = remembering((root: string) => new LevelFinder(pack, root, collection));
+    const rootOf = (table: string): string => {
+      if (levels !== undefined) return collection ? dirname(levels) : levels;
       // What a shell makes of `<(...)` has no folder of its own.
-      const root = levels && collection
-        ? dirname(levels)
-        : levels ?? (isSpecial(file) ? "." : dirname(file));
-      const finder = finders.get(root) ?? new LevelFinder(pack, root, collection);
-      finders.set(root, finder);
-      const find = finder.find.bind(finder);
-      const options = {
-        ...settings,
-        extractor,
-        usualAlphabet: pack.configOf(join(root, CONFIG_FILE)).notation,
+      return isSpecial(table) ? "." : dirname(table);
+    };
+    return ({ file, line, records }, results) => {
+      const finder = finderIn(rootOf(file));
+      const options = { ...settings, extractor, usualAlphabet: finder.config.notation };
+      const play = (line: number, attempt: RecordFields, found: Found, record = attempt): void => {
+        const result: Tallied = replayRecord({ file, line }, attempt, found, options);
+        if (groupBy.length + passAt.length > 0) {
+          const values = groupBy.map((path) =>
+            valueAt(result.extra, path) ?? valueAt(result, path) ?? valueAt(attempt, path) ??
+              valueAt(record, path)
+          );
+          const isTry = passAt.length > 0 && !(found instanceof RecordFault);
+          result[TALLY] = { values, level: isTry ? finder.idOf(found.level) : undefined };
+        }
+        results.add(result);
       };
       for (let i = 0; i < records.length; i++) {
         const text = records[i];
         if (!text) continue;
         if (results.isFull) return { file, line: line + i, records: records.slice(i) };
+        // A fault that was sent to a worker has lost its class.
         const record = typeof text === "string"
           ? parseRecord(text)
           : new RecordFault(text.message, text.help, text.fields);
-        const isFault = record instanceof RecordFault;
-        for (
-          const attempt of isFault || fields.length === 0 ? [record] : attemptsIn(record, settings)
-        ) {
-          const result: Tallied = replayRecord({ file, line: line + i }, attempt, find, options);
-          if (groupBy.length + passAt.length > 0) {
-            const values = groupBy.map((path) =>
-              valueAt(result.extra, path) ?? valueAt(result, path) ??
-                (isFault ? null : valueAt(record, path))
-            );
-            const level = passAt.length > 0 && !(attempt instanceof RecordFault)
-              ? finder.idOf(withKnownNames(attempt))
-              : undefined;
-            result[TALLY] = { values, level };
+        if (record instanceof RecordFault) play(line + i, record.fields, record);
+        else {
+          for (const attempt of attemptsIn(record, fields)) {
+            play(line + i, attempt, finder.find(attempt), record);
           }
-          results.add(result);
         }
       }
     };

@@ -1,9 +1,11 @@
 import { join, relative, resolve } from "node:path";
 import { Findings, NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
+import { remembering } from "../../../core/remembering.ts";
 import { counted, quoted } from "../../../core/words.ts";
 import { puzzleId } from "../../../engine/identity.ts";
 import { checkRecord } from "../../../engine/level_record.ts";
+import type { Config } from "../../../engine/library_input.ts";
 import type { PackLevel } from "../../../engine/result.ts";
 import { LINT_ONLY_IDS } from "../../../engine/rules.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
@@ -12,9 +14,9 @@ import { CONFIG_FILE } from "../../../system/config.ts";
 import { type LevelRef, type Pack, parseRef, whyNotOneLevel } from "../../../system/pack.ts";
 import { displayPath, isWithin } from "../../../system/paths.ts";
 import { infoOf } from "../../../system/read_file.ts";
-import { type FoundLevel, helpAmong } from "./attempt.ts";
+import { type Found, helpAmong } from "./attempt.ts";
 
-/** So many boards that records hold are kept, or so many of their characters. */
+/** The cache of checked boards is emptied when it reaches either limit. */
 const MOST_BOARDS = 10_000;
 const MOST_BOARD_TEXT = 8 * MEBIBYTE;
 
@@ -28,9 +30,11 @@ export class LevelFinder {
   readonly #root: string;
   readonly #pack: Pack;
   readonly #named = new Map<string, Named>();
-  readonly #titles = new Map<string, Map<string | undefined, PackLevel[]>>();
-  readonly #boards: Map<string, FoundLevel | RecordFault> = new Map();
-  readonly #ids: WeakMap<Level, string> = new WeakMap();
+  readonly #byTitle = remembering((file: string) =>
+    Map.groupBy(this.#pack.levelsIn(file), ({ draft }) => draft.title)
+  );
+  readonly #boards = new Map<string, Found>();
+  readonly #ids = new WeakMap<Level, string>();
   readonly #collection?: string;
   #boardText = 0;
 
@@ -41,26 +45,31 @@ export class LevelFinder {
     this.#root = root;
   }
 
-  /** The same for the same puzzle, however records name or hold it. */
-  idOf(record: RecordFields): string | undefined {
-    const found = this.find(record);
-    if (found instanceof RecordFault) return undefined;
-    if (!this.#ids.has(found.level)) this.#ids.set(found.level, puzzleId(found.level));
-    return this.#ids.get(found.level);
+  /** The settings that hold in the root folder. */
+  get config(): Config {
+    return this.#pack.configOf(join(this.#root, CONFIG_FILE));
   }
 
-  find(record: RecordFields): FoundLevel | RecordFault {
-    const { board, title, level = isGiven(board) ? undefined : this.#collection } = record;
-    if (isGiven(level) === isGiven(board)) {
-      return isGiven(level)
-        ? new RecordFault(
-          "the record has both `level` and `board`",
-          "keep one, or rename the other",
-        )
-        : new RecordFault("the record has no `level` and no `board`", helpAmong(record, "level"));
+  /** The same for the same puzzle, however records name or hold it. */
+  idOf(level: Level): string | undefined {
+    if (!this.#ids.has(level)) this.#ids.set(level, puzzleId(level));
+    return this.#ids.get(level);
+  }
+
+  find(record: RecordFields): Found {
+    const { board, title, level } = record;
+    if (isGiven(board) && isGiven(level)) {
+      const help = "keep one, or rename the other";
+      return new RecordFault("the record has both `level` and `board`", help);
     }
     if (isGiven(board)) return this.#ofBoard(record);
-    const name = textOf(level);
+    const name = isGiven(level) ? textOf(level) : this.#collection;
+    if (name === undefined) {
+      return new RecordFault(
+        "the record has no `level` and no `board`",
+        helpAmong(record, "level"),
+      );
+    }
     const named = this.#named.get(name) ?? this.#read(name);
     const opened = named instanceof RecordFault ? named : this.#pick(named, title);
     if (opened instanceof RecordFault) return opened;
@@ -69,7 +78,7 @@ export class LevelFinder {
     return new RecordFault(`${opened.name} has an error at line ${line}: ${message}`, help);
   }
 
-  #ofBoard(record: RecordFields): FoundLevel | RecordFault {
+  #ofBoard(record: RecordFields): Found {
     const key = JSON.stringify([record.board, record.game, record.settings]);
     let found = this.#boards.get(key);
     if (!found) {
@@ -82,21 +91,15 @@ export class LevelFinder {
     return found;
   }
 
-  #check(record: RecordFields): FoundLevel | RecordFault {
+  #check(record: RecordFields): Found {
     const findings = new Findings(LINT_ONLY_IDS);
-    const checked = checkRecord(
-      record,
-      this.#pack.configOf(join(this.#root, CONFIG_FILE)).cells,
-      findings,
-    );
+    const checked = checkRecord(record, this.config.cells, findings);
     if (checked instanceof RecordFault) return checked;
     if (checked.file) return { level: checked.file.level };
     const [{ message, help, line, excerpt }] = findings.list();
     const row = excerpt?.lines[line - excerpt.firstLine];
-    return new RecordFault(
-      `\`board\` has an error${row ? `, at ${quoted(row)}` : ""}: ${message}`,
-      help,
-    );
+    const where = row ? `, at ${quoted(row)}` : "";
+    return new RecordFault(`\`board\` has an error${where}: ${message}`, help);
   }
 
   #pick(named: Named, written: unknown): PackLevel | RecordFault {
@@ -104,19 +107,11 @@ export class LevelFinder {
     const fault = whyNotOneLevel(named, levels.length);
     if (!fault) return levels[(index ?? 1) - 1];
     if (index !== undefined || !isGiven(written)) {
-      return new RecordFault(
-        fault.message,
-        fault.help + (index === undefined ? ", or add `title`" : ""),
-      );
-    }
-    if (!this.#titles.has(file)) {
-      this.#titles.set(
-        file,
-        Map.groupBy(levels, ({ draft }) => draft.title),
-      );
+      const help = index === undefined ? `${fault.help}, or add \`title\`` : fault.help;
+      return new RecordFault(fault.message, help);
     }
     const title = textOf(written).trim();
-    const found = this.#titles.get(file)?.get(title) ?? [];
+    const found = this.#byTitle(file).get(title) ?? [];
     if (found.length === 1) return found[0];
     const has = found.length === 0 ? "no level" : counted(found.length, "level");
     const help = `name the level by its number, from 1, as in \`${(found[0] ?? levels[0]).name}\``;
@@ -126,29 +121,22 @@ export class LevelFinder {
   /** A table may come from a stranger, so no message tells what lies outside, or in another file. */
   #read(written: string): Named | RecordFault {
     const root = this.#root;
-    const { file: full, index, ranges } = parseRef(
-      resolve(root, written.trim().replaceAll("\\", "/")),
-    );
+    const folder = displayPath(root);
+    const resolved = resolve(root, written.trim().replaceAll("\\", "/"));
+    const { file: full, index, ranges } = parseRef(resolved);
     const path = displayPath(join(root, relative(root, full)));
     const isThere = isWithin(root, full) && infoOf(full)?.isFile;
-    if (
-      !isWithin(root, full) ||
-      (isThere && !isWithin(Deno.realPathSync(root), Deno.realPathSync(full)))
-    ) {
+    const isLinkOut = isThere && !isWithin(Deno.realPathSync(root), Deno.realPathSync(full));
+    if (!isWithin(root, full) || isLinkOut) {
       const help = "`--levels FOLDER` names the folder that the paths start from";
-      return new RecordFault(
-        `${quoted(written)} leads out of the folder ${displayPath(root)}`,
-        help,
-      );
+      return new RecordFault(`${quoted(written)} leads out of the folder ${folder}`, help);
     }
     if (!isThere || ranges || !this.#pack.holdsLevels(path)) {
       const help = written.includes(NOT_UTF8)
         ? SAVE_AS_UTF8
         : ranges
         ? "a record is for one level, as in `FILE#3`"
-        : `\`level\` is a path from ${
-          quoted(displayPath(root))
-        }, unless \`--levels\` names another folder`;
+        : `\`level\` is a path from ${quoted(folder)}, unless \`--levels\` names another folder`;
       return new RecordFault(`there is no level file at ${quoted(written)}`, help);
     }
     const named = { file: path, index, levels: this.#pack.levelsIn(path) };

@@ -4,11 +4,8 @@ import { UserError } from "../../../core/user_error.ts";
 import { withKnownNames } from "../../../engine/level_record.ts";
 import { parseValue, type RecordFields } from "../../../formats/record.ts";
 
-export interface LogSettings {
-  /** Each field's name, and the path that it is taken from. */
-  readonly fields: readonly (readonly [name: string, path: string])[];
-  readonly extract?: string;
-}
+/** What `--field` gives: each field's name, and the path that it is taken from. */
+export type FieldPaths = readonly (readonly [name: string, path: string])[];
 
 /** In a path, it stands for each item of a list. */
 const EACH = "*";
@@ -20,19 +17,23 @@ export function valueAt(value: unknown, path: string): unknown {
   if (typeof value !== "object" || value === null) return undefined;
   const fields = value as RecordFields;
   if (!Array.isArray(value) && Object.hasOwn(fields, path)) return fields[path];
-  const [step, ...rest] = path.split(".");
-  const onward = (item: unknown): unknown => rest.length > 0 ? valueAt(item, rest.join(".")) : item;
+  const [step] = path.split(".", 1);
+  const onward = (item: unknown, name = step): unknown =>
+    name.length < path.length ? valueAt(item, path.slice(name.length + 1)) : item;
   if (Array.isArray(value)) {
-    return step === EACH
-      ? value.map(onward)
-      : /^-?\d+$/.test(step)
-      ? onward(value.at(Number(step)))
-      : undefined;
+    if (step === EACH) return value.map((item) => onward(item));
+    return /^-?\d+$/.test(step) ? onward(value.at(Number(step))) : undefined;
   }
   const key = Object.hasOwn(fields, step)
     ? step
-    : Object.keys(fields).find((key) => key.toLowerCase() === step.toLowerCase());
-  return key === undefined ? undefined : onward(fields[key]);
+    : Object.keys(fields).find((key) => startsAt(path, key));
+  return key === undefined ? undefined : onward(fields[key], key);
+}
+
+/** Whether a path starts with a whole name, in any case: `doc.board` does with `Doc`, not `do`. */
+export function startsAt(path: string, name: string): boolean {
+  return (path[name.length] ?? ".") === "." &&
+    path.slice(0, name.length).toLowerCase() === name.toLowerCase();
 }
 
 export function hasPath(record: RecordFields, path: string): boolean {
@@ -44,7 +45,7 @@ export function itemsAt(value: unknown, path: string): unknown[] {
   return [valueAt(value, path)].flat(path.split(".").filter((step) => step === EACH).length);
 }
 
-/** The paths to the first few values of a record, for a message. */
+/** The paths that a message suggests: to each wanted value, but only through a list's first item. */
 export function pathsIn(
   value: unknown,
   isWanted = (item: unknown) => typeof item !== "object" || Object.keys(item ?? {}).length === 0,
@@ -63,7 +64,8 @@ export function pathsIn(
 }
 
 /** A record's attempts: one, or one for each item that a star in the path of `moves` leads to. */
-export function attemptsIn(record: RecordFields, { fields }: LogSettings): RecordFields[] {
+export function attemptsIn(record: RecordFields, fields: FieldPaths): RecordFields[] {
+  if (fields.length === 0) return [withKnownNames(record)];
   const attempt: Record<string, unknown> = { ...withKnownNames(record) };
   // A log's own `level` may be a difficulty, and its `board` something else.
   if (fields.some(([name]) => name === "level" || name === "board")) {
@@ -78,7 +80,7 @@ export function attemptsIn(record: RecordFields, { fields }: LogSettings): Recor
   return (replies.length > 0 ? replies : [undefined]).map((moves) => ({ ...taken, moves }));
 }
 
-/** Finds the moves in a reply, or nothing. */
+/** Returns the moves in a model's reply, or `undefined` if it has no answer. */
 export type Extractor = (reply: string) => string | undefined;
 
 /** @throws {UserError} unless `extract` is `answer`, or a regular expression with a group. */
@@ -94,13 +96,14 @@ export function extractorOf(extract: string): Extractor {
   } catch (error) {
     throw new UserError(`\`--extract\`: ${(error as Error).message}`, help);
   }
+  // With an empty alternative it matches anything, and a match has an item for each group.
   if (new RegExp(`${source}|`).exec("")?.length === 1) {
     throw new UserError("`--extract` has no group", help);
   }
   return (reply) => [...reply.matchAll(pattern)].at(-1)?.[1];
 }
 
-/** Neither form runs on past another start, so a reply of many starts takes no longer to read. */
+/** `<answer>…</answer>` or `\boxed{…}`. A match gives up at later openings, so the time is linear. */
 const MARKED =
   /<answer>([^<]*(?:<(?!\/?answer>)[^<]*)*)<\/answer>|\\boxed\s*\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}/gi;
 const LATEX = /\\[a-z]+\s*\{|\\[,; ]|[{}$]/g;

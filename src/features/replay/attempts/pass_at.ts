@@ -19,7 +19,7 @@ export interface PassAt {
   readonly leftOut: number;
 }
 
-/** 95% of a normal distribution lies within so many standard deviations. */
+/** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959964;
 
 export function passAt(k: number, all: readonly Tries[]): PassAt {
@@ -30,13 +30,9 @@ export function passAt(k: number, all: readonly Tries[]): PassAt {
   // Wilson's score interval.
   const centre = share + Z * Z / (2 * n), scale = 1 + Z * Z / n;
   const spread = Z * Math.sqrt(share * (1 - share) / n + Z * Z / (4 * n * n));
-  return {
-    k,
-    share,
-    low: clamp((centre - spread) / scale, 0, share),
-    high: clamp((centre + spread) / scale, share, 1),
-    ...counts,
-  };
+  const low = clamp((centre - spread) / scale, 0, share);
+  const high = clamp((centre + spread) / scale, share, 1);
+  return { k, share, low, high, ...counts };
 }
 
 /** C(tried - passed, k) / C(tried, k), as a product that cannot overflow. */

@@ -15,13 +15,19 @@ import { PLAYED_HEADINGS, playedCells, traceLines } from "../report.ts";
 import { type AttemptResult, STATUSES, type Tallied, TALLY } from "./attempt.ts";
 import { type PassAt, passAt } from "./pass_at.ts";
 
-/** A text report lists so many failures. The other formats have them all. */
+/** A text report lists no more failures than this. The other formats have them all. */
 const MOST_FAILURES = 20;
 const HEADINGS = ["line", "id", ...PLAYED_HEADINGS, "passed", "script"];
-/** Beside its statuses, a group counts its solutions that have a par, and their moves over it. */
+
+// Threads send only named counts, so a group's totals are counts too. A name has two or three lines:
+// the group's labels as JSON, a status or one of the words below, and for some a detail.
+
+/** The solutions whose level has a par, and the sum of their moves over it. */
 const [WITH_PAR, OVER_PAR] = ["with par", "over par"];
-/** A count of a group is named by the group's labels, one of these, and more. Labels hold no line break. */
-const [TYPED, TRIED, PASSED] = ["typed", "tried", "passed"];
+/** With a level's id as the detail, these count the attempts at that level, for pass@k. */
+const [TRIED, PASSED] = ["tried", "passed"];
+/** Its detail is the labels as a record had them, so that a report gives `1` back and not `"1"`. */
+const TYPED = "typed";
 
 export interface ReportSettings {
   readonly groupBy: readonly string[];
@@ -31,7 +37,7 @@ export interface ReportSettings {
   readonly columns: readonly string[];
 }
 
-export interface Group {
+interface Group {
   readonly value: unknown;
   readonly total: number;
   readonly solved: number;
@@ -61,9 +67,7 @@ export function attemptsReport(settings: ReportSettings): CommandReport<Tallied>
         values.map((value) => isGiven(value) ? textOf(value).trim() : ""),
       );
       if (values.some((value) => isGiven(value) && typeof value !== "string")) {
-        add(
-          `${group}\n${TYPED}\n${JSON.stringify(values)}`,
-        );
+        add(`${group}\n${TYPED}\n${JSON.stringify(values)}`);
       }
       add(`${group}\n${status}`);
       if (result.passed) add(`${group}\n${PASSED}`);
@@ -86,9 +90,8 @@ export function attemptsReport(settings: ReportSettings): CommandReport<Tallied>
         : { summary: { ...summary, passAt: groupsOf(counts, passAt)[0]?.passAt } },
     closing({ total, failed, counts }) {
       const unmet = failed - (counts.get("invalid") ?? 0);
-      return `Replayed ${counted(total, "attempt")}: ${
-        countsNamed(counts, STATUSES).join(", ") || "nothing to do"
-      }` +
+      const statuses = countsNamed(counts, STATUSES).join(", ") || "nothing to do";
+      return `Replayed ${counted(total, "attempt")}: ${statuses}` +
         (lost ? `; ${grouped(counts.get("lost") ?? 0)} lost` : "") +
         (unmet > 0 ? `; ${grouped(unmet)} not as expected` : "");
     },
@@ -115,41 +118,37 @@ function attemptsTable(own: readonly string[], columns: readonly string[]): Tabl
       const extra = new Map(Object.entries(result.extra));
       const cells = columns.map((name) => cellOf(extra.get(name)));
       for (const name of columns) extra.delete(name);
-      return [
-        ...usual.row(result),
-        ...cells,
-        extra.size > 0 ? textOf(Object.fromEntries(extra)) : undefined,
-      ];
+      const rest = extra.size > 0 ? textOf(Object.fromEntries(extra)) : undefined;
+      return [...usual.row(result), ...cells, rest];
     },
   };
 }
 
 function groupsOf(counts: Counts, ks: readonly number[]): Group[] {
   const names = counts.keys().filter((name) => name.includes("\n")).map((name) => name.split("\n"));
-  return [...Map.groupBy(names, ([group]) => group)].sort(([a], [b]) => compareNaturally(a, b)).map(
-    ([group, own]) => {
-      const count = (name: string): number => counts.get(`${group}\n${name}`) ?? 0;
-      const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
-      const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
-      const levels = own.filter(([, kind]) => kind === TRIED)
-        .map(([, , level]) => ({
-          tried: count(`${TRIED}\n${level}`),
-          passed: count(`${PASSED}\n${level}`),
-        }));
-      const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
-      const total = sumOf(statuses, ([, count]) => count);
-      return {
-        value: values.length === 1 ? values[0] : values,
-        total,
-        solved: count("solved"),
-        passed: count("passed"),
-        share: count("passed") / total,
-        meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
-        statuses: Object.fromEntries(statuses),
-        passAt: ks.length > 0 ? ks.map((k) => passAt(k, levels)) : undefined,
-      };
-    },
-  );
+  const groups = [...Map.groupBy(names, ([group]) => group)];
+  return groups.sort(([a], [b]) => compareNaturally(a, b)).map(([group, own]) => {
+    const count = (name: string): number => counts.get(`${group}\n${name}`) ?? 0;
+    const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
+    const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
+    const levels = own.filter(([, kind]) => kind === TRIED)
+      .map(([, , level]) => ({
+        tried: count(`${TRIED}\n${level}`),
+        passed: count(`${PASSED}\n${level}`),
+      }));
+    const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
+    const total = sumOf(statuses, ([, count]) => count);
+    return {
+      value: values.length === 1 ? values[0] : values,
+      total,
+      solved: count("solved"),
+      passed: count(PASSED),
+      share: count(PASSED) / total,
+      meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
+      statuses: Object.fromEntries(statuses),
+      passAt: ks.length > 0 ? ks.map((k) => passAt(k, levels)) : undefined,
+    };
+  });
 }
 
 function percent(share: number | null): string {
@@ -163,21 +162,17 @@ function groupTable(
 ): string[] {
   const statuses = STATUSES.filter((status) => groups.some((group) => status in group.statuses));
   const hasPar = groups.some(({ meanOverPar }) => meanOverPar !== null);
-  const rows = groups.map((
-    { value, total, passed, share, meanOverPar, statuses: counts, passAt = [] },
-  ): Cell[] => [
-    ...(groupBy.length === 1 ? [value] : value as unknown[]).map((one) =>
-      isGiven(one) ? textOf(one) : "(none)"
-    ),
-    total,
-    ...statuses.map((status) => counts[status] ?? 0),
-    passed,
-    percent(share).padStart("100.0%".length),
-    ...hasPar ? [meanOverPar?.toFixed(1).padStart("over par".length)] : [],
+  const label = (value: unknown): string => isGiven(value) ? textOf(value) : "(none)";
+  const aligned = (share: number): string => percent(share).padStart("100.0%".length);
+  const rows = groups.map(({ value, passAt = [], ...group }): Cell[] => [
+    ...(groupBy.length === 1 ? [value] : value as unknown[]).map(label),
+    group.total,
+    ...statuses.map((status) => group.statuses[status] ?? 0),
+    group.passed,
+    aligned(group.share),
+    ...hasPar ? [group.meanOverPar?.toFixed(1).padStart("over par".length)] : [],
     ...passAt.map(({ share, low, high }) =>
-      share === null
-        ? "-"
-        : `${percent(share).padStart("100.0%".length)} (${percent(low)} to ${percent(high)})`
+      share === null ? "-" : `${aligned(share)} (${percent(low)} to ${percent(high)})`
     ),
   ]);
   const headings = [

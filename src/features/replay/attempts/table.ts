@@ -15,9 +15,9 @@ import {
 } from "../../../formats/record.ts";
 import { openStream } from "../../../system/read_file.ts";
 import { readLineBatches } from "../../../system/streams.ts";
-import { itemsAt, pathsIn, valueAt } from "./log.ts";
+import { itemsAt, pathsIn, startsAt, valueAt } from "./log.ts";
 
-/** Lines of a table, from `line` on. A row of a spreadsheet is JSON too, and "" is no record. */
+/** A batch of a table's lines, from `line` on: each a record as JSON, a fault, or "" for neither. */
 export interface TableLines {
   readonly file: string;
   readonly line: number;
@@ -28,7 +28,7 @@ export interface TableLines {
 export interface TableShape {
   /** The path to the records in a JSON document. */
   readonly within?: string;
-  /** The paths that fields are taken from, by which a spreadsheet's header is then known. */
+  /** The paths of `--field`. A spreadsheet's header is the first row that names one of them. */
   readonly columns: readonly string[];
 }
 
@@ -49,17 +49,14 @@ export async function* readTable(
     line += records.length;
     return { file: name, line: line - records.length, records };
   };
-  for await (
-    const lines of readLineBatches(stream, mayBeDocument ? LIMITS.document : LIMITS.record)
-  ) {
+  const longestLine = mayBeDocument ? LIMITS.document : LIMITS.record;
+  for await (const lines of readLineBatches(stream, longestLine)) {
     if (line === 1 && lines.join().includes("\0")) {
       throw new UserError(`${name} is not plain text`, "save it as JSON Lines or CSV, in UTF-8");
     }
-    // No line of JSON Lines starts a list, or is a brace alone.
-    if (
-      mayBeDocument && line === 1 &&
-      (within !== undefined || /^\s*(\[|\{\s*$)/.test(lines.find(Boolean) ?? ""))
-    ) document ??= "";
+    if (mayBeDocument && line === 1 && (within !== undefined || opensDocument(lines))) {
+      document ??= "";
+    }
     if (document === undefined) {
       yield batchOf(sheet ? sheet.read(lines) : lines.map((text) => /\S/.test(text) ? text : ""));
     } else if ((document += `${lines.join("\n")}\n`).length > LIMITS.document) {
@@ -72,21 +69,21 @@ export async function* readTable(
   if (document === undefined) return sheet ? yield batchOf(sheet.read()) : undefined;
   const records = recordsIn(document, name, within);
   while (line <= records.length) {
-    yield batchOf(
-      records.slice(line - 1, line - 1 + RECORDS_AT_A_TIME).map((record) =>
-        JSON.stringify(record ?? null)
-      ),
-    );
+    const batch = records.slice(line - 1, line - 1 + RECORDS_AT_A_TIME);
+    yield batchOf(batch.map((record) => JSON.stringify(record ?? null)));
   }
+}
+
+/** No line of JSON Lines starts a list, or is a brace alone. */
+function opensDocument(lines: readonly string[]): boolean {
+  return /^\s*(\[|\{\s*$)/.test(lines.find(Boolean) ?? "");
 }
 
 function recordsIn(text: string, name: string, within?: string): unknown[] {
   const document = parseJson(text);
   if (document === undefined) {
-    throw new UserError(
-      `${name} is not one whole JSON document`,
-      "see whether it was cut short; JSON Lines needs no `--within`",
-    );
+    const help = "see whether it was cut short; JSON Lines needs no `--within`";
+    throw new UserError(`${name} is not one whole JSON document`, help);
   }
   const records = within === undefined ? [document] : itemsAt(document, within);
   if (records.length > 0 && records.every(Array.isArray)) return records.flat();
@@ -94,19 +91,16 @@ function recordsIn(text: string, name: string, within?: string): unknown[] {
   if (within === undefined && (lists.length === 0 || valueAt(document, "moves") !== undefined)) {
     return records;
   }
-  throw new UserError(
-    within === undefined
-      ? `${name} is a JSON document, and no list of records`
-      : `${name} has no list at \`${within}\``,
-    `name the list with \`--within\`; it has ${
-      firstFew(lists.map((path) => `\`${path}\``), 10) || "none"
-    }`,
-  );
+  const message = within === undefined
+    ? `${name} is a JSON document, and no list of records`
+    : `${name} has no list at \`${within}\``;
+  const choices = firstFew(lists.map((path) => `\`${path}\``), 10) || "none";
+  throw new UserError(message, `name the list with \`--within\`; it has ${choices}`);
 }
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const MOST_ROWS_ABOVE_HEADER = 100;
-/** The header is looked for in so many characters at the start. */
+/** The header is looked for once this many characters have been read. */
 const HEADER_WITHIN = MEBIBYTE;
 const RAGGED = { relax_column_count: true, record_delimiter: "\n" } satisfies Options;
 
@@ -136,7 +130,7 @@ class Spreadsheet {
     this.#name = name;
   }
 
-  /** Without `lines`, it reads to the end. */
+  /** Returns the records that these lines complete. At the file's end, call it without any. */
   read(lines?: readonly string[]): (string | RecordFault)[] {
     if (lines) this.#rest += `${lines.join("\n")}\n`;
     if (lines && this.#rest.length < this.#wanted) return [];
@@ -165,6 +159,12 @@ class Spreadsheet {
     return records;
   }
 
+  #isHeader(names: readonly string[]): boolean {
+    return this.#columns.length > 0
+      ? names.some((name) => this.#columns.some((path) => startsAt(path, name)))
+      : names.includes("moves") && (names.includes("level") || names.includes("board"));
+  }
+
   /** The header is the first row that some separator splits into the columns that are needed. */
   #takeHeader(records: (string | RecordFault)[]): Header {
     for (const delimiter of SEPARATORS) {
@@ -172,15 +172,7 @@ class Spreadsheet {
       const rows: string[][] = [];
       const start = { ...options, relax_quotes: true, to: MOST_ROWS_ABOVE_HEADER };
       parseRows(Buffer.from(this.#rest), start, (cells) => rows.push(cells));
-      const index = rows.map(namesOf).findIndex((names) =>
-        this.#columns.length > 0
-          ? names.some((name) =>
-            this.#columns.some((path) =>
-              `${path}.`.toLowerCase().startsWith(`${name.toLowerCase()}.`)
-            )
-          )
-          : names.includes("moves") && (names.includes("level") || names.includes("board"))
-      );
+      const index = rows.findIndex((cells) => this.#isHeader(namesOf(cells)));
       if (index < 0) continue;
       const [cells, names] = [rows[index], namesOf(rows[index])];
       const seen = new Set<string>();
@@ -192,18 +184,14 @@ class Spreadsheet {
       for (const _ of above) records.push("");
       this.#rest = this.#rest.split("\n").slice(above.length).join("\n");
       // Where the header has a space after its separator, such a space is no part of a cell.
-      return {
-        cells,
-        names,
-        options: { ...options, ltrim: cells.some((cell) => cell[0] === " ") },
-      };
+      const ltrim = cells.some((cell) => cell[0] === " ");
+      return { cells, names, options: { ...options, ltrim } };
     }
     const wanted = listed(this.#columns.map(quoted)) || "`moves`, and `level` or `board`";
+    const [firstLine] = this.#rest.slice(0, 400).split("\n");
     throw new UserError(
       `${this.#name} has no header with the columns ${wanted}`,
-      `name the columns in a row above the attempts, as in \`id,level,moves\`, or with \`--field\`; its first line is \`${
-        this.#rest.slice(0, 400).split("\n")[0]
-      }\``,
+      `name the columns in a row above the attempts, as in \`id,level,moves\`, or with \`--field\`; its first line is \`${firstLine}\``,
     );
   }
 }

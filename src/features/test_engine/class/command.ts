@@ -22,15 +22,8 @@ export async function testClass(
   const download = await readClass(paths), { handIns } = download;
   const supplied = (await Promise.all(args.all("with").map(readSupplied))).flat();
   const weights = new Weights(args, rulesOf(exam).map((_, i) => String(i + 1)));
-  const setup = {
-    exam,
-    runner,
-    command: args.positionals,
-    seconds,
-    supplied,
-    weights,
-    build: args.text("build"),
-  };
+  const [command, build] = [args.positionals, args.text("build")];
+  const setup = { exam, runner, command, seconds, supplied, weights, build };
   return await markClass<StudentResult>(args, {
     download,
     handIns,
@@ -52,10 +45,8 @@ export async function testClass(
           take(result);
         }
       }
-      await showProgress(
-        () => `${grouped(done)} of ${counted(handIns.length, "student")}`,
-        testAll(),
-      );
+      const progress = (): string => `${grouped(done)} of ${counted(handIns.length, "student")}`;
+      await showProgress(progress, testAll());
       return done;
     },
   });

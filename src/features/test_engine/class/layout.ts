@@ -18,7 +18,8 @@ export function layOut(
 ): { placed: HandedFile[]; unused: string[]; rivals: string[] } {
   const words = commands.flatMap((text) => text.match(/[\p{L}\d_*./-]+/gu) ?? [])
     .map((word) => word.replace(/^\.\//, ""));
-  // A second upload gets its first name back, unless that is taken or the teacher names this one.
+  // A platform renames a second upload, as `Main-1.java`. It gets its first name back, unless another
+  // file has that name or the teacher's command uses the new one.
   const uploads = Map.groupBy(files, ({ path, firstPath = path }) => firstPath);
   const renamed = [...uploads].flatMap(([path, all]) =>
     all.length === 1 && !words.includes(all[0].path) ? { ...all[0], path } : all
@@ -42,17 +43,16 @@ export function layOut(
   const code = [...kept.values()].filter(({ path }) => !DOCUMENT.test(path));
   const named = code.filter(({ path }) => wanted.some((glob) => rootFor(glob, [path]) === root));
   const versions = Map.groupBy(renamed, ({ path }) => unnumbered(path));
-  const rivals =
-    (named.length > 0 ? named : code.filter((one) => !one.path.includes("/", root.length)))
-      .flatMap((tested) =>
-        (versions.get(unnumbered(tested.path)) ?? [])
-          .filter((other) => !named.includes(other) && !isSameContent(other, tested))
-          .map((other) =>
-            other.path === tested.path
-              ? `${tested.path} was tested, and not its other version in a zip`
-              : `${tested.path} was tested, and not the other version ${other.path}`
-          )
-      );
+  const topLevel = code.filter(({ path }) => !path.includes("/", root.length));
+  const rivals = (named.length > 0 ? named : topLevel).flatMap((tested) =>
+    (versions.get(unnumbered(tested.path)) ?? [])
+      .filter((other) => !named.includes(other) && !isSameContent(other, tested))
+      .map(({ path }) =>
+        path === tested.path
+          ? `${tested.path} was tested, and not its other version in a zip`
+          : `${tested.path} was tested, and not the other version ${path}`
+      )
+  );
   return {
     rivals,
     placed: [...kept.values()].map((one) => ({ ...one, path: one.path.slice(root.length) })),

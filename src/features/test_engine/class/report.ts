@@ -13,10 +13,6 @@ export function classReport(
   download: Download,
 ): CommandReport<StudentResult> {
   const students = download.handIns.length;
-
-  const remarks = (
-    isCrowded: boolean,
-  ): string[] => [...passedOverIn(download, isCrowded), ...unfitSentences(unfit)];
   return {
     name: "test-engine",
 
@@ -36,9 +32,11 @@ export function classReport(
         ...total > 0 && results.every(({ status }) => status === "no-answer" || status === "empty")
           ? ["No engine answered; if the command needs a file of yours, name it with `--with`"]
           : [],
-        ...remarks(results.some(({ unread }) => unread.length > 0)),
+        ...passedOverIn(download, results.some(({ unread }) => unread.length > 0)),
+        ...unfitSentences(unfit),
       ].join(". "),
-    leavesOut: ({ total }) => total < students || remarks(false).length > 0,
+    leavesOut: ({ total }) =>
+      total < students || passedOverIn(download, false).length > 0 || unfit.length > 0,
 
     table: {
       headings: [...rules, "passed", "total", "status", "reason"],

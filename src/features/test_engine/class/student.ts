@@ -20,7 +20,7 @@ export interface Setup {
 }
 
 export interface StudentResult extends ClassResult {
-  /** All but `tested` mean that no rule could be. */
+  /** Any status but `tested` says why no rule could be tested. */
   readonly status: "tested" | "empty" | "build-failed" | "hang" | "no-answer";
   readonly reason?: string;
   readonly rules: readonly RuleVerdict[];
@@ -38,11 +38,8 @@ export async function testStudent(setup: Setup, handIn: HandIn): Promise<Student
   const { exam, command, supplied, weights, build = "" } = setup;
   const { files, unread: unopened } = await openHandIn(handIn);
   using scratch = new Scratch();
-  const { placed, unused, rivals } = layOut(
-    files,
-    [build, ...command],
-    supplied.map(({ path }) => path),
-  );
+  const suppliedPaths = supplied.map(({ path }) => path);
+  const { placed, unused, rivals } = layOut(files, [build, ...command], suppliedPaths);
   const unread = [...unopened, ...unused, ...scratch.fill([...placed, ...supplied])];
   const { status, reason, verdicts = [] }: Outcome = files.length === 0
     ? { status: "empty", reason: "nothing was handed in" }
@@ -84,17 +81,15 @@ export async function testStudent(setup: Setup, handIn: HandIn): Promise<Student
   };
 }
 
-/** Nothing unless the build fails. */
+/** Runs `--build`, and returns an outcome only if that fails. */
 async function buildIn(folder: string, { runner, build }: Setup): Promise<Outcome | undefined> {
   if (build === undefined) return undefined;
   // One stream keeps the start of what a compiler says, wherever it says it.
   const command = Deno.build.os === "windows"
     ? ["cmd", "/c", `(${build}) 2>&1`]
     : ["sh", "-c", `exec 2>&1; ${build}`];
-  const { failure, output } = await runner.run(
-    { command, folder, seconds: () => BUILD_SECONDS },
-    "",
-  );
+  const program = { command, folder, seconds: () => BUILD_SECONDS };
+  const { failure, output } = await runner.run(program, "");
   if (!failure) return undefined;
   const lines = withoutFolder(output, folder).trimEnd().split(/\r?\n/).slice(0, BUILD_LINES);
   const reason = [`the build failed: ${failure.reason}`, ...lines].join("\n").trimEnd();
@@ -103,13 +98,10 @@ async function buildIn(folder: string, { runner, build }: Setup): Promise<Outcom
 
 async function testIn(folder: string, { exam, runner, command, seconds }: Setup): Promise<Outcome> {
   const [program, ...args] = command;
+  // A relative path such as `./main` or `bin/main` names a program in the student's folder.
   const isOwn = /^\.?[^./\\]*[/\\]/.test(program) && resolve(program) !== program;
-  const engine = engineOf(
-    runner,
-    isOwn ? [resolve(folder, program), ...args] : command,
-    seconds,
-    folder,
-  );
+  const path = isOwn ? resolve(folder, program) : program;
+  const engine = engineOf(runner, [path, ...args], seconds, folder);
   try {
     const verdicts = (await testEngine(exam, engine, MOST_SHRUNK)).map((verdict) => ({
       ...verdict,
