@@ -129,7 +129,7 @@ interface Place {
 interface RelatedPlace extends Place {
     readonly message?: string;
 }
-/** Replaces the bytes from `start` up to `end`. `text` has a character for each new byte. */
+/** Replaces the bytes from `start` up to `end`. `text` is raw: one character for each byte. */
 interface Edit {
     readonly start: number;
     readonly end: number;
@@ -776,7 +776,7 @@ interface ReplayReport extends Reported, ReplayFields {
  */
 declare function replay(level: LevelInput, script: string | Uint8Array, options?: ReplayOptions): ReplayReport;
 
-/** From `blocked` on, nothing has changed. A full column is `blocked`. */
+/** After `blocked` or `over`, the game is as it was. A full column is `blocked`. */
 type MoveResult = "moved" | "pushed" | "saved" | "blocked" | "over";
 /** A game of any kind in play. */
 interface GameInPlay {

@@ -69,7 +69,7 @@ function fingerprint(text) {
 }
 var Random = class {
   #state;
-  /** Give each item its own parts, such as the seed and its index, to make it stand alone. */
+  /** A seed may have several parts: `new Random(seed, index)` gives each item its own stream. */
   constructor(...seed) {
     this.#state = hashText(seed.join("\n"), 0);
   }
@@ -287,8 +287,9 @@ function isWithinBounds(value, [least2, most]) {
 function isSameBytes(a, b) {
   return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }
+var ENCODER = new TextEncoder();
 function bytesOf(content) {
-  return typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return typeof content === "string" ? ENCODER.encode(content) : content;
 }
 var SLAB_BYTES = 65536;
 var slab = new ArrayBuffer(SLAB_BYTES);
@@ -304,7 +305,6 @@ function copyOfBytes(bytes) {
   copy2.set(bytes);
   return copy2;
 }
-var ENCODER = new TextEncoder();
 function sharedEnds(a, b) {
   const most = Math.min(a.length, b.length);
   let [before, after] = [0, 0];
@@ -382,7 +382,7 @@ function cropped({ width, cells }) {
   return { ...size, cells: kept };
 }
 function gridOfRows(rows) {
-  const cells = new TextEncoder().encode(rows.join(""));
+  const cells = bytesOf(rows.join(""));
   return { width: rows[0].length, height: rows.length, cells };
 }
 var queue = new Int32Array(0);
@@ -415,11 +415,11 @@ function wayTo(end, start2, width, { arrivals }) {
 }
 function drawWayOut(grid, start2, reach) {
   const cells = grid.cells.slice();
-  const steps = stepsFor(grid.width);
-  wayTo(reach.exit, start2, grid.width, reach).reduce((cell, direction) => {
+  let cell = start2;
+  for (const direction of wayTo(reach.exit, start2, grid.width, reach)) {
     if (cell !== start2) cells[cell] = "<^>v".charCodeAt(direction);
-    return cell + steps[direction];
-  }, start2);
+    cell += stepsFor(grid.width)[direction];
+  }
   return { ...grid, cells };
 }
 function neighboursOf({ width, cells }, cell) {
@@ -461,85 +461,96 @@ var LIMITS = {
   sarifResults: 25e3
 };
 
-// src/core/user_error.ts
-var EXIT_FAILED = 1;
-var UserError = class extends Error {
-  help;
-  /** 2 for bad usage or a missing path; 1 where the request was sound but is refused. */
-  exitCode;
-  constructor(message, help, exitCode = 2) {
-    super(message);
-    this.help = help;
-    this.exitCode = exitCode;
+// src/formats/dim/cells.ts
+var FLOOR = EMPTY;
+var PLAYER = 64;
+function symbolTable(cells) {
+  const table = new Uint8Array(128);
+  for (const cell of cells) {
+    table[cell.charCodeAt(0)] = table[cell.toLowerCase().charCodeAt(0)] = cell.charCodeAt(0);
   }
-};
+  return table;
+}
 
-// src/core/words.ts
-function grouped(number) {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+// src/formats/script/notation.ts
+var ALPHABETS = ["lurd", "wasd"];
+var LETTERS = { lurd: "lurd", wasd: "awds" };
+var WIDEST_SINGLE_DIGIT = 9;
+function spellMove(notation, move) {
+  if (notation.kind === "columns") return String(move + 1);
+  return LETTERS[notation.alphabet][move] ?? notation.actions.find((action) => action.move === move)?.symbol;
 }
-function plural(noun) {
-  return noun + (/(x|sh|ch)$/.test(noun) ? "es" : "s");
+function isMoveText(text) {
+  const words = text.match(/\p{L}+|[<^>←-↓]/gu);
+  return words?.every((word) => /^(?:[lurdwasv<^>←-↓]+|left|up|right|down|save)$/i.test(word)) ?? false;
 }
-function counted(count, noun) {
-  return `${grouped(count)} ${count === 1 ? noun : plural(noun)}`;
+function stepsIn(route) {
+  return route.filter((move) => move < DIRECTIONS.length).length;
 }
-function listed(items, conjunction = "or") {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+function separatorOf(notation) {
+  return notation.kind === "columns" && notation.columns > WIDEST_SINGLE_DIGIT ? "," : "";
 }
-function quoted(text) {
-  return `\`${text.length > 48 ? `${text.slice(0, 45).toWellFormed()}...` : text}\``;
-}
-function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-function wrap(text, width) {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "gsu")) ?? [];
-}
-function splitList(text) {
-  return text.split(/[\s,]+/).filter(Boolean);
-}
-function plainWords(text) {
-  return text.normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-function compareNaturally(a, b) {
-  const keyOf3 = (name) => name.toLowerCase().replaceAll("/", "\0").replace(
-    /0*(\d+)/g,
-    (_, digits) => `0${String.fromCharCode(digits.length)}${digits}`
+function directionNamed(name, alphabet) {
+  const word = String(name).toLowerCase();
+  const move = DIRECTIONS.findIndex(
+    (direction, i) => word === direction || word === LETTERS[alphabet][i]
   );
-  const [first, second] = keyOf3(a) === keyOf3(b) ? [a, b] : [keyOf3(a), keyOf3(b)];
-  return Number(first > second) - Number(first < second);
+  if (move >= 0) return move;
+  throw new RangeError(`${name} is not left, up, right, down or a letter of ${alphabet}`);
 }
-function isWithin(a, b, slips) {
-  if (a === b) return true;
-  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
-  let same = 0;
-  while (a[same] === b[same]) same++;
-  const restMatches = (skipA, skipB) => isWithin(a.slice(same + skipA), b.slice(same + skipB), slips - 1);
-  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
-  return restMatches(1, 1) || restMatches(1, 0) || restMatches(0, 1) || swapped && restMatches(2, 2);
+
+// src/games/parsed_level.ts
+var SOURCES = /* @__PURE__ */ new WeakMap();
+function publish(draft, file) {
+  const { game, title, par, grid } = file.level;
+  const { width, height } = grid;
+  const parsed = Object.freeze({ game: game.name, title, par, width, height, rows: rowsOf(grid) });
+  SOURCES.set(parsed, { draft, file });
+  return parsed;
 }
-function nearest(word, known, maxSlips = word.length > 4 ? 2 : 1) {
-  for (let slips = 0; slips <= maxSlips; slips++) {
-    const found = known.find((other) => isWithin(word.toLowerCase(), other.toLowerCase(), slips));
-    if (found !== void 0) return found;
+function sourceOf(parsed) {
+  const source = SOURCES.get(parsed);
+  if (source) return source;
+  throw new TypeError(
+    "expected the `level` that `parseLevel` returns, as in `parseLevel(text).level`"
+  );
+}
+function levelOf(parsed, game) {
+  const { level } = sourceOf(parsed).file;
+  if (level.game.name === game) return level;
+  throw new TypeError(`this is a level of ${level.game.name}, not of ${game}`);
+}
+
+// src/games/position.ts
+var MOVED = 0;
+var PUSHED = 1;
+var FREE = 2;
+var BLOCKED = 3;
+var ILLEGAL = 4;
+var OVER = 5;
+function boardOf(position) {
+  return rowsOf(gridOf(position)).map((row) => row.trimEnd());
+}
+function gridOf(position) {
+  const { width, height } = position;
+  const cells = newBytes(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) cells[y * width + x] = position.cell(x, y);
   }
+  return { width, height, cells };
 }
-function suggestion(word, known, fallback) {
-  const meant = known.find((other) => word.replace(/^-+/, "").length > 2 && other.startsWith(word)) ?? nearest(word, known);
-  if (meant !== void 0) return `did you mean \`${meant}\`?`;
-  return fallback ?? `use ${listed(known.map((other) => `\`${other}\``))}`;
+function takeLast(journal) {
+  const last = journal.pop();
+  if (last === void 0) throw new RangeError("there is no step to undo");
+  return last;
 }
-var CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u;
-var CI_COMMAND = /(?<=##(?:vso)?)\[|:(?<=^\s*:)(?=:[^\s:])/;
-var ACTIVE = new RegExp(`${CONTROL.source}|${CI_COMMAND.source}`, "gu");
-function printable(text) {
-  return text.replace(ACTIVE, (character) => {
-    const named = { "\n": "\\n", "\r": "\\r", "	": "\\t" }[character];
-    const hex = character.charCodeAt(0).toString(16);
-    return named ?? (hex.length > 2 ? `\\u${hex}` : `\\x${hex.padStart(2, "0")}`);
-  });
+function playerIn(position) {
+  const { player } = position.facts();
+  return typeof player === "object" && player ? player : void 0;
+}
+function playAll(position, moves) {
+  for (const move of moves) position.step(move);
+  return position;
 }
 
 // src/core/finding.ts
@@ -611,6 +622,87 @@ var Findings = class {
     return Math.max(0, this.#total - LIMITS.findingsPerFile);
   }
 };
+
+// src/core/user_error.ts
+var EXIT_FAILED = 1;
+var UserError = class extends Error {
+  help;
+  /** 2 for bad usage or a missing path; 1 where the request was sound but is refused. */
+  exitCode;
+  constructor(message, help, exitCode = 2) {
+    super(message);
+    this.help = help;
+    this.exitCode = exitCode;
+  }
+};
+
+// src/core/words.ts
+function grouped(number) {
+  return String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+}
+function plural(noun) {
+  return noun + (/(x|sh|ch)$/.test(noun) ? "es" : "s");
+}
+function counted(count, noun) {
+  return `${grouped(count)} ${count === 1 ? noun : plural(noun)}`;
+}
+function listed(items, conjunction = "or") {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+function quoted(text) {
+  return `\`${text.length > 48 ? `${text.slice(0, 45).toWellFormed()}...` : text}\``;
+}
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+function wrap(text, width) {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "gsu")) ?? [];
+}
+function splitList(text) {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+function plainWords(text) {
+  return text.normalize().toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+function compareNaturally(a, b) {
+  const keyOf3 = (name) => name.toLowerCase().replaceAll("/", "\0").replace(
+    /0*(\d+)/g,
+    (_, digits) => `0${String.fromCharCode(digits.length)}${digits}`
+  );
+  const [first, second] = keyOf3(a) === keyOf3(b) ? [a, b] : [keyOf3(a), keyOf3(b)];
+  return Number(first > second) - Number(first < second);
+}
+function isWithin(a, b, slips) {
+  if (a === b) return true;
+  if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
+  let same = 0;
+  while (a[same] === b[same]) same++;
+  const restMatches = (skipA, skipB) => isWithin(a.slice(same + skipA), b.slice(same + skipB), slips - 1);
+  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return restMatches(1, 1) || restMatches(1, 0) || restMatches(0, 1) || swapped && restMatches(2, 2);
+}
+function nearest(word, known, maxSlips = word.length > 4 ? 2 : 1) {
+  for (let slips = 0; slips <= maxSlips; slips++) {
+    const found = known.find((other) => isWithin(word.toLowerCase(), other.toLowerCase(), slips));
+    if (found !== void 0) return found;
+  }
+}
+function suggestion(word, known, fallback) {
+  const meant = known.find((other) => word.replace(/^-+/, "").length > 2 && other.startsWith(word)) ?? nearest(word, known);
+  if (meant !== void 0) return `did you mean \`${meant}\`?`;
+  return fallback ?? `use ${listed(known.map((other) => `\`${other}\``))}`;
+}
+var CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/u;
+var CI_COMMAND = /(?<=##(?:vso)?)\[|:(?<=^\s*:)(?=:[^\s:])/;
+var ACTIVE = new RegExp(`${CONTROL.source}|${CI_COMMAND.source}`, "gu");
+function printable(text) {
+  return text.replace(ACTIVE, (character) => {
+    const named = { "\n": "\\n", "\r": "\\r", "	": "\\t" }[character];
+    const hex = character.charCodeAt(0).toString(16);
+    return named ?? (hex.length > 2 ? `\\u${hex}` : `\\x${hex.padStart(2, "0")}`);
+  });
+}
 
 // src/formats/rules.ts
 function levelExample(lines, run = "dozo validate level.txt") {
@@ -765,209 +857,6 @@ function drawnInOtherSymbols(symbols) {
   return `the board is drawn in other symbols: ${listed(names, "and")}`;
 }
 
-// src/formats/dim/cells.ts
-var FLOOR = EMPTY;
-var PLAYER = 64;
-function symbolTable(cells) {
-  const table = new Uint8Array(128);
-  for (const cell of cells) {
-    table[cell.charCodeAt(0)] = table[cell.toLowerCase().charCodeAt(0)] = cell.charCodeAt(0);
-  }
-  return table;
-}
-function reportOtherSymbols(rows, hasDim, { symbols, legend }, findings) {
-  if (rows.doubtful.size === 0) return false;
-  const strays = [...rows.doubtful].flatMap((y) => {
-    const text = rows.texts[y];
-    const isDrawn = /^ *(\S).*\1$/u.test(text) && !hasWord(text) && !/^\S([\t,;]\S)+$/.test(text) && !/^#( #)+$/.test(rows.texts[0]);
-    return [...isDrawn ? text.matchAll(/(.)\1*/gu) : []].filter(([run]) => !symbols[run.charCodeAt(0)]).map(({ 0: { length }, 1: symbol, index: x }) => ({ symbol, x, y, length }));
-  });
-  const others = [...new Set(strays.map(({ symbol }) => symbol))].filter((one) => one !== " ");
-  const lacksPlayer = !rows.texts.some((text) => text.includes("@"));
-  const slips = hasDim ? MOST_SLIPS : lacksPlayer && others.length > 0 ? 0 : 1;
-  if (strays.length <= slips || hasDim && others.some(isInvisible)) return false;
-  const first = strays.find(({ symbol }) => symbol === others[0]) ?? strays[0];
-  findings.add(RULES.unknownCell, () => ({
-    message: others.length === 0 ? "the board has spaces for its empty cells" : drawnInOtherSymbols(others),
-    help: others.length === 0 ? "write `.` for each empty cell, inside and outside the walls" : others.length === 1 && hasDim ? adviceFor(others[0], false, legend) : `${legend}; a Sokoban level has no \`Dim\`, and uses \`#@$.*+\` with spaces for floor; \`--cells\` reads one in other symbols`,
-    place: rows.place(first, first.length)
-  }));
-  return true;
-}
-function hasWord(text) {
-  return /\p{Ll}{2}/u.test(text.replace(/[rbxo]/g, ""));
-}
-function reportUnknownCells(rows, y, width, syntax, findings) {
-  const text = rows.texts[y];
-  const separator = separatorIn(text, width);
-  if (separator) {
-    if (separator === separatorIn(rows.texts[y - 1] ?? "", width)) return text;
-    findings.add(RULES.unknownCell, () => ({
-      message: `${describeCharacter(separator)} stands between the cells, from this row on`,
-      help: "write each row's cells with nothing between them; `--cells` reads Sokoban with gaps",
-      place: rows.place({ x: 1, y }, 1)
-    }));
-    return text;
-  }
-  const noteStart = findNote(text, width);
-  const row = text.slice(0, noteStart);
-  for (let x = 0; x < row.length; ) {
-    const start2 = x;
-    if (syntax.symbols[row.charCodeAt(x)]) {
-      x++;
-      continue;
-    }
-    const character = String.fromCodePoint(row.codePointAt(x) ?? 0);
-    while (row.startsWith(character, x)) x += character.length;
-    findings.add(RULES.unknownCell, () => ({
-      message: `${describeCharacter(character)} is not a cell`,
-      help: adviceFor(character, start2 === 0, syntax.legend),
-      place: rows.place({ x: start2, y }, x - start2)
-    }));
-  }
-  if (noteStart < text.length) {
-    findings.add(RULES.unknownCell, () => ({
-      message: `${quoted(text.slice(noteStart).trim())} ` + (noteStart === 0 ? "is not a row of cells" : "is a note in the margin, not cells"),
-      help: "move it above `Dim`, or to a line of its own that starts with `;`",
-      place: rows.place({ x: noteStart, y }, text.length - noteStart)
-    }));
-  }
-  return row;
-}
-function findNote(text, width) {
-  const isRowLike = (part) => 2 * part.replace(/[^#.@]/g, "").length >= part.length;
-  const row = text.slice(0, width);
-  if (isPadding(text.charCodeAt(width)) && !/\s$/.test(row) && (isRowLike(row) || !hasWord(row))) {
-    return width;
-  }
-  return hasWord(text) && !isRowLike(text) ? 0 : text.length;
-}
-function separatorIn(text, width) {
-  const separator = /^\S([ \t,;])\S(?:\1\S)+$/.exec(text)?.[1];
-  return separator === " " && text.length === width ? void 0 : separator;
-}
-function adviceFor(character, leading, legend) {
-  if (isPadding(character.charCodeAt(0))) {
-    return `write \`.\` for an empty cell${leading ? ", and indent all rows alike" : ""}`;
-  }
-  if (isInvisible(character)) return "delete it; it often comes with text copied from a web page";
-  if (character === "\u2026") return "a word processor made this from three dots: write `...`";
-  if ("$*+".includes(character)) return `that is Sokoban's notation; ${legend}`;
-  return legend;
-}
-
-// src/formats/script/notation.ts
-var ALPHABETS = ["lurd", "wasd"];
-var LETTERS = { lurd: "lurd", wasd: "awds" };
-var WIDEST_SINGLE_DIGIT = 9;
-function spellMove(notation, move) {
-  if (notation.kind === "columns") return String(move + 1);
-  return LETTERS[notation.alphabet][move] ?? notation.actions.find((action) => action.move === move)?.symbol;
-}
-function isMoveText(text) {
-  const words = text.match(/\p{L}+|[<^>←-↓]/gu);
-  return words?.every((word) => /^(?:[lurdwasv<^>←-↓]+|left|up|right|down|save)$/i.test(word)) ?? false;
-}
-function stepsIn(route) {
-  return route.filter((move) => move < DIRECTIONS.length).length;
-}
-function separatorOf(notation) {
-  return notation.kind === "columns" && notation.columns > WIDEST_SINGLE_DIGIT ? "," : "";
-}
-function directionNamed(name, alphabet) {
-  const word = String(name).toLowerCase();
-  const move = DIRECTIONS.findIndex(
-    (direction, i) => word === direction || word === LETTERS[alphabet][i]
-  );
-  if (move >= 0) return move;
-  throw new RangeError(`${name} is not left, up, right, down or a letter of ${alphabet}`);
-}
-var NO_MOVE = 255;
-function moveTable(symbols) {
-  const table = new Uint8Array(256).fill(NO_MOVE);
-  for (const [move, symbol] of [...[...symbols].entries(), [DOWN, "v"]]) {
-    table[symbol.charCodeAt(0)] = table[symbol.toUpperCase().charCodeAt(0)] = move;
-  }
-  return table;
-}
-var BLOCK = 1024;
-function translate(source, { start: start2, end }, table, code, size) {
-  const shift2 = size - start2;
-  let offset = start2;
-  for (let move; offset < end && (move = table[source[offset]]) !== NO_MOVE; ) {
-    code[offset++ + shift2] = move;
-    if (offset - start2 !== BLOCK) continue;
-    const [from, to] = [source, code].map(
-      (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-    );
-    while (offset + BLOCK <= end && translateBlock(from, table, to, offset, shift2)) offset += BLOCK;
-  }
-  return offset;
-}
-function translateBlock(source, table, code, start2, shift2) {
-  for (let offset = start2; offset < start2 + BLOCK; offset += 4) {
-    const bytes = source.getInt32(offset, true);
-    const moves = table[bytes & 255] | table[bytes >> 8 & 255] << 8 | table[bytes >> 16 & 255] << 16 | table[bytes >>> 24] << 24;
-    if (moves & 2155905152) return false;
-    code.setInt32(offset + shift2, moves, true);
-  }
-  return true;
-}
-
-// src/games/parsed_level.ts
-var SOURCES = /* @__PURE__ */ new WeakMap();
-function publish(draft, file) {
-  const { game, title, par, grid } = file.level;
-  const { width, height } = grid;
-  const parsed = Object.freeze({ game: game.name, title, par, width, height, rows: rowsOf(grid) });
-  SOURCES.set(parsed, { draft, file });
-  return parsed;
-}
-function sourceOf(parsed) {
-  const source = SOURCES.get(parsed);
-  if (source) return source;
-  throw new TypeError(
-    "expected the `level` that `parseLevel` returns, as in `parseLevel(text).level`"
-  );
-}
-function levelOf(parsed, game) {
-  const { level } = sourceOf(parsed).file;
-  if (level.game.name === game) return level;
-  throw new TypeError(`this is a level of ${level.game.name}, not of ${game}`);
-}
-
-// src/games/position.ts
-var MOVED = 0;
-var PUSHED = 1;
-var FREE = 2;
-var BLOCKED = 3;
-var ILLEGAL = 4;
-var OVER = 5;
-function boardOf(position) {
-  return rowsOf(gridOf(position)).map((row) => row.trimEnd());
-}
-function gridOf(position) {
-  const { width, height } = position;
-  const cells = newBytes(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) cells[y * width + x] = position.cell(x, y);
-  }
-  return { width, height, cells };
-}
-function takeLast(journal) {
-  const last = journal.pop();
-  if (last === void 0) throw new RangeError("there is no step to undo");
-  return last;
-}
-function playerIn(position) {
-  const { player } = position.facts();
-  return typeof player === "object" && player ? player : void 0;
-}
-function playAll(position, moves) {
-  for (const move of moves) position.step(move);
-  return position;
-}
-
 // src/formats/text/encoding.ts
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 function isRead(content) {
@@ -1019,7 +908,7 @@ var Source = class {
   text(start2, end) {
     return decodeText(this.bytes.subarray(start2, end));
   }
-  /** A stretch with a character for each byte, so that it can be edited in any code page. */
+  /** A stretch as raw text: one character for each byte, so that an edit suits any code page. */
   raw(start2, end) {
     let text = "";
     for (let offset = start2; offset < end; offset += RAW_CHUNK) {
@@ -1327,7 +1216,6 @@ var Header = class {
   }
 };
 var DIM_LINE = /^dim(?:\s*:\s*|\s+)(\d+)(?:\s*[x×,]\s*|\s+)(\d+)$/i;
-var NEARBY = 200;
 function dimLine({ width, height }) {
   return `Dim ${width} ${height}`;
 }
@@ -1372,14 +1260,19 @@ function reportMissingDim({ lines, rows }, size, findings) {
 function reportMismatch({ lines, dims }, dim, actual, findings) {
   const swapped = dim.width === actual.height && dim.height === actual.width;
   const fit = `write \`${dimLine(actual)}\``;
-  findings.add(RULES.dimMismatch, () => ({
-    message: `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ` + (actual.height === 0 ? "no rows follow it" : `the board has ${counted(actual.height, "row")} of ${counted(actual.width, "cell")}`) + (swapped ? ": width and height are swapped" : ""),
-    help: actual.height === 0 ? "put the rows below this line" : swapped ? `the width comes first: ${fit}` : `${fit}, or mend the rows`,
-    place: placeOfLine(lines, dims[0])
-  }));
+  const size = `${counted(actual.height, "row")} of ${counted(actual.width, "cell")}`;
+  const [found, help] = actual.height === 0 ? ["no rows follow it", "put the rows below this line"] : swapped ? [`the board has ${size}: width and height are swapped`, `the width comes first: ${fit}`] : [`the board has ${size}`, `${fit}, or mend the rows`];
+  const message = `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ${found}`;
+  findings.add(RULES.dimMismatch, () => ({ message, help, place: placeOfLine(lines, dims[0]) }));
 }
+var NEARBY = 200;
 function hasDimLine(bytes) {
-  return [109, 77].some((letter) => {
+  return [
+    109,
+    /* m */
+    77
+    /* M */
+  ].some((letter) => {
     for (let at = bytes.indexOf(letter, 2); at >= 0; at = bytes.indexOf(letter, at + 1)) {
       if ((bytes[at - 1] | 32) !== 105 || (bytes[at - 2] | 32) !== 100) continue;
       const source = new Source(bytes);
@@ -1394,11 +1287,11 @@ function hasDimLine(bytes) {
 var Rows = class {
   /** Each row without its indent, padding or margin note. */
   texts = [];
-  /** The rows that hold something that is no cell. Their length proves nothing. */
+  /** The indexes of the rows with an unknown character. Their lengths are not checked. */
   doubtful = /* @__PURE__ */ new Set();
-  /** Set where the rows form a rectangle. An unknown cell is a wall in it, to raise no alarm. */
+  /** Set where the rows form a rectangle. An unknown cell is a wall, to cause no more errors. */
   grid;
-  /** The same for any rows: a long one is cut, and a short one is filled with floor. */
+  /** `grid` for rows of any lengths: a long one is cut, and a short one is filled with floor. */
   sketch;
   /** Whether `Dim` promises rows that are not there, so that the top or bottom may be lost. */
   cutShort = false;
@@ -1444,7 +1337,7 @@ function readRows(outline, syntax, findings) {
   for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
   if (doubtful.size === texts.length && /^\S( \S)+$/.test(texts[0])) return void 0;
   if (doubtful.size > 0 && [...doubtful].some((y) => texts[y].includes(" "))) {
-    doubtPaddedRows(rows, outline);
+    outline.rows.forEach((line, y) => outline.lines[line] !== texts[y] && doubtful.add(y));
   }
   if (texts.every((text) => text.length === width)) rows.grid = rows.sketch;
   if (outline.dims.length === 0) {
@@ -1504,9 +1397,6 @@ function readCells({ texts, doubtful }, width, symbols) {
   }
   return cells;
 }
-function doubtPaddedRows({ texts, doubtful }, { lines, rows }) {
-  rows.forEach((line, y) => lines[line] !== texts[y] && doubtful.add(y));
-}
 function checkLengths(rows, width, findings) {
   const certain = [...rows.texts.keys()].filter((y) => !rows.doubtful.has(y));
   const odd = certain.filter((y) => rows.texts[y].length !== width);
@@ -1520,6 +1410,86 @@ function checkLengths(rows, width, findings) {
     }));
   }
   return odd.length === 0;
+}
+function reportOtherSymbols(rows, hasDim, { symbols, legend }, findings) {
+  if (rows.doubtful.size === 0) return false;
+  const strays = [...rows.doubtful].flatMap((y) => {
+    const text = rows.texts[y];
+    const isDrawn = /^ *(\S).*\1$/u.test(text) && !hasWord(text) && !/^\S([\t,;]\S)+$/.test(text) && !/^#( #)+$/.test(rows.texts[0]);
+    return [...isDrawn ? text.matchAll(/(.)\1*/gu) : []].filter(([run]) => !symbols[run.charCodeAt(0)]).map(({ 0: { length }, 1: symbol, index: x }) => ({ symbol, x, y, length }));
+  });
+  const others = [...new Set(strays.map(({ symbol }) => symbol))].filter((one) => one !== " ");
+  const lacksPlayer = !rows.texts.some((text) => text.includes("@"));
+  const slips = hasDim ? MOST_SLIPS : lacksPlayer && others.length > 0 ? 0 : 1;
+  if (strays.length <= slips || hasDim && others.some(isInvisible)) return false;
+  const first = strays.find(({ symbol }) => symbol === others[0]) ?? strays[0];
+  findings.add(RULES.unknownCell, () => ({
+    message: others.length === 0 ? "the board has spaces for its empty cells" : drawnInOtherSymbols(others),
+    help: others.length === 0 ? "write `.` for each empty cell, inside and outside the walls" : others.length === 1 && hasDim ? adviceFor(others[0], false, legend) : `${legend}; a Sokoban level has no \`Dim\`, and uses \`#@$.*+\` with spaces for floor; \`--cells\` reads one in other symbols`,
+    place: rows.place(first, first.length)
+  }));
+  return true;
+}
+function hasWord(text) {
+  return /\p{Ll}{2}/u.test(text.replace(/[rbxo]/g, ""));
+}
+function reportUnknownCells(rows, y, width, syntax, findings) {
+  const text = rows.texts[y];
+  const separator = separatorIn(text, width);
+  if (separator) {
+    if (separator === separatorIn(rows.texts[y - 1] ?? "", width)) return text;
+    findings.add(RULES.unknownCell, () => ({
+      message: `${describeCharacter(separator)} stands between the cells, from this row on`,
+      help: "write each row's cells with nothing between them; `--cells` reads Sokoban with gaps",
+      place: rows.place({ x: 1, y }, 1)
+    }));
+    return text;
+  }
+  const noteStart = findNote(text, width);
+  const row = text.slice(0, noteStart);
+  for (let x = 0; x < row.length; ) {
+    const start2 = x;
+    if (syntax.symbols[row.charCodeAt(x)]) {
+      x++;
+      continue;
+    }
+    const character = String.fromCodePoint(row.codePointAt(x) ?? 0);
+    while (row.startsWith(character, x)) x += character.length;
+    findings.add(RULES.unknownCell, () => ({
+      message: `${describeCharacter(character)} is not a cell`,
+      help: adviceFor(character, start2 === 0, syntax.legend),
+      place: rows.place({ x: start2, y }, x - start2)
+    }));
+  }
+  if (noteStart < text.length) {
+    findings.add(RULES.unknownCell, () => ({
+      message: `${quoted(text.slice(noteStart).trim())} ` + (noteStart === 0 ? "is not a row of cells" : "is a note in the margin, not cells"),
+      help: "move it above `Dim`, or to a line of its own that starts with `;`",
+      place: rows.place({ x: noteStart, y }, text.length - noteStart)
+    }));
+  }
+  return row;
+}
+function findNote(text, width) {
+  const isRowLike = (part) => 2 * part.replace(/[^#.@]/g, "").length >= part.length;
+  const row = text.slice(0, width);
+  if (isPadding(text.charCodeAt(width)) && !/\s$/.test(row) && (isRowLike(row) || !hasWord(row))) {
+    return width;
+  }
+  return hasWord(text) && !isRowLike(text) ? 0 : text.length;
+}
+function separatorIn(text, width) {
+  const separator = /^\S([ \t,;])\S(?:\1\S)+$/.exec(text)?.[1];
+  return separator === " " && text.length === width ? void 0 : separator;
+}
+function adviceFor(character, leading, legend) {
+  if (isPadding(character.charCodeAt(0))) {
+    return `write \`.\` for an empty cell${leading ? ", and indent all rows alike" : ""}`;
+  }
+  if (isInvisible(character)) return "delete it; it often comes with text copied from a web page";
+  if (character === "\u2026") return "a word processor made this from three dots: write `...`";
+  if ("$*+".includes(character)) return `that is Sokoban's notation; ${legend}`;
+  return legend;
 }
 
 // src/games/game.ts
@@ -1594,13 +1564,6 @@ function applyIgnoreKey(list, rules, findings, reject) {
 }
 
 // src/games/dim/editor.ts
-function editorOf(source, outline, reading) {
-  return {
-    source,
-    tidy: () => tidy(source, outline, reading),
-    setPar: (par) => setPar(source, outline, par)
-  };
-}
 function tidy(source, outline, { grid, indent, keys: keys2 }) {
   const ranges = [...source.lines()];
   const fences = fencesAround(outline);
@@ -1647,55 +1610,56 @@ function setPar(source, { dims, entries: all }, par) {
   }
   const { start: start2, end } = ranges[dims[0]];
   const indent = raw(dims[0]).replace(/dim.*/is, "");
-  return [{
-    start: start2,
-    end: start2,
-    text: `${indent}Par: ${par}${source.raw(end, source.nextLine(end))}`
-  }];
+  const lineEnd = source.raw(end, source.nextLine(end));
+  return [{ start: start2, end: start2, text: `${indent}Par: ${par}${lineEnd}` }];
 }
 var GAP = 32;
 var SIZE_ALONE = /^dim[\s\d:x×,.-]*$/i;
 function findFix(source, outline, syntax) {
-  const fixes = findFixes(source, outline, syntax);
-  if (fixes.length === 0) return void 0;
-  return {
-    changes: fixes.flatMap(({ changes }) => changes),
-    edits: fixes.flatMap(({ edits }) => edits)
-  };
-}
-function findFixes(source, outline, { symbols, maxSide }) {
-  if (outline.rows.length === 0 || outline.dims.length > 1) return [];
-  const rows = new Rows(outline);
-  const grid = gridWithGaps(rows.texts, symbols, maxSide);
-  const written = readDim(outline, maxSide, new Findings());
+  const { lines, dims, rows } = outline;
+  if (rows.length === 0 || dims.length > 1) return void 0;
+  const { texts, indent } = new Rows(outline);
+  const grid = gridWithGaps(texts, syntax);
+  if (!grid) return void 0;
+  const written = readDim(outline, syntax.maxSide, new Findings());
   const dim = written === "too-large" ? void 0 : written;
-  if (!grid) return [];
   const player = grid.cells.indexOf(PLAYER);
-  const gaps = grid.cells.includes(GAP);
-  const reach = player < 0 ? void 0 : explore(grid, player);
-  const isClosed = reach?.exit === -1;
-  if (gaps) {
-    const agreeing = rows.texts.filter((text) => text.trim().length === dim?.width).length;
-    const hasLongRow = dim && dim.width < grid.width && 2 * agreeing > grid.height;
-    if (!isClosed || hasLongRow || mayHaveSlipped(grid, reach.arrivals)) return [];
+  const room2 = player < 0 ? void 0 : explore(grid, player);
+  if (isInDoubt(outline, texts, grid, dim, room2)) return void 0;
+  const ranges = [...source.lines()];
+  const margin = " ".repeat(indent);
+  const changes = [];
+  const edits = [];
+  const rightDim = dimLine(grid);
+  if (dims.length === 0) {
+    const { start: start2 } = ranges[rows[0]];
+    changes.push(`added \`${rightDim}\``);
+    edits.push({ start: start2, end: start2, text: margin + rightDim + lineEndOf(source) });
+  } else if ((!dim || dimLine(dim) !== rightDim) && SIZE_ALONE.test(unpadded(lines[dims[0]]))) {
+    changes.push(`changed \`${unpadded(lines[dims[0]])}\` to \`${rightDim}\``);
+    edits.push({ ...ranges[dims[0]], text: margin + rightDim });
   }
-  if (outline.dims.length === 0 && outline.notes.some((line) => line > outline.rows[0])) return [];
-  const ends = [rows.texts[0], rows.texts[grid.height - 1]];
-  if (dim?.height !== grid.height && ends.some((text) => !/[#.@]/.test(text))) return [];
-  const isHeightOnly = dim?.width === grid.width && dim.height !== grid.height;
-  const { rows: lines } = outline;
-  const hasBreak = lines.some(
-    (line, y) => y > 0 && outline.lines.slice(lines[y - 1], line).some((text) => text.trim() === "")
-  );
-  if (dim?.height !== grid.height && (hasBreak || isHeightOnly && (!isClosed || gaps))) return [];
-  const isRight = dim?.width === grid.width && dim.height === grid.height;
-  const cells = grid.cells.map(
-    (content, cell) => content === GAP && !reach?.arrivals[cell] ? FLOOR : content
-  );
-  return [
-    ...isRight ? [] : fixDim(source, outline, rows.indent, grid),
-    ...fillGaps(source, outline, rows.indent, grid, cells)
-  ];
+  const blanks = cellsWhere(grid, (content, cell) => content === GAP && !room2?.arrivals[cell]);
+  if (blanks.length > 0) {
+    const filled = rowsOf(withCells(grid, blanks, FLOOR));
+    changes.push(`wrote \`.\` in ${counted(blanks.length, "blank cell")} outside the walls`);
+    edits.push(...rows.map((line, y) => ({ ...ranges[line], text: margin + filled[y] })));
+  }
+  return edits.length > 0 ? { changes, edits } : void 0;
+}
+function isInDoubt({ lines, dims, rows, notes }, texts, grid, dim, room2) {
+  const hasGaps = grid.cells.includes(GAP);
+  const isClosed = room2?.exit === -1;
+  if (hasGaps) {
+    const agreeing = texts.filter((text) => text.trim().length === dim?.width).length;
+    const hasLongRow = dim && dim.width < grid.width && 2 * agreeing > grid.height;
+    if (!isClosed || hasLongRow || mayHaveSlipped(grid, room2.arrivals)) return true;
+  }
+  if (dims.length === 0 && notes.some((line) => line > rows[0])) return true;
+  if (dim?.height === grid.height) return false;
+  if ([texts[0], texts[grid.height - 1]].some((text) => !/[#.@]/.test(text))) return true;
+  if (lines.slice(rows[0], rows.at(-1)).some((text) => text.trim() === "")) return true;
+  return dim?.width === grid.width && (!isClosed || hasGaps);
 }
 function mayHaveSlipped({ width, cells }, room2) {
   const isRoom2 = (cell) => Boolean(room2[cell]) || cells[cell] === PLAYER;
@@ -1707,7 +1671,7 @@ function mayHaveSlipped({ width, cells }, room2) {
     return cells[above] !== GAP && cells[below] !== GAP || [above - 1, above + 1, below - 1, below + 1].some(isRoom2);
   });
 }
-function gridWithGaps(texts, symbols, maxSide) {
+function gridWithGaps(texts, { symbols, maxSide }) {
   const width = texts.reduce((most, { length }) => Math.max(most, length), 0);
   if (Math.max(width, texts.length) > maxSide) return void 0;
   const cells = new Uint8Array(width * texts.length).fill(GAP);
@@ -1717,29 +1681,6 @@ function gridWithGaps(texts, symbols, maxSide) {
     }
   });
   return cells.includes(0) ? void 0 : { width, height: texts.length, cells };
-}
-function fixDim(source, { lines, dims, rows }, indent, grid) {
-  const ranges = [...source.lines()];
-  const text = " ".repeat(indent) + dimLine(grid);
-  if (dims.length === 0) {
-    const { start: start2 } = ranges[rows[0]];
-    const edits2 = [{ start: start2, end: start2, text: text + lineEndOf(source) }];
-    return [{ changes: [`added \`${dimLine(grid)}\``], edits: edits2 }];
-  }
-  const old = unpadded(lines[dims[0]]);
-  const edits = [{ ...ranges[dims[0]], text }];
-  return SIZE_ALONE.test(old) ? [{ changes: [`changed \`${old}\` to \`${dimLine(grid)}\``], edits }] : [];
-}
-function fillGaps(source, outline, indent, grid, cells) {
-  const count = cells.filter((content, cell) => content !== grid.cells[cell]).length;
-  if (count === 0) return [];
-  const ranges = [...source.lines()];
-  const filled = rowsOf({ ...grid, cells });
-  const edits = outline.rows.map((line, y) => ({
-    ...ranges[line],
-    text: " ".repeat(indent) + filled[y]
-  }));
-  return [{ changes: [`wrote \`.\` in ${counted(count, "blank cell")} outside the walls`], edits }];
 }
 
 // src/games/dim/format.ts
@@ -1755,10 +1696,10 @@ function isDimGame(game) {
   return "cells" in game;
 }
 var keys;
-function keysOf(registry) {
+function keysOf(context) {
   if (keys) return keys;
-  const games = registry.games.map(({ name }) => name).join("|");
-  const rules = registry.rules.map(({ id }) => id).join("|");
+  const games = context.games.map(({ name }) => name).join("|");
+  const rules = context.rules.map(({ id }) => id).join("|");
   return keys = [
     { name: "Title" },
     { name: "Author" },
@@ -1767,93 +1708,76 @@ function keysOf(registry) {
     { name: "Game", bare: new RegExp(`^game[\\s=]+(${games})$`, "i") },
     { name: "Par", bare: /^par[\s=]+\d+$/i },
     { name: "Ignore", bare: new RegExp(`^ignore[\\s=]+(${rules})\\b`, "i") },
-    ...registry.games.filter(isDimGame).flatMap((game) => game.keys)
+    ...context.games.filter(isDimGame).flatMap((game) => game.keys)
   ];
 }
-function outlineOf(bytes, registry) {
-  const keys2 = keysOf(registry);
+function outlineOf(bytes, context) {
+  const keys2 = keysOf(context);
   return outlineLevel(decodeText(bytes), (text) => keys2.some(({ bare }) => bare?.test(text)));
 }
-var DimDraft = class {
-  #bytes;
-  #registry;
-  constructor(bytes, registry) {
-    this.#bytes = bytes;
-    this.#registry = registry;
+function sketchOf(outline, games) {
+  const game = readGame(new Header(outline, new Findings()), games);
+  const rows = game && readRows(outline, game.cells, new Findings());
+  const grid = rows?.sketch;
+  return grid && { grid, placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)) };
+}
+function commentsIn({ lines, entries, notes, rows, dims }, games) {
+  const ownKeys = games.filter(isDimGame).flatMap(({ keys: keys2 }) => keys2.map(({ name }) => name));
+  const names = ["Title", "Name", "Author", "Note", "Game", "Par", ...ownKeys];
+  const isHeld = new RegExp(`^(${names.join("|")})( \\w)?$`, "i");
+  const hasTitleKey = entries.some(({ key }) => /^(title|name)$/i.test(key));
+  const held = /* @__PURE__ */ new Set([
+    ...rows,
+    ...dims,
+    ...entries.filter(({ key }) => isHeld.test(key)).map(({ line }) => line),
+    ...hasTitleKey ? [] : notes.slice(0, 1)
+  ]);
+  return lines.filter((_, line) => !held.has(line)).map((text) => text.trim()).filter((text) => text !== "" && !isFence(text)).map((text) => text.replace(/^;\s?/, ""));
+}
+function checkLevel(bytes, context, findings) {
+  const keys2 = keysOf(context);
+  const outline = outlineOf(bytes, context);
+  const header = new Header(outline, findings);
+  for (const entry of header.all("Ignore")) {
+    applyIgnoreKey(entry.value, context.rules, findings, header.reject.bind(header, entry));
   }
-  board() {
-    const outline = outlineOf(this.#bytes, this.#registry);
-    const game = readGame(new Header(outline, new Findings()), this.#registry.games);
-    const rows = game && readRows(outline, game.cells, new Findings());
-    const grid = rows?.sketch;
-    return grid && { grid, placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)) };
+  header.checkSpelling(keys2);
+  const game = readGame(header, context.games);
+  const rows = game && readRows(outline, game.cells, findings);
+  if (game && findings.faulty) {
+    findings.offerFix(LAYOUT_RULES, () => findFix(new Source(bytes), outline, game.cells));
   }
-  comments() {
-    const { lines, entries, notes, rows, dims } = outlineOf(this.#bytes, this.#registry);
-    const ownKeys = this.#registry.games.filter(isDimGame).flatMap(({ keys: keys2 }) => keys2);
-    const names = [
-      "Title",
-      "Name",
-      "Author",
-      "Note",
-      "Game",
-      "Par",
-      ...ownKeys.map(({ name }) => name)
-    ];
-    const isHeld = new RegExp(`^(${names.join("|")})( \\w)?$`, "i");
-    const hasTitleKey = entries.some(({ key }) => /^(title|name)$/i.test(key));
-    const held = /* @__PURE__ */ new Set([
-      ...rows,
-      ...dims,
-      ...entries.filter(({ key }) => isHeld.test(key)).map(({ line }) => line),
-      ...hasTitleKey ? [] : notes.slice(0, 1)
-    ]);
-    return lines.filter((_, line) => !held.has(line)).map((text) => text.trim()).filter((text) => text !== "" && !isFence(text)).map((text) => text.replace(/^;\s?/, ""));
-  }
-  check(findings) {
-    const bytes = this.#bytes;
-    const keys2 = keysOf(this.#registry);
-    const outline = outlineOf(bytes, this.#registry);
-    const header = new Header(outline, findings);
-    for (const entry of header.all("Ignore")) {
-      applyIgnoreKey(
-        entry.value,
-        this.#registry.rules,
-        findings,
-        header.reject.bind(header, entry)
-      );
+  const setup = game && rows && game.check(rows, header, findings);
+  const par = header.number("Par", 0, LIMITS.moves, 12);
+  if (!game || !rows || !setup || findings.faulty) return { game };
+  const { grid, notation, settings, start: start2 } = setup;
+  const textOf2 = (key) => header.all(key).map(({ value }) => value).join(" ") || void 0;
+  const file = {
+    level: {
+      grid,
+      notation,
+      settings,
+      start: start2,
+      game,
+      par,
+      title: titleOf(header, outline),
+      author: textOf2("Author"),
+      note: textOf2("Note")
+    },
+    place: () => placeOfLine(outline.lines, outline.dims[0]),
+    placeOfPar: () => header.placeOf(header.all("Par")[0]),
+    placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)),
+    editor() {
+      const source = new Source(bytes);
+      return {
+        source,
+        tidy: () => tidy(source, outline, { grid, indent: rows.indent, keys: keys2 }),
+        setPar: (par2) => setPar(source, outline, par2)
+      };
     }
-    header.checkSpelling(keys2);
-    const game = readGame(header, this.#registry.games);
-    const rows = game && readRows(outline, game.cells, findings);
-    if (game && findings.faulty) {
-      findings.offerFix(LAYOUT_RULES, () => findFix(new Source(bytes), outline, game.cells));
-    }
-    const setup = game && rows && game.check(rows, header, findings);
-    const par = header.number("Par", 0, LIMITS.moves, 12);
-    if (!game || !rows || !setup || findings.faulty) return { game };
-    const { grid, notation, settings, start: start2 } = setup;
-    const textOf2 = (key) => header.all(key).map(({ value }) => value).join(" ") || void 0;
-    const file = {
-      level: {
-        grid,
-        notation,
-        settings,
-        start: start2,
-        game,
-        par,
-        title: titleOf(header, outline),
-        author: textOf2("Author"),
-        note: textOf2("Note")
-      },
-      place: () => placeOfLine(outline.lines, outline.dims[0]),
-      placeOfPar: () => header.placeOf(header.all("Par")[0]),
-      placeOfCell: (cell) => rows.place(pointAt(cell, grid.width)),
-      editor: () => editorOf(new Source(bytes), outline, { grid, indent: rows.indent, keys: keys2 })
-    };
-    return { game, file };
-  }
-};
+  };
+  return { game, file };
+}
 function readGame(header, games) {
   const entry = header.single("Game");
   const name = entry?.value.toLowerCase() ?? UNNAMED_GAME;
@@ -1880,7 +1804,11 @@ var DIM_FORMAT = {
   // Other formats are also kept in `.txt` files.
   claims: () => false,
   recognises: hasDimLine,
-  split: (bytes, _name, registry) => [new DimDraft(bytes, registry)],
+  split: (bytes, _name, context) => [{
+    board: () => sketchOf(outlineOf(bytes, context), context.games),
+    comments: () => commentsIn(outlineOf(bytes, context), context.games),
+    check: (findings) => checkLevel(bytes, context, findings)
+  }],
   print: ({ game, title, par, settings }, rows) => [
     ...keyLines({ Title: title, Game: game.name === UNNAMED_GAME ? void 0 : game.name }),
     ...settings,
@@ -1900,13 +1828,8 @@ var DIM_FORMAT = {
         (cell) => isDimGame(game) && game.cells.symbols[cell.charCodeAt(0)] > 0
       );
       const fits = rows.length < grid.height && text.length === grid.width;
-      rows.push({
-        text,
-        start: start2,
-        end: start2 + text.length,
-        line,
-        sound: allCells && (fits || /[#.@]/.test(text))
-      });
+      const sound = allCells && (fits || /[#.@]/.test(text));
+      rows.push({ text, start: start2, end: start2 + text.length, line, sound });
     }
     return rows;
   },
@@ -2154,10 +2077,7 @@ var Budget = class _Budget {
   }
   /** Set where other threads run the same search, and share out the lanes of its race. */
   racer;
-  /**
-   * A budget of its own for a share of the states and the memory that are left. The clock is
-   * shared. It gets at most so many states.
-   */
+  /** A separate budget with a fraction of the states and memory left, and the same monitor. */
   part(share, mostStates = Infinity) {
     const monitor = (states) => {
       this.stoppedBy ??= this.#monitor?.(states);
@@ -2172,8 +2092,8 @@ var Budget = class _Budget {
     return part;
   }
   /**
-   * Does some work within so many states of this budget, and then takes back its memory. Work that
-   * may have all the states ends this budget too if it runs out of memory.
+   * Runs `work` on at most `states` of this budget, and then frees its memory. If `states` is
+   * `Infinity`, work that runs out of memory ends this budget too.
    */
   within(states, work) {
     const part = this.part(1, states);
@@ -2238,7 +2158,7 @@ var Budget = class _Budget {
       array.buffer.transfer?.(0);
     }
   }
-  /** Ends the use of all that was allocated, so that the next search does not come on top of it. */
+  /** Frees every large array now, so that the next search does not add to the peak of memory. */
   freeAll() {
     for (const array of this.#large) this.free(array);
   }
@@ -2268,8 +2188,17 @@ function exploreSave(position, save) {
 function movesTo(stop) {
   return stop.previous ? [...movesTo(stop.previous), stop.move] : [];
 }
+function savesNear({ width, height, cells }, coin) {
+  const { x, y } = pointAt(coin, width);
+  const corner = (offset) => clamp(y + offset, 0, height - 1) * width + clamp(x + offset, 0, width - 1);
+  const saves = [];
+  forEachBetween(corner(-SWEEP_REACH), corner(SWEEP_REACH), width, (save) => {
+    if (cells[save] !== WALL && areaBetween(save, coin, width) <= 2 * SWEEP_REACH) saves.push(save);
+  });
+  return saves;
+}
 function accessOf(position, budget = new Budget()) {
-  const { cells, width, height } = position;
+  const { cells, width } = position;
   const { walkable, nearWalkable } = walkableCells(position);
   const sweptFrom = /* @__PURE__ */ new Map();
   const lost = [];
@@ -2286,15 +2215,9 @@ function accessOf(position, budget = new Budget()) {
     }
   };
   for (let coin = 0; coin < cells.length && !budget.stoppedBy; coin++) {
-    if (!isCoin(cells[coin]) || walkable[coin]) continue;
-    const [x, y] = [coin % width, coin / width | 0];
-    const bottom = nearWalkable(x, y) ? Math.min(height - 1, y + SWEEP_REACH) : -1;
-    for (let row = Math.max(0, y - SWEEP_REACH); row <= bottom && !sweptFrom.has(coin); row++) {
-      for (let column = Math.max(0, x - SWEEP_REACH); column <= Math.min(width - 1, x + SWEEP_REACH); column++) {
-        const save = row * width + column;
-        const isNear = areaBetween(save, coin, width) <= 2 * SWEEP_REACH;
-        if (isNear && walkable[save] && !explored[save] && !sweptFrom.has(coin)) sweepFrom(save);
-      }
+    if (!isCoin(cells[coin]) || walkable[coin] || sweptFrom.has(coin)) continue;
+    for (const save of nearWalkable(coin) ? savesNear(position, coin) : []) {
+      if (walkable[save] && !explored[save] && !sweptFrom.has(coin)) sweepFrom(save);
     }
     if (!sweptFrom.has(coin)) lost.push(coin);
   }
@@ -2306,9 +2229,9 @@ function walkableCells(position) {
   const queue2 = new Int32Array(cells.length + 1).fill(player, 0, 1);
   const across = Math.ceil(width / SWEEP_REACH) + 2;
   const blocks = new Uint8Array(across * (Math.ceil(height / SWEEP_REACH) + 2));
-  const blockOf = (x, y) => ((y / SWEEP_REACH | 0) + 1) * across + (x / SWEEP_REACH | 0) + 1;
+  const blockOf = (cell) => ((cell / width / SWEEP_REACH | 0) + 1) * across + (cell % width / SWEEP_REACH | 0) + 1;
   for (let head = 0, size = 1; head < size; head++) {
-    blocks[blockOf(queue2[head] % width, queue2[head] / width | 0)] = 1;
+    blocks[blockOf(queue2[head])] = 1;
     for (let move = 0; move < 4; move++) {
       const next = position.neighbour(queue2[head], move);
       if (next >= 0 && !walkable[next]) walkable[queue2[size++] = next] = 1;
@@ -2317,7 +2240,7 @@ function walkableCells(position) {
   const around = [-across, 0, across].flatMap((row) => [row - 1, row, row + 1]);
   return {
     walkable,
-    nearWalkable: (x, y) => around.some((step) => blocks[blockOf(x, y) + step] === 1)
+    nearWalkable: (cell) => around.some((step) => blocks[blockOf(cell) + step] === 1)
   };
 }
 
@@ -2467,7 +2390,8 @@ function walkGraph(position, coins2, budget, useful) {
   const { width, player, saved } = position;
   const bits = new Map(coins2.map((cell, i) => [cell, 1 << i]));
   const nodes = /* @__PURE__ */ new Map();
-  const saves = /* @__PURE__ */ new Set([saved === NO_SAVE ? player : saved]);
+  const firstSave = saved === NO_SAVE ? player : saved;
+  const saves = /* @__PURE__ */ new Set([firstSave]);
   const hasSave = (cell) => !useful || useful.has(cell) || cell === saved;
   const onFoot = (cell) => ({
     keeping: [{ cell, steps: 0, move: -1 }],
@@ -2505,14 +2429,7 @@ function walkGraph(position, coins2, budget, useful) {
       }
     }
   }
-  return {
-    start: nodeOf(saved === NO_SAVE ? player : saved, player),
-    size,
-    targets,
-    takes,
-    cells,
-    saving
-  };
+  return { start: nodeOf(firstSave, player), size, targets, takes, cells, saving };
 }
 function movesOfEdge({ saving }, edge) {
   return edge % EDGES >= 4 || saving[Math.floor(edge / EDGES)] ? [SAVE, edge & 3] : [edge & 3];
@@ -2525,7 +2442,7 @@ var NO_WAY = 2 ** 29;
 var Legs = class {
   /** The node of each port. The first is the start. */
   ports;
-  pickups = [];
+  pickups;
   /** Once measured, the legs from each port. One that no leg leads to has no entry. */
   from = [];
   #graph;
@@ -2565,10 +2482,7 @@ var Legs = class {
       if (budget.spend(this.#graph.size >> 5) && budget.mayGoOn() && budget.reserve(4 * (ports.length + pickups.length))) this.#flood(ports[port]);
       const fresh = {
         toPort: Int32Array.from(ports, (node) => this.#distances[node]),
-        toPickup: Int32Array.from(
-          pickups,
-          (pickup) => this.#movesThrough(this.#nearestEdge(pickup))
-        )
+        toPickup: Int32Array.from(pickups, (one) => this.#movesThrough(this.#nearestEdge(one)))
       };
       survey.set(port, fresh);
       return fresh;
@@ -2794,7 +2708,7 @@ function cellFor(item) {
   throw new TypeError("expected a Wall, a Box, a Dozo or null");
 }
 
-// src/games/dozo/boxes.ts
+// src/games/dozo/position.ts
 var RED = 82;
 var BLUE = 66;
 var COLOURS = [RED, BLUE];
@@ -2854,9 +2768,6 @@ function completesGroup(cells, width, cell, colour) {
   cells[cell] = content;
   return size > 0;
 }
-
-// src/games/dozo/position.ts
-var SCRATCH2 = new Int32Array(LARGEST_PUSHED_GROUP);
 var DozoPosition = class _DozoPosition {
   width;
   height;
@@ -2869,7 +2780,7 @@ var DozoPosition = class _DozoPosition {
   blues = 0;
   #steps;
   /** The boxes that vanished last. Most attempts clear none, and so need no array. */
-  #group = SCRATCH2;
+  #group = SCRATCH;
   #groupSize = 0;
   /** Another position is copied, which is quicker than reading its board again. */
   constructor(source) {
@@ -2908,16 +2819,8 @@ var DozoPosition = class _DozoPosition {
     cells[first] = FLOOR;
     cells[end] = colour;
     const vanished = this.#vanish(end);
-    if (journal) {
-      journal.push(
-        ...this.#group.subarray(0, vanished),
-        vanished,
-        colour,
-        end,
-        this.player,
-        PUSHED
-      );
-    }
+    const group = this.#group;
+    journal?.push(...group.subarray(0, vanished), vanished, colour, end, this.player, PUSHED);
     this.player = first;
     this.pushes++;
     return PUSHED;
@@ -2977,8 +2880,8 @@ var DozoPosition = class _DozoPosition {
   }
   #vanish(cell) {
     const colour = this.cells[cell];
-    const size = this.#groupSize = vanishAt(this.cells, this.width, cell, SCRATCH2);
-    if (size > 0) this.#group = SCRATCH2.slice(0, size);
+    const size = this.#groupSize = vanishAt(this.cells, this.width, cell, SCRATCH);
+    if (size > 0) this.#group = SCRATCH.slice(0, size);
     this.cleared += size;
     this.#tally(colour, -size);
     return size;
@@ -3263,7 +3166,13 @@ function outlineScript(bytes, findings = new Findings(), { wrapped, movesOnly } 
       const isLabel2 = LABEL.test(key) && !(/s$/i.test(key) && /^\d+$/.test(value)) && (!movesOnly || value === "" || isMoveText(value) || /^[\d\W]+$/.test(value));
       if (!script.board && (isLabel2 || STEP_LABEL.test(key))) {
         bodyStart = colon + 1;
-        if (isLabel2 && isLabelled) reportSecondAnswer(script, { start: start2, end: colon }, findings);
+        if (isLabel2 && isLabelled) {
+          findings.add(RULES.doubtfulMove, () => ({
+            message: "this may go on from the moves above, or be another answer",
+            help: "keep one answer in a script, under one label",
+            place: source.place(start2, colon)
+          }));
+        }
         isLabelled ||= isLabel2 && value !== "";
       } else if (!movesOnly || key.toLowerCase() === "notation") {
         readKey(script, { text: key, start: start2, end: colon }, { start: colon + 1, end }, findings);
@@ -3274,15 +3183,8 @@ function outlineScript(bytes, findings = new Findings(), { wrapped, movesOnly } 
   closeBody(bytes.length);
   return script;
 }
-function reportSecondAnswer(script, label, findings) {
-  findings.add(RULES.doubtfulMove, () => ({
-    message: "this may go on from the moves above, or be another answer",
-    help: "keep one answer in a script, under one label",
-    place: placeOfRange(script, label)
-  }));
-}
-function placeOfRange({ source }, { start: start2, end }) {
-  return source.place(start2, end);
+function placeOfRange({ source }, range) {
+  return range ? source.place(range.start, range.end) : WHOLE_FILE;
 }
 function readKey(script, key, rest, findings) {
   const reject = (range, message, help) => findings.add(RULES.badHeader, () => ({ message, help, place: placeOfRange(script, range) }));
@@ -3294,7 +3196,8 @@ function readKey(script, key, rest, findings) {
   if (rest.end - rest.start > LONGEST_VALUE) {
     return reject(key, `this line is longer than ${grouped(LONGEST_VALUE)} bytes`, "shorten it");
   }
-  const value = readValue(script.source, rest, name === "Level");
+  const raw = rawValue(script.source, rest, name === "Level");
+  const value = { ...raw, text: script.source.text(raw.start, raw.end) };
   const repeated = () => reject(key, `a second \`${name}\` line`, "keep one of the two");
   switch (name) {
     case "Level":
@@ -3304,7 +3207,7 @@ function readKey(script, key, rest, findings) {
       return;
     case "Expect":
       if (value.text === "") return reject(key, "`Expect` is empty", "write `Expect: solved`");
-      script.expects.push({ ...value, text: value.spelling });
+      script.expects.push(raw);
       return;
     case "Notation":
       if (script.notation) return repeated();
@@ -3326,14 +3229,14 @@ function readKey(script, key, rest, findings) {
       script.name ??= script.source.text(rest.start, rest.end).trim();
   }
 }
-function readValue(source, rest, isPath) {
+function rawValue(source, rest, isPath) {
   const line = source.raw(rest.start, rest.end).replace(/\xc2\xa0|(?<![\x80-\xff])\xa0|\t/g, (space) => " ".repeat(space.length));
   const path = isPath ? /^ *"[^"]+"(?= +[#;]| *$)|^.*?\.[a-z]\w{0,7}(?:#\d+)?(?= +[#;]| *$)/is.exec(line)?.[0] : void 0;
   const uncommented = path ?? line.split(/ [#;]/, 1)[0];
-  const spelling = /[^ ](.*[^ ])?/s.exec(uncommented);
-  const start2 = rest.start + (spelling?.index ?? 0);
-  const end = start2 + (spelling?.[0].length ?? 0);
-  return { text: source.text(start2, end), start: start2, end, spelling: spelling?.[0] ?? "" };
+  const trimmed = /[^ ](.*[^ ])?/s.exec(uncommented);
+  const text = trimmed?.[0] ?? "";
+  const start2 = rest.start + (trimmed?.index ?? 0);
+  return { text, start: start2, end: start2 + text.length };
 }
 function readBoardLines(source, { start: start2, end }, lines) {
   for (const line of source.lines(start2, end)) {
@@ -3356,12 +3259,7 @@ var X = 88;
 var O = 79;
 var LONGEST_SIDE = 100;
 var USUAL_SHAPE = { width: 7, height: 6, connect: 4 };
-var AXES = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1]
-];
+var AXES = [[1, 0], [0, 1], [1, 1], [1, -1]];
 function emptyGrid({ width, height }) {
   return { width, height, cells: new Uint8Array(width * height).fill(FLOOR) };
 }
@@ -3376,7 +3274,7 @@ var ConnectPosition = class {
   /** The discs in each column. */
   heights;
   discs = 0;
-  /** A disc of the winning line, or -1. */
+  /** A cell of the winning line, or -1. */
   #winning = -1;
   /** The column of the latest move, or -1. */
   lastColumn = -1;
@@ -3415,7 +3313,8 @@ var ConnectPosition = class {
     if (this.isOver) return OVER;
     if (!(this.heights[column] < this.height)) return ILLEGAL;
     const cell = this.landing(column);
-    if (this.completesLine(cell, this.cells[cell] = this.mover)) this.#winning = cell;
+    this.cells[cell] = this.mover;
+    if (this.completesLine(cell, this.mover)) this.#winning = cell;
     this.heights[column]++;
     this.discs++;
     journal?.push(this.lastColumn);
@@ -3452,6 +3351,7 @@ var ConnectPosition = class {
     }
     return false;
   }
+  /** How many of `disc` follow `cell` in one direction, without a gap. */
   #run(cell, disc2, dx, dy) {
     let x = cell % this.width + dx;
     let y = (cell / this.width | 0) + dy;
@@ -3488,6 +3388,23 @@ var ConnectPosition = class {
 };
 function emptyPosition(shape) {
   return new ConnectPosition(emptyGrid(shape), shape.connect);
+}
+function soundColumns(position) {
+  const { mover, width, height, heights } = position;
+  const wins = position.winningColumns(mover);
+  if (wins.length > 0) return wins;
+  const other = mover === X ? O : X;
+  const blocks = position.winningColumns(other);
+  if (blocks.length > 0) return blocks;
+  const open = position.openColumns();
+  const safe = open.filter(
+    (column) => heights[column] === height - 1 || !position.completesLine(position.landing(column) - width, other)
+  );
+  return safe.length > 0 ? safe : open;
+}
+function centreFirst(columns, width) {
+  const offCentre = (column) => Math.abs(2 * column - width + 1);
+  return columns.toSorted((a, b) => offCentre(a) - offCentre(b));
 }
 
 // src/games/connect/game.ts
@@ -3536,7 +3453,7 @@ var connect = {
     legend: "Connect X's cells are `.` empty, `X` and `O`",
     maxSide: LONGEST_SIDE
   },
-  // Without its colon it is usually a title, so only the unusual value is worth a warning.
+  // `Connect 4` is usually a title, but `Connect 5` probably lacks a colon, and gets a warning.
   keys: [{ name: "Connect", bare: /^connect[\s=]+(?!4$)\d+$/i }],
   rules: Object.values(RULES3),
   statuses: ["x-won", "o-won", "draw", "unfinished"],
@@ -3629,11 +3546,6 @@ var DOZO_RULES = {
     good
   })
 };
-function lintBoard(rows, grid, player, findings) {
-  const reach = explore(grid, player);
-  if (reach.exit >= 0) reportLeak(rows, grid, player, reach, findings);
-  else if (!findings.faulty) lintBoxes(rows, grid, reach, findings);
-}
 function reportLeak(rows, grid, player, reach, findings) {
   const exit = pointAt(reach.exit, grid.width);
   if (rows.cutShort && (exit.y === 0 || exit.y === grid.height - 1)) return;
@@ -3657,33 +3569,29 @@ function lintBoxes(rows, grid, { arrivals }, findings) {
     }));
   });
   const boxes = cellsWhere({ width, height, cells }, isBox);
-  for (const box of boxes) if (arrivals[box] === 0) reportSealed(rows, grid, box, findings);
+  for (const box of boxes) {
+    if (arrivals[box] !== 0) continue;
+    findings.add(BOARD_RULES.sealedBox, () => ({
+      message: `this ${colourName(cells[box])} box is walled off from Dozo`,
+      help: "open a way to it, or remove it",
+      place: rows.place(pointAt(box, width))
+    }));
+  }
   for (const colour of COLOURS) {
     const own = boxes.filter((box) => cells[box] === colour);
-    if (isStranded(colour, own.length)) reportTooFew(rows, grid, own, findings);
+    if (!isStranded(colour, own.length)) continue;
+    const needed = vanishingSize(colour);
+    findings.add(DOZO_RULES.tooFewBoxes, () => ({
+      message: `the game starts with only ${counted(own.length, `${colourName(colour)} box`)}, but it takes ${needed} to vanish`,
+      help: `add ${needed - own.length} more, or remove ${own.length === 1 ? "it" : "them"}`,
+      place: rows.place(pointAt(own[0], width))
+    }));
   }
   if (vanished + boxes.length > 0) return;
   findings.add(DOZO_RULES.noBoxes, () => ({
     message: "the board has no boxes, so there is nothing to do",
     help: "add at least 3 red boxes (`R`) or 4 blue ones (`B`)",
     place: rows.place({ x: 0, y: 0 }, width)
-  }));
-}
-function reportSealed(rows, grid, cell, findings) {
-  findings.add(BOARD_RULES.sealedBox, () => ({
-    message: `this ${colourName(grid.cells[cell])} box is walled off from Dozo`,
-    help: "open a way to it, or remove it",
-    place: rows.place(pointAt(cell, grid.width))
-  }));
-}
-function reportTooFew(rows, grid, boxes, findings) {
-  const { 0: cell, length: count } = boxes;
-  const colour = grid.cells[cell];
-  const needed = vanishingSize(colour);
-  findings.add(DOZO_RULES.tooFewBoxes, () => ({
-    message: `the game starts with only ${counted(count, `${colourName(colour)} box`)}, but it takes ${needed} to vanish`,
-    help: `add ${needed - count} more, or remove ${count === 1 ? "it" : "them"}`,
-    place: rows.place(pointAt(cell, grid.width))
   }));
 }
 var NOTATION2 = { kind: "steps", alphabet: "lurd", actions: [] };
@@ -3717,14 +3625,17 @@ var dozo = {
     const player = findPlayer(rows, findings);
     const { grid } = rows;
     if (!player || !grid) return void 0;
-    lintBoard(rows, grid, player.y * grid.width + player.x, findings);
+    const playerCell = player.y * grid.width + player.x;
+    const reach = explore(grid, playerCell);
+    if (reach.exit >= 0) reportLeak(rows, grid, playerCell, reach, findings);
+    else if (!findings.faulty) lintBoxes(rows, grid, reach, findings);
     let first;
     const start2 = () => new DozoPosition(first ??= new DozoPosition(grid));
     return { grid, notation: NOTATION2, settings: [], start: start2 };
   }
 };
 
-// src/search/blocks.ts
+// src/search/box_moves.ts
 var Blocks = class {
   /** The number of cells that the player can walk to, and the cells in the order of the search. */
   size = 0;
@@ -3734,27 +3645,26 @@ var Blocks = class {
   /** The side through which a cell was found, which leads back to the player. */
   entries = new Uint8Array(0);
   steps = new Int32Array(4);
-  /** The highest `order` among the cells that were found through a cell. */
+  /** The highest `order` in each cell's subtree. */
   #last = new Int32Array(0);
-  /**
-   * The earliest cell that a cell or those found through it touch; in the end, the cell's block.
-   */
+  /** During the search, each cell's low-link. Afterwards, a cell that stands for its block. */
   #blocks = new Int32Array(0);
+  /** For each cell, a bit for each side that has a passable neighbour. */
   #open = new Uint8Array(0);
   #passable;
   constructor(isPassable = (content) => content === EMPTY) {
     this.#passable = new Uint8Array(128).map((_, content) => Number(isPassable(content)));
   }
-  /** Returns false, and then knows nothing, if the player can get to the edge of the board. */
+  /** Returns false, with the results unusable, if the player can get to the edge of the board. */
   survey(cells, width, player) {
     this.#prepare(width, cells.length);
-    const { found: room2, order, entries, steps } = this;
+    const { found, order, entries, steps } = this;
     const low = this.#blocks, last = this.#last, open = this.#open, passable = this.#passable;
     let size = 0;
     let cell = player;
     for (let entry = 0; ; ) {
       if (cell < width || cell + width >= cells.length || (cell + 1) % width < 2) return false;
-      room2[size++] = cell;
+      found[size++] = cell;
       entries[cell] = entry;
       let least2 = size;
       let sides = 0;
@@ -3781,7 +3691,7 @@ var Blocks = class {
       entry = side ^ 2;
     }
     for (let i = 1; i < size; i++) {
-      const cell2 = room2[i];
+      const cell2 = found[i];
       const parent = cell2 + steps[entries[cell2]];
       low[cell2] = low[cell2] >= order[parent] ? cell2 : low[parent];
     }
@@ -3815,9 +3725,7 @@ var Blocks = class {
   partsAround(cell) {
     return +(this.order[cell] > 1) + +this.#cutsOff(cell, 0) + +this.#cutsOff(cell, 1) + +this.#cutsOff(cell, 2) + +this.#cutsOff(cell, 3);
   }
-  /**
-   * Whether a block was first found through this side of a cell, and so hangs on that cell alone.
-   */
+  /** Whether a box on `cell` cuts the floor on this side off from the player. */
   #cutsOff(cell, side) {
     const next = cell + this.steps[side];
     return this.order[next] > this.order[cell] && this.#blocks[next] === next && this.entries[next] === (side ^ 2);
@@ -3829,8 +3737,6 @@ var Blocks = class {
     return this.#blocks[cell + (step & this.order[cell] - order >> 31)] | order - 1 >> 31;
   }
 };
-
-// src/search/box_moves.ts
 var BoxMoves = class {
   size = 0;
   /** For each state: its cell, its sides as bits, its pushes, and the state before it or -1. */
@@ -3845,6 +3751,7 @@ var BoxMoves = class {
   constructor(blocks) {
     this.blocks = blocks;
   }
+  /** Forgets the states of the last search. */
   begin() {
     const { found, size } = this.blocks;
     if (this.reached.length < found.length) this.reached = new Uint8Array(found.length);
@@ -4004,31 +3911,6 @@ var SokobanPosition = class {
   }
 };
 
-// src/games/sokoban/live_cells.ts
-function pullFromGoals(moves, cells) {
-  const { found, size } = moves.blocks;
-  moves.begin();
-  for (let i = 0; i < size; i++) if (isGoal(cells[found[i]])) moves.addAllSides(found[i]);
-  moves.spread(true);
-  return moves.reached;
-}
-var lone = loneBoxMoves();
-function lostBoxes({ cells, width }, player) {
-  if (!lone.blocks.survey(cells, width, player)) return void 0;
-  const live = pullFromGoals(lone, cells);
-  const { order, entries } = lone.blocks;
-  const sealed = [];
-  const dead = [];
-  for (let cell = cells.indexOf(BOX); cell >= 0; cell = cells.indexOf(BOX, cell + 1)) {
-    if (order[cell] === 0) sealed.push(cell);
-    else if (!(live[cell] >> entries[cell] & 1)) dead.push(cell);
-  }
-  return { sealed, dead };
-}
-function loneBoxMoves() {
-  return new BoxMoves(new Blocks((content) => content !== WALL));
-}
-
 // src/games/sokoban/lint.ts
 var example = (lines) => levelExample(lines, "dozo validate level.sok");
 var good4 = example("##### / #@$.# / #####");
@@ -4055,37 +3937,35 @@ var SOKOBAN_RULES = {
   })
 };
 var COUNTS = new Int32Array(PUSHER + 1);
-function lintBoard2(grid, locate, findings) {
-  const { cells } = grid;
+function countCells(cells) {
   COUNTS.fill(0);
   for (let cell = 0; cell < cells.length; cell++) COUNTS[cells[cell]]++;
-  const players = COUNTS[PUSHER] + COUNTS[PUSHER_ON_GOAL];
-  const boxes = COUNTS[BOX] + COUNTS[BOX_ON_GOAL];
-  const goals = COUNTS[GOAL] + COUNTS[BOX_ON_GOAL] + COUNTS[PUSHER_ON_GOAL];
-  const player = cells.indexOf(COUNTS[PUSHER] > 0 ? PUSHER : PUSHER_ON_GOAL);
-  if (players === 0) reportNoPlayer(grid, locate, findings);
-  if (players > 1) reportExtraPlayers(grid, locate, findings);
+  return COUNTS;
+}
+function lintBoard(grid, locate, findings) {
+  const { cells } = grid;
+  const counts = countCells(cells);
+  const players = counts[PUSHER] + counts[PUSHER_ON_GOAL];
+  const boxes = counts[BOX] + counts[BOX_ON_GOAL];
+  const goals = counts[GOAL] + counts[BOX_ON_GOAL] + counts[PUSHER_ON_GOAL];
+  const player = cells.indexOf(counts[PUSHER] > 0 ? PUSHER : PUSHER_ON_GOAL);
+  if (players !== 1) reportPlayers(grid, locate, findings);
   if (boxes !== goals || boxes === 0 && players > 0) {
-    reportCounts(grid, boxes, goals, locate, findings);
+    findings.add(SOKOBAN_RULES.boxCount, () => countFault(grid, boxes, goals, locate));
   }
-  if (players !== 1) return;
-  const lost = lostBoxes(grid, player);
-  if (!lost) return reportLeak2(grid, player, locate, findings);
-  if (findings.faulty) return;
-  for (const cell of lost.sealed) reportSealed2(cell, locate, findings);
-  for (const cell of lost.dead) reportDead(grid, cell, locate, findings);
+  if (players === 1) lintRoom(grid, player, locate, findings);
 }
-function reportNoPlayer({ cells }, locate, findings) {
-  findings.add(BOARD_RULES.noPlayer, () => ({
-    message: "the board has no player",
-    help: "write `@` in the cell where the player starts, or `+` if that is a goal",
-    place: locate(Math.max(0, cells.indexOf(WALL)))
-  }));
-}
-function reportExtraPlayers({ cells }, locate, findings) {
-  const first = cells.findIndex(holdsPusher);
-  for (let extra = first + 1; extra < cells.length; extra++) {
-    if (!holdsPusher(cells[extra])) continue;
+function reportPlayers(grid, locate, findings) {
+  const first = grid.cells.findIndex(holdsPusher);
+  if (first < 0) {
+    return findings.add(BOARD_RULES.noPlayer, () => ({
+      message: "the board has no player",
+      help: "write `@` in the cell where the player starts, or `+` if that is a goal",
+      place: locate(Math.max(0, grid.cells.indexOf(WALL)))
+    }));
+  }
+  for (let extra = first + 1; extra < grid.cells.length; extra++) {
+    if (!holdsPusher(grid.cells[extra])) continue;
     findings.add(BOARD_RULES.multiplePlayers, () => {
       const { line, column } = locate(first);
       return {
@@ -4096,41 +3976,77 @@ function reportExtraPlayers({ cells }, locate, findings) {
     });
   }
 }
-function reportCounts({ cells }, boxes, goals, locate, findings) {
+function countFault({ cells }, boxes, goals, locate) {
+  if (boxes === goals) {
+    const help = "add a box (`$`) and a goal (`.`)";
+    return {
+      message: "the board has no box and no goal",
+      help,
+      place: locate(cells.indexOf(WALL))
+    };
+  }
   const [surplus, lacking] = boxes > goals ? ["box", "goal"] : ["goal", "box"];
   const gap = Math.abs(boxes - goals);
   const isSurplus = (cell) => boxes > goals ? cell === BOX : isGoal(cell) && !holdsBox(cell);
-  findings.add(SOKOBAN_RULES.boxCount, () => ({
-    message: gap === 0 ? "the board has no box and no goal" : `the board has ${counted(boxes, "box")} but ${counted(goals, "goal")}`,
-    help: gap === 0 ? "add a box (`$`) and a goal (`.`)" : `add ${counted(gap, lacking)}, or remove ${counted(gap, surplus)}; \`*\` is both, and \`+\` is a goal`,
-    place: locate(gap === 0 ? cells.indexOf(WALL) : cells.findLastIndex(isSurplus))
-  }));
+  return {
+    message: `the board has ${counted(boxes, "box")} but ${counted(goals, "goal")}`,
+    help: `add ${counted(gap, lacking)}, or remove ${counted(gap, surplus)}; \`*\` is both, and \`+\` is a goal`,
+    place: locate(cells.findLastIndex(isSurplus))
+  };
 }
-function reportLeak2(grid, player, locate, findings) {
-  findings.add(BOARD_RULES.openBoard, () => {
-    const reach = explore(grid, player);
-    const box = holdsBox(grid.cells[reach.exit]) ? "; a box cannot close it" : "";
-    const place = locate(reach.exit, drawWayOut(grid, player, reach));
-    return { ...leakFault("the player", grid, player, reach, box), place };
-  });
+function lintRoom(grid, player, locate, findings) {
+  const lost = lostBoxes(grid, player);
+  if (!lost) {
+    return findings.add(BOARD_RULES.openBoard, () => {
+      const reach = explore(grid, player);
+      const box = holdsBox(grid.cells[reach.exit]) ? "; a box cannot close it" : "";
+      const place = locate(reach.exit, drawWayOut(grid, player, reach));
+      return { ...leakFault("the player", grid, player, reach, box), place };
+    });
+  }
+  if (findings.faulty) return;
+  for (const cell of lost.sealed) {
+    findings.add(BOARD_RULES.sealedBox, () => ({
+      message: "this box is off its goal, and walled off from the player",
+      help: "open a way to it, or write `*` if it is decoration",
+      place: locate(cell)
+    }));
+  }
+  for (const cell of lost.dead) {
+    const isWalled = (step) => grid.cells[cell - step] === WALL || grid.cells[cell + step] === WALL;
+    findings.add(SOKOBAN_RULES.deadBox, () => ({
+      message: isWalled(1) && isWalled(grid.width) ? "this box is in a corner, so it can never reach a goal" : "this box could reach no goal, even if it were the only one",
+      help: "move the box or a goal, or open a way for the player to get behind it",
+      place: locate(cell)
+    }));
+  }
 }
-function reportSealed2(cell, locate, findings) {
-  findings.add(BOARD_RULES.sealedBox, () => ({
-    message: "this box is off its goal, and walled off from the player",
-    help: "open a way to it, or write `*` if it is decoration",
-    place: locate(cell)
-  }));
+function pullFromGoals(moves, cells) {
+  const { found, size } = moves.blocks;
+  moves.begin();
+  for (let i = 0; i < size; i++) if (isGoal(cells[found[i]])) moves.addAllSides(found[i]);
+  moves.spread(true);
+  return moves.reached;
 }
-function reportDead({ width, cells }, cell, locate, findings) {
-  const isWalled = (step) => cells[cell - step] === WALL || cells[cell + step] === WALL;
-  findings.add(SOKOBAN_RULES.deadBox, () => ({
-    message: isWalled(1) && isWalled(width) ? "this box is in a corner, so it can never reach a goal" : "this box could reach no goal, even if it were the only one",
-    help: "move the box or a goal, or open a way for the player to get behind it",
-    place: locate(cell)
-  }));
+var lone = loneBoxMoves();
+function lostBoxes({ cells, width }, player) {
+  if (!lone.blocks.survey(cells, width, player)) return void 0;
+  const live = pullFromGoals(lone, cells);
+  const { order, entries } = lone.blocks;
+  const sealed = [];
+  const dead = [];
+  for (let cell = cells.indexOf(BOX); cell >= 0; cell = cells.indexOf(BOX, cell + 1)) {
+    if (order[cell] === 0) sealed.push(cell);
+    else if (!(live[cell] >> entries[cell] & 1)) dead.push(cell);
+  }
+  return { sealed, dead };
+}
+function loneBoxMoves() {
+  return new BoxMoves(new Blocks((content) => content !== WALL));
 }
 
 // src/games/sokoban/format/board.ts
+var LARGEST_BOARD = (LIMITS.side + 1) ** 2;
 var WrittenBoard = class _WrittenBoard {
   /** Set unless the rows have a fault, which has then been reported. */
   grid;
@@ -4158,7 +4074,10 @@ var WrittenBoard = class _WrittenBoard {
       this.grid = this.#toGrid();
     }
   }
-  /** Each row without its indent or padding, in the usual symbols but with its own floor. */
+  sketch() {
+    return this.grid && { grid: this.grid, placeOfCell: this.locate };
+  }
+  /** Each row without its indent or padding, in the usual symbols. `-` and `_` are kept. */
   cleanRows() {
     const indent = Math.min(
       ...this.#rows.filter(({ text }) => text.trim()).map(({ text }) => indentOf(text))
@@ -4204,19 +4123,10 @@ var WrittenBoard = class _WrittenBoard {
         continue;
       }
       const origins = unpack(text.trimEnd().replace(/\|$/, ""));
-      if (!Array.isArray(origins) || (size += origins.length) > (LIMITS.side + 1) ** 2) {
-        const { fault, index } = Array.isArray(origins) ? { fault: "too-large", index: 0 } : origins;
-        const place = () => this.#place(line, index, /\d*./.exec(text.slice(index))?.[0].length ?? 1);
-        if (fault === "too-large") {
-          reportTooLarge("multiplied out, this is too large a board", place, findings);
-        } else {
-          const help = "brackets repeat what is between them, as in `3(#-)`";
-          findings.add(
-            RULES.unknownCell,
-            () => ({ message: "this bracket has no partner", help, place: place() })
-          );
-        }
-        return false;
+      if (!Array.isArray(origins)) return this.#refusePacked(line, origins, findings);
+      size += origins.length;
+      if (size > LARGEST_BOARD) {
+        return this.#refusePacked(line, { fault: "size", index: 0 }, findings);
       }
       const indent = origins.slice(0, text.includes("|") ? indentOf(text) : 0);
       let start2 = indent.length;
@@ -4231,6 +4141,18 @@ var WrittenBoard = class _WrittenBoard {
     const walled = rows.slice(rows.findIndex(hasWall), rows.findLastIndex(hasWall) + 1);
     this.#rows = rows.length > LIMITS.side || walled.length === 0 ? rows : walled;
     return true;
+  }
+  #refusePacked(line, { fault, index }, findings) {
+    const [token = " "] = /\d*./.exec(this.#lines[line].slice(index)) ?? [];
+    const place = () => this.#place(line, index, token.length);
+    if (fault === "size") {
+      reportTooLarge("multiplied out, this is too large a board", place, findings);
+    } else {
+      const message = "this bracket has no partner";
+      const help = "brackets repeat what is between them, as in `3(#-)`";
+      findings.add(RULES.unknownCell, () => ({ message, help, place: place() }));
+    }
+    return false;
   }
   #checkSize(findings) {
     const rows = this.#rows;
@@ -4282,9 +4204,8 @@ var WrittenBoard = class _WrittenBoard {
   }
   #toGrid() {
     const texts = this.#rows.map(({ text }) => text.replace(/[-_\s]/g, " ").trimEnd());
-    const margin = this.#margin = Math.min(
-      ...texts.map((text) => text ? indentOf(text) : LIMITS.side)
-    );
+    const indents = texts.map((text) => text ? indentOf(text) : LIMITS.side);
+    const margin = this.#margin = Math.min(...indents);
     const width = Math.max(1, ...texts.map(({ length }) => length - margin));
     const cells = new Uint8Array(width * texts.length).fill(OPEN);
     texts.forEach((text, y) => {
@@ -4313,7 +4234,6 @@ function peekGrid(bytes, { start: start2, end, lines: height, longest: width }) 
   }
   return { width, height, cells };
 }
-var LARGEST_BOARD = (LIMITS.side + 1) ** 2;
 function unpack(line) {
   const result = [];
   const groups = [];
@@ -4329,14 +4249,14 @@ function unpack(line) {
     const count = digits === "" ? 1 : Number(digits);
     if (symbol === "(") {
       if (groups.push({ index, start: result.length, count }) > LIMITS.nesting) {
-        return { fault: "too-large", index };
+        return { fault: "size", index };
       }
     } else if (symbol === ")") {
       const group = groups.pop();
       if (!group) return { fault: "bracket", index };
-      if (!repeat(group.start, group.count)) return { fault: "too-large", index: group.index };
+      if (!repeat(group.start, group.count)) return { fault: "size", index: group.index };
     } else if (!repeat(result.push(index + token.length - 1) - 1, count)) {
-      return { fault: "too-large", index };
+      return { fault: "size", index };
     }
   }
   return groups.length > 0 ? { fault: "bracket", index: groups[0].index } : result;
@@ -4345,60 +4265,55 @@ function unpack(line) {
 // src/games/sokoban/format/editor.ts
 var SOLUTION_LINE = 70;
 var BARE_LABEL = /^Solution \d+\/\d+$/;
-function editorOf2(source, lines, notes, board2, surroundings) {
+function editorOf(source, written, layout) {
+  const { preamble, heading, board: board2, below, caption, parLine, strayUnit, nextHasNoHeading } = layout;
+  const rewriting = ({ start: start2, end }, text) => editsTo(source, { start: start2, end: source.nextLine(end) }, `${text}
+`);
+  const trimming = (line) => rewriting(line, trimRawEnd(source.raw(line.start, line.end)));
+  const replacing = (line, pattern, text) => editsTo(source, line, source.raw(line.start, line.end).replace(pattern, text));
+  function insertAfter({ end }, lines, touchesNext) {
+    const lineEnd = lineEndOf(source);
+    const parting = touchesNext && source.nextLine(end) < source.bytes.length ? lineEnd : "";
+    return { start: end, end, text: lines.map((line) => lineEnd + line).join("") + parting };
+  }
   return {
     source,
-    tidy: () => tidyStretch(source, lines, notes, board2.cleanRows()),
-    setPar: (par, addsSolution) => writePar(source, lines, notes, surroundings, par, addsSolution),
-    addSolution: (moves, counts) => appendSolution(source, lines, notes, moves, counts),
-    removeSolution: (script) => removeSolution(lines, notes, script)
+    // Gives a level plain rows, and ends each of its lines in LF with no padding before it.
+    tidy() {
+      const rows = written.cleanRows();
+      const lines = [...source.lines(board2.start, board2.end)];
+      const rowEdits = lines.length === rows.length ? lines.flatMap((line, y) => rewriting(line, rows[y])) : rewriting(board2, rows.join("\n"));
+      const above = [...preamble, ...heading];
+      return [...above.flatMap(trimming), ...rowEdits, ...below.flatMap(trimming)];
+    },
+    setPar(par, addsSolution) {
+      const unit = strayUnit ? replacing(strayUnit, /(?<=[:=]).*/, " moves") : [];
+      if (parLine) return [...replacing(parLine, /\d+/, String(par)), ...unit];
+      const wouldStandAlone = nextHasNoHeading && !addsSolution && below.every(({ text }) => text === "");
+      const lines = [`Par: ${par}`, ...wouldStandAlone ? ["Par unit: moves"] : []];
+      const touchesNext = !addsSolution && caption === below.at(-1);
+      return [insertAfter(caption ?? board2, lines, touchesNext), ...unit];
+    },
+    addSolution(text, { moves, pushes }) {
+      const last = below.findLast(({ text: text2 }) => text2 !== "");
+      const lines = scriptLines(`Solution ${moves}/${pushes}`, text);
+      return [insertAfter(last ?? board2, lines, last === below.at(-1))];
+    },
+    // Removes only what `addSolution` wrote: a bare label, and right below it that many moves.
+    removeSolution(script) {
+      const lineAt = (offset = 0) => countWhile(below.length, (i) => below[i].end < offset);
+      const label = lineAt(script.solution?.start);
+      const last = lineAt(script.bodies.at(-1)?.end);
+      const lines = below.slice(label + 1, last + 1).map(({ text }) => text);
+      const isBare = BARE_LABEL.test(below[label]?.text ?? "") && !below[last + 1]?.text && lines.every((line) => /^[lurd]+$/i.test(line)) && lines.join("").length === script.stated?.moves;
+      let above = label - 1;
+      while (below[above]?.text === "") above--;
+      return isBare ? [{ start: (below[above] ?? board2).end, end: below[last].end, text: "" }] : [];
+    }
   };
-}
-function tidyStretch(source, board2, { preamble, heading, below }, rows) {
-  const withEnd = ({ start: start2, end }) => ({ start: start2, end: source.nextLine(end) });
-  const tidy2 = (line) => editsTo(source, withEnd(line), `${trimRawEnd(source.raw(line.start, line.end))}
-`);
-  const lines = [...source.lines(board2.start, board2.end)];
-  const rowEdits = lines.length === rows.length ? lines.flatMap((line, y) => editsTo(source, withEnd(line), `${rows[y]}
-`)) : editsTo(source, withEnd(board2), `${rows.join("\n")}
-`);
-  return [...[...preamble, ...heading].flatMap(tidy2), ...rowEdits, ...below.flatMap(tidy2)];
-}
-function writePar(source, board2, { below, caption }, { par: old, strayUnit, nextHasNoHeading }, par, addsSolution = false) {
-  const replacing = (line, pattern, text) => editsTo(source, line, source.raw(line.start, line.end).replace(pattern, text));
-  const unit = strayUnit ? replacing(strayUnit, /(?<=[:=]).*/, " moves") : [];
-  if (old) return [...replacing(old, /\d+/, String(par)), ...unit];
-  const wouldStandAlone = nextHasNoHeading && !addsSolution && below.every(({ text }) => text === "");
-  const lines = [`Par: ${par}`, ...wouldStandAlone ? ["Par unit: moves"] : []];
-  return [
-    insertAfter(source, caption ?? board2, lines, !addsSolution && caption === below.at(-1)),
-    ...unit
-  ];
 }
 function scriptLines(label, moves) {
   return ["", label, ...wrap(moves, SOLUTION_LINE)];
-}
-function appendSolution(source, board2, { below }, text, { moves, pushes }) {
-  const last = below.findLast(({ text: text2 }) => text2 !== "");
-  const lines = scriptLines(`Solution ${moves}/${pushes}`, text);
-  return [insertAfter(source, last ?? board2, lines, last === below.at(-1))];
-}
-function removeSolution(board2, { below }, script) {
-  const label = lineAt(below, script.solution?.start ?? 0);
-  const last = lineAt(below, script.bodies.at(-1)?.end ?? 0);
-  const lines = below.slice(label + 1, last + 1).map(({ text }) => text);
-  const isBare = BARE_LABEL.test(below[label]?.text ?? "") && !below[last + 1]?.text && lines.every((line) => /^[lurd]+$/i.test(line)) && lines.join("").length === script.stated?.moves;
-  let above = label - 1;
-  while (below[above]?.text === "") above--;
-  return isBare ? [{ start: (below[above] ?? board2).end, end: below[last].end, text: "" }] : [];
-}
-function lineAt(lines, offset) {
-  return countWhile(lines.length, (i) => lines[i].end < offset);
-}
-function insertAfter(source, { end }, lines, touchesNext) {
-  const lineEnd = lineEndOf(source);
-  const parting = touchesNext && source.nextLine(end) < source.bytes.length ? lineEnd : "";
-  return { start: end, end, text: lines.map((line) => lineEnd + line).join("") + parting };
 }
 function unquoting(source, { start: start2, end }) {
   const lines = [...source.lines(start2, end)];
@@ -4484,9 +4399,7 @@ var BoardFinder = class {
       this.#offset = end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1);
       const line = this.#line++;
       const kind = content < HAS_LETTER && content & HAS_WALL ? "row" : this.#kindOf(start2, end, content, all);
-      if (kind === "text") {
-        if (content & HAS_COLON) this.#noteKey(start2, end, run);
-      }
+      if (kind === "text" && content & HAS_COLON) this.#noteKey(start2, end, run);
       if (kind === "text" || kind === "filler" && !run) {
         if (content & (HAS_OTHER | HAS_PACKING | HAS_PLAYER) && !(content & HAS_WALL)) {
           this.#pending = this.#boardWithOtherWalls({ start: start2, end }, line);
@@ -4496,15 +4409,8 @@ var BoardFinder = class {
       all |= content;
       longest = Math.max(longest, end - start2);
       if (kind === "filler") continue;
-      run ??= {
-        start: start2,
-        end,
-        firstLine: line,
-        lines: 0,
-        longest,
-        content,
-        hasKeys: this.#hasSeenKey
-      };
+      const hasKeys = this.#hasSeenKey;
+      run ??= { start: start2, end, firstLine: line, lines: 0, longest, content, hasKeys };
       this.#hasSeenKey = false;
       run.end = end;
       run.lines = line - run.firstLine + 1;
@@ -4536,12 +4442,12 @@ var BoardFinder = class {
     const source = this.#source;
     const lead = source.bytes[top.start];
     if (lead > 32 && source.bytes.lastIndexOf(lead, top.end - 1) === top.start) return void 0;
-    const textOf2 = ({ start: start2, end: end2 }) => end2 - start2 < LONGEST_NOTE ? source.text(start2, end2).replace(AROUND_ROW, "") : "";
+    const textOf2 = ({ start: start3, end: end2 }) => end2 - start3 < LONGEST_NOTE ? source.text(start3, end2).replace(AROUND_ROW, "") : "";
     const [, wall] = OTHER_WALL.exec(textOf2(top)) ?? [];
     if (wall === void 0) return void 0;
     const rows = [];
-    let { end } = top;
-    for (const line of source.lines(top.start)) {
+    let { start: start2, end } = top;
+    for (const line of source.lines(start2)) {
       const text = textOf2(line);
       if (!text.startsWith(wall) || !text.endsWith(wall)) break;
       rows.push(text);
@@ -4551,19 +4457,9 @@ var BoardFinder = class {
     this.#line = firstLine + rows.length;
     if (rows.length < FEWEST_ROWS || !isRoom(rows, wall)) return void 0;
     const content = HAS_OTHER | (rows.some((row) => /[@$]/.test(row)) ? HAS_BOX : 0);
-    return {
-      start: top.start,
-      end,
-      firstLine,
-      lines: rows.length,
-      longest: 0,
-      content,
-      hasKeys: false
-    };
+    return { start: start2, end, firstLine, lines: rows.length, longest: 0, content, hasKeys: false };
   }
-  /**
-   * Rows of wall and stars are a ruler or a banner, unless there is something to play among them.
-   */
+  /** Rows of wall and stars are a ruler or a banner, unless they hold something to play. */
   #isBoard({ start: start2, end, lines, content }) {
     const hasPieces = (content & (HAS_PLAYER | HAS_GOAL | HAS_BOX)) !== 0;
     if (lines >= FEWEST_ROWS) {
@@ -4574,14 +4470,12 @@ var BoardFinder = class {
     if (content & HAS_PLAYER && content & (HAS_GOAL | HAS_BOX | HAS_PLACED_BOX)) return true;
     return (content & HAS_PACKING) !== 0 && /\|[^|]*\|/.test(this.#source.raw(start2, Math.min(end, start2 + LONGEST_NOTE)));
   }
+  /** Marks the boards near an `Ignore` or `Game` key, and skips a `Comment` block. */
   #noteKey(start2, end, above) {
-    const source = this.#source;
+    const source = this.#source, { bytes } = source;
     let first = start2;
-    while (source.bytes[first] <= 32 || source.bytes[first] === 59) first++;
-    const initials = String.fromCharCode(
-      source.bytes[first] | 32,
-      source.bytes[first + 1] | 32
-    );
+    while (bytes[first] <= 32 || bytes[first] === 59) first++;
+    const initials = String.fromCharCode(bytes[first] | 32, bytes[first + 1] | 32);
     if (initials === "ig" || initials === "ga") {
       for (const board2 of [above, this.#previous]) if (board2) board2.hasKeys = true;
       this.#hasSeenKey = true;
@@ -4622,32 +4516,18 @@ function commentEnd(source, line, limit) {
     if (match) return match[1] ? later.end : void 0;
   }
 }
-
-// src/games/sokoban/format/notes.ts
-function noteLines(source, range, endMark) {
+function noteLines(source, from, to, endMark) {
   const lines = [];
   let quotedUntil = -1;
-  for (const line of source.lines(range.start, range.end)) {
-    if (line.start === range.end) break;
-    if (line.start >= quotedUntil) quotedUntil = commentEnd(source, line, range.end) ?? -1;
-    const text = source.text(line.start, line.end).trim();
-    const isBlank = isFence(text) || text.startsWith("::");
+  for (const line of source.lines(from, to)) {
     const { start: start2, end } = line;
-    lines.push({
-      start: start2,
-      end,
-      text: isBlank ? "" : text,
-      quoted: start2 < quotedUntil,
-      isEndMark: text === endMark
-    });
+    if (start2 === to) break;
+    if (start2 >= quotedUntil) quotedUntil = commentEnd(source, line, to) ?? -1;
+    const written = source.text(start2, end).trim();
+    const text = isFence(written) || written.startsWith("::") ? "" : written;
+    lines.push({ start: start2, end, text, quoted: start2 < quotedUntil, isEndMark: written === endMark });
   }
   return lines;
-}
-function valueOfKey(lines, key) {
-  for (const line of lines) {
-    const [, name, value] = /^[;\s]*(\w+(?: \w+)?)\s*[:=](.*)/s.exec(line.text) ?? [];
-    if (!line.quoted && name?.toLowerCase() === key) return { ...line, text: value.trim() };
-  }
 }
 
 // src/games/sokoban/format/scripts.ts
@@ -4690,21 +4570,20 @@ function inlineStart(text, isPromised) {
   const [label] = INLINE_LABEL.exec(text) ?? [];
   if (label === void 0) return void 0;
   const value = text.slice(label.length).trim();
-  const holds2 = isLabel(label) || isPromised && MOVES_KEY.test(label) ? isMoves(value, true) && (!spellsWord(value) || value.search(MOVE_WORDS) >= 0) : MOVES_KEY.test(label) && isMoves(value, false);
-  return holds2 ? label.length : void 0;
+  const holds = isLabel(label) || isPromised && MOVES_KEY.test(label) ? isMoves(value, true) && (!spellsWord(value) || value.search(MOVE_WORDS) >= 0) : MOVES_KEY.test(label) && isMoves(value, false);
+  return holds ? label.length : void 0;
 }
-function promiseAbove(lines, index) {
+function isPromisedAt(lines, index) {
   const line = lines.slice(0, index).findLast(
     ({ text }) => isLabel(text) || text !== "" && !KEY2.test(text)
   );
-  return line && isLabel(line.text) && inlineStart(line.text, false) === void 0 ? line : void 0;
+  return line !== void 0 && isLabel(line.text) && inlineStart(line.text, false) === void 0;
 }
 function holdsMoves(lines, index, isLikelyTitle = false) {
   const { text } = lines[index];
-  const isPromised = promiseAbove(lines, index) !== void 0;
-  if (inlineStart(text, isPromised) !== void 0 || PLAIN_LABEL.test(text) && COUNTS2.test(text)) {
-    return true;
-  }
+  const isPromised = isPromisedAt(lines, index);
+  if (inlineStart(text, isPromised) !== void 0) return true;
+  if (PLAIN_LABEL.test(text) && COUNTS2.test(text)) return true;
   const followsText = Boolean(lines[index - 1]?.text);
   if (isPromised) return isMoves(text, true) || followsText && isLabel(lines[index - 1].text);
   const standsOnBoard = index === lines.length - 1 && index > 0 && !followsText;
@@ -4814,7 +4693,13 @@ function scriptOf(source, lines, label) {
   };
 }
 
-// src/games/sokoban/format/titles.ts
+// src/games/sokoban/format/notes.ts
+function valueOfKey(lines, key) {
+  for (const line of lines) {
+    const [, name, value] = /^[;\s]*(\w+(?: \w+)?)\s*[:=](.*)/s.exec(line.text) ?? [];
+    if (!line.quoted && name?.toLowerCase() === key) return { ...line, text: value.trim() };
+  }
+}
 var KNOWN_KEY = /^[;\s]*(title|author|collection|set|copyright|description|id|date[\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\S*)\s*:/i;
 var RULER = /^;?[-_=;\s]*$/;
 var NUMBER = /^[;#\s]*((level|puzzle|maze|screen|no\.?):?\s*#?)?\d+\.?$/i;
@@ -4825,10 +4710,7 @@ function titleStyle(source) {
   const finder = new BoardFinder(source);
   const [first, second, third] = [finder.next(), finder.next(), finder.next()];
   if (!first) return { side: "nowhere" };
-  const linesBelow = (board2, next, mark3) => noteLines(source, {
-    start: source.nextLine(board2.end),
-    end: next?.start ?? source.bytes.length
-  }, mark3);
+  const linesBelow = (board2, next, mark3) => noteLines(source, source.nextLine(board2.end), next?.start ?? source.bytes.length, mark3);
   let last = third ?? second ?? first;
   const linesAtEnd = (mark3) => {
     for (let next = finder.next(); next; next = finder.next()) last = next;
@@ -4841,12 +4723,10 @@ function titleStyle(source) {
   const mark2 = markIn(linesBelow(first, second));
   const isRepeated = mark2 && second && mark2 === markIn(linesBelow(second, third)) && mark2 === markIn(linesAtEnd());
   const endMark = isRepeated ? mark2 : void 0;
-  const above = noteLines(source, { start: 0, end: first.start });
+  const above = noteLines(source, 0, first.start);
   const between = linesBelow(first, second, endMark);
-  return {
-    side: titleSide(above, between, second !== void 0, () => linesAtEnd(endMark)),
-    endMark
-  };
+  const side = titleSide(above, between, second !== void 0, () => linesAtEnd(endMark));
+  return { side, endMark };
 }
 function titleSide(above, between, hasSeveral, linesAtEnd) {
   const hasKeysAbove = (lines, isFirst) => valueOfKey(lines.slice(headingStart(lines, "keys", isFirst)), "title") !== void 0;
@@ -4921,7 +4801,7 @@ var SokDraft = class {
   #notes;
   #board;
   #level;
-  /** In a box, so that a level with no title is looked through only once too. */
+  /** Wrapped in an array, so that "no title" is remembered too. */
   #title;
   constructor(collection, index, lines, after, before) {
     this.#collection = collection;
@@ -4936,23 +4816,14 @@ var SokDraft = class {
     const named = this.#lines.hasKeys ? this.#valueOf("game") : void 0;
     const variant = named && variantIn(named.text);
     if (variant) {
-      findings.add(
-        RULES.unreadable,
-        () => variantFault(variant, source.place(named.start, named.end))
-      );
+      findings.add(RULES.unreadable, () => variantFault(variant, this.#placeOf(named)));
       return { game };
     }
     const ignore = this.#lines.hasKeys ? valueOfKey(this.#own.below, "ignore") : void 0;
     if (ignore) {
-      applyIgnoreKey(
-        ignore.text,
-        rules,
-        findings,
-        (message, help) => findings.add(
-          RULES.badHeader,
-          () => ({ message, help, place: source.place(ignore.start, ignore.end) })
-        )
-      );
+      applyIgnoreKey(ignore.text, rules, findings, (message, help) => {
+        findings.add(RULES.badHeader, () => ({ message, help, place: this.#placeOf(ignore) }));
+      });
     }
     checkBoard(this.#board = WrittenBoard.of(source, this.#lines, findings), findings);
     findings.offerFix([RULES.unknownCell], () => unquoting(source, this.#lines));
@@ -4962,29 +4833,24 @@ var SokDraft = class {
     return { start: Math.max(0, this.#after), end: this.#before < 0 ? Infinity : this.#before };
   }
   board() {
-    const { grid, locate } = this.#written;
-    return grid && { grid, placeOfCell: locate };
+    return this.#written.sketch();
   }
-  /**
-   * Nearly every level is plain rows with no finding, which can be seen without making a string.
-   */
+  /** The fast path: nearly every level is plain rows with no finding, and needs no string made. */
   #isPlainlySound() {
     const lines = this.#lines;
     if (!isPlain(lines) || lines.hasKeys || Math.max(lines.lines, lines.longest) > LIMITS.side) {
       return false;
     }
     const trial = new Findings();
-    lintBoard2(peekGrid(this.#collection.source.bytes, lines), NOWHERE, trial);
+    lintBoard(peekGrid(this.#collection.source.bytes, lines), NOWHERE, trial);
     return trial.isEmpty;
   }
   get title() {
     return (this.#title ??= [titleFrom(this.#own)])[0];
   }
   credits() {
-    const { source, firstBoard } = this.#collection;
-    return this.#collection.credits ??= creditsIn(
-      this.#part(noteLines(source, { start: 0, end: firstBoard }), true)[0]
-    );
+    const { firstBoard } = this.#collection;
+    return this.#collection.credits ??= creditsIn(this.#divide(0, firstBoard)[0]);
   }
   scripts() {
     const { below, caption } = this.#own;
@@ -5008,11 +4874,10 @@ var SokDraft = class {
       this.#valueOf("note"),
       this.#author,
       this.#par,
-      this.#parUnit && this.#valueOf("par unit")
+      this.#parUnit && this.#valueOf("par unit"),
+      ...scripts.flatMap(({ keys: keys3 = [] }) => keys3)
     ];
-    const held = new Set(
-      [...keys2, ...scripts.flatMap(({ keys: keys3 = [] }) => keys3)].map((line) => line?.start)
-    );
+    const held = new Set(keys2.map((line) => line?.start));
     let next = 0;
     return [...heading, ...below].filter(({ start: start2, end, text, quoted: quoted2 }) => {
       while (bodies[next]?.end < start2) next++;
@@ -5036,26 +4901,29 @@ var SokDraft = class {
     return this.#written.locate(cell);
   }
   placeOfPar() {
-    const par = this.#par;
-    return par ? this.#collection.source.place(par.start, par.end) : this.place();
+    return this.#par ? this.#placeOf(this.#par) : this.place();
+  }
+  #placeOf({ start: start2, end }) {
+    return this.#collection.source.place(start2, end);
   }
   editor() {
     const { source, isTranslated } = this.#collection;
     if (isTranslated) return void 0;
     const end = this.#own.below.at(-1)?.end ?? this.#lines.end;
-    return editorOf2(source, this.#lines, this.#own, this.#written, {
-      par: this.#par,
+    return editorOf(source, this.#written, {
+      ...this.#own,
+      board: this.#lines,
+      parLine: this.#par,
       strayUnit: this.#parUnit ? void 0 : this.#valueOf("par unit"),
       nextHasNoHeading: source.nextLine(end) === this.#before
     });
   }
-  /** One that stands with a script is that script's. */
+  /** An `Author` line next to a solution names who solved the level, so it is passed over. */
   get #author() {
     const { below, heading } = this.#own;
     if (!valueOfKey(below, "author")) return valueOfKey(heading, "author");
-    const taken = new Set(
-      this.scripts().flatMap(({ keys: keys2 = [] }) => keys2.map(({ start: start2 }) => start2))
-    );
+    const scriptKeys = this.scripts().flatMap(({ keys: keys2 = [] }) => keys2);
+    const taken = new Set(scriptKeys.map(({ start: start2 }) => start2));
     return valueOfKey([...below.filter(({ start: start2 }) => !taken.has(start2)), ...heading], "author");
   }
   /** Other programs write other things under this key, and those are only notes here. */
@@ -5065,8 +4933,9 @@ var SokDraft = class {
   }
   /** Not set where there is no par, or it counts something else. */
   get #parUnit() {
-    const unit = this.#par && (this.#valueOf("par unit")?.text ?? "moves");
-    return /^moves?$/i.test(unit ?? "") ? "moves" : /^push(es)?$/i.test(unit ?? "") ? "pushes" : void 0;
+    if (!this.#par) return void 0;
+    const unit = this.#valueOf("par unit")?.text ?? "moves";
+    return /^moves?$/i.test(unit) ? "moves" : /^push(es)?$/i.test(unit) ? "pushes" : void 0;
   }
   #valueOf(key) {
     return valueOfKey(this.#own.below, key) ?? valueOfKey(this.#own.heading, key);
@@ -5078,34 +4947,28 @@ var SokDraft = class {
     if (this.#notes) return this.#notes;
     const { source } = this.#collection;
     const [isFirst, isLast] = [this.#after < 0, this.#before < 0];
-    const aboveRange = {
-      start: isFirst ? 0 : source.nextLine(this.#after),
-      end: this.#lines.start
-    };
-    const belowRange = {
-      start: source.nextLine(this.#lines.end),
-      end: isLast ? source.bytes.length : this.#before
-    };
     const { side, endMark } = this.#style;
-    const [preamble, heading] = this.#part(noteLines(source, aboveRange, endMark), isFirst);
-    const after = noteLines(source, belowRange, endMark);
-    const [below] = isLast ? [after] : this.#part(after, false);
+    const top = isFirst ? 0 : source.nextLine(this.#after);
+    const [preamble, heading] = this.#divide(top, this.#lines.start, endMark);
+    const start2 = source.nextLine(this.#lines.end);
+    const below = isLast ? noteLines(source, start2, source.bytes.length, endMark) : this.#divide(start2, this.#before, endMark)[0];
     const caption = side === "below" ? captionIn(below) : void 0;
     return this.#notes = { preamble: isFirst ? preamble : [], heading, below, caption };
   }
   get #style() {
     return this.#collection.style ??= titleStyle(this.#collection.source);
   }
-  /** Parts the lines above a board into those of what came before, and its heading. */
-  #part(lines, isFirst) {
-    const start2 = headingStart(lines, this.#style.side, isFirst);
-    return [lines.slice(0, start2), lines.slice(start2)];
+  /** Divides the text above a board into the notes of what came before, and the board's heading. */
+  #divide(start2, end, endMark) {
+    const lines = noteLines(this.#collection.source, start2, end, endMark);
+    const cut = headingStart(lines, this.#style.side, start2 === 0);
+    return [lines.slice(0, cut), lines.slice(cut)];
   }
 };
 function checkBoard({ grid, locate }, findings) {
   if (grid && isHexagonal(grid)) {
     findings.add(RULES.unreadable, () => variantFault("Hexoban", locate(grid.cells.indexOf(WALL))));
-  } else if (grid) lintBoard2(grid, locate, findings);
+  } else if (grid) lintBoard(grid, locate, findings);
 }
 function levelOn({ grid }, game, { title, par, pushPar, author, note }) {
   if (!grid) throw new TypeError("a level with errors cannot be played");
@@ -5117,9 +4980,8 @@ function withoutCommentMark(text) {
 }
 function creditsIn(preamble) {
   const valueOf = (key) => valueOfKey(preamble, key)?.text || void 0;
-  const notes = preamble.filter(({ text }) => !COMMENT_FENCE.test(text)).map(
-    ({ text }) => withoutCommentMark(text)
-  ).join("\n");
+  const lines = preamble.map(({ text }) => text).filter((text) => !COMMENT_FENCE.test(text));
+  const notes = lines.map(withoutCommentMark).join("\n");
   return {
     title: valueOf("title") ?? valueOf("collection") ?? valueOf("set"),
     author: valueOf("author"),
@@ -5140,14 +5002,84 @@ function variantFault(name, place) {
   return { message, help: "only plain Sokoban is supported", place };
 }
 
-// src/games/sokoban/format/own_symbols.ts
+// src/games/sokoban/format/format.ts
+var VARIANTS = { ".hsb": "Hexoban", ".tsb": "Trioban" };
+var SNIFFED_BYTES2 = 1024;
+var SOK_FORMAT = {
+  extensions: [".sok", ".xsb"],
+  scriptExtensions: [".sol"],
+  maxBytes: LIMITS.collectionBytes,
+  claims: (name) => /\.(sok|xsb|hsb|tsb)$/i.test(name),
+  recognises(bytes) {
+    const source = new Source(bytes);
+    if (variantOf(source)) return true;
+    const finder = new BoardFinder(source);
+    for (let board2 = finder.next(); board2; board2 = finder.next()) {
+      const above = source.raw(Math.max(0, board2.start - SNIFFED_BYTES2), board2.start);
+      if (/^\s*(board|expect)\s*:/im.test(above)) return false;
+      if (showsBox(board2)) return true;
+    }
+    return false;
+  },
+  translator,
+  *split(bytes, name, { games, rules, isTranslated }) {
+    const source = new Source(bytes);
+    const [game] = games.filter(({ format: format2 }) => format2 === SOK_FORMAT);
+    const variant = VARIANTS[name.slice(-4).toLowerCase()] ?? variantOf(source);
+    const finder = new BoardFinder(source);
+    let board2 = variant ? void 0 : finder.next();
+    if (variant) yield faultyDraft(RULES.unreadable, variantFault(variant, WHOLE_FILE), game);
+    else if (!board2) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
+    const collection = { source, game, rules, isTranslated, firstBoard: board2?.start ?? 0 };
+    for (let index = 1, after = -1; board2; index++) {
+      const next = finder.next();
+      yield new SokDraft(collection, index, board2, after, next ? next.start : -1);
+      after = board2.end;
+      board2 = next;
+    }
+  },
+  print: (level, rows) => [
+    ...rows.map((row) => printRow(row.trimEnd())),
+    ...keyLines({ Title: level.title }),
+    ...parLines(level),
+    ""
+  ].join("\n"),
+  readBoard(source, lines) {
+    const withoutComment = ({ start: start2, end }) => source.raw(start2, end).replace(/(^|\s);.*/s, "").trimEnd();
+    const rows = lines.map((line) => ({ line, raw: withoutComment(line) })).filter(
+      ({ raw }) => raw
+    );
+    const margin = Math.min(...rows.map(({ raw }) => raw.search(/[^-_\s]/)).filter((x) => x >= 0));
+    return rows.map(({ line, raw }) => {
+      const start2 = line.start + (margin < raw.length ? margin : 0);
+      const cells = [...raw.slice(start2 - line.start)].map((cell) => CELL_OF[cell.charCodeAt(0)]);
+      const text = cells.map((cell) => String.fromCharCode(cell)).join("").trimEnd();
+      return { text, start: start2, end: line.start + raw.length, line, sound: !cells.includes(0) };
+    });
+  },
+  printRow
+};
+function parLines({ par, pushPar }) {
+  return keyLines(pushPar === void 0 ? { Par: par } : { "Par": pushPar, "Par unit": "pushes" });
+}
+function printRow(row) {
+  return /^[ *]*\*$/.test(row) ? `${row.replaceAll(" ", "_")}_` : row || "-";
+}
+function variantOf(source) {
+  const [preamble] = source.raw(0, SNIFFED_BYTES2).split("##");
+  return variantIn(/^[; \t]*game *[:=] *(.*)/im.exec(preamble)?.[1] ?? "");
+}
+var NO_BOARD = {
+  message: "the file holds no board",
+  help: "a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",
+  place: WHOLE_FILE
+};
 var USUAL = "#@+$*.-_ ";
 var PRESETS = {
   "ragen": "O=.,\u221A=*,X=$,P=@,S=+,0=#,1=_,2=.,3=*,4=$,5=@,6=+",
   "reasoning-gym": "+=#,*=@,%=+,@=$,X=.,$=*"
 };
 var GAP2 = /[\s,;|[\]'"]/;
-var FEWEST_ROWS2 = 3;
 function translator(list) {
   const usualOf = readPairs(list);
   const translated = (cells) => Array.from(cells, (own) => usualOf.get(own) ?? own).join("");
@@ -5164,7 +5096,7 @@ function translator(list) {
     ([own, usual]) => "#@+".includes(usual) && !USUAL.includes(own) && board2.includes(own)
   );
   function translateBoard(rows, kind) {
-    const isWhole = rows.length >= FEWEST_ROWS2;
+    const isWhole = rows.length >= FEWEST_ROWS;
     if (kind === "text" || kind === "numbers" && !isWhole || isUsual2(rows.join())) return rows;
     const hasGaps = isWhole && !rows.some((row) => /[^\s,;|[\]'"]{2}/u.test(row));
     if (!hasGaps) {
@@ -5203,89 +5135,13 @@ function readPairs(list) {
   for (const [, own, usual] of matches) {
     if (usualOf.has(own)) refuse(`: ${quoted(own)} stands twice`, "give it one meaning");
     if (!USUAL.includes(usual)) {
-      refuse(
-        `: ${quoted(usual)} is not a usual symbol`,
-        "your symbol comes first, and then one of `#@+$*.-`"
-      );
+      const help = "your symbol comes first, and then one of `#@+$*.-`";
+      refuse(`: ${quoted(usual)} is not a usual symbol`, help);
     }
     usualOf.set(own, usual);
   }
   return usualOf;
 }
-
-// src/games/sokoban/format/format.ts
-var VARIANTS = { ".hsb": "Hexoban", ".tsb": "Trioban" };
-var SNIFFED_BYTES2 = 1024;
-var SOK_FORMAT = {
-  extensions: [".sok", ".xsb"],
-  scriptExtensions: [".sol"],
-  maxBytes: LIMITS.collectionBytes,
-  claims: (name) => /\.(sok|xsb|hsb|tsb)$/i.test(name),
-  recognises(bytes) {
-    const source = new Source(bytes);
-    if (variantOf(source)) return true;
-    const finder = new BoardFinder(source);
-    for (let board2 = finder.next(); board2; board2 = finder.next()) {
-      if (/^\s*(board|expect)\s*:/im.test(
-        source.raw(Math.max(0, board2.start - SNIFFED_BYTES2), board2.start)
-      )) return false;
-      if (showsBox(board2)) return true;
-    }
-    return false;
-  },
-  translator,
-  *split(bytes, name, { games, rules, isTranslated }) {
-    const source = new Source(bytes);
-    const [game] = games.filter(({ format: format2 }) => format2 === SOK_FORMAT);
-    const variant = VARIANTS[name.slice(-4).toLowerCase()] ?? variantOf(source);
-    const finder = new BoardFinder(source);
-    let board2 = variant ? void 0 : finder.next();
-    if (variant) yield faultyDraft(RULES.unreadable, variantFault(variant, WHOLE_FILE), game);
-    else if (!board2) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
-    const collection = { source, game, rules, isTranslated, firstBoard: board2?.start ?? 0 };
-    for (let index = 1, after = -1; board2; index++) {
-      const next = finder.next();
-      yield new SokDraft(collection, index, board2, after, next ? next.start : -1);
-      after = board2.end;
-      board2 = next;
-    }
-  },
-  print: (level, rows) => [
-    ...rows.map((row) => printRow(row.trimEnd())),
-    ...keyLines({ Title: level.title }),
-    ...parLines(level),
-    ""
-  ].join("\n"),
-  readBoard(source, lines) {
-    const rows = lines.map((line) => ({
-      line,
-      raw: source.raw(line.start, line.end).replace(/(^|\s);.*/s, "").trimEnd()
-    })).filter(({ raw }) => raw !== "");
-    const margin = Math.min(...rows.map(({ raw }) => raw.search(/[^-_\s]/)).filter((x) => x >= 0));
-    return rows.map(({ line, raw }) => {
-      const start2 = line.start + (margin < raw.length ? margin : 0);
-      const cells = [...raw.slice(start2 - line.start)].map((cell) => CELL_OF[cell.charCodeAt(0)]);
-      const text = cells.map((cell) => String.fromCharCode(cell)).join("").trimEnd();
-      return { text, start: start2, end: line.start + raw.length, line, sound: !cells.includes(0) };
-    });
-  },
-  printRow
-};
-function parLines({ par, pushPar }) {
-  return keyLines(pushPar === void 0 ? { Par: par } : { "Par": pushPar, "Par unit": "pushes" });
-}
-function printRow(row) {
-  return /^[ *]*\*$/.test(row) ? `${row.replaceAll(" ", "_")}_` : row || "-";
-}
-function variantOf(source) {
-  const [preamble] = source.raw(0, SNIFFED_BYTES2).split("##");
-  return variantIn(/^[; \t]*game *[:=] *(.*)/im.exec(preamble)?.[1] ?? "");
-}
-var NO_BOARD = {
-  message: "the file holds no board",
-  help: "a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",
-  place: WHOLE_FILE
-};
 
 // src/games/sokoban/game.ts
 var SOKOBAN_ROOM = {
@@ -5362,6 +5218,7 @@ var SLC_FORMAT = {
 var BROKEN = "the XML is broken here, so the rest is not read";
 var SHAPE = "a level is a `<Level>` with an `<L>` for each row, as in `<L>#@$.#</L>`";
 var NO_LEVEL = { message: "the file holds no level", help: SHAPE, place: WHOLE_FILE };
+var NO_ROWS = "the level has no rows";
 var MEND_XML = "close each tag and each quote, and write `&` as `&amp;` and `<` as `&lt;`; a DTD is never read";
 function startOf(bytes) {
   return bytes[0] === 60 || bytes[0] <= 32 ? new Source(bytes).raw(0, SNIFFED_BYTES3) : "";
@@ -5412,10 +5269,9 @@ var CollectionReader = class {
     parser.on("closetag", (tag) => this.#leave(tag));
     parser.on("text", (text) => this.#take(text));
     parser.on("cdata", (text) => this.#take(text));
-    parser.on(
-      "error",
-      ({ message }) => this.#fail(`${BROKEN}: ${message.replace(/^[\d:]+ |\.$/g, "")}`, MEND_XML)
-    );
+    parser.on("error", ({ message }) => {
+      this.#fail(`${BROKEN}: ${message.replace(/^[\d:]+ |\.$/g, "")}`, MEND_XML);
+    });
   }
   get #place() {
     const { line, column } = this.#parser;
@@ -5447,8 +5303,11 @@ var CollectionReader = class {
     const level = this.#level;
     if (level && name === "L") level.rows[level.rows.length - 1].text += text;
     else if (!/\S/.test(text)) return;
-    else if (level) level.comments.push(...splitLines(text.trim()).map((line) => line.trim()));
-    else {
+    else if (level) {
+      for (const line of splitLines(text.trim())) {
+        level.comments.push(line.trim());
+      }
+    } else {
       this.#about.set(name, (this.#about.get(name) ?? "") + text);
       this.#credits = void 0;
     }
@@ -5469,19 +5328,11 @@ var CollectionReader = class {
       credits: () => this.#credits ??= this.#readCredits(),
       comments: () => comments,
       scripts: () => [],
-      board() {
-        const { grid, locate } = boardOf2(new Findings());
-        return grid && { grid, placeOfCell: locate };
-      },
+      board: () => boardOf2(new Findings()).sketch(),
       check(findings) {
         const board2 = boardOf2(findings);
         if (rows.length > 0) checkBoard(board2, findings);
-        else {
-          findings.add(
-            SOKOBAN_RULES.noBoard,
-            () => ({ message: "the level has no rows", help: SHAPE, place })
-          );
-        }
+        else findings.add(SOKOBAN_RULES.noBoard, () => ({ message: NO_ROWS, help: SHAPE, place }));
         if (findings.faulty) return { game };
         const level = levelOn(board2, game, { title, author, par: void 0 });
         return {
@@ -5515,19 +5366,22 @@ function placeAmong(rows, { excerpt, ...place }) {
   };
 }
 
+// src/core/remembering.ts
+function remembering(answer) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, answer(key));
+    return known.get(key);
+  };
+}
+
 // src/core/symmetry.ts
 function readingOf({ width, height }, x, y, isOnItsSide) {
   const first = (x > 0 ? 0 : width - 1) + (y > 0 ? 0 : (height - 1) * width);
   const [left, right] = x > 0 ? [LEFT, RIGHT] : [RIGHT, LEFT];
   const [up, down] = y > 0 ? [UP, DOWN] : [DOWN, UP];
-  return isOnItsSide ? {
-    first,
-    width: height,
-    height: width,
-    across: y,
-    down: x,
-    directions: [up, left, down, right]
-  } : { first, width, height, across: x, down: y, directions: [left, up, right, down] };
+  const directions = isOnItsSide ? [up, left, down, right] : [left, up, right, down];
+  return isOnItsSide ? { first, width: height, height: width, across: y, down: x, directions } : { first, width, height, across: x, down: y, directions };
 }
 function readingsOf(grid) {
   const readings = [];
@@ -5714,10 +5568,8 @@ function trustedLevel(text) {
   return level;
 }
 function variantOf2({ game, settings }, grid, findings) {
-  return readLevel(
-    printLevel({ game, settings, grid, title: void 0, par: void 0 }),
-    findings
-  );
+  const text = printLevel({ game, settings, grid, title: void 0, par: void 0 });
+  return readLevel(text, findings);
 }
 
 // src/engine/identity.ts
@@ -5727,9 +5579,8 @@ function puzzleId(level) {
   );
 }
 function shapeKey({ game, grid, settings }) {
-  return [game.name, ...settings, shapeOf(game.room ? roomAlone(grid, game.room) : grid)].join(
-    "\n"
-  );
+  const shape = shapeOf(game.room ? roomAlone(grid, game.room) : grid);
+  return [game.name, ...settings, shape].join("\n");
 }
 function duplicateKey(level) {
   const { game: { name, room: room2 }, settings } = level;
@@ -5752,13 +5603,11 @@ function roomMask(grid, room2) {
 }
 function wallsAndFloor(grid, room2) {
   const mask = roomMask(grid, room2);
-  const walls = [];
-  const floor = [];
-  grid.cells.forEach((content, cell) => {
-    if (mask[cell] && content === room2.floor) floor.push(cell);
-    if (content === WALL && neighboursOf(grid, cell).some((next) => mask[next])) walls.push(cell);
-  });
-  return { walls, floor };
+  const touchesRoom = (cell) => neighboursOf(grid, cell).some((one) => mask[one]);
+  return {
+    walls: cellsWhere(grid, (content, cell) => content === WALL && touchesRoom(cell)),
+    floor: cellsWhere(grid, (content, cell) => content === room2.floor && mask[cell] > 0)
+  };
 }
 function roomAlone(grid, room2) {
   const mask = roomMask(grid, room2);
@@ -5776,13 +5625,14 @@ function standardForm(level, room2) {
     turnBack: (moves) => moves.map((move) => reading.directions[move] ?? move)
   };
 }
+var MOST_GROWTH = 8;
+var LARGEST_SHIFTED = 4e4;
 function lineUp(old, now) {
-  const shifts = (grown) => Math.abs(grown) > MOST_GROWTH || old.cells.length > LARGEST_SHIFTED ? [0, grown] : [
-    0,
-    -1,
-    1,
-    ...Array.from({ length: Math.abs(grown) }, (_, i) => Math.sign(grown) * (i + 1))
-  ];
+  const shifts = (grown) => {
+    const length = Math.abs(grown);
+    if (length > MOST_GROWTH || old.cells.length > LARGEST_SHIFTED) return [0, grown];
+    return [0, -1, 1, ...Array.from({ length }, (_, i) => Math.sign(grown) * (i + 1))];
+  };
   let best = { shift: { x: 0, y: 0 }, matches: -1 };
   const at = (grid, x, y) => isInside(grid, x, y) ? grid.cells[y * grid.width + x] : 0;
   for (const y of shifts(now.height - old.height)) {
@@ -5802,8 +5652,6 @@ function lineUp(old, now) {
   }
   return { shift: shift2, cells };
 }
-var MOST_GROWTH = 8;
-var LARGEST_SHIFTED = 4e4;
 
 // src/engine/level_record.ts
 var LEVEL_FIELDS = [
@@ -5828,43 +5676,35 @@ function knownName(name) {
 function withKnownNames(record) {
   const isMisspelt = (name) => !Object.hasOwn(record, knownName(name));
   if (!Object.keys(record).some(isMisspelt)) return record;
-  return Object.fromEntries(
-    Object.entries(record).map(([name, value]) => [isMisspelt(name) ? knownName(name) : name, value])
-  );
+  const nameFor = (name) => isMisspelt(name) ? knownName(name) : name;
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [nameFor(name), value]));
 }
-function levelRecord(level, solution, lines = []) {
-  const { game, title = null, author, note, par } = level;
-  const settings = level.settings.length > 0 ? level.settings : void 0;
-  const comments = lines.length > 0 ? lines : void 0;
+function levelRecord(level, solution, comments = []) {
+  const { game, title = null, author, note, settings, par } = level;
   return {
     id: puzzleId(level),
     game: game.name,
     title,
     author,
     note,
-    comments,
-    settings,
+    comments: comments.length > 0 ? comments : void 0,
+    settings: settings.length > 0 ? settings : void 0,
     board: rowsOf(level.grid),
     par,
     solution
   };
 }
-var latest;
-function ownSymbols(cells) {
-  if (latest?.cells === cells) return latest;
-  [latest] = GAMES.flatMap(
-    (game) => game.format.translator ? { cells, game, translate: game.format.translator(cells) } : []
-  );
-  return latest;
-}
+var ownSymbols = remembering(
+  (cells) => GAMES.flatMap(
+    (game) => game.format.translator ? { game, translate: game.format.translator(cells) } : []
+  )[0]
+);
 function checkRecord(record, cells, findings) {
   const written = boardText(record, cells);
   if (written instanceof RecordFault) return written;
   const { text, game } = written;
-  const [draft, second] = splitText(
-    text,
-    game?.format === DEFAULT_GAME.format ? void 0 : game?.format
-  );
+  const format2 = game?.format === DEFAULT_GAME.format ? void 0 : game?.format;
+  const [draft, second] = splitText(text, format2);
   if (second) return new RecordFault("`board` holds several levels", "give each a record");
   const checked = draft.check(findings);
   const slips = new Findings();
@@ -5872,10 +5712,8 @@ function checkRecord(record, cells, findings) {
   const slip = slips.list().find(({ rule }) => rule === RULES.misspeltKey.id);
   if (slip) return new RecordFault(`\`settings\` has an error: ${slip.message}`, slip.help);
   if (!checked.file || !game || checked.game === game) return checked;
-  return new RecordFault(
-    `\`board\` is a level of ${checked.game?.title}, not of ${game.title}`,
-    "mend `game`"
-  );
+  const message = `\`board\` is a level of ${checked.game?.title}, not of ${game.title}`;
+  return new RecordFault(message, "mend `game`");
 }
 function boardText({ board: board2, game: named, settings }, cells) {
   const rows = linesOf(board2);
@@ -5928,11 +5766,9 @@ function linesOf(value) {
 }
 function parOf({ par }) {
   if (!isGiven(par)) return void 0;
-  if (/^\d{1,9}(\.0)?$/.test(textOf(par))) return Number(par);
-  return new RecordFault(
-    `\`par\` cannot be ${quoted(textOf(par))}`,
-    "give a whole number of moves"
-  );
+  const text = textOf(par);
+  if (/^\d{1,9}(\.0)?$/.test(text)) return Number(par);
+  return new RecordFault(`\`par\` cannot be ${quoted(text)}`, "give a whole number of moves");
 }
 function scriptTextOf(moves, { notation }) {
   if (typeof moves === "string") return moves;
@@ -5946,15 +5782,16 @@ function scriptTextOf(moves, { notation }) {
   const help = columns > 0 ? `a move is a column, from 1 to ${columns}` : 'write each move as text, as in `["left", "up"]`';
   return new RecordFault(`${quoted(textOf(list[stray]))} in \`moves\` is not a move`, help);
 }
+function wholeLine(line) {
+  return { ...WHOLE_FILE, line, endLine: line };
+}
 function atLine({ related: _, fix: __, excerpt, ...finding }, line, field) {
   const text = excerpt?.lines[finding.line - excerpt.firstLine];
   const place = finding.line > 1 && field === "moves" ? `line ${finding.line}, column` : "column";
   return {
     ...finding,
-    ...WHOLE_FILE,
+    ...wholeLine(line),
     message: finding.message + (excerpt ? `, at ${place} ${finding.column} of \`${field}\`` : ""),
-    line,
-    endLine: line,
     excerpt: excerpt && { ...excerpt, firstLine: line, lines: [text ?? ""] }
   };
 }
@@ -5967,35 +5804,35 @@ var RECORDS_FORMAT = {
   recognises: () => false,
   answersFor: (bytes) => (bytes[0] | 32) === 123 && /^(\{\s*"|\[\s*["[{])/.test(new Source(bytes).raw(0, 80)),
   *split(bytes, _name, { cells }) {
-    const source = new Source(bytes);
-    const whole = bytes.length <= LIMITS.record ? parseValue(decodeText(bytes)) : void 0;
-    let [index, line] = [0, 0];
-    if (Array.isArray(whole)) {
-      const isOne = linesOf(whole) && !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
-      for (const item of isOne ? [whole] : whole) {
-        yield recordDraft(
-          parseRecord(JSON.stringify(linesOf(item) ? { board: item } : item)),
-          ++index,
-          1,
-          cells
-        );
-      }
-    } else if (whole) yield recordDraft(parseRecord(JSON.stringify(whole)), ++index, 1, cells);
-    for (const { start: start2, end } of whole ? [] : source.lines()) {
-      const text = source.text(start2, Math.min(end, start2 + 4 * LIMITS.record));
-      line++;
-      if (/\S/.test(text)) yield recordDraft(parseRecord(text), ++index, line, cells);
+    let index = 0;
+    for (const [text, line] of recordsIn(bytes)) {
+      yield recordDraft(parseRecord(text), ++index, line, cells);
     }
-    const empty = {
-      message: "the file holds no record",
-      help: "give each level a line",
-      place: WHOLE_FILE
-    };
-    if (index === 0) yield faultyDraft(OPERATION_RULES.badRecord, empty);
+    if (index > 0) return;
+    const empty = { message: "the file holds no record", help: "give each level a line" };
+    yield faultyDraft(OPERATION_RULES.badRecord, { ...empty, place: WHOLE_FILE });
   }
 };
+function* recordsIn(bytes) {
+  const whole = bytes.length <= LIMITS.record ? parseValue(decodeText(bytes)) : void 0;
+  if (Array.isArray(whole)) {
+    const isOne = linesOf(whole) && !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
+    for (const item of isOne ? [whole] : whole) {
+      yield [JSON.stringify(linesOf(item) ? { board: item } : item), 1];
+    }
+  } else if (whole) yield [JSON.stringify(whole), 1];
+  else {
+    const source = new Source(bytes);
+    let line = 0;
+    for (const { start: start2, end } of source.lines()) {
+      const text = source.text(start2, Math.min(end, start2 + 4 * LIMITS.record));
+      line++;
+      if (/\S/.test(text)) yield [text, line];
+    }
+  }
+}
 function recordDraft(parsed, index, line, cells) {
-  const place = { ...WHOLE_FILE, line, endLine: line };
+  const place = wholeLine(line);
   const record = parsed instanceof RecordFault ? {} : withKnownNames(parsed);
   const [title, author, note] = ["title", "author", "note"].map(
     (name) => isGiven(record[name]) ? textOf(record[name]).trim() : void 0
@@ -6012,19 +5849,15 @@ function recordDraft(parsed, index, line, cells) {
     const own = new Findings();
     const checked = checkRecord(record, cells, own);
     if (checked instanceof RecordFault) return checked;
-    for (const finding of own.list().map((one) => atLine(one, line, "board"))) {
-      findings.add(
-        ruleWithId(finding.rule),
-        () => ({ ...finding, place: { ...place, excerpt: finding.excerpt } })
-      );
+    for (const one of own.list()) {
+      const { excerpt, ...fault } = atLine(one, line, "board");
+      findings.add(ruleWithId(one.rule), () => ({ ...fault, place: { ...place, excerpt } }));
     }
     if (!checked.file) return checked;
     const held = checked.file.level;
-    const [par = held.par, script] = [
-      parOf(record),
-      scriptTextOf(record.solution ?? record.moves, held)
-    ];
+    const par = parOf(record) ?? held.par;
     if (par instanceof RecordFault) return par;
+    const script = scriptTextOf(record.solution ?? record.moves, held);
     if (script instanceof RecordFault) return script;
     moves = script;
     const level = {
@@ -6047,16 +5880,15 @@ function recordDraft(parsed, index, line, cells) {
       return moves === "" ? [] : [outlineScript(bytesOf(moves))];
     },
     comments: () => isGiven(record.comments) ? [record.comments].flat().map(textOf).flatMap(splitLines) : [],
-    leftovers: () => ({
-      "other field": Object.keys(record).filter((name) => name !== "moves" && !DATA_SET_FIELDS.includes(name)).length
-    }),
+    leftovers() {
+      const isOther = (name) => name !== "moves" && !DATA_SET_FIELDS.includes(name);
+      return { "other field": Object.keys(record).filter(isOther).length };
+    },
     check(findings) {
       const checked = read(findings);
       if (!(checked instanceof RecordFault)) return checked;
-      findings.add(
-        OPERATION_RULES.badRecord,
-        () => ({ message: checked.message, help: checked.help, place })
-      );
+      const { message, help } = checked;
+      findings.add(OPERATION_RULES.badRecord, () => ({ message, help, place }));
       return {};
     }
   };
@@ -6064,12 +5896,8 @@ function recordDraft(parsed, index, line, cells) {
 
 // src/engine/read.ts
 var LEVEL_FORMATS = [
-  .../* @__PURE__ */ new Set([
-    DEFAULT_GAME.format,
-    SLC_FORMAT,
-    ...GAMES.map(({ format: format2 }) => format2),
-    RECORDS_FORMAT
-  ])
+  .../* @__PURE__ */ new Set([DEFAULT_GAME.format, SLC_FORMAT, ...GAMES.map(({ format: format2 }) => format2)]),
+  RECORDS_FORMAT
 ];
 var LEVEL_EXTENSIONS = LEVEL_FORMATS.flatMap(
   (format2) => format2.extensions
@@ -6106,10 +5934,11 @@ function splitLevels(content, name = "", cells) {
   const format2 = bytes && (LEVEL_FORMATS.find((format3) => format3.answersFor?.(bytes)) ?? formatOf(bytes, name));
   const limit = bytes ? (format2 ?? DEFAULT_GAME.format).maxBytes : sizeLimitOf(name);
   if (!bytes || bytes.length > limit) {
-    const findings = new Findings();
-    textBytes(content, limit, findings);
-    const [{ rule, ...fault }] = findings.list();
-    return [faultyDraft(ruleWithId(rule), { ...fault, place: WHOLE_FILE })];
+    const check = (findings) => {
+      textBytes(content, limit, findings);
+      return {};
+    };
+    return [{ check }];
   }
   const conflict = mergeConflict(bytes);
   if (conflict) return [faultyDraft(RULES.mergeConflict, conflict)];
@@ -6129,10 +5958,8 @@ function editorFor(file, findings) {
   const editor = file?.editor?.();
   if (!file || editor) return editor;
   const message = "a file in this format, or in other symbols, cannot be rewritten";
-  findings.add(
-    OPERATION_RULES.unwritable,
-    () => ({ message, help: CONVERT_FIRST, place: WHOLE_FILE })
-  );
+  const fault = { message, help: CONVERT_FIRST, place: WHOLE_FILE };
+  findings.add(OPERATION_RULES.unwritable, () => fault);
 }
 var MARKER = /^(?:<{7} [^>]*|>{7} [^<]*)$/;
 var LONGEST_MARKER = 256;
@@ -6196,7 +6023,7 @@ var PackLevel = class {
   get scripts() {
     return this.#scripts ??= [...this.draft.scripts?.() ?? [], ...this.#findScripts?.(this) ?? []];
   }
-  /** As it is checked for play, so that what only `validate` reports does not count. */
+  /** The result of checking it for play, which ignores the rules that only `validate` reports. */
   get checked() {
     const findings = this.#checked?.findings ?? new Findings(LINT_ONLY_IDS);
     return this.#checked ??= { ...this.draft.check(findings), findings };
@@ -6212,7 +6039,7 @@ var PackLevel = class {
   get errors() {
     return this.checked.findings.list();
   }
-  /** With all that an operation has added to its findings. */
+  /** Its result, with any findings that an operation has since added to `checked.findings`. */
   get result() {
     return resultOf(this.file, this.draft, this.checked.game, this.checked.findings);
   }
@@ -6242,10 +6069,6 @@ function reported({ file: _, ...result }) {
 
 // src/engine/search_limits.ts
 var USUAL_LIMITS = { seconds: 60 };
-function orUsual(given, usual = USUAL_LIMITS) {
-  const isBounded = given.states !== void 0 || given.seconds !== void 0;
-  return isBounded ? given : { ...usual, mebibytes: given.mebibytes };
-}
 var DEFAULT_MEBIBYTES = 1024;
 var RUNTIME_MEBIBYTES = 132;
 function startBudget({ states, seconds = Infinity, mebibytes = DEFAULT_MEBIBYTES }, signals) {
@@ -6265,8 +6088,9 @@ var SEARCH_OPTIONS = {
   timeLimit: "positive",
   memoryLimit: "positive"
 };
-function limitsOf({ maxStates, timeLimit, memoryLimit }, usual) {
-  return orUsual({ states: maxStates, seconds: timeLimit, mebibytes: memoryLimit }, usual);
+function limitsOf({ maxStates: states, timeLimit: seconds, memoryLimit: mebibytes }, usual = USUAL_LIMITS) {
+  const isBounded = states !== void 0 || seconds !== void 0;
+  return isBounded ? { states, seconds, mebibytes } : { ...usual, mebibytes };
 }
 function checkOptions(options, kinds) {
   if (typeof options !== "object" || !options) throw new TypeError("the options are an object");
@@ -6276,18 +6100,16 @@ function checkOptions(options, kinds) {
     }
     const kind = kinds[name];
     const fault = value !== void 0 && whyNotOfKind(value, kind);
-    if (fault) {
-      throw new (typeof kind === "string" && kind !== "positive" ? TypeError : RangeError)(
-        `\`${name}\` ${fault.message}; ${fault.help}`
-      );
-    }
+    if (!fault) continue;
+    const isWrongType = typeof kind === "string" && kind !== "positive";
+    throw new (isWrongType ? TypeError : RangeError)(`\`${name}\` ${fault.message}; ${fault.help}`);
   }
 }
 function whyNotOfKind(value, kind) {
-  const not2 = (help, shown = value) => ({
-    message: `cannot be ${typeof shown === "string" ? `the text ${quoted(shown)}` : quoted(String(shown))}`,
-    help
-  });
+  const not2 = (help, shown = value) => {
+    const prefix = typeof shown === "string" ? "the text " : "";
+    return { message: `cannot be ${prefix}${quoted(String(shown))}`, help };
+  };
   if (typeof kind !== "string") {
     const strays = [value].flat().filter((word) => !kind.includes(word));
     return strays.length > 0 ? not2(suggestion(String(strays[0]), kind), strays[0]) : void 0;
@@ -6400,10 +6222,11 @@ function numbering(text, { kind }) {
 }
 function starredList(text, notation) {
   const action = notation.kind === "steps" && notation.actions.find(({ symbol }) => symbol === "*");
-  const lines = action ? text.match(/\S[^\r\n]*/g) ?? [] : [];
-  const isMarkdown = lines.length > 1 && lines.every((line) => /^\* +[a-z]+\s*$/i.test(line)) && /left|up|right|down/i.test(text) || lines.some((line) => /^\*\*[^*]+\*\*\s*$/.test(line));
-  const mark2 = /\*/.exec(text);
-  if (!action || !mark2 || !isMarkdown) return void 0;
+  const mark2 = action && /\*/.exec(text);
+  if (!mark2) return void 0;
+  const lines = text.match(/\S[^\r\n]*/g) ?? [];
+  const isBulleted = lines.length > 1 && lines.every((line) => /^\* +[a-z]+\s*$/i.test(line)) && /left|up|right|down/i.test(text);
+  if (!isBulleted && !lines.some((line) => /^\*\*[^*]+\*\*\s*$/.test(line))) return void 0;
   return {
     mark: mark2,
     message: `this \`*\` may be the move \`${action.word}\`, or only Markdown`,
@@ -6444,7 +6267,9 @@ var Repeats = class {
 };
 var ProgramWriter = class {
   code;
+  /** The bytes of code so far. */
   size = 0;
+  /** The moves so far, with counts multiplied out. */
   length = 0;
   /** How many times a move written now will be played. */
   #weight = 1;
@@ -6459,6 +6284,7 @@ var ProgramWriter = class {
     this.size += count;
     this.length += count * this.#weight;
   }
+  /** Starts a stretch that is played `count` times. `close` ends it, or drops it if it is empty. */
   open(count) {
     const start2 = this.size;
     let rest = Math.min(count, LARGEST_COUNT);
@@ -6479,14 +6305,36 @@ var ProgramWriter = class {
   }
 };
 
-// src/formats/script/move_scanner.ts
+// src/formats/script/compile_moves.ts
+function compileMoves(script, notation, declared, findings) {
+  const isDeclared = declared !== void 0;
+  let alphabet = declared ?? script.usualAlphabet;
+  const { arrowsSeparate, doubt } = listStyle(script, notation);
+  const styled = arrowsSeparate ? { ...script, arrowsSeparate } : script;
+  const scan = (findings2, sought = -1) => {
+    const scanner2 = notation.kind === "columns" ? new ColumnScanner(styled, notation, findings2) : new StepScanner(styled, notation, alphabet ?? notation.alphabet, isDeclared, findings2);
+    scanner2.scan(sought);
+    return scanner2;
+  };
+  const trial = new Findings();
+  let scanner = scan(trial);
+  alphabet = scanner.otherAlphabet ?? alphabet;
+  if (scanner.otherAlphabet || trial.faulty) scanner = scan(findings);
+  if (doubt && !findings.faulty) findings.add(RULES.doubtfulMove, () => doubt);
+  const { code, size, length } = scanner.writer;
+  const placeOf = (index) => placeOfRange(script, scan(new Findings(), index).found);
+  return { code: code.subarray(0, size), length, alphabet: scanner.knownAlphabet, placeOf };
+}
 var LIST_MARK = /['"`|]|\xe2\x80[\x93\x98\x99\x9c\x9d\xa2]|(?<=\s)\*(?= )|-(?= )|(?<=[a-z])-(?=[a-z])|(?<=[^\s.])\.(?=[\s'"`]|$)/iy;
 var LONGEST_MARK = 4;
 var MoveScanner = class {
   writer;
-  /** Set to an index of the code, to have `scan` find the source of the move there. */
-  sought = -1;
+  /** Where in the script the move is that `scan` was asked to find. */
   found = { start: 0, end: 0 };
+  /** The alphabet of the moves, once it is declared or a letter has shown it. */
+  knownAlphabet;
+  /** Set if the scan gave up because it had assumed the wrong alphabet. Scan again in this one. */
+  otherAlphabet;
   source;
   bytes;
   wrapped;
@@ -6494,12 +6342,13 @@ var MoveScanner = class {
   #bodies;
   #findings;
   #arrowsSeparate;
+  #sought = -1;
   #halted = false;
   /** The number of the last step, in a numbered list. */
   #step;
   constructor(script, findings) {
-    const { source, bodies, wrapped = false } = script;
-    this.#arrowsSeparate = script.arrowsSeparate === true;
+    const { source, bodies, wrapped = false, arrowsSeparate = false } = script;
+    this.#arrowsSeparate = arrowsSeparate;
     this.source = source;
     this.bytes = source.bytes;
     this.writer = new ProgramWriter(sumOf(bodies, ({ start: start2, end }) => end - start2));
@@ -6510,7 +6359,9 @@ var MoveScanner = class {
   /** Called after the last token. */
   finish() {
   }
-  scan() {
+  /** `sought` is the index in the code of a move whose source is wanted in `found`, or -1. */
+  scan(sought) {
+    this.#sought = sought;
     for (const { start: start2, end } of this.#bodies) {
       for (let offset = start2; offset < end && !this.#halted; ) {
         const skipped = this.#separatorLength(offset);
@@ -6525,7 +6376,7 @@ var MoveScanner = class {
   }
   /** Accounts for `count` moves already in the code, each from `length` bytes of source. */
   commit(count, start2, length) {
-    const within = this.sought - this.writer.size;
+    const within = this.#sought - this.writer.size;
     if (within >= 0 && within < count) {
       this.found = { start: start2 + within * length, end: start2 + (within + 1) * length };
     }
@@ -6537,7 +6388,10 @@ var MoveScanner = class {
       "use smaller counts"
     );
   }
-  /** Reports a fault, and returns the end of its line: the rest would only repeat it. */
+  /**
+   * Reports a fault with the message and help that `describe` gives. Returns the end of the line,
+   * where the scan goes on, since the rest of the line would only repeat the fault.
+   */
   reject(rule, range, describe) {
     this.faulty = true;
     this.#findings.add(rule, () => {
@@ -6546,6 +6400,7 @@ var MoveScanner = class {
     });
     return this.source.lineEnd(range.end);
   }
+  /** Reports that the script is past a limit, and ends the scan. */
   halt(range, message, help) {
     if (!this.#halted) this.reject(RULES.tooLarge, range, () => [message, help]);
     this.abandon();
@@ -6566,7 +6421,7 @@ var MoveScanner = class {
     LIST_MARK.lastIndex = before.length;
     return LIST_MARK.exec(before + this.source.raw(offset, offset + LONGEST_MARK))?.[0].length ?? 0;
   }
-  /** Passes over the `2.`, `2)` or `2:` of a numbered list, if these digits are one. */
+  /** If the digits number an item of a list, as in `2.`, `2)` or `2:`, returns where to go on. */
   stepNumber(digits) {
     const { bytes } = this;
     const mark2 = bytes[digits.end];
@@ -6622,30 +6477,28 @@ function isDigit(byte) {
 function isSpace(byte) {
   return byte === 32 || byte === LF || byte === CR || byte === 9 || byte === 160;
 }
-
-// src/formats/script/step_scanner.ts
 var ARROWS = "\u2190\u2191\u2192\u2193";
-var COUNT_FIRST = "a count comes before its move, as in `3l` or `2(ur)`";
 var LONGEST_WORD = 32;
+var NO_MOVE = 255;
 var MOVE_OF_LETTER = { lurd: moveTable(LETTERS.lurd), wasd: moveTable(LETTERS.wasd) };
 var MOVE_OF_ARROW = moveTable("<^>");
 var StepScanner = class extends MoveScanner {
-  /** Set where the first letter to show an alphabet shows the other one. Scan again in that. */
-  shown;
   #alphabet;
   /** Whether the script or the user chose the alphabet, rather than its letters. */
   #declared;
   #moveOfLetter;
   #actions;
+  /** The offsets of the brackets that are still open. */
   #brackets = [];
+  /** The digits of a count that is waiting for its move. */
   #count;
-  #confirmed = false;
-  #mixed = false;
-  constructor(script, notation, choice, findings) {
+  #hasReportedMixing = false;
+  constructor(script, notation, alphabet, declared, findings) {
     super(script, findings);
-    this.#alphabet = choice.alphabet;
-    this.#declared = choice.declared;
-    this.#moveOfLetter = MOVE_OF_LETTER[choice.alphabet];
+    this.#alphabet = alphabet;
+    this.#declared = declared;
+    if (declared) this.knownAlphabet = alphabet;
+    this.#moveOfLetter = MOVE_OF_LETTER[alphabet];
     this.#actions = notation.actions;
   }
   token(offset, end) {
@@ -6681,10 +6534,6 @@ var StepScanner = class extends MoveScanner {
       `this \`${open}\` is never closed`,
       `add a \`${close}\` after its moves`
     ]);
-  }
-  /** The alphabet in which it has read, unless that was only assumed. */
-  get known() {
-    return this.#declared || this.#confirmed ? this.#alphabet : void 0;
   }
   get #words() {
     return [...DIRECTIONS, ...this.#actions.map(({ word }) => word)];
@@ -6745,22 +6594,22 @@ var StepScanner = class extends MoveScanner {
       /^(expect|level|notation|board)$/i.test(word) ? `a key takes a colon: \`${word}:\`` : suggestion(word, this.#words, `${this.#legend()}; \`#\` starts a comment`)
     ]);
   }
-  /** Notes a letter that only this alphabet has. */
+  /** Any of these letters but `d` and `v`, which both alphabets have, confirms the alphabet. */
   #confirm(start2, end) {
-    for (let i = start2; i < end && !this.#confirmed; i++) {
+    for (let i = start2; i < end && !this.knownAlphabet; i++) {
       const lower = this.bytes[i] | 32;
-      this.#confirmed = lower !== 100 && lower !== 118;
+      if (lower !== 100 && lower !== 118) this.knownAlphabet = this.#alphabet;
     }
   }
   #foreignLetter(range) {
     const other = ALPHABETS[1 - ALPHABETS.indexOf(this.#alphabet)];
-    if (!this.#declared && !this.#confirmed) {
-      this.shown = other;
+    if (!this.knownAlphabet) {
+      this.otherAlphabet = other;
       return this.abandon();
     }
     this.#count = void 0;
-    if (this.#mixed) return this.source.lineEnd(range.end);
-    this.#mixed = true;
+    if (this.#hasReportedMixing) return this.source.lineEnd(range.end);
+    this.#hasReportedMixing = true;
     const letter = quoted(this.source.text(range.start, range.end));
     return this.reject(RULES.mixedNotation, range, () => [
       `${letter} is a \`${other}\` move, but ` + (this.#declared ? "the notation is set to" : "the moves before it are") + ` \`${this.#alphabet}\``,
@@ -6795,7 +6644,7 @@ var StepScanner = class extends MoveScanner {
   #trailingCount(range, resume = range.end) {
     this.#badMove(range, () => [
       `the count ${quoted(this.source.text(range.start, range.end))} has no move after it`,
-      COUNT_FIRST
+      "a count comes before its move, as in `3l` or `2(ur)`"
     ]);
     return this.source.lineEnd(resume);
   }
@@ -6837,31 +6686,35 @@ function isLetter(byte) {
   const lower = byte | 32;
   return lower >= 97 && lower <= 122;
 }
-
-// src/formats/script/compile_moves.ts
-function compileMoves(script, notation, declared, findings) {
-  let alphabet = declared;
-  const { arrowsSeparate, doubt } = listStyle(script, notation);
-  const styled = arrowsSeparate ? { ...script, arrowsSeparate } : script;
-  const scan = (findings2, sought = -1) => {
-    const scanner2 = notation.kind === "columns" ? new ColumnScanner(styled, notation, findings2) : new StepScanner(styled, notation, {
-      alphabet: alphabet ?? script.usualAlphabet ?? notation.alphabet,
-      declared: declared !== void 0
-    }, findings2);
-    scanner2.sought = sought;
-    scanner2.scan();
-    return scanner2;
-  };
-  const trial = new Findings();
-  let scanner = scan(trial);
-  const shown = scanner instanceof StepScanner ? scanner.shown : void 0;
-  alphabet ??= shown;
-  if (shown || trial.faulty) scanner = scan(findings);
-  if (doubt && !findings.faulty) findings.add(RULES.doubtfulMove, () => doubt);
-  const { code, size, length } = scanner.writer;
-  const placeOf2 = (index) => placeOfRange(script, scan(new Findings(), index).found);
-  const known = scanner instanceof StepScanner ? scanner.known : void 0;
-  return { code: code.subarray(0, size), length, alphabet: known, placeOf: placeOf2 };
+function moveTable(symbols) {
+  const table = new Uint8Array(256).fill(NO_MOVE);
+  for (const [move, symbol] of [...[...symbols].entries(), [DOWN, "v"]]) {
+    table[symbol.charCodeAt(0)] = table[symbol.toUpperCase().charCodeAt(0)] = move;
+  }
+  return table;
+}
+var BLOCK = 1024;
+function translate(source, { start: start2, end }, table, code, size) {
+  const shift2 = size - start2;
+  let offset = start2;
+  for (let move; offset < end && (move = table[source[offset]]) !== NO_MOVE; ) {
+    code[offset++ + shift2] = move;
+    if (offset - start2 !== BLOCK) continue;
+    const [from, to] = [source, code].map(
+      (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+    );
+    while (offset + BLOCK <= end && translateBlock(from, table, to, offset, shift2)) offset += BLOCK;
+  }
+  return offset;
+}
+function translateBlock(source, table, code, start2, shift2) {
+  for (let offset = start2; offset < start2 + BLOCK; offset += 4) {
+    const bytes = source.getInt32(offset, true);
+    const moves = table[bytes & 255] | table[bytes >> 8 & 255] << 8 | table[bytes >> 16 & 255] << 16 | table[bytes >>> 24] << 24;
+    if (moves & 2155905152) return false;
+    code.setInt32(offset + shift2, moves, true);
+  }
+  return true;
 }
 var LINE_END_BYTES = 80;
 var ColumnScanner = class extends MoveScanner {
@@ -6873,8 +6726,7 @@ var ColumnScanner = class extends MoveScanner {
   token(start2) {
     const separated = this.#columns > WIDEST_SINGLE_DIGIT;
     if (!isDigit(this.bytes[start2])) {
-      const isBracket = "[]()".includes(String.fromCharCode(this.bytes[start2]));
-      const mark2 = isBracket ? this.#outerBracket(start2) : this.#punctuation(start2);
+      const mark2 = this.#punctuation(start2);
       if (mark2 > 0) return start2 + mark2;
       const end = start2 + this.source.characterLength(start2);
       return this.reject(RULES.badMove, { start: start2, end }, () => [
@@ -6897,13 +6749,13 @@ var ColumnScanner = class extends MoveScanner {
     this.emit(column - 1, start2, range.end);
     return range.end;
   }
-  /** Brackets may stand around all the moves. Among them, they could be a count's or a cell's. */
-  #outerBracket(offset) {
-    return Number(this.writer.size === 0 ? !this.#endsLine(offset) : this.#endsLine(offset));
-  }
-  /** In the middle of a line, `3.` is more likely the number of a step than a column. */
+  /** The length of the punctuation at `offset`, or 0 if it is none that may be skipped. */
   #punctuation(offset) {
-    if (this.bytes[offset] === 46 && !this.#endsLine(offset)) return 0;
+    const character = String.fromCharCode(this.bytes[offset]);
+    if ("[]()".includes(character)) {
+      return Number(this.writer.size === 0 ? !this.#endsLine(offset) : this.#endsLine(offset));
+    }
+    if (character === "." && !this.#endsLine(offset)) return 0;
     return this.separatingArrow(offset) || this.listMark(offset);
   }
   #endsLine(offset) {
@@ -6976,7 +6828,8 @@ function writtenMoves({ notation }, scripts, most) {
   return scripts.flatMap((script) => {
     const findings = new Findings();
     const program = compileMoves(script, notation, script.alphabet, findings);
-    return findings.faulty || program.length === 0 || program.length > most ? [] : [expand(program)];
+    const isUsable = !findings.faulty && program.length > 0 && program.length <= most;
+    return isUsable ? [expand(program)] : [];
   });
 }
 function scriptTexts(level, scripts) {
@@ -7035,11 +6888,8 @@ function expectationOf({ game }, { status, moves, facts }, { optimal, improve: i
   return (optimal ?? improve2) === "pushes" && "pushes" in facts ? `solved, pushes<=${facts.pushes}` : `solved, moves<=${moves}`;
 }
 function printSolution(level, played, goal) {
-  const keys2 = [
-    `Expect: ${expectationOf(level, played, goal)}`,
-    ...notationLines(level, played.text)
-  ];
-  return [...keys2, ...wrapMoves(played.text), ""].join("\n");
+  const expect = `Expect: ${expectationOf(level, played, goal)}`;
+  return [expect, ...notationLines(level, played.text), ...wrapMoves(played.text), ""].join("\n");
 }
 function lengthsOf({ moves, facts }) {
   return { moves, pushes: Number(facts.pushes ?? moves) };
@@ -7140,10 +6990,10 @@ function describeStop(stop) {
 // src/games/coins/quick_route.ts
 var SAVES_TRIED = 8;
 function quickRoute(position, access, budget) {
-  const finder = new Finder(position, access);
+  const walkToNearest = nearestFinder(position, access, budget);
   const route = [];
   while (position.coinsLeft > access.lost.length) {
-    const walk = finder.walkToNearest(budget);
+    const walk = walkToNearest();
     if (!budget.spend(SAVES_TRIED)) return void 0;
     for (const move of bestEnding(position, walk)) {
       if (position.coinsLeft === access.lost.length) break;
@@ -7159,46 +7009,37 @@ function bestEnding(position, walk) {
   for (const move of walk) trail.push(position.neighbour(trail[trail.length - 1], move));
   const coins2 = walk.length > 0 && isCoin(cells[trail[walk.length]]) ? 1 : 0;
   let best = { coins: coins2, steps: Math.max(1, walk.length), moves: () => walk };
-  for (let turn = Math.max(0, walk.length - SAVES_TRIED); turn <= walk.length; turn++) {
+  const shared = Math.max(0, walk.length - SAVES_TRIED);
+  for (let turn = shared; turn <= walk.length; turn++) {
     for (const stop of exploreSave(position, trail[turn]).sweeping) {
       let coins3 = 0;
       forEachBetween(trail[turn], stop.cell, width, (cell) => coins3 += Number(isCoin(cells[cell])));
       const steps = turn + stop.steps;
-      const shared = Math.max(0, walk.length - SAVES_TRIED);
       if (coins3 * (best.steps - shared) <= best.coins * (steps - shared)) continue;
       best = { coins: coins3, steps, moves: () => [...walk.slice(0, turn), SAVE, ...movesTo(stop)] };
     }
   }
   return best.moves();
 }
-var Finder = class {
-  #position;
-  /** For each cell to save at, the walled-in coins that it serves. */
-  #served = /* @__PURE__ */ new Map();
-  /** For each cell, four times the number of the last search to reach it, plus its last step. */
-  #marks;
-  #queue;
-  #searches = 0;
-  constructor(position, { sweptFrom }) {
-    this.#position = position;
-    this.#marks = new Int32Array(position.cells.length);
-    this.#queue = new Int32Array(position.cells.length);
-    for (const [coin, save] of sweptFrom) {
-      this.#served.set(save, [...this.#served.get(save) ?? [], coin]);
-    }
-  }
-  walkToNearest(budget) {
-    const position = this.#position;
-    const { cells, player } = position;
-    const marks = this.#marks;
-    const queue2 = this.#queue;
-    const stamp = 4 * ++this.#searches;
-    marks[queue2[0] = player] = stamp;
+function nearestFinder(position, access, budget) {
+  const { cells } = position, steps = stepsFor(position.width);
+  const served = /* @__PURE__ */ new Map();
+  for (const [coin, save] of access.sweptFrom) served.set(save, [...served.get(save) ?? [], coin]);
+  const marks = new Int32Array(cells.length);
+  const queue2 = new Int32Array(cells.length);
+  let stamp = 0;
+  const pathTo = (cell) => {
+    const path = [];
+    for (; cell !== position.player; cell -= steps[marks[cell] & 3]) path.push(marks[cell] & 3);
+    return path.reverse();
+  };
+  return () => {
+    marks[queue2[0] = position.player] = stamp += 4;
     for (let head = 0, size = 1; head < size; head++) {
       const cell = queue2[head];
-      if (head > 0 && isCoin(cells[cell]) || this.#served.get(cell)?.some((coin) => isCoin(cells[coin]))) {
+      if (head > 0 && isCoin(cells[cell]) || served.get(cell)?.some((at) => isCoin(cells[at]))) {
         budget.spend(size >> 6);
-        return this.#pathTo(cell);
+        return pathTo(cell);
       }
       for (let move = 0; move < 4; move++) {
         const next = position.neighbour(cell, move);
@@ -7206,16 +7047,8 @@ var Finder = class {
       }
     }
     throw new Error("a coin that can be had was not found");
-  }
-  #pathTo(cell) {
-    const steps = stepsFor(this.#position.width);
-    const path = [];
-    for (; cell !== this.#position.player; cell -= steps[this.#marks[cell] & 3]) {
-      path.push(this.#marks[cell] & 3);
-    }
-    return path.reverse();
-  }
-};
+  };
+}
 
 // src/search/records.ts
 var FIRST_CAPACITY = 512;
@@ -7230,9 +7063,7 @@ var Records = class {
     this.stride = stride;
     this.budget = budget;
   }
-  /**
-   * Makes room for some more records. Returns false if the budget has no memory or time for them.
-   */
+  /** Makes room for `more` records. Returns false if the budget has no memory or time for them. */
   ensure(more) {
     const needed = (this.count + more) * this.stride;
     if (needed <= this.data.length) return true;
@@ -7346,7 +7177,7 @@ var SubsetTable = class {
   /** By `subset * size + node`. */
   #moves;
   /** `chosen` holds the coins' bit numbers. If the budget runs out, the rest of the table is 0. */
-  constructor(graph, sources, chosen, budget) {
+  constructor(graph, spread, chosen, budget) {
     const { size, targets } = graph;
     this.#chosen = chosen;
     this.#size = size;
@@ -7361,7 +7192,7 @@ var SubsetTable = class {
         const moves = 1 + this.#moves[(subset & ~takes[edge]) * size + targets[edge]];
         if (moves < row[edge / EDGES | 0]) row[edge / EDGES | 0] = moves;
       }
-      sources.spread(row);
+      spread(row);
     }
   }
   movesFor(coins2, node) {
@@ -7373,28 +7204,16 @@ var SubsetTable = class {
     return subset;
   }
 };
-var Sources = class {
-  /**
-   * The nodes that lead to `node` are `#nodes[#starts[node]]` up to `#nodes[#starts[node + 1]]`.
-   */
-  #starts;
-  #nodes;
-  #queue;
-  #nextSeed;
-  constructor({ size, targets }) {
-    const starts = this.#starts = new Int32Array(size + 1);
-    for (const target of targets) if (target >= 0) starts[target]++;
-    for (let node = 0; node < size; node++) starts[node + 1] += starts[node];
-    this.#nodes = new Int32Array(starts[size]);
-    targets.forEach((target, edge) => {
-      if (target >= 0) this.#nodes[--starts[target]] = edge / EDGES | 0;
-    });
-    this.#queue = new Int32Array(size);
-    this.#nextSeed = new Int32Array(size);
-  }
-  /** Lowers each entry to one more than that of any node it leads to, nearest first. */
-  spread(moves) {
-    const starts = this.#starts, nodes = this.#nodes, queue2 = this.#queue, nextSeed = this.#nextSeed;
+function spreaderOf({ size, targets }) {
+  const starts = new Int32Array(size + 1);
+  for (const target of targets) if (target >= 0) starts[target]++;
+  for (let node = 0; node < size; node++) starts[node + 1] += starts[node];
+  const nodes = new Int32Array(starts[size]);
+  targets.forEach((target, edge) => {
+    if (target >= 0) nodes[--starts[target]] = edge / EDGES | 0;
+  });
+  const queue2 = new Int32Array(size), nextSeed = new Int32Array(size);
+  return (moves) => {
     const firstSeed = [];
     for (let node = 0; node < moves.length; node++) {
       if (moves[node] === UNREACHED) continue;
@@ -7412,8 +7231,8 @@ var Sources = class {
         }
       }
     }
-  }
-};
+  };
+}
 
 // src/games/coins/tour.ts
 var ROUNDS = 300;
@@ -7428,7 +7247,6 @@ var TourBound = class {
   #tolls;
   #nearest;
   #parents;
-  /** `apart` gives the steps between a port and a coin, with no regard to walls. */
   constructor({ ports, from: legsFrom }, count, apart) {
     const coins2 = [...Array(this.#count = count).keys()];
     const coinsOf = (set) => coins2.filter((coin) => set >> coin & 1);
@@ -7471,7 +7289,7 @@ var TourBound = class {
     this.#parents = new Int32Array(count);
     this.#chooseTolls();
   }
-  /** The part of the bound that does not depend on the port. `degrees` counts each coin's edges. */
+  /** The cheapest spanning tree's part of the bound. `degrees` counts each coin's edges. */
   ofSet(set, degrees) {
     const count = this.#count, tolls = this.#tolls, nearest2 = this.#nearest.fill(Infinity);
     let total = 0;
@@ -7518,9 +7336,7 @@ var TourBound = class {
     }
     return first;
   }
-  /**
-   * Raises the toll of a coin with over two edges in the cheapest tree, and lowers that of a leaf.
-   */
+  /** Subgradient ascent: raises the toll of a coin with over two edges, and lowers a leaf's. */
   #chooseTolls() {
     const all = 2 ** this.#count - 1;
     let best = { bound: -Infinity, tolls: this.#tolls };
@@ -7596,21 +7412,13 @@ function shortestRoute(position, coins2, budget, { isLarge = position.cells.leng
   if (coins2.length > MOST_COINS) return void 0;
   if (coins2.length === 0) return [];
   const { width } = position;
-  const graph = walkGraph(
-    position,
-    coins2,
-    budget,
-    isLarge ? usefulSaves(position, coins2, budget) : void 0
-  );
+  const useful = isLarge ? usefulSaves(position, coins2, budget) : void 0;
+  const graph = walkGraph(position, coins2, budget, useful);
   if (!graph) return void 0;
   const legs = isLarge ? new Legs(graph) : void 0;
   if (!legs?.areFew) {
-    return searchGraph(
-      graph,
-      coins2.length,
-      tablesFor(graph, coins2, width, tableEntries, budget),
-      budget
-    );
+    const tables = tablesFor(graph, coins2, width, tableEntries, budget);
+    return searchGraph(graph, coins2.length, tables, budget);
   }
   const apart = (port, coin) => stepsApart(graph.cells[legs.ports[port]], coins2[coin], width);
   return shortestTour(legs, coins2.length, apart, budget);
@@ -7648,7 +7456,7 @@ function searchGraph(graph, coinCount, tables, budget) {
 function tablesFor(graph, coins2, width, entries, budget) {
   const count = Math.min(coins2.length, Math.max(1, 31 - Math.clz32(entries / graph.size)));
   const apart = (a, b) => stepsApart(coins2[a], coins2[b], width);
-  const sources = new Sources(graph);
+  const spread = spreaderOf(graph);
   const unused = new Set(coins2.keys());
   const tables = [];
   for (const first of unused) {
@@ -7661,7 +7469,7 @@ function tablesFor(graph, coins2, width, entries, budget) {
       );
     }
     for (const coin of chosen) unused.delete(coin);
-    tables.push(new SubsetTable(graph, sources, chosen, budget));
+    tables.push(new SubsetTable(graph, spread, chosen, budget));
   }
   return tables;
 }
@@ -7673,32 +7481,27 @@ function movesTo2(graph, data, state) {
   return edges.reverse().flatMap((edge) => movesOfEdge(graph, edge));
 }
 function usefulSaves(position, coins2, budget) {
-  const { width, height, cells } = position;
   const useful = /* @__PURE__ */ new Set();
   const wanted = new Set(coins2);
   for (const coin of coins2) {
-    const { x, y } = pointAt(coin, width);
     const walks = walksFrom(position, coin);
     const walk = (cell) => walks.get(cell) ?? Infinity;
-    for (let row = Math.max(0, y - SWEEP_REACH); row <= Math.min(height - 1, y + SWEEP_REACH); row++) {
-      for (let column = Math.max(0, x - SWEEP_REACH); column <= Math.min(width - 1, x + SWEEP_REACH); column++) {
-        const save = row * width + column;
-        if (cells[save] === WALL || useful.has(save) || areaBetween(save, coin, width) > 2 * SWEEP_REACH) continue;
-        if (!budget.spend(1)) return useful;
-        const { keeping, sweeping } = exploreSave(position, save);
-        const inReach = new Set(keeping.map(({ cell }) => cell).filter((cell) => wanted.has(cell)));
-        let takes = false;
-        let saves = false;
-        for (const { cell: corner, steps } of sweeping) {
-          forEachBetween(save, corner, width, (cell) => {
-            if (wanted.has(cell)) inReach.add(cell);
-            if (cell !== coin) return;
-            takes = true;
-            saves ||= coin === position.player || walk(save) + walk(corner) > steps;
-          });
-        }
-        if (saves || takes && inReach.size > 1) useful.add(save);
+    for (const save of savesNear(position, coin)) {
+      if (useful.has(save)) continue;
+      if (!budget.spend(1)) return useful;
+      const { keeping, sweeping } = exploreSave(position, save);
+      const inReach = new Set(keeping.map(({ cell }) => cell).filter((cell) => wanted.has(cell)));
+      let takes = false;
+      let saves = false;
+      for (const { cell: corner, steps } of sweeping) {
+        forEachBetween(save, corner, position.width, (cell) => {
+          if (wanted.has(cell)) inReach.add(cell);
+          if (cell !== coin) return;
+          takes = true;
+          saves ||= coin === position.player || walk(save) + walk(corner) > steps;
+        });
       }
+      if (saves || takes && inReach.size > 1) useful.add(save);
     }
   }
   return useful;
@@ -7736,10 +7539,7 @@ function solve(position, { optimal, best }, budget, tableEntries) {
   const isSmall = position.coinsLeft <= QUICKLY_EXACT.coins && position.cells.length <= QUICKLY_EXACT.cells;
   if (!optimal && !isSmall) return { status, reason, moves: quick };
   const lostCells = new Set(access.lost);
-  const coins2 = [];
-  position.cells.forEach(
-    (content, cell) => isCoin(content) && !lostCells.has(cell) && coins2.push(cell)
-  );
+  const coins2 = cellsWhere(position, (content, cell) => isCoin(content) && !lostCells.has(cell));
   const shortest = shortestRoute(position, coins2, budget, { tableEntries });
   const isProved = !budget.stoppedBy;
   const found = shortest && withUsefulSaves(position, shortest, budget);
@@ -7978,11 +7778,13 @@ function openingScore(position) {
 function readLines() {
   const read = /* @__PURE__ */ new Map();
   for (const [, digits, score] of OPENING_LINES.matchAll(/(\d+)=(\S+)/g)) {
-    for (const columnOf of [(digit) => digit - 1, (digit) => USUAL_SHAPE.width - digit]) {
-      read.set(keyOf(usualPosition([...digits].map(Number).map(columnOf))), Number(score));
-    }
+    for (const moves of withMirror(digits)) read.set(keyOf(usualPosition(moves)), Number(score));
   }
   return read;
+}
+function withMirror(digits) {
+  const moves = [...digits].map((digit) => Number(digit) - 1);
+  return [moves, moves.map((column) => USUAL_SHAPE.width - 1 - column)];
 }
 function usualPosition(moves) {
   return playAll(emptyPosition(USUAL_SHAPE), moves);
@@ -7994,31 +7796,12 @@ function isUsual({ width, height, connect: connect2 }) {
   return width === USUAL_SHAPE.width && height === USUAL_SHAPE.height && connect2 === USUAL_SHAPE.connect;
 }
 
-// src/games/connect/tactics.ts
-function soundColumns(position) {
-  const { mover, width, height, heights } = position;
-  const wins = position.winningColumns(mover);
-  if (wins.length > 0) return wins;
-  const other = mover === X ? O : X;
-  const blocks = position.winningColumns(other);
-  if (blocks.length > 0) return blocks;
-  const open = position.openColumns();
-  const safe = open.filter(
-    (column) => heights[column] === height - 1 || !position.completesLine(position.landing(column) - width, other)
-  );
-  return safe.length > 0 ? safe : open;
-}
-function centreFirst(columns, width) {
-  const offCentre = (column) => Math.abs(2 * column - width + 1);
-  return columns.toSorted((a, b) => offCentre(a) - offCentre(b));
-}
-
 // src/games/connect/exact/score_table.ts
 var BIAS = 32;
 var WORK_SHIFT = 12;
 var MOST_WORK = 7;
 var CHECK_SHIFT = 15;
-var BYTES_PER_PLACE = 16;
+var BYTES_PER_BUCKET = 16;
 var BUSY_SHIFT = 20;
 var BUSY_BYTES = 4 << 32 - BUSY_SHIFT;
 var SMALLEST_TABLE_BITS = CHECK_SHIFT;
@@ -8038,18 +7821,18 @@ var ScoreTable = class _ScoreTable {
   #busy;
   #shift;
   static bytesFor(bits) {
-    return BYTES_PER_PLACE * 2 ** bits + BUSY_BYTES;
+    return BYTES_PER_BUCKET * 2 ** bits + BUSY_BYTES;
   }
-  /** Takes the bits of a place's number, or memory of the size that `bytesFor` gives for some. */
+  /** Makes a table of `2 ** source` buckets, or one in given memory, sized by `bytesFor`. */
   constructor(source) {
     const memory = typeof source === "number" ? new ArrayBuffer(_ScoreTable.bytesFor(source)) : source;
     const bytes = memory.byteLength - BUSY_BYTES;
     this.#words = new Int32Array(memory, 0, bytes / 4);
     this.#busy = new Int32Array(memory, bytes);
-    this.#shift = 1 + Math.clz32(bytes / BYTES_PER_PLACE);
+    this.#shift = 1 + Math.clz32(bytes / BYTES_PER_BUCKET);
     this.isShared = !(memory instanceof ArrayBuffer);
   }
-  /** Reading a few places in a row lets their cache misses overlap. */
+  /** Prefetches a bucket. Touching several in a row lets their cache misses overlap. */
   touch(high) {
     return this.#words[high >>> this.#shift << 2];
   }
@@ -8187,9 +7970,7 @@ var WasmFunction = class {
   parameter(index) {
     return [OP.localGet, index, OP.widen];
   }
-  /**
-   * Unlike `ifZero`, this branches, and so does none of `then`'s work unless `test` has a bit set.
-   */
+  /** Unlike `ifZero`, this branches, so `then` is computed only if `test` is not zero. */
   when(test, then, otherwise) {
     this.#code.push(...test, OP.isZero, OP.if, I64, ...otherwise, OP.else);
     const result = then();
@@ -8355,7 +8136,8 @@ var Bitboards = class {
     const named = this.#code.name(cells);
     const starts = this.#strides.map((stride) => {
       let runs = named;
-      for (let done = 1, more; (more = Math.min(done, this.#shape.connect - done)) > 0; done += more) {
+      for (let length = 1; length < this.#shape.connect; length *= 2) {
+        const more = Math.min(length, this.#shape.connect - length);
         runs = this.#code.name(and(runs, shift(runs, -more * stride)));
       }
       return runs;
@@ -8405,17 +8187,19 @@ var ExactSolver = class {
   #words;
   #opening;
   #endgame = new ScoreTable(SMALLEST_TABLE_BITS);
-  /** For each bit's number, how near its column is to the centre. */
+  /** For each bit of a bitboard, how near its column is to the centre. */
   #centrality;
   /** For each number of discs, the kernel's checks that are worth their time. */
   #checks;
   /** `plainBounds` for each number of discs and each set of facts. */
   #plainBounds;
-  /** For each frame of a child: what the kernel said of it, and the order to try them in. */
+  /** What the kernel returned for each frame. */
   #facts;
+  /** Each depth's frames, in the order in which to search them. */
   #order;
   /** With more discs than this, a position is too little work to share out. */
   #mostDiscsShared;
+  /** The searches under way that another thread may finish first. */
   #watched = [];
   #budget;
   #nodes = 0;
@@ -8488,8 +8272,9 @@ var ExactSolver = class {
     return Math.floor(cell / (this.#shape.height + 1));
   }
   /**
-   * Makes a frame of the position, from one where the other side is to move. The disc is dropped
-   * off the board.
+   * Writes the position into a frame, and returns the frame. The kernel can only make moves, so
+   * this gives it the board with the other side to move, and has it pass by playing outside the
+   * board.
    */
   #load(position) {
     const { width, height } = this.#shape;
@@ -8562,8 +8347,8 @@ var ExactSolver = class {
     return end;
   }
   /**
-   * The word of a frame's hash that gives its place. A forced move is never stored, so it gets 0,
-   * which finds nothing and costs no cache miss.
+   * The high word of a frame's hash, which picks its bucket. A position with a forced move is never
+   * stored, so it gets 0, which finds nothing and costs no cache miss.
    */
   #placeOf(frame) {
     return this.#words[addressOf(frame) + HASH2 + 4 >> 2] & zeroMask(this.#facts[frame] & FORCED2);
@@ -8603,9 +8388,9 @@ var ExactSolver = class {
     return best;
   }
   /**
-   * The same, where other threads search the same tree. All of them take the first child, since it
-   * usually settles the matter. Of the rest, each leaves until last those that another is busy
-   * with, and by then finds their answers in the table.
+   * Searches the children while other threads search the same tree, as in ABDADA. Every thread
+   * takes the first child, since it usually gives a cutoff. A later child that another thread is
+   * busy with is put off until last, by when its answer is usually in the table.
    */
   #searchShared(first, open, discs, target, best) {
     const table = this.#opening;
@@ -8643,6 +8428,7 @@ var ExactSolver = class {
       this.#opening.setBusy(low, false);
     }
   }
+  /** Unwinds the search if the budget has run out, or another thread has answered a question. */
   #checkIn() {
     if (!this.#budget?.spend(NODES_BETWEEN_CHECKS)) throw new OutOfBudget();
     for (const question of this.#watched) {
@@ -8654,9 +8440,7 @@ var ExactSolver = class {
   #tableFor(discs) {
     return this.#cellCount - discs > ENDGAME_CELLS ? this.#opening : this.#endgame;
   }
-  /**
-   * What is known of a frame's score without searching: the upper bound above the lower's 16 bits.
-   */
+  /** The bounds on a frame's score that are known without searching, as `packed` gives them. */
   #bounds(frame, discs) {
     const facts = this.#facts[frame];
     const plain = this.#plainBounds[discs * FACT_SETS2 + (facts >> FACT_SHIFT2 & FACT_SETS2 - 1)];
@@ -8699,93 +8483,6 @@ function nextTarget(lower, upper, left) {
   return clamp(1, lower + 1, upper);
 }
 
-// src/games/connect/line_counts.ts
-var NEARLY = [0, 24, 6];
-var WELL_PLACED_THREAT = 50;
-var LineCounts = class {
-  /** How much better X stands than O. */
-  balance = 0;
-  #connect;
-  /** The lines through `cell` are `#lines[#starts[cell]]` up to `#lines[#starts[cell + 1]]`. */
-  #starts;
-  #lines;
-  /** By `2 * line + side`. */
-  #discs;
-  /** The sum of a line's empty cells, which is the cell itself when only one is left. */
-  #gaps;
-  /** By `2 * cell + side`: the lines that a disc there would complete. */
-  #threats;
-  #worth;
-  #rowSides;
-  constructor(position) {
-    const { width, height, connect: connect2, cells } = position;
-    const through = Array.from(cells, () => []);
-    const gaps = [];
-    for (let cell = 0; cell < cells.length; cell++) {
-      for (const [dx, dy] of AXES) {
-        const end = [
-          cell % width + (connect2 - 1) * dx,
-          (cell / width | 0) + (connect2 - 1) * dy
-        ];
-        if (!isInside(position, ...end)) continue;
-        const members = Array.from({ length: connect2 }, (_, i) => cell + i * (dy * width + dx));
-        for (const member of members) through[member].push(gaps.length);
-        gaps.push(members.reduce((sum, member) => sum + member));
-      }
-    }
-    this.#connect = connect2;
-    this.#lines = Int32Array.from(through.flat());
-    this.#starts = new Int32Array(cells.length + 1);
-    through.forEach(({ length }, cell) => this.#starts[cell + 1] = this.#starts[cell] + length);
-    this.#discs = new Uint8Array(2 * gaps.length);
-    this.#gaps = Int32Array.from(gaps);
-    this.#threats = new Uint16Array(2 * cells.length);
-    this.#worth = new Int32Array(connect2 + 2).map(
-      (_, discs) => discs && discs + (NEARLY[connect2 - discs] ?? 0)
-    );
-    this.#rowSides = cells.map((_, cell) => (height - 1 - (cell / width | 0)) % 2);
-    gaps.forEach((_, line) => this.#account(line, 1));
-    cells.forEach((disc2, cell) => disc2 !== FLOOR && this.change(cell, disc2 === X ? 0 : 1, 1));
-  }
-  /** Adds a disc, or with -1 takes it back. */
-  change(cell, side, by) {
-    for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
-      const line = this.#lines[i];
-      this.#account(line, -1);
-      this.#discs[2 * line + side] += by;
-      this.#gaps[line] -= by * cell;
-      this.#account(line, 1);
-    }
-  }
-  wins(cell, side) {
-    return this.#threats[2 * cell + side] > 0;
-  }
-  /** How much a disc would add to one side's lines and take from the other's. */
-  gain(cell, side) {
-    let gain = 0;
-    for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
-      const own = this.#discs[2 * this.#lines[i] + side];
-      const other = this.#discs[2 * this.#lines[i] + 1 - side];
-      if (other === 0) gain += this.#worth[own + 1] - this.#worth[own];
-      else if (own === 0) gain += this.#worth[other];
-    }
-    return gain;
-  }
-  #account(line, by) {
-    for (let side = 0; side < 2; side++) {
-      if (this.#discs[2 * line + 1 - side] > 0) continue;
-      const discs = this.#discs[2 * line + side];
-      let worth = this.#worth[discs];
-      if (discs === this.#connect - 1) {
-        const gap = this.#gaps[line];
-        this.#threats[2 * gap + side] += by;
-        if (this.#rowSides[gap] === side) worth += WELL_PLACED_THREAT;
-      }
-      this.balance += (side === 0 ? by : -by) * worth;
-    }
-  }
-};
-
 // src/games/connect/lookahead.ts
 var PROVED = 2 ** 24;
 var INFINITE = 2 ** 40;
@@ -8806,7 +8503,11 @@ var Lookahead = class {
     this.#discs = position.discs;
     this.#statesPerNode = 1 + (position.connect * (8 + position.width) >> 5);
   }
-  choose({ columns, breadth, whims = [] }) {
+  /**
+   * The best of `columns`. Below the root, only the `breadth` most promising moves are searched.
+   * `noise` is a small bonus for each column, which decides between moves that look about as good.
+   */
+  choose(columns, breadth = Infinity, noise = []) {
     const { cells, discs, width } = this.#position;
     const side = discs % 2;
     const win = columns.find((column) => this.#lines.wins(this.#landing(column), side));
@@ -8816,8 +8517,8 @@ var Lookahead = class {
     for (let depth = 0; ; depth++) {
       let best = { column: order[0], value: -INFINITE };
       for (const column of order) {
-        const whim = whims[column] ?? 0;
-        const value = whim + this.#valueOf(column, depth, best.value - whim, INFINITE);
+        const bonus = noise[column] ?? 0;
+        const value = bonus + this.#valueOf(column, depth, best.value - bonus, INFINITE);
         if (this.#budget.stoppedBy) return { column: best.column };
         if (value > best.value) best = { column, value };
       }
@@ -8875,6 +8576,91 @@ var Lookahead = class {
     return (height - 1 - this.#heights[column]) * width + column;
   }
 };
+var NEARLY = [0, 24, 6];
+var WELL_PLACED_THREAT = 50;
+var LineCounts = class {
+  /** How much better X stands than O. */
+  balance = 0;
+  #connect;
+  /** The lines through `cell` are `#lines[#starts[cell]]` up to `#lines[#starts[cell + 1]]`. */
+  #starts;
+  #lines;
+  /** Indexed by `2 * line + side`. */
+  #discs;
+  /** The sum of a line's empty cells, which is the cell itself when only one is left. */
+  #gaps;
+  /** Indexed by `2 * cell + side`: how many lines a disc there would complete. */
+  #threats;
+  /** The value of an unblocked line, by the number of discs in it. */
+  #worth;
+  /** For each cell, the side whose threats are well placed in its row. */
+  #rowSides;
+  constructor(position) {
+    const { width, height, connect: connect2, cells } = position;
+    const through = Array.from(cells, () => []);
+    const gaps = [];
+    for (let cell = 0; cell < cells.length; cell++) {
+      for (const [dx, dy] of AXES) {
+        const { x, y } = pointAt(cell, width);
+        if (!isInside(position, x + (connect2 - 1) * dx, y + (connect2 - 1) * dy)) continue;
+        const members = Array.from({ length: connect2 }, (_, i) => cell + i * (dy * width + dx));
+        for (const member of members) through[member].push(gaps.length);
+        gaps.push(members.reduce((sum, member) => sum + member));
+      }
+    }
+    this.#connect = connect2;
+    this.#lines = Int32Array.from(through.flat());
+    this.#starts = new Int32Array(cells.length + 1);
+    through.forEach(({ length }, cell) => this.#starts[cell + 1] = this.#starts[cell] + length);
+    this.#discs = new Uint8Array(2 * gaps.length);
+    this.#gaps = Int32Array.from(gaps);
+    this.#threats = new Uint16Array(2 * cells.length);
+    this.#worth = new Int32Array(connect2 + 2).map(
+      (_, discs) => discs && discs + (NEARLY[connect2 - discs] ?? 0)
+    );
+    this.#rowSides = cells.map((_, cell) => (height - 1 - (cell / width | 0)) % 2);
+    gaps.forEach((_, line) => this.#account(line, 1));
+    cells.forEach((disc2, cell) => disc2 !== FLOOR && this.change(cell, disc2 === X ? 0 : 1, 1));
+  }
+  /** Adds a disc, or with -1 takes it back. */
+  change(cell, side, by) {
+    for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
+      const line = this.#lines[i];
+      this.#account(line, -1);
+      this.#discs[2 * line + side] += by;
+      this.#gaps[line] -= by * cell;
+      this.#account(line, 1);
+    }
+  }
+  wins(cell, side) {
+    return this.#threats[2 * cell + side] > 0;
+  }
+  /** How much a disc would add to one side's lines and take from the other's. */
+  gain(cell, side) {
+    let gain = 0;
+    for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
+      const own = this.#discs[2 * this.#lines[i] + side];
+      const other = this.#discs[2 * this.#lines[i] + 1 - side];
+      if (other === 0) gain += this.#worth[own + 1] - this.#worth[own];
+      else if (own === 0) gain += this.#worth[other];
+    }
+    return gain;
+  }
+  /** Adds a line's share of the balance and the threats, or with -1 removes it. */
+  #account(line, by) {
+    for (let side = 0; side < 2; side++) {
+      if (this.#discs[2 * line + 1 - side] > 0) continue;
+      const discs = this.#discs[2 * line + side];
+      let worth = this.#worth[discs];
+      if (discs === this.#connect - 1) {
+        const gap = this.#gaps[line];
+        this.#threats[2 * gap + side] += by;
+        if (this.#rowSides[gap] === side) worth += WELL_PLACED_THREAT;
+      }
+      this.balance += (side === 0 ? by : -by) * worth;
+    }
+  }
+};
 
 // src/games/connect/pairing.ts
 var TALLEST = 8;
@@ -8883,14 +8669,15 @@ function isDrawByPairing(position, budget) {
   if (position.height >= position.connect || position.height > TALLEST) return false;
   const pairs = new PairGame(position.height);
   return [X, O].every((attacker) => {
-    const holds2 = (plies) => {
+    const holds = (plies) => {
       if (position.isOver) return position.status() === "draw" || position.mover === attacker;
       if (position.mover === attacker && hasPairing(position, pairs)) return true;
       if (plies === 0 || !budget.spend(position.cells.length)) return false;
-      const holdsAfter = (column) => position.after(column, () => holds2(plies - 1));
-      return position.openColumns()[position.mover === attacker ? "every" : "some"](holdsAfter);
+      const holdsAfter = (column) => position.after(column, () => holds(plies - 1));
+      const columns = position.openColumns();
+      return position.mover === attacker ? columns.every(holdsAfter) : columns.some(holdsAfter);
     };
-    return [...Array(MOST_PLIES + 1).keys()].some(holds2);
+    return [...Array(MOST_PLIES + 1).keys()].some(holds);
   });
 }
 function hasPairing(position, pairs) {
@@ -8927,6 +8714,9 @@ function hasPairing(position, pairs) {
   };
   return pairFrom(0, 0, 0);
 }
+function isLost([, , ownsLeft, ownsRight]) {
+  return (ownsLeft & ownsRight) !== 0;
+}
 var PairGame = class {
   #height;
   #known = /* @__PURE__ */ new Map();
@@ -8934,16 +8724,15 @@ var PairGame = class {
     this.#height = height;
   }
   /**
-   * With the attacker to move. With `mayLead`, the defender may have to move first in an even pair.
+   * Whether the defender holds the pair with the attacker to move. With `mayLead`, the defender
+   * must also hold it when moving first, whenever it has an even number of discs.
    */
   isSafe(pair, mayLead) {
     const key = `${pair} ${mayLead}`;
     let safe = this.#known.get(key);
     if (safe === void 0) {
       const mustLead = mayLead && (pair[0] + pair[1]) % 2 === 0;
-      safe = (pair[2] & pair[3]) === 0 && (!mustLead || this.#hasAnswer(pair, mayLead)) && this.#after(pair, 1).every(
-        (next) => (next[2] & next[3]) === 0 && this.#hasAnswer(next, mayLead)
-      );
+      safe = !isLost(pair) && (!mustLead || this.#hasAnswer(pair, mayLead)) && this.#after(pair, 1).every((next) => !isLost(next) && this.#hasAnswer(next, mayLead));
       this.#known.set(key, safe);
     }
     return safe;
@@ -9009,7 +8798,7 @@ function knownScore(position, budget) {
 }
 function lookAhead(position, budget) {
   const columns = centreFirst(soundColumns(position), position.width);
-  return new Lookahead(position, budget).choose({ columns, breadth: Infinity });
+  return new Lookahead(position, budget).choose(columns);
 }
 var LARGEST_TABLE_BITS = 22;
 var solver2 = {
@@ -9019,8 +8808,9 @@ var solver2 = {
       return { status: status === "draw" ? "draw" : "loss", reason: "the game is already over" };
     }
     const table = tableFor(position, budget);
-    const { column, score } = table ? new Scorer(position, table).choose(position, budget) : {};
-    if (score === void 0 || column === void 0) return { status: "unknown" };
+    if (!table) return { status: "unknown" };
+    const { column, score } = new Scorer(position, table).choose(position, budget);
+    if (score === void 0) return { status: "unknown" };
     return { status: score > 0 ? "win" : score < 0 ? "loss" : "draw", score, moves: [column] };
   }
 };
@@ -9162,63 +8952,6 @@ var Walker = class {
   }
 };
 
-// src/search/racer.ts
-var NONE = 2 ** 31 - 1;
-var BEST = 0;
-var LAST_ROUND = 1;
-var TURNS = 2;
-function racePlaces(size) {
-  const memory = new (size > 1 ? SharedArrayBuffer : ArrayBuffer)(4 * (TURNS + size));
-  new Int32Array(memory)[BEST] = NONE;
-  return Array.from({ length: size }, (_, index) => ({ index, size, memory }));
-}
-var Racer = class {
-  index;
-  size;
-  #words;
-  #finish = NONE;
-  #hasTheAnswer;
-  constructor({ index, size, memory }) {
-    this.index = index;
-    this.size = size;
-    this.#words = new Int32Array(memory);
-  }
-  /** Announces this member's next turn. Returns false if someone has finished before it. */
-  begin(turn, round) {
-    const words = this.#words;
-    Atomics.store(words, TURNS + this.index, turn);
-    for (let last; (last = Atomics.load(words, LAST_ROUND)) < round; ) {
-      Atomics.compareExchange(words, LAST_ROUND, last, round);
-    }
-    return turn < Atomics.load(words, BEST);
-  }
-  finish(turn) {
-    const words = this.#words;
-    this.#finish = turn;
-    for (let best; (best = Atomics.load(words, BEST)) > turn; ) {
-      Atomics.compareExchange(words, BEST, best, turn);
-    }
-  }
-  get lastRound() {
-    return Atomics.load(this.#words, LAST_ROUND);
-  }
-  /**
-   * Ends this member's part in the race, and tells whether it is the one to give the answer: the
-   * winner, or with no winner the first. It waits until no other can still change that.
-   */
-  hasTheAnswer() {
-    const words = this.#words;
-    Atomics.store(words, TURNS + this.index, NONE);
-    const mayBe = () => Atomics.load(words, BEST) === this.#finish && (this.#finish < NONE || this.index === 0);
-    for (let other = 0; other < this.size && this.#hasTheAnswer === void 0; other++) {
-      for (let turn; mayBe() && (turn = Atomics.load(words, TURNS + other)) < this.#finish; ) {
-        Atomics.wait(words, TURNS + other, turn, 1);
-      }
-    }
-    return this.#hasTheAnswer ??= mayBe();
-  }
-};
-
 // src/search/race.ts
 var STATES_PER_SHARE = 5e4;
 function race(lanes, budget, states = Infinity) {
@@ -9280,6 +9013,61 @@ function verdictOf(search2, progress, fewestPushes = false) {
   }
   return progress === "exhausted" ? { status: "unsolvable" } : void 0;
 }
+var NONE = 2 ** 31 - 1;
+var BEST = 0;
+var LAST_ROUND = 1;
+var TURNS = 2;
+function racePlaces(size) {
+  const memory = new (size > 1 ? SharedArrayBuffer : ArrayBuffer)(4 * (TURNS + size));
+  new Int32Array(memory)[BEST] = NONE;
+  return Array.from({ length: size }, (_, index) => ({ index, size, memory }));
+}
+var Racer = class {
+  index;
+  size;
+  #words;
+  #finish = NONE;
+  #hasTheAnswer;
+  constructor({ index, size, memory }) {
+    this.index = index;
+    this.size = size;
+    this.#words = new Int32Array(memory);
+  }
+  /** Announces this thread's next turn. Returns false if a lane has won in an earlier one. */
+  begin(turn, round) {
+    const words = this.#words;
+    Atomics.store(words, TURNS + this.index, turn);
+    for (let last; (last = Atomics.load(words, LAST_ROUND)) < round; ) {
+      Atomics.compareExchange(words, LAST_ROUND, last, round);
+    }
+    return turn < Atomics.load(words, BEST);
+  }
+  finish(turn) {
+    const words = this.#words;
+    this.#finish = turn;
+    for (let best; (best = Atomics.load(words, BEST)) > turn; ) {
+      Atomics.compareExchange(words, BEST, best, turn);
+    }
+  }
+  get lastRound() {
+    return Atomics.load(this.#words, LAST_ROUND);
+  }
+  /**
+   * Ends this thread's part in the race, and tells whether it is the one to give the answer: the
+   * winner, or with no winner the first. It waits until no other can still change that.
+   */
+  hasTheAnswer() {
+    const words = this.#words;
+    Atomics.store(words, TURNS + this.index, NONE);
+    const mayBe = () => Atomics.load(words, BEST) === this.#finish && (this.#finish < NONE || this.index === 0);
+    for (let other = 0; other < this.size && this.#hasTheAnswer === void 0; other++) {
+      for (let turn; mayBe() && (turn = Atomics.load(words, TURNS + other)) < this.#finish; ) {
+        Atomics.wait(words, TURNS + other, turn, 1);
+      }
+    }
+    return this.#hasTheAnswer ??= mayBe();
+  }
+};
 
 // src/search/route.ts
 function routeOf(puzzle, pushes, afterPush) {
@@ -9308,12 +9096,8 @@ function movesOfPushes(puzzle, pushes) {
   return moves;
 }
 function puzzleOn({ rules, room: room2 }, cells, player) {
-  return {
-    rules,
-    room: room2,
-    player,
-    boxes: [cellsWith(room2, cells, rules.kinds[0]), cellsWith(room2, cells, rules.kinds[1])]
-  };
+  const [first, second] = rules.kinds.map((content) => cellsWith(room2, cells, content));
+  return { rules, room: room2, player, boxes: [first, second] };
 }
 function traceMoves(puzzle, moves) {
   const { rules, room: { steps, width } } = puzzle;
@@ -9346,14 +9130,9 @@ function cropAround(puzzle, solution, mostCells) {
   const trail = (routeOf(puzzle, solution) ?? []).map((move) => cell += room2.steps[move]);
   const used2 = [player, ...boxes.flat(), ...trail];
   const span = (of, size) => {
-    const first = Math.max(
-      0,
-      used2.reduce((least2, cell2) => Math.min(least2, of(cell2)), size) - MARGIN - 1
-    );
-    const last = Math.min(
-      size - 1,
-      used2.reduce((most, cell2) => Math.max(most, of(cell2)), 0) + MARGIN + 1
-    );
+    const least2 = used2.reduce((least3, cell2) => Math.min(least3, of(cell2)), size);
+    const most = used2.reduce((most2, cell2) => Math.max(most2, of(cell2)), 0);
+    const first = Math.max(0, least2 - MARGIN - 1), last = Math.min(size - 1, most + MARGIN + 1);
     return [first, last - first + 1];
   };
   const [left, width] = span((cell2) => cell2 % room2.width, room2.width);
@@ -9376,7 +9155,15 @@ function cropAround(puzzle, solution, mostCells) {
   };
 }
 
-// src/search/layouts.ts
+// src/search/push_search.ts
+var DEAD = -1;
+var BLIND = { estimate: () => 0 };
+function weighted(heuristic, weight) {
+  return {
+    deadCells: heuristic.deadCells,
+    estimate: (boxes, first, count, moved, cells, player) => Math.max(DEAD, weight * heuristic.estimate(boxes, first, count, moved, cells, player))
+  };
+}
 var HASH3 = 0;
 var NEWEST_NODE = 1;
 var FIRST_COUNT = 2;
@@ -9427,16 +9214,6 @@ var Layouts = class extends IndexedRecords {
     }
   }
 };
-
-// src/search/push_search.ts
-var DEAD = -1;
-var BLIND = { estimate: () => 0 };
-function weighted(heuristic, weight) {
-  return {
-    deadCells: heuristic.deadCells,
-    estimate: (boxes, first, count, moved, cells, player) => Math.max(DEAD, weight * heuristic.estimate(boxes, first, count, moved, cells, player))
-  };
-}
 var LAYOUT = 0;
 var PLAYER2 = 1;
 var COST = 2;
@@ -9449,18 +9226,14 @@ var DOMINATED = 8;
 var CELLS_PER_STATE = 64;
 var MANY_BOXES = 12;
 var PushSearch = class {
-  /**
-   * The node with the fewest boxes so far, and their number. Where boxes stay, the least estimate.
-   */
+  /** The node with the fewest boxes so far, and their number; with `boxesStay`, its estimate. */
   best = 0;
   fewestBoxes;
   #strategy;
   #budget;
   #rules;
-  #width;
-  #steps;
+  #room;
   #cells;
-  #walker;
   #layouts;
   #nodes;
   #queue;
@@ -9471,10 +9244,8 @@ var PushSearch = class {
     this.#strategy = strategy;
     this.#budget = budget;
     this.#rules = rules;
-    this.#width = room2.width;
-    this.#steps = room2.steps;
+    this.#room = room2;
     this.#cells = budget.allocate(Uint8Array, room2.cells.length) ?? new Uint8Array(0);
-    this.#walker = room2.walker;
     this.#layouts = new Layouts(puzzle, budget);
     this.#nodes = new Records(NODE2, budget);
     this.#queue = new BucketQueue(budget);
@@ -9501,7 +9272,7 @@ var PushSearch = class {
     const { data } = this.#layouts;
     return data[layout + FIRST_ESTIMATE] + data[layout + SECOND_ESTIMATE];
   }
-  /** Goes on for so many nodes, or until no more than `enough` boxes are left. */
+  /** Takes at most `turns` nodes, and is solved once no more than `enough` boxes are left. */
   run(turns = Infinity, enough = 0) {
     const budget = this.#budget;
     while (turns-- > 0 && !budget.stoppedBy) {
@@ -9534,13 +9305,11 @@ var PushSearch = class {
   boxesAt(node) {
     const { data, firstSlots } = this.#layouts;
     const layout = this.#nodes.data[node + LAYOUT];
-    const from = (first, count) => [
-      ...data.subarray(first, first + count)
-    ];
-    return [
-      from(layout + BOXES, data[layout + FIRST_COUNT]),
-      from(layout + BOXES + firstSlots, data[layout + SECOND_COUNT])
-    ];
+    const boxesOf2 = (kind) => {
+      const first = layout + BOXES + kind * firstSlots;
+      return [...data.subarray(first, first + data[layout + FIRST_COUNT + kind])];
+    };
+    return [boxesOf2(0), boxesOf2(1)];
   }
   /** Gives the memory back to the budget. The search cannot be used again. */
   [dispose]() {
@@ -9559,7 +9328,7 @@ var PushSearch = class {
     const nodes = this.#nodes.data;
     const { kinds } = this.#rules;
     layouts.paint(layout, cells, kinds[0], kinds[1]);
-    const reached = this.#walker.flood(cells, nodes[node + PLAYER2]);
+    const reached = this.#room.walker.flood(cells, nodes[node + PLAYER2]);
     let tried = 0;
     if (this.#outranksSiblings(node, layout)) {
       nodes[node + FLAGS] |= EXPANDED;
@@ -9579,7 +9348,7 @@ var PushSearch = class {
     const cost = nodes[node + COST];
     let other = this.#layouts.data[layout + NEWEST_NODE];
     for (; other >= 0; other = nodes[other + SIBLING]) {
-      const distance = this.#walker.distance(nodes[other + PLAYER2]);
+      const distance = this.#room.walker.distance(nodes[other + PLAYER2]);
       if (other === node || distance < 0) continue;
       const walk = distance * this.#strategy.walkCost;
       if (nodes[other + FLAGS] & EXPANDED) {
@@ -9590,7 +9359,7 @@ var PushSearch = class {
   }
   /** Tries every push of one kind, and returns how many there were. */
   #pushEach(node, layout, kind) {
-    const cells = this.#cells;
+    const cells = this.#cells, { steps, walker } = this.#room;
     const { data } = this.#layouts;
     const { walkCost, heuristics, fence, pushCost = 1 } = this.#strategy;
     const { deadCells } = heuristics[kind];
@@ -9601,8 +9370,8 @@ var PushSearch = class {
     for (let slot = first; slot < first + count; slot++) {
       const box = data[layout + slot];
       for (let direction = 0; direction < 4; direction++) {
-        const step = this.#steps[direction];
-        const walk = this.#walker.distance(box - step);
+        const step = steps[direction];
+        const walk = walker.distance(box - step);
         if (walk < 0) continue;
         const end = endOfPush(this.#rules, cells, box, step);
         if (end < 0 || deadCells?.[end]) continue;
@@ -9624,7 +9393,7 @@ var PushSearch = class {
     const content = cells[box];
     cells[box] = EMPTY;
     cells[end] = content;
-    const vanished = this.#rules.vanish(cells, this.#width, end, group);
+    const vanished = this.#rules.vanish(cells, this.#room.width, end, group);
     let hash = data[parent + HASH3] ^ keyOf2(box, kind) ^ keyOf2(end, kind);
     for (let i = 0; i < vanished; i++) hash ^= keyOf2(group[i], kind);
     const boxCount = data[parent + FIRST_COUNT] + data[parent + SECOND_COUNT] - vanished;
@@ -9648,14 +9417,8 @@ var PushSearch = class {
       if (this.#cells[data[from]] !== EMPTY) data[to++] = data[from];
     }
     const heuristic = this.#strategy.heuristics[kind];
-    const estimate = heuristic.estimate(
-      data,
-      first,
-      count,
-      vanished > 0 ? -1 : draft + slot,
-      this.#cells,
-      data[parent + slot]
-    );
+    const moved = vanished > 0 ? -1 : draft + slot, player = data[parent + slot];
+    const estimate = heuristic.estimate(data, first, count, moved, this.#cells, player);
     data[draft + FIRST_ESTIMATE + kind] = estimate;
     return estimate !== DEAD;
   }
@@ -9685,10 +9448,11 @@ var PushSearch = class {
   #estimate(layout, player, limit) {
     const { data, firstSlots } = this.#layouts;
     const { heuristics, walkCost } = this.#strategy;
-    let estimate = data[layout + FIRST_ESTIMATE] + data[layout + SECOND_ESTIMATE];
+    let estimate = this.#needOf(layout);
     for (let kind = 0; kind < 2 && walkCost > 0 && estimate < limit; kind++) {
       const first = layout + BOXES + kind * firstSlots;
-      const moves = heuristics[kind].moves?.(data, first, data[layout + FIRST_COUNT + kind], player) ?? 0;
+      const count = data[layout + FIRST_COUNT + kind];
+      const moves = heuristics[kind].moves?.(data, first, count, player) ?? 0;
       if (moves === DEAD) return DEAD;
       estimate = Math.max(estimate, moves);
     }
@@ -9741,7 +9505,9 @@ var Vicinity = class {
     let index = 0;
     const note = (cells, _player, moves) => {
       if (index > 0) used2.add(pushes[index - 1].box + room2.steps[pushes[index - 1].direction]);
-      for (const cell of index > 0 && rules.pushesLines ? cellsWith(room2, cells, ...rules.kinds) : []) used2.add(cell);
+      if (index > 0 && rules.pushesLines) {
+        for (const cell of cellsWith(room2, cells, ...rules.kinds)) used2.add(cell);
+      }
       for (const cell of used2) {
         const kind = rules.kinds.indexOf(cells[cell]);
         if (kind < 0) continue;
@@ -9761,12 +9527,13 @@ var Vicinity = class {
   }
   enter(node, cost, { data, firstSlots }, layout) {
     const words = this.#words, beyond = this.#beyond, lacking = this.#lacking;
-    const top = beyond.length - words, reds = data[layout + FIRST_COUNT], count = reds + data[layout + SECOND_COUNT];
+    const top = beyond.length - words;
+    const firsts = data[layout + FIRST_COUNT], count = firsts + data[layout + SECOND_COUNT];
     this.#lastWord = -1;
     for (let word = 0; word < words; word++) {
       for (let at = word; at < beyond.length; at += words) beyond[at] = 0;
       for (let i = 0; i < count && beyond[top + word] !== -1; i++) {
-        const place = i < reds ? 2 * data[layout + BOXES + i] : 2 * data[layout + BOXES + firstSlots + i - reds] + 1;
+        const place = i < firsts ? 2 * data[layout + BOXES + i] : 2 * data[layout + BOXES + firstSlots + i - firsts] + 1;
         const off = lacking[place * words + word];
         for (let at = top + word; at > word; at -= words) beyond[at] |= beyond[at - words] & off;
         beyond[word] |= off;
@@ -9821,7 +9588,6 @@ var QUICK_VICINITIES = 2;
 var MORE_SLACK = 15;
 var LONGEST_STRETCH = 511;
 var NODES_PER_SEARCH = 1e5;
-var NODES_AT_A_TIME = 1e3;
 var MOST_OVERLAP = 32;
 var LEAST_ADVANCE = 8;
 var LARGEST_ROOM = 2e4;
@@ -9861,28 +9627,23 @@ var Shortener = class {
         const isLast = from + stretch.length === all.length;
         const fence = new Vicinity(start2, stretch, isLast, costs, near);
         budget.spend(stretch.length * (1 + (boxCountOf(start2) >> 2)));
-        const search2 = __using(_stack, new PushSearch(start2, {
+        const strategy = {
           heuristics: [BLIND, BLIND],
           ...costs,
           bound: fence.total,
           fence
-        }, budget));
-        let progress = "paused";
-        for (let nodes = 0; progress === "paused" && nodes < NODES_PER_SEARCH && !budget.stoppedBy; nodes += NODES_AT_A_TIME) {
-          progress = search2.run(NODES_AT_A_TIME);
-        }
+        };
+        const search2 = __using(_stack, new PushSearch(start2, strategy, budget));
+        const progress = search2.run(NODES_PER_SEARCH);
         const { node, next } = progress === "solved" ? { node: search2.best, next: all.length } : fence.gain ?? { node: 0, next: 0 };
-        const way = search2.pushesTo(node);
-        const changed = [...way, ...all.slice(from + next)];
+        const changed = [...search2.pushesTo(node), ...all.slice(from + next)];
         if (next > 0 && this.#isShorter(start2, changed, all.slice(from))) {
           this.#pushes = [...all.slice(0, from), ...changed];
         }
         if (progress === "solved" || isLast && progress === "exhausted") return;
         const covered = this.#pushes.length - all.length + (progress === "paused" ? fence.front : stretch.length);
-        const passed = this.#pushes.slice(
-          from,
-          from + Math.max(LEAST_ADVANCE, covered - Math.min(covered >> 1, MOST_OVERLAP))
-        );
+        const advance = Math.max(LEAST_ADVANCE, covered - Math.min(covered >> 1, MOST_OVERLAP));
+        const passed = this.#pushes.slice(from, from + advance);
         if ((from += passed.length) >= this.#pushes.length) return;
         start2 = puzzleAfter(start2, passed);
       } catch (_) {
@@ -9980,30 +9741,25 @@ function pushEach({ rules, room: { steps, walker, width } }, cells, boxes, next)
 }
 
 // src/games/pushing/answer.ts
-function answerFrom(puzzle, found, optimal, budget, prove) {
-  const solved = (pushes) => ({
-    status: "solved",
-    moves: movesOfPushes(puzzle, optimal === "pushes" ? tidyWalks(puzzle, pushes, budget) : pushes),
-    optimal,
-    isMended: found.isMended
-  });
-  if (optimal === "pushes" && found.fewestPushes) return solved(found.pushes);
-  const known = shorten(puzzle, found.pushes, budget, optimal);
+function answerFrom(puzzle, { pushes: found, fewestPushes, isMended }, optimal, budget, prove) {
+  const solved = (pushes) => {
+    const tidy2 = optimal === "pushes" ? shorten(puzzle, pushes, budget, "pushes", 1) : pushes;
+    return { status: "solved", moves: movesOfPushes(puzzle, tidy2), optimal, isMended };
+  };
+  if (optimal === "pushes" && fewestPushes) return solved(found);
+  const known = shorten(puzzle, found, budget, optimal);
   if (!optimal) return solved(known);
   const moves = movesOfPushes(puzzle, known);
   const cheaper = budget.stoppedBy ? void 0 : prove(optimal, optimal === "moves" ? moves.length : known.length, budget);
-  if (!cheaper) return { status: "unknown", moves, isMended: found.isMended };
+  if (!cheaper) return { status: "unknown", moves, isMended };
   return solved(cheaper.status === "solved" ? cheaper.pushes : known);
-}
-function tidyWalks(puzzle, pushes, budget) {
-  return shorten(puzzle, pushes, budget, "pushes", 1);
 }
 function walledOff(boxes, player) {
   return `${counted(boxes, "box")} ${boxes === 1 ? "is" : "are"} walled off from ${player}`;
 }
 var STATES_TO_PROVE = 3e5;
 var PROOF_GROWTH = 4;
-var SEARCH_PER_PROOF = 6;
+var SHORTENING_PER_PROOF = 7;
 function improveSolution(puzzle, known, metric, budget, prove) {
   if (known.length === 0) return { status: "solved", moves: [], optimal: metric };
   const shortener = new Shortener(puzzle, traceMoves(puzzle, known).pushes, metric);
@@ -10013,22 +9769,18 @@ function improveSolution(puzzle, known, metric, budget, prove) {
     optimal
   });
   for (let states = STATES_TO_PROVE, mayWiden = true; budget.mayGoOn(); states *= PROOF_GROWTH) {
-    const until = budget.states + states;
+    const toShorten = states > STATES_TO_PROVE ? SHORTENING_PER_PROOF * states : states;
     const part = budget.part(1);
-    while (mayWiden && budget.states + part.states < until + (states > STATES_TO_PROVE ? SEARCH_PER_PROOF * states : 0)) mayWiden = shortener.advance(part);
+    while (mayWiden && part.states < toShorten) mayWiden = shortener.advance(part);
     part.freeAll();
     budget.countParts(part.states);
     const { pushes } = shortener;
     const bound = metric === "moves" ? movesOfPushes(puzzle, pushes).length : pushes.length;
-    const verdict = budget.within(
-      mayWiden ? states : Infinity,
-      (part2) => prove(metric, bound, part2)
-    );
+    const toProve = mayWiden ? states : Infinity;
+    const verdict = budget.within(toProve, (part2) => prove(metric, bound, part2));
     if (verdict) {
-      return answer(
-        shorten(puzzle, verdict.status === "solved" ? verdict.pushes : pushes, budget, metric),
-        metric
-      );
+      const best = verdict.status === "solved" ? verdict.pushes : pushes;
+      return answer(shorten(puzzle, best, budget, metric), metric);
     }
     if (!mayWiden) break;
   }
@@ -10116,8 +9868,8 @@ var Candidates = class extends Records {
     return this.#style.isGreedy || this.count <= FEW_MOVES ? 0 : +(this.data[at + ADVICE] < 1);
   }
   /**
-   * Advises the move that most improves one feature on its value `now`, in the direction of `sign`,
-   * among those with at least some progress and at most so many regions. Returns whether there is one.
+   * One of FESS's advisors: advises the move that most improves a feature on its value `now`, in
+   * the direction of `sign`. The move must have at least `progress` and at most `regions`.
    */
   #advise(feature, sign, now, progress, regions) {
     const { data } = this, end = this.count * CANDIDATE;
@@ -10150,16 +9902,14 @@ var Board = class {
   room;
   rules;
   cells;
-  /** Each box's cell, the first kind's first. One that has gone has minus its last cell. */
+  /** The cell of the box in each slot. A box that has vanished has its last cell, negated. */
   boxes;
+  /** The slots below this hold the first kind of box, and the rest the second. */
   firstSlots;
   player = 0;
   /** The slot of the box that has just moved, or -1. */
   moved = -1;
-  /**
-   * For each empty cell, the number of the region that boxes and walls shut it in. The player's is
-   * 1.
-   */
+  /** For each empty cell, the number of its region. The player's region is 1. */
   regions;
   regionCount = 0;
   /** The cells of the regions in their order, and where each region ends among them. */
@@ -10199,10 +9949,7 @@ var Board = class {
     this.cells[this.boxes[slot]] = EMPTY;
     this.boxes[slot] *= -1;
   }
-  /**
-   * Numbers the player's region alone. Returns its first cell, which is the same wherever in it he
-   * is.
-   */
+  /** Numbers only the player's region. Returns its lowest cell: the normalised player position. */
   findPlayersRegion() {
     this.regions.fill(0);
     this.regionCount = 0;
@@ -10330,17 +10077,17 @@ var MoveGroups = class {
   }
 };
 
-// src/search/positions.ts
+// src/search/feature_search.ts
 var PARENT4 = 0;
 var MOVED_SLOT = 1;
 var PLAYER_CELL = 2;
-var REGION = 3;
+var PLAYER_REGION = 3;
 var GROUP2 = 4;
 var SCORE = 5;
 var SLOTS = 6;
 var LINE = 1 << 30;
 var Positions = class extends IndexedRecords {
-  /** That of the boxes last visited, wherever the player is. */
+  /** The hash of the boxes of the position last visited. */
   hash = 0;
   #board;
   #region = 0;
@@ -10364,11 +10111,11 @@ var Positions = class extends IndexedRecords {
     data[position + PARENT4] = parent;
     data[position + MOVED_SLOT] = move;
     data[position + PLAYER_CELL] = board2.player;
-    data[position + REGION] = this.#region;
+    data[position + PLAYER_REGION] = this.#region;
     data.set(boxes, position + SLOTS);
     return position;
   }
-  /** The position that another search of the same boxes has just visited, or -1. */
+  /** This table's record of the position that `other` has just visited, or -1. */
   like(other) {
     if (!this.mayHave(other.hash)) return -1;
     this.#region = other.#region;
@@ -10381,11 +10128,9 @@ var Positions = class extends IndexedRecords {
       if (box > 0 && cells[box] !== board2.rules.kinds[board2.kindOf(slot)]) return false;
       boxCount -= Number(box > 0);
     }
-    return boxCount === 0 && data[position + REGION] === this.#region;
+    return boxCount === 0 && data[position + PLAYER_REGION] === this.#region;
   }
 };
-
-// src/search/feature_search.ts
 var HEAVIEST = 2 ** (31 - RANK_BITS) - 1;
 var MOST_SCORED = 63;
 var PROGRESS_RANGE = 2 ** 16;
@@ -10425,7 +10170,7 @@ var FeatureSearch = class {
     this.#startBoxes = this.board.boxes.slice();
     this.#stops = features.stopsAt && ((cell) => features.stopsAt?.(this.board, this.#kind, cell) === true);
   }
-  /** Goes on until the budget has counted so many states. */
+  /** Pauses once `budget.states` reaches `until`. */
   run(until) {
     const { board: board2 } = this, budget = this.#budget, move = this.#move;
     while (budget.states < until && !budget.stoppedBy && this.#positions.ensure(1)) {
@@ -10527,13 +10272,8 @@ var FeatureSearch = class {
     const fits = this.#candidates.ensure(moves.size);
     for (let state = 1; fits && state < moves.size; state++) {
       const to = moves.cells[state], sides = moves.sides[state];
-      this.#addCandidate(
-        slot,
-        to,
-        31 - Math.clz32(sides),
-        others + blocks.partsAround(to),
-        waysShut(cells, width, to) - shut
-      );
+      const side = 31 - Math.clz32(sides), regionCount = others + blocks.partsAround(to);
+      this.#addCandidate(slot, to, side, regionCount, waysShut(cells, width, to) - shut);
     }
     cells[box] = content;
     return this.#budget.spend(1 + Math.floor((blocks.size + 4 * moves.size) / CELLS_PER_STATE3)) && fits;
@@ -10584,11 +10324,11 @@ var FeatureSearch = class {
     if (to !== from && this.#positions.mayHave(this.#hashAfter(slot, to))) return "known";
     board2.move(slot, to);
     const player = move & LINE ? from : to + board2.room.steps[arrival & 3];
-    const isLost = this.#features.isLost?.(board2, slot, player) === true;
+    const isLost2 = this.#features.isLost?.(board2, slot, player) === true;
     board2.move(slot, from);
-    return isLost ? "lost" : "new";
+    return isLost2 ? "lost" : "new";
   }
-  /** That of the position on the board after a move, if no box vanishes. */
+  /** The hash of the position on the board after a move, if no box vanishes. */
   #hashAfter(slot, to) {
     const kind = this.board.kindOf(slot);
     return this.#positions.hash ^ keyOf2(this.board.boxes[slot], kind) ^ keyOf2(to, kind);
@@ -10618,32 +10358,23 @@ var FeatureSearch = class {
   pushesTo(position) {
     const rest = this.#met < 0 ? [] : this.#partner?.pushesTo(this.#met) ?? [];
     const { board: board2 } = this, moves = this.#moves, { data } = this.#positions;
-    const { steps } = board2.room;
+    const { steps, width } = board2.room;
     const pulling = this.#features.pulling === true;
     const runs = [];
     for (let parent; (parent = data[position + PARENT4]) >= 0; position = parent) {
       const slot = data[position + MOVED_SLOT] & ~LINE;
       const [from, to] = [data[parent + SLOTS + slot], Math.abs(data[position + SLOTS + slot])];
       if (data[position + MOVED_SLOT] & LINE) {
-        const isAcross = Math.abs(to - from) < board2.room.width;
-        runs.push([{
-          box: from,
-          direction: steps.indexOf(Math.sign(to - from) * (isAcross ? 1 : board2.room.width))
-        }]);
+        const step = Math.sign(to - from) * (Math.abs(to - from) < width ? 1 : width);
+        runs.push([{ box: from, direction: steps.indexOf(step) }]);
         continue;
       }
       board2.load(data, parent + SLOTS);
       board2.player = data[parent + PLAYER_CELL];
       board2.cells[from] = this.#explore(slot);
       const side = steps.indexOf(data[position + PLAYER_CELL] - to);
-      runs.push(
-        moves.pathOf(
-          moves.cells.findIndex(
-            (cell, state) => cell === to && (moves.sides[state] >> side & 1) === 1
-          ),
-          pulling
-        )
-      );
+      const isArrival = (cell, state) => cell === to && (moves.sides[state] >> side & 1) === 1;
+      runs.push(moves.pathOf(moves.cells.findIndex(isArrival), pulling));
     }
     return (pulling ? [rest, ...runs] : [...runs.reverse(), rest]).flat();
   }
@@ -10659,80 +10390,70 @@ var MOST_CHANGES = 8;
 var MOVES_PER_STATE = 64;
 function recoverTrail(puzzle, solutions, goals, budget) {
   for (const moves of solutions) {
-    const old = new OldSolution(puzzle, moves, goals, budget);
+    const play = playerOf2(puzzle, moves, goals, budget);
     const trail = [];
-    old.play(old.bestGuess(), trail);
+    play(bestGuess(puzzle, goals, play, budget), trail);
     const strays = trail[trail.length - 1].filter((box) => !goals.includes(box >> 1));
     if (2 * (trail[0].length - strays.length) >= boxCountOf(puzzle)) return trail;
   }
 }
-var OldSolution = class {
-  #puzzle;
-  #moves;
-  #budget;
-  #open;
-  #isGoal;
-  #goalCount;
-  #group = new Int32Array(LARGEST_GROUP);
-  constructor(puzzle, moves, goals, budget) {
-    const { room: room2 } = puzzle, size = { width: room2.width, height: room2.cells.length / room2.width };
-    this.#puzzle = puzzle;
-    this.#moves = moves;
-    this.#budget = budget;
-    this.#open = {
-      ...room2,
-      cells: room2.cells.map((_, cell) => isOnEdge(size, cell) ? WALL : EMPTY)
-    };
-    this.#isGoal = maskOf(room2, goals);
-    this.#goalCount = goals.length;
-  }
-  /** Takes away or adds a box, or moves the player, for as long as the moves then play better. */
-  bestGuess() {
-    const puzzle = this.#puzzle, floor = cellsWith(puzzle.room, puzzle.room.cells, EMPTY);
-    const kinds = puzzle.rules.pushesLines ? [0, 1] : [0];
-    let best = { player: puzzle.player, boxes: boxesOf(puzzle) };
-    let fit = this.play(best);
-    for (let changes = 0; changes < MOST_CHANGES && fit < this.#goalCount; changes++) {
-      const before = best, { player, boxes } = before;
-      const consider = (guess) => {
-        const own = this.play(guess);
-        if (own > fit) [best, fit] = [guess, own];
-      };
-      for (const gone of boxes) consider({ player, boxes: boxes.filter((box) => box !== gone) });
-      for (const cell of floor) {
-        if (this.#budget.stoppedBy) return best;
-        if (cell === player || boxes.some((box) => box >> 1 === cell)) continue;
-        if (changes === 0) consider({ player: cell, boxes });
-        if (this.#isGoal[cell]) continue;
-        for (const kind of kinds) consider({ player, boxes: [...boxes, 2 * cell + kind] });
-      }
-      if (best === before) break;
+function bestGuess(puzzle, goals, play, budget) {
+  const floor = cellsWith(puzzle.room, puzzle.room.cells, EMPTY);
+  const kinds = puzzle.rules.pushesLines ? [0, 1] : [0];
+  let best = { player: puzzle.player, boxes: boxesOf(puzzle) };
+  let fit = play(best);
+  const consider = (guess) => {
+    const own = play(guess);
+    if (own > fit) [best, fit] = [guess, own];
+  };
+  for (let changes = 0; changes < MOST_CHANGES && fit < goals.length; changes++) {
+    const before = best, { player, boxes } = before;
+    for (const gone of boxes) consider({ player, boxes: boxes.filter((box) => box !== gone) });
+    for (const cell of floor) {
+      if (budget.stoppedBy) return best;
+      if (cell === player || boxes.some((box) => box >> 1 === cell)) continue;
+      if (changes === 0) consider({ player: cell, boxes });
+      if (goals.includes(cell)) continue;
+      for (const kind of kinds) consider({ player, boxes: [...boxes, 2 * cell + kind] });
     }
-    return best;
+    if (best === before) break;
   }
-  /** How well a guess fits: the goals that it fills, less the stray boxes and the blocked moves. */
-  play({ player, boxes }, trail) {
-    const { rules } = this.#puzzle, room2 = this.#open, cells = room2.cells.slice();
-    if (!this.#budget.spend(1 + Math.floor((this.#moves.length + cells.length) / MOVES_PER_STATE)) && !trail) return -Infinity;
-    const boxesNow = () => boxesOf(puzzleOn({ rules, room: room2 }, cells, player));
+  return best;
+}
+function playerOf2({ rules, room: room2 }, moves, goals, budget) {
+  const size = { width: room2.width, height: room2.cells.length / room2.width };
+  const open = { ...room2, cells: room2.cells.map((_, cell) => isOnEdge(size, cell) ? WALL : EMPTY) };
+  const isGoal2 = maskOf(room2, goals);
+  const group = new Int32Array(LARGEST_GROUP);
+  const states = 1 + Math.floor((moves.length + room2.cells.length) / MOVES_PER_STATE);
+  return ({ player, boxes }, trail) => {
+    if (!budget.spend(states) && !trail) return -Infinity;
+    const cells = open.cells.slice();
+    const boxesNow = () => boxesOf(puzzleOn({ rules, room: open }, cells, player));
     for (const box of boxes) cells[box >> 1] = rules.kinds[box & 1];
     let [blocked, pushed] = [0, -1];
-    for (const move of this.#moves) {
+    for (const move of moves) {
       const step = room2.steps[move], next = player + step;
-      const end = cells[next] === EMPTY ? next : cells[next] === WALL ? -1 : endOfPush(rules, cells, next, step);
-      if (end < 0) blocked++;
-      else player = next;
-      if (end < 0 || end === next) continue;
+      if (cells[next] === EMPTY) {
+        player = next;
+        continue;
+      }
+      const end = cells[next] === WALL ? -1 : endOfPush(rules, cells, next, step);
+      if (end < 0) {
+        blocked++;
+        continue;
+      }
+      player = next;
       if (next !== pushed) trail?.push(boxesNow());
       [cells[pushed = end], cells[next]] = [cells[next], EMPTY];
       const whole = trail && boxesNow();
-      if (rules.vanish(cells, room2.width, end, this.#group) > 0 && whole) trail.push(whole);
+      if (rules.vanish(cells, room2.width, end, group) > 0 && whole) trail.push(whole);
     }
     const left = boxesNow();
     trail?.push(left);
-    return sumOf(left, (box) => this.#isGoal[box >> 1] ? 1 : -2) - blocked;
-  }
-};
+    return sumOf(left, (box) => isGoal2[box >> 1] ? 1 : -2) - blocked;
+  };
+}
 function boxesOf({ boxes }) {
   return boxes.flatMap((own, kind) => own.map((cell) => 2 * cell + kind));
 }
@@ -10760,29 +10481,22 @@ function withMending(lanes, broken, goals, endsFor) {
       try {
         const { puzzle: puzzle2, starts, rules, focuses, finish } = ends[tries % ends.length];
         const isFocused = focuses === true && tries % 2 === 0;
-        const length = restartLength(1 + (tries++ >> 1));
-        const features = new AlongTrail(
-          rules,
-          rules.pulling ? trail.toReversed() : trail,
-          cellCount,
-          isFocused
-        );
+        const states = STATES_PER_TRY * restartLength(1 + (tries++ >> 1));
+        const steps = rules.pulling ? trail.toReversed() : trail;
+        const features = alongTrail(rules, steps, cellCount, isFocused);
         const before = __using(_stack, last);
         const search2 = last = new FeatureSearch(puzzle2, features, budget, {
           starts,
           style: randomStyle(random, { isGreedy: true, keepsBack: false }),
           partner: ends.length > 1 ? before : void 0
         });
-        const verdict = verdictOf(search2, search2.run(budget.states + STATES_PER_TRY * length));
+        const verdict = verdictOf(search2, search2.run(budget.states + states));
         if (verdict?.status === "solved") return { ...verdict, isMended: true };
         if (verdict && !isFocused) return { status: "unknown" };
-        const rest = search2.best > 0 ? finish?.(search2.bestPuzzle, STATES_PER_TRY * length) : void 0;
+        const rest = search2.best > 0 ? finish?.(search2.bestPuzzle, states) : void 0;
         if (rest?.status !== "solved") return void 0;
-        return {
-          status: "solved",
-          pushes: [...search2.pushesTo(search2.best), ...rest.pushes],
-          isMended: true
-        };
+        const pushes = [...search2.pushesTo(search2.best), ...rest.pushes];
+        return { status: "solved", pushes, isMended: true };
       } catch (_) {
         var _error = _, _hasError = true;
       } finally {
@@ -10794,79 +10508,57 @@ function withMending(lanes, broken, goals, endsFor) {
 }
 var STEPS_PER_BOX = 100;
 var FIRST_PROGRESS = 40 * STEPS_PER_BOX;
-var AlongTrail = class {
-  pulling;
-  allowed;
-  stopsAt;
-  settle;
-  distance;
-  #rules;
-  /** At `box * stepCount + step`: 1 where that step of the trail has the box. */
-  #has;
-  #sizes;
-  /** The progress that each step gives the position that was judged last. */
-  #worth;
-  /** The steps that could be the best after one move. */
-  #near = [];
-  #isFocused;
-  #boxes = [];
-  /** The step after that position's best. */
-  #next = 0;
-  constructor(rules, trail, cellCount, isFocused) {
-    this.#rules = rules;
-    this.#isFocused = isFocused;
-    this.pulling = rules.pulling;
-    this.allowed = rules.allowed.bind(rules);
-    this.stopsAt = rules.stopsAt?.bind(rules);
-    this.settle = rules.settle?.bind(rules);
-    this.distance = rules.distance.bind(rules);
-    this.#has = new Uint8Array(2 * cellCount * trail.length);
-    trail.forEach(
-      (boxes, step) => boxes.forEach((box) => this.#has[box * trail.length + step] = 1)
-    );
-    this.#sizes = Int32Array.from(trail, ({ length }) => length);
-    this.#worth = new Int32Array(trail.length);
-  }
-  judge(board2, budget) {
-    const judgement = this.#rules.judge(board2, budget);
-    if (judgement !== "open") return judgement;
-    const worth = this.#worth, count = worth.length, has = this.#has;
-    this.#boxes = Array.from(board2.boxes, (cell, slot) => 2 * cell + board2.kindOf(slot));
-    const present = this.#boxes.filter((box) => box > 0);
-    let best = 0;
-    for (let step = 0; step < count; step++) {
-      let unlike = this.#sizes[step] + present.length;
-      for (const box of present) unlike -= 2 * has[box * count + step];
-      best = Math.max(best, worth[step] = FIRST_PROGRESS + step - STEPS_PER_BOX * unlike / 2);
+function alongTrail(rules, trail, cellCount, isFocused) {
+  const count = trail.length;
+  const has = new Uint8Array(2 * cellCount * count);
+  trail.forEach((boxes2, step) => boxes2.forEach((box) => has[box * count + step] = 1));
+  let boxes = [];
+  const worth = new Int32Array(count);
+  const near = [];
+  let next = 0;
+  return {
+    pulling: rules.pulling,
+    allowed: rules.allowed.bind(rules),
+    stopsAt: rules.stopsAt?.bind(rules),
+    settle: rules.settle?.bind(rules),
+    distance: rules.distance.bind(rules),
+    hindrance: () => 0,
+    mayMove: (slot) => !isFocused || !has[boxes[slot] * count + next],
+    judge(board2, budget) {
+      const judgement = rules.judge(board2, budget);
+      if (judgement !== "open") return judgement;
+      boxes = Array.from(board2.boxes, (cell, slot) => 2 * cell + board2.kindOf(slot));
+      const present = boxes.filter((box) => box > 0);
+      let best = 0;
+      for (let step = 0; step < count; step++) {
+        let unlike = trail[step].length + present.length;
+        for (const box of present) unlike -= 2 * has[box * count + step];
+        best = Math.max(best, worth[step] = FIRST_PROGRESS + step - STEPS_PER_BOX * unlike / 2);
+      }
+      next = Math.min(worth.lastIndexOf(best) + 1, count - 1);
+      near.length = 0;
+      worth.forEach((own, step) => own + 2 * STEPS_PER_BOX > best && near.push(step));
+      budget.spend(count * present.length >> 8);
+      return "open";
+    },
+    progress(slot, to) {
+      const box = boxes[slot];
+      const [left, taken] = [box * count, (2 * to + (box & 1)) * count];
+      let best = 0;
+      for (const step of near) {
+        best = Math.max(best, worth[step] + STEPS_PER_BOX * (has[taken + step] - has[left + step]));
+      }
+      return best;
     }
-    this.#next = Math.min(worth.lastIndexOf(best) + 1, count - 1);
-    this.#near.length = 0;
-    worth.forEach((own, step) => own + 2 * STEPS_PER_BOX > best && this.#near.push(step));
-    budget.spend(count * present.length >> 8);
-    return "open";
-  }
-  mayMove(slot) {
-    return !this.#isFocused || !this.#has[this.#boxes[slot] * this.#worth.length + this.#next];
-  }
-  progress(slot, to) {
-    const worth = this.#worth, count = worth.length, has = this.#has, box = this.#boxes[slot];
-    const [left, taken] = [box * count, (2 * to + (box & 1)) * count];
-    let best = 0;
-    for (const step of this.#near) {
-      best = Math.max(best, worth[step] + STEPS_PER_BOX * (has[taken + step] - has[left + step]));
-    }
-    return best;
-  }
-  hindrance() {
-    return 0;
-  }
-};
+  };
+}
 
 // src/games/dozo/search/box_allotment.ts
 var MOST_ALLOTTED = 30;
 var BoxAllotment = class {
+  /** For each cell, a bit for each box that can reach it. */
   #reachers = new Int32Array(MOST_ALLOTTED + 1);
-  /** The index of the cell that each box has, where `#busy` has its bit. */
+  /** The cell that each box is matched to. It is valid only for the boxes in `#busy`. */
   #cellOf = new Int32Array(MOST_ALLOTTED);
   #busy = 0;
   #count = 0;
@@ -10874,7 +10566,9 @@ var BoxAllotment = class {
   clear() {
     this.#busy = this.#count = 0;
   }
-  /** Adds a cell, if it and all the others can then still have a box. */
+  /**
+   * Adds a cell that the boxes in `reachers` can reach, unless some cell would then have no box.
+   */
   push(reachers) {
     this.#reachers[this.#count] = reachers;
     this.#tried = 0;
@@ -10889,6 +10583,7 @@ var BoxAllotment = class {
       if (this.#cellOf[31 - Math.clz32(rest & -rest)] === this.#count) this.#busy ^= rest & -rest;
     }
   }
+  /** Gives a cell a free box, or else takes another cell's box and finds that cell a new one. */
   #seat(cell) {
     const idle = this.#reachers[cell] & ~this.#busy;
     let box = 31 - Math.clz32(idle);
@@ -10935,11 +10630,219 @@ var Clearing = class {
   distance(slot, to, _side) {
     return this.board ? stepsApart(this.board.boxes[slot], to, this.board.room.width) : 0;
   }
+  /** False only where it is proved that the boxes of one colour cannot all vanish. */
   mayClear({ boxes, firstSlots }, kind, player) {
     const [first, count] = kind === 0 ? [0, firstSlots] : [firstSlots, boxes.length - firstSlots];
     return this.#partitions[kind]?.mayClear(boxes, first, count, player) !== false;
   }
 };
+
+// src/search/packing_plan.ts
+var FARTHEST2 = 500;
+var PULLS_PER_PLACE = 10;
+var NEAREST_FIRST = (_slot, pulls) => pulls;
+function randomPrecedence(random, boxCount) {
+  const places = random.shuffled([...Array(boxCount).keys()]);
+  return random.pick([
+    NEAREST_FIRST,
+    (_slot, pulls) => -pulls,
+    (slot) => PULLS_PER_PLACE * places[slot]
+  ]);
+}
+function planPacking(puzzle, packing, distances, states, budget) {
+  var _stack = [];
+  try {
+    const { targets, sources, starts, style } = packing;
+    const packed2 = { ...puzzle, boxes: [targets, []] };
+    const search2 = __using(_stack, new FeatureSearch(packed2, unpacking(packing, distances), budget, {
+      starts: starts ?? cellOfEachRegion(packed2),
+      style
+    }));
+    const isWhole = search2.run(budget.states + states) === "solved";
+    const steps = search2.trailTo(search2.best).map((boxes) => [...boxes].filter((box) => box > 0));
+    const rest = (steps.at(-1) ?? [...targets]).toSorted(
+      (a, b) => Number(sources.includes(b)) - Number(sources.includes(a))
+    );
+    if (steps.length === 0) steps.push([...rest]);
+    while (rest.pop() !== void 0) steps.push([...rest]);
+    return { steps: steps.reverse(), isWhole, pushes: isWhole ? search2.pushesTo(search2.best) : [] };
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    __callDispose(_stack, _error, _hasError);
+  }
+}
+function cellOfEachRegion(puzzle) {
+  const board2 = new Board(puzzle);
+  board2.findOtherRegions();
+  return Array.from(
+    { length: board2.regionCount },
+    (_, region) => board2.regionCells[board2.regionEnds[region]]
+  );
+}
+function unpacking({ targets, sources, isEndless = false, precedence = NEAREST_FIRST, stopsAt }, distances) {
+  const sinks = sources.filter((cell) => !targets.includes(cell));
+  const nearest2 = distances.toNearest(sinks, true);
+  const pullsFrom = (index) => Math.min(nearest2[index], FARTHEST2);
+  const mayLeave = (cell) => nearest2.subarray(4 * cell, 4 * cell + 4).some((pulls) => pulls < FAR);
+  const wanted = isEndless ? targets.filter(mayLeave).length : sinks.length;
+  const live = distances.sidesReaching(sources, true);
+  const free = new Uint8Array(live.length);
+  const own = new Int32Array(targets.length);
+  let gone = 0;
+  return {
+    pulling: true,
+    stopsAt,
+    allowed: () => live,
+    progress: (_slot, to) => gone + free[to],
+    hindrance: () => 0,
+    distance: (slot, to, side) => own[slot] + (side < 0 ? 0 : pullsFrom(4 * to + side)),
+    settle(board2) {
+      const cell = board2.boxes[board2.moved];
+      if (sinks.includes(cell) && (isEndless || !board2.boxes.includes(-cell))) {
+        board2.remove(board2.moved);
+      }
+    },
+    judge(board2) {
+      const { boxes, player, moved } = board2;
+      if (boxes[moved] > 0 && stopsAt?.(board2, 0, boxes[moved])) return "dead";
+      for (const sink of sinks) free[sink] = 1;
+      gone = 0;
+      boxes.forEach((box, slot) => {
+        if (box > 0) own[slot] = precedence(slot, pullsFrom(distances.indexOf(box, player)));
+        else {
+          free[-box] = +isEndless;
+          gone++;
+        }
+      });
+      return gone >= wanted ? "solved" : "open";
+    }
+  };
+}
+var PER_STEP = 8;
+var PlanProgress = class {
+  /**
+   * At `cell * stepCount + step`: -1 where the step has a box, and 1 where a box would be shut out
+   * by the step's boxes. There is a table for each kind.
+   */
+  #effects;
+  #sizes;
+  /** For each step, the boxes that are missing or shut out in the position last looked at. */
+  #needs;
+  /** The steps that one move could complete, the last first. */
+  #near = [];
+  #room;
+  #steps;
+  /** For each step that has been asked about, the walk from the cell that the next step fills. */
+  #walks = [];
+  /** The last step that the position last looked at has completed. */
+  #done = 0;
+  /** With `shutsOut`, a step is not done while it cuts a box off from the targets that are left. */
+  constructor({ room: room2 }, steps, kind, shutsOut, budget) {
+    const count = steps.length;
+    this.#room = room2;
+    this.#steps = steps;
+    const [own, other] = [0, 1].map(() => new Int8Array(room2.cells.length * count));
+    this.#effects = kind === 0 ? [own, other] : [other, own];
+    this.#sizes = Int32Array.from(steps, ({ length }) => length);
+    this.#needs = new Int32Array(count);
+    const floor = cellsWith(room2, room2.cells, EMPTY);
+    const used2 = /* @__PURE__ */ new Set(), kept = new Set(steps.at(-1));
+    for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
+      const boxes = new Set(steps[step]);
+      for (const box of boxes) used2.add(box);
+      for (const box of kept) if (!boxes.has(box)) kept.delete(box);
+      const wanted = [...used2].filter((cell) => !boxes.has(cell));
+      if (shutsOut && wanted.length > 0) {
+        const walled = room2.cells.slice();
+        for (const box of kept) walled[box] = WALL;
+        const reaching = pushDistances({ ...room2, cells: walled }, wanted, true);
+        for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
+      }
+      for (const box of boxes) own[box * count + step] = -1;
+    }
+  }
+  look(board2) {
+    const needs = this.#needs, count = needs.length;
+    needs.set(this.#sizes);
+    board2.boxes.forEach((box, slot) => {
+      const effects = this.#effects[board2.kindOf(slot)];
+      for (let step = 0; box > 0 && step < count; step++) {
+        needs[step] += effects[box * count + step];
+      }
+    });
+    this.#near.length = 0;
+    for (let step = count - 1; step >= 0; step--) if (needs[step] <= 2) this.#near.push(step);
+    this.#done = this.#near.find((step) => needs[step] === 0) ?? 0;
+  }
+  /** Greatest for taking the box that is nearest to the next step's cell farthest away from it. */
+  clearance(from, to) {
+    const walk = this.#walks[this.#done] ??= this.#walkFromNextCell();
+    return walk[to] > walk[from] ? (FAR - walk[from]) * FAR + walk[to] : 0;
+  }
+  #walkFromNextCell() {
+    const { cells, walker } = this.#room, [now, next = []] = this.#steps.slice(this.#done);
+    const cell = next.find((box) => !now.includes(box));
+    if (cell === void 0) return new Int32Array(cells.length);
+    walker.flood(cells, cell);
+    return Int32Array.from(cells, (_, other) => clamp(walker.distance(other), 0, FAR - 1));
+  }
+  /** The progress after one box of the position last looked at has moved. */
+  after(kind, from, to) {
+    const needs = this.#needs, count = needs.length;
+    const effects = this.#effects[kind], near = this.#near;
+    let done = 0;
+    for (let i = 0; i < near.length && done === 0; i++) {
+      if (needs[near[i]] + effects[to * count + near[i]] - effects[from * count + near[i]] === 0) {
+        done = near[i];
+      }
+    }
+    const next = Math.min(done + 1, count - 1);
+    const need = needs[next] + effects[to * count + next] - effects[from * count + next];
+    return PER_STEP * (done + 1) - clamp(need, 1, PER_STEP);
+  }
+};
+
+// src/games/dozo/search/blueprint.ts
+var STATES_TO_PLAN = 2e3;
+var TRIES_PER_JAMMING_TRY = 3;
+var TRIES_PER_FREE_TRY = 5;
+var SHARES_KEPT = [0.9, 0.6, 0.3];
+function drawBlueprint(from, { kind, boxes }, { player, cells }, effort, { zones, jams, random, budget }) {
+  const { room: room2, rules } = from, colour = rules.kinds[kind];
+  const { steps, isWhole, pushes } = planPacking(
+    { ...from, rules: { ...rules, kinds: [colour, 0] } },
+    {
+      targets: cells,
+      sources: boxes,
+      starts: [player],
+      precedence: randomPrecedence(random, cells.length),
+      stopsAt: (board2, _kind, cell) => completesGroup(board2.cells, room2.width, cell, colour)
+    },
+    zones.distances,
+    STATES_TO_PLAN * effort,
+    budget
+  );
+  if (!isWhole) return void 0;
+  const others = from.boxes[kind].filter((box) => !boxes.includes(box));
+  const [reds, blues] = from.boxes.with(kind, [...boxes, ...others]);
+  const puzzle = { ...from, boxes: [reds, blues] };
+  const crossed = pushes.flatMap(({ box, direction }) => [box, box - room2.steps[direction]]);
+  const toEnding = zones.distances.sidesReaching(cells), share = random.pick(SHARES_KEPT);
+  const allowed = [...reds, ...blues].map(
+    (box) => boxes.includes(box) ? toEnding : zones.placesKeeping(share, zones.of(box, from.player))
+  );
+  budget.spend(room2.cells.length);
+  return {
+    puzzle,
+    kind,
+    cells,
+    plan: new PlanProgress(puzzle, steps, kind, false, budget),
+    way: maskOf(room2, [player, ...cells, ...crossed]),
+    allowed: random.below(TRIES_PER_FREE_TRY) === 0 ? [] : allowed,
+    jams: random.below(TRIES_PER_JAMMING_TRY) === 0 ? void 0 : jams
+  };
+}
 
 // src/search/matching.ts
 var UNREACHED2 = 2 ** 30;
@@ -10995,12 +10898,11 @@ var Matching = class {
     }
     return total;
   }
-  /**
-   * Gives one more row a column, by the cheapest chain of others giving way (Dijkstra's search).
-   */
+  /** Matches one more row along the cheapest augmenting path, found by Dijkstra's search. */
   #augment(start2, columns) {
     const { costs, rowOf } = this;
-    const prices = this.#prices, rowPrices = this.#rowPrices, slack = this.#slack, from = this.#from, inTree = this.#inTree;
+    const prices = this.#prices, rowPrices = this.#rowPrices;
+    const slack = this.#slack, from = this.#from, inTree = this.#inTree;
     for (let column = 0; column < columns; column++) {
       slack[column] = UNREACHED2;
       inTree[column] = 0;
@@ -11045,7 +10947,7 @@ var BoxDistances = class {
   moves = new BoxMoves(this.blocks);
   #room;
   #tables = /* @__PURE__ */ new Map();
-  /** Whether a table for each of so many cells is quick to make, and fits in the memory. */
+  /** Whether this number of tables, one for each target, is quick to make and fits in memory. */
   static isAffordable({ cells }, targets, budget) {
     const entries = 4 * cells.length * targets;
     return entries <= MOST_ENTRIES && 2 * entries < budget.bytesLeft / 4;
@@ -11090,7 +10992,7 @@ var BoxDistances = class {
     return 4 * box + this.blocks.sideToward(box, player);
   }
 };
-var LOST_TARGET = 20;
+var MOST_ADDED_PUSHES = 20;
 var Assignment = class {
   total = 0;
   #tables;
@@ -11105,9 +11007,7 @@ var Assignment = class {
     this.#matching = new Matching(targets.length, boxCount);
     this.#pushes = new Int32Array(boxCount);
   }
-  /**
-   * Assigns the boxes from a slot on. Returns false if some target can get none, which is a proof.
-   */
+  /** Matches the boxes from slot `first` on. Returns false for a deadlock: a target gets no box. */
   look({ boxes, player }, first, budget) {
     const tables = this.#tables, matching = this.#matching, count = this.#pushes.length;
     for (let box = 0; box < count; box++) {
@@ -11126,262 +11026,17 @@ var Assignment = class {
     }
     return true;
   }
-  /**
-   * About the total after one box has moved. If it cannot keep its target, it may take another's.
-   */
+  /** Estimates the total after one box has moved, without matching again. */
   after(box, to, side) {
     const table = this.#own[box];
     if (!table || side < 0) return this.total;
-    return this.total + Math.min(table[4 * to + side] - this.#pushes[box], LOST_TARGET);
+    return this.total + Math.min(table[4 * to + side] - this.#pushes[box], MOST_ADDED_PUSHES);
   }
 };
 
-// src/search/packing_plan.ts
-var FARTHEST2 = 500;
-var PULLS_PER_PLACE = 10;
-var NEAREST_FIRST = (_slot, pulls) => pulls;
-function randomPrecedence(random, boxCount) {
-  const places = random.shuffled([...Array(boxCount).keys()]);
-  return random.pick([
-    NEAREST_FIRST,
-    (_slot, pulls) => -pulls,
-    (slot) => PULLS_PER_PLACE * places[slot]
-  ]);
-}
-function planPacking(puzzle, packing, distances, states, budget) {
-  var _stack = [];
-  try {
-    const { targets, sources, starts, style } = packing;
-    const packed2 = { ...puzzle, boxes: [targets, []] };
-    const features = new Unpacking(packing, distances);
-    const search2 = __using(_stack, new FeatureSearch(packed2, features, budget, {
-      starts: starts ?? cellOfEachRegion(packed2),
-      style
-    }));
-    const isWhole = search2.run(budget.states + states) === "solved";
-    const steps = search2.trailTo(search2.best).map((boxes) => [...boxes].filter((box) => box > 0));
-    const rest = (steps.at(-1) ?? [...targets]).toSorted(
-      (a, b) => Number(sources.includes(b)) - Number(sources.includes(a))
-    );
-    if (steps.length === 0) steps.push([...rest]);
-    while (rest.pop() !== void 0) steps.push([...rest]);
-    return { steps: steps.reverse(), isWhole, pushes: isWhole ? search2.pushesTo(search2.best) : [] };
-  } catch (_) {
-    var _error = _, _hasError = true;
-  } finally {
-    __callDispose(_stack, _error, _hasError);
-  }
-}
-function cellOfEachRegion(puzzle) {
-  const board2 = new Board(puzzle);
-  board2.findOtherRegions();
-  return Array.from(
-    { length: board2.regionCount },
-    (_, region) => board2.regionCells[board2.regionEnds[region]]
-  );
-}
-var Unpacking = class {
-  pulling = true;
-  stopsAt;
-  #live;
-  #sinks;
-  /** 1 for each sink that can still take a box. */
-  #free;
-  #nearest;
-  #distances;
-  #wanted;
-  #isEndless;
-  #precedence;
-  /** Each box's precedence in the position that was judged last. */
-  #own;
-  #gone = 0;
-  constructor({ targets, sources, isEndless = false, precedence = NEAREST_FIRST, stopsAt }, distances) {
-    this.#sinks = sources.filter((cell) => !targets.includes(cell));
-    const nearest2 = this.#nearest = distances.toNearest(this.#sinks, true);
-    const mayLeave = (cell) => nearest2.subarray(4 * cell, 4 * cell + 4).some((pulls) => pulls < FAR);
-    this.#wanted = isEndless ? targets.filter(mayLeave).length : this.#sinks.length;
-    this.#distances = distances;
-    this.#isEndless = isEndless;
-    this.#precedence = precedence;
-    this.#live = distances.sidesReaching(sources, true);
-    this.#free = new Uint8Array(this.#live.length);
-    this.#own = new Int32Array(targets.length);
-    this.stopsAt = stopsAt;
-  }
-  allowed() {
-    return this.#live;
-  }
-  settle(board2) {
-    const cell = board2.boxes[board2.moved];
-    if (this.#sinks.includes(cell) && (this.#isEndless || !board2.boxes.includes(-cell))) {
-      board2.remove(board2.moved);
-    }
-  }
-  judge(board2) {
-    const { boxes, player, moved } = board2;
-    if (boxes[moved] > 0 && this.stopsAt?.(board2, 0, boxes[moved])) return "dead";
-    for (const sink of this.#sinks) this.#free[sink] = 1;
-    this.#gone = 0;
-    boxes.forEach((box, slot) => {
-      if (box > 0) {
-        this.#own[slot] = this.#precedence(
-          slot,
-          this.#pullsFrom(this.#distances.indexOf(box, player))
-        );
-      } else {
-        this.#free[-box] = +this.#isEndless;
-        this.#gone++;
-      }
-    });
-    return this.#gone >= this.#wanted ? "solved" : "open";
-  }
-  progress(_slot, to) {
-    return this.#gone + this.#free[to];
-  }
-  hindrance() {
-    return 0;
-  }
-  distance(slot, to, side) {
-    return this.#own[slot] + (side < 0 ? 0 : this.#pullsFrom(4 * to + side));
-  }
-  #pullsFrom(index) {
-    return Math.min(this.#nearest[index], FARTHEST2);
-  }
-};
-
-// src/search/plan_progress.ts
-var PER_STEP = 8;
-var PlanProgress = class {
-  /**
-   * At `cell * stepCount + step`: -1 where the step has a box, and 1 where a box would be shut out
-   * by the step's boxes. There is a table for each kind.
-   */
-  #effects;
-  #sizes;
-  /** For each step, the boxes that are missing or shut out in the position last looked at. */
-  #needs;
-  /** The steps that one move could complete, the last first. */
-  #near = [];
-  #room;
-  #steps;
-  /** For each step that has been asked about, the walk from the cell that the next step fills. */
-  #walks = [];
-  /** The last step that the position last looked at has completed. */
-  #done = 0;
-  /**
-   * With `shutsOut`, every box is needed, so one that a step cuts off from the targets must move
-   * first.
-   */
-  constructor(puzzle, steps, kind, shutsOut, budget) {
-    const { room: room2 } = puzzle;
-    const count = steps.length;
-    this.#room = room2;
-    this.#steps = steps;
-    const [own, other] = [0, 1].map(() => new Int8Array(room2.cells.length * count));
-    this.#effects = kind === 0 ? [own, other] : [other, own];
-    this.#sizes = Int32Array.from(steps, ({ length }) => length);
-    this.#needs = new Int32Array(count);
-    const floor = cellsWith(room2, room2.cells, EMPTY);
-    let [used2, kept] = [/* @__PURE__ */ new Set(), new Set(steps.at(-1))];
-    for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
-      const boxes = new Set(steps[step]);
-      [used2, kept] = [
-        /* @__PURE__ */ new Set([...used2, ...boxes]),
-        new Set([...kept].filter((box) => boxes.has(box)))
-      ];
-      const wanted = [...used2].filter((cell) => !boxes.has(cell));
-      if (shutsOut && wanted.length > 0) {
-        const walled = room2.cells.slice();
-        for (const box of kept) walled[box] = WALL;
-        const reaching = pushDistances({ ...room2, cells: walled }, wanted, true);
-        for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
-      }
-      for (const box of boxes) own[box * count + step] = -1;
-    }
-  }
-  look(board2) {
-    const needs = this.#needs, count = needs.length;
-    needs.set(this.#sizes);
-    board2.boxes.forEach((box, slot) => {
-      const effects = this.#effects[board2.kindOf(slot)];
-      for (let step = 0; box > 0 && step < count; step++) {
-        needs[step] += effects[box * count + step];
-      }
-    });
-    this.#near.length = 0;
-    for (let step = count - 1; step >= 0; step--) if (needs[step] <= 2) this.#near.push(step);
-    this.#done = this.#near.find((step) => needs[step] === 0) ?? 0;
-  }
-  /** Greatest for taking the box that is nearest to the next step's cell farthest away from it. */
-  clearance(from, to) {
-    const walk = this.#walks[this.#done] ??= this.#walkFromNextCell();
-    return walk[to] > walk[from] ? (FAR - walk[from]) * FAR + walk[to] : 0;
-  }
-  #walkFromNextCell() {
-    const { cells, walker } = this.#room, [now, next = []] = this.#steps.slice(this.#done);
-    const cell = next.find((box) => !now.includes(box));
-    if (cell === void 0) return new Int32Array(cells.length);
-    walker.flood(cells, cell);
-    return Int32Array.from(cells, (_, other) => clamp(walker.distance(other), 0, FAR - 1));
-  }
-  after(kind, from, to) {
-    const needs = this.#needs, count = needs.length, effects = this.#effects[kind], near = this.#near;
-    let done = 0;
-    for (let i = 0; i < near.length && done === 0; i++) {
-      if (needs[near[i]] + effects[to * count + near[i]] - effects[from * count + near[i]] === 0) {
-        done = near[i];
-      }
-    }
-    const next = Math.min(done + 1, count - 1);
-    const need = needs[next] + effects[to * count + next] - effects[from * count + next];
-    return PER_STEP * (done + 1) - clamp(need, 1, PER_STEP);
-  }
-};
-
-// src/games/dozo/search/blueprint.ts
-var STATES_TO_PLAN = 2e3;
-var TRIES_PER_JAMMING_TRY = 3;
-var TRIES_PER_FREE_TRY = 5;
-var SHARES_KEPT = [0.9, 0.6, 0.3];
-function drawBlueprint(from, { kind, boxes }, { player, cells }, effort, { zones, jams, random, budget }) {
-  const { room: room2, rules } = from, colour = rules.kinds[kind];
-  const { steps, isWhole, pushes } = planPacking(
-    { ...from, rules: { ...rules, kinds: [colour, 0] } },
-    {
-      targets: cells,
-      sources: boxes,
-      starts: [player],
-      precedence: randomPrecedence(random, cells.length),
-      stopsAt: (board2, _kind, cell) => completesGroup(board2.cells, room2.width, cell, colour)
-    },
-    zones.distances,
-    STATES_TO_PLAN * effort,
-    budget
-  );
-  if (!isWhole) return void 0;
-  const others = from.boxes[kind].filter((box) => !boxes.includes(box));
-  const [reds, blues] = from.boxes.with(kind, [...boxes, ...others]);
-  const puzzle = { ...from, boxes: [reds, blues] };
-  const crossed = pushes.flatMap(({ box, direction }) => [box, box - room2.steps[direction]]);
-  const toEnding = zones.distances.sidesReaching(cells), share = random.pick(SHARES_KEPT);
-  const allowed = [...reds, ...blues].map(
-    (box) => boxes.includes(box) ? toEnding : zones.placesKeeping(share, zones.of(box, from.player))
-  );
-  budget.spend(room2.cells.length);
-  return {
-    puzzle,
-    kind,
-    cells,
-    plan: new PlanProgress(puzzle, steps, kind, false, budget),
-    way: maskOf(room2, [player, ...cells, ...crossed]),
-    allowed: random.below(TRIES_PER_FREE_TRY) === 0 ? [] : allowed,
-    jams: random.below(TRIES_PER_JAMMING_TRY) === 0 ? void 0 : jams
-  };
-}
-
-// src/games/dozo/search/build_by_runs.ts
+// src/games/dozo/search/build_group.ts
 var VANISHES = 1e3;
-var STATES_TO_BUILD = 5e3;
+var STATES_BY_RUNS = 5e3;
 var TRIES_PER_OPEN_TRY = 5;
 var PLAIN = { staysInGroup: false, keepsBack: false, noise: 0 };
 function* buildByRuns(blueprint, effort, tools) {
@@ -11391,7 +11046,7 @@ function* buildByRuns(blueprint, effort, tools) {
     const features = new GroupFeatures(blueprint, tools, random.below(TRIES_PER_OPEN_TRY) > 0);
     const style = randomStyle(random, effort > 1 ? {} : PLAIN);
     const search2 = __using(_stack, new FeatureSearch(puzzle, features, budget, { style }));
-    const until = budget.states + STATES_TO_BUILD * effort;
+    const until = budget.states + STATES_BY_RUNS * effort;
     for (let isBuilt = true; isBuilt; ) {
       isBuilt = search2.run(until) === "solved";
       if (search2.best > 0) yield { puzzle: search2.bestPuzzle, pushes: search2.pushesTo(search2.best) };
@@ -11406,13 +11061,14 @@ var GroupFeatures = class extends Clearing {
   #isFocused;
   #blueprint;
   #assignment;
+  /** The slot of the group's first box. Its other boxes follow. */
   #first;
   #inTheWay = 0;
-  constructor(blueprint, { zones: { distances }, partitions }, isFocused) {
+  constructor(blueprint, { zones, partitions }, isFocused) {
     super(partitions);
     this.#isFocused = isFocused;
     this.#blueprint = blueprint;
-    this.#assignment = new Assignment(distances, blueprint.cells, blueprint.cells.length);
+    this.#assignment = new Assignment(zones.distances, blueprint.cells, blueprint.cells.length);
     this.#first = blueprint.kind * blueprint.puzzle.boxes[0].length;
   }
   allowed(slot) {
@@ -11444,9 +11100,9 @@ var GroupFeatures = class extends Clearing {
     );
     const slots = Array.from(gone, (cell) => boxes.indexOf(cell));
     for (const other of slots) boxes[other] *= -1;
-    const isLost = !this.mayClear(board2, board2.kindOf(slot), player) || gone.length === 0 && this.#jams(board2, slot, player);
+    const isLost2 = !this.mayClear(board2, board2.kindOf(slot), player) || gone.length === 0 && this.#jams(board2, slot, player);
     for (const other of slots) cells[boxes[other] *= -1] = content;
-    return isLost;
+    return isLost2;
   }
   #jams({ cells, boxes }, slot, player) {
     const { jams, cells: ending } = this.#blueprint;
@@ -11455,6 +11111,7 @@ var GroupFeatures = class extends Clearing {
   #isMember(slot) {
     return slot >= this.#first && slot < this.#first + this.#blueprint.cells.length;
   }
+  /** 1 if a box from outside the group would be on the group's way at `cell`, and else 0. */
   #blocks(slot, cell) {
     return this.#isMember(slot) ? 0 : this.#blueprint.way[cell];
   }
@@ -11475,6 +11132,55 @@ var GroupFeatures = class extends Clearing {
     return this.#assignment.total + super.distance(slot, to, side);
   }
 };
+var STATES_BY_PUSHES = 1e4;
+var TURNS_AT_A_TIME2 = 50;
+var GREED = 10;
+var PUSHES_IN_THE_WAY = [0, 3, 10];
+function* buildByPushes(blueprint, effort, tools) {
+  var _stack = [];
+  try {
+    const { puzzle } = blueprint, { budget, random } = tools, count = boxCountOf(puzzle);
+    const inTheWay = random.pick(PUSHES_IN_THE_WAY);
+    const [red, blue] = [0, 1].map(
+      (kind) => weighted(heuristicFor(kind, blueprint, inTheWay, tools), GREED)
+    );
+    const search2 = __using(_stack, new PushSearch(puzzle, { heuristics: [red, blue], walkCost: 0 }, budget));
+    const until = budget.states + STATES_BY_PUSHES * effort;
+    while (budget.states < until && !budget.stoppedBy) {
+      const progress = search2.run(TURNS_AT_A_TIME2, count - 1);
+      if (progress === "exhausted") return;
+      if (progress === "paused") continue;
+      const pushes = search2.pushesTo(search2.best), player = pushes[pushes.length - 1].box;
+      yield { puzzle: { ...puzzle, boxes: search2.boxesAt(search2.best), player }, pushes };
+      search2.fewestBoxes = count;
+    }
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    __callDispose(_stack, _error, _hasError);
+  }
+}
+function heuristicFor(kind, blueprint, inTheWay, { zones: { distances }, partitions, budget }) {
+  const { puzzle, cells: ending, way, allowed, jams } = blueprint;
+  const members = kind === blueprint.kind ? ending.length : 0;
+  const assignment = new Assignment(distances, ending.slice(0, members), members);
+  return {
+    estimate(boxes, first, count, moved, cells, player) {
+      if (moved >= 0) {
+        const box = boxes[moved], side = distances.blocks.sideToward(box, player);
+        const sides = allowed[kind * puzzle.boxes[0].length + moved - first]?.[box] ?? ALL_SIDES;
+        if (!(sides >> side & 1)) return DEAD;
+        if (!ending.includes(box) && jams?.hasJammed(cells, box, player)) return DEAD;
+      }
+      if (partitions[kind]?.mayClear(boxes, first, count, player) === false) return DEAD;
+      if (count < puzzle.boxes[kind].length) return 0;
+      if (!assignment.look({ boxes, player }, first, budget)) return DEAD;
+      let pushes = assignment.total;
+      for (let i = first + members; i < first + count; i++) pushes += inTheWay * way[boxes[i]];
+      return pushes;
+    }
+  };
+}
 
 // src/games/dozo/search/group_picker.ts
 var SAMPLED_SEEDS = 3;
@@ -11488,16 +11194,16 @@ var GroupPicker = class {
   #survey;
   #random;
   #budget;
-  /** What has been added to the cost of an ending, by its family and its place there. */
+  /** The penalties of endings that have failed, by their family and their index in it. */
   #blames = /* @__PURE__ */ new Map();
-  /** For each cell, how often a box on it was among those left at a stage that had to be tried again. */
+  /** For each cell, how often a box on it was still there at a stage that had to be tried again. */
   #leftOver = /* @__PURE__ */ new Map();
   constructor(survey, random, budget) {
     this.#survey = survey;
     this.#random = random;
     this.#budget = budget;
   }
-  /** Boxes that lie near each other, and whose going leaves a rest that can be shared out. */
+  /** Some boxes that lie near each other, and without which the rest may still vanish. */
   group({ puzzle, tries }) {
     const { boxes: [reds, blues], player } = puzzle, random = this.#random;
     const seed = this.#seed([...reds, ...blues], tries);
@@ -11530,7 +11236,7 @@ var GroupPicker = class {
     }
     return Array.from({ length: SAMPLED_SEEDS }, () => this.#random.pick(boxes)).reduce((a, b) => timesLeft(b) > timesLeft(a) ? b : a);
   }
-  /** Sorts boxes by their steps from `seed`, each of which it misjudges by less than `noise`. */
+  /** Returns a function that sorts the boxes by their distance from `seed`, plus random noise. */
   #orderAround(seed, boxes, room2) {
     room2.walker.flood(room2.cells, seed);
     const apart = boxes.map((box) => room2.walker.distance(box));
@@ -11559,12 +11265,14 @@ var GroupPicker = class {
     }
     return best;
   }
-  /** Makes an ending dearer at every stage, by a cost for each of its cells, so that others get a turn. */
+  /**
+   * Adds `cost` for each of an ending's cells, at every stage, so that other endings get a turn.
+   */
   blame({ cells, family, at }, cost) {
     const blames = this.#blames.get(family) ?? /* @__PURE__ */ new Map();
     this.#blames.set(family, blames.set(at, (blames.get(at) ?? 0) + cost * cells.length));
   }
-  /** The nearest endings may all lie in the crowd, where there is no room to build. */
+  /** Favours the cells around a random one, since the nearest may be too crowded to build on. */
   #costsAroundAnyCell({ room: room2 }, perStep, noise) {
     const { walker } = room2, floor = cellsWith(room2, room2.cells, EMPTY);
     const costs = new Int32Array(room2.cells.length);
@@ -11640,7 +11348,7 @@ var DeadPatterns = class {
     const index = this.#byCell[box];
     return index !== void 0 && this.#matches(index, 0, cells, player);
   }
-  /** Whether a position has a pattern from the `first` on. */
+  /** Whether a position matches any pattern whose number is `first` or more. */
   hasAny(cells, player, first) {
     this.budget.spend(Math.floor((this.count - first) / PATTERNS_PER_STATE));
     return this.#matches(this.#all, first, cells, player);
@@ -11648,7 +11356,7 @@ var DeadPatterns = class {
   get isTimeToLearn() {
     return this.#spent * this.#statesPerLearningState <= this.budget.states && this.count < this.#most;
   }
-  /** Returns whether some boxes are lost, and keeps the fewest that are to blame. */
+  /** Returns whether the suspects are deadlocked, and stores a minimal subset as a pattern. */
   learnAmong(suspects, player) {
     const before = this.budget.states;
     let lost = this.lostAmong(suspects, player);
@@ -11690,14 +11398,14 @@ var SUSPECTS = [3, 4, 5, 6];
 var FAR_ENOUGH = 8;
 var SHARE_OF_FARTHEST = 0.7;
 var MOST_POSITIONS = 500;
-var GREED = 2;
+var GREED2 = 2;
 var MOST_FAILURES = 1e5;
 var CELLS_PER_STATE4 = 8;
 var Jams = class extends DeadPatterns {
   #isRoomy;
   /** 1 for each wall, and for each box that is taken to be stuck. */
   #isFixed;
-  /** Hashes of what was not found to be jammed. A collision only costs a pattern. */
+  /** Hashes of the suspects in which no jam was found. A collision only loses a pattern. */
   #failures = /* @__PURE__ */ new Set();
   #lessons = 0;
   constructor({ width, cells }, { isRoomy }, budget) {
@@ -11708,7 +11416,9 @@ var Jams = class extends DeadPatterns {
   isLostBy(cells, box, player) {
     return this.#isStuck(cells, box) || super.isLostBy(cells, box, player);
   }
-  /** `isLostBy` for a box that has just moved. If it is time to learn, the pattern may be new. */
+  /**
+   * `isLostBy` for a box that has just moved. Now and then it first tries to learn a new pattern.
+   */
   hasJammed(cells, box, player) {
     return this.isLostBy(cells, box, player) || this.isTimeToLearn && this.learnAmong(this.#suspects(cells, box, player), player) && super.isLostBy(cells, box, player);
   }
@@ -11722,7 +11432,10 @@ var Jams = class extends DeadPatterns {
     }
     return suspects;
   }
-  /** Tries every way to push the boxes out, without regard to colour. One that is out is dropped. */
+  /**
+   * Searches for a way to push the suspects to the exits, where each is taken off the board.
+   * Colours are ignored. Returns the jammed boxes if there is no way.
+   */
   lostAmong(suspects, player) {
     const { room: room2, budget } = this, { walker } = room2, cells = room2.cells.slice();
     budget.spend(Math.floor(cells.length / CELLS_PER_STATE4));
@@ -11735,6 +11448,7 @@ var Jams = class extends DeadPatterns {
     if (this.#failures.size >= MOST_FAILURES) this.#failures.clear();
     this.#failures.add(key);
   }
+  /** The cells at which a box counts as having got away. */
   #exitsFor(boxes) {
     const pushes = pushDistances(this.room, boxes), roomy = [];
     let farthest = 0;
@@ -11769,7 +11483,7 @@ var Jams = class extends DeadPatterns {
       };
       const search2 = __using(_stack, new PushSearch(
         { rules, room: this.room, player, boxes: [boxes, []] },
-        { heuristics: [weighted(toExits, GREED), BLIND], walkCost: 0 },
+        { heuristics: [weighted(toExits, GREED2), BLIND], walkCost: 0 },
         this.budget
       ));
       return search2.run(MOST_POSITIONS) === "exhausted";
@@ -11810,81 +11524,6 @@ var Jams = class extends DeadPatterns {
   }
 };
 
-// src/games/dozo/search/stages.ts
-var TRIES_BEFORE_JUMP = 4;
-var TRIES_PER_CHANCE_TRY = 3;
-var BYTES_PER_STAGE = 400;
-var BYTES_PER_PUSH = 8;
-var Stages = class {
-  #tools;
-  /** By the number of groups that have vanished. */
-  #byDepth;
-  #seen = /* @__PURE__ */ new Set();
-  #depth = 0;
-  #current;
-  constructor(puzzle, tools) {
-    this.#tools = tools;
-    this.#current = { puzzle, pushes: [], tries: 0, faults: 0 };
-    this.#byDepth = [[this.#current]];
-  }
-  /** The stage to try next. */
-  next() {
-    const stages = this.#byDepth[this.#depth], { random } = this.#tools;
-    const isByChance = random.below(TRIES_PER_CHANCE_TRY) === 0;
-    return this.#current = isByChance ? stages[random.below(1 + random.below(stages.length))] : this.#mostDue(stages);
-  }
-  /** Jams are learned all the time, so a stage is looked at again before it is chosen. */
-  #mostDue(stages) {
-    const had = ({ tries, faults }) => (tries + 1) * 2 ** faults;
-    for (; ; ) {
-      const stage = stages.reduce((a, b) => had(b) <= had(a) ? b : a);
-      const faults = this.#faultsOf(stage.puzzle);
-      if (faults <= stage.faults) return stage;
-      stage.faults = faults;
-    }
-  }
-  has(puzzle) {
-    return this.#seen.has(layoutOf(puzzle));
-  }
-  /** Ends a try that has made a group vanish. The next try is at that depth. */
-  advance(built) {
-    this.#current.tries++;
-    if (this.#keep(built, this.#depth + 1, 0)) this.#depth++;
-  }
-  /** Ends a try that has not. */
-  fail() {
-    if (++this.#current.tries < TRIES_BEFORE_JUMP) return;
-    this.#depth = this.#tools.random.below(this.#byDepth.length);
-  }
-  /**
-   * Keeps where a try got stuck, if it is freer than where it began, or no less free after a long try.
-   * A tight room may take more untangling than any one try can do.
-   */
-  offer(built, wasLong) {
-    const faults = this.#faultsOf(built.puzzle);
-    if (faults < this.#current.faults + Number(wasLong)) this.#keep(built, this.#depth, faults);
-  }
-  #keep(built, depth, faults) {
-    const bytes = BYTES_PER_STAGE + BYTES_PER_PUSH * built.pushes.length;
-    if (!this.#tools.budget.reserve(bytes)) return false;
-    this.#seen.add(layoutOf(built.puzzle));
-    (this.#byDepth[depth] ??= []).push({ ...built, tries: 0, faults });
-    return true;
-  }
-  #faultsOf(puzzle) {
-    const board2 = new Board(puzzle), { player } = puzzle, { jams, zones } = this.#tools;
-    board2.player = player;
-    board2.findPlayersRegion();
-    board2.findOtherRegions();
-    const jammed = board2.boxes.filter((box) => jams.hasJammed(board2.cells, box, player));
-    const cramped = board2.boxes.filter((box) => !zones.isRoomy[box]);
-    return board2.regionCount - 1 + jammed.length + cramped.length;
-  }
-};
-function layoutOf({ boxes }) {
-  return boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/");
-}
-
 // src/games/dozo/search/group_builder.ts
 var STATES_TO_PICK = 20;
 var MOST_PICKS = 4;
@@ -11913,7 +11552,7 @@ var GroupBuilder = class {
     }
     stages.fail();
   }
-  /** The positions that one try comes to. Its ending is blamed if none of them is taken. */
+  /** The positions that one try reaches. If the caller stops at none, the ending is penalised. */
   *#build(stage, effort) {
     const picker = this.#picker, tools = this.#tools;
     for (let pick = 0; pick < MOST_PICKS; pick++) {
@@ -11935,54 +11574,77 @@ function effortOf(attempt) {
   const { every, times } = LONGER_TRY;
   return attempt % every === 0 ? times * effortOf(attempt / every) : 1;
 }
-var STATES_TO_BUILD2 = 1e4;
-var TURNS_AT_A_TIME2 = 50;
-var GREED2 = 10;
-var PUSHES_IN_THE_WAY = [0, 3, 10];
-function* buildByPushes(blueprint, effort, tools) {
-  var _stack = [];
-  try {
-    const { puzzle } = blueprint, { budget, random } = tools, count = boxCountOf(puzzle);
-    const inTheWay = random.pick(PUSHES_IN_THE_WAY);
-    const [red, blue] = [0, 1].map(
-      (kind) => weighted(heuristicFor(kind, blueprint, inTheWay, tools), GREED2)
-    );
-    const search2 = __using(_stack, new PushSearch(puzzle, { heuristics: [red, blue], walkCost: 0 }, budget));
-    const until = budget.states + STATES_TO_BUILD2 * effort;
-    while (budget.states < until && !budget.stoppedBy) {
-      const progress = search2.run(TURNS_AT_A_TIME2, count - 1);
-      if (progress === "exhausted") return;
-      if (progress === "paused") continue;
-      const pushes = search2.pushesTo(search2.best), player = pushes[pushes.length - 1].box;
-      yield { puzzle: { ...puzzle, boxes: search2.boxesAt(search2.best), player }, pushes };
-      search2.fewestBoxes = count;
-    }
-  } catch (_) {
-    var _error = _, _hasError = true;
-  } finally {
-    __callDispose(_stack, _error, _hasError);
+var TRIES_BEFORE_JUMP = 4;
+var TRIES_PER_CHANCE_TRY = 3;
+var BYTES_PER_STAGE = 400;
+var BYTES_PER_PUSH = 8;
+var Stages = class {
+  #tools;
+  /** By the number of groups that have vanished. */
+  #byDepth;
+  #seen = /* @__PURE__ */ new Set();
+  #depth = 0;
+  #current;
+  constructor(puzzle, tools) {
+    this.#tools = tools;
+    this.#current = { puzzle, pushes: [], tries: 0, faults: 0 };
+    this.#byDepth = [[this.#current]];
   }
-}
-function heuristicFor(kind, blueprint, inTheWay, { zones: { distances }, partitions, budget }) {
-  const { puzzle, cells: ending, way, allowed, jams } = blueprint;
-  const members = kind === blueprint.kind ? ending.length : 0;
-  const assignment = new Assignment(distances, ending.slice(0, members), members);
-  return {
-    estimate(boxes, first, count, moved, cells, player) {
-      if (moved >= 0) {
-        const box = boxes[moved], side = distances.blocks.sideToward(box, player);
-        const sides = allowed[kind * puzzle.boxes[0].length + moved - first]?.[box] ?? ALL_SIDES;
-        if (!(sides >> side & 1)) return DEAD;
-        if (!ending.includes(box) && jams?.hasJammed(cells, box, player)) return DEAD;
-      }
-      if (partitions[kind]?.mayClear(boxes, first, count, player) === false) return DEAD;
-      if (count < puzzle.boxes[kind].length) return 0;
-      if (!assignment.look({ boxes, player }, first, budget)) return DEAD;
-      let pushes = assignment.total;
-      for (let i = first + members; i < first + count; i++) pushes += inTheWay * way[boxes[i]];
-      return pushes;
+  next() {
+    const stages = this.#byDepth[this.#depth], { random } = this.#tools;
+    const isByChance = random.below(TRIES_PER_CHANCE_TRY) === 0;
+    return this.#current = isByChance ? stages[random.below(1 + random.below(stages.length))] : this.#mostDue(stages);
+  }
+  /** The least tried stage. Its faults are counted again, since more jams may be known by now. */
+  #mostDue(stages) {
+    const weightedTries = ({ tries, faults }) => (tries + 1) * 2 ** faults;
+    for (; ; ) {
+      const stage = stages.reduce((a, b) => weightedTries(b) <= weightedTries(a) ? b : a);
+      const faults = this.#faultsOf(stage.puzzle);
+      if (faults <= stage.faults) return stage;
+      stage.faults = faults;
     }
-  };
+  }
+  has(puzzle) {
+    return this.#seen.has(layoutOf(puzzle));
+  }
+  /** Ends a try that has made a group vanish. The next try is at that depth. */
+  advance(built) {
+    this.#current.tries++;
+    if (this.#keep(built, this.#depth + 1, 0)) this.#depth++;
+  }
+  /** Ends a try in which no group has vanished. */
+  fail() {
+    if (++this.#current.tries < TRIES_BEFORE_JUMP) return;
+    this.#depth = this.#tools.random.below(this.#byDepth.length);
+  }
+  /**
+   * Keeps the position where a try got stuck, if it has fewer faults than the try's start, or just
+   * as many after a long try. A tight room may take more untangling than one try can do.
+   */
+  offer(built, wasLong) {
+    const faults = this.#faultsOf(built.puzzle);
+    if (faults < this.#current.faults + Number(wasLong)) this.#keep(built, this.#depth, faults);
+  }
+  #keep(built, depth, faults) {
+    const bytes = BYTES_PER_STAGE + BYTES_PER_PUSH * built.pushes.length;
+    if (!this.#tools.budget.reserve(bytes)) return false;
+    this.#seen.add(layoutOf(built.puzzle));
+    (this.#byDepth[depth] ??= []).push({ ...built, tries: 0, faults });
+    return true;
+  }
+  #faultsOf(puzzle) {
+    const board2 = new Board(puzzle), { player } = puzzle, { jams, zones } = this.#tools;
+    board2.player = player;
+    board2.findPlayersRegion();
+    board2.findOtherRegions();
+    const jammed = board2.boxes.filter((box) => jams.hasJammed(board2.cells, box, player));
+    const cramped = board2.boxes.filter((box) => !zones.isRoomy[box]);
+    return board2.regionCount - 1 + jammed.length + cramped.length;
+  }
+};
+function layoutOf({ boxes }) {
+  return boxes.map((own) => own.toSorted((a, b) => a - b).join()).join("/");
 }
 
 // src/games/dozo/search/zones.ts
@@ -11999,7 +11661,7 @@ var Zones = class {
   isRoomy;
   /** For each zone, how many places a box can get to from it. */
   #reaches;
-  /** By a zone: a bit for each side of each cell that is in it, or in a zone with a higher number. */
+  /** A cache for `placesKeeping`: the places of each zone and of all zones with higher numbers. */
   #placesFrom = [];
   constructor(puzzle, budget) {
     const { moves } = this.distances = new BoxDistances(puzzle);
@@ -12040,8 +11702,8 @@ var Zones = class {
     return this.#zoneOf[this.distances.indexOf(box, player)];
   }
   /**
-   * A bit for each side of each cell from which a box can get to a share of as many places as from a
-   * zone.
+   * The places from which a box can reach at least `share` times as many places as it can from
+   * `zone`, as a bit for each side of each cell.
    */
   placesKeeping(share, zone) {
     const first = this.#reaches.findIndex((reach) => reach >= share * this.#reaches[zone]);
@@ -12053,8 +11715,8 @@ var Zones = class {
     return places;
   }
   /**
-   * For each zone, a bit for each of some boxes, given by their zones, that can get there. Where there
-   * are more boxes than bits, each stands for all.
+   * Takes the zone of each box, and gives for each zone a bit for each box that can reach it. With
+   * more boxes than bits, a zone that any box can reach gets all the bits.
    */
   reachers(zones) {
     const reachers = new Int32Array(this.count);
@@ -12068,6 +11730,7 @@ var Zones = class {
 };
 var ZoneSets = class {
   size = 1;
+  /** The trie's edges: from a set's number and one more zone, to the number of the longer set. */
   #longer = /* @__PURE__ */ new Map();
   #zoneCount;
   constructor(zoneCount) {
@@ -12192,25 +11855,20 @@ var Partitions = class _Partitions {
   #allotment = new BoxAllotment();
   #scratch = new Int32Array(MOST_ALLOTTED);
   #sets;
-  /**
-   * By a set's number: whether it can vanish as one group; and a first group that leaves a good
-   * rest.
-   */
+  /** By the number of a set of zones: whether its boxes can vanish as one group. */
   #groups = /* @__PURE__ */ new Map();
+  /** By the same number: what `#firstGroup` has returned. */
   #firsts = /* @__PURE__ */ new Map();
-  /** By the number of boxes, the steps that the next question may take. */
+  /** By the number of boxes, the steps that the next test may take. */
   #patience = new Int32Array(MOST_ALLOTTED + 1).fill(STEPS_LATER);
   #steps = 0;
-  /** Nothing where even the endings of the smallest groups are too many. */
+  /** Returns `undefined` where even the smallest groups have too many endings to list. */
   static of(puzzle, kind, zones, budget) {
     const { length } = puzzle.boxes[kind];
     const enough = vanishingSize(puzzle.rules.kinds[kind]);
     const needed = Math.min(length, 2 * enough - 1);
-    for (const largest of /* @__PURE__ */ new Set([
-      length > MOST_FOR_PROOF ? needed : length,
-      needed,
-      Math.min(needed, enough + 1)
-    ])) {
+    const wanted = length > MOST_FOR_PROOF ? needed : length;
+    for (const largest of /* @__PURE__ */ new Set([wanted, needed, Math.min(needed, enough + 1)])) {
       const families = listEndings(puzzle, kind, zones, largest, budget);
       if (families) return new _Partitions(families, largest, zones, enough, budget);
     }
@@ -12223,13 +11881,13 @@ var Partitions = class _Partitions {
     this.#budget = budget;
     this.#sets = new ZoneSets(zones.count);
   }
-  /** The same endings with a memory of its own, for a search that must not depend on another. */
+  /** The same endings with caches of its own, so that no lane's answers depend on another's. */
   copyFor(budget) {
     return new _Partitions(this.families, this.#largest, this.#zones, this.#enough, budget);
   }
   /**
-   * Whether the boxes at `boxes[first]` and on may all vanish. One that has gone is not above 0.
-   * Too many to allot are taken to be able to.
+   * False if it is proved that `count` boxes from `boxes[first]` cannot all vanish. An entry of 0
+   * or less is a box that has gone. More than `MOST_ALLOTTED` boxes are not tested.
    */
   mayClear(boxes, first, count, player, steps) {
     const zones = this.#scratch;
@@ -12238,7 +11896,8 @@ var Partitions = class _Partitions {
       if (boxes[i] > 0 && size === MOST_ALLOTTED) return true;
       if (boxes[i] > 0) zones[size++] = this.#zones.of(boxes[i], player);
     }
-    if (this.#sets.size > MOST_REMEMBERED || this.#budget.bytesLeft < BYTES_PER_SET * this.#sets.size) this.#forget();
+    const { size: cached } = this.#sets;
+    if (cached > MOST_REMEMBERED || this.#budget.bytesLeft < BYTES_PER_SET * cached) this.#forget();
     const known = this.#firsts.get(this.#sets.numberOf(zones, size));
     if (known !== void 0) return known !== null;
     const patience = this.#patience;
@@ -12247,7 +11906,7 @@ var Partitions = class _Partitions {
     if (this.#steps <= 0) patience[size] = Math.max(LEAST_STEPS, patience[size] >> 1);
     return group !== null;
   }
-  /** `mayClear` for a puzzle's start, which is worth far more thought. */
+  /** `mayClear` for a puzzle's start, which is worth far more steps. */
   mayClearAtStart({ boxes, player }, kind) {
     return this.mayClear(boxes[kind], 0, boxes[kind].length, player, STEPS_AT_START);
   }
@@ -12256,9 +11915,7 @@ var Partitions = class _Partitions {
     this.#groups.clear();
     this.#firsts.clear();
   }
-  /**
-   * One way to share out some boxes, as each group's zones. It may stop short where it is not sure.
-   */
+  /** One partition of some boxes, as each group's zones. It lacks groups where the test gave up. */
   shareOut(zones) {
     this.#steps = STEPS_LATER;
     const group = this.#firstGroup(zones);
@@ -12268,7 +11925,8 @@ var Partitions = class _Partitions {
     return [group, ...this.shareOut(rest)];
   }
   /**
-   * A group for the box with the fewest places to go. It is empty if there is no box, or no answer.
+   * The first group of a partition, which holds the box with the fewest places to go. Returns
+   * `null` if there is no partition, and an empty list if there is no box or the test gave up.
    */
   #firstGroup(zones) {
     const number = this.#sets.numberOf(zones);
@@ -12325,13 +11983,78 @@ var Partitions = class _Partitions {
   }
 };
 
-// src/games/dozo/search/grouping.ts
+// src/games/dozo/search/planner.ts
+var FIRST_TURNS = 600;
+var ATTEMPTS_TO_DOUBLE = 16;
+var MOST_SHUFFLED = 48;
+var Planner = class {
+  /** The pushes that have cleared the most so far. */
+  pushes = [];
+  fewestBoxes;
+  #puzzle;
+  #budget;
+  #red;
+  #blue;
+  #random = new Random("planner");
+  #attempts = 0;
+  constructor(puzzle, budget) {
+    this.#puzzle = puzzle;
+    this.#budget = budget;
+    this.#red = new Grouping(puzzle.room, RED, budget);
+    this.#blue = new Grouping(puzzle.room, BLUE, budget);
+    this.fewestBoxes = boxCountOf(puzzle);
+  }
+  /** Runs one more short search. Returns `undefined` unless that settles the puzzle. */
+  attempt() {
+    const { room: room2 } = this.#puzzle;
+    const crossing = boxCountOf(this.#puzzle) * (room2.width + room2.cells.length / room2.width);
+    const turns = Math.max(FIRST_TURNS, crossing >> 1) * (1 + this.#attempts / ATTEMPTS_TO_DOUBLE);
+    const progress = this.#search(Math.floor(turns), 0);
+    if (progress === "exhausted") return { status: "unsolvable" };
+    return progress === "solved" ? { status: "solved", pushes: this.pushes } : void 0;
+  }
+  /**
+   * Searches without a limit for the most boxes that can be cleared, or until only `least` remain.
+   */
+  clearMost(least2) {
+    this.#red.tolerant = this.#blue.tolerant = true;
+    return this.#search(Infinity, least2);
+  }
+  #search(turns, enough) {
+    var _stack = [];
+    try {
+      const puzzle = this.#puzzle;
+      const order = (boxes) => boxes.length > MOST_SHUFFLED ? boxes : this.#random.shuffled(boxes);
+      const search2 = __using(_stack, new PushSearch(
+        { ...puzzle, boxes: [order(puzzle.boxes[0]), order(puzzle.boxes[1])] },
+        { heuristics: [this.#red, this.#blue], walkCost: 0 },
+        this.#budget
+      ));
+      const progress = search2.run(turns, enough);
+      this.#attempts++;
+      if (search2.fewestBoxes < this.fewestBoxes) {
+        this.fewestBoxes = search2.fewestBoxes;
+        this.pushes = search2.pushesTo(search2.best);
+      }
+      if (progress === "paused" && !this.#budget.stoppedBy) {
+        const [reds, blues] = search2.boxesAt(search2.best);
+        this.#red.blame(reds);
+        this.#blue.blame(blues);
+      }
+      return progress;
+    } catch (_) {
+      var _error = _, _hasError = true;
+    } finally {
+      __callDispose(_stack, _error, _hasError);
+    }
+  }
+};
 var PER_GROUP = 2;
 var NEIGHBOURS = 24;
 var BLAME2 = 2;
 var TOLERATED_COST = 12;
 var Grouping = class {
-  /** Set to clear as many boxes as can be. No layout is then dead. */
+  /** Set to clear as many boxes as possible. No position is then a deadlock. */
   tolerant = false;
   #colour;
   #size;
@@ -12374,11 +12097,11 @@ var Grouping = class {
     return total;
   }
   #replan(boxes, first, spare, end) {
-    for (let improved2 = true; improved2; ) {
-      improved2 = false;
+    for (let improved = true; improved; ) {
+      improved = false;
       const work = Math.min(end - first, 2 * NEIGHBOURS * this.#size);
       for (let group = first; group < spare && this.#budget.spend(work >> 2); group += this.#size) {
-        if (this.#swapFor(boxes, group, first, end)) improved2 = this.#budget.mayGoOn();
+        if (this.#swapFor(boxes, group, first, end)) improved = this.#budget.mayGoOn();
       }
     }
   }
@@ -12387,7 +12110,7 @@ var Grouping = class {
     const size = this.#size;
     const last = Math.min(end, group + NEIGHBOURS * size);
     let own = this.#cost(boxes, group);
-    let improved2 = false;
+    let improved = false;
     for (let other = Math.max(first, group - NEIGHBOURS * size); other < last; other += size) {
       if (other === group) continue;
       const whole = other + size <= end;
@@ -12397,11 +12120,11 @@ var Grouping = class {
           swap(boxes, i, j);
           const mine = this.#cost(boxes, group), theirs = whole ? this.#cost(boxes, other) : 0;
           if (mine + theirs >= both) swap(boxes, i, j);
-          else [own, both, improved2] = [mine, mine + theirs, true];
+          else [own, both, improved] = [mine, mine + theirs, true];
         }
       }
     }
-    return improved2;
+    return improved;
   }
   /** A box that is left over must vanish with some group, as if it took a member's place. */
   #joiningCost(boxes, box, first, spare) {
@@ -12414,7 +12137,7 @@ var Grouping = class {
     }
     return cheapest;
   }
-  /** The steps between each two boxes of a group. */
+  /** The sum of the Manhattan distances between each two boxes of a group. */
   #cost(boxes, group) {
     let sum = 0;
     for (let i = group; i < group + this.#size; i++) {
@@ -12428,71 +12151,6 @@ function swap(boxes, i, j) {
   boxes[i] = boxes[j];
   boxes[j] = box;
 }
-
-// src/games/dozo/search/planner.ts
-var FIRST_TURNS = 600;
-var ATTEMPTS_TO_DOUBLE = 16;
-var MOST_SHUFFLED = 48;
-var Planner = class {
-  /** The pushes that have cleared the most so far. */
-  pushes = [];
-  fewestBoxes;
-  #puzzle;
-  #budget;
-  #red;
-  #blue;
-  #random = new Random("planner");
-  #attempts = 0;
-  constructor(puzzle, budget) {
-    this.#puzzle = puzzle;
-    this.#budget = budget;
-    this.#red = new Grouping(puzzle.room, RED, budget);
-    this.#blue = new Grouping(puzzle.room, BLUE, budget);
-    this.fewestBoxes = boxCountOf(puzzle);
-  }
-  /** One more short search. Nothing unless it settles the puzzle. */
-  attempt() {
-    const { room: room2 } = this.#puzzle;
-    const crossing = boxCountOf(this.#puzzle) * (room2.width + room2.cells.length / room2.width);
-    const turns = Math.max(FIRST_TURNS, crossing >> 1) * (1 + this.#attempts / ATTEMPTS_TO_DOUBLE);
-    const progress = this.#search(Math.floor(turns), 0);
-    if (progress === "exhausted") return { status: "unsolvable" };
-    return progress === "solved" ? { status: "solved", pushes: this.pushes } : void 0;
-  }
-  /** Searches on to the end for the most boxes that can be cleared. No fewer than `least` stay. */
-  clearMost(least2) {
-    this.#red.tolerant = this.#blue.tolerant = true;
-    return this.#search(Infinity, least2);
-  }
-  #search(turns, enough) {
-    var _stack = [];
-    try {
-      const puzzle = this.#puzzle;
-      const order = (boxes) => boxes.length > MOST_SHUFFLED ? boxes : this.#random.shuffled(boxes);
-      const search2 = __using(_stack, new PushSearch(
-        { ...puzzle, boxes: [order(puzzle.boxes[0]), order(puzzle.boxes[1])] },
-        { heuristics: [this.#red, this.#blue], walkCost: 0 },
-        this.#budget
-      ));
-      const progress = search2.run(turns, enough);
-      this.#attempts++;
-      if (search2.fewestBoxes < this.fewestBoxes) {
-        this.fewestBoxes = search2.fewestBoxes;
-        this.pushes = search2.pushesTo(search2.best);
-      }
-      if (progress === "paused" && !this.#budget.stoppedBy) {
-        const [reds, blues] = search2.boxesAt(search2.best);
-        this.#red.blame(reds);
-        this.#blue.blame(blues);
-      }
-      return progress;
-    } catch (_) {
-      var _error = _, _hasError = true;
-    } finally {
-      __callDispose(_stack, _error, _hasError);
-    }
-  }
-};
 
 // src/search/cell_sets.ts
 function binomial(n, k) {
@@ -12522,7 +12180,7 @@ var CellSets = class {
     cells.forEach((cell, number) => this.numbers[cell] = number);
     this.ranks = new Int32Array(4 * cells.length + 4).map((_, i) => i >> 2 < cells.length && (i & 3) < size ? binomial(i >> 2, (i & 3) + 1) : 0);
   }
-  /** A number's place is how many are lower. Counting them takes no branch, as sorting would. */
+  /** Takes the numbers in any order. It counts the lower ones, since sorting would branch. */
   indexOf(a, b, c, d) {
     const { ranks } = this;
     const ab = b - a >>> 31, ac = c - a >>> 31, ad = d - a >>> 31;
@@ -12531,7 +12189,7 @@ var CellSets = class {
   }
 };
 var SetsOfBoxes = class {
-  /** For each set, a bit for each of its boxes. The sets of fewer boxes come first. */
+  /** For each set, a bit for each of its boxes. The sets among the first few boxes come first. */
   members;
   /** What `index` found. */
   indexes;
@@ -12560,11 +12218,11 @@ var SetsOfBoxes = class {
   }
   /** Fills `indexes`, and returns how many sets there are. */
   index(boxes, first, count) {
-    const latest2 = this.#latest;
+    const latest = this.#latest;
     let changes = count ^ this.#latestCount;
     for (let box = 0; box < count; box++) {
-      changes |= latest2[box] ^ boxes[first + box];
-      latest2[box] = boxes[first + box];
+      changes |= latest[box] ^ boxes[first + box];
+      latest[box] = boxes[first + box];
     }
     this.#latestCount = count;
     if (changes !== 0) this.#indexLatest(count);
@@ -12573,11 +12231,11 @@ var SetsOfBoxes = class {
   /** The sets that end with some box are the smaller sets of the boxes before it, and that box. */
   #indexLatest(count) {
     const { numbers, ranks, size } = this.#sets;
-    const latest2 = this.#latest, sorted = this.#sorted, binomials = this.#binomials;
+    const latest = this.#latest, sorted = this.#sorted, binomials = this.#binomials;
     for (let i = 0; i < count; i++) {
       let place = 0;
-      for (let other = 0; other < count; other++) place += latest2[other] - latest2[i] >>> 31;
-      sorted[place] = numbers[latest2[i]];
+      for (let other = 0; other < count; other++) place += latest[other] - latest[i] >>> 31;
+      sorted[place] = numbers[latest[i]];
     }
     for (let place = 0; place < size; place++) {
       const smaller = this.#sums[place], sums = this.#sums[place + 1];
@@ -12620,14 +12278,9 @@ var MoveTable = class {
   #boxesOfRows;
   #entries;
   #entryWords;
-  /**
-   * For each number, the row of a box alone. A set starts with those of its boxes laid over each
-   * other.
-   */
+  /** For each number, the row of a box alone. A set's row starts as the bitwise or of these. */
   #loneRows;
-  /**
-   * A bit for each entry. The layers are never cleared, since their old bits are all in `#seen`.
-   */
+  /** A bit for each entry. The layers need no clearing, since their old bits are all in `#seen`. */
   #seen;
   #layer;
   #next;
@@ -12709,9 +12362,8 @@ var MoveTable = class {
     return !budget.stoppedBy;
   }
   /**
-   * Fills in a stretch of the layer, in the order of its memory. Which words and entries have work
-   * in them cannot be foretold, so each pass lists those with no branch, for the next to go
-   * through.
+   * Fills in a stretch of the layer, in memory order. A branch on whether a word or an entry has
+   * work would be mispredicted, so each pass lists those without branching, for the next pass.
    */
   #stepBack(start2, end, value) {
     const entries = this.#entries, mask = (1 << this.#shift) - 1;
@@ -12804,31 +12456,6 @@ function shiftFor({ floorCount }) {
   return Math.max(5, 32 - Math.clz32(floorCount));
 }
 
-// src/games/dozo/search/puzzle.ts
-var DOZO_BOXES = { kinds: [RED, BLUE], pushesLines: true, vanish: vanishAt };
-function puzzleOf(position) {
-  const { player, cells } = position;
-  return puzzleOn({ rules: DOZO_BOXES, room: roomAround(position, player) }, cells, player);
-}
-function sealedCount({ reds, blues }, puzzle) {
-  return reds + blues - boxCountOf(puzzle);
-}
-function withOnly(puzzle, kind) {
-  return { ...puzzle, boxes: kind === 0 ? [puzzle.boxes[0], []] : [[], puzzle.boxes[1]] };
-}
-function placements(room2, size, allows) {
-  const found = [];
-  const grow = (group, offered, tried) => {
-    if (group.length === size) return void found.push(group.toSorted((a, b) => a - b));
-    offered.forEach((cell, i) => {
-      const fresh = Array.from(room2.steps, (step) => cell + step).filter((next) => next > (group[0] ?? cell) && allows(next) && !tried.includes(next));
-      grow([...group, cell], [...offered.slice(i + 1), ...fresh], [...tried, ...fresh]);
-    });
-  };
-  for (let cell = 0; cell < room2.cells.length; cell++) if (allows(cell)) grow([], [cell], [cell]);
-  return found;
-}
-
 // src/games/dozo/search/group_table.ts
 var ENTRIES_PER_STATE2 = 2;
 var GroupTable = class extends CellSets {
@@ -12838,9 +12465,9 @@ var GroupTable = class extends CellSets {
   #room;
   #bits;
   #queue;
-  /** For each number, a bit for each direction of a push that can have brought a box there. */
+  /** By a cell's number, a bit for each direction in which a box can have been pushed onto it. */
   #pulls;
-  /** The numbers of the set in hand. */
+  /** The cell numbers of the set that is being expanded. */
   #set;
   #queued = 0;
   /** `cells` are those that a box can get to, in order. */
@@ -12853,7 +12480,7 @@ var GroupTable = class extends CellSets {
     }
     this.pushes = new Uint8Array(binomial(cells.length, size)).fill(NEVER);
     this.#queue = new Int32Array(this.pushes.length);
-    this.touching = placements(room2, size, (cell) => this.numbers[cell] >= 0);
+    this.touching = polyominoes(room2, size, (cell) => this.numbers[cell] >= 0);
     const canPull = (cell, step) => this.numbers[cell - step] >= 0 && room2.cells[cell - 2 * step] !== WALL;
     this.#pulls = Uint8Array.from(
       cells,
@@ -12887,7 +12514,8 @@ var GroupTable = class extends CellSets {
     return true;
   }
   /**
-   * `taken` is all 0, and is left so. In between it holds 1 + the place of the box on each cell.
+   * Visits each set that is one pull away. `taken` is scratch space, all 0 between calls, which
+   * holds 1 + the index in the set of the box on each cell.
    */
   #pullEach(packed2, taken, split, pushes) {
     const { size, numbers, cells } = this, { steps } = this.#room, set = this.#set;
@@ -12928,6 +12556,18 @@ var GroupTable = class extends CellSets {
     return packed2 >> place * this.#bits & (1 << this.#bits) - 1;
   }
 };
+function polyominoes(room2, size, allows) {
+  const found = [];
+  const grow = (group, offered, tried) => {
+    if (group.length === size) return void found.push(group.toSorted((a, b) => a - b));
+    offered.forEach((cell, i) => {
+      const fresh = Array.from(room2.steps, (step) => cell + step).filter((next) => next > (group[0] ?? cell) && allows(next) && !tried.includes(next));
+      grow([...group, cell], [...offered.slice(i + 1), ...fresh], [...tried, ...fresh]);
+    });
+  };
+  for (let cell = 0; cell < room2.cells.length; cell++) if (allows(cell)) grow([], [cell], [cell]);
+  return found;
+}
 
 // src/games/dozo/search/lower_bound.ts
 var LARGEST_TABLE = 15e5;
@@ -12939,7 +12579,8 @@ function countingBound(colour) {
     estimate: (_boxes, _first, count) => isStranded(colour, count) ? DEAD : Math.sign(count)
   };
 }
-function lowerBound(room2, colour, boxes, budget) {
+function lowerBound(puzzle, kind, budget) {
+  const { room: room2 } = puzzle, colour = COLOURS[kind], boxes = puzzle.boxes[kind];
   const counting = countingBound(colour);
   if (boxes.length < vanishingSize(colour) || room2.floorCount > MOST_CELLS) return counting;
   const distances = pushDistances(room2, boxes);
@@ -13011,7 +12652,7 @@ var CoverBound = class {
     for (let i = 0; i < setCount; i++) costs[i] = table.moves(indexes[i], player);
     return this.#combine(boxes, first, count, setCount);
   }
-  /** What all the boxes need, given in `#costs` what each set does. */
+  /** The bound for all the boxes, from the cost of each set in `#costs`. */
   #combine(boxes, first, count, setCount) {
     const costs = this.#costs;
     let bound = NEVER;
@@ -13020,11 +12661,11 @@ var CoverBound = class {
       for (let i = 0; 2 * i < setCount; i++) {
         bound = Math.min(bound, Math.max(costs[i], costs[setCount - 1 - i]));
       }
-    } else bound = this.#dearestBox(count, setCount);
+    } else bound = this.#costliestBox(count, setCount);
     return bound === NEVER ? DEAD : Math.max(1, bound);
   }
-  /** The least cost at which the sets take in every box. */
-  #dearestBox(count, setCount) {
+  /** The least cost such that every box is in some set that costs no more. */
+  #costliestBox(count, setCount) {
     const { members } = this.#sets, costs = this.#costs, boxesByCost = this.#boxesByCost;
     let least2 = NEVER;
     for (let i = 0; i < setCount; i++) {
@@ -13076,6 +12717,19 @@ var Hubs = class {
   }
 };
 
+// src/games/dozo/search/puzzle.ts
+var DOZO_BOXES = { kinds: [RED, BLUE], pushesLines: true, vanish: vanishAt };
+function puzzleOf(position) {
+  const { player, cells } = position;
+  return puzzleOn({ rules: DOZO_BOXES, room: roomAround(position, player) }, cells, player);
+}
+function sealedCount({ reds, blues }, puzzle) {
+  return reds + blues - boxCountOf(puzzle);
+}
+function withOnly(puzzle, kind) {
+  return { ...puzzle, boxes: kind === 0 ? [puzzle.boxes[0], []] : [[], puzzle.boxes[1]] };
+}
+
 // src/games/dozo/search/prover.ts
 var TURNS_FOR_ONE_COLOUR = 5e3;
 var TABLE_STATES_PER_TURN = 100;
@@ -13084,29 +12738,14 @@ var Prover = class {
   #puzzle;
   #budget;
   #heuristics;
-  constructor(puzzle, budget) {
+  /** With `partitions`, it also prunes each position whose boxes cannot be split into groups. */
+  constructor(puzzle, budget, partitions = []) {
     this.#puzzle = puzzle;
     this.#budget = budget;
-    const { room: room2, boxes } = puzzle;
-    this.#heuristics = [
-      lowerBound(room2, RED, boxes[0], budget),
-      lowerBound(room2, BLUE, boxes[1], budget)
-    ];
-  }
-  /** From now on, drops each position whose boxes cannot be shared out among groups. */
-  pruneBy(partitions) {
-    const pruned = (heuristic, own) => !own ? heuristic : {
-      estimate(boxes, first, count, moved, cells, player) {
-        const estimate = heuristic.estimate(boxes, first, count, moved, cells, player);
-        return estimate === DEAD || own.mayClear(boxes, first, count, player) ? estimate : DEAD;
-      },
-      learnMoves: heuristic.learnMoves?.bind(heuristic),
-      moves: heuristic.moves?.bind(heuristic)
-    };
-    this.#heuristics = [
-      pruned(this.#heuristics[0], partitions[0]),
-      pruned(this.#heuristics[1], partitions[1])
-    ];
+    const [red, blue] = [0, 1].map(
+      (kind) => pruned(lowerBound(puzzle, kind, budget), partitions[kind])
+    );
+    this.#heuristics = [red, blue];
   }
   search(metric, bound, puzzle = this.#puzzle, budget = this.#budget) {
     const walkCost = metric === "moves" ? 1 : 0;
@@ -13116,20 +12755,14 @@ var Prover = class {
   learnMoves() {
     for (const heuristic of this.#heuristics) heuristic.learnMoves?.(this.#budget);
   }
-  /**
-   * Names a colour that cannot be cleared even with the other off the board. The other colour only
-   * ever blocks, so any solution of the level would also be one of that simpler level. A search
-   * that does not finish proves nothing.
-   */
-  hopelessColour() {
-    if (this.#puzzle.boxes.some(({ length }) => length === 0)) return void 0;
-    const colour = COLOURS.find((_, kind) => this.isHopelessAlone(kind));
-    return colour === void 0 ? void 0 : colourName(colour);
-  }
   lonelyBoxes(kind) {
     const heuristic = this.#heuristics[kind];
     return heuristic instanceof CoverBound ? heuristic.lonely(this.#puzzle.boxes[kind]) : [];
   }
+  /**
+   * Whether a short search proves that a colour cannot be cleared even with the other off the board.
+   * The other colour only ever blocks, so the level then has no solution either.
+   */
   isHopelessAlone(kind) {
     var _stack = [];
     try {
@@ -13141,10 +12774,7 @@ var Prover = class {
       __callDispose(_stack, _error, _hasError);
     }
   }
-  /**
-   * A cheapest solution that costs less than `bound`, or a proof of none. Nothing if the budget
-   * ends.
-   */
+  /** The cheapest solution below `bound`, a proof of none, or `undefined` if the budget ends. */
   cheapest(metric, bound) {
     const attempt = (turns) => {
       var _stack = [];
@@ -13165,8 +12795,20 @@ var Prover = class {
     return attempt(Infinity);
   }
 };
-function hopeless(colour) {
-  return { status: "unsolvable", reason: `the ${colour} boxes alone cannot be cleared` };
+function pruned(heuristic, partitions) {
+  if (!partitions) return heuristic;
+  return {
+    estimate(boxes, first, count, moved, cells, player) {
+      const estimate = heuristic.estimate(boxes, first, count, moved, cells, player);
+      return estimate === DEAD || partitions.mayClear(boxes, first, count, player) ? estimate : DEAD;
+    },
+    learnMoves: heuristic.learnMoves?.bind(heuristic),
+    moves: heuristic.moves?.bind(heuristic)
+  };
+}
+function hopeless(kind) {
+  const reason = `the ${colourName(COLOURS[kind])} boxes alone cannot be cleared`;
+  return { status: "unsolvable", reason };
 }
 
 // src/games/dozo/search/lanes.ts
@@ -13198,10 +12840,10 @@ function lanesFor(puzzle, survey, broken = []) {
   const proving = {
     share: SHARES.proving,
     start(budget) {
-      const prover = new Prover(puzzle, budget);
-      prover.pruneBy(own(budget));
-      const colour = prover.hopelessColour();
-      return colour ? () => hopeless(colour) : runnerOf(prover.search("pushes"), budget, true);
+      const prover = new Prover(puzzle, budget, own(budget));
+      const hasBothColours = puzzle.boxes.every(({ length }) => length > 0);
+      const kind = hasBothColours ? COLOURS.findIndex((_, kind2) => prover.isHopelessAlone(kind2)) : -1;
+      return kind >= 0 ? () => hopeless(kind) : runnerOf(prover.search("pushes"), budget, true);
     }
   };
   const isCrowded = puzzle.boxes.some(({ length }) => length > MOST_ALLOTTED);
@@ -13260,19 +12902,16 @@ function find(puzzle, planner, broken, budget, states) {
   const kind = survey?.partitions.findIndex(
     (partitions, kind2) => partitions?.mayClearAtStart(puzzle, kind2) === false
   ) ?? -1;
-  if (kind >= 0) return hopeless(colourName(COLOURS[kind]));
+  if (kind >= 0) return hopeless(kind);
   return quick ?? race(lanesFor(puzzle, survey, broken), budget, states);
 }
 function clearMost(puzzle, planner, found, sealed, budget) {
   const stranded = sumOf(strandedColours(puzzle), ([, count]) => count);
-  const isProved = planner.clearMost(Math.max(stranded, found.status === "unsolvable" ? 1 : 0)) !== "paused";
+  const fewestLeft = Math.max(stranded, found.status === "unsolvable" ? 1 : 0);
+  const isProved = planner.clearMost(fewestLeft) !== "paused";
   const moves = movesOfPushes(puzzle, shorten(puzzle, planner.pushes, budget));
   if (planner.fewestBoxes === 0 && !sealed) return { status: "solved", moves };
-  return {
-    status: isProved ? "unsolvable" : "unknown",
-    moves,
-    reason: found.status === "solved" ? void 0 : found.reason ?? sealed
-  };
+  return { status: isProved ? "unsolvable" : "unknown", moves, reason: found.reason ?? sealed };
 }
 function strandedColours({ boxes }) {
   return COLOURS.map((colour, kind) => [colour, boxes[kind].length]).filter(([colour, count]) => isStranded(colour, count));
@@ -13309,80 +12948,6 @@ function whyLost(position, states, budget) {
   });
 }
 
-// src/games/sokoban/search/corrals.ts
-var Corrals = class {
-  /** After `choose` has returned true: 1 for each cell of the corral, and for each of its boxes. */
-  chosen;
-  #warehouse;
-  #inside;
-  #members = [];
-  constructor(warehouse) {
-    this.#warehouse = warehouse;
-    [this.chosen, this.#inside] = [0, 1].map(() => new Uint8Array(warehouse.live.length));
-  }
-  /**
-   * Looks for a corral whose boxes must be pushed next, and returns whether there is one.
-   *
-   * Take regions and boxes such that each box that touches one of the regions is among them, and
-   * every push that could be the first of those boxes' can be made now and goes into the regions.
-   * If a box among them is off its goal, or a goal in them is empty, then any solution makes one of
-   * those pushes. All that it does before that is outside, and is no less possible after it. So the
-   * push may as well come first. Such a corral with no push at all is a deadlock.
-   */
-  choose(board2) {
-    let fewest = Infinity;
-    for (let region = 2; region <= board2.regionCount && fewest > 0; region++) {
-      const pushes = this.#close(board2, region);
-      if (pushes < fewest) {
-        fewest = pushes;
-        this.chosen.set(this.#inside);
-      }
-      this.#clear();
-    }
-    return fewest < Infinity;
-  }
-  #add(cell) {
-    if (this.#inside[cell]) return;
-    this.#inside[cell] = 1;
-    this.#members.push(cell);
-  }
-  #clear() {
-    for (const cell of this.#members) this.#inside[cell] = 0;
-    this.#members.length = 0;
-  }
-  /**
-   * Grows a region until it is such a corral, and counts its pushes. `Infinity` if it cannot be
-   * one.
-   */
-  #close({ cells, regions, regionCells, regionEnds, room: { steps } }, region) {
-    const { live, isGoal: isGoal2 } = this.#warehouse, members = this.#members;
-    let isNeeded = false;
-    this.#add(regionCells[regionEnds[region - 1]]);
-    for (let head = 0; head < members.length; head++) {
-      const cell = members[head];
-      isNeeded ||= cells[cell] === BOX !== (isGoal2[cell] === 1);
-      for (let side = 0; side < 4; side++) {
-        const behind = cell + steps[side], ahead = cell - steps[side];
-        if (cells[behind] === WALL) continue;
-        if (cells[cell] === EMPTY) this.#add(behind);
-        else if (!(live[ahead] >> side & 1) || cells[ahead] === BOX && this.#inside[ahead]) {
-          continue;
-        } else if (regions[behind] !== 1) this.#add(behind);
-        else if (regions[ahead] === 1) return Infinity;
-        else this.#add(ahead);
-      }
-    }
-    let pushes = 0;
-    for (const cell of members) {
-      for (let side = 0; cells[cell] === BOX && side < 4; side++) {
-        const ahead = cell - steps[side];
-        if (regions[cell + steps[side]] === 1 && cells[ahead] === EMPTY && live[ahead] >> side & 1) pushes++;
-      }
-    }
-    return isNeeded ? pushes : Infinity;
-  }
-};
-
 // src/games/sokoban/search/warehouse.ts
 function destinationOf({ pulling, live, puzzle }, cells, box, side) {
   const step = puzzle.room.steps[side], to = pulling ? box + step : box - step;
@@ -13398,21 +12963,20 @@ var MOST_BOXES3 = 500;
 function puzzleOf2(position) {
   const { cells, player } = position;
   const room2 = roomAround(position, player);
-  return {
-    rules: SOKOBAN_BOXES,
-    room: room2,
-    player,
-    boxes: [cellsWith(room2, cells, BOX, BOX_ON_GOAL), []]
-  };
+  const boxes = cellsWith(room2, cells, BOX, BOX_ON_GOAL);
+  return { rules: SOKOBAN_BOXES, room: room2, player, boxes: [boxes, []] };
+}
+function strategyWith(heuristic) {
+  return { heuristics: [heuristic, BLIND], boxesStay: true, walkCost: 0 };
+}
+function fromBestSide(table, cell) {
+  return Math.min(table[4 * cell], table[4 * cell + 1], table[4 * cell + 2], table[4 * cell + 3]);
 }
 var Warehouse = class {
   puzzle;
   goals;
   isGoal;
-  /**
-   * The pushes from each cell to the nearest goal, for a box alone and a player who can be
-   * anywhere.
-   */
+  /** The pushes from each cell to the nearest goal, for a lone box and a player on any side. */
   nearest;
   /** Whether the room and its boxes are few enough for a table to each goal, and a matching. */
   isSmall;
@@ -13475,7 +13039,7 @@ var Freeze = class {
     for (let i = 0; i < boxes.length; i++) this.#isFixed[boxes[i]] = 1;
     return this.#thaw(boxes.length);
   }
-  /** The same for pushes, but only among the boxes that touch one, which is far quicker. */
+  /** A far quicker test after a push, which looks only at the cluster of boxes around `box`. */
   isLost(cells, box) {
     this.count = 0;
     const { frozen } = this, isFixed = this.#isFixed, steps = this.#steps;
@@ -13492,6 +13056,7 @@ var Freeze = class {
     }
     return this.#thaw(count);
   }
+  /** Frees all of the first `count` that can move. Returns whether one is left off the targets. */
   #thaw(count) {
     const { frozen } = this, isFixed = this.#isFixed;
     for (let before = -1; before !== count; ) {
@@ -13502,13 +13067,13 @@ var Freeze = class {
         frozen[i] = frozen[--count];
       }
     }
-    let isLost = false;
+    let isLost2 = false;
     for (let i = 0; i < count; i++) {
       isFixed[frozen[i]] = 0;
-      isLost ||= !this.#course.isTarget[frozen[i]];
+      isLost2 ||= !this.#course.isTarget[frozen[i]];
     }
     this.count = count;
-    return isLost;
+    return isLost2;
   }
   #mayMove(box) {
     const { live, pulling } = this.#course, isFixed = this.#isFixed;
@@ -13538,7 +13103,7 @@ var PatternProver = class extends DeadPatterns {
   #failures = /* @__PURE__ */ new Set();
   #lessons = 0;
   #patience = HASTY;
-  /** Those of the position that was placed last. */
+  /** Set by `#place`: the hash of the boxes, and the first cell of the player's region. */
   #hash = 0;
   #region = 0;
   constructor(course, budget) {
@@ -13547,11 +13112,11 @@ var PatternProver = class extends DeadPatterns {
     this.#freeze = new Freeze(course);
     this.#cells = this.room.cells.slice();
   }
-  /** Whether the box that has just come to a cell is frozen off the goals, or ends a pattern. */
+  /** Whether the box that has just come to a cell is frozen off the goals, or completes a pattern. */
   isLostBy(cells, box, player) {
     return !this.#course.pulling && this.#freeze.isLost(cells, box) || super.isLostBy(cells, box, player);
   }
-  /** Whether a position has a pattern from the `first` on. If it is time to learn, it may be a new one. */
+  /** Whether a position has a known pattern numbered `first` or later, or one that is learned now. */
   isLost(board2, first = 0) {
     return this.hasAny(board2.cells, board2.player, first) || this.isTimeToLearn && this.learn(board2);
   }
@@ -13613,10 +13178,10 @@ var PatternProver = class extends DeadPatterns {
         if (to < 0) continue;
         cells[box] = EMPTY;
         cells[to] = BOX;
-        const isLost = this.isLostBy(cells, to, player);
+        const isLost2 = this.isLostBy(cells, to, player);
         cells[to] = EMPTY;
         cells[box] = BOX;
-        if (isLost) continue;
+        if (isLost2) continue;
         const across = Math.abs(to % width - start2[i] % width);
         const down = Math.abs(Math.floor(to / width) - Math.floor(start2[i] / width));
         if (across + down >= (across > 0 && down > 0 ? roundCorner : straight)) return i;
@@ -13663,10 +13228,11 @@ var BYTES_PER_ENTRY = 8;
 var ENTRIES_PER_STATE3 = 16;
 var Deadlocks = class {
   course;
-  /** Those of the position that was judged last. */
+  /** The ways of the position that was judged last. */
   ways;
   patterns;
   #budget;
+  /** The ways with no box frozen. */
   #open;
   #freeze;
   #corrals;
@@ -13689,8 +13255,12 @@ var Deadlocks = class {
       return "solved";
     }
     if (this.patterns.isLost(board2) || !this.fillsTargets(board2)) return "dead";
-    this.#inCorral = this.#corrals?.choose(board2) === true;
+    this.chooseCorral(board2);
     return "open";
+  }
+  /** If this finds a corral, `mayMove` then allows only its boxes. */
+  chooseCorral(board2) {
+    return this.#inCorral = this.#corrals?.choose(board2) === true;
   }
   /** Frozen boxes are walls from now on, so each target must get a box of its own past them. */
   fillsTargets(board2) {
@@ -13719,10 +13289,8 @@ var Deadlocks = class {
     this.#budget.spend(Math.floor(targets.length * room2.floorCount / ENTRIES_PER_STATE3));
     const cells = room2.cells.slice();
     for (const box of frozen) cells[box] = WALL;
-    const ways = this.#waysWith(
-      [...frozen],
-      new BoxDistances({ room: { ...room2, cells }, player })
-    );
+    const distances = new BoxDistances({ room: { ...room2, cells }, player });
+    const ways = this.#waysWith([...frozen], distances);
     this.#known.set(hash, [...this.#known.get(hash) ?? [], ways]);
     return ways;
   }
@@ -13731,6 +13299,73 @@ var Deadlocks = class {
     const live = distances.sidesReaching(targets.filter((cell) => !frozen.includes(cell)), pulling);
     const assignment = new Assignment(distances, targets, puzzle.boxes[0].length, pulling);
     return { frozen, distances, live, assignment };
+  }
+};
+var Corrals = class {
+  /** After `choose` has returned true: 1 for each cell of the corral, and for each of its boxes. */
+  chosen;
+  #warehouse;
+  #inside;
+  #members = [];
+  constructor(warehouse) {
+    this.#warehouse = warehouse;
+    this.chosen = new Uint8Array(warehouse.live.length);
+    this.#inside = new Uint8Array(warehouse.live.length);
+  }
+  /**
+   * Looks for the PI-corral with the fewest pushes, and returns whether there is one.
+   *
+   * That is some regions and boxes, with every box that touches the regions among them, such that
+   * each possible first push of one of those boxes can be made now, and goes into the regions.
+   * If one of the boxes is off its goal, or a goal in the regions is empty, any solution makes one
+   * of those pushes. All that it does before that is outside, and is still possible after it. So
+   * the push may as well come first. Such a corral with no push at all is a deadlock.
+   */
+  choose(board2) {
+    let fewest = Infinity;
+    for (let region = 2; region <= board2.regionCount && fewest > 0; region++) {
+      const pushes = this.#close(board2, region);
+      if (pushes < fewest) {
+        fewest = pushes;
+        this.chosen.set(this.#inside);
+      }
+      for (const cell of this.#members) this.#inside[cell] = 0;
+      this.#members.length = 0;
+    }
+    return fewest < Infinity;
+  }
+  #add(cell) {
+    if (this.#inside[cell]) return;
+    this.#inside[cell] = 1;
+    this.#members.push(cell);
+  }
+  /** Grows a region into a PI-corral, and counts its pushes. Returns `Infinity` if it cannot. */
+  #close({ cells, regions, regionCells, regionEnds, room: { steps } }, region) {
+    const { live, isGoal: isGoal2 } = this.#warehouse, members = this.#members;
+    let isNeeded = false;
+    this.#add(regionCells[regionEnds[region - 1]]);
+    for (let head = 0; head < members.length; head++) {
+      const cell = members[head];
+      isNeeded ||= cells[cell] === BOX !== (isGoal2[cell] === 1);
+      for (let side = 0; side < 4; side++) {
+        const behind = cell + steps[side], ahead = cell - steps[side];
+        if (cells[behind] === WALL) continue;
+        if (cells[cell] === EMPTY) this.#add(behind);
+        else if (!(live[ahead] >> side & 1) || cells[ahead] === BOX && this.#inside[ahead]) {
+          continue;
+        } else if (regions[behind] !== 1) this.#add(behind);
+        else if (regions[ahead] === 1) return Infinity;
+        else this.#add(ahead);
+      }
+    }
+    let pushes = 0;
+    for (const cell of members) {
+      for (let side = 0; cells[cell] === BOX && side < 4; side++) {
+        const ahead = cell - steps[side];
+        if (regions[cell + steps[side]] === 1 && cells[ahead] === EMPTY && live[ahead] >> side & 1) pushes++;
+      }
+    }
+    return isNeeded ? pushes : Infinity;
   }
 };
 
@@ -13783,8 +13418,7 @@ var AlongPlan = class extends ToTargets {
     super(deadlocks);
     this.#plan = plan;
   }
-  look(board2, budget) {
-    super.look(board2, budget);
+  look(board2) {
     this.#plan.look(board2);
   }
   progress(slot, to) {
@@ -13869,13 +13503,7 @@ var MatchingBound = class {
       if (!budget.mayGoOn()) break;
       const table = warehouse.distances.to(goal);
       for (let cell = 0; cell < live.length; cell++) {
-        const least2 = Math.min(
-          table[4 * cell],
-          table[4 * cell + 1],
-          table[4 * cell + 2],
-          table[4 * cell + 3]
-        );
-        this.#pushes[cell * goals.length + i] = cell === goal ? 0 : least2;
+        this.#pushes[cell * goals.length + i] = cell === goal ? 0 : fromBestSide(table, cell);
       }
     }
   }
@@ -13913,132 +13541,34 @@ function offGoals({ isGoal: isGoal2 }) {
 }
 var MOST_SETS2 = 70;
 var MOST_CELLS3 = 2e3;
-var MoveBound = class _MoveBound {
-  size;
-  #sets;
-  #table;
-  /** The bound with the largest sets whose table has at most so many entries. */
-  static within(entries, warehouse, budget) {
-    const { puzzle: { room: room2 }, boxes, goals, live } = warehouse;
-    if (room2.floorCount > MOST_CELLS3) return void 0;
-    const reached = pushDistances(room2, boxes);
-    const cells = [...live.keys()].filter((cell) => live[cell] && reached[cell] !== FAR);
-    if (![...boxes, ...goals].every((cell) => cells.includes(cell))) return void 0;
-    for (let size = Math.min(goals.length - 1, LARGEST_SET); size >= 2; size--) {
-      const mostSets = binomial(cells.length, size);
-      if (binomial(goals.length, size) > MOST_SETS2 || mostSets * room2.floorCount > entries) {
-        continue;
+function moveBoundWithin(entries, { puzzle: { room: room2 }, boxes, goals, live }, budget) {
+  if (room2.floorCount > MOST_CELLS3) return void 0;
+  const reached = pushDistances(room2, boxes);
+  const cells = [...live.keys()].filter((cell) => live[cell] && reached[cell] !== FAR);
+  if (![...boxes, ...goals].every((cell) => cells.includes(cell))) return void 0;
+  for (let size = Math.min(goals.length - 1, LARGEST_SET); size >= 2; size--) {
+    const mostSets = binomial(cells.length, size);
+    if (binomial(goals.length, size) > MOST_SETS2 || mostSets * room2.floorCount > entries) continue;
+    const sets = new CellSets(room2, cells, size);
+    if (MoveTable.bytesFor(room2, sets, mostSets) > budget.bytesLeft / 2) continue;
+    const table = new MoveTable(room2, sets, { longestLine: 1, mostSets }, budget);
+    const ends = subsets(goals.length, size).map((set) => set.map((goal) => goals[goal]));
+    return table.fill(ends) ? boundFrom(table, new SetsOfBoxes(sets, goals.length), size) : void 0;
+  }
+}
+function boundFrom(table, sets, size) {
+  return {
+    size,
+    moves(boxes, first, count, player) {
+      const { indexes } = sets;
+      let most = 0;
+      for (let i = sets.index(boxes, first, count) - 1; i >= 0; i--) {
+        most = Math.max(most, table.moves(indexes[i], player));
       }
-      const sets = new CellSets(room2, cells, size);
-      if (MoveTable.bytesFor(room2, sets, mostSets) > budget.bytesLeft / 2) {
-        continue;
-      }
-      const table = new MoveTable(room2, sets, { longestLine: 1, mostSets }, budget);
-      const choices = subsets(goals.length, size);
-      const isFilled = table.fill(
-        choices.map((set) => set.map((goal) => goals[goal]))
-      );
-      return isFilled ? new _MoveBound(sets, goals.length, table) : void 0;
+      return most === NEVER ? DEAD : most;
     }
-  }
-  constructor(sets, boxCount, table) {
-    this.size = sets.size;
-    this.#sets = new SetsOfBoxes(sets, boxCount);
-    this.#table = table;
-  }
-  /** For boxes that were pushed to live cells, as many as there are goals. It may be `DEAD`. */
-  moves(boxes, first, count, player) {
-    const { indexes } = this.#sets;
-    let most = 0;
-    for (let i = this.#sets.index(boxes, first, count) - 1; i >= 0; i--) {
-      most = Math.max(most, this.#table.moves(indexes[i], player));
-    }
-    return most === NEVER ? DEAD : most;
-  }
-};
-
-// src/games/sokoban/search/frontier.ts
-var FARTHEST3 = 30;
-var TURNS_PER_ROUND_TURN = 3;
-var MOST_DOUBLINGS = 15;
-var RankedQueue = class {
-  /** That of the position whose moves are being added. */
-  #sum = 0;
-  #costs;
-  #budget;
-  #ranks = [];
-  #random = new Random("frontier");
-  #lowest = Infinity;
-  #inTurn = 0;
-  #turns = 0;
-  constructor(costs, budget) {
-    this.#costs = costs;
-    this.#budget = budget;
-  }
-  look(boxes) {
-    this.#sum = 0;
-    for (let i = 0; i < boxes.length; i++) this.#sum += this.#costs[boxes[i]];
-  }
-  add(record, from, to, isShutOut) {
-    const rank = 2 * (this.#sum + this.#costs[to] - this.#costs[from]) + +isShutOut;
-    while (this.#ranks.length <= rank) this.#ranks.push(void 0);
-    const waiting = this.#ranks[rank] ??= new Records(1, this.#budget);
-    if (waiting.ensure(1)) waiting.data[waiting.count++] = record;
-    this.#lowest = Math.min(this.#lowest, rank);
-  }
-  /** The queue must not be empty. */
-  take() {
-    const ranks = this.#ranks, random = this.#random;
-    while (!ranks[this.#lowest]?.count) this.#lowest++;
-    const goesRound = ++this.#turns % TURNS_PER_ROUND_TURN === 0;
-    let rank = goesRound ? this.#inTurn + 1 : this.#lowest;
-    let waiting;
-    while (!(waiting = ranks[rank])?.count) rank = rank < ranks.length ? rank + 1 : this.#lowest;
-    if (goesRound) this.#inTurn = rank;
-    const { data } = waiting, last = --waiting.count;
-    const at = last - random.below(Math.min(last + 1, 1 << random.below(MOST_DOUBLINGS + 1)));
-    const record = data[at];
-    data[at] = data[last];
-    return record;
-  }
-};
-var Frontier = class {
-  #queues;
-  #turn = 0;
-  constructor({ targets, isTarget, pulling }, distances, budget) {
-    const tables = targets.map((target) => distances.to(target, pulling));
-    const [nearest2, total] = [FARTHEST3, 0].map(
-      (first) => new Int32Array(isTarget.length).fill(first)
-    );
-    for (const table of tables) {
-      for (let cell = 0, at = 0; cell < isTarget.length; cell++, at += 4) {
-        const pushes = Math.min(table[at], table[at + 1], table[at + 2], table[at + 3], FARTHEST3);
-        nearest2[cell] = Math.min(nearest2[cell], pushes);
-        total[cell] += pushes;
-      }
-    }
-    this.#queues = [
-      Int32Array.from(isTarget, (is) => 1 - is),
-      nearest2,
-      total.map((pushes) => pushes / targets.length)
-    ].map((costs) => new RankedQueue(costs, budget));
-  }
-  /** Call it before adding the positions that one move from some boxes leads to. */
-  look(boxes) {
-    for (const queue2 of this.#queues) queue2.look(boxes);
-  }
-  add(record, from, to, isShutOut) {
-    for (const queue2 of this.#queues) queue2.add(record, from, to, isShutOut);
-  }
-  /** The next position that `isWanted`. There must be one. */
-  take(isWanted) {
-    const queue2 = this.#queues[this.#turn = (this.#turn + 1) % this.#queues.length];
-    for (; ; ) {
-      const record = queue2.take();
-      if (isWanted(record)) return record;
-    }
-  }
-};
+  };
+}
 
 // src/games/sokoban/search/meeting.ts
 var PARENT5 = 0;
@@ -14054,7 +13584,6 @@ var STATES_PER_POSITION2 = 3;
 var STATES_PER_CORRAL = 8;
 var MeetingSearch = class extends IndexedRecords {
   #room;
-  #corrals;
   #ends;
   /** The position in hand, and its boxes as bits and as a list. */
   #board;
@@ -14069,7 +13598,6 @@ var MeetingSearch = class extends IndexedRecords {
     const words = Math.ceil(room2.floorCount / 32);
     super(BITS + 2 * words, budget);
     this.#room = room2;
-    this.#corrals = new Corrals(warehouse);
     this.#ends = [warehouse.forward, warehouse.backward].map((course) => ({
       course,
       frontier: new Frontier(course, distances, budget),
@@ -14139,11 +13667,11 @@ var MeetingSearch = class extends IndexedRecords {
     this.#load(record);
     if (patterns.isLost(board2, data[record + PATTERNS])) return void 0;
     if (this.#hasSettled(course, record) && !deadlocks.fillsTargets(board2)) return void 0;
-    const inCorral = !pulling && data[record + FLAGS2] & IS_SHUT_OUT && this.#choosesCorral();
+    const inCorral = !pulling && data[record + FLAGS2] & IS_SHUT_OUT && this.#findsCorral(end);
     end.frontier.look(boxes);
     for (let slot = 0; slot < boxes.length; slot++) {
       const from = boxes[slot];
-      if (inCorral && !this.#corrals.chosen[from]) continue;
+      if (inCorral && !deadlocks.mayMove(from)) continue;
       for (let side = 0; side < 4; side++) {
         const to = destinationOf(course, cells, from, side);
         if (to < 0 || !this.#reaches(record, from + steps[side])) continue;
@@ -14169,11 +13697,11 @@ var MeetingSearch = class extends IndexedRecords {
     const box = player - room2.steps[this.data[record + ARRIVAL2] & 3];
     return cells[box] === BOX && course.isTarget[box] === 1 && room2.steps.every((_, side) => destinationOf(course, cells, box, side) < 0);
   }
-  #choosesCorral() {
+  #findsCorral({ deadlocks }) {
     this.budget.spend(STATES_PER_CORRAL);
     this.#board.findPlayersRegion();
     this.#board.findOtherRegions();
-    return this.#corrals.choose(this.#board);
+    return deadlocks.chooseCorral(this.#board);
   }
   /** Keeps the position in hand, in which a box has just gone between two cells. */
   #keep(end, parent, hash, from = 0, to = 0, side = 0) {
@@ -14213,74 +13741,92 @@ var MeetingSearch = class extends IndexedRecords {
     const wayTo2 = (record, ahead) => {
       const pushes = [];
       for (; data[record + PARENT5] >= 0; record = data[record + PARENT5]) {
-        const side = data[record + ARRIVAL2] & 3;
-        pushes.push({
-          box: (data[record + ARRIVAL2] >> 2) - ahead * steps[side],
-          direction: side ^ 2
-        });
+        const player = data[record + ARRIVAL2] >> 2, side = data[record + ARRIVAL2] & 3;
+        pushes.push({ box: player - ahead * steps[side], direction: side ^ 2 });
       }
       return pushes;
     };
     return [...wayTo2(pushed, 0).reverse(), ...wayTo2(pulled, 1)];
   }
 };
-
-// src/games/sokoban/search/relay.ts
-var FAR_ENOUGH2 = [3, 12];
-var SEARCHES_PER_EAGER = 2;
-var Relay = class {
-  #warehouse;
+var FARTHEST3 = 30;
+var TURNS_PER_ROUND_TURN = 3;
+var MOST_DOUBLINGS = 15;
+var RankedQueue = class {
+  /** The total cost of the boxes in the position that is being expanded. */
+  #sum = 0;
+  #costs;
   #budget;
-  #ends;
-  #random = new Random("relay");
-  constructor(warehouse, budget) {
-    this.#warehouse = warehouse;
+  #ranks = [];
+  #random = new Random("frontier");
+  #lowest = Infinity;
+  #inTurn = 0;
+  #turns = 0;
+  constructor(costs, budget) {
+    this.#costs = costs;
     this.#budget = budget;
-    this.#ends = [warehouse.forward, warehouse.backward].map(
-      (course) => new Deadlocks(warehouse, course, budget)
-    );
   }
-  /** The first leg gets half of so many states, and each other leg all. */
-  attempt(startsAtGoals, states) {
-    var _stack = [];
-    try {
-      const [near, far] = startsAtGoals ? this.#ends.toReversed() : this.#ends;
-      const run = (search2, share = 1) => verdictOf(search2, search2.run(this.#budget.states + share * states));
-      const first = __using(_stack, this.#untangling(near));
-      const early = run(first, 1 / 2);
-      if (early || first.best < 0) return early;
-      const second = __using(_stack, this.#aimedAt(first, far));
-      const verdict = run(second);
-      if (verdict || second.best < 0) return verdict;
-      const third = __using(_stack, this.#aimedAt(second, near, first.bestPuzzle));
-      const last = run(third);
-      if (last?.status !== "solved") return void 0;
-      const legs = [first.pushesTo(first.best), last.pushes];
-      return { status: "solved", pushes: (startsAtGoals ? legs.reverse() : legs).flat() };
-    } catch (_) {
-      var _error = _, _hasError = true;
-    } finally {
-      __callDispose(_stack, _error, _hasError);
+  look(boxes) {
+    this.#sum = 0;
+    for (let i = 0; i < boxes.length; i++) this.#sum += this.#costs[boxes[i]];
+  }
+  add(record, from, to, isShutOut) {
+    const rank = 2 * (this.#sum + this.#costs[to] - this.#costs[from]) + +isShutOut;
+    while (this.#ranks.length <= rank) this.#ranks.push(void 0);
+    const waiting = this.#ranks[rank] ??= new Records(1, this.#budget);
+    if (waiting.ensure(1)) waiting.data[waiting.count++] = record;
+    this.#lowest = Math.min(this.#lowest, rank);
+  }
+  /** The queue must not be empty. */
+  take() {
+    const ranks = this.#ranks, random = this.#random;
+    while (!ranks[this.#lowest]?.count) this.#lowest++;
+    const goesRound = ++this.#turns % TURNS_PER_ROUND_TURN === 0;
+    let rank = goesRound ? this.#inTurn + 1 : this.#lowest;
+    let waiting;
+    while (!(waiting = ranks[rank])?.count) rank = rank < ranks.length ? rank + 1 : this.#lowest;
+    if (goesRound) this.#inTurn = rank;
+    const { data } = waiting, last = --waiting.count;
+    const at = last - random.below(Math.min(last + 1, 1 << random.below(MOST_DOUBLINGS + 1)));
+    const record = data[at];
+    data[at] = data[last];
+    return record;
+  }
+};
+var Frontier = class {
+  #queues;
+  #turn = 0;
+  constructor({ targets, isTarget, pulling }, distances, budget) {
+    const nearest2 = new Int32Array(isTarget.length).fill(FARTHEST3);
+    const total = new Int32Array(isTarget.length);
+    for (const target of targets) {
+      const table = distances.to(target, pulling);
+      for (let cell = 0; cell < isTarget.length; cell++) {
+        const pushes = Math.min(fromBestSide(table, cell), FARTHEST3);
+        nearest2[cell] = Math.min(nearest2[cell], pushes);
+        total[cell] += pushes;
+      }
     }
+    this.#queues = [
+      Int32Array.from(isTarget, (is) => 1 - is),
+      nearest2,
+      total.map((pushes) => pushes / targets.length)
+    ].map((costs) => new RankedQueue(costs, budget));
   }
-  #untangling(end) {
-    const { puzzle, starts } = end.course, random = this.#random;
-    const features = new Untangling(end, this.#warehouse.nearest, random.pick(FAR_ENOUGH2));
-    return new FeatureSearch(puzzle, features, this.#budget, {
-      starts,
-      style: randomStyle(random, { opensFirst: true })
-    });
+  /** Call it with a position's boxes before adding its successors. */
+  look(boxes) {
+    for (const queue2 of this.#queues) queue2.look(boxes);
   }
-  #aimedAt(partner, end, from) {
-    const { puzzle, starts } = end.course, random = this.#random;
-    const features = new ToPosition(end, this.#warehouse.distances, partner.bestPuzzle.boxes[0]);
-    const opensFirst = random.below(SEARCHES_PER_EAGER) > 0;
-    const style = randomStyle(random, { opensFirst, isGreedy: opensFirst });
-    return new FeatureSearch(from ?? puzzle, features, this.#budget, {
-      starts: from ? void 0 : starts,
-      style,
-      partner
-    });
+  add(record, from, to, isShutOut) {
+    for (const queue2 of this.#queues) queue2.add(record, from, to, isShutOut);
+  }
+  /** The next position that `isWanted`. There must be one. */
+  take(isWanted) {
+    const queue2 = this.#queues[this.#turn = (this.#turn + 1) % this.#queues.length];
+    for (; ; ) {
+      const record = queue2.take();
+      if (isWanted(record)) return record;
+    }
   }
 };
 
@@ -14292,16 +13838,12 @@ var TRIES_PER_LENGTH = 3;
 var GREED3 = 4;
 var ROOMY = { floor: 500, boxes: 50 };
 var SHARES2 = { packing: 3, relay: 3, meeting: 3, greedy: 3, fewestPushes: 1 };
-function optimalSearch(warehouse, metric, budget, bound, isLong = bound !== void 0) {
+function optimalSearch(warehouse, metric, budget, bound, isLong = false) {
   const walkCost = metric === "moves" ? 1 : 0;
   const entries = isLong ? LARGEST_MOVE_TABLE2 : QUICK_MOVE_TABLE;
-  const table = walkCost ? MoveBound.within(entries, warehouse, budget) : void 0;
-  return new PushSearch(warehouse.puzzle, {
-    heuristics: [new MatchingBound(warehouse, budget, table), BLIND],
-    boxesStay: true,
-    walkCost,
-    bound
-  }, budget);
+  const table = walkCost ? moveBoundWithin(entries, warehouse, budget) : void 0;
+  const strategy = strategyWith(new MatchingBound(warehouse, budget, table));
+  return new PushSearch(warehouse.puzzle, { ...strategy, walkCost, bound }, budget);
 }
 function lanesFor2(warehouse, broken = []) {
   const { boxes, goals, isGoal: isGoal2 } = warehouse;
@@ -14310,7 +13852,14 @@ function lanesFor2(warehouse, broken = []) {
     start: (budget) => runnerOf(optimalSearch(warehouse, "pushes", budget), budget, true)
   };
   if (boxes.every((box) => isGoal2[box])) return [fewestPushes];
-  if (!warehouse.isSmall) return [greedyLane(warehouse), fewestPushes];
+  const greedy = {
+    share: SHARES2.greedy,
+    start(budget) {
+      const strategy = strategyWith(weighted(new MatchingBound(warehouse, budget), GREED3));
+      return runnerOf(new PushSearch(warehouse.puzzle, strategy, budget), budget, false);
+    }
+  };
+  if (!warehouse.isSmall) return [greedy, fewestPushes];
   const meeting = {
     share: SHARES2.meeting,
     start(budget) {
@@ -14318,92 +13867,112 @@ function lanesFor2(warehouse, broken = []) {
       return (until) => search2.run(until);
     }
   };
-  const lanes = [packingLane(warehouse), meeting, relayLane(warehouse)];
+  const lanes = [
+    restartingLane(SHARES2.packing, (budget) => packer(warehouse, budget)),
+    meeting,
+    restartingLane(SHARES2.relay, (budget) => relay(warehouse, budget))
+  ];
   const isRoomy = warehouse.puzzle.room.floorCount > ROOMY.floor && boxes.length <= ROOMY.boxes;
-  if (isRoomy) lanes.unshift(greedyLane(warehouse));
+  if (isRoomy) lanes.unshift(greedy);
   return withMending(
     lanes,
     broken,
     goals,
-    (budget) => [warehouse.forward, warehouse.backward].map((course) => ({
-      ...course,
-      rules: new ToTargets(new Deadlocks(warehouse, course, budget))
-    }))
+    (budget) => bothEnds(warehouse, budget).map((end) => ({ ...end.course, rules: new ToTargets(end) }))
   );
 }
-function restarting(budget, attempt) {
-  let number = 0;
-  return repeating(budget, () => {
-    const length = restartLength(1 + Math.floor(number / TRIES_PER_LENGTH));
-    return attempt(number++, STATES_PER_TRY2 * length);
-  });
+function bothEnds(warehouse, budget) {
+  const { forward, backward } = warehouse;
+  return [forward, backward].map((course) => new Deadlocks(warehouse, course, budget));
 }
-function packingLane(warehouse) {
+function restartingLane(share, prepare) {
   return {
-    share: SHARES2.packing,
+    share,
     start(budget) {
-      const packer = new Packer(warehouse, budget);
-      return restarting(budget, (number, states) => packer.attempt(number, states));
-    }
-  };
-}
-function relayLane(warehouse) {
-  return {
-    share: SHARES2.relay,
-    start(budget) {
-      const relay = new Relay(warehouse, budget);
-      return restarting(budget, (number, states) => relay.attempt(number % 2 === 1, states));
-    }
-  };
-}
-function greedyLane(warehouse) {
-  return {
-    share: SHARES2.greedy,
-    start(budget) {
-      const heuristic = weighted(new MatchingBound(warehouse, budget), GREED3);
-      const strategy = { heuristics: [heuristic, BLIND], boxesStay: true, walkCost: 0 };
-      return runnerOf(new PushSearch(warehouse.puzzle, strategy, budget), budget, false);
+      const attempt = prepare(budget);
+      let number = 0;
+      return repeating(budget, () => {
+        const length = restartLength(1 + Math.floor(number / TRIES_PER_LENGTH));
+        return attempt(number++, STATES_PER_TRY2 * length);
+      });
     }
   };
 }
 var PLANS = ["endless", "none", "endless", "counted", "endless", "endless"];
 var FOLLOWING_PER_PLANNING = 2;
-var Packer = class {
-  #warehouse;
-  #budget;
-  #deadlocks;
-  #random = new Random("packing");
-  /** The last plan that was whole, or else the first. */
-  #plan;
-  constructor(warehouse, budget) {
-    this.#warehouse = warehouse;
-    this.#budget = budget;
-    this.#deadlocks = new Deadlocks(warehouse, warehouse.forward, budget);
+function packer(warehouse, budget) {
+  const { puzzle, goals: targets, boxes: sources, distances } = warehouse;
+  const deadlocks = new Deadlocks(warehouse, warehouse.forward, budget);
+  const random = new Random("packing");
+  let plan;
+  function replan(isEndless, states) {
+    const precedence = randomPrecedence(random, targets.length);
+    const variation = plan && { precedence, style: randomStyle(random, { keepsBack: false }) };
+    const packing = { targets, sources, isEndless, ...variation };
+    const { steps, isWhole } = planPacking(puzzle, packing, distances, states, budget);
+    if (isWhole || !plan) plan = new PlanProgress(puzzle, steps, 0, true, budget);
+    return plan;
   }
-  attempt(number, states) {
+  return (number, states) => {
     var _stack = [];
     try {
-      const budget = this.#budget, kind = PLANS[number % PLANS.length];
-      const features = kind === "none" ? new ToTargets(this.#deadlocks) : new AlongPlan(this.#deadlocks, this.#planned(kind === "endless", states));
-      const style = randomStyle(this.#random);
-      const search2 = __using(_stack, new FeatureSearch(this.#warehouse.puzzle, features, budget, { style }));
+      const kind = PLANS[number % PLANS.length];
+      const features = kind === "none" ? new ToTargets(deadlocks) : new AlongPlan(deadlocks, replan(kind === "endless", states));
+      const search2 = __using(_stack, new FeatureSearch(puzzle, features, budget, { style: randomStyle(random) }));
       return verdictOf(search2, search2.run(budget.states + FOLLOWING_PER_PLANNING * states));
     } catch (_) {
       var _error = _, _hasError = true;
     } finally {
       __callDispose(_stack, _error, _hasError);
     }
+  };
+}
+var FAR_ENOUGH2 = [3, 12];
+var SEARCHES_PER_EAGER = 2;
+function relay(warehouse, budget) {
+  const ends = bothEnds(warehouse, budget);
+  const random = new Random("relay");
+  function untangling(end) {
+    const { puzzle, starts } = end.course;
+    const features = new Untangling(end, warehouse.nearest, random.pick(FAR_ENOUGH2));
+    const style = randomStyle(random, { opensFirst: true });
+    return new FeatureSearch(puzzle, features, budget, { starts, style });
   }
-  #planned(isEndless, states) {
-    const { puzzle, goals: targets, boxes: sources, distances } = this.#warehouse;
-    const random = this.#random, precedence = randomPrecedence(random, targets.length);
-    const variation = this.#plan && { precedence, style: randomStyle(random, { keepsBack: false }) };
-    const packing = { targets, sources, isEndless, ...variation };
-    const { steps, isWhole } = planPacking(puzzle, packing, distances, states, this.#budget);
-    if (isWhole || !this.#plan) this.#plan = new PlanProgress(puzzle, steps, 0, true, this.#budget);
-    return this.#plan;
+  function aimedAt(partner, end, from) {
+    const features = new ToPosition(end, warehouse.distances, partner.bestPuzzle.boxes[0]);
+    const opensFirst = random.below(SEARCHES_PER_EAGER) > 0;
+    const style = randomStyle(random, { opensFirst, isGreedy: opensFirst });
+    const starts = from ? void 0 : end.course.starts;
+    return new FeatureSearch(from ?? end.course.puzzle, features, budget, {
+      starts,
+      style,
+      partner
+    });
   }
-};
+  return (number, states) => {
+    var _stack = [];
+    try {
+      const startsAtGoals = number % 2 === 1;
+      const [near, far] = startsAtGoals ? ends.toReversed() : ends;
+      const run = (search2, share = 1) => verdictOf(search2, search2.run(budget.states + share * states));
+      const first = __using(_stack, untangling(near));
+      const early = run(first, 1 / 2);
+      if (early || first.best < 0) return early;
+      const second = __using(_stack, aimedAt(first, far));
+      const verdict = run(second);
+      if (verdict || second.best < 0) return verdict;
+      const third = __using(_stack, aimedAt(second, near, first.bestPuzzle));
+      const last = run(third);
+      if (last?.status !== "solved") return void 0;
+      const legs = [first.pushesTo(first.best), last.pushes];
+      return { status: "solved", pushes: (startsAtGoals ? legs.reverse() : legs).flat() };
+    } catch (_) {
+      var _error = _, _hasError = true;
+    } finally {
+      __callDispose(_stack, _error, _hasError);
+    }
+  };
+}
 
 // src/games/sokoban/solver.ts
 var BYTES_PER_CELL2 = 40;
@@ -14448,13 +14017,8 @@ function proverOf2(warehouse) {
   return (metric, bound, budget) => {
     var _stack = [];
     try {
-      const search2 = __using(_stack, optimalSearch(
-        warehouse,
-        metric,
-        budget,
-        bound,
-        budget.statesLeft >= STATES_FOR_LARGE_TABLE
-      ));
+      const isLong = budget.statesLeft >= STATES_FOR_LARGE_TABLE;
+      const search2 = __using(_stack, optimalSearch(warehouse, metric, budget, bound, isLong));
       return verdictOf(search2, search2.run());
     } catch (_) {
       var _error = _, _hasError = true;
@@ -14482,11 +14046,7 @@ function packMost(warehouse, reason, budget) {
   var _stack = [];
   try {
     const { puzzle, boxes, goals, live } = warehouse;
-    const search2 = __using(_stack, new PushSearch(puzzle, {
-      heuristics: [offGoals(warehouse), BLIND],
-      boxesStay: true,
-      walkCost: 0
-    }, budget));
+    const search2 = __using(_stack, new PushSearch(puzzle, strategyWith(offGoals(warehouse)), budget));
     const least2 = Math.max(
       boxes.length - goals.length,
       boxes.filter((box) => !live[box]).length,
@@ -14511,16 +14071,12 @@ function whyLost2(position, states, budget) {
   const dead = lostBoxes(position, puzzle.player)?.dead ?? [];
   const isDead = new Set(dead);
   const blocked = budget.within(states, (part) => findStuckBoxes(puzzle, (cell) => isGoal2[cell] === 1, part)) ?? immovableBoxes(warehouse).filter((box) => !isGoal2[box]);
+  const stuck = blocked.filter((box) => !isDead.has(box));
   return [
     ...lossCause("box", sealed(BOX), width, WALLED_OFF),
     ...lossCause("goal", sealed(GOAL), width, WALLED_OFF, false),
     ...lossCause("box", dead, width, "can reach no goal"),
-    ...lossCause(
-      "box",
-      blocked.filter((box) => !isDead.has(box)),
-      width,
-      "can never be brought to a goal"
-    )
+    ...lossCause("box", stuck, width, "can never be brought to a goal")
   ];
 }
 function immovableBoxes({ boxes, puzzle: { room: room2 } }) {
@@ -14600,82 +14156,67 @@ function rate(start2, solution) {
 // src/search/random_play.ts
 var MOST_PLAYS = 300;
 var ENOUGH_WINS = 30;
-var RandomPlayer = class {
-  #puzzle;
-  #heuristics;
-  #budget;
-  #random = new Random("player");
-  #group = new Int32Array(LARGEST_GROUP);
-  #draft;
-  constructor(puzzle, heuristics, budget) {
-    this.#puzzle = puzzle;
-    this.#heuristics = heuristics;
-    this.#budget = budget;
-    this.#draft = new Int32Array(boxCountOf(puzzle));
-  }
-  /**
-   * About how many plays of at most so many pushes it takes to win one. A push that lowers the
-   * estimate is `eagerness` times as likely as another. If the budget ends with no win, it is the most.
-   */
-  triesToWin(pushes, eagerness) {
-    let [plays, wins] = [0, 0];
-    for (; plays < MOST_PLAYS && wins < ENOUGH_WINS && this.#budget.mayGoOn(); plays++) {
-      wins += Number(this.#wins(pushes, eagerness));
-    }
-    return wins === 0 ? 2 * MOST_PLAYS : Math.round(plays / wins);
-  }
-  #wins(pushes, eagerness) {
-    const { rules, room: room2 } = this.#puzzle, cells = furnish(this.#puzzle);
-    const boxes = this.#puzzle.boxes.map((own) => [...own]);
-    let { player } = this.#puzzle;
-    const estimates = boxes.map((own, kind) => this.#estimate(cells, own, kind, -1, player));
-    while (pushes-- > 0 && !this.#budget.stoppedBy) {
-      const options = this.#options(cells, boxes, player);
-      const weightOf = ({ kind: kind2, estimate: estimate2 }) => estimate2 < estimates[kind2] ? eagerness : 1;
-      if (options.length === 0) return false;
-      let draw = this.#random.below(sumOf(options, (option) => weightOf(option)));
-      const { kind, slot, end, estimate } = options.find(
-        (option) => (draw -= weightOf(option)) < 0
-      ) ?? options[0];
-      cells[player = boxes[kind][slot]] = EMPTY;
-      cells[boxes[kind][slot] = end] = rules.kinds[kind];
-      if (rules.vanish(cells, room2.width, end, this.#group) > 0) {
-        boxes[kind] = boxes[kind].filter((box) => cells[box] !== EMPTY);
-      }
-      estimates[kind] = estimate;
-      if (estimates.every((left) => left === 0)) return true;
-    }
-    return false;
-  }
-  #options(cells, boxes, player) {
-    const { rules, room: { steps, walker, width } } = this.#puzzle;
-    this.#budget.spend(1 + (walker.flood(cells, player) >> 6));
+function triesToWin(puzzle, heuristics, mostPushes, eagerness, budget) {
+  const { rules, room: { steps, walker, width } } = puzzle;
+  const random = new Random("player");
+  const group = new Int32Array(LARGEST_GROUP);
+  const draft = new Int32Array(boxCountOf(puzzle));
+  let cells, boxes;
+  const estimateOf = (kind, moved, player) => {
+    let count = 0;
+    for (const box of boxes[kind]) if (cells[box] !== EMPTY) draft[count++] = box;
+    budget.spend(1);
+    return heuristics[kind].estimate(draft, 0, count, moved, cells, player);
+  };
+  const optionsFrom = (player) => {
+    budget.spend(1 + (walker.flood(cells, player) >> 6));
     const options = [];
     boxes.forEach(
       (own, kind) => own.forEach((box, slot) => {
         for (const step of steps) {
           const end = walker.distance(box - step) < 0 ? -1 : endOfPush(rules, cells, box, step);
-          if (end < 0 || this.#heuristics[kind].deadCells?.[end]) continue;
+          if (end < 0 || heuristics[kind].deadCells?.[end]) continue;
           const content = cells[own[slot] = end] = cells[box];
           cells[box] = EMPTY;
-          const gone = rules.vanish(cells, width, end, this.#group);
-          const estimate = this.#estimate(cells, own, kind, gone > 0 ? -1 : slot, box);
+          const gone = rules.vanish(cells, width, end, group);
+          const estimate = estimateOf(kind, gone > 0 ? -1 : slot, box);
           if (estimate !== DEAD) options.push({ kind, slot, end, estimate });
-          for (let i = 0; i < gone; i++) cells[this.#group[i]] = content;
+          for (let i = 0; i < gone; i++) cells[group[i]] = content;
           cells[end] = EMPTY;
           cells[own[slot] = box] = content;
         }
       })
     );
     return options;
+  };
+  const winsAPlay = () => {
+    cells = furnish(puzzle);
+    boxes = puzzle.boxes.map((own) => [...own]);
+    let { player } = puzzle;
+    const estimates = boxes.map((_, kind) => estimateOf(kind, -1, player));
+    const weightOf = ({ kind, estimate }) => estimate < estimates[kind] ? eagerness : 1;
+    for (let pushes = 0; pushes < mostPushes && !budget.stoppedBy; pushes++) {
+      const options = optionsFrom(player);
+      if (options.length === 0) return false;
+      let draw = random.below(sumOf(options, weightOf));
+      const chosen = options.find((option) => (draw -= weightOf(option)) < 0) ?? options[0];
+      const { kind, slot, end, estimate } = chosen;
+      cells[player = boxes[kind][slot]] = EMPTY;
+      cells[boxes[kind][slot] = end] = rules.kinds[kind];
+      if (rules.vanish(cells, width, end, group) > 0) {
+        boxes[kind] = boxes[kind].filter((box) => cells[box] !== EMPTY);
+      }
+      estimates[kind] = estimate;
+      if (estimates.every((left) => left === 0)) return true;
+    }
+    return false;
+  };
+  let [plays, wins] = [0, 0];
+  for (; plays < MOST_PLAYS && wins < ENOUGH_WINS && budget.mayGoOn(); plays++) {
+    if (winsAPlay()) wins++;
   }
-  #estimate(cells, boxes, kind, moved, player) {
-    let count = 0;
-    for (const box of boxes) if (cells[box] !== EMPTY) this.#draft[count++] = box;
-    this.#budget.spend(1);
-    return this.#heuristics[kind].estimate(this.#draft, 0, count, moved, cells, player);
-  }
-};
+  return wins === 0 ? 2 * MOST_PLAYS : Math.round(plays / wins);
+}
 
 // src/games/pushing/analyst.ts
 function pushAnalyst(puzzleOf3, strategyOf2, prove, learnFrom) {
@@ -14691,7 +14232,19 @@ function pushAnalyst(puzzleOf3, strategyOf2, prove, learnFrom) {
     intricacy: (start2, solution) => intricacy(shapeOfSolution(puzzleOf3(start2), solution)),
     rate(start2, solution, budget) {
       const puzzle = puzzleOf3(start2);
-      return ratePushes(puzzle, solution, (part) => strategyOf2(start2, puzzle, part), budget);
+      const shape = shapeOfSolution(puzzle, solution);
+      const trials = budget.mayGoOn() && budget.within(
+        Infinity,
+        (part) => runTrials(puzzle, solution, strategyOf2(start2, puzzle, part), part)
+      );
+      if (!trials || budget.stoppedBy) {
+        const difficulty = points(WEIGHT_OF_INTRICACY * doublings(intricacy(shape)));
+        return { difficulty, measures: shape };
+      }
+      const measures = { ...trials, ...shape };
+      const names = Object.keys(WEIGHTS);
+      const sum = sumOf(names, (name) => WEIGHTS[name] * doublings(measures[name]));
+      return { difficulty: points(sum), measures };
     }
   };
 }
@@ -14701,27 +14254,12 @@ var EAGERNESS = 4;
 var SPARE_PUSHES = 10;
 var WEIGHTS = { positions: 24, aimedTries: 18, blindTries: 27, moves: 60, leastPushes: -70 };
 var WEIGHT_OF_INTRICACY = 120;
-function ratePushes(puzzle, solution, strategyFor, budget) {
-  const { pushes } = traceMoves(puzzle, solution);
-  const shape = shapeOfSolution(puzzle, solution);
-  const trials = budget.mayGoOn() && budget.within(Infinity, (part) => runTrials(puzzle, pushes.length, strategyFor(part), part));
-  if (!trials || budget.stoppedBy) {
-    return {
-      difficulty: points(WEIGHT_OF_INTRICACY * doublings(intricacy(shape))),
-      measures: shape
-    };
-  }
-  const measures = { ...trials, ...shape };
-  const parts = Object.entries(WEIGHTS).map(
-    ([name, weight]) => weight * doublings(measures[name])
-  );
-  return { difficulty: points(parts.reduce((sum, one) => sum + one)), measures };
-}
-function runTrials(puzzle, pushes, strategy, budget) {
+function runTrials(puzzle, solution, strategy, budget) {
   const { heuristics } = strategy, cells = furnish(puzzle);
+  const most = 2 * traceMoves(puzzle, solution).pushes.length + SPARE_PUSHES;
   const tries = (eagerness) => budget.within(
     STATES_PER_TRIAL,
-    (part) => new RandomPlayer(puzzle, heuristics, part).triesToWin(2 * pushes + SPARE_PUSHES, eagerness)
+    (part) => triesToWin(puzzle, heuristics, most, eagerness, part)
   );
   const positions = budget.within(STATES_PER_TRIAL, (part) => {
     const greedy = [weighted(heuristics[0], GREED4), weighted(heuristics[1], GREED4)];
@@ -14769,11 +14307,8 @@ var analyst2 = {
   removals: (grid) => removalsOf(grid, FLOOR, (content) => isBox(content) && `${colourName(content)} box`),
   ...pushAnalyst(
     puzzleOf,
-    (_position, { room: room2, boxes }, budget) => ({
-      heuristics: [
-        lowerBound(room2, RED, boxes[0], budget),
-        lowerBound(room2, BLUE, boxes[1], budget)
-      ],
+    (_position, puzzle, budget) => ({
+      heuristics: [lowerBound(puzzle, 0, budget), lowerBound(puzzle, 1, budget)],
       walkCost: 0
     }),
     (position, bound, budget) => unlessSealed(position, (puzzle) => new Prover(puzzle, budget).cheapest("moves", bound)),
@@ -14807,8 +14342,7 @@ var WITHOUT_GOAL = {
 };
 var TURNS_WITH_QUICK_TABLE = 1e5;
 function strategyOf(position, _puzzle, budget) {
-  const bound = new MatchingBound(new Warehouse(position, budget), budget);
-  return { heuristics: [bound, BLIND], boxesStay: true, walkCost: 0 };
+  return strategyWith(new MatchingBound(new Warehouse(position, budget), budget));
 }
 var analyst3 = {
   ...SOKOBAN_ROOM,
@@ -14864,14 +14398,8 @@ function improve(level, solver5, metric, budget, broken, known) {
   const { moves, played } = first;
   if (!solver5 || !moves || played?.status !== "solved") return first;
   const before = lengthsOf(played);
-  const found = search(
-    level,
-    {
-      solve: (start2, goal, budget2) => solver5.improve?.(start2, moves, metric, budget2) ?? solver5.solve(start2, goal, budget2)
-    },
-    { optimal: metric },
-    budget
-  );
+  const solve3 = (start2, goal, budget2) => solver5.improve?.(start2, moves, metric, budget2) ?? solver5.solve(start2, goal, budget2);
+  const found = search(level, { solve: solve3 }, { optimal: metric }, budget);
   if (found.bug) return found;
   const isAsGood = found.played?.status === "solved" && compareLengths(lengthsOf(found.played), before, metric) <= 0;
   return {
@@ -14887,8 +14415,9 @@ function solveLevel(level, goal, budget, scripts = []) {
 function withScripts(level, goal, found, scripts) {
   const metric = goal.optimal ?? goal.improve ?? "moves";
   const known = bestAmong(level, scripts, metric);
-  const isAsGood = ({ played }) => found.played?.status === "solved" && lengthsOf(found.played)[metric] <= lengthsOf(played)[metric];
-  if (!known || found.bug || isAsGood(known)) return found;
+  if (!known || found.bug) return found;
+  const length = found.played?.status === "solved" ? lengthsOf(found.played)[metric] : Infinity;
+  if (length <= lengthsOf(known.played)[metric]) return found;
   if (found.optimal || found.status === "unsolvable") {
     return { status: "unknown", bug: "a script does what the search proved impossible" };
   }
@@ -14929,7 +14458,7 @@ function describeCauses(causes) {
 }
 
 // src/features/solve/built/search_worker.js
-var search_worker_default = '(()=>{var Ud=Object.defineProperty;var ml=(s,e)=>(e=Symbol[s])?e:Symbol.for("Symbol."+s),fl=s=>{throw TypeError(s)};var $d=(s,e)=>{for(var t in e)Ud(s,t,{get:e[t],enumerable:!0})};var G=(s,e,t)=>{if(e!=null){typeof e!="object"&&typeof e!="function"&&fl("Object expected");var n,r;t&&(n=e[ml("asyncDispose")]),n===void 0&&(n=e[ml("dispose")],t&&(r=n)),typeof n!="function"&&fl("Object not disposable"),r&&(n=function(){try{r.call(this)}catch(o){return Promise.reject(o)}}),s.push([t,n,e])}else t&&s.push([t]);return e},H=(s,e,t)=>{var n=typeof SuppressedError=="function"?SuppressedError:function(i,a,l,u){return u=Error(l),u.name="SuppressedError",u.error=i,u.suppressed=a,u},r=i=>e=t?new n(i,e,"An error was suppressed during disposal"):(t=!0,i),o=i=>{for(;i=s.pop();)try{var a=i[1]&&i[1].call(i[2]);if(i[0])return Promise.resolve(a).then(o,l=>(r(l),o()))}catch(l){r(l)}if(t)throw e};return o()};var x=Symbol.dispose??Symbol.for("Symbol.dispose");function Oe(s,e,t){return Math.max(e,Math.min(s,t))}function Ie(s,e){return s.reduce((t,n)=>t+e(n),0)}function wo(s){return typeof s=="string"?new TextEncoder().encode(s):s}var xo=65536,pl=new ArrayBuffer(xo),go=0;function en(s){return s>xo/8?new Uint8Array(s):(go+s>xo&&([pl,go]=[new ArrayBuffer(xo),0]),go+=s,new Uint8Array(pl,go-s,s))}function En(s){let e=en(s.length);return e.set(s),e}var gy=new TextEncoder;var M={side:2e3,levelBytes:16777216,collectionBytes:134217728,scriptBytes:134217728,dataSetBytes:1073741824,record:16777216,document:268435456,classBytes:1073741824,classFiles:5e5,handInBytes:134217728,handInFiles:2e4,moves:5e8,nesting:64,findingsPerFile:100,sarifResults:25e3};var ut={line:1,column:1,endLine:1,endColumn:1},wr="\\uFFFD",Dd="save the file as UTF-8";function P(s,e){return{id:s,severity:"error",...e}}function te(s,e){return{id:s,severity:"warning",playable:!0,...e}}function Gd({id:s,severity:e},{place:t,...n}){return{rule:s,severity:e,...n,...t}}function Wd(s,e){let t=({severity:n})=>n==="error"?0:1;return s.length>e?s.toSorted((n,r)=>t(n)-t(r)).slice(0,e):s}var q=class{faulty=!1;#e;#t=[];#n;#r=0;constructor(e=[]){this.#e=e}ignores(e){return this.#e.includes(e.id)}ignore(e){this.#e.includes(e)||(this.#e=[...this.#e,e])}add(e,t){if(e.playable||(this.faulty=!0),this.ignores(e))return;this.#r++,this.#n??=new Map;let n=this.#n.get(e)??0;if(n===M.findingsPerFile)return;this.#n.set(e,n+1);let r=Gd(e,t()),{excerpt:o,line:i,help:a}=r,l=o?.lines[i-o.firstLine]?.includes(wr);this.#t.push(l?{...r,help:`${Dd}; ${a}`}:r)}offerFix(e,t){let n=({rule:o})=>e.some(({id:i})=>i===o),r=this.#t.some(n)&&t();r&&(this.#t=this.#t.map(o=>n(o)?{...o,fix:r}:o))}list(){if(this.#r===0)return[];let e=(t,n)=>t.line-n.line||t.column-n.column;return Wd(this.#t.toSorted(e),M.findingsPerFile).sort(e)}get hasError(){return this.#t.some(({severity:e})=>e==="error")}get isEmpty(){return this.#r===0}get omitted(){return Math.max(0,this.#r-M.findingsPerFile)}};var v=35,S=46,Hd=0,Yd=1,Vd=2,tn=3,ct=["left","up","right","down"],So=[-1,0,1,0],wi=[0,-1,0,1],Kd=[];function Re(s){return Kd[s]??=Int32Array.of(-1,-s,1,s)}function C(s,e){return{x:s%e,y:Math.floor(s/e)}}function On({x:s,y:e}){return`(${s}, ${e})`}function nn(s,e,t){return Number.isInteger(e)&&Number.isInteger(t)&&e>=0&&t>=0&&e<s.width&&t<s.height}function Ao({width:s,height:e},t){return t<s||t>=(e-1)*s||(t+1)%s<2}var jd=new TextDecoder;function kt({width:s,height:e,cells:t}){let n=jd.decode(t),r=[];for(let o=0;o<e;o++)r.push(n.slice(o*s,(o+1)*s));return r}function Rn({cells:s},e){let t=[];for(let n=0;n<s.length;n++)e(s[n],n)&&t.push(n);return t}function rn(s,e,t){return Math.abs(s%t-e%t)+Math.abs((s/t|0)-(e/t|0))}var Bt=new Int32Array(0);function It(s,e,t){let{width:n}=s,r=(s.height-1)*n,o=t?s.cells.map(l=>t(l)?S:v):s.cells;Bt.length<o.length&&(Bt=new Int32Array(o.length));let i=en(o.length),a=-1;i[Bt[0]=e]=1;for(let l=0,u=1;l<u;l++){let c=Bt[l],d=c%n,h=d>0?c-1:c,m=d<n-1?c+1:c,f=c>=n?c-n:c,p=c<r?c+n:c;a<0&&(m-h<2||p-f<2*n)&&(a=c),!i[h]&&o[h]!==v&&(i[Bt[u++]=h]=1+Hd),!i[f]&&o[f]!==v&&(i[Bt[u++]=f]=1+Yd),!i[m]&&o[m]!==v&&(i[Bt[u++]=m]=1+Vd),!i[p]&&o[p]!==v&&(i[Bt[u++]=p]=1+tn)}return{arrivals:i,exit:a}}function Xd(s,e,t,{arrivals:n}){let r=Re(t),o=[];for(let i=s;i!==e;i-=r[n[i]-1])o.push(n[i]-1);return o.reverse()}function vo(s,e,t){let n=s.cells.slice(),r=Re(s.width);return Xd(t.exit,e,s.width,t).reduce((o,i)=>(o!==e&&(n[o]="<^>v".charCodeAt(i)),o+r[i]),e),{...s,cells:n}}function yl({width:s,cells:e},t){let n=t%s;return[n>0?t-1:-1,n<s-1?t+1:-1,t-s,t+s].filter(r=>r>=0&&r<e.length)}function bl(s,e){let[t,n]=[0,s];for(;t<n;){let r=t+n>>1;e(r)?t=r+1:n=r}return t}var Eo=class extends Error{help;exitCode;constructor(e,t,n=2){super(e),this.help=t,this.exitCode=n}};function j(s){return String(s).replace(/\\B(?=(\\d{3})+$)/g,",")}function Si(s){return s+(/(x|sh|ch)$/.test(s)?"es":"s")}function I(s,e){return`${j(s)} ${s===1?e:Si(e)}`}function on(s,e="or"){return s.length<2?s.join(""):`${s.slice(0,-1).join(", ")} ${e} ${s.at(-1)}`}function k(s){return`\\`${s.length>48?`${s.slice(0,45).toWellFormed()}...`:s}\\``}function gl(s,e){return s.match(new RegExp(`\\\\S.{0,${e-1}}(?=\\\\s|$)|\\\\S{${e}}`,"gsu"))??[]}function xl(s){return s.split(/[\\s,]+/).filter(Boolean)}function wl(s,e,t){if(s===e)return!0;if(t===0||Math.abs(s.length-e.length)>t)return!1;let n=0;for(;s[n]===e[n];)n++;let r=(i,a)=>wl(s.slice(n+i),e.slice(n+a),t-1),o=s[n]===e[n+1]&&s[n+1]===e[n];return r(1,1)||r(1,0)||r(0,1)||o&&r(2,2)}function Ai(s,e,t=s.length>4?2:1){for(let n=0;n<=t;n++){let r=e.find(o=>wl(s.toLowerCase(),o.toLowerCase(),n));if(r!==void 0)return r}}function Ge(s,e,t){let n=e.find(r=>s.replace(/^-+/,"").length>2&&r.startsWith(s))??Ai(s,e);return n!==void 0?`did you mean \\`${n}\\`?`:t??`use ${on(e.map(r=>`\\`${r}\\``))}`}var qd=/[\\p{Cc}\\p{Cs}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]/u,Jd=/(?<=##(?:vso)?)\\[|:(?<=^\\s*:)(?=:[^\\s:])/,By=new RegExp(`${qd.source}|${Jd.source}`,"gu");function T(s,e="dozo validate level.txt"){let[t]=/level\\.\\w+/.exec(e)??[""];return{files:{[t]:`${s.replaceAll(" / ",`\n`)}\n`},run:e}}function le(s){let e="#".repeat(s.length);return`Dim ${s.length} 3 / ${e} / ${s} / ${e}`}var fe=le("#@R.RR#"),sn="####### / #@R.RR# / #######",Sl="Game: connect / Dim 4 4 / .... / .... / .... / ....",re=T(fe);function J(s,e="",t=fe){return{files:{...T(t).files,"level.moves":s},run:`dozo replay level.moves ${e}`.trim()}}var R={missingHeader:P("missing-header",{summary:"The level has no `Dim` line.",details:"`Dim WIDTH HEIGHT` parts the notes above it from the rows below it.",bad:T(sn),good:re}),badHeader:P("bad-header",{summary:"A `Dim` line or a key has a bad value.",details:"`Dim` stands once, with two positive whole numbers. A known key must have a value that it can take. In a script an unknown key is an error too, so that a mistyped `Expect` cannot pass.",bad:T(`Dim 7 / ${sn}`),good:re}),dimMismatch:P("dim-mismatch",{summary:"The rows agree with each other, but not with `Dim`.",details:"`Dim` gives the width first, then the height.",bad:T(`Dim 3 7 / ${sn}`),good:re}),rowLength:P("row-length",{summary:"A row is not as long as the others.",details:"A board is a rectangle. Fill the space outside the walls with `.`.",bad:T("Dim 7 3 / ####### / #@R.RR# / ######"),good:re}),unknownCell:P("unknown-cell",{summary:"A row holds a character that is no cell of its game.",details:"The usual causes are a space meant as floor, Sokoban\'s `$`, `*` and `+`, a word processor\'s `\\u2026`, a note in the margin, and an invisible character.",bad:T(le("#@R RR#")),good:re}),tooLarge:P("too-large",{summary:"A file, a board or a script is past a limit.",details:"A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB, a collection 128 MiB. A script is at most 128 MiB, 500 million moves and 64 brackets deep.",bad:J("9999(9999(9999r))"),good:J("r")}),unreadable:P("unreadable",{summary:"A file is not text, or cannot be read.",details:"Files may be UTF-8, or UTF-16 with its byte order mark. A script\'s `Level` is a path from the script\'s own folder.",bad:J(`Level: levle.txt\nr`),good:J(`Level: level.txt\nr`)}),mergeConflict:P("merge-conflict",{summary:"A level file holds the markers of a merge conflict.",details:"Both sides could be read as notes or as levels, so none of the file is checked.",bad:T(`<<<<<<< HEAD / Par: 1 / ======= / Par: 2 / >>>>>>> other / ${fe}`),good:T(`Par: 1 / ${fe}`)}),misspeltKey:te("misspelt-key",{summary:"A key is one slip away from a known one.",details:"An unknown key is kept but has no effect, and a line with no colon is only a note.",bad:T(`Parr: 1 / ${fe}`),good:T(`Par: 1 / ${fe}`)}),badMove:P("bad-move",{summary:"A script holds something that is no move.",details:"A count comes before its move, brackets must match, and a comment starts with `#` or `;`. Nothing is played until the whole script is sound.",bad:J("r2"),good:J("2r")}),doubtfulMove:P("doubtful-move",{summary:"A script can be read in two ways.",details:"In `1 left` and `2 right`, the numbers may count moves or number them. In `<RR>`, the arrows may be moves or brackets. Nothing is played until only one reading is left.",bad:J(`1 left\n2 right\n3 right`),good:J(`1. left\n2. right\n3. right`)}),mixedNotation:P("mixed-notation",{summary:"A script has both `lurd` and `wasd` moves.",details:"`d` is down in one and right in the other, so a script must keep to one of them.",bad:J("wr"),good:J("wd")}),illegalMove:P("illegal-move",{summary:"A Connect X move names a column that is full or missing.",details:"Columns count from 1. On a board up to 9 wide, each digit is one move.",bad:J("11111","",Sl),good:J("11112","",Sl)})};var Al={" ":"a space","	":"a tab","\\xA0":"a no-break space (U+00A0)","\\xAD":"a soft hyphen (U+00AD)","\\u200B":"a zero-width space (U+200B)","\\uFEFF":"a byte order mark (U+FEFF)","`":"a backtick",[wr]:"a byte that is not UTF-8"};function Oo(s){return/^[\\p{C}\\p{Z}\\p{M}\\p{Default_Ignorable_Code_Point}]/u.test(s)}function vl(s){return`U+${s.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0")}`}function qe(s){return Object.hasOwn(Al,s)?Al[s]:Oo(s)?`the invisible character ${vl(s)}`:k(s)+(s>"~"?` (${vl(s)})`:"")}function Sr(s){return s===32||s===9||s===160}function We(s){let e=0;for(;e<s.length&&Sr(s.charCodeAt(e));)e++;return e}function Q(s){let e=We(s),t=s.length;for(;t>e&&Sr(s.charCodeAt(t-1));)t--;return t-e===s.length?s:s.slice(e,t)}function dt(s){return s.split(s.includes("\\r")?/\\r\\n?|\\n/:`\n`)}function _e(s){return/^(`{3,}|~{3,})[ \\t]*[\\w-]*$/.test(s)}function Ln(s){return Object.entries(s).flatMap(([e,t])=>t===void 0?[]:`${e}: ${dt(String(t)).join(" ")}`)}var Ro=2,Zd=8;function Lo(s){let e=s.slice(0,Zd).map(qe);return`the board is drawn in other symbols: ${on(e,"and")}`}var L=S,pe=64;function Tn(s){let e=new Uint8Array(128);for(let t of s)e[t.charCodeAt(0)]=e[t.toLowerCase().charCodeAt(0)]=t.charCodeAt(0);return e}function Ol(s,e,{symbols:t,legend:n},r){if(s.doubtful.size===0)return!1;let o=[...s.doubtful].flatMap(c=>{let d=s.texts[c];return[.../^ *(\\S).*\\1$/u.test(d)&&!vi(d)&&!/^\\S([\\t,;]\\S)+$/.test(d)&&!/^#( #)+$/.test(s.texts[0])?d.matchAll(/(.)\\1*/gu):[]].filter(([m])=>!t[m.charCodeAt(0)]).map(({0:{length:m},1:f,index:p})=>({symbol:f,x:p,y:c,length:m}))}),i=[...new Set(o.map(({symbol:c})=>c))].filter(c=>c!==" "),a=!s.texts.some(c=>c.includes("@")),l=e?Ro:a&&i.length>0?0:1;if(o.length<=l||e&&i.some(Oo))return!1;let u=o.find(({symbol:c})=>c===i[0])??o[0];return r.add(R.unknownCell,()=>({message:i.length===0?"the board has spaces for its empty cells":Lo(i),help:i.length===0?"write `.` for each empty cell, inside and outside the walls":i.length===1&&e?Ll(i[0],!1,n):`${n}; a Sokoban level has no \\`Dim\\`, and uses \\`#@$.*+\\` with spaces for floor; \\`--cells\\` reads one in other symbols`,place:s.place(u,u.length)})),!0}function vi(s){return/\\p{Ll}{2}/u.test(s.replace(/[rbxo]/g,""))}function Rl(s,e,t,n,r){let o=s.texts[e],i=El(o,t);if(i)return i===El(s.texts[e-1]??"",t)||r.add(R.unknownCell,()=>({message:`${qe(i)} stands between the cells, from this row on`,help:"write each row\'s cells with nothing between them; `--cells` reads Sokoban with gaps",place:s.place({x:1,y:e},1)})),o;let a=Qd(o,t),l=o.slice(0,a);for(let u=0;u<l.length;){let c=u;if(n.symbols[l.charCodeAt(u)]){u++;continue}let d=String.fromCodePoint(l.codePointAt(u)??0);for(;l.startsWith(d,u);)u+=d.length;r.add(R.unknownCell,()=>({message:`${qe(d)} is not a cell`,help:Ll(d,c===0,n.legend),place:s.place({x:c,y:e},u-c)}))}return a<o.length&&r.add(R.unknownCell,()=>({message:`${k(o.slice(a).trim())} `+(a===0?"is not a row of cells":"is a note in the margin, not cells"),help:"move it above `Dim`, or to a line of its own that starts with `;`",place:s.place({x:a,y:e},o.length-a)})),l}function Qd(s,e){let t=r=>2*r.replace(/[^#.@]/g,"").length>=r.length,n=s.slice(0,e);return Sr(s.charCodeAt(e))&&!/\\s$/.test(n)&&(t(n)||!vi(n))?e:vi(s)&&!t(s)?0:s.length}function El(s,e){let t=/^\\S([ \\t,;])\\S(?:\\1\\S)+$/.exec(s)?.[1];return t===" "&&s.length===e?void 0:t}function Ll(s,e,t){return Sr(s.charCodeAt(0))?`write \\`.\\` for an empty cell${e?", and indent all rows alike":""}`:Oo(s)?"delete it; it often comes with text copied from a web page":s==="\\u2026"?"a word processor made this from three dots: write `...`":"$*+".includes(s)?`that is Sokoban\'s notation; ${t}`:t}var eh=new TextDecoder;function Ar(s){return eh.decode(s)}var Le=10,ue=13,Ei=240,Tl=8192,Ce=class{bytes;#e={offset:0,line:1,column:1};constructor(e){this.bytes=e}text(e,t){return Ar(this.bytes.subarray(e,t))}raw(e,t){let n="";for(let r=e;r<t;r+=Tl){let o=this.bytes.subarray(r,Math.min(t,r+Tl));n+=Reflect.apply(String.fromCharCode,void 0,o)}return n}*lines(e=0,t=this.bytes.length){for(;;){let n=this.lineEnd(e,t-e);if(yield{start:e,end:n},n>=t)return;e=this.nextLine(n)}}lineStart(e,t){let{bytes:n}=this,r=Math.max(0,e-t);for(;e>r&&n[e-1]!==Le&&n[e-1]!==ue;)e--;return e}lineEnd(e,t=this.bytes.length){let{bytes:n}=this,r=Math.min(n.length,e+t);for(;e<r&&n[e]!==Le&&n[e]!==ue;)e++;return e}nextLine(e){let t=this.bytes[e]===ue&&this.bytes[e+1]===Le?2:1;return Math.min(this.bytes.length,e+t)}characterLength(e){let t=this.bytes[e],n=t>=240?4:t>=224?3:t>=194?2:1;for(let r=1;r<n;r++)if((this.bytes[e+r]&192)!==128)return 1;return n}place(e,t){let{line:n,column:r}=this.#n(e),o=Math.min(t,this.lineEnd(e,Ei)),i=this.text(this.#t(this.lineStart(e,Ei)),e),a=this.text(e,o),l=this.text(o,this.#t(this.lineEnd(o,Ei))),u={line:0,start:i.length,end:i.length+a.length},c=_t([i+a+l],u);return{line:n,column:r,endLine:n,endColumn:r+c.endColumn-c.column,excerpt:c.excerpt&&{...c.excerpt,firstLine:n}}}#t(e){let t=e+3;for(;e<t&&(this.bytes[e]&192)===128;)e++;return e}#n(e){let{bytes:t}=this,{offset:n,line:r,column:o}=e<this.#e.offset?{offset:0,line:1,column:1}:this.#e;for(;n<e;){let i=t[n];i===Le||i===ue?(n=this.nextLine(n),r++,o=1):(n+=i<128?1:this.characterLength(n),o++)}return this.#e={offset:n,line:r,column:o},this.#e}},vr=100,Oi=15;function _t(s,{line:e,start:t,end:n},r=e,o=e){let i=Math.max(r,Math.min(e-(Oi>>1),o-Oi+1)),a=Math.min(o,i+Oi-1),l=t<vr-10?0:t-vr/2,u=l>0?"...":"",c=h=>u+h.slice(l,l+vr).toWellFormed()+(h.length>l+vr?"...":""),d=1+Ml(s[e],0,t);return{line:e+1,column:d,endLine:e+1,endColumn:d+Math.max(1,Ml(s[e],t,n)),excerpt:{firstLine:i+1,lines:s.slice(i,a+1).map(c),markStart:u.length+t-l,markEnd:u.length+Math.min(n-l,vr)}}}function Je(s,e){let t=s[e].trimEnd();return _t(s,{line:e,start:t.length-t.trimStart().length,end:t.length})}function Ml(s,e,t){let n=0;for(let r=e;r<t;r++)(s.charCodeAt(r)&64512)!==56320&&n++;return n}function Pl(s,e){let{line:t,endLine:n,excerpt:r}=s;return{...s,line:t+e,endLine:n+e,excerpt:r&&{...r,firstLine:r.firstLine+e}}}function To(s){let e=s.lineEnd(0);return s.bytes[e]!==ue?`\n`:s.bytes[e+1]===Le?`\\r\n`:"\\r"}function th(s){let e=new Uint8Array(s.length);for(let t=0;t<s.length;t++)e[t]=s.charCodeAt(t);return e}function Ct(s,{start:e,end:t},n){return s.raw(e,t)===n?[]:[{start:e,end:t,text:n}]}function Mo(s){let e=s.includes("\\xA0")&&Ar(th(s)).includes(wr),t=s.length;for(;;)if(s[t-1]===" "||s[t-1]==="	")t--;else if(s[t-1]==="\\xA0"&&s[t-2]==="\\xC2"&&!e)t-=2;else return s.slice(0,t)}var nh=/^([\\p{L}\\ufffd][\\p{L}\\p{N}\\ufffd \\t\\u00a0_\'()/-]{0,63}):(.*)$/su,rh=/^dim(?![a-z_-])/i,oh=/^dim[^\\da-z\\xc0-\\uffff]*[a-z\\xc0-\\uffff]/i,sh=/^(?!#+ \\p{L})[#.@]|^[A-Z\\d]+([#.@]\\S*)?$/u;function kl(s,e){let t=dt(s),n={lines:t,entries:[],notes:[],rows:[],dims:[]},r=ih(t),[o,i]=r<0?lh(t):[r+1,t.length];for(let a=0;a<t.length;a++){let l=Q(t[a]);if(l===""||l[0]===";")continue;let u=a>=o&&a<=i;if(u&&l[0]<"A")n.rows.push(a);else if(a===r||u&&ah(l)){if(n.dims.push(a),n.rows.length>0)return uh(n)}else if(!_e(l)){let c=nh.exec(l);c?n.entries.push({line:a,key:ch(c[1]),value:c[2].trim()}):u&&!e(l)?n.rows.push(a):n.notes.push(a)}}return n}function ih(s){let e=-1;for(let t=0;t<s.length;t++){let n=Q(s[t]);if(rh.test(n)){if(!oh.test(n)&&n.length>3)return t;e<0&&(e=t)}}return e}function ah(s){return/^dim[\\s:]+\\d/i.test(s)}function lh(s){let e=t=>sh.test(Q(t));return[s.findIndex(e),s.findLastIndex(e)]}function uh(s){let e=s.rows[s.rows.length-1];return{...s,entries:s.entries.filter(({line:t})=>t<e)}}function ch(s){return s.trim().replace(/\\s+/g," ")}var Er=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}get entries(){return this.#e.entries}all(e){return this.entries.filter(t=>t.key.toLowerCase()===e.toLowerCase())}single(e){let t=this.all(e),n=t[0];for(let r of t)r.value.toLowerCase()!==n.value.toLowerCase()&&this.reject(r,`\\`${e}\\` is ${k(r.value)} here, but ${k(n.value)} on line ${n.line+1}`,"keep one of the two lines");return n}number(e,t,n,r){let o=this.single(e);if(!o)return;let i=/^\\d+$/.test(o.value)?Number(o.value):NaN;if(i>=t&&i<=n)return i;this.reject(o,`\\`${e}\\` is ${o.value?k(o.value):"empty"}, not a whole number from ${t} to ${j(n)}`,`write digits only, as in \\`${e}: ${r}\\``)}reject(e,t,n){this.#t.add(R.badHeader,()=>({message:t,help:n,place:this.placeOf(e)}))}placeOf({line:e,value:t}){let{lines:n}=this.#e;if(t==="")return Je(n,e);let r=n[e].lastIndexOf(t);return _t(n,{line:e,start:r,end:r+t.length})}checkSpelling(e){let{lines:t,entries:n,notes:r}=this.#e,o=e.map(({name:a})=>a),i=(a,l)=>this.#t.add(R.misspeltKey,()=>({...l,place:Je(t,a)}));for(let{key:a,line:l}of n){let u=a.replace(/ .$/,""),c=Ai(u,o,1);c===void 0||c.toLowerCase()===u.toLowerCase()||i(l,{message:`${k(a)} is not a known key, so it has no effect`,help:`did you mean \\`${c}${a.slice(u.length)}\\`?`})}for(let a of r){let l=Q(t[a]);e.some(({bare:u})=>u?.test(l))&&i(a,{message:`${k(l)} has no colon, so it is a note and has no effect`,help:`write ${k(l.replace(/^(\\w+(?: [a-z]\\b(?=.))?)[\\s=]*/i,"$1: "))}`})}}},dh=/^dim(?:\\s*:\\s*|\\s+)(\\d+)(?:\\s*[x\xD7,]\\s*|\\s+)(\\d+)$/i,Bl=200;function ht({width:s,height:e}){return`Dim ${s} ${e}`}function Po({lines:s,dims:e},t,n){if(e.length===0)return;for(let l=1;l<e.length;l++)n.add(R.badHeader,()=>({message:`a second \\`Dim\\` line; the first is line ${e[0]+1}`,help:"a file holds one level: remove this line, or move its level to another file",place:Je(s,e[l])}));let r=Q(s[e[0]]),o=dh.exec(r),i=Number(o?.[1]),a=Number(o?.[2]);if(!(i>0&&a>0)){n.add(R.badHeader,()=>({message:`${k(r)} does not give two positive whole numbers`,help:"write the width, then the height, and nothing else, as in `Dim 12 5`",place:Je(s,e[0])}));return}return i>t||a>t?(n.add(R.tooLarge,()=>({message:`${k(r)} is too large a board`,help:`a side of the board can be at most ${j(t)}`,place:Je(s,e[0])})),"too-large"):e.length===1?{width:i,height:a}:void 0}function Ri({lines:s,rows:e},t,n){n.add(R.missingHeader,()=>({message:s.some(r=>r.trim())?"there is no `Dim` line":"the file is empty",help:t?`add \\`${ht(t)}\\` above the rows; \\`dozo fmt --fix\\` does so where the size is beyond doubt`:"a level is a line `Dim WIDTH HEIGHT`, then its rows",place:t?Je(s,e[0]):ut}))}function Li({lines:s,dims:e},t,n,r){let o=t.width===n.height&&t.height===n.width,i=`write \\`${ht(n)}\\``;r.add(R.dimMismatch,()=>({message:`\\`Dim\\` says ${t.width} wide and ${t.height} high, but `+(n.height===0?"no rows follow it":`the board has ${I(n.height,"row")} of ${I(n.width,"cell")}`)+(o?": width and height are swapped":""),help:n.height===0?"put the rows below this line":o?`the width comes first: ${i}`:`${i}, or mend the rows`,place:Je(s,e[0])}))}function Il(s){return[109,77].some(e=>{for(let t=s.indexOf(e,2);t>=0;t=s.indexOf(e,t+1)){if((s[t-1]|32)!==105||(s[t-2]|32)!==100)continue;let n=new Ce(s),r=n.text(n.lineStart(t,Bl),n.lineEnd(t,Bl));if(/^\\s*dim[\\s:]*\\d/i.test(r))return!0}return!1})}var Or=class{texts=[];doubtful=new Set;grid;sketch;cutShort=!1;indent;#e;constructor(e){this.#e=e,this.indent=hh(e);for(let t of e.rows){let n=e.lines[t],r=We(n),o=Q(n);this.texts.push(r>this.indent?n.slice(this.indent,r)+o:o)}}place({x:e,y:t},n=1,r){let{rows:o}=this.#e,{lines:i}=this.#e,a=Math.min(this.indent,We(i[o[t]]))+e;if(r){let l=[...i];o.forEach((u,c)=>l[u]=i[u].slice(0,this.indent)+r[c]),i=l}return _t(i,{line:o[t],start:a,end:a+n},o[0],o.at(-1))}};function Ti(s,e,t){let n=Po(s,e.maxSide,t);if(n==="too-large")return;if(s.rows.length===0){s.dims.length===0?Ri(s,void 0,t):n&&Li(s,n,{width:n.width,height:0},t);return}let r=new Or(s);if(mh(r,e.maxSide,t))return;let{texts:o,doubtful:i}=r,a=fh(o,n);if(r.sketch={width:a,height:o.length,cells:ph(r,a,e.symbols)},!Ol(r,s.dims.length>0,e,t)){for(let l of i)o[l]=Rl(r,l,a,e,t);if(!(i.size===o.length&&/^\\S( \\S)+$/.test(o[0]))){if(i.size>0&&[...i].some(l=>o[l].includes(" "))&&yh(r,s),o.every(l=>l.length===a)&&(r.grid=r.sketch),s.dims.length===0&&Ri(s,{width:a,height:o.length},t),(r.grid||bh(r,a,t))&&n){let l=o.length-i.size,u=Math.max(l,Math.min(n.height,o.length)),c={width:l>0?a:n.width,height:u};(c.width!==n.width||u!==n.height)&&(Li(s,n,c,t),r.cutShort=a===n.width&&u<n.height)}return r}}}function hh({lines:s,rows:e}){let t=1/0;for(let n of e){let r=We(s[n]);r>=t||(t===1/0||!/^\\s*\\p{L}+\\s/u.test(s[n]))&&(t=r)}return t}function mh(s,e,t){let{texts:n}=s,r=n.length>e,o=r?e:n.findIndex(i=>i.length>e&&!/\\S\\s/.test(i.slice(0,e+1)));return o<0?!1:(t.add(R.tooLarge,()=>({message:r?`the board has ${I(n.length,"row")}`:`this row has ${I(n[o].length,"cell")}`,help:`a side of the board can be at most ${j(e)}`,place:s.place({x:r?0:e,y:o})})),!0)}function fh(s,e){if(e&&s.some(n=>n.length===e.width))return e.width;let t=new Map;for(let n of s){let r=n.search(/(?<=\\S)\\s|$/);t.set(r,(t.get(r)??0)+1)}return[...t].reduce((n,r)=>r[1]>n[1]?r:n)[0]}function ph({texts:s,doubtful:e},t,n){let r=en(t*s.length).fill(L);for(let o=0;o<s.length;o++){let i=s[o];for(let a=0;a<i.length;a++){let l=i.charCodeAt(a),u=l<n.length?n[l]:0;u===0&&e.add(o),a<t&&(r[o*t+a]=u||v)}}return r}function yh({texts:s,doubtful:e},{lines:t,rows:n}){n.forEach((r,o)=>t[r]!==s[o]&&e.add(o))}function bh(s,e,t){let r=[...s.texts.keys()].filter(o=>!s.doubtful.has(o)).filter(o=>s.texts[o].length!==e);for(let o of r){let{length:i}=s.texts[o],a=Math.abs(i-e);t.add(R.rowLength,()=>({message:`this row has ${I(i,"cell")}, but the board is ${j(e)} wide`,help:o===s.texts.length-1&&/^[lurd]+$/i.test(s.texts[o])?"if these are moves, put them in a script beside the level":i<e?`add ${I(a,"cell")}; \\`.\\` is an empty one`:`remove ${I(a,"cell")}`,place:s.place({x:Math.min(i,e),y:o},i<e?1:a)}))}return r.length===0}var Bo="Write each step as `l`, `u`, `r` or `d`, for left, up, right or down, as in `rrdl`.";function Mi(s,e,t,n){return{index:n,check(r){return r.add(s,()=>e),{game:t}}}}var Te={noPlayer:P("no-dozo",{summary:"The board has no `@`.",details:"`@` marks where the player starts.",bad:T(le("#.R.RR#")),good:re}),multiplePlayers:P("multiple-dozos",{summary:"The board has more than one `@`.",details:"There is one player.",bad:T(le("#@R@RR#")),good:re}),openBoard:P("open-board",{summary:"The player can reach the edge of the board.",details:"Walls must close the room. Boxes do not, since they move. A diagonal gap does not leak, and cells outside the walls may be empty.",bad:T("Dim 7 3 / ###.### / #@R.RR# / #######"),good:re}),sealedBox:te("sealed-box",{summary:"A box is walled off from the player.",details:"Neither the player nor another box can ever touch it, so the level cannot be solved.",bad:T(le("#@R.RR#R#")),good:re})};function ko(s,{width:e},t,{exit:n},r){return n===t?{message:`${s} stands on the edge of the board`,help:"surround the room with `#`"}:{message:`${s} can reach the edge of the board at ${On(C(n,e))}`,help:`close the gap with \\`#\\`${r}`}}function Io(s,e,t,n){for(let r of new Set(xl(s.toLowerCase()))){let o=e.find(i=>i.id===r);if(o)o.severity==="error"&&!o.intended?n(`\\`${r}\\` is an error, which a level cannot ignore`,"`Ignore` takes warnings, and `unsolvable`"):t.ignore(r);else{let i=Ge(r,e.map(({id:a})=>a),"`dozo explain` lists the rules");n(`${k(r)} is not a rule`,i)}}}function _l(s,e,t){return{source:s,tidy:()=>gh(s,e,t),setPar:n=>Sh(s,e,n)}}function gh(s,e,{grid:t,indent:n,keys:r}){let o=[...s.lines()],i=xh(e),a=kt(t),l=new Map(e.rows.map((c,d)=>[c,a[d]]));l.set(e.dims[0],ht(t));let u=(c,d)=>Mo(s.raw(o[c].start,o[c].end)).replace(new RegExp(`^(?:[ \\\\t\\\\xa0]|\\\\xc2\\\\xa0){0,${d}}`),"");for(let c of e.entries){let d=u(c.line,We(e.lines[c.line]));l.set(c.line,wh(c,d,r)??d)}return o.flatMap(({start:c,end:d},h)=>{let p=Q(e.lines[h])===""||i.includes(h)?"":`${l.get(h)??u(h,n)}\n`;return Ct(s,{start:c,end:s.nextLine(d)},p)})}function xh({lines:s,dims:e,rows:t}){let n=[...s.keys()].filter(l=>_e(Q(s[l]))),r=n.filter(l=>l<e[0]),o=r.length%2===1?r[r.length-1]:void 0,i=n[r.length];return o===void 0||!(i>t[t.length-1])?[]:/^[`~]+(\\s*(text|txt|plain\\w*)|[a-z]*)$/.test(Q(s[o]))&&/^[`~]+$/.test(Q(s[i]))?[o,i]:[]}function wh({key:s,value:e},t,n){let[,r="",o=""]=/^(\\w+)( \\w)?$/.exec(s)??[],i=n.find(({name:l})=>l.toLowerCase()===r.toLowerCase());if(!i)return;let a=i.bare?e:t.replace(/^[^:]*:(?:[ \\t]|\\xc2\\xa0)*/,"");return`${i.name}${o.toUpperCase()}:${a&&` ${a}`}`}function Sh(s,{dims:e,entries:t},n){let r=t.filter(({key:c})=>c.toLowerCase()==="par"),o=[...s.lines()],i=c=>s.raw(o[c].start,o[c].end);if(r.length>0)return r.flatMap(({line:c})=>Ct(s,o[c],i(c).replace(/\\d+/,String(n))));let{start:a,end:l}=o[e[0]],u=i(e[0]).replace(/dim.*/is,"");return[{start:a,end:a,text:`${u}Par: ${n}${s.raw(l,s.nextLine(l))}`}]}var Mn=32,Ah=/^dim[\\s\\d:x\xD7,.-]*$/i;function Cl(s,e,t){let n=vh(s,e,t);if(n.length!==0)return{changes:n.flatMap(({changes:r})=>r),edits:n.flatMap(({edits:r})=>r)}}function vh(s,e,{symbols:t,maxSide:n}){if(e.rows.length===0||e.dims.length>1)return[];let r=new Or(e),o=Oh(r.texts,t,n),i=Po(e,n,new q),a=i==="too-large"?void 0:i;if(!o)return[];let l=o.cells.indexOf(pe),u=o.cells.includes(Mn),c=l<0?void 0:It(o,l),d=c?.exit===-1;if(u){let g=r.texts.filter(A=>A.trim().length===a?.width).length,w=a&&a.width<o.width&&2*g>o.height;if(!d||w||Eh(o,c.arrivals))return[]}if(e.dims.length===0&&e.notes.some(g=>g>e.rows[0]))return[];let h=[r.texts[0],r.texts[o.height-1]];if(a?.height!==o.height&&h.some(g=>!/[#.@]/.test(g)))return[];let m=a?.width===o.width&&a.height!==o.height,{rows:f}=e,p=f.some((g,w)=>w>0&&e.lines.slice(f[w-1],g).some(A=>A.trim()===""));if(a?.height!==o.height&&(p||m&&(!d||u)))return[];let y=a?.width===o.width&&a.height===o.height,b=o.cells.map((g,w)=>g===Mn&&!c?.arrivals[w]?L:g);return[...y?[]:Rh(s,e,r.indent,o),...Lh(s,e,r.indent,o,b)]}function Eh({width:s,cells:e},t){let n=o=>!!t[o]||e[o]===pe,r=new Set;return e.forEach((o,i)=>n(i)&&r.add(Math.floor(i/s))),e.some((o,i)=>{if(o!==Mn||n(i)||!r.has(Math.floor(i/s)))return!1;let[a,l]=[i-s,i+s];return e[a]!==Mn&&e[l]!==Mn||[a-1,a+1,l-1,l+1].some(n)})}function Oh(s,e,t){let n=s.reduce((o,{length:i})=>Math.max(o,i),0);if(Math.max(n,s.length)>t)return;let r=new Uint8Array(n*s.length).fill(Mn);return s.forEach((o,i)=>{for(let a=0;a<o.length;a++)o[a]!==" "&&(r[i*n+a]=e[o.charCodeAt(a)]??0)}),r.includes(0)?void 0:{width:n,height:s.length,cells:r}}function Rh(s,{lines:e,dims:t,rows:n},r,o){let i=[...s.lines()],a=" ".repeat(r)+ht(o);if(t.length===0){let{start:c}=i[n[0]],d=[{start:c,end:c,text:a+To(s)}];return[{changes:[`added \\`${ht(o)}\\``],edits:d}]}let l=Q(e[t[0]]),u=[{...i[t[0]],text:a}];return Ah.test(l)?[{changes:[`changed \\`${l}\\` to \\`${ht(o)}\\``],edits:u}]:[]}function Lh(s,e,t,n,r){let o=r.filter((u,c)=>u!==n.cells[c]).length;if(o===0)return[];let i=[...s.lines()],a=kt({...n,cells:r}),l=e.rows.map((u,c)=>({...i[u],text:" ".repeat(t)+a[c]}));return[{changes:[`wrote \\`.\\` in ${I(o,"blank cell")} outside the walls`],edits:l}]}var zl="dozo",Th=[R.missingHeader,R.badHeader,R.dimMismatch,R.rowLength,R.unknownCell];function Rr(s){return"cells"in s}var Pi;function Fl(s){if(Pi)return Pi;let e=s.games.map(({name:n})=>n).join("|"),t=s.rules.map(({id:n})=>n).join("|");return Pi=[{name:"Title"},{name:"Author"},{name:"Name"},{name:"Game",bare:new RegExp(`^game[\\\\s=]+(${e})$`,"i")},{name:"Par",bare:/^par[\\s=]+\\d+$/i},{name:"Ignore",bare:new RegExp(`^ignore[\\\\s=]+(${t})\\\\b`,"i")},...s.games.filter(Rr).flatMap(n=>n.keys)]}function Bi(s,e){let t=Fl(e);return kl(Ar(s),n=>t.some(({bare:r})=>r?.test(n)))}var ki=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}board(){let e=Bi(this.#e,this.#t),t=Nl(new Er(e,new q),this.#t.games),n=t&&Ti(e,t.cells,new q),r=n?.sketch;return r&&{grid:r,placeOfCell:o=>n.place(C(o,r.width))}}comments(){let{lines:e,entries:t,notes:n,rows:r,dims:o}=Bi(this.#e,this.#t),a=["Title","Name","Author","Note","Game","Par",...this.#t.games.filter(Rr).flatMap(({keys:d})=>d).map(({name:d})=>d)],l=new RegExp(`^(${a.join("|")})( \\\\w)?$`,"i"),u=t.some(({key:d})=>/^(title|name)$/i.test(d)),c=new Set([...r,...o,...t.filter(({key:d})=>l.test(d)).map(({line:d})=>d),...u?[]:n.slice(0,1)]);return e.filter((d,h)=>!c.has(h)).map(d=>d.trim()).filter(d=>d!==""&&!_e(d)).map(d=>d.replace(/^;\\s?/,""))}check(e){let t=this.#e,n=Fl(this.#t),r=Bi(t,this.#t),o=new Er(r,e);for(let y of o.all("Ignore"))Io(y.value,this.#t.rules,e,o.reject.bind(o,y));o.checkSpelling(n);let i=Nl(o,this.#t.games),a=i&&Ti(r,i.cells,e);i&&e.faulty&&e.offerFix(Th,()=>Cl(new Ce(t),r,i.cells));let l=i&&a&&i.check(a,o,e),u=o.number("Par",0,M.moves,12);if(!i||!a||!l||e.faulty)return{game:i};let{grid:c,notation:d,settings:h,start:m}=l,f=y=>o.all(y).map(({value:b})=>b).join(" ")||void 0,p={level:{grid:c,notation:d,settings:h,start:m,game:i,par:u,title:Mh(o,r),author:f("Author"),note:f("Note")},place:()=>Je(r.lines,r.dims[0]),placeOfPar:()=>o.placeOf(o.all("Par")[0]),placeOfCell:y=>a.place(C(y,c.width)),editor:()=>_l(new Ce(t),r,{grid:c,indent:a.indent,keys:n})};return{game:i,file:p}}};function Nl(s,e){let t=s.single("Game"),n=t?.value.toLowerCase()??zl,r=e.find(o=>o.name===n);if(r&&Rr(r))return r;if(t)if(r){let o=`remove the \\`Dim\\` line, and call the file NAME${r.format.extensions[0]}`;s.reject(t,`${r.title} has a file format of its own, with no \\`Dim\\``,o)}else{let o=e.filter(Rr).map(({name:i})=>i);s.reject(t,`${k(t.value)} is not a game`,Ge(t.value,o))}}function Mh(s,{lines:e,notes:t}){let n=s.all("Title")[0]??s.all("Name")[0];return n?n.value||void 0:t.length>0?e[t[0]].trim().replace(/^#+\\s+/,""):void 0}var Pn={extensions:[".txt"],scriptExtensions:[],maxBytes:M.levelBytes,claims:()=>!1,recognises:Il,split:(s,e,t)=>[new ki(s,t)],print:({game:s,title:e,par:t,settings:n},r)=>[...Ln({Title:e,Game:s.name===zl?void 0:s.name}),...n,...Ln({Par:t}),ht({width:r[0].length,height:r.length}),...r,""].join(`\n`),readBoard(s,e,{game:t,grid:n}){let r=[];for(let o of e){let i=Q(s.text(o.start,o.end));if(/^(;|#\\s)/.test(i))continue;let a=Q(i.split(/\\s[#;]/,1)[0]).toUpperCase(),l=o.start+s.raw(o.start,o.end).search(/[^ \\t\\xc2\\xa0]|$/),u=[...a].every(d=>Rr(t)&&t.cells.symbols[d.charCodeAt(0)]>0),c=r.length<n.height&&a.length===n.width;r.push({text:a,start:l,end:l+a.length,line:o,sound:u&&(c||/[#.@]/.test(a))})}return r},printRow:s=>s};function _o(s,e){let[t,n]=[void 0,0];if(s.texts.forEach((r,o)=>{for(let i=r.indexOf("@");i>=0;i=r.indexOf("@",i+1),n++){let a=t??={x:i,y:o};n!==0&&e.add(Te.multiplePlayers,()=>{let{line:l,column:u}=s.place(a);return{message:`another \\`@\\`; the first is at line ${l}, column ${u}`,help:"keep one `@`, and write `.` for the others",place:s.place({x:i,y:o})}})}}),n>0)return n===1?t:void 0;e.add(Te.noPlayer,()=>({message:"the board has no `@`",help:"write `@` in the cell where the player starts",place:s.place({x:0,y:0},s.texts[0].length)}))}var Ph=[".jsonl",".ndjson"],Bh=[".csv",".tsv"],qb=[...Ph,...Bh],Ii=class{message;help;fields;constructor(e,t,n={}){this.fields=n,this.message=e,this.help=t}},Jb=new Ii(`the record is longer than ${j(M.record)} characters`,"put a large level in a file of its own, and write long runs of moves with counts");var Ul=JSON;function $l(s){try{return/\\d{16}/.test(s)?Ul.parse(s,(e,t,{source:n})=>Number.isInteger(t)&&!Number.isSafeInteger(t)?Ul.rawJSON(n):t):JSON.parse(s)}catch{return}}function Dl(s){return s!=null&&s!==""}var mt=0,ft=1,an=2,He=3,Co=4,Bn=5;function ne(s){let e=s.pop();if(e===void 0)throw new RangeError("there is no step to undo");return e}function _i(s,e){for(let t of e)s.step(t);return s}var Me=4,Ye=-1,Lr=9;function ye(s){return s!==L&&s!==v&&s!==pe}function ln(s,e,t){return(Math.abs((s/t|0)-(e/t|0))+1)*(Math.abs(s%t-e%t)+1)}function pt(s,e,t,n){let r=Math.min(s%t,e%t),o=Math.max(s%t,e%t);for(let i=Math.min(s,e)/t|0;i*t<=Math.max(s,e);i++)for(let a=r;a<=o;a++)n(i*t+a)}var No=class s{width;height;cells;valuation;maxScore=0;player;saved=Ye;score=0;coinsLeft=0;sweptFrom=Ye;#e;constructor({width:e,height:t,cells:n},r,o){this.width=e,this.height=t,this.cells=n.slice(),this.player=r,this.valuation=o,n[r]===pe&&(this.cells[r]=L);for(let i=0;i<n.length;i++)ye(n[i])&&(this.coinsLeft++,this.maxScore+=o(n[i],i))}step(e,t){let{width:n,player:r,saved:o,coinsLeft:i}=this,a=e===Me?r:this.neighbour(r,e);return a<0?He:(this.sweptFrom=Ye,e===Me?this.saved=r:(this.#e=t,this.#t(this.player=a),o!==Ye&&ln(o,a,n)>=Lr&&(pt(o,a,n,this.#t),this.sweptFrom=o,this.saved=Ye)),t?.push(i-this.coinsLeft,o,r),e===Me?an:mt)}copy(){let e=new s(this,this.player,this.valuation);return e.saved=this.saved,e}neighbour(e,t){let n=e%this.width+So[t],r=e+So[t]+wi[t]*this.width;return n>=0&&n<this.width&&r>=0&&r<this.cells.length&&this.cells[r]!==v?r:-1}#t=e=>{let t=this.cells[e];ye(t)&&(this.#e?.push(t,e),this.score+=this.valuation(t,e),this.coinsLeft--,this.cells[e]=L)};undo(e){this.player=ne(e),this.saved=ne(e);for(let t=ne(e);t>0;t--){let n=ne(e);this.cells[n]=ne(e),this.score-=this.valuation(this.cells[n],n),this.coinsLeft++}}status(){return this.coinsLeft===0?"solved":"unsolved"}get savedPoint(){return this.saved===Ye?null:C(this.saved,this.width)}resume({saved:e}){if(!Dl(e))return;let{x:t,y:n}=typeof e=="string"?$l(e)??{}:e,r=n*this.width+t;if(!(nn(this,t,n)&&this.cells[r]===L&&ln(r,this.player,this.width)<Lr))return"saved";this.saved=r}facts(){let{score:e,maxScore:t,savedPoint:n}=this;return{player:C(this.player,this.width),score:e,maxScore:t,saved:n}}cell(e,t){let n=t*this.width+e;return n===this.player?pe:this.cells[n]}obstacle(e){let{x:t,y:n}=C(this.player,this.width);return nn(this,t+So[e],n+wi[e])?"a wall is in the way":"that is the edge of the board"}};var kn=class s{states=0;stoppedBy;#e;#t;#n;#r=0;#o=0;#s=new Set;constructor(e=1/0,t=1/0,n){this.#e=e,this.#n=t,this.#t=n}racer;part(e,t=1/0){let n=o=>(this.stoppedBy??=this.#t?.(o),this.stoppedBy),r=new s(Math.min(t,Math.floor((this.#e-this.states)*e)),Math.floor(this.#n*e),n);return r.stoppedBy=this.stoppedBy,r}within(e,t){let n=this.part(1,e);try{return t(n)}finally{n.freeAll(),n.mayGoOn(),this.countParts(n.states),e===1/0&&(this.stoppedBy??=n.stoppedBy)}}countParts(e){let t=Math.min(e,this.#e-this.states);this.#r+=t,this.spend(t)}spend(e){return this.states+=e,this.states>=this.#e&&(this.stoppedBy??="states"),++this.#o>=8||this.states-this.#r>=4096?this.mayGoOn():this.stoppedBy===void 0}mayGoOn(){return this.stoppedBy??=this.#t?.(this.states-this.#r),this.#r=this.states,this.#o=0,this.stoppedBy===void 0}get statesLeft(){return this.#e-this.states}get bytesLeft(){return this.#n}reserve(e){return e>this.#n?this.refuseMemory():(this.#n-=e,!0)}allocate(e,t){if(t>=2**31)return void this.refuseMemory();if(!this.reserve(t*e.BYTES_PER_ELEMENT))return;let n=new e(t);return n.byteLength>=16384&&this.#s.add(n),n}refuseMemory(){return this.stoppedBy??="memory",!1}free(e){this.#n+=e.byteLength,this.#s.delete(e)&&e.buffer.transfer?.(0)}freeAll(){for(let e of this.#s)this.free(e)}};function In(s,e,t){return s[t]-e[t]||s.moves+s.pushes-e.moves-e.pushes}var ce=Lr-1,kh=16;function un(s,e){let t=[{cell:e,steps:0,move:-1}],n=[],r=new Set([e]);for(let o of t)for(let i=0;i<4;i++){let a=s.neighbour(o.cell,i);if(a<0||r.has(a))continue;r.add(a),(ln(e,a,s.width)>=Lr?n:t).push({cell:a,steps:o.steps+1,move:i,previous:o})}return{keeping:t,sweeping:n}}function Ci(s){return s.previous?[...Ci(s.previous),s.move]:[]}function Tr(s,e=new kn){let{cells:t,width:n,height:r}=s,{walkable:o,nearWalkable:i}=Ih(s),a=new Map,l=[],u=new Uint8Array(t.length),c=d=>{u[d]=1,e.spend(kh);for(let{cell:h}of un(s,d).sweeping)pt(d,h,n,m=>{ye(t[m])&&!o[m]&&!a.has(m)&&a.set(m,d)})};for(let d=0;d<t.length&&!e.stoppedBy;d++){if(!ye(t[d])||o[d])continue;let[h,m]=[d%n,d/n|0],f=i(h,m)?Math.min(r-1,m+ce):-1;for(let p=Math.max(0,m-ce);p<=f&&!a.has(d);p++)for(let y=Math.max(0,h-ce);y<=Math.min(n-1,h+ce);y++){let b=p*n+y;ln(b,d,n)<=2*ce&&o[b]&&!u[b]&&!a.has(d)&&c(b)}a.has(d)||l.push(d)}return{walkable:o,sweptFrom:a,lost:l}}function Ih(s){let{cells:e,width:t,height:n,player:r}=s,o=new Uint8Array(e.length),i=new Int32Array(e.length+1).fill(r,0,1),a=Math.ceil(t/ce)+2,l=new Uint8Array(a*(Math.ceil(n/ce)+2)),u=(d,h)=>((h/ce|0)+1)*a+(d/ce|0)+1;for(let d=0,h=1;d<h;d++){l[u(i[d]%t,i[d]/t|0)]=1;for(let m=0;m<4;m++){let f=s.neighbour(i[d],m);f>=0&&!o[f]&&(o[i[h++]=f]=1)}}let c=[-a,0,a].flatMap(d=>[d-1,d,d+1]);return{walkable:o,nearWalkable:(d,h)=>c.some(m=>l[u(d,h)+m]===1)}}var Mr=(s,e="")=>T(`Game: coins / ${e}Dim ${s.length} 1 / ${s}`),Ni=Mr("@.A","Coin A: 250 / "),_n={undefinedCoin:P("undefined-coin",{summary:"A letter on a Coins board has no value.",details:"A digit is a coin of its own value. A letter needs a `Coin` key.",bad:Mr("@.A"),good:Ni}),unusedCoin:te("unused-coin",{summary:"A `Coin` key gives a value to a letter that is not on the board.",details:"The letter may be mistyped, or its coin may have been removed.",bad:Mr("@.5","Coin A: 250 / "),good:Ni}),unreachableCoin:te("unreachable-coin",{summary:"A coin can be neither walked to nor swept.",details:"A coin behind walls can be had only if some walk from a save first makes a rectangle of 9 cells or more with the coin inside it.",bad:Mr("@.#5"),good:T("Game: coins / Dim 3 3 / @.. / ##. / 5#.")}),noCoins:te("no-coins",{summary:"A Coins board has no coins.",details:"Such a level is solved before the first move.",bad:Mr("@.."),good:Ni})},_h=1e9,Ch="ABCDEFGHIJKLMNOPQRSTUVWXYZ",Nh={kind:"steps",alphabet:"wasd",actions:[{move:Me,symbol:"*",word:"save"}]},zh={floor:L,underPlayer:{[pe]:L},walkable:[L],mattersOutside:ye},Gl={name:"coins",title:"Coins",format:Pn,cells:{symbols:Tn(`.#@123456789${Ch}`),legend:"Coins\' cells are `.` floor, `#` wall, `@` the player, `1` to `9` and letters for coins",maxSide:M.side},keys:[{name:"Coin",bare:/^coin [a-z][\\s=]+\\d+$/i}],rules:Object.values(_n),statuses:["solved","unsolved"],counts:["score","maxScore"],signs:/[1-9]/,progress:{fact:"score",better:">="},obstacles:"#",room:zh,palette:[[".","floor"],["#","wall"],["@","player"],...[..."123456789"].map(s=>[s,`coin of ${s}`])],answerForm:"Write each step as `a`, `w`, `d` or `s`, for left, up, right or down, and a save as `*`, as in `*ddss`.",colours:{"@":"green",".":"dim"},check(s,e,t){let n=_o(s,t),r=Fh(e);Uh(s,e,r,t);let{grid:o}=s;if(!n||!o||t.faulty)return;let i=u=>r.get(String.fromCharCode(u))??u-48,a=()=>new No(o,n.y*o.width+n.x,i);$h(s,a(),t);let l=[...r].sort().map(([u,c])=>`Coin ${u}: ${c}`);return{grid:o,notation:Nh,settings:l,start:a}}};function Fh(s){let e=new Map;for(let t of s.entries){let n=/^coin(?: (\\S+))?$/i.exec(t.key),r=n?.[1]?.toUpperCase()??"";if(!(!n||e.has(r)))if(/^[A-Z]$/.test(r))e.set(r,s.number(`Coin ${r}`,1,_h,250)??0);else{let o=`${k(t.key)} does not name one letter`;s.reject(t,o,"write `Coin A: 250`")}}return e}function Uh(s,e,t,n){let r=new Set;s.texts.forEach((o,i)=>{if(!s.doubtful.has(i))for(let{0:a,index:l}of o.matchAll(/[a-z]/gi)){let u=a.toUpperCase();!r.has(u)&&!t.has(u)&&n.add(_n.undefinedCoin,()=>({message:`the coin \\`${u}\\` has no value`,help:`add a line such as \\`Coin ${u}: 10\\`, or write a digit from 1 to 9`,place:s.place({x:l,y:i})})),r.add(u)}});for(let o of t.keys())r.has(o)||n.faulty||n.add(_n.unusedCoin,()=>({message:`no coin \\`${o}\\` is on the board`,help:"place one, or remove this line",place:e.placeOf(e.all(`Coin ${o}`)[0])}))}function $h(s,e,t){if(e.coinsLeft===0&&t.add(_n.noCoins,()=>({message:"the board has no coins, so there is nothing to do",help:"add a coin: a digit from 1 to 9",place:s.place({x:0,y:0},e.width)})),!t.ignores(_n.unreachableCoin))for(let n of Tr(e).lost)t.add(_n.unreachableCoin,()=>({message:"this coin can be neither walked to nor swept",help:"open a way to it, or leave room to walk round it after a save",place:s.place(C(n,e.width))}))}var Ne=88,Nt=79,Wl=100,zt={width:7,height:6,connect:4},zo=[[1,0],[0,1],[1,1],[1,-1]];function Hl({width:s,height:e}){return{width:s,height:e,cells:new Uint8Array(s*e).fill(L)}}function Ze({width:s,height:e},t){return s*e+1-t>>1}var Cn=class{width;height;connect;cells;heights;discs=0;#e=-1;lastColumn=-1;constructor({width:e,height:t,cells:n},r){this.width=e,this.height=t,this.connect=r,this.cells=n.slice(),this.heights=new Uint8Array(e),n.forEach((o,i)=>{o!==L&&(this.heights[i%e]++,this.discs++,this.#e<0&&this.completesLine(i,o)&&(this.#e=i))})}get mover(){return this.discs%2===0?Ne:Nt}get isOver(){return this.#e>=0||this.discs===this.cells.length}openColumns(){return[...this.heights.keys()].filter(e=>this.heights[e]<this.height)}winningColumns(e){return this.openColumns().filter(t=>this.completesLine(this.landing(t),e))}landing(e){return(this.height-1-this.heights[e])*this.width+e}step(e,t){if(this.isOver)return Bn;if(!(this.heights[e]<this.height))return Co;let n=this.landing(e);return this.completesLine(n,this.cells[n]=this.mover)&&(this.#e=n),this.heights[e]++,this.discs++,t?.push(this.lastColumn),this.lastColumn=e,mt}undo(e){this.heights[this.lastColumn]--,this.cells[this.landing(this.lastColumn)]=L,this.discs--,this.#e=-1,this.lastColumn=ne(e)}get lastDisc(){return{x:this.lastColumn,y:this.height-(this.heights[this.lastColumn]??0)}}after(e,t){let n=[];this.step(e,n);try{return t(this)}finally{this.undo(n)}}completesLine(e,t){for(let[n,r]of zo)if(1+this.#t(e,t,n,r)+this.#t(e,t,-n,-r)>=this.connect)return!0;return!1}#t(e,t,n,r){let o=e%this.width+n,i=(e/this.width|0)+r,a=0;for(;nn(this,o,i)&&this.cell(o,i)===t;o+=n,i+=r)a++;return a}winningLine(){let e=this.#e;return e<0?[]:zo.flatMap(([t,n])=>{let r=this.#t(e,this.cells[e],-t,-n),o=r+1+this.#t(e,this.cells[e],t,n);return Array.from({length:o>=this.connect?o:0},(i,a)=>({x:e%this.width+(a-r)*t,y:(e/this.width|0)+(a-r)*n}))})}status(){return this.#e>=0?this.cells[this.#e]===Ne?"x-won":"o-won":this.isOver?"draw":"unfinished"}facts(){return{discs:this.discs}}cell(e,t){return this.cells[t*this.width+e]}obstacle(e){return e<this.width?`column ${e+1} is full`:`there is no column ${e+1}`}};function Yl(s){return new Cn(Hl(s),s.connect)}function Nn(s,e=3){return T(`Game: connect / Connect: ${e} / Dim 4 2 / ${s}`)}var Pr=Nn("O... / XX.."),zn={unwinnable:P("unwinnable",{summary:"No winning line fits on a Connect X board.",details:"`Connect`, which is 4 by default, can be at most the board\'s longer side.",bad:Nn("O... / XX..",5),good:Pr}),floatingDisc:P("floating-disc",{summary:"A disc has an empty cell below it.",details:"A disc falls to the lowest empty cell of its column.",bad:Nn("...O / XX.."),good:Pr}),discCount:P("disc-count",{summary:"The numbers of discs cannot come from taking turns.",details:"X moves first, so X has as many discs as O, or one more.",bad:Nn(".... / XX.."),good:Pr}),impossibleWin:P("impossible-win",{summary:"The side to move already has a winning line.",details:"The game would have ended before the other side\'s last move.",bad:Nn("OO.. / XXXO"),good:Pr}),finishedGame:te("finished-game",{summary:"A Connect X position is already won or drawn.",details:"There is no move to make in it, and it has no score.",bad:Nn("OO.. / XXX."),good:Pr})},Vl={name:"connect",title:"Connect X",format:Pn,cells:{symbols:Tn(".XO"),legend:"Connect X\'s cells are `.` empty, `X` and `O`",maxSide:Wl},keys:[{name:"Connect",bare:/^connect[\\s=]+(?!4$)\\d+$/i}],rules:Object.values(zn),statuses:["x-won","o-won","draw","unfinished"],counts:["discs"],signs:/^[.XO\\s]+$/i,palette:[[".","empty"],["X","disc of X"],["O","disc of O"]],answerForm:"X moves first. Write each move as its column, counted from 1 at the left, as in `4 4 3`.",colours:{X:"red",".":"dim"},check(s,e,t){let n=e.number("Connect",1,1e6,4)??zt.connect,{grid:r}=s;if(!r||t.faulty)return;let o=Math.max(r.width,r.height);if(n>o){let[i]=e.all("Connect");t.add(zn.unwinnable,()=>({message:`no line of ${n} fits on a ${r.width} by ${r.height} board`,help:`write \\`Connect: ${o}\\` or less, or make the board larger`,place:i?e.placeOf(i):s.place({x:0,y:0},r.width)}))}return Gh(s,r,t),t.faulty||Wh(s,new Cn(r,n),t),Dh(r,n)}};function Dh(s,e){return{grid:s,notation:{kind:"columns",columns:s.width},settings:[`Connect: ${e}`],start:()=>new Cn(s,e)}}function Gh(s,{width:e,cells:t},n){for(let i=0;i+e<t.length;i++)t[i]===L||t[i+e]!==L||n.add(zn.floatingDisc,()=>({message:`this disc in column ${i%e+1} has an empty cell below it`,help:"discs fall: move it down, or fill the cells below it",place:s.place(C(i,e))}));let[r,o]=[Ne,Nt].map(i=>t.filter(a=>a===i).length);r===o||r===o+1||n.add(zn.discCount,()=>({message:`X has ${I(r,"disc")} and O has ${o}`,help:"X moves first, so X has as many discs as O, or one more",place:s.place(C(t.indexOf(r>o?Ne:Nt),e))}))}function Wh(s,e,t){let{cells:n,mover:r,width:o}=e,i=n.findIndex((a,l)=>a===r&&e.completesLine(l,a));i>=0?t.add(zn.impossibleWin,()=>({message:`${String.fromCharCode(r)} has a winning line, but the other side has moved since`,help:"a game ends at its first line: take back the later discs, or break the line",place:s.place(C(i,o))})):e.isOver&&t.add(zn.finishedGame,()=>({message:`the game is already over: ${e.status()}`,help:"take back the last disc, so that there is a move to make",place:s.place(e.winningLine()[0]??{x:0,y:0})}))}var he=82,be=66,Ft=[he,be];function Ut(s){return s===he||s===be}function Z(s){return s===he?3:4}function Qe(s){return s===he?"red":"blue"}function ze(s,e){return e>0&&e<Z(s)}function yt(s,e,t,n){let r=s[t],o=1;n[0]=t,s[t]=L;for(let i=0;i<o;i++){let a=n[i];s[a-1]===r&&(s[n[o++]=a-1]=L),s[a+1]===r&&(s[n[o++]=a+1]=L),s[a-e]===r&&(s[n[o++]=a-e]=L),s[a+e]===r&&(s[n[o++]=a+e]=L)}if(o>=Z(r))return o;for(let i=0;i<o;i++)s[n[i]]=r;return 0}var zi=27;function Fo(s,e){let{width:t,cells:n}=s;for(let r=0;r<n.length;r++){let o=n[r];if(!Ut(o)||n[r+1]!==o&&n[r+t]!==o)continue;let i=[r];n[r]=L;for(let a of i)for(let l of yl(s,a))n[l]===o&&(n[i[i.length]=l]=L);if(i.length>=Z(o))e(r,o,i.length);else for(let a of i)n[a]=o}}var Kl=new Int32Array(zi);function Uo(s,e,t,n){if(s[t-1]!==n&&s[t+1]!==n&&s[t-e]!==n&&s[t+e]!==n)return!1;let r=s[t];s[t]=n;let o=yt(s,e,t,Kl);for(let i=0;i<o;i++)s[Kl[i]]=n;return s[t]=r,o>0}var Fi=new Int32Array(zi),Br=class s{width;height;cells;player;pushes=0;cleared=0;reds=0;blues=0;#e;#t=Fi;#n=0;constructor(e){let{width:t,height:n,cells:r}=e;if(this.width=t,this.height=n,this.cells=En(r),this.#e=Re(t),e instanceof s){({player:this.player,cleared:this.cleared,reds:this.reds,blues:this.blues}=e);return}this.player=r.indexOf(pe),this.cells[this.player]=L,Fo(this,(o,i,a)=>this.cleared+=a);for(let o=0;o<r.length;o++)this.#i(this.cells[o],1)}step(e,t){if(this.reds+this.blues===0)return Bn;let n=this.#e[e],r=this.player+n,o=this.cells[r];return o===v?He:o!==L?this.#r(r,n,t):(t?.push(this.player,mt),this.#n=0,this.player=r,mt)}#r(e,t,n){let{cells:r}=this,o=r[e],i=this.#o(e,t);if(r[i]!==L)return He;r[e]=L,r[i]=o;let a=this.#s(i);return n&&n.push(...this.#t.subarray(0,a),a,o,i,this.player,ft),this.player=e,this.pushes++,ft}sprint(e,t,n,r){if(this.reds+this.blues===0)return t;let{cells:o}=this,i=this.width|0,a=this.#e,l=r.blocked>0,u=this.player|0,c=0,d=0,h=0,m=t|0;for(;m<n;m++){let f=e[m];if(f>tn)break;let p=a[f],y=u+p|0,b=o[y];if(b<=L){let w=+(b===L);if(!l&&w===0)break;u=u+(p&0-w)|0,d=d+1-w|0;continue}let g=y+p|0;for(;o[g]===b;)g=g+p|0;if(o[g]!==L){if(!l)break;d++;continue}if(o[u=y]=L,o[g]=b,c++,o[g-1]===b||o[g+1]===b||o[g-i]===b||o[g+i]===b){h=g,m++;break}}return h>0&&this.#s(h),this.player=u,this.pushes+=c,r.moves+=m-t-d,r.blocked+=d,m}#o(e,t){let n=e+t;for(;this.cells[n]===this.cells[e];)n+=t;return n}#s(e){let t=this.cells[e],n=this.#n=yt(this.cells,this.width,e,Fi);return n>0&&(this.#t=Fi.slice(0,n)),this.cleared+=n,this.#i(t,-n),n}#i(e,t){e===he?this.reds+=t:e===be&&(this.blues+=t)}undo(e){let t=ne(e)===ft,n=this.player;if(this.player=ne(e),!t)return;let r=ne(e),o=ne(e),i=ne(e);for(let a=0;a<i;a++)this.cells[ne(e)]=o;this.cells[r]=L,this.cells[n]=o,this.cleared-=i,this.#i(o,i),this.pushes--}put(e,t){this.#i(this.cells[e],-1),this.#i(t,1),this.cells[e]=t,Ut(t)&&this.#s(e)}lastVanished(){let e=this.#t.subarray(0,this.#n);return Array.from(e,t=>C(t,this.width))}count(e){return e===he?this.reds:this.blues}status(){return this.reds+this.blues===0?"solved":"unsolved"}facts(){return{player:C(this.player,this.width),pushes:this.pushes,cleared:this.cleared,remaining:this.reds+this.blues}}cell(e,t){let n=t*this.width+e;return n===this.player?pe:this.cells[n]}obstacle(e){let t=this.#e[e],n=this.player+t;if(!Ut(this.cells[n]))return"a wall is in the way";let r=this.#o(n,t);return`${r===n+t?"the box is":"the boxes are"} against ${this.cells[r]===v?"a wall":"a box of the other colour"}`}};var $o={noBoxes:te("no-boxes",{summary:"The board has no boxes.",details:"Such a level is solved before the first move.",bad:T(le("#@....#")),good:re}),initialGroup:te("initial-group",{summary:"A group vanishes before the first move.",details:"Three red boxes that touch, or four blue ones, vanish at the start, so the player never sees them.",bad:T(le("#@.RRR#")),good:re}),tooFewBoxes:te("too-few-boxes",{summary:"A colour has too few boxes ever to vanish.",details:"With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot be solved.",bad:T(le("#@R.R.#")),good:re})};function Hh(s,e,t,n){let r=It(e,t);r.exit>=0?Yh(s,e,t,r,n):n.faulty||Vh(s,e,r,n)}function Yh(s,e,t,n,r){let o=C(n.exit,e.width);s.cutShort&&(o.y===0||o.y===e.height-1)||r.add(Te.openBoard,()=>{let a=kt(vo(e,t,n)).map((u,c)=>u.replace(/#/g,(d,h)=>s.texts[c][h])),l=Ut(e.cells[n.exit])?"; a box cannot, as boxes move and vanish":"";return{...ko("Dozo",e,t,n,l),place:s.place(o,1,a)}})}function Vh(s,e,{arrivals:t},n){let{width:r,height:o}=e,i=En(e.cells),a=0;Fo({width:r,height:o,cells:i},(u,c,d)=>{a+=d,n.add($o.initialGroup,()=>({message:`this group of ${d} ${Qe(c)} boxes vanishes before the first move`,help:`move boxes apart, so that fewer than ${Z(c)} touch`,place:s.place(C(u,r))}))});let l=Rn({width:r,height:o,cells:i},Ut);for(let u of l)t[u]===0&&Kh(s,e,u,n);for(let u of Ft){let c=l.filter(d=>i[d]===u);ze(u,c.length)&&jh(s,e,c,n)}a+l.length>0||n.add($o.noBoxes,()=>({message:"the board has no boxes, so there is nothing to do",help:"add at least 3 red boxes (`R`) or 4 blue ones (`B`)",place:s.place({x:0,y:0},r)}))}function Kh(s,e,t,n){n.add(Te.sealedBox,()=>({message:`this ${Qe(e.cells[t])} box is walled off from Dozo`,help:"open a way to it, or remove it",place:s.place(C(t,e.width))}))}function jh(s,e,t,n){let{0:r,length:o}=t,i=e.cells[r],a=Z(i);n.add($o.tooFewBoxes,()=>({message:`the game starts with only ${I(o,`${Qe(i)} box`)}, but it takes ${a} to vanish`,help:`add ${a-o} more, or remove ${o===1?"it":"them"}`,place:s.place(C(r,e.width))}))}var Xh={kind:"steps",alphabet:"lurd",actions:[]},qh={floor:L,underPlayer:{[pe]:L},walkable:[L],mattersOutside:Ut},jl={name:"dozo",title:"Dozo",format:Pn,cells:{symbols:Tn(".#RB@"),legend:"Dozo\'s cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; another game needs a `Game:` line",maxSide:M.side},keys:[],rules:Object.values($o),statuses:["solved","unsolved"],counts:["pushes","cleared","remaining"],signs:/[RB]/,progress:{fact:"cleared",better:">="},obstacles:"#RB",room:qh,palette:[[".","floor"],["#","wall"],["@","Dozo"],["R","red box"],["B","blue box"]],answerForm:Bo,colours:{R:"red",B:"blue","@":"green",".":"dim"},check(s,e,t){let n=_o(s,t),{grid:r}=s;if(!n||!r)return;Hh(s,r,n.y*r.width+n.x,t);let o;return{grid:r,notation:Xh,settings:[],start:()=>new Br(o??=new Br(r))}}};var $t=class{size=0;found=new Int32Array(0);order=new Int32Array(0);entries=new Uint8Array(0);steps=new Int32Array(4);#e=new Int32Array(0);#t=new Int32Array(0);#n=new Uint8Array(0);#r;constructor(e=t=>t===S){this.#r=new Uint8Array(128).map((t,n)=>Number(e(n)))}survey(e,t,n){this.#o(t,e.length);let{found:r,order:o,entries:i,steps:a}=this,l=this.#t,u=this.#e,c=this.#n,d=this.#r,h=0,m=n;for(let f=0;;){if(m<t||m+t>=e.length||(m+1)%t<2)return!1;r[h++]=m,i[m]=f;let p=h,y=0;for(let g=0;g<4;g++){let w=m+a[g];p=Math.min(p,(o[w]-1&1073741823)+1),y|=d[e[w]]<<g}for(o[m]=h,l[m]=p,c[m]=y;y=c[m]&(+(o[m-1]===0)|+(o[m-t]===0)<<1|+(o[m+1]===0)<<2|+(o[m+t]===0)<<3),!(y!==0||(u[m]=h,m===n));){let g=m+a[i[m]];l[g]=Math.min(l[g],l[m]),m=g}if(y===0)break;let b=31-Math.clz32(y);m+=a[b],f=b^2}for(let f=1;f<h;f++){let p=r[f],y=p+a[i[p]];l[p]=l[p]>=o[y]?p:l[y]}return this.size=h,!0}#o(e,t){this.found.length<t&&([this.found,this.order,this.#t,this.#e]=[0,1,2,3].map(()=>new Int32Array(t)),[this.entries,this.#n]=[0,1].map(()=>new Uint8Array(t))),this.order.fill(0,0,t),this.steps[tn]!==e&&this.steps.set(Re(e))}sidesFrom(e,t){let n=this.#i(e,t);return+(this.#i(e,0)===n)|+(this.#i(e,1)===n)<<1|+(this.#i(e,2)===n)<<2|+(this.#i(e,3)===n)<<3}sideToward(e,t){for(let n=0;n<4;n++){let r=e+this.steps[n];if(this.#s(e,n)&&this.order[t]>=this.order[r]&&this.order[t]<=this.#e[r])return n}return this.entries[e]}partsAround(e){return+(this.order[e]>1)+ +this.#s(e,0)+ +this.#s(e,1)+ +this.#s(e,2)+ +this.#s(e,3)}#s(e,t){let n=e+this.steps[t];return this.order[n]>this.order[e]&&this.#t[n]===n&&this.entries[n]===(t^2)}#i(e,t){let n=this.steps[t],r=this.order[e+n];return this.#t[e+(n&this.order[e]-r>>31)]|r-1>>31}};var Dt=class{size=0;cells=new Int32Array(0);sides=new Uint8Array(0);pushes=new Int32Array(0);previous=new Int32Array(0);reached=new Uint8Array(0);blocks;constructor(e){this.blocks=e}begin(){let{found:e,size:t}=this.blocks;if(this.reached.length<e.length)this.reached=new Uint8Array(e.length);else for(let n=0;n<this.size;n++)this.reached[this.cells[n]]=0;this.cells.length<2*t&&([this.cells,this.pushes,this.previous]=[0,1,2].map(()=>new Int32Array(2*t)),this.sides=new Uint8Array(2*t)),this.size=0}add(e,t,n=-1){let{size:r,blocks:o}=this;this.reached[e]>>t&1||o.order[e+o.steps[t]]===0||(this.reached[e]|=this.sides[r]=o.sidesFrom(e,t),this.cells[r]=e,this.pushes[r]=n<0?0:this.pushes[n]+1,this.previous[r]=n,this.size++)}addAllSides(e){for(let t=0;t<4;t++)this.add(e,t)}spread(e,t,n){let{order:r,steps:o}=this.blocks;for(let i=0;i<this.size;i++){let a=this.cells[i];if(!(n&&this.previous[i]>=0&&n(a)))for(let l=this.sides[i];l!==0;l&=l-1){let u=31-Math.clz32(l&-l),c=e?a+o[u]:a-o[u];r[c]!==0&&(!t||t[c]>>u&1)&&this.add(c,u,i)}}}pathOf(e,t){let n=[];for(;this.previous[e]>=0;e=this.previous[e]){let[r,o]=[this.cells[e],this.cells[this.previous[e]]],[i,a]=t?[r,o]:[o,r];n.push({box:i,direction:this.blocks.steps.indexOf(a-i)})}return t?n:n.reverse()}};var ge=32,xe=46,U=36,et=42,bt=64,gt=43,Jh={"-":" ",_:" ","\\xA0":" ",b:"$",B:"*",p:"@",P:"+"},Fn=new Uint8Array(256).map((s,e)=>{let t=String.fromCharCode(e);return"# .$*@+".includes(t)?e:Jh[t]?.charCodeAt(0)??0});function kr(s){return s===U||s===et}function Go(s){return s===bt||s===gt}function Ir(s){return s===xe||s===et||s===gt}var Do=class{width;height;cells;player;pushes=0;remaining=0;#e;constructor({width:e,height:t,cells:n}){this.width=e,this.height=t,this.cells=En(n),this.#e=Re(e),this.player=n.findIndex(Go),this.cells[this.player]=Ir(n[this.player])?xe:ge;for(let r of n)r===U&&this.remaining++}step(e,t){if(this.#n)return Bn;let n=this.#e[e],r=this.player+n;if(this.cells[r]===v)return He;let o=kr(this.cells[r]);if(o){let a=this.cells[r+n];if(a===v||kr(a))return He;this.#t(r,r+n),this.pushes++}let i=o?ft:mt;return t?.push(n,i),this.player=r,i}undo(e){let t=ne(e),n=ne(e);t===ft&&(this.#t(this.player+n,this.player),this.pushes--),this.player-=n}#t(e,t){let{cells:n}=this;this.remaining+=+(n[t]===ge)-+(n[e]===U),n[e]=n[e]===U?ge:xe,n[t]=n[t]===ge?U:et}get#n(){return this.remaining===0&&this.pushes>0}status(){return this.#n?"solved":"unsolved"}facts(){return{player:C(this.player,this.width),pushes:this.pushes,remaining:this.remaining}}cell(e,t){let n=t*this.width+e;return n!==this.player?this.cells[n]:this.cells[n]===xe?gt:bt}obstacle(e){let t=this.#e[e];return this.cells[this.player+t]===v?"a wall is in the way":"the box is against "+(this.cells[this.player+2*t]===v?"a wall":"another box")}};function Zh(s,e){let{found:t,size:n}=s.blocks;s.begin();for(let r=0;r<n;r++)Ir(e[t[r]])&&s.addAllSides(t[r]);return s.spread(!0),s.reached}var Ui=Qh();function _r({cells:s,width:e},t){if(!Ui.blocks.survey(s,e,t))return;let n=Zh(Ui,s),{order:r,entries:o}=Ui.blocks,i=[],a=[];for(let l=s.indexOf(U);l>=0;l=s.indexOf(U,l+1))r[l]===0?i.push(l):n[l]>>o[l]&1||a.push(l);return{sealed:i,dead:a}}function Qh(){return new Dt(new $t(s=>s!==v))}var Wo=s=>T(s,"dozo validate level.sok"),$i=Wo("##### / #@$.# / #####"),Un={noBoard:P("no-board",{summary:"A Sokoban file holds no board.",details:"A board is three or more lines of cells, with no blank line between them. All other lines are titles, notes or moves.",bad:Wo("Title: To be drawn"),good:$i}),boxCount:P("box-count",{summary:"A Sokoban board has more boxes than goals, or fewer.",details:"Each box needs a goal of its own, and there must be at least one. `*` is a box and a goal, and `+` is the player and a goal.",bad:Wo("###### / #@$$.# / ######"),good:$i}),deadBox:P("dead-box",{playable:!0,summary:"A Sokoban box could reach no goal, even if it were alone.",details:"It is in a corner, or along a wall with no goal, or the player cannot get behind it. The level cannot be solved, but it can still be played and formatted.",bad:Wo("##### / #$@.# / #####"),good:$i})},tt=new Int32Array(bt+1);function Di(s,e,t){let{cells:n}=s;tt.fill(0);for(let u=0;u<n.length;u++)tt[n[u]]++;let r=tt[bt]+tt[gt],o=tt[U]+tt[et],i=tt[xe]+tt[et]+tt[gt],a=n.indexOf(tt[bt]>0?bt:gt);if(r===0&&em(s,e,t),r>1&&tm(s,e,t),(o!==i||o===0&&r>0)&&nm(s,o,i,e,t),r!==1)return;let l=_r(s,a);if(!l)return rm(s,a,e,t);if(!t.faulty){for(let u of l.sealed)om(u,e,t);for(let u of l.dead)sm(s,u,e,t)}}function em({cells:s},e,t){t.add(Te.noPlayer,()=>({message:"the board has no player",help:"write `@` in the cell where the player starts, or `+` if that is a goal",place:e(Math.max(0,s.indexOf(v)))}))}function tm({cells:s},e,t){let n=s.findIndex(Go);for(let r=n+1;r<s.length;r++)Go(s[r])&&t.add(Te.multiplePlayers,()=>{let{line:o,column:i}=e(n);return{message:`another player; the first is at line ${o}, column ${i}`,help:"keep one `@` or `+`, and put a blank line between two boards; Multiban is not supported",place:e(r)}})}function nm({cells:s},e,t,n,r){let[o,i]=e>t?["box","goal"]:["goal","box"],a=Math.abs(e-t),l=u=>e>t?u===U:Ir(u)&&!kr(u);r.add(Un.boxCount,()=>({message:a===0?"the board has no box and no goal":`the board has ${I(e,"box")} but ${I(t,"goal")}`,help:a===0?"add a box (`$`) and a goal (`.`)":`add ${I(a,i)}, or remove ${I(a,o)}; \\`*\\` is both, and \\`+\\` is a goal`,place:n(a===0?s.indexOf(v):s.findLastIndex(l))}))}function rm(s,e,t,n){n.add(Te.openBoard,()=>{let r=It(s,e),o=kr(s.cells[r.exit])?"; a box cannot close it":"",i=t(r.exit,vo(s,e,r));return{...ko("the player",s,e,r,o),place:i}})}function om(s,e,t){t.add(Te.sealedBox,()=>({message:"this box is off its goal, and walled off from the player",help:"open a way to it, or write `*` if it is decoration",place:e(s)}))}function sm({width:s,cells:e},t,n,r){let o=i=>e[t-i]===v||e[t+i]===v;r.add(Un.deadBox,()=>({message:o(1)&&o(s)?"this box is in a corner, so it can never reach a goal":"this box could reach no goal, even if it were the only one",help:"move the box or a goal, or open a way for the player to get behind it",place:n(t)}))}var Cr=class s{grid;#e;#t;#n=[];#r=0;static of(e,t,n){let r=i=>Pl(i,t.firstLine);if(t.lines<=M.side&&t.end-t.start<=M.levelBytes){let i=e.text(t.start,t.end).replace(/\\p{Cc}(?<![\\t\\r\\n])$/u,"");return new s(dt(i),r,n)}let o=()=>e.place(t.start,t.end);return Gi(`the board has ${I(t.lines,"line")}`,o,n),new s([],r,n)}constructor(e,t,n){this.#e=e,this.#t=t,e.length!==0&&this.#i(n)&&this.#a(n)&&this.#l(n)&&(this.grid=this.#u())}cleanRows(){let e=Math.min(...this.#n.filter(({text:t})=>t.trim()).map(({text:t})=>We(t)));return this.#n.map(({text:t})=>t.slice(e).trimEnd().replace(/[^-_]/g,n=>String.fromCharCode(Fn[n.charCodeAt(0)]||ge))||"-")}locate=(e,t)=>{let n=this.grid?.width??1,{x:r,y:o}=C(e,n),i=[...this.#e];if(t){let a=kt(t);this.#n.forEach(({line:l,origins:u},c)=>{if(u||!/[<^>v]/.test(a[c]))return;let d=[...i[l].padEnd(this.#r+n)];for(let{0:h,index:m}of a[c].matchAll(/[<^>v]/g))d[this.#r+m]=h;i[l]=d.join("").trimEnd()})}return this.#o(this.#n[o],this.#r+r,1,i)};#o({line:e,origins:t},n,r,o=this.#e){let i=t?t[n]??t.at(-1)??0:n;return this.#s(e,i,t?1:r,o)}#s(e,t,n,r=this.#e){let o=r.with(e,r[e].padEnd(t));return this.#t(_t(o,{line:e,start:t,end:t+n},0,r.length-1))}#i(e){let t=[],n=0;for(let[i,a]of this.#e.entries()){if(!/[\\d|()]/.test(a)||/[^#@+$*.\\-_pPbB\\s\\d|()]/.test(a)){t.push({line:i,text:a.trimEnd()});continue}let l=am(a.trimEnd().replace(/\\|$/,""));if(!Array.isArray(l)||(n+=l.length)>(M.side+1)**2){let{fault:d,index:h}=Array.isArray(l)?{fault:"too-large",index:0}:l,m=()=>this.#s(i,h,/\\d*./.exec(a.slice(h))?.[0].length??1);if(d==="too-large")Gi("multiplied out, this is too large a board",m,e);else{let f="brackets repeat what is between them, as in `3(#-)`";e.add(R.unknownCell,()=>({message:"this bracket has no partner",help:f,place:m()}))}return!1}let u=l.slice(0,a.includes("|")?We(a):0),c=u.length;for(let d=c;d<=l.length&&t.length<=M.side;d++){if(d<l.length&&a[l[d]]!=="|")continue;let h=[...u,...l.slice(c,d)];t.push({line:i,origins:h,text:h.map(m=>a[m]).join("").trimEnd()}),c=d+1}}let r=({text:i})=>/[#*]/.test(i),o=t.slice(t.findIndex(r),t.findLastIndex(r)+1);return this.#n=t.length>M.side||o.length===0?t:o,!0}#a(e){let t=this.#n,n=t[M.side]??t.find(({text:i})=>i.length>M.side);if(!n)return!0;let r=t.length>M.side,o=r?`the board has over ${I(M.side,"row")}`:`this row has ${I(n.text.length,"cell")}`;return Gi(o,()=>this.#o(n,r?0:M.side,1),e),!1}#l(e){let[t]=this.#n;if(this.#n.every(({text:l})=>/^\\s*>/.test(l)))return e.add(R.unknownCell,()=>({message:"the rows start with `>`, as when they are quoted in an e-mail",help:"remove the `>` from the start of each line",place:this.#o(t,t.text.indexOf(">"),1)})),!1;let n=/^[ \\t]*\\t/.exec(t.text)?.[0]??"",r=this.#n.every(({text:l})=>l===""||l.startsWith(n))?n.length:0,o=this.#n.flatMap(l=>[...l.text.slice(r).matchAll(im)].map(({0:u,index:c})=>({text:u,isNote:[...u].length>2,place:()=>this.#o(l,r+c,u.length)}))),i=o.filter(({text:l,isNote:u})=>!u&&l[0]!=="	");if(i.length>Ro||i.length>1&&!this.#n.some(({text:l})=>/[@+pP]/.test(l))){let l=[...new Set(i.map(({text:u})=>[...u][0]))];return e.add(R.unknownCell,()=>({message:Lo(l),help:`${Xl}; \\`--cells\\` reads others, as in \\`--cells \'X=$,O=.\'\\``,place:i[0].place()})),!1}for(let{text:l,isNote:u,place:c}of o)e.add(R.unknownCell,()=>({message:u?`${k(l)} is a note in the margin, not cells`:`${qe([...l][0])} is not a cell`,help:u?"move it to a line of its own, above or below the board":l[0]==="	"?"write spaces, and indent all rows alike":Xl,place:c()}));return o.length===0}#u(){let e=this.#n.map(({text:o})=>o.replace(/[-_\\s]/g," ").trimEnd()),t=this.#r=Math.min(...e.map(o=>o?We(o):M.side)),n=Math.max(1,...e.map(({length:o})=>o-t)),r=new Uint8Array(n*e.length).fill(ge);return e.forEach((o,i)=>{for(let a=t;a<o.length;a++)r[i*n+a-t]=Fn[o.charCodeAt(a)]}),{width:n,height:e.length,cells:r}}},im=/[^#@+$*.\\-_\\s](?<=#\\s+.)[^#]{2,}$|([^#@+$*.\\-_pPbB \\u00a0])\\1?/gu,Xl="Sokoban\'s cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";function Gi(s,e,t){let n=`a side of the board can be at most ${j(M.side)}`;t.add(R.tooLarge,()=>({message:s,help:n,place:e()}))}var Wi=new Uint8Array(0);function Jl(s,{start:e,end:t,lines:n,longest:r}){Wi.length<r*n&&(Wi=new Uint8Array(r*n));let o=Wi.subarray(0,r*n),i=0;for(let a=e,l=r;i<o.length;l+=r){for(;a<t&&s[a]>ue;a++)o[i++]=Fn[s[a]];for(;i<l;)o[i++]=ge;for(;s[a]<=ue;)a++}return{width:r,height:n,cells:o}}var ql=(M.side+1)**2;function am(s){let e=[],t=[],n=(r,o)=>{let i=e.splice(r),a=i.some(l=>s[l]==="|")?ql:M.side;if(i.length===0)return!0;if(i.length*o>a||r+i.length*o>ql)return!1;for(let l=0;l<o;l++)for(let u of i)e.push(u);return!0};for(let{0:r,1:o,2:i,index:a}of s.matchAll(/(\\d*)(\\D)/gs)){let l=o===""?1:Number(o);if(i==="("){if(t.push({index:a,start:e.length,count:l})>M.nesting)return{fault:"too-large",index:a}}else if(i===")"){let u=t.pop();if(!u)return{fault:"bracket",index:a};if(!n(u.start,u.count))return{fault:"too-large",index:u.index}}else if(!n(e.push(a+r.length-1)-1,l))return{fault:"too-large",index:a}}return t.length>0?{fault:"bracket",index:t[0].index}:e}var lm=70,um=/^Solution \\d+\\/\\d+$/;function Ql(s,e,t,n,r){return{source:s,tidy:()=>cm(s,e,t,n.cleanRows()),setPar:(o,i)=>dm(s,e,t,r,o,i),addSolution:(o,i)=>mm(s,e,t,o,i),removeSolution:o=>fm(e,t,o)}}function cm(s,e,{preamble:t,heading:n,below:r},o){let i=({start:c,end:d})=>({start:c,end:s.nextLine(d)}),a=c=>Ct(s,i(c),`${Mo(s.raw(c.start,c.end))}\n`),l=[...s.lines(e.start,e.end)],u=l.length===o.length?l.flatMap((c,d)=>Ct(s,i(c),`${o[d]}\n`)):Ct(s,i(e),`${o.join(`\n`)}\n`);return[...[...t,...n].flatMap(a),...u,...r.flatMap(a)]}function dm(s,e,{below:t,caption:n},{par:r,strayUnit:o,nextHasNoHeading:i},a,l=!1){let u=(m,f,p)=>Ct(s,m,s.raw(m.start,m.end).replace(f,p)),c=o?u(o,/(?<=[:=]).*/," moves"):[];if(r)return[...u(r,/\\d+/,String(a)),...c];let d=i&&!l&&t.every(({text:m})=>m===""),h=[`Par: ${a}`,...d?["Par unit: moves"]:[]];return[eu(s,n??e,h,!l&&n===t.at(-1)),...c]}function hm(s,e){return["",s,...gl(e,lm)]}function mm(s,e,{below:t},n,{moves:r,pushes:o}){let i=t.findLast(({text:l})=>l!==""),a=hm(`Solution ${r}/${o}`,n);return[eu(s,i??e,a,i===t.at(-1))]}function fm(s,{below:e},t){let n=Zl(e,t.solution?.start??0),r=Zl(e,t.bodies.at(-1)?.end??0),o=e.slice(n+1,r+1).map(({text:l})=>l),i=um.test(e[n]?.text??"")&&!e[r+1]?.text&&o.every(l=>/^[lurd]+$/i.test(l))&&o.join("").length===t.stated?.moves,a=n-1;for(;e[a]?.text==="";)a--;return i?[{start:(e[a]??s).end,end:e[r].end,text:""}]:[]}function Zl(s,e){return bl(s.length,t=>s[t].end<e)}function eu(s,{end:e},t,n){let r=To(s),o=n&&s.nextLine(e)<s.bytes.length?r:"";return{start:e,end:e,text:t.map(i=>r+i).join("")+o}}function tu(s,{start:e,end:t}){let n=[...s.lines(e,t)],[r]=/^[> ]*>/.exec(s.raw(e,n[0].end))??[];if(!r||n.some(i=>!s.raw(i.start,i.end).startsWith(r)))return;let o=n.map(({start:i})=>({start:i,end:i+r.length,text:""}));return{changes:[`removed \\`${r}\\` from ${I(n.length,"row")}`],edits:o}}var $n=1,Hi=2,Ho=4,Yi=8,Fr=16,Yo=32,zr=64,Dn=128,Vi=256,xt=512,ou=1024,su=2048,iu=new Uint16Array(256).fill(xt);for(let[s,e]of[[" ",0],["#",$n],["-_",Hi],["@+",Ho],[".",Yi],["$",Fr],["*",Yo],["pPbB",zr],["0123456789|()",Dn],["	\\xC2\\xA0",Vi],[":=",xt|ou],[`\\r\n`,su]])for(let t of s)iu[t.charCodeAt(0)]=e;function au({content:s}){return(s&(Dn|Vi|xt))===0}function lu({content:s}){return(s&(Fr|Yo))!==0}var pm=/^#+( +)[\\d.\\-_ ]*[\\dpPbB]\\1#+$|^#+\\d([\\d.\\-_]*\\d)?#+$/,nu=3,Nr=8192,cn=class{#e;#t=0;#n=0;#r;#o=!1;#s;constructor(e){this.#e=e}next(){for(;this.#s||this.#t<this.#e.bytes.length;){let e=this.#s;this.#s=void 0;let t=e??this.#i();if(t&&(e||this.#u(t)))return this.#r=t}}#i(){let{bytes:e}=this.#e,t,n=0,r=0;for(;this.#t<e.length;){let o=this.#t,i=o,a=0;for(;i<e.length;i++){let c=iu[e[i]];if(c===su)break;a|=c}this.#t=i+(e[i]===ue&&e[i+1]===Le?2:1);let l=this.#n++,u=a<zr&&a&$n?"row":this.#a(o,i,a,n);if(u==="text"&&a&ou&&this.#c(o,i,t),u==="text"||u==="filler"&&!t){a&(xt|Dn|Ho)&&!(a&$n)&&(this.#s=this.#l({start:o,end:i},l));break}n|=a,r=Math.max(r,i-o),u!=="filler"&&(t??={start:o,end:i,firstLine:l,lines:0,longest:r,content:a,hasKeys:this.#o},this.#o=!1,t.end=i,t.lines=l-t.firstLine+1,t.longest=r,t.content=n)}return t}#a(e,t,n,r){if((n&~Vi)===0)return"text";if(n&xt)return n&$n&&t-e<Nr?gm(this.#e.text(e,t).trim()):"text";if(n===(Hi|Yo)&&this.#e.raw(e,t).includes("_"))return"row";if(!(n&(Dn|zr)))return n&$n?"row":"filler";let o=this.#e.raw(e,Math.min(t,e+Nr)).trim();return t-e<Nr&&/\\d(\\)|\\||$)|^#[^#|]*$|^[^|]*\\s\\d+\\s[^|]*$/.test(o)||!(r&Dn)&&pm.test(o)?"text":n&$n?"row":n&Hi?"filler":"text"}#l(e,t){let n=this.#e,r=n.bytes[e.start];if(r>32&&n.bytes.lastIndexOf(r,e.end-1)===e.start)return;let o=({start:c,end:d})=>d-c<Nr?n.text(c,d).replace(ym,""):"",[,i]=bm.exec(o(e))??[];if(i===void 0)return;let a=[],{end:l}=e;for(let c of n.lines(e.start)){let d=o(c);if(!d.startsWith(i)||!d.endsWith(i))break;a.push(d),l=c.end}if(this.#t=n.nextLine(l),this.#n=t+a.length,a.length<nu||!ru(a,i))return;let u=xt|(a.some(c=>/[@$]/.test(c))?Fr:0);return{start:e.start,end:l,firstLine:t,lines:a.length,longest:0,content:u,hasKeys:!1}}#u({start:e,end:t,lines:n,content:r}){let o=(r&(Ho|Yi|Fr))!==0;return n>=nu?o||(r&(zr|xt))===zr?!0:(r&xt)!==0&&ru(dt(this.#e.text(e,t)).map(i=>i.trim()),"#"):r&xt?!1:r&Ho&&r&(Yi|Fr|Yo)?!0:(r&Dn)!==0&&/\\|[^|]*\\|/.test(this.#e.raw(e,Math.min(t,e+Nr)))}#c(e,t,n){let r=this.#e,o=e;for(;r.bytes[o]<=32||r.bytes[o]===59;)o++;let i=String.fromCharCode(r.bytes[o]|32,r.bytes[o+1]|32);if(i==="ig"||i==="ga"){for(let a of[n,this.#r])a&&(a.hasKeys=!0);this.#o=!0}else if(i==="co"){let a=Ki(r,{start:e,end:t},r.bytes.length);if(a===void 0)return;for(;this.#t<a;this.#n++)this.#t=r.nextLine(r.lineEnd(this.#t))}}},ym=/^[\\s_-]+|(?<![\\s_-])[\\s_-]+$/g,bm=/^([^\\s@$*.;_-])(?:[\\s_-]*\\1){2,}$/u;function ru(s,e){let t=s.map(o=>o.replaceAll(e,"")).filter(o=>o.trim()),n=/^\\S(\\s\\S)+$/u.test(s[0].replace(/\\s+/g," ")),r=t.length===1&&/^\\s[^@$]*\\s$/.test(t[0])&&!n;return new Set(t.join("").replace(/\\s/g,"")).size>1&&!r&&!t.some(uu)}function uu(s){return/\\p{L}\\p{Ll}{3}|\\p{Lu}{5}/u.test(s.replace(/(.)\\1+/gu,"$1"))}function gm(s){if(/^>[> ]*[#$*][#@+$*.\\-_ ]*$/.test(s))return"row";if(/^;|^#\\s*\\d|:/.test(s))return"text";let e=s.replace(/[#@+$*.\\-_pPbB\\s]/g,"").length;if(e<=2&&/^[^\\s]*$/.test(s)&&s.split("#").length>3)return"row";let t=/^#[@+$*.\\-_ #]*[@+$*.\\-_ ]#+\\s[^#]+$/.test(s),n=/^#.*#$/.test(s)&&!(/^#+ .* #+$/.test(s)?/[a-z]{2}|[A-Z]{4}/.test(s):uu(s));return t||n||e<=2&&s.length>2*e?"filler":"text"}function Ki(s,e,t){let n=({start:r,end:o})=>s.raw(r,Math.min(o,r+24));if(/^\\s*comment\\s*:/i.test(n(e)))for(let r of s.lines(s.nextLine(e.end),t)){let o=/^\\s*comment([-_ ]end)?\\s*:/i.exec(n(r));if(o)return o[1]?r.end:void 0}}function dn(s,e,t){let n=[],r=-1;for(let o of s.lines(e.start,e.end)){if(o.start===e.end)break;o.start>=r&&(r=Ki(s,o,e.end)??-1);let i=s.text(o.start,o.end).trim(),a=_e(i)||i.startsWith("::"),{start:l,end:u}=o;n.push({start:l,end:u,text:a?"":i,quoted:l<r,isEndMark:i===t})}return n}function we(s,e){for(let t of s){let[,n,r]=/^[;\\s]*(\\w+(?: \\w+)?)\\s*[:=](.*)/s.exec(t.text)??[];if(!t.quoted&&n?.toLowerCase()===e)return{...t,text:r.trim()}}}var hu=/\\b(?:left|up|right|down)\\b/gi,xm=/[\\d()[\\]*\\s,\'"]/g,mu=/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\\dD$|^\\D{0,2}\\d+$/;var wm=/^[^:]*\\b(?:solution|saved? ?game|snapshot)s?\\b(?! ?(?:name|comment|title))/i,Vo=/^(?:best |my |optimal )?solution(?:\\/\\w+)?[^a-z(:]*(?:\\(.*\\)|by .*)?:?$/i,Ur=/^[\\w -]+:\\s*\\S/,Sm=/^[^:]*:|^solution\\s[\\s=-]*(?=\\d*[lurd(])/i,Am=/^(?:comment|note)/i,vm=/^(?:title|par|note|ignore|comment|moves|lurd|path)\\b/i,cu=/^(?:moves|lurd|path)\\s*:/i,ji=/(?<![\\d/])(\\d+) ?\\/ ?(\\d+)(?![\\d/])/,Em=/(\\d+) moves\\W+(\\d+) push|(?:moves|pushes):? (\\d+)\\W+(?:moves|pushes):? (\\d+)/i,Om=/^\\[[lurd\\d]*\\]/i;function nt(s){return wm.test(s)}function Rm(s){return Ur.test(s)&&!vm.test(s)&&!nt(s)}function Gt(s,e){let t=e?s.replace(/^;/,""):s,n=t.replace(hu,"r").replace(xm,""),r=n.replace(/[lurd]/gi,"").length,o=n.length-r;if(o===0||/^;|:/.test(t))return!1;if(e&&/^\\W*(\\w+\\W+){0,2}(left|up|right|down)\\b/i.test(t))return!0;if(e)return r<=Math.max(Math.min(o,2),o/4);let i=t.length>=8&&!t.includes(" ");return r<=Math.max(i&&o>=4?2:0,o/10)&&!/^\\D{0,2}\\d+$|^(?:left|up|right|down)\\b[\\s\\d]*$/i.test(t)}function Xi(s){return/^[A-Z][a-z]{2,}$/.test(s)&&(mu.test(s)||!Gt(s,!1))}function qi(s,e){let[t]=Sm.exec(s)??[];if(t===void 0)return;let n=s.slice(t.length).trim();return(nt(t)||e&&cu.test(t)?Gt(n,!0)&&(!Xi(n)||n.search(hu)>=0):cu.test(t)&&Gt(n,!1))?t.length:void 0}function Lm(s,e){let t=s.slice(0,e).findLast(({text:n})=>nt(n)||n!==""&&!Ur.test(n));return t&&nt(t.text)&&qi(t.text,!1)===void 0?t:void 0}function Ko(s,e,t=!1){let{text:n}=s[e],r=Lm(s,e)!==void 0;if(qi(n,r)!==void 0||Vo.test(n)&&ji.test(n))return!0;let o=!!s[e-1]?.text;if(r)return Gt(n,!0)||o&&nt(s[e-1].text);let i=e===s.length-1&&e>0&&!o;return Gt(n,!1)&&!mu.test(n)&&!i&&!t}function fu(s,e){let t=[],n,r=[],o=()=>{n&&Vo.test(n.text)&&t.push(du(s,r,n)),n=void 0,r=[]};for(let i=0;i<e.length;i++){let a=e[i],{text:l,quoted:u}=a;if(l===""&&r.length>0&&o(),u||l==="")continue;let c=qi(l,n!==void 0),d=c!==void 0&&(!n||nt(l.slice(0,c)));if(c===void 0&&nt(l)){if(n&&Ur.test(l)&&!Vo.test(l))continue;o(),n=a;continue}let h=!n&&Xi(l)&&!e[i+1]?.text;if(c===void 0&&(h||!Gt(l,n!==void 0))){let A=!Ur.test(l)&&/^[^;].*[a-z]/i.test(l);if(n&&Vo.test(n.text)?A&&r.length===0&&(r=[a]):(A||Am.test(l))&&(n=void 0),!/^\\d+$/.test(l)||!Gt(e[i+1]?.text??"",!1))continue}d&&o();let m=e[i-1],f=m?.text&&!m.quoted&&!Ur.test(m.text)&&m.end>(t.at(-1)?.bodies.at(-1)?.end??-1),p=d?{...a,text:l.slice(0,c)}:n??(f?m:void 0),y=e.slice(i,Mm(e,i,p,c)),b=c===void 0?"":s.raw(a.start,a.end),g=b.includes(":")?b.indexOf(":")+1:b.search(/\\S/)+(c??0);i+=y.length-1,g>0&&(y[0]={...a,start:a.start+g,text:l.slice(c)});let w=du(s,y,p);w.keys=Tm(e,i+1-y.length,i,p),t.push(w),[n,r]=[void 0,[]]}return o(),t}function Tm(s,e,t,n){let r=a=>Rm(a?.text??""),[o,i]=[e,t+1];for(;n&&r(s[o-1])&&s[o-1].start>n.start;)o--;for(;r(s[i]);)i++;return[...s.slice(o,e),...s.slice(t+1,i)]}function Mm(s,e,t,n=0){let r=t!==void 0&&nt(t.text),o=Number(r&&ji.exec(t.text)?.[1]),i=r&&n===0&&s[e-1].text==="",a=e+1,l=s[e].text.length-n;for(let u=a;u<s.length&&!s[u].quoted;u++){let{text:c}=s[u],d=s[u-1].text;if(c===""){let h=l<o&&!/\\d/.test(s[e].text.slice(n));if(d===""||!(i||h))break;continue}if(!/^\\d+$/.test(c)){if(Xi(c)&&d.length<30&&!(l<o)||!Gt(c,r&&d!=="")&&!/^[lurd\\d()*]+$/i.test(c))break;a=u+1,l+=c.length}}return a}function Ji(s){return s.replace(/^;\\s*|[\\s:=-]+$/g,"")}function du(s,e,t){let n=t&&/solution/i.test(t.text)?t:void 0,r=n&&(ji.exec(n.text)??Em.exec(n.text)),[o,i]=r?.slice(1).filter(Boolean)??[],a=e.some(({text:d})=>d.startsWith(";"))?e.map(({start:d,end:h})=>({start:d+s.raw(d,h).indexOf(";")+1,end:h})):e.slice(0,1).map(({start:d})=>({start:d,end:e[e.length-1].end})),l=a.map(({start:d,end:h})=>d+s.bytes.subarray(d,h).indexOf(42)).find((d,h)=>d>=a[h].start)??1/0,u=a.filter(({start:d})=>d<=l).map(({start:d,end:h})=>({start:d,end:Math.min(h,l)})),c=a.filter(({end:d})=>d>l).map(({start:d,end:h})=>({start:Math.max(d,l+1),end:h}));return{source:s,bodies:n?[...u,...c]:u,undone:n?void 0:c,expects:[],alphabet:"lurd",wrapped:!0,solution:n,stated:o===void 0?void 0:{moves:Number(o),pushes:Number(i)},reverse:!n&&Om.test(e[0]?.text??"")?e[0]:void 0,name:t&&Ji(t.text)||void 0}}var Gn=/^[;\\s]*(title|author|collection|set|copyright|description|id|date[\\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\\S*)\\s*:/i,jo=/^;?[-_=;\\s]*$/,pu=/^[;#\\s]*((level|puzzle|maze|screen|no\\.?):?\\s*#?)?\\d+\\.?$/i,Pm=/^\\d*[a-zA-Z]$|^((Left|Up|Right|Down) ?){1,4}$/,Bm=3,km=12;function yu(s){let e=new cn(s),[t,n,r]=[e.next(),e.next(),e.next()];if(!t)return{side:"nowhere"};let o=(f,p,y)=>dn(s,{start:s.nextLine(f.end),end:p?.start??s.bytes.length},y),i=r??n??t,a=f=>{for(let p=e.next();p;p=e.next())i=p;return o(i,void 0,f)},l=f=>{let p=f.findIndex(({text:y})=>y!==""&&!Gn.test(y));return Dr(f)||jo.test(f[p]?.text)?f[p].text:void 0},u=l(o(t,n)),d=u&&n&&u===l(o(n,r))&&u===l(a())?u:void 0,h=dn(s,{start:0,end:t.start}),m=o(t,n,d);return{side:Im(h,m,n!==void 0,()=>a(d)),endMark:d}}function Im(s,e,t,n){let r=(f,p)=>we(f.slice($r(f,"keys",p)),"title")!==void 0;if(t&&r(s,!0)&&r(e,!1))return we(n(),"title")?"above":"keys";let o=$r(s,"above",!0)<s.length,i=o?"above":"nowhere",a=Dr(e);if(!a)return i;if(!t)return!o&&a.text.startsWith(";")?"below":i;let l=e.indexOf(a),u=$r(e,"above",!1),c=e.slice(0,l).every(({text:f})=>f!==""),d=l===e.length-1;if(u>l&&u<e.length||(o?!c||d:!c&&d))return i;let h=f=>!Ko([f],0),m=Dr(n());return m&&[a,m].some(h)?"below":i}function Dr(s){let e=s.findIndex(({text:n,isEndMark:r})=>n!==""&&!r&&!Gn.test(n)),t=s[e];if(!(!t||!bu([t],0,"below")||nt(t.text)))return s[e+1]?.text&&Ko(s,e+1)?void 0:t}function $r(s,e,t){let n=s.findLastIndex(({text:p})=>p!=="");if(n<0||s[n].quoted||s[n].isEndMark)return s.length;let r=s.slice(0,n).findLastIndex(({text:p,isEndMark:y})=>p===""||y)+1,o=s.slice(r,n+1),i=r>0||t,a=n===s.length-1&&i;if(we(o,"title"))return a||t&&r===n||i&&e==="keys"?r:s.length;let l=o.filter(({text:p})=>!jo.test(p));if(e==="below"||l.length===0||Gn.test(l[0].text))return s.length;let u=pu.test(l[0].text),c=l.length<=Bm,d=l.length===1&&(r===n||i)||u&&(c||i&&l.length<=km)||c&&r>0&&(a||l[0].text.startsWith(";")),h=p=>t||Gn.test(p.text)||bu(s,s.indexOf(p),e);if(!d||!l.every(h))return s.length;let m=s.slice(0,r).findLastIndex(({text:p})=>p!==""),f=m>0?s[m-1].text==="":t&&m===0;return!u&&f&&pu.test(s[m].text)?m:r}function bu(s,e,t){let{text:n,quoted:r}=s[e];return!r&&!Gn.test(n)&&!jo.test(n)&&!Ko(s,e,t!=="nowhere"&&Pm.test(n))}function gu({heading:s,below:e,caption:t}){let[n,r]=(t?[t]:s).map(({text:i})=>i).filter(i=>!jo.test(i)&&!Gn.test(i)).map(i=>i.replace(/^;\\s*/,"")),o=r&&!r.includes(":")?`${n} ${r}`:n;return we(e,"title")?.text||we(s,"title")?.text||o}var _m={kind:"steps",alphabet:"lurd",actions:[]},xu=/^comment([-_ ]end)?\\s*:$/i,Cm=()=>ut,Xo=class{index;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e,t,n,r,o){this.#e=e,this.index=t,this.#t=n,this.#n=r,this.#r=o}check(e){let{source:t,game:n,rules:r}=this.#e;if(this.#l())return{game:n,file:this};let o=this.#t.hasKeys?this.#h("game"):void 0,i=o&&Zi(o.text);if(i)return e.add(R.unreadable,()=>qo(i,t.place(o.start,o.end))),{game:n};let a=this.#t.hasKeys?we(this.#m.below,"ignore"):void 0;return a&&Io(a.text,r,e,(l,u)=>e.add(R.badHeader,()=>({message:l,help:u,place:t.place(a.start,a.end)}))),Nm(this.#s=Cr.of(t,this.#t,e),e),e.offerFix([R.unknownCell],()=>tu(t,this.#t)),e.faulty?{game:n}:{game:n,file:this}}get extent(){return{start:Math.max(0,this.#n),end:this.#r<0?1/0:this.#r}}board(){let{grid:e,locate:t}=this.#p;return e&&{grid:e,placeOfCell:t}}#l(){let e=this.#t;if(!au(e)||e.hasKeys||Math.max(e.lines,e.longest)>M.side)return!1;let t=new q;return Di(Jl(this.#e.source.bytes,e),Cm,t),t.isEmpty}get title(){return(this.#a??=[gu(this.#m)])[0]}credits(){let{source:e,firstBoard:t}=this.#e;return this.#e.credits??=Fm(this.#f(dn(e,{start:0,end:t}),!0)[0])}scripts(){let{below:e,caption:t}=this.#m;return fu(this.#e.source,e.filter(n=>n!==t))}leftovers(){let{preamble:e,heading:t,below:n}=this.#m,{source:r}=this.#e;return{"`::` line":[...e,...t,...n].filter(({start:i,end:a})=>/^\\s*::/.test(r.raw(i,a))).length}}comments(){let{heading:e,below:t}=this.#m,n=this.scripts(),r=new Set(n.map(({name:u})=>u)),o=n.flatMap(({bodies:u})=>u),i=[this.#h("title"),this.#h("note"),this.#u,this.#c,this.#d&&this.#h("par unit")],a=new Set([...i,...n.flatMap(({keys:u=[]})=>u)].map(u=>u?.start)),l=0;return[...e,...t].filter(({start:u,end:c,text:d,quoted:h})=>{for(;o[l]?.end<u;)l++;let m=d.replace(/^;\\s*/,"");return!(o[l]?.start<=c)&&!a.has(u)&&!xu.test(d)&&/[^-_=;\\s]/.test(d)&&(h||!r.has(Ji(d))&&!this.title?.includes(m))}).map(({text:u})=>wu(u))}get level(){return this.#i??=zm(this.#p,this.#e.game,{title:this.title,par:this.#d==="moves"?Number(this.#c?.text):void 0,pushPar:this.#d==="pushes"?Number(this.#c?.text):void 0,author:this.#u?.text||void 0,note:this.#h("note")?.text||void 0})}place(){return this.placeOfCell(this.level.grid.cells.indexOf(v))}placeOfCell(e){return this.#p.locate(e)}placeOfPar(){let e=this.#c;return e?this.#e.source.place(e.start,e.end):this.place()}editor(){let{source:e,isTranslated:t}=this.#e;if(t)return;let n=this.#m.below.at(-1)?.end??this.#t.end;return Ql(e,this.#t,this.#m,this.#p,{par:this.#c,strayUnit:this.#d?void 0:this.#h("par unit"),nextHasNoHeading:e.nextLine(n)===this.#r})}get#u(){let{below:e,heading:t}=this.#m;if(!we(e,"author"))return we(t,"author");let n=new Set(this.scripts().flatMap(({keys:r=[]})=>r.map(({start:o})=>o)));return we([...e.filter(({start:r})=>!n.has(r)),...t],"author")}get#c(){let e=this.#h("par");return e&&/^\\d{1,9}$/.test(e.text)?e:void 0}get#d(){let e=this.#c&&(this.#h("par unit")?.text??"moves");return/^moves?$/i.test(e??"")?"moves":/^push(es)?$/i.test(e??"")?"pushes":void 0}#h(e){return we(this.#m.below,e)??we(this.#m.heading,e)}get#p(){return this.#s??=Cr.of(this.#e.source,this.#t,new q)}get#m(){if(this.#o)return this.#o;let{source:e}=this.#e,[t,n]=[this.#n<0,this.#r<0],r={start:t?0:e.nextLine(this.#n),end:this.#t.start},o={start:e.nextLine(this.#t.end),end:n?e.bytes.length:this.#r},{side:i,endMark:a}=this.#y,[l,u]=this.#f(dn(e,r,a),t),c=dn(e,o,a),[d]=n?[c]:this.#f(c,!1),h=i==="below"?Dr(d):void 0;return this.#o={preamble:t?l:[],heading:u,below:d,caption:h}}get#y(){return this.#e.style??=yu(this.#e.source)}#f(e,t){let n=$r(e,this.#y.side,t);return[e.slice(0,n),e.slice(n)]}};function Nm({grid:s,locate:e},t){s&&Um(s)?t.add(R.unreadable,()=>qo("Hexoban",e(s.cells.indexOf(v)))):s&&Di(s,e,t)}function zm({grid:s},e,{title:t,par:n,pushPar:r,author:o,note:i}){if(!s)throw new TypeError("a level with errors cannot be played");return{game:e,title:t,par:n,pushPar:r,author:o,note:i,grid:s,notation:_m,settings:[],start:()=>new Do(s)}}function wu(s){return s.replace(/^;\\s?|^comment\\s*:\\s*/i,"")}function Fm(s){let e=n=>we(s,n)?.text||void 0,t=s.filter(({text:n})=>!xu.test(n)).map(({text:n})=>wu(n)).join(`\n`);return{title:e("title")??e("collection")??e("set"),author:e("author"),notes:t.replace(/\\n{3,}/g,`\n\n`).trim()||void 0}}function Zi(s){return["Hexoban","Trioban"].find(e=>s.toLowerCase().startsWith(e.toLowerCase()))}function Um({width:s,height:e,cells:t}){let n=i=>(i%s+Math.floor(i/s))%2,r=n(t.indexOf(v)),o=t.reduce((i,a)=>i+ +(a===v),0);return e>=3&&o>2*e&&t.every((i,a)=>i===ge||n(a)===r)}function qo(s,e){return{message:`this is ${s}, a variant of Sokoban whose cells are not squares`,help:"only plain Sokoban is supported",place:e}}var ea="#@+$*.-_ ",Qi={ragen:"O=.,\\u221A=*,X=$,P=@,S=+,0=#,1=_,2=.,3=*,4=$,5=@,6=+","reasoning-gym":"+=#,*=@,%=+,@=$,X=.,$=*"},$m=/[\\s,;|[\\]\'"]/,Dm=3;function Su(s){let e=Gm(s),t=a=>Array.from(a,l=>e.get(l)??l).join(""),n=a=>[...a].filter(l=>e.has(l)&&l!==" "||!$m.test(l));function r(a){let l=t(n(a)),u=[...l].filter(c=>!ea.includes(c)).length;return!l.includes("#")||u>1||/^\\s*;|:/.test(a)?"text":/^[\\d\\s,;|[\\]]+$/.test(a)?"numbers":"signs"}let o=a=>[...e].some(([,l])=>"#@+".includes(l)&&!e.has(l)&&a.includes(l))&&![...e].some(([l,u])=>"#@+".includes(u)&&!ea.includes(l)&&a.includes(l));function i(a,l){let u=a.length>=Dm;if(l==="text"||l==="numbers"&&!u||o(a.join()))return a;if(!(u&&!a.some(m=>/[^\\s,;|[\\]\'"]{2}/u.test(m))))return a.map(m=>t(/^\\W*["\']/.test(m)?m.split(/["\']/)[1]:m));let d=a[0].search(/\\S/)%2,h=a.every(m=>[...m].every((f,p)=>p%2===d?!/[\\t,[]/.test(f):f===" "));return a.map(m=>t(h?[...m].filter((f,p)=>p%2===d):n(m)))}return a=>{let l=dt(a),u=l.map(r),c=[...u.keys()].filter(h=>u[h]!==u[h-1]),d=c.flatMap((h,m)=>i(l.slice(h,c[m+1]),u[h]));return d.some((h,m)=>h!==l[m])?d.join(`\n`):a}}function Gm(s){let e=Object.hasOwn(Qi,s.toLowerCase())?Qi[s.toLowerCase()]:s,t=(o,i)=>{throw new Eo(`\\`--cells\\` cannot be ${k(s)}${o}`,i)},n=[...e.matchAll(/(.)=(.)(?:, ?(?=.=)|$)/guy)];if(e===""||n.map(([o])=>o).join("")!==e){let o=Object.keys(Qi),i=`write pairs such as \\`&=@,B=$\\`, or ${on(o.map(k))}`;t("",Ge(s,o,i))}let r=new Map;for(let[,o,i]of n)r.has(o)&&t(`: ${k(o)} stands twice`,"give it one meaning"),ea.includes(i)||t(`: ${k(i)} is not a usual symbol`,"your symbol comes first, and then one of `#@+$*.-`"),r.set(o,i);return r}var Wm={".hsb":"Hexoban",".tsb":"Trioban"},Eu=1024,ta={extensions:[".sok",".xsb"],scriptExtensions:[".sol"],maxBytes:M.collectionBytes,claims:s=>/\\.(sok|xsb|hsb|tsb)$/i.test(s),recognises(s){let e=new Ce(s);if(vu(e))return!0;let t=new cn(e);for(let n=t.next();n;n=t.next()){if(/^\\s*(board|expect)\\s*:/im.test(e.raw(Math.max(0,n.start-Eu),n.start)))return!1;if(lu(n))return!0}return!1},translator:Su,*split(s,e,{games:t,rules:n,isTranslated:r}){let o=new Ce(s),[i]=t.filter(({format:d})=>d===ta),a=Wm[e.slice(-4).toLowerCase()]??vu(o),l=new cn(o),u=a?void 0:l.next();a?yield Mi(R.unreadable,qo(a,ut),i):u||(yield Mi(Un.noBoard,Ym,i));let c={source:o,game:i,rules:n,isTranslated:r,firstBoard:u?.start??0};for(let d=1,h=-1;u;d++){let m=l.next();yield new Xo(c,d,u,h,m?m.start:-1),h=u.end,u=m}},print:(s,e)=>[...e.map(t=>Au(t.trimEnd())),...Ln({Title:s.title}),...Hm(s),""].join(`\n`),readBoard(s,e){let t=e.map(r=>({line:r,raw:s.raw(r.start,r.end).replace(/(^|\\s);.*/s,"").trimEnd()})).filter(({raw:r})=>r!==""),n=Math.min(...t.map(({raw:r})=>r.search(/[^-_\\s]/)).filter(r=>r>=0));return t.map(({line:r,raw:o})=>{let i=r.start+(n<o.length?n:0),a=[...o.slice(i-r.start)].map(u=>Fn[u.charCodeAt(0)]);return{text:a.map(u=>String.fromCharCode(u)).join("").trimEnd(),start:i,end:r.start+o.length,line:r,sound:!a.includes(0)}})},printRow:Au};function Hm({par:s,pushPar:e}){return Ln(e===void 0?{Par:s}:{Par:e,"Par unit":"pushes"})}function Au(s){return/^[ *]*\\*$/.test(s)?`${s.replaceAll(" ","_")}_`:s||"-"}function vu(s){let[e]=s.raw(0,Eu).split("##");return Zi(/^[; \\t]*game *[:=] *(.*)/im.exec(e)?.[1]??"")}var Ym={message:"the file holds no board",help:"a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",place:ut};var Vm={floor:ge,underPlayer:{[bt]:ge,[gt]:xe},walkable:[ge,xe],mattersOutside:s=>s===U||s===xe},Ou={name:"sokoban",title:"Sokoban",format:ta,rules:Object.values(Un),statuses:["solved","unsolved"],counts:["pushes","remaining"],signs:/[$*+]/,progress:{fact:"remaining",better:"<="},obstacles:"#$*",room:Vm,palette:[[" ","floor"],["#","wall"],["@","player"],["$","box"],[".","goal"],["*","box on a goal"],["+","player on a goal"]],answerForm:Bo,colours:{"@":"green","+":"green","*":"blue",".":"red"}};var hn=[jl,Gl,Vl,Ou],Ru=hn[0],Q0=hn.map(({name:s})=>s);var Wn="dozo validate level.txt --solvable";function Lu(s){return{files:{...re.files,"other.txt":T(s).files["level.txt"]},run:"dozo validate level.txt other.txt --require unique"}}function Jo(s){return{files:{"set.sok":`#####\n#@$.#\n#####\n\n${s}\n`},run:"dozo replay set.sok"}}function Tu(s){return{files:{...re.files,"attempts.jsonl":`{"level": "${s}", "moves": "r"}\n`},run:"dozo replay attempts.jsonl"}}var Mu={unsolvable:P("unsolvable",{intended:!0,summary:"The level is proved to have no solution.",details:"If its aim is only to clear as many boxes as possible, add `Ignore: unsolvable`.",bad:T(le("#R.@RR#"),Wn),good:T(fe,Wn)}),undecided:te("undecided",{summary:"The search ran out of budget.",details:"Nothing is known to be wrong, but the level was not checked, so the exit code is 3. Raise the budget, or put a script that solves the level beside it. A `Par` that some solution meets, but that is not proved the least, gets this warning and still passes.",bad:T(le("#@R...RR#"),`${Wn} --max-states 1`),good:T(le("#@R...RR#"),Wn)}),wrongPar:P("wrong-par",{summary:"`Par` is not the fewest moves that solve the level.",details:"`dozo solve --write-par` sets the right one.",bad:T(`Par: 2 / ${fe}`,Wn),good:T(`Par: 1 / ${fe}`,Wn)}),noSolution:P("no-solution",{summary:"With `--require solution`, none of a level\'s own scripts solves it.",details:"Those are the moves below it in a collection, and each script that has its name or names it, in its folder or among the run\'s inputs.",bad:T(fe,"dozo validate level.txt --require solution"),good:{...J("r"),run:"dozo validate level.txt --require solution"}}),noPar:P("no-par",{summary:"With `--require par`, a level has no `Par`.",details:"A par must also be the count of the level\'s best script, if it has one that solves it. Only `--solvable` proves that none is shorter.",bad:T(fe,"dozo validate level.txt --require par"),good:T(`Par: 1 / ${fe}`,"dozo validate level.txt --require par")}),duplicateLevel:P("duplicate-level",{summary:"With `--require unique`, a level is the same puzzle as an earlier one.",details:"It may be turned or mirrored, have other decoration, or start elsewhere on the floor that the player can walk to. Levels are compared within one run.",bad:Lu(le("#RR.R@#")),good:Lu(le("#RR..R@#"))}),expectationFailed:P("expectation-failed",{summary:"A script did not end as its `Expect` or `Board` says.",details:"If a change of the level makes the new counts or board right, `--update` writes them.",bad:J(`Expect: solved\nl`),good:J(`Expect: solved\nr`)}),wrongCounts:te("wrong-counts",{summary:"A solution\'s label gives other counts than its moves have.",details:"`Solution 12/3` says 12 moves and 3 pushes. The other order is accepted too.",bad:Jo(`Solution 2/1\nR`),good:Jo(`Solution 1/1\nR`)}),reversePlay:te("reverse-play",{summary:"A saved game in a collection was played backwards.",details:"Other programs save such a game with jumps in `[...]`. It is not replayed.",bad:Jo(`Saved game\n[]L`),good:Jo(`Saved game\nR`)}),badRecord:P("bad-record",{summary:"A record of a table of attempts cannot be played.",details:"It is not whole, or its level cannot be found or has an error. The other records are still played.",bad:Tu("other.txt"),good:Tu("level.txt")}),blockedMove:P("blocked-move",{summary:"With `--strict`, a move was blocked.",details:"Without `--strict`, a blocked move is only counted, and the script goes on.",bad:J("ur","--strict"),good:J("r","--strict")}),unplayedMove:P("unplayed-move",{summary:"With `--strict`, there are moves after the end of the game.",details:"Without `--strict`, they are only counted.",bad:J("rr","--strict"),good:J("r","--strict")}),unformatted:P("unformatted",{summary:"With `fmt --check`, a level is not in its clean form.",details:"`dozo fmt` rewrites it, and keeps its comments and metadata.",bad:T(`dim 7x3 / ${sn}`,"dozo fmt --check level.txt"),good:T(fe,"dozo fmt --check level.txt")}),unwritable:P("unwritable",{summary:"A file that a command should change cannot be written.",details:"The file is left as it was, and the other files are still handled.",bad:T(`dim 7x3 / ${sn}`,"chmod a-w level.txt && dozo fmt level.txt"),good:T(`dim 7x3 / ${sn}`,"dozo fmt level.txt")}),internalError:P("internal-error",{summary:"A bug in dozo has ended one level\'s search.",details:"Nothing is known to be wrong with the level. The other levels still get their answers, and the exit code is 70. Please report it, with the level."})},Zo=[...new Set([...Object.values(R),...Object.values(Te),...hn.flatMap(s=>s.rules),...Object.values(Mu)])],Pu=Zo.filter(s=>s.playable&&s!==Mu.undecided).map(({id:s})=>s),i4=Zo.map(({id:s})=>s);var Km={games:hn,rules:Zo};function jm(s,e){let t=wo(s);return e??=(hn.find(({format:n})=>n.recognises(t))??Ru).format,e.split(t,"",Km)}function Xm(s,e=new q(Pu)){let[t]=jm(s);return t.check(e).file?.level}function Bu(s){let e=Xm(s);if(!e)throw new Error("a level that was printed cannot be read back");return e}var ku=65536,na=/[-=]{0,3}>|[<^]|\\xe2\\x86[\\x90-\\x93]/g,Qo=/^(?:[-=]{0,3}>|\\xe2\\x86\\x92)/,qm=/<+[a-z\\d][^<>\\r\\n]*(?<=[a-z)*])>+|^[ \\t]*<+[^<>]*[a-z][^<>a-z]*>+[ \\t]*$/gim,Jm=/[a-z][^a-z]{0,80}$|\\d\\D{0,80}$/i,Zm=/(?<=^|\\s)(?:[#;][^\\r\\n]*|[`~]{3}[`~\\w-]*(?=\\s|$))|\\xc2?\\xa0/g;function Iu(s,e){let t=Qm(s);if(!/[\\d<^>*\\xe2]/.test(t))return{arrowsSeparate:!1};let r=e.kind==="columns"||/[a-uw-z]/i.test(t)?[...t.matchAll(na)]:[],o=r.length>0&&ef(r,t,e),i=rf(t,e)??of(t,e)??(o||e.kind==="columns"?void 0:tf(r,t));if(!i)return{arrowsSeparate:o};let{mark:a,message:l,help:u}=i,c=_u(s)+a.index,d=s.source.place(c,c+a[0].length);return{arrowsSeparate:o,doubt:{message:l,help:u,place:d}}}function _u({bodies:s}){return s.find(({start:e,end:t})=>t>e)?.start??0}function Qm(s){let e=_u(s),t="";for(let{start:n,end:r}of s.bodies){if(r<=n)continue;if(n-e>ku)break;let o=Math.min(r,e+ku);t=t.padEnd(n-e,`\n`)+s.source.raw(n,o),o<r&&(t=t.slice(0,t.search(Jm)+1))}return t.replace(Zm,n=>" ".repeat(n.length))}function ef(s,e,{kind:t}){let n=t==="columns"?/\\d+/g:/[a-z*]+/gi,r=o=>{let i=o.split(/[\\r\\n]+/).map(a=>a.match(n)?.length??0);return i.includes(1)&&i.every(a=>a<=1)};return s.every(([o])=>Qo.test(o))&&e.split(na).every(r)}function tf(s,e){if(s.length===0)return;let t=s.every(([n])=>Qo.test(n))?"punctuation":e.replace(qm,"").search(na)<0?"a bracket":nf(e)?"a picture of the move beside it":void 0;return t&&{mark:s[0],message:`this arrow may be a move, or only ${t}`,help:"remove the arrows, or write them as the other moves are written"}}function nf(s){let e=(s.toLowerCase().match(/[a-z]+/g)??[]).filter(n=>n!=="v").map(n=>ct.findIndex(r=>r===n||r[0]===n)),t=(s.match(/[<^>]|\\bv\\b|(?<=\\xe2\\x86)[\\x90-\\x93]/g)??[]).map(n=>"<^>v\\x90\\x91\\x92\\x93".indexOf(n)%ct.length);return e.join()===t.join()}function rf(s,{kind:e}){let t=e==="columns",n=(a,l=0)=>a.length===l&&l>=(t?3:2)&&Number(a[0][0])<=1&&a.every(([u],c)=>Number(u)===Number(a[0][0])+c),r=[...s.matchAll(/(?<=^[ \\t]{0,80})\\d+(?=[ \\t,]+[^\\s,])/gm)],o=t?[]:[...s.matchAll(/(?<!\\d)\\d+(?=[ \\t,])/g)],i=n(r,s.match(/\\S[^\\r\\n]*/g)?.length)?r:n(o,s.match(/\\d+/g)?.length)?o:void 0;return i&&{mark:i[1],message:`\\`${i[1][0]}\\` may be ${t?"a column":"a count"}, or only the number of a step`,help:"number steps as in `2.`, "+(t?"or write the columns on one line":"or write counts as in `2l`")}}function of(s,e){let t=e.kind==="steps"&&e.actions.find(({symbol:i})=>i==="*"),n=t?s.match(/\\S[^\\r\\n]*/g)??[]:[],r=n.length>1&&n.every(i=>/^\\* +[a-z]+\\s*$/i.test(i))&&/left|up|right|down/i.test(s)||n.some(i=>/^\\*\\*[^*]+\\*\\*\\s*$/.test(i)),o=/\\*/.exec(s);if(!(!t||!o||!r))return{mark:o,message:`this \\`*\\` may be the move \\`${t.word}\\`, or only Markdown`,help:`remove the stars, or write \\`${t.word}\\``}}var ts=128,Cu=129,ra=2**30,Gr=class{#e;#t=[];#n=[];constructor({code:e}){this.#e=e}jump(e){let t=this.#e;if(t[e++]===Cu){let r=this.#n.length-1;return--this.#n[r]>0?this.#t[r]:(this.#n.pop(),this.#t.pop(),e)}let n=0;for(let r=1,o=!0;o;r*=128)o=t[e]>=128,n+=(t[e++]&127)*r;return this.#n.push(n),this.#t.push(e),e}},es=class{code;size=0;length=0;#e=1;#t=[];constructor(e){this.code=en(2*e+8)}commit(e){this.#e!==0&&(this.size+=e,this.length+=e*this.#e)}open(e){let t=this.size,n=Math.min(e,ra);if(n>1){for(this.code[this.size++]=ts;n>=128;n>>=7)this.code[this.size++]=n&127|128;this.code[this.size++]=n}this.#t.push({start:t,bodyStart:this.size,weight:this.#e}),this.#e=Math.min(this.#e*Math.min(e,ra),ra)}close(){let e=this.#t.pop();e&&(this.#e=e.weight,this.size===e.bodyStart?this.size=e.start:e.bodyStart>e.start&&(this.code[this.size++]=Cu))}};var Nu=/[\'"`|]|\\xe2\\x80[\\x93\\x98\\x99\\x9c\\x9d\\xa2]|(?<=\\s)\\*(?= )|-(?= )|(?<=[a-z])-(?=[a-z])|(?<=[^\\s.])\\.(?=[\\s\'"`]|$)/iy,oa=4,Hn=class{writer;sought=-1;found={start:0,end:0};source;bytes;wrapped;faulty=!1;#e;#t;#n;#r=!1;#o;constructor(e,t){let{source:n,bodies:r,wrapped:o=!1}=e;this.#n=e.arrowsSeparate===!0,this.source=n,this.bytes=n.bytes,this.writer=new es(Ie(r,({start:i,end:a})=>a-i)),this.wrapped=o,this.#e=r,this.#t=t}finish(){}scan(){for(let{start:e,end:t}of this.#e)for(let n=e;n<t&&!this.#r;){let r=this.#s(n);n=r>0?n+r:this.token(n,t)}this.#r||this.finish()}emit(e,t,n){this.writer.code[this.writer.size]=e,this.commit(1,t,n-t)}commit(e,t,n){let r=this.sought-this.writer.size;r>=0&&r<e&&(this.found={start:t+r*n,end:t+(r+1)*n}),this.writer.commit(e),!(this.writer.length<=M.moves)&&this.halt({start:t,end:t+e*n},`with its counts multiplied out, the script passes ${j(M.moves)} moves here`,"use smaller counts")}reject(e,t,n){return this.faulty=!0,this.#t.add(e,()=>{let[r,o]=n();return{message:r,help:o,place:this.source.place(t.start,t.end)}}),this.source.lineEnd(t.end)}halt(e,t,n){this.#r||this.reject(R.tooLarge,e,()=>[t,n]),this.abandon()}abandon(){return this.#r=!0,this.bytes.length}separatingArrow(e){return this.#n?Qo.exec(this.source.raw(e,e+oa))?.[0].length??0:0}listMark(e){let t=e>0?this.source.raw(e-1,e):`\n`;return Nu.lastIndex=t.length,Nu.exec(t+this.source.raw(e,e+oa))?.[0].length??0}stepNumber(e){let{bytes:t}=this,n=t[e.end];if(n!==46&&n!==41&&n!==58)return;let[r,o]=[this.#o,this.numberIn(e)],i=r===void 0&&o<=1&&this.writer.size===0;if(!(!((e.start===0||this.isSeparator(e.start-1))&&/^ *[^\\s.]/.test(this.source.raw(e.end+1,e.end+2*oa)))||r===void 0&&!i))return this.#o=o,r===void 0||o===r+1||o===1&&r===1?e.end+1:this.reject(R.badMove,e,()=>[`step ${j(o)} follows step ${j(r)}`,"add the steps that are missing, or mend the numbers"])}digitsEnd(e){let{bytes:t}=this,n=e;for(;Wt(t[e])||this.wrapped&&sa(t[e]);e++)Wt(t[e])&&(n=e+1);return n}numberIn({start:e,end:t}){let n=0;for(let r=e;r<t;r++)Wt(this.bytes[r])&&(n=n*10+this.bytes[r]-48);return n}isSeparator(e){return e>=this.bytes.length||this.#s(e)>0}#s(e){let{bytes:t,source:n}=this,r=t[e];if(sa(r)||r===44)return 1;if(r===194&&t[e+1]===160)return 2;let o=r===35||r===59;if(!(o||(r===96||r===126))||e>0&&!sa(t[e-1]))return 0;let a=n.lineEnd(e);return o||_e(n.text(e,a).trimEnd())?a-e:0}};function Wt(s){return s>=48&&s<=57}function sa(s){return s===32||s===Le||s===ue||s===9||s===160}var Yn=["lurd","wasd"],rs={lurd:"lurd",wasd:"awds"},ia=9;function zu(s,e){return s.kind==="columns"?String(e+1):rs[s.alphabet][e]??s.actions.find(t=>t.move===e)?.symbol}function Fu(s){return s.match(/\\p{L}+|[<^>\u2190-\u2193]/gu)?.every(t=>/^(?:[lurdwasv<^>\u2190-\u2193]+|left|up|right|down|save)$/i.test(t))??!1}function aa(s){return s.filter(e=>e<ct.length).length}function Uu(s){return s.kind==="columns"&&s.columns>ia?",":""}var os=255;function ss(s){let e=new Uint8Array(256).fill(os);for(let[t,n]of[...[...s].entries(),[tn,"v"]])e[n.charCodeAt(0)]=e[n.toUpperCase().charCodeAt(0)]=t;return e}var ns=1024;function $u(s,{start:e,end:t},n,r,o){let i=o-e,a=e;for(let l;a<t&&(l=n[s[a]])!==os;){if(r[a+++i]=l,a-e!==ns)continue;let[u,c]=[s,r].map(d=>new DataView(d.buffer,d.byteOffset,d.length));for(;a+ns<=t&&sf(u,n,c,a,i);)a+=ns}return a}function sf(s,e,t,n,r){for(let o=n;o<n+ns;o+=4){let i=s.getInt32(o,!0),a=e[i&255]|e[i>>8&255]<<8|e[i>>16&255]<<16|e[i>>>24]<<24;if(a&2155905152)return!1;t.setInt32(o+r,a,!0)}return!0}var Du=["Level","Expect","Notation","Board","Title","Name","Author","Date"],af=/^\\s*(\\p{L}[\\p{L}\\p{N} \\t_-]*)$/u,lf=/(?:^| )(?:solution|answer|moves|actions|path|lurd)$/i,uf=/^(?:step|move) ?\\d+$/i,cf=64,la=65536,Gu=58;function Wu(s,e=new q,{wrapped:t,movesOnly:n}={}){let r=new Ce(s),o={source:r,bodies:[],expects:[],wrapped:t},i=0,a=!1,l=u=>{o.board?ff(r,{start:i,end:u},o.board.lines):o.bodies.push({start:i,end:u})};for(let u=s.indexOf(Gu);u>=0;){let c=r.lineStart(u,cf),d=r.lineEnd(u),m=c===0||s[c-1]===Le||s[c-1]===ue?af.exec(r.text(c,u))?.[1].trim():void 0;if(m!==void 0){if(l(c),i=d,n&&m.toLowerCase()==="board")return o;let f=r.text(u+1,Math.min(d,u+la)).trim(),p=lf.test(m)&&!(/s$/i.test(m)&&/^\\d+$/.test(f))&&(!n||f===""||Fu(f)||/^[\\d\\W]+$/.test(f));!o.board&&(p||uf.test(m))?(i=u+1,p&&a&&df(o,{start:c,end:u},e),a||=p&&f!==""):(!n||m.toLowerCase()==="notation")&&hf(o,{text:m,start:c,end:u},{start:u+1,end:d},e)}u=s.indexOf(Gu,d)}return l(s.length),o}function df(s,e,t){t.add(R.doubtfulMove,()=>({message:"this may go on from the moves above, or be another answer",help:"keep one answer in a script, under one label",place:is(s,e)}))}function is({source:s},{start:e,end:t}){return s.place(e,t)}function hf(s,e,t,n){let r=(l,u,c)=>n.add(R.badHeader,()=>({message:u,help:c,place:is(s,l)})),o=Du.find(l=>l.toLowerCase()===e.text.toLowerCase());if(o===void 0){let l=Ge(e.text,Du,"start the line with `#` to make it a comment");return r(e,`${k(e.text)} is not a key of a script`,l)}if(t.end-t.start>la)return r(e,`this line is longer than ${j(la)} bytes`,"shorten it");let i=mf(s.source,t,o==="Level"),a=()=>r(e,`a second \\`${o}\\` line`,"keep one of the two");switch(o){case"Level":if(s.level)return a();if(i.text==="")return r(e,"`Level` is empty","write `Level: NAME.txt`");s.level=i;return;case"Expect":if(i.text==="")return r(e,"`Expect` is empty","write `Expect: solved`");s.expects.push({...i,text:i.spelling});return;case"Notation":return s.notation?a():(s.notation=i,s.alphabet=Yn.find(l=>l===i.text.toLowerCase()),s.alphabet?void 0:r(i,`${k(i.text)} is no notation`,Ge(i.text,Yn)));case"Board":return s.board?a():(s.board={key:{start:e.start,end:t.end},lines:[]},i.text===""?void 0:r(i,"text follows `Board:`","put the rows on the lines below it"));case"Name":case"Author":s.name??=s.source.text(t.start,t.end).trim()}}function mf(s,e,t){let n=s.raw(e.start,e.end).replace(/\\xc2\\xa0|(?<![\\x80-\\xff])\\xa0|\\t/g,u=>" ".repeat(u.length)),o=(t?/^ *"[^"]+"(?= +[#;]| *$)|^.*?\\.[a-z]\\w{0,7}(?:#\\d+)?(?= +[#;]| *$)/is.exec(n)?.[0]:void 0)??n.split(/ [#;]/,1)[0],i=/[^ ](.*[^ ])?/s.exec(o),a=e.start+(i?.index??0),l=a+(i?.[0].length??0);return{text:s.text(a,l),start:a,end:l,spelling:i?.[0]??""}}function ff(s,{start:e,end:t},n){for(let r of s.lines(e,t)){if(n.length>2*M.side)return;let o=r.end>r.start?Q(s.text(r.start,r.end)):"";o!==""&&!_e(o)&&n.push(r)}}var pf="\\u2190\\u2191\\u2192\\u2193",yf="a count comes before its move, as in `3l` or `2(ur)`",ua=32,bf={lurd:ss(rs.lurd),wasd:ss(rs.wasd)},gf=ss("<^>"),Vn=class extends Hn{shown;#e;#t;#n;#r;#o=[];#s;#i=!1;#a=!1;constructor(e,t,n,r){super(e,r),this.#e=n.alphabet,this.#t=n.declared,this.#n=bf[n.alphabet],this.#r=t.actions}token(e,t){let n=this.bytes[e];if(as(n))return this.#h(e,t);if(Wt(n))return this.#f(e);if(n===40)return this.#S(e);if(n===41)return this.#A(e);if(n===91&&this.#u(e))return this.#S(e);if(n===93&&this.#o.length>0)return this.#A(e);let r=this.separatingArrow(e);if(r>0)return this.#c(e+r);let o=this.#r.find(({symbol:u})=>u.charCodeAt(0)===n)?.move??gf[n];if(o!==os)return this.#d(o,e,e+1);let i={start:e,end:e+this.source.characterLength(e)},a=this.#E(e);if(a>=0)return this.#d(a,e,i.end);let l=this.listMark(e);return l>0?this.#c(e+l):this.#w(i,()=>{let u=this.source.text(e,i.end)||"\\uFEFF",c="#;".includes(u)?"spaces or commas separate moves; after a space, this starts a comment to the line\'s end":this.wrapped&&"[]".includes(u)?"it marks a jump of reverse play, which is not supported":this.#v();return[`${qe(u)} is not a move`,c]})}finish(){this.#s&&this.#g(this.#s);let e=this.#o.at(-1);if(e===void 0||this.faulty)return;let t={start:e,end:e+1},[n,r]=this.bytes[e]===40?"()":"[]";this.#w(t,()=>[`this \\`${n}\\` is never closed`,`add a \\`${r}\\` after its moves`])}get known(){return this.#t||this.#i?this.#e:void 0}get#l(){return[...ct,...this.#r.map(({word:e})=>e)]}#u(e){return!this.wrapped||/^\\[(?:[\'"]|\\w+,)/.test(this.source.raw(e,e+ua))}#c(e){return this.#s?this.#g(this.#s):e}#d(e,t,n){let r=this.#b();return r!==1&&this.writer.open(r),this.emit(e,t,n),r!==1&&this.writer.close(),n}#h(e,t){let{bytes:n,writer:r}=this,o=$u(n,{start:e,end:t},this.#n,r.code,r.size);return as(n[o])?this.#p(e,o):(this.#m(e,o),this.#s?(this.#d(this.#n[n[e]],e,e+1),e+1):(this.commit(o-e,e,1),o))}#p(e,t){let{bytes:n}=this,r=t;for(;as(n[r]);)r++;let o="";for(let c=e;c<Math.min(r,e+ua);c++)o+=String.fromCharCode(n[c]);let i=o.toLowerCase(),a=this.#r.find(c=>c.word===i)?.move??ct.findIndex(c=>c===i);if(a>=0)return this.#d(a,e,r);let l={start:t,end:t+1},u=t;for(;u<r&&/[lurdwasv]/i.test(String.fromCharCode(n[u]));)u++;if(u===r)return this.#m(e,t),this.#y(l);if(r-e>=ua||/^[lurdwasv]*.[lurdwasv]*$/i.test(o)){let c=k(String.fromCharCode(n[u])),d={start:u,end:u+1};return this.#w(d,()=>[`${c} is not a move`,this.#v()])}return this.#w({start:e,end:r},()=>[`${k(o)} is not a move`,/^(expect|level|notation|board)$/i.test(o)?`a key takes a colon: \\`${o}:\\``:Ge(o,this.#l,`${this.#v()}; \\`#\\` starts a comment`)])}#m(e,t){for(let n=e;n<t&&!this.#i;n++){let r=this.bytes[n]|32;this.#i=r!==100&&r!==118}}#y(e){let t=Yn[1-Yn.indexOf(this.#e)];if(!this.#t&&!this.#i)return this.shown=t,this.abandon();if(this.#s=void 0,this.#a)return this.source.lineEnd(e.end);this.#a=!0;let n=k(this.source.text(e.start,e.end));return this.reject(R.mixedNotation,e,()=>[`${n} is a \\`${t}\\` move, but `+(this.#t?"the notation is set to":"the moves before it are")+` \\`${this.#e}\\``,"keep to one notation, since `d` is down in `lurd` and right in `wasd`; a name needs `Name:`"])}#f(e){let t={start:e,end:this.digitsEnd(e)};if(this.#s)return this.#g(this.#s,t.end);let n=this.#o.length===0?this.stepNumber(t):void 0;return n!==void 0?n:!this.wrapped&&this.isSeparator(t.end)&&this.#x(t)?this.#g(t):(this.#s=t,t.end)}#x({start:e,end:t}){let{bytes:n}=this;if(!(e===0||`([\'"`.includes(String.fromCharCode(n[e-1])))&&!this.isSeparator(e-1))return!0;for(;n[t]===32||n[t]===9;)t++;return n[t]===44?n[e-1]===32&&as(n[e-2]):n[t]===Le||n[t]===ue}#b(){let e=this.#s?this.numberIn(this.#s):1;return this.#s=void 0,e}#g(e,t=e.end){return this.#w(e,()=>[`the count ${k(this.source.text(e.start,e.end))} has no move after it`,yf]),this.source.lineEnd(t)}#S(e){if(this.#o.length===M.nesting){let t=`brackets are nested more than ${M.nesting} deep`;this.halt({start:e,end:e+1},t,"use fewer brackets")}return this.#o.push(e),this.writer.open(this.#b()),e+1}#A(e){if(this.#s)return this.#g(this.#s,e);if(this.#o.pop()===void 0&&!this.faulty){let t={start:e,end:e+1};return this.#w(t,()=>["this `)` closes nothing","remove it, or add its `(`"])}return this.writer.close(),e+1}#E(e){let{bytes:t}=this,n=t[e+2]-144;return t[e]===226&&t[e+1]===134&&n in ct?n:-1}#w(e,t){return this.#s=void 0,this.reject(R.badMove,e,t)}#v(){return`write \\`l u r d\\`, \\`w a s d\\`, \\`${this.#l.join(" ")}\\`, \\`< ^ > v\\` or \\`${pf}\\``}};function as(s){let e=s|32;return e>=97&&e<=122}function da(s,e,t,n){let r=t,{arrowsSeparate:o,doubt:i}=Iu(s,e),a=o?{...s,arrowsSeparate:o}:s,l=(b,g=-1)=>{let w=e.kind==="columns"?new ca(a,e,b):new Vn(a,e,{alphabet:r??s.usualAlphabet??e.alphabet,declared:t!==void 0},b);return w.sought=g,w.scan(),w},u=new q,c=l(u),d=c instanceof Vn?c.shown:void 0;r??=d,(d||u.faulty)&&(c=l(n)),i&&!n.faulty&&n.add(R.doubtfulMove,()=>i);let{code:h,size:m,length:f}=c.writer,p=b=>is(s,l(new q,b).found),y=c instanceof Vn?c.known:void 0;return{code:h.subarray(0,m),length:f,alphabet:y,placeOf:p}}var xf=80,ca=class extends Hn{#e;constructor(e,{columns:t},n){super(e,n),this.#e=t}token(e){let t=this.#e>ia;if(!Wt(this.bytes[e])){let i="[]()".includes(String.fromCharCode(this.bytes[e]))?this.#t(e):this.#n(e);if(i>0)return e+i;let a=e+this.source.characterLength(e);return this.reject(R.badMove,{start:e,end:a},()=>[`${qe(this.source.text(e,a)||"\\uFEFF")} is not a move`,`a move is a column\'s number, as in \\`${t?"10,4,3":"4453"}\\``])}if(!Wt(this.bytes[e-1])){let o=this.stepNumber({start:e,end:this.digitsEnd(e)});if(o!==void 0)return o}let n={start:e,end:t?this.digitsEnd(e):e+1},r=this.numberIn(n);return r<1||r>this.#e?this.reject(R.illegalMove,n,()=>[`there is no column ${k(this.source.text(e,n.end))}`,`columns count from 1 to ${this.#e}`+(t?"; on a board this wide, separate them with commas or spaces":"")]):(this.emit(r-1,e,n.end),n.end)}#t(e){return Number(this.writer.size===0?!this.#r(e):this.#r(e))}#n(e){return this.bytes[e]===46&&!this.#r(e)?0:this.separatingArrow(e)||this.listMark(e)}#r(e){return/^\\.?[ \\t]*(?:[\\r\\n]|$)/.test(this.source.raw(e+1,e+xf))}};var wf=2048;function Sf(s,e,t){let{code:n}=e,r=new Gr(e),o={moves:0,blocked:0},i=0,a,l;for(let c=0;c<n.length&&!(s.sprint&&!t&&(c=s.sprint(n,c,Math.min(n.length,c+wf),o),c===n.length));){let d=n[c];if(d>=ts){c=r.jump(c);continue}let h=s.step(d);if(h<an)o.moves++;else if(h===an)i++;else if(h>He){l={index:c,outcome:h};break}else o.blocked++===0&&(a={index:c,obstacle:s.obstacle(d)});t?.(d,h),c++}let u=e.length-o.moves-o.blocked-i;return{moves:o.moves,blocked:o.blocked,unplayed:u,firstBlocked:a,stop:l}}var Af=1e6;function vf(s,e,t,{notation:n,most:r=Af}={}){let o=da(e,s.notation,n??e.alphabet,t);if(t.faulty)return;if(o.length>r){t.add(R.tooLarge,()=>({message:`the script has ${j(o.length)} moves, and this takes ${j(r)}`,help:"a plain `replay` plays longer scripts",place:ut}));return}let i=[],a=s.start(),{stop:l}=Sf(a,o,(u,c)=>{c<He&&i.push(u)});if(l?.outcome!==Co)return i;Lf(a,o,l.index,t)}function Ef(s){let e=new Gr(s),t=[];for(let n=0;n<s.code.length;)s.code[n]>=ts?n=e.jump(n):t.push(s.code[n++]);return t}function Of({notation:s},e,t){return e.flatMap(n=>{let r=new q,o=da(n,s,n.alphabet,r);return r.faulty||o.length===0||o.length>t?[]:[Ef(o)]})}var Rf=2e4;function Hu(s,e){return ma(s,e)?[]:Of(s,e,Rf)}function Yu(s){return Wu(wo(s))}function Lf(s,e,t,n){n.add(R.illegalMove,()=>({message:s.obstacle(e.code[t]),help:"play another move here",place:e.placeOf(t)}))}function Tf(s,e,t){let n=zu(s,e);return t===ft?n.toUpperCase():n}function ha(s,e){let t=s.start(),n=[],r=0;for(let o of e){let i=t.step(o);if(i>an)return;i<an&&r++,n.push(Tf(s.notation,o,i))}return{text:n.join(Uu(s.notation)),status:t.status(),moves:r,facts:t.facts()}}function Wr({moves:s,facts:e}){return{moves:s,pushes:Number(e.pushes??s)}}function ma(s,e,t="moves"){return e.flatMap(n=>{let r=vf(s,n,new q),o=r&&ha(s,r);return r&&o?.status==="solved"?[{moves:r,played:o}]:[]}).sort((n,r)=>In(Wr(n.played),Wr(r.played),t))[0]}var Mf=1024,Pf=132;function Ku({states:s,seconds:e=1/0,mebibytes:t=Mf},n){let r=performance.now()+1e3*e,o=Math.max(t/6,t-Pf)*1048576,i=new kn(s,o,a=>(n?.addStates(a),n?.stopped?"interrupt":performance.now()>r?"time":void 0));return n?.stopped&&(i.stoppedBy="interrupt"),i}var fa=6;function Fe(s,e,t,n,r=!0){let o=[...new Set(e)].sort((l,u)=>l-u);if(o.length===0)return[];let i=o.slice(0,fa).map(l=>On(C(l,t)));o.length>fa&&i.push(`${j(o.length-fa)} more cells`);let a=o.length===1?`the ${s} at ${i[0]} ${n}`:`the ${Si(s)} at ${on(i,"and")} ${n.replace(/^is /,"are ")}`;return[{cells:o,reason:a,stuck:r}]}var pa=8;function ju(s,e,t){let n=new ya(s,e),r=[];for(;s.coinsLeft>e.lost.length;){let o=n.walkToNearest(t);if(!t.spend(pa))return;for(let i of Bf(s,o)){if(s.coinsLeft===e.lost.length)break;s.step(i),r.push(i)}}return r}function Bf(s,e){let{cells:t,width:n}=s,r=[s.player];for(let a of e)r.push(s.neighbour(r[r.length-1],a));let i={coins:e.length>0&&ye(t[r[e.length]])?1:0,steps:Math.max(1,e.length),moves:()=>e};for(let a=Math.max(0,e.length-pa);a<=e.length;a++)for(let l of un(s,r[a]).sweeping){let u=0;pt(r[a],l.cell,n,h=>u+=Number(ye(t[h])));let c=a+l.steps,d=Math.max(0,e.length-pa);u*(i.steps-d)<=i.coins*(c-d)||(i={coins:u,steps:c,moves:()=>[...e.slice(0,a),Me,...Ci(l)]})}return i.moves()}var ya=class{#e;#t=new Map;#n;#r;#o=0;constructor(e,{sweptFrom:t}){this.#e=e,this.#n=new Int32Array(e.cells.length),this.#r=new Int32Array(e.cells.length);for(let[n,r]of t)this.#t.set(r,[...this.#t.get(r)??[],n])}walkToNearest(e){let t=this.#e,{cells:n,player:r}=t,o=this.#n,i=this.#r,a=4*++this.#o;o[i[0]=r]=a;for(let l=0,u=1;l<u;l++){let c=i[l];if(l>0&&ye(n[c])||this.#t.get(c)?.some(d=>ye(n[d])))return e.spend(u>>6),this.#s(c);for(let d=0;d<4;d++){let h=t.neighbour(c,d);h>=0&&o[h]<a&&(o[i[u++]=h]=a+d)}}throw new Error("a coin that can be had was not found")}#s(e){let t=Re(this.#e.width),n=[];for(;e!==this.#e.player;e-=t[this.#n[e]&3])n.push(this.#n[e]&3);return n.reverse()}};var Se=class{data=new Int32Array(0);count=0;stride;budget;constructor(e,t){this.stride=e,this.budget=t}ensure(e){let t=(this.count+e)*this.stride;if(t<=this.data.length)return!0;let n=Math.max(512,2*this.data.length),r=Math.max(t,Math.min(n,Math.floor(this.budget.bytesLeft/4))),o=this.budget.allocate(Int32Array,r);if(!o)return!1;for(let i=0;i<this.data.length;i+=4194304){if(i>0&&!this.budget.mayGoOn())return!1;o.set(this.data.subarray(i,i+4194304),i)}return this.budget.free(this.data),this.data=o,!0}release(){this.budget.free(this.data),this.data=new Int32Array(0)}},Xu=1048574,Ht=class extends Se{#e=new Int32Array(0);ensure(e){for(;4*(this.count+e)>this.#e.length;){let t=this.#e,n=this.budget.allocate(Int32Array,Math.max(1024,2*t.length));if(!n)return!1;this.#e=n;for(let r=0;r<t.length;r+=2)if(t[r+1]>0&&this.#t(t[r],t[r+1]-1),(r&Xu)===Xu&&!this.budget.mayGoOn())return!1;this.budget.free(t)}return super.ensure(e)}find(e,t,n){let r=this.#e,o=r.length-1;for(let i=e<<1&o;r[i+1]!==0;i=i+2&o){let a=r[i+1]-1;if(r[i]===e&&this.isOn(a,t,n))return a}return-1}mayHave(e){let t=this.#e,n=t.length-1;for(let r=e<<1&n;t[r+1]>0;r=r+2&n)if(t[r]===e)return!0;return!1}add(e){let t=this.count++*this.stride;return this.#t(e,t),t}#t(e,t){let n=this.#e,r=n.length-1,o=e<<1&r;for(;n[o+1]!==0;)o=o+2&r;n[o]=e,n[o+1]=t+1}release(){super.release(),this.budget.free(this.#e),this.#e=new Int32Array(0)}},Kn=class extends Se{#e=new Int32Array(256);#t=0;#n=-1;constructor(e){super(1,e)}push(e,t){if(t>=this.#e.length){let n=new Int32Array(2*t);n.set(this.#e),this.#e=n}this.data[e]=this.#e[t],this.#e[t]=e+1,t<this.#t&&(this.#t=t),t>this.#n&&(this.#n=t)}pop(){for(;this.#t<=this.#n&&this.#e[this.#t]===0;)this.#t++;if(this.#t>this.#n)return-1;let e=this.#e[this.#t]-1;return this.#e[this.#t]=this.data[e],e}};var K=8,kf=15e5,If=300;function qu(s,e,t,n){let{width:r,player:o,saved:i}=s,a=new Map(e.map((w,A)=>[w,1<<A])),l=new Map,u=new Set([i===Ye?o:i]),c=w=>!n||n.has(w)||w===i,d=w=>({keeping:[{cell:w,steps:0,move:-1}],sweeping:[0,1,2,3].map(A=>({cell:s.neighbour(w,A),steps:1,move:A})).filter(({cell:A})=>A>=0)}),h=0;for(let w of u){let{keeping:A,sweeping:O}=c(w)?un(s,w):d(w);l.set(w,new Map(A.map(({cell:E})=>[E,h++])));for(let{cell:E}of[...A,...O])u.add(E);if(h>kf||!t.spend(A.length)||!t.reserve(If*(A.length+(n?1:0))))return}let m=new Int32Array(h*K).fill(-1),f=new Int32Array(h*K),p=(w,A)=>l.get(w)?.get(A)??-1,y=(w,A,O)=>{let E=W=>f[w]|=a.get(W)??0,B=p(A,O);m[w]=B>=0?B:p(O,O),B>=0||!c(A)?E(O):pt(A,O,r,E)},b=new Int32Array(h),g=new Uint8Array(h);for(let[w,A]of l){if(!t.spend(0))return;for(let[O,E]of A){b[E]=O,g[E]=Number(O===w&&n!==void 0&&c(w));for(let B=0;B<4;B++){let W=s.neighbour(O,B);W<0||(y(E*K+B,w,W),O!==w&&y(E*K+4+B,O,W))}}}return{start:p(i===Ye?o:i,o),size:h,targets:m,takes:f,cells:b,saving:g}}function ls({saving:s},e){return e%K>=4||s[Math.floor(e/K)]?[Me,e&3]:[e&3]}var _f=6e6,Cf=48,ba=2**29,us=class{ports;pickups=[];from=[];#e;#t;#n;#r;constructor(e){let{start:t,size:n,takes:r,targets:o}=this.#e=e,i=new Map([[t,0]]),a=new Map;r.forEach((l,u)=>{if(l===0)return;let c=i.get(o[u])??i.size;i.set(o[u],c);let d=a.get(`${c} ${l}`)??{port:c,coins:l,edges:[]};a.set(`${c} ${l}`,d),d.edges.push(u)}),this.ports=[...i.keys()],this.pickups=[...a.values()],[this.#t,this.#n,this.#r]=[0,1,2].map(()=>new Int32Array(n))}get areFew(){return this.ports.length*this.pickups.length<=_f}measure(e){let{ports:t,pickups:n}=this,r=new Map,o=i=>{let a=r.get(i);if(a)return a;e.spend(this.#e.size>>5)&&e.mayGoOn()&&e.reserve(4*(t.length+n.length))&&this.#i(t[i]);let l={toPort:Int32Array.from(t,u=>this.#t[u]),toPickup:Int32Array.from(n,u=>this.#o(this.#s(u)))};return r.set(i,l),l};o(0);for(let[i,{toPickup:a}]of r){let l=[];for(let u of[...n.keys()].sort((c,d)=>a[c]-a[d])){let c=n[u];if(!(l.some(h=>(c.coins&~h.pickup.coins)===0&&h.moves+o(h.pickup.port).toPort[c.port]<=a[u])||a[u]>ba)){if(!e.spend(1)||!e.reserve(Cf))return!1;l.push({pickup:c,moves:a[u]}),o(c.port)}}this.from[i]=l}return e.mayGoOn()}walk(e,t){this.#i(this.ports[e]);let n=[];for(let r=this.#s(t);r>=0;r=this.#n[r/K|0])n.push(r);return n.reverse().flatMap(r=>ls(this.#e,r))}#o(e){return this.#t[e/K|0]+1}#s({edges:e}){return e.reduce((t,n)=>this.#o(n)<this.#o(t)?n:t)}#i(e){let{targets:t}=this.#e,n=this.#t.fill(ba),r=this.#n,o=this.#r;n[o[0]=e]=0,r[e]=-1;for(let i=0,a=1;i<a;i++){let l=o[i];for(let u=l*K;u<(l+1)*K;u++){let c=t[u];c<0||n[c]!==ba||(n[o[a++]=c]=n[l]+1,r[c]=u)}}}};var Ju=65535,cs=class{#e;#t;#n;constructor(e,t,n,r){let{size:o,targets:i}=e;this.#e=n,this.#t=o,this.#n=new Uint16Array(o<<n.length);let a=e.takes.map(u=>this.#r(u)),l=Int32Array.from(a.keys()).filter(u=>a[u]!==0);for(let u=1;u<1<<n.length&&r.spend(o>>4);u++){let c=this.#n.subarray(u*o,(u+1)*o).fill(Ju);for(let d=0;d<l.length;d++){let h=l[d];if((a[h]&u)===0)continue;let m=1+this.#n[(u&~a[h])*o+i[h]];m<c[h/K|0]&&(c[h/K|0]=m)}t.spread(c)}}movesFor(e,t){return this.#n[this.#r(e)*this.#t+t]}#r(e){let t=0;for(let n=0;n<this.#e.length;n++)t|=(e>>this.#e[n]&1)<<n;return t}},ds=class{#e;#t;#n;#r;constructor({size:e,targets:t}){let n=this.#e=new Int32Array(e+1);for(let r of t)r>=0&&n[r]++;for(let r=0;r<e;r++)n[r+1]+=n[r];this.#t=new Int32Array(n[e]),t.forEach((r,o)=>{r>=0&&(this.#t[--n[r]]=o/K|0)}),this.#n=new Int32Array(e),this.#r=new Int32Array(e)}spread(e){let t=this.#e,n=this.#t,r=this.#n,o=this.#r,i=[];for(let a=0;a<e.length;a++)if(e[a]!==Ju){for(;i.length<=e[a];)i.push(-1);o[a]=i[e[a]],i[e[a]]=a}for(let a=0,l=0,u=0;a<i.length||l<u;a++){for(let c=i[a]??-1;c>=0;c=o[c])e[c]===a&&(r[u++]=c);for(let c=u;l<c;l++)for(let d=t[r[l]],h=t[r[l]+1];d<h;d++)e[n[d]]>a+1&&(e[r[u++]=n[d]]=a+1)}}};var ga=class{#e;#t;#n;#r;#o;#s;#i;#a;constructor({ports:e,from:t},n,r){let o=[...Array(this.#e=n).keys()],i=p=>o.filter(y=>p>>y&1),a=new Set(t.flatMap(p=>p.map(({pickup:y})=>y))),l=new Map([...a].map(p=>[p,i(p.coins)])),u=e.map(()=>0);for(let{port:p,coins:y}of a)u[p]|=y;let c=this.#t=u.map((p,y)=>p&&Math.min(...i(p).map(b=>r(y,b)))),d=this.#n=new Float64Array(e.length*n).fill(1/0),h=o.map(()=>o.map(()=>1/0));t.forEach((p,y)=>{for(let{pickup:b,moves:g}of p){let w=g+c[y]-c[b.port];for(let A of l.get(b)??[])d[y*n+A]=Math.min(d[y*n+A],w)}for(let b of i(u[y]))for(let g of o)h[b][g]=Math.min(h[b][g],d[y*n+g])});for(let p of l.values())for(let y of p)for(let b of p)h[y][b]=Math.min(h[y][b],0);let m=this.#o=o.map(p=>o.reduce((y,b)=>y+h[b][p]-h[p][b],0)/(2*n)),f=(p,y)=>h[p][y]+m[p]-m[y];this.#r=Float64Array.from(o.flatMap(p=>o.map(y=>Math.min(f(p,y),f(y,p))))),this.#s=o.map(()=>0),this.#i=new Float64Array(n),this.#a=new Int32Array(n),this.#c()}ofSet(e,t){let n=this.#e,r=this.#s,o=this.#i.fill(1/0),i=0,a=-1;for(let l=31-Math.clz32(e),u=e;u!==0;){u&=~(1<<l),i-=2*r[l],(a<0||r[l]+this.#o[l]<r[a]+this.#o[a])&&(a=l);let c=-1;for(let d=u;d!==0;d&=d-1){let h=31-Math.clz32(d&-d),m=this.#r[l*n+h]+r[l]+r[h];m<o[h]&&(o[h]=m,this.#a[h]=l),(c<0||o[h]<o[c])&&(c=h)}if(c<0)break;if(i+=o[l=c],t)for(let d of[c,this.#a[c]])t[d]++}return t&&t[a]++,i+r[a]+this.#o[a]}from(e,t,n){return Math.ceil(n+this.#l(e,this.#u(e,t))-this.#t[e]-1e-6)}#l(e,t){return this.#n[e*this.#e+t]+this.#s[t]-this.#o[t]}#u(e,t){let n=31-Math.clz32(t);for(let r=t;r!==0;r&=r-1){let o=31-Math.clz32(r&-r);this.#l(e,o)<this.#l(e,n)&&(n=o)}return n}#c(){let e=2**this.#e-1,t={bound:-1/0,tolls:this.#s};for(let n=0,r=0;n<300;n++,r*=.98){let o=this.#s.map(()=>0),i=this.#u(0,e),a=this.ofSet(e,o)+this.#l(0,i);o[i]++,n===0&&(r=Math.abs(a)/this.#e/8),a>t.bound&&(t={bound:a,tolls:this.#s}),this.#s=this.#s.map((l,u)=>l+r*(o[u]-2))}this.#s=t.tolls}},Nf=96,zf=4e6;function Zu(s,e,t,n){if(!s.measure(n))return;let{ports:r,from:o}=s,i=new ga(s,e,t),a=Math.min(zf,n.bytesLeft/Nf/2),l=new Map,u=new Map,c=[],d={moves:1/0,chain:[...c]},h=(f,p)=>{if(p===0)return 0;let y=l.get(p)??i.ofSet(p);return l.size<a&&l.set(p,y),i.from(f,p,y)},m=(f,p,y)=>{if(p===0)return void(d={moves:y,chain:[...c]});if(!n.spend(1+(o[f].length>>3)))return;let b=[];for(let{pickup:g,moves:w}of o[f]){let A=p&~g.coins,O=y+w;if(A===p)continue;let E=O+h(g.port,A);E<d.moves&&b.push({pickup:g,rest:A,after:O,least:E})}for(let{pickup:g,rest:w,after:A,least:O}of b.sort((E,B)=>E.least-B.least)){let E=w*r.length+g.port;if(O>=d.moves||n.stoppedBy)return;(u.get(E)??1/0)<=A||((u.size<a||u.has(E))&&u.set(E,A),c.push(g),m(g.port,w,A),c.pop())}};if(m(0,2**e-1,0),d.moves!==1/0)return d.chain.flatMap((f,p)=>s.walk(d.chain[p-1]?.port??0,f))}var Ff=30,Uf=2e3,$f=8e5,Df=3,Gf=128,Wf=16e6,Hf=0,Qu=1,Yf=2,xa=3,Vf=4,wa=5;function ec(s,e,t,{isLarge:n=s.cells.length>Uf,tableEntries:r=$f}={}){if(e.length>Ff)return;if(e.length===0)return[];let{width:o}=s,i=qu(s,e,t,n?qf(s,e,t):void 0);if(!i)return;let a=n?new us(i):void 0;if(!a?.areFew)return Kf(i,e.length,jf(i,e,o,r,t),t);let l=(u,c)=>rn(i.cells[a.ports[u]],e[c],o);return Zu(a,e.length,l,t)}function Kf(s,e,t,n){let r=new Se(wa,n),o=new Kn(n),i=new Map,a=(u,c,d,h,m)=>{let f=u*s.size+c;if((i.get(f)??1/0)<=d||!n.reserve(Gf))return;i.set(f,d);let p=0;for(let y of t)p=Math.max(p,y.movesFor(u,c));r.data.set([u,c,d,h,m],r.count*wa),o.push(r.count++,d+p)},l=()=>(i.size<Wf||n.refuseMemory())&&r.ensure(K)&&o.ensure(r.count+K);for(l()&&a(2**e-1,s.start,0,-1,0);n.spend(K)&&l();){let u=o.pop()*wa;if(u<0)break;let{data:c}=r,[d,h,m]=[c[u+Hf],c[u+Qu],c[u+Yf]];if(d===0)return Xf(s,c,u);if(i.get(d*s.size+h)===m)for(let f=0;f<K;f++){let p=s.targets[h*K+f];p>=0&&a(d&~s.takes[h*K+f],p,m+1,u,f)}}}function jf(s,e,t,n,r){let o=Math.min(e.length,Math.max(1,31-Math.clz32(n/s.size))),i=(c,d)=>rn(e[c],e[d],t),a=new ds(s),l=new Set(e.keys()),u=[];for(let c of l){if(u.length===Df||!r.reserve(2*s.size<<o))break;let d=[c],h=m=>Math.min(...d.map(f=>i(m,f)))*(l.has(m)?3:2);for(;d.length<o;)d.push([...e.keys()].reduce((m,f)=>h(f)>h(m)?f:m));for(let m of d)l.delete(m);u.push(new cs(s,a,d,r))}return u}function Xf(s,e,t){let n=[];for(;e[t+xa]>=0;t=e[t+xa])n.push(e[e[t+xa]+Qu]*K+e[t+Vf]);return n.reverse().flatMap(r=>ls(s,r))}function qf(s,e,t){let{width:n,height:r,cells:o}=s,i=new Set,a=new Set(e);for(let l of e){let{x:u,y:c}=C(l,n),d=Jf(s,l),h=m=>d.get(m)??1/0;for(let m=Math.max(0,c-ce);m<=Math.min(r-1,c+ce);m++)for(let f=Math.max(0,u-ce);f<=Math.min(n-1,u+ce);f++){let p=m*n+f;if(o[p]===v||i.has(p)||ln(p,l,n)>2*ce)continue;if(!t.spend(1))return i;let{keeping:y,sweeping:b}=un(s,p),g=new Set(y.map(({cell:O})=>O).filter(O=>a.has(O))),w=!1,A=!1;for(let{cell:O,steps:E}of b)pt(p,O,n,B=>{a.has(B)&&g.add(B),B===l&&(w=!0,A||=l===s.player||h(p)+h(O)>E)});(A||w&&g.size>1)&&i.add(p)}}return i}function Jf(s,e){let t=new Map([[e,0]]);for(let[n,r]of t)for(let o=0;o<4&&r<2*ce;o++){let i=s.neighbour(n,o);i>=0&&!t.has(i)&&t.set(i,r+1)}return t}var tc={coins:12,cells:150},nc="can be neither walked to nor swept",rc={whyLost(s,e,t){let{lost:n}=Tr(s,t);return t.stoppedBy?[]:Fe("coin",n,s.width,nc)},solve:Zf};function Zf(s,{optimal:e,best:t},n,r){let o=Tr(s,n);if(n.stoppedBy)return{status:"unknown"};let{length:i}=o.lost,a=i>0?`${I(i,"coin")} ${nc}`:void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=a?"unsolvable":"solved",u=ju(s.copy(),o,n);if(!u)return{status:"unknown"};let c=s.coinsLeft<=tc.coins&&s.cells.length<=tc.cells;if(!e&&!c)return{status:l,reason:a,moves:u};let d=new Set(o.lost),h=[];s.cells.forEach((b,g)=>ye(b)&&!d.has(g)&&h.push(g));let m=ec(s,h,n,{tableEntries:r}),f=!n.stoppedBy,p=m&&Qf(s,m,n);if(p&&f)return{status:l,reason:a,moves:p,optimal:a?void 0:"moves"};let y=p&&aa(p)<aa(u)?p:u;return e?{status:"unknown",moves:y,reason:n.stoppedBy?void 0:"it has over 30 coins or too many cells; gave up"}:{status:l,reason:a,moves:y}}function Qf(s,e,t){let n=s.copy(),r=[];for(let a of e)for(let l of n.saved===Ye&&a!==Me?[Me,a]:[a])n.step(l),r.push(l);let o=s.copy(),i=[];for(let a=r.length-1;a>=0;a--){if(r[a]!==Me||!t.mayGoOn())continue;let l=r.toSpliced(a,1);for(let u of l)o.step(u,i);for(o.coinsLeft===n.coinsLeft&&(r=l);i.length>0;)o.undo(i)}return r}var oc=`\n11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2\n11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5\n11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4\n11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0\n11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0\n11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0\n11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0\n11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3\n11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2\n11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1\n11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0\n11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2\n11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0\n11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2\n11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2\n11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2\n11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2\n11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1\n11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0\n11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3\n12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4\n12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2\n12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3\n12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2\n12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1\n12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2\n12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1\n12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3\n12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3\n12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3\n12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3\n12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2\n12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0\n12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2\n12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3\n12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0\n12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0\n13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3\n13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4\n13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0\n13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4\n13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0\n13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3\n13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18\n13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0\n13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4\n13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2\n13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0\n13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2\n13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3\n13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5\n14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6\n14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18\n14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5\n14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4\n14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4\n14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6\n14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2\n14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4\n14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6\n14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5\n14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2\n14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5\n15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3\n15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4\n15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4\n15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0\n15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5\n15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3\n15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2\n15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2\n15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3\n16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2\n16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2\n16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4\n16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3\n16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3\n16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0\n16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2\n17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0\n17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0\n17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0\n17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0\n17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2\n17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4\n17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0\n21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2\n21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3\n21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0\n21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3\n21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0\n21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3\n21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0\n21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0\n21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0\n21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4\n21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2\n21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3\n21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0\n21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0\n21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2\n21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0\n22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3\n22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0\n22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18\n22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2\n22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3\n22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4\n22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1\n22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0\n22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0\n22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2\n22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2\n23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1\n23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3\n23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1\n23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0\n23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1\n23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3\n23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2\n23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5\n24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3\n24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6\n24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0\n24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18\n24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5\n24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3\n25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2\n25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2\n25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2\n25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2\n25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0\n26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2\n26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2\n26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5\n26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2\n26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2\n26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0\n27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1\n27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4\n27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3\n27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0\n31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2\n31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0\n31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4\n31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0\n31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9\n31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18\n31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2\n31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0\n32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2\n32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0\n32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2\n32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0\n32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2\n32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0\n32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5\n33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3\n33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3\n33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18\n33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2\n33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4\n33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3\n34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5\n34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3\n35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4\n35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0\n35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2\n35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4\n36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7\n36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4\n36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11\n37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5\n37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0\n41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0\n41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0\n41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3\n42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3\n42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5\n42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4\n43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5\n44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5\n44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1\n`;var sc=5,ep;function Sa(s){if(s.discs>sc||!rp(s))return;let e=ep??=tp(),t=ic(s);if(e.has(t)||s.discs===sc)return e.get(t);let n=s.openColumns().map(r=>s.after(r,Sa));if(n.every(r=>r!==void 0))return e.set(t,0-Math.min(...n)),e.get(t)}function tp(){let s=new Map;for(let[,e,t]of oc.matchAll(/(\\d+)=(\\S+)/g))for(let n of[r=>r-1,r=>zt.width-r])s.set(ic(np([...e].map(Number).map(n))),Number(t));return s}function np(s){return _i(Yl(zt),s)}function ic({cells:s}){return String.fromCharCode(...s)}function rp({width:s,height:e,connect:t}){return s===zt.width&&e===zt.height&&t===zt.connect}function Aa(s){let{mover:e,width:t,height:n,heights:r}=s,o=s.winningColumns(e);if(o.length>0)return o;let i=e===Ne?Nt:Ne,a=s.winningColumns(i);if(a.length>0)return a;let l=s.openColumns(),u=l.filter(c=>r[c]===n-1||!s.completesLine(s.landing(c)-t,i));return u.length>0?u:l}function Hr(s,e){let t=n=>Math.abs(2*n-e+1);return s.toSorted((n,r)=>t(n)-t(r))}function mn(s){return~(s|0-s)>>31}function ac(s){return(s&63)-32}function lc(s){return(s>>6&63)-32}var Yt=class s{isShared;#e;#t;#n;static bytesFor(e){return 16*2**e+16384}constructor(e){let t=typeof e=="number"?new ArrayBuffer(s.bytesFor(e)):e,n=t.byteLength-16384;this.#e=new Int32Array(t,0,n/4),this.#t=new Int32Array(t,n),this.#n=1+Math.clz32(n/16),this.isShared=!(t instanceof ArrayBuffer)}touch(e){return this.#e[e>>>this.#n<<2]}boundsOf(e,t){let n=t>>>this.#n<<2,r=this.#r(n,e,t),o=r|this.#r(n+2,e,t)&mn(r);return o|4032&mn(o)}store(e,t,n,r,o){if(t===0)return;let i=this.#e,a=t>>>this.#n<<2,l=Math.min(7,33-Math.clz32(o)>>1);this.#r(a,e,t)===0&&(l<(i[a+1]>>12&7)?a+=2:(i[a+2]=i[a],i[a+3]=i[a+1]));let u=t<<15|l<<12|r+32<<6|n+32;i[a]=e^u,i[a+1]=u}#r(e,t,n){let r=this.#e[e+1];return r&mn(this.#e[e]^r^t|(r^n<<15)>>15)}isBusy(e){return this.#t[e>>>20]===e}setBusy(e,t){this.#t[e>>>20]=t?e:0}};var La={};$d(La,{FACT_SETS:()=>ip,FACT_SHIFT:()=>sp,FORCED:()=>gc,FRAME_BYTES:()=>op,HASH:()=>bc,LOSS_SHIFT:()=>xc,MERIT:()=>ap,MOVER:()=>Kr,MOVER_CANNOT_WIN:()=>jr,MOVER_LOSES:()=>ms,OTHER_CANNOT_WIN:()=>fs,SAFE:()=>yc,TAKEN:()=>Jn,TRAPPED:()=>ps,checksFor:()=>Oa,compileKernel:()=>Ra,fitsBitboard:()=>ys});var $={if:4,else:5,end:11,select:27,localGet:32,localSet:33,load:41,store:55,constant:66,isZero:80,popCount:123,widen:173,add:124,subtract:125,multiply:126,and:131,or:132,xor:133,shiftLeft:134,shiftRight:136,lessThan:84,narrow:167},uc=127,cc=126,dc=3;function Vt(s){let e=BigInt.asIntN(64,BigInt(s)),t=Number(e&127n),n=e>>7n;return n===(t&64?-1n:0n)?[t]:[t|128,...Vt(n)]}function jn(s){return(e,...t)=>[...e,...t.flatMap(n=>[...n,s])]}var N=s=>[$.constant,...Vt(s)],Y=jn($.and),oe=jn($.or),fn=jn($.xor),Xn=jn($.add),qn=jn($.subtract),hc=jn($.multiply),Kt=s=>fn(s,N(-1)),Yr=s=>[...s,$.popCount];function Ue(s,e){return Math.abs(e)>=64?N(0):[...s,...N(Math.abs(e)),e<0?$.shiftRight:$.shiftLeft]}function mc(s){return[...N(1),...s,$.shiftLeft]}function wt(s,e,t){return[...e,...t,...s,$.isZero,$.select]}function fc(s,e){return[...s,...e,...s,...e,$.lessThan,$.select]}var hs=class{#e;#t=[];#n=0;constructor(e){this.#e=e}name(e){let t=Vt(this.#e+this.#n++);return this.#t.push(...e,$.localSet,...t),[$.localGet,...t]}parameter(e){return[$.localGet,e,$.widen]}when(e,t,n){this.#t.push(...e,$.isZero,$.if,cc,...n,$.else);let r=t();return this.name([...r,$.end])}load(e,t){return this.name([$.localGet,e,$.load,dc,...Vt(t)])}store(e,t,n){this.#t.push($.localGet,e,...n,$.store,dc,...Vt(t))}compile(e,t){let n=u=>[...Vt(u.length),...u],r=u=>n([...new TextEncoder().encode(u)]),o=[1,...Vt(this.#n),cc,...this.#t,...e,$.narrow,$.end],i=new WebAssembly.Module(Uint8Array.from([0,97,115,109,1,0,0,0,1,...n([1,96,...n(Array(this.#e).fill(uc)),1,uc]),3,...n([1,0]),5,...n([1,0,...Vt(Math.ceil(t/65536))]),7,...n([2,...r("run"),0,0,...r("memory"),2,0]),10,...n([1,...n(o)])])),{run:a,memory:l}=new WebAssembly.Instance(i).exports;return{run:a,memory:l.buffer}}};var Kr=0,Jn=8,yc=16,bc=24,pc=32,op=40,jr=65536,ms=1<<17,fs=1<<18,gc=1<<19,ps=1<<20,xc=21,sp=16,ip=32,ap=65535,lp=5,wc=1,Sc=2,va=0,Vr=1,up=2,cp=3,dp=0x9e3779b97f4a7c15n;function Oa(s,e){return(3*s<=e?wc:0)|(2*s>=e?Sc:0)}function ys({width:s,height:e}){return s*(e+1)<=64}function Ra(s,e){let t=new hs(4),n=new Ea(s,t),{board:r,bottom:o}=n,i=(Mt,Pt,vn=N(0))=>t.when(Y(t.parameter(cp),N(Mt)),Pt,vn),a=t.load(va,Jn),l=t.load(va,Kr),u=t.name(Y(mc(t.parameter(up)),r)),c=t.name(oe(a,u)),d=t.name(fn(l,a)),h=t.name(oe(l,u)),m=t.name(fn(r,c)),f=t.name(Y(Xn(c,o),r)),p=t.name(Y(n.completing(h),m)),y=t.name(Y(f,p)),b=wt(Y(y,qn(y,N(1))),y,N(0)),g=t.name(Y(wt(y,f,b),Kt(Ue(p,-1))));t.store(Vr,yc,g),t.store(Vr,Kr,d),t.store(Vr,Jn,c),t.store(Vr,pc,p);let w=t.name(Xn(d,c)),A=i(wc,()=>fc(w,n.mirrored(w)),w);t.store(Vr,bc,hc(A,N(dp)));let O=n.sentinelsAbove(Y(p,n.firstOfPairs,Kt(f))),E=t.name(Y(Yr(fn(m,O)),N(1))),B=t.when(oe(O,fn(E,N(1))),()=>{let Mt=n.columnsBelow(Y(O,qn(O,E))),Pt=t.name(Y(m,Kt(oe(fn(n.firstOfPairs,Mt),f)))),vn=t.name(oe(Y(p,Pt),n.sentinels)),xr=t.name(Y(qn(vn,o),Kt(vn))),bo=Y(xr,m,Kt(Pt)),V=Ue(Xn(Yr(Y(m,Kt(xr))),N(1)),-1),F=oe(N(ms),Ue(V,xc)),D=wt(n.lineStarts(oe(h,Pt)),N(jr),F);return wt(n.lineStarts(oe(d,bo)),D,N(0))},N(0)),W=i(Sc,()=>oe(wt(n.lineStarts(oe(d,m)),N(jr),N(0)),wt(n.lineStarts(oe(h,m)),N(fs),N(0)))),Xe=oe(wt(Y(g,qn(g,N(1))),N(gc),N(0)),wt(g,N(ps),N(0))),lt=t.name(Y(p,Kt(Ue(t.load(va,pc),1)))),An=Xn(Ue(Yr(lt),1),Yr(Y(lt,Ue(f,1))));return t.compile(oe(B,W,Xe,Ue(An,lp)),e)}var Ea=class{board;bottom;sentinels;firstOfPairs;#e;#t;#n;constructor(e,t){let{width:n,height:r,connect:o}=e,i=a=>{let l=0n;for(let u=0;u<n*(r+1);u++)a(u%(r+1))&&(l|=1n<<BigInt(u));return N(l)};this.board=i(a=>a<r),this.bottom=i(a=>a===0),this.sentinels=i(a=>a===r),this.firstOfPairs=i(a=>a<r&&(r-a)%2===0),this.#e=e,this.#t=t,this.#n=[...o<=r?[1]:[],...o<=n?[r+1]:[],...o<=Math.min(n,r)?[r,r+2]:[]]}completing(e){let{connect:t}=this.#e,n=this.#n.flatMap(r=>{let[o,i]=[r,-r].map(a=>{let l=[N(-1)];for(let u=1;u<t;u++)l.push(this.#t.name(Y(l[u-1],Ue(e,u*a))));return l});return r===1?[o[t-1]]:o.map((a,l)=>Y(a,i[t-1-l]))});return oe(N(0),...n)}lineStarts(e){let t=this.#t.name(e),n=this.#n.map(r=>{let o=t;for(let i=1,a;(a=Math.min(i,this.#e.connect-i))>0;i+=a)o=this.#t.name(Y(o,Ue(o,-a*r)));return o});return oe(N(0),...n)}sentinelsAbove(e){return this.#t.name(Y(Xn(e,this.board),this.sentinels))}columnsBelow(e){let t=this.#t.name(e);return qn(t,Ue(t,-this.#e.height))}mirrored(e){let{width:t,height:n}=this.#e,r=Array.from({length:t},(o,i)=>{let a=(1n<<BigInt(n+1))-1n<<BigInt(i*(n+1));return Ue(Y(e,N(a)),(t-1-2*i)*(n+1))});return this.#t.name(oe(N(0),...r))}};var{FACT_SETS:Xr,FACT_SHIFT:Ac,FORCED:hp,FRAME_BYTES:Rc,HASH:bs,LOSS_SHIFT:mp,MERIT:vc,SAFE:Ec}=La,xs=class extends Error{};function Ma(s){try{return s()}catch(e){if(e instanceof xs)return;throw e}}var fp=20,pp=25,yp=12,bp=9,Oc=1024,ws=class{#e;#t;#n;#r;#o;#s;#i=new Yt(15);#a;#l;#u;#c;#d;#h;#p=[];#m;#y=0;#f=0;#x=0;constructor({width:e,height:t,connect:n},r){let o=this.#e={width:e,height:t,connect:n},i=e*(e*t+2),{run:a,memory:l}=Ra(o,i*Rc);this.#t=e,this.#n=e*t,this.#r=a,this.#o=new Int32Array(l),this.#s=r,this.#h=r.isShared?e*t-pp:-1;let u=Hr([...Array(e).keys()],e).reverse();this.#a=new Int32Array(64).map((c,d)=>u.indexOf(Math.floor(d/(t+1)))),this.#l=new Int32Array(e*t+2).map((c,d)=>Oa(d,e*t)),this.#u=new Int32Array(Xr*(e*t+2)).map((c,d)=>gp(d%Xr<<Ac,e*t-Math.floor(d/Xr))),this.#c=new Int32Array(i),this.#d=new Int32Array(i)}score(e,t,n=-1/0,r=1/0){let{discs:o}=e;if(e.winningColumns(e.mover).length>0)return Oe(Ze(e,o),n,r);this.#m=t;let i=this.#b(e),a=Oe(-Ze(e,o+1),n,r),l=Oe(Ze(e,o+2),n,r);for(;a<l;){let u=xp(a,l,this.#n-o),c=this.#g(i,o,u);c>=u?a=Math.min(c,l):l=Math.max(c,a)}return a||0}moveReaching(e,t,n){let[r]=e.winningColumns(e.mover);if(r!==void 0)return r;this.#m=n;let o=this.#b(e),i=o+this.#t,a=this.#S(o,i,e.discs+1);if(this.#E(i,a,e.discs+1,t)<t)return;let l=new DataView(this.#o.buffer),u=d=>l.getBigUint64(St(d)+Jn,!0),c=(u(this.#f)^u(o)).toString(2).length-1;return Math.floor(c/(this.#e.height+1))}#b(e){let{width:t,height:n}=this.#e,[r,o]=[0n,0n];e.cells.forEach((u,c)=>{let d=1n<<BigInt(c%t*(n+1)+n-1-Math.floor(c/t));u!==L&&(r|=d),u!==L&&u!==e.mover&&(o|=d)});let i=e.discs*t,a=St(i+t),l=new DataView(this.#o.buffer);return l.setBigUint64(a+Kr,o,!0),l.setBigUint64(a+Jn,r,!0),this.#c[i]=this.#r(a,St(i),n,this.#l[e.discs]),i}#g(e,t,n){let r=this.#R(e,t),o=r<<16>>16,i=r>>16;if(o>=n)return o;if(i<n)return i;this.#y=this.#y+1|0,(this.#y&Oc-1)===0&&this.#L();let a=this.#y,l=(t+1)*this.#t,u=this.#S(e,l,t+1);if(u===l+1)return 0-this.#g(l,t+1,1-n);let c=this.#E(l,u,t+1,n),d=St(e)+bs>>2,h=c>=n,m=this.#y-a|0;return this.#O(t).store(this.#o[d],this.#o[d+1],h?c:o,h?i:c,m),c}#S(e,t,n){let r=this.#o,o=St(e),i=this.#c,a=this.#l[n],l=t,u=r[o+Ec>>2],c=r[o+Ec+4>>2];for(;(u|c)!==0;){let h=mn(u),m=u|c&h,f=m&-m,p=31-Math.clz32(f)+(32&h);u&=~f|h,c&=~(f&h),i[l]=this.#r(o,St(l),p,a)|this.#a[p],l++}let d=this.#s;for(let h=t;this.#O(n)===d&&h<l;h++)this.#x^=d.touch(this.#A(h))&1;return l}#A(e){return this.#o[St(e)+bs+4>>2]&mn(this.#c[e]&hp)}#E(e,t,n,r){let o=this.#d,i=this.#c,a=-64,l=e;for(let u=e;u<t;u++){let c=this.#R(u,n),d=0-(c>>16),h=0-(c<<16>>16);if(d>=r)return this.#f=u,d;if(h<r){h>a&&(a=h);continue}let m=l++;for(;m>e&&(i[o[m-1]]&vc)<(i[u]&vc);m--)o[m]=o[m-1];o[m]=u}if(n<=this.#h)return this.#w(e,l,n,r,a);for(let u=e;u<l;u++){let c=0-this.#g(o[u],n,1-r);if(c>=r)return this.#f=o[u],c;c>a&&(a=c)}return a}#w(e,t,n,r,o){let i=this.#s,a=[...this.#d.subarray(e,t)];for(let[l,u]of a.entries()){let c=this.#o[St(u)+bs>>2];if(l>0&&l<t-e&&i.isBusy(c)){a.push(u);continue}let d=0-this.#v({frame:u,discs:n,target:1-r},c);if(d>=r)return this.#f=u,d;o=Math.max(o,d)}return o}#v(e,t){let{frame:n,discs:r,target:o}=e;this.#s.setBusy(t,!0),this.#p.push(e);try{for(;;)try{return this.#g(n,r,o)}catch(i){if(i!==e)throw i}}finally{this.#p.pop(),this.#s.setBusy(t,!1)}}#L(){if(!this.#m?.spend(Oc))throw new xs;for(let e of this.#p){let t=this.#R(e.frame,e.discs);if(t<<16>>16>=e.target||t>>16<e.target)throw e}}#O(e){return this.#n-e>fp?this.#s:this.#i}#R(e,t){let n=this.#c[e],r=this.#u[t*Xr+(n>>Ac&Xr-1)],o=this.#O(t).boundsOf(this.#o[St(e)+bs>>2],this.#A(e)),i=n>>mp,a=Ta(0-(r>>16),i|-64&mn(i));return gs(Ta(r<<16>>16,ac(o)),0-Ta(a,0-lc(o)))}};function Ta(s,e){return s-(s-e&s-e>>31)}function gp(s,e){if(s&ps)return gs(0-(e>>1),0-(e>>1));if(e<=2)return gs(0,0);let t=s&fs?0:0-(e-2>>1);return gs(t,s&ms?-1:s&jr?0:e-1>>1)}function St(s){return s*Rc}function gs(s,e){return e<<16|s&65535}function xp(s,e,t){let n=Math.max(1,t-yp>>1);do{for(let r of[n,1-n])if(s<r&&r<=e)return r;n-=2}while(n>=bp);return Oe(1,s+1,e)}var wp=[0,24,6],Sp=50,As=class{balance=0;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e){let{width:t,height:n,connect:r,cells:o}=e,i=Array.from(o,()=>[]),a=[];for(let l=0;l<o.length;l++)for(let[u,c]of zo){let d=[l%t+(r-1)*u,(l/t|0)+(r-1)*c];if(!nn(e,...d))continue;let h=Array.from({length:r},(m,f)=>l+f*(c*t+u));for(let m of h)i[m].push(a.length);a.push(h.reduce((m,f)=>m+f))}this.#e=r,this.#n=Int32Array.from(i.flat()),this.#t=new Int32Array(o.length+1),i.forEach(({length:l},u)=>this.#t[u+1]=this.#t[u]+l),this.#r=new Uint8Array(2*a.length),this.#o=Int32Array.from(a),this.#s=new Uint16Array(2*o.length),this.#i=new Int32Array(r+2).map((l,u)=>u&&u+(wp[r-u]??0)),this.#a=o.map((l,u)=>(n-1-(u/t|0))%2),a.forEach((l,u)=>this.#l(u,1)),o.forEach((l,u)=>l!==L&&this.change(u,l===Ne?0:1,1))}change(e,t,n){for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#n[r];this.#l(o,-1),this.#r[2*o+t]+=n,this.#o[o]-=n*e,this.#l(o,1)}}wins(e,t){return this.#s[2*e+t]>0}gain(e,t){let n=0;for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#r[2*this.#n[r]+t],i=this.#r[2*this.#n[r]+1-t];i===0?n+=this.#i[o+1]-this.#i[o]:o===0&&(n+=this.#i[i])}return n}#l(e,t){for(let n=0;n<2;n++){if(this.#r[2*e+1-n]>0)continue;let r=this.#r[2*e+n],o=this.#i[r];if(r===this.#e-1){let i=this.#o[e];this.#s[2*i+n]+=t,this.#a[i]===n&&(o+=Sp)}this.balance+=(n===0?t:-t)*o}}};var Pa=2**24,Ba=2**40,vs=class{#e;#t;#n;#r;#o;#s;#i=1/0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new As(e),this.#r=e.heights.slice(),this.#s=e.discs,this.#o=1+(e.connect*(8+e.width)>>5)}choose({columns:e,breadth:t,whims:n=[]}){let{cells:r,discs:o,width:i}=this.#e,a=o%2,l=e.find(c=>this.#n.wins(this.#c(c),a));if(l!==void 0)return{column:l,score:Ze(this.#e,o)};this.#i=t;let u=this.#u([...e],a);for(let c=0;;c++){let d={column:u[0],value:-Ba};for(let m of u){let f=n[m]??0,p=f+this.#a(m,c,d.value-f,Ba);if(this.#t.stoppedBy)return{column:d.column};p>d.value&&(d={column:m,value:p})}let h=Math.round(d.value/Pa)||0;if(h!==0||o+c+1>=r.length)return{column:d.column,score:t>=i?h:void 0};u=[d.column,...u.filter(m=>m!==d.column)]}}#a(e,t,n,r){let o=this.#c(e),i=this.#s++%2;this.#r[e]++,this.#n.change(o,i,1);let a=-this.#l(t,-r,-n);return this.#n.change(o,i,-1),this.#r[e]--,this.#s--,a}#l(e,t,n){let r=this.#e,o=this.#n,i=this.#s%2;if(this.#s===r.cells.length||!this.#t.spend(this.#o))return 0;let a=[],l=[];for(let c=0;c<r.width;c++){let d=this.#c(c);if(!(d<0)){if(o.wins(d,i))return Pa*Ze(r,this.#s);o.wins(d,1-i)&&l.push(c),(d<r.width||!o.wins(d-r.width,1-i))&&a.push(c)}}if(l.length>0&&(a=l.length===1&&a.includes(l[0])?l:[]),a.length===0)return-Pa*Ze(r,this.#s+1);if(e===0)return i===0?o.balance:-o.balance;let u=-Ba;for(let c of this.#u(a,i).slice(0,this.#i))if(u=Math.max(u,this.#a(c,e-1,Math.max(t,u),n)),u>=n)break;return u}#u(e,t){let n=[];for(let r of e)n[r]=this.#n.gain(this.#c(r),t);return e.sort((r,o)=>n[o]-n[r])}#c(e){let{width:t,height:n}=this.#e;return(n-1-this.#r[e])*t+e}};var Ap=8,vp=3;function Lc(s,e){if(s.height>=s.connect||s.height>Ap)return!1;let t=new ka(s.height);return[Ne,Nt].every(n=>{let r=o=>{if(s.isOver)return s.status()==="draw"||s.mover===n;if(s.mover===n&&Ep(s,t))return!0;if(o===0||!e.spend(s.cells.length))return!1;let i=a=>s.after(a,()=>r(o-1));return s.openColumns()[s.mover===n?"every":"some"](i)};return[...Array(vp+1).keys()].some(r)})}function Ep(s,e){let{width:t,height:n,connect:r,heights:o,mover:i}=s,a=(p,y)=>{let b=0;for(let g=0;g<n;g++)b|=Number(y(s.cell(p,n-1-g)))<<g;return b},l=[...o.keys()],u=l.map(p=>a(p,y=>y===i)),c=l.map(p=>u[p]|a(p,y=>y===L)),d=l.map(p=>p+r>t?0:c.slice(p,p+r).reduce((y,b)=>y&b)),h=(s.cells.length-s.discs)%2===1,m=new Map,f=(p,y,b)=>{if(d.slice(y,Math.max(0,p+2-r)).some(Boolean)||b>Number(h))return!1;if(p>=t)return!d.slice(y).some(Boolean);let g=`${p} ${y} ${b}`,w=m.get(g);if(w===void 0){let A=d.slice(Math.max(y,p+2-r),p+1).reduce((O,E)=>O|E,0);w=p+1<t&&e.isSafe([o[p],o[p+1],u[p]&A,u[p+1]&A,A],h)&&f(p+2,p+1,b+(o[p]+o[p+1])%2)||f(p+1,y,b),m.set(g,w)}return w};return f(0,0,0)}var ka=class{#e;#t=new Map;constructor(e){this.#e=e}isSafe(e,t){let n=`${e} ${t}`,r=this.#t.get(n);if(r===void 0){let o=t&&(e[0]+e[1])%2===0;r=(e[2]&e[3])===0&&(!o||this.#n(e,t))&&this.#r(e,1).every(i=>(i[2]&i[3])===0&&this.#n(i,t)),this.#t.set(n,r)}return r}#n(e,t){let n=this.#r(e,0);return n.length===0||n.some(r=>this.isSafe(r,t))}#r([e,t,n,r,o],i){let a=[];return e<this.#e&&a.push([e+1,t,n|i<<e&o,r,o]),t<this.#e&&a.push([e,t+1,n,r|i<<t&o,o]),a}};var Op=2e5,_a=class{#e;constructor(e,t){this.#e=ys(e)?new ws(e,t):void 0}score(e,t,n=!1){let r=n?1:1/0,o=Ia(e,t)??(this.#e?Ma(()=>this.#e?.score(e,t,-r,r)):Tc(e,t).score);return o&&Oe(o,-r,r)}scoreOfColumn(e,t,n,r=!1){let o=r?1:Ze(e,e.discs);return e.after(t,i=>{if(i.isOver)return i.status()==="draw"?0:o;let a=this.score(i,n,r);return a&&-a})}choose(e,t){let n=Hr(Aa(e),e.width),r=Ia(e,t),o=r===void 0?void 0:n.find(a=>e.after(a,l=>l.isOver||Ia(l,t)===-r));if(o!==void 0)return{column:o,score:r};let i=this.#e;return i?Ma(()=>{let a=r??i.score(e,t);return{column:i.moveReaching(e,a,t)??n[0],score:a}})??{column:n[0]}:Tc(e,t)}};function Ia(s,e){return s.height>=s.connect?Sa(s):Lc(s,e.part(1,Op))?0:void 0}function Tc(s,e){let t=Hr(Aa(s),s.width);return new vs(s,e).choose({columns:t,breadth:1/0})}var Rp=22,Mc={solve(s,e,t){let n=s.status();if(n!=="unfinished")return{status:n==="draw"?"draw":"loss",reason:"the game is already over"};let r=Lp(s,t),{column:o,score:i}=r?new _a(s,r).choose(s,t):{};return i===void 0||o===void 0?{status:"unknown"}:{status:i>0?"win":i<0?"loss":"draw",score:i,moves:[o]}}};function Lp(s,e){let t=ys(s)?s.cells.length-s.discs:0,n=Oe(t-8,15,Rp);for(;n>15&&2*Yt.bytesFor(n)>e.bytesLeft;)n--;return e.reserve(Yt.bytesFor(n))?new Yt(n):void 0}var Ve=32;function qr(s,e){let t=0;for(let r=0;r<e.length;r++)t+=+(e[r]===S);let n=Re(s);return{width:s,cells:e,steps:n,floorCount:t,walker:new Ca(s,e.length,t)}}function Es(s,e){let{arrivals:t}=It(s,e),n=new Uint8Array(s.cells.length);for(let r=0;r<n.length;r++)n[r]=t[r]===0?v:S;return qr(s.width,n)}function X(s,e,...t){let n=[];for(let r of t)for(let o=e.indexOf(r);o>=0;o=e.indexOf(r,o+1))s.cells[o]===S&&n.push(o);return n}function Ke(s,e){let t=new Uint8Array(s.cells.length);for(let n of e)t[n]=1;return t}function ee({boxes:s}){return s[0].length+s[1].length}function pn({rules:s,room:e,boxes:t}){let n=e.cells.slice();return t.forEach((r,o)=>r.forEach(i=>n[i]=s.kinds[o])),n}function je({pushesLines:s},e,t,n){let r=t+n;for(;s&&e[r]===e[t];)r+=n;return e[r]===S?r:-1}function Jr(s,e,t){let n=t-e,r=t+e,o=+(s[t-1]===S),i=+(s[t+1]===S),a=+(s[n]===S),l=+(s[r]===S),u=(a&o&+(s[n-1]===S))+(a&i&+(s[n+1]===S))+(l&o&+(s[r-1]===S))+(l&i&+(s[r+1]===S));return o+i+a+l-u-1}var Zn=15,z=32767;function Ae({cells:s,steps:e},t,n=!1){let r=new Int16Array(s.length).fill(z),o=new Int32Array(s.length);o.set(t);for(let i of t)r[i]=0;for(let i=0,a=t.length;i<a;i++){let l=o[i];for(let u=0;u<4;u++){let c=l+e[u];s[c]===v||r[c]!==z||s[n?c+e[u]:l-e[u]]===v||(r[c]=Math.min(r[l]+1,z-1),o[a++]=c)}}return r}var Ca=class{reached;#e;#t;#n=1;#r=1;constructor(e,t,n){this.#t=e,this.#e=new Int32Array(t),this.reached=new Int32Array(n)}flood(e,t,n=-1){let r=this.#e,o=this.reached,i=this.#t;this.#r>2**29&&(r.fill(0),this.#r=1);let a=this.#n=this.#r,l=1;r[o[0]=t]=a;for(let u=0;u<l&&o[u]!==n;u++){let c=o[u],d=r[c]+1,h=c-i,m=c+i;e[c-1]===S&&r[c-1]<a&&(r[o[l++]=c-1]=d),e[c+1]===S&&r[c+1]<a&&(r[o[l++]=c+1]=d),e[h]===S&&r[h]<a&&(r[o[l++]=h]=d),e[m]===S&&r[m]<a&&(r[o[l++]=m]=d)}return this.#r=r[o[l-1]]+1,l}firstOf(e){let t=this.reached[0];for(let n=1;n<e;n++)t=Math.min(t,this.reached[n]);return t}distance(e){return this.#e[e]-this.#n}pathTo(e){let t=Re(this.#t),n=[];for(let r=this.distance(e);r>0;r--){let o=t.findIndex(i=>this.distance(e-i)===r-1);n.push(o),e-=t[o]}return n.reverse()}};function Pc(s){let e=new(s>1?SharedArrayBuffer:ArrayBuffer)(4*(2+s));return new Int32Array(e)[0]=2147483647,Array.from({length:s},(t,n)=>({index:n,size:s,memory:e}))}var Os=class{index;size;#e;#t=2147483647;#n;constructor({index:e,size:t,memory:n}){this.index=e,this.size=t,this.#e=new Int32Array(n)}begin(e,t){let n=this.#e;Atomics.store(n,2+this.index,e);for(let r;(r=Atomics.load(n,1))<t;)Atomics.compareExchange(n,1,r,t);return e<Atomics.load(n,0)}finish(e){let t=this.#e;this.#t=e;for(let n;(n=Atomics.load(t,0))>e;)Atomics.compareExchange(t,0,n,e)}get lastRound(){return Atomics.load(this.#e,1)}hasTheAnswer(){let e=this.#e;Atomics.store(e,2+this.index,2147483647);let t=()=>Atomics.load(e,0)===this.#t&&(this.#t<2147483647||this.index===0);for(let n=0;n<this.size&&this.#n===void 0;n++)for(let r;t()&&(r=Atomics.load(e,2+n))<this.#t;)Atomics.wait(e,2+n,r,1);return this.#n??=t()}};var Na=5e4;function Rs(s,e,t=1/0){let n=e.racer??new Os(Pc(1)[0]),r=Ie(s,({share:d})=>d),o=Tp(s,n.size),i=s.map((d,h)=>({...d,index:h,part:e.part(d.share/r),run:void 0})).filter(({index:d})=>o[d]===n.index),a=i.map(({part:d})=>d),l,u=Math.ceil(t/r/Na),c=0;for(;i.length>0&&!l&&c<u&&e.mayGoOn();)c++,i=i.filter(d=>{let h=c*s.length+d.index;if(l||!n.begin(h,c))return!1;d.run??=d.start(d.part);let m=d.run(c*d.share*Na);return m&&m.status!=="unknown"&&(l=m,n.finish(h)),!m&&!d.part.stoppedBy});for(let d of a)d.freeAll();return n.hasTheAnswer()?(e.countParts((l?c-1:n.lastRound)*r*Na),!l&&n.lastRound<u&&e.refuseMemory(),l??{status:"unknown"}):{status:"unknown"}}function Tp(s,e){let t=Array(e).fill(0);return s.map(({share:n})=>{let r=t.indexOf(Math.min(...t));return t[r]+=n,r})}function At(s,e){return t=>{let n;for(;!n&&s.states<t&&!s.stoppedBy;)n=e();return n}}var Mp=200;function Zr(s,e,t){return At(e,()=>$e(s,s.run(Mp),t))}function $e(s,e,t=!1){return e==="solved"?{status:"solved",pushes:s.pushesTo(s.best),fewestPushes:t}:e==="exhausted"?{status:"unsolvable"}:void 0}function Qn(s,e,t){let{rules:n,room:{steps:r,width:o,walker:i}}=s,a=pn(s),l=new Int32Array(Ve),u=[],{player:c}=s;for(let{box:d,direction:h}of e){let m=r[h];i.flood(a,c,d-m);let f=n.kinds.includes(a[d])?je(n,a,d,m):-1;if(i.distance(d-m)<0||f<0)return;for(let p of i.pathTo(d-m))u.push(p);u.push(h),a[f]=a[d],a[c=d]=S,n.vanish(a,o,f,l),t?.(a,c,u.length)}return u}function De(s,e){let t=Qn(s,e);if(!t)throw new Error("the search made a push that the rules do not allow");return t}function er({rules:s,room:e},t,n){return{rules:s,room:e,player:n,boxes:[X(e,t,s.kinds[0]),X(e,t,s.kinds[1])]}}function kc(s,e){let{rules:t,room:{steps:n,width:r}}=s,o=pn(s),i=new Int32Array(Ve),a=new Map(s.boxes.flat().map(d=>[d,d])),l=new Set([s.player,...a.keys()]),u=[],{player:c}=s;for(let d of e){let h=n[d];if(l.add(c+=h),o[c]===S)continue;let m=je(t,o,c,h);u.push({box:c,direction:d,origin:a.get(c)??c});for(let f=m;f!==c;f-=h)a.set(f,a.get(f-h)??f);l.add(m),o[m]=o[c],o[c]=S,t.vanish(o,r,m,i)}return{pushes:u,touched:l}}var Bc=3;function Ic(s,e,t){let{rules:n,room:r,boxes:o,player:i}=s,a=i,l=(Qn(s,e)??[]).map(g=>a+=r.steps[g]),u=[i,...o.flat(),...l],c=(g,w)=>{let A=Math.max(0,u.reduce((E,B)=>Math.min(E,g(B)),w)-Bc-1),O=Math.min(w-1,u.reduce((E,B)=>Math.max(E,g(B)),0)+Bc+1);return[A,O-A+1]},[d,h]=c(g=>g%r.width,r.width),[m,f]=c(g=>g/r.width|0,r.cells.length/r.width);if(h*f>t)return;let p=g=>((g/r.width|0)-m)*h+g%r.width-d,y=g=>((g/h|0)+m)*r.width+g%h+d,b=new Uint8Array(h*f).map((g,w)=>Ao({width:h,height:f},w)?v:r.cells[y(w)]);return{puzzle:{rules:n,room:qr(h,b),player:p(i),boxes:[o[0].map(p),o[1].map(p)]},inward:({box:g,direction:w})=>({box:p(g),direction:w}),outward:({box:g,direction:w})=>({box:y(g),direction:w})}}function tr(s){return s=Math.imul(s^s>>>16,2246822507),s=Math.imul(s^s>>>13,3266489909),s^s>>>16}function Pp(s,e){let t=e;for(let n=0;n<s.length;n++)t=tr(t+s.charCodeAt(n)+2654435769|0);return t}var ve=class{#e;constructor(...e){this.#e=Pp(e.join(`\n`),0)}below(e){return this.#e=this.#e+2654435769|0,(tr(this.#e)>>>0)%e}between(e,t){return e+this.below(t-e+1)}pick(e){return e[this.below(e.length)]}shuffled(e){let t=[...e];for(let n=t.length-1;n>0;n--){let r=this.below(n+1);[t[n],t[r]]=[t[r],t[n]]}return t}};var za=0,yn=1,Pe=2,vt=3,nr=4,Ts=5,Ee=6,Ls=class extends Ht{firstSlots;#e;#t;constructor({rules:e,boxes:t},n){super(Ee+t[0].length+t[1].length,n),[this.#e,this.#t]=e.kinds,this.firstSlots=t[0].length}isOn(e,t,n){let{data:r}=this,o=r[e+Pe],i=r[e+vt];if(o+i!==n)return!1;let a=e+Ee,l=a+this.firstSlots;for(let u=0;u<o;u++)if(t[r[a+u]]!==this.#e)return!1;for(let u=0;u<i;u++)if(t[r[l+u]]!==this.#t)return!1;return!0}get draft(){return this.count*this.stride}add(e){return this.data[this.draft+za]=e,this.data[this.draft+yn]=-1,super.add(e)}paint(e,t,n,r){let{data:o}=this,i=e+Ee,a=i+this.firstSlots;for(let l=o[e+Pe]-1;l>=0;l--)t[o[i+l]]=n;for(let l=o[e+vt]-1;l>=0;l--)t[o[a+l]]=r}};var _=-1,rt={estimate:()=>0};function or(s,e){return{deadCells:s.deadCells,estimate:(t,n,r,o,i,a)=>Math.max(_,e*s.estimate(t,n,r,o,i,a))}}var Fa=0,Qr=1,bn=2,_c=3,Ua=4,rr=5,$a=6,Cc=4,Nc=8,Bp=64,kp=12,ie=class{best=0;fewestBoxes;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c=new Int32Array(Ve);#d;constructor(e,t,n){let{rules:r,room:o,boxes:i,player:a}=e;if(this.#e=t,this.#t=n,this.#n=r,this.#r=o.width,this.#o=o.steps,this.#s=n.allocate(Uint8Array,o.cells.length)??new Uint8Array(0),this.#i=o.walker,this.#a=new Ls(e,n),this.#l=new Se($a,n),this.#u=new Kn(n),this.#d=t.bound??2**30,this.fewestBoxes=t.boxesStay?1/0:ee(e),this.#s.length===0||!this.#p(1))return;let l=this.#s,{data:u}=this.#a;l.set(o.cells),u.set(i.flat(),Ee),u[Pe]=i[0].length,u[vt]=i[1].length,this.#a.paint(0,l,...r.kinds),t.heuristics.forEach((c,d)=>{let[h,m]=[Ee+d*i[0].length,i[d].length];u[nr+d]=c.estimate(u,h,m,-1,l,a)}),this.#a.paint(0,l,S,S),!(u[nr]===_||u[Ts]===_)&&(this.#g(this.#a.add(gn(...e.boxes)),a,0,-1,0),t.boxesStay&&this.#h(0)===0&&(u[yn]=-1))}#h(e){let{data:t}=this.#a;return t[e+nr]+t[e+Ts]}run(e=1/0,t=0){let n=this.#t;for(;e-- >0&&!n.stoppedBy;){let r=this.#u.pop();if(r<0)return"exhausted";let o=r*$a,i=this.#l.data;if(i[o+rr]&Nc)continue;let a=i[o+Fa],{data:l}=this.#a,u=l[a+Pe]+l[a+vt],c=this.#e.boxesStay?Math.max(this.#h(a),o>0?0:1):u;if(c<this.fewestBoxes&&(this.fewestBoxes=c,this.best=o),c<=t)return"solved";this.#p(4*u)&&n.spend(this.#m(o,a,u))}return"paused"}pushesTo(e){let t=this.#l.data,n=[];for(;e>0;e=t[e+_c])n.push({box:t[e+Qr],direction:t[e+rr]&3});return n.reverse()}boxesAt(e){let{data:t,firstSlots:n}=this.#a,r=this.#l.data[e+Fa],o=(i,a)=>[...t.subarray(i,i+a)];return[o(r+Ee,t[r+Pe]),o(r+Ee+n,t[r+vt])]}[x](){this.#a.release(),this.#l.release(),this.#u.release(),this.#t.free(this.#s)}#p(e){return this.#a.ensure(e)&&this.#l.ensure(e)&&this.#u.ensure(this.#l.count+e)}#m(e,t,n){let r=this.#s,o=this.#a,i=this.#l.data,{kinds:a}=this.#n;o.paint(t,r,a[0],a[1]);let l=this.#i.flood(r,i[e+Qr]),u=0;return this.#y(e,t)&&(i[e+rr]|=Cc,this.#e.fence?.enter(e,i[e+bn],o,t),u=this.#f(e,t,0)+this.#f(e,t,1)),o.paint(t,r,S,S),1+u+Math.floor((l+u*n)/Bp)}#y(e,t){let n=this.#l.data,r=n[e+bn],o=this.#a.data[t+yn];for(;o>=0;o=n[o+Ua]){let i=this.#i.distance(n[o+Qr]);if(o===e||i<0)continue;let a=i*this.#e.walkCost;if(n[o+rr]&Cc){if(n[o+bn]+a<=r)return!1}else r+a<=n[o+bn]&&(n[o+rr]|=Nc)}return!0}#f(e,t,n){let r=this.#s,{data:o}=this.#a,{walkCost:i,heuristics:a,fence:l,pushCost:u=1}=this.#e,{deadCells:c}=a[n],d=Ee+n*this.#a.firstSlots,h=o[t+Pe+n],m=this.#l.data[e+bn]+u,f=0;for(let p=d;p<d+h;p++){let y=o[t+p];for(let b=0;b<4;b++){let g=this.#o[b],w=this.#i.distance(y-g);if(w<0)continue;let A=je(this.#n,r,y,g);if(A<0||c?.[A]||l&&!l.allows(n,y,b,A,m+w*i))continue;if(!l&&h>kp&&!this.#t.mayGoOn())return f;f++;let O=this.#x(t,n,p,A);O>=0&&this.#g(O,y,m+w*i,e,b)}}return f}#x(e,t,n,r){let o=this.#s,i=this.#c,{data:a}=this.#a,l=a[e+n],u=o[l];o[l]=S,o[r]=u;let c=this.#n.vanish(o,this.#r,r,i),d=a[e+za]^se(l,t)^se(r,t);for(let f=0;f<c;f++)d^=se(i[f],t);let h=a[e+Pe]+a[e+vt]-c,m=this.#a.find(d,o,h);m<0&&this.#b(e,t,n,r,c)&&(m=this.#a.add(d));for(let f=0;f<c;f++)o[i[f]]=u;return o[r]=S,o[l]=u,m}#b(e,t,n,r,o){let{draft:i,data:a,stride:l,firstSlots:u}=this.#a;for(let f=Pe;f<l;f++)a[i+f]=a[e+f];a[i+n]=r;let c=i+Ee+t*u,d=a[i+Pe+t]-=o;for(let f=c,p=c;o>0&&p<c+d;f++)this.#s[a[f]]!==S&&(a[p++]=a[f]);let m=this.#e.heuristics[t].estimate(a,c,d,o>0?-1:i+n,this.#s,a[e+n]);return a[i+nr+t]=m,m!==_}#g(e,t,n,r,o){let{data:i}=this.#a,a=this.#l.data;for(let d=i[e+yn];d>=0;d=a[d+Ua])if(a[d+Qr]===t&&a[d+bn]<=n)return;let l=this.#S(e,t,this.#d-n);if(l===_)return;let u=this.#l.count++,c=u*$a;a[c+Fa]=e,a[c+Qr]=t,a[c+bn]=n,a[c+_c]=r,a[c+Ua]=i[e+yn],a[c+rr]=o,i[e+yn]=c,this.#u.push(u,n+l)}#S(e,t,n){let{data:r,firstSlots:o}=this.#a,{heuristics:i,walkCost:a}=this.#e,l=r[e+nr]+r[e+Ts];for(let u=0;u<2&&a>0&&l<n;u++){let c=e+Ee+u*o,d=i[u].moves?.(r,c,r[e+Pe+u],t)??0;if(d===_)return _;l=Math.max(l,d)}return l<n?l:_}};function se(s,e){return tr(s<<1|e)}function gn(...s){let e=0;for(let[t,n]of s.entries())for(let r of n)e^=se(r,t);return e}var Ms=class{gain;front=0;total;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c;#d=0;constructor(e,t,n,r,o){let{room:i,rules:a}=e,l=t.length+1,u=this.#s=Math.ceil(l/32);[this.#e,this.#t,this.#n]=[i,t,n],[this.#r,this.#o]=[r,o],this.#i=new Int32Array(l),this.#a=new Int32Array(l),this.#l=new Int32Array(2*i.cells.length*u).fill(-1),this.#c=new Int32Array((o.boxes+2)*u);let c=new Set(e.boxes.flat()),d=0,h=(f,p,y)=>{d>0&&c.add(t[d-1].box+i.steps[t[d-1].direction]);for(let b of d>0&&a.pushesLines?X(i,f,...a.kinds):[])c.add(b);for(let b of c){let g=a.kinds.indexOf(f[b]);g<0||(this.#l[(2*b+g)*u+(d>>5)]&=~(1<<d),this.#a[d]++)}this.#i[d]=(y-d)*r.walkCost+d++*r.pushCost};h(pn(e),e.player,0),Qn(e,t,h),this.total=this.#i[t.length];let m=Ae(i,o.reorders?[]:[...c],!0);this.#u=Uint8Array.from(m,f=>f===z?0:Zn);for(let{box:f,direction:p}of t)this.#u[f+i.steps[p]]|=1<<p}enter(e,t,{data:n,firstSlots:r},o){let i=this.#s,a=this.#c,l=this.#l,u=a.length-i,c=n[o+Pe],d=c+n[o+vt];this.#d=-1;for(let h=0;h<i;h++){for(let m=h;m<a.length;m+=i)a[m]=0;for(let m=0;m<d&&a[u+h]!==-1;m++){let f=m<c?2*n[o+Ee+m]:2*n[o+Ee+r+m-c]+1,p=l[f*i+h];for(let y=u+h;y>h;y-=i)a[y]|=a[y-i]&p;a[h]|=p}a[u+h]!==-1&&(this.#d=h);for(let m=~a[h];m!==0;m&=m-1){let f=32*h+31-Math.clz32(m&-m);this.#a[f]===d&&this.#h(e,t,f)}}}#h(e,t,n){let r=this.#t.at(n),{walkCost:o,pushCost:i}=this.#r;if(!r&&(!this.#n||e===0))return;let a=r?this.#e.walker.distance(r.box-this.#e.steps[r.direction]):0;if(a<0)return;this.front=Math.max(this.front,n);let l=r?this.#i[n+1]-t-a*o-i:this.total-t;l>0&&l>=(this.gain?.saved??0)&&(this.gain={saved:l,node:e,next:n})}allows(e,t,n,r,o){if(!(this.#u[t+this.#e.steps[n]]>>n&1))return!1;let i=this.#s,a=this.#c,{boxes:l,slack:u}=this.#o;for(let c=this.#d;c>=0;c--){let d=this.#l[(2*t+e)*i+c],h=~this.#l[(2*r+e)*i+c],m=l*i+c,f=~a[m-i]|~a[m]&(d|h)|~a[m+i]&d&h;if(c===i-1&&(f&=-1>>>32*i-this.#i.length),f===0)continue;let p=this.#i[32*c+31-Math.clz32(f)];return o<=p-(this.gain?.saved??0)+u*this.#r.pushCost}return!1}};var Ip={moves:{walkCost:32,pushCost:33},pushes:{walkCost:1,pushCost:128}},Ps=[{boxes:1,slack:10,reorders:!0},{boxes:1,slack:40},{boxes:2,slack:10,reorders:!0},{boxes:2,slack:0},{boxes:2,slack:20}],_p=2,Cp=15,Np=511,zp=1e5,zc=1e3,Fp=32,Up=8,$p=2e4,eo=class{#e;#t;#n;#r=0;#o=0;constructor(e,t,n){this.#e=t.length>0?Ic(e,t,$p):void 0,this.#t=n,this.#n=this.#e?t.map(this.#e.inward):t}get pushes(){return this.#e?this.#n.map(this.#e.outward):this.#n}advance(e,t=1/0){let n=Dp(this.#r);if(!this.#e||this.#r>=t||!e.mayGoOn()||this.#r>=Ps.length&&n.boxes>ee(this.#e.puzzle))return!1;let r=this.#n;return this.#s(this.#e.puzzle,n,e),this.#o=Math.max(this.#o,this.#r),this.#n!==r?this.#r=0:++this.#r>=_p&&(this.#r=Math.max(this.#r,this.#o)),!0}#s(e,t,n){let r=Ip[this.#t];for(let u=0,c=e;!n.stoppedBy;){var o=[];try{let d=this.#n,h=d.slice(u,u+Np);let m=u+h.length===d.length;let f=new Ms(c,h,m,r,t);n.spend(h.length*(1+(ee(c)>>2)));let p=G(o,new ie(c,{heuristics:[rt,rt],...r,bound:f.total,fence:f},n));let y="paused";for(let B=0;y==="paused"&&B<zp&&!n.stoppedBy;B+=zc)y=p.run(zc);let{node:b,next:g}=y==="solved"?{node:p.best,next:d.length}:f.gain??{node:0,next:0};let w=p.pushesTo(b);let A=[...w,...d.slice(u+g)];g>0&&this.#i(c,A,d.slice(u))&&(this.#n=[...d.slice(0,u),...A]);if(y==="solved"||m&&y==="exhausted")return;let O=this.#n.length-d.length+(y==="paused"?f.front:h.length);let E=this.#n.slice(u,u+Math.max(Up,O-Math.min(O>>1,Fp)));if((u+=E.length)>=this.#n.length)return;c=Gp(c,E)}catch(i){var a=i,l=!0}finally{H(o,a,l)}}}#i(e,t,n){let r=o=>({moves:De(e,o).length,pushes:o.length});return In(r(t),r(n),this.#t)<0}};function Dp(s){let e=s-Ps.length;return Ps[s]??{boxes:3+(e>>1),slack:(e%2+(e>>2))*Cp}}function Gp(s,e){let[t,n]=[s,e.length];return Qn(s,e,(r,o)=>{--n===0&&(t=er(s,r,o))}),t}var Wp=4e5;function jt(s,e,t,n="moves",r=Ps.length){if(!t.mayGoOn())return e;let o=new eo(s,e,n);return t.within(Wp,i=>{for(;o.advance(i,r););}),o.pushes}var Hp=31,Yp=8,Vp=64;function Bs(s,e,t){let{rules:n,room:{walker:r}}=s,o=s.boxes.flatMap((c,d)=>c.map(h=>({cell:h,content:n.kinds[d]}))).map((c,d)=>({...c,origins:1<<d}));if(o.length>Hp)return;let i=s.room.cells.slice(),a=new Map,l=[{player:s.player,boxes:o}],u=2**o.length-1;for(let c;u!==0&&(c=l.pop());){let d=c.boxes.toSorted((p,y)=>p.cell-y.cell);for(let{cell:p,content:y,origins:b}of d)i[p]=y,e(p)&&(u&=~b);let h=r.flood(i,c.player);if(!t.spend(Yp+Math.floor(h/Vp)))return;let m=[r.firstOf(h),...d.map(p=>p.cell*256+p.content)].join(),f=a.get(m);(!f||d.some(({origins:p},y)=>p&u&~f[y].origins))&&(f?.forEach(({origins:p},y)=>d[y].origins|=p),a.set(m,d),u&=~Kp(s,i,d,l));for(let{cell:p}of d)i[p]=S}return o.filter((c,d)=>u>>d&1).map(({cell:c})=>c)}var Fc=new Int32Array(Ve);function Kp({rules:s,room:{steps:e,walker:t,width:n}},r,o,i){let a=0;for(let{cell:l,content:u}of o)for(let c of e){let d=t.distance(l-c)<0?-1:je(s,r,l,c);if(d<0)continue;r[l]=S,r[d]=u;let h=Fc.subarray(0,s.vanish(r,n,d,Fc)),m=o.map(f=>{let p=(f.cell-l)/c,y=Number.isInteger(p)&&p>=0&&p<(d-l)/c;return{...f,cell:y?f.cell+c:f.cell}});for(let{cell:f,origins:p}of m)r[f]===S&&(a|=p);i.push({player:l,boxes:m.filter(({cell:f})=>r[f]!==S)});for(let f of h)r[f]=u;r[d]=S,r[l]=u}return a}function to(s,e,t,n,r){let o=u=>({status:"solved",moves:De(s,t==="pushes"?jp(s,u,n):u),optimal:t,isMended:e.isMended});if(t==="pushes"&&e.fewestPushes)return o(e.pushes);let i=jt(s,e.pushes,n,t);if(!t)return o(i);let a=De(s,i),l=n.stoppedBy?void 0:r(t,t==="moves"?a.length:i.length,n);return l?o(l.status==="solved"?l.pushes:i):{status:"unknown",moves:a,isMended:e.isMended}}function jp(s,e,t){return jt(s,e,t,"pushes",1)}function ks(s,e){return`${I(s,"box")} ${s===1?"is":"are"} walled off from ${e}`}var Uc=3e5,Xp=4,qp=6;function Is(s,e,t,n,r){if(e.length===0)return{status:"solved",moves:[],optimal:t};let o=new eo(s,kc(s,e).pushes,t),i=(a,l)=>({status:"solved",moves:De(s,a),optimal:l});for(let a=Uc,l=!0;n.mayGoOn();a*=Xp){let u=n.states+a,c=n.part(1);for(;l&&n.states+c.states<u+(a>Uc?qp*a:0);)l=o.advance(c);c.freeAll(),n.countParts(c.states);let{pushes:d}=o,h=t==="moves"?De(s,d).length:d.length,m=n.within(l?a:1/0,f=>r(t,h,f));if(m)return i(jt(s,m.status==="solved"?m.pushes:d,n,t),t);if(!l)break}return i(o.pushes)}var Jp=[0,4,4,16];function ot(s,e={}){let{opensFirst:t=!1}=e,n=()=>s.below(2)===0;return{isGreedy:t&&n(),staysInGroup:!0,groupsByHindrance:t||n(),keepsBack:!t&&n(),noise:s.pick(Jp),seed:s.below(2**30),...e}}function oo(s){let e=2**(31-Math.clz32(s));return s===2*e-1?e:oo(s-e+1)}var zs=0,Fs=1,ir=2,ro=3,_s=4,Cs=5,Wa=6,Xt=7,sr=8,no=9,Et=10,so=24,Da=13,$c=5,Dc=6,Zp=2**24,Qp=4,e1=3,t1=-1,Ns=class extends Se{#e;#t;constructor(e,t,n){super(Et,n),this.#e=e,this.#t=t}judge(e,t){let{data:n}=this,{opensFirst:r,keepsBack:o,noise:i,seed:a=0}=this.#e;for(let l=0;l<this.count*Et;l+=Et){let u=Ga(2**Da-1-n[l+ir],Da),c=Ga(n[l+ro],$c),d=Ga(n[l+_s]+n[l+Cs]+Qp,Dc),h=r?c<<Da|u:u<<$c|c;n[l+sr]=h<<Dc|d,i&&(n[l+Xt]+=(tr(t^a^l)>>>1)%i),o&&n[l+ir]<=e.progress&&(n[l+Xt]=Zp-n[l+Xt]),n[l+no]=0}if(r)return void this.#n(sr,-1,2**so,-1/0,1/0);this.#n(ir,1,e.progress,-1/0,1/0)||this.#n(Wa,1,0,e.progress,e.regions),this.#n(ro,-1,e.regions,e.progress,1/0),this.#n(_s,-1,e.hindrance,e.progress,e.regions),this.#n(Cs,-1,0,e.progress,e.regions)}rankOf(e){return this.data[e+sr]}weightOf(e){return this.#e.isGreedy||this.count<=e1?0:+(this.data[e+no]<1)}#n(e,t,n,r,o){let{data:i}=this,a=this.count*Et;for(;;){let l=-1,u=0;for(let d=0;d<a;d+=Et){let h=t*(i[d+e]-n);h<=0||h<u||i[d+no]<0||i[d+ir]<r||i[d+ro]>o||(h>u||(i[d+sr]-i[l+sr]||i[d+Xt]-i[l+Xt])<0)&&(l=d,u=h)}if(l<0)return!1;if(i[l+no]>0)return!0;let c=this.#t(i[l+zs],i[l+Fs]);if(i[l+no]=c==="new"?1:-1,c==="new")return!0;c==="lost"&&(i[l+sr]=t1)}}};function Ga(s,e){return Oe(s,0,(1<<e)-1)}var st=class{room;rules;cells;boxes;firstSlots;player=0;moved=-1;regions;regionCount=0;regionCells;regionEnds;#e;constructor(e){let{room:t,rules:n,boxes:r}=e;this.room=t,this.rules=n,this.cells=pn(e),this.boxes=Int32Array.from(r.flat()),this.firstSlots=r[0].length,this.regions=new Int32Array(t.cells.length),this.regionCells=new Int32Array(t.floorCount),this.regionEnds=new Int32Array(t.floorCount+1),this.#e=Int32Array.from(X(t,t.cells,S))}kindOf(e){return+(e>=this.firstSlots)}load(e,t){let{boxes:n,cells:r}=this;for(let o=0;o<n.length;o++)n[o]>0&&(r[n[o]]=S);for(let o=0;o<n.length;o++){let i=n[o]=e[t+o];i>0&&(r[i]=this.rules.kinds[this.kindOf(o)])}}move(e,t){let n=this.cells[this.boxes[e]];this.cells[this.boxes[e]]=S,this.cells[this.boxes[e]=t]=n}remove(e){this.cells[this.boxes[e]]=S,this.boxes[e]*=-1}findPlayersRegion(){return this.regions.fill(0),this.regionCount=0,this.#t(this.player)}findOtherRegions(){let{cells:e,regions:t}=this,n=this.#e;for(let r=0;r<n.length;r++)t[n[r]]===0&&e[n[r]]===S&&this.#t(n[r])}#t(e){let{cells:t,regions:n,regionCells:r,regionEnds:o,room:{steps:i}}=this,a=o[this.regionCount],l=n[r[a]=e]=++this.regionCount,u=e;for(let c=a++;c<a;c++){let d=r[c];u=Math.min(u,d);for(let h=0;h<4;h++){let m=d+i[h];t[m]===S&&n[m]===0&&(n[r[a++]=m]=l)}}return o[l]=a,u}regionsAround(e){let{regions:t,room:{width:n}}=this,r=t[e-1],o=t[e+1],i=t[e-n],a=t[e+n];return+(r>0)+ +(o>0&&o!==r)+ +(i>0&&i!==r&&i!==o)+ +(a>0&&a!==r&&a!==o&&a!==i)}};var de=5,Ya=class extends Se{score=-1/0;constructor(e){super(de,e)}push(e,t,n,r,o){let{data:i}=this,a=this.count++;for(;a>0&&Wc(e,t,i,a-1>>1);a=a-1>>1)Ha(i,a-1>>1,a);i[a*de]=e,i[a*de+1]=t,i[a*de+2]=n,i[a*de+3]=r,i[a*de+4]=o}pop(e){let{data:t}=this,n=--this.count;for(let o=0;o<de;o++)e[o]=t[o];let r=0;for(let o=1;o<n&&(o+1<n&&Gc(t,o+1,o)&&o++,!!Gc(t,o,n));o=2*r+1)Ha(t,o,r),r=o;Ha(t,n,r)}};function Wc(s,e,t,n){return(s-t[n*de]||e-t[n*de+1])<0}function Gc(s,e,t){return Wc(s[e*de],s[e*de+1],s,t)}function Ha(s,e,t){for(let n=0;n<de;n++)s[t*de+n]=s[e*de+n]}var Us=class{heaps=[];#e=new Map;#t;#n;#r=0;#o=!1;constructor(e){this.#t=e}groupFor(e,t){let n=this.#e.get(e);n===void 0&&(this.#e.set(e,n=this.heaps.push(new Ya(this.#t))-1),this.#r=n-1);let r=this.heaps[n];return r.score=Math.max(r.score,t),(!this.#n||t>this.#n.score)&&(this.#n=r),n}pop(e){this.#o=!this.#o;let t=this.#o?this.#s():this.#i();return t?.pop(e),t!==void 0}#s(){if(this.#n?.count)return this.#n;this.#n=void 0;for(let e of this.heaps)e.count>0&&(!this.#n||e.score>this.#n.score)&&(this.#n=e);return this.#n}#i(){let{heaps:e}=this;for(let t=e.length;t>0;t--){let n=e[this.#r=(this.#r+1)%e.length];if(n.count>0)return n}}};var io=0,Ds=1,ao=2,Hc=3,Gs=4,Ws=5,it=6,Ot=1<<30,$s=class extends Ht{hash=0;#e;#t=0;constructor(e,t){super(it+e.boxes.length,t),this.#e=e}visit(e,t){let n=this.#e,{boxes:r}=n,{data:o}=this;this.#t=n.findPlayersRegion();let i=0,a=0;for(let u=0;u<r.length;u++)r[u]<=0||(i^=se(r[u],n.kindOf(u)),a++);if(this.find(this.hash=i,n.cells,a)>=0)return-1;let l=this.add(i);return o[l+io]=e,o[l+Ds]=t,o[l+ao]=n.player,o[l+Hc]=this.#t,o.set(r,l+it),l}like(e){return this.mayHave(e.hash)?(this.#t=e.#t,this.find(e.hash,e.#e.cells,e.#e.boxes.length)):-1}isOn(e,t,n){let r=this.#e,{data:o}=this;for(let i=0;i<r.boxes.length;i++){let a=o[e+it+i];if(a>0&&t[a]!==r.rules.kinds[r.kindOf(i)])return!1;n-=+(a>0)}return n===0&&o[e+Hc]===this.#t}};var n1=2**(31-so)-1,ar=63,r1=2**16,Yc=8,Be=class{best=-1;board;#e;#t;#n;#r;#o;#s=new Dt(new $t);#i;#a;#l=new Int32Array(de);#u;#c;#d=[];#h=-1;#p=-1/0;#m=0;#y;constructor(e,t,n,{starts:r=[e.player],style:o={},partner:i}={}){this.board=new st(e),this.#e=t,this.#t=n,this.#n=o,this.#r=i,this.#o=new $s(this.board,n),this.#i=new Us(n),this.#a=new Ns(o,this.#w.bind(this),n),this.#u=[...r],this.#c=this.board.boxes.slice(),this.#y=t.stopsAt&&(a=>t.stopsAt?.(this.board,this.#m,a)===!0)}run(e){let{board:t}=this,n=this.#t,r=this.#l;for(;n.states<e&&!n.stoppedBy&&this.#o.ensure(1);){if(this.#u.length>0){if(t.load(this.#c,0),[t.player]=this.#u.splice(0,1),t.moved=-1,this.#x(-1,0,0))return"solved";continue}let o=this.#d.pop();if(o)r.set(o);else if(!this.#i.pop(r))return"exhausted";let i=r[0],a=r[2],l=r[3],u=r[4];if(this.#f(a,l,u),this.#x(a,l,i>>so))return"solved"}return"paused"}#f(e,t,n){let{board:r}=this;r.load(this.#o.data,e+it),r.moved=t&~Ot,r.player=t&Ot?r.boxes[r.moved]:(n>>2)+r.room.steps[n&3],r.move(r.moved,n>>2),this.#e.settle?.(r)}#x(e,t,n){let{board:r}=this,o=this.#e,i=this.#o.visit(e,t);if(this.#t.spend(1+Math.floor((r.regionEnds[1]+2*r.boxes.length)/2/Yc)),i<0)return!1;let a=this.#r&&this.#r.#o;if(a&&(this.#h=a.like(this.#o))>=0)return this.best=i,!0;r.findOtherRegions();let l=o.judge(r,this.#t);if(l==="solved"&&(this.best=i),l!=="open")return l==="solved";let u=r.boxes.findIndex(h=>h>0),c=r.boxes[u],d={progress:o.progress(u,c),regions:r.regionCount,hindrance:o.hindrance(u,c)};this.#b(i,d,o.distance(u,c,-1)),this.#a.count=0;for(let h=0;h<r.boxes.length;h++)if(r.boxes[h]>0&&o.mayMove?.(h)!==!1&&!this.#g(h))return!1;return this.#a.judge(d,this.#o.hash),this.#E(i,n),!1}#b(e,{progress:t,regions:n,hindrance:r},o){let{data:i}=this.#o,{opensFirst:a,staysInGroup:l,groupsByHindrance:u}=this.#n,c=ar-Math.min(n,ar),d=ar-Math.min(r,ar),h=c*(ar+1)+d,m=a?h*r1+t:t*(ar+1)**2+h,f=m+1/(1+o);f>this.#p&&([this.best,this.#p]=[e,f]);let p=i[e+io],y=l&&p>=0&&i[p+Ws]>=m;i[e+Ws]=y?i[p+Ws]:m,i[e+Gs]=y?i[p+Gs]:this.#i.groupFor(u?m:m-d,m)}#g(e){let{board:t}=this,n=this.#e,r=this.#s,{blocks:o}=r,{cells:i,regions:a,room:{steps:l,width:u}}=t,c=t.boxes[e],d=n.allowed(e),h=!1;for(let b=0;b<4;b++){let g=l[b];if(a[c+g]!==1)continue;let w=n.pulling?c+g:c-g;i[n.pulling?w+g:w]===S&&(h||=!d||(d[w]>>b&1)===1);let A=!n.pulling&&i[w]===i[c]?je(t.rules,i,c,-g):-1;if(!(A<0)){if(!this.#a.ensure(1))return!1;this.#A(e|Ot,A,b,t.regionCount,0)}}if(!h)return!0;let m=this.#S(e,d),f=Jr(i,u,c),p=t.regionCount-t.regionsAround(c),y=this.#a.ensure(r.size);for(let b=1;y&&b<r.size;b++){let g=r.cells[b],w=r.sides[b];this.#A(e,g,31-Math.clz32(w),p+o.partsAround(g),Jr(i,u,g)-f)}return i[c]=m,this.#t.spend(1+Math.floor((o.size+4*r.size)/Yc))&&y}#S(e,t){let{cells:n,boxes:r,player:o,room:i}=this.board,a=this.#s,l=n[r[e]];return n[r[e]]=S,this.#m=this.board.kindOf(e),a.blocks.survey(n,i.width,o),a.begin(),a.add(r[e],a.blocks.entries[r[e]]),a.spread(this.#e.pulling===!0,t,this.#y),l}#A(e,t,n,r,o){let i=this.#e,{data:a}=this.#a,l=this.#a.count++*Et,u=e&~Ot;a[l+zs]=e,a[l+Fs]=t<<2|n,a[l+ro]=r,a[l+Cs]=o,a[l+Wa]=i.clearance?.(u,t)??0,a[l+ir]=i.progress(u,t),a[l+_s]=i.hindrance(u,t),a[l+Xt]=i.distance(u,t,n)}#E(e,t){let n=this.#a,{data:r,count:o}=n,i=this.#i.heaps[this.#o.data[e+Gs]],a=this.#r&&this.#r.#o;if(i.ensure(o))for(let l=0;l<o*Et;l+=Et){let u=n.rankOf(l),c=r[l+zs],d=r[l+Fs];if(u<0)continue;let h=Math.min(n1,t+n.weightOf(l))<<so|u;a?.mayHave(this.#v(c,d>>2))?this.#d.push([h,0,e,c,d]):i.push(h,r[l+Xt],e,c,d)}}#w(e,t){let{board:n}=this,r=e&~Ot,o=n.boxes[r],i=t>>2;if(i!==o&&this.#o.mayHave(this.#v(r,i)))return"known";n.move(r,i);let a=e&Ot?o:i+n.room.steps[t&3],l=this.#e.isLost?.(n,r,a)===!0;return n.move(r,o),l?"lost":"new"}#v(e,t){let n=this.board.kindOf(e);return this.#o.hash^se(this.board.boxes[e],n)^se(t,n)}get bestPuzzle(){let{data:e,stride:t}=this.#o,{rules:n,room:r,firstSlots:o}=this.board,{best:i}=this,a=[...e.subarray(i+it,i+t)],[l,u]=[a.slice(0,o),a.slice(o)].map(c=>c.filter(d=>d>0));return{rules:n,room:r,player:e[i+ao],boxes:[l,u]}}trailTo(e){let{data:t,stride:n}=this.#o,r=[];for(;e>=0;e=t[e+io])r.push(t.slice(e+it,e+n));return r.reverse()}pushesTo(e){let t=this.#h<0?[]:this.#r?.pushesTo(this.#h)??[],{board:n}=this,r=this.#s,{data:o}=this.#o,{steps:i}=n.room,a=this.#e.pulling===!0,l=[];for(let u;(u=o[e+io])>=0;e=u){let c=o[e+Ds]&~Ot,[d,h]=[o[u+it+c],Math.abs(o[e+it+c])];if(o[e+Ds]&Ot){let f=Math.abs(h-d)<n.room.width;l.push([{box:d,direction:i.indexOf(Math.sign(h-d)*(f?1:n.room.width))}]);continue}n.load(o,u+it),n.player=o[u+ao],n.cells[d]=this.#S(c);let m=i.indexOf(o[e+ao]-h);l.push(r.pathOf(r.cells.findIndex((f,p)=>f===h&&(r.sides[p]>>m&1)===1),a))}return(a?[t,...l]:[...l.reverse(),t]).flat()}[x](){this.#o.release(),this.#a.release();for(let e of this.#i.heaps)e.release()}};var o1=8,s1=64;function Kc(s,e,t,n){for(let r of e){let o=new Va(s,r,t,n),i=[];o.play(o.bestGuess(),i);let a=i[i.length-1].filter(l=>!t.includes(l>>1));if(2*(i[0].length-a.length)>=ee(s))return i}}var Va=class{#e;#t;#n;#r;#o;#s;#i=new Int32Array(Ve);constructor(e,t,n,r){let{room:o}=e,i={width:o.width,height:o.cells.length/o.width};this.#e=e,this.#t=t,this.#n=r,this.#r={...o,cells:o.cells.map((a,l)=>Ao(i,l)?v:S)},this.#o=Ke(o,n),this.#s=n.length}bestGuess(){let e=this.#e,t=X(e.room,e.room.cells,S),n=e.rules.pushesLines?[0,1]:[0],r={player:e.player,boxes:Vc(e)},o=this.play(r);for(let i=0;i<o1&&o<this.#s;i++){let a=r,{player:l,boxes:u}=a,c=d=>{let h=this.play(d);h>o&&([r,o]=[d,h])};for(let d of u)c({player:l,boxes:u.filter(h=>h!==d)});for(let d of t){if(this.#n.stoppedBy)return r;if(!(d===l||u.some(h=>h>>1===d))&&(i===0&&c({player:d,boxes:u}),!this.#o[d]))for(let h of n)c({player:l,boxes:[...u,2*d+h]})}if(r===a)break}return r}play({player:e,boxes:t},n){let{rules:r}=this.#e,o=this.#r,i=o.cells.slice();if(!this.#n.spend(1+Math.floor((this.#t.length+i.length)/s1))&&!n)return-1/0;let a=()=>Vc(er({rules:r,room:o},i,e));for(let d of t)i[d>>1]=r.kinds[d&1];let[l,u]=[0,-1];for(let d of this.#t){let h=o.steps[d],m=e+h,f=i[m]===S?m:i[m]===v?-1:je(r,i,m,h);if(f<0?l++:e=m,f<0||f===m)continue;m!==u&&n?.push(a()),[i[u=f],i[m]]=[i[m],S];let p=n&&a();r.vanish(i,o.width,f,this.#i)>0&&p&&n.push(p)}let c=a();return n?.push(c),Ie(c,d=>this.#o[d>>1]?1:-2)-l}};function Vc({boxes:s}){return s.flatMap((e,t)=>e.map(n=>2*n+t))}var i1=4,Ka=1e5;function Ys(s,e,t,n){if(e.length===0)return s;let r=o=>{let i=n(o),{puzzle:a}=i[0],l=o.within(Ka,m=>Kc(a,e,t,m)),u=a.room.cells.length;if(!l||!o.reserve(2*u*l.length))return()=>({status:"unknown"});let c=new ve("mending"),d=0,h;return At(o,()=>{var Xe=[];try{let{puzzle:m,starts:f,rules:p,focuses:y,finish:b}=i[d%i.length];let g=y===!0&&d%2===0;let w=oo(1+(d++>>1));let A=new ja(p,p.pulling?l.toReversed():l,u,g);let O=G(Xe,h);let E=h=new Be(m,A,o,{starts:f,style:ot(c,{isGreedy:!0,keepsBack:!1}),partner:i.length>1?O:void 0});let B=$e(E,E.run(o.states+Ka*w));if(B?.status==="solved")return{...B,isMended:!0};if(B&&!g)return{status:"unknown"};let W=E.best>0?b?.(E.bestPuzzle,Ka*w):void 0;if(W?.status!=="solved")return;return{status:"solved",pushes:[...E.pushesTo(E.best),...W.pushes],isMended:!0}}catch(lt){var An=lt,Mt=!0}finally{H(Xe,An,Mt)}})};return[{share:Ie(s,({share:o})=>o)/i1,start:r},...s]}var Hs=100,a1=40*Hs,ja=class{pulling;allowed;stopsAt;settle;distance;#e;#t;#n;#r;#o=[];#s;#i=[];#a=0;constructor(e,t,n,r){this.#e=e,this.#s=r,this.pulling=e.pulling,this.allowed=e.allowed.bind(e),this.stopsAt=e.stopsAt?.bind(e),this.settle=e.settle?.bind(e),this.distance=e.distance.bind(e),this.#t=new Uint8Array(2*n*t.length),t.forEach((o,i)=>o.forEach(a=>this.#t[a*t.length+i]=1)),this.#n=Int32Array.from(t,({length:o})=>o),this.#r=new Int32Array(t.length)}judge(e,t){let n=this.#e.judge(e,t);if(n!=="open")return n;let r=this.#r,o=r.length,i=this.#t;this.#i=Array.from(e.boxes,(u,c)=>2*u+e.kindOf(c));let a=this.#i.filter(u=>u>0),l=0;for(let u=0;u<o;u++){let c=this.#n[u]+a.length;for(let d of a)c-=2*i[d*o+u];l=Math.max(l,r[u]=a1+u-Hs*c/2)}return this.#a=Math.min(r.lastIndexOf(l)+1,o-1),this.#o.length=0,r.forEach((u,c)=>u+2*Hs>l&&this.#o.push(c)),t.spend(o*a.length>>8),"open"}mayMove(e){return!this.#s||!this.#t[this.#i[e]*this.#r.length+this.#a]}progress(e,t){let n=this.#r,r=n.length,o=this.#t,i=this.#i[e],[a,l]=[i*r,(2*t+(i&1))*r],u=0;for(let c of this.#o)u=Math.max(u,n[c]+Hs*(o[l+c]-o[a+c]));return u}hindrance(){return 0}};var lr=class{#e=new Int32Array(31);#t=new Int32Array(30);#n=0;#r=0;#o=0;clear(){this.#n=this.#r=0}push(e){return this.#e[this.#r]=e,this.#o=0,this.#s(this.#r)?(this.#r++,!0):!1}pop(){this.#r--;for(let e=this.#n;e!==0;e&=e-1)this.#t[31-Math.clz32(e&-e)]===this.#r&&(this.#n^=e&-e)}#s(e){let t=this.#e[e]&~this.#n,n=31-Math.clz32(t);if(t!==0)this.#n|=1<<n;else do{let r=this.#e[e]&~this.#o;if(r===0)return!1;n=31-Math.clz32(r),this.#o|=1<<n}while(!this.#s(this.#t[n]));return this.#t[n]=e,!0}};var ur=class{board;group=new Int32Array(Ve);#e;constructor(e){this.#e=e}allowed(e){}stopsAt(e,t,n){return Uo(e.cells,e.room.width,n,e.rules.kinds[t])}settle(e){let{cells:t,boxes:n,room:r}=e;yt(t,r.width,n[e.moved],this.group)!==0&&n.forEach((o,i)=>t[o]===S&&e.remove(i))}judge(e,t){let{boxes:n,moved:r,player:o}=this.board=e;return r>=0&&!this.mayClear(e,e.kindOf(r),o)?"dead":n.some(i=>i>0)?"open":"solved"}distance(e,t,n){return this.board?rn(this.board.boxes[e],t,this.board.room.width):0}mayClear({boxes:e,firstSlots:t},n,r){let[o,i]=n===0?[0,t]:[t,e.length-t];return this.#e[n]?.mayClear(e,o,i,r)!==!1}};var jc=2**30,cr=class{costs;rowOf;work=0;#e;#t;#n;#r;#o;#s;constructor(e,t){this.costs=new Int32Array(e*t),[this.#e,this.#s]=[0,1].map(()=>new Int32Array(e)),[this.rowOf,this.#t,this.#n,this.#r]=[0,1,2,3].map(()=>new Int32Array(t)),this.#o=new Uint8Array(t)}solve(e,t){let{costs:n,rowOf:r}=this;if(e>t)return _;for(let a=0;a<t;a++)r[a]=-1,this.#t[a]=0;this.work=e*t;let o=0;for(let a=0;a<e;a++){let l=z,u=-1;for(let c=0;c<t;c++){let d=n[a*t+c];d<l&&(u=-1),d<=l&&u<0&&r[c]<0&&(u=c),l=Math.min(l,d)}if(l===z)return _;this.#e[a]=l,u>=0?r[u]=a:this.#s[o++]=a}for(let a=0;a<o;a++)if(!this.#i(this.#s[a],t))return _;let i=0;for(let a=0;a<t;a++)r[a]>=0&&(i+=n[r[a]*t+a]);return i}#i(e,t){let{costs:n,rowOf:r}=this,o=this.#t,i=this.#e,a=this.#n,l=this.#r,u=this.#o;for(let h=0;h<t;h++)a[h]=jc,u[h]=0;let c=-1,d=0;for(let h=e;h>=0;h=r[c]){let m=-1,f=jc;for(let p=0;p<t;p++){if(u[p])continue;let y=n[h*t+p],b=d+y-i[h]-o[p];y!==z&&b<a[p]&&(a[p]=b,l[p]=c),(a[p]<f||a[p]===f&&m>=0&&r[p]<0)&&(f=a[m=p])}if(this.work+=t,m<0)return!1;d=f,u[c=m]=1}i[e]+=d;for(let h=0;h<t;h++)!u[h]||h===c||(i[r[h]]+=d-a[h],o[h]-=d-a[h]);for(;c>=0;c=l[c])r[c]=l[c]<0?e:r[l[c]];return!0}};var l1=32e6,Rt=class{blocks=new $t;moves=new Dt(this.blocks);#e;#t=new Map;static isAffordable({cells:e},t,n){let r=4*e.length*t;return r<=l1&&2*r<n.bytesLeft/4}constructor({room:e,player:t}){this.#e=e,this.blocks.survey(e.cells,e.width,t)}to(e,t=!1){let n=2*e+Number(t),r=this.#t.get(n)??this.toNearest([e],t);return this.#t.set(n,r),r}toNearest(e,t=!1){let{moves:n}=this,r=new Int16Array(4*this.#e.cells.length).fill(z);n.begin();for(let o of e)n.addAllSides(o);n.spread(!t);for(let o of e)r.fill(0,4*o,4*o+4);for(let o=0;o<n.size;o++)for(let i=0;i<4;i++)n.sides[o]>>i&1&&(r[4*n.cells[o]+i]=Math.min(n.pushes[o],z-1));return r}sidesReaching(e,t=!1){return this.toNearest(e,t),this.moves.reached.slice()}indexOf(e,t){return 4*e+this.blocks.sideToward(e,t)}},u1=20,at=class{total=0;#e;#t;#n;#r=[];#o;constructor(e,t,n,r=!1){this.#t=e,this.#e=t.map(o=>e.to(o,r)),this.#n=new cr(t.length,n),this.#o=new Int32Array(n)}look({boxes:e,player:t},n,r){let o=this.#e,i=this.#n,a=this.#o.length;for(let l=0;l<a;l++){let u=this.#t.indexOf(e[n+l],t);for(let c=0;c<o.length;c++)i.costs[c*a+l]=o[c][u]}if(this.total=i.solve(o.length,a),r.spend(1+(i.work>>5)),this.total===_)return!1;for(let l=0;l<a;l++){let u=i.rowOf[l];this.#r[l]=u<0?void 0:o[u],this.#o[l]=u<0?0:i.costs[u*a+l]}return!0}after(e,t,n){let r=this.#r[e];return!r||n<0?this.total:this.total+Math.min(r[4*t+n]-this.#o[e],u1)}};var c1=500,d1=10,Xc=(s,e)=>e;function Vs(s,e){let t=s.shuffled([...Array(e).keys()]);return s.pick([Xc,(n,r)=>-r,n=>d1*t[n]])}function Ks(s,e,t,n,r){var p=[];try{let{targets:o,sources:i,starts:a,style:l}=e;let u={...s,boxes:[o,[]]};let c=new Xa(e,t);let d=G(p,new Be(u,c,r,{starts:a??qa(u),style:l}));let h=d.run(r.states+n)==="solved";let m=d.trailTo(d.best).map(w=>[...w].filter(A=>A>0));let f=(m.at(-1)??[...o]).toSorted((w,A)=>Number(i.includes(A))-Number(i.includes(w)));m.length===0&&m.push([...f]);for(;f.pop()!==void 0;)m.push([...f]);return{steps:m.reverse(),isWhole:h,pushes:h?d.pushesTo(d.best):[]}}catch(y){var b=y,g=!0}finally{H(p,b,g)}}function qa(s){let e=new st(s);return e.findOtherRegions(),Array.from({length:e.regionCount},(t,n)=>e.regionCells[e.regionEnds[n]])}var Xa=class{pulling=!0;stopsAt;#e;#t;#n;#r;#o;#s;#i;#a;#l;#u=0;constructor({targets:e,sources:t,isEndless:n=!1,precedence:r=Xc,stopsAt:o},i){this.#t=t.filter(u=>!e.includes(u));let a=this.#r=i.toNearest(this.#t,!0),l=u=>a.subarray(4*u,4*u+4).some(c=>c<z);this.#s=n?e.filter(l).length:this.#t.length,this.#o=i,this.#i=n,this.#a=r,this.#e=i.sidesReaching(t,!0),this.#n=new Uint8Array(this.#e.length),this.#l=new Int32Array(e.length),this.stopsAt=o}allowed(){return this.#e}settle(e){let t=e.boxes[e.moved];this.#t.includes(t)&&(this.#i||!e.boxes.includes(-t))&&e.remove(e.moved)}judge(e){let{boxes:t,player:n,moved:r}=e;if(t[r]>0&&this.stopsAt?.(e,0,t[r]))return"dead";for(let o of this.#t)this.#n[o]=1;return this.#u=0,t.forEach((o,i)=>{o>0?this.#l[i]=this.#a(i,this.#c(this.#o.indexOf(o,n))):(this.#n[-o]=+this.#i,this.#u++)}),this.#u>=this.#s?"solved":"open"}progress(e,t){return this.#u+this.#n[t]}hindrance(){return 0}distance(e,t,n){return this.#l[e]+(n<0?0:this.#c(4*t+n))}#c(e){return Math.min(this.#r[e],c1)}};var js=8,dr=class{#e;#t;#n;#r=[];#o;#s;#i=[];#a=0;constructor(e,t,n,r,o){let{room:i}=e,a=t.length;this.#o=i,this.#s=t;let[l,u]=[0,1].map(()=>new Int8Array(i.cells.length*a));this.#e=n===0?[l,u]:[u,l],this.#t=Int32Array.from(t,({length:m})=>m),this.#n=new Int32Array(a);let c=X(i,i.cells,S),[d,h]=[new Set,new Set(t.at(-1))];for(let m=a-1;m>=0&&o.mayGoOn();m--){let f=new Set(t[m]);[d,h]=[new Set([...d,...f]),new Set([...h].filter(y=>f.has(y)))];let p=[...d].filter(y=>!f.has(y));if(r&&p.length>0){let y=i.cells.slice();for(let g of h)y[g]=v;let b=Ae({...i,cells:y},p,!0);for(let g of c)l[g*a+m]=+(b[g]===z)}for(let y of f)l[y*a+m]=-1}}look(e){let t=this.#n,n=t.length;t.set(this.#t),e.boxes.forEach((r,o)=>{let i=this.#e[e.kindOf(o)];for(let a=0;r>0&&a<n;a++)t[a]+=i[r*n+a]}),this.#r.length=0;for(let r=n-1;r>=0;r--)t[r]<=2&&this.#r.push(r);this.#a=this.#r.find(r=>t[r]===0)??0}clearance(e,t){let n=this.#i[this.#a]??=this.#l();return n[t]>n[e]?(z-n[e])*z+n[t]:0}#l(){let{cells:e,walker:t}=this.#o,[n,r=[]]=this.#s.slice(this.#a),o=r.find(i=>!n.includes(i));return o===void 0?new Int32Array(e.length):(t.flood(e,o),Int32Array.from(e,(i,a)=>Oe(t.distance(a),0,z-1)))}after(e,t,n){let r=this.#n,o=r.length,i=this.#e[e],a=this.#r,l=0;for(let d=0;d<a.length&&l===0;d++)r[a[d]]+i[n*o+a[d]]-i[t*o+a[d]]===0&&(l=a[d]);let u=Math.min(l+1,o-1),c=r[u]+i[n*o+u]-i[t*o+u];return js*(l+1)-Oe(c,1,js)}};var h1=2e3,m1=3,f1=5,p1=[.9,.6,.3];function qc(s,{kind:e,boxes:t},{player:n,cells:r},o,{zones:i,jams:a,random:l,budget:u}){let{room:c,rules:d}=s,h=d.kinds[e],{steps:m,isWhole:f,pushes:p}=Ks({...s,rules:{...d,kinds:[h,0]}},{targets:r,sources:t,starts:[n],precedence:Vs(l,r.length),stopsAt:(W,Xe,lt)=>Uo(W.cells,c.width,lt,h)},i.distances,h1*o,u);if(!f)return;let y=s.boxes[e].filter(W=>!t.includes(W)),[b,g]=s.boxes.with(e,[...t,...y]),w={...s,boxes:[b,g]},A=p.flatMap(({box:W,direction:Xe})=>[W,W-c.steps[Xe]]),O=i.distances.sidesReaching(r),E=l.pick(p1),B=[...b,...g].map(W=>t.includes(W)?O:i.placesKeeping(E,i.of(W,s.player)));return u.spend(c.cells.length),{puzzle:w,kind:e,cells:r,plan:new dr(w,m,e,!1,u),way:Ke(c,[n,...r,...A]),allowed:l.below(f1)===0?[]:B,jams:l.below(m1)===0?void 0:a}}var y1=1e3,b1=5e3,g1=5,x1={staysInGroup:!1,keepsBack:!1,noise:0};function*Jc(s,e,t){var c=[];try{let{puzzle:n}=s,{random:r,budget:o}=t;let i=new Ja(s,t,r.below(g1)>0);let a=ot(r,e>1?{}:x1);let l=G(c,new Be(n,i,o,{style:a}));let u=o.states+b1*e;for(let f=!0;f;)f=l.run(u)==="solved",l.best>0&&(yield{puzzle:l.bestPuzzle,pushes:l.pushesTo(l.best)})}catch(d){var h=d,m=!0}finally{H(c,h,m)}}var Ja=class extends ur{#e;#t;#n;#r;#o=0;constructor(e,{zones:{distances:t},partitions:n},r){super(n),this.#e=r,this.#t=e,this.#n=new at(t,e.cells,e.cells.length),this.#r=e.kind*e.puzzle.boxes[0].length}allowed(e){return this.#t.allowed[e]}mayMove(e){let t=this.board,{way:n}=this.#t;if(!t||!this.#e||this.#i(e))return!0;let r=t.boxes[e];return n[r]===1||t.room.steps.some(o=>n[r+o]===1||t.regions[r+o]>1)}judge(e,t){let{boxes:n,moved:r}=e;return super.judge(e,t)==="dead"?"dead":n[r]<0?"solved":r>=0&&this.#s(e,r,e.player)||!this.#n.look(e,this.#r,t)?"dead":(this.#t.plan.look(e),this.#o=n.reduce((o,i,a)=>o+this.#a(a,i),0),"open")}isLost(e,t,n){let{boxes:r,cells:o}=e,i=o[r[t]],a=this.group.subarray(0,yt(o,e.room.width,r[t],this.group)),l=Array.from(a,c=>r.indexOf(c));for(let c of l)r[c]*=-1;let u=!this.mayClear(e,e.kindOf(t),n)||a.length===0&&this.#s(e,t,n);for(let c of l)o[r[c]*=-1]=i;return u}#s({cells:e,boxes:t},n,r){let{jams:o,cells:i}=this.#t;return!i.includes(t[n])&&o?.hasJammed(e,t[n],r)===!0}#i(e){return e>=this.#r&&e<this.#r+this.#t.cells.length}#a(e,t){return this.#i(e)?0:this.#t.way[t]}progress(e,t){let n=this.board;if(!n)return 0;let r=n.kindOf(e),o=n.boxes[e];return t!==o&&this.stopsAt(n,r,t)?r===this.#t.kind?y1:0:this.#t.plan.after(r,o,t)}hindrance(e,t){return this.#o+this.#a(e,t)-this.#a(e,this.board?.boxes[e]??t)}distance(e,t,n){return this.#i(e)?this.#n.after(e-this.#r,t,n):this.#n.total+super.distance(e,t,n)}};var w1=3,S1=12,A1=3,v1=12,E1=16,O1=8,R1=20,Xs=class{#e;#t;#n;#r=new Map;#o=new Map;constructor(e,t,n){this.#e=e,this.#t=t,this.#n=n}group({puzzle:e,tries:t}){let{boxes:[n,r],player:o}=e,i=this.#t,a=this.#s([...n,...r],t),l=+!n.includes(a),u=e.boxes[l],c=this.#e.partitions[l];if(!c)return;let d=b=>this.#e.zones.of(b,o),h=this.#i(a,u,e.room),m=L1(c,u.length);for(let b=0;b<S1&&m.length>0;b++){let g=[m.length,m.length,1+b+t].map(E=>i.below(E)),w=m[Math.min(...g)],A=h(2+2*b+Math.min(t,v1)),O=A.slice(0,w);if(c.canVanish(O.map(d))&&c.mayClear(A,w,u.length-w,o))return{kind:l,boxes:O}}let f=c.shareOut(u.map(d));if(f.length===0)return;let p=h(O1),y=b=>p.splice(p.findIndex(g=>d(g)===b),1);return{kind:l,boxes:i.pick(f).flatMap(y)}}#s(e,t){let n=r=>this.#o.get(r)??0;for(let r of t>0?e:[])this.#o.set(r,n(r)+1/e.length);return Array.from({length:w1},()=>this.#t.pick(e)).reduce((r,o)=>n(o)>n(r)?o:r)}#i(e,t,n){n.walker.flood(n.cells,e);let r=t.map(o=>n.walker.distance(o));return o=>t.map((i,a)=>({box:i,rank:i===e?-1:r[a]+this.#t.below(o)})).sort((i,a)=>i.rank-a.rank).map(({box:i})=>i)}ending({puzzle:e,tries:t},{kind:n,boxes:r}){let o=this.#t,i=r.length*(1+o.below(Math.min(2+t,E1))),a=t>=A1&&o.below(2)===0?this.#a(e,r.length,i):this.#l(e,r,i),l=r.map(h=>this.#e.zones.of(h,e.player)),u=r.length+1,c,d=1/0;for(let h of this.#e.partitions[n]?.familiesFor(l)??[]){let{endings:m}=h,f=this.#r.get(h);for(let p=0;p<m.length;p+=u){let y=0;for(let b=1;b<u;b++)y+=a[m[p+b]];y<d&&(y+=(f?.get(p)??0)+o.below(i))<d&&(d=y,c={player:m[p],cells:m.slice(p+1,p+u),family:h,at:p})}this.#n.spend(1+(m.length>>7))}return c}blame({cells:e,family:t,at:n},r){let o=this.#r.get(t)??new Map;this.#r.set(t,o.set(n,(o.get(n)??0)+r*e.length))}#a({room:e},t,n){let{walker:r}=e,o=X(e,e.cells,S),i=new Int32Array(e.cells.length);r.flood(e.cells,this.#t.pick(o));for(let a of o)i[a]=t*r.distance(a)+this.#t.below(n);return i}#l(e,t,n){let{room:r,player:o}=e,{moves:i,blocks:a}=this.#e.zones.distances,l=new Int32Array(r.cells.length).fill(z),u=new Int32Array(r.cells.length);for(let c of t){i.begin(),i.add(c,a.sideToward(c,o)),i.spread(!1);for(let d=i.size-1;d>=0;d--){let h=i.cells[d];l[h]=Math.min(l[h],i.pushes[d]),(d===0||i.cells[d-1]!==h)&&(u[h]+=Math.min(i.pushes[d]-R1,0))}}for(let c of a.found.subarray(0,a.size))u[c]+=t.length*l[c]+this.#t.below(n);for(let c of e.boxes.flat())t.includes(c)||(u[c]+=2*t.length);return u}};function L1({families:s},e){let t=[...s.keys()].filter(r=>s[r].length>0),n=[!0];for(let r=1;r<e;r++)n.push(t.some(o=>n[r-o]));return t.filter(r=>n[e-r])}var T1=12,M1=4e3,P1=2*1048576,B1=128,Zc=4,hr=class{room;budget;#e;#t=[];#n=[];#r;#o;#s=0;constructor(e,t,n){let{length:r}=e.cells;this.room=e,this.budget=t,this.#e=n,this.#r=Array.from({length:r}),this.#o=Math.min(M1,P1/r)}get count(){return this.#t.length}isLostBy(e,t,n){let r=this.#r[t];return r!==void 0&&this.#a(r,0,e,n)}hasAny(e,t,n){return this.budget.spend(Math.floor((this.count-n)/B1)),this.#a(this.#n,n,e,t)}get isTimeToLearn(){return this.#s*this.#e<=this.budget.states&&this.count<this.#o}learnAmong(e,t){let n=this.budget.states,r=this.lostAmong(e,t);for(let o of r??[]){let i=r?.filter(a=>a!==o)??[];r?.includes(o)&&(r=this.lostAmong(i,t)??r)}return this.#s+=this.budget.states-n,r&&r.length<=T1&&this.#i(r,t),r!==void 0}#i(e,t){let n=l=>[...[0,l.length>>1,l.length-1].map(u=>l[u]??e[0]),this.count];this.#n.push(...n(e));for(let l of e)(this.#r[l]??=[]).push(...n(e.filter(u=>u!==l)));let{room:r}=this,{walker:o}=r,i=r.cells.slice();for(let l of e)i[l]=v;let a=Ke(r,o.reached.subarray(0,o.flood(i,t)));this.#t.push({boxes:e,region:a})}#a(e,t,n,r){for(let o=t*Zc;o<e.length;o+=Zc){if(+(n[e[o]]===S)|+(n[e[o+1]]===S)|+(n[e[o+2]]===S))continue;let{boxes:i,region:a}=this.#t[e[o+3]];if(a[r]&&i.every(l=>n[l]!==S))return!0}return!1}};var k1=5,Qc=[3,4,5,6],ed=8,I1=.7,_1=500,C1=2,N1=1e5,z1=8,qs=class extends hr{#e;#t;#n=new Set;#r=0;constructor({width:e,cells:t},{isRoomy:n},r){super(qr(e,t),r,k1),this.#e=n,this.#t=t.map(o=>+(o===v))}isLostBy(e,t,n){return this.#a(e,t)||super.isLostBy(e,t,n)}hasJammed(e,t,n){return this.isLostBy(e,t,n)||this.isTimeToLearn&&this.learnAmong(this.#o(e,t,n),n)&&super.isLostBy(e,t,n)}#o(e,t,n){let{walker:r,cells:o}=this.room,i=Qc[this.#r++%Qc.length],a=[];for(let l of r.reached.subarray(0,r.flood(o,t)))if(!(e[l]===S||this.isLostBy(e,l,n))&&a.push(l)===i)break;return a}lostAmong(e,t){let{room:n,budget:r}=this,{walker:o}=n,i=n.cells.slice();r.spend(Math.floor(i.length/z1));for(let c of e)i[c]=v;let a=(gn(e)^se(o.firstOf(o.flood(i,t)),1))>>2;if(this.#n.has(a))return;let l=Ae(n,this.#s(e),!0),u=e.filter(c=>l[c]!==z);if(u.length>1&&this.#i(u,t,l))return u;this.#n.size>=N1&&this.#n.clear(),this.#n.add(a)}#s(e){let t=Ae(this.room,e),n=[],r=0;for(let i=0;i<t.length;i++)t[i]===z||!this.#e[i]||(n.push(i),r=Math.max(r,t[i]));let o=Math.min(ed,Math.ceil(r*I1));return n.filter(i=>t[i]>=o)}#i(e,t,n){var a=[];try{let r={kinds:[he,be],pushesLines:!1,vanish(d,h,m,f){return n[m]>0?0:(d[f[0]=m]=S,1)}};let o={estimate:(d,h,m,f,p,y)=>{let b=d[f];if(f>=0&&(n[b]===z||this.isLostBy(p,b,y)))return _;let g=0;for(let w=h;w<h+m;w++)g+=ed+n[d[w]];return g}};let i=G(a,new ie({rules:r,room:this.room,player:t,boxes:[e,[]]},{heuristics:[or(o,C1),rt],walkCost:0},this.budget));return i.run(_1)==="exhausted"}catch(l){var u=l,c=!0}finally{H(a,u,c)}}#a(e,t){let{steps:n,width:r}=this.room,o=this.#t,i=c=>e[t-c]===S&&e[t+c]===S;if(i(1)||i(r))return!1;let a=[t];o[t]=1;for(let c of a)for(let d of n)e[c+d]===S||o[c+d]||(o[c+d]=1,a.push(c+d));let l=c=>o[c]===1&&this.#l(e,c);for(let c;o[t]&&(c=a.find(l));)o[c]=0;let u=o[t]===1;for(let c of a)o[c]=0;return u}#l(e,t){let n=this.#t;return this.room.steps.some(r=>{let o=t+r;for(;n[o]&&e[o]===e[t];)o+=r;return!n[t-r]&&!n[o]})}};var F1=4,U1=3,$1=400,D1=8,Js=class{#e;#t;#n=new Set;#r=0;#o;constructor(e,t){this.#e=t,this.#o={puzzle:e,pushes:[],tries:0,faults:0},this.#t=[[this.#o]]}next(){let e=this.#t[this.#r],{random:t}=this.#e,n=t.below(U1)===0;return this.#o=n?e[t.below(1+t.below(e.length))]:this.#s(e)}#s(e){let t=({tries:n,faults:r})=>(n+1)*2**r;for(;;){let n=e.reduce((o,i)=>t(i)<=t(o)?i:o),r=this.#a(n.puzzle);if(r<=n.faults)return n;n.faults=r}}has(e){return this.#n.has(td(e))}advance(e){this.#o.tries++,this.#i(e,this.#r+1,0)&&this.#r++}fail(){++this.#o.tries<F1||(this.#r=this.#e.random.below(this.#t.length))}offer(e,t){let n=this.#a(e.puzzle);n<this.#o.faults+Number(t)&&this.#i(e,this.#r,n)}#i(e,t,n){let r=$1+D1*e.pushes.length;return this.#e.budget.reserve(r)?(this.#n.add(td(e.puzzle)),(this.#t[t]??=[]).push({...e,tries:0,faults:n}),!0):!1}#a(e){let t=new st(e),{player:n}=e,{jams:r,zones:o}=this.#e;t.player=n,t.findPlayersRegion(),t.findOtherRegions();let i=t.boxes.filter(l=>r.hasJammed(t.cells,l,n)),a=t.boxes.filter(l=>!o.isRoomy[l]);return t.regionCount-1+i.length+a.length}};function td({boxes:s}){return s.map(e=>e.toSorted((t,n)=>t-n).join()).join("/")}var G1=20,W1=4,nd={planning:30,building:5},H1={every:3,times:4},Y1=8,lo=class{#e;#t;#n;constructor(e,t,n,r){let o=new ve("builder",r),i=new qs(e.room,t.zones,n);this.#e={...t,jams:i,random:o,budget:n},this.#t=new Xs(t,o,n),this.#n=new Js(e,this.#e)}attempt(){let e=this.#n,t=e.next(),n=rd(t.tries+1);for(let{puzzle:r,pushes:o}of this.#r(t,n)){let i=[...t.pushes,...o];if(ee(r)===0)return{status:"solved",pushes:i};if(!e.has(r)){if(ee(r)<ee(t.puzzle))return e.advance({puzzle:r,pushes:i});e.offer({puzzle:r,pushes:i},n>1)}}e.fail()}*#r(e,t){let n=this.#t,r=this.#e;for(let o=0;o<W1;o++){r.budget.spend(G1);let i=n.group(e),a=i&&n.ending(e,i);if(!i||!a)return;let l=qc(e.puzzle,i,a,o===0?t:1,r);if(l)return yield*(t>1&&r.random.below(Y1)===0?q1:Jc)(l,t,r),n.blame(a,nd.building);n.blame(a,nd.planning)}}};function rd(s){let{every:e,times:t}=H1;return s%e===0?t*rd(s/e):1}var V1=1e4,K1=50,j1=10,X1=[0,3,10];function*q1(s,e,t){var h=[];try{let{puzzle:n}=s,{budget:r,random:o}=t,i=ee(n);let a=o.pick(X1);let[l,u]=[0,1].map(y=>or(J1(y,s,a,t),j1));let c=G(h,new ie(n,{heuristics:[l,u],walkCost:0},r));let d=r.states+V1*e;for(;r.states<d&&!r.stoppedBy;){let y=c.run(K1,i-1);if(y==="exhausted")return;if(y==="paused")continue;let b=c.pushesTo(c.best),g=b[b.length-1].box;yield{puzzle:{...n,boxes:c.boxesAt(c.best),player:g},pushes:b},c.fewestBoxes=i}}catch(m){var f=m,p=!0}finally{H(h,f,p)}}function J1(s,e,t,{zones:{distances:n},partitions:r,budget:o}){let{puzzle:i,cells:a,way:l,allowed:u,jams:c}=e,d=s===e.kind?a.length:0,h=new at(n,a.slice(0,d),d);return{estimate(m,f,p,y,b,g){if(y>=0){let A=m[y],O=n.blocks.sideToward(A,g);if(!((u[s*i.boxes[0].length+y-f]?.[A]??Zn)>>O&1))return _;if(!a.includes(A)&&c?.hasJammed(b,A,g))return _}if(r[s]?.mayClear(m,f,p,g)===!1)return _;if(p<i.boxes[s].length)return 0;if(!h.look({boxes:m,player:g},f,o))return _;let w=h.total;for(let A=f+d;A<f+p;A++)w+=t*l[m[A]];return w}}}var Z1=1/4,Zs=class{distances;#e;leadsTo;isRoomy;#t;#n=[];constructor(e,t){let{moves:n}=this.distances=new Rt(e),{room:r}=e,o=this.#e=new Int32Array(4*r.cells.length).fill(-1),i=[],a=(c,d)=>(c[d>>2]>>(d&3)&1)===1,l=(c,d)=>(n.begin(),n.add(c>>2,c&3),n.spread(d),n.reached.slice()),u=X(r,r.cells,S).flatMap(c=>[0,1,2,3].map(d=>4*c+d)).filter(c=>r.cells[(c>>2)+r.steps[c&3]]===S);for(let c of u){if(o[c]>=0)continue;let[d,h]=[l(c,!0),l(c,!1)],m=u.filter(f=>a(h,f)&&a(d,f));for(let f of m)o[f]=0;i.push({ahead:h,size:n.size,places:m}),t.spend(r.floorCount>>2)}i.sort((c,d)=>c.size-d.size).forEach((c,d)=>c.places.forEach(h=>o[h]=d)),this.#t=i.map(({size:c})=>c),this.isRoomy=this.placesKeeping(Z1,i.length-1),this.leadsTo=i.map(({ahead:c})=>Uint8Array.from(i,d=>Number(a(c,d.places[0]))))}get count(){return this.leadsTo.length}of(e,t){return this.#e[this.distances.indexOf(e,t)]}placesKeeping(e,t){let n=this.#t.findIndex(o=>o>=e*this.#t[t]),r=this.#n[n];if(!r){let o=r=this.#n[n]=new Uint8Array(this.#e.length/4);this.#e.forEach((i,a)=>o[a>>2]|=+(i>=n)<<(a&3))}return r}reachers(e){let t=new Int32Array(this.count);for(let n=0;n<e.length;n++){let r=this.leadsTo[e[n]],o=e.length>30?2**30-1:1<<n;for(let i=0;i<t.length;i++)t[i]|=-r[i]&o}return t}},xn=class{size=1;#e=new Map;#t;constructor(e){this.#t=e}numberOf(e,t=e.length){for(let r=1;r<t;r++){let o=e[r],i=r;for(;i>0&&e[i-1]>o;i--)e[i]=e[i-1];e[i]=o}let n=0;for(let r=0;r<t;r++){let o=n*this.#t+e[r];n=this.#e.get(o)??this.size++,n===this.size-1&&this.#e.set(o,n)}return n}};var Q1=4e5,od=12;function sd(s,e,t,n,r){let{room:{cells:o,steps:i},boxes:a,rules:l}=s,u=Z(l.kinds[e]),c=a[e].length,d=t.reachers(a[e].map(V=>t.of(V,s.player))),h=Array.from({length:c+1},()=>[]),m=new Map,f=new xn(t.count),p=new lr,[y,b]=[0,1].map(()=>new Uint8Array(o.length)),[g,w,A]=[0,1,2].map(()=>new Int32Array(c)),O=[],[E,B,W]=[0,0,0],Xe=(V,F,D)=>{let ae=1;for(let gi=0;gi<4&&ae<D;gi++){let xi=V+i[gi];y[xi]&&xi!==F&&(ae+=Xe(xi,V,D-ae))}return ae},lt=V=>E===n||Xe(V,-1,u)>=u||!p.push(d[w[E]=t.of(V,B)])?!1:(y[g[E++]=V]=1,!0),An=()=>{y[g[--E]]=0,p.pop()},Mt=V=>{for(let F=0;F<4;F++){let D=V+i[F];o[D]===S&&!b[D]&&(b[O[O.length]=D]=1)}},Pt=V=>{for(;O.length>V;)b[O.pop()??0]=0},vn=()=>{for(let D=0;D<E;D++)A[D]=w[D];let V=f.numberOf(A,E),F=m.get(V);F||(m.set(V,F={zones:[...A.subarray(0,E)],endings:[]}),h[E].push(F)),F.endings.push(B);for(let D=0;D<E;D++)F.endings.push(g[D]);W++},xr=V=>{E>=u&&!ze(l.kinds[e],c-E)&&vn();for(let F=V;F<O.length&&W<=bo&&r.spend(1);F++){if(!lt(O[F]))continue;let{length:D}=O;Mt(O[F]),xr(F+1),Pt(D),An()}},bo=Math.min(Q1,r.bytesLeft/4/(od*(n+1)));for(let V of X(s.room,o,S))for(let F of i)if(o[B=V-F]!==v){for(let D=V+F;o[D]===S&&lt(D-F);D+=F){for(let ae=B;ae!==D+F;ae+=F)b[ae]=1;for(let ae=V+F;ae!==D+F;ae+=F)Mt(ae);xr(0),Pt(0);for(let ae=B;ae!==D+F;ae+=F)b[ae]=0}for(;E>0;)An()}return W<=bo&&r.reserve(W*od*n)&&!r.stoppedBy?h:void 0}var e2=14,t2=400,n2=15e5,id=2e4,r2=100,o2=5e5,Qs=class s{families;#e;#t;#n;#r;#o=new lr;#s=new Int32Array(30);#i;#a=new Map;#l=new Map;#u=new Int32Array(31).fill(id);#c=0;static of(e,t,n,r){let{length:o}=e.boxes[t],i=Z(e.rules.kinds[t]),a=Math.min(o,2*i-1);for(let l of new Set([o>e2?a:o,a,Math.min(a,i+1)])){let u=sd(e,t,n,l,r);if(u)return new s(u,l,n,i,r)}}constructor(e,t,n,r,o){this.families=e,this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#i=new xn(n.count)}copyFor(e){return new s(this.families,this.#e,this.#t,this.#n,e)}mayClear(e,t,n,r,o){let i=this.#s,a=0;for(let d=t;d<t+n;d++){if(e[d]>0&&a===30)return!0;e[d]>0&&(i[a++]=this.#t.of(e[d],r))}(this.#i.size>o2||this.#r.bytesLeft<t2*this.#i.size)&&this.#d();let l=this.#l.get(this.#i.numberOf(i,a));if(l!==void 0)return l!==null;let u=this.#u;this.#c=o??u[a];let c=this.#h([...i.subarray(0,a)]);return this.#c<=0&&(u[a]=Math.max(r2,u[a]>>1)),c!==null}mayClearAtStart({boxes:e,player:t},n){return this.mayClear(e[n],0,e[n].length,t,n2)}#d(){this.#i=new xn(this.#t.count),this.#a.clear(),this.#l.clear()}shareOut(e){this.#c=id;let t=this.#h(e);if(!t?.length)return[];let n=[...e];for(let r of t)n.splice(n.indexOf(r),1);return[t,...this.shareOut(n)]}#h(e){let t=this.#i.numberOf(e),n=this.#l.get(t);if(n!==void 0)return n;let r=(i,a,l,u)=>{if(this.#c--<=0||!this.#r.spend(1))return[];if(i.length===u)return this.canVanish([...i])&&this.#h([...a,...e.slice(l)])?i:null;for(let c=l;c<=e.length-(u-i.length);c++){if(c>l&&e[c]===e[c-1])continue;let d=r([...i,e[c]],[...a,...e.slice(l,c)],c+1,u);if(d)return d}return null},o=e.length===0?[]:null;for(let i=this.#n;i<=e.length&&!o;i++){let a=e.length-i;a>0&&a<this.#n||(o=i>this.#e?[]:r([e[0]],[],1,i))}return this.#l.set(t,o),o}canVanish(e){let t=this.#i.numberOf(e),n=this.#a.get(t);return n===void 0&&this.#a.set(t,n=!this.familiesFor(e).next().done),n}*familiesFor(e){let t=this.#t.reachers(e),n=this.#o,r=this.families[e.length],o=4+(t.length*e.length+4*r.length>>6);this.#r.spend(o),this.#c-=o;for(let i=0;i<r.length;i++){let a=r[i].zones,l=0;for(;l<a.length&&t[a[l]]!==0;)l++;if(!(l<a.length)){for(n.clear(),l=0;l<a.length&&n.push(t[a[l]]);)l++;l===a.length&&(yield r[i])}}}};var s2=2,Za=24,i2=2,Qa=12,uo=class{tolerant=!1;#e;#t;#n;#r;#o=new Map;#s;constructor(e,t,n){this.#e=t,this.#t=Z(t),this.#n=e.width,this.#r=n,this.#s=new Uint8Array(e.cells.length)}blame(e){for(let t of e)this.#o.set(t,(this.#o.get(t)??0)+16*i2);for(let[t,n]of this.#o)this.#s[t]=n>>4,this.#o.set(t,n-(n>>3))}estimate(e,t,n,r){if(ze(this.#e,n))return this.tolerant?Qa*n:_;let o=this.#t,i=t+n,a=i-n%o;r>=0?this.#a(e,Math.min(a-o,r-(r-t)%o),t,i):this.#i(e,t,a,i);let l=this.tolerant?Qa:1/0,u=this.tolerant?Qa*n:0;for(let c=t;c<i;c++)u+=this.#s[e[c]];for(let c=t;c<a;c+=o)u+=s2+Math.min(l,this.#u(e,c));for(let c=a;c<i;c++)u+=Math.min(l,this.#l(e,e[c],t,a));return u}#i(e,t,n,r){for(let o=!0;o;){o=!1;let i=Math.min(r-t,2*Za*this.#t);for(let a=t;a<n&&this.#r.spend(i>>2);a+=this.#t)this.#a(e,a,t,r)&&(o=this.#r.mayGoOn())}}#a(e,t,n,r){let o=this.#t,i=Math.min(r,t+Za*o),a=this.#u(e,t),l=!1;for(let u=Math.max(n,t-Za*o);u<i;u+=o){if(u===t)continue;let c=u+o<=r,d=a+(c?this.#u(e,u):0);for(let h=t;h<t+o;h++)for(let m=u;m<Math.min(r,u+o);m++){ad(e,h,m);let f=this.#u(e,t),p=c?this.#u(e,u):0;f+p>=d?ad(e,h,m):[a,d,l]=[f,f+p,!0]}}return l}#l(e,t,n,r){let o=1/0;for(let i=n;i<r;i++){let a=e[i];e[i]=t,o=Math.min(o,this.#u(e,i-(i-n)%this.#t)),e[i]=a}return o}#u(e,t){let n=0;for(let r=t;r<t+this.#t;r++)for(let o=t;o<r;o++)n+=rn(e[r],e[o],this.#n);return n}};function ad(s,e,t){let n=s[e];s[e]=s[t],s[t]=n}var a2=600,l2=16,u2=48,wn=class{pushes=[];fewestBoxes;#e;#t;#n;#r;#o=new ve("planner");#s=0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new uo(e.room,he,t),this.#r=new uo(e.room,be,t),this.fewestBoxes=ee(e)}attempt(){let{room:e}=this.#e,t=ee(this.#e)*(e.width+e.cells.length/e.width),n=Math.max(a2,t>>1)*(1+this.#s/l2),r=this.#i(Math.floor(n),0);return r==="exhausted"?{status:"unsolvable"}:r==="solved"?{status:"solved",pushes:this.pushes}:void 0}clearMost(e){return this.#n.tolerant=this.#r.tolerant=!0,this.#i(1/0,e)}#i(e,t){var a=[];try{let n=this.#e;let r=d=>d.length>u2?d:this.#o.shuffled(d);let o=G(a,new ie({...n,boxes:[r(n.boxes[0]),r(n.boxes[1])]},{heuristics:[this.#n,this.#r],walkCost:0},this.#t));let i=o.run(e,t);this.#s++;o.fewestBoxes<this.fewestBoxes&&(this.fewestBoxes=o.fewestBoxes,this.pushes=o.pushesTo(o.best));if(i==="paused"&&!this.#t.stoppedBy){let[d,h]=o.boxesAt(o.best);this.#n.blame(d),this.#r.blame(h)}return i}catch(l){var u=l,c=!0}finally{H(a,u,c)}}};function ke(s,e){let t=1;for(let n=1;n<=e;n++)t=t*(s-n+1)/n;return Math.max(0,t)}function ei(s,e){return e===0?[[]]:Array.from({length:s},(t,n)=>n).flatMap(t=>ei(t,e-1).map(n=>[...n,t]))}var co=4,fr=class{size;cells;cellCount;numbers;ranks;constructor(e,t,n){if(n>co)throw new RangeError(`sets of ${n} boxes are too large`);this.size=n,this.cells=t,this.cellCount=t.length,this.numbers=new Int32Array(e.cells.length).fill(-1),t.forEach((r,o)=>this.numbers[r]=o),this.ranks=new Int32Array(4*t.length+4).map((r,o)=>o>>2<t.length&&(o&3)<n?ke(o>>2,(o&3)+1):0)}indexOf(e,t,n,r){let{ranks:o}=this,i=t-e>>>31,a=n-e>>>31,l=r-e>>>31,u=n-t>>>31,c=r-t>>>31,d=r-n>>>31;return o[4*e+i+a+l]+o[4*t+1-i+u+c]+o[4*n+2-a-u+d]+o[4*r+3-l-c-d]}},pr=class{members;indexes;#e;#t;#n;#r;#o;#s=0;constructor(e,t){let{size:n}=this.#e=e,r=ei(t,n);this.members=Int32Array.from(r,o=>o.reduce((i,a)=>i|1<<a,0)),this.indexes=new Int32Array(r.length),this.#t=new Int32Array(8*t+8).map((o,i)=>ke(i>>3,i&7)),this.#n=[...Array.from({length:n},()=>new Int32Array(r.length+1)),this.indexes],this.#r=new Int32Array(t),this.#o=new Int32Array(t)}index(e,t,n){let r=this.#o,o=n^this.#s;for(let i=0;i<n;i++)o|=r[i]^e[t+i],r[i]=e[t+i];return this.#s=n,o!==0&&this.#i(n),this.#t[8*n+this.#e.size]}#i(e){let{numbers:t,ranks:n,size:r}=this.#e,o=this.#o,i=this.#r,a=this.#t;for(let l=0;l<e;l++){let u=0;for(let c=0;c<e;c++)u+=o[c]-o[l]>>>31;i[u]=t[o[l]]}for(let l=0;l<r;l++){let u=this.#n[l],c=this.#n[l+1];for(let d=l,h=0;d<=e-r+l;d++){let m=n[4*i[d]+l];for(let f=0,p=a[8*d+l];f<p;f++)c[h++]=u[f]+m}}}};var me=255,ld=16,ti=255,tl=8,ri=512,ud=new Int32Array(ri+1),el=new Int32Array(32*ri+1),qt=class{#e;#t;#n;#r;#o;#s;#i;#a;#l;#u;#c;#d;#h;#p;#m;#y;#f;#x=1;#b=0;static bytesFor(e,t,n){let r=2**cd(e)*1.375+8;return(n+1)*r+4*ke(t.cellCount,t.size)}constructor(e,t,n,r){this.#e=t,this.#t=n,this.#n=r;let o=[-1];this.#r=new Int32Array(e.cells.length).map((l,u)=>e.cells[u]===v?0:o.push(u)-1),this.#o=Int32Array.from(o,l=>t.numbers[l]??-1),this.#s=new Int32Array(4*o.length).map((l,u)=>u<4?0:this.#r[o[u>>2]+e.steps[u&3]]),this.#i=new Int32Array(o.length),this.#a=new Uint8Array(o.length),this.#s.forEach((l,u)=>{l>>5===u>>7?this.#i[u>>2]|=1<<l:l>0&&(this.#a[u>>2]=1)}),this.#l=cd(e);let i=n.mostSets+1,a=l=>r.allocate(Int32Array,l)??new Int32Array(0);this.#u=a(ke(t.cellCount,t.size)),this.#c=r.allocate(Int16Array,4*i)??new Int16Array(0),this.#d=r.allocate(Uint8Array,i<<this.#l)??new Uint8Array(0),this.#h=new Int32Array(this.#d.buffer),this.#p=new Int32Array(this.#g().buffer),[this.#m,this.#y,this.#f]=[0,1,2].map(()=>a(i<<this.#l>>5))}#g(){let{cells:e,cellCount:t}=this.#e,n=this.#s,r=new Uint8Array(t+1<<this.#l);return e.forEach((o,i)=>{let a=i<<this.#l;r[a]=r[a+this.#r[o]]=ti;for(let l=0;l<4;l++)for(let u=0,c=this.#r[o];u<this.#t.longestLine;u++)c=n[4*c+(l^2)],n[4*c+(l^2)]>0&&(r[a+c]|=1<<l)}),r}moves(e,t){let n=this.#d[this.#u[e]+this.#r[t]]-ld;return(n|n>>31)&me}fill(e){let t=this.#n,n=this.#e;for(let o of e){let[i,a,l,u]=[0,1,2,3].map(d=>n.numbers[o[d]]??n.cellCount),c=this.#w(i,a,l,u);for(let d=1;d<this.#o.length;d++)ho(this.#f,c+d)}let r=o=>Math.ceil(o/tl);for(let o=0,i=-1;i<this.#b&&!t.stoppedBy;o++){i=this.#b,[this.#y,this.#f]=[this.#f,this.#y];let a=this.#x<<this.#l>>5;for(let l=0;l<a&&!t.stoppedBy;l+=ri){let u=r(this.#b),c=Math.min(a,l+ri);this.#S(l,c,Math.min(ld+o,ti-1)),t.spend(r(this.#b)-u)}}for(let o of[this.#m,this.#y,this.#f,this.#c])t.free(o);return!t.stoppedBy}#S(e,t,n){let r=this.#d,o=(1<<this.#l)-1,i=this.#i,a=this.#a,l=this.#m,u=this.#y,c=this.#f,d=0,h=0,m=0;for(let f=e;f<t;f++)ud[d]=f,d+=+((u[f]&~l[f])!==0);for(let f=0;f<d;f++){let p=ud[f],y=u[p]&~l[p],b=0;for(l[p]|=y;y!==0;y&=y-1,m++){let g=p<<5|31-Math.clz32(y&-y),w=r[g];r[g]=n,b|=i[g&o],el[h]=g<<4|w,h+=+((w|a[g&o])!==0)}c[p]|=b}this.#b+=m;for(let f=0;f<h;f++)this.#A(el[f]>>4,el[f]&15)}#A(e,t){let n=e&(1<<this.#l)-1,r=e-n;for(let o=0;this.#a[n]&&o<4;o++)ho(this.#f,r+this.#s[4*n+o]);for(;t>0;t&=t-1)this.#E(r,n,31-Math.clz32(t&-t))}#E(e,t,n){let r=this.#s,o=this.#c,i=r[4*t+(n^2)];if(this.#d[e+i]===ti)return;let a=e>>this.#l<<2,l=o[a],u=o[a+1],c=o[a+2],d=o[a+3];for(let h=0,m=t;h<this.#t.longestLine;h++){let f=r[4*m+n];if(f===0)return;if(this.#d[e+f]===ti){let p=this.#o[f],y=this.#o[m];if(y<0)return;l=ni(l,p,y),u=ni(u,p,y),c=ni(c,p,y),d=ni(d,p,y);let b=this.#w(l,u,c,d);b>0&&ho(this.#f,b+i)}m=f}}#w(e,t,n,r){let o=this.#e.indexOf(e,t,n,r);return this.#u[o]>0||this.#t.pushes?.[o]===me?this.#u[o]:this.#u[o]=this.#v(e,t,n,r)}#v(e,t,n,r){let o=this.#c,i=this.#p,a=this.#l-2,l=this.#x++;o[4*l]=e,o[4*l+1]=t,o[4*l+2]=n,o[4*l+3]=r;for(let c=0;c<1<<a;c++)this.#h[l<<a|c]=i[e<<a|c]|i[t<<a|c]|i[n<<a|c]|i[r<<a|c];let u=l<<this.#l;ho(this.#m,u);for(let c=0;c<this.#e.size;c++)ho(this.#m,u+this.#r[this.#e.cells[o[4*l+c]]]);return u}};function ho(s,e){s[e>>5]|=1<<e}function ni(s,e,t){return s^(e^t)&(s^e)-1>>31}function cd({floorCount:s}){return Math.max(5,32-Math.clz32(s))}var c2={kinds:[he,be],pushesLines:!0,vanish:yt};function oi(s){let{player:e,cells:t}=s;return er({rules:c2,room:Es(s,e)},t,e)}function dd({reds:s,blues:e},t){return s+e-ee(t)}function si(s,e){return{...s,boxes:e===0?[s.boxes[0],[]]:[[],s.boxes[1]]}}function hd(s,e,t){let n=[],r=(o,i,a)=>{if(o.length===e)return void n.push(o.toSorted((l,u)=>l-u));i.forEach((l,u)=>{let c=Array.from(s.steps,d=>l+d).filter(d=>d>(o[0]??l)&&t(d)&&!a.includes(d));r([...o,l],[...i.slice(u+1),...c],[...a,...c])})};for(let o=0;o<s.cells.length;o++)t(o)&&r([],[o],[o]);return n}var d2=2,ii=class extends fr{pushes;touching;#e;#t;#n;#r;#o;#s=0;constructor(e,t,n){if(super(e,t,n),this.#e=e,this.#t=Math.floor(31/n),t.length>2**this.#t)throw new RangeError(`a table cannot hold sets of ${n} among ${t.length} cells`);this.pushes=new Uint8Array(ke(t.length,n)).fill(me),this.#n=new Int32Array(this.pushes.length),this.touching=hd(e,n,o=>this.numbers[o]>=0);let r=(o,i)=>this.numbers[o-i]>=0&&e.cells[o-2*i]!==v;this.#r=Uint8Array.from(t,o=>e.steps.reduce((i,a,l)=>i|Number(r(o,a))<<l,0)),this.#o=new Int32Array(co).fill(this.cellCount)}get livingSets(){return this.#s}fill(e,t){let n=new Uint8Array(this.numbers.length);for(let o of this.touching)o.forEach((i,a)=>this.#o[a]=this.numbers[i]),this.#a(0);let r=0;for(let o=0,i=0;o<this.#s;o++)if(o===i&&(i=this.#s,r=Math.min(r+1,me-1)),this.#i(this.#n[o],n,e,r),o%d2===0&&!t.spend(1))return!1;return!0}#i(e,t,n,r){let{size:o,numbers:i,cells:a}=this,{steps:l}=this.#e,u=this.#o;for(let c=0;c<o;c++)t[a[u[c]=this.#l(e,c)]]=c+1;for(let c=0;c<o;c++){let d=a[u[c]];for(let h=this.#r[u[c]];h>0;h&=h-1){let m=l[31-Math.clz32(h&-h)],f=d-m;if(t[f]|t[f-m])continue;for(let b=d;t[b];b+=m)u[t[b]-1]=i[f],this.#a(r),u[t[b]-1]=i[b];let p=d+m;if(!n||!t[p+m]||t[p]||i[p]<0)continue;let y=t[p+m]-1;u[c]=i[f],u[y]=i[p],this.#a(r),u[c]=i[d],u[y]=i[p+m]}}for(let c=0;c<o;c++)t[a[u[c]]]=0}#a(e){let t=this.#o,n=this.indexOf(t[0],t[1],t[2],t[3]);if(this.pushes[n]!==me)return;this.pushes[n]=e;let r=0;for(let o=0;o<this.size;o++)r|=t[o]<<o*this.#t;this.#n[this.#s++]=r}#l(e,t){return e>>t*this.#t&(1<<this.#t)-1}};var h2=15e5,m2=14e6,f2=500,p2=2e3;function y2(s){return{estimate:(e,t,n)=>ze(s,n)?_:Math.sign(n)}}function rl(s,e,t,n){let r=y2(e);if(t.length<Z(e)||s.floorCount>p2)return r;let o=Ae(s,t),i=[...o.keys()].filter(a=>o[a]!==z);for(let a=Z(e);a>=2;a--){let l=ke(i.length,a);if(l>h2||ke(t.length,a)>f2||5*l>n.bytesLeft/4||!n.reserve(5*l))continue;let u=new ii(s,i,a);return u.fill(e===be&&t.length>a,n)?new mo(s,u,e,t.length):r}return r}var mo=class{#e;#t;#n;#r=new Int32Array(me+1);#o;#s;#i;#a;constructor(e,t,n,r){let{size:o}=t;this.#s=e;let i=o===Z(n)&&r>=2*o;this.#i=i?new nl(e,t.cells,o):void 0,this.#e=t,this.#t=n,this.#n=new pr(t,r),this.#o=new Int32Array(this.#n.indexes.length)}estimate(e,t,n){if(n===0)return 0;if(ze(this.#t,n))return _;let{pushes:r}=this.#e,{indexes:o}=this.#n,i=this.#o,a=this.#n.index(e,t,n);for(let l=0;l<a;l++)i[l]=r[o[l]];return this.#l(e,t,n,a)}lonely(e){let{members:t,indexes:n}=this.#n,r=0;for(let o=this.#n.index(Int32Array.from(e),0,e.length)-1;o>=0;o--)this.#e.pushes[n[o]]!==me&&(r|=t[o]);return e.toSorted((o,i)=>o-i).filter((o,i)=>!(r>>i&1))}get statesToLearnMoves(){return this.#e.livingSets*this.#s.floorCount/tl}learnMoves(e){let t=this.#e,n=t.livingSets;if(n*this.#s.floorCount>m2||qt.bytesFor(this.#s,t,n)>e.bytesLeft/4)return;let r={longestLine:Z(this.#t)-1,mostSets:n,pushes:t.pushes},o=new qt(this.#s,t,r,e);o.fill(t.touching)&&(this.#a=o)}moves(e,t,n,r){let o=this.#a;if(n===0||!o)return 0;let{indexes:i}=this.#n,a=this.#o,l=this.#n.index(e,t,n);for(let u=0;u<l;u++)a[u]=o.moves(i[u],r);return this.#l(e,t,n,l)}#l(e,t,n,r){let o=this.#o,i=me;if(r===1)i=o[0];else if(n===2*this.#e.size&&this.#i?.mustHalve(e,t,n))for(let a=0;2*a<r;a++)i=Math.min(i,Math.max(o[a],o[r-1-a]));else i=this.#u(n,r);return i===me?_:Math.max(1,i)}#u(e,t){let{members:n}=this.#n,r=this.#o,o=this.#r,i=me;for(let u=0;u<t;u++)o[r[u]]|=n[u],i+=r[u]-i&r[u]-i>>31;let a=i,l=~(-2<<e-1);for(;a<me&&(l&=~o[a])!==0;)a++;for(let u=0;u<t;u++)o[r[u]]=0;return a}},nl=class{#e;#t;constructor(e,t,n){let{cells:r,steps:o}=e,i=new Set(t),a=t.filter(d=>o.filter(h=>i.has(d+h)).length>=3);this.#t=a.length+31>>5,this.#e=new Int32Array(r.length*this.#t);let{walker:l}=e,u=r.map((d,h)=>i.has(h)?d:v),c=t.map(d=>Ae(e,[d]));a.forEach((d,h)=>{l.flood(u,d);let m=t.filter(f=>l.distance(f)>=0&&l.distance(f)<n);t.forEach((f,p)=>{m.every(y=>c[p][y]===z)||(this.#e[f*this.#t+(h>>5)]|=1<<h)})})}mustHalve(e,t,n){for(let r=0;r<this.#t;r++){let o=-1;for(let i=t;i<t+n;i++)o&=this.#e[e[i]*this.#t+r];if(o!==0)return!1}return!0}};var b2=5e3,g2=100,x2=500,Sn=class{#e;#t;#n;constructor(e,t){this.#e=e,this.#t=t;let{room:n,boxes:r}=e;this.#n=[rl(n,he,r[0],t),rl(n,be,r[1],t)]}pruneBy(e){let t=(n,r)=>r?{estimate(o,i,a,l,u,c){let d=n.estimate(o,i,a,l,u,c);return d===_||r.mayClear(o,i,a,c)?d:_},learnMoves:n.learnMoves?.bind(n),moves:n.moves?.bind(n)}:n;this.#n=[t(this.#n[0],e[0]),t(this.#n[1],e[1])]}search(e,t,n=this.#e,r=this.#t){let o=e==="moves"?1:0;return new ie(n,{heuristics:this.#n,walkCost:o,bound:t},r)}learnMoves(){for(let e of this.#n)e.learnMoves?.(this.#t)}hopelessColour(){if(this.#e.boxes.some(({length:t})=>t===0))return;let e=Ft.find((t,n)=>this.isHopelessAlone(n));return e===void 0?void 0:Qe(e)}lonelyBoxes(e){let t=this.#n[e];return t instanceof mo?t.lonely(this.#e.boxes[e]):[]}isHopelessAlone(e){var n=[];try{let t=G(n,this.search("pushes",void 0,si(this.#e,e)));return t.run(b2)==="exhausted"}catch(r){var o=r,i=!0}finally{H(n,o,i)}}cheapest(e,t){let n=i=>{var l=[];try{let a=G(l,this.search(e,t));return $e(a,a.run(i))}catch(u){var c=u,d=!0}finally{H(l,c,d)}};if(e==="pushes")return n(1/0);let r=Ie(this.#n,i=>i.statesToLearnMoves??0),o=n(Math.max(x2,Math.floor(r/g2)));return o||this.#t.stoppedBy?o:(this.learnMoves(),n(1/0))}};function ai(s){return{status:"unsolvable",reason:`the ${s} boxes alone cannot be cleared`}}var md=1200,w2=8*md,ol={building:5,proving:2,planning:5};function sl(s,e){let{floorCount:t,cells:n}=s.room;if(t>md||n.length>w2)return;let r=new Zs(s,e);return{zones:r,partitions:[0,1].map(o=>Qs.of(s,o,r,e))}}function fd(s,e,t=[]){let n=u=>e?.partitions.map(c=>c?.copyFor(u))??[],r=(u,{zones:c})=>({share:ol.building,start(d){let h=new lo(s,{zones:c,partitions:n(d)},d,u);return At(d,()=>h.attempt())}}),o={share:ol.planning,start(u){let c=new wn(s,u);return At(u,()=>c.attempt())}},i={share:ol.proving,start(u){let c=new Sn(s,u);c.pruneBy(n(u));let d=c.hopelessColour();return d?()=>ai(d):Zr(c.search("pushes"),u,!0)}},a=s.boxes.some(({length:u})=>u>30),l=e?.partitions.every(Boolean)?[r(0,e),a?o:r(1,e),i]:[o,i];return Ys(l,t,[],u=>{let c=n(u),d=(h,m)=>{let f=e?.partitions.every(Boolean)?new lo(h,{...e,partitions:c},u,u.states):new wn(h,u);return At(u,()=>f.attempt())(u.states+m)};return[{puzzle:s,rules:new ur(c),focuses:!0,finish:d}]})}var S2=6e6,yd={races:!0,whyLost:O2,solve(s,{optimal:e,best:t,broken:n=[]},r){let o=oi(s),i=dd(s,o),a=i>0?ks(i,"Dozo"):void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=new wn(o,r),u=A2(o,l,n,r,t?S2:1/0);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(u.status!=="solved")return t?v2(o,l,u,a,r):u;let c=to(o,u,e,r,pd(o));return a?{...c,status:"unsolvable",reason:a}:c},improve(s,e,t,n){let r=oi(s);return Is(r,e,t,n,pd(r))}};function pd(s){return(e,t,n)=>new Sn(s,n).cheapest(e,t)}function A2(s,e,t,n,r){if(ee(s)===0)return{status:"solved",pushes:[]};let[o]=bd(s);if(o){let[u,c]=o;return{status:"unsolvable",reason:`${I(c,`${Qe(u)} box`)} cannot make a group of ${Z(u)}`}}let i=e.attempt();if(i?.status==="solved")return i;let a=sl(s,n),l=a?.partitions.findIndex((u,c)=>u?.mayClearAtStart(s,c)===!1)??-1;return l>=0?ai(Qe(Ft[l])):i??Rs(fd(s,a,t),n,r)}function v2(s,e,t,n,r){let o=Ie(bd(s),([,l])=>l),i=e.clearMost(Math.max(o,t.status==="unsolvable"?1:0))!=="paused",a=De(s,jt(s,e.pushes,r));return e.fewestBoxes===0&&!n?{status:"solved",moves:a}:{status:i?"unsolvable":"unknown",moves:a,reason:t.status==="solved"?void 0:t.reason??n}}function bd({boxes:s}){return Ft.map((e,t)=>[e,s[t].length]).filter(([e,t])=>ze(e,t))}var E2=4e6;function O2(s,e,t){let n=oi(s),{width:r}=s,o=a=>t.within(e,l=>Bs(a,()=>!1,l)),i=o(n);return Ft.flatMap((a,l)=>{let u=`${Qe(a)} box`,c=n.boxes[l],d=()=>{if(c.length===0)return[];if(ze(a,c.length))return Fe(u,c,r,`cannot make a group of ${Z(a)}`);let m=si(n,l),f=i?.filter(p=>c.includes(p))??o(m);return t.within(E2,p=>{let y=f?.length?void 0:new Sn(m,p),b=f??y?.lonelyBoxes(l)??[];return b.length>0?Fe(u,b,r,"can never vanish"):y?.isHopelessAlone(l)||sl(m,p)?.partitions[l]?.mayClearAtStart(m,l)===!1?Fe(u,c,r,"cannot all be cleared",!1):[]})},h=Rn(s,(m,f)=>m===a&&n.room.cells[f]===v);return[...Fe(u,h,r,"is walled off from Dozo"),...d()]})}var yr=class{chosen;#e;#t;#n=[];constructor(e){this.#e=e,[this.chosen,this.#t]=[0,1].map(()=>new Uint8Array(e.live.length))}choose(e){let t=1/0;for(let n=2;n<=e.regionCount&&t>0;n++){let r=this.#s(e,n);r<t&&(t=r,this.chosen.set(this.#t)),this.#o()}return t<1/0}#r(e){this.#t[e]||(this.#t[e]=1,this.#n.push(e))}#o(){for(let e of this.#n)this.#t[e]=0;this.#n.length=0}#s({cells:e,regions:t,regionCells:n,regionEnds:r,room:{steps:o}},i){let{live:a,isGoal:l}=this.#e,u=this.#n,c=!1;this.#r(n[r[i-1]]);for(let h=0;h<u.length;h++){let m=u[h];c||=e[m]===U!=(l[m]===1);for(let f=0;f<4;f++){let p=m+o[f],y=m-o[f];if(e[p]!==v)if(e[m]===S)this.#r(p);else{if(!(a[y]>>f&1)||e[y]===U&&this.#t[y])continue;if(t[p]!==1)this.#r(p);else{if(t[y]===1)return 1/0;this.#r(y)}}}}let d=0;for(let h of u)for(let m=0;e[h]===U&&m<4;m++){let f=h-o[m];t[h+o[m]]===1&&e[f]===S&&a[f]>>m&1&&d++}return c?d:1/0}};function Lt({pulling:s,live:e,puzzle:t},n,r,o){let i=t.room.steps[o],a=s?r+i:r-i;return e[a]>>o&1&&n[a]===S&&n[a+i*(s?1:2)]===S?a:-1}var R2={kinds:[U,et],pushesLines:!1,vanish:()=>0},L2=65536,T2=500;function M2(s){let{cells:e,player:t}=s,n=Es(s,t);return{rules:R2,room:n,player:t,boxes:[X(n,e,U,et),[]]}}var br=class{puzzle;goals;isGoal;nearest;isSmall;live;deadCells;#e;constructor(e,t){let{cells:n}=e,{room:r}=this.puzzle=M2(e);this.goals=X(r,n,xe,et),this.isGoal=Ke(r,this.goals),this.nearest=Ae(r,t.mayGoOn()?this.goals:[],!0),this.isSmall=n.length<=L2&&this.goals.length<=T2&&Rt.isAffordable(r,4*this.goals.length,t),this.live=this.isSmall?this.distances.sidesReaching(this.goals):new Uint8Array(n.length),this.deadCells=new Uint8Array(n.length);for(let o=0;o<n.length;o++)!this.isSmall&&this.nearest[o]!==z&&(this.live[o]=Zn),this.deadCells[o]=+(this.live[o]===0)}get distances(){return this.#e??=new Rt(this.puzzle)}get forward(){let{puzzle:e,goals:t,isGoal:n,live:r}=this;return{pulling:!1,puzzle:e,starts:[e.player],targets:t,isTarget:n,live:r}}get backward(){let e={...this.puzzle,boxes:[this.goals,[]]},t=this.boxes,n=this.distances.sidesReaching(t,!0),r=Ke(e.room,t);return{pulling:!0,puzzle:e,starts:qa(e),targets:t,isTarget:r,live:n}}get boxes(){return this.puzzle.boxes[0]}};var Jt=class{frozen;count=0;#e;#t;#n;constructor(e){let{room:t,boxes:n}=e.puzzle;this.#e=e,this.#t=t.steps,this.frozen=new Int32Array(n[0].length),this.#n=t.cells.map(r=>+(r===v))}isAnyLost(e){this.frozen.set(e);for(let t=0;t<e.length;t++)this.#n[e[t]]=1;return this.#r(e.length)}isLost(e,t){this.count=0;let{frozen:n}=this,r=this.#n,o=this.#t;for(let a=0;a<4;a++)if(Lt(this.#e,e,t,a)>=0)return!1;let i=1;r[n[0]=t]=1;for(let a=0;a<i;a++)for(let l=0;l<4;l++){let u=n[a]+o[l];e[u]===U&&!r[u]&&(r[n[i++]=u]=1)}return this.#r(i)}#r(e){let{frozen:t}=this,n=this.#n;for(let o=-1;o!==e;){o=e;for(let i=e-1;i>=0;i--)this.#o(t[i])&&(n[t[i]]=0,t[i]=t[--e])}let r=!1;for(let o=0;o<e;o++)n[t[o]]=0,r||=!this.#e.isTarget[t[o]];return this.count=e,r}#o(e){let{live:t,pulling:n}=this.#e,r=this.#n;for(let o=0;o<4;o++){let i=this.#t[o],a=n?e+i:e-i;if(!r[a]&&!r[n?a+i:e+i]&&t[a]>>o&1)return!0}return!1}};var P2=9,B2=60,k2=1e5,I2=3,li={straight:5,roundCorner:2,isHasty:!0},_2={straight:8,roundCorner:4,isHasty:!1},gd=[li,li,li,_2],ui=class extends hr{#e;#t;#n;#r=new Set;#o=0;#s=li;#i=0;#a=0;constructor(e,t){super(e.puzzle.room,t,P2),this.#e=e,this.#t=new Jt(e),this.#n=this.room.cells.slice()}isLostBy(e,t,n){return!this.#e.pulling&&this.#t.isLost(e,t)||super.isLostBy(e,t,n)}isLost(e,t=0){return this.hasAny(e.cells,e.player,t)||this.isTimeToLearn&&this.learn(e)}learn({boxes:e,player:t}){return this.#s=gd[this.#o++%gd.length],this.learnAmong([...e],t)}lostAmong(e,t){let n=this.#r,r=this.#s,o=[];for(;;){this.#p(e,t);let i=r.isHasty?e.filter(u=>!this.#d(u)):e;if(this.#m(e),i.length<e.length){e=i;continue}let a=(this.#i^se(this.#a,1)^r.straight<<2)>>2;o.push(a);let l=n.has(a)?"open":this.#l(e,t);if(l==="lost")return e;if(l==="open")break;e=e.toSpliced(l,1)}n.size>=k2&&n.clear();for(let i of o)n.add(i)}#l(e,t){let n=this.#n,r=[],o=[{boxes:e,player:t,moved:-1}];for(let i;i=o.pop();){let{boxes:a}=i;this.#p(a,i.player);let l=this.#i,u=this.#a,c;if(r.length>B2||this.#c(a)?c="open":r.some(d=>d.hash===l&&d.region===u&&d.boxes.every(h=>n[h]===U))||(r.push({hash:l,region:u,boxes:a}),c=this.#u(i,e,o)),this.#m(a),c!==void 0)return c}return"lost"}#u({boxes:e,moved:t},n,r){let o=this.#n,{steps:i,width:a}=this.room,{straight:l,roundCorner:u}=this.#s;for(let c=1;c<=e.length;c++){let d=(t+c)%e.length,h=e[d];for(let m=0;m<4;m++){let f=this.#h(h,m),p=f+i[m];if(f<0)continue;o[h]=S,o[f]=U;let y=this.isLostBy(o,f,p);if(o[f]=S,o[h]=U,y)continue;let b=Math.abs(f%a-n[d]%a),g=Math.abs(Math.floor(f/a)-Math.floor(n[d]/a));if(b+g>=(b>0&&g>0?u:l))return d;r.push({boxes:e.with(d,f),player:p,moved:d})}}}#c(e){let{isTarget:t,pulling:n,puzzle:{room:r,player:o}}=this.#e;return e.every(i=>t[i])&&(!n||r.walker.distance(o)>=0)}#d(e){let t=0;for(let n=0;n<4;n++)this.#h(e,n)>=0&&(t|=1<<(n&1));return t===I2}#h(e,t){let{steps:n,walker:r}=this.room;return r.distance(e+n[t])<0?-1:Lt(this.#e,this.#n,e,t)}#p(e,t){let{walker:n}=this.room;this.#i=0;for(let o of e)this.#n[o]=U,this.#i^=se(o,0);let r=n.flood(this.#n,t);this.#a=n.firstOf(r),this.budget.spend(2+(r>>4)+(e.length>>1))}#m(e){for(let t of e)this.#n[t]=S}};var xd=8*1048576,C2=8,N2=16,Tt=class{course;ways;patterns;#e;#t;#n;#r;#o=new Map;#s=0;#i=!1;constructor(e,t,n){this.course=t,this.#e=n,this.patterns=new ui(t,n),this.#n=new Jt(t),this.#r=t.pulling?void 0:new yr(e),this.ways=this.#t=this.#l([],e.distances)}judge(e){let{boxes:t,regions:n}=e,{isTarget:r,pulling:o,puzzle:i}=this.course;return t.every(a=>r[a])&&(!o||n[i.player]===1)?"solved":this.patterns.isLost(e)||!this.fillsTargets(e)?"dead":(this.#i=this.#r?.choose(e)===!0,"open")}fillsTargets(e){return this.#e.spend(e.boxes.length>>1),this.#n.isAnyLost(e.boxes)?!1:(this.ways=this.#a(e),this.ways.assignment.look(e,0,this.#e))}mayMove(e){return!this.#i||this.#r?.chosen[e]===1}#a({room:e,player:t}){let{count:n,frozen:r}=this.#n,{targets:o}=this.course,i=C2*e.cells.length*o.length;if(n===0||i>xd)return this.#t;let a=r.subarray(0,n).sort(),l=gn(a),u=this.#o.get(l)?.find(h=>h.distances.blocks.order[t]>0&&h.frozen.length===n&&h.frozen.every((m,f)=>m===a[f]));if(u)return u;(this.#s+=i)>xd&&(this.#o.clear(),this.#s=i),this.#e.spend(Math.floor(o.length*e.floorCount/N2));let c=e.cells.slice();for(let h of a)c[h]=v;let d=this.#l([...a],new Rt({room:{...e,cells:c},player:t}));return this.#o.set(l,[...this.#o.get(l)??[],d]),d}#l(e,t){let{targets:n,pulling:r,puzzle:o}=this.course,i=t.sidesReaching(n.filter(l=>!e.includes(l)),r),a=new at(t,n,o.boxes[0].length,r);return{frozen:e,distances:t,live:i,assignment:a}}};var z2=8,Zt=class{pulling;deadlocks;boxes=new Int32Array(0);isAim;#e=0;constructor(e){this.deadlocks=e,this.pulling=e.course.pulling,this.isAim=e.course.isTarget}judge(e,t){let n=this.deadlocks.judge(e);return n!=="open"?n:(this.boxes=e.boxes,this.look(e,t),"open")}look({boxes:e},t){this.#e=e.reduce((n,r)=>n+this.isAim[r],0)}allowed(){return this.deadlocks.ways.live}isLost({cells:e,boxes:t},n,r){return this.deadlocks.patterns.isLostBy(e,t[n],r)}mayMove(e){return this.deadlocks.mayMove(this.boxes[e])}progress(e,t){return js*(this.#e+this.isAim[t]-this.isAim[this.boxes[e]])}hindrance(){return 0}distance(e,t,n){return this.deadlocks.ways.assignment.after(e,t,n)}},ci=class extends Zt{#e;constructor(e,t){super(e),this.#e=t}look(e,t){super.look(e,t),this.#e.look(e)}progress(e,t){return this.#e.after(0,this.boxes[e],t)}clearance(e,t){return this.#e.clearance(this.boxes[e],t)}},di=class extends Zt{#e;#t=!0;constructor(e,t,n){super(e),this.isAim=Ke(e.course.puzzle.room,n),this.#e=new at(t,n,n.length,this.pulling)}look(e,t){super.look(e,t),this.#t=this.#e.look(e,0,t)}hindrance(){return this.#t?0:z2}distance(e,t,n){return this.#t?this.#e.after(e,t,n):super.distance(e,t,n)}},hi=class extends Zt{#e;#t=0;#n=0;constructor(e,t,n){super(e),this.#e=t.map(r=>Math.max(0,n-r))}look({boxes:e,cells:t}){let{course:n}=this.deadlocks;this.#t=this.#n=0;for(let r of e){this.#t+=this.#e[r];let o=!n.pulling&&n.isTarget[r]===1;for(let i=0;i<4&&!o;i++)o=Lt(n,t,r,i)>=0;o||this.#n++}}progress(){return 0}hindrance(){return this.#n}distance(e,t){return this.#t+this.#e[t]-this.#e[this.boxes[e]]}};var wd=256,fo=class{deadCells;#e;#t;#n;#r;#o;#s;constructor(e,t,n){this.#t=t,this.#s=n;let{goals:r,live:o}=this.#e=e,i=e.isSmall&&n?.size!==r.length-1;this.deadCells=e.deadCells,this.#n=new Jt(e.forward),this.#r=i?new cr(r.length,r.length):void 0,this.#o=new Int16Array(i?o.length*r.length:0);for(let[a,l]of i?r.entries():[]){if(!t.mayGoOn())break;let u=e.distances.to(l);for(let c=0;c<o.length;c++){let d=Math.min(u[4*c],u[4*c+1],u[4*c+2],u[4*c+3]);this.#o[c*r.length+a]=c===l?0:d}}}estimate(e,t,n,r,o){if(r>=0&&this.#n.isLost(o,e[r]))return _;let i=this.#r,a=this.#o,l=0;for(let c=0;c<n;c++){let d=e[t+c];if(this.deadCells[d])return _;l+=this.#e.nearest[d];for(let h=0;i&&h<n;h++)i.costs[c*n+h]=a[d*n+h]}if(!i)return l;let u=i.solve(n,n);return i.work>=wd&&this.#t.spend(Math.floor(i.work/wd)),u}moves(e,t,n,r){return this.#s?.moves(e,t,n,r)??0}};function Sd({isGoal:s}){return{estimate(e,t,n){let r=0;for(let o=t;o<t+n;o++)r+=1-s[e[o]];return r}}}var F2=70,U2=2e3,mi=class s{size;#e;#t;static within(e,t,n){let{puzzle:{room:r},boxes:o,goals:i,live:a}=t;if(r.floorCount>U2)return;let l=Ae(r,o),u=[...a.keys()].filter(c=>a[c]&&l[c]!==z);if([...o,...i].every(c=>u.includes(c)))for(let c=Math.min(i.length-1,co);c>=2;c--){let d=ke(u.length,c);if(ke(i.length,c)>F2||d*r.floorCount>e)continue;let h=new fr(r,u,c);if(qt.bytesFor(r,h,d)>n.bytesLeft/2)continue;let m=new qt(r,h,{longestLine:1,mostSets:d},n),f=ei(i.length,c);return m.fill(f.map(y=>y.map(b=>i[b])))?new s(h,i.length,m):void 0}}constructor(e,t,n){this.size=e.size,this.#e=new pr(e,t),this.#t=n}moves(e,t,n,r){let{indexes:o}=this.#e,i=0;for(let a=this.#e.index(e,t,n)-1;a>=0;a--)i=Math.max(i,this.#t.moves(o[a],r));return i===me?_:i}};var Ad=30,$2=3,D2=15,il=class{#e=0;#t;#n;#r=[];#o=new ve("frontier");#s=1/0;#i=0;#a=0;constructor(e,t){this.#t=e,this.#n=t}look(e){this.#e=0;for(let t=0;t<e.length;t++)this.#e+=this.#t[e[t]]}add(e,t,n,r){let o=2*(this.#e+this.#t[n]-this.#t[t])+ +r;for(;this.#r.length<=o;)this.#r.push(void 0);let i=this.#r[o]??=new Se(1,this.#n);i.ensure(1)&&(i.data[i.count++]=e),this.#s=Math.min(this.#s,o)}take(){let e=this.#r,t=this.#o;for(;!e[this.#s]?.count;)this.#s++;let n=++this.#a%$2===0,r=n?this.#i+1:this.#s,o;for(;!(o=e[r])?.count;)r=r<e.length?r+1:this.#s;n&&(this.#i=r);let{data:i}=o,a=--o.count,l=a-t.below(Math.min(a+1,1<<t.below(D2+1))),u=i[l];return i[l]=i[a],u}},fi=class{#e;#t=0;constructor({targets:e,isTarget:t,pulling:n},r,o){let i=e.map(u=>r.to(u,n)),[a,l]=[Ad,0].map(u=>new Int32Array(t.length).fill(u));for(let u of i)for(let c=0,d=0;c<t.length;c++,d+=4){let h=Math.min(u[d],u[d+1],u[d+2],u[d+3],Ad);a[c]=Math.min(a[c],h),l[c]+=h}this.#e=[Int32Array.from(t,u=>1-u),a,l.map(u=>u/e.length)].map(u=>new il(u,o))}look(e){for(let t of this.#e)t.look(e)}add(e,t,n,r){for(let o of this.#e)o.add(e,t,n,r)}take(e){let t=this.#e[this.#t=(this.#t+1)%this.#e.length];for(;;){let n=t.take();if(e(n))return n}}};var al=0,po=1,vd=2,Ed=3,Qt=4,gr=5,Od=1,ll=2,ul=4,G2=3,W2=8,pi=class extends Ht{#e;#t;#n;#r;#o;#s;#i;#a;#l=e=>!(this.data[e+Qt]&ul);constructor(e,t){let{puzzle:n,boxes:r,distances:o}=e,{room:i}=n,a=Math.ceil(i.floorCount/32);super(gr+2*a,t),this.#e=i,this.#t=new yr(e),this.#n=[e.forward,e.backward].map(u=>({course:u,frontier:new fi(u,o,t),deadlocks:new Tt(e,u,t),waiting:0}));let l=this.#r=new st(n);this.#o=new Int32Array(a),this.#s=new Int32Array(r.length),this.#i=Int32Array.from(X(i,i.cells,S)),this.#a=new Int32Array(i.cells.length).fill(-1),this.#i.forEach((u,c)=>this.#a[u]=c);for(let u of this.#n){let{puzzle:{boxes:[c]},starts:d}=u.course;l.load(Int32Array.from(c),0),u.frontier.look(l.boxes),this.#o.fill(0);for(let m of c)this.#u(this.#o,0,m);let h=gn(c);for(l.player of this.ensure(d.length)?d:[])this.#f(u,-1,h)}}run(e){let{budget:t}=this,[n,r]=this.#n;for(;t.states<e&&!t.stoppedBy&&this.ensure(4*this.#s.length);){let o=r.waiting<n.waiting?r:n;if(o.waiting--===0)return{status:"unsolvable"};let i=this.count,a=this.#p(o,o.frontier.take(this.#l));if(a)return{status:"solved",pushes:a};t.spend(2+(this.count-i)*(G2+this.#o.length))}}#u(e,t,n){let r=this.#a[n];e[t+(r>>5)]^=1<<r}#c(e,t,n){this.#u(this.#o,0,t),this.#u(this.#o,0,n),this.#r.move(e,n)}#d(e,t){let n=this.#a[t];return n>=0&&(this.data[e+gr+this.#o.length+(n>>5)]>>n&1)===1}isOn(e){let{data:t}=this,n=this.#o;for(let r=0;r<n.length;r++)if(t[e+gr+r]!==n[r])return!1;return this.#d(e,this.#r.player)}#h(e){let{data:t}=this,n=this.#s;for(let r=0,o=0;r<this.#o.length;r++)for(let i=this.#o[r]=t[e+gr+r];i!==0;i&=i-1)n[o++]=this.#i[32*r+31-Math.clz32(i&-i)];this.#r.load(n,0),this.#r.player=t[e+po]>>2}#p(e,t){let{data:n}=this,r=this.#r,{boxes:o,cells:i}=r,{steps:a}=this.#e,{course:l,deadlocks:u}=e,{patterns:c}=u,{pulling:d}=l;if(n[t+Qt]|=ul,this.#h(t),c.isLost(r,n[t+Ed])||this.#m(l,t)&&!u.fillsTargets(r))return;let h=!d&&n[t+Qt]&ll&&this.#y();e.frontier.look(o);for(let m=0;m<o.length;m++){let f=o[m];if(!(h&&!this.#t.chosen[f]))for(let p=0;p<4;p++){let y=Lt(l,i,f,p);if(y<0||!this.#d(t,f+a[p]))continue;this.#c(m,f,y),r.player=y+a[p];let b=n[t+vd]^se(f,0)^se(y,0),g=this.find(b,i,0);if(g<0)c.isLostBy(i,y,r.player)||this.#f(e,t,b,f,y,p);else if((n[g+Qt]&Od)!==+d){let w=this.#f(e,t,b,f,y,p);return d?this.#b(g,w):this.#b(w,g)}this.#c(m,y,f)}}}#m(e,t){let{cells:n,player:r,room:o}=this.#r,i=r-o.steps[this.data[t+po]&3];return n[i]===U&&e.isTarget[i]===1&&o.steps.every((a,l)=>Lt(e,n,i,l)<0)}#y(){return this.budget.spend(W2),this.#r.findPlayersRegion(),this.#r.findOtherRegions(),this.#t.choose(this.#r)}#f(e,t,n,r=0,o=0,i=0){let a=this.add(n),{data:l}=this,u=this.#o,{cells:c,player:d}=this.#r,h=a+gr+u.length;l[a+al]=t,l[a+po]=d<<2|i,l[a+vd]=n,l[a+Ed]=e.deadlocks.patterns.count;for(let m=0;m<u.length;m++)l[a+gr+m]=u[m];if(t>=0&&this.#x(t,r,o)){for(let m=0;m<u.length;m++)l[h+m]=l[h-a+t+m];this.#u(l,h,r),this.#u(l,h,o),l[a+Qt]=l[t+Qt]&~ul}else{let{walker:m,floorCount:f}=this.#e,p=m.flood(c,d);for(let b=0;b<p;b++)this.#u(l,h,m.reached[b]);let y=p+this.#s.length<f;l[a+Qt]=(e.course.pulling?Od:0)|(y?ll:0)}return e.frontier.add(a,r,o,(l[a+Qt]&ll)!==0),e.waiting++,a}#x(e,t,n){let{cells:r}=this.#r,{steps:o,width:i}=this.#e;for(let a=0;a<4;a++){let l=t+o[a];if((r[l]===S||l===n)&&!this.#d(e,l))return!1}return Jr(r,i,n)<=0}#b(e,t){let{data:n}=this,{steps:r}=this.#e,o=(i,a)=>{let l=[];for(;n[i+al]>=0;i=n[i+al]){let u=n[i+po]&3;l.push({box:(n[i+po]>>2)-a*r[u],direction:u^2})}return l};return[...o(e,0).reverse(),...o(t,1)]}};var H2=[3,12],Y2=2,yi=class{#e;#t;#n;#r=new ve("relay");constructor(e,t){this.#e=e,this.#t=t,this.#n=[e.forward,e.backward].map(n=>new Tt(e,n,t))}attempt(e,t){var m=[];try{let[n,r]=e?this.#n.toReversed():this.#n;let o=(b,g=1)=>$e(b,b.run(this.#t.states+g*t));let i=G(m,this.#o(n));let a=o(i,1/2);if(a||i.best<0)return a;let l=G(m,this.#s(i,r));let u=o(l);if(u||l.best<0)return u;let c=G(m,this.#s(l,n,i.bestPuzzle));let d=o(c);if(d?.status!=="solved")return;let h=[i.pushesTo(i.best),d.pushes];return{status:"solved",pushes:(e?h.reverse():h).flat()}}catch(f){var p=f,y=!0}finally{H(m,p,y)}}#o(e){let{puzzle:t,starts:n}=e.course,r=this.#r,o=new hi(e,this.#e.nearest,r.pick(H2));return new Be(t,o,this.#t,{starts:n,style:ot(r,{opensFirst:!0})})}#s(e,t,n){let{puzzle:r,starts:o}=t.course,i=this.#r,a=new di(t,this.#e.distances,e.bestPuzzle.boxes[0]),l=i.below(Y2)>0,u=ot(i,{opensFirst:l,isGreedy:l});return new Be(n??r,a,this.#t,{starts:n?void 0:o,style:u,partner:e})}};var V2=4e5,K2=6e7,j2=15e4,X2=3,q2=4,Rd={floor:500,boxes:50},yo={packing:3,relay:3,meeting:3,greedy:3,fewestPushes:1};function bi(s,e,t,n,r=n!==void 0){let o=e==="moves"?1:0,i=r?K2:V2,a=o?mi.within(i,s,t):void 0;return new ie(s.puzzle,{heuristics:[new fo(s,t,a),rt],boxesStay:!0,walkCost:o,bound:n},t)}function Md(s,e=[]){let{boxes:t,goals:n,isGoal:r}=s,o={share:yo.fewestPushes,start:u=>Zr(bi(s,"pushes",u),u,!0)};if(t.every(u=>r[u]))return[o];if(!s.isSmall)return[Ld(s),o];let i={share:yo.meeting,start(u){let c=new pi(s,u);return d=>c.run(d)}},a=[J2(s),i,Z2(s)];return s.puzzle.room.floorCount>Rd.floor&&t.length<=Rd.boxes&&a.unshift(Ld(s)),Ys(a,e,n,u=>[s.forward,s.backward].map(c=>({...c,rules:new Zt(new Tt(s,c,u))})))}function Pd(s,e){let t=0;return At(s,()=>{let n=oo(1+Math.floor(t/X2));return e(t++,j2*n)})}function J2(s){return{share:yo.packing,start(e){let t=new cl(s,e);return Pd(e,(n,r)=>t.attempt(n,r))}}}function Z2(s){return{share:yo.relay,start(e){let t=new yi(s,e);return Pd(e,(n,r)=>t.attempt(n%2===1,r))}}}function Ld(s){return{share:yo.greedy,start(e){let n={heuristics:[or(new fo(s,e),q2),rt],boxesStay:!0,walkCost:0};return Zr(new ie(s.puzzle,n,e),e,!1)}}}var Td=["endless","none","endless","counted","endless","endless"],Q2=2,cl=class{#e;#t;#n;#r=new ve("packing");#o;constructor(e,t){this.#e=e,this.#t=t,this.#n=new Tt(e,e.forward,t)}attempt(e,t){var l=[];try{let n=this.#t,r=Td[e%Td.length];let o=r==="none"?new Zt(this.#n):new ci(this.#n,this.#s(r==="endless",t));let i=ot(this.#r);let a=G(l,new Be(this.#e.puzzle,o,n,{style:i}));return $e(a,a.run(n.states+Q2*t))}catch(u){var c=u,d=!0}finally{H(l,c,d)}}#s(e,t){let{puzzle:n,goals:r,boxes:o,distances:i}=this.#e,a=this.#r,l=Vs(a,r.length),u=this.#o&&{precedence:l,style:ot(a,{keepsBack:!1})},c={targets:r,sources:o,isEndless:e,...u},{steps:d,isWhole:h}=Ks(n,c,i,t,this.#t);return(h||!this.#o)&&(this.#o=new dr(n,d,0,!0,this.#t)),this.#o}};var Bd=40,ey=3e4,ty=4e5,Id={races:!0,whyLost:iy,solve(s,{optimal:e,best:t,broken:n=[]},r){if(s.status()==="solved")return{status:"solved",moves:[],optimal:e};if(!r.reserve(Bd*s.cells.length))return{status:"unknown"};let o=new br(s,r);if(!r.mayGoOn())return{status:"unknown"};let{puzzle:i}=o,a=ly(s,o),l=r.part(1,ty),u=e&&!a&&_d(o,e,l);if(l.freeAll(),u)return r.countParts(l.states),u.status!=="solved"?u:e==="pushes"?to(i,u,e,r,dl(o)):{status:"solved",moves:De(i,u.pushes),optimal:e};let c=a?{status:"unsolvable",reason:a}:ry(o,n,r);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(c.status!=="solved")return t&&c.status==="unsolvable"?sy(o,c.reason,r):c;let d={...c,pushes:oy(o,c.pushes)};return to(i,d,e,r,dl(o))},improve(s,e,t,n){if(!n.reserve(Bd*s.cells.length))return{status:"solved",moves:e};let r=new br(s,n);return Is(r.puzzle,e,t,n,dl(r))}},ny=2e7;function dl(s){return(e,t,n)=>{var o=[];try{let r=G(o,bi(s,e,n,t,n.statesLeft>=ny));return $e(r,r.run())}catch(i){var a=i,l=!0}finally{H(o,a,l)}}}function _d(s,e,t){let n=bi(s,e,t);return $e(n,n.run(),e==="pushes")}function ry(s,e,t){return t.within(ey,n=>_d(s,"pushes",n))??Rs(Md(s,e),t)}function oy({boxes:s,isGoal:e,puzzle:t},n){let r=s.filter(i=>!e[i]).length,o=n.findIndex(({box:i,direction:a})=>(r+=e[i]-e[i+t.room.steps[a]],r===0));return n.slice(0,o+1)}function sy(s,e,t){var d=[];try{let{puzzle:n,boxes:r,goals:o,live:i}=s;let a=G(d,new ie(n,{heuristics:[Sd(s),rt],boxesStay:!0,walkCost:0},t));let l=Math.max(r.length-o.length,r.filter(p=>!i[p]).length,e?0:1);let u=r.length===0||a.run(1/0,l)!=="paused";let c=De(n,jt(n,a.pushesTo(a.best),t));return{status:u?"unsolvable":"unknown",moves:c,reason:e}}catch(h){var m=h,f=!0}finally{H(d,m,f)}}var kd="is walled off from the player";function iy(s,e,t){let{width:n}=s,r=new br(s,t);if(!t.mayGoOn())return[];let{puzzle:o,isGoal:i}=r,a=d=>Rn(s,(h,m)=>h===d&&o.room.cells[m]===v),l=_r(s,o.player)?.dead??[],u=new Set(l),c=t.within(e,d=>Bs(o,h=>i[h]===1,d))??ay(r).filter(d=>!i[d]);return[...Fe("box",a(U),n,kd),...Fe("goal",a(xe),n,kd,!1),...Fe("box",l,n,"can reach no goal"),...Fe("box",c.filter(d=>!u.has(d)),n,"can never be brought to a goal")]}function ay({boxes:s,puzzle:{room:e}}){let t=new Set(s),n=o=>e.cells[o]===v||t.has(o),r=[...s];for(let o;(o=r.pop())!==void 0;){let i=o;![1,e.width].every(l=>n(i-l)||n(i+l))&&t.delete(i)&&r.push(...e.steps.map(l=>i+l))}return[...t]}function ly(s,{boxes:e,goals:t,isGoal:n,puzzle:r}){let o=s.remaining-e.filter(a=>!n[a]).length;if(o>0)return ks(o,"the player");if(e.length===0)return"the player has no box to push";if(e.length!==t.length)return`the player can get to ${I(e.length,"box")} but only ${I(t.length,"goal")}`;let i=_r(s,r.player)?.dead[0];if(i!==void 0)return`the box at ${On(C(i,r.room.width))} can reach no goal`}var Cd={dozo:yd,coins:rc,connect:Mc,sokoban:Id};var uy=16,cy=2e4;function Nd(s,e,t,n){let r=Cd[s.game.name],o=Hu(s,n);return{found:e.improve?dy(s,r,e.improve,t,o,ma(s,n,e.improve)):hl(s,r,{...e,broken:o},t),stoppedBy:t.stoppedBy,states:t.states}}function dy(s,e,t,n,r,o){let i=o?{status:"solved",...o}:hl(s,e,{broken:r},n),{moves:a,played:l}=i;if(!e||!a||l?.status!=="solved")return i;let u=Wr(l),c=hl(s,{solve:(h,m,f)=>e.improve?.(h,a,t,f)??e.solve(h,m,f)},{optimal:t},n);return c.bug?c:{...c.played?.status==="solved"&&In(Wr(c.played),u,t)<=0?c:{...i,optimal:c.optimal},status:"solved",before:u,isMended:i.isMended}}function hl(s,e,t,n){if(!e)return{status:"unknown",reason:`${s.game.title} has no solver`};if(!n.mayGoOn()||!n.reserve(uy*s.grid.cells.length))return{status:"unknown"};try{let r=hy(s,e,e.solve(s.start(),t,n),n);if(!r.moves)return r;let o=ha(s,r.moves);return o&&(r.status!=="solved"||o.status==="solved")?{...r,played:o}:{status:"unknown",bug:"the solver\'s solution does not replay"}}catch(r){return{status:"unknown",bug:String(r)}}finally{n.freeAll()}}function hy(s,e,t,n){if(t.status!=="unsolvable")return t;n.freeAll();let r=e.whyLost?.(s.start(),cy,n.part(1))??[];return r.length>0?{...t,causes:r,reason:my(r)}:t}function my(s){return s.map(({reason:e})=>e).join("; ")}var zd=globalThis,Fd=zd.parentPort??zd;Fd.onmessage=({data:{level:s,goal:e,limits:t,scripts:n,stop:r}})=>{let o=Ku(t,{addStates(){},get stopped(){return r!==void 0&&Atomics.load(r,0)===1}});Fd.postMessage(Nd(Bu(s),e,o,n.map(Yu)))};})();\n';
+var search_worker_default = '(()=>{var Id=Object.defineProperty;var il=(s,e)=>(e=Symbol[s])?e:Symbol.for("Symbol."+s),al=s=>{throw TypeError(s)};var Bd=(s,e)=>{for(var t in e)Id(s,t,{get:e[t],enumerable:!0})};var W=(s,e,t)=>{if(e!=null){typeof e!="object"&&typeof e!="function"&&al("Object expected");var n,r;t&&(n=e[il("asyncDispose")]),n===void 0&&(n=e[il("dispose")],t&&(r=n)),typeof n!="function"&&al("Object not disposable"),r&&(n=function(){try{r.call(this)}catch(o){return Promise.reject(o)}}),s.push([t,n,e])}else t&&s.push([t]);return e},K=(s,e,t)=>{var n=typeof SuppressedError=="function"?SuppressedError:function(i,a,l,u){return u=Error(l),u.name="SuppressedError",u.error=i,u.suppressed=a,u},r=i=>e=t?new n(i,e,"An error was suppressed during disposal"):(t=!0,i),o=i=>{for(;i=s.pop();)try{var a=i[1]&&i[1].call(i[2]);if(i[0])return Promise.resolve(a).then(o,l=>(r(l),o()))}catch(l){r(l)}if(t)throw e};return o()};var x=Symbol.dispose??Symbol.for("Symbol.dispose");function le(s,e,t){return Math.max(e,Math.min(s,t))}function Le(s,e){return s.reduce((t,n)=>t+e(n),0)}var _d=new TextEncoder;function fr(s){return typeof s=="string"?_d.encode(s):s}var fo=65536,ll=new ArrayBuffer(fo),mo=0;function Xt(s){return s>fo/8?new Uint8Array(s):(mo+s>fo&&([ll,mo]=[new ArrayBuffer(fo),0]),mo+=s,new Uint8Array(ll,mo-s,s))}function xn(s){let e=Xt(s.length);return e.set(s),e}var k={side:2e3,levelBytes:16777216,collectionBytes:134217728,scriptBytes:134217728,dataSetBytes:1073741824,record:16777216,document:268435456,classBytes:1073741824,classFiles:5e5,handInBytes:134217728,handInFiles:2e4,moves:5e8,nesting:64,findingsPerFile:100,sarifResults:25e3};var Ue={line:1,column:1,endLine:1,endColumn:1},pr="\\uFFFD",Cd="save the file as UTF-8";function P(s,e){return{id:s,severity:"error",...e}}function ne(s,e){return{id:s,severity:"warning",playable:!0,...e}}function Nd({id:s,severity:e},{place:t,...n}){return{rule:s,severity:e,...n,...t}}function zd(s,e){let t=({severity:n})=>n==="error"?0:1;return s.length>e?s.toSorted((n,r)=>t(n)-t(r)).slice(0,e):s}var J=class{faulty=!1;#e;#t=[];#n;#r=0;constructor(e=[]){this.#e=e}ignores(e){return this.#e.includes(e.id)}ignore(e){this.#e.includes(e)||(this.#e=[...this.#e,e])}add(e,t){if(e.playable||(this.faulty=!0),this.ignores(e))return;this.#r++,this.#n??=new Map;let n=this.#n.get(e)??0;if(n===k.findingsPerFile)return;this.#n.set(e,n+1);let r=Nd(e,t()),{excerpt:o,line:i,help:a}=r,l=o?.lines[i-o.firstLine]?.includes(pr);this.#t.push(l?{...r,help:`${Cd}; ${a}`}:r)}offerFix(e,t){let n=({rule:o})=>e.some(({id:i})=>i===o),r=this.#t.some(n)&&t();r&&(this.#t=this.#t.map(o=>n(o)?{...o,fix:r}:o))}list(){if(this.#r===0)return[];let e=(t,n)=>t.line-n.line||t.column-n.column;return zd(this.#t.toSorted(e),k.findingsPerFile).sort(e)}get hasError(){return this.#t.some(({severity:e})=>e==="error")}get isEmpty(){return this.#r===0}get omitted(){return Math.max(0,this.#r-k.findingsPerFile)}};var O=35,v=46,Fd=0,Ud=1,$d=2,qt=3,it=["left","up","right","down"],po=[-1,0,1,0],ai=[0,-1,0,1],Dd=[];function Se(s){return Dd[s]??=Int32Array.of(-1,-s,1,s)}function B(s,e){return{x:s%e,y:Math.floor(s/e)}}function wn({x:s,y:e}){return`(${s}, ${e})`}function Jt(s,e,t){return Number.isInteger(e)&&Number.isInteger(t)&&e>=0&&t>=0&&e<s.width&&t<s.height}function bo({width:s,height:e},t){return t<s||t>=(e-1)*s||(t+1)%s<2}var Gd=new TextDecoder;function Tt({width:s,height:e,cells:t}){let n=Gd.decode(t),r=[];for(let o=0;o<e;o++)r.push(n.slice(o*s,(o+1)*s));return r}function Je({cells:s},e){let t=[];for(let n=0;n<s.length;n++)e(s[n],n)&&t.push(n);return t}function ul(s,e,t){let n=s.cells.slice();for(let r of e)n[r]=t;return{width:s.width,height:s.height,cells:n}}function Zt(s,e,t){return Math.abs(s%t-e%t)+Math.abs((s/t|0)-(e/t|0))}var Lt=new Int32Array(0);function Mt(s,e,t){let{width:n}=s,r=(s.height-1)*n,o=t?s.cells.map(l=>t(l)?v:O):s.cells;Lt.length<o.length&&(Lt=new Int32Array(o.length));let i=Xt(o.length),a=-1;i[Lt[0]=e]=1;for(let l=0,u=1;l<u;l++){let c=Lt[l],d=c%n,h=d>0?c-1:c,m=d<n-1?c+1:c,p=c>=n?c-n:c,f=c<r?c+n:c;a<0&&(m-h<2||f-p<2*n)&&(a=c),!i[h]&&o[h]!==O&&(i[Lt[u++]=h]=1+Fd),!i[p]&&o[p]!==O&&(i[Lt[u++]=p]=1+Ud),!i[m]&&o[m]!==O&&(i[Lt[u++]=m]=1+$d),!i[f]&&o[f]!==O&&(i[Lt[u++]=f]=1+qt)}return{arrivals:i,exit:a}}function Wd(s,e,t,{arrivals:n}){let r=Se(t),o=[];for(let i=s;i!==e;i-=r[n[i]-1])o.push(n[i]-1);return o.reverse()}function yo(s,e,t){let n=s.cells.slice(),r=e;for(let o of Wd(t.exit,e,s.width,t))r!==e&&(n[r]="<^>v".charCodeAt(o)),r+=Se(s.width)[o];return{...s,cells:n}}function cl({width:s,cells:e},t){let n=t%s;return[n>0?t-1:-1,n<s-1?t+1:-1,t-s,t+s].filter(r=>r>=0&&r<e.length)}function dl(s,e){let[t,n]=[0,s];for(;t<n;){let r=t+n>>1;e(r)?t=r+1:n=r}return t}var go=class extends Error{help;exitCode;constructor(e,t,n=2){super(e),this.help=t,this.exitCode=n}};function j(s){return String(s).replace(/(?<!\\.\\d*)\\B(?=(\\d{3})+\\b)/g,",")}function li(s){return s+(/(x|sh|ch)$/.test(s)?"es":"s")}function _(s,e){return`${j(s)} ${s===1?e:li(e)}`}function Qt(s,e="or"){return s.length<2?s.join(""):`${s.slice(0,-1).join(", ")} ${e} ${s.at(-1)}`}function C(s){return`\\`${s.length>48?`${s.slice(0,45).toWellFormed()}...`:s}\\``}function hl(s,e){return s.match(new RegExp(`\\\\S.{0,${e-1}}(?=\\\\s|$)|\\\\S{${e}}`,"gsu"))??[]}function ml(s){return s.split(/[\\s,]+/).filter(Boolean)}function fl(s,e,t){if(s===e)return!0;if(t===0||Math.abs(s.length-e.length)>t)return!1;let n=0;for(;s[n]===e[n];)n++;let r=(i,a)=>fl(s.slice(n+i),e.slice(n+a),t-1),o=s[n]===e[n+1]&&s[n+1]===e[n];return r(1,1)||r(1,0)||r(0,1)||o&&r(2,2)}function ui(s,e,t=s.length>4?2:1){for(let n=0;n<=t;n++){let r=e.find(o=>fl(s.toLowerCase(),o.toLowerCase(),n));if(r!==void 0)return r}}function $e(s,e,t){let n=e.find(r=>s.replace(/^-+/,"").length>2&&r.startsWith(s))??ui(s,e);return n!==void 0?`did you mean \\`${n}\\`?`:t??`use ${Qt(e.map(r=>`\\`${r}\\``))}`}var Hd=/[\\p{Cc}\\p{Cs}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]/u,Yd=/(?<=##(?:vso)?)\\[|:(?<=^\\s*:)(?=:[^\\s:])/,Ab=new RegExp(`${Hd.source}|${Yd.source}`,"gu");var L=v,fe=64;function Sn(s){let e=new Uint8Array(128);for(let t of s)e[t.charCodeAt(0)]=e[t.toLowerCase().charCodeAt(0)]=t.charCodeAt(0);return e}function M(s,e="dozo validate level.txt"){let[t]=/level\\.\\w+/.exec(e)??[""];return{files:{[t]:`${s.replaceAll(" / ",`\n`)}\n`},run:e}}function ue(s){let e="#".repeat(s.length);return`Dim ${s.length} 3 / ${e} / ${s} / ${e}`}var pe=ue("#@R.RR#"),en="####### / #@R.RR# / #######",pl="Game: connect / Dim 4 4 / .... / .... / .... / ....",oe=M(pe);function Z(s,e="",t=pe){return{files:{...M(t).files,"level.moves":s},run:`dozo replay level.moves ${e}`.trim()}}var R={missingHeader:P("missing-header",{summary:"The level has no `Dim` line.",details:"`Dim WIDTH HEIGHT` parts the notes above it from the rows below it.",bad:M(en),good:oe}),badHeader:P("bad-header",{summary:"A `Dim` line or a key has a bad value.",details:"`Dim` stands once, with two positive whole numbers. A known key must have a value that it can take. In a script an unknown key is an error too, so that a mistyped `Expect` cannot pass.",bad:M(`Dim 7 / ${en}`),good:oe}),dimMismatch:P("dim-mismatch",{summary:"The rows agree with each other, but not with `Dim`.",details:"`Dim` gives the width first, then the height.",bad:M(`Dim 3 7 / ${en}`),good:oe}),rowLength:P("row-length",{summary:"A row is not as long as the others.",details:"A board is a rectangle. Fill the space outside the walls with `.`.",bad:M("Dim 7 3 / ####### / #@R.RR# / ######"),good:oe}),unknownCell:P("unknown-cell",{summary:"A row holds a character that is no cell of its game.",details:"The usual causes are a space meant as floor, Sokoban\'s `$`, `*` and `+`, a word processor\'s `\\u2026`, a note in the margin, and an invisible character.",bad:M(ue("#@R RR#")),good:oe}),tooLarge:P("too-large",{summary:"A file, a board or a script is past a limit.",details:"A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB, a collection 128 MiB. A script is at most 128 MiB, 500 million moves and 64 brackets deep.",bad:Z("9999(9999(9999r))"),good:Z("r")}),unreadable:P("unreadable",{summary:"A file is not text, or cannot be read.",details:"Files may be UTF-8, or UTF-16 with its byte order mark. A script\'s `Level` is a path from the script\'s own folder.",bad:Z(`Level: levle.txt\nr`),good:Z(`Level: level.txt\nr`)}),mergeConflict:P("merge-conflict",{summary:"A level file holds the markers of a merge conflict.",details:"Both sides could be read as notes or as levels, so none of the file is checked.",bad:M(`<<<<<<< HEAD / Par: 1 / ======= / Par: 2 / >>>>>>> other / ${pe}`),good:M(`Par: 1 / ${pe}`)}),misspeltKey:ne("misspelt-key",{summary:"A key is one slip away from a known one.",details:"An unknown key is kept but has no effect, and a line with no colon is only a note.",bad:M(`Parr: 1 / ${pe}`),good:M(`Par: 1 / ${pe}`)}),badMove:P("bad-move",{summary:"A script holds something that is no move.",details:"A count comes before its move, brackets must match, and a comment starts with `#` or `;`. Nothing is played until the whole script is sound.",bad:Z("r2"),good:Z("2r")}),doubtfulMove:P("doubtful-move",{summary:"A script can be read in two ways.",details:"In `1 left` and `2 right`, the numbers may count moves or number them. In `<RR>`, the arrows may be moves or brackets. Nothing is played until only one reading is left.",bad:Z(`1 left\n2 right\n3 right`),good:Z(`1. left\n2. right\n3. right`)}),mixedNotation:P("mixed-notation",{summary:"A script has both `lurd` and `wasd` moves.",details:"`d` is down in one and right in the other, so a script must keep to one of them.",bad:Z("wr"),good:Z("wd")}),illegalMove:P("illegal-move",{summary:"A Connect X move names a column that is full or missing.",details:"Columns count from 1. On a board up to 9 wide, each digit is one move.",bad:Z("11111","",pl),good:Z("11112","",pl)})};var bl={" ":"a space","	":"a tab","\\xA0":"a no-break space (U+00A0)","\\xAD":"a soft hyphen (U+00AD)","\\u200B":"a zero-width space (U+200B)","\\uFEFF":"a byte order mark (U+FEFF)","`":"a backtick",[pr]:"a byte that is not UTF-8"};function xo(s){return/^[\\p{C}\\p{Z}\\p{M}\\p{Default_Ignorable_Code_Point}]/u.test(s)}function yl(s){return`U+${s.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0")}`}function at(s){return Object.hasOwn(bl,s)?bl[s]:xo(s)?`the invisible character ${yl(s)}`:C(s)+(s>"~"?` (${yl(s)})`:"")}function br(s){return s===32||s===9||s===160}function De(s){let e=0;for(;e<s.length&&br(s.charCodeAt(e));)e++;return e}function Q(s){let e=De(s),t=s.length;for(;t>e&&br(s.charCodeAt(t-1));)t--;return t-e===s.length?s:s.slice(e,t)}function lt(s){return s.split(s.includes("\\r")?/\\r\\n?|\\n/:`\n`)}function Te(s){return/^(`{3,}|~{3,})[ \\t]*[\\w-]*$/.test(s)}function vn(s){return Object.entries(s).flatMap(([e,t])=>t===void 0?[]:`${e}: ${lt(String(t)).join(" ")}`)}var wo=2,Vd=8;function So(s){let e=s.slice(0,Vd).map(at);return`the board is drawn in other symbols: ${Qt(e,"and")}`}var Kd=new TextDecoder;function yr(s){return Kd.decode(s)}var Me=10,he=13,ci=240,gl=8192,Pe=class{bytes;#e={offset:0,line:1,column:1};constructor(e){this.bytes=e}text(e,t){return yr(this.bytes.subarray(e,t))}raw(e,t){let n="";for(let r=e;r<t;r+=gl){let o=this.bytes.subarray(r,Math.min(t,r+gl));n+=Reflect.apply(String.fromCharCode,void 0,o)}return n}*lines(e=0,t=this.bytes.length){for(;;){let n=this.lineEnd(e,t-e);if(yield{start:e,end:n},n>=t)return;e=this.nextLine(n)}}lineStart(e,t){let{bytes:n}=this,r=Math.max(0,e-t);for(;e>r&&n[e-1]!==Me&&n[e-1]!==he;)e--;return e}lineEnd(e,t=this.bytes.length){let{bytes:n}=this,r=Math.min(n.length,e+t);for(;e<r&&n[e]!==Me&&n[e]!==he;)e++;return e}nextLine(e){let t=this.bytes[e]===he&&this.bytes[e+1]===Me?2:1;return Math.min(this.bytes.length,e+t)}characterLength(e){let t=this.bytes[e],n=t>=240?4:t>=224?3:t>=194?2:1;for(let r=1;r<n;r++)if((this.bytes[e+r]&192)!==128)return 1;return n}place(e,t){let{line:n,column:r}=this.#n(e),o=Math.min(t,this.lineEnd(e,ci)),i=this.text(this.#t(this.lineStart(e,ci)),e),a=this.text(e,o),l=this.text(o,this.#t(this.lineEnd(o,ci))),u={line:0,start:i.length,end:i.length+a.length},c=Pt([i+a+l],u);return{line:n,column:r,endLine:n,endColumn:r+c.endColumn-c.column,excerpt:c.excerpt&&{...c.excerpt,firstLine:n}}}#t(e){let t=e+3;for(;e<t&&(this.bytes[e]&192)===128;)e++;return e}#n(e){let{bytes:t}=this,{offset:n,line:r,column:o}=e<this.#e.offset?{offset:0,line:1,column:1}:this.#e;for(;n<e;){let i=t[n];i===Me||i===he?(n=this.nextLine(n),r++,o=1):(n+=i<128?1:this.characterLength(n),o++)}return this.#e={offset:n,line:r,column:o},this.#e}},gr=100,di=15;function Pt(s,{line:e,start:t,end:n},r=e,o=e){let i=Math.max(r,Math.min(e-(di>>1),o-di+1)),a=Math.min(o,i+di-1),l=t<gr-10?0:t-gr/2,u=l>0?"...":"",c=h=>u+h.slice(l,l+gr).toWellFormed()+(h.length>l+gr?"...":""),d=1+xl(s[e],0,t);return{line:e+1,column:d,endLine:e+1,endColumn:d+Math.max(1,xl(s[e],t,n)),excerpt:{firstLine:i+1,lines:s.slice(i,a+1).map(c),markStart:u.length+t-l,markEnd:u.length+Math.min(n-l,gr)}}}function Ze(s,e){let t=s[e].trimEnd();return Pt(s,{line:e,start:t.length-t.trimStart().length,end:t.length})}function xl(s,e,t){let n=0;for(let r=e;r<t;r++)(s.charCodeAt(r)&64512)!==56320&&n++;return n}function wl(s,e){let{line:t,endLine:n,excerpt:r}=s;return{...s,line:t+e,endLine:n+e,excerpt:r&&{...r,firstLine:r.firstLine+e}}}function vo(s){let e=s.lineEnd(0);return s.bytes[e]!==he?`\n`:s.bytes[e+1]===Me?`\\r\n`:"\\r"}function jd(s){let e=new Uint8Array(s.length);for(let t=0;t<s.length;t++)e[t]=s.charCodeAt(t);return e}function An(s,{start:e,end:t},n){return s.raw(e,t)===n?[]:[{start:e,end:t,text:n}]}function Ao(s){let e=s.includes("\\xA0")&&yr(jd(s)).includes(pr),t=s.length;for(;;)if(s[t-1]===" "||s[t-1]==="	")t--;else if(s[t-1]==="\\xA0"&&s[t-2]==="\\xC2"&&!e)t-=2;else return s.slice(0,t)}var Xd=/^([\\p{L}\\ufffd][\\p{L}\\p{N}\\ufffd \\t\\u00a0_\'()/-]{0,63}):(.*)$/su,qd=/^dim(?![a-z_-])/i,Jd=/^dim[^\\da-z\\xc0-\\uffff]*[a-z\\xc0-\\uffff]/i,Zd=/^(?!#+ \\p{L})[#.@]|^[A-Z\\d]+([#.@]\\S*)?$/u;function vl(s,e){let t=lt(s),n={lines:t,entries:[],notes:[],rows:[],dims:[]},r=Qd(t),[o,i]=r<0?th(t):[r+1,t.length];for(let a=0;a<t.length;a++){let l=Q(t[a]);if(l===""||l[0]===";")continue;let u=a>=o&&a<=i;if(u&&l[0]<"A")n.rows.push(a);else if(a===r||u&&eh(l)){if(n.dims.push(a),n.rows.length>0)return nh(n)}else if(!Te(l)){let c=Xd.exec(l);c?n.entries.push({line:a,key:rh(c[1]),value:c[2].trim()}):u&&!e(l)?n.rows.push(a):n.notes.push(a)}}return n}function Qd(s){let e=-1;for(let t=0;t<s.length;t++){let n=Q(s[t]);if(qd.test(n)){if(!Jd.test(n)&&n.length>3)return t;e<0&&(e=t)}}return e}function eh(s){return/^dim[\\s:]+\\d/i.test(s)}function th(s){let e=t=>Zd.test(Q(t));return[s.findIndex(e),s.findLastIndex(e)]}function nh(s){let e=s.rows[s.rows.length-1];return{...s,entries:s.entries.filter(({line:t})=>t<e)}}function rh(s){return s.trim().replace(/\\s+/g," ")}var xr=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}get entries(){return this.#e.entries}all(e){return this.entries.filter(t=>t.key.toLowerCase()===e.toLowerCase())}single(e){let t=this.all(e),n=t[0];for(let r of t)r.value.toLowerCase()!==n.value.toLowerCase()&&this.reject(r,`\\`${e}\\` is ${C(r.value)} here, but ${C(n.value)} on line ${n.line+1}`,"keep one of the two lines");return n}number(e,t,n,r){let o=this.single(e);if(!o)return;let i=/^\\d+$/.test(o.value)?Number(o.value):NaN;if(i>=t&&i<=n)return i;this.reject(o,`\\`${e}\\` is ${o.value?C(o.value):"empty"}, not a whole number from ${t} to ${j(n)}`,`write digits only, as in \\`${e}: ${r}\\``)}reject(e,t,n){this.#t.add(R.badHeader,()=>({message:t,help:n,place:this.placeOf(e)}))}placeOf({line:e,value:t}){let{lines:n}=this.#e;if(t==="")return Ze(n,e);let r=n[e].lastIndexOf(t);return Pt(n,{line:e,start:r,end:r+t.length})}checkSpelling(e){let{lines:t,entries:n,notes:r}=this.#e,o=e.map(({name:a})=>a),i=(a,l)=>this.#t.add(R.misspeltKey,()=>({...l,place:Ze(t,a)}));for(let{key:a,line:l}of n){let u=a.replace(/ .$/,""),c=ui(u,o,1);c===void 0||c.toLowerCase()===u.toLowerCase()||i(l,{message:`${C(a)} is not a known key, so it has no effect`,help:`did you mean \\`${c}${a.slice(u.length)}\\`?`})}for(let a of r){let l=Q(t[a]);e.some(({bare:u})=>u?.test(l))&&i(a,{message:`${C(l)} has no colon, so it is a note and has no effect`,help:`write ${C(l.replace(/^(\\w+(?: [a-z]\\b(?=.))?)[\\s=]*/i,"$1: "))}`})}}},oh=/^dim(?:\\s*:\\s*|\\s+)(\\d+)(?:\\s*[x\xD7,]\\s*|\\s+)(\\d+)$/i;function kt({width:s,height:e}){return`Dim ${s} ${e}`}function Eo({lines:s,dims:e},t,n){if(e.length===0)return;for(let l=1;l<e.length;l++)n.add(R.badHeader,()=>({message:`a second \\`Dim\\` line; the first is line ${e[0]+1}`,help:"a file holds one level: remove this line, or move its level to another file",place:Ze(s,e[l])}));let r=Q(s[e[0]]),o=oh.exec(r),i=Number(o?.[1]),a=Number(o?.[2]);if(!(i>0&&a>0)){n.add(R.badHeader,()=>({message:`${C(r)} does not give two positive whole numbers`,help:"write the width, then the height, and nothing else, as in `Dim 12 5`",place:Ze(s,e[0])}));return}return i>t||a>t?(n.add(R.tooLarge,()=>({message:`${C(r)} is too large a board`,help:`a side of the board can be at most ${j(t)}`,place:Ze(s,e[0])})),"too-large"):e.length===1?{width:i,height:a}:void 0}function hi({lines:s,rows:e},t,n){n.add(R.missingHeader,()=>({message:s.some(r=>r.trim())?"there is no `Dim` line":"the file is empty",help:t?`add \\`${kt(t)}\\` above the rows; \\`dozo fmt --fix\\` does so where the size is beyond doubt`:"a level is a line `Dim WIDTH HEIGHT`, then its rows",place:t?Ze(s,e[0]):Ue}))}function mi({lines:s,dims:e},t,n,r){let o=t.width===n.height&&t.height===n.width,i=`write \\`${kt(n)}\\``,a=`${_(n.height,"row")} of ${_(n.width,"cell")}`,[l,u]=n.height===0?["no rows follow it","put the rows below this line"]:o?[`the board has ${a}: width and height are swapped`,`the width comes first: ${i}`]:[`the board has ${a}`,`${i}, or mend the rows`],c=`\\`Dim\\` says ${t.width} wide and ${t.height} high, but ${l}`;r.add(R.dimMismatch,()=>({message:c,help:u,place:Ze(s,e[0])}))}var Sl=200;function Al(s){return[109,77].some(e=>{for(let t=s.indexOf(e,2);t>=0;t=s.indexOf(e,t+1)){if((s[t-1]|32)!==105||(s[t-2]|32)!==100)continue;let n=new Pe(s),r=n.text(n.lineStart(t,Sl),n.lineEnd(t,Sl));if(/^\\s*dim[\\s:]*\\d/i.test(r))return!0}return!1})}var wr=class{texts=[];doubtful=new Set;grid;sketch;cutShort=!1;indent;#e;constructor(e){this.#e=e,this.indent=sh(e);for(let t of e.rows){let n=e.lines[t],r=De(n),o=Q(n);this.texts.push(r>this.indent?n.slice(this.indent,r)+o:o)}}place({x:e,y:t},n=1,r){let{rows:o}=this.#e,{lines:i}=this.#e,a=Math.min(this.indent,De(i[o[t]]))+e;if(r){let l=[...i];o.forEach((u,c)=>l[u]=i[u].slice(0,this.indent)+r[c]),i=l}return Pt(i,{line:o[t],start:a,end:a+n},o[0],o.at(-1))}};function pi(s,e,t){let n=Eo(s,e.maxSide,t);if(n==="too-large")return;if(s.rows.length===0){s.dims.length===0?hi(s,void 0,t):n&&mi(s,n,{width:n.width,height:0},t);return}let r=new wr(s);if(ih(r,e.maxSide,t))return;let{texts:o,doubtful:i}=r,a=ah(o,n);if(r.sketch={width:a,height:o.length,cells:lh(r,a,e.symbols)},!ch(r,s.dims.length>0,e,t)){for(let l of i)o[l]=dh(r,l,a,e,t);if(!(i.size===o.length&&/^\\S( \\S)+$/.test(o[0]))){if(i.size>0&&[...i].some(l=>o[l].includes(" "))&&s.rows.forEach((l,u)=>s.lines[l]!==o[u]&&i.add(u)),o.every(l=>l.length===a)&&(r.grid=r.sketch),s.dims.length===0&&hi(s,{width:a,height:o.length},t),(r.grid||uh(r,a,t))&&n){let l=o.length-i.size,u=Math.max(l,Math.min(n.height,o.length)),c={width:l>0?a:n.width,height:u};(c.width!==n.width||u!==n.height)&&(mi(s,n,c,t),r.cutShort=a===n.width&&u<n.height)}return r}}}function sh({lines:s,rows:e}){let t=1/0;for(let n of e){let r=De(s[n]);r>=t||(t===1/0||!/^\\s*\\p{L}+\\s/u.test(s[n]))&&(t=r)}return t}function ih(s,e,t){let{texts:n}=s,r=n.length>e,o=r?e:n.findIndex(i=>i.length>e&&!/\\S\\s/.test(i.slice(0,e+1)));return o<0?!1:(t.add(R.tooLarge,()=>({message:r?`the board has ${_(n.length,"row")}`:`this row has ${_(n[o].length,"cell")}`,help:`a side of the board can be at most ${j(e)}`,place:s.place({x:r?0:e,y:o})})),!0)}function ah(s,e){if(e&&s.some(n=>n.length===e.width))return e.width;let t=new Map;for(let n of s){let r=n.search(/(?<=\\S)\\s|$/);t.set(r,(t.get(r)??0)+1)}return[...t].reduce((n,r)=>r[1]>n[1]?r:n)[0]}function lh({texts:s,doubtful:e},t,n){let r=Xt(t*s.length).fill(L);for(let o=0;o<s.length;o++){let i=s[o];for(let a=0;a<i.length;a++){let l=i.charCodeAt(a),u=l<n.length?n[l]:0;u===0&&e.add(o),a<t&&(r[o*t+a]=u||O)}}return r}function uh(s,e,t){let r=[...s.texts.keys()].filter(o=>!s.doubtful.has(o)).filter(o=>s.texts[o].length!==e);for(let o of r){let{length:i}=s.texts[o],a=Math.abs(i-e);t.add(R.rowLength,()=>({message:`this row has ${_(i,"cell")}, but the board is ${j(e)} wide`,help:o===s.texts.length-1&&/^[lurd]+$/i.test(s.texts[o])?"if these are moves, put them in a script beside the level":i<e?`add ${_(a,"cell")}; \\`.\\` is an empty one`:`remove ${_(a,"cell")}`,place:s.place({x:Math.min(i,e),y:o},i<e?1:a)}))}return r.length===0}function ch(s,e,{symbols:t,legend:n},r){if(s.doubtful.size===0)return!1;let o=[...s.doubtful].flatMap(c=>{let d=s.texts[c];return[.../^ *(\\S).*\\1$/u.test(d)&&!fi(d)&&!/^\\S([\\t,;]\\S)+$/.test(d)&&!/^#( #)+$/.test(s.texts[0])?d.matchAll(/(.)\\1*/gu):[]].filter(([m])=>!t[m.charCodeAt(0)]).map(({0:{length:m},1:p,index:f})=>({symbol:p,x:f,y:c,length:m}))}),i=[...new Set(o.map(({symbol:c})=>c))].filter(c=>c!==" "),a=!s.texts.some(c=>c.includes("@")),l=e?wo:a&&i.length>0?0:1;if(o.length<=l||e&&i.some(xo))return!1;let u=o.find(({symbol:c})=>c===i[0])??o[0];return r.add(R.unknownCell,()=>({message:i.length===0?"the board has spaces for its empty cells":So(i),help:i.length===0?"write `.` for each empty cell, inside and outside the walls":i.length===1&&e?Ol(i[0],!1,n):`${n}; a Sokoban level has no \\`Dim\\`, and uses \\`#@$.*+\\` with spaces for floor; \\`--cells\\` reads one in other symbols`,place:s.place(u,u.length)})),!0}function fi(s){return/\\p{Ll}{2}/u.test(s.replace(/[rbxo]/g,""))}function dh(s,e,t,n,r){let o=s.texts[e],i=El(o,t);if(i)return i===El(s.texts[e-1]??"",t)||r.add(R.unknownCell,()=>({message:`${at(i)} stands between the cells, from this row on`,help:"write each row\'s cells with nothing between them; `--cells` reads Sokoban with gaps",place:s.place({x:1,y:e},1)})),o;let a=hh(o,t),l=o.slice(0,a);for(let u=0;u<l.length;){let c=u;if(n.symbols[l.charCodeAt(u)]){u++;continue}let d=String.fromCodePoint(l.codePointAt(u)??0);for(;l.startsWith(d,u);)u+=d.length;r.add(R.unknownCell,()=>({message:`${at(d)} is not a cell`,help:Ol(d,c===0,n.legend),place:s.place({x:c,y:e},u-c)}))}return a<o.length&&r.add(R.unknownCell,()=>({message:`${C(o.slice(a).trim())} `+(a===0?"is not a row of cells":"is a note in the margin, not cells"),help:"move it above `Dim`, or to a line of its own that starts with `;`",place:s.place({x:a,y:e},o.length-a)})),l}function hh(s,e){let t=r=>2*r.replace(/[^#.@]/g,"").length>=r.length,n=s.slice(0,e);return br(s.charCodeAt(e))&&!/\\s$/.test(n)&&(t(n)||!fi(n))?e:fi(s)&&!t(s)?0:s.length}function El(s,e){let t=/^\\S([ \\t,;])\\S(?:\\1\\S)+$/.exec(s)?.[1];return t===" "&&s.length===e?void 0:t}function Ol(s,e,t){return br(s.charCodeAt(0))?`write \\`.\\` for an empty cell${e?", and indent all rows alike":""}`:xo(s)?"delete it; it often comes with text copied from a web page":s==="\\u2026"?"a word processor made this from three dots: write `...`":"$*+".includes(s)?`that is Sokoban\'s notation; ${t}`:t}var Oo="Write each step as `l`, `u`, `r` or `d`, for left, up, right or down, as in `rrdl`.";function bi(s,e,t,n){return{index:n,check(r){return r.add(s,()=>e),{game:t}}}}var ve={noPlayer:P("no-dozo",{summary:"The board has no `@`.",details:"`@` marks where the player starts.",bad:M(ue("#.R.RR#")),good:oe}),multiplePlayers:P("multiple-dozos",{summary:"The board has more than one `@`.",details:"There is one player.",bad:M(ue("#@R@RR#")),good:oe}),openBoard:P("open-board",{summary:"The player can reach the edge of the board.",details:"Walls must close the room. Boxes do not, since they move. A diagonal gap does not leak, and cells outside the walls may be empty.",bad:M("Dim 7 3 / ###.### / #@R.RR# / #######"),good:oe}),sealedBox:ne("sealed-box",{summary:"A box is walled off from the player.",details:"Neither the player nor another box can ever touch it, so the level cannot be solved.",bad:M(ue("#@R.RR#R#")),good:oe})};function Ro(s,{width:e},t,{exit:n},r){return n===t?{message:`${s} stands on the edge of the board`,help:"surround the room with `#`"}:{message:`${s} can reach the edge of the board at ${wn(B(n,e))}`,help:`close the gap with \\`#\\`${r}`}}function Lo(s,e,t,n){for(let r of new Set(ml(s.toLowerCase()))){let o=e.find(i=>i.id===r);if(o)o.severity==="error"&&!o.intended?n(`\\`${r}\\` is an error, which a level cannot ignore`,"`Ignore` takes warnings, and `unsolvable`"):t.ignore(r);else{let i=$e(r,e.map(({id:a})=>a),"`dozo explain` lists the rules");n(`${C(r)} is not a rule`,i)}}}function Rl(s,e,{grid:t,indent:n,keys:r}){let o=[...s.lines()],i=mh(e),a=Tt(t),l=new Map(e.rows.map((c,d)=>[c,a[d]]));l.set(e.dims[0],kt(t));let u=(c,d)=>Ao(s.raw(o[c].start,o[c].end)).replace(new RegExp(`^(?:[ \\\\t\\\\xa0]|\\\\xc2\\\\xa0){0,${d}}`),"");for(let c of e.entries){let d=u(c.line,De(e.lines[c.line]));l.set(c.line,fh(c,d,r)??d)}return o.flatMap(({start:c,end:d},h)=>{let f=Q(e.lines[h])===""||i.includes(h)?"":`${l.get(h)??u(h,n)}\n`;return An(s,{start:c,end:s.nextLine(d)},f)})}function mh({lines:s,dims:e,rows:t}){let n=[...s.keys()].filter(l=>Te(Q(s[l]))),r=n.filter(l=>l<e[0]),o=r.length%2===1?r[r.length-1]:void 0,i=n[r.length];return o===void 0||!(i>t[t.length-1])?[]:/^[`~]+(\\s*(text|txt|plain\\w*)|[a-z]*)$/.test(Q(s[o]))&&/^[`~]+$/.test(Q(s[i]))?[o,i]:[]}function fh({key:s,value:e},t,n){let[,r="",o=""]=/^(\\w+)( \\w)?$/.exec(s)??[],i=n.find(({name:l})=>l.toLowerCase()===r.toLowerCase());if(!i)return;let a=i.bare?e:t.replace(/^[^:]*:(?:[ \\t]|\\xc2\\xa0)*/,"");return`${i.name}${o.toUpperCase()}:${a&&` ${a}`}`}function Ll(s,{dims:e,entries:t},n){let r=t.filter(({key:d})=>d.toLowerCase()==="par"),o=[...s.lines()],i=d=>s.raw(o[d].start,o[d].end);if(r.length>0)return r.flatMap(({line:d})=>An(s,o[d],i(d).replace(/\\d+/,String(n))));let{start:a,end:l}=o[e[0]],u=i(e[0]).replace(/dim.*/is,""),c=s.raw(l,s.nextLine(l));return[{start:a,end:a,text:`${u}Par: ${n}${c}`}]}var En=32,ph=/^dim[\\s\\d:x\xD7,.-]*$/i;function Tl(s,e,t){let{lines:n,dims:r,rows:o}=e;if(o.length===0||r.length>1)return;let{texts:i,indent:a}=new wr(e),l=gh(i,t);if(!l)return;let u=Eo(e,t.maxSide,new J),c=u==="too-large"?void 0:u,d=l.cells.indexOf(fe),h=d<0?void 0:Mt(l,d);if(bh(e,i,l,c,h))return;let m=[...s.lines()],p=" ".repeat(a),f=[],b=[],y=kt(l);if(r.length===0){let{start:w}=m[o[0]];f.push(`added \\`${y}\\``),b.push({start:w,end:w,text:p+y+vo(s)})}else(!c||kt(c)!==y)&&ph.test(Q(n[r[0]]))&&(f.push(`changed \\`${Q(n[r[0]])}\\` to \\`${y}\\``),b.push({...m[r[0]],text:p+y}));let g=Je(l,(w,S)=>w===En&&!h?.arrivals[S]);if(g.length>0){let w=Tt(ul(l,g,L));f.push(`wrote \\`.\\` in ${_(g.length,"blank cell")} outside the walls`),b.push(...o.map((S,A)=>({...m[S],text:p+w[A]})))}return b.length>0?{changes:f,edits:b}:void 0}function bh({lines:s,dims:e,rows:t,notes:n},r,o,i,a){let l=o.cells.includes(En),u=a?.exit===-1;if(l){let c=r.filter(h=>h.trim().length===i?.width).length,d=i&&i.width<o.width&&2*c>o.height;if(!u||d||yh(o,a.arrivals))return!0}return e.length===0&&n.some(c=>c>t[0])?!0:i?.height===o.height?!1:[r[0],r[o.height-1]].some(c=>!/[#.@]/.test(c))||s.slice(t[0],t.at(-1)).some(c=>c.trim()==="")?!0:i?.width===o.width&&(!u||l)}function yh({width:s,cells:e},t){let n=o=>!!t[o]||e[o]===fe,r=new Set;return e.forEach((o,i)=>n(i)&&r.add(Math.floor(i/s))),e.some((o,i)=>{if(o!==En||n(i)||!r.has(Math.floor(i/s)))return!1;let[a,l]=[i-s,i+s];return e[a]!==En&&e[l]!==En||[a-1,a+1,l-1,l+1].some(n)})}function gh(s,{symbols:e,maxSide:t}){let n=s.reduce((o,{length:i})=>Math.max(o,i),0);if(Math.max(n,s.length)>t)return;let r=new Uint8Array(n*s.length).fill(En);return s.forEach((o,i)=>{for(let a=0;a<o.length;a++)o[a]!==" "&&(r[i*n+a]=e[o.charCodeAt(a)]??0)}),r.includes(0)?void 0:{width:n,height:s.length,cells:r}}var Ml="dozo",xh=[R.missingHeader,R.badHeader,R.dimMismatch,R.rowLength,R.unknownCell];function Sr(s){return"cells"in s}var yi;function Pl(s){if(yi)return yi;let e=s.games.map(({name:n})=>n).join("|"),t=s.rules.map(({id:n})=>n).join("|");return yi=[{name:"Title"},{name:"Author"},{name:"Name"},{name:"Game",bare:new RegExp(`^game[\\\\s=]+(${e})$`,"i")},{name:"Par",bare:/^par[\\s=]+\\d+$/i},{name:"Ignore",bare:new RegExp(`^ignore[\\\\s=]+(${t})\\\\b`,"i")},...s.games.filter(Sr).flatMap(n=>n.keys)]}function gi(s,e){let t=Pl(e);return vl(yr(s),n=>t.some(({bare:r})=>r?.test(n)))}function wh(s,e){let t=kl(new xr(s,new J),e),n=t&&pi(s,t.cells,new J),r=n?.sketch;return r&&{grid:r,placeOfCell:o=>n.place(B(o,r.width))}}function Sh({lines:s,entries:e,notes:t,rows:n,dims:r},o){let a=["Title","Name","Author","Note","Game","Par",...o.filter(Sr).flatMap(({keys:d})=>d.map(({name:h})=>h))],l=new RegExp(`^(${a.join("|")})( \\\\w)?$`,"i"),u=e.some(({key:d})=>/^(title|name)$/i.test(d)),c=new Set([...n,...r,...e.filter(({key:d})=>l.test(d)).map(({line:d})=>d),...u?[]:t.slice(0,1)]);return s.filter((d,h)=>!c.has(h)).map(d=>d.trim()).filter(d=>d!==""&&!Te(d)).map(d=>d.replace(/^;\\s?/,""))}function vh(s,e,t){let n=Pl(e),r=gi(s,e),o=new xr(r,t);for(let b of o.all("Ignore"))Lo(b.value,e.rules,t,o.reject.bind(o,b));o.checkSpelling(n);let i=kl(o,e.games),a=i&&pi(r,i.cells,t);i&&t.faulty&&t.offerFix(xh,()=>Tl(new Pe(s),r,i.cells));let l=i&&a&&i.check(a,o,t),u=o.number("Par",0,k.moves,12);if(!i||!a||!l||t.faulty)return{game:i};let{grid:c,notation:d,settings:h,start:m}=l,p=b=>o.all(b).map(({value:y})=>y).join(" ")||void 0,f={level:{grid:c,notation:d,settings:h,start:m,game:i,par:u,title:Ah(o,r),author:p("Author"),note:p("Note")},place:()=>Ze(r.lines,r.dims[0]),placeOfPar:()=>o.placeOf(o.all("Par")[0]),placeOfCell:b=>a.place(B(b,c.width)),editor(){let b=new Pe(s);return{source:b,tidy:()=>Rl(b,r,{grid:c,indent:a.indent,keys:n}),setPar:y=>Ll(b,r,y)}}};return{game:i,file:f}}function kl(s,e){let t=s.single("Game"),n=t?.value.toLowerCase()??Ml,r=e.find(o=>o.name===n);if(r&&Sr(r))return r;if(t)if(r){let o=`remove the \\`Dim\\` line, and call the file NAME${r.format.extensions[0]}`;s.reject(t,`${r.title} has a file format of its own, with no \\`Dim\\``,o)}else{let o=e.filter(Sr).map(({name:i})=>i);s.reject(t,`${C(t.value)} is not a game`,$e(t.value,o))}}function Ah(s,{lines:e,notes:t}){let n=s.all("Title")[0]??s.all("Name")[0];return n?n.value||void 0:t.length>0?e[t[0]].trim().replace(/^#+\\s+/,""):void 0}var On={extensions:[".txt"],scriptExtensions:[],maxBytes:k.levelBytes,claims:()=>!1,recognises:Al,split:(s,e,t)=>[{board:()=>wh(gi(s,t),t.games),comments:()=>Sh(gi(s,t),t.games),check:n=>vh(s,t,n)}],print:({game:s,title:e,par:t,settings:n},r)=>[...vn({Title:e,Game:s.name===Ml?void 0:s.name}),...n,...vn({Par:t}),kt({width:r[0].length,height:r.length}),...r,""].join(`\n`),readBoard(s,e,{game:t,grid:n}){let r=[];for(let o of e){let i=Q(s.text(o.start,o.end));if(/^(;|#\\s)/.test(i))continue;let a=Q(i.split(/\\s[#;]/,1)[0]).toUpperCase(),l=o.start+s.raw(o.start,o.end).search(/[^ \\t\\xc2\\xa0]|$/),u=[...a].every(h=>Sr(t)&&t.cells.symbols[h.charCodeAt(0)]>0),c=r.length<n.height&&a.length===n.width,d=u&&(c||/[#.@]/.test(a));r.push({text:a,start:l,end:l+a.length,line:o,sound:d})}return r},printRow:s=>s};function To(s,e){let[t,n]=[void 0,0];if(s.texts.forEach((r,o)=>{for(let i=r.indexOf("@");i>=0;i=r.indexOf("@",i+1),n++){let a=t??={x:i,y:o};n!==0&&e.add(ve.multiplePlayers,()=>{let{line:l,column:u}=s.place(a);return{message:`another \\`@\\`; the first is at line ${l}, column ${u}`,help:"keep one `@`, and write `.` for the others",place:s.place({x:i,y:o})}})}}),n>0)return n===1?t:void 0;e.add(ve.noPlayer,()=>({message:"the board has no `@`",help:"write `@` in the cell where the player starts",place:s.place({x:0,y:0},s.texts[0].length)}))}var Eh=[".jsonl",".ndjson"],Oh=[".csv",".tsv"],Uy=[...Eh,...Oh],xi=class{message;help;fields;constructor(e,t,n={}){this.fields=n,this.message=e,this.help=t}},$y=new xi(`the record is longer than ${j(k.record)} characters`,"put a large level in a file of its own, and write long runs of moves with counts");var Il=JSON;function Bl(s){try{return/\\d{16}/.test(s)?Il.parse(s,(e,t,{source:n})=>Number.isInteger(t)&&!Number.isSafeInteger(t)?Il.rawJSON(n):t):JSON.parse(s)}catch{return}}function _l(s){return s!=null&&s!==""}var ut=0,ct=1,tn=2,Ge=3,Mo=4,Rn=5;function re(s){let e=s.pop();if(e===void 0)throw new RangeError("there is no step to undo");return e}function wi(s,e){for(let t of e)s.step(t);return s}var Ae=4,Qe=-1,vr=9;function be(s){return s!==L&&s!==O&&s!==fe}function Ar(s,e,t){return(Math.abs((s/t|0)-(e/t|0))+1)*(Math.abs(s%t-e%t)+1)}function et(s,e,t,n){let r=Math.min(s%t,e%t),o=Math.max(s%t,e%t);for(let i=Math.min(s,e)/t|0;i*t<=Math.max(s,e);i++)for(let a=r;a<=o;a++)n(i*t+a)}var Po=class s{width;height;cells;valuation;maxScore=0;player;saved=Qe;score=0;coinsLeft=0;sweptFrom=Qe;#e;constructor({width:e,height:t,cells:n},r,o){this.width=e,this.height=t,this.cells=n.slice(),this.player=r,this.valuation=o,n[r]===fe&&(this.cells[r]=L);for(let i=0;i<n.length;i++)be(n[i])&&(this.coinsLeft++,this.maxScore+=o(n[i],i))}step(e,t){let{width:n,player:r,saved:o,coinsLeft:i}=this,a=e===Ae?r:this.neighbour(r,e);return a<0?Ge:(this.sweptFrom=Qe,e===Ae?this.saved=r:(this.#e=t,this.#t(this.player=a),o!==Qe&&Ar(o,a,n)>=vr&&(et(o,a,n,this.#t),this.sweptFrom=o,this.saved=Qe)),t?.push(i-this.coinsLeft,o,r),e===Ae?tn:ut)}copy(){let e=new s(this,this.player,this.valuation);return e.saved=this.saved,e}neighbour(e,t){let n=e%this.width+po[t],r=e+po[t]+ai[t]*this.width;return n>=0&&n<this.width&&r>=0&&r<this.cells.length&&this.cells[r]!==O?r:-1}#t=e=>{let t=this.cells[e];be(t)&&(this.#e?.push(t,e),this.score+=this.valuation(t,e),this.coinsLeft--,this.cells[e]=L)};undo(e){this.player=re(e),this.saved=re(e);for(let t=re(e);t>0;t--){let n=re(e);this.cells[n]=re(e),this.score-=this.valuation(this.cells[n],n),this.coinsLeft++}}status(){return this.coinsLeft===0?"solved":"unsolved"}get savedPoint(){return this.saved===Qe?null:B(this.saved,this.width)}resume({saved:e}){if(!_l(e))return;let{x:t,y:n}=typeof e=="string"?Bl(e)??{}:e,r=n*this.width+t;if(!(Jt(this,t,n)&&this.cells[r]===L&&Ar(r,this.player,this.width)<vr))return"saved";this.saved=r}facts(){let{score:e,maxScore:t,savedPoint:n}=this;return{player:B(this.player,this.width),score:e,maxScore:t,saved:n}}cell(e,t){let n=t*this.width+e;return n===this.player?fe:this.cells[n]}obstacle(e){let{x:t,y:n}=B(this.player,this.width);return Jt(this,t+po[e],n+ai[e])?"a wall is in the way":"that is the edge of the board"}};var Ln=class s{states=0;stoppedBy;#e;#t;#n;#r=0;#o=0;#s=new Set;constructor(e=1/0,t=1/0,n){this.#e=e,this.#n=t,this.#t=n}racer;part(e,t=1/0){let n=o=>(this.stoppedBy??=this.#t?.(o),this.stoppedBy),r=new s(Math.min(t,Math.floor((this.#e-this.states)*e)),Math.floor(this.#n*e),n);return r.stoppedBy=this.stoppedBy,r}within(e,t){let n=this.part(1,e);try{return t(n)}finally{n.freeAll(),n.mayGoOn(),this.countParts(n.states),e===1/0&&(this.stoppedBy??=n.stoppedBy)}}countParts(e){let t=Math.min(e,this.#e-this.states);this.#r+=t,this.spend(t)}spend(e){return this.states+=e,this.states>=this.#e&&(this.stoppedBy??="states"),++this.#o>=8||this.states-this.#r>=4096?this.mayGoOn():this.stoppedBy===void 0}mayGoOn(){return this.stoppedBy??=this.#t?.(this.states-this.#r),this.#r=this.states,this.#o=0,this.stoppedBy===void 0}get statesLeft(){return this.#e-this.states}get bytesLeft(){return this.#n}reserve(e){return e>this.#n?this.refuseMemory():(this.#n-=e,!0)}allocate(e,t){if(t>=2**31)return void this.refuseMemory();if(!this.reserve(t*e.BYTES_PER_ELEMENT))return;let n=new e(t);return n.byteLength>=16384&&this.#s.add(n),n}refuseMemory(){return this.stoppedBy??="memory",!1}free(e){this.#n+=e.byteLength,this.#s.delete(e)&&e.buffer.transfer?.(0)}freeAll(){for(let e of this.#s)this.free(e)}};function Tn(s,e,t){return s[t]-e[t]||s.moves+s.pushes-e.moves-e.pushes}var dt=vr-1,Rh=16;function nn(s,e){let t=[{cell:e,steps:0,move:-1}],n=[],r=new Set([e]);for(let o of t)for(let i=0;i<4;i++){let a=s.neighbour(o.cell,i);if(a<0||r.has(a))continue;r.add(a),(Ar(e,a,s.width)>=vr?n:t).push({cell:a,steps:o.steps+1,move:i,previous:o})}return{keeping:t,sweeping:n}}function Si(s){return s.previous?[...Si(s.previous),s.move]:[]}function vi({width:s,height:e,cells:t},n){let{x:r,y:o}=B(n,s),i=l=>le(o+l,0,e-1)*s+le(r+l,0,s-1),a=[];return et(i(-dt),i(dt),s,l=>{t[l]!==O&&Ar(l,n,s)<=2*dt&&a.push(l)}),a}function Er(s,e=new Ln){let{cells:t,width:n}=s,{walkable:r,nearWalkable:o}=Lh(s),i=new Map,a=[],l=new Uint8Array(t.length),u=c=>{l[c]=1,e.spend(Rh);for(let{cell:d}of nn(s,c).sweeping)et(c,d,n,h=>{be(t[h])&&!r[h]&&!i.has(h)&&i.set(h,c)})};for(let c=0;c<t.length&&!e.stoppedBy;c++)if(!(!be(t[c])||r[c]||i.has(c))){for(let d of o(c)?vi(s,c):[])r[d]&&!l[d]&&!i.has(c)&&u(d);i.has(c)||a.push(c)}return{walkable:r,sweptFrom:i,lost:a}}function Lh(s){let{cells:e,width:t,height:n,player:r}=s,o=new Uint8Array(e.length),i=new Int32Array(e.length+1).fill(r,0,1),a=Math.ceil(t/dt)+2,l=new Uint8Array(a*(Math.ceil(n/dt)+2)),u=d=>((d/t/dt|0)+1)*a+(d%t/dt|0)+1;for(let d=0,h=1;d<h;d++){l[u(i[d])]=1;for(let m=0;m<4;m++){let p=s.neighbour(i[d],m);p>=0&&!o[p]&&(o[i[h++]=p]=1)}}let c=[-a,0,a].flatMap(d=>[d-1,d,d+1]);return{walkable:o,nearWalkable:d=>c.some(h=>l[u(d)+h]===1)}}var Or=(s,e="")=>M(`Game: coins / ${e}Dim ${s.length} 1 / ${s}`),Ai=Or("@.A","Coin A: 250 / "),Mn={undefinedCoin:P("undefined-coin",{summary:"A letter on a Coins board has no value.",details:"A digit is a coin of its own value. A letter needs a `Coin` key.",bad:Or("@.A"),good:Ai}),unusedCoin:ne("unused-coin",{summary:"A `Coin` key gives a value to a letter that is not on the board.",details:"The letter may be mistyped, or its coin may have been removed.",bad:Or("@.5","Coin A: 250 / "),good:Ai}),unreachableCoin:ne("unreachable-coin",{summary:"A coin can be neither walked to nor swept.",details:"A coin behind walls can be had only if some walk from a save first makes a rectangle of 9 cells or more with the coin inside it.",bad:Or("@.#5"),good:M("Game: coins / Dim 3 3 / @.. / ##. / 5#.")}),noCoins:ne("no-coins",{summary:"A Coins board has no coins.",details:"Such a level is solved before the first move.",bad:Or("@.."),good:Ai})},Th=1e9,Mh="ABCDEFGHIJKLMNOPQRSTUVWXYZ",Ph={kind:"steps",alphabet:"wasd",actions:[{move:Ae,symbol:"*",word:"save"}]},kh={floor:L,underPlayer:{[fe]:L},walkable:[L],mattersOutside:be},Cl={name:"coins",title:"Coins",format:On,cells:{symbols:Sn(`.#@123456789${Mh}`),legend:"Coins\' cells are `.` floor, `#` wall, `@` the player, `1` to `9` and letters for coins",maxSide:k.side},keys:[{name:"Coin",bare:/^coin [a-z][\\s=]+\\d+$/i}],rules:Object.values(Mn),statuses:["solved","unsolved"],counts:["score","maxScore"],signs:/[1-9]/,progress:{fact:"score",better:">="},obstacles:"#",room:kh,palette:[[".","floor"],["#","wall"],["@","player"],...[..."123456789"].map(s=>[s,`coin of ${s}`])],answerForm:"Write each step as `a`, `w`, `d` or `s`, for left, up, right or down, and a save as `*`, as in `*ddss`.",colours:{"@":"green",".":"dim"},check(s,e,t){let n=To(s,t),r=Ih(e);Bh(s,e,r,t);let{grid:o}=s;if(!n||!o||t.faulty)return;let i=u=>r.get(String.fromCharCode(u))??u-48,a=()=>new Po(o,n.y*o.width+n.x,i);_h(s,a(),t);let l=[...r].sort().map(([u,c])=>`Coin ${u}: ${c}`);return{grid:o,notation:Ph,settings:l,start:a}}};function Ih(s){let e=new Map;for(let t of s.entries){let n=/^coin(?: (\\S+))?$/i.exec(t.key),r=n?.[1]?.toUpperCase()??"";if(!(!n||e.has(r)))if(/^[A-Z]$/.test(r))e.set(r,s.number(`Coin ${r}`,1,Th,250)??0);else{let o=`${C(t.key)} does not name one letter`;s.reject(t,o,"write `Coin A: 250`")}}return e}function Bh(s,e,t,n){let r=new Set;s.texts.forEach((o,i)=>{if(!s.doubtful.has(i))for(let{0:a,index:l}of o.matchAll(/[a-z]/gi)){let u=a.toUpperCase();!r.has(u)&&!t.has(u)&&n.add(Mn.undefinedCoin,()=>({message:`the coin \\`${u}\\` has no value`,help:`add a line such as \\`Coin ${u}: 10\\`, or write a digit from 1 to 9`,place:s.place({x:l,y:i})})),r.add(u)}});for(let o of t.keys())r.has(o)||n.faulty||n.add(Mn.unusedCoin,()=>({message:`no coin \\`${o}\\` is on the board`,help:"place one, or remove this line",place:e.placeOf(e.all(`Coin ${o}`)[0])}))}function _h(s,e,t){if(e.coinsLeft===0&&t.add(Mn.noCoins,()=>({message:"the board has no coins, so there is nothing to do",help:"add a coin: a digit from 1 to 9",place:s.place({x:0,y:0},e.width)})),!t.ignores(Mn.unreachableCoin))for(let n of Er(e).lost)t.add(Mn.unreachableCoin,()=>({message:"this coin can be neither walked to nor swept",help:"open a way to it, or leave room to walk round it after a save",place:s.place(B(n,e.width))}))}var We=88,rn=79,Nl=100,It={width:7,height:6,connect:4},ko=[[1,0],[0,1],[1,1],[1,-1]];function zl({width:s,height:e}){return{width:s,height:e,cells:new Uint8Array(s*e).fill(L)}}function tt({width:s,height:e},t){return s*e+1-t>>1}var Pn=class{width;height;connect;cells;heights;discs=0;#e=-1;lastColumn=-1;constructor({width:e,height:t,cells:n},r){this.width=e,this.height=t,this.connect=r,this.cells=n.slice(),this.heights=new Uint8Array(e),n.forEach((o,i)=>{o!==L&&(this.heights[i%e]++,this.discs++,this.#e<0&&this.completesLine(i,o)&&(this.#e=i))})}get mover(){return this.discs%2===0?We:rn}get isOver(){return this.#e>=0||this.discs===this.cells.length}openColumns(){return[...this.heights.keys()].filter(e=>this.heights[e]<this.height)}winningColumns(e){return this.openColumns().filter(t=>this.completesLine(this.landing(t),e))}landing(e){return(this.height-1-this.heights[e])*this.width+e}step(e,t){if(this.isOver)return Rn;if(!(this.heights[e]<this.height))return Mo;let n=this.landing(e);return this.cells[n]=this.mover,this.completesLine(n,this.mover)&&(this.#e=n),this.heights[e]++,this.discs++,t?.push(this.lastColumn),this.lastColumn=e,ut}undo(e){this.heights[this.lastColumn]--,this.cells[this.landing(this.lastColumn)]=L,this.discs--,this.#e=-1,this.lastColumn=re(e)}get lastDisc(){return{x:this.lastColumn,y:this.height-(this.heights[this.lastColumn]??0)}}after(e,t){let n=[];this.step(e,n);try{return t(this)}finally{this.undo(n)}}completesLine(e,t){for(let[n,r]of ko)if(1+this.#t(e,t,n,r)+this.#t(e,t,-n,-r)>=this.connect)return!0;return!1}#t(e,t,n,r){let o=e%this.width+n,i=(e/this.width|0)+r,a=0;for(;Jt(this,o,i)&&this.cell(o,i)===t;o+=n,i+=r)a++;return a}winningLine(){let e=this.#e;return e<0?[]:ko.flatMap(([t,n])=>{let r=this.#t(e,this.cells[e],-t,-n),o=r+1+this.#t(e,this.cells[e],t,n);return Array.from({length:o>=this.connect?o:0},(i,a)=>({x:e%this.width+(a-r)*t,y:(e/this.width|0)+(a-r)*n}))})}status(){return this.#e>=0?this.cells[this.#e]===We?"x-won":"o-won":this.isOver?"draw":"unfinished"}facts(){return{discs:this.discs}}cell(e,t){return this.cells[t*this.width+e]}obstacle(e){return e<this.width?`column ${e+1} is full`:`there is no column ${e+1}`}};function Fl(s){return new Pn(zl(s),s.connect)}function Ei(s){let{mover:e,width:t,height:n,heights:r}=s,o=s.winningColumns(e);if(o.length>0)return o;let i=e===We?rn:We,a=s.winningColumns(i);if(a.length>0)return a;let l=s.openColumns(),u=l.filter(c=>r[c]===n-1||!s.completesLine(s.landing(c)-t,i));return u.length>0?u:l}function Rr(s,e){let t=n=>Math.abs(2*n-e+1);return s.toSorted((n,r)=>t(n)-t(r))}function kn(s,e=3){return M(`Game: connect / Connect: ${e} / Dim 4 2 / ${s}`)}var Lr=kn("O... / XX.."),In={unwinnable:P("unwinnable",{summary:"No winning line fits on a Connect X board.",details:"`Connect`, which is 4 by default, can be at most the board\'s longer side.",bad:kn("O... / XX..",5),good:Lr}),floatingDisc:P("floating-disc",{summary:"A disc has an empty cell below it.",details:"A disc falls to the lowest empty cell of its column.",bad:kn("...O / XX.."),good:Lr}),discCount:P("disc-count",{summary:"The numbers of discs cannot come from taking turns.",details:"X moves first, so X has as many discs as O, or one more.",bad:kn(".... / XX.."),good:Lr}),impossibleWin:P("impossible-win",{summary:"The side to move already has a winning line.",details:"The game would have ended before the other side\'s last move.",bad:kn("OO.. / XXXO"),good:Lr}),finishedGame:ne("finished-game",{summary:"A Connect X position is already won or drawn.",details:"There is no move to make in it, and it has no score.",bad:kn("OO.. / XXX."),good:Lr})},Ul={name:"connect",title:"Connect X",format:On,cells:{symbols:Sn(".XO"),legend:"Connect X\'s cells are `.` empty, `X` and `O`",maxSide:Nl},keys:[{name:"Connect",bare:/^connect[\\s=]+(?!4$)\\d+$/i}],rules:Object.values(In),statuses:["x-won","o-won","draw","unfinished"],counts:["discs"],signs:/^[.XO\\s]+$/i,palette:[[".","empty"],["X","disc of X"],["O","disc of O"]],answerForm:"X moves first. Write each move as its column, counted from 1 at the left, as in `4 4 3`.",colours:{X:"red",".":"dim"},check(s,e,t){let n=e.number("Connect",1,1e6,4)??It.connect,{grid:r}=s;if(!r||t.faulty)return;let o=Math.max(r.width,r.height);if(n>o){let[i]=e.all("Connect");t.add(In.unwinnable,()=>({message:`no line of ${n} fits on a ${r.width} by ${r.height} board`,help:`write \\`Connect: ${o}\\` or less, or make the board larger`,place:i?e.placeOf(i):s.place({x:0,y:0},r.width)}))}return Nh(s,r,t),t.faulty||zh(s,new Pn(r,n),t),Ch(r,n)}};function Ch(s,e){return{grid:s,notation:{kind:"columns",columns:s.width},settings:[`Connect: ${e}`],start:()=>new Pn(s,e)}}function Nh(s,{width:e,cells:t},n){for(let i=0;i+e<t.length;i++)t[i]===L||t[i+e]!==L||n.add(In.floatingDisc,()=>({message:`this disc in column ${i%e+1} has an empty cell below it`,help:"discs fall: move it down, or fill the cells below it",place:s.place(B(i,e))}));let[r,o]=[We,rn].map(i=>t.filter(a=>a===i).length);r===o||r===o+1||n.add(In.discCount,()=>({message:`X has ${_(r,"disc")} and O has ${o}`,help:"X moves first, so X has as many discs as O, or one more",place:s.place(B(t.indexOf(r>o?We:rn),e))}))}function zh(s,e,t){let{cells:n,mover:r,width:o}=e,i=n.findIndex((a,l)=>a===r&&e.completesLine(l,a));i>=0?t.add(In.impossibleWin,()=>({message:`${String.fromCharCode(r)} has a winning line, but the other side has moved since`,help:"a game ends at its first line: take back the later discs, or break the line",place:s.place(B(i,o))})):e.isOver&&t.add(In.finishedGame,()=>({message:`the game is already over: ${e.status()}`,help:"take back the last disc, so that there is a move to make",place:s.place(e.winningLine()[0]??{x:0,y:0})}))}var ke=82,He=66,Ye=[ke,He];function on(s){return s===ke||s===He}function ee(s){return s===ke?3:4}function ht(s){return s===ke?"red":"blue"}function Ie(s,e){return e>0&&e<ee(s)}function Bt(s,e,t,n){let r=s[t],o=1;n[0]=t,s[t]=L;for(let i=0;i<o;i++){let a=n[i];s[a-1]===r&&(s[n[o++]=a-1]=L),s[a+1]===r&&(s[n[o++]=a+1]=L),s[a-e]===r&&(s[n[o++]=a-e]=L),s[a+e]===r&&(s[n[o++]=a+e]=L)}if(o>=ee(r))return o;for(let i=0;i<o;i++)s[n[i]]=r;return 0}var Fh=27;function Oi(s,e){let{width:t,cells:n}=s;for(let r=0;r<n.length;r++){let o=n[r];if(!on(o)||n[r+1]!==o&&n[r+t]!==o)continue;let i=[r];n[r]=L;for(let a of i)for(let l of cl(s,a))n[l]===o&&(n[i[i.length]=l]=L);if(i.length>=ee(o))e(r,o,i.length);else for(let a of i)n[a]=o}}var Tr=new Int32Array(Fh);function Io(s,e,t,n){if(s[t-1]!==n&&s[t+1]!==n&&s[t-e]!==n&&s[t+e]!==n)return!1;let r=s[t];s[t]=n;let o=Bt(s,e,t,Tr);for(let i=0;i<o;i++)s[Tr[i]]=n;return s[t]=r,o>0}var Mr=class s{width;height;cells;player;pushes=0;cleared=0;reds=0;blues=0;#e;#t=Tr;#n=0;constructor(e){let{width:t,height:n,cells:r}=e;if(this.width=t,this.height=n,this.cells=xn(r),this.#e=Se(t),e instanceof s){({player:this.player,cleared:this.cleared,reds:this.reds,blues:this.blues}=e);return}this.player=r.indexOf(fe),this.cells[this.player]=L,Oi(this,(o,i,a)=>this.cleared+=a);for(let o=0;o<r.length;o++)this.#i(this.cells[o],1)}step(e,t){if(this.reds+this.blues===0)return Rn;let n=this.#e[e],r=this.player+n,o=this.cells[r];return o===O?Ge:o!==L?this.#r(r,n,t):(t?.push(this.player,ut),this.#n=0,this.player=r,ut)}#r(e,t,n){let{cells:r}=this,o=r[e],i=this.#o(e,t);if(r[i]!==L)return Ge;r[e]=L,r[i]=o;let a=this.#s(i),l=this.#t;return n?.push(...l.subarray(0,a),a,o,i,this.player,ct),this.player=e,this.pushes++,ct}sprint(e,t,n,r){if(this.reds+this.blues===0)return t;let{cells:o}=this,i=this.width|0,a=this.#e,l=r.blocked>0,u=this.player|0,c=0,d=0,h=0,m=t|0;for(;m<n;m++){let p=e[m];if(p>qt)break;let f=a[p],b=u+f|0,y=o[b];if(y<=L){let w=+(y===L);if(!l&&w===0)break;u=u+(f&0-w)|0,d=d+1-w|0;continue}let g=b+f|0;for(;o[g]===y;)g=g+f|0;if(o[g]!==L){if(!l)break;d++;continue}if(o[u=b]=L,o[g]=y,c++,o[g-1]===y||o[g+1]===y||o[g-i]===y||o[g+i]===y){h=g,m++;break}}return h>0&&this.#s(h),this.player=u,this.pushes+=c,r.moves+=m-t-d,r.blocked+=d,m}#o(e,t){let n=e+t;for(;this.cells[n]===this.cells[e];)n+=t;return n}#s(e){let t=this.cells[e],n=this.#n=Bt(this.cells,this.width,e,Tr);return n>0&&(this.#t=Tr.slice(0,n)),this.cleared+=n,this.#i(t,-n),n}#i(e,t){e===ke?this.reds+=t:e===He&&(this.blues+=t)}undo(e){let t=re(e)===ct,n=this.player;if(this.player=re(e),!t)return;let r=re(e),o=re(e),i=re(e);for(let a=0;a<i;a++)this.cells[re(e)]=o;this.cells[r]=L,this.cells[n]=o,this.cleared-=i,this.#i(o,i),this.pushes--}put(e,t){this.#i(this.cells[e],-1),this.#i(t,1),this.cells[e]=t,on(t)&&this.#s(e)}lastVanished(){let e=this.#t.subarray(0,this.#n);return Array.from(e,t=>B(t,this.width))}count(e){return e===ke?this.reds:this.blues}status(){return this.reds+this.blues===0?"solved":"unsolved"}facts(){return{player:B(this.player,this.width),pushes:this.pushes,cleared:this.cleared,remaining:this.reds+this.blues}}cell(e,t){let n=t*this.width+e;return n===this.player?fe:this.cells[n]}obstacle(e){let t=this.#e[e],n=this.player+t;if(!on(this.cells[n]))return"a wall is in the way";let r=this.#o(n,t);return`${r===n+t?"the box is":"the boxes are"} against ${this.cells[r]===O?"a wall":"a box of the other colour"}`}};var Bo={noBoxes:ne("no-boxes",{summary:"The board has no boxes.",details:"Such a level is solved before the first move.",bad:M(ue("#@....#")),good:oe}),initialGroup:ne("initial-group",{summary:"A group vanishes before the first move.",details:"Three red boxes that touch, or four blue ones, vanish at the start, so the player never sees them.",bad:M(ue("#@.RRR#")),good:oe}),tooFewBoxes:ne("too-few-boxes",{summary:"A colour has too few boxes ever to vanish.",details:"With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot be solved.",bad:M(ue("#@R.R.#")),good:oe})};function Uh(s,e,t,n,r){let o=B(n.exit,e.width);s.cutShort&&(o.y===0||o.y===e.height-1)||r.add(ve.openBoard,()=>{let a=Tt(yo(e,t,n)).map((u,c)=>u.replace(/#/g,(d,h)=>s.texts[c][h])),l=on(e.cells[n.exit])?"; a box cannot, as boxes move and vanish":"";return{...Ro("Dozo",e,t,n,l),place:s.place(o,1,a)}})}function $h(s,e,{arrivals:t},n){let{width:r,height:o}=e,i=xn(e.cells),a=0;Oi({width:r,height:o,cells:i},(u,c,d)=>{a+=d,n.add(Bo.initialGroup,()=>({message:`this group of ${d} ${ht(c)} boxes vanishes before the first move`,help:`move boxes apart, so that fewer than ${ee(c)} touch`,place:s.place(B(u,r))}))});let l=Je({width:r,height:o,cells:i},on);for(let u of l)t[u]===0&&n.add(ve.sealedBox,()=>({message:`this ${ht(i[u])} box is walled off from Dozo`,help:"open a way to it, or remove it",place:s.place(B(u,r))}));for(let u of Ye){let c=l.filter(h=>i[h]===u);if(!Ie(u,c.length))continue;let d=ee(u);n.add(Bo.tooFewBoxes,()=>({message:`the game starts with only ${_(c.length,`${ht(u)} box`)}, but it takes ${d} to vanish`,help:`add ${d-c.length} more, or remove ${c.length===1?"it":"them"}`,place:s.place(B(c[0],r))}))}a+l.length>0||n.add(Bo.noBoxes,()=>({message:"the board has no boxes, so there is nothing to do",help:"add at least 3 red boxes (`R`) or 4 blue ones (`B`)",place:s.place({x:0,y:0},r)}))}var Dh={kind:"steps",alphabet:"lurd",actions:[]},Gh={floor:L,underPlayer:{[fe]:L},walkable:[L],mattersOutside:on},$l={name:"dozo",title:"Dozo",format:On,cells:{symbols:Sn(".#RB@"),legend:"Dozo\'s cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; another game needs a `Game:` line",maxSide:k.side},keys:[],rules:Object.values(Bo),statuses:["solved","unsolved"],counts:["pushes","cleared","remaining"],signs:/[RB]/,progress:{fact:"cleared",better:">="},obstacles:"#RB",room:Gh,palette:[[".","floor"],["#","wall"],["@","Dozo"],["R","red box"],["B","blue box"]],answerForm:Oo,colours:{R:"red",B:"blue","@":"green",".":"dim"},check(s,e,t){let n=To(s,t),{grid:r}=s;if(!n||!r)return;let o=n.y*r.width+n.x,i=Mt(r,o);i.exit>=0?Uh(s,r,o,i,t):t.faulty||$h(s,r,i,t);let a;return{grid:r,notation:Dh,settings:[],start:()=>new Mr(a??=new Mr(r))}}};var _t=class{size=0;found=new Int32Array(0);order=new Int32Array(0);entries=new Uint8Array(0);steps=new Int32Array(4);#e=new Int32Array(0);#t=new Int32Array(0);#n=new Uint8Array(0);#r;constructor(e=t=>t===v){this.#r=new Uint8Array(128).map((t,n)=>Number(e(n)))}survey(e,t,n){this.#o(t,e.length);let{found:r,order:o,entries:i,steps:a}=this,l=this.#t,u=this.#e,c=this.#n,d=this.#r,h=0,m=n;for(let p=0;;){if(m<t||m+t>=e.length||(m+1)%t<2)return!1;r[h++]=m,i[m]=p;let f=h,b=0;for(let g=0;g<4;g++){let w=m+a[g];f=Math.min(f,(o[w]-1&1073741823)+1),b|=d[e[w]]<<g}for(o[m]=h,l[m]=f,c[m]=b;b=c[m]&(+(o[m-1]===0)|+(o[m-t]===0)<<1|+(o[m+1]===0)<<2|+(o[m+t]===0)<<3),!(b!==0||(u[m]=h,m===n));){let g=m+a[i[m]];l[g]=Math.min(l[g],l[m]),m=g}if(b===0)break;let y=31-Math.clz32(b);m+=a[y],p=y^2}for(let p=1;p<h;p++){let f=r[p],b=f+a[i[f]];l[f]=l[f]>=o[b]?f:l[b]}return this.size=h,!0}#o(e,t){this.found.length<t&&([this.found,this.order,this.#t,this.#e]=[0,1,2,3].map(()=>new Int32Array(t)),[this.entries,this.#n]=[0,1].map(()=>new Uint8Array(t))),this.order.fill(0,0,t),this.steps[qt]!==e&&this.steps.set(Se(e))}sidesFrom(e,t){let n=this.#i(e,t);return+(this.#i(e,0)===n)|+(this.#i(e,1)===n)<<1|+(this.#i(e,2)===n)<<2|+(this.#i(e,3)===n)<<3}sideToward(e,t){for(let n=0;n<4;n++){let r=e+this.steps[n];if(this.#s(e,n)&&this.order[t]>=this.order[r]&&this.order[t]<=this.#e[r])return n}return this.entries[e]}partsAround(e){return+(this.order[e]>1)+ +this.#s(e,0)+ +this.#s(e,1)+ +this.#s(e,2)+ +this.#s(e,3)}#s(e,t){let n=e+this.steps[t];return this.order[n]>this.order[e]&&this.#t[n]===n&&this.entries[n]===(t^2)}#i(e,t){let n=this.steps[t],r=this.order[e+n];return this.#t[e+(n&this.order[e]-r>>31)]|r-1>>31}},Ct=class{size=0;cells=new Int32Array(0);sides=new Uint8Array(0);pushes=new Int32Array(0);previous=new Int32Array(0);reached=new Uint8Array(0);blocks;constructor(e){this.blocks=e}begin(){let{found:e,size:t}=this.blocks;if(this.reached.length<e.length)this.reached=new Uint8Array(e.length);else for(let n=0;n<this.size;n++)this.reached[this.cells[n]]=0;this.cells.length<2*t&&([this.cells,this.pushes,this.previous]=[0,1,2].map(()=>new Int32Array(2*t)),this.sides=new Uint8Array(2*t)),this.size=0}add(e,t,n=-1){let{size:r,blocks:o}=this;this.reached[e]>>t&1||o.order[e+o.steps[t]]===0||(this.reached[e]|=this.sides[r]=o.sidesFrom(e,t),this.cells[r]=e,this.pushes[r]=n<0?0:this.pushes[n]+1,this.previous[r]=n,this.size++)}addAllSides(e){for(let t=0;t<4;t++)this.add(e,t)}spread(e,t,n){let{order:r,steps:o}=this.blocks;for(let i=0;i<this.size;i++){let a=this.cells[i];if(!(n&&this.previous[i]>=0&&n(a)))for(let l=this.sides[i];l!==0;l&=l-1){let u=31-Math.clz32(l&-l),c=e?a+o[u]:a-o[u];r[c]!==0&&(!t||t[c]>>u&1)&&this.add(c,u,i)}}}pathOf(e,t){let n=[];for(;this.previous[e]>=0;e=this.previous[e]){let[r,o]=[this.cells[e],this.cells[this.previous[e]]],[i,a]=t?[r,o]:[o,r];n.push({box:i,direction:this.blocks.steps.indexOf(a-i)})}return t?n:n.reverse()}};var ye=32,ge=46,$=36,nt=42,mt=64,ft=43,Wh={"-":" ",_:" ","\\xA0":" ",b:"$",B:"*",p:"@",P:"+"},Bn=new Uint8Array(256).map((s,e)=>{let t=String.fromCharCode(e);return"# .$*@+".includes(t)?e:Wh[t]?.charCodeAt(0)??0});function Pr(s){return s===$||s===nt}function Co(s){return s===mt||s===ft}function No(s){return s===ge||s===nt||s===ft}var _o=class{width;height;cells;player;pushes=0;remaining=0;#e;constructor({width:e,height:t,cells:n}){this.width=e,this.height=t,this.cells=xn(n),this.#e=Se(e),this.player=n.findIndex(Co),this.cells[this.player]=No(n[this.player])?ge:ye;for(let r of n)r===$&&this.remaining++}step(e,t){if(this.#n)return Rn;let n=this.#e[e],r=this.player+n;if(this.cells[r]===O)return Ge;let o=Pr(this.cells[r]);if(o){let a=this.cells[r+n];if(a===O||Pr(a))return Ge;this.#t(r,r+n),this.pushes++}let i=o?ct:ut;return t?.push(n,i),this.player=r,i}undo(e){let t=re(e),n=re(e);t===ct&&(this.#t(this.player+n,this.player),this.pushes--),this.player-=n}#t(e,t){let{cells:n}=this;this.remaining+=+(n[t]===ye)-+(n[e]===$),n[e]=n[e]===$?ye:ge,n[t]=n[t]===ye?$:nt}get#n(){return this.remaining===0&&this.pushes>0}status(){return this.#n?"solved":"unsolved"}facts(){return{player:B(this.player,this.width),pushes:this.pushes,remaining:this.remaining}}cell(e,t){let n=t*this.width+e;return n!==this.player?this.cells[n]:this.cells[n]===ge?ft:mt}obstacle(e){let t=this.#e[e];return this.cells[this.player+t]===O?"a wall is in the way":"the box is against "+(this.cells[this.player+2*t]===O?"a wall":"another box")}};var zo=s=>M(s,"dozo validate level.sok"),Ri=zo("##### / #@$.# / #####"),_n={noBoard:P("no-board",{summary:"A Sokoban file holds no board.",details:"A board is three or more lines of cells, with no blank line between them. All other lines are titles, notes or moves.",bad:zo("Title: To be drawn"),good:Ri}),boxCount:P("box-count",{summary:"A Sokoban board has more boxes than goals, or fewer.",details:"Each box needs a goal of its own, and there must be at least one. `*` is a box and a goal, and `+` is the player and a goal.",bad:zo("###### / #@$$.# / ######"),good:Ri}),deadBox:P("dead-box",{playable:!0,summary:"A Sokoban box could reach no goal, even if it were alone.",details:"It is in a corner, or along a wall with no goal, or the player cannot get behind it. The level cannot be solved, but it can still be played and formatted.",bad:zo("##### / #$@.# / #####"),good:Ri})},Li=new Int32Array(mt+1);function Hh(s){Li.fill(0);for(let e=0;e<s.length;e++)Li[s[e]]++;return Li}function Mi(s,e,t){let{cells:n}=s,r=Hh(n),o=r[mt]+r[ft],i=r[$]+r[nt],a=r[ge]+r[nt]+r[ft],l=n.indexOf(r[mt]>0?mt:ft);o!==1&&Yh(s,e,t),(i!==a||i===0&&o>0)&&t.add(_n.boxCount,()=>Vh(s,i,a,e)),o===1&&Kh(s,l,e,t)}function Yh(s,e,t){let n=s.cells.findIndex(Co);if(n<0)return t.add(ve.noPlayer,()=>({message:"the board has no player",help:"write `@` in the cell where the player starts, or `+` if that is a goal",place:e(Math.max(0,s.cells.indexOf(O)))}));for(let r=n+1;r<s.cells.length;r++)Co(s.cells[r])&&t.add(ve.multiplePlayers,()=>{let{line:o,column:i}=e(n);return{message:`another player; the first is at line ${o}, column ${i}`,help:"keep one `@` or `+`, and put a blank line between two boards; Multiban is not supported",place:e(r)}})}function Vh({cells:s},e,t,n){if(e===t)return{message:"the board has no box and no goal",help:"add a box (`$`) and a goal (`.`)",place:n(s.indexOf(O))};let[r,o]=e>t?["box","goal"]:["goal","box"],i=Math.abs(e-t),a=l=>e>t?l===$:No(l)&&!Pr(l);return{message:`the board has ${_(e,"box")} but ${_(t,"goal")}`,help:`add ${_(i,o)}, or remove ${_(i,r)}; \\`*\\` is both, and \\`+\\` is a goal`,place:n(s.findLastIndex(a))}}function Kh(s,e,t,n){let r=Fo(s,e);if(!r)return n.add(ve.openBoard,()=>{let o=Mt(s,e),i=Pr(s.cells[o.exit])?"; a box cannot close it":"",a=t(o.exit,yo(s,e,o));return{...Ro("the player",s,e,o,i),place:a}});if(!n.faulty){for(let o of r.sealed)n.add(ve.sealedBox,()=>({message:"this box is off its goal, and walled off from the player",help:"open a way to it, or write `*` if it is decoration",place:t(o)}));for(let o of r.dead){let i=a=>s.cells[o-a]===O||s.cells[o+a]===O;n.add(_n.deadBox,()=>({message:i(1)&&i(s.width)?"this box is in a corner, so it can never reach a goal":"this box could reach no goal, even if it were the only one",help:"move the box or a goal, or open a way for the player to get behind it",place:t(o)}))}}}function jh(s,e){let{found:t,size:n}=s.blocks;s.begin();for(let r=0;r<n;r++)No(e[t[r]])&&s.addAllSides(t[r]);return s.spread(!0),s.reached}var Ti=Xh();function Fo({cells:s,width:e},t){if(!Ti.blocks.survey(s,e,t))return;let n=jh(Ti,s),{order:r,entries:o}=Ti.blocks,i=[],a=[];for(let l=s.indexOf($);l>=0;l=s.indexOf($,l+1))r[l]===0?i.push(l):n[l]>>o[l]&1||a.push(l);return{sealed:i,dead:a}}function Xh(){return new Ct(new _t(s=>s!==O))}var Ii=(k.side+1)**2,kr=class s{grid;#e;#t;#n=[];#r=0;static of(e,t,n){let r=i=>wl(i,t.firstLine);if(t.lines<=k.side&&t.end-t.start<=k.levelBytes){let i=e.text(t.start,t.end).replace(/\\p{Cc}(?<![\\t\\r\\n])$/u,"");return new s(lt(i),r,n)}let o=()=>e.place(t.start,t.end);return Pi(`the board has ${_(t.lines,"line")}`,o,n),new s([],r,n)}constructor(e,t,n){this.#e=e,this.#t=t,e.length!==0&&this.#i(n)&&this.#l(n)&&this.#c(n)&&(this.grid=this.#u())}sketch(){return this.grid&&{grid:this.grid,placeOfCell:this.locate}}cleanRows(){let e=Math.min(...this.#n.filter(({text:t})=>t.trim()).map(({text:t})=>De(t)));return this.#n.map(({text:t})=>t.slice(e).trimEnd().replace(/[^-_]/g,n=>String.fromCharCode(Bn[n.charCodeAt(0)]||ye))||"-")}locate=(e,t)=>{let n=this.grid?.width??1,{x:r,y:o}=B(e,n),i=[...this.#e];if(t){let a=Tt(t);this.#n.forEach(({line:l,origins:u},c)=>{if(u||!/[<^>v]/.test(a[c]))return;let d=[...i[l].padEnd(this.#r+n)];for(let{0:h,index:m}of a[c].matchAll(/[<^>v]/g))d[this.#r+m]=h;i[l]=d.join("").trimEnd()})}return this.#o(this.#n[o],this.#r+r,1,i)};#o({line:e,origins:t},n,r,o=this.#e){let i=t?t[n]??t.at(-1)??0:n;return this.#s(e,i,t?1:r,o)}#s(e,t,n,r=this.#e){let o=r.with(e,r[e].padEnd(t));return this.#t(Pt(o,{line:e,start:t,end:t+n},0,r.length-1))}#i(e){let t=[],n=0;for(let[i,a]of this.#e.entries()){if(!/[\\d|()]/.test(a)||/[^#@+$*.\\-_pPbB\\s\\d|()]/.test(a)){t.push({line:i,text:a.trimEnd()});continue}let l=Jh(a.trimEnd().replace(/\\|$/,""));if(!Array.isArray(l))return this.#a(i,l,e);if(n+=l.length,n>Ii)return this.#a(i,{fault:"size",index:0},e);let u=l.slice(0,a.includes("|")?De(a):0),c=u.length;for(let d=c;d<=l.length&&t.length<=k.side;d++){if(d<l.length&&a[l[d]]!=="|")continue;let h=[...u,...l.slice(c,d)];t.push({line:i,origins:h,text:h.map(m=>a[m]).join("").trimEnd()}),c=d+1}}let r=({text:i})=>/[#*]/.test(i),o=t.slice(t.findIndex(r),t.findLastIndex(r)+1);return this.#n=t.length>k.side||o.length===0?t:o,!0}#a(e,{fault:t,index:n},r){let[o=" "]=/\\d*./.exec(this.#e[e].slice(n))??[],i=()=>this.#s(e,n,o.length);if(t==="size")Pi("multiplied out, this is too large a board",i,r);else{let a="this bracket has no partner",l="brackets repeat what is between them, as in `3(#-)`";r.add(R.unknownCell,()=>({message:a,help:l,place:i()}))}return!1}#l(e){let t=this.#n,n=t[k.side]??t.find(({text:i})=>i.length>k.side);if(!n)return!0;let r=t.length>k.side,o=r?`the board has over ${_(k.side,"row")}`:`this row has ${_(n.text.length,"cell")}`;return Pi(o,()=>this.#o(n,r?0:k.side,1),e),!1}#c(e){let[t]=this.#n;if(this.#n.every(({text:l})=>/^\\s*>/.test(l)))return e.add(R.unknownCell,()=>({message:"the rows start with `>`, as when they are quoted in an e-mail",help:"remove the `>` from the start of each line",place:this.#o(t,t.text.indexOf(">"),1)})),!1;let n=/^[ \\t]*\\t/.exec(t.text)?.[0]??"",r=this.#n.every(({text:l})=>l===""||l.startsWith(n))?n.length:0,o=this.#n.flatMap(l=>[...l.text.slice(r).matchAll(qh)].map(({0:u,index:c})=>({text:u,isNote:[...u].length>2,place:()=>this.#o(l,r+c,u.length)}))),i=o.filter(({text:l,isNote:u})=>!u&&l[0]!=="	");if(i.length>wo||i.length>1&&!this.#n.some(({text:l})=>/[@+pP]/.test(l))){let l=[...new Set(i.map(({text:u})=>[...u][0]))];return e.add(R.unknownCell,()=>({message:So(l),help:`${Dl}; \\`--cells\\` reads others, as in \\`--cells \'X=$,O=.\'\\``,place:i[0].place()})),!1}for(let{text:l,isNote:u,place:c}of o)e.add(R.unknownCell,()=>({message:u?`${C(l)} is a note in the margin, not cells`:`${at([...l][0])} is not a cell`,help:u?"move it to a line of its own, above or below the board":l[0]==="	"?"write spaces, and indent all rows alike":Dl,place:c()}));return o.length===0}#u(){let e=this.#n.map(({text:i})=>i.replace(/[-_\\s]/g," ").trimEnd()),t=e.map(i=>i?De(i):k.side),n=this.#r=Math.min(...t),r=Math.max(1,...e.map(({length:i})=>i-n)),o=new Uint8Array(r*e.length).fill(ye);return e.forEach((i,a)=>{for(let l=n;l<i.length;l++)o[a*r+l-n]=Bn[i.charCodeAt(l)]}),{width:r,height:e.length,cells:o}}},qh=/[^#@+$*.\\-_\\s](?<=#\\s+.)[^#]{2,}$|([^#@+$*.\\-_pPbB \\u00a0])\\1?/gu,Dl="Sokoban\'s cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";function Pi(s,e,t){let n=`a side of the board can be at most ${j(k.side)}`;t.add(R.tooLarge,()=>({message:s,help:n,place:e()}))}var ki=new Uint8Array(0);function Gl(s,{start:e,end:t,lines:n,longest:r}){ki.length<r*n&&(ki=new Uint8Array(r*n));let o=ki.subarray(0,r*n),i=0;for(let a=e,l=r;i<o.length;l+=r){for(;a<t&&s[a]>he;a++)o[i++]=Bn[s[a]];for(;i<l;)o[i++]=ye;for(;s[a]<=he;)a++}return{width:r,height:n,cells:o}}function Jh(s){let e=[],t=[],n=(r,o)=>{let i=e.splice(r),a=i.some(l=>s[l]==="|")?Ii:k.side;if(i.length===0)return!0;if(i.length*o>a||r+i.length*o>Ii)return!1;for(let l=0;l<o;l++)for(let u of i)e.push(u);return!0};for(let{0:r,1:o,2:i,index:a}of s.matchAll(/(\\d*)(\\D)/gs)){let l=o===""?1:Number(o);if(i==="("){if(t.push({index:a,start:e.length,count:l})>k.nesting)return{fault:"size",index:a}}else if(i===")"){let u=t.pop();if(!u)return{fault:"bracket",index:a};if(!n(u.start,u.count))return{fault:"size",index:u.index}}else if(!n(e.push(a+r.length-1)-1,l))return{fault:"size",index:a}}return t.length>0?{fault:"bracket",index:t[0].index}:e}var Zh=70,Qh=/^Solution \\d+\\/\\d+$/;function Wl(s,e,t){let{preamble:n,heading:r,board:o,below:i,caption:a,parLine:l,strayUnit:u,nextHasNoHeading:c}=t,d=({start:f,end:b},y)=>An(s,{start:f,end:s.nextLine(b)},`${y}\n`),h=f=>d(f,Ao(s.raw(f.start,f.end))),m=(f,b,y)=>An(s,f,s.raw(f.start,f.end).replace(b,y));function p({end:f},b,y){let g=vo(s),w=y&&s.nextLine(f)<s.bytes.length?g:"";return{start:f,end:f,text:b.map(S=>g+S).join("")+w}}return{source:s,tidy(){let f=e.cleanRows(),b=[...s.lines(o.start,o.end)],y=b.length===f.length?b.flatMap((w,S)=>d(w,f[S])):d(o,f.join(`\n`));return[...[...n,...r].flatMap(h),...y,...i.flatMap(h)]},setPar(f,b){let y=u?m(u,/(?<=[:=]).*/," moves"):[];if(l)return[...m(l,/\\d+/,String(f)),...y];let g=c&&!b&&i.every(({text:A})=>A===""),w=[`Par: ${f}`,...g?["Par unit: moves"]:[]],S=!b&&a===i.at(-1);return[p(a??o,w,S),...y]},addSolution(f,{moves:b,pushes:y}){let g=i.findLast(({text:S})=>S!==""),w=em(`Solution ${b}/${y}`,f);return[p(g??o,w,g===i.at(-1))]},removeSolution(f){let b=(E=0)=>dl(i.length,T=>i[T].end<E),y=b(f.solution?.start),g=b(f.bodies.at(-1)?.end),w=i.slice(y+1,g+1).map(({text:E})=>E),S=Qh.test(i[y]?.text??"")&&!i[g+1]?.text&&w.every(E=>/^[lurd]+$/i.test(E))&&w.join("").length===f.stated?.moves,A=y-1;for(;i[A]?.text==="";)A--;return S?[{start:(i[A]??o).end,end:i[g].end,text:""}]:[]}}}function em(s,e){return["",s,...hl(e,Zh)]}function Hl(s,{start:e,end:t}){let n=[...s.lines(e,t)],[r]=/^[> ]*>/.exec(s.raw(e,n[0].end))??[];if(!r||n.some(i=>!s.raw(i.start,i.end).startsWith(r)))return;let o=n.map(({start:i})=>({start:i,end:i+r.length,text:""}));return{changes:[`removed \\`${r}\\` from ${_(n.length,"row")}`],edits:o}}var Cn=1,Bi=2,Uo=4,_i=8,_r=16,$o=32,Br=64,Nn=128,Ci=256,pt=512,Vl=1024,Kl=2048,jl=new Uint16Array(256).fill(pt);for(let[s,e]of[[" ",0],["#",Cn],["-_",Bi],["@+",Uo],[".",_i],["$",_r],["*",$o],["pPbB",Br],["0123456789|()",Nn],["	\\xC2\\xA0",Ci],[":=",pt|Vl],[`\\r\n`,Kl]])for(let t of s)jl[t.charCodeAt(0)]=e;function Xl({content:s}){return(s&(Nn|Ci|pt))===0}function ql({content:s}){return(s&(_r|$o))!==0}var tm=/^#+( +)[\\d.\\-_ ]*[\\dpPbB]\\1#+$|^#+\\d([\\d.\\-_]*\\d)?#+$/,Do=3,Ir=8192,sn=class{#e;#t=0;#n=0;#r;#o=!1;#s;constructor(e){this.#e=e}next(){for(;this.#s||this.#t<this.#e.bytes.length;){let e=this.#s;this.#s=void 0;let t=e??this.#i();if(t&&(e||this.#c(t)))return this.#r=t}}#i(){let{bytes:e}=this.#e,t,n=0,r=0;for(;this.#t<e.length;){let o=this.#t,i=o,a=0;for(;i<e.length;i++){let d=jl[e[i]];if(d===Kl)break;a|=d}this.#t=i+(e[i]===he&&e[i+1]===Me?2:1);let l=this.#n++,u=a<Br&&a&Cn?"row":this.#a(o,i,a,n);if(u==="text"&&a&Vl&&this.#u(o,i,t),u==="text"||u==="filler"&&!t){a&(pt|Nn|Uo)&&!(a&Cn)&&(this.#s=this.#l({start:o,end:i},l));break}if(n|=a,r=Math.max(r,i-o),u==="filler")continue;let c=this.#o;t??={start:o,end:i,firstLine:l,lines:0,longest:r,content:a,hasKeys:c},this.#o=!1,t.end=i,t.lines=l-t.firstLine+1,t.longest=r,t.content=n}return t}#a(e,t,n,r){if((n&~Ci)===0)return"text";if(n&pt)return n&Cn&&t-e<Ir?om(this.#e.text(e,t).trim()):"text";if(n===(Bi|$o)&&this.#e.raw(e,t).includes("_"))return"row";if(!(n&(Nn|Br)))return n&Cn?"row":"filler";let o=this.#e.raw(e,Math.min(t,e+Ir)).trim();return t-e<Ir&&/\\d(\\)|\\||$)|^#[^#|]*$|^[^|]*\\s\\d+\\s[^|]*$/.test(o)||!(r&Nn)&&tm.test(o)?"text":n&Cn?"row":n&Bi?"filler":"text"}#l(e,t){let n=this.#e,r=n.bytes[e.start];if(r>32&&n.bytes.lastIndexOf(r,e.end-1)===e.start)return;let o=({start:d,end:h})=>h-d<Ir?n.text(d,h).replace(nm,""):"",[,i]=rm.exec(o(e))??[];if(i===void 0)return;let a=[],{start:l,end:u}=e;for(let d of n.lines(l)){let h=o(d);if(!h.startsWith(i)||!h.endsWith(i))break;a.push(h),u=d.end}if(this.#t=n.nextLine(u),this.#n=t+a.length,a.length<Do||!Yl(a,i))return;let c=pt|(a.some(d=>/[@$]/.test(d))?_r:0);return{start:l,end:u,firstLine:t,lines:a.length,longest:0,content:c,hasKeys:!1}}#c({start:e,end:t,lines:n,content:r}){let o=(r&(Uo|_i|_r))!==0;return n>=Do?o||(r&(Br|pt))===Br?!0:(r&pt)!==0&&Yl(lt(this.#e.text(e,t)).map(i=>i.trim()),"#"):r&pt?!1:r&Uo&&r&(_i|_r|$o)?!0:(r&Nn)!==0&&/\\|[^|]*\\|/.test(this.#e.raw(e,Math.min(t,e+Ir)))}#u(e,t,n){let r=this.#e,{bytes:o}=r,i=e;for(;o[i]<=32||o[i]===59;)i++;let a=String.fromCharCode(o[i]|32,o[i+1]|32);if(a==="ig"||a==="ga"){for(let l of[n,this.#r])l&&(l.hasKeys=!0);this.#o=!0}else if(a==="co"){let l=Zl(r,{start:e,end:t},r.bytes.length);if(l===void 0)return;for(;this.#t<l;this.#n++)this.#t=r.nextLine(r.lineEnd(this.#t))}}},nm=/^[\\s_-]+|(?<![\\s_-])[\\s_-]+$/g,rm=/^([^\\s@$*.;_-])(?:[\\s_-]*\\1){2,}$/u;function Yl(s,e){let t=s.map(o=>o.replaceAll(e,"")).filter(o=>o.trim()),n=/^\\S(\\s\\S)+$/u.test(s[0].replace(/\\s+/g," ")),r=t.length===1&&/^\\s[^@$]*\\s$/.test(t[0])&&!n;return new Set(t.join("").replace(/\\s/g,"")).size>1&&!r&&!t.some(Jl)}function Jl(s){return/\\p{L}\\p{Ll}{3}|\\p{Lu}{5}/u.test(s.replace(/(.)\\1+/gu,"$1"))}function om(s){if(/^>[> ]*[#$*][#@+$*.\\-_ ]*$/.test(s))return"row";if(/^;|^#\\s*\\d|:/.test(s))return"text";let e=s.replace(/[#@+$*.\\-_pPbB\\s]/g,"").length;if(e<=2&&/^[^\\s]*$/.test(s)&&s.split("#").length>3)return"row";let t=/^#[@+$*.\\-_ #]*[@+$*.\\-_ ]#+\\s[^#]+$/.test(s),n=/^#.*#$/.test(s)&&!(/^#+ .* #+$/.test(s)?/[a-z]{2}|[A-Z]{4}/.test(s):Jl(s));return t||n||e<=2&&s.length>2*e?"filler":"text"}function Zl(s,e,t){let n=({start:r,end:o})=>s.raw(r,Math.min(o,r+24));if(/^\\s*comment\\s*:/i.test(n(e)))for(let r of s.lines(s.nextLine(e.end),t)){let o=/^\\s*comment([-_ ]end)?\\s*:/i.exec(n(r));if(o)return o[1]?r.end:void 0}}function zn(s,e,t,n){let r=[],o=-1;for(let i of s.lines(e,t)){let{start:a,end:l}=i;if(a===t)break;a>=o&&(o=Zl(s,i,t)??-1);let u=s.text(a,l).trim(),c=Te(u)||u.startsWith("::")?"":u;r.push({start:a,end:l,text:c,quoted:a<o,isEndMark:u===n})}return r}var tu=/\\b(?:left|up|right|down)\\b/gi,sm=/[\\d()[\\]*\\s,\'"]/g,nu=/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\\dD$|^\\D{0,2}\\d+$/;var im=/^[^:]*\\b(?:solution|saved? ?game|snapshot)s?\\b(?! ?(?:name|comment|title))/i,Go=/^(?:best |my |optimal )?solution(?:\\/\\w+)?[^a-z(:]*(?:\\(.*\\)|by .*)?:?$/i,Cr=/^[\\w -]+:\\s*\\S/,am=/^[^:]*:|^solution\\s[\\s=-]*(?=\\d*[lurd(])/i,lm=/^(?:comment|note)/i,um=/^(?:title|par|note|ignore|comment|moves|lurd|path)\\b/i,Ql=/^(?:moves|lurd|path)\\s*:/i,Ni=/(?<![\\d/])(\\d+) ?\\/ ?(\\d+)(?![\\d/])/,cm=/(\\d+) moves\\W+(\\d+) push|(?:moves|pushes):? (\\d+)\\W+(?:moves|pushes):? (\\d+)/i,dm=/^\\[[lurd\\d]*\\]/i;function rt(s){return im.test(s)}function hm(s){return Cr.test(s)&&!um.test(s)&&!rt(s)}function Nt(s,e){let t=e?s.replace(/^;/,""):s,n=t.replace(tu,"r").replace(sm,""),r=n.replace(/[lurd]/gi,"").length,o=n.length-r;if(o===0||/^;|:/.test(t))return!1;if(e&&/^\\W*(\\w+\\W+){0,2}(left|up|right|down)\\b/i.test(t))return!0;if(e)return r<=Math.max(Math.min(o,2),o/4);let i=t.length>=8&&!t.includes(" ");return r<=Math.max(i&&o>=4?2:0,o/10)&&!/^\\D{0,2}\\d+$|^(?:left|up|right|down)\\b[\\s\\d]*$/i.test(t)}function zi(s){return/^[A-Z][a-z]{2,}$/.test(s)&&(nu.test(s)||!Nt(s,!1))}function Fi(s,e){let[t]=am.exec(s)??[];if(t===void 0)return;let n=s.slice(t.length).trim();return(rt(t)||e&&Ql.test(t)?Nt(n,!0)&&(!zi(n)||n.search(tu)>=0):Ql.test(t)&&Nt(n,!1))?t.length:void 0}function mm(s,e){let t=s.slice(0,e).findLast(({text:n})=>rt(n)||n!==""&&!Cr.test(n));return t!==void 0&&rt(t.text)&&Fi(t.text,!1)===void 0}function Wo(s,e,t=!1){let{text:n}=s[e],r=mm(s,e);if(Fi(n,r)!==void 0||Go.test(n)&&Ni.test(n))return!0;let o=!!s[e-1]?.text;if(r)return Nt(n,!0)||o&&rt(s[e-1].text);let i=e===s.length-1&&e>0&&!o;return Nt(n,!1)&&!nu.test(n)&&!i&&!t}function ru(s,e){let t=[],n,r=[],o=()=>{n&&Go.test(n.text)&&t.push(eu(s,r,n)),n=void 0,r=[]};for(let i=0;i<e.length;i++){let a=e[i],{text:l,quoted:u}=a;if(l===""&&r.length>0&&o(),u||l==="")continue;let c=Fi(l,n!==void 0),d=c!==void 0&&(!n||rt(l.slice(0,c)));if(c===void 0&&rt(l)){if(n&&Cr.test(l)&&!Go.test(l))continue;o(),n=a;continue}let h=!n&&zi(l)&&!e[i+1]?.text;if(c===void 0&&(h||!Nt(l,n!==void 0))){let S=!Cr.test(l)&&/^[^;].*[a-z]/i.test(l);if(n&&Go.test(n.text)?S&&r.length===0&&(r=[a]):(S||lm.test(l))&&(n=void 0),!/^\\d+$/.test(l)||!Nt(e[i+1]?.text??"",!1))continue}d&&o();let m=e[i-1],p=m?.text&&!m.quoted&&!Cr.test(m.text)&&m.end>(t.at(-1)?.bodies.at(-1)?.end??-1),f=d?{...a,text:l.slice(0,c)}:n??(p?m:void 0),b=e.slice(i,pm(e,i,f,c)),y=c===void 0?"":s.raw(a.start,a.end),g=y.includes(":")?y.indexOf(":")+1:y.search(/\\S/)+(c??0);i+=b.length-1,g>0&&(b[0]={...a,start:a.start+g,text:l.slice(c)});let w=eu(s,b,f);w.keys=fm(e,i+1-b.length,i,f),t.push(w),[n,r]=[void 0,[]]}return o(),t}function fm(s,e,t,n){let r=a=>hm(a?.text??""),[o,i]=[e,t+1];for(;n&&r(s[o-1])&&s[o-1].start>n.start;)o--;for(;r(s[i]);)i++;return[...s.slice(o,e),...s.slice(t+1,i)]}function pm(s,e,t,n=0){let r=t!==void 0&&rt(t.text),o=Number(r&&Ni.exec(t.text)?.[1]),i=r&&n===0&&s[e-1].text==="",a=e+1,l=s[e].text.length-n;for(let u=a;u<s.length&&!s[u].quoted;u++){let{text:c}=s[u],d=s[u-1].text;if(c===""){let h=l<o&&!/\\d/.test(s[e].text.slice(n));if(d===""||!(i||h))break;continue}if(!/^\\d+$/.test(c)){if(zi(c)&&d.length<30&&!(l<o)||!Nt(c,r&&d!=="")&&!/^[lurd\\d()*]+$/i.test(c))break;a=u+1,l+=c.length}}return a}function Ui(s){return s.replace(/^;\\s*|[\\s:=-]+$/g,"")}function eu(s,e,t){let n=t&&/solution/i.test(t.text)?t:void 0,r=n&&(Ni.exec(n.text)??cm.exec(n.text)),[o,i]=r?.slice(1).filter(Boolean)??[],a=e.some(({text:d})=>d.startsWith(";"))?e.map(({start:d,end:h})=>({start:d+s.raw(d,h).indexOf(";")+1,end:h})):e.slice(0,1).map(({start:d})=>({start:d,end:e[e.length-1].end})),l=a.map(({start:d,end:h})=>d+s.bytes.subarray(d,h).indexOf(42)).find((d,h)=>d>=a[h].start)??1/0,u=a.filter(({start:d})=>d<=l).map(({start:d,end:h})=>({start:d,end:Math.min(h,l)})),c=a.filter(({end:d})=>d>l).map(({start:d,end:h})=>({start:Math.max(d,l+1),end:h}));return{source:s,bodies:n?[...u,...c]:u,undone:n?void 0:c,expects:[],alphabet:"lurd",wrapped:!0,solution:n,stated:o===void 0?void 0:{moves:Number(o),pushes:Number(i)},reverse:!n&&dm.test(e[0]?.text??"")?e[0]:void 0,name:t&&Ui(t.text)||void 0}}function Ee(s,e){for(let t of s){let[,n,r]=/^[;\\s]*(\\w+(?: \\w+)?)\\s*[:=](.*)/s.exec(t.text)??[];if(!t.quoted&&n?.toLowerCase()===e)return{...t,text:r.trim()}}}var Fn=/^[;\\s]*(title|author|collection|set|copyright|description|id|date[\\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\\S*)\\s*:/i,Ho=/^;?[-_=;\\s]*$/,ou=/^[;#\\s]*((level|puzzle|maze|screen|no\\.?):?\\s*#?)?\\d+\\.?$/i,bm=/^\\d*[a-zA-Z]$|^((Left|Up|Right|Down) ?){1,4}$/,ym=3,gm=12;function su(s){let e=new sn(s),[t,n,r]=[e.next(),e.next(),e.next()];if(!t)return{side:"nowhere"};let o=(f,b,y)=>zn(s,s.nextLine(f.end),b?.start??s.bytes.length,y),i=r??n??t,a=f=>{for(let b=e.next();b;b=e.next())i=b;return o(i,void 0,f)},l=f=>{let b=f.findIndex(({text:y})=>y!==""&&!Fn.test(y));return zr(f)||Ho.test(f[b]?.text)?f[b].text:void 0},u=l(o(t,n)),d=u&&n&&u===l(o(n,r))&&u===l(a())?u:void 0,h=zn(s,0,t.start),m=o(t,n,d);return{side:xm(h,m,n!==void 0,()=>a(d)),endMark:d}}function xm(s,e,t,n){let r=(p,f)=>Ee(p.slice(Nr(p,"keys",f)),"title")!==void 0;if(t&&r(s,!0)&&r(e,!1))return Ee(n(),"title")?"above":"keys";let o=Nr(s,"above",!0)<s.length,i=o?"above":"nowhere",a=zr(e);if(!a)return i;if(!t)return!o&&a.text.startsWith(";")?"below":i;let l=e.indexOf(a),u=Nr(e,"above",!1),c=e.slice(0,l).every(({text:p})=>p!==""),d=l===e.length-1;if(u>l&&u<e.length||(o?!c||d:!c&&d))return i;let h=p=>!Wo([p],0),m=zr(n());return m&&[a,m].some(h)?"below":i}function zr(s){let e=s.findIndex(({text:n,isEndMark:r})=>n!==""&&!r&&!Fn.test(n)),t=s[e];if(!(!t||!iu([t],0,"below")||rt(t.text)))return s[e+1]?.text&&Wo(s,e+1)?void 0:t}function Nr(s,e,t){let n=s.findLastIndex(({text:f})=>f!=="");if(n<0||s[n].quoted||s[n].isEndMark)return s.length;let r=s.slice(0,n).findLastIndex(({text:f,isEndMark:b})=>f===""||b)+1,o=s.slice(r,n+1),i=r>0||t,a=n===s.length-1&&i;if(Ee(o,"title"))return a||t&&r===n||i&&e==="keys"?r:s.length;let l=o.filter(({text:f})=>!Ho.test(f));if(e==="below"||l.length===0||Fn.test(l[0].text))return s.length;let u=ou.test(l[0].text),c=l.length<=ym,d=l.length===1&&(r===n||i)||u&&(c||i&&l.length<=gm)||c&&r>0&&(a||l[0].text.startsWith(";")),h=f=>t||Fn.test(f.text)||iu(s,s.indexOf(f),e);if(!d||!l.every(h))return s.length;let m=s.slice(0,r).findLastIndex(({text:f})=>f!==""),p=m>0?s[m-1].text==="":t&&m===0;return!u&&p&&ou.test(s[m].text)?m:r}function iu(s,e,t){let{text:n,quoted:r}=s[e];return!r&&!Fn.test(n)&&!Ho.test(n)&&!Wo(s,e,t!=="nowhere"&&bm.test(n))}function au({heading:s,below:e,caption:t}){let[n,r]=(t?[t]:s).map(({text:i})=>i).filter(i=>!Ho.test(i)&&!Fn.test(i)).map(i=>i.replace(/^;\\s*/,"")),o=r&&!r.includes(":")?`${n} ${r}`:n;return Ee(e,"title")?.text||Ee(s,"title")?.text||o}var wm={kind:"steps",alphabet:"lurd",actions:[]},lu=/^comment([-_ ]end)?\\s*:$/i,Sm=()=>Ue,Yo=class{index;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e,t,n,r,o){this.#e=e,this.index=t,this.#t=n,this.#n=r,this.#r=o}check(e){let{source:t,game:n,rules:r}=this.#e;if(this.#l())return{game:n,file:this};let o=this.#t.hasKeys?this.#f("game"):void 0,i=o&&$i(o.text);if(i)return e.add(R.unreadable,()=>Vo(i,this.#c(o))),{game:n};let a=this.#t.hasKeys?Ee(this.#h.below,"ignore"):void 0;return a&&Lo(a.text,r,e,(l,u)=>{e.add(R.badHeader,()=>({message:l,help:u,place:this.#c(a)}))}),vm(this.#s=kr.of(t,this.#t,e),e),e.offerFix([R.unknownCell],()=>Hl(t,this.#t)),e.faulty?{game:n}:{game:n,file:this}}get extent(){return{start:Math.max(0,this.#n),end:this.#r<0?1/0:this.#r}}board(){return this.#p.sketch()}#l(){let e=this.#t;if(!Xl(e)||e.hasKeys||Math.max(e.lines,e.longest)>k.side)return!1;let t=new J;return Mi(Gl(this.#e.source.bytes,e),Sm,t),t.isEmpty}get title(){return(this.#a??=[au(this.#h)])[0]}credits(){let{firstBoard:e}=this.#e;return this.#e.credits??=Em(this.#y(0,e)[0])}scripts(){let{below:e,caption:t}=this.#h;return ru(this.#e.source,e.filter(n=>n!==t))}leftovers(){let{preamble:e,heading:t,below:n}=this.#h,{source:r}=this.#e;return{"`::` line":[...e,...t,...n].filter(({start:i,end:a})=>/^\\s*::/.test(r.raw(i,a))).length}}comments(){let{heading:e,below:t}=this.#h,n=this.scripts(),r=new Set(n.map(({name:u})=>u)),o=n.flatMap(({bodies:u})=>u),i=[this.#f("title"),this.#f("note"),this.#u,this.#d,this.#m&&this.#f("par unit"),...n.flatMap(({keys:u=[]})=>u)],a=new Set(i.map(u=>u?.start)),l=0;return[...e,...t].filter(({start:u,end:c,text:d,quoted:h})=>{for(;o[l]?.end<u;)l++;let m=d.replace(/^;\\s*/,"");return!(o[l]?.start<=c)&&!a.has(u)&&!lu.test(d)&&/[^-_=;\\s]/.test(d)&&(h||!r.has(Ui(d))&&!this.title?.includes(m))}).map(({text:u})=>uu(u))}get level(){return this.#i??=Am(this.#p,this.#e.game,{title:this.title,par:this.#m==="moves"?Number(this.#d?.text):void 0,pushPar:this.#m==="pushes"?Number(this.#d?.text):void 0,author:this.#u?.text||void 0,note:this.#f("note")?.text||void 0})}place(){return this.placeOfCell(this.level.grid.cells.indexOf(O))}placeOfCell(e){return this.#p.locate(e)}placeOfPar(){return this.#d?this.#c(this.#d):this.place()}#c({start:e,end:t}){return this.#e.source.place(e,t)}editor(){let{source:e,isTranslated:t}=this.#e;if(t)return;let n=this.#h.below.at(-1)?.end??this.#t.end;return Wl(e,this.#p,{...this.#h,board:this.#t,parLine:this.#d,strayUnit:this.#m?void 0:this.#f("par unit"),nextHasNoHeading:e.nextLine(n)===this.#r})}get#u(){let{below:e,heading:t}=this.#h;if(!Ee(e,"author"))return Ee(t,"author");let n=this.scripts().flatMap(({keys:o=[]})=>o),r=new Set(n.map(({start:o})=>o));return Ee([...e.filter(({start:o})=>!r.has(o)),...t],"author")}get#d(){let e=this.#f("par");return e&&/^\\d{1,9}$/.test(e.text)?e:void 0}get#m(){if(!this.#d)return;let e=this.#f("par unit")?.text??"moves";return/^moves?$/i.test(e)?"moves":/^push(es)?$/i.test(e)?"pushes":void 0}#f(e){return Ee(this.#h.below,e)??Ee(this.#h.heading,e)}get#p(){return this.#s??=kr.of(this.#e.source,this.#t,new J)}get#h(){if(this.#o)return this.#o;let{source:e}=this.#e,[t,n]=[this.#n<0,this.#r<0],{side:r,endMark:o}=this.#b,i=t?0:e.nextLine(this.#n),[a,l]=this.#y(i,this.#t.start,o),u=e.nextLine(this.#t.end),c=n?zn(e,u,e.bytes.length,o):this.#y(u,this.#r,o)[0],d=r==="below"?zr(c):void 0;return this.#o={preamble:t?a:[],heading:l,below:c,caption:d}}get#b(){return this.#e.style??=su(this.#e.source)}#y(e,t,n){let r=zn(this.#e.source,e,t,n),o=Nr(r,this.#b.side,e===0);return[r.slice(0,o),r.slice(o)]}};function vm({grid:s,locate:e},t){s&&Om(s)?t.add(R.unreadable,()=>Vo("Hexoban",e(s.cells.indexOf(O)))):s&&Mi(s,e,t)}function Am({grid:s},e,{title:t,par:n,pushPar:r,author:o,note:i}){if(!s)throw new TypeError("a level with errors cannot be played");return{game:e,title:t,par:n,pushPar:r,author:o,note:i,grid:s,notation:wm,settings:[],start:()=>new _o(s)}}function uu(s){return s.replace(/^;\\s?|^comment\\s*:\\s*/i,"")}function Em(s){let e=r=>Ee(s,r)?.text||void 0,n=s.map(({text:r})=>r).filter(r=>!lu.test(r)).map(uu).join(`\n`);return{title:e("title")??e("collection")??e("set"),author:e("author"),notes:n.replace(/\\n{3,}/g,`\n\n`).trim()||void 0}}function $i(s){return["Hexoban","Trioban"].find(e=>s.toLowerCase().startsWith(e.toLowerCase()))}function Om({width:s,height:e,cells:t}){let n=i=>(i%s+Math.floor(i/s))%2,r=n(t.indexOf(O)),o=t.reduce((i,a)=>i+ +(a===O),0);return e>=3&&o>2*e&&t.every((i,a)=>i===ye||n(a)===r)}function Vo(s,e){return{message:`this is ${s}, a variant of Sokoban whose cells are not squares`,help:"only plain Sokoban is supported",place:e}}var Rm={".hsb":"Hexoban",".tsb":"Trioban"},hu=1024,Wi={extensions:[".sok",".xsb"],scriptExtensions:[".sol"],maxBytes:k.collectionBytes,claims:s=>/\\.(sok|xsb|hsb|tsb)$/i.test(s),recognises(s){let e=new Pe(s);if(du(e))return!0;let t=new sn(e);for(let n=t.next();n;n=t.next()){let r=e.raw(Math.max(0,n.start-hu),n.start);if(/^\\s*(board|expect)\\s*:/im.test(r))return!1;if(ql(n))return!0}return!1},translator:Pm,*split(s,e,{games:t,rules:n,isTranslated:r}){let o=new Pe(s),[i]=t.filter(({format:d})=>d===Wi),a=Rm[e.slice(-4).toLowerCase()]??du(o),l=new sn(o),u=a?void 0:l.next();a?yield bi(R.unreadable,Vo(a,Ue),i):u||(yield bi(_n.noBoard,Tm,i));let c={source:o,game:i,rules:n,isTranslated:r,firstBoard:u?.start??0};for(let d=1,h=-1;u;d++){let m=l.next();yield new Yo(c,d,u,h,m?m.start:-1),h=u.end,u=m}},print:(s,e)=>[...e.map(t=>cu(t.trimEnd())),...vn({Title:s.title}),...Lm(s),""].join(`\n`),readBoard(s,e){let t=({start:o,end:i})=>s.raw(o,i).replace(/(^|\\s);.*/s,"").trimEnd(),n=e.map(o=>({line:o,raw:t(o)})).filter(({raw:o})=>o),r=Math.min(...n.map(({raw:o})=>o.search(/[^-_\\s]/)).filter(o=>o>=0));return n.map(({line:o,raw:i})=>{let a=o.start+(r<i.length?r:0),l=[...i.slice(a-o.start)].map(c=>Bn[c.charCodeAt(0)]);return{text:l.map(c=>String.fromCharCode(c)).join("").trimEnd(),start:a,end:o.start+i.length,line:o,sound:!l.includes(0)}})},printRow:cu};function Lm({par:s,pushPar:e}){return vn(e===void 0?{Par:s}:{Par:e,"Par unit":"pushes"})}function cu(s){return/^[ *]*\\*$/.test(s)?`${s.replaceAll(" ","_")}_`:s||"-"}function du(s){let[e]=s.raw(0,hu).split("##");return $i(/^[; \\t]*game *[:=] *(.*)/im.exec(e)?.[1]??"")}var Tm={message:"the file holds no board",help:"a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",place:Ue},Gi="#@+$*.-_ ",Di={ragen:"O=.,\\u221A=*,X=$,P=@,S=+,0=#,1=_,2=.,3=*,4=$,5=@,6=+","reasoning-gym":"+=#,*=@,%=+,@=$,X=.,$=*"},Mm=/[\\s,;|[\\]\'"]/;function Pm(s){let e=km(s),t=a=>Array.from(a,l=>e.get(l)??l).join(""),n=a=>[...a].filter(l=>e.has(l)&&l!==" "||!Mm.test(l));function r(a){let l=t(n(a)),u=[...l].filter(c=>!Gi.includes(c)).length;return!l.includes("#")||u>1||/^\\s*;|:/.test(a)?"text":/^[\\d\\s,;|[\\]]+$/.test(a)?"numbers":"signs"}let o=a=>[...e].some(([,l])=>"#@+".includes(l)&&!e.has(l)&&a.includes(l))&&![...e].some(([l,u])=>"#@+".includes(u)&&!Gi.includes(l)&&a.includes(l));function i(a,l){let u=a.length>=Do;if(l==="text"||l==="numbers"&&!u||o(a.join()))return a;if(!(u&&!a.some(m=>/[^\\s,;|[\\]\'"]{2}/u.test(m))))return a.map(m=>t(/^\\W*["\']/.test(m)?m.split(/["\']/)[1]:m));let d=a[0].search(/\\S/)%2,h=a.every(m=>[...m].every((p,f)=>f%2===d?!/[\\t,[]/.test(p):p===" "));return a.map(m=>t(h?[...m].filter((p,f)=>f%2===d):n(m)))}return a=>{let l=lt(a),u=l.map(r),c=[...u.keys()].filter(h=>u[h]!==u[h-1]),d=c.flatMap((h,m)=>i(l.slice(h,c[m+1]),u[h]));return d.some((h,m)=>h!==l[m])?d.join(`\n`):a}}function km(s){let e=Object.hasOwn(Di,s.toLowerCase())?Di[s.toLowerCase()]:s,t=(o,i)=>{throw new go(`\\`--cells\\` cannot be ${C(s)}${o}`,i)},n=[...e.matchAll(/(.)=(.)(?:, ?(?=.=)|$)/guy)];if(e===""||n.map(([o])=>o).join("")!==e){let o=Object.keys(Di),i=`write pairs such as \\`&=@,B=$\\`, or ${Qt(o.map(C))}`;t("",$e(s,o,i))}let r=new Map;for(let[,o,i]of n)r.has(o)&&t(`: ${C(o)} stands twice`,"give it one meaning"),Gi.includes(i)||t(`: ${C(i)} is not a usual symbol`,"your symbol comes first, and then one of `#@+$*.-`"),r.set(o,i);return r}var Im={floor:ye,underPlayer:{[mt]:ye,[ft]:ge},walkable:[ye,ge],mattersOutside:s=>s===$||s===ge},mu={name:"sokoban",title:"Sokoban",format:Wi,rules:Object.values(_n),statuses:["solved","unsolved"],counts:["pushes","remaining"],signs:/[$*+]/,progress:{fact:"remaining",better:"<="},obstacles:"#$*",room:Im,palette:[[" ","floor"],["#","wall"],["@","player"],["$","box"],[".","goal"],["*","box on a goal"],["+","player on a goal"]],answerForm:Oo,colours:{"@":"green","+":"green","*":"blue",".":"red"}};var an=[$l,Cl,Ul,mu],fu=an[0],w0=an.map(({name:s})=>s);var Un="dozo validate level.txt --solvable";function pu(s){return{files:{...oe.files,"other.txt":M(s).files["level.txt"]},run:"dozo validate level.txt other.txt --require unique"}}function Ko(s){return{files:{"set.sok":`#####\n#@$.#\n#####\n\n${s}\n`},run:"dozo replay set.sok"}}function bu(s){return{files:{...oe.files,"attempts.jsonl":`{"level": "${s}", "moves": "r"}\n`},run:"dozo replay attempts.jsonl"}}var yu={unsolvable:P("unsolvable",{intended:!0,summary:"The level is proved to have no solution.",details:"If its aim is only to clear as many boxes as possible, add `Ignore: unsolvable`.",bad:M(ue("#R.@RR#"),Un),good:M(pe,Un)}),undecided:ne("undecided",{summary:"The search ran out of budget.",details:"Nothing is known to be wrong, but the level was not checked, so the exit code is 3. Raise the budget, or put a script that solves the level beside it. A `Par` that some solution meets, but that is not proved the least, gets this warning and still passes.",bad:M(ue("#@R...RR#"),`${Un} --max-states 1`),good:M(ue("#@R...RR#"),Un)}),wrongPar:P("wrong-par",{summary:"`Par` is not the fewest moves that solve the level.",details:"`dozo solve --write-par` sets the right one.",bad:M(`Par: 2 / ${pe}`,Un),good:M(`Par: 1 / ${pe}`,Un)}),noSolution:P("no-solution",{summary:"With `--require solution`, none of a level\'s own scripts solves it.",details:"Those are the moves below it in a collection, and each script that has its name or names it, in its folder or among the run\'s inputs.",bad:M(pe,"dozo validate level.txt --require solution"),good:{...Z("r"),run:"dozo validate level.txt --require solution"}}),noPar:P("no-par",{summary:"With `--require par`, a level has no `Par`.",details:"A par must also be the count of the level\'s best script, if it has one that solves it. Only `--solvable` proves that none is shorter.",bad:M(pe,"dozo validate level.txt --require par"),good:M(`Par: 1 / ${pe}`,"dozo validate level.txt --require par")}),duplicateLevel:P("duplicate-level",{summary:"With `--require unique`, a level is the same puzzle as an earlier one.",details:"It may be turned or mirrored, have other decoration, or start elsewhere on the floor that the player can walk to. Levels are compared within one run.",bad:pu(ue("#RR.R@#")),good:pu(ue("#RR..R@#"))}),expectationFailed:P("expectation-failed",{summary:"A script did not end as its `Expect` or `Board` says.",details:"If a change of the level makes the new counts or board right, `--update` writes them.",bad:Z(`Expect: solved\nl`),good:Z(`Expect: solved\nr`)}),wrongCounts:ne("wrong-counts",{summary:"A solution\'s label gives other counts than its moves have.",details:"`Solution 12/3` says 12 moves and 3 pushes. The other order is accepted too.",bad:Ko(`Solution 2/1\nR`),good:Ko(`Solution 1/1\nR`)}),reversePlay:ne("reverse-play",{summary:"A saved game in a collection was played backwards.",details:"Other programs save such a game with jumps in `[...]`. It is not replayed.",bad:Ko(`Saved game\n[]L`),good:Ko(`Saved game\nR`)}),badRecord:P("bad-record",{summary:"A record of a table of attempts cannot be played.",details:"It is not whole, or its level cannot be found or has an error. The other records are still played.",bad:bu("other.txt"),good:bu("level.txt")}),blockedMove:P("blocked-move",{summary:"With `--strict`, a move was blocked.",details:"Without `--strict`, a blocked move is only counted, and the script goes on.",bad:Z("ur","--strict"),good:Z("r","--strict")}),unplayedMove:P("unplayed-move",{summary:"With `--strict`, there are moves after the end of the game.",details:"Without `--strict`, they are only counted.",bad:Z("rr","--strict"),good:Z("r","--strict")}),unformatted:P("unformatted",{summary:"With `fmt --check`, a level is not in its clean form.",details:"`dozo fmt` rewrites it, and keeps its comments and metadata.",bad:M(`dim 7x3 / ${en}`,"dozo fmt --check level.txt"),good:M(pe,"dozo fmt --check level.txt")}),unwritable:P("unwritable",{summary:"A file that a command should change cannot be written.",details:"The file is left as it was, and the other files are still handled.",bad:M(`dim 7x3 / ${en}`,"chmod a-w level.txt && dozo fmt level.txt"),good:M(`dim 7x3 / ${en}`,"dozo fmt level.txt")}),internalError:P("internal-error",{summary:"A bug in dozo has ended one level\'s search.",details:"Nothing is known to be wrong with the level. The other levels still get their answers, and the exit code is 70. Please report it, with the level."})},jo=[...new Set([...Object.values(R),...Object.values(ve),...an.flatMap(s=>s.rules),...Object.values(yu)])],gu=jo.filter(s=>s.playable&&s!==yu.undecided).map(({id:s})=>s),L0=jo.map(({id:s})=>s);var Bm={games:an,rules:jo};function _m(s,e){let t=fr(s);return e??=(an.find(({format:n})=>n.recognises(t))??fu).format,e.split(t,"",Bm)}function Cm(s,e=new J(gu)){let[t]=_m(s);return t.check(e).file?.level}function xu(s){let e=Cm(s);if(!e)throw new Error("a level that was printed cannot be read back");return e}var wu=65536,Hi=/[-=]{0,3}>|[<^]|\\xe2\\x86[\\x90-\\x93]/g,Xo=/^(?:[-=]{0,3}>|\\xe2\\x86\\x92)/,Nm=/<+[a-z\\d][^<>\\r\\n]*(?<=[a-z)*])>+|^[ \\t]*<+[^<>]*[a-z][^<>a-z]*>+[ \\t]*$/gim,zm=/[a-z][^a-z]{0,80}$|\\d\\D{0,80}$/i,Fm=/(?<=^|\\s)(?:[#;][^\\r\\n]*|[`~]{3}[`~\\w-]*(?=\\s|$))|\\xc2?\\xa0/g;function Su(s,e){let t=Um(s);if(!/[\\d<^>*\\xe2]/.test(t))return{arrowsSeparate:!1};let r=e.kind==="columns"||/[a-uw-z]/i.test(t)?[...t.matchAll(Hi)]:[],o=r.length>0&&$m(r,t,e),i=Wm(t,e)??Hm(t,e)??(o||e.kind==="columns"?void 0:Dm(r,t));if(!i)return{arrowsSeparate:o};let{mark:a,message:l,help:u}=i,c=vu(s)+a.index,d=s.source.place(c,c+a[0].length);return{arrowsSeparate:o,doubt:{message:l,help:u,place:d}}}function vu({bodies:s}){return s.find(({start:e,end:t})=>t>e)?.start??0}function Um(s){let e=vu(s),t="";for(let{start:n,end:r}of s.bodies){if(r<=n)continue;if(n-e>wu)break;let o=Math.min(r,e+wu);t=t.padEnd(n-e,`\n`)+s.source.raw(n,o),o<r&&(t=t.slice(0,t.search(zm)+1))}return t.replace(Fm,n=>" ".repeat(n.length))}function $m(s,e,{kind:t}){let n=t==="columns"?/\\d+/g:/[a-z*]+/gi,r=o=>{let i=o.split(/[\\r\\n]+/).map(a=>a.match(n)?.length??0);return i.includes(1)&&i.every(a=>a<=1)};return s.every(([o])=>Xo.test(o))&&e.split(Hi).every(r)}function Dm(s,e){if(s.length===0)return;let t=s.every(([n])=>Xo.test(n))?"punctuation":e.replace(Nm,"").search(Hi)<0?"a bracket":Gm(e)?"a picture of the move beside it":void 0;return t&&{mark:s[0],message:`this arrow may be a move, or only ${t}`,help:"remove the arrows, or write them as the other moves are written"}}function Gm(s){let e=(s.toLowerCase().match(/[a-z]+/g)??[]).filter(n=>n!=="v").map(n=>it.findIndex(r=>r===n||r[0]===n)),t=(s.match(/[<^>]|\\bv\\b|(?<=\\xe2\\x86)[\\x90-\\x93]/g)??[]).map(n=>"<^>v\\x90\\x91\\x92\\x93".indexOf(n)%it.length);return e.join()===t.join()}function Wm(s,{kind:e}){let t=e==="columns",n=(a,l=0)=>a.length===l&&l>=(t?3:2)&&Number(a[0][0])<=1&&a.every(([u],c)=>Number(u)===Number(a[0][0])+c),r=[...s.matchAll(/(?<=^[ \\t]{0,80})\\d+(?=[ \\t,]+[^\\s,])/gm)],o=t?[]:[...s.matchAll(/(?<!\\d)\\d+(?=[ \\t,])/g)],i=n(r,s.match(/\\S[^\\r\\n]*/g)?.length)?r:n(o,s.match(/\\d+/g)?.length)?o:void 0;return i&&{mark:i[1],message:`\\`${i[1][0]}\\` may be ${t?"a column":"a count"}, or only the number of a step`,help:"number steps as in `2.`, "+(t?"or write the columns on one line":"or write counts as in `2l`")}}function Hm(s,e){let t=e.kind==="steps"&&e.actions.find(({symbol:i})=>i==="*"),n=t&&/\\*/.exec(s);if(!n)return;let r=s.match(/\\S[^\\r\\n]*/g)??[];if(!(!(r.length>1&&r.every(i=>/^\\* +[a-z]+\\s*$/i.test(i))&&/left|up|right|down/i.test(s))&&!r.some(i=>/^\\*\\*[^*]+\\*\\*\\s*$/.test(i))))return{mark:n,message:`this \\`*\\` may be the move \\`${t.word}\\`, or only Markdown`,help:`remove the stars, or write \\`${t.word}\\``}}var $n=["lurd","wasd"],qo={lurd:"lurd",wasd:"awds"},Yi=9;function Au(s,e){return s.kind==="columns"?String(e+1):qo[s.alphabet][e]??s.actions.find(t=>t.move===e)?.symbol}function Eu(s){return s.match(/\\p{L}+|[<^>\u2190-\u2193]/gu)?.every(t=>/^(?:[lurdwasv<^>\u2190-\u2193]+|left|up|right|down|save)$/i.test(t))??!1}function Vi(s){return s.filter(e=>e<it.length).length}function Ou(s){return s.kind==="columns"&&s.columns>Yi?",":""}var Ru=["Level","Expect","Notation","Board","Title","Name","Author","Date"],Ym=/^\\s*(\\p{L}[\\p{L}\\p{N} \\t_-]*)$/u,Vm=/(?:^| )(?:solution|answer|moves|actions|path|lurd)$/i,Km=/^(?:step|move) ?\\d+$/i,jm=64,Ki=65536,Lu=58;function Tu(s,e=new J,{wrapped:t,movesOnly:n}={}){let r=new Pe(s),o={source:r,bodies:[],expects:[],wrapped:t},i=0,a=!1,l=u=>{o.board?Jm(r,{start:i,end:u},o.board.lines):o.bodies.push({start:i,end:u})};for(let u=s.indexOf(Lu);u>=0;){let c=r.lineStart(u,jm),d=r.lineEnd(u),m=c===0||s[c-1]===Me||s[c-1]===he?Ym.exec(r.text(c,u))?.[1].trim():void 0;if(m!==void 0){if(l(c),i=d,n&&m.toLowerCase()==="board")return o;let p=r.text(u+1,Math.min(d,u+Ki)).trim(),f=Vm.test(m)&&!(/s$/i.test(m)&&/^\\d+$/.test(p))&&(!n||p===""||Eu(p)||/^[\\d\\W]+$/.test(p));!o.board&&(f||Km.test(m))?(i=u+1,f&&a&&e.add(R.doubtfulMove,()=>({message:"this may go on from the moves above, or be another answer",help:"keep one answer in a script, under one label",place:r.place(c,u)})),a||=f&&p!==""):(!n||m.toLowerCase()==="notation")&&Xm(o,{text:m,start:c,end:u},{start:u+1,end:d},e)}u=s.indexOf(Lu,d)}return l(s.length),o}function ji({source:s},e){return e?s.place(e.start,e.end):Ue}function Xm(s,e,t,n){let r=(u,c,d)=>n.add(R.badHeader,()=>({message:c,help:d,place:ji(s,u)})),o=Ru.find(u=>u.toLowerCase()===e.text.toLowerCase());if(o===void 0){let u=$e(e.text,Ru,"start the line with `#` to make it a comment");return r(e,`${C(e.text)} is not a key of a script`,u)}if(t.end-t.start>Ki)return r(e,`this line is longer than ${j(Ki)} bytes`,"shorten it");let i=qm(s.source,t,o==="Level"),a={...i,text:s.source.text(i.start,i.end)},l=()=>r(e,`a second \\`${o}\\` line`,"keep one of the two");switch(o){case"Level":if(s.level)return l();if(a.text==="")return r(e,"`Level` is empty","write `Level: NAME.txt`");s.level=a;return;case"Expect":if(a.text==="")return r(e,"`Expect` is empty","write `Expect: solved`");s.expects.push(i);return;case"Notation":return s.notation?l():(s.notation=a,s.alphabet=$n.find(u=>u===a.text.toLowerCase()),s.alphabet?void 0:r(a,`${C(a.text)} is no notation`,$e(a.text,$n)));case"Board":return s.board?l():(s.board={key:{start:e.start,end:t.end},lines:[]},a.text===""?void 0:r(a,"text follows `Board:`","put the rows on the lines below it"));case"Name":case"Author":s.name??=s.source.text(t.start,t.end).trim()}}function qm(s,e,t){let n=s.raw(e.start,e.end).replace(/\\xc2\\xa0|(?<![\\x80-\\xff])\\xa0|\\t/g,u=>" ".repeat(u.length)),o=(t?/^ *"[^"]+"(?= +[#;]| *$)|^.*?\\.[a-z]\\w{0,7}(?:#\\d+)?(?= +[#;]| *$)/is.exec(n)?.[0]:void 0)??n.split(/ [#;]/,1)[0],i=/[^ ](.*[^ ])?/s.exec(o),a=i?.[0]??"",l=e.start+(i?.index??0);return{text:a,start:l,end:l+a.length}}function Jm(s,{start:e,end:t},n){for(let r of s.lines(e,t)){if(n.length>2*k.side)return;let o=r.end>r.start?Q(s.text(r.start,r.end)):"";o!==""&&!Te(o)&&n.push(r)}}var Zo=128,Mu=129,Xi=2**30,Fr=class{#e;#t=[];#n=[];constructor({code:e}){this.#e=e}jump(e){let t=this.#e;if(t[e++]===Mu){let r=this.#n.length-1;return--this.#n[r]>0?this.#t[r]:(this.#n.pop(),this.#t.pop(),e)}let n=0;for(let r=1,o=!0;o;r*=128)o=t[e]>=128,n+=(t[e++]&127)*r;return this.#n.push(n),this.#t.push(e),e}},Jo=class{code;size=0;length=0;#e=1;#t=[];constructor(e){this.code=Xt(2*e+8)}commit(e){this.#e!==0&&(this.size+=e,this.length+=e*this.#e)}open(e){let t=this.size,n=Math.min(e,Xi);if(n>1){for(this.code[this.size++]=Zo;n>=128;n>>=7)this.code[this.size++]=n&127|128;this.code[this.size++]=n}this.#t.push({start:t,bodyStart:this.size,weight:this.#e}),this.#e=Math.min(this.#e*Math.min(e,Xi),Xi)}close(){let e=this.#t.pop();e&&(this.#e=e.weight,this.size===e.bodyStart?this.size=e.start:e.bodyStart>e.start&&(this.code[this.size++]=Mu))}};function na(s,e,t,n){let r=t!==void 0,o=t??s.usualAlphabet,{arrowsSeparate:i,doubt:a}=Su(s,e),l=i?{...s,arrowsSeparate:i}:s,u=(b,y=-1)=>{let g=e.kind==="columns"?new ta(l,e,b):new Qi(l,e,o??e.alphabet,r,b);return g.scan(y),g},c=new J,d=u(c);o=d.otherAlphabet??o,(d.otherAlphabet||c.faulty)&&(d=u(n)),a&&!n.faulty&&n.add(R.doubtfulMove,()=>a);let{code:h,size:m,length:p}=d.writer,f=b=>ji(s,u(new J,b).found);return{code:h.subarray(0,m),length:p,alphabet:d.knownAlphabet,placeOf:f}}var Pu=/[\'"`|]|\\xe2\\x80[\\x93\\x98\\x99\\x9c\\x9d\\xa2]|(?<=\\s)\\*(?= )|-(?= )|(?<=[a-z])-(?=[a-z])|(?<=[^\\s.])\\.(?=[\\s\'"`]|$)/iy,qi=4,ts=class{writer;found={start:0,end:0};knownAlphabet;otherAlphabet;source;bytes;wrapped;faulty=!1;#e;#t;#n;#r=-1;#o=!1;#s;constructor(e,t){let{source:n,bodies:r,wrapped:o=!1,arrowsSeparate:i=!1}=e;this.#n=i,this.source=n,this.bytes=n.bytes,this.writer=new Jo(Le(r,({start:a,end:l})=>l-a)),this.wrapped=o,this.#e=r,this.#t=t}finish(){}scan(e){this.#r=e;for(let{start:t,end:n}of this.#e)for(let r=t;r<n&&!this.#o;){let o=this.#i(r);r=o>0?r+o:this.token(r,n)}this.#o||this.finish()}emit(e,t,n){this.writer.code[this.writer.size]=e,this.commit(1,t,n-t)}commit(e,t,n){let r=this.#r-this.writer.size;r>=0&&r<e&&(this.found={start:t+r*n,end:t+(r+1)*n}),this.writer.commit(e),!(this.writer.length<=k.moves)&&this.halt({start:t,end:t+e*n},`with its counts multiplied out, the script passes ${j(k.moves)} moves here`,"use smaller counts")}reject(e,t,n){return this.faulty=!0,this.#t.add(e,()=>{let[r,o]=n();return{message:r,help:o,place:this.source.place(t.start,t.end)}}),this.source.lineEnd(t.end)}halt(e,t,n){this.#o||this.reject(R.tooLarge,e,()=>[t,n]),this.abandon()}abandon(){return this.#o=!0,this.bytes.length}separatingArrow(e){return this.#n?Xo.exec(this.source.raw(e,e+qi))?.[0].length??0:0}listMark(e){let t=e>0?this.source.raw(e-1,e):`\n`;return Pu.lastIndex=t.length,Pu.exec(t+this.source.raw(e,e+qi))?.[0].length??0}stepNumber(e){let{bytes:t}=this,n=t[e.end];if(n!==46&&n!==41&&n!==58)return;let[r,o]=[this.#s,this.numberIn(e)],i=r===void 0&&o<=1&&this.writer.size===0;if(!(!((e.start===0||this.isSeparator(e.start-1))&&/^ *[^\\s.]/.test(this.source.raw(e.end+1,e.end+2*qi)))||r===void 0&&!i))return this.#s=o,r===void 0||o===r+1||o===1&&r===1?e.end+1:this.reject(R.badMove,e,()=>[`step ${j(o)} follows step ${j(r)}`,"add the steps that are missing, or mend the numbers"])}digitsEnd(e){let{bytes:t}=this,n=e;for(;Dn(t[e])||this.wrapped&&Ji(t[e]);e++)Dn(t[e])&&(n=e+1);return n}numberIn({start:e,end:t}){let n=0;for(let r=e;r<t;r++)Dn(this.bytes[r])&&(n=n*10+this.bytes[r]-48);return n}isSeparator(e){return e>=this.bytes.length||this.#i(e)>0}#i(e){let{bytes:t,source:n}=this,r=t[e];if(Ji(r)||r===44)return 1;if(r===194&&t[e+1]===160)return 2;let o=r===35||r===59;if(!(o||(r===96||r===126))||e>0&&!Ji(t[e-1]))return 0;let a=n.lineEnd(e);return o||Te(n.text(e,a).trimEnd())?a-e:0}};function Dn(s){return s>=48&&s<=57}function Ji(s){return s===32||s===Me||s===he||s===9||s===160}var Zm="\\u2190\\u2191\\u2192\\u2193",Zi=32,ra=255,Qm={lurd:ea(qo.lurd),wasd:ea(qo.wasd)},ef=ea("<^>"),Qi=class extends ts{#e;#t;#n;#r;#o=[];#s;#i=!1;constructor(e,t,n,r,o){super(e,o),this.#e=n,this.#t=r,r&&(this.knownAlphabet=n),this.#n=Qm[n],this.#r=t.actions}token(e,t){let n=this.bytes[e];if(Qo(n))return this.#d(e,t);if(Dn(n))return this.#h(e);if(n===40)return this.#w(e);if(n===41)return this.#S(e);if(n===91&&this.#l(e))return this.#w(e);if(n===93&&this.#o.length>0)return this.#S(e);let r=this.separatingArrow(e);if(r>0)return this.#c(e+r);let o=this.#r.find(({symbol:u})=>u.charCodeAt(0)===n)?.move??ef[n];if(o!==ra)return this.#u(o,e,e+1);let i={start:e,end:e+this.source.characterLength(e)},a=this.#A(e);if(a>=0)return this.#u(a,e,i.end);let l=this.listMark(e);return l>0?this.#c(e+l):this.#x(i,()=>{let u=this.source.text(e,i.end)||"\\uFEFF",c="#;".includes(u)?"spaces or commas separate moves; after a space, this starts a comment to the line\'s end":this.wrapped&&"[]".includes(u)?"it marks a jump of reverse play, which is not supported":this.#v();return[`${at(u)} is not a move`,c]})}finish(){this.#s&&this.#g(this.#s);let e=this.#o.at(-1);if(e===void 0||this.faulty)return;let t={start:e,end:e+1},[n,r]=this.bytes[e]===40?"()":"[]";this.#x(t,()=>[`this \\`${n}\\` is never closed`,`add a \\`${r}\\` after its moves`])}get#a(){return[...it,...this.#r.map(({word:e})=>e)]}#l(e){return!this.wrapped||/^\\[(?:[\'"]|\\w+,)/.test(this.source.raw(e,e+Zi))}#c(e){return this.#s?this.#g(this.#s):e}#u(e,t,n){let r=this.#y();return r!==1&&this.writer.open(r),this.emit(e,t,n),r!==1&&this.writer.close(),n}#d(e,t){let{bytes:n,writer:r}=this,o=tf(n,{start:e,end:t},this.#n,r.code,r.size);return Qo(n[o])?this.#m(e,o):(this.#f(e,o),this.#s?(this.#u(this.#n[n[e]],e,e+1),e+1):(this.commit(o-e,e,1),o))}#m(e,t){let{bytes:n}=this,r=t;for(;Qo(n[r]);)r++;let o="";for(let c=e;c<Math.min(r,e+Zi);c++)o+=String.fromCharCode(n[c]);let i=o.toLowerCase(),a=this.#r.find(c=>c.word===i)?.move??it.findIndex(c=>c===i);if(a>=0)return this.#u(a,e,r);let l={start:t,end:t+1},u=t;for(;u<r&&/[lurdwasv]/i.test(String.fromCharCode(n[u]));)u++;if(u===r)return this.#f(e,t),this.#p(l);if(r-e>=Zi||/^[lurdwasv]*.[lurdwasv]*$/i.test(o)){let c=C(String.fromCharCode(n[u])),d={start:u,end:u+1};return this.#x(d,()=>[`${c} is not a move`,this.#v()])}return this.#x({start:e,end:r},()=>[`${C(o)} is not a move`,/^(expect|level|notation|board)$/i.test(o)?`a key takes a colon: \\`${o}:\\``:$e(o,this.#a,`${this.#v()}; \\`#\\` starts a comment`)])}#f(e,t){for(let n=e;n<t&&!this.knownAlphabet;n++){let r=this.bytes[n]|32;r!==100&&r!==118&&(this.knownAlphabet=this.#e)}}#p(e){let t=$n[1-$n.indexOf(this.#e)];if(!this.knownAlphabet)return this.otherAlphabet=t,this.abandon();if(this.#s=void 0,this.#i)return this.source.lineEnd(e.end);this.#i=!0;let n=C(this.source.text(e.start,e.end));return this.reject(R.mixedNotation,e,()=>[`${n} is a \\`${t}\\` move, but `+(this.#t?"the notation is set to":"the moves before it are")+` \\`${this.#e}\\``,"keep to one notation, since `d` is down in `lurd` and right in `wasd`; a name needs `Name:`"])}#h(e){let t={start:e,end:this.digitsEnd(e)};if(this.#s)return this.#g(this.#s,t.end);let n=this.#o.length===0?this.stepNumber(t):void 0;return n!==void 0?n:!this.wrapped&&this.isSeparator(t.end)&&this.#b(t)?this.#g(t):(this.#s=t,t.end)}#b({start:e,end:t}){let{bytes:n}=this;if(!(e===0||`([\'"`.includes(String.fromCharCode(n[e-1])))&&!this.isSeparator(e-1))return!0;for(;n[t]===32||n[t]===9;)t++;return n[t]===44?n[e-1]===32&&Qo(n[e-2]):n[t]===Me||n[t]===he}#y(){let e=this.#s?this.numberIn(this.#s):1;return this.#s=void 0,e}#g(e,t=e.end){return this.#x(e,()=>[`the count ${C(this.source.text(e.start,e.end))} has no move after it`,"a count comes before its move, as in `3l` or `2(ur)`"]),this.source.lineEnd(t)}#w(e){if(this.#o.length===k.nesting){let t=`brackets are nested more than ${k.nesting} deep`;this.halt({start:e,end:e+1},t,"use fewer brackets")}return this.#o.push(e),this.writer.open(this.#y()),e+1}#S(e){if(this.#s)return this.#g(this.#s,e);if(this.#o.pop()===void 0&&!this.faulty){let t={start:e,end:e+1};return this.#x(t,()=>["this `)` closes nothing","remove it, or add its `(`"])}return this.writer.close(),e+1}#A(e){let{bytes:t}=this,n=t[e+2]-144;return t[e]===226&&t[e+1]===134&&n in it?n:-1}#x(e,t){return this.#s=void 0,this.reject(R.badMove,e,t)}#v(){return`write \\`l u r d\\`, \\`w a s d\\`, \\`${this.#a.join(" ")}\\`, \\`< ^ > v\\` or \\`${Zm}\\``}};function Qo(s){let e=s|32;return e>=97&&e<=122}function ea(s){let e=new Uint8Array(256).fill(ra);for(let[t,n]of[...[...s].entries(),[qt,"v"]])e[n.charCodeAt(0)]=e[n.toUpperCase().charCodeAt(0)]=t;return e}var es=1024;function tf(s,{start:e,end:t},n,r,o){let i=o-e,a=e;for(let l;a<t&&(l=n[s[a]])!==ra;){if(r[a+++i]=l,a-e!==es)continue;let[u,c]=[s,r].map(d=>new DataView(d.buffer,d.byteOffset,d.length));for(;a+es<=t&&nf(u,n,c,a,i);)a+=es}return a}function nf(s,e,t,n,r){for(let o=n;o<n+es;o+=4){let i=s.getInt32(o,!0),a=e[i&255]|e[i>>8&255]<<8|e[i>>16&255]<<16|e[i>>>24]<<24;if(a&2155905152)return!1;t.setInt32(o+r,a,!0)}return!0}var rf=80,ta=class extends ts{#e;constructor(e,{columns:t},n){super(e,n),this.#e=t}token(e){let t=this.#e>Yi;if(!Dn(this.bytes[e])){let o=this.#t(e);if(o>0)return e+o;let i=e+this.source.characterLength(e);return this.reject(R.badMove,{start:e,end:i},()=>[`${at(this.source.text(e,i)||"\\uFEFF")} is not a move`,`a move is a column\'s number, as in \\`${t?"10,4,3":"4453"}\\``])}if(!Dn(this.bytes[e-1])){let o=this.stepNumber({start:e,end:this.digitsEnd(e)});if(o!==void 0)return o}let n={start:e,end:t?this.digitsEnd(e):e+1},r=this.numberIn(n);return r<1||r>this.#e?this.reject(R.illegalMove,n,()=>[`there is no column ${C(this.source.text(e,n.end))}`,`columns count from 1 to ${this.#e}`+(t?"; on a board this wide, separate them with commas or spaces":"")]):(this.emit(r-1,e,n.end),n.end)}#t(e){let t=String.fromCharCode(this.bytes[e]);return"[]()".includes(t)?Number(this.writer.size===0?!this.#n(e):this.#n(e)):t==="."&&!this.#n(e)?0:this.separatingArrow(e)||this.listMark(e)}#n(e){return/^\\.?[ \\t]*(?:[\\r\\n]|$)/.test(this.source.raw(e+1,e+rf))}};var of=2048;function sf(s,e,t){let{code:n}=e,r=new Fr(e),o={moves:0,blocked:0},i=0,a,l;for(let c=0;c<n.length&&!(s.sprint&&!t&&(c=s.sprint(n,c,Math.min(n.length,c+of),o),c===n.length));){let d=n[c];if(d>=Zo){c=r.jump(c);continue}let h=s.step(d);if(h<tn)o.moves++;else if(h===tn)i++;else if(h>Ge){l={index:c,outcome:h};break}else o.blocked++===0&&(a={index:c,obstacle:s.obstacle(d)});t?.(d,h),c++}let u=e.length-o.moves-o.blocked-i;return{moves:o.moves,blocked:o.blocked,unplayed:u,firstBlocked:a,stop:l}}var af=1e6;function lf(s,e,t,{notation:n,most:r=af}={}){let o=na(e,s.notation,n??e.alphabet,t);if(t.faulty)return;if(o.length>r){t.add(R.tooLarge,()=>({message:`the script has ${j(o.length)} moves, and this takes ${j(r)}`,help:"a plain `replay` plays longer scripts",place:Ue}));return}let i=[],a=s.start(),{stop:l}=sf(a,o,(u,c)=>{c<Ge&&i.push(u)});if(l?.outcome!==Mo)return i;hf(a,o,l.index,t)}function uf(s){let e=new Fr(s),t=[];for(let n=0;n<s.code.length;)s.code[n]>=Zo?n=e.jump(n):t.push(s.code[n++]);return t}function cf({notation:s},e,t){return e.flatMap(n=>{let r=new J,o=na(n,s,n.alphabet,r);return!r.faulty&&o.length>0&&o.length<=t?[uf(o)]:[]})}var df=2e4;function ku(s,e){return sa(s,e)?[]:cf(s,e,df)}function Iu(s){return Tu(fr(s))}function hf(s,e,t,n){n.add(R.illegalMove,()=>({message:s.obstacle(e.code[t]),help:"play another move here",place:e.placeOf(t)}))}function mf(s,e,t){let n=Au(s,e);return t===ct?n.toUpperCase():n}function oa(s,e){let t=s.start(),n=[],r=0;for(let o of e){let i=t.step(o);if(i>tn)return;i<tn&&r++,n.push(mf(s.notation,o,i))}return{text:n.join(Ou(s.notation)),status:t.status(),moves:r,facts:t.facts()}}function Ur({moves:s,facts:e}){return{moves:s,pushes:Number(e.pushes??s)}}function sa(s,e,t="moves"){return e.flatMap(n=>{let r=lf(s,n,new J),o=r&&oa(s,r);return r&&o?.status==="solved"?[{moves:r,played:o}]:[]}).sort((n,r)=>Tn(Ur(n.played),Ur(r.played),t))[0]}var ff=1024,pf=132;function _u({states:s,seconds:e=1/0,mebibytes:t=ff},n){let r=performance.now()+1e3*e,o=Math.max(t/6,t-pf)*1048576,i=new Ln(s,o,a=>(n?.addStates(a),n?.stopped?"interrupt":performance.now()>r?"time":void 0));return n?.stopped&&(i.stoppedBy="interrupt"),i}var ia=6;function Be(s,e,t,n,r=!0){let o=[...new Set(e)].sort((l,u)=>l-u);if(o.length===0)return[];let i=o.slice(0,ia).map(l=>wn(B(l,t)));o.length>ia&&i.push(`${j(o.length-ia)} more cells`);let a=o.length===1?`the ${s} at ${i[0]} ${n}`:`the ${li(s)} at ${Qt(i,"and")} ${n.replace(/^is /,"are ")}`;return[{cells:o,reason:a,stuck:r}]}var Cu=8;function Nu(s,e,t){let n=yf(s,e,t),r=[];for(;s.coinsLeft>e.lost.length;){let o=n();if(!t.spend(Cu))return;for(let i of bf(s,o)){if(s.coinsLeft===e.lost.length)break;s.step(i),r.push(i)}}return r}function bf(s,e){let{cells:t,width:n}=s,r=[s.player];for(let l of e)r.push(s.neighbour(r[r.length-1],l));let i={coins:e.length>0&&be(t[r[e.length]])?1:0,steps:Math.max(1,e.length),moves:()=>e},a=Math.max(0,e.length-Cu);for(let l=a;l<=e.length;l++)for(let u of nn(s,r[l]).sweeping){let c=0;et(r[l],u.cell,n,h=>c+=Number(be(t[h])));let d=l+u.steps;c*(i.steps-a)<=i.coins*(d-a)||(i={coins:c,steps:d,moves:()=>[...e.slice(0,l),Ae,...Si(u)]})}return i.moves()}function yf(s,e,t){let{cells:n}=s,r=Se(s.width),o=new Map;for(let[c,d]of e.sweptFrom)o.set(d,[...o.get(d)??[],c]);let i=new Int32Array(n.length),a=new Int32Array(n.length),l=0,u=c=>{let d=[];for(;c!==s.player;c-=r[i[c]&3])d.push(i[c]&3);return d.reverse()};return()=>{i[a[0]=s.player]=l+=4;for(let c=0,d=1;c<d;c++){let h=a[c];if(c>0&&be(n[h])||o.get(h)?.some(m=>be(n[m])))return t.spend(d>>6),u(h);for(let m=0;m<4;m++){let p=s.neighbour(h,m);p>=0&&i[p]<l&&(i[a[d++]=p]=l+m)}}throw new Error("a coin that can be had was not found")}}var xe=class{data=new Int32Array(0);count=0;stride;budget;constructor(e,t){this.stride=e,this.budget=t}ensure(e){let t=(this.count+e)*this.stride;if(t<=this.data.length)return!0;let n=Math.max(512,2*this.data.length),r=Math.max(t,Math.min(n,Math.floor(this.budget.bytesLeft/4))),o=this.budget.allocate(Int32Array,r);if(!o)return!1;for(let i=0;i<this.data.length;i+=4194304){if(i>0&&!this.budget.mayGoOn())return!1;o.set(this.data.subarray(i,i+4194304),i)}return this.budget.free(this.data),this.data=o,!0}release(){this.budget.free(this.data),this.data=new Int32Array(0)}},zu=1048574,zt=class extends xe{#e=new Int32Array(0);ensure(e){for(;4*(this.count+e)>this.#e.length;){let t=this.#e,n=this.budget.allocate(Int32Array,Math.max(1024,2*t.length));if(!n)return!1;this.#e=n;for(let r=0;r<t.length;r+=2)if(t[r+1]>0&&this.#t(t[r],t[r+1]-1),(r&zu)===zu&&!this.budget.mayGoOn())return!1;this.budget.free(t)}return super.ensure(e)}find(e,t,n){let r=this.#e,o=r.length-1;for(let i=e<<1&o;r[i+1]!==0;i=i+2&o){let a=r[i+1]-1;if(r[i]===e&&this.isOn(a,t,n))return a}return-1}mayHave(e){let t=this.#e,n=t.length-1;for(let r=e<<1&n;t[r+1]>0;r=r+2&n)if(t[r]===e)return!0;return!1}add(e){let t=this.count++*this.stride;return this.#t(e,t),t}#t(e,t){let n=this.#e,r=n.length-1,o=e<<1&r;for(;n[o+1]!==0;)o=o+2&r;n[o]=e,n[o+1]=t+1}release(){super.release(),this.budget.free(this.#e),this.#e=new Int32Array(0)}},Gn=class extends xe{#e=new Int32Array(256);#t=0;#n=-1;constructor(e){super(1,e)}push(e,t){if(t>=this.#e.length){let n=new Int32Array(2*t);n.set(this.#e),this.#e=n}this.data[e]=this.#e[t],this.#e[t]=e+1,t<this.#t&&(this.#t=t),t>this.#n&&(this.#n=t)}pop(){for(;this.#t<=this.#n&&this.#e[this.#t]===0;)this.#t++;if(this.#t>this.#n)return-1;let e=this.#e[this.#t]-1;return this.#e[this.#t]=this.data[e],e}};var V=8,gf=15e5,xf=300;function Fu(s,e,t,n){let{width:r,player:o,saved:i}=s,a=new Map(e.map((S,A)=>[S,1<<A])),l=new Map,u=i===Qe?o:i,c=new Set([u]),d=S=>!n||n.has(S)||S===i,h=S=>({keeping:[{cell:S,steps:0,move:-1}],sweeping:[0,1,2,3].map(A=>({cell:s.neighbour(S,A),steps:1,move:A})).filter(({cell:A})=>A>=0)}),m=0;for(let S of c){let{keeping:A,sweeping:E}=d(S)?nn(s,S):h(S);l.set(S,new Map(A.map(({cell:T})=>[T,m++])));for(let{cell:T}of[...A,...E])c.add(T);if(m>gf||!t.spend(A.length)||!t.reserve(xf*(A.length+(n?1:0))))return}let p=new Int32Array(m*V).fill(-1),f=new Int32Array(m*V),b=(S,A)=>l.get(S)?.get(A)??-1,y=(S,A,E)=>{let T=q=>f[S]|=a.get(q)??0,I=b(A,E);p[S]=I>=0?I:b(E,E),I>=0||!d(A)?T(E):et(A,E,r,T)},g=new Int32Array(m),w=new Uint8Array(m);for(let[S,A]of l){if(!t.spend(0))return;for(let[E,T]of A){g[T]=E,w[T]=Number(E===S&&n!==void 0&&d(S));for(let I=0;I<4;I++){let q=s.neighbour(E,I);q<0||(y(T*V+I,S,q),E!==S&&y(T*V+4+I,E,q))}}}return{start:b(u,o),size:m,targets:p,takes:f,cells:g,saving:w}}function ns({saving:s},e){return e%V>=4||s[Math.floor(e/V)]?[Ae,e&3]:[e&3]}var wf=6e6,Sf=48,aa=2**29,rs=class{ports;pickups;from=[];#e;#t;#n;#r;constructor(e){let{start:t,size:n,takes:r,targets:o}=this.#e=e,i=new Map([[t,0]]),a=new Map;r.forEach((l,u)=>{if(l===0)return;let c=i.get(o[u])??i.size;i.set(o[u],c);let d=a.get(`${c} ${l}`)??{port:c,coins:l,edges:[]};a.set(`${c} ${l}`,d),d.edges.push(u)}),this.ports=[...i.keys()],this.pickups=[...a.values()],[this.#t,this.#n,this.#r]=[0,1,2].map(()=>new Int32Array(n))}get areFew(){return this.ports.length*this.pickups.length<=wf}measure(e){let{ports:t,pickups:n}=this,r=new Map,o=i=>{let a=r.get(i);if(a)return a;e.spend(this.#e.size>>5)&&e.mayGoOn()&&e.reserve(4*(t.length+n.length))&&this.#i(t[i]);let l={toPort:Int32Array.from(t,u=>this.#t[u]),toPickup:Int32Array.from(n,u=>this.#o(this.#s(u)))};return r.set(i,l),l};o(0);for(let[i,{toPickup:a}]of r){let l=[];for(let u of[...n.keys()].sort((c,d)=>a[c]-a[d])){let c=n[u];if(!(l.some(h=>(c.coins&~h.pickup.coins)===0&&h.moves+o(h.pickup.port).toPort[c.port]<=a[u])||a[u]>aa)){if(!e.spend(1)||!e.reserve(Sf))return!1;l.push({pickup:c,moves:a[u]}),o(c.port)}}this.from[i]=l}return e.mayGoOn()}walk(e,t){this.#i(this.ports[e]);let n=[];for(let r=this.#s(t);r>=0;r=this.#n[r/V|0])n.push(r);return n.reverse().flatMap(r=>ns(this.#e,r))}#o(e){return this.#t[e/V|0]+1}#s({edges:e}){return e.reduce((t,n)=>this.#o(n)<this.#o(t)?n:t)}#i(e){let{targets:t}=this.#e,n=this.#t.fill(aa),r=this.#n,o=this.#r;n[o[0]=e]=0,r[e]=-1;for(let i=0,a=1;i<a;i++){let l=o[i];for(let u=l*V;u<(l+1)*V;u++){let c=t[u];c<0||n[c]!==aa||(n[o[a++]=c]=n[l]+1,r[c]=u)}}}};var Uu=65535,os=class{#e;#t;#n;constructor(e,t,n,r){let{size:o,targets:i}=e;this.#e=n,this.#t=o,this.#n=new Uint16Array(o<<n.length);let a=e.takes.map(u=>this.#r(u)),l=Int32Array.from(a.keys()).filter(u=>a[u]!==0);for(let u=1;u<1<<n.length&&r.spend(o>>4);u++){let c=this.#n.subarray(u*o,(u+1)*o).fill(Uu);for(let d=0;d<l.length;d++){let h=l[d];if((a[h]&u)===0)continue;let m=1+this.#n[(u&~a[h])*o+i[h]];m<c[h/V|0]&&(c[h/V|0]=m)}t(c)}}movesFor(e,t){return this.#n[this.#r(e)*this.#t+t]}#r(e){let t=0;for(let n=0;n<this.#e.length;n++)t|=(e>>this.#e[n]&1)<<n;return t}};function $u({size:s,targets:e}){let t=new Int32Array(s+1);for(let i of e)i>=0&&t[i]++;for(let i=0;i<s;i++)t[i+1]+=t[i];let n=new Int32Array(t[s]);e.forEach((i,a)=>{i>=0&&(n[--t[i]]=a/V|0)});let r=new Int32Array(s),o=new Int32Array(s);return i=>{let a=[];for(let l=0;l<i.length;l++)if(i[l]!==Uu){for(;a.length<=i[l];)a.push(-1);o[l]=a[i[l]],a[i[l]]=l}for(let l=0,u=0,c=0;l<a.length||u<c;l++){for(let d=a[l]??-1;d>=0;d=o[d])i[d]===l&&(r[c++]=d);for(let d=c;u<d;u++)for(let h=t[r[u]],m=t[r[u]+1];h<m;h++)i[n[h]]>l+1&&(i[r[c++]=n[h]]=l+1)}}}var la=class{#e;#t;#n;#r;#o;#s;#i;#a;constructor({ports:e,from:t},n,r){let o=[...Array(this.#e=n).keys()],i=f=>o.filter(b=>f>>b&1),a=new Set(t.flatMap(f=>f.map(({pickup:b})=>b))),l=new Map([...a].map(f=>[f,i(f.coins)])),u=e.map(()=>0);for(let{port:f,coins:b}of a)u[f]|=b;let c=this.#t=u.map((f,b)=>f&&Math.min(...i(f).map(y=>r(b,y)))),d=this.#n=new Float64Array(e.length*n).fill(1/0),h=o.map(()=>o.map(()=>1/0));t.forEach((f,b)=>{for(let{pickup:y,moves:g}of f){let w=g+c[b]-c[y.port];for(let S of l.get(y)??[])d[b*n+S]=Math.min(d[b*n+S],w)}for(let y of i(u[b]))for(let g of o)h[y][g]=Math.min(h[y][g],d[b*n+g])});for(let f of l.values())for(let b of f)for(let y of f)h[b][y]=Math.min(h[b][y],0);let m=this.#o=o.map(f=>o.reduce((b,y)=>b+h[y][f]-h[f][y],0)/(2*n)),p=(f,b)=>h[f][b]+m[f]-m[b];this.#r=Float64Array.from(o.flatMap(f=>o.map(b=>Math.min(p(f,b),p(b,f))))),this.#s=o.map(()=>0),this.#i=new Float64Array(n),this.#a=new Int32Array(n),this.#u()}ofSet(e,t){let n=this.#e,r=this.#s,o=this.#i.fill(1/0),i=0,a=-1;for(let l=31-Math.clz32(e),u=e;u!==0;){u&=~(1<<l),i-=2*r[l],(a<0||r[l]+this.#o[l]<r[a]+this.#o[a])&&(a=l);let c=-1;for(let d=u;d!==0;d&=d-1){let h=31-Math.clz32(d&-d),m=this.#r[l*n+h]+r[l]+r[h];m<o[h]&&(o[h]=m,this.#a[h]=l),(c<0||o[h]<o[c])&&(c=h)}if(c<0)break;if(i+=o[l=c],t)for(let d of[c,this.#a[c]])t[d]++}return t&&t[a]++,i+r[a]+this.#o[a]}from(e,t,n){return Math.ceil(n+this.#l(e,this.#c(e,t))-this.#t[e]-1e-6)}#l(e,t){return this.#n[e*this.#e+t]+this.#s[t]-this.#o[t]}#c(e,t){let n=31-Math.clz32(t);for(let r=t;r!==0;r&=r-1){let o=31-Math.clz32(r&-r);this.#l(e,o)<this.#l(e,n)&&(n=o)}return n}#u(){let e=2**this.#e-1,t={bound:-1/0,tolls:this.#s};for(let n=0,r=0;n<300;n++,r*=.98){let o=this.#s.map(()=>0),i=this.#c(0,e),a=this.ofSet(e,o)+this.#l(0,i);o[i]++,n===0&&(r=Math.abs(a)/this.#e/8),a>t.bound&&(t={bound:a,tolls:this.#s}),this.#s=this.#s.map((l,u)=>l+r*(o[u]-2))}this.#s=t.tolls}},vf=96,Af=4e6;function Du(s,e,t,n){if(!s.measure(n))return;let{ports:r,from:o}=s,i=new la(s,e,t),a=Math.min(Af,n.bytesLeft/vf/2),l=new Map,u=new Map,c=[],d={moves:1/0,chain:[...c]},h=(p,f)=>{if(f===0)return 0;let b=l.get(f)??i.ofSet(f);return l.size<a&&l.set(f,b),i.from(p,f,b)},m=(p,f,b)=>{if(f===0)return void(d={moves:b,chain:[...c]});if(!n.spend(1+(o[p].length>>3)))return;let y=[];for(let{pickup:g,moves:w}of o[p]){let S=f&~g.coins,A=b+w;if(S===f)continue;let E=A+h(g.port,S);E<d.moves&&y.push({pickup:g,rest:S,after:A,least:E})}for(let{pickup:g,rest:w,after:S,least:A}of y.sort((E,T)=>E.least-T.least)){let E=w*r.length+g.port;if(A>=d.moves||n.stoppedBy)return;(u.get(E)??1/0)<=S||((u.size<a||u.has(E))&&u.set(E,S),c.push(g),m(g.port,w,S),c.pop())}};if(m(0,2**e-1,0),d.moves!==1/0)return d.chain.flatMap((p,f)=>s.walk(d.chain[f-1]?.port??0,p))}var Ef=30,Of=2e3,Rf=8e5,Lf=3,Tf=128,Mf=16e6,Pf=0,Gu=1,kf=2,ua=3,If=4,ca=5;function Wu(s,e,t,{isLarge:n=s.cells.length>Of,tableEntries:r=Rf}={}){if(e.length>Ef)return;if(e.length===0)return[];let{width:o}=s,i=n?Nf(s,e,t):void 0,a=Fu(s,e,t,i);if(!a)return;let l=n?new rs(a):void 0;if(!l?.areFew){let c=_f(a,e,o,r,t);return Bf(a,e.length,c,t)}let u=(c,d)=>Zt(a.cells[l.ports[c]],e[d],o);return Du(l,e.length,u,t)}function Bf(s,e,t,n){let r=new xe(ca,n),o=new Gn(n),i=new Map,a=(u,c,d,h,m)=>{let p=u*s.size+c;if((i.get(p)??1/0)<=d||!n.reserve(Tf))return;i.set(p,d);let f=0;for(let b of t)f=Math.max(f,b.movesFor(u,c));r.data.set([u,c,d,h,m],r.count*ca),o.push(r.count++,d+f)},l=()=>(i.size<Mf||n.refuseMemory())&&r.ensure(V)&&o.ensure(r.count+V);for(l()&&a(2**e-1,s.start,0,-1,0);n.spend(V)&&l();){let u=o.pop()*ca;if(u<0)break;let{data:c}=r,[d,h,m]=[c[u+Pf],c[u+Gu],c[u+kf]];if(d===0)return Cf(s,c,u);if(i.get(d*s.size+h)===m)for(let p=0;p<V;p++){let f=s.targets[h*V+p];f>=0&&a(d&~s.takes[h*V+p],f,m+1,u,p)}}}function _f(s,e,t,n,r){let o=Math.min(e.length,Math.max(1,31-Math.clz32(n/s.size))),i=(c,d)=>Zt(e[c],e[d],t),a=$u(s),l=new Set(e.keys()),u=[];for(let c of l){if(u.length===Lf||!r.reserve(2*s.size<<o))break;let d=[c],h=m=>Math.min(...d.map(p=>i(m,p)))*(l.has(m)?3:2);for(;d.length<o;)d.push([...e.keys()].reduce((m,p)=>h(p)>h(m)?p:m));for(let m of d)l.delete(m);u.push(new os(s,a,d,r))}return u}function Cf(s,e,t){let n=[];for(;e[t+ua]>=0;t=e[t+ua])n.push(e[e[t+ua]+Gu]*V+e[t+If]);return n.reverse().flatMap(r=>ns(s,r))}function Nf(s,e,t){let n=new Set,r=new Set(e);for(let o of e){let i=zf(s,o),a=l=>i.get(l)??1/0;for(let l of vi(s,o)){if(n.has(l))continue;if(!t.spend(1))return n;let{keeping:u,sweeping:c}=nn(s,l),d=new Set(u.map(({cell:p})=>p).filter(p=>r.has(p))),h=!1,m=!1;for(let{cell:p,steps:f}of c)et(l,p,s.width,b=>{r.has(b)&&d.add(b),b===o&&(h=!0,m||=o===s.player||a(l)+a(p)>f)});(m||h&&d.size>1)&&n.add(l)}}return n}function zf(s,e){let t=new Map([[e,0]]);for(let[n,r]of t)for(let o=0;o<4&&r<2*dt;o++){let i=s.neighbour(n,o);i>=0&&!t.has(i)&&t.set(i,r+1)}return t}var Hu={coins:12,cells:150},Yu="can be neither walked to nor swept",Vu={whyLost(s,e,t){let{lost:n}=Er(s,t);return t.stoppedBy?[]:Be("coin",n,s.width,Yu)},solve:Ff};function Ff(s,{optimal:e,best:t},n,r){let o=Er(s,n);if(n.stoppedBy)return{status:"unknown"};let{length:i}=o.lost,a=i>0?`${_(i,"coin")} ${Yu}`:void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=a?"unsolvable":"solved",u=Nu(s.copy(),o,n);if(!u)return{status:"unknown"};let c=s.coinsLeft<=Hu.coins&&s.cells.length<=Hu.cells;if(!e&&!c)return{status:l,reason:a,moves:u};let d=new Set(o.lost),h=Je(s,(y,g)=>be(y)&&!d.has(g)),m=Wu(s,h,n,{tableEntries:r}),p=!n.stoppedBy,f=m&&Uf(s,m,n);if(f&&p)return{status:l,reason:a,moves:f,optimal:a?void 0:"moves"};let b=f&&Vi(f)<Vi(u)?f:u;return e?{status:"unknown",moves:b,reason:n.stoppedBy?void 0:"it has over 30 coins or too many cells; gave up"}:{status:l,reason:a,moves:b}}function Uf(s,e,t){let n=s.copy(),r=[];for(let a of e)for(let l of n.saved===Qe&&a!==Ae?[Ae,a]:[a])n.step(l),r.push(l);let o=s.copy(),i=[];for(let a=r.length-1;a>=0;a--){if(r[a]!==Ae||!t.mayGoOn())continue;let l=r.toSpliced(a,1);for(let u of l)o.step(u,i);for(o.coinsLeft===n.coinsLeft&&(r=l);i.length>0;)o.undo(i)}return r}var Ku=`\n11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2\n11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5\n11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4\n11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0\n11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0\n11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0\n11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0\n11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3\n11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2\n11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1\n11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0\n11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2\n11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0\n11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2\n11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2\n11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2\n11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2\n11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1\n11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0\n11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3\n12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4\n12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2\n12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3\n12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2\n12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1\n12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2\n12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1\n12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3\n12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3\n12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3\n12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3\n12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2\n12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0\n12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2\n12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3\n12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0\n12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0\n13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3\n13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4\n13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0\n13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4\n13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0\n13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3\n13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18\n13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0\n13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4\n13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2\n13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0\n13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2\n13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3\n13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5\n14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6\n14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18\n14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5\n14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4\n14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4\n14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6\n14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2\n14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4\n14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6\n14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5\n14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2\n14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5\n15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3\n15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4\n15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4\n15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0\n15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5\n15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3\n15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2\n15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2\n15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3\n16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2\n16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2\n16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4\n16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3\n16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3\n16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0\n16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2\n17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0\n17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0\n17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0\n17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0\n17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2\n17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4\n17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0\n21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2\n21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3\n21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0\n21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3\n21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0\n21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3\n21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0\n21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0\n21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0\n21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4\n21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2\n21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3\n21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0\n21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0\n21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2\n21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0\n22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3\n22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0\n22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18\n22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2\n22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3\n22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4\n22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1\n22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0\n22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0\n22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2\n22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2\n23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1\n23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3\n23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1\n23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0\n23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1\n23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3\n23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2\n23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5\n24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3\n24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6\n24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0\n24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18\n24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5\n24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3\n25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2\n25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2\n25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2\n25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2\n25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0\n26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2\n26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2\n26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5\n26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2\n26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2\n26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0\n27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1\n27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4\n27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3\n27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0\n31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2\n31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0\n31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4\n31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0\n31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9\n31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18\n31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2\n31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0\n32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2\n32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0\n32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2\n32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0\n32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2\n32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0\n32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5\n33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3\n33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3\n33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18\n33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2\n33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4\n33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3\n34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5\n34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3\n35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4\n35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0\n35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2\n35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4\n36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7\n36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4\n36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11\n37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5\n37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0\n41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0\n41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0\n41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3\n42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3\n42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5\n42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4\n43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5\n44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5\n44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1\n`;var ju=5,$f;function da(s){if(s.discs>ju||!Hf(s))return;let e=$f??=Df(),t=Xu(s);if(e.has(t)||s.discs===ju)return e.get(t);let n=s.openColumns().map(r=>s.after(r,da));if(n.every(r=>r!==void 0))return e.set(t,0-Math.min(...n)),e.get(t)}function Df(){let s=new Map;for(let[,e,t]of Ku.matchAll(/(\\d+)=(\\S+)/g))for(let n of Gf(e))s.set(Xu(Wf(n)),Number(t));return s}function Gf(s){let e=[...s].map(t=>Number(t)-1);return[e,e.map(t=>It.width-1-t)]}function Wf(s){return wi(Fl(It),s)}function Xu({cells:s}){return String.fromCharCode(...s)}function Hf({width:s,height:e,connect:t}){return s===It.width&&e===It.height&&t===It.connect}function ln(s){return~(s|0-s)>>31}function qu(s){return(s&63)-32}function Ju(s){return(s>>6&63)-32}var Ft=class s{isShared;#e;#t;#n;static bytesFor(e){return 16*2**e+16384}constructor(e){let t=typeof e=="number"?new ArrayBuffer(s.bytesFor(e)):e,n=t.byteLength-16384;this.#e=new Int32Array(t,0,n/4),this.#t=new Int32Array(t,n),this.#n=1+Math.clz32(n/16),this.isShared=!(t instanceof ArrayBuffer)}touch(e){return this.#e[e>>>this.#n<<2]}boundsOf(e,t){let n=t>>>this.#n<<2,r=this.#r(n,e,t),o=r|this.#r(n+2,e,t)&ln(r);return o|4032&ln(o)}store(e,t,n,r,o){if(t===0)return;let i=this.#e,a=t>>>this.#n<<2,l=Math.min(7,33-Math.clz32(o)>>1);this.#r(a,e,t)===0&&(l<(i[a+1]>>12&7)?a+=2:(i[a+2]=i[a],i[a+3]=i[a+1]));let u=t<<15|l<<12|r+32<<6|n+32;i[a]=e^u,i[a+1]=u}#r(e,t,n){let r=this.#e[e+1];return r&ln(this.#e[e]^r^t|(r^n<<15)>>15)}isBusy(e){return this.#t[e>>>20]===e}setBusy(e,t){this.#t[e>>>20]=t?e:0}};var ba={};Bd(ba,{FACT_SETS:()=>Kf,FACT_SHIFT:()=>Vf,FORCED:()=>ac,FRAME_BYTES:()=>Yf,HASH:()=>ic,LOSS_SHIFT:()=>lc,MERIT:()=>jf,MOVER:()=>Gr,MOVER_CANNOT_WIN:()=>Wr,MOVER_LOSES:()=>is,OTHER_CANNOT_WIN:()=>as,SAFE:()=>sc,TAKEN:()=>Vn,TRAPPED:()=>ls,checksFor:()=>fa,compileKernel:()=>pa,fitsBitboard:()=>us});var D={if:4,else:5,end:11,select:27,localGet:32,localSet:33,load:41,store:55,constant:66,isZero:80,popCount:123,widen:173,add:124,subtract:125,multiply:126,and:131,or:132,xor:133,shiftLeft:134,shiftRight:136,lessThan:84,narrow:167},Zu=127,Qu=126,ec=3;function Ut(s){let e=BigInt.asIntN(64,BigInt(s)),t=Number(e&127n),n=e>>7n;return n===(t&64?-1n:0n)?[t]:[t|128,...Ut(n)]}function Wn(s){return(e,...t)=>[...e,...t.flatMap(n=>[...n,s])]}var z=s=>[D.constant,...Ut(s)],H=Wn(D.and),se=Wn(D.or),un=Wn(D.xor),Hn=Wn(D.add),Yn=Wn(D.subtract),tc=Wn(D.multiply),$t=s=>un(s,z(-1)),$r=s=>[...s,D.popCount];function _e(s,e){return Math.abs(e)>=64?z(0):[...s,...z(Math.abs(e)),e<0?D.shiftRight:D.shiftLeft]}function nc(s){return[...z(1),...s,D.shiftLeft]}function bt(s,e,t){return[...e,...t,...s,D.isZero,D.select]}function rc(s,e){return[...s,...e,...s,...e,D.lessThan,D.select]}var ss=class{#e;#t=[];#n=0;constructor(e){this.#e=e}name(e){let t=Ut(this.#e+this.#n++);return this.#t.push(...e,D.localSet,...t),[D.localGet,...t]}parameter(e){return[D.localGet,e,D.widen]}when(e,t,n){this.#t.push(...e,D.isZero,D.if,Qu,...n,D.else);let r=t();return this.name([...r,D.end])}load(e,t){return this.name([D.localGet,e,D.load,ec,...Ut(t)])}store(e,t,n){this.#t.push(D.localGet,e,...n,D.store,ec,...Ut(t))}compile(e,t){let n=u=>[...Ut(u.length),...u],r=u=>n([...new TextEncoder().encode(u)]),o=[1,...Ut(this.#n),Qu,...this.#t,...e,D.narrow,D.end],i=new WebAssembly.Module(Uint8Array.from([0,97,115,109,1,0,0,0,1,...n([1,96,...n(Array(this.#e).fill(Zu)),1,Zu]),3,...n([1,0]),5,...n([1,0,...Ut(Math.ceil(t/65536))]),7,...n([2,...r("run"),0,0,...r("memory"),2,0]),10,...n([1,...n(o)])])),{run:a,memory:l}=new WebAssembly.Instance(i).exports;return{run:a,memory:l.buffer}}};var Gr=0,Vn=8,sc=16,ic=24,oc=32,Yf=40,Wr=65536,is=1<<17,as=1<<18,ac=1<<19,ls=1<<20,lc=21,Vf=16,Kf=32,jf=65535,Xf=5,uc=1,cc=2,ha=0,Dr=1,qf=2,Jf=3,Zf=0x9e3779b97f4a7c15n;function fa(s,e){return(3*s<=e?uc:0)|(2*s>=e?cc:0)}function us({width:s,height:e}){return s*(e+1)<=64}function pa(s,e){let t=new ss(4),n=new ma(s,t),{board:r,bottom:o}=n,i=(Ot,qe,Rt=z(0))=>t.when(H(t.parameter(Jf),z(Ot)),qe,Rt),a=t.load(ha,Vn),l=t.load(ha,Gr),u=t.name(H(nc(t.parameter(qf)),r)),c=t.name(se(a,u)),d=t.name(un(l,a)),h=t.name(se(l,u)),m=t.name(un(r,c)),p=t.name(H(Hn(c,o),r)),f=t.name(H(n.completing(h),m)),b=t.name(H(p,f)),y=bt(H(b,Yn(b,z(1))),b,z(0)),g=t.name(H(bt(b,p,y),$t(_e(f,-1))));t.store(Dr,sc,g),t.store(Dr,Gr,d),t.store(Dr,Vn,c),t.store(Dr,oc,f);let w=t.name(Hn(d,c)),S=i(uc,()=>rc(w,n.mirrored(w)),w);t.store(Dr,ic,tc(S,z(Zf)));let A=n.sentinelsAbove(H(f,n.firstOfPairs,$t(p))),E=t.name(H($r(un(m,A)),z(1))),T=t.when(se(A,un(E,z(1))),()=>{let Ot=n.columnsBelow(H(A,Yn(A,E))),qe=t.name(H(m,$t(se(un(n.firstOfPairs,Ot),p)))),Rt=t.name(se(H(f,qe),n.sentinels)),mr=t.name(H(Yn(Rt,o),$t(Rt))),ho=H(mr,m,$t(qe)),Y=_e(Hn($r(H(m,$t(mr))),z(1)),-1),F=se(z(is),_e(Y,lc)),G=bt(n.lineStarts(se(h,qe)),z(Wr),F);return bt(n.lineStarts(se(d,ho)),G,z(0))},z(0)),I=i(cc,()=>se(bt(n.lineStarts(se(d,m)),z(Wr),z(0)),bt(n.lineStarts(se(h,m)),z(as),z(0)))),q=se(bt(H(g,Yn(g,z(1))),z(ac),z(0)),bt(g,z(ls),z(0))),st=t.name(H(f,$t(_e(t.load(ha,oc),1)))),jt=Hn(_e($r(st),1),$r(H(st,_e(p,1))));return t.compile(se(T,I,q,_e(jt,Xf)),e)}var ma=class{board;bottom;sentinels;firstOfPairs;#e;#t;#n;constructor(e,t){let{width:n,height:r,connect:o}=e,i=a=>{let l=0n;for(let u=0;u<n*(r+1);u++)a(u%(r+1))&&(l|=1n<<BigInt(u));return z(l)};this.board=i(a=>a<r),this.bottom=i(a=>a===0),this.sentinels=i(a=>a===r),this.firstOfPairs=i(a=>a<r&&(r-a)%2===0),this.#e=e,this.#t=t,this.#n=[...o<=r?[1]:[],...o<=n?[r+1]:[],...o<=Math.min(n,r)?[r,r+2]:[]]}completing(e){let{connect:t}=this.#e,n=this.#n.flatMap(r=>{let[o,i]=[r,-r].map(a=>{let l=[z(-1)];for(let u=1;u<t;u++)l.push(this.#t.name(H(l[u-1],_e(e,u*a))));return l});return r===1?[o[t-1]]:o.map((a,l)=>H(a,i[t-1-l]))});return se(z(0),...n)}lineStarts(e){let t=this.#t.name(e),n=this.#n.map(r=>{let o=t;for(let i=1;i<this.#e.connect;i*=2){let a=Math.min(i,this.#e.connect-i);o=this.#t.name(H(o,_e(o,-a*r)))}return o});return se(z(0),...n)}sentinelsAbove(e){return this.#t.name(H(Hn(e,this.board),this.sentinels))}columnsBelow(e){let t=this.#t.name(e);return Yn(t,_e(t,-this.#e.height))}mirrored(e){let{width:t,height:n}=this.#e,r=Array.from({length:t},(o,i)=>{let a=(1n<<BigInt(n+1))-1n<<BigInt(i*(n+1));return _e(H(e,z(a)),(t-1-2*i)*(n+1))});return this.#t.name(se(z(0),...r))}};var{FACT_SETS:Hr,FACT_SHIFT:dc,FORCED:Qf,FRAME_BYTES:pc,HASH:cs,LOSS_SHIFT:ep,MERIT:hc,SAFE:mc}=ba,hs=class extends Error{};function ga(s){try{return s()}catch(e){if(e instanceof hs)return;throw e}}var tp=20,np=25,rp=12,op=9,fc=1024,ms=class{#e;#t;#n;#r;#o;#s;#i=new Ft(15);#a;#l;#c;#u;#d;#m;#f=[];#p;#h=0;#b=0;#y=0;constructor({width:e,height:t,connect:n},r){let o=this.#e={width:e,height:t,connect:n},i=e*(e*t+2),{run:a,memory:l}=pa(o,i*pc);this.#t=e,this.#n=e*t,this.#r=a,this.#o=new Int32Array(l),this.#s=r,this.#m=r.isShared?e*t-np:-1;let u=Rr([...Array(e).keys()],e).reverse();this.#a=new Int32Array(64).map((c,d)=>u.indexOf(Math.floor(d/(t+1)))),this.#l=new Int32Array(e*t+2).map((c,d)=>fa(d,e*t)),this.#c=new Int32Array(Hr*(e*t+2)).map((c,d)=>sp(d%Hr<<dc,e*t-Math.floor(d/Hr))),this.#u=new Int32Array(i),this.#d=new Int32Array(i)}score(e,t,n=-1/0,r=1/0){let{discs:o}=e;if(e.winningColumns(e.mover).length>0)return le(tt(e,o),n,r);this.#p=t;let i=this.#g(e),a=le(-tt(e,o+1),n,r),l=le(tt(e,o+2),n,r);for(;a<l;){let u=ip(a,l,this.#n-o),c=this.#w(i,o,u);c>=u?a=Math.min(c,l):l=Math.max(c,a)}return a||0}moveReaching(e,t,n){let[r]=e.winningColumns(e.mover);if(r!==void 0)return r;this.#p=n;let o=this.#g(e),i=o+this.#t,a=this.#S(o,i,e.discs+1);if(this.#x(i,a,e.discs+1,t)<t)return;let l=new DataView(this.#o.buffer),u=d=>l.getBigUint64(yt(d)+Vn,!0),c=(u(this.#b)^u(o)).toString(2).length-1;return Math.floor(c/(this.#e.height+1))}#g(e){let{width:t,height:n}=this.#e,[r,o]=[0n,0n];e.cells.forEach((u,c)=>{let d=1n<<BigInt(c%t*(n+1)+n-1-Math.floor(c/t));u!==L&&(r|=d),u!==L&&u!==e.mover&&(o|=d)});let i=e.discs*t,a=yt(i+t),l=new DataView(this.#o.buffer);return l.setBigUint64(a+Gr,o,!0),l.setBigUint64(a+Vn,r,!0),this.#u[i]=this.#r(a,yt(i),n,this.#l[e.discs]),i}#w(e,t,n){let r=this.#R(e,t),o=r<<16>>16,i=r>>16;if(o>=n)return o;if(i<n)return i;this.#h=this.#h+1|0,(this.#h&fc-1)===0&&this.#L();let a=this.#h,l=(t+1)*this.#t,u=this.#S(e,l,t+1);if(u===l+1)return 0-this.#w(l,t+1,1-n);let c=this.#x(l,u,t+1,n),d=yt(e)+cs>>2,h=c>=n,m=this.#h-a|0;return this.#O(t).store(this.#o[d],this.#o[d+1],h?c:o,h?i:c,m),c}#S(e,t,n){let r=this.#o,o=yt(e),i=this.#u,a=this.#l[n],l=t,u=r[o+mc>>2],c=r[o+mc+4>>2];for(;(u|c)!==0;){let h=ln(u),m=u|c&h,p=m&-m,f=31-Math.clz32(p)+(32&h);u&=~p|h,c&=~(p&h),i[l]=this.#r(o,yt(l),f,a)|this.#a[f],l++}let d=this.#s;for(let h=t;this.#O(n)===d&&h<l;h++)this.#y^=d.touch(this.#A(h))&1;return l}#A(e){return this.#o[yt(e)+cs+4>>2]&ln(this.#u[e]&Qf)}#x(e,t,n,r){let o=this.#d,i=this.#u,a=-64,l=e;for(let u=e;u<t;u++){let c=this.#R(u,n),d=0-(c>>16),h=0-(c<<16>>16);if(d>=r)return this.#b=u,d;if(h<r){h>a&&(a=h);continue}let m=l++;for(;m>e&&(i[o[m-1]]&hc)<(i[u]&hc);m--)o[m]=o[m-1];o[m]=u}if(n<=this.#m)return this.#v(e,l,n,r,a);for(let u=e;u<l;u++){let c=0-this.#w(o[u],n,1-r);if(c>=r)return this.#b=o[u],c;c>a&&(a=c)}return a}#v(e,t,n,r,o){let i=this.#s,a=[...this.#d.subarray(e,t)];for(let[l,u]of a.entries()){let c=this.#o[yt(u)+cs>>2];if(l>0&&l<t-e&&i.isBusy(c)){a.push(u);continue}let d=0-this.#E({frame:u,discs:n,target:1-r},c);if(d>=r)return this.#b=u,d;o=Math.max(o,d)}return o}#E(e,t){let{frame:n,discs:r,target:o}=e;this.#s.setBusy(t,!0),this.#f.push(e);try{for(;;)try{return this.#w(n,r,o)}catch(i){if(i!==e)throw i}}finally{this.#f.pop(),this.#s.setBusy(t,!1)}}#L(){if(!this.#p?.spend(fc))throw new hs;for(let e of this.#f){let t=this.#R(e.frame,e.discs);if(t<<16>>16>=e.target||t>>16<e.target)throw e}}#O(e){return this.#n-e>tp?this.#s:this.#i}#R(e,t){let n=this.#u[e],r=this.#c[t*Hr+(n>>dc&Hr-1)],o=this.#O(t).boundsOf(this.#o[yt(e)+cs>>2],this.#A(e)),i=n>>ep,a=ya(0-(r>>16),i|-64&ln(i));return ds(ya(r<<16>>16,qu(o)),0-ya(a,0-Ju(o)))}};function ya(s,e){return s-(s-e&s-e>>31)}function sp(s,e){if(s&ls)return ds(0-(e>>1),0-(e>>1));if(e<=2)return ds(0,0);let t=s&as?0:0-(e-2>>1);return ds(t,s&is?-1:s&Wr?0:e-1>>1)}function yt(s){return s*pc}function ds(s,e){return e<<16|s&65535}function ip(s,e,t){let n=Math.max(1,t-rp>>1);do{for(let r of[n,1-n])if(s<r&&r<=e)return r;n-=2}while(n>=op);return le(1,s+1,e)}var xa=2**24,wa=2**40,ps=class{#e;#t;#n;#r;#o;#s;#i=1/0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new Sa(e),this.#r=e.heights.slice(),this.#s=e.discs,this.#o=1+(e.connect*(8+e.width)>>5)}choose(e,t=1/0,n=[]){let{cells:r,discs:o,width:i}=this.#e,a=o%2,l=e.find(c=>this.#n.wins(this.#u(c),a));if(l!==void 0)return{column:l,score:tt(this.#e,o)};this.#i=t;let u=this.#c([...e],a);for(let c=0;;c++){let d={column:u[0],value:-wa};for(let m of u){let p=n[m]??0,f=p+this.#a(m,c,d.value-p,wa);if(this.#t.stoppedBy)return{column:d.column};f>d.value&&(d={column:m,value:f})}let h=Math.round(d.value/xa)||0;if(h!==0||o+c+1>=r.length)return{column:d.column,score:t>=i?h:void 0};u=[d.column,...u.filter(m=>m!==d.column)]}}#a(e,t,n,r){let o=this.#u(e),i=this.#s++%2;this.#r[e]++,this.#n.change(o,i,1);let a=-this.#l(t,-r,-n);return this.#n.change(o,i,-1),this.#r[e]--,this.#s--,a}#l(e,t,n){let r=this.#e,o=this.#n,i=this.#s%2;if(this.#s===r.cells.length||!this.#t.spend(this.#o))return 0;let a=[],l=[];for(let c=0;c<r.width;c++){let d=this.#u(c);if(!(d<0)){if(o.wins(d,i))return xa*tt(r,this.#s);o.wins(d,1-i)&&l.push(c),(d<r.width||!o.wins(d-r.width,1-i))&&a.push(c)}}if(l.length>0&&(a=l.length===1&&a.includes(l[0])?l:[]),a.length===0)return-xa*tt(r,this.#s+1);if(e===0)return i===0?o.balance:-o.balance;let u=-wa;for(let c of this.#c(a,i).slice(0,this.#i))if(u=Math.max(u,this.#a(c,e-1,Math.max(t,u),n)),u>=n)break;return u}#c(e,t){let n=[];for(let r of e)n[r]=this.#n.gain(this.#u(r),t);return e.sort((r,o)=>n[o]-n[r])}#u(e){let{width:t,height:n}=this.#e;return(n-1-this.#r[e])*t+e}},ap=[0,24,6],lp=50,Sa=class{balance=0;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e){let{width:t,height:n,connect:r,cells:o}=e,i=Array.from(o,()=>[]),a=[];for(let l=0;l<o.length;l++)for(let[u,c]of ko){let{x:d,y:h}=B(l,t);if(!Jt(e,d+(r-1)*u,h+(r-1)*c))continue;let m=Array.from({length:r},(p,f)=>l+f*(c*t+u));for(let p of m)i[p].push(a.length);a.push(m.reduce((p,f)=>p+f))}this.#e=r,this.#n=Int32Array.from(i.flat()),this.#t=new Int32Array(o.length+1),i.forEach(({length:l},u)=>this.#t[u+1]=this.#t[u]+l),this.#r=new Uint8Array(2*a.length),this.#o=Int32Array.from(a),this.#s=new Uint16Array(2*o.length),this.#i=new Int32Array(r+2).map((l,u)=>u&&u+(ap[r-u]??0)),this.#a=o.map((l,u)=>(n-1-(u/t|0))%2),a.forEach((l,u)=>this.#l(u,1)),o.forEach((l,u)=>l!==L&&this.change(u,l===We?0:1,1))}change(e,t,n){for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#n[r];this.#l(o,-1),this.#r[2*o+t]+=n,this.#o[o]-=n*e,this.#l(o,1)}}wins(e,t){return this.#s[2*e+t]>0}gain(e,t){let n=0;for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#r[2*this.#n[r]+t],i=this.#r[2*this.#n[r]+1-t];i===0?n+=this.#i[o+1]-this.#i[o]:o===0&&(n+=this.#i[i])}return n}#l(e,t){for(let n=0;n<2;n++){if(this.#r[2*e+1-n]>0)continue;let r=this.#r[2*e+n],o=this.#i[r];if(r===this.#e-1){let i=this.#o[e];this.#s[2*i+n]+=t,this.#a[i]===n&&(o+=lp)}this.balance+=(n===0?t:-t)*o}}};var up=8,cp=3;function yc(s,e){if(s.height>=s.connect||s.height>up)return!1;let t=new va(s.height);return[We,rn].every(n=>{let r=o=>{if(s.isOver)return s.status()==="draw"||s.mover===n;if(s.mover===n&&dp(s,t))return!0;if(o===0||!e.spend(s.cells.length))return!1;let i=l=>s.after(l,()=>r(o-1)),a=s.openColumns();return s.mover===n?a.every(i):a.some(i)};return[...Array(cp+1).keys()].some(r)})}function dp(s,e){let{width:t,height:n,connect:r,heights:o,mover:i}=s,a=(f,b)=>{let y=0;for(let g=0;g<n;g++)y|=Number(b(s.cell(f,n-1-g)))<<g;return y},l=[...o.keys()],u=l.map(f=>a(f,b=>b===i)),c=l.map(f=>u[f]|a(f,b=>b===L)),d=l.map(f=>f+r>t?0:c.slice(f,f+r).reduce((b,y)=>b&y)),h=(s.cells.length-s.discs)%2===1,m=new Map,p=(f,b,y)=>{if(d.slice(b,Math.max(0,f+2-r)).some(Boolean)||y>Number(h))return!1;if(f>=t)return!d.slice(b).some(Boolean);let g=`${f} ${b} ${y}`,w=m.get(g);if(w===void 0){let S=d.slice(Math.max(b,f+2-r),f+1).reduce((A,E)=>A|E,0);w=f+1<t&&e.isSafe([o[f],o[f+1],u[f]&S,u[f+1]&S,S],h)&&p(f+2,f+1,y+(o[f]+o[f+1])%2)||p(f+1,b,y),m.set(g,w)}return w};return p(0,0,0)}function bc([,,s,e]){return(s&e)!==0}var va=class{#e;#t=new Map;constructor(e){this.#e=e}isSafe(e,t){let n=`${e} ${t}`,r=this.#t.get(n);if(r===void 0){let o=t&&(e[0]+e[1])%2===0;r=!bc(e)&&(!o||this.#n(e,t))&&this.#r(e,1).every(i=>!bc(i)&&this.#n(i,t)),this.#t.set(n,r)}return r}#n(e,t){let n=this.#r(e,0);return n.length===0||n.some(r=>this.isSafe(r,t))}#r([e,t,n,r,o],i){let a=[];return e<this.#e&&a.push([e+1,t,n|i<<e&o,r,o]),t<this.#e&&a.push([e,t+1,n,r|i<<t&o,o]),a}};var hp=2e5,Ea=class{#e;constructor(e,t){this.#e=us(e)?new ms(e,t):void 0}score(e,t,n=!1){let r=n?1:1/0,o=Aa(e,t)??(this.#e?ga(()=>this.#e?.score(e,t,-r,r)):gc(e,t).score);return o&&le(o,-r,r)}scoreOfColumn(e,t,n,r=!1){let o=r?1:tt(e,e.discs);return e.after(t,i=>{if(i.isOver)return i.status()==="draw"?0:o;let a=this.score(i,n,r);return a&&-a})}choose(e,t){let n=Rr(Ei(e),e.width),r=Aa(e,t),o=r===void 0?void 0:n.find(a=>e.after(a,l=>l.isOver||Aa(l,t)===-r));if(o!==void 0)return{column:o,score:r};let i=this.#e;return i?ga(()=>{let a=r??i.score(e,t);return{column:i.moveReaching(e,a,t)??n[0],score:a}})??{column:n[0]}:gc(e,t)}};function Aa(s,e){return s.height>=s.connect?da(s):yc(s,e.part(1,hp))?0:void 0}function gc(s,e){let t=Rr(Ei(s),s.width);return new ps(s,e).choose(t)}var mp=22,xc={solve(s,e,t){let n=s.status();if(n!=="unfinished")return{status:n==="draw"?"draw":"loss",reason:"the game is already over"};let r=fp(s,t);if(!r)return{status:"unknown"};let{column:o,score:i}=new Ea(s,r).choose(s,t);return i===void 0?{status:"unknown"}:{status:i>0?"win":i<0?"loss":"draw",score:i,moves:[o]}}};function fp(s,e){let t=us(s)?s.cells.length-s.discs:0,n=le(t-8,15,mp);for(;n>15&&2*Ft.bytesFor(n)>e.bytesLeft;)n--;return e.reserve(Ft.bytesFor(n))?new Ft(n):void 0}var Ve=32;function Yr(s,e){let t=0;for(let r=0;r<e.length;r++)t+=+(e[r]===v);let n=Se(s);return{width:s,cells:e,steps:n,floorCount:t,walker:new Oa(s,e.length,t)}}function bs(s,e){let{arrivals:t}=Mt(s,e),n=new Uint8Array(s.cells.length);for(let r=0;r<n.length;r++)n[r]=t[r]===0?O:v;return Yr(s.width,n)}function X(s,e,...t){let n=[];for(let r of t)for(let o=e.indexOf(r);o>=0;o=e.indexOf(r,o+1))s.cells[o]===v&&n.push(o);return n}function Ke(s,e){let t=new Uint8Array(s.cells.length);for(let n of e)t[n]=1;return t}function te({boxes:s}){return s[0].length+s[1].length}function cn({rules:s,room:e,boxes:t}){let n=e.cells.slice();return t.forEach((r,o)=>r.forEach(i=>n[i]=s.kinds[o])),n}function je({pushesLines:s},e,t,n){let r=t+n;for(;s&&e[r]===e[t];)r+=n;return e[r]===v?r:-1}function Vr(s,e,t){let n=t-e,r=t+e,o=+(s[t-1]===v),i=+(s[t+1]===v),a=+(s[n]===v),l=+(s[r]===v),u=(a&o&+(s[n-1]===v))+(a&i&+(s[n+1]===v))+(l&o&+(s[r-1]===v))+(l&i&+(s[r+1]===v));return o+i+a+l-u-1}var Kn=15,U=32767;function we({cells:s,steps:e},t,n=!1){let r=new Int16Array(s.length).fill(U),o=new Int32Array(s.length);o.set(t);for(let i of t)r[i]=0;for(let i=0,a=t.length;i<a;i++){let l=o[i];for(let u=0;u<4;u++){let c=l+e[u];s[c]===O||r[c]!==U||s[n?c+e[u]:l-e[u]]===O||(r[c]=Math.min(r[l]+1,U-1),o[a++]=c)}}return r}var Oa=class{reached;#e;#t;#n=1;#r=1;constructor(e,t,n){this.#t=e,this.#e=new Int32Array(t),this.reached=new Int32Array(n)}flood(e,t,n=-1){let r=this.#e,o=this.reached,i=this.#t;this.#r>2**29&&(r.fill(0),this.#r=1);let a=this.#n=this.#r,l=1;r[o[0]=t]=a;for(let u=0;u<l&&o[u]!==n;u++){let c=o[u],d=r[c]+1,h=c-i,m=c+i;e[c-1]===v&&r[c-1]<a&&(r[o[l++]=c-1]=d),e[c+1]===v&&r[c+1]<a&&(r[o[l++]=c+1]=d),e[h]===v&&r[h]<a&&(r[o[l++]=h]=d),e[m]===v&&r[m]<a&&(r[o[l++]=m]=d)}return this.#r=r[o[l-1]]+1,l}firstOf(e){let t=this.reached[0];for(let n=1;n<e;n++)t=Math.min(t,this.reached[n]);return t}distance(e){return this.#e[e]-this.#n}pathTo(e){let t=Se(this.#t),n=[];for(let r=this.distance(e);r>0;r--){let o=t.findIndex(i=>this.distance(e-i)===r-1);n.push(o),e-=t[o]}return n.reverse()}};var Ra=5e4;function gs(s,e,t=1/0){let n=e.racer??new Ta(yp(1)[0]),r=Le(s,({share:d})=>d),o=pp(s,n.size),i=s.map((d,h)=>({...d,index:h,part:e.part(d.share/r),run:void 0})).filter(({index:d})=>o[d]===n.index),a=i.map(({part:d})=>d),l,u=Math.ceil(t/r/Ra),c=0;for(;i.length>0&&!l&&c<u&&e.mayGoOn();)c++,i=i.filter(d=>{let h=c*s.length+d.index;if(l||!n.begin(h,c))return!1;d.run??=d.start(d.part);let m=d.run(c*d.share*Ra);return m&&m.status!=="unknown"&&(l=m,n.finish(h)),!m&&!d.part.stoppedBy});for(let d of a)d.freeAll();return n.hasTheAnswer()?(e.countParts((l?c-1:n.lastRound)*r*Ra),!l&&n.lastRound<u&&e.refuseMemory(),l??{status:"unknown"}):{status:"unknown"}}function pp(s,e){let t=Array(e).fill(0);return s.map(({share:n})=>{let r=t.indexOf(Math.min(...t));return t[r]+=n,r})}function gt(s,e){return t=>{let n;for(;!n&&s.states<t&&!s.stoppedBy;)n=e();return n}}var bp=200;function Xr(s,e,t){return gt(e,()=>Xe(s,s.run(bp),t))}function Xe(s,e,t=!1){return e==="solved"?{status:"solved",pushes:s.pushesTo(s.best),fewestPushes:t}:e==="exhausted"?{status:"unsolvable"}:void 0}var ys=2**31-1,Kr=0,La=1,jr=2;function yp(s){let e=new(s>1?SharedArrayBuffer:ArrayBuffer)(4*(jr+s));return new Int32Array(e)[Kr]=ys,Array.from({length:s},(t,n)=>({index:n,size:s,memory:e}))}var Ta=class{index;size;#e;#t=ys;#n;constructor({index:e,size:t,memory:n}){this.index=e,this.size=t,this.#e=new Int32Array(n)}begin(e,t){let n=this.#e;Atomics.store(n,jr+this.index,e);for(let r;(r=Atomics.load(n,La))<t;)Atomics.compareExchange(n,La,r,t);return e<Atomics.load(n,Kr)}finish(e){let t=this.#e;this.#t=e;for(let n;(n=Atomics.load(t,Kr))>e;)Atomics.compareExchange(t,Kr,n,e)}get lastRound(){return Atomics.load(this.#e,La)}hasTheAnswer(){let e=this.#e;Atomics.store(e,jr+this.index,ys);let t=()=>Atomics.load(e,Kr)===this.#t&&(this.#t<ys||this.index===0);for(let n=0;n<this.size&&this.#n===void 0;n++)for(let r;t()&&(r=Atomics.load(e,jr+n))<this.#t;)Atomics.wait(e,jr+n,r,1);return this.#n??=t()}};function jn(s,e,t){let{rules:n,room:{steps:r,width:o,walker:i}}=s,a=cn(s),l=new Int32Array(Ve),u=[],{player:c}=s;for(let{box:d,direction:h}of e){let m=r[h];i.flood(a,c,d-m);let p=n.kinds.includes(a[d])?je(n,a,d,m):-1;if(i.distance(d-m)<0||p<0)return;for(let f of i.pathTo(d-m))u.push(f);u.push(h),a[p]=a[d],a[c=d]=v,n.vanish(a,o,p,l),t?.(a,c,u.length)}return u}function Ce(s,e){let t=jn(s,e);if(!t)throw new Error("the search made a push that the rules do not allow");return t}function Xn({rules:s,room:e},t,n){let[r,o]=s.kinds.map(i=>X(e,t,i));return{rules:s,room:e,player:n,boxes:[r,o]}}function Sc(s,e){let{rules:t,room:{steps:n,width:r}}=s,o=cn(s),i=new Int32Array(Ve),a=new Map(s.boxes.flat().map(d=>[d,d])),l=new Set([s.player,...a.keys()]),u=[],{player:c}=s;for(let d of e){let h=n[d];if(l.add(c+=h),o[c]===v)continue;let m=je(t,o,c,h);u.push({box:c,direction:d,origin:a.get(c)??c});for(let p=m;p!==c;p-=h)a.set(p,a.get(p-h)??p);l.add(m),o[m]=o[c],o[c]=v,t.vanish(o,r,m,i)}return{pushes:u,touched:l}}var wc=3;function vc(s,e,t){let{rules:n,room:r,boxes:o,player:i}=s,a=i,l=(jn(s,e)??[]).map(g=>a+=r.steps[g]),u=[i,...o.flat(),...l],c=(g,w)=>{let S=u.reduce((I,q)=>Math.min(I,g(q)),w),A=u.reduce((I,q)=>Math.max(I,g(q)),0),E=Math.max(0,S-wc-1),T=Math.min(w-1,A+wc+1);return[E,T-E+1]},[d,h]=c(g=>g%r.width,r.width),[m,p]=c(g=>g/r.width|0,r.cells.length/r.width);if(h*p>t)return;let f=g=>((g/r.width|0)-m)*h+g%r.width-d,b=g=>((g/h|0)+m)*r.width+g%h+d,y=new Uint8Array(h*p).map((g,w)=>bo({width:h,height:p},w)?O:r.cells[b(w)]);return{puzzle:{rules:n,room:Yr(h,y),player:f(i),boxes:[o[0].map(f),o[1].map(f)]},inward:({box:g,direction:w})=>({box:f(g),direction:w}),outward:({box:g,direction:w})=>({box:b(g),direction:w})}}function qn(s){return s=Math.imul(s^s>>>16,2246822507),s=Math.imul(s^s>>>13,3266489909),s^s>>>16}function gp(s,e){let t=e;for(let n=0;n<s.length;n++)t=qn(t+s.charCodeAt(n)+2654435769|0);return t}var Oe=class{#e;constructor(...e){this.#e=gp(e.join(`\n`),0)}below(e){return this.#e=this.#e+2654435769|0,(qn(this.#e)>>>0)%e}between(e,t){return e+this.below(t-e+1)}pick(e){return e[this.below(e.length)]}shuffled(e){let t=[...e];for(let n=t.length-1;n>0;n--){let r=this.below(n+1);[t[n],t[r]]=[t[r],t[n]]}return t}};var N=-1,mn={estimate:()=>0};function Qn(s,e){return{deadCells:s.deadCells,estimate:(t,n,r,o,i,a)=>Math.max(N,e*s.estimate(t,n,r,o,i,a))}}var Lc=0,Zn=1,Ne=2,hn=3,xs=4,Ac=5,ze=6,Ia=class extends zt{firstSlots;#e;#t;constructor({rules:e,boxes:t},n){super(ze+t[0].length+t[1].length,n),[this.#e,this.#t]=e.kinds,this.firstSlots=t[0].length}isOn(e,t,n){let{data:r}=this,o=r[e+Ne],i=r[e+hn];if(o+i!==n)return!1;let a=e+ze,l=a+this.firstSlots;for(let u=0;u<o;u++)if(t[r[a+u]]!==this.#e)return!1;for(let u=0;u<i;u++)if(t[r[l+u]]!==this.#t)return!1;return!0}get draft(){return this.count*this.stride}add(e){return this.data[this.draft+Lc]=e,this.data[this.draft+Zn]=-1,super.add(e)}paint(e,t,n,r){let{data:o}=this,i=e+ze,a=i+this.firstSlots;for(let l=o[e+Ne]-1;l>=0;l--)t[o[i+l]]=n;for(let l=o[e+hn]-1;l>=0;l--)t[o[a+l]]=r}},Ma=0,qr=1,dn=2,Ec=3,Pa=4,Jn=5,ka=6,Oc=4,Rc=8,xp=64,wp=12,ie=class{best=0;fewestBoxes;#e;#t;#n;#r;#o;#s;#i;#a;#l=new Int32Array(Ve);#c;constructor(e,t,n){let{rules:r,room:o,boxes:i,player:a}=e;if(this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#o=n.allocate(Uint8Array,o.cells.length)??new Uint8Array(0),this.#s=new Ia(e,n),this.#i=new xe(ka,n),this.#a=new Gn(n),this.#c=t.bound??2**30,this.fewestBoxes=t.boxesStay?1/0:te(e),this.#o.length===0||!this.#d(1))return;let l=this.#o,{data:u}=this.#s;l.set(o.cells),u.set(i.flat(),ze),u[Ne]=i[0].length,u[hn]=i[1].length,this.#s.paint(0,l,...r.kinds),t.heuristics.forEach((c,d)=>{let[h,m]=[ze+d*i[0].length,i[d].length];u[xs+d]=c.estimate(u,h,m,-1,l,a)}),this.#s.paint(0,l,v,v),!(u[xs]===N||u[Ac]===N)&&(this.#y(this.#s.add(fn(...e.boxes)),a,0,-1,0),t.boxesStay&&this.#u(0)===0&&(u[Zn]=-1))}#u(e){let{data:t}=this.#s;return t[e+xs]+t[e+Ac]}run(e=1/0,t=0){let n=this.#t;for(;e-- >0&&!n.stoppedBy;){let r=this.#a.pop();if(r<0)return"exhausted";let o=r*ka,i=this.#i.data;if(i[o+Jn]&Rc)continue;let a=i[o+Ma],{data:l}=this.#s,u=l[a+Ne]+l[a+hn],c=this.#e.boxesStay?Math.max(this.#u(a),o>0?0:1):u;if(c<this.fewestBoxes&&(this.fewestBoxes=c,this.best=o),c<=t)return"solved";this.#d(4*u)&&n.spend(this.#m(o,a,u))}return"paused"}pushesTo(e){let t=this.#i.data,n=[];for(;e>0;e=t[e+Ec])n.push({box:t[e+qr],direction:t[e+Jn]&3});return n.reverse()}boxesAt(e){let{data:t,firstSlots:n}=this.#s,r=this.#i.data[e+Ma],o=i=>{let a=r+ze+i*n;return[...t.subarray(a,a+t[r+Ne+i])]};return[o(0),o(1)]}[x](){this.#s.release(),this.#i.release(),this.#a.release(),this.#t.free(this.#o)}#d(e){return this.#s.ensure(e)&&this.#i.ensure(e)&&this.#a.ensure(this.#i.count+e)}#m(e,t,n){let r=this.#o,o=this.#s,i=this.#i.data,{kinds:a}=this.#n;o.paint(t,r,a[0],a[1]);let l=this.#r.walker.flood(r,i[e+qr]),u=0;return this.#f(e,t)&&(i[e+Jn]|=Oc,this.#e.fence?.enter(e,i[e+dn],o,t),u=this.#p(e,t,0)+this.#p(e,t,1)),o.paint(t,r,v,v),1+u+Math.floor((l+u*n)/xp)}#f(e,t){let n=this.#i.data,r=n[e+dn],o=this.#s.data[t+Zn];for(;o>=0;o=n[o+Pa]){let i=this.#r.walker.distance(n[o+qr]);if(o===e||i<0)continue;let a=i*this.#e.walkCost;if(n[o+Jn]&Oc){if(n[o+dn]+a<=r)return!1}else r+a<=n[o+dn]&&(n[o+Jn]|=Rc)}return!0}#p(e,t,n){let r=this.#o,{steps:o,walker:i}=this.#r,{data:a}=this.#s,{walkCost:l,heuristics:u,fence:c,pushCost:d=1}=this.#e,{deadCells:h}=u[n],m=ze+n*this.#s.firstSlots,p=a[t+Ne+n],f=this.#i.data[e+dn]+d,b=0;for(let y=m;y<m+p;y++){let g=a[t+y];for(let w=0;w<4;w++){let S=o[w],A=i.distance(g-S);if(A<0)continue;let E=je(this.#n,r,g,S);if(E<0||h?.[E]||c&&!c.allows(n,g,w,E,f+A*l))continue;if(!c&&p>wp&&!this.#t.mayGoOn())return b;b++;let T=this.#h(t,n,y,E);T>=0&&this.#y(T,g,f+A*l,e,w)}}return b}#h(e,t,n,r){let o=this.#o,i=this.#l,{data:a}=this.#s,l=a[e+n],u=o[l];o[l]=v,o[r]=u;let c=this.#n.vanish(o,this.#r.width,r,i),d=a[e+Lc]^ce(l,t)^ce(r,t);for(let p=0;p<c;p++)d^=ce(i[p],t);let h=a[e+Ne]+a[e+hn]-c,m=this.#s.find(d,o,h);m<0&&this.#b(e,t,n,r,c)&&(m=this.#s.add(d));for(let p=0;p<c;p++)o[i[p]]=u;return o[r]=v,o[l]=u,m}#b(e,t,n,r,o){let{draft:i,data:a,stride:l,firstSlots:u}=this.#s;for(let b=Ne;b<l;b++)a[i+b]=a[e+b];a[i+n]=r;let c=i+ze+t*u,d=a[i+Ne+t]-=o;for(let b=c,y=c;o>0&&y<c+d;b++)this.#o[a[b]]!==v&&(a[y++]=a[b]);let h=this.#e.heuristics[t],m=o>0?-1:i+n,p=a[e+n],f=h.estimate(a,c,d,m,this.#o,p);return a[i+xs+t]=f,f!==N}#y(e,t,n,r,o){let{data:i}=this.#s,a=this.#i.data;for(let d=i[e+Zn];d>=0;d=a[d+Pa])if(a[d+qr]===t&&a[d+dn]<=n)return;let l=this.#g(e,t,this.#c-n);if(l===N)return;let u=this.#i.count++,c=u*ka;a[c+Ma]=e,a[c+qr]=t,a[c+dn]=n,a[c+Ec]=r,a[c+Pa]=i[e+Zn],a[c+Jn]=o,i[e+Zn]=c,this.#a.push(u,n+l)}#g(e,t,n){let{data:r,firstSlots:o}=this.#s,{heuristics:i,walkCost:a}=this.#e,l=this.#u(e);for(let u=0;u<2&&a>0&&l<n;u++){let c=e+ze+u*o,d=r[e+Ne+u],h=i[u].moves?.(r,c,d,t)??0;if(h===N)return N;l=Math.max(l,h)}return l<n?l:N}};function ce(s,e){return qn(s<<1|e)}function fn(...s){let e=0;for(let[t,n]of s.entries())for(let r of n)e^=ce(r,t);return e}var ws=class{gain;front=0;total;#e;#t;#n;#r;#o;#s;#i;#a;#l;#c;#u;#d=0;constructor(e,t,n,r,o){let{room:i,rules:a}=e,l=t.length+1,u=this.#s=Math.ceil(l/32);[this.#e,this.#t,this.#n]=[i,t,n],[this.#r,this.#o]=[r,o],this.#i=new Int32Array(l),this.#a=new Int32Array(l),this.#l=new Int32Array(2*i.cells.length*u).fill(-1),this.#u=new Int32Array((o.boxes+2)*u);let c=new Set(e.boxes.flat()),d=0,h=(p,f,b)=>{if(d>0&&c.add(t[d-1].box+i.steps[t[d-1].direction]),d>0&&a.pushesLines)for(let y of X(i,p,...a.kinds))c.add(y);for(let y of c){let g=a.kinds.indexOf(p[y]);g<0||(this.#l[(2*y+g)*u+(d>>5)]&=~(1<<d),this.#a[d]++)}this.#i[d]=(b-d)*r.walkCost+d++*r.pushCost};h(cn(e),e.player,0),jn(e,t,h),this.total=this.#i[t.length];let m=we(i,o.reorders?[]:[...c],!0);this.#c=Uint8Array.from(m,p=>p===U?0:Kn);for(let{box:p,direction:f}of t)this.#c[p+i.steps[f]]|=1<<f}enter(e,t,{data:n,firstSlots:r},o){let i=this.#s,a=this.#u,l=this.#l,u=a.length-i,c=n[o+Ne],d=c+n[o+hn];this.#d=-1;for(let h=0;h<i;h++){for(let m=h;m<a.length;m+=i)a[m]=0;for(let m=0;m<d&&a[u+h]!==-1;m++){let p=m<c?2*n[o+ze+m]:2*n[o+ze+r+m-c]+1,f=l[p*i+h];for(let b=u+h;b>h;b-=i)a[b]|=a[b-i]&f;a[h]|=f}a[u+h]!==-1&&(this.#d=h);for(let m=~a[h];m!==0;m&=m-1){let p=32*h+31-Math.clz32(m&-m);this.#a[p]===d&&this.#m(e,t,p)}}}#m(e,t,n){let r=this.#t.at(n),{walkCost:o,pushCost:i}=this.#r;if(!r&&(!this.#n||e===0))return;let a=r?this.#e.walker.distance(r.box-this.#e.steps[r.direction]):0;if(a<0)return;this.front=Math.max(this.front,n);let l=r?this.#i[n+1]-t-a*o-i:this.total-t;l>0&&l>=(this.gain?.saved??0)&&(this.gain={saved:l,node:e,next:n})}allows(e,t,n,r,o){if(!(this.#c[t+this.#e.steps[n]]>>n&1))return!1;let i=this.#s,a=this.#u,{boxes:l,slack:u}=this.#o;for(let c=this.#d;c>=0;c--){let d=this.#l[(2*t+e)*i+c],h=~this.#l[(2*r+e)*i+c],m=l*i+c,p=~a[m-i]|~a[m]&(d|h)|~a[m+i]&d&h;if(c===i-1&&(p&=-1>>>32*i-this.#i.length),p===0)continue;let f=this.#i[32*c+31-Math.clz32(p)];return o<=f-(this.gain?.saved??0)+u*this.#r.pushCost}return!1}};var Sp={moves:{walkCost:32,pushCost:33},pushes:{walkCost:1,pushCost:128}},Ss=[{boxes:1,slack:10,reorders:!0},{boxes:1,slack:40},{boxes:2,slack:10,reorders:!0},{boxes:2,slack:0},{boxes:2,slack:20}],vp=2,Ap=15,Ep=511,Op=1e5,Rp=32,Lp=8,Tp=2e4,Jr=class{#e;#t;#n;#r=0;#o=0;constructor(e,t,n){this.#e=t.length>0?vc(e,t,Tp):void 0,this.#t=n,this.#n=this.#e?t.map(this.#e.inward):t}get pushes(){return this.#e?this.#n.map(this.#e.outward):this.#n}advance(e,t=1/0){let n=Mp(this.#r);if(!this.#e||this.#r>=t||!e.mayGoOn()||this.#r>=Ss.length&&n.boxes>te(this.#e.puzzle))return!1;let r=this.#n;return this.#s(this.#e.puzzle,n,e),this.#o=Math.max(this.#o,this.#r),this.#n!==r?this.#r=0:++this.#r>=vp&&(this.#r=Math.max(this.#r,this.#o)),!0}#s(e,t,n){let r=Sp[this.#t];for(let u=0,c=e;!n.stoppedBy;){var o=[];try{let d=this.#n,h=d.slice(u,u+Ep);let m=u+h.length===d.length;let p=new ws(c,h,m,r,t);n.spend(h.length*(1+(te(c)>>2)));let f={heuristics:[mn,mn],...r,bound:p.total,fence:p};let b=W(o,new ie(c,f,n));let y=b.run(Op);let{node:g,next:w}=y==="solved"?{node:b.best,next:d.length}:p.gain??{node:0,next:0};let S=[...b.pushesTo(g),...d.slice(u+w)];w>0&&this.#i(c,S,d.slice(u))&&(this.#n=[...d.slice(0,u),...S]);if(y==="solved"||m&&y==="exhausted")return;let A=this.#n.length-d.length+(y==="paused"?p.front:h.length);let E=Math.max(Lp,A-Math.min(A>>1,Rp));let T=this.#n.slice(u,u+E);if((u+=T.length)>=this.#n.length)return;c=Pp(c,T)}catch(i){var a=i,l=!0}finally{K(o,a,l)}}}#i(e,t,n){let r=o=>({moves:Ce(e,o).length,pushes:o.length});return Tn(r(t),r(n),this.#t)<0}};function Mp(s){let e=s-Ss.length;return Ss[s]??{boxes:3+(e>>1),slack:(e%2+(e>>2))*Ap}}function Pp(s,e){let[t,n]=[s,e.length];return jn(s,e,(r,o)=>{--n===0&&(t=Xn(s,r,o))}),t}var kp=4e5;function Dt(s,e,t,n="moves",r=Ss.length){if(!t.mayGoOn())return e;let o=new Jr(s,e,n);return t.within(kp,i=>{for(;o.advance(i,r););}),o.pushes}var Ip=31,Bp=8,_p=64;function vs(s,e,t){let{rules:n,room:{walker:r}}=s,o=s.boxes.flatMap((c,d)=>c.map(h=>({cell:h,content:n.kinds[d]}))).map((c,d)=>({...c,origins:1<<d}));if(o.length>Ip)return;let i=s.room.cells.slice(),a=new Map,l=[{player:s.player,boxes:o}],u=2**o.length-1;for(let c;u!==0&&(c=l.pop());){let d=c.boxes.toSorted((f,b)=>f.cell-b.cell);for(let{cell:f,content:b,origins:y}of d)i[f]=b,e(f)&&(u&=~y);let h=r.flood(i,c.player);if(!t.spend(Bp+Math.floor(h/_p)))return;let m=[r.firstOf(h),...d.map(f=>f.cell*256+f.content)].join(),p=a.get(m);(!p||d.some(({origins:f},b)=>f&u&~p[b].origins))&&(p?.forEach(({origins:f},b)=>d[b].origins|=f),a.set(m,d),u&=~Cp(s,i,d,l));for(let{cell:f}of d)i[f]=v}return o.filter((c,d)=>u>>d&1).map(({cell:c})=>c)}var Tc=new Int32Array(Ve);function Cp({rules:s,room:{steps:e,walker:t,width:n}},r,o,i){let a=0;for(let{cell:l,content:u}of o)for(let c of e){let d=t.distance(l-c)<0?-1:je(s,r,l,c);if(d<0)continue;r[l]=v,r[d]=u;let h=Tc.subarray(0,s.vanish(r,n,d,Tc)),m=o.map(p=>{let f=(p.cell-l)/c,b=Number.isInteger(f)&&f>=0&&f<(d-l)/c;return{...p,cell:b?p.cell+c:p.cell}});for(let{cell:p,origins:f}of m)r[p]===v&&(a|=f);i.push({player:l,boxes:m.filter(({cell:p})=>r[p]!==v)});for(let p of h)r[p]=u;r[d]=v,r[l]=u}return a}function Zr(s,{pushes:e,fewestPushes:t,isMended:n},r,o,i){let a=d=>{let h=r==="pushes"?Dt(s,d,o,"pushes",1):d;return{status:"solved",moves:Ce(s,h),optimal:r,isMended:n}};if(r==="pushes"&&t)return a(e);let l=Dt(s,e,o,r);if(!r)return a(l);let u=Ce(s,l),c=o.stoppedBy?void 0:i(r,r==="moves"?u.length:l.length,o);return c?a(c.status==="solved"?c.pushes:l):{status:"unknown",moves:u,isMended:n}}function As(s,e){return`${_(s,"box")} ${s===1?"is":"are"} walled off from ${e}`}var Mc=3e5,Np=4,zp=7;function Es(s,e,t,n,r){if(e.length===0)return{status:"solved",moves:[],optimal:t};let o=new Jr(s,Sc(s,e).pushes,t),i=(a,l)=>({status:"solved",moves:Ce(s,a),optimal:l});for(let a=Mc,l=!0;n.mayGoOn();a*=Np){let u=a>Mc?zp*a:a,c=n.part(1);for(;l&&c.states<u;)l=o.advance(c);c.freeAll(),n.countParts(c.states);let{pushes:d}=o,h=t==="moves"?Ce(s,d).length:d.length,m=l?a:1/0,p=n.within(m,f=>r(t,h,f));if(p){let f=p.status==="solved"?p.pushes:d;return i(Dt(s,f,n,t),t)}if(!l)break}return i(o.pushes)}var Fp=[0,4,4,16];function wt(s,e={}){let{opensFirst:t=!1}=e,n=()=>s.below(2)===0;return{isGreedy:t&&n(),staysInGroup:!0,groupsByHindrance:t||n(),keepsBack:!t&&n(),noise:s.pick(Fp),seed:s.below(2**30),...e}}function to(s){let e=2**(31-Math.clz32(s));return s===2*e-1?e:to(s-e+1)}var Ts=0,Ms=1,tr=2,eo=3,Os=4,Rs=5,Ca=6,Gt=7,er=8,Qr=9,xt=10,no=24,Ba=13,Pc=5,kc=6,Up=2**24,$p=4,Dp=3,Gp=-1,Ls=class extends xe{#e;#t;constructor(e,t,n){super(xt,n),this.#e=e,this.#t=t}judge(e,t){let{data:n}=this,{opensFirst:r,keepsBack:o,noise:i,seed:a=0}=this.#e;for(let l=0;l<this.count*xt;l+=xt){let u=_a(2**Ba-1-n[l+tr],Ba),c=_a(n[l+eo],Pc),d=_a(n[l+Os]+n[l+Rs]+$p,kc),h=r?c<<Ba|u:u<<Pc|c;n[l+er]=h<<kc|d,i&&(n[l+Gt]+=(qn(t^a^l)>>>1)%i),o&&n[l+tr]<=e.progress&&(n[l+Gt]=Up-n[l+Gt]),n[l+Qr]=0}if(r)return void this.#n(er,-1,2**no,-1/0,1/0);this.#n(tr,1,e.progress,-1/0,1/0)||this.#n(Ca,1,0,e.progress,e.regions),this.#n(eo,-1,e.regions,e.progress,1/0),this.#n(Os,-1,e.hindrance,e.progress,e.regions),this.#n(Rs,-1,0,e.progress,e.regions)}rankOf(e){return this.data[e+er]}weightOf(e){return this.#e.isGreedy||this.count<=Dp?0:+(this.data[e+Qr]<1)}#n(e,t,n,r,o){let{data:i}=this,a=this.count*xt;for(;;){let l=-1,u=0;for(let d=0;d<a;d+=xt){let h=t*(i[d+e]-n);h<=0||h<u||i[d+Qr]<0||i[d+tr]<r||i[d+eo]>o||(h>u||(i[d+er]-i[l+er]||i[d+Gt]-i[l+Gt])<0)&&(l=d,u=h)}if(l<0)return!1;if(i[l+Qr]>0)return!0;let c=this.#t(i[l+Ts],i[l+Ms]);if(i[l+Qr]=c==="new"?1:-1,c==="new")return!0;c==="lost"&&(i[l+er]=Gp)}}};function _a(s,e){return le(s,0,(1<<e)-1)}var ot=class{room;rules;cells;boxes;firstSlots;player=0;moved=-1;regions;regionCount=0;regionCells;regionEnds;#e;constructor(e){let{room:t,rules:n,boxes:r}=e;this.room=t,this.rules=n,this.cells=cn(e),this.boxes=Int32Array.from(r.flat()),this.firstSlots=r[0].length,this.regions=new Int32Array(t.cells.length),this.regionCells=new Int32Array(t.floorCount),this.regionEnds=new Int32Array(t.floorCount+1),this.#e=Int32Array.from(X(t,t.cells,v))}kindOf(e){return+(e>=this.firstSlots)}load(e,t){let{boxes:n,cells:r}=this;for(let o=0;o<n.length;o++)n[o]>0&&(r[n[o]]=v);for(let o=0;o<n.length;o++){let i=n[o]=e[t+o];i>0&&(r[i]=this.rules.kinds[this.kindOf(o)])}}move(e,t){let n=this.cells[this.boxes[e]];this.cells[this.boxes[e]]=v,this.cells[this.boxes[e]=t]=n}remove(e){this.cells[this.boxes[e]]=v,this.boxes[e]*=-1}findPlayersRegion(){return this.regions.fill(0),this.regionCount=0,this.#t(this.player)}findOtherRegions(){let{cells:e,regions:t}=this,n=this.#e;for(let r=0;r<n.length;r++)t[n[r]]===0&&e[n[r]]===v&&this.#t(n[r])}#t(e){let{cells:t,regions:n,regionCells:r,regionEnds:o,room:{steps:i}}=this,a=o[this.regionCount],l=n[r[a]=e]=++this.regionCount,u=e;for(let c=a++;c<a;c++){let d=r[c];u=Math.min(u,d);for(let h=0;h<4;h++){let m=d+i[h];t[m]===v&&n[m]===0&&(n[r[a++]=m]=l)}}return o[l]=a,u}regionsAround(e){let{regions:t,room:{width:n}}=this,r=t[e-1],o=t[e+1],i=t[e-n],a=t[e+n];return+(r>0)+ +(o>0&&o!==r)+ +(i>0&&i!==r&&i!==o)+ +(a>0&&a!==r&&a!==o&&a!==i)}};var de=5,za=class extends xe{score=-1/0;constructor(e){super(de,e)}push(e,t,n,r,o){let{data:i}=this,a=this.count++;for(;a>0&&Bc(e,t,i,a-1>>1);a=a-1>>1)Na(i,a-1>>1,a);i[a*de]=e,i[a*de+1]=t,i[a*de+2]=n,i[a*de+3]=r,i[a*de+4]=o}pop(e){let{data:t}=this,n=--this.count;for(let o=0;o<de;o++)e[o]=t[o];let r=0;for(let o=1;o<n&&(o+1<n&&Ic(t,o+1,o)&&o++,!!Ic(t,o,n));o=2*r+1)Na(t,o,r),r=o;Na(t,n,r)}};function Bc(s,e,t,n){return(s-t[n*de]||e-t[n*de+1])<0}function Ic(s,e,t){return Bc(s[e*de],s[e*de+1],s,t)}function Na(s,e,t){for(let n=0;n<de;n++)s[t*de+n]=s[e*de+n]}var Ps=class{heaps=[];#e=new Map;#t;#n;#r=0;#o=!1;constructor(e){this.#t=e}groupFor(e,t){let n=this.#e.get(e);n===void 0&&(this.#e.set(e,n=this.heaps.push(new za(this.#t))-1),this.#r=n-1);let r=this.heaps[n];return r.score=Math.max(r.score,t),(!this.#n||t>this.#n.score)&&(this.#n=r),n}pop(e){this.#o=!this.#o;let t=this.#o?this.#s():this.#i();return t?.pop(e),t!==void 0}#s(){if(this.#n?.count)return this.#n;this.#n=void 0;for(let e of this.heaps)e.count>0&&(!this.#n||e.score>this.#n.score)&&(this.#n=e);return this.#n}#i(){let{heaps:e}=this;for(let t=e.length;t>0;t--){let n=e[this.#r=(this.#r+1)%e.length];if(n.count>0)return n}}};var ks=0,$a=1,Is=2,_c=3,Fa=4,Ua=5,St=6,Wt=1<<30,Da=class extends zt{hash=0;#e;#t=0;constructor(e,t){super(St+e.boxes.length,t),this.#e=e}visit(e,t){let n=this.#e,{boxes:r}=n,{data:o}=this;this.#t=n.findPlayersRegion();let i=0,a=0;for(let u=0;u<r.length;u++)r[u]<=0||(i^=ce(r[u],n.kindOf(u)),a++);if(this.find(this.hash=i,n.cells,a)>=0)return-1;let l=this.add(i);return o[l+ks]=e,o[l+$a]=t,o[l+Is]=n.player,o[l+_c]=this.#t,o.set(r,l+St),l}like(e){return this.mayHave(e.hash)?(this.#t=e.#t,this.find(e.hash,e.#e.cells,e.#e.boxes.length)):-1}isOn(e,t,n){let r=this.#e,{data:o}=this;for(let i=0;i<r.boxes.length;i++){let a=o[e+St+i];if(a>0&&t[a]!==r.rules.kinds[r.kindOf(i)])return!1;n-=+(a>0)}return n===0&&o[e+_c]===this.#t}},Wp=2**(31-no)-1,nr=63,Hp=2**16,Cc=8,Fe=class{best=-1;board;#e;#t;#n;#r;#o;#s=new Ct(new _t);#i;#a;#l=new Int32Array(de);#c;#u;#d=[];#m=-1;#f=-1/0;#p=0;#h;constructor(e,t,n,{starts:r=[e.player],style:o={},partner:i}={}){this.board=new ot(e),this.#e=t,this.#t=n,this.#n=o,this.#r=i,this.#o=new Da(this.board,n),this.#i=new Ps(n),this.#a=new Ls(o,this.#v.bind(this),n),this.#c=[...r],this.#u=this.board.boxes.slice(),this.#h=t.stopsAt&&(a=>t.stopsAt?.(this.board,this.#p,a)===!0)}run(e){let{board:t}=this,n=this.#t,r=this.#l;for(;n.states<e&&!n.stoppedBy&&this.#o.ensure(1);){if(this.#c.length>0){if(t.load(this.#u,0),[t.player]=this.#c.splice(0,1),t.moved=-1,this.#y(-1,0,0))return"solved";continue}let o=this.#d.pop();if(o)r.set(o);else if(!this.#i.pop(r))return"exhausted";let i=r[0],a=r[2],l=r[3],u=r[4];if(this.#b(a,l,u),this.#y(a,l,i>>no))return"solved"}return"paused"}#b(e,t,n){let{board:r}=this;r.load(this.#o.data,e+St),r.moved=t&~Wt,r.player=t&Wt?r.boxes[r.moved]:(n>>2)+r.room.steps[n&3],r.move(r.moved,n>>2),this.#e.settle?.(r)}#y(e,t,n){let{board:r}=this,o=this.#e,i=this.#o.visit(e,t);if(this.#t.spend(1+Math.floor((r.regionEnds[1]+2*r.boxes.length)/2/Cc)),i<0)return!1;let a=this.#r&&this.#r.#o;if(a&&(this.#m=a.like(this.#o))>=0)return this.best=i,!0;r.findOtherRegions();let l=o.judge(r,this.#t);if(l==="solved"&&(this.best=i),l!=="open")return l==="solved";let u=r.boxes.findIndex(h=>h>0),c=r.boxes[u],d={progress:o.progress(u,c),regions:r.regionCount,hindrance:o.hindrance(u,c)};this.#g(i,d,o.distance(u,c,-1)),this.#a.count=0;for(let h=0;h<r.boxes.length;h++)if(r.boxes[h]>0&&o.mayMove?.(h)!==!1&&!this.#w(h))return!1;return this.#a.judge(d,this.#o.hash),this.#x(i,n),!1}#g(e,{progress:t,regions:n,hindrance:r},o){let{data:i}=this.#o,{opensFirst:a,staysInGroup:l,groupsByHindrance:u}=this.#n,c=nr-Math.min(n,nr),d=nr-Math.min(r,nr),h=c*(nr+1)+d,m=a?h*Hp+t:t*(nr+1)**2+h,p=m+1/(1+o);p>this.#f&&([this.best,this.#f]=[e,p]);let f=i[e+ks],b=l&&f>=0&&i[f+Ua]>=m;i[e+Ua]=b?i[f+Ua]:m,i[e+Fa]=b?i[f+Fa]:this.#i.groupFor(u?m:m-d,m)}#w(e){let{board:t}=this,n=this.#e,r=this.#s,{blocks:o}=r,{cells:i,regions:a,room:{steps:l,width:u}}=t,c=t.boxes[e],d=n.allowed(e),h=!1;for(let y=0;y<4;y++){let g=l[y];if(a[c+g]!==1)continue;let w=n.pulling?c+g:c-g;i[n.pulling?w+g:w]===v&&(h||=!d||(d[w]>>y&1)===1);let S=!n.pulling&&i[w]===i[c]?je(t.rules,i,c,-g):-1;if(!(S<0)){if(!this.#a.ensure(1))return!1;this.#A(e|Wt,S,y,t.regionCount,0)}}if(!h)return!0;let m=this.#S(e,d),p=Vr(i,u,c),f=t.regionCount-t.regionsAround(c),b=this.#a.ensure(r.size);for(let y=1;b&&y<r.size;y++){let g=r.cells[y],w=r.sides[y],S=31-Math.clz32(w),A=f+o.partsAround(g);this.#A(e,g,S,A,Vr(i,u,g)-p)}return i[c]=m,this.#t.spend(1+Math.floor((o.size+4*r.size)/Cc))&&b}#S(e,t){let{cells:n,boxes:r,player:o,room:i}=this.board,a=this.#s,l=n[r[e]];return n[r[e]]=v,this.#p=this.board.kindOf(e),a.blocks.survey(n,i.width,o),a.begin(),a.add(r[e],a.blocks.entries[r[e]]),a.spread(this.#e.pulling===!0,t,this.#h),l}#A(e,t,n,r,o){let i=this.#e,{data:a}=this.#a,l=this.#a.count++*xt,u=e&~Wt;a[l+Ts]=e,a[l+Ms]=t<<2|n,a[l+eo]=r,a[l+Rs]=o,a[l+Ca]=i.clearance?.(u,t)??0,a[l+tr]=i.progress(u,t),a[l+Os]=i.hindrance(u,t),a[l+Gt]=i.distance(u,t,n)}#x(e,t){let n=this.#a,{data:r,count:o}=n,i=this.#i.heaps[this.#o.data[e+Fa]],a=this.#r&&this.#r.#o;if(i.ensure(o))for(let l=0;l<o*xt;l+=xt){let u=n.rankOf(l),c=r[l+Ts],d=r[l+Ms];if(u<0)continue;let h=Math.min(Wp,t+n.weightOf(l))<<no|u;a?.mayHave(this.#E(c,d>>2))?this.#d.push([h,0,e,c,d]):i.push(h,r[l+Gt],e,c,d)}}#v(e,t){let{board:n}=this,r=e&~Wt,o=n.boxes[r],i=t>>2;if(i!==o&&this.#o.mayHave(this.#E(r,i)))return"known";n.move(r,i);let a=e&Wt?o:i+n.room.steps[t&3],l=this.#e.isLost?.(n,r,a)===!0;return n.move(r,o),l?"lost":"new"}#E(e,t){let n=this.board.kindOf(e);return this.#o.hash^ce(this.board.boxes[e],n)^ce(t,n)}get bestPuzzle(){let{data:e,stride:t}=this.#o,{rules:n,room:r,firstSlots:o}=this.board,{best:i}=this,a=[...e.subarray(i+St,i+t)],[l,u]=[a.slice(0,o),a.slice(o)].map(c=>c.filter(d=>d>0));return{rules:n,room:r,player:e[i+Is],boxes:[l,u]}}trailTo(e){let{data:t,stride:n}=this.#o,r=[];for(;e>=0;e=t[e+ks])r.push(t.slice(e+St,e+n));return r.reverse()}pushesTo(e){let t=this.#m<0?[]:this.#r?.pushesTo(this.#m)??[],{board:n}=this,r=this.#s,{data:o}=this.#o,{steps:i,width:a}=n.room,l=this.#e.pulling===!0,u=[];for(let c;(c=o[e+ks])>=0;e=c){let d=o[e+$a]&~Wt,[h,m]=[o[c+St+d],Math.abs(o[e+St+d])];if(o[e+$a]&Wt){let b=Math.sign(m-h)*(Math.abs(m-h)<a?1:a);u.push([{box:h,direction:i.indexOf(b)}]);continue}n.load(o,c+St),n.player=o[c+Is],n.cells[h]=this.#S(d);let p=i.indexOf(o[e+Is]-m),f=(b,y)=>b===m&&(r.sides[y]>>p&1)===1;u.push(r.pathOf(r.cells.findIndex(f),l))}return(l?[t,...u]:[...u.reverse(),t]).flat()}[x](){this.#o.release(),this.#a.release();for(let e of this.#i.heaps)e.release()}};var Yp=8,Vp=64;function Nc(s,e,t,n){for(let r of e){let o=jp(s,r,t,n),i=[];o(Kp(s,t,o,n),i);let a=i[i.length-1].filter(l=>!t.includes(l>>1));if(2*(i[0].length-a.length)>=te(s))return i}}function Kp(s,e,t,n){let r=X(s.room,s.room.cells,v),o=s.rules.pushesLines?[0,1]:[0],i={player:s.player,boxes:zc(s)},a=t(i),l=u=>{let c=t(u);c>a&&([i,a]=[u,c])};for(let u=0;u<Yp&&a<e.length;u++){let c=i,{player:d,boxes:h}=c;for(let m of h)l({player:d,boxes:h.filter(p=>p!==m)});for(let m of r){if(n.stoppedBy)return i;if(!(m===d||h.some(p=>p>>1===m))&&(u===0&&l({player:m,boxes:h}),!e.includes(m)))for(let p of o)l({player:d,boxes:[...h,2*m+p]})}if(i===c)break}return i}function jp({rules:s,room:e},t,n,r){let o={width:e.width,height:e.cells.length/e.width},i={...e,cells:e.cells.map((c,d)=>bo(o,d)?O:v)},a=Ke(e,n),l=new Int32Array(Ve),u=1+Math.floor((t.length+e.cells.length)/Vp);return({player:c,boxes:d},h)=>{if(!r.spend(u)&&!h)return-1/0;let m=i.cells.slice(),p=()=>zc(Xn({rules:s,room:i},m,c));for(let g of d)m[g>>1]=s.kinds[g&1];let[f,b]=[0,-1];for(let g of t){let w=e.steps[g],S=c+w;if(m[S]===v){c=S;continue}let A=m[S]===O?-1:je(s,m,S,w);if(A<0){f++;continue}c=S,S!==b&&h?.push(p()),[m[b=A],m[S]]=[m[S],v];let E=h&&p();s.vanish(m,e.width,A,l)>0&&E&&h.push(E)}let y=p();return h?.push(y),Le(y,g=>a[g>>1]?1:-2)-f}}function zc({boxes:s}){return s.flatMap((e,t)=>e.map(n=>2*n+t))}var Xp=4,Fc=1e5;function _s(s,e,t,n){if(e.length===0)return s;let r=o=>{let i=n(o),{puzzle:a}=i[0],l=o.within(Fc,m=>Nc(a,e,t,m)),u=a.room.cells.length;if(!l||!o.reserve(2*u*l.length))return()=>({status:"unknown"});let c=new Oe("mending"),d=0,h;return gt(o,()=>{var jt=[];try{let{puzzle:m,starts:p,rules:f,focuses:b,finish:y}=i[d%i.length];let g=b===!0&&d%2===0;let w=Fc*to(1+(d++>>1));let S=f.pulling?l.toReversed():l;let A=Jp(f,S,u,g);let E=W(jt,h);let T=h=new Fe(m,A,o,{starts:p,style:wt(c,{isGreedy:!0,keepsBack:!1}),partner:i.length>1?E:void 0});let I=Xe(T,T.run(o.states+w));if(I?.status==="solved")return{...I,isMended:!0};if(I&&!g)return{status:"unknown"};let q=T.best>0?y?.(T.bestPuzzle,w):void 0;if(q?.status!=="solved")return;let st=[...T.pushesTo(T.best),...q.pushes];return{status:"solved",pushes:st,isMended:!0}}catch(Ot){var qe=Ot,Rt=!0}finally{K(jt,qe,Rt)}})};return[{share:Le(s,({share:o})=>o)/Xp,start:r},...s]}var Bs=100,qp=40*Bs;function Jp(s,e,t,n){let r=e.length,o=new Uint8Array(2*t*r);e.forEach((c,d)=>c.forEach(h=>o[h*r+d]=1));let i=[],a=new Int32Array(r),l=[],u=0;return{pulling:s.pulling,allowed:s.allowed.bind(s),stopsAt:s.stopsAt?.bind(s),settle:s.settle?.bind(s),distance:s.distance.bind(s),hindrance:()=>0,mayMove:c=>!n||!o[i[c]*r+u],judge(c,d){let h=s.judge(c,d);if(h!=="open")return h;i=Array.from(c.boxes,(f,b)=>2*f+c.kindOf(b));let m=i.filter(f=>f>0),p=0;for(let f=0;f<r;f++){let b=e[f].length+m.length;for(let y of m)b-=2*o[y*r+f];p=Math.max(p,a[f]=qp+f-Bs*b/2)}return u=Math.min(a.lastIndexOf(p)+1,r-1),l.length=0,a.forEach((f,b)=>f+2*Bs>p&&l.push(b)),d.spend(r*m.length>>8),"open"},progress(c,d){let h=i[c],[m,p]=[h*r,(2*d+(h&1))*r],f=0;for(let b of l)f=Math.max(f,a[b]+Bs*(o[p+b]-o[m+b]));return f}}}var rr=class{#e=new Int32Array(31);#t=new Int32Array(30);#n=0;#r=0;#o=0;clear(){this.#n=this.#r=0}push(e){return this.#e[this.#r]=e,this.#o=0,this.#s(this.#r)?(this.#r++,!0):!1}pop(){this.#r--;for(let e=this.#n;e!==0;e&=e-1)this.#t[31-Math.clz32(e&-e)]===this.#r&&(this.#n^=e&-e)}#s(e){let t=this.#e[e]&~this.#n,n=31-Math.clz32(t);if(t!==0)this.#n|=1<<n;else do{let r=this.#e[e]&~this.#o;if(r===0)return!1;n=31-Math.clz32(r),this.#o|=1<<n}while(!this.#s(this.#t[n]));return this.#t[n]=e,!0}};var or=class{board;group=new Int32Array(Ve);#e;constructor(e){this.#e=e}allowed(e){}stopsAt(e,t,n){return Io(e.cells,e.room.width,n,e.rules.kinds[t])}settle(e){let{cells:t,boxes:n,room:r}=e;Bt(t,r.width,n[e.moved],this.group)!==0&&n.forEach((o,i)=>t[o]===v&&e.remove(i))}judge(e,t){let{boxes:n,moved:r,player:o}=this.board=e;return r>=0&&!this.mayClear(e,e.kindOf(r),o)?"dead":n.some(i=>i>0)?"open":"solved"}distance(e,t,n){return this.board?Zt(this.board.boxes[e],t,this.board.room.width):0}mayClear({boxes:e,firstSlots:t},n,r){let[o,i]=n===0?[0,t]:[t,e.length-t];return this.#e[n]?.mayClear(e,o,i,r)!==!1}};var Zp=500,Qp=10,Uc=(s,e)=>e;function Ns(s,e){let t=s.shuffled([...Array(e).keys()]);return s.pick([Uc,(n,r)=>-r,n=>Qp*t[n]])}function zs(s,e,t,n,r){var p=[];try{let{targets:o,sources:i,starts:a,style:l}=e;let u={...s,boxes:[o,[]]};let c=W(p,new Fe(u,e1(e,t),r,{starts:a??Ga(u),style:l}));let d=c.run(r.states+n)==="solved";let h=c.trailTo(c.best).map(g=>[...g].filter(w=>w>0));let m=(h.at(-1)??[...o]).toSorted((g,w)=>Number(i.includes(w))-Number(i.includes(g)));h.length===0&&h.push([...m]);for(;m.pop()!==void 0;)h.push([...m]);return{steps:h.reverse(),isWhole:d,pushes:d?c.pushesTo(c.best):[]}}catch(f){var b=f,y=!0}finally{K(p,b,y)}}function Ga(s){let e=new ot(s);return e.findOtherRegions(),Array.from({length:e.regionCount},(t,n)=>e.regionCells[e.regionEnds[n]])}function e1({targets:s,sources:e,isEndless:t=!1,precedence:n=Uc,stopsAt:r},o){let i=e.filter(f=>!s.includes(f)),a=o.toNearest(i,!0),l=f=>Math.min(a[f],Zp),u=f=>a.subarray(4*f,4*f+4).some(b=>b<U),c=t?s.filter(u).length:i.length,d=o.sidesReaching(e,!0),h=new Uint8Array(d.length),m=new Int32Array(s.length),p=0;return{pulling:!0,stopsAt:r,allowed:()=>d,progress:(f,b)=>p+h[b],hindrance:()=>0,distance:(f,b,y)=>m[f]+(y<0?0:l(4*b+y)),settle(f){let b=f.boxes[f.moved];i.includes(b)&&(t||!f.boxes.includes(-b))&&f.remove(f.moved)},judge(f){let{boxes:b,player:y,moved:g}=f;if(b[g]>0&&r?.(f,0,b[g]))return"dead";for(let w of i)h[w]=1;return p=0,b.forEach((w,S)=>{w>0?m[S]=n(S,l(o.indexOf(w,y))):(h[-w]=+t,p++)}),p>=c?"solved":"open"}}}var Cs=8,sr=class{#e;#t;#n;#r=[];#o;#s;#i=[];#a=0;constructor({room:e},t,n,r,o){let i=t.length;this.#o=e,this.#s=t;let[a,l]=[0,1].map(()=>new Int8Array(e.cells.length*i));this.#e=n===0?[a,l]:[l,a],this.#t=Int32Array.from(t,({length:h})=>h),this.#n=new Int32Array(i);let u=X(e,e.cells,v),c=new Set,d=new Set(t.at(-1));for(let h=i-1;h>=0&&o.mayGoOn();h--){let m=new Set(t[h]);for(let f of m)c.add(f);for(let f of d)m.has(f)||d.delete(f);let p=[...c].filter(f=>!m.has(f));if(r&&p.length>0){let f=e.cells.slice();for(let y of d)f[y]=O;let b=we({...e,cells:f},p,!0);for(let y of u)a[y*i+h]=+(b[y]===U)}for(let f of m)a[f*i+h]=-1}}look(e){let t=this.#n,n=t.length;t.set(this.#t),e.boxes.forEach((r,o)=>{let i=this.#e[e.kindOf(o)];for(let a=0;r>0&&a<n;a++)t[a]+=i[r*n+a]}),this.#r.length=0;for(let r=n-1;r>=0;r--)t[r]<=2&&this.#r.push(r);this.#a=this.#r.find(r=>t[r]===0)??0}clearance(e,t){let n=this.#i[this.#a]??=this.#l();return n[t]>n[e]?(U-n[e])*U+n[t]:0}#l(){let{cells:e,walker:t}=this.#o,[n,r=[]]=this.#s.slice(this.#a),o=r.find(i=>!n.includes(i));return o===void 0?new Int32Array(e.length):(t.flood(e,o),Int32Array.from(e,(i,a)=>le(t.distance(a),0,U-1)))}after(e,t,n){let r=this.#n,o=r.length,i=this.#e[e],a=this.#r,l=0;for(let d=0;d<a.length&&l===0;d++)r[a[d]]+i[n*o+a[d]]-i[t*o+a[d]]===0&&(l=a[d]);let u=Math.min(l+1,o-1),c=r[u]+i[n*o+u]-i[t*o+u];return Cs*(l+1)-le(c,1,Cs)}};var t1=2e3,n1=3,r1=5,o1=[.9,.6,.3];function $c(s,{kind:e,boxes:t},{player:n,cells:r},o,{zones:i,jams:a,random:l,budget:u}){let{room:c,rules:d}=s,h=d.kinds[e],{steps:m,isWhole:p,pushes:f}=zs({...s,rules:{...d,kinds:[h,0]}},{targets:r,sources:t,starts:[n],precedence:Ns(l,r.length),stopsAt:(I,q,st)=>Io(I.cells,c.width,st,h)},i.distances,t1*o,u);if(!p)return;let b=s.boxes[e].filter(I=>!t.includes(I)),[y,g]=s.boxes.with(e,[...t,...b]),w={...s,boxes:[y,g]},S=f.flatMap(({box:I,direction:q})=>[I,I-c.steps[q]]),A=i.distances.sidesReaching(r),E=l.pick(o1),T=[...y,...g].map(I=>t.includes(I)?A:i.placesKeeping(E,i.of(I,s.player)));return u.spend(c.cells.length),{puzzle:w,kind:e,cells:r,plan:new sr(w,m,e,!1,u),way:Ke(c,[n,...r,...S]),allowed:l.below(r1)===0?[]:T,jams:l.below(n1)===0?void 0:a}}var Dc=2**30,ir=class{costs;rowOf;work=0;#e;#t;#n;#r;#o;#s;constructor(e,t){this.costs=new Int32Array(e*t),[this.#e,this.#s]=[0,1].map(()=>new Int32Array(e)),[this.rowOf,this.#t,this.#n,this.#r]=[0,1,2,3].map(()=>new Int32Array(t)),this.#o=new Uint8Array(t)}solve(e,t){let{costs:n,rowOf:r}=this;if(e>t)return N;for(let a=0;a<t;a++)r[a]=-1,this.#t[a]=0;this.work=e*t;let o=0;for(let a=0;a<e;a++){let l=U,u=-1;for(let c=0;c<t;c++){let d=n[a*t+c];d<l&&(u=-1),d<=l&&u<0&&r[c]<0&&(u=c),l=Math.min(l,d)}if(l===U)return N;this.#e[a]=l,u>=0?r[u]=a:this.#s[o++]=a}for(let a=0;a<o;a++)if(!this.#i(this.#s[a],t))return N;let i=0;for(let a=0;a<t;a++)r[a]>=0&&(i+=n[r[a]*t+a]);return i}#i(e,t){let{costs:n,rowOf:r}=this,o=this.#t,i=this.#e,a=this.#n,l=this.#r,u=this.#o;for(let h=0;h<t;h++)a[h]=Dc,u[h]=0;let c=-1,d=0;for(let h=e;h>=0;h=r[c]){let m=-1,p=Dc;for(let f=0;f<t;f++){if(u[f])continue;let b=n[h*t+f],y=d+b-i[h]-o[f];b!==U&&y<a[f]&&(a[f]=y,l[f]=c),(a[f]<p||a[f]===p&&m>=0&&r[f]<0)&&(p=a[m=f])}if(this.work+=t,m<0)return!1;d=p,u[c=m]=1}i[e]+=d;for(let h=0;h<t;h++)!u[h]||h===c||(i[r[h]]+=d-a[h],o[h]-=d-a[h]);for(;c>=0;c=l[c])r[c]=l[c]<0?e:r[l[c]];return!0}};var s1=32e6,vt=class{blocks=new _t;moves=new Ct(this.blocks);#e;#t=new Map;static isAffordable({cells:e},t,n){let r=4*e.length*t;return r<=s1&&2*r<n.bytesLeft/4}constructor({room:e,player:t}){this.#e=e,this.blocks.survey(e.cells,e.width,t)}to(e,t=!1){let n=2*e+Number(t),r=this.#t.get(n)??this.toNearest([e],t);return this.#t.set(n,r),r}toNearest(e,t=!1){let{moves:n}=this,r=new Int16Array(4*this.#e.cells.length).fill(U);n.begin();for(let o of e)n.addAllSides(o);n.spread(!t);for(let o of e)r.fill(0,4*o,4*o+4);for(let o=0;o<n.size;o++)for(let i=0;i<4;i++)n.sides[o]>>i&1&&(r[4*n.cells[o]+i]=Math.min(n.pushes[o],U-1));return r}sidesReaching(e,t=!1){return this.toNearest(e,t),this.moves.reached.slice()}indexOf(e,t){return 4*e+this.blocks.sideToward(e,t)}},i1=20,At=class{total=0;#e;#t;#n;#r=[];#o;constructor(e,t,n,r=!1){this.#t=e,this.#e=t.map(o=>e.to(o,r)),this.#n=new ir(t.length,n),this.#o=new Int32Array(n)}look({boxes:e,player:t},n,r){let o=this.#e,i=this.#n,a=this.#o.length;for(let l=0;l<a;l++){let u=this.#t.indexOf(e[n+l],t);for(let c=0;c<o.length;c++)i.costs[c*a+l]=o[c][u]}if(this.total=i.solve(o.length,a),r.spend(1+(i.work>>5)),this.total===N)return!1;for(let l=0;l<a;l++){let u=i.rowOf[l];this.#r[l]=u<0?void 0:o[u],this.#o[l]=u<0?0:i.costs[u*a+l]}return!0}after(e,t,n){let r=this.#r[e];return!r||n<0?this.total:this.total+Math.min(r[4*t+n]-this.#o[e],i1)}};var a1=1e3,l1=5e3,u1=5,c1={staysInGroup:!1,keepsBack:!1,noise:0};function*Gc(s,e,t){var c=[];try{let{puzzle:n}=s,{random:r,budget:o}=t;let i=new Wa(s,t,r.below(u1)>0);let a=wt(r,e>1?{}:c1);let l=W(c,new Fe(n,i,o,{style:a}));let u=o.states+l1*e;for(let p=!0;p;)p=l.run(u)==="solved",l.best>0&&(yield{puzzle:l.bestPuzzle,pushes:l.pushesTo(l.best)})}catch(d){var h=d,m=!0}finally{K(c,h,m)}}var Wa=class extends or{#e;#t;#n;#r;#o=0;constructor(e,{zones:t,partitions:n},r){super(n),this.#e=r,this.#t=e,this.#n=new At(t.distances,e.cells,e.cells.length),this.#r=e.kind*e.puzzle.boxes[0].length}allowed(e){return this.#t.allowed[e]}mayMove(e){let t=this.board,{way:n}=this.#t;if(!t||!this.#e||this.#i(e))return!0;let r=t.boxes[e];return n[r]===1||t.room.steps.some(o=>n[r+o]===1||t.regions[r+o]>1)}judge(e,t){let{boxes:n,moved:r}=e;return super.judge(e,t)==="dead"?"dead":n[r]<0?"solved":r>=0&&this.#s(e,r,e.player)||!this.#n.look(e,this.#r,t)?"dead":(this.#t.plan.look(e),this.#o=n.reduce((o,i,a)=>o+this.#a(a,i),0),"open")}isLost(e,t,n){let{boxes:r,cells:o}=e,i=o[r[t]],a=this.group.subarray(0,Bt(o,e.room.width,r[t],this.group)),l=Array.from(a,c=>r.indexOf(c));for(let c of l)r[c]*=-1;let u=!this.mayClear(e,e.kindOf(t),n)||a.length===0&&this.#s(e,t,n);for(let c of l)o[r[c]*=-1]=i;return u}#s({cells:e,boxes:t},n,r){let{jams:o,cells:i}=this.#t;return!i.includes(t[n])&&o?.hasJammed(e,t[n],r)===!0}#i(e){return e>=this.#r&&e<this.#r+this.#t.cells.length}#a(e,t){return this.#i(e)?0:this.#t.way[t]}progress(e,t){let n=this.board;if(!n)return 0;let r=n.kindOf(e),o=n.boxes[e];return t!==o&&this.stopsAt(n,r,t)?r===this.#t.kind?a1:0:this.#t.plan.after(r,o,t)}hindrance(e,t){return this.#o+this.#a(e,t)-this.#a(e,this.board?.boxes[e]??t)}distance(e,t,n){return this.#i(e)?this.#n.after(e-this.#r,t,n):this.#n.total+super.distance(e,t,n)}},d1=1e4,h1=50,m1=10,f1=[0,3,10];function*Wc(s,e,t){var h=[];try{let{puzzle:n}=s,{budget:r,random:o}=t,i=te(n);let a=o.pick(f1);let[l,u]=[0,1].map(b=>Qn(p1(b,s,a,t),m1));let c=W(h,new ie(n,{heuristics:[l,u],walkCost:0},r));let d=r.states+d1*e;for(;r.states<d&&!r.stoppedBy;){let b=c.run(h1,i-1);if(b==="exhausted")return;if(b==="paused")continue;let y=c.pushesTo(c.best),g=y[y.length-1].box;yield{puzzle:{...n,boxes:c.boxesAt(c.best),player:g},pushes:y},c.fewestBoxes=i}}catch(m){var p=m,f=!0}finally{K(h,p,f)}}function p1(s,e,t,{zones:{distances:n},partitions:r,budget:o}){let{puzzle:i,cells:a,way:l,allowed:u,jams:c}=e,d=s===e.kind?a.length:0,h=new At(n,a.slice(0,d),d);return{estimate(m,p,f,b,y,g){if(b>=0){let S=m[b],A=n.blocks.sideToward(S,g);if(!((u[s*i.boxes[0].length+b-p]?.[S]??Kn)>>A&1))return N;if(!a.includes(S)&&c?.hasJammed(y,S,g))return N}if(r[s]?.mayClear(m,p,f,g)===!1)return N;if(f<i.boxes[s].length)return 0;if(!h.look({boxes:m,player:g},p,o))return N;let w=h.total;for(let S=p+d;S<p+f;S++)w+=t*l[m[S]];return w}}}var b1=3,y1=12,g1=3,x1=12,w1=16,S1=8,v1=20,Fs=class{#e;#t;#n;#r=new Map;#o=new Map;constructor(e,t,n){this.#e=e,this.#t=t,this.#n=n}group({puzzle:e,tries:t}){let{boxes:[n,r],player:o}=e,i=this.#t,a=this.#s([...n,...r],t),l=+!n.includes(a),u=e.boxes[l],c=this.#e.partitions[l];if(!c)return;let d=y=>this.#e.zones.of(y,o),h=this.#i(a,u,e.room),m=A1(c,u.length);for(let y=0;y<y1&&m.length>0;y++){let g=[m.length,m.length,1+y+t].map(E=>i.below(E)),w=m[Math.min(...g)],S=h(2+2*y+Math.min(t,x1)),A=S.slice(0,w);if(c.canVanish(A.map(d))&&c.mayClear(S,w,u.length-w,o))return{kind:l,boxes:A}}let p=c.shareOut(u.map(d));if(p.length===0)return;let f=h(S1),b=y=>f.splice(f.findIndex(g=>d(g)===y),1);return{kind:l,boxes:i.pick(p).flatMap(b)}}#s(e,t){let n=r=>this.#o.get(r)??0;for(let r of t>0?e:[])this.#o.set(r,n(r)+1/e.length);return Array.from({length:b1},()=>this.#t.pick(e)).reduce((r,o)=>n(o)>n(r)?o:r)}#i(e,t,n){n.walker.flood(n.cells,e);let r=t.map(o=>n.walker.distance(o));return o=>t.map((i,a)=>({box:i,rank:i===e?-1:r[a]+this.#t.below(o)})).sort((i,a)=>i.rank-a.rank).map(({box:i})=>i)}ending({puzzle:e,tries:t},{kind:n,boxes:r}){let o=this.#t,i=r.length*(1+o.below(Math.min(2+t,w1))),a=t>=g1&&o.below(2)===0?this.#a(e,r.length,i):this.#l(e,r,i),l=r.map(h=>this.#e.zones.of(h,e.player)),u=r.length+1,c,d=1/0;for(let h of this.#e.partitions[n]?.familiesFor(l)??[]){let{endings:m}=h,p=this.#r.get(h);for(let f=0;f<m.length;f+=u){let b=0;for(let y=1;y<u;y++)b+=a[m[f+y]];b<d&&(b+=(p?.get(f)??0)+o.below(i))<d&&(d=b,c={player:m[f],cells:m.slice(f+1,f+u),family:h,at:f})}this.#n.spend(1+(m.length>>7))}return c}blame({cells:e,family:t,at:n},r){let o=this.#r.get(t)??new Map;this.#r.set(t,o.set(n,(o.get(n)??0)+r*e.length))}#a({room:e},t,n){let{walker:r}=e,o=X(e,e.cells,v),i=new Int32Array(e.cells.length);r.flood(e.cells,this.#t.pick(o));for(let a of o)i[a]=t*r.distance(a)+this.#t.below(n);return i}#l(e,t,n){let{room:r,player:o}=e,{moves:i,blocks:a}=this.#e.zones.distances,l=new Int32Array(r.cells.length).fill(U),u=new Int32Array(r.cells.length);for(let c of t){i.begin(),i.add(c,a.sideToward(c,o)),i.spread(!1);for(let d=i.size-1;d>=0;d--){let h=i.cells[d];l[h]=Math.min(l[h],i.pushes[d]),(d===0||i.cells[d-1]!==h)&&(u[h]+=Math.min(i.pushes[d]-v1,0))}}for(let c of a.found.subarray(0,a.size))u[c]+=t.length*l[c]+this.#t.below(n);for(let c of e.boxes.flat())t.includes(c)||(u[c]+=2*t.length);return u}};function A1({families:s},e){let t=[...s.keys()].filter(r=>s[r].length>0),n=[!0];for(let r=1;r<e;r++)n.push(t.some(o=>n[r-o]));return t.filter(r=>n[e-r])}var E1=12,O1=4e3,R1=2*1048576,L1=128,Hc=4,ar=class{room;budget;#e;#t=[];#n=[];#r;#o;#s=0;constructor(e,t,n){let{length:r}=e.cells;this.room=e,this.budget=t,this.#e=n,this.#r=Array.from({length:r}),this.#o=Math.min(O1,R1/r)}get count(){return this.#t.length}isLostBy(e,t,n){let r=this.#r[t];return r!==void 0&&this.#a(r,0,e,n)}hasAny(e,t,n){return this.budget.spend(Math.floor((this.count-n)/L1)),this.#a(this.#n,n,e,t)}get isTimeToLearn(){return this.#s*this.#e<=this.budget.states&&this.count<this.#o}learnAmong(e,t){let n=this.budget.states,r=this.lostAmong(e,t);for(let o of r??[]){let i=r?.filter(a=>a!==o)??[];r?.includes(o)&&(r=this.lostAmong(i,t)??r)}return this.#s+=this.budget.states-n,r&&r.length<=E1&&this.#i(r,t),r!==void 0}#i(e,t){let n=l=>[...[0,l.length>>1,l.length-1].map(u=>l[u]??e[0]),this.count];this.#n.push(...n(e));for(let l of e)(this.#r[l]??=[]).push(...n(e.filter(u=>u!==l)));let{room:r}=this,{walker:o}=r,i=r.cells.slice();for(let l of e)i[l]=O;let a=Ke(r,o.reached.subarray(0,o.flood(i,t)));this.#t.push({boxes:e,region:a})}#a(e,t,n,r){for(let o=t*Hc;o<e.length;o+=Hc){if(+(n[e[o]]===v)|+(n[e[o+1]]===v)|+(n[e[o+2]]===v))continue;let{boxes:i,region:a}=this.#t[e[o+3]];if(a[r]&&i.every(l=>n[l]!==v))return!0}return!1}};var T1=5,Yc=[3,4,5,6],Vc=8,M1=.7,P1=500,k1=2,I1=1e5,B1=8,Us=class extends ar{#e;#t;#n=new Set;#r=0;constructor({width:e,cells:t},{isRoomy:n},r){super(Yr(e,t),r,T1),this.#e=n,this.#t=t.map(o=>+(o===O))}isLostBy(e,t,n){return this.#a(e,t)||super.isLostBy(e,t,n)}hasJammed(e,t,n){return this.isLostBy(e,t,n)||this.isTimeToLearn&&this.learnAmong(this.#o(e,t,n),n)&&super.isLostBy(e,t,n)}#o(e,t,n){let{walker:r,cells:o}=this.room,i=Yc[this.#r++%Yc.length],a=[];for(let l of r.reached.subarray(0,r.flood(o,t)))if(!(e[l]===v||this.isLostBy(e,l,n))&&a.push(l)===i)break;return a}lostAmong(e,t){let{room:n,budget:r}=this,{walker:o}=n,i=n.cells.slice();r.spend(Math.floor(i.length/B1));for(let c of e)i[c]=O;let a=(fn(e)^ce(o.firstOf(o.flood(i,t)),1))>>2;if(this.#n.has(a))return;let l=we(n,this.#s(e),!0),u=e.filter(c=>l[c]!==U);if(u.length>1&&this.#i(u,t,l))return u;this.#n.size>=I1&&this.#n.clear(),this.#n.add(a)}#s(e){let t=we(this.room,e),n=[],r=0;for(let i=0;i<t.length;i++)t[i]===U||!this.#e[i]||(n.push(i),r=Math.max(r,t[i]));let o=Math.min(Vc,Math.ceil(r*M1));return n.filter(i=>t[i]>=o)}#i(e,t,n){var a=[];try{let r={kinds:[ke,He],pushesLines:!1,vanish(d,h,m,p){return n[m]>0?0:(d[p[0]=m]=v,1)}};let o={estimate:(d,h,m,p,f,b)=>{let y=d[p];if(p>=0&&(n[y]===U||this.isLostBy(f,y,b)))return N;let g=0;for(let w=h;w<h+m;w++)g+=Vc+n[d[w]];return g}};let i=W(a,new ie({rules:r,room:this.room,player:t,boxes:[e,[]]},{heuristics:[Qn(o,k1),mn],walkCost:0},this.budget));return i.run(P1)==="exhausted"}catch(l){var u=l,c=!0}finally{K(a,u,c)}}#a(e,t){let{steps:n,width:r}=this.room,o=this.#t,i=c=>e[t-c]===v&&e[t+c]===v;if(i(1)||i(r))return!1;let a=[t];o[t]=1;for(let c of a)for(let d of n)e[c+d]===v||o[c+d]||(o[c+d]=1,a.push(c+d));let l=c=>o[c]===1&&this.#l(e,c);for(let c;o[t]&&(c=a.find(l));)o[c]=0;let u=o[t]===1;for(let c of a)o[c]=0;return u}#l(e,t){let n=this.#t;return this.room.steps.some(r=>{let o=t+r;for(;n[o]&&e[o]===e[t];)o+=r;return!n[t-r]&&!n[o]})}};var _1=20,C1=4,Kc={planning:30,building:5},N1={every:3,times:4},z1=8,ro=class{#e;#t;#n;constructor(e,t,n,r){let o=new Oe("builder",r),i=new Us(e.room,t.zones,n);this.#e={...t,jams:i,random:o,budget:n},this.#t=new Fs(t,o,n),this.#n=new Ha(e,this.#e)}attempt(){let e=this.#n,t=e.next(),n=Xc(t.tries+1);for(let{puzzle:r,pushes:o}of this.#r(t,n)){let i=[...t.pushes,...o];if(te(r)===0)return{status:"solved",pushes:i};if(!e.has(r)){if(te(r)<te(t.puzzle))return e.advance({puzzle:r,pushes:i});e.offer({puzzle:r,pushes:i},n>1)}}e.fail()}*#r(e,t){let n=this.#t,r=this.#e;for(let o=0;o<C1;o++){r.budget.spend(_1);let i=n.group(e),a=i&&n.ending(e,i);if(!i||!a)return;let l=$c(e.puzzle,i,a,o===0?t:1,r);if(l)return yield*(t>1&&r.random.below(z1)===0?Wc:Gc)(l,t,r),n.blame(a,Kc.building);n.blame(a,Kc.planning)}}};function Xc(s){let{every:e,times:t}=N1;return s%e===0?t*Xc(s/e):1}var F1=4,U1=3,$1=400,D1=8,Ha=class{#e;#t;#n=new Set;#r=0;#o;constructor(e,t){this.#e=t,this.#o={puzzle:e,pushes:[],tries:0,faults:0},this.#t=[[this.#o]]}next(){let e=this.#t[this.#r],{random:t}=this.#e,n=t.below(U1)===0;return this.#o=n?e[t.below(1+t.below(e.length))]:this.#s(e)}#s(e){let t=({tries:n,faults:r})=>(n+1)*2**r;for(;;){let n=e.reduce((o,i)=>t(i)<=t(o)?i:o),r=this.#a(n.puzzle);if(r<=n.faults)return n;n.faults=r}}has(e){return this.#n.has(jc(e))}advance(e){this.#o.tries++,this.#i(e,this.#r+1,0)&&this.#r++}fail(){++this.#o.tries<F1||(this.#r=this.#e.random.below(this.#t.length))}offer(e,t){let n=this.#a(e.puzzle);n<this.#o.faults+Number(t)&&this.#i(e,this.#r,n)}#i(e,t,n){let r=$1+D1*e.pushes.length;return this.#e.budget.reserve(r)?(this.#n.add(jc(e.puzzle)),(this.#t[t]??=[]).push({...e,tries:0,faults:n}),!0):!1}#a(e){let t=new ot(e),{player:n}=e,{jams:r,zones:o}=this.#e;t.player=n,t.findPlayersRegion(),t.findOtherRegions();let i=t.boxes.filter(l=>r.hasJammed(t.cells,l,n)),a=t.boxes.filter(l=>!o.isRoomy[l]);return t.regionCount-1+i.length+a.length}};function jc({boxes:s}){return s.map(e=>e.toSorted((t,n)=>t-n).join()).join("/")}var G1=1/4,$s=class{distances;#e;leadsTo;isRoomy;#t;#n=[];constructor(e,t){let{moves:n}=this.distances=new vt(e),{room:r}=e,o=this.#e=new Int32Array(4*r.cells.length).fill(-1),i=[],a=(c,d)=>(c[d>>2]>>(d&3)&1)===1,l=(c,d)=>(n.begin(),n.add(c>>2,c&3),n.spread(d),n.reached.slice()),u=X(r,r.cells,v).flatMap(c=>[0,1,2,3].map(d=>4*c+d)).filter(c=>r.cells[(c>>2)+r.steps[c&3]]===v);for(let c of u){if(o[c]>=0)continue;let[d,h]=[l(c,!0),l(c,!1)],m=u.filter(p=>a(h,p)&&a(d,p));for(let p of m)o[p]=0;i.push({ahead:h,size:n.size,places:m}),t.spend(r.floorCount>>2)}i.sort((c,d)=>c.size-d.size).forEach((c,d)=>c.places.forEach(h=>o[h]=d)),this.#t=i.map(({size:c})=>c),this.isRoomy=this.placesKeeping(G1,i.length-1),this.leadsTo=i.map(({ahead:c})=>Uint8Array.from(i,d=>Number(a(c,d.places[0]))))}get count(){return this.leadsTo.length}of(e,t){return this.#e[this.distances.indexOf(e,t)]}placesKeeping(e,t){let n=this.#t.findIndex(o=>o>=e*this.#t[t]),r=this.#n[n];if(!r){let o=r=this.#n[n]=new Uint8Array(this.#e.length/4);this.#e.forEach((i,a)=>o[a>>2]|=+(i>=n)<<(a&3))}return r}reachers(e){let t=new Int32Array(this.count);for(let n=0;n<e.length;n++){let r=this.leadsTo[e[n]],o=e.length>30?2**30-1:1<<n;for(let i=0;i<t.length;i++)t[i]|=-r[i]&o}return t}},pn=class{size=1;#e=new Map;#t;constructor(e){this.#t=e}numberOf(e,t=e.length){for(let r=1;r<t;r++){let o=e[r],i=r;for(;i>0&&e[i-1]>o;i--)e[i]=e[i-1];e[i]=o}let n=0;for(let r=0;r<t;r++){let o=n*this.#t+e[r];n=this.#e.get(o)??this.size++,n===this.size-1&&this.#e.set(o,n)}return n}};var W1=4e5,qc=12;function Jc(s,e,t,n,r){let{room:{cells:o,steps:i},boxes:a,rules:l}=s,u=ee(l.kinds[e]),c=a[e].length,d=t.reachers(a[e].map(Y=>t.of(Y,s.player))),h=Array.from({length:c+1},()=>[]),m=new Map,p=new pn(t.count),f=new rr,[b,y]=[0,1].map(()=>new Uint8Array(o.length)),[g,w,S]=[0,1,2].map(()=>new Int32Array(c)),A=[],[E,T,I]=[0,0,0],q=(Y,F,G)=>{let ae=1;for(let si=0;si<4&&ae<G;si++){let ii=Y+i[si];b[ii]&&ii!==F&&(ae+=q(ii,Y,G-ae))}return ae},st=Y=>E===n||q(Y,-1,u)>=u||!f.push(d[w[E]=t.of(Y,T)])?!1:(b[g[E++]=Y]=1,!0),jt=()=>{b[g[--E]]=0,f.pop()},Ot=Y=>{for(let F=0;F<4;F++){let G=Y+i[F];o[G]===v&&!y[G]&&(y[A[A.length]=G]=1)}},qe=Y=>{for(;A.length>Y;)y[A.pop()??0]=0},Rt=()=>{for(let G=0;G<E;G++)S[G]=w[G];let Y=p.numberOf(S,E),F=m.get(Y);F||(m.set(Y,F={zones:[...S.subarray(0,E)],endings:[]}),h[E].push(F)),F.endings.push(T);for(let G=0;G<E;G++)F.endings.push(g[G]);I++},mr=Y=>{E>=u&&!Ie(l.kinds[e],c-E)&&Rt();for(let F=Y;F<A.length&&I<=ho&&r.spend(1);F++){if(!st(A[F]))continue;let{length:G}=A;Ot(A[F]),mr(F+1),qe(G),jt()}},ho=Math.min(W1,r.bytesLeft/4/(qc*(n+1)));for(let Y of X(s.room,o,v))for(let F of i)if(o[T=Y-F]!==O){for(let G=Y+F;o[G]===v&&st(G-F);G+=F){for(let ae=T;ae!==G+F;ae+=F)y[ae]=1;for(let ae=Y+F;ae!==G+F;ae+=F)Ot(ae);mr(0),qe(0);for(let ae=T;ae!==G+F;ae+=F)y[ae]=0}for(;E>0;)jt()}return I<=ho&&r.reserve(I*qc*n)&&!r.stoppedBy?h:void 0}var H1=14,Y1=400,V1=15e5,Zc=2e4,K1=100,j1=5e5,Ds=class s{families;#e;#t;#n;#r;#o=new rr;#s=new Int32Array(30);#i;#a=new Map;#l=new Map;#c=new Int32Array(31).fill(Zc);#u=0;static of(e,t,n,r){let{length:o}=e.boxes[t],i=ee(e.rules.kinds[t]),a=Math.min(o,2*i-1),l=o>H1?a:o;for(let u of new Set([l,a,Math.min(a,i+1)])){let c=Jc(e,t,n,u,r);if(c)return new s(c,u,n,i,r)}}constructor(e,t,n,r,o){this.families=e,this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#i=new pn(n.count)}copyFor(e){return new s(this.families,this.#e,this.#t,this.#n,e)}mayClear(e,t,n,r,o){let i=this.#s,a=0;for(let h=t;h<t+n;h++){if(e[h]>0&&a===30)return!0;e[h]>0&&(i[a++]=this.#t.of(e[h],r))}let{size:l}=this.#i;(l>j1||this.#r.bytesLeft<Y1*l)&&this.#d();let u=this.#l.get(this.#i.numberOf(i,a));if(u!==void 0)return u!==null;let c=this.#c;this.#u=o??c[a];let d=this.#m([...i.subarray(0,a)]);return this.#u<=0&&(c[a]=Math.max(K1,c[a]>>1)),d!==null}mayClearAtStart({boxes:e,player:t},n){return this.mayClear(e[n],0,e[n].length,t,V1)}#d(){this.#i=new pn(this.#t.count),this.#a.clear(),this.#l.clear()}shareOut(e){this.#u=Zc;let t=this.#m(e);if(!t?.length)return[];let n=[...e];for(let r of t)n.splice(n.indexOf(r),1);return[t,...this.shareOut(n)]}#m(e){let t=this.#i.numberOf(e),n=this.#l.get(t);if(n!==void 0)return n;let r=(i,a,l,u)=>{if(this.#u--<=0||!this.#r.spend(1))return[];if(i.length===u)return this.canVanish([...i])&&this.#m([...a,...e.slice(l)])?i:null;for(let c=l;c<=e.length-(u-i.length);c++){if(c>l&&e[c]===e[c-1])continue;let d=r([...i,e[c]],[...a,...e.slice(l,c)],c+1,u);if(d)return d}return null},o=e.length===0?[]:null;for(let i=this.#n;i<=e.length&&!o;i++){let a=e.length-i;a>0&&a<this.#n||(o=i>this.#e?[]:r([e[0]],[],1,i))}return this.#l.set(t,o),o}canVanish(e){let t=this.#i.numberOf(e),n=this.#a.get(t);return n===void 0&&this.#a.set(t,n=!this.familiesFor(e).next().done),n}*familiesFor(e){let t=this.#t.reachers(e),n=this.#o,r=this.families[e.length],o=4+(t.length*e.length+4*r.length>>6);this.#r.spend(o),this.#u-=o;for(let i=0;i<r.length;i++){let a=r[i].zones,l=0;for(;l<a.length&&t[a[l]]!==0;)l++;if(!(l<a.length)){for(n.clear(),l=0;l<a.length&&n.push(t[a[l]]);)l++;l===a.length&&(yield r[i])}}}};var X1=600,q1=16,J1=48,bn=class{pushes=[];fewestBoxes;#e;#t;#n;#r;#o=new Oe("planner");#s=0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new Gs(e.room,ke,t),this.#r=new Gs(e.room,He,t),this.fewestBoxes=te(e)}attempt(){let{room:e}=this.#e,t=te(this.#e)*(e.width+e.cells.length/e.width),n=Math.max(X1,t>>1)*(1+this.#s/q1),r=this.#i(Math.floor(n),0);return r==="exhausted"?{status:"unsolvable"}:r==="solved"?{status:"solved",pushes:this.pushes}:void 0}clearMost(e){return this.#n.tolerant=this.#r.tolerant=!0,this.#i(1/0,e)}#i(e,t){var a=[];try{let n=this.#e;let r=d=>d.length>J1?d:this.#o.shuffled(d);let o=W(a,new ie({...n,boxes:[r(n.boxes[0]),r(n.boxes[1])]},{heuristics:[this.#n,this.#r],walkCost:0},this.#t));let i=o.run(e,t);this.#s++;o.fewestBoxes<this.fewestBoxes&&(this.fewestBoxes=o.fewestBoxes,this.pushes=o.pushesTo(o.best));if(i==="paused"&&!this.#t.stoppedBy){let[d,h]=o.boxesAt(o.best);this.#n.blame(d),this.#r.blame(h)}return i}catch(l){var u=l,c=!0}finally{K(a,u,c)}}},Z1=2,Ya=24,Q1=2,Va=12,Gs=class{tolerant=!1;#e;#t;#n;#r;#o=new Map;#s;constructor(e,t,n){this.#e=t,this.#t=ee(t),this.#n=e.width,this.#r=n,this.#s=new Uint8Array(e.cells.length)}blame(e){for(let t of e)this.#o.set(t,(this.#o.get(t)??0)+16*Q1);for(let[t,n]of this.#o)this.#s[t]=n>>4,this.#o.set(t,n-(n>>3))}estimate(e,t,n,r){if(Ie(this.#e,n))return this.tolerant?Va*n:N;let o=this.#t,i=t+n,a=i-n%o;r>=0?this.#a(e,Math.min(a-o,r-(r-t)%o),t,i):this.#i(e,t,a,i);let l=this.tolerant?Va:1/0,u=this.tolerant?Va*n:0;for(let c=t;c<i;c++)u+=this.#s[e[c]];for(let c=t;c<a;c+=o)u+=Z1+Math.min(l,this.#c(e,c));for(let c=a;c<i;c++)u+=Math.min(l,this.#l(e,e[c],t,a));return u}#i(e,t,n,r){for(let o=!0;o;){o=!1;let i=Math.min(r-t,2*Ya*this.#t);for(let a=t;a<n&&this.#r.spend(i>>2);a+=this.#t)this.#a(e,a,t,r)&&(o=this.#r.mayGoOn())}}#a(e,t,n,r){let o=this.#t,i=Math.min(r,t+Ya*o),a=this.#c(e,t),l=!1;for(let u=Math.max(n,t-Ya*o);u<i;u+=o){if(u===t)continue;let c=u+o<=r,d=a+(c?this.#c(e,u):0);for(let h=t;h<t+o;h++)for(let m=u;m<Math.min(r,u+o);m++){Qc(e,h,m);let p=this.#c(e,t),f=c?this.#c(e,u):0;p+f>=d?Qc(e,h,m):[a,d,l]=[p,p+f,!0]}}return l}#l(e,t,n,r){let o=1/0;for(let i=n;i<r;i++){let a=e[i];e[i]=t,o=Math.min(o,this.#c(e,i-(i-n)%this.#t)),e[i]=a}return o}#c(e,t){let n=0;for(let r=t;r<t+this.#t;r++)for(let o=t;o<r;o++)n+=Zt(e[r],e[o],this.#n);return n}};function Qc(s,e,t){let n=s[e];s[e]=s[t],s[t]=n}function Re(s,e){let t=1;for(let n=1;n<=e;n++)t=t*(s-n+1)/n;return Math.max(0,t)}function Ws(s,e){return e===0?[[]]:Array.from({length:s},(t,n)=>n).flatMap(t=>Ws(t,e-1).map(n=>[...n,t]))}var oo=4,ur=class{size;cells;cellCount;numbers;ranks;constructor(e,t,n){if(n>oo)throw new RangeError(`sets of ${n} boxes are too large`);this.size=n,this.cells=t,this.cellCount=t.length,this.numbers=new Int32Array(e.cells.length).fill(-1),t.forEach((r,o)=>this.numbers[r]=o),this.ranks=new Int32Array(4*t.length+4).map((r,o)=>o>>2<t.length&&(o&3)<n?Re(o>>2,(o&3)+1):0)}indexOf(e,t,n,r){let{ranks:o}=this,i=t-e>>>31,a=n-e>>>31,l=r-e>>>31,u=n-t>>>31,c=r-t>>>31,d=r-n>>>31;return o[4*e+i+a+l]+o[4*t+1-i+u+c]+o[4*n+2-a-u+d]+o[4*r+3-l-c-d]}},cr=class{members;indexes;#e;#t;#n;#r;#o;#s=0;constructor(e,t){let{size:n}=this.#e=e,r=Ws(t,n);this.members=Int32Array.from(r,o=>o.reduce((i,a)=>i|1<<a,0)),this.indexes=new Int32Array(r.length),this.#t=new Int32Array(8*t+8).map((o,i)=>Re(i>>3,i&7)),this.#n=[...Array.from({length:n},()=>new Int32Array(r.length+1)),this.indexes],this.#r=new Int32Array(t),this.#o=new Int32Array(t)}index(e,t,n){let r=this.#o,o=n^this.#s;for(let i=0;i<n;i++)o|=r[i]^e[t+i],r[i]=e[t+i];return this.#s=n,o!==0&&this.#i(n),this.#t[8*n+this.#e.size]}#i(e){let{numbers:t,ranks:n,size:r}=this.#e,o=this.#o,i=this.#r,a=this.#t;for(let l=0;l<e;l++){let u=0;for(let c=0;c<e;c++)u+=o[c]-o[l]>>>31;i[u]=t[o[l]]}for(let l=0;l<r;l++){let u=this.#n[l],c=this.#n[l+1];for(let d=l,h=0;d<=e-r+l;d++){let m=n[4*i[d]+l];for(let p=0,f=a[8*d+l];p<f;p++)c[h++]=u[p]+m}}}};var me=255,ed=16,Hs=255,ja=8,Vs=512,td=new Int32Array(Vs+1),Ka=new Int32Array(32*Vs+1),Ht=class{#e;#t;#n;#r;#o;#s;#i;#a;#l;#c;#u;#d;#m;#f;#p;#h;#b;#y=1;#g=0;static bytesFor(e,t,n){let r=2**nd(e)*1.375+8;return(n+1)*r+4*Re(t.cellCount,t.size)}constructor(e,t,n,r){this.#e=t,this.#t=n,this.#n=r;let o=[-1];this.#r=new Int32Array(e.cells.length).map((l,u)=>e.cells[u]===O?0:o.push(u)-1),this.#o=Int32Array.from(o,l=>t.numbers[l]??-1),this.#s=new Int32Array(4*o.length).map((l,u)=>u<4?0:this.#r[o[u>>2]+e.steps[u&3]]),this.#i=new Int32Array(o.length),this.#a=new Uint8Array(o.length),this.#s.forEach((l,u)=>{l>>5===u>>7?this.#i[u>>2]|=1<<l:l>0&&(this.#a[u>>2]=1)}),this.#l=nd(e);let i=n.mostSets+1,a=l=>r.allocate(Int32Array,l)??new Int32Array(0);this.#c=a(Re(t.cellCount,t.size)),this.#u=r.allocate(Int16Array,4*i)??new Int16Array(0),this.#d=r.allocate(Uint8Array,i<<this.#l)??new Uint8Array(0),this.#m=new Int32Array(this.#d.buffer),this.#f=new Int32Array(this.#w().buffer),[this.#p,this.#h,this.#b]=[0,1,2].map(()=>a(i<<this.#l>>5))}#w(){let{cells:e,cellCount:t}=this.#e,n=this.#s,r=new Uint8Array(t+1<<this.#l);return e.forEach((o,i)=>{let a=i<<this.#l;r[a]=r[a+this.#r[o]]=Hs;for(let l=0;l<4;l++)for(let u=0,c=this.#r[o];u<this.#t.longestLine;u++)c=n[4*c+(l^2)],n[4*c+(l^2)]>0&&(r[a+c]|=1<<l)}),r}moves(e,t){let n=this.#d[this.#c[e]+this.#r[t]]-ed;return(n|n>>31)&me}fill(e){let t=this.#n,n=this.#e;for(let o of e){let[i,a,l,u]=[0,1,2,3].map(d=>n.numbers[o[d]]??n.cellCount),c=this.#v(i,a,l,u);for(let d=1;d<this.#o.length;d++)so(this.#b,c+d)}let r=o=>Math.ceil(o/ja);for(let o=0,i=-1;i<this.#g&&!t.stoppedBy;o++){i=this.#g,[this.#h,this.#b]=[this.#b,this.#h];let a=this.#y<<this.#l>>5;for(let l=0;l<a&&!t.stoppedBy;l+=Vs){let u=r(this.#g),c=Math.min(a,l+Vs);this.#S(l,c,Math.min(ed+o,Hs-1)),t.spend(r(this.#g)-u)}}for(let o of[this.#p,this.#h,this.#b,this.#u])t.free(o);return!t.stoppedBy}#S(e,t,n){let r=this.#d,o=(1<<this.#l)-1,i=this.#i,a=this.#a,l=this.#p,u=this.#h,c=this.#b,d=0,h=0,m=0;for(let p=e;p<t;p++)td[d]=p,d+=+((u[p]&~l[p])!==0);for(let p=0;p<d;p++){let f=td[p],b=u[f]&~l[f],y=0;for(l[f]|=b;b!==0;b&=b-1,m++){let g=f<<5|31-Math.clz32(b&-b),w=r[g];r[g]=n,y|=i[g&o],Ka[h]=g<<4|w,h+=+((w|a[g&o])!==0)}c[f]|=y}this.#g+=m;for(let p=0;p<h;p++)this.#A(Ka[p]>>4,Ka[p]&15)}#A(e,t){let n=e&(1<<this.#l)-1,r=e-n;for(let o=0;this.#a[n]&&o<4;o++)so(this.#b,r+this.#s[4*n+o]);for(;t>0;t&=t-1)this.#x(r,n,31-Math.clz32(t&-t))}#x(e,t,n){let r=this.#s,o=this.#u,i=r[4*t+(n^2)];if(this.#d[e+i]===Hs)return;let a=e>>this.#l<<2,l=o[a],u=o[a+1],c=o[a+2],d=o[a+3];for(let h=0,m=t;h<this.#t.longestLine;h++){let p=r[4*m+n];if(p===0)return;if(this.#d[e+p]===Hs){let f=this.#o[p],b=this.#o[m];if(b<0)return;l=Ys(l,f,b),u=Ys(u,f,b),c=Ys(c,f,b),d=Ys(d,f,b);let y=this.#v(l,u,c,d);y>0&&so(this.#b,y+i)}m=p}}#v(e,t,n,r){let o=this.#e.indexOf(e,t,n,r);return this.#c[o]>0||this.#t.pushes?.[o]===me?this.#c[o]:this.#c[o]=this.#E(e,t,n,r)}#E(e,t,n,r){let o=this.#u,i=this.#f,a=this.#l-2,l=this.#y++;o[4*l]=e,o[4*l+1]=t,o[4*l+2]=n,o[4*l+3]=r;for(let c=0;c<1<<a;c++)this.#m[l<<a|c]=i[e<<a|c]|i[t<<a|c]|i[n<<a|c]|i[r<<a|c];let u=l<<this.#l;so(this.#p,u);for(let c=0;c<this.#e.size;c++)so(this.#p,u+this.#r[this.#e.cells[o[4*l+c]]]);return u}};function so(s,e){s[e>>5]|=1<<e}function Ys(s,e,t){return s^(e^t)&(s^e)-1>>31}function nd({floorCount:s}){return Math.max(5,32-Math.clz32(s))}var e2=2,Ks=class extends ur{pushes;touching;#e;#t;#n;#r;#o;#s=0;constructor(e,t,n){if(super(e,t,n),this.#e=e,this.#t=Math.floor(31/n),t.length>2**this.#t)throw new RangeError(`a table cannot hold sets of ${n} among ${t.length} cells`);this.pushes=new Uint8Array(Re(t.length,n)).fill(me),this.#n=new Int32Array(this.pushes.length),this.touching=t2(e,n,o=>this.numbers[o]>=0);let r=(o,i)=>this.numbers[o-i]>=0&&e.cells[o-2*i]!==O;this.#r=Uint8Array.from(t,o=>e.steps.reduce((i,a,l)=>i|Number(r(o,a))<<l,0)),this.#o=new Int32Array(oo).fill(this.cellCount)}get livingSets(){return this.#s}fill(e,t){let n=new Uint8Array(this.numbers.length);for(let o of this.touching)o.forEach((i,a)=>this.#o[a]=this.numbers[i]),this.#a(0);let r=0;for(let o=0,i=0;o<this.#s;o++)if(o===i&&(i=this.#s,r=Math.min(r+1,me-1)),this.#i(this.#n[o],n,e,r),o%e2===0&&!t.spend(1))return!1;return!0}#i(e,t,n,r){let{size:o,numbers:i,cells:a}=this,{steps:l}=this.#e,u=this.#o;for(let c=0;c<o;c++)t[a[u[c]=this.#l(e,c)]]=c+1;for(let c=0;c<o;c++){let d=a[u[c]];for(let h=this.#r[u[c]];h>0;h&=h-1){let m=l[31-Math.clz32(h&-h)],p=d-m;if(t[p]|t[p-m])continue;for(let y=d;t[y];y+=m)u[t[y]-1]=i[p],this.#a(r),u[t[y]-1]=i[y];let f=d+m;if(!n||!t[f+m]||t[f]||i[f]<0)continue;let b=t[f+m]-1;u[c]=i[p],u[b]=i[f],this.#a(r),u[c]=i[d],u[b]=i[f+m]}}for(let c=0;c<o;c++)t[a[u[c]]]=0}#a(e){let t=this.#o,n=this.indexOf(t[0],t[1],t[2],t[3]);if(this.pushes[n]!==me)return;this.pushes[n]=e;let r=0;for(let o=0;o<this.size;o++)r|=t[o]<<o*this.#t;this.#n[this.#s++]=r}#l(e,t){return e>>t*this.#t&(1<<this.#t)-1}};function t2(s,e,t){let n=[],r=(o,i,a)=>{if(o.length===e)return void n.push(o.toSorted((l,u)=>l-u));i.forEach((l,u)=>{let c=Array.from(s.steps,d=>l+d).filter(d=>d>(o[0]??l)&&t(d)&&!a.includes(d));r([...o,l],[...i.slice(u+1),...c],[...a,...c])})};for(let o=0;o<s.cells.length;o++)t(o)&&r([],[o],[o]);return n}var n2=15e5,r2=14e6,o2=500,s2=2e3;function i2(s){return{estimate:(e,t,n)=>Ie(s,n)?N:Math.sign(n)}}function rd(s,e,t){let{room:n}=s,r=Ye[e],o=s.boxes[e],i=i2(r);if(o.length<ee(r)||n.floorCount>s2)return i;let a=we(n,o),l=[...a.keys()].filter(u=>a[u]!==U);for(let u=ee(r);u>=2;u--){let c=Re(l.length,u);if(c>n2||Re(o.length,u)>o2||5*c>t.bytesLeft/4||!t.reserve(5*c))continue;let d=new Ks(n,l,u);return d.fill(r===He&&o.length>u,t)?new io(n,d,r,o.length):i}return i}var io=class{#e;#t;#n;#r=new Int32Array(me+1);#o;#s;#i;#a;constructor(e,t,n,r){let{size:o}=t;this.#s=e;let i=o===ee(n)&&r>=2*o;this.#i=i?new Xa(e,t.cells,o):void 0,this.#e=t,this.#t=n,this.#n=new cr(t,r),this.#o=new Int32Array(this.#n.indexes.length)}estimate(e,t,n){if(n===0)return 0;if(Ie(this.#t,n))return N;let{pushes:r}=this.#e,{indexes:o}=this.#n,i=this.#o,a=this.#n.index(e,t,n);for(let l=0;l<a;l++)i[l]=r[o[l]];return this.#l(e,t,n,a)}lonely(e){let{members:t,indexes:n}=this.#n,r=0;for(let o=this.#n.index(Int32Array.from(e),0,e.length)-1;o>=0;o--)this.#e.pushes[n[o]]!==me&&(r|=t[o]);return e.toSorted((o,i)=>o-i).filter((o,i)=>!(r>>i&1))}get statesToLearnMoves(){return this.#e.livingSets*this.#s.floorCount/ja}learnMoves(e){let t=this.#e,n=t.livingSets;if(n*this.#s.floorCount>r2||Ht.bytesFor(this.#s,t,n)>e.bytesLeft/4)return;let r={longestLine:ee(this.#t)-1,mostSets:n,pushes:t.pushes},o=new Ht(this.#s,t,r,e);o.fill(t.touching)&&(this.#a=o)}moves(e,t,n,r){let o=this.#a;if(n===0||!o)return 0;let{indexes:i}=this.#n,a=this.#o,l=this.#n.index(e,t,n);for(let u=0;u<l;u++)a[u]=o.moves(i[u],r);return this.#l(e,t,n,l)}#l(e,t,n,r){let o=this.#o,i=me;if(r===1)i=o[0];else if(n===2*this.#e.size&&this.#i?.mustHalve(e,t,n))for(let a=0;2*a<r;a++)i=Math.min(i,Math.max(o[a],o[r-1-a]));else i=this.#c(n,r);return i===me?N:Math.max(1,i)}#c(e,t){let{members:n}=this.#n,r=this.#o,o=this.#r,i=me;for(let u=0;u<t;u++)o[r[u]]|=n[u],i+=r[u]-i&r[u]-i>>31;let a=i,l=~(-2<<e-1);for(;a<me&&(l&=~o[a])!==0;)a++;for(let u=0;u<t;u++)o[r[u]]=0;return a}},Xa=class{#e;#t;constructor(e,t,n){let{cells:r,steps:o}=e,i=new Set(t),a=t.filter(d=>o.filter(h=>i.has(d+h)).length>=3);this.#t=a.length+31>>5,this.#e=new Int32Array(r.length*this.#t);let{walker:l}=e,u=r.map((d,h)=>i.has(h)?d:O),c=t.map(d=>we(e,[d]));a.forEach((d,h)=>{l.flood(u,d);let m=t.filter(p=>l.distance(p)>=0&&l.distance(p)<n);t.forEach((p,f)=>{m.every(b=>c[f][b]===U)||(this.#e[p*this.#t+(h>>5)]|=1<<h)})})}mustHalve(e,t,n){for(let r=0;r<this.#t;r++){let o=-1;for(let i=t;i<t+n;i++)o&=this.#e[e[i]*this.#t+r];if(o!==0)return!1}return!0}};var a2={kinds:[ke,He],pushesLines:!0,vanish:Bt};function js(s){let{player:e,cells:t}=s;return Xn({rules:a2,room:bs(s,e)},t,e)}function od({reds:s,blues:e},t){return s+e-te(t)}function Xs(s,e){return{...s,boxes:e===0?[s.boxes[0],[]]:[[],s.boxes[1]]}}var l2=5e3,u2=100,c2=500,yn=class{#e;#t;#n;constructor(e,t,n=[]){this.#e=e,this.#t=t;let[r,o]=[0,1].map(i=>d2(rd(e,i,t),n[i]));this.#n=[r,o]}search(e,t,n=this.#e,r=this.#t){let o=e==="moves"?1:0;return new ie(n,{heuristics:this.#n,walkCost:o,bound:t},r)}learnMoves(){for(let e of this.#n)e.learnMoves?.(this.#t)}lonelyBoxes(e){let t=this.#n[e];return t instanceof io?t.lonely(this.#e.boxes[e]):[]}isHopelessAlone(e){var n=[];try{let t=W(n,this.search("pushes",void 0,Xs(this.#e,e)));return t.run(l2)==="exhausted"}catch(r){var o=r,i=!0}finally{K(n,o,i)}}cheapest(e,t){let n=i=>{var l=[];try{let a=W(l,this.search(e,t));return Xe(a,a.run(i))}catch(u){var c=u,d=!0}finally{K(l,c,d)}};if(e==="pushes")return n(1/0);let r=Le(this.#n,i=>i.statesToLearnMoves??0),o=n(Math.max(c2,Math.floor(r/u2)));return o||this.#t.stoppedBy?o:(this.learnMoves(),n(1/0))}};function d2(s,e){return e?{estimate(t,n,r,o,i,a){let l=s.estimate(t,n,r,o,i,a);return l===N||e.mayClear(t,n,r,a)?l:N},learnMoves:s.learnMoves?.bind(s),moves:s.moves?.bind(s)}:s}function qs(s){return{status:"unsolvable",reason:`the ${ht(Ye[s])} boxes alone cannot be cleared`}}var sd=1200,h2=8*sd,qa={building:5,proving:2,planning:5};function Ja(s,e){let{floorCount:t,cells:n}=s.room;if(t>sd||n.length>h2)return;let r=new $s(s,e);return{zones:r,partitions:[0,1].map(o=>Ds.of(s,o,r,e))}}function id(s,e,t=[]){let n=u=>e?.partitions.map(c=>c?.copyFor(u))??[],r=(u,{zones:c})=>({share:qa.building,start(d){let h=new ro(s,{zones:c,partitions:n(d)},d,u);return gt(d,()=>h.attempt())}}),o={share:qa.planning,start(u){let c=new bn(s,u);return gt(u,()=>c.attempt())}},i={share:qa.proving,start(u){let c=new yn(s,u,n(u)),h=s.boxes.every(({length:m})=>m>0)?Ye.findIndex((m,p)=>c.isHopelessAlone(p)):-1;return h>=0?()=>qs(h):Xr(c.search("pushes"),u,!0)}},a=s.boxes.some(({length:u})=>u>30),l=e?.partitions.every(Boolean)?[r(0,e),a?o:r(1,e),i]:[o,i];return _s(l,t,[],u=>{let c=n(u),d=(h,m)=>{let p=e?.partitions.every(Boolean)?new ro(h,{...e,partitions:c},u,u.states):new bn(h,u);return gt(u,()=>p.attempt())(u.states+m)};return[{puzzle:s,rules:new or(c),focuses:!0,finish:d}]})}var m2=6e6,ld={races:!0,whyLost:y2,solve(s,{optimal:e,best:t,broken:n=[]},r){let o=js(s),i=od(s,o),a=i>0?As(i,"Dozo"):void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=new bn(o,r),u=f2(o,l,n,r,t?m2:1/0);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(u.status!=="solved")return t?p2(o,l,u,a,r):u;let c=Zr(o,u,e,r,ad(o));return a?{...c,status:"unsolvable",reason:a}:c},improve(s,e,t,n){let r=js(s);return Es(r,e,t,n,ad(r))}};function ad(s){return(e,t,n)=>new yn(s,n).cheapest(e,t)}function f2(s,e,t,n,r){if(te(s)===0)return{status:"solved",pushes:[]};let[o]=ud(s);if(o){let[u,c]=o;return{status:"unsolvable",reason:`${_(c,`${ht(u)} box`)} cannot make a group of ${ee(u)}`}}let i=e.attempt();if(i?.status==="solved")return i;let a=Ja(s,n),l=a?.partitions.findIndex((u,c)=>u?.mayClearAtStart(s,c)===!1)??-1;return l>=0?qs(l):i??gs(id(s,a,t),n,r)}function p2(s,e,t,n,r){let o=Le(ud(s),([,u])=>u),i=Math.max(o,t.status==="unsolvable"?1:0),a=e.clearMost(i)!=="paused",l=Ce(s,Dt(s,e.pushes,r));return e.fewestBoxes===0&&!n?{status:"solved",moves:l}:{status:a?"unsolvable":"unknown",moves:l,reason:t.reason??n}}function ud({boxes:s}){return Ye.map((e,t)=>[e,s[t].length]).filter(([e,t])=>Ie(e,t))}var b2=4e6;function y2(s,e,t){let n=js(s),{width:r}=s,o=a=>t.within(e,l=>vs(a,()=>!1,l)),i=o(n);return Ye.flatMap((a,l)=>{let u=`${ht(a)} box`,c=n.boxes[l],d=()=>{if(c.length===0)return[];if(Ie(a,c.length))return Be(u,c,r,`cannot make a group of ${ee(a)}`);let m=Xs(n,l),p=i?.filter(f=>c.includes(f))??o(m);return t.within(b2,f=>{let b=p?.length?void 0:new yn(m,f),y=p??b?.lonelyBoxes(l)??[];return y.length>0?Be(u,y,r,"can never vanish"):b?.isHopelessAlone(l)||Ja(m,f)?.partitions[l]?.mayClearAtStart(m,l)===!1?Be(u,c,r,"cannot all be cleared",!1):[]})},h=Je(s,(m,p)=>m===a&&n.room.cells[p]===O);return[...Be(u,h,r,"is walled off from Dozo"),...d()]})}function Et({pulling:s,live:e,puzzle:t},n,r,o){let i=t.room.steps[o],a=s?r+i:r-i;return e[a]>>o&1&&n[a]===v&&n[a+i*(s?1:2)]===v?a:-1}var g2={kinds:[$,nt],pushesLines:!1,vanish:()=>0},x2=65536,w2=500;function S2(s){let{cells:e,player:t}=s,n=bs(s,t),r=X(n,e,$,nt);return{rules:g2,room:n,player:t,boxes:[r,[]]}}function ao(s){return{heuristics:[s,mn],boxesStay:!0,walkCost:0}}function Js(s,e){return Math.min(s[4*e],s[4*e+1],s[4*e+2],s[4*e+3])}var dr=class{puzzle;goals;isGoal;nearest;isSmall;live;deadCells;#e;constructor(e,t){let{cells:n}=e,{room:r}=this.puzzle=S2(e);this.goals=X(r,n,ge,nt),this.isGoal=Ke(r,this.goals),this.nearest=we(r,t.mayGoOn()?this.goals:[],!0),this.isSmall=n.length<=x2&&this.goals.length<=w2&&vt.isAffordable(r,4*this.goals.length,t),this.live=this.isSmall?this.distances.sidesReaching(this.goals):new Uint8Array(n.length),this.deadCells=new Uint8Array(n.length);for(let o=0;o<n.length;o++)!this.isSmall&&this.nearest[o]!==U&&(this.live[o]=Kn),this.deadCells[o]=+(this.live[o]===0)}get distances(){return this.#e??=new vt(this.puzzle)}get forward(){let{puzzle:e,goals:t,isGoal:n,live:r}=this;return{pulling:!1,puzzle:e,starts:[e.player],targets:t,isTarget:n,live:r}}get backward(){let e={...this.puzzle,boxes:[this.goals,[]]},t=this.boxes,n=this.distances.sidesReaching(t,!0),r=Ke(e.room,t);return{pulling:!0,puzzle:e,starts:Ga(e),targets:t,isTarget:r,live:n}}get boxes(){return this.puzzle.boxes[0]}};var Yt=class{frozen;count=0;#e;#t;#n;constructor(e){let{room:t,boxes:n}=e.puzzle;this.#e=e,this.#t=t.steps,this.frozen=new Int32Array(n[0].length),this.#n=t.cells.map(r=>+(r===O))}isAnyLost(e){this.frozen.set(e);for(let t=0;t<e.length;t++)this.#n[e[t]]=1;return this.#r(e.length)}isLost(e,t){this.count=0;let{frozen:n}=this,r=this.#n,o=this.#t;for(let a=0;a<4;a++)if(Et(this.#e,e,t,a)>=0)return!1;let i=1;r[n[0]=t]=1;for(let a=0;a<i;a++)for(let l=0;l<4;l++){let u=n[a]+o[l];e[u]===$&&!r[u]&&(r[n[i++]=u]=1)}return this.#r(i)}#r(e){let{frozen:t}=this,n=this.#n;for(let o=-1;o!==e;){o=e;for(let i=e-1;i>=0;i--)this.#o(t[i])&&(n[t[i]]=0,t[i]=t[--e])}let r=!1;for(let o=0;o<e;o++)n[t[o]]=0,r||=!this.#e.isTarget[t[o]];return this.count=e,r}#o(e){let{live:t,pulling:n}=this.#e,r=this.#n;for(let o=0;o<4;o++){let i=this.#t[o],a=n?e+i:e-i;if(!r[a]&&!r[n?a+i:e+i]&&t[a]>>o&1)return!0}return!1}};var v2=9,A2=60,E2=1e5,O2=3,Zs={straight:5,roundCorner:2,isHasty:!0},R2={straight:8,roundCorner:4,isHasty:!1},cd=[Zs,Zs,Zs,R2],Qs=class extends ar{#e;#t;#n;#r=new Set;#o=0;#s=Zs;#i=0;#a=0;constructor(e,t){super(e.puzzle.room,t,v2),this.#e=e,this.#t=new Yt(e),this.#n=this.room.cells.slice()}isLostBy(e,t,n){return!this.#e.pulling&&this.#t.isLost(e,t)||super.isLostBy(e,t,n)}isLost(e,t=0){return this.hasAny(e.cells,e.player,t)||this.isTimeToLearn&&this.learn(e)}learn({boxes:e,player:t}){return this.#s=cd[this.#o++%cd.length],this.learnAmong([...e],t)}lostAmong(e,t){let n=this.#r,r=this.#s,o=[];for(;;){this.#f(e,t);let i=r.isHasty?e.filter(u=>!this.#d(u)):e;if(this.#p(e),i.length<e.length){e=i;continue}let a=(this.#i^ce(this.#a,1)^r.straight<<2)>>2;o.push(a);let l=n.has(a)?"open":this.#l(e,t);if(l==="lost")return e;if(l==="open")break;e=e.toSpliced(l,1)}n.size>=E2&&n.clear();for(let i of o)n.add(i)}#l(e,t){let n=this.#n,r=[],o=[{boxes:e,player:t,moved:-1}];for(let i;i=o.pop();){let{boxes:a}=i;this.#f(a,i.player);let l=this.#i,u=this.#a,c;if(r.length>A2||this.#u(a)?c="open":r.some(d=>d.hash===l&&d.region===u&&d.boxes.every(h=>n[h]===$))||(r.push({hash:l,region:u,boxes:a}),c=this.#c(i,e,o)),this.#p(a),c!==void 0)return c}return"lost"}#c({boxes:e,moved:t},n,r){let o=this.#n,{steps:i,width:a}=this.room,{straight:l,roundCorner:u}=this.#s;for(let c=1;c<=e.length;c++){let d=(t+c)%e.length,h=e[d];for(let m=0;m<4;m++){let p=this.#m(h,m),f=p+i[m];if(p<0)continue;o[h]=v,o[p]=$;let b=this.isLostBy(o,p,f);if(o[p]=v,o[h]=$,b)continue;let y=Math.abs(p%a-n[d]%a),g=Math.abs(Math.floor(p/a)-Math.floor(n[d]/a));if(y+g>=(y>0&&g>0?u:l))return d;r.push({boxes:e.with(d,p),player:f,moved:d})}}}#u(e){let{isTarget:t,pulling:n,puzzle:{room:r,player:o}}=this.#e;return e.every(i=>t[i])&&(!n||r.walker.distance(o)>=0)}#d(e){let t=0;for(let n=0;n<4;n++)this.#m(e,n)>=0&&(t|=1<<(n&1));return t===O2}#m(e,t){let{steps:n,walker:r}=this.room;return r.distance(e+n[t])<0?-1:Et(this.#e,this.#n,e,t)}#f(e,t){let{walker:n}=this.room;this.#i=0;for(let o of e)this.#n[o]=$,this.#i^=ce(o,0);let r=n.flood(this.#n,t);this.#a=n.firstOf(r),this.budget.spend(2+(r>>4)+(e.length>>1))}#p(e){for(let t of e)this.#n[t]=v}};var dd=8*1048576,L2=8,T2=16,gn=class{course;ways;patterns;#e;#t;#n;#r;#o=new Map;#s=0;#i=!1;constructor(e,t,n){this.course=t,this.#e=n,this.patterns=new Qs(t,n),this.#n=new Yt(t),this.#r=t.pulling?void 0:new Za(e),this.ways=this.#t=this.#l([],e.distances)}judge(e){let{boxes:t,regions:n}=e,{isTarget:r,pulling:o,puzzle:i}=this.course;return t.every(a=>r[a])&&(!o||n[i.player]===1)?"solved":this.patterns.isLost(e)||!this.fillsTargets(e)?"dead":(this.chooseCorral(e),"open")}chooseCorral(e){return this.#i=this.#r?.choose(e)===!0}fillsTargets(e){return this.#e.spend(e.boxes.length>>1),this.#n.isAnyLost(e.boxes)?!1:(this.ways=this.#a(e),this.ways.assignment.look(e,0,this.#e))}mayMove(e){return!this.#i||this.#r?.chosen[e]===1}#a({room:e,player:t}){let{count:n,frozen:r}=this.#n,{targets:o}=this.course,i=L2*e.cells.length*o.length;if(n===0||i>dd)return this.#t;let a=r.subarray(0,n).sort(),l=fn(a),u=this.#o.get(l)?.find(m=>m.distances.blocks.order[t]>0&&m.frozen.length===n&&m.frozen.every((p,f)=>p===a[f]));if(u)return u;(this.#s+=i)>dd&&(this.#o.clear(),this.#s=i),this.#e.spend(Math.floor(o.length*e.floorCount/T2));let c=e.cells.slice();for(let m of a)c[m]=O;let d=new vt({room:{...e,cells:c},player:t}),h=this.#l([...a],d);return this.#o.set(l,[...this.#o.get(l)??[],h]),h}#l(e,t){let{targets:n,pulling:r,puzzle:o}=this.course,i=t.sidesReaching(n.filter(l=>!e.includes(l)),r),a=new At(t,n,o.boxes[0].length,r);return{frozen:e,distances:t,live:i,assignment:a}}},Za=class{chosen;#e;#t;#n=[];constructor(e){this.#e=e,this.chosen=new Uint8Array(e.live.length),this.#t=new Uint8Array(e.live.length)}choose(e){let t=1/0;for(let n=2;n<=e.regionCount&&t>0;n++){let r=this.#o(e,n);r<t&&(t=r,this.chosen.set(this.#t));for(let o of this.#n)this.#t[o]=0;this.#n.length=0}return t<1/0}#r(e){this.#t[e]||(this.#t[e]=1,this.#n.push(e))}#o({cells:e,regions:t,regionCells:n,regionEnds:r,room:{steps:o}},i){let{live:a,isGoal:l}=this.#e,u=this.#n,c=!1;this.#r(n[r[i-1]]);for(let h=0;h<u.length;h++){let m=u[h];c||=e[m]===$!=(l[m]===1);for(let p=0;p<4;p++){let f=m+o[p],b=m-o[p];if(e[f]!==O)if(e[m]===v)this.#r(f);else{if(!(a[b]>>p&1)||e[b]===$&&this.#t[b])continue;if(t[f]!==1)this.#r(f);else{if(t[b]===1)return 1/0;this.#r(b)}}}}let d=0;for(let h of u)for(let m=0;e[h]===$&&m<4;m++){let p=h-o[m];t[h+o[m]]===1&&e[p]===v&&a[p]>>m&1&&d++}return c?d:1/0}};var M2=8,Vt=class{pulling;deadlocks;boxes=new Int32Array(0);isAim;#e=0;constructor(e){this.deadlocks=e,this.pulling=e.course.pulling,this.isAim=e.course.isTarget}judge(e,t){let n=this.deadlocks.judge(e);return n!=="open"?n:(this.boxes=e.boxes,this.look(e,t),"open")}look({boxes:e},t){this.#e=e.reduce((n,r)=>n+this.isAim[r],0)}allowed(){return this.deadlocks.ways.live}isLost({cells:e,boxes:t},n,r){return this.deadlocks.patterns.isLostBy(e,t[n],r)}mayMove(e){return this.deadlocks.mayMove(this.boxes[e])}progress(e,t){return Cs*(this.#e+this.isAim[t]-this.isAim[this.boxes[e]])}hindrance(){return 0}distance(e,t,n){return this.deadlocks.ways.assignment.after(e,t,n)}},ei=class extends Vt{#e;constructor(e,t){super(e),this.#e=t}look(e){this.#e.look(e)}progress(e,t){return this.#e.after(0,this.boxes[e],t)}clearance(e,t){return this.#e.clearance(this.boxes[e],t)}},ti=class extends Vt{#e;#t=!0;constructor(e,t,n){super(e),this.isAim=Ke(e.course.puzzle.room,n),this.#e=new At(t,n,n.length,this.pulling)}look(e,t){super.look(e,t),this.#t=this.#e.look(e,0,t)}hindrance(){return this.#t?0:M2}distance(e,t,n){return this.#t?this.#e.after(e,t,n):super.distance(e,t,n)}},ni=class extends Vt{#e;#t=0;#n=0;constructor(e,t,n){super(e),this.#e=t.map(r=>Math.max(0,n-r))}look({boxes:e,cells:t}){let{course:n}=this.deadlocks;this.#t=this.#n=0;for(let r of e){this.#t+=this.#e[r];let o=!n.pulling&&n.isTarget[r]===1;for(let i=0;i<4&&!o;i++)o=Et(n,t,r,i)>=0;o||this.#n++}}progress(){return 0}hindrance(){return this.#n}distance(e,t){return this.#t+this.#e[t]-this.#e[this.boxes[e]]}};var hd=256,lo=class{deadCells;#e;#t;#n;#r;#o;#s;constructor(e,t,n){this.#t=t,this.#s=n;let{goals:r,live:o}=this.#e=e,i=e.isSmall&&n?.size!==r.length-1;this.deadCells=e.deadCells,this.#n=new Yt(e.forward),this.#r=i?new ir(r.length,r.length):void 0,this.#o=new Int16Array(i?o.length*r.length:0);for(let[a,l]of i?r.entries():[]){if(!t.mayGoOn())break;let u=e.distances.to(l);for(let c=0;c<o.length;c++)this.#o[c*r.length+a]=c===l?0:Js(u,c)}}estimate(e,t,n,r,o){if(r>=0&&this.#n.isLost(o,e[r]))return N;let i=this.#r,a=this.#o,l=0;for(let c=0;c<n;c++){let d=e[t+c];if(this.deadCells[d])return N;l+=this.#e.nearest[d];for(let h=0;i&&h<n;h++)i.costs[c*n+h]=a[d*n+h]}if(!i)return l;let u=i.solve(n,n);return i.work>=hd&&this.#t.spend(Math.floor(i.work/hd)),u}moves(e,t,n,r){return this.#s?.moves(e,t,n,r)??0}};function md({isGoal:s}){return{estimate(e,t,n){let r=0;for(let o=t;o<t+n;o++)r+=1-s[e[o]];return r}}}var P2=70,k2=2e3;function fd(s,{puzzle:{room:e},boxes:t,goals:n,live:r},o){if(e.floorCount>k2)return;let i=we(e,t),a=[...r.keys()].filter(l=>r[l]&&i[l]!==U);if([...t,...n].every(l=>a.includes(l)))for(let l=Math.min(n.length-1,oo);l>=2;l--){let u=Re(a.length,l);if(Re(n.length,l)>P2||u*e.floorCount>s)continue;let c=new ur(e,a,l);if(Ht.bytesFor(e,c,u)>o.bytesLeft/2)continue;let d=new Ht(e,c,{longestLine:1,mostSets:u},o),h=Ws(n.length,l).map(m=>m.map(p=>n[p]));return d.fill(h)?I2(d,new cr(c,n.length),l):void 0}}function I2(s,e,t){return{size:t,moves(n,r,o,i){let{indexes:a}=e,l=0;for(let u=e.index(n,r,o)-1;u>=0;u--)l=Math.max(l,s.moves(a[u],i));return l===me?N:l}}}var Qa=0,uo=1,pd=2,bd=3,Kt=4,hr=5,yd=1,el=2,tl=4,B2=3,_2=8,ri=class extends zt{#e;#t;#n;#r;#o;#s;#i;#a=e=>!(this.data[e+Kt]&tl);constructor(e,t){let{puzzle:n,boxes:r,distances:o}=e,{room:i}=n,a=Math.ceil(i.floorCount/32);super(hr+2*a,t),this.#e=i,this.#t=[e.forward,e.backward].map(u=>({course:u,frontier:new rl(u,o,t),deadlocks:new gn(e,u,t),waiting:0}));let l=this.#n=new ot(n);this.#r=new Int32Array(a),this.#o=new Int32Array(r.length),this.#s=Int32Array.from(X(i,i.cells,v)),this.#i=new Int32Array(i.cells.length).fill(-1),this.#s.forEach((u,c)=>this.#i[u]=c);for(let u of this.#t){let{puzzle:{boxes:[c]},starts:d}=u.course;l.load(Int32Array.from(c),0),u.frontier.look(l.boxes),this.#r.fill(0);for(let m of c)this.#l(this.#r,0,m);let h=fn(c);for(l.player of this.ensure(d.length)?d:[])this.#h(u,-1,h)}}run(e){let{budget:t}=this,[n,r]=this.#t;for(;t.states<e&&!t.stoppedBy&&this.ensure(4*this.#o.length);){let o=r.waiting<n.waiting?r:n;if(o.waiting--===0)return{status:"unsolvable"};let i=this.count,a=this.#m(o,o.frontier.take(this.#a));if(a)return{status:"solved",pushes:a};t.spend(2+(this.count-i)*(B2+this.#r.length))}}#l(e,t,n){let r=this.#i[n];e[t+(r>>5)]^=1<<r}#c(e,t,n){this.#l(this.#r,0,t),this.#l(this.#r,0,n),this.#n.move(e,n)}#u(e,t){let n=this.#i[t];return n>=0&&(this.data[e+hr+this.#r.length+(n>>5)]>>n&1)===1}isOn(e){let{data:t}=this,n=this.#r;for(let r=0;r<n.length;r++)if(t[e+hr+r]!==n[r])return!1;return this.#u(e,this.#n.player)}#d(e){let{data:t}=this,n=this.#o;for(let r=0,o=0;r<this.#r.length;r++)for(let i=this.#r[r]=t[e+hr+r];i!==0;i&=i-1)n[o++]=this.#s[32*r+31-Math.clz32(i&-i)];this.#n.load(n,0),this.#n.player=t[e+uo]>>2}#m(e,t){let{data:n}=this,r=this.#n,{boxes:o,cells:i}=r,{steps:a}=this.#e,{course:l,deadlocks:u}=e,{patterns:c}=u,{pulling:d}=l;if(n[t+Kt]|=tl,this.#d(t),c.isLost(r,n[t+bd])||this.#f(l,t)&&!u.fillsTargets(r))return;let h=!d&&n[t+Kt]&el&&this.#p(e);e.frontier.look(o);for(let m=0;m<o.length;m++){let p=o[m];if(!(h&&!u.mayMove(p)))for(let f=0;f<4;f++){let b=Et(l,i,p,f);if(b<0||!this.#u(t,p+a[f]))continue;this.#c(m,p,b),r.player=b+a[f];let y=n[t+pd]^ce(p,0)^ce(b,0),g=this.find(y,i,0);if(g<0)c.isLostBy(i,b,r.player)||this.#h(e,t,y,p,b,f);else if((n[g+Kt]&yd)!==+d){let w=this.#h(e,t,y,p,b,f);return d?this.#y(g,w):this.#y(w,g)}this.#c(m,b,p)}}}#f(e,t){let{cells:n,player:r,room:o}=this.#n,i=r-o.steps[this.data[t+uo]&3];return n[i]===$&&e.isTarget[i]===1&&o.steps.every((a,l)=>Et(e,n,i,l)<0)}#p({deadlocks:e}){return this.budget.spend(_2),this.#n.findPlayersRegion(),this.#n.findOtherRegions(),e.chooseCorral(this.#n)}#h(e,t,n,r=0,o=0,i=0){let a=this.add(n),{data:l}=this,u=this.#r,{cells:c,player:d}=this.#n,h=a+hr+u.length;l[a+Qa]=t,l[a+uo]=d<<2|i,l[a+pd]=n,l[a+bd]=e.deadlocks.patterns.count;for(let m=0;m<u.length;m++)l[a+hr+m]=u[m];if(t>=0&&this.#b(t,r,o)){for(let m=0;m<u.length;m++)l[h+m]=l[h-a+t+m];this.#l(l,h,r),this.#l(l,h,o),l[a+Kt]=l[t+Kt]&~tl}else{let{walker:m,floorCount:p}=this.#e,f=m.flood(c,d);for(let y=0;y<f;y++)this.#l(l,h,m.reached[y]);let b=f+this.#o.length<p;l[a+Kt]=(e.course.pulling?yd:0)|(b?el:0)}return e.frontier.add(a,r,o,(l[a+Kt]&el)!==0),e.waiting++,a}#b(e,t,n){let{cells:r}=this.#n,{steps:o,width:i}=this.#e;for(let a=0;a<4;a++){let l=t+o[a];if((r[l]===v||l===n)&&!this.#u(e,l))return!1}return Vr(r,i,n)<=0}#y(e,t){let{data:n}=this,{steps:r}=this.#e,o=(i,a)=>{let l=[];for(;n[i+Qa]>=0;i=n[i+Qa]){let u=n[i+uo]>>2,c=n[i+uo]&3;l.push({box:u-a*r[c],direction:c^2})}return l};return[...o(e,0).reverse(),...o(t,1)]}},gd=30,C2=3,N2=15,nl=class{#e=0;#t;#n;#r=[];#o=new Oe("frontier");#s=1/0;#i=0;#a=0;constructor(e,t){this.#t=e,this.#n=t}look(e){this.#e=0;for(let t=0;t<e.length;t++)this.#e+=this.#t[e[t]]}add(e,t,n,r){let o=2*(this.#e+this.#t[n]-this.#t[t])+ +r;for(;this.#r.length<=o;)this.#r.push(void 0);let i=this.#r[o]??=new xe(1,this.#n);i.ensure(1)&&(i.data[i.count++]=e),this.#s=Math.min(this.#s,o)}take(){let e=this.#r,t=this.#o;for(;!e[this.#s]?.count;)this.#s++;let n=++this.#a%C2===0,r=n?this.#i+1:this.#s,o;for(;!(o=e[r])?.count;)r=r<e.length?r+1:this.#s;n&&(this.#i=r);let{data:i}=o,a=--o.count,l=a-t.below(Math.min(a+1,1<<t.below(N2+1))),u=i[l];return i[l]=i[a],u}},rl=class{#e;#t=0;constructor({targets:e,isTarget:t,pulling:n},r,o){let i=new Int32Array(t.length).fill(gd),a=new Int32Array(t.length);for(let l of e){let u=r.to(l,n);for(let c=0;c<t.length;c++){let d=Math.min(Js(u,c),gd);i[c]=Math.min(i[c],d),a[c]+=d}}this.#e=[Int32Array.from(t,l=>1-l),i,a.map(l=>l/e.length)].map(l=>new nl(l,o))}look(e){for(let t of this.#e)t.look(e)}add(e,t,n,r){for(let o of this.#e)o.add(e,t,n,r)}take(e){let t=this.#e[this.#t=(this.#t+1)%this.#e.length];for(;;){let n=t.take();if(e(n))return n}}};var z2=4e5,F2=6e7,U2=15e4,$2=3,D2=4,xd={floor:500,boxes:50},co={packing:3,relay:3,meeting:3,greedy:3,fewestPushes:1};function oi(s,e,t,n,r=!1){let o=e==="moves"?1:0,a=o?fd(r?F2:z2,s,t):void 0,l=ao(new lo(s,t,a));return new ie(s.puzzle,{...l,walkCost:o,bound:n},t)}function vd(s,e=[]){let{boxes:t,goals:n,isGoal:r}=s,o={share:co.fewestPushes,start:c=>Xr(oi(s,"pushes",c),c,!0)};if(t.every(c=>r[c]))return[o];let i={share:co.greedy,start(c){let d=ao(Qn(new lo(s,c),D2));return Xr(new ie(s.puzzle,d,c),c,!1)}};if(!s.isSmall)return[i,o];let a={share:co.meeting,start(c){let d=new ri(s,c);return h=>d.run(h)}},l=[wd(co.packing,c=>W2(s,c)),a,wd(co.relay,c=>V2(s,c))];return s.puzzle.room.floorCount>xd.floor&&t.length<=xd.boxes&&l.unshift(i),_s(l,e,n,c=>Ad(s,c).map(d=>({...d.course,rules:new Vt(d)})))}function Ad(s,e){let{forward:t,backward:n}=s;return[t,n].map(r=>new gn(s,r,e))}function wd(s,e){return{share:s,start(t){let n=e(t),r=0;return gt(t,()=>{let o=to(1+Math.floor(r/$2));return n(r++,U2*o)})}}}var Sd=["endless","none","endless","counted","endless","endless"],G2=2;function W2(s,e){let{puzzle:t,goals:n,boxes:r,distances:o}=s,i=new gn(s,s.forward,e),a=new Oe("packing"),l;function u(c,d){let h=Ns(a,n.length),m=l&&{precedence:h,style:wt(a,{keepsBack:!1})},p={targets:n,sources:r,isEndless:c,...m},{steps:f,isWhole:b}=zs(t,p,o,d,e);return(b||!l)&&(l=new sr(t,f,0,!0,e)),l}return(c,d)=>{var f=[];try{let h=Sd[c%Sd.length];let m=h==="none"?new Vt(i):new ei(i,u(h==="endless",d));let p=W(f,new Fe(t,m,e,{style:wt(a)}));return Xe(p,p.run(e.states+G2*d))}catch(b){var y=b,g=!0}finally{K(f,y,g)}}}var H2=[3,12],Y2=2;function V2(s,e){let t=Ad(s,e),n=new Oe("relay");function r(i){let{puzzle:a,starts:l}=i.course,u=new ni(i,s.nearest,n.pick(H2)),c=wt(n,{opensFirst:!0});return new Fe(a,u,e,{starts:l,style:c})}function o(i,a,l){let u=new ti(a,s.distances,i.bestPuzzle.boxes[0]),c=n.below(Y2)>0,d=wt(n,{opensFirst:c,isGreedy:c}),h=l?void 0:a.course.starts;return new Fe(l??a.course.puzzle,u,e,{starts:h,style:d,partner:i})}return(i,a)=>{var w=[];try{let l=i%2===1;let[u,c]=l?t.toReversed():t;let d=(T,I=1)=>Xe(T,T.run(e.states+I*a));let h=W(w,r(u));let m=d(h,1/2);if(m||h.best<0)return m;let p=W(w,o(h,c));let f=d(p);if(f||p.best<0)return f;let b=W(w,o(p,u,h.bestPuzzle));let y=d(b);if(y?.status!=="solved")return;let g=[h.pushesTo(h.best),y.pushes];return{status:"solved",pushes:(l?g.reverse():g).flat()}}catch(S){var A=S,E=!0}finally{K(w,A,E)}}}var Ed=40,K2=3e4,j2=4e5,Rd={races:!0,whyLost:Q2,solve(s,{optimal:e,best:t,broken:n=[]},r){if(s.status()==="solved")return{status:"solved",moves:[],optimal:e};if(!r.reserve(Ed*s.cells.length))return{status:"unknown"};let o=new dr(s,r);if(!r.mayGoOn())return{status:"unknown"};let{puzzle:i}=o,a=tb(s,o),l=r.part(1,j2),u=e&&!a&&Ld(o,e,l);if(l.freeAll(),u)return r.countParts(l.states),u.status!=="solved"?u:e==="pushes"?Zr(i,u,e,r,ol(o)):{status:"solved",moves:Ce(i,u.pushes),optimal:e};let c=a?{status:"unsolvable",reason:a}:q2(o,n,r);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(c.status!=="solved")return t&&c.status==="unsolvable"?Z2(o,c.reason,r):c;let d={...c,pushes:J2(o,c.pushes)};return Zr(i,d,e,r,ol(o))},improve(s,e,t,n){if(!n.reserve(Ed*s.cells.length))return{status:"solved",moves:e};let r=new dr(s,n);return Es(r.puzzle,e,t,n,ol(r))}},X2=2e7;function ol(s){return(e,t,n)=>{var i=[];try{let r=n.statesLeft>=X2;let o=W(i,oi(s,e,n,t,r));return Xe(o,o.run())}catch(a){var l=a,u=!0}finally{K(i,l,u)}}}function Ld(s,e,t){let n=oi(s,e,t);return Xe(n,n.run(),e==="pushes")}function q2(s,e,t){return t.within(K2,n=>Ld(s,"pushes",n))??gs(vd(s,e),t)}function J2({boxes:s,isGoal:e,puzzle:t},n){let r=s.filter(i=>!e[i]).length,o=n.findIndex(({box:i,direction:a})=>(r+=e[i]-e[i+t.room.steps[a]],r===0));return n.slice(0,o+1)}function Z2(s,e,t){var d=[];try{let{puzzle:n,boxes:r,goals:o,live:i}=s;let a=W(d,new ie(n,ao(md(s)),t));let l=Math.max(r.length-o.length,r.filter(f=>!i[f]).length,e?0:1);let u=r.length===0||a.run(1/0,l)!=="paused";let c=Ce(n,Dt(n,a.pushesTo(a.best),t));return{status:u?"unsolvable":"unknown",moves:c,reason:e}}catch(h){var m=h,p=!0}finally{K(d,m,p)}}var Od="is walled off from the player";function Q2(s,e,t){let{width:n}=s,r=new dr(s,t);if(!t.mayGoOn())return[];let{puzzle:o,isGoal:i}=r,a=h=>Je(s,(m,p)=>m===h&&o.room.cells[p]===O),l=Fo(s,o.player)?.dead??[],u=new Set(l),d=(t.within(e,h=>vs(o,m=>i[m]===1,h))??eb(r).filter(h=>!i[h])).filter(h=>!u.has(h));return[...Be("box",a($),n,Od),...Be("goal",a(ge),n,Od,!1),...Be("box",l,n,"can reach no goal"),...Be("box",d,n,"can never be brought to a goal")]}function eb({boxes:s,puzzle:{room:e}}){let t=new Set(s),n=o=>e.cells[o]===O||t.has(o),r=[...s];for(let o;(o=r.pop())!==void 0;){let i=o;![1,e.width].every(l=>n(i-l)||n(i+l))&&t.delete(i)&&r.push(...e.steps.map(l=>i+l))}return[...t]}function tb(s,{boxes:e,goals:t,isGoal:n,puzzle:r}){let o=s.remaining-e.filter(a=>!n[a]).length;if(o>0)return As(o,"the player");if(e.length===0)return"the player has no box to push";if(e.length!==t.length)return`the player can get to ${_(e.length,"box")} but only ${_(t.length,"goal")}`;let i=Fo(s,r.player)?.dead[0];if(i!==void 0)return`the box at ${wn(B(i,r.room.width))} can reach no goal`}var Td={dozo:ld,coins:Vu,connect:xc,sokoban:Rd};var nb=16,rb=2e4;function Md(s,e,t,n){let r=Td[s.game.name],o=ku(s,n);return{found:e.improve?ob(s,r,e.improve,t,o,sa(s,n,e.improve)):sl(s,r,{...e,broken:o},t),stoppedBy:t.stoppedBy,states:t.states}}function ob(s,e,t,n,r,o){let i=o?{status:"solved",...o}:sl(s,e,{broken:r},n),{moves:a,played:l}=i;if(!e||!a||l?.status!=="solved")return i;let u=Ur(l),d=sl(s,{solve:(m,p,f)=>e.improve?.(m,a,t,f)??e.solve(m,p,f)},{optimal:t},n);return d.bug?d:{...d.played?.status==="solved"&&Tn(Ur(d.played),u,t)<=0?d:{...i,optimal:d.optimal},status:"solved",before:u,isMended:i.isMended}}function sl(s,e,t,n){if(!e)return{status:"unknown",reason:`${s.game.title} has no solver`};if(!n.mayGoOn()||!n.reserve(nb*s.grid.cells.length))return{status:"unknown"};try{let r=sb(s,e,e.solve(s.start(),t,n),n);if(!r.moves)return r;let o=oa(s,r.moves);return o&&(r.status!=="solved"||o.status==="solved")?{...r,played:o}:{status:"unknown",bug:"the solver\'s solution does not replay"}}catch(r){return{status:"unknown",bug:String(r)}}finally{n.freeAll()}}function sb(s,e,t,n){if(t.status!=="unsolvable")return t;n.freeAll();let r=e.whyLost?.(s.start(),rb,n.part(1))??[];return r.length>0?{...t,causes:r,reason:ib(r)}:t}function ib(s){return s.map(({reason:e})=>e).join("; ")}var Pd=globalThis,kd=Pd.parentPort??Pd;kd.onmessage=({data:{level:s,goal:e,limits:t,scripts:n,stop:r}})=>{let o=_u(t,{addStates(){},get stopped(){return r!==void 0&&Atomics.load(r,0)===1}});kd.postMessage(Md(xu(s),e,o,n.map(Iu)))};})();\n';
 
 // src/engine/expectations.ts
 var TERM = /([a-z]{1,32})\s{0,8}(=|<=|>=)\s{0,8}(\d+|par(?:\s{0,8}\+\s{0,8}\d+)?)(?![^\s,])|[^\s,][^,]*?(?=,|$)/giy;
@@ -14951,23 +14480,11 @@ function termAt(list, index) {
   STATUS.lastIndex = TERM.lastIndex = index;
   const status = STATUS.exec(list);
   if (status) return { kind: "status", text: status[0], index };
-  const [text, name, relation, value] = TERM.exec(list) ?? [list.slice(index)];
-  if (relation !== "=" && relation !== "<=" && relation !== ">=") {
-    return { kind: "bad", text, index };
-  }
-  const overPar = /^par/i.test(value) || void 0;
-  return {
-    kind: "count",
-    text,
-    index,
-    name,
-    relation,
-    value: Number(/\d*$/.exec(value)?.[0]),
-    overPar
-  };
-}
-function holds(actual, relation, value) {
-  return actual === value || relation === (actual < value ? "<=" : ">=");
+  const [text, name, sign, operand] = TERM.exec(list) ?? [list.slice(index)];
+  if (!sign) return { kind: "bad", text, index };
+  const value = Number(/\d*$/.exec(operand)?.[0]);
+  const overPar = /^par/i.test(operand) || void 0;
+  return { kind: "count", text, index, name, relation: sign, value, overPar };
 }
 var DIFF_LINES = 40;
 function readBoard(script, level, findings) {
@@ -14985,11 +14502,8 @@ function readBoard(script, level, findings) {
 function readExpectations(script, override, level, findings) {
   const terms = override !== void 0 ? parseTerms(override) : script.expects.flatMap(
     (field) => parseTerms(field.text).map((term) => {
-      const range = {
-        start: field.start + term.index,
-        end: field.start + term.index + term.text.length
-      };
-      return { ...term, range, text: script.source.text(range.start, range.end) };
+      const start2 = field.start + term.index, end = start2 + term.text.length;
+      return { ...term, range: { start: start2, end }, text: script.source.text(start2, end) };
     })
   );
   if (script.solution && override === void 0) {
@@ -14998,7 +14512,7 @@ function readExpectations(script, override, level, findings) {
   return terms.flatMap((term) => {
     const meant = interpretFor(term, level);
     if (!("help" in meant)) return [{ ...meant, range: term.range }];
-    findings.add(RULES.badHeader, () => ({ ...meant, place: placeOf(script, term.range) }));
+    findings.add(RULES.badHeader, () => ({ ...meant, place: placeOfRange(script, term.range) }));
     return [];
   });
 }
@@ -15029,7 +14543,8 @@ function interpret(term, statuses, counts) {
 }
 function isMet(term, { status, counts }) {
   if (term.kind === "status") return term.text === status;
-  return holds(counts[term.name], term.relation, term.value);
+  const actual = counts[term.name];
+  return actual === term.value || term.relation === (actual < term.value ? "<=" : ">=");
 }
 function isExactCount(term) {
   return term.kind === "count" && term.relation === "=" && !term.overPar;
@@ -15038,7 +14553,7 @@ function unmetFault(script, term, ending) {
   return {
     message: `expected \`${term.text}\`, but ` + (term.kind === "status" ? `the status is \`${ending.status}\`` : `${term.name} is ${grouped(ending.counts[term.name])}` + (term.overPar ? `, against ${grouped(term.value)}` : "")),
     help: isExactCount(term) && term.range ? "mend the moves, or run with `--update` if this count is now right" : "`--trace` shows the board after each move",
-    place: placeOf(script, term.range)
+    place: placeOfRange(script, term.range)
   };
 }
 function falseCounts(script, { status, counts }) {
@@ -15050,7 +14565,7 @@ function falseCounts(script, { status, counts }) {
   return {
     message: `the label says ${moves}/${pushes}, but the solution has ${counted(counts.moves, "move")} and ${counted(counts.pushes, "push")}`,
     help: `write \`${actual}\``,
-    place: placeOf(script, script.solution)
+    place: placeOfRange(script, script.solution)
   };
 }
 function boardFault(script, rows, actual) {
@@ -15073,9 +14588,6 @@ function boardFault(script, rows, actual) {
       ]
     )
   };
-}
-function placeOf(script, range) {
-  return range ? placeOfRange(script, range) : WHOLE_FILE;
 }
 
 // src/features/replay/play_script.ts
@@ -15101,12 +14613,8 @@ function playScript(level, script, options, findings) {
   }
   const position = level.start();
   const expectations = readExpectations(script, options.expect, level, findings);
-  const program = compileMoves(
-    script,
-    level.notation,
-    options.notation ?? script.alphabet,
-    findings
-  );
+  const alphabet = options.notation ?? script.alphabet;
+  const program = compileMoves(script, level.notation, alphabet, findings);
   const rows = readBoard(script, level, findings);
   if (findings.faulty) return NOT_PLAYED;
   const trace = options.trace ? [] : void 0;
@@ -15196,15 +14704,12 @@ function updateScript({ game }, script, expectations, rows, ending) {
   };
 }
 function countEdits({ source }, expectations, ending) {
-  return expectations.flatMap(
-    (term) => isExactCount(term) && term.range && !isMet(term, ending) ? [{
-      ...term.range,
-      text: source.raw(term.range.start, term.range.end).replace(
-        /\d+$/,
-        String(ending.counts[term.name])
-      )
-    }] : []
-  );
+  return expectations.flatMap((term) => {
+    if (!isExactCount(term) || !term.range || isMet(term, ending)) return [];
+    const { start: start2, end } = term.range;
+    const text = source.raw(start2, end).replace(/\d+$/, String(ending.counts[term.name]));
+    return { start: start2, end, text };
+  });
 }
 function boardEdits({ board: board2, source }, rows, actual, { printRow: printRow2 }) {
   if (!board2) return [];
@@ -15319,7 +14824,9 @@ function fieldsOf({ status, played, optimal, reason, score, before, isMended }, 
 // src/features/analyze/best_solution.ts
 var STATES_TO_RATE = 3e6;
 var STATES_BESIDE_A_SCRIPT = 5e7;
-function solveAndRate({ level, analyst: analyst4, solver: solver5, budget }, known, isRated) {
+function solveAndRate(subject, known, isRated) {
+  const { level, analyst: analyst4, solver: solver5, budget } = subject;
+  if (!known && !budget.mayGoOn()) return { status: "unknown" };
   const standard = standardForm(level, analyst4);
   const { status, moves, optimal } = budget.within(
     known ? STATES_BESIDE_A_SCRIPT : Infinity,
@@ -15331,10 +14838,7 @@ function solveAndRate({ level, analyst: analyst4, solver: solver5, budget }, kno
     return { status: "solved", best: known, rating: rating2, isProvisional: true };
   }
   const first = replayed(standard.level, moves, optimal === "moves");
-  const best = budget.within(
-    STATES_TO_RATE,
-    (part) => improved(standard.level, analyst4, first, part)
-  );
+  const best = proveFewest({ ...subject, level: standard.level }, first, STATES_TO_RATE);
   const rating = isRated ? analyst4.rate(standard.level.start(), best.moves, budget) : void 0;
   return {
     status,
@@ -15343,7 +14847,7 @@ function solveAndRate({ level, analyst: analyst4, solver: solver5, budget }, kno
     isProvisional: budget.stoppedBy !== void 0
   };
 }
-function shortened(level, solver5, known, states, budget) {
+function shortened({ level, solver: solver5, budget }, known, states) {
   if (known.isFewest || !budget.mayGoOn()) return known;
   const found = budget.within(
     states,
@@ -15351,11 +14855,14 @@ function shortened(level, solver5, known, states, budget) {
   );
   return found?.moves ? replayed(level, found.moves, found.optimal === "moves") : known;
 }
-function improved(level, analyst4, known, budget) {
-  if (known.isFewest || !budget.mayGoOn()) return known;
-  const { status, moves } = analyst4.fewestBelow(level.start(), known.played.moves, budget);
-  if (status === "solved" && moves) return replayed(level, moves, true);
-  return { ...known, isFewest: status === "unsolvable" };
+function proveFewest(subject, known, states) {
+  const { level, analyst: analyst4, budget } = subject;
+  return budget.within(states, (part) => {
+    if (known.isFewest || !part.mayGoOn()) return known;
+    const { status, moves } = analyst4.fewestBelow(level.start(), known.played.moves, part);
+    if (status === "solved" && moves) return replayed(level, moves, true);
+    return { ...known, isFewest: status === "unsolvable" };
+  });
 }
 function replayed(level, moves, isFewest) {
   const played = transcribe(level, moves);
@@ -15386,7 +14893,7 @@ function pushesOf(level, moves) {
 var CELLS_PER_STATE5 = 2;
 var FIRST_ROUND_STATES = 1e6;
 var ROUND_GROWTH = 8;
-function settleVariants(level, questions, budget, settle) {
+function settleVariants({ level, budget }, questions, settle) {
   let gaveUp = false;
   for (let states = FIRST_ROUND_STATES; ; states *= ROUND_GROWTH) {
     const open = [];
@@ -15408,7 +14915,8 @@ function settleVariants(level, questions, budget, settle) {
 function* withEach(grid, cells, content) {
   for (const cell of cells) yield { cell, grid: withCells(grid, [cell], content) };
 }
-function findBlocking({ level, analyst: analyst4, budget }, floor, known, bound) {
+function findBlocking(subject, floor, known, bound) {
+  const { level, analyst: analyst4, budget } = subject;
   const start2 = level.start();
   const needed = new Set(floor);
   const narrow = (moves) => {
@@ -15418,66 +14926,47 @@ function findBlocking({ level, analyst: analyst4, budget }, floor, known, bound)
   narrow(known.moves);
   const walls = [];
   const search2 = needed.size > 0 && analyst4.learnFrom?.(start2, budget) || analyst4.fewestBelow;
-  const complete = settleVariants(
-    level,
-    withEach(level.grid, needed, WALL),
-    budget,
-    (variant, { cell }, part) => {
-      const { status, moves } = search2(variant.start(), bound, part);
-      if (status === "solved" && moves) narrow(moves);
-      if (status === "unsolvable") walls.push(cell);
-      return status !== "unknown";
-    }
-  );
+  const walled = withEach(level.grid, needed, WALL);
+  const complete = settleVariants(subject, walled, (variant, { cell }, part) => {
+    const { status, moves } = search2(variant.start(), bound, part);
+    if (status === "solved" && moves) narrow(moves);
+    if (status === "unsolvable") walls.push(cell);
+    return status !== "unknown";
+  });
   return { needed, walls: walls.sort((a, b) => a - b), complete };
 }
 function findClosingWalls(subject, shortcut, own) {
   const { level, analyst: analyst4 } = subject;
   const used2 = analyst4.touchedBy(level.start(), own.moves);
-  return findBlocking(
-    subject,
-    wallsAndFloor(level.grid, analyst4).floor.filter((cell) => !used2.has(cell)),
-    shortcut,
-    own.played.moves
-  );
+  const unused = wallsAndFloor(level.grid, analyst4).floor.filter((cell) => !used2.has(cell));
+  return findBlocking(subject, unused, shortcut, own.played.moves);
 }
 function findLonger(subject, best) {
-  const { level, analyst: analyst4, solver: solver5, budget } = subject;
-  const blocking = findBlocking(
-    subject,
-    wallsAndFloor(level.grid, analyst4).floor,
-    best,
-    best.played.moves + 1
-  );
+  const { level, analyst: analyst4, solver: solver5 } = subject;
+  const { floor } = wallsAndFloor(level.grid, analyst4);
+  const blocking = findBlocking(subject, floor, best, best.played.moves + 1);
   const walls = [];
-  const complete = settleVariants(
-    level,
-    withEach(level.grid, blocking.walls, WALL),
-    budget,
-    (variant, { cell }, part) => {
-      const { status, moves = [] } = solver5.solve(variant.start(), { optimal: "moves" }, part);
-      if (status === "solved") {
-        walls.push({
-          ...pointAt(cell, level.grid.width),
-          moves: replayed(variant, moves, true).played.moves
-        });
-      }
-      return status !== "unknown";
-    }
-  );
+  const walled = withEach(level.grid, blocking.walls, WALL);
+  const complete = settleVariants(subject, walled, (variant, { cell }, part) => {
+    const { status, moves = [] } = solver5.solve(variant.start(), { optimal: "moves" }, part);
+    if (status !== "solved") return status === "unsolvable";
+    const { played } = replayed(variant, moves, true);
+    walls.push({ ...pointAt(cell, level.grid.width), moves: played.moves });
+    return true;
+  });
   return {
     walls: walls.sort((a, b) => b.moves - a.moves || a.y - b.y || a.x - b.x),
     complete: complete && blocking.complete
   };
 }
 function findSpare(subject, best) {
-  const { level, analyst: analyst4, budget } = subject;
+  const { level, analyst: analyst4 } = subject;
   const { walls, floor } = wallsAndFloor(level.grid, analyst4);
   const fewest = best.played.moves;
   const { needed, complete: knowsFloor } = findBlocking(subject, floor, best, fewest + 1);
   const spare = /* @__PURE__ */ new Set();
   const opened = withEach(level.grid, walls, analyst4.floor);
-  const knowsWalls = settleVariants(level, opened, budget, (variant, { cell }, part) => {
+  const knowsWalls = settleVariants(subject, opened, (variant, { cell }, part) => {
     const { status } = analyst4.fewestBelow(variant.start(), fewest, part);
     if (status === "unsolvable") spare.add(cell);
     return status !== "unknown";
@@ -15488,8 +14977,8 @@ function findSpare(subject, best) {
     complete: knowsFloor && knowsWalls
   };
 }
-function findRepairs({ level, analyst: analyst4, solver: solver5, budget }) {
-  const { grid } = level;
+function findRepairs(subject) {
+  const { level: { grid }, analyst: analyst4, solver: solver5 } = subject;
   function* removals() {
     for (const piece of analyst4.removals(grid)) if (!repairs.has(piece.cell)) yield piece;
     for (const wall of wallsAndFloor(grid, analyst4).walls) {
@@ -15497,7 +14986,7 @@ function findRepairs({ level, analyst: analyst4, solver: solver5, budget }) {
     }
   }
   const repairs = /* @__PURE__ */ new Map();
-  const complete = settleVariants(level, removals(), budget, (variant, { cell, what }, part) => {
+  const complete = settleVariants(subject, removals(), (variant, { cell, what }, part) => {
     if (repairs.has(cell)) return true;
     const { status, moves = [] } = solver5.solve(variant.start(), {}, part);
     if (status !== "solved") return status === "unsolvable";
@@ -15529,31 +15018,25 @@ function analyzeLevel(level, parts, opened, budget) {
   return { ...searchParts({ level, analyst: analyst4, solver: solver5, budget }, parts, opened.scripts), key };
 }
 function searchParts(subject, parts, scripts) {
-  const { level, analyst: analyst4, solver: solver5, budget } = subject;
+  const { level, budget } = subject;
   const wants = (part) => parts.includes(part);
   const own = bestAmong(level, scripts);
-  const script = own && shortened(
-    level,
-    solver5,
-    { ...own, isFewest: false },
-    wants("shortcuts") ? STATES_FOR_SCRIPT : 0,
-    budget
-  );
-  const rated = script || budget.mayGoOn() ? solveAndRate(subject, script, wants("difficulty")) : { status: "unknown" };
-  const { best: found, rating, isProvisional } = rated.status === "solved" ? rated : {};
+  const quickLook = wants("shortcuts") ? STATES_FOR_SCRIPT : 0;
+  const script = own && shortened(subject, { ...own, isFewest: false }, quickLook);
+  const rated = solveAndRate(subject, script, wants("difficulty"));
+  const { status, best: found, rating, isProvisional } = rated;
   let best = script && found && !found.isFewest && script.played.moves <= found.played.moves ? script : found;
   const needsFewest = wants("spare") || wants("shortcuts") || wants("edits");
   if (best && needsFewest) {
-    const known = shortened(level, solver5, best, STATES_TO_SHORTEN, budget);
-    best = budget.within(Infinity, (part) => improved(level, analyst4, known, part));
+    best = proveFewest(subject, shortened(subject, best, STATES_TO_SHORTEN), Infinity);
   }
-  const status = best ? "solved" : rated.status;
   const shortcut = wants("shortcuts") && best ? findShortcut(level, best, own) : null;
   const closing = best && own && shortcut?.beats === "script" ? findClosingWalls(subject, best, own) : void 0;
   const longer = wants("edits") && best?.isFewest ? findLonger(subject, best) : void 0;
   const spare = wants("spare") && best?.isFewest ? budget.reserve(BYTES_PER_SPARE_CELL * level.grid.cells.length) ? findSpare(subject, best) : { walls: [], floor: [], complete: false } : void 0;
   const loss = wants("repairs") && status === "unsolvable" ? explainLoss(subject) : void 0;
-  const complete = status === "unsolvable" ? loss?.complete !== false : best !== void 0 && (!wants("difficulty") || !isProvisional) && (!needsFewest || best.isFewest) && [spare, closing, longer].every((part) => part?.complete !== false);
+  const isBestSettled = best !== void 0 && (!needsFewest || best.isFewest) && !(wants("difficulty") && isProvisional);
+  const complete = (status === "unsolvable" || isBestSettled) && [spare, closing, longer, loss].every((part) => part?.complete !== false);
   const points2 = (cells = []) => cells.slice(0, budget.stoppedBy && MOST_CELLS_LISTED_LATE).map(
     (cell) => pointAt(cell, level.grid.width)
   );
@@ -15595,39 +15078,28 @@ function explainLoss(subject) {
 }
 
 // src/features/analyze/marks.ts
+var MEANINGS = {
+  spareWall: "spare wall: the fewest moves are the same without it",
+  spareFloor: "spare floor: the fewest moves are the same with a wall there",
+  shortcut: "where the shorter solution parts from the script",
+  closing: "a wall here closes the shortcut",
+  longer: "a wall here makes the level longer",
+  stuck: "stuck, however the level is played",
+  repair: "removing this alone makes the level solvable"
+};
 var BEST_WALLS = 3;
 function marksOf(analysis) {
-  const { spareWalls = [], spareFloor = [], stuck = [], repairs = [], longer = [], shortcut } = analysis;
-  const all = [
-    {
-      kind: "spareWall",
-      cells: spareWalls,
-      meaning: "spare wall: the fewest moves are the same without it"
-    },
-    {
-      kind: "spareFloor",
-      cells: spareFloor,
-      meaning: "spare floor: the fewest moves are the same with a wall there"
-    },
-    {
-      kind: "shortcut",
-      cells: shortcut?.at ? [shortcut.at] : [],
-      meaning: "where the shorter solution parts from the script"
-    },
-    {
-      kind: "closing",
-      cells: shortcut?.walls.slice(0, BEST_WALLS) ?? [],
-      meaning: "a wall here closes the shortcut"
-    },
-    {
-      kind: "longer",
-      cells: longer.slice(0, BEST_WALLS),
-      meaning: "a wall here makes the level longer"
-    },
-    { kind: "stuck", cells: stuck, meaning: "stuck, however the level is played" },
-    { kind: "repair", cells: repairs, meaning: "removing this alone makes the level solvable" }
+  const { spareWalls, spareFloor, stuck, repairs, longer, shortcut } = analysis;
+  const marks = (kind, cells = []) => cells.length > 0 ? [{ kind, cells, meaning: MEANINGS[kind] }] : [];
+  return [
+    ...marks("spareWall", spareWalls),
+    ...marks("spareFloor", spareFloor),
+    ...marks("shortcut", shortcut?.at ? [shortcut.at] : []),
+    ...marks("closing", shortcut?.walls.slice(0, BEST_WALLS)),
+    ...marks("longer", longer?.slice(0, BEST_WALLS)),
+    ...marks("stuck", stuck),
+    ...marks("repair", repairs)
   ];
-  return all.filter(({ cells }) => cells.length > 0);
 }
 function describeVerdict({ status, moves, pushes, optimal }) {
   if (status === "unsolvable") return "cannot be solved";
@@ -15645,12 +15117,8 @@ function searchStep({ step, level: text, scripts: texts }, budget) {
   if (step === "solve") {
     return known ? { ...known, status: "solved" } : solveLevel(level, {}, budget, scripts);
   }
-  const { solution = "", optimal, difficulty } = analyzeLevel(
-    level,
-    ["difficulty"],
-    { scripts },
-    budget
-  );
+  const rated = analyzeLevel(level, ["difficulty"], { scripts }, budget);
+  const { solution = "", optimal, difficulty } = rated;
   return {
     ...bestAmong(level, [scriptOfText(solution), ...scripts]),
     status: "solved",
@@ -15705,7 +15173,11 @@ function copyOf(original, level, { turn = 0, mirror = false }) {
     );
   }
   const change = turn > 0 || mirror ? turned(level.grid, turn / 90, mirror) : void 0;
-  const changedMove = (move) => !change ? move : notation.kind === "columns" ? notation.columns - 1 - move : move < DIRECTIONS.length ? change.reading.directions.indexOf(move) : move;
+  const changedMove = (move) => {
+    if (!change) return move;
+    if (notation.kind === "columns") return notation.columns - 1 - move;
+    return move < DIRECTIONS.length ? change.reading.directions.indexOf(move) : move;
+  };
   const changed = change && original.scripts.length > 0 ? variantOf2(level, change.grid) : level;
   const scripts = original.scripts.flatMap((script) => {
     const moves = script.reverse ? void 0 : listMoves(level, script, new Findings());
@@ -15782,7 +15254,7 @@ var SOK_WRITER = {
       ...number > 1 ? [""] : [],
       ...rowsOf(grid).map((row) => printRow(row.trimEnd())),
       ...scripts.length > 0 ? notes : notAlone(notes),
-      ...scripts.flatMap((script) => [...scriptLines(labelOf(script), script.text), ...script.comments.map(asKey)]),
+      ...scripts.flatMap(linesOfScript),
       ""
     ].join("\n");
   }
@@ -15796,8 +15268,9 @@ function commentBlock(lines) {
   const marked = lines.map((line) => NEEDS_MARK.test(line) ? `; ${line}` : line.trimEnd());
   return lines.length > 0 ? [FENCES[0], ...marked, FENCES[1]] : [];
 }
-function asKey(comment) {
-  return isScriptKey(comment) ? comment : `Remark: ${comment}`;
+function linesOfScript(script) {
+  const keys2 = script.comments.map((line) => isScriptKey(line) ? line : `Remark: ${line}`);
+  return [...scriptLines(labelOf(script), script.text), ...keys2];
 }
 function labelOf({ name = "", solves, moves, pushes }) {
   const own = name.replace(/\s*:\s*/g, " ").trim();
@@ -15817,31 +15290,28 @@ var SLC_WRITER = {
       if (CONTACT.exec(lines.at(-1) ?? "")?.[1] === name) contacts.unshift(...lines.splice(-1));
     }
     const description = lines.map(escapeXmlData).join("\n");
+    const attributes = { Copyright: author ?? "", MaxWidth: width, MaxHeight: height };
     return [
       '<?xml version="1.0" encoding="utf-8"?>',
       "<SokobanLevels>",
       `  <Title>${escapeXmlData(title)}</Title>`,
       `  <Description>${description}</Description>`,
       ...contacts.map((line) => `  ${escapeXmlData(line).replace(CONTACT, "<$1>$2</$1>")}`),
-      `  ${startTag("LevelCollection", { Copyright: author ?? "", MaxWidth: width, MaxHeight: height })}
+      `  <LevelCollection${attributeText(attributes, escapeXmlData)}>
 `
     ].join("\n");
   },
-  level: ({ grid, title, author }, number) => [
-    `    ${startTag("Level", {
-      Id: title ?? number,
-      Width: grid.width,
-      Height: grid.height,
-      Copyright: author
-    })}`,
-    ...rowsOf(grid).map((row) => `      <L>${row.trimEnd()}</L>`),
-    "    </Level>\n"
-  ].join("\n"),
+  level({ grid, title, author }, number) {
+    const { width, height } = grid;
+    const attributes = { Id: title ?? number, Width: width, Height: height, Copyright: author };
+    return [
+      `    <Level${attributeText(attributes, escapeXmlData)}>`,
+      ...rowsOf(grid).map((row) => `      <L>${row.trimEnd()}</L>`),
+      "    </Level>\n"
+    ].join("\n");
+  },
   tail: "  </LevelCollection>\n</SokobanLevels>\n"
 };
-function startTag(name, attributes) {
-  return `<${name}${attributeText(attributes, escapeXmlData)}>`;
-}
 
 // src/games/writers.ts
 var WRITERS = [DIM_WRITER, SOK_WRITER, SLC_WRITER];
@@ -15865,7 +15335,7 @@ var Losses = class {
   add(noun, count = 1) {
     if (count) this.counts[noun] = (this.counts[noun] ?? 0) + Number(count);
   }
-  /** Those of a level's parts that are not `held`. */
+  /** Counts the parts of a level that the form does not hold. The script `kept` is written anyway. */
   addParts(copy2, held, kept) {
     const lacks = (extra) => !held.includes(extra);
     this.add("par", lacks("par") && statedPar(copy2).count !== void 0);
@@ -15878,10 +15348,11 @@ var Losses = class {
   }
 };
 var FOLDER = "folder";
-var FORMS = [
-  ...[...WRITERS.flatMap(({ format: format2 }) => format2.extensions), JSON_LINES_EXTENSIONS[0]].map((extension) => extension.slice(1)),
-  FOLDER
+var EXTENSIONS = [
+  ...WRITERS.flatMap(({ format: format2 }) => format2.extensions),
+  JSON_LINES_EXTENSIONS[0]
 ];
+var FORMS = [...EXTENSIONS.map((name) => name.slice(1)), FOLDER];
 function fileTarget(form, isMerged, losses) {
   return hasExtension(`.${form}`, JSON_LINES_EXTENSIONS) ? recordsTarget(losses) : textTarget(`.${form}`, isMerged, losses);
 }
@@ -15895,7 +15366,8 @@ function recordsTarget(losses) {
       losses.addParts(copy2, ["par", "note", "comments"], solution);
       losses.add("comment line", solution?.comments.length ?? 0);
       losses.add("par", copy2.pushPar !== void 0);
-      return `${terminalSafe(JSON.stringify(levelRecord(withAuthor(copy2), solution?.text, copy2.comments)))}
+      const record = levelRecord(withAuthor(copy2), solution?.text, copy2.comments);
+      return `${terminalSafe(JSON.stringify(record))}
 `;
     },
     finish() {
@@ -15924,8 +15396,9 @@ function textTarget(extension, isMerged, losses) {
       writer ??= writers.find((writer2) => writer2.takes(game));
       if (!writer?.takes(game) || count > 0 && !writer.head) {
         const name = levelName(copy2.file, copy2.index);
+        const loner = writer?.head ? game : opening?.copy.game ?? game;
         throw new UserError(
-          writers === named ? `${name} is a level of ${game.title}, which a \`${extension}\` file cannot hold` : `a level of ${(writer?.head ? game : opening?.copy.game ?? game).title} needs a \`${extension}\` file to itself`,
+          writers === named ? `${name} is a level of ${game.title}, which a \`${extension}\` file cannot hold` : `a level of ${loner.title} needs a \`${extension}\` file to itself`,
           "write to a folder, ending in `/`, or to a `.jsonl` file"
         );
       }
@@ -15934,11 +15407,8 @@ function textTarget(extension, isMerged, losses) {
       largest.height = Math.max(largest.height, grid.height);
       losses.addParts(copy2, writer.holds);
       const text = writer.level(isMerged ? withAuthor(copy2) : copy2, ++count);
-      requireReadable(
-        `${writer.head?.({}, grid) ?? ""}${text}${writer.tail ?? ""}`,
-        extension,
-        copy2
-      );
+      const alone = (writer.head?.({}, grid) ?? "") + text + (writer.tail ?? "");
+      requireReadable(alone, extension, copy2);
       opening ??= { copy: copy2, text };
       return text;
     },
@@ -16005,11 +15475,8 @@ var CreditList = class {
       const value = /^(?:title|collection|set|author)\s*[:=](.*)/i.exec(line)?.[1].trim();
       return value === void 0 || value !== title && value !== author;
     };
-    const own = {
-      title,
-      author,
-      notes: splitLines(notes).filter(isNote).join("\n").trim() || void 0
-    };
+    const rest = splitLines(notes).filter(isNote).join("\n").trim();
+    const own = { title, author, notes: rest || void 0 };
     this.#byText.set(JSON.stringify(own), own);
   }
   get all() {
@@ -16053,7 +15520,7 @@ async function convert(input, options) {
   const conversion = new Conversion(options);
   let copies = originals.flatMap((original) => conversion.take(original) ?? []);
   if (options.sort) {
-    const ratings = copies.map((copy2) => rate2(ratingOrder(copy2), startBudget(limitsOf(options))));
+    const ratings = copies.map((copy2) => rate2(ratingRequest(copy2), startBudget(limitsOf(options))));
     copies = conversion.sorted(copies, ratings);
   }
   const { losses } = conversion;
@@ -16073,7 +15540,7 @@ async function convert(input, options) {
 var Conversion = class {
   losses = new Losses();
   #changes;
-  /** With `unique`: what each level that was taken has beside its board, by its key. */
+  /** With `unique`: the author, par and so on of each level that was taken, by `duplicateKey`. */
   #seen;
   #counts = { levels: 0, duplicates: 0, invalid: 0, unrated: 0 };
   constructor(options) {
@@ -16110,23 +15577,22 @@ var Conversion = class {
     for (const script of original.scripts) {
       if (!script.undone?.length) continue;
       const rest = { ...script, bodies: script.undone };
-      this.losses.add(
-        "undone move",
-        compileMoves(rest, level.notation, "lurd", new Findings()).length
-      );
+      const undone = compileMoves(rest, level.notation, "lurd", new Findings());
+      this.losses.add("undone move", undone.length);
     }
     return copy2;
   }
   /** In the order of `analyze --sort difficulty`. */
   sorted(copies, ratings) {
     this.#counts.unrated = ratings.filter((rating) => rating === void 0).length;
-    return byDifficulty(copies.map((copy2, i) => ({ copy: copy2, difficulty: ratings[i] }))).map(({ copy: copy2 }) => copy2);
+    const rated = copies.map((copy2, i) => ({ copy: copy2, difficulty: ratings[i] }));
+    return byDifficulty(rated).map(({ copy: copy2 }) => copy2);
   }
   summary() {
     return { ok: this.#counts.invalid === 0, ...this.#counts, lost: this.losses.counts };
   }
 };
-function ratingOrder(copy2) {
+function ratingRequest(copy2) {
   return [printLevel(copy2), shortestSolution(copy2)?.text];
 }
 function rate2([text, solution], budget) {
@@ -16149,13 +15615,8 @@ ${key}`;
 var wholeOf = (placed) => {
   const { level, draft, errors, grid } = placed.opened;
   const keys2 = level ? [level.settings, level.par, level.pushPar, level.author, level.note] : errors.map(({ rule }) => rule);
-  return JSON.stringify([
-    level?.game.name,
-    grid && rowsOf(grid),
-    titleOf2(placed),
-    keys2,
-    draft.comments?.()
-  ]);
+  const rows = grid && rowsOf(grid);
+  return JSON.stringify([level?.game.name, rows, titleOf2(placed), keys2, draft.comments?.()]);
 };
 var WAYS = [
   [inItsFile(wholeOf), "none"],
@@ -16212,15 +15673,12 @@ function withoutSharedEnds([old, now]) {
   const [a, b] = [old, now].map(({ content }) => textBytes(content, Infinity));
   if (!a || !b) return [old.levels, now.levels];
   const { before, after } = sharedEnds(a, b);
-  const count = (isShared) => Math.min(
-    ...[old, now].map(
-      ({ levels }, side) => levels.filter(({ draft: { extent } }) => extent && isShared(extent, [a, b][side].length)).length
-    )
-  );
-  const [first, last] = [
-    count(({ end }) => end < before),
-    count(({ start: start2 }, length) => start2 > length - after)
-  ];
+  const count = (isShared) => {
+    const countIn = (levels, { length }) => levels.filter(({ draft: { extent } }) => extent && isShared(extent, length)).length;
+    return Math.min(countIn(old.levels, a), countIn(now.levels, b));
+  };
+  const first = count(({ end }) => end < before);
+  const last = count(({ start: start2 }, length) => start2 > length - after);
   return [old, now].map(({ levels }) => levels.slice(first, levels.length - last));
 }
 
@@ -16236,25 +15694,23 @@ async function diff(old, now, options = {}) {
     )
   }))).map((levels) => levels.map((opened) => ({ opened, file: "" })));
   return pairLevels(was, is).map(
-    (pair) => reported(resultFor(pair, searchPair(orderFor(pair), limitsOf(options))))
+    (pair) => reported(resultFor(pair, searchPair(requestFor(pair), limitsOf(options))))
   );
 }
-function orderFor({ change, old, new: now }) {
+function requestFor({ change, old, new: now }) {
   if (change !== "added" && change !== "edited") return [];
   return [old, now].map((opened) => {
     const level = opened?.level;
     return level && isPuzzle(level.game) ? { level: printLevel(level), scripts: scriptTexts(level, opened.scripts) } : void 0;
   });
 }
-function searchPair(order, limits, signals) {
+function searchPair(sides, limits, signals) {
   let known = [];
-  return order.map((side) => {
+  return sides.map((side) => {
     if (!side) return void 0;
     const budget = startBudget(limits, signals);
-    let found = searchStep(
-      { ...side, step: "solve", scripts: [...side.scripts, ...known] },
-      budget
-    );
+    const scripts = [...side.scripts, ...known];
+    let found = searchStep({ ...side, step: "solve", scripts }, budget);
     if (found.played) {
       found = searchStep({ ...side, step: "rate", scripts: [found.played.text] }, budget);
     }
@@ -16324,12 +15780,11 @@ function formatText(content, name, { fix, split = splitLevels }) {
     const edits = Array.from(split(bytes), (draft) => {
       const findings = new Findings();
       draft.check(findings);
-      return [...new Set(findings.list().flatMap(({ fix: fix2 }) => fix2 ?? []))].flatMap(
-        ({ changes, edits: edits2 }) => {
-          mended.set(draft.index, [...mended.get(draft.index) ?? [], ...changes]);
-          return edits2;
-        }
-      );
+      const fixes = [...new Set(findings.list().flatMap(({ fix: fix2 }) => fix2 ?? []))];
+      for (const { changes } of fixes) {
+        mended.set(draft.index, [...mended.get(draft.index) ?? [], ...changes]);
+      }
+      return fixes.flatMap(({ edits: edits2 }) => edits2);
     }).flat();
     if (edits.length === 0) break;
     bytes = applyEdits(bytes, edits);
@@ -16340,11 +15795,8 @@ function formatText(content, name, { fix, split = splitLevels }) {
     const edits = editorFor(level.checked.file, level.checked.findings)?.tidy() ?? [];
     const fixes = mended.get(draft.index) ?? [];
     text.apply(edits);
-    return Object.assign(
-      level.result,
-      { changed: edits.length + fixes.length > 0 },
-      fix && { fixes }
-    );
+    const changed = edits.length + fixes.length > 0;
+    return Object.assign(level.result, { changed }, fix && { fixes });
   });
   return { bytes: text.finish(), results, fixes: [...mended.values()].flat() };
 }
@@ -16354,15 +15806,15 @@ var DIFFICULTIES = ["easy", "medium", "hard"];
 
 // src/games/coins/generator.ts
 var RECIPES = {
-  easy: { width: 7, height: 5, coins: 4, walledIn: 0, sweeps: 1, cunning: [0, 1] },
-  medium: { width: 9, height: 7, coins: 7, walledIn: 1, sweeps: 2, cunning: [2, 6] },
-  hard: { width: 10, height: 10, coins: 11, walledIn: 2, sweeps: 4, cunning: [7, Infinity] }
+  easy: { width: 7, height: 5, coins: 4, walledIn: 0, sweeps: 1, movesSaved: [0, 1] },
+  medium: { width: 9, height: 7, coins: 7, walledIn: 1, sweeps: 2, movesSaved: [2, 6] },
+  hard: { width: 10, height: 10, coins: 11, walledIn: 2, sweeps: 4, movesSaved: [7, Infinity] }
 };
 var WALL_PERCENT = 20;
 var STATES_TO_PROVE2 = 2e6;
 var generator = {
   attempt(random, difficulty) {
-    const { width, height, coins: coins2, walledIn, sweeps, cunning } = RECIPES[difficulty];
+    const { width, height, coins: coins2, walledIn, sweeps, movesSaved } = RECIPES[difficulty];
     const cells = new Uint8Array(width * height).map(
       () => random.below(100) < WALL_PERCENT ? WALL : FLOOR
     );
@@ -16382,15 +15834,10 @@ var generator = {
     cells.forEach(
       (content, cell) => cells[cell] = content === FLOOR && !access.walkable[cell] ? WALL : content
     );
-    const { status, moves } = solver.solve(
-      start2(),
-      { optimal: "moves" },
-      new Budget(STATES_TO_PROVE2)
-    );
+    const { status, moves } = solve(start2(), { optimal: "moves" }, new Budget(STATES_TO_PROVE2));
     const greedy = quickRoute(start2(), access, new Budget());
     if (status !== "solved" || !moves || !greedy) return void 0;
-    const gain = stepsIn(greedy) - stepsIn(moves);
-    const fits = moves.length - stepsIn(moves) >= sweeps && gain >= cunning[0] && gain <= cunning[1];
+    const fits = moves.length - stepsIn(moves) >= sweeps && isWithinBounds(stepsIn(greedy) - stepsIn(moves), movesSaved);
     return fits ? { grid, settings: [], solution: moves } : void 0;
   }
 };
@@ -16419,10 +15866,9 @@ var generator2 = {
     const grid = gridOf(position);
     const solution = [];
     for (let target = score; !position.isOver; target = -target) {
-      solution.push(
-        solver5.moveReaching(position, target, new Budget()) ?? soundColumns(position)[0]
-      );
-      position.step(solution[solution.length - 1]);
+      const best = solver5.moveReaching(position, target, new Budget()) ?? soundColumns(position)[0];
+      solution.push(best);
+      position.step(best);
     }
     return { grid, settings: [`Connect: ${position.connect}`], solution };
   }
@@ -16488,14 +15934,13 @@ var BackwardPlay = class {
     this.#state = before;
     return false;
   }
-  /** Makes so many hauls. Each is the best of a few, by how far it takes its box from its home. */
+  /** Each haul is the best of a few, by how far it takes its box from its home. */
   scatter(hauls) {
     for (let i = 0; i < hauls; i++) {
       const firsts = this.#pullsOf(this.#state, this.#state.homes.keys());
-      const tried = this.#random.shuffled(firsts).slice(0, HAULS_COMPARED).map(
-        (first) => this.#haul(first)
-      );
-      const [best] = tried.filter((haul) => haul !== void 0).sort((a, b) => b.worth - a.worth);
+      const drawn = this.#random.shuffled(firsts).slice(0, HAULS_COMPARED);
+      const tried = drawn.flatMap((first) => this.#haul(first) ?? []);
+      const [best] = tried.sort((a, b) => b.worth - a.worth);
       if (best) this.#keep(best.state, best.pushes);
     }
   }
@@ -16504,16 +15949,11 @@ var BackwardPlay = class {
     const { cells, homes } = this.#state;
     const { width, walker } = this.#room;
     walker.flood(cells, this.#state.player);
-    const player = this.#random.pick(
-      [...cells.keys()].filter((cell) => walker.distance(cell) >= 0)
-    );
+    const grid = { width, height: cells.length / width, cells };
+    const player = this.#random.pick(cellsWhere(grid, (_, cell) => walker.distance(cell) >= 0));
     const start2 = puzzleOn({ rules: this.#rules, room: this.#room }, cells, player);
-    return {
-      grid: { width, height: cells.length / width, cells },
-      player,
-      solution: movesOfPushes(start2, this.#pushes),
-      unmoved: [...homes].filter(([cell, home]) => cell === home).length
-    };
+    const unmoved = [...homes].filter(([cell, home]) => cell === home).length;
+    return { grid, player, solution: movesOfPushes(start2, this.#pushes), unmoved };
   }
   /** Pulls one box some way. Nothing if that shuts the player in, since play would end there. */
   #haul(first) {
@@ -16528,10 +15968,8 @@ var BackwardPlay = class {
       if (this.#vanishing(state.cells, push.box) > 0) return void 0;
       pushes.unshift(push);
       const backwards = push.direction ^ 2;
-      const onward = this.#pullsOf(state, [push.box]).filter(
-        ({ direction }) => direction !== backwards
-      );
-      [push] = this.#random.shuffled(onward);
+      const pulls = this.#pullsOf(state, [push.box]);
+      [push] = this.#random.shuffled(pulls.filter(({ direction }) => direction !== backwards));
     }
     if (3 * walker.flood(state.cells, state.player) < floorCount - state.homes.size) {
       return void 0;
@@ -16598,20 +16036,16 @@ function drawnLevels(game) {
   };
 }
 function randomRoom(random, side, wallPercent, content) {
-  const [width, height] = [random.between(...side) + 2, random.between(...side) + 2].sort(
-    (a, b) => b - a
-  );
-  const grid = strewWalls(random, { width, height }, wallPercent, content);
+  const sides = [random.between(...side) + 2, random.between(...side) + 2];
+  const size = { width: Math.max(...sides), height: Math.min(...sides) };
+  const grid = strewWalls(random, size, wallPercent, content);
   return { grid, floor: random.shuffled(cellsWhere(grid, (cell) => cell === content)) };
 }
-function strewWalls(random, { width, height }, wallPercent, content) {
-  const cells = new Uint8Array(width * height).fill(WALL);
-  const percent2 = random.between(...wallPercent);
-  for (let y = 1; y < height - 1; y++) {
-    for (let x = 1; x < width - 1; x++) {
-      if (random.below(100) >= percent2) cells[y * width + x] = content;
-    }
-  }
+function strewWalls(random, size, wallPercent, content) {
+  const { width, height } = size, percent2 = random.between(...wallPercent);
+  const cells = new Uint8Array(width * height).map(
+    (_, cell) => isOnEdge(size, cell) || random.below(100) < percent2 ? WALL : content
+  );
   return { width, height, cells };
 }
 function roomOfSize(random, size) {
@@ -16726,11 +16160,8 @@ var builder2 = {
     const play = new BackwardPlay(SOKOBAN_BOXES, room2, random);
     const goals = [];
     while (goals.length < wanted.boxes) {
-      const size = Math.min(
-        wanted.boxes - goals.length,
-        random.between(1, LARGEST_CLUSTER[difficulty])
-      );
-      const cluster = play.freeCluster(size);
+      const size = random.between(1, LARGEST_CLUSTER[difficulty]);
+      const cluster = play.freeCluster(Math.min(size, wanted.boxes - goals.length));
       play.place(cluster, BOX);
       goals.push(...cluster);
     }
@@ -16760,13 +16191,12 @@ var generator4 = {
     draw: drawBoard2,
     plainSearch(position, budget) {
       const warehouse = new Warehouse(position, budget);
-      const [{ deadCells }, { estimate }] = [warehouse, offGoals(warehouse)];
-      const glance = {
-        deadCells,
+      const { estimate } = offGoals(warehouse);
+      const heuristic = {
+        deadCells: warehouse.deadCells,
         estimate: (...boxes) => Math.sign(estimate(...boxes))
       };
-      const strategy = { heuristics: [glance, BLIND], boxesStay: true, walkCost: 0 };
-      return new PushSearch(warehouse.puzzle, strategy, budget);
+      return new PushSearch(warehouse.puzzle, strategyWith(heuristic), budget);
     }
   })
 };
@@ -16830,8 +16260,8 @@ function specify(game, order, par) {
   const inside = (width - 2) * (height - 2);
   const boxes = order.boxes ?? clamp(Math.round(inside / CELLS_PER_BOX), builder3.fewestBoxes, MOST_BOXES4);
   if (boxes < builder3.fewestBoxes) {
-    const message = `a level of ${game.title} needs at least ` + counted(builder3.fewestBoxes, "box");
-    throw new UserError(message, "ask for more boxes");
+    const fewest = counted(builder3.fewestBoxes, "box");
+    throw new UserError(`a level of ${game.title} needs at least ${fewest}`, "ask for more boxes");
   }
   if (boxes + 2 > inside) {
     throw new UserError(
@@ -16848,37 +16278,38 @@ var STATES_TO_SOLVE = 3e5;
 var STATES_TO_PROVE5 = 3e6;
 var STATES_FOR_SPARE = 4e6;
 var FEW_BOXES = 10;
-var WEIGHT_OF_RATING = { easy: 0, medium: 1, hard: 2 };
+var POWER_OF_RATING = { easy: 0, medium: 1, hard: 2 };
 var PULLED = 0;
 var SEARCHED = 1;
 var PROVED2 = 2;
 function buildToOrder(tools, wanted, difficulty, random, budget) {
   const scaled = (amount) => Math.ceil(amount * FEW_BOXES / Math.max(FEW_BOXES, wanted.boxes));
+  const prove = (candidate) => budget.within(scaled(STATES_TO_PROVE5), (part) => proved(tools, candidate, part));
   const candidates = [], { par } = wanted;
-  for (let i = 0; i < scaled(MOST_ATTEMPTS) && candidates.length < scaled(CANDIDATES) && budget.mayGoOn(); i++) {
+  for (let attempt = 0; attempt < scaled(MOST_ATTEMPTS); attempt++) {
+    if (candidates.length >= scaled(CANDIDATES) || !budget.mayGoOn()) break;
     const made = tools.builder.attempt(random, wanted, difficulty);
-    const candidate = made && budget.within(
+    if (!made) continue;
+    const candidate = budget.within(
       scaled(STATES_TO_SOLVE),
       (part) => tightened(tools, made.grid, made.solution, part)
     );
     if (candidate && !par) candidates.push(candidate);
     if (!candidate || !par || candidate.played.moves < par[0]) continue;
-    const fewest = budget.within(scaled(STATES_TO_PROVE5), (part) => proved(tools, candidate, part));
+    const fewest = prove(candidate);
     if (fewest.source === PROVED2 && isWithinBounds(fewest.played.moves, par)) {
       return { ...fewest, isFewest: true };
     }
   }
-  const merit = ({ rating, useful }) => [rating, rating].slice(0, WEIGHT_OF_RATING[difficulty]).reduce(
-    (a, b) => a * b,
-    useful * useful * useful
-  );
+  const merit = ({ rating, useful }) => {
+    let product = useful * useful * useful;
+    for (let i = 0; i < POWER_OF_RATING[difficulty]; i++) product *= rating;
+    return product;
+  };
   const bestFirst = (a, b) => b.source - a.source || merit(b) - merit(a);
   const finalists = [];
   for (const candidate of candidates.sort(bestFirst).slice(0, FINALISTS)) {
-    const finalist = budget.within(
-      scaled(STATES_TO_PROVE5),
-      (part) => proved(tools, candidate, part)
-    );
+    const finalist = prove(candidate);
     const isProved = finalist.source === PROVED2;
     finalists.push(
       isProved ? budget.within(STATES_FOR_SPARE, (part) => withSpare(tools, finalist, part)) : finalist
@@ -16959,11 +16390,8 @@ function fillOrder(order, budget) {
   const { difficulty, specification, title, par } = order;
   if (!specification) {
     for (let misses = 0; misses < MOST_MISSES && budget.mayGoOn(); misses++) {
-      const made = generateLevel(
-        game,
-        generator5,
-        misses > 0 ? { ...order, seed: `${order.seed}/${misses}` } : order
-      );
+      const seed = misses > 0 ? `${order.seed}/${misses}` : order.seed;
+      const made = generateLevel(game, generator5, { ...order, seed });
       if (!par || isWithinBounds(made.length, par)) return made;
     }
     return void 0;
@@ -16972,13 +16400,8 @@ function fillOrder(order, budget) {
   const [solver5, analyst4] = [SOLVERS[game.name], ANALYSTS[game.name]];
   if (!builder3 || !solver5 || !analyst4) throw new TypeError(`${game.title} has no builder`);
   const tools = { game, builder: builder3, solver: solver5, analyst: analyst4 };
-  const built = buildToOrder(
-    tools,
-    { ...specification, par },
-    difficulty,
-    randomFor(game, order),
-    budget
-  );
+  const random = randomFor(game, order);
+  const built = buildToOrder(tools, { ...specification, par }, difficulty, random, budget);
   return built && finished({ ...built.level, title }, built.moves, built.isFewest);
 }
 function randomFor({ name }, { difficulty, seed }) {
@@ -17020,18 +16443,12 @@ function packOf(options, seed, count, par) {
   if (par && !isPuzzle(game)) {
     throw new UserError(`a level of ${game.title} has no par`, "leave `--par` out");
   }
-  return {
-    game: game.name,
-    difficulty,
-    seed,
-    count,
-    specification: specify(game, options, par),
-    par
-  };
+  const specification = specify(game, options, par);
+  return { game: game.name, difficulty, seed, count, specification, par };
 }
-function orderOf({ game, difficulty, seed, specification, par }, index, retry = 0) {
-  const title = `${capitalised(difficulty)} ${index + 1} of seed ${seed}`;
-  return { game, seed: `${seed}/${index}/${retry}`, difficulty, title, specification, par };
+function orderOf(pack, index, retry = 0) {
+  const title = `${capitalised(pack.difficulty)} ${index + 1} of seed ${pack.seed}`;
+  return { ...pack, seed: `${pack.seed}/${index}/${retry}`, title };
 }
 function refusal({ specification: size, par }, made) {
   const found = made === 0 ? "no level" : `only ${counted(made, "different level")}`;
@@ -17060,42 +16477,36 @@ function needsPlay({ limits, require: require2 }) {
   return limits !== void 0 || require2.some((one) => one !== "unique");
 }
 function validateLevel(opened, demands, checkPlay) {
-  return checkLevel(opened, demands, checkPlay).result();
+  return checkLevel2(opened, demands, checkPlay).result();
 }
-function checkLevel(opened, demands, checkPlay) {
+function checkLevel2(opened, demands, checkPlay) {
   const findings = new Findings(demands.ignore);
-  const checked = opened.draft.check(findings);
+  const { game, file } = opened.draft.check(findings);
   const isLintOnly = demands.require.length === 0 && !demands.limits;
-  const isDecided = isLintOnly || checkDemands(opened, checked.file, demands, findings, checkPlay);
-  return {
-    isClean: findings.isEmpty,
-    result: () => validated(opened, checked, demands, findings, isDecided)
+  const isDecided = isLintOnly || checkDemands(opened, file, demands, findings, checkPlay);
+  const result = () => {
+    const linted = resultOf(opened.file, opened.draft, game, findings, demands.strict);
+    if (isDecided && !demands.require.includes("unique")) return linted;
+    const isCompared = file && isPuzzle(file.level.game) && demands.require.includes("unique") && !findings.ignores(OPERATION_RULES.duplicateLevel);
+    return {
+      ...linted,
+      ok: linted.ok && (isDecided || findings.ignores(OPERATION_RULES.undecided)),
+      // An excerpt for each of a million levels would fill the memory.
+      shape: isCompared ? { key: duplicateKey(file.level), place: { ...file.place(), excerpt: void 0 } } : void 0
+    };
   };
-}
-function validated(opened, { game, file }, demands, findings, isDecided) {
-  const result = resultOf(opened.file, opened.draft, game, findings, demands.strict);
-  if (isDecided && !demands.require.includes("unique")) return result;
-  const isCompared = file && isPuzzle(file.level.game) && demands.require.includes("unique") && !findings.ignores(OPERATION_RULES.duplicateLevel);
-  return {
-    ...result,
-    ok: result.ok && (isDecided || findings.ignores(OPERATION_RULES.undecided)),
-    // An excerpt for each of a million levels would fill the memory.
-    shape: isCompared ? { key: duplicateKey(file.level), place: { ...file.place(), excerpt: void 0 } } : void 0
-  };
+  return { isClean: findings.isEmpty, result };
 }
 function checkDemands(opened, file, demands, findings, checkPlay) {
   if (file) {
     return !checkPlay || !needsPlay(demands) || !isPuzzle(file.level.game) || checkPlay(opened, file, demands, findings);
   }
   if (findings.hasError) return true;
-  findings.add(
-    OPERATION_RULES.undecided,
-    () => ({
-      message: "the level was not played, since it has an error that `--ignore` hides",
-      help: "run it without `--ignore` to see the error",
-      place: WHOLE_FILE
-    })
-  );
+  findings.add(OPERATION_RULES.undecided, () => ({
+    message: "the level was not played, since it has an error that `--ignore` hides",
+    help: "run it without `--ignore` to see the error",
+    place: WHOLE_FILE
+  }));
   return false;
 }
 function failDuplicates(results, all = results) {
@@ -17168,14 +16579,11 @@ function playCheck(prove) {
       }));
     }
     if (require2.includes("par") && par === void 0) {
-      findings.add(
-        OPERATION_RULES.noPar,
-        () => ({
-          message: "the level has no `Par`",
-          help: "`dozo solve --write-par` sets it",
-          place: file.place()
-        })
-      );
+      findings.add(OPERATION_RULES.noPar, () => ({
+        message: "the level has no `Par`",
+        help: "`dozo solve --write-par` sets it",
+        place: file.place()
+      }));
     }
     const isDecided = !isSearched || checkSolvable(file, known, (goal) => prove(file.level, goal, scripts, limits), findings);
     const isJudged = findings.list().some(({ rule }) => rule === OPERATION_RULES.wrongPar.id);
@@ -17187,12 +16595,13 @@ function playCheck(prove) {
 }
 function shortestSolving(level, scripts) {
   const { metric } = statedPar(level);
-  const [best] = scripts.map((script) => ({ script, played: playedOn(level, script) })).filter(({ played }) => played.status === "solved").map(({ script, played }) => ({
-    script,
-    count: lengthsOf(played)[metric]
-  })).sort((a, b) => a.count - b.count);
-  const isShown = best && best.count <= LONGEST_SHOWN;
-  return best && { count: best.count, text: isShown ? bestAmong(level, [best.script])?.played.text : void 0 };
+  const [best] = scripts.flatMap((script) => {
+    const played = playedOn(level, script);
+    return played.status === "solved" ? [{ script, count: lengthsOf(played)[metric] }] : [];
+  }).sort((a, b) => a.count - b.count);
+  if (!best) return void 0;
+  const shown = best.count <= LONGEST_SHOWN ? bestAmong(level, [best.script]) : void 0;
+  return { count: best.count, text: shown?.played.text };
 }
 function checkSolvable(file, known, search2, findings) {
   const { level } = file;
@@ -17206,12 +16615,8 @@ function checkSolvable(file, known, search2, findings) {
   const optimal = solution.optimal === metric;
   const found = played && { count: lengthsOf(played)[metric], text: played.text };
   if (par !== void 0 && found && (optimal ? found.count !== par : found.count < par)) {
-    return wrongPar(
-      file,
-      findings,
-      known?.count === par ? "shortcut" : optimal ? "proved" : "known",
-      found
-    );
+    const basis = known?.count === par ? "shortcut" : optimal ? "proved" : "known";
+    return wrongPar(file, findings, basis, found);
   }
   if (status === "unsolvable" && mayBeUnsolvable) return wrongPar(file, findings, "proved");
   const unmet = found && par !== void 0 && found.count > par ? par : void 0;
@@ -17228,7 +16633,7 @@ function wrongPar(file, findings, basis, best) {
     `\`dozo analyze\` shows it, and the walls that close it; to accept it, write \`Par: ${best.count}\``
   ] : basis === "proved" ? [`the fewest ${metric} are ${grouped(best.count)}${example2}`, `write \`Par: ${best.count}\``] : best.count < par ? [`the level can be solved in ${length}${example2}`, "`dozo solve --write-par` sets it"] : [
     `no script meets it: the best takes ${length}`,
-    "save a solution that does, or run `dozo solve --write --write-par`"
+    "save a solution that does, or run `dozo solve --write --write-par`, with `--force` if that keeps your script"
   ];
   findings.add(OPERATION_RULES.wrongPar, () => {
     const edits = best && file.editor?.()?.setPar(best.count);
@@ -17431,20 +16836,13 @@ var terminalTheme2 = {
   ],
   keys: [],
   scene(position) {
-    let marked = { discs: -1, cells: /* @__PURE__ */ new Set() };
-    const isWinning = (x, y) => {
-      if (!position.isOver) return false;
-      if (marked.discs !== position.discs) {
-        const cells = position.winningLine().map(({ x: x2, y: y2 }) => y2 * position.width + x2);
-        marked = { discs: position.discs, cells: new Set(cells) };
-      }
-      return marked.cells.has(y * position.width + x);
-    };
     return {
       tile(x, y) {
-        const { lastDisc } = position;
-        const isLast = x === lastDisc.x && y === lastDisc.y;
-        return (isWinning(x, y) ? WINNING_TILES : isLast ? LAST_TILES : DISC_TILES)[position.cell(x, y)] ?? EMPTY2;
+        const disc2 = position.cell(x, y);
+        if (!(disc2 in DISC_TILES)) return EMPTY2;
+        const isHere = (point) => point.x === x && point.y === y;
+        if (position.winningLine().some(isHere)) return WINNING_TILES[disc2];
+        return isHere(position.lastDisc) ? LAST_TILES[disc2] : DISC_TILES[disc2];
       },
       focus() {
         const { lastColumn, width, height } = position;
@@ -17749,7 +17147,28 @@ function animate({ length, loop }, name, target, frames) {
   });
 }
 
-// src/features/render/svg.ts
+// src/features/render/run.ts
+async function render(input, options = {}) {
+  checkOptions(options, { script: "any", loop: "boolean", analyze: "boolean" });
+  if (options.analyze && options.script) {
+    throw new RangeError("`analyze` and `script` do not go together");
+  }
+  const { opened, level } = openLevel(input);
+  const findings = new Findings();
+  const script = readScript(checkedContent(options.script ?? "", "script"), findings);
+  const moves = script && listMoves(level, script, findings, { most: MOST_ANIMATED_MOVES });
+  if (!moves) throw errorOf(findings);
+  const analysis = options.analyze ? analyzeDraft(opened, USUAL_PARTS, startBudget(USUAL_LIMITS)) : void 0;
+  return pictureOf({ level, analysis }, moves, options.loop);
+}
+function pictureOf({ level, analysis }, moves = [], loop = false) {
+  const drawing = drawLevel(level, moves, loop);
+  if (!analysis) return svgOf(drawing, level.title);
+  const marks = marksOf(analysis);
+  const notes = [`${capitalised(describeVerdict(analysis))}.`];
+  if (!analysis.complete) notes.push("Only what is proved is marked.");
+  return svgOf(withLegend(withMarks(drawing, marks), notes, marks), level.title);
+}
 var LEGEND_ROW = 42;
 var LEGEND_WIDTH = 480;
 function stroke(path, colour) {
@@ -17768,14 +17187,6 @@ var SHAPES = {
 function use(kind, x, y) {
   return element("use", { href: `#mark-${kind}`, x, y });
 }
-function withAnalysis(drawing, analysis) {
-  const marks = marksOf(analysis);
-  const notes = [
-    `${capitalised(describeVerdict(analysis))}.`,
-    ...analysis.complete ? [] : ["Only what is proved is marked."]
-  ];
-  return withLegend(withMarks(drawing, marks), notes, marks);
-}
 function withMarks(drawing, marks) {
   const shapes = marks.map(({ kind }) => element("g", { id: `mark-${kind}` }, SHAPES[kind]));
   const uses = marks.flatMap(
@@ -17788,51 +17199,21 @@ function withMarks(drawing, marks) {
   };
 }
 function withLegend(drawing, notes, marks) {
-  const kinds = new Map(marks.map(({ kind, meaning }) => [kind, meaning]));
-  const lines = [
-    ...notes.map((note) => [void 0, note]),
-    ...kinds
-  ];
+  const meanings = new Map(marks.map(({ kind, meaning }) => [kind, meaning]));
+  const lines = [...notes.map((note) => [void 0, note]), ...meanings];
   const width = Math.max(drawing.width, LEGEND_WIDTH);
+  const font = { "text-anchor": "start", fill: INK, "font-size": 13, "font-weight": 400 };
   const rows = lines.map(([kind, text], i) => {
     const y = drawing.height + 8 + i * LEGEND_ROW;
-    const place = { x: kind ? CELL2 + 8 : 4, y: y + 25, "text-anchor": "start" };
-    return (kind ? use(kind, 0, y) : "") + element(
-      "text",
-      { ...place, fill: INK, "font-size": 13, "font-weight": 400 },
-      escapeXml(text)
-    );
+    return (kind ? use(kind, 0, y) : "") + element("text", { x: kind ? CELL2 + 8 : 4, y: y + 25, ...font }, escapeXml(text));
   });
-  const centred = element(
-    "g",
-    { transform: `translate(${(width - drawing.width) / 2})` },
-    drawing.body
-  );
+  const centring = { transform: `translate(${(width - drawing.width) / 2})` };
   return {
     definitions: drawing.definitions,
     width,
     height: drawing.height + 8 + lines.length * LEGEND_ROW,
-    body: [centred, ...rows].join("\n")
+    body: [element("g", centring, drawing.body), ...rows].join("\n")
   };
-}
-
-// src/features/render/run.ts
-async function render(input, options = {}) {
-  checkOptions(options, { script: "any", loop: "boolean", analyze: "boolean" });
-  if (options.analyze && options.script) {
-    throw new RangeError("`analyze` and `script` do not go together");
-  }
-  const { opened, level } = openLevel(input);
-  const findings = new Findings();
-  const script = readScript(checkedContent(options.script ?? "", "script"), findings);
-  const moves = script && listMoves(level, script, findings, { most: MOST_ANIMATED_MOVES });
-  if (!moves) throw errorOf(findings);
-  const analysis = options.analyze ? analyzeDraft(opened, USUAL_PARTS, startBudget(USUAL_LIMITS)) : void 0;
-  return pictureOf({ level, analysis }, moves, options.loop);
-}
-function pictureOf({ level, analysis }, moves = [], loop = false) {
-  const drawing = drawLevel(level, moves, loop);
-  return svgOf(analysis ? withAnalysis(drawing, analysis) : drawing, level.title);
 }
 
 // src/games/history.ts
@@ -17873,7 +17254,6 @@ var Playhead = class {
     return this.#line = { previous: line, move, outcome, length: line.length + 1, moves };
   }
 };
-var NEW_HISTORY = { line: START, past: void 0, future: void 0 };
 function visit(history, line) {
   if (line === history.line) return history;
   return { line, past: { top: history.line, rest: history.past }, future: void 0 };
@@ -17892,10 +17272,9 @@ function restartedLines({ line, past }) {
   return left;
 }
 function historyOf(playhead, moves) {
-  return moves.reduce(
-    (history, move) => visit(history, playhead.extend(history.line, move)),
-    NEW_HISTORY
-  );
+  let history = { line: START, past: void 0, future: void 0 };
+  for (const move of moves) history = visit(history, playhead.extend(history.line, move));
+  return history;
 }
 
 // src/engine/play.ts
@@ -17912,7 +17291,7 @@ var Play = class _Play {
   get position() {
     return this.#playhead.at(this.#history.line);
   }
-  /** All that has taken effect, and how much of it counts as moves. */
+  /** Every move that took effect, even an action that `moves` does not count. */
   get steps() {
     return movesOf(this.#history.line);
   }

@@ -166,7 +166,7 @@ function uploadLines(
 ): string[] {
   return [
     `Wrote ${counted(marked, "mark")} to ${file}, in ${platform}'s column \`${column}\`.`,
-    ...naming("Kept the marks that were there, which `--force` replaces", differing),
+    ...naming("Marks that were there, which only `--force` replaces", differing),
     ...naming("No mark, since nothing was handed in", absent),
     ...naming("No mark, since the roster has no row for them", unmatched),
   ];

@@ -48,8 +48,8 @@ export async function openUpload(
   const earlier = readCopy(file, roster);
   if (!earlier && infoOf(file)?.size && !args.has("force")) {
     throw new UserError(
-      `\`--output\` cannot be ${file}, which is no copy of ${source}`,
-      "name another file, or add `--force` to replace it",
+      `\`--output\` cannot be ${file}, which holds more than ${source} and its marks`,
+      "name another file; to go on from this one, give it as `--roster`; `--force` replaces it",
     );
   }
   return {

@@ -2,7 +2,7 @@ import { UserError } from "./user_error.ts";
 
 /** `1234567` as `1,234,567`. `toLocaleString` would load ICU data and slow every start. */
 export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+  return String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
 }
 
 export function plural(noun: string): string {

@@ -207,3 +207,10 @@ export function boardFault(
     ),
   };
 }
+
+/** An empty script is within any limit on moves, so where work is scored, limits alone also expect a solution. */
+export function withStatus(expect: string): string {
+  const isLimit = (term: Term): boolean =>
+    term.kind === "count" && term.relation === "<=" && /^(moves|pushes)$/i.test(term.name);
+  return parseTerms(expect).every(isLimit) ? `solved, ${expect}` : expect;
+}

@@ -1,8 +1,7 @@
 // The pushes that a box needs when it is alone in the room, which is a lower bound among others.
 
-import { Blocks } from "./blocks.ts";
 import type { Board } from "./board.ts";
-import { BoxMoves } from "./box_moves.ts";
+import { Blocks, BoxMoves } from "./box_moves.ts";
 import type { Budget } from "./budget.ts";
 import { Matching } from "./matching.ts";
 import { DEAD } from "./push_search.ts";

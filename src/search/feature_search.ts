@@ -2,9 +2,8 @@
 // one box. It solves levels that are too hard for A*, though not in the fewest moves.
 
 import { EMPTY } from "../core/grid.ts";
-import { Blocks } from "./blocks.ts";
 import { Board } from "./board.ts";
-import { BoxMoves } from "./box_moves.ts";
+import { Blocks, BoxMoves } from "./box_moves.ts";
 import type { Budget } from "./budget.ts";
 import {
   ARRIVAL,
@@ -140,7 +139,8 @@ export interface FeatureSearchOptions {
   readonly partner?: FeatureSearch;
 }
 
-/** Positions are sorted into groups (FESS's cells) by their progress and by how many regions the
+/**
+ * Positions are sorted into groups (FESS's cells) by their progress and by how many regions the
  * boxes cut the room into, and the groups take turns. Within a group, the lightest move goes first.
  * Its weight is the number of moves on the way to it that were not advised. Every move is tried in
  * the end, so an exhausted search proves that there is no solution.

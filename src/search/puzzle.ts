@@ -97,7 +97,8 @@ export function endOfPush(
   return cells[end] === EMPTY ? end : -1;
 }
 
-/** How many ways a box on `cell` shuts, judged by the eight cells around it. Each either cuts a
+/**
+ * How many ways a box on `cell` shuts, judged by the eight cells around it. Each either cuts a
  * region off or breaks a loop: this is the change in the floor's Euler number. It is 1 in a
  * corridor, 0 against a wall, and -1 on open floor, where the box makes a new loop. At 0 or less,
  * the empty neighbours stay connected.

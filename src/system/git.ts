@@ -39,7 +39,10 @@ async function git(args: string[], help: string, input = ""): Promise<Uint8Array
   ReadableStream.from([bytesOf(input)]).pipeTo(child.stdin).catch(() => {});
   const { success, stdout, stderr } = await child.output();
   if (success) return stdout;
-  throw new UserError(splitLines(decodeText(stderr))[0].replace(/^fatal/, "git"), help);
+  throw new UserError(
+    splitLines(decodeText(stderr))[0].replace(/^fatal/, "git") || `git ${args[0]} found nothing`,
+    help,
+  );
 }
 
 /** The files that a commit has below some folders, by their paths from the working folder. */
@@ -52,6 +55,11 @@ export async function readCommit(
     ["rev-parse", "--git-dir"],
     "`--base` works inside a git repository; `dozo diff OLD NEW` works anywhere",
   );
+  const [, left, right] = /^(.+)\.\.\.(.*)$/.exec(name) ?? [];
+  if (left) {
+    const help = "check both names; a shallow clone must first fetch their history";
+    name = decodeText(await git(["merge-base", "--", left, right || "HEAD"], help)).trim();
+  }
   // On standard input, no name can be taken for an option.
   const found = decodeText(
     await git(

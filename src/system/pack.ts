@@ -26,7 +26,7 @@ import { RULES } from "../formats/rules.ts";
 import { levelPathOf, placeOfRange, type Script } from "../formats/script/outline.ts";
 import { type Content, textBytes } from "../formats/text/encoding.ts";
 import { type Draft, faultyDraft } from "../games/game.ts";
-import type { RacePlace } from "../search/racer.ts";
+import type { RacePlace } from "../search/race.ts";
 import { findConfig } from "./config.ts";
 import { displayPath } from "./paths.ts";
 import {
@@ -323,7 +323,7 @@ export class Pack {
       help: level
         ? "`Level` is a path from the script's own folder"
         : "add a `Level:` line, or name the level first: `dozo replay LEVEL SCRIPT`",
-      place: level ? placeOfRange(script, level) : WHOLE_FILE,
+      place: placeOfRange(script, level),
     }));
   }
 

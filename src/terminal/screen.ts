@@ -1,6 +1,5 @@
 import type { Point } from "../core/grid.ts";
 import type { TerminalTheme } from "../games/theme.ts";
-import { legendRows } from "./board_view.ts";
 import {
   type Frame,
   keyBar,
@@ -12,6 +11,7 @@ import {
   wrapped,
 } from "./frame.ts";
 import type { Key } from "./keys.ts";
+import { legendRows } from "./level_view.ts";
 
 /** An interactive view, as pure functions of its state. Times are in milliseconds. */
 export interface Screen<State> {

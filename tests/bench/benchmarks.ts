@@ -4,7 +4,7 @@ import { solveLevel } from "../../src/features/solve/search.ts";
 import { chooseMove } from "../../src/games/connect/choose_move.ts";
 import { usualPosition } from "../../src/games/connect/exact/book.ts";
 import { ConnectPosition, emptyGrid } from "../../src/games/connect/position.ts";
-import { BLUE, RED } from "../../src/games/dozo/boxes.ts";
+import { BLUE, RED } from "../../src/games/dozo/position.ts";
 import { countingBound } from "../../src/games/dozo/search/lower_bound.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
 import { solver } from "../../src/games/dozo/solver.ts";

@@ -1,6 +1,6 @@
 import { EMPTY, WALL } from "../../src/core/grid.ts";
-import { LARGEST_PUSHED_GROUP } from "../../src/games/dozo/boxes.ts";
-import { Blocks } from "../../src/search/blocks.ts";
+import { LARGEST_PUSHED_GROUP } from "../../src/games/dozo/position.ts";
+import { Blocks } from "../../src/search/box_moves.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { binomial, CellSets, SetsOfBoxes, subsets } from "../../src/search/cell_sets.ts";
 import { Matching } from "../../src/search/matching.ts";

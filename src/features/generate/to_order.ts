@@ -35,7 +35,8 @@ const CELLS_PER_BOX = 10;
 const MOVES_PER_BOX = 10;
 const MOST_BOXES_FOR_PAR = 6;
 
-/** Fills in what an order leaves open. Nothing if it leaves all open.
+/**
+ * Fills in what an order leaves open. Nothing if it leaves all open.
  *
  * @throws {UserError} for an order that plainly cannot be met.
  */

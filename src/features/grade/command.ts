@@ -6,7 +6,7 @@ import { markClass, MARKING_OPTIONS, Weights } from "../../cli/marking.ts";
 import { NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { runJob } from "../../cli/runner.ts";
 import { UserError } from "../../core/user_error.ts";
-import { parseTerms, type Term } from "../../engine/expectations.ts";
+import { withStatus } from "../../engine/expectations.ts";
 import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/read.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
 import { type HandIn, openHandIn, readClass } from "../../system/classroom/download.ts";
@@ -61,7 +61,7 @@ export const command: Command = {
       const help = "name the levels first, and keep them apart from the class";
       throw new UserError(`${levelPath} has no level outside the students' folders`, help);
     }
-    const expect = withStatus(readExpect(args));
+    const expect = withStatus(readExpect(args) ?? "solved");
     const { exercises, remarks } = readExercises(args, pack, levels, expect);
     const names = exercises.map(({ name }) => name), weights = new Weights(args, names);
     const handIns = download.handIns.filter((_, i) => i % parts === part - 1);
@@ -108,11 +108,4 @@ async function* workOf(
     const rest = [...unread, ...others.map(({ path }) => path)];
     yield { ...handIn, files: scripts, collections, unread: rest };
   }
-}
-
-/** An empty script is within any limit on moves, so limits alone also expect a solution. */
-function withStatus(expect = "solved"): string {
-  const isLimit = (term: Term): boolean =>
-    term.kind === "count" && term.relation === "<=" && /^(moves|pushes)$/i.test(term.name);
-  return parseTerms(expect).every(isLimit) ? `solved, ${expect}` : expect;
 }

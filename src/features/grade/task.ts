@@ -83,7 +83,13 @@ export const task: Task<GradeSettings, Unweighed, Work> = {
         };
         const [first, ...others] = distinct(named[i]);
         if (others.length > 0) {
-          const paths = firstFew([first, ...others].map(({ source }) => source.path));
+          // Files of one name differ in the zip that they came in.
+          const isNamesake = others.some(({ source }) => source.path === first.source.path);
+          const paths = firstFew(
+            [first, ...others].map(({ source: { path, file } }) =>
+              isNamesake ? file.split("/").slice(-1 - path.split("/").length).join("/") : path
+            ),
+          );
           const reason = `${paths} are for the same level, and differ`;
           return { ...unplayed, status: "invalid", reason };
         }
@@ -162,7 +168,8 @@ function markAnswer(
   return markScript(level, script, options, findings);
 }
 
-/** `dd` is down in `lurd` and right in `wasd`, so a student's other scripts must tell which is meant.
+/**
+ * `dd` is down in `lurd` and right in `wasd`, so a student's other scripts must tell which is meant.
  * For each level, returns the alphabet that the student used in games with the same usual alphabet
  * as its own, or `undefined` if those scripts disagree.
  */

@@ -194,7 +194,7 @@ function wrongPar(
     ? [`the level can be solved in ${length}${example}`, "`dozo solve --write-par` sets it"]
     : [
       `no script meets it: the best takes ${length}`,
-      "save a solution that does, or run `dozo solve --write --write-par`",
+      "save a solution that does, or run `dozo solve --write --write-par`, with `--force` if that keeps your script",
     ];
   findings.add(OPERATION_RULES.wrongPar, () => {
     const edits = best && file.editor?.()?.setPar(best.count);

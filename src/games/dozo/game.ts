@@ -22,11 +22,11 @@ import {
   clearInitialGroups,
   colourName,
   COLOURS,
+  DozoPosition,
   isBox,
   isStranded,
   vanishingSize,
-} from "./boxes.ts";
-import { DozoPosition } from "./position.ts";
+} from "./position.ts";
 
 const DOZO_RULES = {
   noBoxes: warning("no-boxes", {

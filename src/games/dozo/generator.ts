@@ -12,8 +12,7 @@ import {
   type Recipe,
   roomOfSize,
 } from "../pushing/generation.ts";
-import { BLUE, RED, vanishingSize } from "./boxes.ts";
-import { DozoPosition } from "./position.ts";
+import { BLUE, DozoPosition, RED, vanishingSize } from "./position.ts";
 import { countingBound } from "./search/lower_bound.ts";
 import { DOZO_BOXES, puzzleOf } from "./search/puzzle.ts";
 import { solver } from "./solver.ts";

@@ -14,8 +14,15 @@ import {
   type Tile,
   WALL_TILE,
 } from "../theme.ts";
-import { BLUE, colourName, COLOURS, isStranded, RED, vanishingSize } from "./boxes.ts";
-import type { DozoPosition } from "./position.ts";
+import {
+  BLUE,
+  colourName,
+  COLOURS,
+  type DozoPosition,
+  isStranded,
+  RED,
+  vanishingSize,
+} from "./position.ts";
 
 const TILES: Readonly<Record<number, Tile>> = {
   [FLOOR]: FLOOR_TILE,

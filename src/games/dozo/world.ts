@@ -14,9 +14,8 @@ import { DIM_LINE } from "../../formats/dim/header.ts";
 import { directionNamed, type Move } from "../../formats/script/notation.ts";
 import { levelOf, type ParsedLevel } from "../parsed_level.ts";
 import { boardOf, MOVED, type Outcome, OVER, PUSHED } from "../position.ts";
-import { isBox } from "./boxes.ts";
 import { type Board, cellFor, type DozoCell, type Item, itemFor, PLACES } from "./items.ts";
-import { DozoPosition } from "./position.ts";
+import { DozoPosition, isBox } from "./position.ts";
 
 /** `over` means that no box was left, so nothing happened. */
 export type DozoMove = "moved" | "pushed" | "blocked" | "over";

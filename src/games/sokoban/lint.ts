@@ -2,8 +2,7 @@ import { error, type Example, type Fault, type Findings, type Place } from "../.
 import { drawWayOut, explore, type Grid, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { levelExample } from "../../formats/rules.ts";
-import { Blocks } from "../../search/blocks.ts";
-import { BoxMoves } from "../../search/box_moves.ts";
+import { Blocks, BoxMoves } from "../../search/box_moves.ts";
 import { BOARD_RULES, leakFault } from "../lint_rules.ts";
 import {
   BOX,
@@ -149,7 +148,8 @@ function lintRoom(grid: Grid, player: number, locate: Locate, findings: Findings
   }
 }
 
-/** Pulls a box away from every goal of the room that `moves.blocks` has surveyed. Returns, for each
+/**
+ * Pulls a box away from every goal of the room that `moves.blocks` has surveyed. Returns, for each
  * cell, a bit for each side from which a box alone could be pushed to a goal. A dead cell has none.
  */
 export function pullFromGoals(moves: BoxMoves, cells: Uint8Array): Uint8Array {

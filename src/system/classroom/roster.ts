@@ -94,6 +94,7 @@ interface StudentRow {
   readonly fullMarks: Decimal;
   readonly mark: SheetCell;
   readonly comment?: SheetCell;
+  readonly cells: Row;
 }
 
 /** What goes in a student's row. `share` is from 0 to 1. */
@@ -105,7 +106,7 @@ export interface RosterEntry {
 /** What came of filling in a roster. The lists are of students' names. */
 export interface Filling {
   readonly marked: number;
-  /** Those whose mark was kept, although dozo's is another. */
+  /** Those who had a mark, where dozo's is another or it gives none. Each says which of them stands. */
   readonly differing: readonly string[];
   /** Those with neither a hand-in nor a mark. */
   readonly absent: readonly string[];
@@ -156,9 +157,17 @@ export class Roster {
       (this.#byKey.get(key) ?? []).filter(({ team }) => !team || student.startsWith(`${team}-`));
   }
 
-  /** False where the two have no student in common, as with another assignment's worksheet. */
+  /** Whether filling in `other` would write all that this has, as it does a mark or a comment. */
   isCopyOf(other: Roster): boolean {
-    return this.#students.length === 0 || this.#students.some(({ key }) => other.#byKey.has(key));
+    const headings = other.#sheet.headings.map(({ text }) => text);
+    const columns = this.#sheet.headings.map(({ text }) => headings.indexOf(text));
+    return this.#students.every(({ key, cells, mark, comment }) => {
+      const [own] = other.#byKey.get(key) ?? [];
+      return own &&
+        cells.every((cell, i) =>
+          !cell.text || cell === mark || cell === comment || own.cells[columns[i]]?.text
+        );
+    });
   }
 
   /**
@@ -191,9 +200,13 @@ export class Roster {
 
       const valueOf = (mark: string): number => decimalIn(mark, this.#sheet.layout).value;
       if (!byRow.has(row) && !keepsMark) absent.push(row.name);
-      if (!ours) continue;
-      if (!keepsMark || valueOf(old.mark.text) === valueOf(ours)) marked++;
-      else differing.push(`${row.name} (${old.mark.text}, not ${ours})`);
+      const [was, isSame] = [old.mark.text, ours && valueOf(old.mark.text) === valueOf(ours)];
+      if (ours && (isSame || !keepsMark)) marked++;
+      if (!byRow.has(row) || !hasMark(old) || isSame) continue;
+      const change = !keepsMark
+        ? `now has ${ours}, and had ${was}`
+        : `keeps ${was}, where dozo gives ${ours ?? "none"}`;
+      differing.push(`${row.name} (${row.key}) ${change}`);
     }
     const bytes = encodeLike(this.#file, applyEdits(this.#text, edits));
     return { bytes, marked, differing, absent };
@@ -246,6 +259,7 @@ function studentIn(path: string, sheet: Sheet, column: number, row: Row): Studen
     fullMarks,
     mark,
     comment: cellUnder(sheet, layout.comments, row),
+    cells: row,
   };
 }
 

@@ -165,3 +165,14 @@ Deno.test("markdown quotes a title with more backticks than a call takes argumen
   const { code, out } = await box.dozo("diff a.sok b.sok --format markdown");
   equal([code, out.includes("| `` `a`a")], [0, true]);
 });
+
+Deno.test("--base A...B leaves out what A has gained since B left it", async () => {
+  using box = new Sandbox({ "a.txt": dim("#@.R.RR#"), "b.txt": dim("#@B.BBB#") });
+  await box.shell(
+    `git init -qb main && git add a.txt && ${GIT} commit -qm a && git branch mine && git add b.txt && ${GIT} commit -qm b && git checkout -q mine`,
+  );
+  const changes = async (base) =>
+    (await box.json(`diff --base ${base}`)).results.map(({ change }) => change);
+  equal([await changes("main"), await changes("main...HEAD")], [["removed"], []]);
+  equal((await box.dozo("diff --base nowhere...HEAD")).code, 2);
+});

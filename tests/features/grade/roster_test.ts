@@ -53,9 +53,22 @@ Deno.test("a mark given by hand outlasts a second run, until --force", async () 
   await box.dozo(GRADE);
   const edited = box.read("up.csv").replace("5.00", "6").replace("S2,,,10.00,", "S2,,3,10.00,Seen");
   box.write("up.csv", edited);
-  match((await box.dozo(GRADE)).out, /Kept .*: S1 \(6, not 5.00\)/);
+  match(
+    (await box.dozo(GRADE)).out,
+    /S1 \(1\) keeps 6, where dozo gives 5.00; S2 \(2\) keeps 3, where dozo gives none/,
+  );
   equal(box.read("up.csv"), edited);
-  await box.dozo(`${GRADE} --force`);
+  for (
+    const noted of [
+      edited.replace("Status", "Notes").replace("S1,", "S1,seen"),
+      `${edited}Participant 9,S9,,4,10.00,\n`,
+    ]
+  ) {
+    box.write("up.csv", noted);
+    equal([(await box.dozo(GRADE)).code, box.read("up.csv")], [2, noted]);
+  }
+  box.write("up.csv", edited);
+  match((await box.dozo(`${GRADE} --force`)).out, /S1 \(1\) now has 5.00, and had 6/);
   equal([marksIn(box.read("up.csv")), box.read("sheet.csv")], [["5.00", "3"], worksheet(1, 2)]);
 });
 
@@ -260,4 +273,16 @@ Deno.test("another assignment's worksheet is no copy of the roster", async () =>
     "up.csv": worksheet(2),
   });
   equal([(await box.dozo(GRADE)).code, box.read("up.csv")], [2, worksheet(2)]);
+});
+
+Deno.test("two versions of one name are told apart by their zips, and points keep their decimals", async () => {
+  using box = new Sandbox({ ...LEVELS, "a/one.moves": "l", "b/one.moves": "ll" });
+  await box.shell(
+    "mkdir -p class/ann; for v in a b; do (cd $v; python3 -m zipfile -c ../class/ann/$v.zip one.moves); done",
+  );
+  match(
+    (await box.dozo("grade set class --points one=0.3333 --feedback told")).out,
+    /a.zip\/one.moves and b.zip\/one.moves/,
+  );
+  match(box.read("told/ann.txt"), /of 1\.3333 points/);
 });

@@ -19,6 +19,9 @@ for (
     ["<answer>rr</answer> no, <answer>l", "rr"],
     ["<answer>l</answer> so $\\boxed{\\text{R}\\,\\text{R}}$", "R   R"],
     ["<answer>\\boxed{rr}</answer>", "rr"],
+    ["<answer>l</answer> \\boxed{\\text{\\bf{rr}}} \\boxed{u", "rr"],
+    ["<answer>**rr**</answer>", "rr"],
+    ["<answer>*dd*</answer>", "*dd*"],
     ["\\boxed{rr", undefined],
     ["rr", undefined],
   ]
@@ -247,4 +250,12 @@ Deno.test("a path leads on from a name that holds a dot", () =>
 Deno.test("a data set's solution is no extra column of a CSV report", async () => {
   using box = new Sandbox({ "a.jsonl": lines({ board: BOARD, solution: "rr" }) });
   match((await box.dozo("replay a.jsonl --format csv")).out, /,reason,extra\r?\n/);
+});
+
+Deno.test("an attempt that gives up does not pass a limit on moves", async () => {
+  using box = new Sandbox({
+    "a.log": lines(...["", "rr", "rlrr"].map((reply) => ({ board: BOARD, reply }))),
+  });
+  const { results } = await box.json("replay a.log --field moves=reply --expect moves<=2");
+  equal(results.map(({ passed }) => passed), [false, true, false]);
 });

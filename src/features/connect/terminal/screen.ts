@@ -28,7 +28,6 @@ import {
   startDuel,
 } from "../../../games/connect/duel.ts";
 import { DISC_TILES } from "../../../games/connect/themes.ts";
-import { boardRows, type Crop, cropFor, smallTile } from "../../../terminal/board_view.ts";
 import {
   type Frame,
   gap,
@@ -41,7 +40,13 @@ import {
   type Viewport,
 } from "../../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit, isUndo, type Key } from "../../../terminal/keys.ts";
-import type { LevelView } from "../../../terminal/level_view.ts";
+import {
+  boardRows,
+  type Crop,
+  cropFor,
+  type LevelView,
+  smallTile,
+} from "../../../terminal/level_view.ts";
 import {
   findingsPage,
   helpPage,

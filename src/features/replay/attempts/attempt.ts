@@ -1,7 +1,7 @@
 import { sharedBytesOf } from "../../../core/bytes.ts";
 import { Findings } from "../../../core/finding.ts";
 import { firstFew, nearest, quoted } from "../../../core/words.ts";
-import { parseTerms } from "../../../engine/expectations.ts";
+import { parseTerms, withStatus } from "../../../engine/expectations.ts";
 import {
   atLine,
   badRecord,
@@ -101,7 +101,8 @@ export function replayRecord(
     diagnostics: findings.list().map((finding) => atLine(finding, origin.line, "moves")),
     level: found.name ?? null,
     status,
-    passed: !findings.faulty && (expect !== undefined || status === "solved"),
+    passed: !findings.faulty &&
+      (status === "solved" || expect !== undefined && withStatus(expect) === expect),
     script: text,
     par: level.par ?? null,
     moves: played.moves,
@@ -211,6 +212,12 @@ function movesIn(
     return new RecordFault("the record has no `moves`", helpAmong(extra, "moves"));
   }
   if (!extractor) return scriptTextOf(moves === undefined ? solution : moves, level);
+  if (Array.isArray(moves)) {
+    return new RecordFault(
+      "`moves` is a list, and not one reply",
+      "end its path in `.*` to play each",
+    );
+  }
   return typeof moves === "string" && extractor(moves)?.trim() ||
     new RecordFault("the reply has no answer in it", "`--extract` says how an answer is marked");
 }

@@ -114,8 +114,9 @@ interface Settings extends AttemptOptions, ReportSettings {
 /** The tables that a command line names, if it names any. */
 export function tablesOf(args: Arguments): string[] {
   // JSON may also hold a level, which then comes with moves.
+  const isLog = ["within", "field", "extract"].some((name) => args.has(name));
   const hasMoves = args.has("moves") || args.has("play") ||
-    args.positionals.some((path) => !hasExtension(path, [...TABLE_EXTENSIONS, ".json"]));
+    !isLog && args.positionals.some((path) => !hasExtension(path, [...TABLE_EXTENSIONS, ".json"]));
   const isTable = (path: string): boolean =>
     (!hasMoves || hasExtension(path, TABLE_EXTENSIONS)) && !isFolder(path);
   const tables = [...args.all("attempts"), ...args.positionals.filter(isTable)];

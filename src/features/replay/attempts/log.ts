@@ -103,12 +103,26 @@ export function extractorOf(extract: string): Extractor {
   return (reply) => [...reply.matchAll(pattern)].at(-1)?.[1];
 }
 
-/** `<answer>…</answer>` or `\boxed{…}`. A match gives up at later openings, so the time is linear. */
-const MARKED =
-  /<answer>([^<]*(?:<(?!\/?answer>)[^<]*)*)<\/answer>|\\boxed\s*\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}/gi;
+/** A match gives up at the next opening, so the time is linear. */
+const OPENING = /<answer>([^<]*(?:<(?!\/?answer>)[^<]*)*)<\/answer>|\\boxed\s*\{/gi;
 const LATEX = /\\[a-z]+\s*\{|\\[,; ]|[{}$]/g;
 
+/** What is in the last whole `<answer>…</answer>` or `\boxed{…}`. */
 function markedAnswer(reply: string): string | undefined {
-  const last = [...reply.matchAll(MARKED)].at(-1);
-  return last && (last[1] ?? last[2]).replace(LATEX, " ");
+  let end = reply.length;
+  for (const { 0: whole, 1: element, index } of [...reply.matchAll(OPENING)].reverse()) {
+    const answer = element ?? untilClosed(reply.slice(index + whole.length, end));
+    if (answer !== undefined) {
+      return answer.replace(LATEX, " ").trim().replace(/^\*\*(.+)\*\*$/s, "$1");
+    }
+    end = index;
+  }
+}
+
+/** The text up to the first brace that closes none of its own. */
+function untilClosed(text: string): string | undefined {
+  let depth = 0;
+  for (const { 0: brace, index } of text.matchAll(/[{}]/g)) {
+    if ((depth += brace === "{" ? 1 : -1) < 0) return text.slice(0, index);
+  }
 }

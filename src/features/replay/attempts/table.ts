@@ -52,7 +52,10 @@ export async function* readTable(
   const longestLine = mayBeDocument ? LIMITS.document : LIMITS.record;
   for await (const lines of readLineBatches(stream, longestLine)) {
     if (line === 1 && lines.join().includes("\0")) {
-      throw new UserError(`${name} is not plain text`, "save it as JSON Lines or CSV, in UTF-8");
+      throw new UserError(
+        `${name} is not plain text`,
+        "save it as JSON Lines, JSON or CSV, in UTF-8; a harness may have an option for that",
+      );
     }
     if (mayBeDocument && line === 1 && (within !== undefined || opensDocument(lines))) {
       document ??= "";

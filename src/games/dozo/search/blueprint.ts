@@ -3,10 +3,9 @@
 
 import type { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { planPacking, randomPrecedence } from "../../../search/packing_plan.ts";
-import { PlanProgress } from "../../../search/plan_progress.ts";
+import { planPacking, PlanProgress, randomPrecedence } from "../../../search/packing_plan.ts";
 import { maskOf, type Push, type Puzzle } from "../../../search/puzzle.ts";
-import { completesGroup } from "../boxes.ts";
+import { completesGroup } from "../position.ts";
 import type { Ending, Group, Survey } from "./group_picker.ts";
 import type { Jams } from "./jams.ts";
 

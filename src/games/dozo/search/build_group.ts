@@ -7,7 +7,7 @@ import { randomStyle, type SearchStyle } from "../../../search/candidates.ts";
 import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
 import { DEAD, type Heuristic, PushSearch, weighted } from "../../../search/push_search.ts";
 import { ALL_SIDES, boxCountOf } from "../../../search/puzzle.ts";
-import { vanishAt } from "../boxes.ts";
+import { vanishAt } from "../position.ts";
 import type { Blueprint, Built, Tools } from "./blueprint.ts";
 import { Clearing } from "./clearing.ts";
 import type { Survey } from "./group_picker.ts";

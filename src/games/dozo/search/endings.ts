@@ -4,7 +4,7 @@
 import { EMPTY, WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
-import { isStranded, vanishingSize } from "../boxes.ts";
+import { isStranded, vanishingSize } from "../position.ts";
 import { BoxAllotment } from "./box_allotment.ts";
 import { type Zones, ZoneSets } from "./zones.ts";
 

@@ -14,7 +14,7 @@ import {
   weighted,
 } from "../../../search/push_search.ts";
 import { type BoxRules, FAR, pushDistances, type Room, roomOf } from "../../../search/puzzle.ts";
-import { BLUE, RED } from "../boxes.ts";
+import { BLUE, RED } from "../position.ts";
 import type { Zones } from "./zones.ts";
 
 const STATES_PER_LEARNING_STATE = 5;

@@ -5,7 +5,7 @@ import type { Budget } from "../../../search/budget.ts";
 import { withMending } from "../../../search/mending.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Lane, repeating, runnerOf, type Verdict } from "../../../search/race.ts";
-import { COLOURS } from "../boxes.ts";
+import { COLOURS } from "../position.ts";
 import { MOST_ALLOTTED } from "./box_allotment.ts";
 import { Clearing } from "./clearing.ts";
 import { GroupBuilder } from "./group_builder.ts";

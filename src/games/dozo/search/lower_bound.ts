@@ -6,7 +6,7 @@ import { binomial, SetsOfBoxes } from "../../../search/cell_sets.ts";
 import { ENTRIES_PER_STATE, MoveTable, NEVER } from "../../../search/move_table.ts";
 import { DEAD, type Heuristic } from "../../../search/push_search.ts";
 import { FAR, pushDistances, type Puzzle, type Room } from "../../../search/puzzle.ts";
-import { BLUE, COLOURS, isStranded, vanishingSize } from "../boxes.ts";
+import { BLUE, COLOURS, isStranded, vanishingSize } from "../position.ts";
 import { GroupTable } from "./group_table.ts";
 
 const LARGEST_TABLE = 1_500_000;

@@ -3,7 +3,7 @@
 
 import type { Budget } from "../../../search/budget.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
-import { vanishingSize } from "../boxes.ts";
+import { vanishingSize } from "../position.ts";
 import { BoxAllotment, MOST_ALLOTTED } from "./box_allotment.ts";
 import { type Family, listEndings } from "./endings.ts";
 import { type Zones, ZoneSets } from "./zones.ts";

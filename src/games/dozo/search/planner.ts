@@ -7,7 +7,7 @@ import type { Budget } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, type Progress, PushSearch } from "../../../search/push_search.ts";
 import { boxCountOf, type Push, type Puzzle, type Room } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
-import { BLUE, isStranded, RED, vanishingSize } from "../boxes.ts";
+import { BLUE, isStranded, RED, vanishingSize } from "../position.ts";
 
 /** The fewest turns that a search gets. */
 const FIRST_TURNS = 600;

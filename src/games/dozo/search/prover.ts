@@ -5,7 +5,7 @@ import type { Budget, Metric } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, PushSearch } from "../../../search/push_search.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";
-import { colourName, COLOURS } from "../boxes.ts";
+import { colourName, COLOURS } from "../position.ts";
 import type { Survey } from "./group_picker.ts";
 import { CoverBound, lowerBound } from "./lower_bound.ts";
 import type { Partitions } from "./partitions.ts";

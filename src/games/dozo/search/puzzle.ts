@@ -2,8 +2,7 @@
 
 import { boxCountOf, type BoxRules, type Puzzle, roomAround } from "../../../search/puzzle.ts";
 import { puzzleOn } from "../../../search/route.ts";
-import { BLUE, RED, vanishAt } from "../boxes.ts";
-import type { DozoPosition } from "../position.ts";
+import { BLUE, type DozoPosition, RED, vanishAt } from "../position.ts";
 
 export const DOZO_BOXES: BoxRules = { kinds: [RED, BLUE], pushesLines: true, vanish: vanishAt };
 

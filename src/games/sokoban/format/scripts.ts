@@ -76,7 +76,8 @@ function isPromisedAt(lines: readonly NoteLine[], index: number): boolean {
   return line !== undefined && isLabel(line.text) && inlineStart(line.text, false) === undefined;
 }
 
-/** Whether a line in a title's place is really moves. `dlUR` is, unless it stands alone right above a
+/**
+ * Whether a line in a title's place is really moves. `dlUR` is, unless it stands alone right above a
  * board. With `isLikelyTitle`, it is moves only under a label.
  */
 export function holdsMoves(

@@ -125,7 +125,8 @@ export class Corrals {
     this.#inside = new Uint8Array(warehouse.live.length);
   }
 
-  /** Looks for the PI-corral with the fewest pushes, and returns whether there is one.
+  /**
+   * Looks for the PI-corral with the fewest pushes, and returns whether there is one.
    *
    * That is some regions and boxes, with every box that touches the regions among them, such that
    * each possible first push of one of those boxes can be made now, and goes into the regions.

@@ -4,7 +4,7 @@ import type { Board } from "../../../search/board.ts";
 import { Assignment, type BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Features, Judgement } from "../../../search/feature_search.ts";
-import { PER_STEP, type PlanProgress } from "../../../search/plan_progress.ts";
+import { PER_STEP, type PlanProgress } from "../../../search/packing_plan.ts";
 import { maskOf } from "../../../search/puzzle.ts";
 import type { Deadlocks } from "./deadlocks.ts";
 import { destinationOf } from "./warehouse.ts";

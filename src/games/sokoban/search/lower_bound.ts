@@ -18,7 +18,8 @@ import { fromBestSide, type Warehouse } from "./warehouse.ts";
 /** This many steps of the matching algorithm are charged to the budget as one state. */
 const WORK_PER_STATE = 256;
 
-/** The cost of the cheapest matching of boxes to goals: each box ends on a goal of its own, and needs
+/**
+ * The cost of the cheapest matching of boxes to goals: each box ends on a goal of its own, and needs
  * at least the pushes that it would alone. A `MoveBound`, if given, bounds the moves too.
  */
 export class MatchingBound implements Heuristic {
