@@ -2,7 +2,7 @@
 
 import { sumOf } from "../core/numbers.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../core/user_error.ts";
-import { counted, firstFew, printable, quoted, suggestion } from "../core/words.ts";
+import { counted, printable, quoted, suggestion } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
 import type { CommandReport } from "../report/report.ts";
 import {
@@ -176,9 +176,6 @@ function naming(what: string, students: readonly string[]): string[] {
   return students.length > 0 ? [`${what}: ${students.join("; ")}.`] : [];
 }
 
-/** One file in the wrong form can put every level in doubt. */
-const MOST_DOUBTS_SHOWN = 2;
-
 /** Adds the students' names, points, late work, review and the roster to a command's report. */
 function forClass<R extends ClassResult>(
   { report, download }: Marking<R>,
@@ -199,8 +196,12 @@ function forClass<R extends ClassResult>(
         ...naming("Late", results.filter(({ late }) => late).map(fullName)).map(printable),
         ...upload ? uploadLines(upload).map(printable) : [],
         ...doubtful.length > 0 ? [paint("yellow", heading)] : [],
-        ...doubtful.map((one) =>
-          printable(`  ${fullName(one)}: ${firstFew(one.doubts, MOST_DOUBTS_SHOWN)}`)
+        ...doubtful.map(({ doubts: [first, ...others], ...student }) =>
+          printable(
+            `  ${fullName(student)}: ${first}${
+              others.length > 0 ? ` (and ${others.length} more)` : ""
+            }`,
+          )
         ),
       ];
     },

@@ -1,6 +1,6 @@
 // The states and memory that a search may spend, and the metrics of a solution's length.
 
-import type { Racer } from "./race.ts";
+import type { Racer } from "./racer.ts";
 
 export type Stop = "states" | "time" | "memory" | "interrupt";
 

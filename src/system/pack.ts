@@ -26,7 +26,7 @@ import { RULES } from "../formats/rules.ts";
 import { levelPathOf, placeOfRange, type Script } from "../formats/script/outline.ts";
 import { type Content, textBytes } from "../formats/text/encoding.ts";
 import { type Draft, faultyDraft } from "../games/game.ts";
-import type { RacePlace } from "../search/race.ts";
+import type { RacePlace } from "../search/racer.ts";
 import { findConfig } from "./config.ts";
 import { displayPath } from "./paths.ts";
 import {

@@ -17,7 +17,7 @@ import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { statedPar } from "../../games/game.ts";
 import { type Goal, METRICS } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
-import { racePlaces, Racer } from "../../search/race.ts";
+import { racePlaces, Racer } from "../../search/racer.ts";
 import type { Selection } from "../../system/pack.ts";
 import { solveReport } from "./report.ts";
 import { solveOpened } from "./run.ts";
