@@ -1,20 +1,23 @@
 import { pointAt, pointText } from "../../src/core/grid.ts";
 import { sumOf } from "../../src/core/numbers.ts";
 import { Random } from "../../src/core/random.ts";
-import { scriptOfText, scriptTexts, transcribe } from "../../src/engine/moves.ts";
+import { brokenSolutions, scriptOfText, scriptTexts, transcribe } from "../../src/engine/moves.ts";
 import { solveLevel } from "../../src/features/solve/search.ts";
 import { lanesFor as dozoLanes, surveyOf } from "../../src/games/dozo/search/lanes.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
+import { Deadlocks } from "../../src/games/sokoban/search/deadlocks.ts";
+import { ToTargets } from "../../src/games/sokoban/search/features.ts";
 import { lanesFor } from "../../src/games/sokoban/search/lanes.ts";
 import { Warehouse } from "../../src/games/sokoban/search/warehouse.ts";
 import { upToWin, whyPlainlyLost } from "../../src/games/sokoban/solver.ts";
 import { Budget } from "../../src/search/budget.ts";
+import { withMending } from "../../src/search/mending.ts";
 import { recoverTrail } from "../../src/search/old_solution.ts";
 import { race } from "../../src/search/race.ts";
 import { movesOfPushes } from "../../src/search/route.ts";
 import { equal, match, ok } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
-import { levelFrom, levelText, lint } from "../support/levels.ts";
+import { levelFrom, levelText, lint, SAMPLE } from "../support/levels.ts";
 import { fewestSokoban, pulledLevel } from "../support/sokoban_model.ts";
 
 const movesOf = (script) => [...script.toLowerCase()].map((letter) => "lurd".indexOf(letter));
@@ -159,4 +162,38 @@ Deno.test("mending has a fifth of the work, and a worker gets the moves that are
   equal(scripts, [OLD_MOVES.toLowerCase()]);
   const lanes = lanesFor(new Warehouse(level.start(), new Budget()), [movesOf(OLD_MOVES)]);
   equal(lanes[0].share / sumOf(lanes, ({ share }) => share), 1 / 5);
+});
+
+Deno.test("nothing is mended while some script still solves the level", () => {
+  const level = levelFrom(SAMPLE), scripts = ["u", "llll"].map(scriptOfText);
+  equal([brokenSolutions(level, scripts), brokenSolutions(level, scripts.slice(0, 1))], [[], [[
+    1,
+  ]]]);
+});
+
+Deno.test("a search from the end follows the old solution backwards", () => {
+  const level = levelFrom(CROWDED),
+    { moves } = solveLevel(level, {}, new Budget(100_000), [scriptOfText(OLD_MOVES)]);
+  const warehouse = new Warehouse(level.start(), new Budget()), { backward, goals } = warehouse;
+  const forward = {
+    ...warehouse.forward,
+    rules: new ToTargets(new Deadlocks(warehouse, warehouse.forward, new Budget())),
+  };
+  // The first end is tried first. This one allows no push, so only the second can succeed.
+  forward.rules.allowed = () => new Uint8Array(level.grid.cells.length);
+  const ends = (
+    budget,
+  ) => [{ ...forward, focuses: true }, {
+    ...backward,
+    rules: new ToTargets(new Deadlocks(warehouse, backward, budget)),
+  }];
+  const [lane] = withMending([{ share: 4 }], [moves], goals, ends), budget = new Budget(20_000);
+  equal(lane.start(budget)(Infinity)?.status, "solved");
+});
+
+Deno.test("a script that only records where it ends is not taken for a broken solution", async () => {
+  const recorded = "Board:\n#####\n#@$.#\n#####\n";
+  using box = new Sandbox({ "a.sok": "#####\n#@$.#\n#####\n", "a.moves": recorded });
+  equal([(await box.dozo("solve a.sok --write")).code, box.read("a.moves")], [0, recorded]);
+  match(box.read("a.sok"), /Solution/);
 });

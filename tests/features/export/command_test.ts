@@ -68,3 +68,10 @@ Deno.test("export with every level excluded does not blame errors", async () => 
   equal([code, box.list()], [2, ["a.txt"]]);
   match(err, /there is no level/);
 });
+
+Deno.test("only a page with the editor holds solutions", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE, "a.moves": "llll" });
+  const solutionIn = async (flag) =>
+    packOf((await box.dozo(`export a.txt --output - ${flag}`)).out).levels[0].solution;
+  equal([await solutionIn(""), await solutionIn("--editor")], [undefined, "lLlL"]);
+});

@@ -7,6 +7,7 @@ import {
   resized,
   savedFiles,
 } from "../../../src/features/export/editor/design.ts";
+import { readLink } from "../../../src/features/export/player/link.ts";
 import { isPuzzle } from "../../../src/games/game.ts";
 import { GAMES } from "../../../src/games/registry.ts";
 import { equal, ok } from "../../support/assert.ts";
@@ -60,4 +61,22 @@ Deno.test("whatever is painted is a level whose files read back, or has an error
     if (level) levels++;
   }
   ok(levels > 200);
+});
+
+Deno.test("a design's files have the par of its own win, and no board outgrows the page", () => {
+  const [[, level], [, script]] = savedFiles({ ...SHED, solution: "duR", found: "R" });
+  equal([levelFrom(level).par, script], [3, "Expect: solved, moves<=3\nduR\n"]);
+  const largest = design(Array(200).fill(".".repeat(200)), "coins");
+  equal(resized(largest, "top", true), largest);
+});
+
+Deno.test("a link to a board that is too large is refused", () => {
+  const hashOf = (text) =>
+    `#level=${btoa(JSON.stringify([text, ""])).replaceAll("+", "-").replaceAll("/", "_")}`;
+  const hall = (width) =>
+    [`${width}#`, `#@$.${width - 5}-#`, ...Array(30).fill(`#${width - 2}-#`), `${width}#`].join(
+      "\n",
+    );
+  equal(readLink(hashOf(hall(20))).level.grid.width, 20);
+  equal(readLink(hashOf(hall(2000))), "That link's level is too large to open.");
 });

@@ -201,3 +201,21 @@ browserTest(
     equal(await page.getByLabel("Title").inputValue(), "Hall");
   },
 );
+
+browserTest("a verdict that comes after its board has changed is not shown", {
+  ...BLANK,
+  prepare: () => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      globalThis.answer = () => postMessage.call(this, question);
+    };
+  },
+}, async ({ page, press, status }) => {
+  await paste(page, "Dim 8 3\n########\n#@R..RR#\n########");
+  await page.waitForFunction(() => globalThis.answer);
+  await press("Delete");
+  await status("Not a level yet");
+  await page.evaluate(() => globalThis.answer());
+  await page.waitForTimeout(1000);
+  match(await page.getByRole("status").textContent(), /Not a level yet/);
+});

@@ -1,6 +1,6 @@
 import { equal, match, ok } from "../../support/assert.ts";
 import { Sandbox } from "../../support/cli.ts";
-import { latin1, SAMPLE, utf16 } from "../../support/levels.ts";
+import { latin1, levelText, SAMPLE, utf16 } from "../../support/levels.ts";
 
 const LEVELS = {
   "set/one.txt": SAMPLE,
@@ -151,6 +151,8 @@ for (
     ["", `${worksheet(1)}"open`, /quote that is not closed/],
     ["--points three=1", worksheet(1), /`three`, which is not marked/],
     ["--points one=0,two=0", worksheet(1), /nothing to mark/],
+    ["--points one=1,ONE=2", worksheet(1), /twice/],
+    ["--shard 1/2", worksheet(1), /do not go together/],
     ["--points one=-1", worksheet(1), /cannot have/],
   ]
 ) {
@@ -285,4 +287,51 @@ Deno.test("two versions of one name are told apart by their zips, and points kee
     /a.zip\/one.moves and b.zip\/one.moves/,
   );
   match(box.read("told/ann.txt"), /of 1\.3333 points/);
+});
+
+Deno.test("a column's whole name counts, an ID may have a decimal point, and a student may be called Late", async () => {
+  using box = new Sandbox({
+    ...LEVELS,
+    "class/late_101_9001_one.moves": RIGHT,
+    "sheet.csv": "Student,ID,W10 (2),W1 (1)\nPoints Possible,,8,2\nA,101.0,,\n",
+  });
+  const { results } = await box.json(`${GRADE} --column w1`);
+  equal([results[0].late, box.read("up.csv").split("\n")[2]], [false, "A,101.0,,1.00"]);
+});
+
+Deno.test("a teacher's comment stays beside a new mark", async () => {
+  const sheet = worksheet(1).replace("10.00,", "10.00,See me");
+  using box = new Sandbox({ ...LEVELS, ...moodle(1, { "one.moves": RIGHT }), "sheet.csv": sheet });
+  await box.dozo(GRADE);
+  equal(box.read("up.csv"), sheet.replace(",,,", ",,5.00,"));
+});
+
+Deno.test("a hand-in with no file, and a second download that was not played, need review", async () => {
+  using box = new Sandbox({
+    ...LEVELS,
+    "class/Week 1_r01_attempt_2026-10-01-12-00-00.txt": "Name: A (r01)\nSubmission Field: llll",
+    "class/Week 1_r02_attempt_2026-10-01-12-00-00_one.moves": "l",
+    "class/Week 1_r02_attempt_2026-10-01-12-00-00_one (1).moves": RIGHT,
+  });
+  equal((await box.json("grade set class --points two=0")).results.map(({ review }) => review), [
+    true,
+    true,
+  ]);
+});
+
+Deno.test("feedback on Coins says what was left", async () => {
+  using box = new Sandbox({
+    "a.txt": levelText(["@27"], "Game: coins\n"),
+    "class/ann/a.moves": "d",
+  });
+  await box.dozo("grade a.txt class --feedback told");
+  match(box.read("told/ann.txt"), /with coins worth 7 left/);
+});
+
+Deno.test("an engine that hangs has failed in play, and needs no review", async () => {
+  using box = new Sandbox(moodle(1, { e: "sleep 60" }));
+  const { results: [{ status, review }] } = await box.json(
+    "test-engine --game dozo --time-limit 0.2 --class class sh e",
+  );
+  equal([status, review], ["hang", false]);
 });

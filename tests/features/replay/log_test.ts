@@ -1,12 +1,15 @@
-import { generate } from "../../../src/features/generate/run.ts";
+import { fillOrder } from "../../../src/features/generate/level.ts";
+import { generate, orderOf, packOf } from "../../../src/features/generate/run.ts";
 import { extractorOf, valueAt } from "../../../src/features/replay/attempts/log.ts";
 import { passAt } from "../../../src/features/replay/attempts/pass_at.ts";
 import { replay } from "../../../src/features/replay/run.ts";
 import { GAMES } from "../../../src/games/registry.ts";
+import { SOLVERS } from "../../../src/games/solvers.ts";
 import { THEMES } from "../../../src/games/themes.ts";
+import { Budget } from "../../../src/search/budget.ts";
 import { equal, match, ok } from "../../support/assert.ts";
 import { ROOT, Sandbox } from "../../support/cli.ts";
-import { levelText, SAMPLE } from "../../support/levels.ts";
+import { levelText, SAMPLE, withSolver } from "../../support/levels.ts";
 
 const BOARD = ["########", "#@R..RR#", "########"];
 const lines = (...records) => records.map((record) => JSON.stringify(record)).join("\n");
@@ -116,6 +119,7 @@ for (
     ["a.jsonl --field board=doc.board --group-by model", /no record has a field `model`/],
     ["a.jsonl --extract rr", /no group/],
     ["a.jsonl --extract (", /Unterminated group/],
+    ["a.jsonl --pass-at 1 --shard 1/2", /do not go together/],
     ["a.jsonl --pass-at 0", /cannot be `0`/],
     ["a.json", /--within`; it has `run.samples`/],
     ["a.json --within samples", /no list at `samples`/],
@@ -258,4 +262,26 @@ Deno.test("an attempt that gives up does not pass a limit on moves", async () =>
   });
   const { results } = await box.json("replay a.log --field moves=reply --expect moves<=2");
   equal(results.map(({ passed }) => passed), [false, true, false]);
+});
+
+Deno.test("each record of a long document is played once, under its number", async () => {
+  const ids = Array.from({ length: 1234 }, (_, i) => i + 1);
+  using box = new Sandbox({
+    "a.json": JSON.stringify(ids.map((id) => ({ id, board: BOARD, moves: "" }))),
+  });
+  const { out } = await box.shell("timeout 30 dozo replay a.json --json");
+  equal(JSON.parse(out).results.map(({ id, line }) => [id, line]), ids.map((id) => [id, id]));
+});
+
+Deno.test("Coins keeps to a range of pars too", async () => {
+  using box = new Sandbox();
+  const { results } = await box.json("generate --game coins --seed 1 --count 3 --par 20");
+  equal(results.map(({ par }) => par), [20, 20, 20]);
+});
+
+Deno.test("a level whose fewest moves are not proved never meets a range of pars", () => {
+  const order = orderOf(packOf({}, "1", 1, [1, 999]), 0), own = SOLVERS.dozo;
+  const unsure = { solve: (...question) => ({ ...own.solve(...question), optimal: undefined }) };
+  ok(fillOrder(order, new Budget(300_000)));
+  equal(withSolver(unsure, () => fillOrder(order, new Budget(300_000))), undefined);
 });

@@ -174,3 +174,14 @@ Deno.test("--require par fails a par that the level's own script beats", async (
   const report = await box.json("validate a.txt --require par");
   equal([report.code, rulesOf(report)], [1, [["wrong-par"]]]);
 });
+
+Deno.test("`strict` in the settings fails a warning", async () => {
+  using box = new Sandbox({
+    "a.txt": levelText(["####", "#@.#", "####"]),
+    "dozo.config.json": '{"strict": true}',
+  });
+  equal([
+    (await box.dozo("validate a.txt")).code,
+    (await box.dozo("validate a.txt --no-config")).code,
+  ], [1, 0]);
+});
