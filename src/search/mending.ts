@@ -12,7 +12,10 @@ import type { Puzzle } from "./puzzle.ts";
 import { type Lane, repeating, type Runner, type Verdict, verdictOf } from "./race.ts";
 
 /** What a game tells the search. The old solution supplies the other features. */
-export type MendingRules = Omit<Features, "progress" | "hindrance" | "clearance" | "mayMove">;
+export type MendingRules = Pick<
+  Features,
+  "pulling" | "allowed" | "stopsAt" | "settle" | "judge" | "distance"
+>;
 
 /** Where a search starts: at the level's start, or at its end if the rules are `pulling`. */
 export interface End {

@@ -187,7 +187,7 @@ Deno.test("a search from the end follows the old solution backwards", () => {
     ...backward,
     rules: new ToTargets(new Deadlocks(warehouse, backward, budget)),
   }];
-  const [lane] = withMending([{ share: 4 }], [moves], goals, ends), budget = new Budget(20_000);
+  const [lane] = withMending([{ share: 4 }], [moves], goals, ends), budget = new Budget(6_000);
   equal(lane.start(budget)(Infinity)?.status, "solved");
 });
 

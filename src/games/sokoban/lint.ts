@@ -72,13 +72,18 @@ export function lintBoard(grid: Grid, locate: Locate, findings: Findings): void 
   if (players === 1) lintRoom(grid, player, locate, findings);
 }
 
+/** Where a finding about the whole board points. A draft may have no wall at all. */
+function firstWall(cells: Uint8Array): number {
+  return Math.max(0, cells.indexOf(WALL));
+}
+
 function reportPlayers(grid: Grid, locate: Locate, findings: Findings): void {
   const first = grid.cells.findIndex(holdsPusher);
   if (first < 0) {
     return findings.add(BOARD_RULES.noPlayer, () => ({
       message: "the board has no player",
       help: "write `@` in the cell where the player starts, or `+` if that is a goal",
-      place: locate(Math.max(0, grid.cells.indexOf(WALL))),
+      place: locate(firstWall(grid.cells)),
     }));
   }
   for (let extra = first + 1; extra < grid.cells.length; extra++) {
@@ -101,7 +106,7 @@ function countFault({ cells }: Grid, boxes: number, goals: number, locate: Locat
     return {
       message: "the board has no box and no goal",
       help,
-      place: locate(cells.indexOf(WALL)),
+      place: locate(firstWall(cells)),
     };
   }
   const [surplus, lacking] = boxes > goals ? ["box", "goal"] : ["goal", "box"];

@@ -11,7 +11,7 @@ import { readLink } from "../../../src/features/export/player/link.ts";
 import { isPuzzle } from "../../../src/games/game.ts";
 import { GAMES } from "../../../src/games/registry.ts";
 import { equal, ok } from "../../support/assert.ts";
-import { levelFrom } from "../../support/levels.ts";
+import { levelFrom, lint } from "../../support/levels.ts";
 
 const design = (rows, game = "sokoban") => ({ game, rows, settings: [], title: "" });
 const SHED = design(["#####", "#@$.#", "#   #", "#####"]);
@@ -78,5 +78,13 @@ Deno.test("a link to a board that is too large is refused", () => {
       "\n",
     );
   equal(readLink(hashOf(hall(20))).level.grid.width, 20);
-  equal(readLink(hashOf(hall(2000))), "That link's level is too large to open.");
+  equal(String(readLink(hashOf(hall(2000)))), "That link's level is too large to open.");
+});
+
+Deno.test("a Sokoban board with no wall has findings", () => {
+  const rulesOf = (row) =>
+    lint(`<SokobanLevels><Level><L>${row}</L></Level></SokobanLevels>`).findings.map(({ rule }) =>
+      rule
+    );
+  equal([rulesOf("$."), rulesOf("@").sort()], [["no-player"], ["box-count", "open-board"]]);
 });
