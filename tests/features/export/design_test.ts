@@ -86,5 +86,5 @@ Deno.test("a Sokoban board with no wall has findings", () => {
     lint(`<SokobanLevels><Level><L>${row}</L></Level></SokobanLevels>`).findings.map(({ rule }) =>
       rule
     );
-  equal([rulesOf("$."), rulesOf("@").sort()], [["no-player"], ["box-count", "open-board"]]);
+  equal([rulesOf("$."), rulesOf("@").sort()], [["no-dozo"], ["box-count", "open-board"]]);
 });
