@@ -43,8 +43,8 @@ slowTest(
     equal((await box.shell(/Repeat it: (.*)/.exec(out)[1])).out, "XOX\nx-won\n");
     equal(elementsOf(box.read("report.xml")).filter(({ tag }) => tag === "failure").length, 1);
 
-    box.write("cases/01.rule", "mine");
-    equal([(await box.dozo(`${line} --write-cases cases`)).code, box.read("cases/01.rule")], [
+    box.write("cases/02.rule", "mine");
+    equal([(await box.dozo(`${line} --write-cases cases`)).code, box.read("cases/02.rule")], [
       2,
       "mine",
     ]);
