@@ -45,6 +45,32 @@ async function git(args: string[], help: string, input = ""): Promise<Uint8Array
   );
 }
 
+/** The id of the commit that a name stands for. `A...B` is where the checked-out `B` left `A`. */
+async function findCommit(name: string): Promise<string> {
+  const [, left, right] = /^(.+)\.\.\.(.*)$/.exec(name) ?? [];
+  if (left) {
+    if (right && await findCommit(right) !== await findCommit("HEAD")) {
+      throw new UserError(
+        `\`--base\` compares the files as they are now, and ${quoted(right)} is not checked out`,
+        `check it out, or give \`${left}...HEAD\``,
+      );
+    }
+    const help = "check both names; a shallow clone must first fetch their history";
+    return decodeText(await git(["merge-base", "--", left, "HEAD"], help)).trim();
+  }
+  // On standard input, no name can be taken for an option.
+  const question = `${name.replace(/[\r\n]/g, " ")}^{commit}\n`;
+  const found = await git(["cat-file", "--batch-check"], "check the commit's name", question);
+  const [, commit] = /^(\w+) commit \d+\n$/.exec(decodeText(found)) ?? [];
+  if (commit) return commit;
+  throw new UserError(
+    `this repository has no commit ${quoted(name)}`,
+    name.includes("..")
+      ? "name one commit, as in `main`, or use three dots, as in `main...HEAD`"
+      : "check its name; a shallow clone must first fetch it",
+  );
+}
+
 /** The files that a commit has below some folders, by their paths from the working folder. */
 export async function readCommit(
   name: string,
@@ -55,26 +81,7 @@ export async function readCommit(
     ["rev-parse", "--git-dir"],
     "`--base` works inside a git repository; `dozo diff OLD NEW` works anywhere",
   );
-  const [, left, right] = /^(.+)\.\.\.(.*)$/.exec(name) ?? [];
-  if (left) {
-    const help = "check both names; a shallow clone must first fetch their history";
-    name = decodeText(await git(["merge-base", "--", left, right || "HEAD"], help)).trim();
-  }
-  // On standard input, no name can be taken for an option.
-  const found = decodeText(
-    await git(
-      ["cat-file", "--batch-check"],
-      "check the commit's name",
-      `${name.replace(/[\r\n]/g, " ")}^{commit}\n`,
-    ),
-  );
-  const [, commit] = /^(\w+) commit \d+\n$/.exec(found) ?? [];
-  if (!commit) {
-    throw new UserError(
-      `this repository has no commit ${quoted(name)}`,
-      "check its name; a shallow clone must first fetch it",
-    );
-  }
+  const commit = await findCommit(name);
   const listing = await git([
     "--literal-pathspecs",
     "ls-tree",

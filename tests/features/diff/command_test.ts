@@ -174,5 +174,8 @@ Deno.test("--base A...B leaves out what A has gained since B left it", async () 
   const changes = async (base) =>
     (await box.json(`diff --base ${base}`)).results.map(({ change }) => change);
   equal([await changes("main"), await changes("main...HEAD")], [["removed"], []]);
+  equal(await changes("main...mine"), []);
   equal((await box.dozo("diff --base nowhere...HEAD")).code, 2);
+  match((await box.dozo("diff --base mine...main")).err, /`main` is not checked out/);
+  match((await box.dozo("diff --base main..HEAD")).err, /three dots/);
 });
