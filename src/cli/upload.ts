@@ -46,10 +46,11 @@ export async function openUpload(
   }
   checkWritable(file);
   const earlier = readCopy(file, roster);
-  if (!earlier && infoOf(file)?.size && !args.has("force")) {
+  const surplus = earlier ? earlier.surplusOver(roster) : infoOf(file)?.size && "something else";
+  if (surplus && !args.has("force")) {
     throw new UserError(
-      `\`--output\` cannot be ${file}, which holds more than ${source} and its marks`,
-      "name another file; to go on from this one, give it as `--roster`; `--force` replaces it",
+      `\`--output\` cannot be ${file}, which holds ${surplus}`,
+      "name another file; to go on from this one, give it as `--roster`; `--force` drops what the roster lacks",
     );
   }
   return {
@@ -67,8 +68,7 @@ export async function openUpload(
 /** The output of an earlier run, to which a teacher may have added marks by hand. */
 function readCopy(file: string, roster: Roster): Roster | undefined {
   try {
-    const copy = new Roster(file, roster.heading);
-    return copy.isCopyOf(roster) ? copy : undefined;
+    return new Roster(file, roster.heading);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
   }

@@ -157,23 +157,33 @@ export class Roster {
       (this.#byKey.get(key) ?? []).filter(({ team }) => !team || student.startsWith(`${team}-`));
   }
 
-  /** Whether filling in `other` would write all that this has, as it does a mark or a comment. */
-  isCopyOf(other: Roster): boolean {
-    const headings = other.#sheet.headings.map(({ text }) => text);
-    const columns = this.#sheet.headings.map(({ text }) => headings.indexOf(text));
-    return this.#students.every(({ key, cells, mark, comment }) => {
-      const [own] = other.#byKey.get(key) ?? [];
-      return own &&
-        cells.every((cell, i) =>
-          !cell.text || cell === mark || cell === comment || own.cells[columns[i]]?.text
-        );
-    });
+  /** In words, the first thing in this copy that would be lost if `roster` were filled in over it. */
+  surplusOver(roster: Roster): string | undefined {
+    const { headings, layout } = this.#sheet;
+    const theirs = roster.#sheet.headings.map(({ text }) => text);
+    const columns = headings.map(({ text }) => theirs.indexOf(text));
+    const valueOf = ({ mark }: StudentRow): number => decimalIn(mark.text, layout).value;
+    for (const row of this.#students) {
+      const [own] = roster.#byKey.get(row.key) ?? [];
+      if (!own) return `a row for ${row.name}`;
+      const isSame = row.mark.text === own.mark.text || valueOf(row) === valueOf(own);
+      if (hasMark(row) && hasMark(own) && !isSame) {
+        return `the mark ${row.mark.text} for ${row.name}, who has ${own.mark.text} in the roster`;
+      }
+      if (hasPersonsComment(row) && withEarlier(own, row).comment?.text !== row.comment?.text) {
+        return `a comment for ${row.name}, who has another in the roster`;
+      }
+      const more = row.cells.find((cell, i) =>
+        cell.text && cell !== row.mark && cell !== row.comment && !own.cells[columns[i]]?.text
+      );
+      if (more) return `${quoted(more.text)} in the row of ${row.name}`;
+    }
   }
 
   /**
    * The sheet with marks in it, and no other byte changed. A hand-in without an entry gets no mark.
-   * A mark or a comment that is already in the sheet, or in an `earlier` copy, is kept unless
-   * `replaces` is set.
+   * A mark that is already in the sheet, or in an `earlier` copy, is kept unless `replaces` is set.
+   * A person's comment is always kept.
    */
   filled(
     entries: ReadonlyMap<HandIn, RosterEntry | undefined>,
@@ -193,7 +203,7 @@ export class Roster {
       const entry = byRow.get(row);
       const old = withEarlier(row, earlier && earlier.#byKey.get(row.key)?.[0]);
       const keepsMark = hasMark(old) && !(replaces && entry);
-      const keepsComment = keepsMark || !entry || (!replaces && old.comment?.text);
+      const keepsComment = keepsMark || !entry || hasPersonsComment(old);
       const ours = entry && markOf(entry.share, row.fullMarks);
       put(row.mark, keepsMark ? old.mark.raw : ours && this.#quotedLikeHeadings(ours));
       put(row.comment, keepsComment ? old.comment?.raw : `"${asHtml(entry.feedback)}"`);
@@ -267,12 +277,17 @@ function hasMark({ mark }: StudentRow): boolean {
   return !NO_MARK.test(mark.text);
 }
 
-/** A row with no mark takes the mark and the comment of its `copy` in an earlier output. */
+/** dozo's own comments are one `<pre>` element. */
+function hasPersonsComment({ comment }: StudentRow): boolean {
+  return !/^(<pre>[^]*<\/pre>)?$/.test(comment?.text ?? "");
+}
+
+/** What a row lacks comes from its `copy` in an earlier output. */
 function withEarlier(row: StudentRow, copy: StudentRow | undefined): StudentRow {
-  if (!copy || hasMark(row)) return row;
-  // The roster's comment is a person's, so it gives way neither to dozo's nor to an empty cell.
-  const keepsOwn = row.comment?.text && /^(<pre>|$)/.test(copy.comment?.text ?? "");
-  return { ...row, mark: copy.mark, comment: keepsOwn ? row.comment : copy.comment };
+  if (!copy) return row;
+  const marked = hasMark(row) ? row : copy;
+  const { comment } = [marked, row, copy].find(hasPersonsComment) ?? marked;
+  return { ...row, mark: marked.mark, comment };
 }
 
 /** To two decimals, with the decimal sign that full marks have. */

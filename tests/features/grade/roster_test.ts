@@ -335,3 +335,39 @@ Deno.test("an engine that hangs has failed in play, and needs no review", async 
   );
   equal([status, review], ["hang", false]);
 });
+
+Deno.test("a mark that contradicts the roster's is refused, and one that agrees is not", async () => {
+  const marked = (mark) => worksheet(1).replace(",,,", `,,${mark},`);
+  using box = new Sandbox({
+    ...LEVELS,
+    ...moodle(1, { "one.moves": "?" }),
+    "sheet.csv": marked("3.00"),
+    "up.csv": marked("6.5"),
+  });
+  match((await box.dozo(GRADE)).err, /holds the mark 6.5 for S1, who has 3.00 in the roster/);
+  equal(box.read("up.csv"), marked("6.5"));
+  box.write("up.csv", marked("3").replace("10.00,", "10.00,Seen"));
+  await box.dozo(GRADE);
+  match(box.read("up.csv"), /S1,,3.00,10.00,Seen\n/);
+  box.write("sheet.csv", marked("3").replace("10.00,", "10.00,See me"));
+  match((await box.dozo(GRADE)).err, /holds a comment for S1, who has another in the roster/);
+});
+
+Deno.test("--force keeps a person's comment, and a mark where dozo has none", async () => {
+  using box = new Sandbox({
+    ...LEVELS,
+    ...moodle(1, { "one.moves": RIGHT }),
+    ...moodle(2, { "one.moves": "?" }),
+    "sheet.csv": worksheet(1, 2),
+    "up.csv": `${HEADINGS},Notes
+Participant 1,S1,,9,10.00,Great job,
+Participant 2,S2,,6.5,10.00,,asked for time
+`,
+  });
+  match((await box.dozo(GRADE)).err, /holds `asked for time` in the row of S2/);
+  await box.dozo(`${GRADE} --force`);
+  equal(box.read("up.csv").split("\n").slice(1, 3), [
+    "Participant 1,S1,,5.00,10.00,Great job",
+    "Participant 2,S2,,6.5,10.00,",
+  ]);
+});
