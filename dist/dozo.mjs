@@ -14527,7 +14527,7 @@ function interpretFor(term, { game, par }) {
   if (par !== void 0) return { ...meant, value: par + meant.value };
   return {
     message: `${quoted(term.text)} needs a par, and the level has none`,
-    help: "`dozo solve --write-par` gives it one"
+    help: "`dozo solve --write-par` gives a level file one; for a log, add `--field par=PATH`"
   };
 }
 function interpret(term, statuses, counts) {

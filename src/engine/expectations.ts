@@ -114,7 +114,7 @@ export function interpretFor(term: Term, { game, par }: Level): Expectation | Pr
   if (par !== undefined) return { ...meant, value: par + meant.value };
   return {
     message: `${quoted(term.text)} needs a par, and the level has none`,
-    help: "`dozo solve --write-par` gives it one",
+    help: "`dozo solve --write-par` gives a level file one; for a log, add `--field par=PATH`",
   };
 }
 

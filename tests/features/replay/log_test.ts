@@ -285,3 +285,19 @@ Deno.test("a level whose fewest moves are not proved never meets a range of pars
   ok(fillOrder(order, new Budget(300_000)));
   equal(withSolver(unsure, () => fillOrder(order, new Budget(300_000))), undefined);
 });
+
+for (
+  const [path, said] of [
+    ["out", /an object, and not one reply.* `.parts.\*.text` and `.reply`$/],
+    ["out.parts", /a list, and not one reply.* `.\*.text`$/],
+  ]
+) {
+  Deno.test(`a path that stops at ${path} is told where the replies are`, async () => {
+    const out = { parts: [{ text: "<answer>rr</answer>" }], reply: "<answer>rr</answer>" };
+    using box = new Sandbox({ "a.jsonl": lines({ board: BOARD, out }, { board: BOARD }) });
+    const { results } = await box.json(`replay a.jsonl --field moves=${path} --extract answer`);
+    const [first, second] = results.map(({ diagnostics: [one] }) => `${one.message}; ${one.help}`);
+    match(first, said);
+    ok(second.includes(`has nothing at \`${path}\``), second);
+  });
+}

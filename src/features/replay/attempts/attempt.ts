@@ -19,7 +19,7 @@ import { GAMES } from "../../../games/registry.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { NOT_PLAYED, playScript, type ReplayOptions } from "../play_script.ts";
 import type { ReplayResult } from "../run.ts";
-import type { Extractor } from "./log.ts";
+import { type Extractor, type FieldPaths, pathsIn } from "./log.ts";
 
 export const STATUSES: readonly string[] = [
   ...new Set([...GAMES.flatMap(({ statuses }) => statuses), "invalid"]),
@@ -27,6 +27,7 @@ export const STATUSES: readonly string[] = [
 
 export interface AttemptOptions extends ReplayOptions {
   readonly lost: boolean;
+  readonly fields: FieldPaths;
   readonly extractor?: Extractor;
   readonly usualAlphabet?: Alphabet;
 }
@@ -80,7 +81,7 @@ export function replayRecord(
   const { level } = found;
   const extra = extraOf(record, found);
   const findings = new Findings();
-  const text = misspeltExpect(record, extra) ?? movesIn(record, level, extra, options.extractor);
+  const text = misspeltExpect(record, extra) ?? movesIn(record, level, extra, options);
   if (text instanceof RecordFault) return invalid(origin, record, text, found);
   const script = scriptOf(text, findings);
   if (script instanceof RecordFault) return invalid(origin, record, script, found);
@@ -205,17 +206,23 @@ function movesIn(
   record: RecordFields,
   level: Level,
   extra: RecordFields,
-  extractor?: Extractor,
+  { extractor, fields }: AttemptOptions,
 ): string | RecordFault {
   const { moves, solution } = record;
+  const [, path] = moves === undefined && fields.find(([name]) => name === "moves") || [];
+  if (path !== undefined) {
+    return new RecordFault(`the record has nothing at \`${path}\``, "see whether its run failed");
+  }
   if (moves === undefined && (extractor || !isDataSetRow(record))) {
     return new RecordFault("the record has no `moves`", helpAmong(extra, "moves"));
   }
   if (!extractor) return scriptTextOf(moves === undefined ? solution : moves, level);
-  if (Array.isArray(moves)) {
+  const replies = typeof moves === "object" ? pathsIn(moves, (one) => typeof one === "string") : [];
+  if (replies.length > 0) {
+    const endings = replies.map((path) => `\`.${path.replace(/(?<![^.])0(?![^.])/g, "*")}\``);
     return new RecordFault(
-      "`moves` is a list, and not one reply",
-      "end its path in `.*` to play each",
+      `\`moves\` is ${Array.isArray(moves) ? "a list" : "an object"}, and not one reply`,
+      `add to its path the place of the reply; it has text at ${firstFew(endings, 8)}`,
     );
   }
   return typeof moves === "string" && extractor(moves)?.trim() ||

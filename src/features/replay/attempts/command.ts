@@ -106,7 +106,6 @@ const SCRIPT_OPTIONS = [
 ];
 
 interface Settings extends AttemptOptions, ReportSettings {
-  readonly fields: FieldPaths;
   readonly extract?: string;
   readonly levels?: string;
 }
