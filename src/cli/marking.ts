@@ -130,7 +130,7 @@ export async function markClass<R extends ClassResult>(
   const { download, handIns, paths, feedback } = marking;
   const handed = download.handIns.flatMap(({ files }) => files.map(({ file }) => file));
   const inputs = [...paths, ...marking.inputs, ...handed];
-  const upload = await openUpload(args, inputs);
+  const upload = await openUpload(args, inputs, handIns);
   let uploaded: Uploaded | undefined;
   using reporter = await Reporter.open(
     args,

@@ -30,6 +30,7 @@ export interface Upload {
 export async function openUpload(
   args: Arguments,
   inputs: readonly string[],
+  handIns: readonly HandIn[],
 ): Promise<Upload | undefined> {
   args.requires("roster", "column");
   args.exclusive("roster", "shard");
@@ -37,6 +38,7 @@ export async function openUpload(
   if (source === undefined) return undefined;
   if (!file) throw new UserError("`--roster` needs a file to write", "add `--output upload.csv`");
   const roster = new Roster(source, args.text("column"));
+  refuseSharedRows(roster, handIns);
   await refuseInputs(file, [source, ...inputs]);
   if (!hasExtension(file, [".csv", ".tsv", ".xls", extname(source).toLowerCase()])) {
     throw new UserError(
@@ -63,6 +65,18 @@ export async function openUpload(
       return { file, platform, column, ...filling, unmatched: strays.map(fullName) };
     },
   };
+}
+
+/** A row holds one mark, and only the teacher knows which of two hand-ins counts. */
+function refuseSharedRows(roster: Roster, handIns: readonly HandIn[]): void {
+  const fits = handIns.flatMap((one) => roster.rowsOf(one).map((row) => ({ row, file: one.file })));
+  for (const [{ name }, [first, second]] of Map.groupBy(fits, ({ row }) => row)) {
+    if (!second) continue;
+    throw new UserError(
+      `${first.file} and ${second.file} both fit the row of ${name}`,
+      "take one of them out of the download",
+    );
+  }
 }
 
 /** The output of an earlier run, to which a teacher may have added marks by hand. */

@@ -371,3 +371,16 @@ Participant 2,S2,,6.5,10.00,,asked for time
     "Participant 2,S2,,6.5,10.00,",
   ]);
 });
+
+Deno.test("two hand-ins that fit one row are refused, until one is left out", async () => {
+  using box = new Sandbox({
+    ...LEVELS,
+    ...moodle(1, { "one.moves": RIGHT }),
+    "class/Old name_1_assignsubmission_file/one.moves": "r",
+    "sheet.csv": worksheet(1),
+  });
+  const { code, err } = await box.dozo(GRADE);
+  match(`${code} ${err}`, /^2 .*Old name.*S1_1.* both fit the row of S1/);
+  await box.dozo(`${GRADE} --exclude Old*`);
+  equal(marksIn(box.read("up.csv")), ["5.00"]);
+});
