@@ -2,7 +2,7 @@
 
 import { sumOf } from "../core/numbers.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../core/user_error.ts";
-import { counted, printable, quoted, suggestion } from "../core/words.ts";
+import { counted, nameKey, printable, quoted, suggestion } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
 import type { CommandReport } from "../report/report.ts";
 import {
@@ -72,9 +72,7 @@ export class Weights {
           `write it as in \`${names[0]}=2.5\``,
         );
       }
-      const index = names.findIndex((own) =>
-        own.normalize().toLowerCase() === name.normalize().toLowerCase()
-      );
+      const index = names.findIndex((own) => nameKey(own) === nameKey(name));
       if (index < 0) {
         throw new UserError(
           `\`--points\` names ${quoted(name)}, which is not marked`,

@@ -20,3 +20,12 @@ export class UserError extends Error {
     this.exitCode = exitCode;
   }
 }
+
+/** For a call whose failure does not matter, and then gives `undefined`. */
+export function ignoringFailure<T>(call: () => T): T | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
+  }
+}

@@ -122,3 +122,8 @@ export function printable(text: string): string {
     return named ?? (hex.length > 2 ? `\\u${hex}` : `\\x${hex.padStart(2, "0")}`);
   });
 }
+
+/** macOS writes an accent as a character of its own, and other systems do not. */
+export function nameKey(name: string): string {
+  return name.normalize().trim().toLowerCase();
+}

@@ -1,8 +1,8 @@
 import { bytesOf, concatenate } from "../core/bytes.ts";
-import { UserError } from "../core/user_error.ts";
+import { ignoringFailure, UserError } from "../core/user_error.ts";
 import { grouped, quoted } from "../core/words.ts";
 import { exitOnSignals } from "./environment.ts";
-import { ignoringFailure, reasonOf } from "./read_file.ts";
+import { reasonOf } from "./read_file.ts";
 
 /** What came of starting an engine once. */
 export interface Reply {

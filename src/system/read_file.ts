@@ -1,7 +1,7 @@
 import { concatenate, copyOfBytes } from "../core/bytes.ts";
 import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
-import { UserError } from "../core/user_error.ts";
+import { ignoringFailure, UserError } from "../core/user_error.ts";
 import { decodeText, type ReadFailure, textBytes } from "../formats/text/encoding.ts";
 
 const CHUNK = MEBIBYTE;
@@ -43,15 +43,6 @@ export function readEnds(path: string): string | undefined {
     return concatenate([start, ...piecesOf(file)]);
   });
   return bytes instanceof Uint8Array ? decodeText(bytes) : undefined;
-}
-
-/** For a call whose failure does not matter, and then gives `undefined`. */
-export function ignoringFailure<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Empty for a folder that cannot be listed. */

@@ -2,21 +2,12 @@ import { dirname, join, resolve } from "node:path";
 import { bytesOf, isSameBytes } from "../core/bytes.ts";
 import { type Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS, MEBIBYTE } from "../core/limits.ts";
-import { UserError } from "../core/user_error.ts";
+import { ignoringFailure, UserError } from "../core/user_error.ts";
 import { formatOf, sizeLimitOf } from "../engine/read.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
 import type { Script } from "../formats/script/outline.ts";
 import { asUtf8, encodeLike } from "../formats/text/encoding.ts";
-import {
-  exists,
-  ignoringFailure,
-  isFolder,
-  isSpecial,
-  piecesOf,
-  readFile,
-  reasonOf,
-  statOf,
-} from "./read_file.ts";
+import { exists, isFolder, isSpecial, piecesOf, readFile, reasonOf, statOf } from "./read_file.ts";
 import { writeAll } from "./streams.ts";
 
 /** A file that could not be written. */

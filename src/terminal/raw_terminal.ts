@@ -1,6 +1,6 @@
 import type { Size } from "../core/grid.ts";
+import { ignoringFailure } from "../core/user_error.ts";
 import { onClosingSignal } from "../system/environment.ts";
-import { ignoringFailure } from "../system/read_file.ts";
 import { stdout } from "../system/streams.ts";
 import { decodeKeys, type KeyOrClick } from "./keys.ts";
 

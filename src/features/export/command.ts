@@ -58,7 +58,8 @@ export const command: Command = {
     using save = await openOutputFor(args, "html", () => filesOf(selections));
     const all = pack.all(selections, MOST_LEVELS);
     const sound = isBlank ? [] : soundLevels(args, all);
-    const levels = sound.filter(({ level }) => isPuzzle(level.game)).map(
+    const puzzles = sound.filter(({ level }) => isPuzzle(level.game));
+    const levels = puzzles.map(
       ({ found, level }) => {
         requireSmall(found, level);
         const author = level.author ?? found.draft.credits?.().author;
@@ -86,7 +87,7 @@ export const command: Command = {
       ...notes.map(({ text }) => text),
       ...levels.flatMap(({ level }) => [level.title, level.author, level.note]),
     ]);
-    warnOfUnsolvable(sound.filter(({ level }) => isPuzzle(level.game)).map(({ found }) => found));
+    warnOfUnsolvable(puzzles.map(({ found }) => found));
     const page = pageOf({ title, notes, hasEditor }, levels, PLAYER);
     (save ?? stdout).write(page);
     save?.finish();

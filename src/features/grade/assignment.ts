@@ -2,7 +2,7 @@ import { parse, posix } from "node:path";
 import type { Arguments } from "../../cli/arguments.ts";
 import { checkExpect, requireLevel } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
-import { counted, firstFew, printable } from "../../core/words.ts";
+import { counted, firstFew, nameKey, printable } from "../../core/words.ts";
 import { parseTerms } from "../../engine/expectations.ts";
 import { printLevel } from "../../engine/level_text.ts";
 import { hasExtension, LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../../engine/read.ts";
@@ -88,11 +88,6 @@ export function readExercises(
 
 /** Those of a student's scripts. A plain editor adds the text extension that levels have too. */
 export const EXTENSIONS = [...SCRIPT_EXTENSIONS, LEVEL_EXTENSIONS[0]];
-
-/** macOS writes an accent as a character of its own, and other systems do not. */
-function nameKey(name: string): string {
-  return name.normalize().trim().toLowerCase();
-}
 
 /** Tells which level, by its number, a student's file is named after. */
 export class LevelNames {

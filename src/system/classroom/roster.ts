@@ -5,7 +5,7 @@ import { parse } from "npm:csv-parse@7.0.3/sync";
 import { type Edit, Findings } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
-import { listed, quoted } from "../../core/words.ts";
+import { listed, nameKey, quoted } from "../../core/words.ts";
 import { decodeText, encodeLike, textBytes } from "../../formats/text/encoding.ts";
 import { applyEdits, type Range } from "../../formats/text/source.ts";
 import { readStream } from "../read_file.ts";
@@ -159,15 +159,14 @@ export class Roster {
 
   /** In words, the first thing in this copy that would be lost if `roster` were filled in over it. */
   surplusOver(roster: Roster): string | undefined {
-    const { headings, layout } = this.#sheet;
+    const { headings } = this.#sheet;
     const theirs = roster.#sheet.headings.map(({ text }) => text);
     const columns = headings.map(({ text }) => theirs.indexOf(text));
-    const valueOf = ({ mark }: StudentRow): number => decimalIn(mark.text, layout).value;
+
     for (const row of this.#students) {
       const [own] = roster.#byKey.get(row.key) ?? [];
       if (!own) return `a row for ${row.name}`;
-      const isSame = row.mark.text === own.mark.text || valueOf(row) === valueOf(own);
-      if (hasMark(row) && hasMark(own) && !isSame) {
+      if (hasMark(row) && hasMark(own) && !this.#isSameMark(row.mark.text, own.mark.text)) {
         return `the mark ${row.mark.text} for ${row.name}, who has ${own.mark.text} in the roster`;
       }
       if (hasPersonsComment(row) && withEarlier(own, row).comment?.text !== row.comment?.text) {
@@ -208,9 +207,8 @@ export class Roster {
       put(row.mark, keepsMark ? old.mark.raw : ours && this.#quotedLikeHeadings(ours));
       put(row.comment, keepsComment ? old.comment?.raw : `"${asHtml(entry.feedback)}"`);
 
-      const valueOf = (mark: string): number => decimalIn(mark, this.#sheet.layout).value;
       if (!byRow.has(row) && !keepsMark) absent.push(row.name);
-      const [was, isSame] = [old.mark.text, ours && valueOf(old.mark.text) === valueOf(ours)];
+      const was = old.mark.text, isSame = ours && this.#isSameMark(was, ours);
       if (ours && (isSame || !keepsMark)) marked++;
       if (!byRow.has(row) || !hasMark(old) || isSame) continue;
       const change = !keepsMark
@@ -220,6 +218,11 @@ export class Roster {
     }
     const bytes = encodeLike(this.#file, applyEdits(this.#text, edits));
     return { bytes, marked, differing, absent };
+  }
+
+  #isSameMark(a: string, b: string): boolean {
+    const { layout } = this.#sheet;
+    return a === b || decimalIn(a, layout).value === decimalIn(b, layout).value;
   }
 
   /** A spreadsheet may have saved the earlier copy with another separator, as in `Ann;3,5`. */
@@ -375,11 +378,10 @@ function chooseColumn(
   { headings, layout: { marks } }: Sheet,
   wanted?: string,
 ): number {
-  const plain = (name = ""): string => name.normalize().trim().toLowerCase();
   const all = headings.filter(({ text }) => marks.test(text));
   const fitting = all.filter(({ text }) =>
     wanted === undefined ||
-    [text, marks.exec(text)?.[1]].some((name) => plain(name) === plain(wanted))
+    [text, marks.exec(text)?.[1]].some((name = "") => nameKey(name) === nameKey(wanted))
   );
   if (fitting.length === 1) return headings.indexOf(fitting[0]);
   const has = fitting.length === 0 ? "no column" : `${fitting.length} columns`;

@@ -1,25 +1,19 @@
 // The browser's storage. Where that is refused or full, what is stored lasts as long as the page.
 
+import { ignoringFailure } from "../../../core/user_error.ts";
+
 const PREFIX = "dozo-1-";
 const remembered = new Map<string, string>();
 
-function orNothing<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 /** Empty where there is nothing. */
 export function stored(key: string): string {
-  return remembered.get(key) ?? orNothing(() => localStorage.getItem(PREFIX + key)) ?? "";
+  return remembered.get(key) ?? ignoringFailure(() => localStorage.getItem(PREFIX + key)) ?? "";
 }
 
 /** Returns whether it will outlast the page. Empty text deletes the key. */
 export function store(key: string, text: string): boolean {
   remembered.set(key, text);
-  return orNothing(() => {
+  return ignoringFailure(() => {
     if (text) localStorage.setItem(PREFIX + key, text);
     else localStorage.removeItem(PREFIX + key);
     return remembered.delete(key);
@@ -28,7 +22,7 @@ export function store(key: string, text: string): boolean {
 
 /** What follows `start` in each key that has it. */
 export function storedKeys(start: string): string[] {
-  const keys = (orNothing(() => Object.keys(localStorage)) ?? []).map((key) =>
+  const keys = (ignoringFailure(() => Object.keys(localStorage)) ?? []).map((key) =>
     key.replace(PREFIX, "")
   );
   return [...new Set([...keys, ...remembered.keys()])]

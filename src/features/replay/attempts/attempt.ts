@@ -19,7 +19,7 @@ import { GAMES } from "../../../games/registry.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { NOT_PLAYED, playScript, type ReplayOptions } from "../play_script.ts";
 import type { ReplayResult } from "../run.ts";
-import { type Extractor, type FieldPaths, pathsIn } from "./log.ts";
+import { type Extractor, type FieldPaths, movesPathIn, pathsIn } from "./log.ts";
 
 export const STATUSES: readonly string[] = [
   ...new Set([...GAMES.flatMap(({ statuses }) => statuses), "invalid"]),
@@ -209,8 +209,8 @@ function movesIn(
   { extractor, fields }: AttemptOptions,
 ): string | RecordFault {
   const { moves, solution } = record;
-  const [, path] = moves === undefined && fields.find(([name]) => name === "moves") || [];
-  if (path !== undefined) {
+  const path = movesPathIn(fields);
+  if (moves === undefined && path !== undefined) {
     return new RecordFault(`the record has nothing at \`${path}\``, "see whether its run failed");
   }
   if (moves === undefined && (extractor || !isDataSetRow(record))) {

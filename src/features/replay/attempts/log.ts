@@ -63,6 +63,10 @@ export function pathsIn(
   );
 }
 
+export function movesPathIn(fields: FieldPaths): string | undefined {
+  return fields.find(([name]) => name === "moves")?.[1];
+}
+
 /** A record's attempts: one, or one for each item that a star in the path of `moves` leads to. */
 export function attemptsIn(record: RecordFields, fields: FieldPaths): RecordFields[] {
   if (fields.length === 0) return [withKnownNames(record)];
@@ -75,7 +79,7 @@ export function attemptsIn(record: RecordFields, fields: FieldPaths): RecordFiel
     ...attempt,
     ...Object.fromEntries(fields.map(([name, path]) => [name, valueAt(record, path)])),
   };
-  const [, path] = fields.find(([name]) => name === "moves") ?? [];
+  const path = movesPathIn(fields);
   const replies = path === undefined ? [taken.moves] : itemsAt(record, path);
   return (replies.length > 0 ? replies : [undefined]).map((moves) => ({ ...taken, moves }));
 }
