@@ -1,4 +1,5 @@
-import type { CatalogueEntry, Command } from "./cli/main.ts";
+import type { Command } from "./cli/arguments.ts";
+import type { CatalogueEntry } from "./cli/main.ts";
 import { importLater } from "./cli/options.ts";
 
 /** The commands by job. Each has the module below `features` that exports it, and its summary. */

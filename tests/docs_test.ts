@@ -37,7 +37,7 @@ for (const path of PAGES) {
 
 Deno.test("the examples in each command's help are sound", async () => {
   for (const name of NAMES) {
-    for (const [, line] of (await CATALOGUE[NAMES.indexOf(name)].load()).examples) {
+    for (const line of Object.values((await CATALOGUE[NAMES.indexOf(name)].load()).examples)) {
       await checkUsage(line);
     }
   }

@@ -1,21 +1,50 @@
 import { parseArgs } from "node:util";
 import { UserError } from "../core/user_error.ts";
-import { chosenFrom, grouped, listed, quoted, splitList, suggestion } from "../core/words.ts";
+import {
+  badOption,
+  chosenFrom,
+  grouped,
+  listed,
+  quoted,
+  splitList,
+  suggestion,
+} from "../core/words.ts";
 
-export interface Option {
-  readonly help: string;
-  /** What help calls its value. An option without one is a flag. */
-  readonly value?: string;
-  readonly short?: string;
-  /** What help lists it under, if not with the command's main options. */
-  readonly heading?: string;
-  /** Set where it may be given several times, and each value counts. */
-  readonly repeats?: true;
-  /** For an optional value: `--color` alone `means` always, `unless` the next word matches. */
-  readonly bare?: { readonly means: string; readonly unless: RegExp };
+export interface Command {
+  /** Each way to call it, less the leading `dozo`. */
+  readonly usage: readonly string[];
+  readonly description: string;
+  readonly options: Options;
+  /** Command lines, less the leading `dozo`, by what each does. */
+  readonly examples: Readonly<Record<string, string>>;
+  /** Without this, the command gives up the right to start a program. */
+  readonly runsPrograms?: true;
+  /** Set where it prints nothing in colour, so that help does not offer `--color`. */
+  readonly isColourless?: true;
+  /** Returns the exit code. */
+  run(args: Arguments): number | Promise<number>;
 }
 
-export type Options = Readonly<Record<string, Option>>;
+/**
+ * What each option does, by its form: `--json`, `--output FILE`, or `--exclude GLOB...` for one
+ * that may be given several times.
+ */
+export type Options = Readonly<Record<string, string | { heading: string; help: string }>>;
+
+interface Option extends Readonly<Record<"name" | "form" | "heading" | "help", string>> {
+  /** What help calls its value. A flag has none. */
+  readonly value?: string;
+  readonly repeats: boolean;
+}
+
+export function optionsIn(options: Options): Option[] {
+  return Object.entries(options).map(([written, about]) => {
+    const form = written.replace(/(?<!,)\.\.\.$/, "");
+    const [, name, value] = /--(\S+) ?(.+)?/.exec(form) ?? [];
+    const text = typeof about === "string" ? { heading: "Options", help: about } : about;
+    return { name, form, value, repeats: written.endsWith("..."), ...text };
+  });
+}
 
 /** The headings of the options that commands share, in the order in which help ends with them. */
 export const SHARED = {
@@ -25,17 +54,10 @@ export const SHARED = {
   other: "Other options",
 };
 
-export function under(heading: string, options: Options): Options {
+export function under(heading: string, options: Record<string, string>): Options {
   return Object.fromEntries(
-    Object.entries(options).map(([name, option]) => [name, { ...option, heading }]),
+    Object.entries(options).map(([form, help]) => [form, { heading, help }]),
   );
-}
-
-function unknownOption(command: string, written: string, options: Options): UserError {
-  const known = Object.keys(options).map((name) => `--${name}`);
-  const fallback = `\`dozo ${command} --help\` lists the options`;
-  const help = suggestion(written.replace(/^-+/, "--"), known, fallback);
-  return new UserError(`\`${command}\` has no option ${quoted(written)}`, help);
 }
 
 /** A command line, checked against the command's options. Every fault is a `UserError`. */
@@ -44,34 +66,30 @@ export class Arguments {
   readonly #values: Map<string, string[]> = new Map();
 
   constructor(command: string, words: readonly string[], options: Options) {
-    const args = words.map((word, i) => {
-      const { bare } = word.startsWith("--") && options[word.slice(2)] || {};
-      return bare && !bare.unless.test(words[i + 1] ?? "") ? `${word}=${bare.means}` : word;
-    });
-    const config = Object.entries(options).map(([name, { value, short }]) =>
-      [name, { type: value ? "string" : "boolean", ...short && { short } }] as const
+    const known = new Map(optionsIn(options).map((option) => [option.name, option]));
+    const args = words.map((word, i) =>
+      word === "--color" && !/^(auto|always|never)$/i.test(words[i + 1]) ? "--color=always" : word
     );
+    const types = known.values().map((
+      { name, value },
+    ) => [name, { type: value ? "string" : "boolean" }]);
+    const config = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } };
     // Not strict, so that a fault is told in dozo's words, with a suggestion.
-    const { tokens } = parseArgs({
-      args,
-      options: Object.fromEntries(config),
-      strict: false,
-      tokens: true,
-    });
+    const { tokens } = parseArgs({ args, options: config, strict: false, tokens: true });
     tokens.forEach((token, i) => {
-      const word = args[token.index];
+      const word = words[token.index];
       if (token.kind === "option-terminator" || token.index === tokens[i - 1]?.index) return;
       if (token.kind === "positional" || /^-\d/.test(word)) return this.positionals.push(word);
       const { name, value: given, inlineValue } = token;
-      if (!Object.hasOwn(options, name)) throw unknownOption(command, word.split("=")[0], options);
-      const { value } = options[name];
+      const { value, repeats } = known.get(name) ??
+        refuseOption(command, word.split("=")[0], known);
       if (!value && given !== undefined) {
         throw new UserError(`\`--${name}\` takes no value`, `write \`--${name}\` alone`);
       }
       if (value && (given === undefined || (!inlineValue && given.startsWith("--")))) {
         throw new UserError(`\`--${name}\` needs a value`, `write \`--${name} ${value}\``);
       }
-      const earlier = options[name].repeats ? undefined : this.text(name);
+      const earlier = repeats ? undefined : this.text(name);
       if (value && earlier !== undefined && earlier !== given) {
         throw new UserError(
           `\`--${name}\` is given twice, as ${quoted(earlier)} and as ${quoted(given ?? "")}`,
@@ -84,6 +102,14 @@ export class Arguments {
 
   has(name: string): boolean {
     return this.#values.has(name);
+  }
+
+  /** The first of some options, by name or in a table, that is given. */
+  firstOf(...options: (string | Options)[]): string | undefined {
+    return options.flatMap((one) =>
+      typeof one === "string" ? one : optionsIn(one).map(({ name }) => name)
+    )
+      .find((name) => this.has(name));
   }
 
   all(name: string): string[] {
@@ -115,26 +141,26 @@ export class Arguments {
     const range = most < Number.MAX_SAFE_INTEGER
       ? `from ${least} to ${grouped(most)}`
       : `of at least ${least}`;
-    throw new UserError(`\`--${name}\` cannot be ${quoted(text)}`, `give a whole number ${range}`);
+    throw badOption(name, text, `give a whole number ${range}`);
   }
 
   positive(name: string): number | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;
     if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-    throw new UserError(`\`--${name}\` cannot be ${quoted(text)}`, "give a number above 0");
+    throw badOption(name, text, "give a number above 0");
   }
 
   /** Refuses any of `others` together with `name`. */
-  exclusive(name: string, ...others: string[]): void {
-    const clash = this.has(name) && others.find((other) => this.has(other));
+  exclusive(name: string, ...others: (string | Options)[]): void {
+    const clash = this.has(name) && this.firstOf(...others);
     if (!clash) return;
     throw new UserError(`\`--${name}\` and \`--${clash}\` do not go together`, "leave one out");
   }
 
   /** Refuses any of `others` without `name`. */
-  requires(name: string, ...others: string[]): void {
-    const lone = !this.has(name) && others.find((other) => this.has(other));
+  requires(name: string, ...others: (string | Options)[]): void {
+    const lone = !this.has(name) && this.firstOf(...others);
     if (lone) {
       throw new UserError(`\`--${lone}\` works only with \`--${name}\``, `add \`--${name}\``);
     }
@@ -149,4 +175,11 @@ export class Arguments {
     if (extra === undefined) return positionals;
     throw new UserError(`${quoted(extra)} is one argument too many`, "add `--help` for examples");
   }
+}
+
+function refuseOption(command: string, written: string, known: Map<string, Option>): never {
+  const names = [...known.keys()].map((name) => `--${name}`);
+  const fallback = `\`dozo ${command} --help\` lists the options`;
+  const help = suggestion(written.replace(/^-+/, "--"), names, fallback);
+  throw new UserError(`\`${command}\` has no option ${quoted(written)}`, help);
 }

@@ -1,5 +1,5 @@
 import { UserError } from "../core/user_error.ts";
-import { counted, firstFew, listed, printable, quoted } from "../core/words.ts";
+import { badOption, counted, firstFew, listed, printable, quoted } from "../core/words.ts";
 import {
   CONVERT_FIRST,
   hasExtension,
@@ -22,19 +22,23 @@ import { type Filter, isExcluded, patternsOfOptions, searchFolders } from "../sy
 import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 import { openPack, PACK_OPTIONS } from "./options.ts";
 
-export const GATHER_OPTIONS: Options = under(SHARED.inputs, {
-  include: { value: "GLOB", repeats: true, help: "in folders, take the files that match this too" },
-  exclude: { value: "GLOB", repeats: true, help: "in folders, leave out what matches this" },
-  "force-exclude": {
-    help: "apply `--exclude` and `.dozoignore` to named paths too, and pass if none is left",
-  },
-  shard: { value: "I/N", help: "take only the I-th of N parts, counted from 1" },
-  "stdin-filename": {
-    value: "NAME",
-    help: "take standard input for that file, with its settings and scripts",
-  },
-  ...PACK_OPTIONS,
+export const PATTERN_OPTIONS: Options = under(SHARED.inputs, {
+  "--include GLOB...": "in folders, take the files that match this too",
+  "--exclude GLOB...": "in folders, leave out what matches this",
 });
+
+export const SHARD_OPTION = { "--shard I/N": "take only the I-th of N parts, counted from 1" };
+
+export const GATHER_OPTIONS: Options = {
+  ...PATTERN_OPTIONS,
+  ...under(SHARED.inputs, {
+    "--force-exclude":
+      "apply `--exclude` and `.dozoignore` to named paths too, and pass if none is left",
+    ...SHARD_OPTION,
+    "--stdin-filename NAME": "take standard input for that file, with its settings and scripts",
+  }),
+  ...PACK_OPTIONS,
+};
 
 export interface Gathered {
   readonly pack: Pack;
@@ -103,18 +107,21 @@ export async function gather(
     throw new UserError("no path was given", "name files or folders, or `-` for standard input");
   }
   const kept = await withoutExcluded(args, paths);
-  const folders = kept.filter((path) => path !== "-" && isFolder(path));
-  const refs = kept.filter((path) => !folders.includes(path)).map((path) => pack.named(path));
+  const { folders = [], files = [] } = Object.groupBy(
+    kept,
+    (path) => path !== "-" && isFolder(path) ? "folders" : "files",
+  );
+  const refs = files.map((path) => pack.named(path));
   // A script that is named among levels goes with its level.
   const isScript = ({ file }: LevelRef): boolean =>
+    sought === LEVEL_FILES && kept.length > 1 &&
     hasExtension(file, SCRIPT_EXTENSIONS) && !pack.holdsLevels(file);
-  const scripts = sought === LEVEL_FILES && kept.length > 1 ? refs.filter(isScript) : [];
-  const named = refs.filter((ref) => !scripts.includes(ref)).flatMap(selectionsOf);
+  const named = refs.filter((ref) => !isScript(ref)).flatMap(selectionsOf);
   const search = await searchFolders(folders, { extensions, ...await readPatterns(args) });
 
   const found: string[] = [];
   const suspects: string[] = [];
-  const skipped = filesOf(scripts);
+  const skipped = filesOf(refs.filter(isScript));
   pack.setup.inputs = pack.setup.inputs.concat(filesOf(refs), search.files, search.passedOver);
   for (const matches of [true, false]) {
     for (const path of matches ? search.files : search.passedOver) {
@@ -214,8 +221,5 @@ export function readShard(args: Arguments): [number, number] {
   const text = args.text("shard") ?? "1/1";
   const [part, parts] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
   if (part >= 1 && part <= parts) return [part, parts];
-  throw new UserError(
-    `\`--shard\` cannot be ${quoted(text)}`,
-    "write I/N, with I from 1 to N, as in `--shard 2/4`",
-  );
+  throw badOption("shard", text, "write I/N, with I from 1 to N, as in `--shard 2/4`");
 }

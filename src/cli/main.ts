@@ -5,23 +5,8 @@ import { dropPermission, variable } from "../system/environment.ts";
 import { expandWildcards } from "../system/paths.ts";
 import { exists } from "../system/read_file.ts";
 import { stderr, stdout } from "../system/streams.ts";
-import { Arguments, type Options, SHARED } from "./arguments.ts";
-import { COLOUR_OPTION, paintFor } from "./options.ts";
-
-export interface Command {
-  /** Each way to call it, less the leading `dozo`. */
-  readonly usage: readonly string[];
-  readonly description: string;
-  readonly options: Options;
-  /** Each is what it does, and the command line less the leading `dozo`. */
-  readonly examples: readonly (readonly [string, string])[];
-  /** Without this, the command gives up the right to start a program. */
-  readonly runsPrograms?: true;
-  /** Set where it prints nothing in colour, so that help does not offer `--color`. */
-  readonly isColourless?: true;
-  /** Returns the exit code. */
-  run(args: Arguments): number | Promise<number>;
-}
+import { Arguments, type Command, type Options, optionsIn, SHARED } from "./arguments.ts";
+import { COMMON_OPTIONS, paintFor } from "./options.ts";
 
 /** A command as the overview lists it. Its code is loaded only when it is called. */
 export interface CatalogueEntry {
@@ -54,32 +39,22 @@ function commandHelp(
   forms: readonly CatalogueEntry[],
   paint: Paint,
 ): string {
-  const rows = Object.entries(options).filter(([name]) => name !== "color" || !command.isColourless)
-    .map(([name, { value, short, help, heading = "Options" }]) => ({
-      heading,
-      cells: [`${short ? `-${short}, ` : ""}--${name}${value ? ` ${value}` : ""}`, help] as const,
-    }));
-  const width = Math.max(...rows.map(({ cells: [name] }) => name.length));
+  const rows = optionsIn(options).filter(({ name }) => name !== "color" || !command.isColourless);
+  const width = Math.max(...rows.map(({ form }) => form.length));
   const rank = (heading: string): number =>
     heading === "Options" ? -2 : Object.values(SHARED).indexOf(heading);
-  const groups = Map.groupBy(
-    rows.sort((a, b) => rank(a.heading) - rank(b.heading)),
-    ({ heading }) => heading,
-  );
+  const groups = [...Map.groupBy(rows, ({ heading }) => heading)];
+  const examples = Object.entries(command.examples)
+    .flatMap(([purpose, line]) => [paint("dim", `  # ${purpose}`), `  dozo ${line}`]);
   return [
     command.description,
     "",
     ...section("Usage", command.usage.map((usage) => `  dozo ${usage}`), paint),
     ...section("Commands for a script", table(forms.map(summaryRow), paint), paint),
-    ...[...groups].flatMap(([heading, own]) =>
-      section(heading, table(own.map(({ cells }) => cells), paint, width), paint)
+    ...groups.sort(([a], [b]) => rank(a) - rank(b)).flatMap(([heading, own]) =>
+      section(heading, table(own.map(({ form, help }) => [form, help]), paint, width), paint)
     ),
-    paint("bold", "Examples:"),
-    ...command.examples.flatMap(([purpose, line]) => [
-      paint("dim", `  # ${purpose}`),
-      `  dozo ${line}`,
-    ]),
-    "",
+    ...section("Examples", examples, paint),
   ].join("\n");
 }
 
@@ -141,11 +116,7 @@ async function dispatch(
   const command = await load();
   // An installed dozo has one list of permissions for all its commands.
   if (!command.runsPrograms) dropPermission("run");
-  const options = {
-    ...command.options,
-    ...COLOUR_OPTION,
-    help: { short: "h", help: "show this help", heading: SHARED.other },
-  };
+  const options = { ...command.options, ...COMMON_OPTIONS };
   const args = new Arguments(name, tail, options);
   if (!command.runsPrograms) args.positionals = args.positionals.flatMap(expandWildcards);
   if (!args.has("help")) return await command.run(args);

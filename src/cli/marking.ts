@@ -19,17 +19,10 @@ import { Reporter } from "./reporter.ts";
 import { openUpload, type Uploaded } from "./upload.ts";
 
 export const MARKING_OPTIONS: Options = under("Marks", {
-  roster: {
-    value: "FILE",
-    help: "the platform's sheet of students; `--output` is then that, with marks",
-  },
-  column: { value: "NAME", help: "the roster's column for the marks, where it has several" },
-  points: {
-    value: "LIST",
-    repeats: true,
-    help: "weigh levels by name or rules by number, as in `one=3,two=0`",
-  },
-  feedback: { value: "FOLDER", help: "write a file there for each student" },
+  "--roster FILE": "the platform's sheet of students; `--output` is then that, with marks",
+  "--column NAME": "the roster's column for the marks, where it has several",
+  "--points LIST...": "weigh levels by name or rules by number, as in `one=3,two=0`",
+  "--feedback FOLDER": "write a file there for each student",
 });
 
 export interface Score {

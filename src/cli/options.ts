@@ -1,5 +1,5 @@
 import { UserError } from "../core/user_error.ts";
-import { quoted } from "../core/words.ts";
+import { badOption } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
 import { isSeed, limitsOf, newSeed, type SearchOptions } from "../engine/library_input.ts";
 import type { Limits } from "../engine/search_limits.ts";
@@ -14,12 +14,9 @@ import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 // The options that several commands have, each with the way to read it.
 
 export const LIMIT_OPTIONS: Options = under(SHARED.limits, {
-  "max-states": { value: "N", help: "search so many states a level; the same on any machine" },
-  "time-limit": { value: "SECONDS", help: "search so long on each level" },
-  "memory-limit": {
-    value: "MIB",
-    help: "memory for the run, or with `--jobs` for each job; 1024 by default",
-  },
+  "--max-states N": "search so many states a level; the same on any machine",
+  "--time-limit SECONDS": "search so long on each level",
+  "--memory-limit MIB": "memory for the run, or with `--jobs` for each job; 1024 by default",
 });
 
 export function readSearchOptions(args: Arguments): SearchOptions {
@@ -35,27 +32,25 @@ export function readLimits(args: Arguments): Limits {
 }
 
 export const PACK_OPTIONS: Options = under(SHARED.inputs, {
-  cells: { value: "LIST", help: "Sokoban in other symbols: `&=@,B=$`, `ragen` or `reasoning-gym`" },
-  "no-config": { help: `read no \`${CONFIG_FILE}\`` },
+  "--cells LIST": "Sokoban in other symbols: `&=@,B=$`, `ragen` or `reasoning-gym`",
+  "--no-config": `read no \`${CONFIG_FILE}\``,
 });
 
 export const SEED_OPTION: Options = {
-  seed: { value: "SEED", help: "a number or a word; the same one gives the same on any machine" },
+  "--seed SEED": "a number or a word; the same one gives the same on any machine",
 };
 
 /** The user's seed, or a new one. */
 export function readSeed(args: Arguments): string {
   const seed = args.text("seed") ?? newSeed();
   if (isSeed(seed)) return seed;
-  throw new UserError(`\`--seed\` cannot be ${quoted(seed)}`, "use letters, digits, `-` and `_`");
+  throw badOption("seed", seed, "use letters, digits, `-` and `_`");
 }
 
-export const COLOUR_OPTION: Options = under(SHARED.other, {
-  color: {
-    value: "WHEN",
-    bare: { means: "always", unless: /^(auto|always|never)$/i },
-    help: "auto, always or never",
-  },
+/** Every command has these. `--color` alone means always. */
+export const COMMON_OPTIONS: Options = under(SHARED.other, {
+  "--color WHEN": "auto, always or never",
+  "-h, --help": "show this help",
 });
 
 /** The option wins over `NO_COLOR`, which wins over `FORCE_COLOR`. Then the terminal decides. */
@@ -77,14 +72,12 @@ export function openPack(args: Arguments): Pack {
   const cells = args.text("cells");
   if (cells !== undefined) ownSymbols(cells);
   const stdinName = args.text("stdin-filename");
-  if (
-    stdinName !== undefined &&
-    !(stdinName && args.positionals.some((path) => isStandardInput(parseRef(path).file)))
-  ) {
-    throw new UserError(
-      "`--stdin-filename` is a name for standard input",
-      "give a name, and `-` as the path",
-    );
+  const isPiped = args.positionals.some((path) =>
+    stdinName && isStandardInput(parseRef(path).file)
+  );
+  if (stdinName !== undefined && !isPiped) {
+    const help = "give a name, and `-` as the path";
+    throw new UserError("`--stdin-filename` is a name for standard input", help);
   }
   return new Pack({ cells, stdinName, noConfig: args.has("no-config") });
 }

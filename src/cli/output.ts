@@ -20,7 +20,7 @@ import { checkWritable, Replacement, type Sink, WriteError } from "../system/wri
 import type { Arguments, Options } from "./arguments.ts";
 
 export const FORCE_OPTION: Options = {
-  force: { help: "let `--output` replace a file that dozo did not write, unless it is an input" },
+  "--force": "let `--output` replace a file that dozo did not write, unless it is an input",
 };
 
 /** The line with which a text report ends, as in `Checked 3 levels: no findings.` */

@@ -23,11 +23,11 @@ import { FORCE_OPTION, openOutputFor, outputPath, refuseInputs } from "./output.
 import { clearProgress, secondsSince } from "./runner.ts";
 
 export const REPORT_OPTIONS: Options = under(SHARED.report, {
-  format: { value: "FORMAT", help: listed(FORMATS) },
-  json: { help: "short for `--format json`" },
-  output: { value: "FILE", help: "write the report there, and the text report here" },
+  "--format FORMAT": listed(FORMATS),
+  "--json": "short for `--format json`",
+  "--output FILE": "write the report there, and the text report here",
   ...FORCE_OPTION,
-  stats: { help: "add timings" },
+  "--stats": "add timings",
 });
 
 type CiModule = typeof import("../report/ci.ts");

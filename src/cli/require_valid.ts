@@ -94,10 +94,10 @@ export function showFindings(args: Arguments, file: string, diagnostics: readonl
 
 // The options of the commands that play scripts.
 
-export const MOVES_OPTION: Options = { moves: { value: "TEXT", help: "give the script here" } };
+export const MOVES_OPTION: Options = { "--moves TEXT": "give the script here" };
 
 export const NOTATION_OPTION: Options = {
-  notation: { value: "lurd|wasd", help: "say whether `d` is down or right" },
+  "--notation lurd|wasd": "say whether `d` is down or right",
 };
 
 /** The script given with `--moves`. */

@@ -6,7 +6,7 @@ import { type Task, type Work, WorkerPool } from "../system/workers.ts";
 import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 
 export const JOBS_OPTION: Options = under(SHARED.other, {
-  jobs: { value: "N", help: "worker threads; by default, used only where they pay" },
+  "--jobs N": "worker threads; by default, used only where they pay",
 });
 
 const MOST_USUAL_THREADS = 8;

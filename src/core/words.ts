@@ -104,7 +104,11 @@ export function chosenFrom<T extends string>(
 ): T {
   const chosen = choices.find((choice) => choice === text.toLowerCase());
   if (chosen) return chosen;
-  throw new UserError(`\`--${option}\` cannot be ${quoted(text)}`, suggestion(text, choices));
+  throw badOption(option, text, suggestion(text, choices));
+}
+
+export function badOption(option: string, text: string, help: string): UserError {
+  return new UserError(`\`--${option}\` cannot be ${quoted(text)}`, help);
 }
 
 // Controls, line separators and the marks that reorder text: all that a terminal would act on.

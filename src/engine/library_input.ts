@@ -113,6 +113,17 @@ export function openLevel(
   throw errorOf(opened.checked.findings);
 }
 
+/** Every level of a text or a file's bytes, sound or not. The `given` scripts go with each. */
+export function openLevels(
+  content: string | Uint8Array,
+  name: string,
+  given: Script[] = [],
+  cells?: string,
+): PackLevel[] {
+  const drafts = splitLevels(checkedContent(content), "", cells);
+  return Array.from(drafts, (draft) => new PackLevel(name, draft, () => given));
+}
+
 /** A list of the one script, or an empty list if the content cannot be read as a script. */
 export function openScript(content: string | Uint8Array): Script[] {
   return [readScript(checkedContent(content, "script"), new Findings()) ?? []].flat();

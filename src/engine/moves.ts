@@ -25,6 +25,7 @@ import {
 } from "../games/position.ts";
 import type { Goal } from "../games/solver.ts";
 import { compareLengths, type Lengths, type Metric } from "../search/budget.ts";
+import { printLevel } from "./level_text.ts";
 
 /** The result of playing a program. Each `index` is a position in the program's code. */
 export interface Run {
@@ -115,7 +116,7 @@ export function expand(program: Program): Move[] {
 }
 
 /** The moves of each script, blocked ones too. It leaves out a script that has errors or too many. */
-function writtenMoves(
+export function writtenMoves(
   { notation }: Level,
   scripts: readonly Script[],
   most: number,
@@ -128,19 +129,18 @@ function writtenMoves(
   });
 }
 
-/** Scripts as text, which can be sent to a worker. */
-export function scriptTexts(level: Level, scripts: readonly Script[]): string[] {
-  return writtenMoves(level, scripts, MOST_LISTED_MOVES).map((moves) =>
-    moves.map((move) => spellMove(level.notation, move)).join(separatorOf(level.notation))
-  );
+/** A level and its scripts as text, which can be sent to a worker. */
+export interface LevelText {
+  readonly level: string;
+  readonly scripts: readonly string[];
 }
 
-/** Mending a longer script would take more memory than it is worth. */
-const MOST_MENDED_MOVES = 20_000;
-
-/** The moves of scripts that a search may try to repair. None, if one still solves the level. */
-export function brokenSolutions(level: Level, scripts: readonly Script[]): Move[][] {
-  return bestAmong(level, scripts) ? [] : writtenMoves(level, scripts, MOST_MENDED_MOVES);
+/** `more` are scripts that are text already. */
+export function asText(level: Level, scripts: readonly Script[], more: string[] = []): LevelText {
+  const texts = writtenMoves(level, scripts, MOST_LISTED_MOVES).map((moves) =>
+    moves.map((move) => spellMove(level.notation, move)).join(separatorOf(level.notation))
+  );
+  return { level: printLevel(level), scripts: [...texts, ...more] };
 }
 
 export function scriptOfText(text: string): Script {
@@ -204,6 +204,17 @@ export function transcribe(level: Level, moves: Iterable<Move>): Transcript | un
   };
 }
 
+/** The text of a game's moves, all of which took effect. */
+export function writeMoves(level: Level, moves: readonly Move[]): string {
+  return transcriptOf(level, moves).text;
+}
+
+function transcriptOf(level: Level, moves: readonly Move[]): Transcript {
+  const played = transcribe(level, moves);
+  if (!played) throw new RangeError("a game's history holds a move that cannot be played");
+  return played;
+}
+
 /** Moves broken into lines, never inside a number. */
 export function wrapMoves(text: string): string[] {
   const unit = text.includes(",") ? `.{1,${SCRIPT_LINE}}(?:,|$)` : `.{1,${SCRIPT_LINE}}`;
@@ -223,8 +234,7 @@ export function printRecording(
   level: Level,
   moves: readonly Move[],
 ): string {
-  const played = transcribe(level, moves);
-  if (!played) throw new RangeError("a game's history holds a move that cannot be played");
+  const played = transcriptOf(level, moves);
   const counts = Object.entries({ moves: played.moves, ...played.facts })
     .filter(([, fact]) => typeof fact === "number")
     .map(([name, count]) => `${name}=${count}`);

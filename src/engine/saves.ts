@@ -2,7 +2,7 @@ import { quoted } from "../core/words.ts";
 import type { Move } from "../formats/script/notation.ts";
 import type { Level } from "../games/game.ts";
 import { printLevel, readLevel } from "./level_text.ts";
-import { readTranscript, transcribe } from "./moves.ts";
+import { readTranscript, writeMoves } from "./moves.ts";
 
 const SAVE_VERSION = 1;
 
@@ -103,13 +103,6 @@ export class Fields {
   moves(name: string, level: Level): Move[] {
     return readTranscript(level, this.text(name)) ?? this.fail(name, "moves that can be played");
   }
-}
-
-/** The counterpart of `Fields.moves`. */
-export function writeMoves(level: Level, moves: readonly Move[]): string {
-  const transcript = transcribe(level, moves);
-  if (!transcript) throw new RangeError("a game's history holds a move that cannot be played");
-  return transcript.text;
 }
 
 /** A level and the moves made on it: a game to resume, or a best result. */

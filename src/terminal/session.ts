@@ -4,8 +4,8 @@ import { openPack, readSeed } from "../cli/options.ts";
 import { UserError } from "../core/user_error.ts";
 import { counted } from "../core/words.ts";
 import { puzzleId } from "../engine/identity.ts";
-import { printRecording } from "../engine/moves.ts";
-import { type Attempt, type SaveFormat, writeMoves } from "../engine/saves.ts";
+import { printRecording, writeMoves } from "../engine/moves.ts";
+import type { Attempt, SaveFormat } from "../engine/saves.ts";
 import type { Move } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
@@ -149,11 +149,11 @@ class Recorder {
 }
 
 export const SCREEN_OPTIONS: Options = {
-  ascii: { help: "draw with ASCII characters only" },
+  "--ascii": "draw with ASCII characters only",
 };
 
 export const SAVE_OPTION: Options = {
-  save: { value: "FILE", help: "keep the saved game here, and not in your data folder" },
+  "--save FILE": "keep the saved game here, and not in your data folder",
 };
 
 export function readPlayOptions(args: Arguments): PlayOptions {

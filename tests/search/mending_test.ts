@@ -1,7 +1,7 @@
 import { pointAt, pointText } from "../../src/core/grid.ts";
 import { sumOf } from "../../src/core/numbers.ts";
 import { Random } from "../../src/core/random.ts";
-import { brokenSolutions, scriptOfText, scriptTexts, transcribe } from "../../src/engine/moves.ts";
+import { asText, scriptOfText, transcribe } from "../../src/engine/moves.ts";
 import { solveLevel } from "../../src/features/solve/search.ts";
 import { lanesFor as dozoLanes, surveyOf } from "../../src/games/dozo/search/lanes.ts";
 import { puzzleOf } from "../../src/games/dozo/search/puzzle.ts";
@@ -17,7 +17,7 @@ import { race } from "../../src/search/race.ts";
 import { movesOfPushes } from "../../src/search/route.ts";
 import { equal, match, ok } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
-import { levelFrom, levelText, lint, SAMPLE } from "../support/levels.ts";
+import { levelFrom, levelText, lint } from "../support/levels.ts";
 import { fewestSokoban, pulledLevel } from "../support/sokoban_model.ts";
 
 const movesOf = (script) => [...script.toLowerCase()].map((letter) => "lurd".indexOf(letter));
@@ -158,17 +158,17 @@ Deno.test("solve mends a level's old script, says so, and saves it", async () =>
 });
 
 Deno.test("mending has a fifth of the work, and a worker gets the moves that are now blocked", () => {
-  const level = levelFrom(CROWDED), scripts = scriptTexts(level, [scriptOfText(OLD_MOVES)]);
+  const level = levelFrom(CROWDED), { scripts } = asText(level, [scriptOfText(OLD_MOVES)]);
   equal(scripts, [OLD_MOVES.toLowerCase()]);
   const lanes = lanesFor(new Warehouse(level.start(), new Budget()), [movesOf(OLD_MOVES)]);
   equal(lanes[0].share / sumOf(lanes, ({ share }) => share), 1 / 5);
 });
 
 Deno.test("nothing is mended while some script still solves the level", () => {
-  const level = levelFrom(SAMPLE), scripts = ["u", "llll"].map(scriptOfText);
-  equal([brokenSolutions(level, scripts), brokenSolutions(level, scripts.slice(0, 1))], [[], [[
-    1,
-  ]]]);
+  const level = levelFrom(CROWDED),
+    solveWith = (...texts) => solveLevel(level, {}, new Budget(), texts.map(scriptOfText));
+  const mended = solveWith(OLD_MOVES);
+  equal([mended.isMended, solveWith(OLD_MOVES, mended.played.text).isMended], [true, undefined]);
 });
 
 Deno.test("a search from the end follows the old solution backwards", () => {

@@ -1,6 +1,8 @@
 import { type Point, pointAt, rowsOf } from "../../core/grid.ts";
+import { ignoringFailure } from "../../core/user_error.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import { bestAmong } from "../../engine/moves.ts";
+import { trustedLevel } from "../../engine/level_text.ts";
+import { bestAmong, type LevelText, scriptOfText } from "../../engine/moves.ts";
 import type { PackLevel } from "../../engine/result.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import type { Level } from "../../games/game.ts";
@@ -88,6 +90,17 @@ export function analyzeLevel(
   const key = fits && parts.includes("duplicates") ? duplicateKey(level) : undefined;
   if (!needsSearch(parts)) return { complete: true, key };
   return { ...searchParts({ level, analyst, solver, budget }, parts, opened.scripts), key };
+}
+
+/** `analyzeLevel`, on a worker. A fault in one level's search must not cost the others their answers. */
+export function analyzeText(
+  { level, scripts }: LevelText,
+  parts: readonly AnalysisPart[],
+  budget: Budget,
+): Analysis & { key?: string } {
+  const known = { scripts: scripts.map(scriptOfText) };
+  return ignoringFailure(() => analyzeLevel(trustedLevel(level), parts, known, budget)) ??
+    { status: "unknown", complete: false };
 }
 
 function searchParts(

@@ -1,4 +1,4 @@
-import type { Level } from "../../games/game.ts";
+import type { LevelText } from "../../engine/moves.ts";
 import { type Task, WorkerPool } from "../../system/workers.ts";
 import { answerStep, type LevelVerdict, type VerdictRequest, verdictsOf } from "./verdict.ts";
 
@@ -14,11 +14,7 @@ export class BackgroundSearch {
   #version = 0;
 
   /** Gives up any earlier level, and calls `tell` with each verdict on this one. */
-  async start(
-    level: Level,
-    scripts: readonly string[],
-    tell: (verdict: LevelVerdict) => void,
-  ): Promise<void> {
+  async start(text: LevelText, tell: (verdict: LevelVerdict) => void): Promise<void> {
     this.stop();
     const version = this.#version;
     const ask = async (request: VerdictRequest): Promise<LevelVerdict | undefined> => {
@@ -33,7 +29,7 @@ export class BackgroundSearch {
         }));
       return version === this.#version ? verdict : undefined;
     };
-    for await (const verdict of verdictsOf(level, scripts, ask)) tell(verdict);
+    for await (const verdict of verdictsOf(text, ask)) tell(verdict);
   }
 
   stop(): void {

@@ -1,3 +1,4 @@
+import type { Command } from "../../cli/arguments.ts";
 import {
   allAtOnce,
   BATCH_OPTIONS,
@@ -9,14 +10,13 @@ import {
   searchWork,
 } from "../../cli/batch.ts";
 import { gather } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
 import { listed } from "../../core/words.ts";
 import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { type AnalysisPart, needsSearch, PARTS, USUAL_PARTS } from "./analysis.ts";
-import { analyzeReport, bodyOf } from "./report.ts";
+import { analyzeReport, bodyOf, nameOf } from "./report.ts";
 import { analyzeDraft, type AnalyzeResult, byDifficulty, withDuplicates } from "./run.ts";
 
 export const command: Command = {
@@ -26,17 +26,17 @@ export const command: Command = {
     "which cells do nothing, where a shorter solution lies, and what mends an unsolvable one.\n" +
     "With no other limit, each level gets 60 seconds. Only an invalid level fails it.",
   options: {
-    only: { value: "PART,...", repeats: true, help: `${listed(PARTS)}; all but edits by default` },
-    sort: { value: "difficulty", help: "list the easiest level first" },
+    "--only PART,...": `${listed(PARTS)}; all but edits by default`,
+    "--sort difficulty": "list the easiest level first",
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,
   },
-  examples: [
-    ["See what a level can do without", "analyze level.txt"],
-    ["Find the walls that would make it longer", "analyze level.txt --only edits"],
-    ["Put a pack in order", "analyze levels/ --only difficulty --sort difficulty"],
-    ["Find the copies in a large collection", "analyze collection.sok --only duplicates"],
-  ],
+  examples: {
+    "See what a level can do without": "analyze level.txt",
+    "Find the walls that would make it longer": "analyze level.txt --only edits",
+    "Put a pack in order": "analyze levels/ --only difficulty --sort difficulty",
+    "Find the copies in a large collection": "analyze collection.sok --only duplicates",
+  },
 
   async run(args) {
     const sorts = args.choice("sort", ["difficulty"]) !== undefined;
@@ -61,7 +61,7 @@ export const command: Command = {
         stats: args.has("stats"),
         drawsSpareFloor: args.has("only"),
       },
-      amend: (results, isLast) => order(withDuplicates(results, undefined, firsts), isLast),
+      amend: (results, isLast) => order(withDuplicates(results, nameOf, firsts), isLast),
     });
   },
 };

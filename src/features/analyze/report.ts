@@ -81,7 +81,7 @@ export const analyzeReport: Omit<CommandReport<AnalyzeResult>, "body"> = {
   ], ({ shortcut }) => ({ shortcut: shortcut?.solution })),
 };
 
-function nameOf({ file, index }: AnalyzeResult): string {
+export function nameOf({ file, index }: AnalyzeResult): string {
   return levelName(file, index);
 }
 

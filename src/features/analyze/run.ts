@@ -6,19 +6,13 @@ import {
   SEARCH_OPTIONS,
   type SearchOptions,
 } from "../../engine/library_input.ts";
-import {
-  levelName,
-  type PackLevel,
-  type Reported,
-  reported,
-  type Result,
-} from "../../engine/result.ts";
+import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import type { Budget } from "../../search/budget.ts";
 import { reportBug } from "../solve/run.ts";
 import { type Analysis, type AnalysisPart, analyzeLevel, PARTS, USUAL_PARTS } from "./analysis.ts";
 
-export { type Analysis, USUAL_PARTS } from "./analysis.ts";
+export { type Analysis, analyzeText, USUAL_PARTS } from "./analysis.ts";
 export { describeVerdict, type MarkKind, type Marks, marksOf } from "./marks.ts";
 export { findSpare } from "./edits.ts";
 export {
@@ -93,11 +87,11 @@ export function analyzeDraft(
 }
 
 /** Replaces each result's `key` with `duplicateOf`: the first earlier level with the same key. */
-export function withDuplicates(
-  results: readonly AnalyzeResult[],
-  nameOf = ({ file, index }: AnalyzeResult, _place: number): string => levelName(file, index),
+export function withDuplicates<R extends { key?: string }>(
+  results: readonly R[],
+  nameOf: (result: R, place: number) => string,
   firsts = new Map<string, string>(),
-): AnalyzeResult[] {
+): R[] {
   return results.map((result, place) => {
     if (result.key === undefined) return result;
     const duplicateOf = firsts.get(result.key) ?? null;

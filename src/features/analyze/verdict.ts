@@ -1,13 +1,13 @@
 // What a designer is told while a level is being made: in an editor, a terminal or the web page.
 
 import { counted } from "../../core/words.ts";
-import { printLevel, trustedLevel } from "../../engine/level_text.ts";
-import { bestAmong, lengthsOf, scriptOfText } from "../../engine/moves.ts";
+import { trustedLevel } from "../../engine/level_text.ts";
+import { bestAmong, lengthsOf, type LevelText, scriptOfText } from "../../engine/moves.ts";
 import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
-import { type Level, statedPar } from "../../games/game.ts";
+import { statedPar } from "../../games/game.ts";
 import type { Budget } from "../../search/budget.ts";
 import { type Solution, solveLevel } from "../solve/run.ts";
-import { type Analysis, analyzeLevel } from "./analysis.ts";
+import { type Analysis, analyzeLevel, analyzeText } from "./analysis.ts";
 
 /** All that is known of a level so far. */
 export interface LevelVerdict extends Solution {
@@ -20,28 +20,18 @@ export interface LevelVerdict extends Solution {
 const STEPS = ["solve", "rate", "prove"] as const;
 const LIMITS_OF_STEP: Limits = { seconds: 15, mebibytes: 512 };
 
-/** One step, in a form that can be sent to a worker. */
-export interface VerdictRequest {
-  readonly step: typeof STEPS[number];
-  readonly level: string;
-  /** Its scripts, and the last solution that was known, which an edit may have broken. */
-  readonly scripts: readonly string[];
-}
+/** One step. Its scripts include the last solution that was known, which an edit may have broken. */
+export type VerdictRequest = LevelText & { readonly step: typeof STEPS[number] };
 
 /** Ever better verdicts on a level. `ask` runs `answerStep`, or returns `undefined` to cancel. */
 export async function* verdictsOf(
-  level: Level,
-  scripts: readonly string[],
+  text: LevelText,
   ask: (request: VerdictRequest) => Promise<LevelVerdict | undefined>,
 ): AsyncGenerator<LevelVerdict> {
-  const { metric } = statedPar(level);
+  const { metric } = statedPar(trustedLevel(text.level));
   let known: LevelVerdict = { status: "unknown" };
   for (const step of STEPS) {
-    const found = await ask({
-      step,
-      level: printLevel(level),
-      scripts: known.played ? [known.played.text] : scripts,
-    });
+    const found = await ask({ ...text, step, ...known.played && { scripts: [known.played.text] } });
     if (!found) return;
     const difficulty: number | undefined = found.difficulty ?? known.difficulty;
     // A later step must not lose a solution or a proof, as it would if its time ran out.
@@ -60,9 +50,8 @@ export function answerStep(request: VerdictRequest, signals?: StopSignals): Leve
 }
 
 /** The walls that would make a level longer. */
-export function answerLonger({ level, scripts }: Omit<VerdictRequest, "step">): Analysis {
-  const known = { scripts: scripts.map(scriptOfText) };
-  return analyzeLevel(trustedLevel(level), ["edits"], known, startBudget(LIMITS_OF_STEP));
+export function answerLonger(text: LevelText): Analysis {
+  return analyzeText(text, ["edits"], startBudget(LIMITS_OF_STEP));
 }
 
 export function searchStep(
@@ -77,8 +66,12 @@ export function searchStep(
   if (step === "solve") {
     return known ? { ...known, status: "solved" } : solveLevel(level, {}, budget, scripts);
   }
-  const rated = analyzeLevel(level, ["difficulty"], { scripts }, budget);
-  const { solution = "", optimal, difficulty } = rated;
+  const { solution = "", optimal, difficulty } = analyzeLevel(
+    level,
+    ["difficulty"],
+    { scripts },
+    budget,
+  );
   return {
     ...bestAmong(level, [scriptOfText(solution), ...scripts]),
     status: "solved",

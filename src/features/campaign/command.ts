@@ -1,7 +1,7 @@
-import type { Command } from "../../cli/main.ts";
+import type { Command } from "../../cli/arguments.ts";
 import { TerminalApp } from "../../terminal/app.ts";
-import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
 import { findSavedGames, offerToResume } from "../../terminal/saved_games.ts";
+import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
 import { NEW_RUN_OPTIONS, readNewRun, usualSavePath } from "./new_run.ts";
 import { CampaignPlay } from "./play.ts";
 import { currentVisit, isFinished, type Run } from "./run.ts";
@@ -12,11 +12,11 @@ export const command: Command = {
   description:
     "Cross a map of Dozo levels, Coins boards and Connect X duels. It saves after every step.",
   options: { ...NEW_RUN_OPTIONS, ...SAVE_OPTION, ...SCREEN_OPTIONS },
-  examples: [
-    ["Start a run, or resume one", "campaign"],
-    ["Race a friend on the same short run", "campaign --seed 7 --layers 4"],
-    ["Play your own pack", "campaign --levels pack/"],
-  ],
+  examples: {
+    "Start a run, or resume one": "campaign",
+    "Race a friend on the same short run": "campaign --seed 7 --layers 4",
+    "Play your own pack": "campaign --levels pack/",
+  },
 
   async run(args) {
     args.take([]);
@@ -26,7 +26,7 @@ export const command: Command = {
     return TerminalApp.open(args, instead, async (app) => {
       const start = await offerToResume(app, savedGames, "Campaign", describe, {
         label: `Start campaign ${fresh.seed}`,
-        preferred: Object.keys(NEW_RUN_OPTIONS).some((option) => args.has(option)),
+        preferred: args.firstOf(NEW_RUN_OPTIONS) !== undefined,
       });
       if (start) await new CampaignPlay(app, start.file, start.game ?? fresh).play();
     });

@@ -62,11 +62,8 @@ function shareOf(drafts: readonly Level[], layer: number, layers: number): reado
 
 export const NEW_RUN_OPTIONS: Options = {
   ...SEED_OPTION,
-  layers: { value: "N", help: `the length of the run; ${LAYERS.usual} by default` },
-  levels: {
-    value: "FOLDER",
-    help: "take the encounters from these levels, the easiest first by name",
-  },
+  "--layers N": `the length of the run; ${LAYERS.usual} by default`,
+  "--levels FOLDER": "take the encounters from these levels, the easiest first by name",
 };
 
 export function usualSavePath(): string {

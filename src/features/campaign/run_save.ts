@@ -1,5 +1,6 @@
 import { printLevel } from "../../engine/level_text.ts";
-import { type Fields, type SaveFormat, writeMoves } from "../../engine/saves.ts";
+import { writeMoves } from "../../engine/moves.ts";
+import type { Fields, SaveFormat } from "../../engine/saves.ts";
 import type { Level } from "../../games/game.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { DEFAULT_GAME, GAME_NAMES, gameNamed } from "../../games/registry.ts";

@@ -1,5 +1,4 @@
-import type { Arguments, Options } from "../../cli/arguments.ts";
-import type { Command } from "../../cli/main.ts";
+import type { Arguments, Command, Options } from "../../cli/arguments.ts";
 import { inlineScript, MOVES_OPTION } from "../../cli/require_valid.ts";
 import { Findings } from "../../core/finding.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
@@ -31,7 +30,7 @@ import { RUN_SAVE } from "./run_save.ts";
 import { submit } from "./submit.ts";
 
 const FORMATS = ["text", "json", "svg"];
-const STEP_OPTIONS: Options = { ...SAVE_OPTION, json: { help: "print JSON" } };
+const STEP_OPTIONS: Options = { ...SAVE_OPTION, "--json": "print JSON" };
 
 /** What a subcommand, such as `campaign enter`, did. */
 interface Step {
@@ -111,10 +110,10 @@ const startStep: Command = {
   description: "Start a campaign, and show its map.",
   options: {
     ...NEW_RUN_OPTIONS,
-    force: { help: "replace a campaign that is saved there" },
+    "--force": "replace a campaign that is saved there",
     ...STEP_OPTIONS,
   },
-  examples: [["Start a short run", "campaign new --seed 7 --layers 4 --save run.json"]],
+  examples: { "Start a short run": "campaign new --seed 7 --layers 4 --save run.json" },
 
   async run(args) {
     args.take([]);
@@ -131,8 +130,8 @@ const startStep: Command = {
 const showStep: Command = {
   usage: ["campaign show [OPTIONS]"],
   description: "Show a campaign's map, and what can be entered.",
-  options: { format: { value: "FORMAT", help: "text, json or svg" }, ...STEP_OPTIONS },
-  examples: [["Draw the map", "campaign show --save run.json --format svg > map.svg"]],
+  options: { "--format FORMAT": "text, json or svg", ...STEP_OPTIONS },
+  examples: { "Draw the map": "campaign show --save run.json --format svg > map.svg" },
 
   run(args) {
     args.take([]);
@@ -147,7 +146,7 @@ const enterStep: Command = {
   usage: ["campaign enter NODE [OPTIONS]"],
   description: "Move to an available node, and make or prove its encounter.",
   options: STEP_OPTIONS,
-  examples: [["Take the left way", "campaign enter 2a --save run.json"]],
+  examples: { "Take the left way": "campaign enter 2a --save run.json" },
 
   run: (args) =>
     runStep(args, "enter", (file) => {
@@ -162,7 +161,7 @@ const levelStep: Command = {
   description:
     "Print the current encounter as a level file: a puzzle from its start, a duel as it stands.",
   options: STEP_OPTIONS,
-  examples: [["Let the solver look at it", "campaign level --save run.json | dozo solve -"]],
+  examples: { "Let the solver look at it": "campaign level --save run.json | dozo solve -" },
 
   run: (args) =>
     runStep(args, "level", (file) => {
@@ -183,10 +182,10 @@ const submitStep: Command = {
   description: "Play a script in the current encounter, and complete its node on a win.\n" +
     "In a duel the script holds your next moves only, and the computer replies to each.",
   options: { ...MOVES_OPTION, ...STEP_OPTIONS },
-  examples: [
-    ["Hand in a solution", "campaign submit answer.moves --save run.json"],
-    ["Make one move of a duel", "campaign submit --moves 4 --save run.json"],
-  ],
+  examples: {
+    "Hand in a solution": "campaign submit answer.moves --save run.json",
+    "Make one move of a duel": "campaign submit --moves 4 --save run.json",
+  },
 
   run: (args) =>
     runStep(args, "submit", (file) => {

@@ -1,5 +1,4 @@
-import type { Arguments } from "../../cli/arguments.ts";
-import type { Command } from "../../cli/main.ts";
+import type { Arguments, Command } from "../../cli/arguments.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";
 import { listed } from "../../core/words.ts";
@@ -18,21 +17,21 @@ export const command: Command = {
     "Play Connect X, game after game. Each option answers one of the questions in advance.\n" +
     "With a pipe for input, it plays line by line.",
   options: {
-    new: { help: "start a new game" },
-    resume: { help: "resume the saved game" },
+    "--new": "start a new game",
+    "--resume": "resume the saved game",
     ...SHAPE_OPTIONS,
-    opponent: { value: "WHO", help: listed(OPPONENTS) },
-    difficulty: { value: "LEVEL", help: `the computer's: ${listed(SKILLS)}` },
-    mode: { value: "MODE", help: "normal, or bullet: 60 seconds each" },
-    second: { help: "let the computer move first" },
+    "--opponent WHO": listed(OPPONENTS),
+    "--difficulty LEVEL": `the computer's: ${listed(SKILLS)}`,
+    "--mode MODE": "normal, or bullet: 60 seconds each",
+    "--second": "let the computer move first",
     ...SEED_OPTION,
     ...SAVE_OPTION,
     ...SCREEN_OPTIONS,
   },
-  examples: [
-    ["Be asked everything", "connect"],
-    ["Play at once", "connect --new --width 7 --connect 4 --difficulty hard --mode bullet"],
-  ],
+  examples: {
+    "Be asked everything": "connect",
+    "Play at once": "connect --new --width 7 --connect 4 --difficulty hard --mode bullet",
+  },
 
   async run(args) {
     args.take([]);

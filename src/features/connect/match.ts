@@ -1,4 +1,4 @@
-import type { Command } from "../../cli/main.ts";
+import type { Command } from "../../cli/arguments.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
 import { JOBS_OPTION, runAll } from "../../cli/runner.ts";
 import { Random } from "../../core/random.ts";
@@ -41,14 +41,14 @@ export const command: Command = {
   description: `Play seeded games between two of the computer's levels: ${listed(SKILLS)}.\n` +
     "They take turns to move first. A win scores 1 and a draw a half.",
   options: {
-    games: { value: "N", help: `how many; ${USUAL_GAMES} by default` },
+    "--games N": `how many; ${USUAL_GAMES} by default`,
     ...SEED_OPTION,
     ...SHAPE_OPTIONS,
-    json: { help: "print JSON" },
+    "--json": "print JSON",
     ...JOBS_OPTION,
   },
   isColourless: true,
-  examples: [["See how much better medium is", "connect match medium easy --seed 1"]],
+  examples: { "See how much better medium is": "connect match medium easy --seed 1" },
 
   async run(args) {
     const skills = args.take(["the first LEVEL", "the second LEVEL"]).map(skillNamed);

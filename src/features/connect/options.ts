@@ -8,14 +8,14 @@ import {
 } from "../../games/connect/position.ts";
 
 export const SHAPE_OPTIONS: Options = {
-  width: { value: "N", help: `columns, from 1 to ${LONGEST_SIDE}; usually ${USUAL_SHAPE.width}` },
-  height: { value: "N", help: `rows, from 1 to ${LONGEST_SIDE}; usually ${USUAL_SHAPE.height}` },
-  connect: { value: "X", help: `discs in a line that win; usually ${USUAL_SHAPE.connect}` },
+  "--width N": `columns, from 1 to ${LONGEST_SIDE}; usually ${USUAL_SHAPE.width}`,
+  "--height N": `rows, from 1 to ${LONGEST_SIDE}; usually ${USUAL_SHAPE.height}`,
+  "--connect X": `discs in a line that win; usually ${USUAL_SHAPE.connect}`,
 };
 
 /** The parts of the shape that the options set. */
 export function givenShape(args: Arguments): Partial<Shape> {
-  const given = Object.keys(SHAPE_OPTIONS).filter((name) => args.has(name));
+  const given = Object.keys(USUAL_SHAPE).filter((name) => args.has(name));
   return Object.fromEntries(given.map((name) => [name, args.integer(name, 1, LONGEST_SIDE)]));
 }
 

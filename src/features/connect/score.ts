@@ -1,4 +1,4 @@
-import type { Command } from "../../cli/main.ts";
+import type { Command } from "../../cli/arguments.ts";
 import { clearProgress, JOBS_OPTION, showProgress, threadCount } from "../../cli/runner.ts";
 import { EXIT_FAILED, EXIT_OK, EXIT_UNDECIDED } from "../../core/user_error.ts";
 import { counted, grouped, printable, quoted } from "../../core/words.ts";
@@ -22,18 +22,18 @@ export const command: Command = {
     "A position is its moves: 4453, or 10,4,3 on a board over 9 wide.\n" +
     "A blank first line is the empty board.",
   options: {
-    "columns": { help: "score each column for the side to move, with `-` for a full one" },
-    "weak": { help: "give only 1 for a win, 0 for a draw or -1 for a loss, which is quicker" },
-    "time-limit": { value: "SECONDS", help: "say `unknown` for a position that takes longer" },
+    "--columns": "score each column for the side to move, with `-` for a full one",
+    "--weak": "give only 1 for a win, 0 for a draw or -1 for a loss, which is quicker",
+    "--time-limit SECONDS": "say `unknown` for a position that takes longer",
     ...SHAPE_OPTIONS,
     ...JOBS_OPTION,
   },
   isColourless: true,
-  examples: [
-    ["Score a list", "connect score positions.txt"],
-    ["See which columns win", "connect score positions.txt --columns --weak"],
-    ["On another board", "connect score --width 9 --height 4 --time-limit 10"],
-  ],
+  examples: {
+    "Score a list": "connect score positions.txt",
+    "See which columns win": "connect score positions.txt --columns --weak",
+    "On another board": "connect score --width 9 --height 4 --time-limit 10",
+  },
 
   async run(args) {
     const [path = "-"] = args.take([], 1);

@@ -1,12 +1,12 @@
-import type { Arguments } from "../../cli/arguments.ts";
-import { gather, GATHER_OPTIONS, type Gathered } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
+import type { Arguments, Command } from "../../cli/arguments.ts";
+import { gather, type Gathered, PATTERN_OPTIONS } from "../../cli/gather.ts";
 import { LIMIT_OPTIONS, openPack, PACK_OPTIONS, readLimits } from "../../cli/options.ts";
 import { showFindings, warnOfStrayBytes } from "../../cli/require_valid.ts";
 import { JOBS_OPTION, nextTurn, runAll } from "../../cli/runner.ts";
 import { NOT_UTF8 } from "../../core/finding.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, printable } from "../../core/words.ts";
+import type { LevelText } from "../../engine/moves.ts";
 import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { jsonReport } from "../../report/streamed.ts";
@@ -16,7 +16,7 @@ import { stderr, stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { type Copy, TURNS } from "./copy.ts";
 import { openTarget } from "./outputs.ts";
-import { Conversion, type ConvertSummary, rate, type RatingRequest, ratingRequest } from "./run.ts";
+import { Conversion, type ConvertSummary, rate, textOfCopy } from "./run.ts";
 
 /** Errors are shown for this many levels. The rest are only counted. */
 const MOST_SHOWN = 100;
@@ -29,31 +29,27 @@ export const command: Command = {
     "Copy levels into another form, in the order named, with their credits and solutions.\n" +
     "`FILE#1-5,9` is part of a collection. What the target cannot hold is counted.",
   options: {
-    output: {
-      value: "TARGET",
-      help: "a file, whose extension gives the form, or a folder ending in `/`",
-    },
-    force: { help: "replace the target; in a folder, the levels that the new pack holds too" },
-    turn: { value: "DEGREES", help: "turn clockwise by 90, 180 or 270" },
-    mirror: { help: "mirror left to right, before any turn" },
-    unique: { help: "leave out duplicates, even turned or mirrored ones" },
-    sort: { value: "difficulty", help: "put the easiest level first" },
+    "--output TARGET": "a file, whose extension gives the form, or a folder ending in `/`",
+    "--force": "replace the target; in a folder, the levels that the new pack holds too",
+    "--turn DEGREES": "turn clockwise by 90, 180 or 270",
+    "--mirror": "mirror left to right, before any turn",
+    "--unique": "leave out duplicates, even turned or mirrored ones",
+    "--sort difficulty": "put the easiest level first",
     ...PACK_OPTIONS,
     ...LIMIT_OPTIONS,
     ...JOBS_OPTION,
-    include: GATHER_OPTIONS.include,
-    exclude: GATHER_OPTIONS.exclude,
-    json: { help: "give the report as JSON" },
+    ...PATTERN_OPTIONS,
+    "--json": "give the report as JSON",
   },
-  examples: [
-    ["Take part of a collection", "convert set.slc#1-5,9 --output part.sok"],
-    ["Merge two, without duplicates", "convert a.sok b.sok --unique --output both.sok"],
-    ["Put a pack in order", "convert drafts/ --sort difficulty --output pack/"],
-    ["Make a data set", "convert levels/ --output levels.jsonl"],
-  ],
+  examples: {
+    "Take part of a collection": "convert set.slc#1-5,9 --output part.sok",
+    "Merge two, without duplicates": "convert a.sok b.sok --unique --output both.sok",
+    "Put a pack in order": "convert drafts/ --sort difficulty --output pack/",
+    "Make a data set": "convert levels/ --output levels.jsonl",
+  },
 
   async run(args) {
-    args.requires("sort", ...Object.keys(LIMIT_OPTIONS));
+    args.requires("sort", LIMIT_OPTIONS);
     const isSorted = args.choice("sort", ["difficulty"]) !== undefined;
     const limits = readLimits(args);
     const conversion = new Conversion({
@@ -86,7 +82,7 @@ export const command: Command = {
       }
     }
     if (isSorted) {
-      const job = { task, settings: limits, items: held.map(ratingRequest), load: "long" } as const;
+      const job = { task, settings: limits, items: held.map(textOfCopy), load: "long" } as const;
       const { replies, interrupted } = await runAll(args, job);
       if (interrupted) {
         stderr.write("The rating was interrupted, so nothing is written.\n");
@@ -126,7 +122,7 @@ async function gatherInOrder(args: Arguments): Promise<Gathered> {
   };
 }
 
-export const task: Task<Limits, number | undefined, RatingRequest> = {
+export const task: Task<Limits, number | undefined, LevelText> = {
   url: import.meta.url,
   prepare: (limits, signals) => (request) => rate(request, startBudget(limits, signals)),
 };

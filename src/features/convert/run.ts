@@ -2,21 +2,20 @@ import { type Diagnostic, Findings } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { printLevel } from "../../engine/level_text.ts";
 import {
-  checkedContent,
   checkOptions,
   limitsOf,
+  openLevels,
   SEARCH_OPTIONS,
   type SearchOptions,
 } from "../../engine/library_input.ts";
-import { scriptOfText } from "../../engine/moves.ts";
-import { splitLevels } from "../../engine/read.ts";
-import { PackLevel, withoutExcerpt } from "../../engine/result.ts";
+import type { LevelText } from "../../engine/moves.ts";
+import { type PackLevel, withoutExcerpt } from "../../engine/result.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { isPuzzle } from "../../games/game.ts";
 import type { Budget } from "../../search/budget.ts";
-import { analyzeDraft, byDifficulty } from "../analyze/run.ts";
-import { type Changes, type Copy, copyOf, shortestSolution, TURNS } from "./copy.ts";
+import { analyzeText, byDifficulty } from "../analyze/run.ts";
+import { type Changes, type Copy, copyOf, TURNS } from "./copy.ts";
 import { fileTarget, FOLDER, FORMS, Losses, numbered, ownFiles } from "./target.ts";
 
 export interface ConvertOptions extends Changes, SearchOptions {
@@ -77,15 +76,12 @@ export async function convert(
     ...SEARCH_OPTIONS,
   });
   const originals = [input].flat().flatMap((content, i) =>
-    Array.from(
-      splitLevels(checkedContent(content), "", options.cells),
-      (draft) => new PackLevel(`input ${i + 1}`, draft),
-    )
+    openLevels(content, `input ${i + 1}`, [], options.cells)
   );
   const conversion = new Conversion(options);
   let copies = originals.flatMap((original) => conversion.take(original) ?? []);
   if (options.sort) {
-    const ratings = copies.map((copy) => rate(ratingRequest(copy), startBudget(limitsOf(options))));
+    const ratings = copies.map((copy) => rate(textOfCopy(copy), startBudget(limitsOf(options))));
     copies = conversion.sorted(copies, ratings);
   }
   const { losses } = conversion;
@@ -164,15 +160,10 @@ export class Conversion {
   }
 }
 
-/** A level and its solution as text, which can be sent to a worker. */
-export type RatingRequest = readonly [level: string, solution?: string];
-
-export function ratingRequest(copy: Copy): RatingRequest {
-  return [printLevel(copy), shortestSolution(copy)?.text];
+export function textOfCopy(copy: Copy): LevelText {
+  return { level: printLevel(copy), scripts: copy.scripts.map(({ text }) => text) };
 }
 
-export function rate([text, solution]: RatingRequest, budget: Budget): number | undefined {
-  const [draft] = splitLevels(text);
-  const opened = new PackLevel("", draft, () => solution ? [scriptOfText(solution)] : []);
-  return analyzeDraft(opened, ["difficulty"], budget).difficulty ?? undefined;
+export function rate(text: LevelText, budget: Budget): number | undefined {
+  return analyzeText(text, ["difficulty"], budget).difficulty ?? undefined;
 }

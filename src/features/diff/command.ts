@@ -1,8 +1,7 @@
 import { dirname, join, relative } from "node:path";
-import { type Arguments, SHARED } from "../../cli/arguments.ts";
+import { type Arguments, type Command, SHARED, under } from "../../cli/arguments.ts";
 import { exitCodeOf } from "../../cli/batch.ts";
-import { gather, GATHER_OPTIONS, readPatterns } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
+import { gather, PATTERN_OPTIONS, readPatterns } from "../../cli/gather.ts";
 import { LIMIT_OPTIONS, openPack, PACK_OPTIONS, readLimits } from "../../cli/options.ts";
 import { REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
 import { JOBS_OPTION, runAll } from "../../cli/runner.ts";
@@ -34,20 +33,19 @@ export const command: Command = {
   description: "Say what changed in play between two files or folders, or since a git commit.\n" +
     "Only new and edited levels are searched. With no other limit, each gets 60 seconds.",
   options: {
-    base: { value: "COMMIT", help: "compare the files as they are now with this commit" },
+    "--base COMMIT": "compare the files as they are now with this commit",
     ...LIMIT_OPTIONS,
     ...REPORT_OPTIONS,
-    format: { heading: SHARED.report, value: "FORMAT", help: listed([...FORMATS, "markdown"]) },
-    include: GATHER_OPTIONS.include,
-    exclude: GATHER_OPTIONS.exclude,
+    ...under(SHARED.report, { "--format FORMAT": listed([...FORMATS, "markdown"]) }),
+    ...PATTERN_OPTIONS,
     ...PACK_OPTIONS,
     ...JOBS_OPTION,
   },
-  examples: [
-    ["Review a branch", "diff --base main levels/"],
-    ["Compare two versions of a collection", "diff old.sok new.sok"],
-    ["Write a summary for a pull request", "diff --base origin/main --format markdown"],
-  ],
+  examples: {
+    "Review a branch": "diff --base main levels/",
+    "Compare two versions of a collection": "diff old.sok new.sok",
+    "Write a summary for a pull request": "diff --base origin/main --format markdown",
+  },
   runsPrograms: true,
   async run(args) {
     const [limits, base] = [readLimits(args), args.text("base")];

@@ -1,23 +1,21 @@
 import { type Point, rowsOf } from "../../core/grid.ts";
 import { lineUp } from "../../engine/identity.ts";
-import { printLevel } from "../../engine/level_text.ts";
 import {
-  checkedContent,
   checkOptions,
   limitsOf,
+  openLevels,
   openScript,
   SEARCH_OPTIONS,
   type SearchOptions,
 } from "../../engine/library_input.ts";
-import { bestAmong, scriptTexts } from "../../engine/moves.ts";
-import { splitLevels } from "../../engine/read.ts";
-import { PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
+import { asText, bestAmong, type LevelText } from "../../engine/moves.ts";
+import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { BLOCKED, playerIn } from "../../games/position.ts";
-import { type LevelVerdict, searchStep, type VerdictRequest } from "../analyze/run.ts";
-import { reportUnsolved, type Search } from "../solve/run.ts";
+import { type LevelVerdict, searchStep } from "../analyze/run.ts";
+import { reportUnsolved } from "../solve/run.ts";
 import { type Pair, pairLevels, withoutSharedEnds } from "./pairing.ts";
 
 export interface DiffOptions extends SearchOptions {
@@ -75,10 +73,7 @@ export async function diff(
   const scripts = [options.scripts ?? []].flat().flatMap(openScript);
   const [was, is] = withoutSharedEnds([old, now].map((content, side) => ({
     content,
-    levels: Array.from(
-      splitLevels(checkedContent(content)),
-      (draft) => new PackLevel(side ? "new" : "old", draft, () => side ? [] : scripts),
-    ),
+    levels: side ? openLevels(content, "new") : openLevels(content, "old", scripts),
   }))).map((levels) => levels.map((opened) => ({ opened, file: "" })));
   return pairLevels(was, is).map((pair) =>
     reported<DiffFields>(resultFor(pair, searchPair(requestFor(pair), limitsOf(options))))
@@ -86,16 +81,15 @@ export async function diff(
 }
 
 /** The old level and the new one, where each is to be searched. It can be sent to a worker. */
-export type PairRequest = readonly (Omit<VerdictRequest, "step"> | undefined)[];
-export type PairVerdicts = readonly (Search & { readonly found: LevelVerdict } | undefined)[];
+export type PairRequest = readonly (LevelText | undefined)[];
+
+export type PairVerdicts = readonly (LevelVerdict | undefined)[];
 
 export function requestFor({ change, old, new: now }: Pair): PairRequest {
   if (change !== "added" && change !== "edited") return [];
   return [old, now].map((opened) => {
     const level = opened?.level;
-    return level && isPuzzle(level.game)
-      ? { level: printLevel(level), scripts: scriptTexts(level, opened.scripts) }
-      : undefined;
+    return level && isPuzzle(level.game) ? asText(level, opened.scripts) : undefined;
   });
 }
 
@@ -109,27 +103,29 @@ export function searchPair(
   return sides.map((side) => {
     if (!side) return undefined;
     const budget = startBudget(limits, signals);
-    const scripts = [...side.scripts, ...known];
-    let found = searchStep({ ...side, step: "solve", scripts }, budget);
-    if (found.played) {
-      found = searchStep({ ...side, step: "rate", scripts: [found.played.text] }, budget);
-    }
+    const solved = searchStep(
+      { ...side, step: "solve", scripts: [...side.scripts, ...known] },
+      budget,
+    );
+    const found = solved.played
+      ? searchStep({ ...side, step: "rate", scripts: [solved.played.text] }, budget)
+      : solved;
     known = found.played ? [found.played.text] : [];
-    return { found, stoppedBy: budget.stoppedBy, states: budget.states };
+    return found;
   });
 }
 
 export function resultFor({ change, old, new: now }: Pair, [was, is]: PairVerdicts): DiffResult {
   const { file, findings } = now?.checked ?? {};
-  if (file && findings && is) reportUnsolved(file, is.found, {}, is, findings);
+  if (file && findings && is) reportUnsolved(file, is, {}, findings);
   const own = now?.result ?? { ...(old as PackLevel).result, ok: true, diagnostics: [] };
-  const sides = { change, old: sideOf(old, was?.found), new: sideOf(now, is?.found) };
-  const result = { ...own, ok: own.ok && is?.found.status !== "unknown", ...sides };
+  const sides = { change, old: sideOf(old, was), new: sideOf(now, is) };
+  const result = { ...own, ok: own.ok && is?.status !== "unknown", ...sides };
   if (change !== "edited" || !old || !now) return result;
   const [a, b] = [old.grid, now.grid];
   const isSameGame = old.checked.game === (now.checked.game ?? old.checked.game);
   const solution = isSameGame && old.level &&
-    (bestAmong(old.level, old.scripts) ?? was?.found)?.moves;
+    (bestAmong(old.level, old.scripts) ?? was)?.moves;
   return {
     ...result,
     ...solution ? tryOn(now.level, solution) : { oldSolution: null },

@@ -1,4 +1,4 @@
-import type { Command } from "../../cli/main.ts";
+import type { Command } from "../../cli/arguments.ts";
 import { paintFor } from "../../cli/options.ts";
 import type { Example, Rule } from "../../core/finding.ts";
 import { EXIT_OK } from "../../core/user_error.ts";
@@ -16,14 +16,14 @@ export const command: Command = {
   description: "List the lint's rules, or explain one with a bad and a good example.\n" +
     "For a game, print how it is played, in words that can go in a prompt.",
   options: {
-    json: { help: "print JSON" },
-    markdown: { help: "print a Markdown page" },
+    "--json": "print JSON",
+    "--markdown": "print a Markdown page",
   },
-  examples: [
-    ["List the rules", "explain"],
-    ["Understand a finding", "explain open-board"],
-    ["Start a prompt", "explain dozo"],
-  ],
+  examples: {
+    "List the rules": "explain",
+    "Understand a finding": "explain open-board",
+    "Start a prompt": "explain dozo",
+  },
 
   run(args) {
     args.exclusive("json", "markdown");

@@ -1,6 +1,6 @@
 import { basename, parse, resolve } from "node:path";
+import type { Command } from "../../cli/arguments.ts";
 import { gather, GATHER_OPTIONS } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { openPack } from "../../cli/options.ts";
 import { FORCE_OPTION, openOutputFor, outputPath } from "../../cli/output.ts";
 import { soundLevels, warnOfStrayBytes } from "../../cli/require_valid.ts";
@@ -30,22 +30,17 @@ export const command: Command = {
   description: "Write one HTML file that plays Dozo, Sokoban and Coins levels in a browser.\n" +
     "It needs no server and no network: a double click opens it.",
   options: {
-    output: { value: "FILE", help: "the page to write; `-` is standard output" },
-    title: {
-      value: "TEXT",
-      help: "the pack's title; by default, its own, or its folder's or file's name",
-    },
-    editor: {
-      help: "let the page edit its levels and draw new ones; it then holds their solutions",
-    },
+    "--output FILE": "the page to write; `-` is standard output",
+    "--title TEXT": "the pack's title; by default, its own, or its folder's or file's name",
+    "--editor": "let the page edit its levels and draw new ones; it then holds their solutions",
     ...FORCE_OPTION,
     ...GATHER_OPTIONS,
   },
-  examples: [
-    ["Hand a pack to anyone", "export levels/ --output pack.html --title 'My pack'"],
-    ["Draw levels in a browser", "export --editor --output editor.html"],
-    ["Share one level", "export level.txt --output level.html"],
-  ],
+  examples: {
+    "Hand a pack to anyone": "export levels/ --output pack.html --title 'My pack'",
+    "Draw levels in a browser": "export --editor --output editor.html",
+    "Share one level": "export level.txt --output level.html",
+  },
 
   async run(args) {
     const hasEditor = args.has("editor"), isBlank = hasEditor && args.positionals.length === 0;

@@ -1,4 +1,4 @@
-import type { Arguments } from "../../cli/arguments.ts";
+import type { Arguments, Command } from "../../cli/arguments.ts";
 import {
   BATCH_OPTIONS,
   type BatchTask,
@@ -8,7 +8,6 @@ import {
   runBatch,
 } from "../../cli/batch.ts";
 import { type Gathered, gatherToRewrite } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { refuse } from "../../cli/require_valid.ts";
 import { isSameBytes } from "../../core/bytes.ts";
 import { Findings } from "../../core/finding.ts";
@@ -28,15 +27,15 @@ export const command: Command = {
   description: "Rewrite levels in their clean form, keeping comments and metadata.\n" +
     "A level with errors is left alone. `-` goes from standard input to standard output.",
   options: {
-    check: { help: "change nothing, and fail if a file is not clean" },
-    fix: { help: "first mend a missing or wrong size, and blanks outside the walls" },
+    "--check": "change nothing, and fail if a file is not clean",
+    "--fix": "first mend a missing or wrong size, and blanks outside the walls",
     ...BATCH_OPTIONS,
   },
-  examples: [
-    ["Tidy a pack", "fmt levels/"],
-    ["Mend a rough draft", "fmt --fix draft.txt"],
-    ["Check it in CI", "fmt --check levels/"],
-  ],
+  examples: {
+    "Tidy a pack": "fmt levels/",
+    "Mend a rough draft": "fmt --fix draft.txt",
+    "Check it in CI": "fmt --check levels/",
+  },
 
   async run(args) {
     args.exclusive("check", "fix");
@@ -51,7 +50,7 @@ export const command: Command = {
 };
 
 function formatPiped(args: Arguments, { pack, selections }: Gathered): number {
-  if (selections.length > 1 || ["json", "format", "output"].some((option) => args.has(option))) {
+  if (selections.length > 1 || args.firstOf("json", "format", "output")) {
     throw new UserError(
       "a piped level is printed, not reported on",
       "give `-` alone, or add `--check`",

@@ -1,15 +1,14 @@
-import { type Arguments, SHARED, under } from "../../cli/arguments.ts";
-import { gather, GATHER_OPTIONS, type Gathered, readShard } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
+import { type Arguments, type Command, SHARED, under } from "../../cli/arguments.ts";
+import { gather, type Gathered, readShard, SHARD_OPTION } from "../../cli/gather.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
 import { FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
-import { chooseFormat, REPORT_OPTIONS } from "../../cli/reporter.ts";
+import { chooseFormat } from "../../cli/reporter.ts";
 import { requireLevel } from "../../cli/require_valid.ts";
 import { clearProgress, JOBS_OPTION, runJob } from "../../cli/runner.ts";
 import type { Bounds } from "../../core/numbers.ts";
 import { fingerprint } from "../../core/random.ts";
 import { EXIT_CUT_OFF, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
-import { counted, listed, printable, quoted } from "../../core/words.ts";
+import { badOption, counted, listed, printable } from "../../core/words.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { SCRIPT_EXTENSION } from "../../engine/read.ts";
 import { startBudget } from "../../engine/search_limits.ts";
@@ -39,40 +38,33 @@ export const command: Command = {
     "where the fewest moves can be proved. Dozo and Sokoban levels can be made to a size.\n" +
     "Without `--out`, one level is printed.",
   options: {
-    game: { value: "GAME", help: listed(NAMES) },
-    difficulty: { value: "LEVEL", help: `${listed(DIFFICULTIES)}; medium by default` },
+    "--game GAME": listed(NAMES),
+    "--difficulty LEVEL": `${listed(DIFFICULTIES)}; medium by default`,
     ...under("Size", {
-      width: { value: "N", help: `the board's width with its walls, up to ${LARGEST_SIDE}` },
-      height: { value: "N", help: "its height" },
-      boxes: { value: "N", help: `its number of boxes, up to ${MOST_BOXES}` },
-      par: { value: "N-M", help: "make levels whose fewest moves are in this range" },
+      "--width N": `the board's width with its walls, up to ${LARGEST_SIDE}`,
+      "--height N": "its height",
+      "--boxes N": `its number of boxes, up to ${MOST_BOXES}`,
+      "--par N-M": "make levels whose fewest moves are in this range",
     }),
-    unlike: {
-      value: "PATH",
-      repeats: true,
-      help: "make no duplicate of a level there, as for a clean test set",
-    },
-    count: { value: "N", help: "how many levels to make" },
+    "--unlike PATH...": "make no duplicate of a level there, as for a clean test set",
+    "--count N": "how many levels to make",
     ...SEED_OPTION,
     ...under("Where they go", {
-      out: { value: "FOLDER", help: "write each level and its solution there" },
-      format: {
-        value: "FORMAT",
-        help: "text, json, or jsonl for a line with each level and its solution",
-      },
-      json: { help: REPORT_OPTIONS.json.help },
-      output: { value: "FILE", help: "write the JSON or the JSON Lines there" },
+      "--out FOLDER": "write each level and its solution there",
+      "--format FORMAT": "text, json, or jsonl for a line with each level and its solution",
+      "--json": "short for `--format json`",
+      "--output FILE": "write the JSON or the JSON Lines there",
       ...FORCE_OPTION,
     }),
-    shard: { ...GATHER_OPTIONS.shard, heading: SHARED.other },
+    ...under(SHARED.other, SHARD_OPTION),
     ...JOBS_OPTION,
   },
-  examples: [
-    ["Print an easy level", "generate --difficulty easy"],
-    ["Make a pack", "generate --seed 7 --count 10 --out pack/"],
-    ["Make a large level", "generate --width 16 --height 12 --boxes 14 --out pack/"],
-    ["Make a data set", "generate --game sokoban --seed 7 --count 1000 --output levels.jsonl"],
-  ],
+  examples: {
+    "Print an easy level": "generate --difficulty easy",
+    "Make a pack": "generate --seed 7 --count 10 --out pack/",
+    "Make a large level": "generate --width 16 --height 12 --boxes 14 --out pack/",
+    "Make a data set": "generate --game sokoban --seed 7 --count 1000 --output levels.jsonl",
+  },
 
   async run(args) {
     args.take([]);
@@ -148,10 +140,7 @@ function readPar(args: Arguments): Bounds | undefined {
   if (text === undefined) return undefined;
   const [, least, most = least] = /^(\d{1,6})(?:-(\d{1,6}))?$/.exec(text) ?? [];
   if (Number(least) >= 1 && Number(least) <= Number(most)) return [Number(least), Number(most)];
-  throw new UserError(
-    `\`--par\` cannot be ${quoted(text)}`,
-    "give a number of moves, or a range such as `8-10`",
-  );
+  throw badOption("par", text, "give a number of moves, or a range such as `8-10`");
 }
 
 /**

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
+import type { Command } from "../../cli/arguments.ts";
 import { BATCH_OPTIONS } from "../../cli/batch.ts";
 import { gather, readPatterns, readShard } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { markClass, MARKING_OPTIONS, Weights } from "../../cli/marking.ts";
 import { NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { runJob } from "../../cli/runner.ts";
@@ -24,27 +24,19 @@ export const command: Command = {
     "a folder for each student. A script belongs to the level that it is named after.\n" +
     "Low marks are no failure: the exit is 0 once grading is done.",
   options: {
-    expect: {
-      value: "LIST",
-      repeats: true,
-      help: "what passes, in which `par` is a number; `solved` by default",
-    },
-    strict: { help: "fail a blocked move, or a move after the end" },
+    "--expect LIST...": "what passes, in which `par` is a number; `solved` by default",
+    "--strict": "fail a blocked move, or a move after the end",
     ...MARKING_OPTIONS,
     ...NOTATION_OPTION,
     ...BATCH_OPTIONS,
   },
-  examples: [
-    ["See who solved what", "grade levels/ class/"],
-    [
-      "Fill in the platform's own sheet",
+  examples: {
+    "See who solved what": "grade levels/ class/",
+    "Fill in the platform's own sheet":
       "grade levels/ class.zip --roster grades.csv --output upload.csv",
-    ],
-    [
-      "Ask for near-best solutions, as a spreadsheet",
+    "Ask for near-best solutions, as a spreadsheet":
       "grade levels/ class.zip --expect 'solved, moves<=par+4' --output marks.csv",
-    ],
-  ],
+  },
 
   async run(args) {
     const [levelPath, ...classPaths] = args.take(["LEVELS", "CLASS"], Infinity);

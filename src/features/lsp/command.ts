@@ -6,7 +6,7 @@ import {
   TextDocumentSyncKind,
 } from "npm:vscode-languageserver@11.0.2";
 import { createProtocolConnection } from "npm:vscode-languageserver@11.0.2/node";
-import type { Command } from "../../cli/main.ts";
+import type { Command } from "../../cli/arguments.ts";
 import { openPack, PACK_OPTIONS } from "../../cli/options.ts";
 import { EXIT_FAILED, EXIT_OK } from "../../core/user_error.ts";
 import { VERSION } from "../../report/report.ts";
@@ -21,9 +21,9 @@ export const command: Command = {
   description:
     "Run a language server for levels, collections and scripts, on standard input and output.\n" +
     "An editor starts it. It writes no file, and starts no program.",
-  options: { "stdio": { help: "changes nothing; editors add it" }, ...PACK_OPTIONS },
+  options: { "--stdio": "changes nothing; editors add it", ...PACK_OPTIONS },
   isColourless: true,
-  examples: [["What an editor runs", "lsp"]],
+  examples: { "What an editor runs": "lsp" },
   run(args) {
     args.take([]);
     dropPermission("write");

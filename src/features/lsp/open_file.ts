@@ -8,14 +8,9 @@ import { countWhile } from "../../core/grid.ts";
 import { fingerprint } from "../../core/random.ts";
 import { UserError } from "../../core/user_error.ts";
 import { puzzleId } from "../../engine/identity.ts";
-import {
-  formatOf,
-  hasExtension,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSIONS,
-  splitLevels,
-} from "../../engine/read.ts";
-import { PackLevel } from "../../engine/result.ts";
+import { openLevels } from "../../engine/library_input.ts";
+import { formatOf, hasExtension, LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../../engine/read.ts";
+import type { PackLevel } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import { RULES } from "../../formats/rules.ts";
 import { asUtf8 } from "../../formats/text/encoding.ts";
@@ -136,11 +131,8 @@ export class OpenFile {
     const config = this.pack.configOf(this.path);
     const demands = demandsOf({ ignore: [OPERATION_RULES.undecided.id] }, config);
     const found = isSearched && opened.level && this.verdictOn(opened.level);
-    return validateLevel(
-      opened,
-      { ...demands, limits: found ? {} : undefined },
-      playCheck(() => ({ found: found || { status: "unknown" } })),
-    );
+    const checkPlay = playCheck(() => found || { status: "unknown" });
+    return validateLevel(opened, { ...demands, limits: found ? {} : undefined }, checkPlay);
   }
 
   #kindOfText(): OpenFile["kind"] {
@@ -149,10 +141,7 @@ export class OpenFile {
     if (/\.[a-z]\w*$/i.test(path) && !hasExtension(path, LEVEL_EXTENSIONS)) return undefined;
     if (formatOf(bytes, path)) return "levels";
     // A draft with no header yet is told from prose by its player.
-    const [{ draft, checked: { game }, errors }] = Array.from(
-      splitLevels(bytes, path),
-      (draft) => new PackLevel(path, draft),
-    );
+    const [{ draft, checked: { game }, errors }] = openLevels(bytes, path);
     const hasPlayer = draft.board?.()?.grid.cells.some((cell) => game?.room?.underPlayer[cell]);
     return hasPlayer && !errors.some(({ rule }) => rule === RULES.unknownCell.id)
       ? "levels"

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout as delay } from "node:timers/promises";
 import type { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
 import type { Diagnostic } from "npm:vscode-languageserver@11.0.2";
-import { scriptTexts } from "../../engine/moves.ts";
+import { asText } from "../../engine/moves.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { Pack, type PackSetup } from "../../system/pack.ts";
 import { BackgroundSearch } from "../analyze/background.ts";
@@ -110,8 +110,7 @@ export class Workspace {
     const { level, scripts = [] } = file.edited ?? {};
     if (!this.#files.has(file.document.uri) || !level || !isPuzzle(level.game)) return;
     if (file.verdictOn(level)?.isFinal) return;
-    const known = [...scriptTexts(level, scripts), ...file.lastSolution];
-    await this.#search.start(level, known, (verdict) => {
+    await this.#search.start(asText(level, scripts, file.lastSolution), (verdict) => {
       file.remember(level, verdict);
       // Another program may have written a script meanwhile.
       this.#pack = new Pack(this.#setup);

@@ -1,7 +1,6 @@
 import { fileURLToPath } from "node:url";
-import type { Arguments } from "../../cli/arguments.ts";
+import type { Arguments, Command } from "../../cli/arguments.ts";
 import { gather } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { openPack, PACK_OPTIONS } from "../../cli/options.ts";
 import { requireLevel } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
@@ -27,18 +26,18 @@ export const command: Command = {
   usage: ["play [LEVEL|COLLECTION|FOLDER] [OPTIONS]"],
   description: "Play in the terminal. With no path, play the shipped levels. Press ? for the keys.",
   options: {
-    record: { value: "FILE", help: "write the game as a script, on a win or on quitting" },
-    watch: { help: "reload the level whenever its file changes" },
-    difficulty: { value: "LEVEL", help: "the computer's in a Connect X level; hard by default" },
+    "--record FILE": "write the game as a script, on a win or on quitting",
+    "--watch": "reload the level whenever its file changes",
+    "--difficulty LEVEL": "the computer's in a Connect X level; hard by default",
     ...SAVE_OPTION,
     ...SCREEN_OPTIONS,
     ...PACK_OPTIONS,
   },
-  examples: [
-    ["Play the shipped levels", "play"],
-    ["Try a level while you edit it", "play draft.txt --watch"],
-    ["Keep your solution as a test", "play draft.txt --record draft.moves"],
-  ],
+  examples: {
+    "Play the shipped levels": "play",
+    "Try a level while you edit it": "play draft.txt --watch",
+    "Keep your solution as a test": "play draft.txt --record draft.moves",
+  },
 
   async run(args) {
     const [path] = args.take([], 1);
@@ -65,7 +64,7 @@ export const command: Command = {
         : savedRequest(args);
       return open((app) => playLevel(app, readPlayOptions(args), request));
     }
-    const single = (ref ? ["save"] : ["record", "save"]).find((option) => args.has(option));
+    const single = ref ? args.firstOf("save") : args.firstOf("record", "save");
     if (single) {
       const help = ref ? `name one, as in \`${path}#1\`` : "name a level, not a folder";
       throw new UserError(`\`--${single}\` is for one level`, help);

@@ -1,5 +1,5 @@
-import { scriptTexts } from "../../engine/moves.ts";
-import { type Attempt, PUZZLE_SAVE, writeMoves } from "../../engine/saves.ts";
+import { asText, writeMoves } from "../../engine/moves.ts";
+import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
 import type { Move } from "../../formats/script/notation.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
@@ -50,8 +50,7 @@ async function playPuzzle(
   let lastSolution: string[] = [];
   const judge = (view: LevelView, post: Post<PuzzleState>): void => {
     searched = view;
-    const known = [...scriptTexts(view.level, view.scripts), ...lastSolution];
-    search.start(view.level, known, (verdict) => {
+    search.start(asText(view.level, view.scripts, lastSolution), (verdict) => {
       if (verdict.played) lastSolution = [verdict.played.text];
       post((now) => now.levelView === view ? { ...now, verdict } : now);
     });

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
+import type { Command } from "../../cli/arguments.ts";
 import { gather } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, openPack, PACK_OPTIONS, readLimits } from "../../cli/options.ts";
 import { directSink, FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
 import {
@@ -15,15 +15,16 @@ import {
 import { runAll } from "../../cli/runner.ts";
 import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { grouped } from "../../core/words.ts";
+import { asText, type LevelText } from "../../engine/moves.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import type { Level } from "../../games/game.ts";
 import { THEMES } from "../../games/themes.ts";
 import { drawGrid, MOST_ANIMATED_MOVES, svgOf } from "../../report/svg.ts";
-import { filesOf, type LevelRef, Pack, type PackSetup, selectionsOf } from "../../system/pack.ts";
+import { filesOf, selectionsOf } from "../../system/pack.ts";
 import { isFolder } from "../../system/read_file.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
-import { analyzeDraft, type AnalyzeResult, USUAL_PARTS, withDuplicates } from "../analyze/run.ts";
+import { analyzeText, USUAL_PARTS, withDuplicates } from "../analyze/run.ts";
 import { pictureOf, sheetOf } from "./run.ts";
 
 /** Each piece is an SVG element, and a browser is already slow with this many. */
@@ -38,23 +39,23 @@ export const command: Command = {
   options: {
     ...MOVES_OPTION,
     ...NOTATION_OPTION,
-    solution: { help: "play the level's own script, from its collection or from beside it" },
-    loop: { help: "start again after the end, as suits a README" },
-    analyze: { help: "mark what `dozo analyze` finds" },
+    "--solution": "play the level's own script, from its collection or from beside it",
+    "--loop": "start again after the end, as suits a README",
+    "--analyze": "mark what `dozo analyze` finds",
     ...LIMIT_OPTIONS,
     ...PACK_OPTIONS,
-    output: { value: "FILE", help: "write the picture there, and not to standard output" },
+    "--output FILE": "write the picture there, and not to standard output",
     ...FORCE_OPTION,
   },
-  examples: [
-    ["Draw a level", "render level.txt --output level.svg"],
-    ["Animate its solution", "render level.txt level.moves --loop --output solution.svg"],
-    ["See a whole pack, with its spare cells", "render levels/ --analyze --output pack.svg"],
-  ],
+  examples: {
+    "Draw a level": "render level.txt --output level.svg",
+    "Animate its solution": "render level.txt level.moves --loop --output solution.svg",
+    "See a whole pack, with its spare cells": "render levels/ --analyze --output pack.svg",
+  },
 
   async run(args) {
     args.exclusive("solution", "moves");
-    args.requires("analyze", ...Object.keys(LIMIT_OPTIONS));
+    args.requires("analyze", LIMIT_OPTIONS);
     const hasMoves = args.has("moves") || args.has("solution");
     const [path, scriptPath] = args.take(["LEVEL"], hasMoves ? 0 : 1);
     const pack = openPack(args);
@@ -97,10 +98,14 @@ export const command: Command = {
     requireDrawable(sound.map(({ level }) => level));
     const names = sound.map(({ found }) => basename(found.name));
     const items = args.has("analyze")
-      ? sound.map(({ found }) => ({ file: found.file, index: found.draft.index }))
+      ? sound.map(({ level, found }) => asText(level, found.scripts))
       : [];
-    const settings = { limits: readLimits(args), setup: pack.setup };
-    const { replies, interrupted } = await runAll(args, { task, settings, items, load: "long" });
+    const { replies, interrupted } = await runAll(args, {
+      task,
+      settings: readLimits(args),
+      items,
+      load: "long",
+    });
     const analyses = withDuplicates(replies, (_, i) => names[i]);
     const subjects = sound.map(({ level }, i) => ({
       level,
@@ -112,12 +117,10 @@ export const command: Command = {
   },
 };
 
-export const task: Task<{ limits: Limits; setup: PackSetup }, AnalyzeResult, LevelRef> = {
+export const task: Task<Limits, ReturnType<typeof analyzeText>, LevelText> = {
   url: import.meta.url,
-  prepare({ limits, setup }, signals) {
-    const pack = new Pack(setup);
-    return (ref) => analyzeDraft(pack.level(ref), USUAL_PARTS, startBudget(limits, signals));
-  },
+  prepare: (limits, signals) => (text) =>
+    analyzeText(text, USUAL_PARTS, startBudget(limits, signals)),
 };
 
 function requireDrawable(levels: readonly Pick<Level, "game" | "grid" | "title">[]): void {

@@ -1,4 +1,4 @@
-import { under } from "../../cli/arguments.ts";
+import { type Command, under } from "../../cli/arguments.ts";
 import {
   BATCH_OPTIONS,
   type BatchTask,
@@ -7,7 +7,6 @@ import {
   quickWork,
   runBatch,
 } from "../../cli/batch.ts";
-import type { Command } from "../../cli/main.ts";
 import { importLater } from "../../cli/options.ts";
 import { checkExpect, MOVES_OPTION, NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { Findings } from "../../core/finding.ts";
@@ -33,31 +32,27 @@ export const command: Command = {
     "and `-` is standard input.",
   options: {
     ...MOVES_OPTION,
-    expect: {
-      value: "LIST",
-      repeats: true,
-      help: "expect this, in place of what each script expects",
-    },
-    strict: { help: "fail on a blocked move, or a move after the end" },
+    "--expect LIST...": "expect this, in place of what each script expects",
+    "--strict": "fail on a blocked move, or a move after the end",
     ...NOTATION_OPTION,
-    trace: { help: "show the board after each move" },
-    update: { help: "rewrite each script's exact counts and `Board` to what happened" },
+    "--trace": "show the board after each move",
+    "--update": "rewrite each script's exact counts and `Board` to what happened",
     ...under("In the terminal", {
-      animate: { help: "show the script in the terminal, with pause, steps and speed" },
-      play: { help: "go on from the script's end in the terminal" },
-      record: { value: "FILE", help: "with `--play`: write the whole game as a script" },
-      save: { value: "FILE", help: "with `--play`: keep the saved game here" },
-      ascii: { help: "in the terminal, draw with ASCII characters only" },
+      "--animate": "show the script in the terminal, with pause, steps and speed",
+      "--play": "go on from the script's end in the terminal",
+      "--record FILE": "with `--play`: write the whole game as a script",
+      "--save FILE": "with `--play`: keep the saved game here",
+      "--ascii": "in the terminal, draw with ASCII characters only",
     }),
     ...ATTEMPT_OPTIONS,
     ...BATCH_OPTIONS,
   },
-  examples: [
-    ["Check every solution in a pack", "replay levels/"],
-    ["Try some moves", "replay levels/01-first-steps.txt --moves 3l --trace"],
-    ["Hold a script to the par", "replay level.txt mine.moves --expect 'solved, moves<=par'"],
-    ["Compare agents", "replay attempts.jsonl --group-by model"],
-  ],
+  examples: {
+    "Check every solution in a pack": "replay levels/",
+    "Try some moves": "replay levels/01-first-steps.txt --moves 3l --trace",
+    "Hold a script to the par": "replay level.txt mine.moves --expect 'solved, moves<=par'",
+    "Compare agents": "replay attempts.jsonl --group-by model",
+  },
 
   async run(args) {
     const batchOnly = ["expect", "strict", "trace", "update", "format", "json", "output"];

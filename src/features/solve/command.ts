@@ -1,4 +1,4 @@
-import { under } from "../../cli/arguments.ts";
+import { type Command, under } from "../../cli/arguments.ts";
 import {
   BATCH_OPTIONS,
   type BatchTask,
@@ -8,7 +8,6 @@ import {
   searchWork,
 } from "../../cli/batch.ts";
 import { gather, gatherToRewrite } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
 import { UserError } from "../../core/user_error.ts";
@@ -21,7 +20,6 @@ import { racePlaces, Racer } from "../../search/racer.ts";
 import type { Selection } from "../../system/pack.ts";
 import { solveReport } from "./report.ts";
 import { solveOpened } from "./run.ts";
-import { searchFor } from "./search.ts";
 import { LevelWriter, type SaveSettings, saving, type SearchedLevel } from "./write.ts";
 
 interface SolveSettings extends SaveSettings {
@@ -37,29 +35,24 @@ export const command: Command = {
   description: "Find a solution for each level, or prove that there is none.\n" +
     "With no other limit, each level gets 60 seconds. Ctrl-C reports what is known.",
   options: {
-    "optimal": {
-      value: "moves|pushes",
-      help: "find the shortest solution and prove it, or else say `unknown`",
-    },
-    "improve": {
-      value: "moves|pushes",
-      help: "shorten the best known solution until a limit, for a level too large to prove",
-    },
-    "best": { help: "where a level cannot be solved, find the moves that get nearest" },
+    "--optimal moves|pushes": "find the shortest solution and prove it, or else say `unknown`",
+    "--improve moves|pushes":
+      "shorten the best known solution until a limit, for a level too large to prove",
+    "--best": "where a level cannot be solved, find the moves that get nearest",
     ...under("Saving", {
-      "write": { help: "save each solution beside its level, unless the one there is as good" },
-      "write-par": { help: "set each level's `Par` to the best count known, proved if it can be" },
+      "--write": "save each solution beside its level, unless the one there is as good",
+      "--write-par": "set each level's `Par` to the best count known, proved if it can be",
     }),
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,
-    "force": { help: "replace a script that someone wrote or recorded, or any `--output` file" },
+    "--force": "replace a script that someone wrote or recorded, or any `--output` file",
   },
-  examples: [
-    ["Solve a level", "solve level.txt"],
-    ["Give a pack its pars and solutions", "solve levels/ --write --write-par"],
-    ["Shorten a collection's solutions", "solve set.sok --improve moves --time-limit 10 --write"],
-    ["Get the same answer on any machine", "solve levels/ --optimal pushes --max-states 1000000"],
-  ],
+  examples: {
+    "Solve a level": "solve level.txt",
+    "Give a pack its pars and solutions": "solve levels/ --write --write-par",
+    "Shorten a collection's solutions": "solve set.sok --improve moves --time-limit 10 --write",
+    "Get the same answer on any machine": "solve levels/ --optimal pushes --max-states 1000000",
+  },
 
   async run(args) {
     args.exclusive("best", "optimal", "write-par");
@@ -110,12 +103,8 @@ export const task: BatchTask<SolveSettings, SearchedLevel> = batchTask(
       const budget = startBudget(limits, signals);
       const racer = budget.racer = place && new Racer(place);
       try {
-        const { result, solution } = solveOpened(opened, goal, (level) => {
-          const isNeeded = !racer?.index || SOLVERS[level.game.name]?.races;
-          return isNeeded
-            ? searchFor(level, goal, budget, opened.scripts)
-            : { found: { status: "unknown" } };
-        });
+        if (racer?.index && !SOLVERS[opened.level?.game.name ?? ""]?.races) return [];
+        const { result, solution } = solveOpened(opened, goal, budget);
         if (racer?.hasTheAnswer() === false) return [];
         if (!solution) return [result];
         const timing = stats && { states: budget.states, seconds: secondsSince(started) };

@@ -4,7 +4,7 @@ import { OPERATION_RULES } from "../../engine/rules.ts";
 import type { LevelFile } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
-import type { Search, Solution } from "./search.ts";
+import type { Solution } from "./search.ts";
 
 const MOST_MARKED_BOXES = 50;
 
@@ -25,9 +25,8 @@ export function reportBug(file: LevelFile, bug: string, findings: Findings): voi
 /** Reports a level that has no solution, or whose search ran out. */
 export function reportUnsolved(
   file: LevelFile,
-  { status, reason, causes = [], played, bug }: Solution,
+  { status, reason, causes = [], played, bug, stoppedBy, states }: Solution,
   goal: Goal,
-  { stoppedBy, states }: Omit<Search, "found">,
   findings: Findings,
   unmetPar?: number,
 ): void {

@@ -1,4 +1,3 @@
-import { printLevel } from "../../engine/level_text.ts";
 import {
   checkOptions,
   type LevelInput,
@@ -8,20 +7,20 @@ import {
   SEARCH_OPTIONS,
   type SearchOptions,
 } from "../../engine/library_input.ts";
-import { bestAmong, scriptTexts } from "../../engine/moves.ts";
+import { asText, bestAmong } from "../../engine/moves.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import { startBudget } from "../../engine/search_limits.ts";
-import type { Level } from "../../games/game.ts";
 import { type Goal, METRICS } from "../../games/solver.ts";
+import type { Budget } from "../../search/budget.ts";
 import { askWorker } from "./ask_worker.ts";
 import { reportUnsolved } from "./findings.ts";
-import { type Search, searchFor, type SearchJob, type Solution, withScripts } from "./search.ts";
+import { type SearchJob, type Solution, solveLevel } from "./search.ts";
 import SEARCH_WORKER from "./built/search_worker.js";
 
 export { askWorker } from "./ask_worker.ts";
 export { answerHint, type Hint, hintFromPlan, type HintRequest } from "./hint.ts";
 export { describeStop, OPTION_TO_RAISE, reportBug, reportUnsolved } from "./findings.ts";
-export { describeCauses, type Search, type Solution, solveLevel } from "./search.ts";
+export { describeCauses, type Solution, solveLevel } from "./search.ts";
 export { brokenScript, planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
 
 export interface SolveOptions extends SearchOptions {
@@ -106,48 +105,41 @@ export async function solve(input: LevelInput, options: SolveOptions = {}): Prom
     throw new RangeError("`from` is a script that solves the level, and goes with `improve`");
   }
   const limits = limitsOf(options);
-  const searched = signal &&
-    await searchOnWorker({
-      level: printLevel(level),
-      goal,
-      limits,
-      scripts: scriptTexts(level, opened.scripts),
-    }, signal);
-  const search = (): Search =>
-    searched ?? searchFor(level, goal, startBudget(limits), opened.scripts);
-  return reported<SolveFields>(solveOpened(opened, goal, search).result);
+  const job = signal && { ...asText(level, opened.scripts), goal, limits };
+  const found = job && await searchOnWorker(job, signal);
+  // Once the signal is aborted, no search starts, and only the level's own scripts count.
+  const budget = startBudget(limits, { stopped: signal !== undefined, addStates() {} });
+  const { result } = solveOpened(opened, goal, budget, found);
+  return reported<SolveFields>(signal && !found ? { ...result, states: undefined } : result);
 }
 
-/**
- * Runs `search` on a level and makes its result, from one of its own scripts if that does better.
- */
+/** A level's result. It is searched here, unless a worker has `found` its answer. */
 export function solveOpened(
   opened: PackLevel,
   goal: Goal,
-  search: (level: Level) => Search,
+  budget: Budget,
+  found?: Solution,
 ): { result: SolveResult; solution?: Solution } {
   const { file, findings } = opened.checked;
   if (!file) return { result: { ...opened.result, status: "invalid" } };
-  const { found, ...spent } = search(file.level);
-  const best = withScripts(file.level, goal, found, opened.scripts);
+  const best = found ?? solveLevel(file.level, goal, budget, opened.scripts);
   const isEnough = goal.settles && best.played?.status === "solved" &&
-    spent.stoppedBy !== "interrupt";
+    best.stoppedBy !== "interrupt";
   const solution: Solution = isEnough ? { ...best, status: "solved", reason: undefined } : best;
-  reportUnsolved(file, solution, goal, spent, findings);
-  const result = { ...opened.result, ...fieldsOf(solution, goal) };
+  reportUnsolved(file, solution, goal, findings);
   const unsettled = solution.status === "unknown" &&
-    { ok: false, limit: spent.stoppedBy, states: spent.states };
-  return { result: { ...result, ...unsettled }, solution };
+    { ok: false, limit: best.stoppedBy, states: best.states };
+  return { result: { ...opened.result, ...fieldsOf(solution, goal), ...unsettled }, solution };
 }
 
-async function searchOnWorker(job: SearchJob, signal: AbortSignal): Promise<Search> {
+async function searchOnWorker(job: SearchJob, signal: AbortSignal): Promise<Solution | undefined> {
   // Most web pages have no shared memory, but a browser can end any worker.
   const stop = "SharedArrayBuffer" in globalThis
     ? new Int32Array(new SharedArrayBuffer(4))
     : undefined;
-  const reply = await askWorker<Search>(SEARCH_WORKER, { ...job, stop }, signal);
+  const reply = await askWorker<Solution>(SEARCH_WORKER, { ...job, stop }, signal);
   if (stop) Atomics.store(stop, 0, 1);
-  return reply ?? { found: { status: "unknown" }, stoppedBy: "interrupt" };
+  return reply;
 }
 
 function fieldsOf(

@@ -1,10 +1,10 @@
 import {
   bestAmong,
-  brokenSolutions,
   lengthsOf,
-  type Played,
+  type LevelText,
   transcribe,
   type Transcript,
+  writtenMoves,
 } from "../../engine/moves.ts";
 import type { Limits } from "../../engine/search_limits.ts";
 import type { Script } from "../../formats/script/outline.ts";
@@ -33,73 +33,26 @@ export interface Solution extends Answer {
   readonly before?: Lengths;
   /** What went wrong, where the solver itself has failed. */
   readonly bug?: string;
-}
-
-/** What a search found and spent. `states` is missing if its worker was ended from outside. */
-export interface Search {
-  readonly found: Solution;
+  /** What the search spent. `states` is missing if its worker was ended from outside. */
   readonly stoppedBy?: Stop;
   readonly states?: number;
 }
 
 /** A search, in a form that can be sent to a worker. */
-export interface SearchJob {
-  readonly level: string;
+export interface SearchJob extends LevelText {
   readonly goal: Goal;
   readonly limits: Limits;
-  /** The texts of the level's scripts. */
-  readonly scripts: readonly string[];
   /** Turns to 1 when the search must end. Deno cannot end a worker that is busy. */
   readonly stop?: Int32Array;
 }
 
-/** `improve` starts from the best of the level's `scripts`. If none solves it, one may be mended. */
-export function searchFor(
-  level: Level,
-  goal: Goal,
-  budget: Budget,
-  scripts: readonly Script[],
-): Search {
-  const solver = SOLVERS[level.game.name];
-  const broken = brokenSolutions(level, scripts);
-  const found = goal.improve
-    ? improve(level, solver, goal.improve, budget, broken, bestAmong(level, scripts, goal.improve))
-    : search(level, solver, { ...goal, broken }, budget);
-  return { found, stoppedBy: budget.stoppedBy, states: budget.states };
-}
-
-function improve(
-  level: Level,
-  solver: Solver | undefined,
-  metric: Metric,
-  budget: Budget,
-  broken: Goal["broken"],
-  known?: Played,
-): Solution {
-  const first: Solution = known
-    ? { status: "solved", ...known }
-    : search(level, solver, { broken }, budget);
-  const { moves, played } = first;
-  if (!solver || !moves || played?.status !== "solved") return first;
-  const before = lengthsOf(played);
-  // A game with no way of its own to shorten a solution can still look for the shortest.
-  const solve: Solver["solve"] = (start, goal, budget) =>
-    solver.improve?.(start, moves, metric, budget) ?? solver.solve(start, goal, budget);
-  const found = search(level, { solve }, { optimal: metric }, budget);
-  if (found.bug) return found;
-  const isAsGood = found.played?.status === "solved" &&
-    compareLengths(lengthsOf(found.played), before, metric) <= 0;
-  return {
-    ...isAsGood ? found : { ...first, optimal: found.optimal },
-    status: "solved",
-    before,
-    isMended: first.isMended,
-  };
-}
+/** Mending a longer script would take more memory than it is worth. */
+const MOST_MENDED_MOVES = 20_000;
 
 /**
- * Solves a level, and replays the answer through the engine, so that no wrong one gets out. Where
- * one of the `scripts` does better than the search, its moves are the answer.
+ * Solves a level, and replays the answer through the engine, so that no wrong one gets out. The
+ * best of the `scripts` is the answer where the search does no better. If none solves the level,
+ * one may be mended.
  */
 export function solveLevel(
   level: Level,
@@ -107,34 +60,52 @@ export function solveLevel(
   budget: Budget,
   scripts: readonly Script[] = [],
 ): Solution {
-  return withScripts(level, goal, searchFor(level, goal, budget, scripts).found, scripts);
-}
-
-/** `found`, or the best of the `scripts` if that is shorter or the search found nothing. */
-export function withScripts(
-  level: Level,
-  goal: Goal,
-  found: Solution,
-  scripts: readonly Script[],
-): Solution {
   const metric = goal.optimal ?? goal.improve ?? "moves";
   const known = bestAmong(level, scripts, metric);
-  if (!known || found.bug) return found;
-  const length = found.played?.status === "solved" ? lengthsOf(found.played)[metric] : Infinity;
-  if (length <= lengthsOf(known.played)[metric]) return found;
-  if (found.optimal || found.status === "unsolvable") {
-    return { status: "unknown", bug: "a script does what the search proved impossible" };
+  const broken = known ? [] : writtenMoves(level, scripts, MOST_MENDED_MOVES);
+  let found = known && goal.improve
+    ? { ...known, status: "solved" as const }
+    : search(level, { ...goal, broken }, budget);
+  if (goal.improve) found = improve(level, found, metric, budget);
+  else if (known && !found.bug && lengthIn(metric, known) < lengthIn(metric, found)) {
+    found = found.optimal || found.status === "unsolvable"
+      ? { status: "unknown", bug: "a script does what the search proved impossible" }
+      : {
+        ...known,
+        status: goal.optimal ? "unknown" : "solved",
+        reason: goal.optimal && found.reason,
+      };
   }
-  return {
-    ...known,
-    status: goal.optimal ? "unknown" : "solved",
-    reason: goal.optimal && found.reason,
-    before: goal.improve && lengthsOf(known.played),
-  };
+  return { ...found, stoppedBy: budget.stoppedBy, states: budget.states };
+}
+
+/** `Infinity` where there is no solution. */
+function lengthIn(metric: Metric, { played }: Pick<Solution, "played">): number {
+  return played?.status === "solved" ? lengthsOf(played)[metric] : Infinity;
+}
+
+function improve(level: Level, first: Solution, metric: Metric, budget: Budget): Solution {
+  const { moves, played } = first, solver = SOLVERS[level.game.name];
+  if (!solver || !moves || played?.status !== "solved") return first;
+  const before = lengthsOf(played);
+  // A game with no way of its own to shorten a solution can still look for the shortest.
+  const solve: Solver["solve"] = (start, goal, budget) =>
+    solver.improve?.(start, moves, metric, budget) ?? solver.solve(start, goal, budget);
+  const found = search(level, { optimal: metric }, budget, { solve });
+  if (found.bug) return found;
+  const isAsGood = found.played?.status === "solved" &&
+    compareLengths(lengthsOf(found.played), before, metric) <= 0;
+  const best = isAsGood ? found : { ...first, optimal: found.optimal };
+  return { ...best, status: "solved", before, isMended: first.isMended };
 }
 
 /** A fault in one level's search must not cost the other levels their answers. */
-function search(level: Level, solver: Solver | undefined, goal: Goal, budget: Budget): Solution {
+function search(
+  level: Level,
+  goal: Goal,
+  budget: Budget,
+  solver = SOLVERS[level.game.name],
+): Solution {
   if (!solver) return { status: "unknown", reason: `${level.game.title} has no solver` };
   if (!budget.mayGoOn() || !budget.reserve(BYTES_PER_CELL * level.grid.cells.length)) {
     return { status: "unknown" };

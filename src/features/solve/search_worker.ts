@@ -2,11 +2,11 @@
 import { trustedLevel } from "../../engine/level_text.ts";
 import { scriptOfText } from "../../engine/moves.ts";
 import { startBudget } from "../../engine/search_limits.ts";
-import { type Search, searchFor, type SearchJob } from "./search.ts";
+import { type SearchJob, type Solution, solveLevel } from "./search.ts";
 
 interface Port {
   onmessage: ((event: { data: SearchJob }) => void) | null;
-  postMessage(message: Search): void;
+  postMessage(message: Solution): void;
 }
 
 /** Node's workers have no global port, so `ask_worker.ts` gives them this one. */
@@ -19,5 +19,5 @@ port.onmessage = ({ data: { level, goal, limits, scripts, stop } }) => {
       return stop !== undefined && Atomics.load(stop, 0) === 1;
     },
   });
-  port.postMessage(searchFor(trustedLevel(level), goal, budget, scripts.map(scriptOfText)));
+  port.postMessage(solveLevel(trustedLevel(level), goal, budget, scripts.map(scriptOfText)));
 };

@@ -1,4 +1,4 @@
-import type { Command } from "../../cli/main.ts";
+import type { Command } from "../../cli/arguments.ts";
 import { openPack } from "../../cli/options.ts";
 import { inlineScript, requireLevel, requireScript } from "../../cli/require_valid.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";
@@ -14,10 +14,10 @@ export const command: Command = {
   description: "Print the path of two straight legs to a cell of a Coins level, in `wasd`.\n" +
     "X and Y count from 0, at the top left. Where there is no such path, it is empty.",
   options: {
-    moves: { value: "TEXT", help: "play these moves first" },
-    json: { help: "print JSON" },
+    "--moves TEXT": "play these moves first",
+    "--json": "print JSON",
   },
-  examples: [["Get to column 3 of row 2", "suggest coins.txt 3 2"]],
+  examples: { "Get to column 3 of row 2": "suggest coins.txt 3 2" },
 
   run(args) {
     const [path, ...target] = args.take(["LEVEL", "X", "Y"]);

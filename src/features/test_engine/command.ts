@@ -1,8 +1,7 @@
-import { type Arguments, under } from "../../cli/arguments.ts";
-import type { Command } from "../../cli/main.ts";
+import { type Arguments, type Command, SHARED, under } from "../../cli/arguments.ts";
 import { MARKING_OPTIONS } from "../../cli/marking.ts";
 import { REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
-import { JOBS_OPTION, showProgress, threadCount } from "../../cli/runner.ts";
+import { showProgress, threadCount } from "../../cli/runner.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, printable, quoted, splitList } from "../../core/words.ts";
@@ -52,59 +51,38 @@ export const command: Command = {
     "a board and moves to its input, and compares the final board that it prints.\n" +
     "The command runs with your own rights, so run only code that you trust, or use a container.",
   options: {
-    "game": { value: "GAME", help: listed(NAMES) },
-    "width": { value: "N", help: "with `--height`, put every case on a board of this size" },
-    "height": { value: "N", help: "with `--width`" },
-    "suggest": { help: "in Coins, also test the path of two legs to a cell" },
+    "--game GAME": listed(NAMES),
+    "--width N": "with `--height`, put every case on a board of this size",
+    "--height N": "with `--width`",
+    "--suggest": "in Coins, also test the path of two legs to a cell",
     ...under("A class", {
-      "class": {
-        value: "CLASS",
-        repeats: true,
-        help: "test each student's hand-in, in a scratch folder",
-      },
-      "with": {
-        value: "PATH",
-        repeats: true,
-        help: "copy this file, or this folder's files, over each hand-in",
-      },
-      "build": { value: "COMMAND", help: "run this first for each student, through the shell" },
+      "--class CLASS...": "test each student's hand-in, in a scratch folder",
+      "--with PATH...": "copy this file, or this folder's files, over each hand-in",
+      "--build COMMAND": "run this first for each student, through the shell",
     }),
     ...MARKING_OPTIONS,
     ...under("Running the cases", {
-      "games": {
-        value: "N",
-        help: `seeded games to play after the rules; ${USUAL_GAMES} by default`,
-      },
-      "seed": { value: "N", help: "play other games than the usual ones" },
-      "time-limit": { value: "SECONDS", help: `for each case; ${USUAL_SECONDS} by default` },
-      "env": {
-        value: "NAME",
-        repeats: true,
-        help: "pass on this variable too, beside those needed to start",
-      },
+      "--games N": `seeded games to play after the rules; ${USUAL_GAMES} by default`,
+      "--seed N": "play other games than the usual ones",
+      "--time-limit SECONDS": `for each case; ${USUAL_SECONDS} by default`,
+      "--env NAME...": "pass on this variable too, beside those needed to start",
     }),
-    "jobs": { ...JOBS_OPTION.jobs, help: "cases to run side by side" },
-    "write-cases": {
-      value: "FOLDER",
-      help: "save the cases and their answers there, and run nothing",
-    },
+    ...under(SHARED.other, { "--jobs N": "cases to run side by side" }),
+    "--write-cases FOLDER": "save the cases and their answers there, and run nothing",
     ...REPORT_OPTIONS,
   },
-  examples: [
-    ["Test a program in Python", "test-engine --game dozo -- python3 engine.py"],
-    ["Keep a report for CI", "test-engine --game connect --output report.xml -- java Main"],
-    [
-      "Mark a class",
+  examples: {
+    "Test a program in Python": "test-engine --game dozo -- python3 engine.py",
+    "Keep a report for CI": "test-engine --game connect --output report.xml -- java Main",
+    "Mark a class":
       "test-engine --game dozo --class class.zip --with Main.java --build 'javac *.java' -- java Main",
-    ],
-    ["Get the cases for another test runner", "test-engine --game coins --write-cases cases/"],
-  ],
+    "Get the cases for another test runner": "test-engine --game coins --write-cases cases/",
+  },
   runsPrograms: true,
 
   async run(args) {
-    const runOnly = ["class", "time-limit", "jobs", "env", ...Object.keys(REPORT_OPTIONS)];
-    args.exclusive("write-cases", ...runOnly);
-    args.requires("class", "with", "build", ...Object.keys(MARKING_OPTIONS));
+    args.exclusive("write-cases", "class", "time-limit", "jobs", "env", REPORT_OPTIONS);
+    args.requires("class", "with", "build", MARKING_OPTIONS);
     const subject = readSubject(args);
     const { rules = [], unfit = [] } = Object.groupBy(
       ruleQuestions(subject),

@@ -1,3 +1,4 @@
+import type { Command } from "../../cli/arguments.ts";
 import {
   allAtOnce,
   BATCH_OPTIONS,
@@ -9,7 +10,6 @@ import {
   searchWork,
 } from "../../cli/batch.ts";
 import { gather } from "../../cli/gather.ts";
-import type { Command } from "../../cli/main.ts";
 import { importLater, LIMIT_OPTIONS, readSearchOptions } from "../../cli/options.ts";
 import { listsEveryResult } from "../../cli/reporter.ts";
 import { remembering } from "../../core/remembering.ts";
@@ -36,24 +36,20 @@ export const command: Command = {
     "Lint levels. A folder is searched for level files, `FILE#1-5,9` is part of a collection,\n" +
     `and \`-\` is standard input. The nearest \`${CONFIG_FILE}\` sets what the options leave open.`,
   options: {
-    solvable: { help: "prove that each level can be solved, and that its `Par` is right" },
-    require: {
-      value: "WORD,...",
-      repeats: true,
-      help: `what each level must have or be: ${listed(REQUIREMENTS)}`,
-    },
-    strict: { help: "fail on warnings too" },
-    ignore: { value: "RULE,...", repeats: true, help: "do not report these rules" },
+    "--solvable": "prove that each level can be solved, and that its `Par` is right",
+    "--require WORD,...": `what each level must have or be: ${listed(REQUIREMENTS)}`,
+    "--strict": "fail on warnings too",
+    "--ignore RULE,...": "do not report these rules",
     ...LIMIT_OPTIONS,
     ...BATCH_OPTIONS,
   },
-  examples: [
-    ["Check a pack", "validate levels/"],
-    ["Fail on any warning but one", "validate levels/ --strict --ignore sealed-box"],
-    ["Demand solutions, pars and no duplicates", "validate levels/ --require solution,par,unique"],
-    ["Prove a pack solvable", "validate levels/ --solvable"],
-    ["Keep a report for another program", "validate levels/ --output report.json"],
-  ],
+  examples: {
+    "Check a pack": "validate levels/",
+    "Fail on any warning but one": "validate levels/ --strict --ignore sealed-box",
+    "Demand solutions, pars and no duplicates": "validate levels/ --require solution,par,unique",
+    "Prove a pack solvable": "validate levels/ --solvable",
+    "Keep a report for another program": "validate levels/ --output report.json",
+  },
 
   async run(args) {
     const given: Config = {
@@ -69,7 +65,7 @@ export const command: Command = {
       demandsOf(given, config)
     );
     const [searches, plays] = [all.some(({ limits }) => limits), all.some(needsPlay)];
-    if (!searches && all.length > 0) args.requires("solvable", ...Object.keys(LIMIT_OPTIONS));
+    if (!searches && all.length > 0) args.requires("solvable", LIMIT_OPTIONS);
     const script = args.positionals.find((path) => gathered.skipped.includes(displayPath(path)));
     if (script && !plays) {
       throw new UserError(

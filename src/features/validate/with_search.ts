@@ -3,22 +3,21 @@
 import type { Findings } from "../../core/finding.ts";
 import { counted, grouped } from "../../core/words.ts";
 import {
-  checkedContent,
   checkOptions,
+  openLevels,
   openScript,
   SEARCH_OPTIONS,
   type SearchOptions,
 } from "../../engine/library_input.ts";
 import { bestAmong, lengthsOf } from "../../engine/moves.ts";
-import { splitLevels } from "../../engine/read.ts";
-import { PackLevel, type Reported, reported } from "../../engine/result.ts";
+import { type Reported, reported } from "../../engine/result.ts";
 import { OPERATION_RULES, REQUIREMENTS, RULE_IDS } from "../../engine/rules.ts";
 import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import { type Level, type LevelFile, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { playedOn } from "../replay/run.ts";
-import { reportUnsolved, type Search, solveLevel } from "../solve/run.ts";
+import { reportUnsolved, type Solution, solveLevel } from "../solve/run.ts";
 import { demandsOf, failDuplicates, type PlayCheck, validateLevel } from "./run.ts";
 
 export interface ValidateOptions extends SearchOptions {
@@ -65,23 +64,18 @@ export async function validate(
   });
   const demands = demandsOf(options);
   const given = [options.scripts ?? []].flat().flatMap(openScript);
-  const results = Array.from(
-    splitLevels(checkedContent(content)),
-    (draft) =>
-      validateLevel(new PackLevel("", draft, () => given), demands, playCheck(searchWith())),
+  const results = openLevels(content, "", given).map((opened) =>
+    validateLevel(opened, demands, playCheck(searchWith()))
   );
   return failDuplicates(results).map(reported<unknown>);
 }
 
 /** Solves a level. The language server passes one that returns the verdict that it already has. */
-type Prover = (level: Level, goal: Goal, scripts: readonly Script[], limits: Limits) => Search;
+type Prover = (level: Level, goal: Goal, scripts: readonly Script[], limits: Limits) => Solution;
 
 export function searchWith(signals?: StopSignals): Prover {
-  return (level, goal, scripts, limits) => {
-    const budget = startBudget(limits, signals);
-    const found = solveLevel(level, goal, budget, scripts);
-    return { found, stoppedBy: budget.stoppedBy, states: budget.states };
-  };
+  return (level, goal, scripts, limits) =>
+    solveLevel(level, goal, startBudget(limits, signals), scripts);
 }
 
 export function playCheck(prove: Prover): PlayCheck {
@@ -142,7 +136,7 @@ function shortestSolving(level: Level, scripts: readonly Script[]): KnownSolutio
 function checkSolvable(
   file: LevelFile,
   known: KnownSolution | undefined,
-  search: (goal: Goal) => Search,
+  search: (goal: Goal) => Solution,
   findings: Findings,
 ): boolean {
   const { level } = file;
@@ -151,7 +145,7 @@ function checkSolvable(
   if (par === undefined && (known || mayBeUnsolvable)) return true;
   if (known && known.count < (par ?? 0)) return wrongPar(file, findings, "known", known);
   const goal: Goal = { optimal: par === undefined ? undefined : metric };
-  const { found: solution, ...spent } = search(goal);
+  const solution = search(goal);
   const { played, status } = solution;
   const optimal = solution.optimal === metric;
   const found = played && { count: lengthsOf(played)[metric], text: played.text };
@@ -161,7 +155,7 @@ function checkSolvable(
   }
   if (status === "unsolvable" && mayBeUnsolvable) return wrongPar(file, findings, "proved");
   const unmet = found && par !== undefined && found.count > par ? par : undefined;
-  reportUnsolved(file, solution, goal, spent, findings, unmet);
+  reportUnsolved(file, solution, goal, findings, unmet);
   return status !== "unknown" || (par !== undefined && found?.count === par);
 }
 

@@ -2,7 +2,8 @@ import type { Size } from "../../../core/grid.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { listed } from "../../../core/words.ts";
 import { printLevel } from "../../../engine/level_text.ts";
-import { type SaveFormat, writeMoves } from "../../../engine/saves.ts";
+import { writeMoves } from "../../../engine/moves.ts";
+import type { SaveFormat } from "../../../engine/saves.ts";
 import { type Skill, SKILLS, whyNotPerfect } from "../../../games/connect/choose_move.ts";
 import {
   bulletClocks,

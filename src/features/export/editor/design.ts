@@ -15,7 +15,9 @@ import { turned } from "../../../core/symmetry.ts";
 import { grouped, plainWords } from "../../../core/words.ts";
 import { splitText } from "../../../engine/level_text.ts";
 import {
+  asText,
   bestAmong,
+  type LevelText,
   type Played,
   printSolution,
   scriptOfText,
@@ -124,9 +126,17 @@ export function inspect(design: Design): Inspection {
   };
 }
 
-/** The scripts that a search may start from. */
-export function scriptsOf({ solution, found }: Design): string[] {
+function scriptsOf({ solution, found }: Design): string[] {
   return [solution, found].filter((text) => text !== undefined);
+}
+
+/** The level, with the scripts that a search may start from. */
+export function textToSearch(design: Design, level: Level): LevelText {
+  return asText(level, [], scriptsOf(design));
+}
+
+export function shortestKnown(design: Design, level: Level): Played | undefined {
+  return bestAmong(level, scriptsOf(design).map(scriptOfText));
 }
 
 /** The designer's own win if that still solves the level, and else the search's. */

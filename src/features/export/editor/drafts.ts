@@ -2,8 +2,8 @@
 
 import { gridOfRows } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
-import { bestAmong, scriptOfText, transcribe } from "../../../engine/moves.ts";
-import { isPuzzle, type Level } from "../../../games/game.ts";
+import { type LevelText, transcribe } from "../../../engine/moves.ts";
+import { isPuzzle } from "../../../games/game.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { type LevelVerdict, verdictsOf } from "../../analyze/run.ts";
 import { showGrid } from "../player/board.ts";
@@ -12,7 +12,7 @@ import { type Entry, entryOf } from "../player/entry.ts";
 import type { LevelContext } from "../player/level_view.ts";
 import { store, stored, storedKeys } from "../player/storage.ts";
 import { ask } from "../player/worker.ts";
-import { type Design, gameOf, inspect, newDesign, scriptsOf } from "./design.ts";
+import { type Design, gameOf, inspect, newDesign, shortestKnown, textToSearch } from "./design.ts";
 import { showOpen } from "./files.ts";
 
 const KEY = "draft-";
@@ -59,7 +59,7 @@ export function trialOf(
 ): { entry: Entry; context: LevelContext } | undefined {
   const { level } = inspect(design);
   if (!level) return undefined;
-  const best = bestAmong(level, scriptsOf(design).map(scriptOfText));
+  const best = shortestKnown(design, level);
   const context: LevelContext = {
     back: { label: "Levels", href: "#" },
     shown: mode === "watch" && best
@@ -71,7 +71,7 @@ export function trialOf(
         saved = { ...storedDesign(id) ?? design, solution: own?.text };
       storeDesign(id, saved);
       say("This is now the level's solution.");
-      for await (const verdict of verdictsOn(level, saved, signal)) {
+      for await (const verdict of verdictsOn(textToSearch(saved, level), signal)) {
         say(`This is now the level's solution. ${comparison(own?.moves ?? 0, verdict)}`);
       }
     },
@@ -80,15 +80,10 @@ export function trialOf(
 }
 
 /** Ever better verdicts, until `signal` is aborted. */
-export function verdictsOn(
-  level: Level,
-  design: Design,
-  signal: AbortSignal,
-): AsyncGenerator<LevelVerdict> {
+export function verdictsOn(text: LevelText, signal: AbortSignal): AsyncGenerator<LevelVerdict> {
   return verdictsOf(
-    level,
-    scriptsOf(design),
-    (request) => ask("verdict", request, signal).catch(() => ({ status: "unknown" })),
+    text,
+    (step) => ask("verdict", step, signal).catch(() => ({ status: "unknown" })),
   );
 }
 

@@ -2,9 +2,15 @@
 
 import { MEBIBYTE } from "../../../core/limits.ts";
 import { counted } from "../../../core/words.ts";
-import { bestAmong, scriptOfText } from "../../../engine/moves.ts";
 import { button, copyButton, html, prose, showDialog } from "../player/dom.ts";
-import { type Design, designsIn, inspect, savedFiles, scriptsOf, solutionOf } from "./design.ts";
+import {
+  type Design,
+  designsIn,
+  inspect,
+  savedFiles,
+  shortestKnown,
+  solutionOf,
+} from "./design.ts";
 
 /** A list of more would take long to fill, and to look through. */
 const MOST_LISTED = 2_000;
@@ -60,9 +66,7 @@ export function showOpen(open: (design: Design) => void): void {
 
 export function showFiles(design: Design): void {
   const files = savedFiles(design), { level } = inspect(design);
-  const [own, best] = level
-    ? [solutionOf(design, level), bestAmong(level, scriptsOf(design).map(scriptOfText))]
-    : [];
+  const [own, best] = level ? [solutionOf(design, level), shortestKnown(design, level)] : [];
   const hasShortcut = own && best && best.played.moves < own.played.moves;
   showDialog(
     html("h1", {}, "The level's files"),

@@ -3,14 +3,13 @@
 import { errorsFirst } from "../../../core/finding.ts";
 import { indexOf } from "../../../core/grid.ts";
 import { capitalised, counted } from "../../../core/words.ts";
-import { printLevel } from "../../../engine/level_text.ts";
 import { bestAmong, scriptOfText } from "../../../engine/moves.ts";
 import type { Level } from "../../../games/game.ts";
 import { verdictText } from "../../analyze/run.ts";
 import { button, html, prose } from "../player/dom.ts";
 import { ask } from "../player/worker.ts";
 import type { Canvas, CellMark } from "./canvas.ts";
-import { type Design, inspect, type Inspection, scriptsOf } from "./design.ts";
+import { type Design, inspect, type Inspection, textToSearch } from "./design.ts";
 import { comparison, verdictsOn } from "./drafts.ts";
 
 /** A search waits so long for the next stroke. */
@@ -63,7 +62,7 @@ export class DesignReport {
 
     const own = bestAmong(level, [scriptOfText(design.solution ?? "")])?.played.moves;
     const yours = html("li");
-    for await (const verdict of verdictsOn(level, design, signal)) {
+    for await (const verdict of verdictsOn(textToSearch(design, level), signal)) {
       const { played, causes = [], status } = verdict;
       if (played) this.#keep({ found: played.text });
       this.#say(
@@ -95,7 +94,7 @@ export class DesignReport {
     this.details.prepend(line);
     const analysis = await ask(
       "longer",
-      { level: printLevel(level), scripts: scriptsOf(design) },
+      textToSearch(design, level),
       this.#current.signal,
     );
     if (!analysis) return;

@@ -1,12 +1,12 @@
 import { basename, dirname } from "node:path";
 import { type Arguments, type Options, under } from "../../../cli/arguments.ts";
 import { type BatchTask, batchTask, runBatch } from "../../../cli/batch.ts";
-import { readShard } from "../../../cli/gather.ts";
+import { PATTERN_OPTIONS, readShard } from "../../../cli/gather.ts";
 import { openPack } from "../../../cli/options.ts";
 import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { remembering } from "../../../core/remembering.ts";
 import { UserError } from "../../../core/user_error.ts";
-import { firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
+import { badOption, firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
 import { knownName } from "../../../engine/level_record.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import {
@@ -47,32 +47,14 @@ import { attemptsReport, type ReportSettings } from "./report.ts";
 import { readTable, type TableLines, type TableShape } from "./table.ts";
 
 export const ATTEMPT_OPTIONS: Options = under("A table of attempts", {
-  "attempts": { value: "FILE", repeats: true, help: "play this table: JSON Lines, JSON or CSV" },
-  "levels": {
-    value: "PATH",
-    help: "the folder of its levels, or the one collection that its titles name",
-  },
-  "within": { value: "PATH", help: "its records are the list at this path of a JSON document" },
-  "field": {
-    value: "NAME=PATH",
-    repeats: true,
-    help: "take a field from a path, as in `moves=resps.0`",
-  },
-  "extract": {
-    value: "PATTERN",
-    help: "find the moves in a reply: `answer`, or a regular expression",
-  },
-  "group-by": {
-    value: "PATH,...",
-    repeats: true,
-    help: "give the totals for each value of these fields",
-  },
-  "pass-at": {
-    value: "K,...",
-    repeats: true,
-    help: "give the share of levels solved in K tries, with its interval",
-  },
-  "lost": { help: "say whether each final position is plainly lost" },
+  "--attempts FILE...": "play this table: JSON Lines, JSON or CSV",
+  "--levels PATH": "the folder of its levels, or the one collection that its titles name",
+  "--within PATH": "its records are the list at this path of a JSON document",
+  "--field NAME=PATH...": "take a field from a path, as in `moves=resps.0`",
+  "--extract PATTERN": "find the moves in a reply: `answer`, or a regular expression",
+  "--group-by PATH,...": "give the totals for each value of these fields",
+  "--pass-at K,...": "give the share of levels solved in K tries, with its interval",
+  "--lost": "say whether each final position is plainly lost",
 });
 
 /** Fewer records than this are played sooner than they could be sent to a worker. */
@@ -94,17 +76,6 @@ const RESULT_FIELDS = [
   "ok",
 ];
 
-/** These options are for scripts in files. */
-const SCRIPT_OPTIONS = [
-  "moves",
-  "update",
-  "play",
-  "animate",
-  "include",
-  "exclude",
-  "force-exclude",
-];
-
 interface Settings extends AttemptOptions, ReportSettings {
   readonly extract?: string;
   readonly levels?: string;
@@ -120,7 +91,7 @@ export function tablesOf(args: Arguments): string[] {
     (!hasMoves || hasExtension(path, TABLE_EXTENSIONS)) && !isFolder(path);
   const tables = [...args.all("attempts"), ...args.positionals.filter(isTable)];
   const other = args.positionals.find((path) => !isTable(path));
-  if (tables.length === 0) args.requires("attempts", ...Object.keys(ATTEMPT_OPTIONS));
+  if (tables.length === 0) args.requires("attempts", ATTEMPT_OPTIONS);
   else if (other !== undefined) {
     const help = "each record names its own level; `--levels FOLDER` says where they are";
     throw new UserError(`${quoted(other)} cannot be replayed together with a table`, help);
@@ -133,14 +104,21 @@ export async function replayTables(
   paths: readonly string[],
   options: ReplayOptions,
 ): Promise<number> {
-  const clash = SCRIPT_OPTIONS.find((name) => args.has(name));
+  const clash = args.firstOf(
+    "moves",
+    "update",
+    "play",
+    "animate",
+    PATTERN_OPTIONS,
+    "force-exclude",
+  );
   if (clash) {
     throw new UserError(`\`--${clash}\` does not go with a table of attempts`, "leave it out");
   }
   args.exclusive("pass-at", "shard");
   const [levels, pack] = [args.text("levels"), openPack(args)];
   if (levels !== undefined && !exists(levels)) {
-    throw badValue("levels", levels, "name the folder that holds the levels");
+    throw badOption("levels", levels, "name the folder that holds the levels");
   }
   const fields = readFields(args);
   const extract = args.text("extract");
@@ -149,7 +127,7 @@ export async function replayTables(
   const groupBy = args.all("group-by").flatMap((list) => list.split(",")).map((one) => one.trim());
   const passAt = args.all("pass-at").flatMap(splitList).map((k) => {
     if (/^[1-9]\d{0,8}$/.test(k)) return Number(k);
-    throw badValue("pass-at", k, "give numbers of tries, as in `1,5`");
+    throw badOption("pass-at", k, "give numbers of tries, as in `1,5`");
   });
 
   const shape = { within: args.text("within"), columns: fields.map(([, path]) => path) };
@@ -186,15 +164,11 @@ export async function replayTables(
   );
 }
 
-function badValue(option: string, text: string, help: string): UserError {
-  return new UserError(`\`--${option}\` cannot be ${quoted(text)}`, help);
-}
-
 function readFields(args: Arguments): FieldPaths {
   const fields = args.all("field").map((text) => {
     const [, name, path] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
     if (path) return [knownName(name.trim()), path.trim()] as const;
-    throw badValue("field", text, "write it as in `--field board=doc.board`");
+    throw badOption("field", text, "write it as in `--field board=doc.board`");
   });
   const twice = fields.find(([name], i) => fields.findIndex(([other]) => other === name) < i);
   if (twice) throw new UserError(`\`--field\` names ${quoted(twice[0])} twice`, "leave one out");
