@@ -106,6 +106,7 @@ interface Point {
     readonly x: number;
     readonly y: number;
 }
+
 type Direction = "left" | "up" | "right" | "down";
 
 type Severity = "error" | "warning";
@@ -164,8 +165,6 @@ interface Finding extends Diagnostic, Place, Omit<Fault, "place"> {
     /** Set where the place is in another file than the result's own: a script's level. */
     readonly file?: string;
 }
-
-type Stop = "states" | "time" | "memory" | "interrupt";
 
 /**
  * A level with no error, as the library hands it out. Only `parseLevel` and `parseLevels` make one.
@@ -347,6 +346,8 @@ interface Reported extends Pick<Result, "ok" | "index" | "title"> {
     readonly diagnostics: readonly Diagnostic[];
 }
 
+type Stop = "states" | "time" | "memory" | "interrupt";
+
 /** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
 interface SearchOptions {
     /** The same number gives the same answer on any machine. */
@@ -356,6 +357,7 @@ interface SearchOptions {
     /** In MiB; 1,024 by default. */
     readonly memoryLimit?: number;
 }
+
 /**
  * A level that has been parsed, or the text or bytes of one. A text with an error throws a
  * `SyntaxError`.

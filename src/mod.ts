@@ -14,7 +14,8 @@ export {
   type NodeId,
   NodeState,
 } from "./features/campaign/map_graph.ts";
-export type { Direction, Point } from "./core/grid.ts";
+export type { Point } from "./core/grid.ts";
+export type { Direction } from "./core/moves.ts";
 export { type CoinsLayout, CoinsWorld } from "./games/coins/world.ts";
 export { type Board, Box, Dozo, type DozoCell, Item, Wall } from "./games/dozo/items.ts";
 export { type DozoMove, DozoWorld } from "./games/dozo/world.ts";

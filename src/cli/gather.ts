@@ -16,8 +16,8 @@ import {
   type Selection,
   selectionsOf,
 } from "../system/pack.ts";
-import { isFolder, isStandardInput } from "../system/read_file.ts";
-import { stderr } from "../system/streams.ts";
+import { isFolder } from "../system/paths.ts";
+import { isStandardInput, stderr } from "../system/streams.ts";
 import { type Filter, isExcluded, patternsOfOptions, searchFolders } from "../system/walk.ts";
 import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 import { openPack, PACK_OPTIONS } from "./options.ts";

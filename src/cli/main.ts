@@ -2,8 +2,7 @@ import { EXIT_BUG, EXIT_OK, EXIT_USAGE, UserError } from "../core/user_error.ts"
 import { printable, quoted, suggestion } from "../core/words.ts";
 import { type Paint, VERSION } from "../report/report.ts";
 import { dropPermission, variable } from "../system/environment.ts";
-import { expandWildcards } from "../system/paths.ts";
-import { exists } from "../system/read_file.ts";
+import { exists, expandWildcards } from "../system/paths.ts";
 import { stderr, stdout } from "../system/streams.ts";
 import { Arguments, type Command, type Options, optionsIn, SHARED } from "./arguments.ts";
 import { COMMON_OPTIONS, paintFor } from "./options.ts";

@@ -1,14 +1,13 @@
 import { UserError } from "../core/user_error.ts";
 import { badOption } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
-import { isSeed, limitsOf, newSeed, type SearchOptions } from "../engine/library_input.ts";
-import type { Limits } from "../engine/search_limits.ts";
+import { isSeed, newSeed } from "../engine/library_input.ts";
+import { type Limits, limitsOf, type SearchOptions } from "../engine/search_limits.ts";
 import { COLOURED, type Paint, PLAIN } from "../report/report.ts";
 import { CONFIG_FILE } from "../system/config.ts";
 import { variable } from "../system/environment.ts";
 import { Pack, parseRef } from "../system/pack.ts";
-import { isStandardInput } from "../system/read_file.ts";
-import { stdout, type Stream } from "../system/streams.ts";
+import { isStandardInput, stdout, type Stream } from "../system/streams.ts";
 import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
 
 // The options that several commands have, each with the way to read it.

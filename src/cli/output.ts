@@ -3,19 +3,9 @@ import { UserError } from "../core/user_error.ts";
 import { hasExtension, LEVEL_FORMATS, SCRIPT_EXTENSIONS } from "../engine/read.ts";
 import type { Format } from "../report/piece.ts";
 import { exitOnSignals } from "../system/environment.ts";
-import { isSamePath } from "../system/paths.ts";
-import {
-  exists,
-  infoOf,
-  isFolder,
-  isSameFile,
-  isSpecial,
-  NULL_DEVICE,
-  readEnds,
-  reasonOf,
-  STANDARD_INPUT,
-} from "../system/read_file.ts";
-import { stderr, writeAll } from "../system/streams.ts";
+import { exists, infoOf, isFolder, isSameFile, isSamePath, isSpecial } from "../system/paths.ts";
+import { readEnds, reasonOf } from "../system/read_file.ts";
+import { NULL_DEVICE, STANDARD_INPUT, stderr, writeAll } from "../system/streams.ts";
 import { checkWritable, Replacement, type Sink, WriteError } from "../system/write_file.ts";
 import type { Arguments, Options } from "./arguments.ts";
 

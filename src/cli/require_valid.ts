@@ -1,10 +1,11 @@
 import { type Finding, Findings, NOT_UTF8, SAVE_AS_UTF8 } from "../core/finding.ts";
+import type { Move } from "../core/moves.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, printable, quoted } from "../core/words.ts";
 import { interpret, interpretFor, parseTerms } from "../engine/expectations.ts";
 import { listMoves } from "../engine/moves.ts";
 import type { PackLevel } from "../engine/result.ts";
-import { ALPHABETS, type Move } from "../formats/script/notation.ts";
+import { ALPHABETS } from "../formats/script/notation.ts";
 import type { Level } from "../games/game.ts";
 import { GAMES } from "../games/registry.ts";
 import { findingLines } from "../report/text.ts";

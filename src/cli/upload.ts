@@ -1,12 +1,12 @@
 // `--roster`: `--output` is then the platform's own sheet with the marks in it, ready to upload.
 
 import { extname } from "node:path";
-import { UserError } from "../core/user_error.ts";
+import { catching, UserError } from "../core/user_error.ts";
 import { hasExtension } from "../engine/read.ts";
 import { fullName, type HandIn } from "../system/classroom/download.ts";
 import type { Platform } from "../system/classroom/platforms.ts";
 import { type Filling, Roster, type RosterEntry } from "../system/classroom/roster.ts";
-import { infoOf } from "../system/read_file.ts";
+import { infoOf } from "../system/paths.ts";
 import { checkWritable, writeAtomically } from "../system/write_file.ts";
 import type { Arguments } from "./arguments.ts";
 import { outputPath, refuseInputs } from "./output.ts";
@@ -47,7 +47,9 @@ export async function openUpload(
     );
   }
   checkWritable(file);
-  const earlier = readCopy(file, roster);
+  // A teacher may have added marks by hand to the output of an earlier run.
+  const copy = catching(UserError, () => new Roster(file, roster.heading));
+  const earlier = copy instanceof Roster ? copy : undefined;
   const surplus = earlier ? earlier.surplusOver(roster) : infoOf(file)?.size && "something else";
   if (surplus && !args.has("force")) {
     throw new UserError(
@@ -76,14 +78,5 @@ function refuseSharedRows(roster: Roster, handIns: readonly HandIn[]): void {
       `${first.file} and ${second.file} both fit the row of ${name}`,
       "take one of them out of the download",
     );
-  }
-}
-
-/** The output of an earlier run, to which a teacher may have added marks by hand. */
-function readCopy(file: string, roster: Roster): Roster | undefined {
-  try {
-    return new Roster(file, roster.heading);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
   }
 }

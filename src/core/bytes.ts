@@ -53,3 +53,10 @@ export function sharedEnds<T>(a: ArrayLike<T>, b: ArrayLike<T>): { before: numbe
   while (before + after < most && a[a.length - 1 - after] === b[b.length - 1 - after]) after++;
   return { before, after };
 }
+
+const UTF8 = new TextDecoder();
+
+/** A byte that is not UTF-8 shows as U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  return UTF8.decode(bytes);
+}

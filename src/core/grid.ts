@@ -1,4 +1,5 @@
-import { bytesOf, newBytes } from "./bytes.ts";
+import { bytesOf, decodeText, newBytes } from "./bytes.ts";
+import { DOWN, LEFT, RIGHT, UP } from "./moves.ts";
 
 /** A cell's position, counted from 0 at the top left. */
 export interface Point {
@@ -21,16 +22,6 @@ export const WALL = 0x23; // #
 
 /** An empty cell of a board that is being searched. */
 export const EMPTY = 0x2e; // .
-
-export const LEFT = 0;
-export const UP = 1;
-export const RIGHT = 2;
-export const DOWN = 3;
-
-export type Direction = "left" | "up" | "right" | "down";
-export const DIRECTIONS: readonly Direction[] = ["left", "up", "right", "down"];
-export const DELTA_X: readonly number[] = [-1, 0, 1, 0];
-export const DELTA_Y: readonly number[] = [0, -1, 0, 1];
 
 const STEPS: Int32Array[] = [];
 
@@ -62,10 +53,8 @@ export function indexOf(size: Size, { x, y }: Point): number {
   throw new RangeError(`${pointText({ x, y })} is off the ${size.width} by ${size.height} board`);
 }
 
-const DECODER = new TextDecoder();
-
 export function rowsOf({ width, height, cells }: Grid): string[] {
-  const text = DECODER.decode(cells);
+  const text = decodeText(cells);
   const rows: string[] = [];
   for (let y = 0; y < height; y++) rows.push(text.slice(y * width, (y + 1) * width));
   return rows;

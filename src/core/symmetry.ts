@@ -1,5 +1,6 @@
-import { newBytes } from "./bytes.ts";
-import { DOWN, type Grid, LEFT, RIGHT, type Size, UP } from "./grid.ts";
+import { decodeText, newBytes } from "./bytes.ts";
+import type { Grid, Size } from "./grid.ts";
+import { DOWN, LEFT, RIGHT, UP } from "./moves.ts";
 
 /** One of the eight ways to turn or mirror a grid: a way to read its cells in another order. */
 interface Reading extends Size {
@@ -70,10 +71,8 @@ export function standardTurn(grid: Grid): Turned {
   return readAs(grid, reading);
 }
 
-const DECODER = new TextDecoder();
-
 /** A key that two grids share exactly when one is a turn or a mirror image of the other. */
 export function shapeOf(grid: Grid): string {
   const { width, cells } = standardTurn(grid).grid;
-  return `${width} ${DECODER.decode(cells)}`;
+  return `${width} ${decodeText(cells)}`;
 }

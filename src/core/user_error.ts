@@ -29,3 +29,13 @@ export function ignoringFailure<T>(call: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** A call's result, or the error of the one expected kind that it throws. Any other is thrown on. */
+export function catching<T, E>(kind: new (...args: never[]) => E, call: () => T): T | E {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof kind) return error;
+    throw error;
+  }
+}

@@ -8,9 +8,9 @@ import {
   type Point,
   WALL,
 } from "../core/grid.ts";
+import type { Move } from "../core/moves.ts";
 import { fingerprint } from "../core/random.ts";
 import { shapeOf, standardTurn } from "../core/symmetry.ts";
-import type { Move } from "../formats/script/notation.ts";
 import type { Level, LevelData, RoomCells } from "../games/game.ts";
 import { printLevel, variantOf } from "./level_text.ts";
 

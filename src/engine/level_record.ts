@@ -1,21 +1,22 @@
-import { bytesOf } from "../core/bytes.ts";
+import { bytesOf, decodeText } from "../core/bytes.ts";
 import { type Finding, findingOf, Findings, type Place, WHOLE_FILE } from "../core/finding.ts";
 import { rowsOf } from "../core/grid.ts";
 import { LIMITS } from "../core/limits.ts";
 import { remembering } from "../core/remembering.ts";
 import { listed, quoted, suggestion } from "../core/words.ts";
 import {
+  DATA_SET_FIELDS,
   isGiven,
   parseRecord,
   parseValue,
   RecordFault,
   type RecordFields,
   textOf,
+  withKnownNames,
 } from "../formats/record.ts";
 import { RULES } from "../formats/rules.ts";
 import { outlineScript } from "../formats/script/outline.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { decodeText } from "../formats/text/encoding.ts";
 import { Source } from "../formats/text/source.ts";
 import {
   type Checked,
@@ -46,39 +47,6 @@ export interface LevelRecord {
   readonly board: readonly string[];
   readonly par?: number;
   readonly solution?: string;
-}
-
-export const LEVEL_FIELDS: readonly string[] = [
-  "game",
-  "title",
-  "author",
-  "note",
-  "comments",
-  "settings",
-  "board",
-  "par",
-];
-
-/** All that a row of a data set can have. */
-export const DATA_SET_FIELDS: readonly string[] = ["id", "solution", ...LEVEL_FIELDS];
-
-const KNOWN_FIELDS: ReadonlySet<string> = new Set(
-  [...DATA_SET_FIELDS, "level", "moves", "expect", "saved"],
-);
-
-/** A field's name as dozo spells it, if dozo knows the field in any case. */
-export function knownName(name: string): string {
-  if (KNOWN_FIELDS.has(name)) return name;
-  const plain = name.trim().toLowerCase();
-  return KNOWN_FIELDS.has(plain) ? plain : name;
-}
-
-/** The record with `Expect` as `expect`, and so on, unless it has both. */
-export function withKnownNames(record: RecordFields): RecordFields {
-  const isMisspelt = (name: string): boolean => !Object.hasOwn(record, knownName(name));
-  if (!Object.keys(record).some(isMisspelt)) return record;
-  const nameFor = (name: string): string => isMisspelt(name) ? knownName(name) : name;
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [nameFor(name), value]));
 }
 
 export function levelRecord(

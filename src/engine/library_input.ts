@@ -8,17 +8,7 @@ import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
 import { readScript, splitLevels } from "./read.ts";
 import { PackLevel } from "./result.ts";
 import type { Requirement } from "./rules.ts";
-import { type Limits, USUAL_LIMITS } from "./search_limits.ts";
-
-/** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
-export interface SearchOptions {
-  /** The same number gives the same answer on any machine. */
-  readonly maxStates?: number;
-  /** In seconds. */
-  readonly timeLimit?: number;
-  /** In MiB; 1,024 by default. */
-  readonly memoryLimit?: number;
-}
+import type { SearchOptions } from "./search_limits.ts";
 
 /** A pack's settings. Each stands for the option of the same name. */
 export interface Config extends SearchOptions {
@@ -34,21 +24,6 @@ export interface Config extends SearchOptions {
 
 /** What an option may be: of a type, or one of some words. */
 type Kind = "boolean" | "number" | "string" | "positive" | "signal" | "any" | readonly string[];
-
-export const SEARCH_OPTIONS = {
-  maxStates: "positive",
-  timeLimit: "positive",
-  memoryLimit: "positive",
-} as const;
-
-/** `usual` applies if the options set neither a number of states nor a time. */
-export function limitsOf(
-  { maxStates: states, timeLimit: seconds, memoryLimit: mebibytes }: SearchOptions,
-  usual = USUAL_LIMITS,
-): Limits {
-  const isBounded = states !== undefined || seconds !== undefined;
-  return isBounded ? { states, seconds, mebibytes } : { ...usual, mebibytes };
-}
 
 /** A mistyped option must not be passed over in silence, and plain JavaScript has no types. */
 export function checkOptions<T extends object>(options: T, kinds: Record<keyof T, Kind>): void {

@@ -1,11 +1,21 @@
 import { bytesOf } from "../core/bytes.ts";
 import { Findings, WHOLE_FILE } from "../core/finding.ts";
+import {
+  BLOCKED,
+  compareLengths,
+  FREE,
+  ILLEGAL,
+  type Lengths,
+  type Metric,
+  type Move,
+  type Outcome,
+  PUSHED,
+} from "../core/moves.ts";
 import { grouped } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { compileMoves } from "../formats/script/compile_moves.ts";
 import {
   type Alphabet,
-  type Move,
   type Notation,
   separatorOf,
   spellMove,
@@ -13,18 +23,8 @@ import {
 import { levelLine, outlineScript, type Script } from "../formats/script/outline.ts";
 import { type Program, REPEAT, Repeats } from "../formats/script/program.ts";
 import type { Level } from "../games/game.ts";
-import {
-  BLOCKED,
-  boardOf,
-  FREE,
-  ILLEGAL,
-  type Outcome,
-  playAll,
-  type Position,
-  PUSHED,
-} from "../games/position.ts";
+import { boardOf, playAll, type Position } from "../games/position.ts";
 import type { Goal } from "../games/solver.ts";
-import { compareLengths, type Lengths, type Metric } from "../search/budget.ts";
 import { printLevel } from "./level_text.ts";
 
 /** The result of playing a program. Each `index` is a position in the program's code. */

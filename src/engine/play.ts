@@ -1,13 +1,5 @@
-import {
-  DELTA_X,
-  DELTA_Y,
-  DIRECTIONS,
-  explore,
-  isInside,
-  type Point,
-  wayTo,
-} from "../core/grid.ts";
-import type { Move } from "../formats/script/notation.ts";
+import { explore, isInside, type Point, wayTo } from "../core/grid.ts";
+import { DELTA_X, DELTA_Y, DIRECTIONS, type Move, type Outcome } from "../core/moves.ts";
 import type { Game, Level } from "../games/game.ts";
 import {
   type History,
@@ -20,7 +12,7 @@ import {
   undo,
   visit,
 } from "../games/history.ts";
-import { gridOf, type Outcome, playerIn, type Position } from "../games/position.ts";
+import { gridOf, playerIn, type Position } from "../games/position.ts";
 
 /** A game of any kind in play, with undo and redo. */
 export class Play {

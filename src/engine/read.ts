@@ -1,16 +1,10 @@
-import { bytesOf } from "../core/bytes.ts";
+import { bytesOf, decodeText } from "../core/bytes.ts";
 import { type Fault, type Findings, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS } from "../core/limits.ts";
 import { compareNaturally } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { outlineScript, type Script } from "../formats/script/outline.ts";
-import {
-  type Content,
-  decodeText,
-  isRead,
-  isUnicode,
-  textBytes,
-} from "../formats/text/encoding.ts";
+import { type Content, isRead, isUnicode, textBytes } from "../formats/text/encoding.ts";
 import { Source } from "../formats/text/source.ts";
 import {
   type Checked,

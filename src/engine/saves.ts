@@ -1,5 +1,5 @@
+import type { Move } from "../core/moves.ts";
 import { quoted } from "../core/words.ts";
-import type { Move } from "../formats/script/notation.ts";
 import type { Level } from "../games/game.ts";
 import { printLevel, readLevel } from "./level_text.ts";
 import { readTranscript, writeMoves } from "./moves.ts";

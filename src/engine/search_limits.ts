@@ -36,3 +36,28 @@ export function startBudget(
   if (signals?.stopped) budget.stoppedBy = "interrupt";
   return budget;
 }
+
+/** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
+export interface SearchOptions {
+  /** The same number gives the same answer on any machine. */
+  readonly maxStates?: number;
+  /** In seconds. */
+  readonly timeLimit?: number;
+  /** In MiB; 1,024 by default. */
+  readonly memoryLimit?: number;
+}
+
+export const SEARCH_OPTIONS = {
+  maxStates: "positive",
+  timeLimit: "positive",
+  memoryLimit: "positive",
+} as const;
+
+/** `usual` applies if the options set neither a number of states nor a time. */
+export function limitsOf(
+  { maxStates: states, timeLimit: seconds, memoryLimit: mebibytes }: SearchOptions,
+  usual = USUAL_LIMITS,
+): Limits {
+  const isBounded = states !== undefined || seconds !== undefined;
+  return isBounded ? { states, seconds, mebibytes } : { ...usual, mebibytes };
+}

@@ -104,3 +104,36 @@ export function textOf(value: unknown): string {
 export function isGiven(value: unknown): boolean {
   return value !== undefined && value !== null && value !== "";
 }
+
+export const LEVEL_FIELDS: readonly string[] = [
+  "game",
+  "title",
+  "author",
+  "note",
+  "comments",
+  "settings",
+  "board",
+  "par",
+];
+
+/** All that a row of a data set can have. */
+export const DATA_SET_FIELDS: readonly string[] = ["id", "solution", ...LEVEL_FIELDS];
+
+const KNOWN_FIELDS: ReadonlySet<string> = new Set(
+  [...DATA_SET_FIELDS, "level", "moves", "expect", "saved"],
+);
+
+/** A field's name as dozo spells it, if dozo knows the field in any case. */
+export function knownName(name: string): string {
+  if (KNOWN_FIELDS.has(name)) return name;
+  const plain = name.trim().toLowerCase();
+  return KNOWN_FIELDS.has(plain) ? plain : name;
+}
+
+/** The record with `Expect` as `expect`, and so on, unless it has both. */
+export function withKnownNames(record: RecordFields): RecordFields {
+  const isMisspelt = (name: string): boolean => !Object.hasOwn(record, knownName(name));
+  if (!Object.keys(record).some(isMisspelt)) return record;
+  const nameFor = (name: string): string => isMisspelt(name) ? knownName(name) : name;
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [nameFor(name), value]));
+}

@@ -1,5 +1,5 @@
 import { type Grid, pointAt, pointText, withCells } from "../core/grid.ts";
-import type { Move } from "../formats/script/notation.ts";
+import type { Move } from "../core/moves.ts";
 import type { Budget } from "../search/budget.ts";
 import type { RoomCells } from "./game.ts";
 import type { Position } from "./position.ts";

@@ -1,8 +1,9 @@
-import { DIRECTIONS, type Point, type Size } from "../core/grid.ts";
+import type { Point, Size } from "../core/grid.ts";
+import { BLOCKED, DIRECTIONS, type Move, OVER, PUSHED } from "../core/moves.ts";
 import type { Random } from "../core/random.ts";
-import { type Move, spellMove } from "../formats/script/notation.ts";
+import { spellMove } from "../formats/script/notation.ts";
 import type { Level } from "./game.ts";
-import { BLOCKED, OVER, type Position, PUSHED } from "./position.ts";
+import type { Position } from "./position.ts";
 
 /** A board, and moves to play on it. */
 export interface EngineCase {

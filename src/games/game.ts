@@ -1,9 +1,9 @@
 import type { Edit, Fault, Findings, Place, Rule } from "../core/finding.ts";
 import type { Grid, Size } from "../core/grid.ts";
+import type { Metric } from "../core/moves.ts";
 import type { Notation } from "../formats/script/notation.ts";
 import type { BoardRow, Script } from "../formats/script/outline.ts";
 import type { Range, Source } from "../formats/text/source.ts";
-import type { Metric } from "../search/budget.ts";
 import type { Position } from "./position.ts";
 
 /** The rules of one game. */
@@ -76,6 +76,11 @@ export function statedPar({ par, pushPar }: LevelData): { metric: Metric; count?
   return pushPar === undefined
     ? { metric: "moves", count: par }
     : { metric: "pushes", count: pushPar };
+}
+
+/** Whether a solution of `count` shows a par to be wrong: it beats it, or is the fewest and misses it. */
+export function isParWrong(par: number | undefined, count: number, isFewest: boolean): boolean {
+  return par !== undefined && (isFewest ? count !== par : count < par);
 }
 
 /** Whether the game is one player's, and so is solved rather than won. */

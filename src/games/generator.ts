@@ -1,6 +1,6 @@
 import type { Grid, Size } from "../core/grid.ts";
+import type { Move } from "../core/moves.ts";
 import type { Random } from "../core/random.ts";
-import type { Move } from "../formats/script/notation.ts";
 
 export type Difficulty = "easy" | "medium" | "hard";
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard"];

@@ -1,6 +1,6 @@
-import type { Move } from "../formats/script/notation.ts";
+import { BLOCKED, FREE, type Move, type Outcome } from "../core/moves.ts";
 import type { Level } from "./game.ts";
-import { BLOCKED, FREE, type Outcome, type Position } from "./position.ts";
+import type { Position } from "./position.ts";
 
 /** A sequence of moves that took effect, as an immutable list that ends with the latest. */
 export type Line = typeof START | {

@@ -1,19 +1,6 @@
 import { newBytes } from "../core/bytes.ts";
 import { type Grid, type Point, rowsOf, type Size } from "../core/grid.ts";
-import type { Move } from "../formats/script/notation.ts";
-
-export const MOVED = 0;
-export const PUSHED = 1;
-/** It took effect, but is not counted as a move. */
-export const FREE = 2;
-export const BLOCKED = 3;
-/** It is an error in a script, as a move into a full column is. */
-export const ILLEGAL = 4;
-/** The game had already ended. */
-export const OVER = 5;
-
-/** What came of a move. From `BLOCKED` on, nothing changed and nothing was journalled. */
-export type Outcome = 0 | 1 | 2 | 3 | 4 | 5;
+import type { Move, Outcome } from "../core/moves.ts";
 
 export interface Tally {
   moves: number;

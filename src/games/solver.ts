@@ -1,10 +1,8 @@
 import { pointAt, pointText } from "../core/grid.ts";
+import type { Metric, Move } from "../core/moves.ts";
 import { grouped, listed, plural } from "../core/words.ts";
-import type { Move } from "../formats/script/notation.ts";
-import type { Budget, Metric } from "../search/budget.ts";
+import type { Budget } from "../search/budget.ts";
 import type { Position } from "./position.ts";
-
-export const METRICS: readonly Metric[] = ["moves", "pushes"];
 
 export interface Goal {
   /** Prove that no solution is shorter by this measure. */

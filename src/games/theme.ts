@@ -1,5 +1,5 @@
 import { explore, type Grid, type Point, type Size, WALL } from "../core/grid.ts";
-import type { Move } from "../formats/script/notation.ts";
+import type { Move } from "../core/moves.ts";
 import type { Position } from "./position.ts";
 
 /** How a cell is drawn in a terminal. Its shapes alone must tell it from the others. */
@@ -8,7 +8,8 @@ export interface Tile {
   readonly small: string;
   /** Two rows of four columns, for a board that leaves room. */
   readonly large: readonly [string, string];
-  readonly ascii: string;
+  /** In place of a `small` that is not ASCII. */
+  readonly ascii?: string;
   /** Colours of the 256-colour palette. */
   readonly ink: number;
   readonly paper?: number;
@@ -58,13 +59,12 @@ export const WALL_TILE: Tile = {
 export const PLAYER_TILE: Tile = {
   small: "@@",
   large: ["(••)", " ╯╰ "],
-  ascii: "@@",
   ink: 120,
   paper: FLOOR_PAPER,
 };
 
 /** A cell that is not in the room. */
-export const OUTSIDE_TILE: Tile = { small: "  ", large: ["    ", "    "], ascii: "  ", ink: 0 };
+export const OUTSIDE_TILE: Tile = { small: "  ", large: ["    ", "    "], ink: 0 };
 
 /** The side of a cell in a picture's units. */
 export const CELL = 40;

@@ -1,6 +1,6 @@
-import { DELTA_X, DELTA_Y, isInside, type Point, pointAt } from "../core/grid.ts";
-import type { Move } from "../formats/script/notation.ts";
-import { MOVED, type Position, PUSHED } from "../games/position.ts";
+import { isInside, type Point, pointAt } from "../core/grid.ts";
+import { DELTA_X, DELTA_Y, type Move, MOVED, PUSHED } from "../core/moves.ts";
+import type { Position } from "../games/position.ts";
 import type { SvgTheme } from "../games/theme.ts";
 
 /** A piece's life through a script. Step `n` lasts from time `n` to time `n + 1`. */

@@ -1,7 +1,7 @@
 import { type Grid, type Point, pointAt, type Size } from "../core/grid.ts";
+import type { Move } from "../core/moves.ts";
 import { fingerprint } from "../core/random.ts";
 import { printable } from "../core/words.ts";
-import type { Move } from "../formats/script/notation.ts";
 import { element, escapeXml } from "../formats/xml.ts";
 import type { Game, Level } from "../games/game.ts";
 import { CELL, type SvgTheme } from "../games/theme.ts";

@@ -1,6 +1,7 @@
 // A breadth-first search for everywhere that one box can be taken while all else stays put.
 
-import { DOWN, EMPTY, stepsFor } from "../core/grid.ts";
+import { EMPTY, stepsFor } from "../core/grid.ts";
+import { DOWN } from "../core/moves.ts";
 import type { Push } from "./puzzle.ts";
 
 /**

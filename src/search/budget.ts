@@ -1,4 +1,4 @@
-// The states and memory that a search may spend, and the metrics of a solution's length.
+// The states and memory that a search may spend.
 
 import type { Racer } from "./racer.ts";
 
@@ -138,13 +138,4 @@ export class Budget {
   freeAll(): void {
     for (const array of this.#large) this.free(array);
   }
-}
-
-/** What a solution's length is counted in. */
-export type Metric = "moves" | "pushes";
-export type Lengths = Readonly<Record<Metric, number>>;
-
-/** Negative if `a` is shorter by `metric`. The other metric breaks a tie. */
-export function compareLengths(a: Lengths, b: Lengths, metric: Metric): number {
-  return a[metric] - b[metric] || a.moves + a.pushes - b.moves - b.pushes;
 }

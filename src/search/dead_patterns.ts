@@ -11,6 +11,7 @@ const MOST_BOXES = 12;
 /** Each pattern makes every later look a little slower. */
 const MOST_PATTERNS = 4_000;
 const MOST_BYTES = 2 * MEBIBYTE;
+const MOST_FAILURES = 100_000;
 const PATTERNS_PER_STATE = 128;
 /** An index entry is three cells of a pattern, as a quick filter, and then its number. */
 const ENTRY = 4;
@@ -25,6 +26,8 @@ interface Pattern {
 export abstract class DeadPatterns {
   protected readonly room: Room;
   protected readonly budget: Budget;
+  /** Hashes of the boxes in which no pattern was found. A collision only loses a pattern. */
+  protected readonly failures: Set<number> = new Set();
   readonly #statesPerLearningState: number;
   readonly #patterns: Pattern[] = [];
   readonly #all: number[] = [];
@@ -60,6 +63,11 @@ export abstract class DeadPatterns {
   protected hasAny(cells: Uint8Array, player: number, first: number): boolean {
     this.budget.spend(Math.floor((this.count - first) / PATTERNS_PER_STATE));
     return this.#matches(this.#all, first, cells, player);
+  }
+
+  protected noteFailures(keys: readonly number[]): void {
+    if (this.failures.size >= MOST_FAILURES) this.failures.clear();
+    for (const key of keys) this.failures.add(key);
   }
 
   protected get isTimeToLearn(): boolean {

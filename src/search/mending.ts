@@ -1,9 +1,9 @@
 // Solves an edited level by starting from the solution that the edit broke. A greedy feature search
 // follows the old solution where it can, and looks for a way back to it where it cannot.
 
+import type { Move } from "../core/moves.ts";
 import { sumOf } from "../core/numbers.ts";
 import { Random } from "../core/random.ts";
-import type { Move } from "../formats/script/notation.ts";
 import type { Budget } from "./budget.ts";
 import { randomStyle, restartLength } from "./candidates.ts";
 import { type Features, FeatureSearch } from "./feature_search.ts";

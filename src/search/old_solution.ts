@@ -1,8 +1,8 @@
 // Works out what some moves did on the level that they once solved, given only the edited level.
 
 import { EMPTY, isOnEdge, WALL } from "../core/grid.ts";
+import type { Move } from "../core/moves.ts";
 import { sumOf } from "../core/numbers.ts";
-import type { Move } from "../formats/script/notation.ts";
 import type { Budget } from "./budget.ts";
 import { boxCountOf, cellsWith, endOfPush, LARGEST_GROUP, maskOf, type Puzzle } from "./puzzle.ts";
 import { puzzleOn } from "./route.ts";

@@ -1,7 +1,7 @@
 // Turns a solution's pushes into moves and back, and crops a puzzle to the part that it uses.
 
 import { EMPTY, isOnEdge, WALL } from "../core/grid.ts";
-import type { Move } from "../formats/script/notation.ts";
+import type { Move } from "../core/moves.ts";
 import {
   cellsWith,
   endOfPush,

@@ -1,6 +1,7 @@
 // Shortens a solution by vicinity search: it looks for shortcuts among the positions near it.
 
-import { type Budget, compareLengths, type Lengths, type Metric } from "./budget.ts";
+import { compareLengths, type Lengths, type Metric } from "../core/moves.ts";
+import type { Budget } from "./budget.ts";
 import { BLIND, PushSearch, type Strategy } from "./push_search.ts";
 import { boxCountOf, type Push, type Puzzle } from "./puzzle.ts";
 import { type Crop, cropAround, movesOfPushes, puzzleOn, routeOf } from "./route.ts";

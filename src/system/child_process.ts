@@ -1,4 +1,4 @@
-import { bytesOf, concatenate } from "../core/bytes.ts";
+import { bytesOf, concatenate, decodeText } from "../core/bytes.ts";
 import { ignoringFailure, UserError } from "../core/user_error.ts";
 import { grouped, quoted } from "../core/words.ts";
 import { exitOnSignals } from "./environment.ts";
@@ -152,12 +152,12 @@ export class ProgramRunner implements Disposable {
         reason: `it ended with ${status.signal ?? `exit code ${status.code}`}`,
       };
     }
-    const text = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
     return {
-      output: text(failure ? output.subarray(0, KEPT_BYTES) : output),
+      output: decodeText(failure ? output.subarray(0, KEPT_BYTES) : output),
       failure,
       seconds: (performance.now() - started) / 1000,
-      errors: text(errors).replace(DEEP_FRAMES, "$1").slice(-KEPT_BYTES).toWellFormed() ||
+      errors: decodeText(errors).replace(DEEP_FRAMES, "$1").slice(-KEPT_BYTES).toWellFormed() ||
         undefined,
     };
   }

@@ -5,12 +5,13 @@ import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
 import { quoted, suggestion } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
-import { type Config, SEARCH_OPTIONS, whyNotOfKind } from "../engine/library_input.ts";
+import { type Config, whyNotOfKind } from "../engine/library_input.ts";
 import { REQUIREMENTS, RULE_IDS } from "../engine/rules.ts";
+import { SEARCH_OPTIONS } from "../engine/search_limits.ts";
 import { ALPHABETS } from "../formats/script/notation.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { displayPath, foldersUpToRepository } from "./paths.ts";
-import { exists, readText } from "./read_file.ts";
+import { displayPath, exists, foldersUpToRepository } from "./paths.ts";
+import { readText } from "./read_file.ts";
 
 export const CONFIG_FILE = "dozo.config.json";
 

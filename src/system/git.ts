@@ -1,14 +1,14 @@
 // A commit's files, through the `git` program. Nothing here changes the repository.
 
-import { bytesOf } from "../core/bytes.ts";
+import { bytesOf, decodeText } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
 import { quoted } from "../core/words.ts";
 import { sizeLimitOf } from "../engine/read.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { type Content, decodeText } from "../formats/text/encoding.ts";
+import type { Content } from "../formats/text/encoding.ts";
 import { LF } from "../formats/text/source.ts";
-import { displayPath } from "./paths.ts";
-import { isSpecial, readFile, reasonOf } from "./read_file.ts";
+import { displayPath, isSpecial } from "./paths.ts";
+import { readFile, reasonOf } from "./read_file.ts";
 
 const TREE_ENTRY = /(\d+) blob (\w+) +(\S+)\t([^\0]+)\0/g;
 

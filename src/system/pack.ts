@@ -28,19 +28,9 @@ import { type Content, textBytes } from "../formats/text/encoding.ts";
 import { type Draft, faultyDraft } from "../games/game.ts";
 import type { RacePlace } from "../search/racer.ts";
 import { findConfig } from "./config.ts";
-import { displayPath } from "./paths.ts";
-import {
-  entriesIn,
-  exists,
-  infoOf,
-  isFolder,
-  isSpecial,
-  isStandardInput,
-  NULL_DEVICE,
-  readFile,
-  readStream,
-  STANDARD_INPUT,
-} from "./read_file.ts";
+import { displayPath, entriesIn, exists, infoOf, isFolder, isSpecial } from "./paths.ts";
+import { readFile, readStream } from "./read_file.ts";
+import { isStandardInput, NULL_DEVICE, STANDARD_INPUT } from "./streams.ts";
 
 /** A level file. `index` picks one level of it, and `ranges` several, each as its first and last. */
 export interface LevelRef {

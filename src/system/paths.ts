@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
-import { exists, infoOf, namesIn } from "./read_file.ts";
+import { ignoringFailure } from "../core/user_error.ts";
 
 /** A path as reports show it: tidy, and with `/` on every platform. */
 export function displayPath(path: string): string {
@@ -62,4 +62,54 @@ export function expandWildcards(path: string): string[] {
   const found = namesIn(folder || ".").filter((name) => pattern.test(name)).sort()
     .flatMap((name) => expandWildcards(folder + name + rest)).filter(infoOf);
   return found.length > 0 ? found : [path];
+}
+
+/** Empty for a folder that cannot be listed. */
+export function entriesIn(folder: string): Deno.DirEntry[] {
+  return ignoringFailure(() => [...Deno.readDirSync(folder)]) ?? [];
+}
+
+export function namesIn(folder: string): string[] {
+  return entriesIn(folder).map(({ name }) => name);
+}
+
+/** `undefined` where nothing is at the path. */
+export function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch (error) {
+    const { NotFound, NotADirectory } = Deno.errors;
+    if (!(error instanceof NotFound || error instanceof NotADirectory)) throw error;
+  }
+}
+
+/** Whether anything may be at the path. What cannot be looked at is reported when it is used. */
+export function exists(path: string): boolean {
+  try {
+    return statOf(path) !== undefined;
+  } catch {
+    return true;
+  }
+}
+
+/** `undefined` on any failure, since reading the file will report the reason. */
+export function infoOf(path: string): Deno.FileInfo | undefined {
+  return ignoringFailure(() => Deno.statSync(path));
+}
+
+/** Whether the path holds a folder, a pipe or a device. */
+export function isSpecial(path: string): boolean {
+  return infoOf(path)?.isFile === false;
+}
+
+export function isFolder(path: string): boolean {
+  return infoOf(path)?.isDirectory === true;
+}
+
+/** Whether two paths lead to one file, through links of either kind or by another spelling. */
+export function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [infoOf(a), infoOf(b)];
+  if (!first || !second) return false;
+  if (first.ino) return first.ino === second.ino && first.dev === second.dev;
+  return Deno.realPathSync(a) === Deno.realPathSync(b);
 }

@@ -1,8 +1,9 @@
-import { concatenate, copyOfBytes } from "../core/bytes.ts";
+import { concatenate, copyOfBytes, decodeText } from "../core/bytes.ts";
 import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
-import { ignoringFailure, UserError } from "../core/user_error.ts";
-import { decodeText, type ReadFailure, textBytes } from "../formats/text/encoding.ts";
+import { UserError } from "../core/user_error.ts";
+import { type ReadFailure, textBytes } from "../formats/text/encoding.ts";
+import { isSpecial } from "./paths.ts";
 
 const CHUNK = MEBIBYTE;
 
@@ -19,16 +20,17 @@ export function readFile(path: string, limit: number): Uint8Array | ReadFailure 
   });
 }
 
+/** `readFile`, for a path that may hold a pipe, whose reader could wait for ever. */
+export function readPlainFile(path: string, limit: number): Uint8Array | ReadFailure {
+  return isSpecial(path)
+    ? { failure: "unreadable", reason: "it is not a plain file" }
+    : readFile(path, limit);
+}
+
 /** @throws {UserError} unless it is a plain file of text that can be read. */
 export function readText(path: string, limit: number): string {
   const findings = new Findings();
-  const bytes = textBytes(
-    isSpecial(path)
-      ? { failure: "unreadable", reason: "it is not a plain file" }
-      : readFile(path, limit),
-    limit,
-    findings,
-  );
+  const bytes = textBytes(readPlainFile(path, limit), limit, findings);
   if (bytes) return decodeText(bytes);
   const [{ message, help }] = findings.list();
   throw new UserError(`${path}: ${message}`, help);
@@ -43,15 +45,6 @@ export function readEnds(path: string): string | undefined {
     return concatenate([start, ...piecesOf(file)]);
   });
   return bytes instanceof Uint8Array ? decodeText(bytes) : undefined;
-}
-
-/** Empty for a folder that cannot be listed. */
-export function entriesIn(folder: string): Deno.DirEntry[] {
-  return ignoringFailure(() => [...Deno.readDirSync(folder)]) ?? [];
-}
-
-export function namesIn(folder: string): string[] {
-  return entriesIn(folder).map(({ name }) => name);
 }
 
 /** Reads standard input, or the pipe or device at a path, to its end. */
@@ -84,47 +77,6 @@ function orFailure(read: () => Uint8Array | ReadFailure): Uint8Array | ReadFailu
   }
 }
 
-/** `undefined` where nothing is at the path. */
-export function statOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch (error) {
-    const { NotFound, NotADirectory } = Deno.errors;
-    if (!(error instanceof NotFound || error instanceof NotADirectory)) throw error;
-  }
-}
-
-/** Whether anything may be at the path. What cannot be looked at is reported when it is used. */
-export function exists(path: string): boolean {
-  try {
-    return statOf(path) !== undefined;
-  } catch {
-    return true;
-  }
-}
-
-/** `undefined` on any failure, since reading the file will report the reason. */
-export function infoOf(path: string): Deno.FileInfo | undefined {
-  return ignoringFailure(() => Deno.statSync(path));
-}
-
-/** Whether the path holds a folder, a pipe or a device. */
-export function isSpecial(path: string): boolean {
-  return infoOf(path)?.isFile === false;
-}
-
-export function isFolder(path: string): boolean {
-  return infoOf(path)?.isDirectory === true;
-}
-
-/** Whether two paths lead to one file, through links of either kind or by another spelling. */
-export function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [infoOf(a), infoOf(b)];
-  if (!first || !second) return false;
-  if (first.ino) return first.ino === second.ino && first.dev === second.dev;
-  return Deno.realPathSync(a) === Deno.realPathSync(b);
-}
-
 /** Why the system refused, in its own words but without the call, the path and the error number. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) throw error;
@@ -148,26 +100,5 @@ export function retrying<T>(transfer: () => T): T {
       if (!(error instanceof Deno.errors.WouldBlock)) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
-  }
-}
-
-/** Without `--allow-all`, Deno refuses to open these, so they are known by name. */
-export function isStandardInput(path: string): boolean {
-  return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/.test(path);
-}
-
-/** What reports call standard input. */
-export const STANDARD_INPUT = "<stdin>";
-export const NULL_DEVICE = "/dev/null";
-
-/** What a path on the command line stands for, to be read as it comes. */
-export function openStream(path: string, help: string): ReadableStream<Uint8Array> {
-  if (isStandardInput(path)) return Deno.stdin.readable;
-  if (path === NULL_DEVICE) return ReadableStream.from([]);
-  if (isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
-  try {
-    return Deno.openSync(path).readable;
-  } catch (error) {
-    throw new UserError(`cannot read ${path}: ${reasonOf(error)}`, help);
   }
 }

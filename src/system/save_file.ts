@@ -1,10 +1,11 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { bytesOf } from "../core/bytes.ts";
+import { bytesOf, decodeText } from "../core/bytes.ts";
 import { MEBIBYTE } from "../core/limits.ts";
-import { UserError } from "../core/user_error.ts";
+import { catching, UserError } from "../core/user_error.ts";
 import { decodeSave, encodeSave, SaveFault, type SaveFormat } from "../engine/saves.ts";
 import { variable } from "./environment.ts";
-import { exists, isSpecial, readFile } from "./read_file.ts";
+import { exists, infoOf, isSpecial, namesIn } from "./paths.ts";
+import { readFile } from "./read_file.ts";
 import {
   lockFolderOf,
   removeIfThere,
@@ -60,13 +61,10 @@ export class SaveFile<T> {
   read(): T | undefined {
     const text = this.#text();
     if (text === undefined) return undefined;
-    try {
-      const value = decodeSave(this.#format, text);
-      this.#known = text;
-      return value;
-    } catch (error) {
-      throw error instanceof SaveFault ? new DamagedSave(this.path, error.message) : error;
-    }
+    const value = catching(SaveFault, () => decodeSave(this.#format, text));
+    if (value instanceof SaveFault) throw new DamagedSave(this.path, value.message);
+    this.#known = text;
+    return value;
   }
 
   /** Writes only if the file is as this last saw it. Returns whether it was. */
@@ -111,36 +109,27 @@ export class SaveFile<T> {
     if (!exists(this.path)) return undefined;
     if (isSpecial(this.path)) throw new DamagedSave(this.path, "is not a plain file");
     const bytes = readFile(this.path, LARGEST_SAVE);
-    if (bytes instanceof Uint8Array) return new TextDecoder().decode(bytes);
+    if (bytes instanceof Uint8Array) return decodeText(bytes);
     const reason = bytes.failure === "too-large" ? "it is too large" : bytes.reason;
     throw new DamagedSave(this.path, `cannot be read: ${reason}`);
   }
 
   #ifUnchanged(change: () => void): boolean {
     using _lock = lockFolderOf(this.path);
-    try {
-      if (exists(this.path) && this.#text() !== this.#known) return false;
-      change();
-      syncFolder(dirname(this.path));
-      return true;
-    } catch (error) {
-      if (error instanceof DamagedSave) return false;
-      throw error;
+    if (exists(this.path) && catching(DamagedSave, () => this.#text()) !== this.#known) {
+      return false;
     }
+    change();
+    syncFolder(dirname(this.path));
+    return true;
   }
 }
 
 /** The file at `path` and those that `write` has put beside it, the newest first. */
 export function savesAt<T>(path: string, format: SaveFormat<T>): SaveFile<T>[] {
   const folder = dirname(path);
-  const changed = (file: string): number => Deno.lstatSync(file).mtime?.getTime() ?? 0;
-  try {
-    return [...Deno.readDirSync(folder)]
-      .filter(({ name }) => name.replace(/-\d+(?=\.json$)/, "") === basename(path))
-      .map(({ name }) => join(folder, name))
-      .sort((a, b) => changed(b) - changed(a))
-      .map((file) => new SaveFile(file, format));
-  } catch {
-    return []; // Nothing has been saved yet. If nothing can be, writing will say why.
-  }
+  const changed = ({ path }: SaveFile<T>): number => infoOf(path)?.mtime?.getTime() ?? 0;
+  return namesIn(folder).filter((name) => name.replace(/-\d+(?=\.json$)/, "") === basename(path))
+    .map((name) => new SaveFile(join(folder, name), format))
+    .sort((a, b) => changed(b) - changed(a));
 }

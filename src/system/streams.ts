@@ -3,6 +3,7 @@ import { UserError } from "../core/user_error.ts";
 import { splitLines } from "../formats/text/characters.ts";
 import { decoderFor } from "../formats/text/encoding.ts";
 import { variable } from "./environment.ts";
+import { isFolder } from "./paths.ts";
 import { reasonOf, retrying } from "./read_file.ts";
 
 interface Writer {
@@ -71,4 +72,25 @@ export async function* readLineBatches(
   }
   rest += decoder?.decode() ?? "";
   if (rest !== "") yield [rest];
+}
+
+/** Without `--allow-all`, Deno refuses to open these, so they are known by name. */
+export function isStandardInput(path: string): boolean {
+  return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/.test(path);
+}
+
+/** What reports call standard input. */
+export const STANDARD_INPUT = "<stdin>";
+export const NULL_DEVICE = "/dev/null";
+
+/** What a path on the command line stands for, to be read as it comes. */
+export function openStream(path: string, help: string): ReadableStream<Uint8Array> {
+  if (isStandardInput(path)) return Deno.stdin.readable;
+  if (path === NULL_DEVICE) return ReadableStream.from([]);
+  if (isFolder(path)) throw new UserError(`${path} is a folder`, "name a file");
+  try {
+    return Deno.openSync(path).readable;
+  } catch (error) {
+    throw new UserError(`cannot read ${path}: ${reasonOf(error)}`, help);
+  }
 }

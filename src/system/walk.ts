@@ -3,8 +3,15 @@ import type { Ignore } from "npm:ignore@7.0.18";
 import { MEBIBYTE } from "../core/limits.ts";
 import { hasExtension } from "../engine/read.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { displayPath, foldersUpToRepository } from "./paths.ts";
-import { exists, infoOf, isFolder, isSpecial, readText } from "./read_file.ts";
+import {
+  displayPath,
+  exists,
+  foldersUpToRepository,
+  infoOf,
+  isFolder,
+  isSpecial,
+} from "./paths.ts";
+import { readText } from "./read_file.ts";
 
 const IGNORE_FILE = ".dozoignore";
 const OPTIONS = { ignorecase: false, allowRelativePaths: true };

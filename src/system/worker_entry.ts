@@ -1,4 +1,4 @@
-import { UserError } from "../core/user_error.ts";
+import { catching, UserError } from "../core/user_error.ts";
 import { type Briefing, Signals, type Task, type WorkerMessage } from "./workers.ts";
 
 // What each worker of a `WorkerPool` runs.
@@ -11,12 +11,11 @@ scope.onmessage = async ({ data: { url, settings, signals } }: MessageEvent<Brie
   const { task }: { task: Task<unknown, unknown, unknown> } = await import(url);
   const work = await task.prepare(settings, new Signals(signals));
   const answer = (item: unknown): void => {
-    try {
-      scope.postMessage({ reply: work(item) } satisfies WorkerMessage);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      scope.postMessage({ refusal: [error.message, error.help] } satisfies WorkerMessage);
-    }
+    const reply = catching(UserError, () => work(item));
+    const message: WorkerMessage = reply instanceof UserError
+      ? { refusal: [reply.message, reply.help] }
+      : { reply };
+    scope.postMessage(message);
   };
   scope.postMessage({});
   early.forEach(answer);

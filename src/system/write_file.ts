@@ -1,13 +1,14 @@
 import { dirname, join, resolve } from "node:path";
 import { bytesOf, isSameBytes } from "../core/bytes.ts";
-import { type Findings, WHOLE_FILE } from "../core/finding.ts";
+import { type Finding, findingOf, WHOLE_FILE } from "../core/finding.ts";
 import { LIMITS, MEBIBYTE } from "../core/limits.ts";
-import { ignoringFailure, UserError } from "../core/user_error.ts";
+import { catching, ignoringFailure, UserError } from "../core/user_error.ts";
 import { formatOf, sizeLimitOf } from "../engine/read.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
 import type { Script } from "../formats/script/outline.ts";
 import { asUtf8, encodeLike } from "../formats/text/encoding.ts";
-import { exists, isFolder, isSpecial, piecesOf, readFile, reasonOf, statOf } from "./read_file.ts";
+import { exists, isFolder, statOf } from "./paths.ts";
+import { piecesOf, readPlainFile, reasonOf } from "./read_file.ts";
 import { writeAll } from "./streams.ts";
 
 /** A file that could not be written. */
@@ -193,12 +194,9 @@ export function lockFolderOf(path: string): Deno.FsFile | undefined {
 
 /** Makes a rename in the folder outlast a power cut. */
 export function syncFolder(folder: string): void {
-  try {
-    using file = Deno.openSync(folder);
-    file.syncSync();
-  } catch {
-    // Not every system can open a folder. Those that cannot keep a rename by themselves.
-  }
+  // Not every system can open a folder. Those that cannot keep a rename by themselves.
+  using file = ignoringFailure(() => Deno.openSync(folder));
+  ignoringFailure(() => file?.syncSync());
 }
 
 /** Writes files into a folder, but none if any is already there with other content. */
@@ -212,7 +210,7 @@ export function writeNewFiles(
   }
   const taken = files.find(({ path, text }) => {
     const bytes = bytesOf(text);
-    const old = exists(path) && (isSpecial(path) || readFile(path, bytes.length));
+    const old = exists(path) && readPlainFile(path, bytes.length);
     return old && !(old instanceof Uint8Array && isSameBytes(old, bytes));
   });
   if (taken) throw new UserError(`${taken.path} is there with other content`, help);
@@ -226,7 +224,7 @@ export function writeNewFiles(
  */
 export function rewriteText(path: string, change: (bytes: Uint8Array) => Uint8Array): boolean {
   using _lock = lockFolderOf(path);
-  const original = isSpecial(path) ? undefined : readFile(path, sizeLimitOf(path));
+  const original = readPlainFile(path, sizeLimitOf(path));
   if (!(original instanceof Uint8Array)) throw changedMeanwhile(path);
   const bytes = asUtf8(original);
   if (!isSameBytes(encodeLike(original, bytes), original)) {
@@ -247,19 +245,14 @@ export function rewriteText(path: string, change: (bytes: Uint8Array) => Uint8Ar
   return true;
 }
 
-/** Writes a file of a batch, where a failure must not stop the rest. */
-export function tryWriting<T>(findings: Findings, write: () => T): T | false {
-  try {
-    return write();
-  } catch (error) {
-    if (!(error instanceof WriteError)) throw error;
-    reportUnwritable(error, findings);
-    return false;
-  }
+/** Writes a file of a batch, where a failure must not stop the rest, and returns the error if any. */
+export function writeErrors(write: () => unknown): Finding[] {
+  const failure = catching(WriteError, write);
+  return failure instanceof WriteError ? [unwritable(failure)] : [];
 }
 
-export function reportUnwritable({ message, help = "" }: WriteError, findings: Findings): void {
-  findings.add(OPERATION_RULES.unwritable, () => ({ message, help, place: WHOLE_FILE }));
+export function unwritable({ message, help = "" }: WriteError): Finding {
+  return findingOf(OPERATION_RULES.unwritable, { message, help, place: WHOLE_FILE });
 }
 
 export function changedMeanwhile(path: string): WriteError {

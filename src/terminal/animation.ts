@@ -1,12 +1,11 @@
-import { LEFT, RIGHT, UP } from "../core/grid.ts";
+import { LEFT, type Move, RIGHT, UP } from "../core/moves.ts";
 import { clamp } from "../core/numbers.ts";
 import { grouped } from "../core/words.ts";
-import type { Move } from "../formats/script/notation.ts";
 import { type Line, START } from "../games/history.ts";
-import { keyBar, page, span, STYLES } from "./frame.ts";
+import { span, STYLES } from "./frame.ts";
 import { directionOf, isConfirm, isQuit } from "./keys.ts";
 import type { Flash, LevelView } from "./level_view.ts";
-import type { Screen } from "./screen.ts";
+import { keyBar, page, type Screen } from "./screen.ts";
 
 /** A script being shown, a step at a time. */
 export interface AnimationState {

@@ -1,6 +1,6 @@
 import type { Arguments } from "../cli/arguments.ts";
 import { wantsColour } from "../cli/options.ts";
-import { EXIT_FAILED, EXIT_OK, UserError } from "../core/user_error.ts";
+import { catching, EXIT_FAILED, EXIT_OK, UserError } from "../core/user_error.ts";
 import { printable } from "../core/words.ts";
 import { variable } from "../system/environment.ts";
 import { stderr, stdout } from "../system/streams.ts";
@@ -83,13 +83,10 @@ export class TerminalApp {
 
   /** Does a write whose failure must not end the game. Returns the failure, which is also kept. */
   attempt(write: () => void): UserError | undefined {
-    try {
-      write();
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      if (this.#failures.at(-1)?.message !== error.message) this.#failures.push(error);
-      return error;
-    }
+    const error = catching(UserError, write);
+    if (!(error instanceof UserError)) return undefined;
+    if (this.#failures.at(-1)?.message !== error.message) this.#failures.push(error);
+    return error;
   }
 
   /** Shows a screen until it is done or the app closes, and returns its last state. */

@@ -92,32 +92,6 @@ export function wrapped(text: string, width: number, style?: Style): Row[] {
   return wrap(safe, length).map((line) => [span(line, style)]);
 }
 
-/** As many of the keys as fit, each with what it does. */
-export function keyBar(keys: readonly (readonly [string, string])[], width: number): Row {
-  const items = keys.map(
-    ([key, help]) => [span(` ${key}`, STYLES.key), span(` ${help} `, STYLES.quiet)],
-  );
-  // The last two are the ways to help and out, so they are dropped last.
-  while (items.length > 2 && widthOf(items.flat()) > width) items.splice(-3, 1);
-  return items.flat();
-}
-
-/** A frame with `body` centred between `top` and `bottom`, given the room that they leave it. */
-export function page(
-  { width, height }: Size,
-  top: readonly Row[],
-  body: (room: Size) => readonly Row[],
-  bottom: readonly Row[],
-): Frame {
-  const rows = Math.max(1, height - top.length - bottom.length);
-  const content = body({ width, height: rows }).slice(0, rows);
-  const indent = gap((width - Math.max(0, ...content.map(widthOf))) >> 1);
-  const above = (rows - content.length) >> 1;
-  const middle = Array.from({ length: rows }, (_, y) => content[y - above])
-    .map((row) => row ? [indent, ...row] : []);
-  return [...top, ...middle, ...bottom];
-}
-
 /** The cell of the board that is drawn at a place in the window, if any is. */
 export function cellAt(frame: Frame, { x, y }: Point): Point | undefined {
   let right = 0;

@@ -1,4 +1,5 @@
-import { DOWN, LEFT, type Point, RIGHT, UP } from "../core/grid.ts";
+import type { Point } from "../core/grid.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../core/moves.ts";
 
 /** A character, or a name: `left`, `enter`, `escape`, `ctrl-c` and so on. */
 export type Key = string;

@@ -21,7 +21,7 @@ import {
   wrapped,
 } from "./frame.ts";
 
-const FLASH: Tile = { small: "**", large: ["\\\\//", "//\\\\"], ascii: "**", ink: 16, paper: 229 };
+const FLASH: Tile = { small: "**", large: ["\\\\//", "//\\\\"], ink: 16, paper: 229 };
 
 /** The part of a board that is in the window. */
 export interface Crop extends Point, Size {
@@ -83,7 +83,7 @@ export function legendRows(legend: TerminalTheme["legend"], viewport: Viewport):
 }
 
 export function smallTile(tile: Tile, { ascii }: Viewport): Span {
-  return inked(tile, ascii ? tile.ascii : tile.small);
+  return inked(tile, ascii && tile.ascii || tile.small);
 }
 
 function inked({ ink, paper }: Tile, text: string): Span {

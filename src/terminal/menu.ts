@@ -1,10 +1,10 @@
-import { DOWN, UP } from "../core/grid.ts";
+import { DOWN, UP } from "../core/moves.ts";
 import { clamp } from "../core/numbers.ts";
 import { printable } from "../core/words.ts";
 import { displayWidth, padded } from "../report/text.ts";
-import { type Frame, keyBar, page, span, STYLES, type Viewport } from "./frame.ts";
+import { type Frame, span, STYLES, type Viewport } from "./frame.ts";
 import { directionOf, isConfirm, isQuit, type Key } from "./keys.ts";
-import { type Notice, noticeRows, type Screen } from "./screen.ts";
+import { keyBar, type Notice, noticeRows, page, type Screen } from "./screen.ts";
 
 export interface MenuItem {
   readonly label: string;

@@ -1,3 +1,4 @@
+import { catching } from "../core/user_error.ts";
 import { puzzleId } from "../engine/identity.ts";
 import { transcribe } from "../engine/moves.ts";
 import { type Attempt, BEST_SAVE, type SaveFormat } from "../engine/saves.ts";
@@ -30,13 +31,9 @@ export function findSavedGames<T>(
   const saved: Resumable<T>[] = [];
   const faults: string[] = [];
   for (const file of files) {
-    try {
-      const game = file.read();
-      if (game !== undefined) saved.push({ file, game });
-    } catch (error) {
-      if (!(error instanceof DamagedSave) || named !== undefined) throw error;
-      faults.push(`Note: ${error.message}. It is left as it is.`);
-    }
+    const game = named === undefined ? catching(DamagedSave, () => file.read()) : file.read();
+    if (game instanceof DamagedSave) faults.push(`Note: ${game.message}. It is left as it is.`);
+    else if (game !== undefined) saved.push({ file, game });
   }
   return { saved, faults, fresh: saved[0]?.file ?? new SaveFile(named ?? usualPath(), format) };
 }
@@ -72,12 +69,8 @@ function movesIn(attempt: Attempt | undefined): number | undefined {
 
 /** The fewest moves in which the player has solved a level. */
 export function bestMoves(level: Level): number | "damaged" | undefined {
-  try {
-    return movesIn(bestFile(level).read());
-  } catch (error) {
-    if (error instanceof DamagedSave) return "damaged";
-    throw error;
-  }
+  const best = catching(DamagedSave, () => bestFile(level).read());
+  return best instanceof DamagedSave ? "damaged" : movesIn(best);
 }
 
 export function keepIfBest(win: Attempt): void {

@@ -1,13 +1,13 @@
-import type { Point } from "../core/grid.ts";
+import type { Point, Size } from "../core/grid.ts";
 import type { TerminalTheme } from "../games/theme.ts";
 import {
   type Frame,
-  keyBar,
-  page,
+  gap,
   type Row,
   span,
   STYLES,
   type Viewport,
+  widthOf,
   wrapped,
 } from "./frame.ts";
 import type { Key } from "./keys.ts";
@@ -68,4 +68,30 @@ export function helpPage(
     ...keys.map(([key, help]) => [span(key.padEnd(22), STYLES.key), span(help)]),
   ];
   return page(viewport, top, () => rows, [keyBar([["any key", "back"]], viewport.width)]);
+}
+
+/** As many of the keys as fit, each with what it does. */
+export function keyBar(keys: readonly (readonly [string, string])[], width: number): Row {
+  const items = keys.map(
+    ([key, help]) => [span(` ${key}`, STYLES.key), span(` ${help} `, STYLES.quiet)],
+  );
+  // The last two are the ways to help and out, so they are dropped last.
+  while (items.length > 2 && widthOf(items.flat()) > width) items.splice(-3, 1);
+  return items.flat();
+}
+
+/** A frame with `body` centred between `top` and `bottom`, given the room that they leave it. */
+export function page(
+  { width, height }: Size,
+  top: readonly Row[],
+  body: (room: Size) => readonly Row[],
+  bottom: readonly Row[],
+): Frame {
+  const rows = Math.max(1, height - top.length - bottom.length);
+  const content = body({ width, height: rows }).slice(0, rows);
+  const indent = gap((width - Math.max(0, ...content.map(widthOf))) >> 1);
+  const above = (rows - content.length) >> 1;
+  const middle = Array.from({ length: rows }, (_, y) => content[y - above])
+    .map((row) => row ? [indent, ...row] : []);
+  return [...top, ...middle, ...bottom];
 }

@@ -1,13 +1,13 @@
+import type { Move } from "../core/moves.ts";
 import { counted } from "../core/words.ts";
 import { lineUp } from "../engine/identity.ts";
 import type { PackLevel } from "../engine/result.ts";
-import type { Move } from "../formats/script/notation.ts";
 import type { Level } from "../games/game.ts";
 import { type Line, movesOf } from "../games/history.ts";
 import { PLAIN } from "../report/report.ts";
 import { findingLines } from "../report/text.ts";
 import { type LevelRef, Pack, type PackSetup } from "../system/pack.ts";
-import { infoOf, isSpecial } from "../system/read_file.ts";
+import { infoOf, isSpecial } from "../system/paths.ts";
 import type { Post, TerminalApp } from "./app.ts";
 import { span, STYLES } from "./frame.ts";
 import { isQuit } from "./keys.ts";

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
 import { UserError } from "../../src/core/user_error.ts";
-import { task } from "../../src/features/render/command.ts";
+import { task } from "../../src/features/format/command.ts";
 import { SETTINGS } from "../../src/system/config.ts";
-import { Pack } from "../../src/system/pack.ts";
+import { Pack, selectionsOf } from "../../src/system/pack.ts";
 import { WorkerPool } from "../../src/system/workers.ts";
 import { equal, has, match, rejects } from "../support/assert.ts";
 import { ROOT, Sandbox } from "../support/cli.ts";
@@ -98,8 +98,11 @@ for (
 
 Deno.test("bad settings that only a worker meets are bad usage too", async () => {
   using box = new Sandbox({ "dozo.config.json": "{", "a.txt": LEVEL });
-  const pool = new WorkerPool(task, { limits: {}, setup: new Pack().setup });
-  await rejects(pool.run({ file: `${box.path}/a.txt` }).finally(() => pool.close()), UserError);
+  const pool = new WorkerPool(task, { own: { check: true }, pack: new Pack().setup });
+  await rejects(
+    pool.run(selectionsOf({ file: `${box.path}/a.txt` })).finally(() => pool.close()),
+    UserError,
+  );
 });
 
 Deno.test("a shard fails a duplicate of a level in another shard", async () => {

@@ -71,7 +71,7 @@ for (
       { solve },
       () => solveLevel(file.level, {}, budget, [readScript("llll", findings)]),
     );
-    reportUnsolved(file, solution, {}, budget, findings);
+    reportUnsolved(file, solution, {}, findings);
     equal([solution.status, places(findings.list())], ["unknown", ["internal-error 1:1"]]);
   });
 }

@@ -1,3 +1,5 @@
+import { Arguments } from "../../src/cli/arguments.ts";
+import { COMMON_OPTIONS } from "../../src/cli/options.ts";
 import { CATALOGUE } from "../../src/commands.ts";
 import { equal, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
@@ -48,4 +50,9 @@ slowTest("every command has help with examples", async () => {
     equal(code, 0);
     match(out, new RegExp(`Usage:\n  dozo ${name}[^]*Examples:\n  # .*\n  dozo `));
   }
+});
+
+Deno.test("the words after `--` are left as they were typed", () => {
+  const args = new Arguments("", ["--color", "--", "engine", "--color"], COMMON_OPTIONS);
+  equal([args.text("color"), args.positionals], ["always", ["engine", "--color"]]);
 });

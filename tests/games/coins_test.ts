@@ -1,10 +1,11 @@
+import { BLOCKED } from "../../src/core/moves.ts";
 import { Random } from "../../src/core/random.ts";
 import { newPuzzle, puzzleScreen } from "../../src/features/play/screen.ts";
 import { solveLevel } from "../../src/features/solve/search.ts";
 import { isCoin, NO_SAVE, SAVE } from "../../src/games/coins/position.ts";
 import { shortestRoute } from "../../src/games/coins/shortest_route.ts";
 import { accessOf } from "../../src/games/coins/sweeps.ts";
-import { BLOCKED, boardOf } from "../../src/games/position.ts";
+import { boardOf } from "../../src/games/position.ts";
 import { CoinsWorld, parseLevel } from "../../src/mod.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { equal, has, match, throws } from "../support/assert.ts";

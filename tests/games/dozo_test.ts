@@ -1,4 +1,5 @@
-import { BLOCKED, boardOf } from "../../src/games/position.ts";
+import { BLOCKED } from "../../src/core/moves.ts";
+import { boardOf } from "../../src/games/position.ts";
 import { DozoWorld, parseLevel } from "../../src/mod.ts";
 import { equal, has, ok, throws } from "../support/assert.ts";
 import { playModel } from "../support/dozo_model.ts";

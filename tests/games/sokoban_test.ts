@@ -1,4 +1,5 @@
-import { BLOCKED, boardOf } from "../../src/games/position.ts";
+import { BLOCKED } from "../../src/core/moves.ts";
+import { boardOf } from "../../src/games/position.ts";
 import { equal, has } from "../support/assert.ts";
 import { levelFrom, lint, play } from "../support/levels.ts";
 import { forAll, warehouses, words } from "../support/property.ts";

@@ -1,4 +1,5 @@
-import { BLOCKED, boardOf } from "../../src/games/position.ts";
+import { BLOCKED } from "../../src/core/moves.ts";
+import { boardOf } from "../../src/games/position.ts";
 import { THEMES } from "../../src/games/themes.ts";
 import { followPieces } from "../../src/report/storyboard.ts";
 import { drawLevel, svgOf } from "../../src/report/svg.ts";

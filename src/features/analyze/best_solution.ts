@@ -1,10 +1,10 @@
 import type { Point } from "../../core/grid.ts";
+import { type Move, PUSHED } from "../../core/moves.ts";
 import { standardForm } from "../../engine/identity.ts";
 import { type Played, transcribe } from "../../engine/moves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Analyst, Rating } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
-import { playerIn, PUSHED } from "../../games/position.ts";
+import { playerIn } from "../../games/position.ts";
 import type { Answer, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 

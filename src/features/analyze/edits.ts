@@ -1,8 +1,8 @@
 import { type Grid, type Point, pointAt, WALL, withCells } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import { wallsAndFloor } from "../../engine/identity.ts";
 import { variantOf } from "../../engine/level_text.ts";
 import type { Played } from "../../engine/moves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { type Removal, removal } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
 import type { Budget } from "../../search/budget.ts";

@@ -1,13 +1,11 @@
+import { checkOptions, type LevelInput, openLevel } from "../../engine/library_input.ts";
+import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import {
-  checkOptions,
-  type LevelInput,
   limitsOf,
-  openLevel,
   SEARCH_OPTIONS,
   type SearchOptions,
-} from "../../engine/library_input.ts";
-import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
-import { startBudget } from "../../engine/search_limits.ts";
+  startBudget,
+} from "../../engine/search_limits.ts";
 import type { Budget } from "../../search/budget.ts";
 import { reportBug } from "../solve/run.ts";
 import { type Analysis, type AnalysisPart, analyzeLevel, PARTS, USUAL_PARTS } from "./analysis.ts";

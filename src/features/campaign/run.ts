@@ -1,7 +1,7 @@
+import type { Move } from "../../core/moves.ts";
 import { UserError } from "../../core/user_error.ts";
 import { listed, quoted } from "../../core/words.ts";
 import { transcribe } from "../../engine/moves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
 import type { Difficulty } from "../../games/generator.ts";
 import { MapGraph, MapNode } from "./map_graph.ts";

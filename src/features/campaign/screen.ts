@@ -1,11 +1,9 @@
-import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../core/grid.ts";
+import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../core/moves.ts";
 import { clamp } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
 import {
   centred,
   type Frame,
-  keyBar,
-  page,
   type Row,
   type Span,
   span,
@@ -14,7 +12,14 @@ import {
   type Viewport,
 } from "../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit } from "../../terminal/keys.ts";
-import { helpPage, type Notice, noticeRows, type Screen } from "../../terminal/screen.ts";
+import {
+  helpPage,
+  keyBar,
+  type Notice,
+  noticeRows,
+  page,
+  type Screen,
+} from "../../terminal/screen.ts";
 import { COLUMNS } from "./map_graph.ts";
 import { legendRow, MAP_WIDTH, mapRows, ROWS_PER_LAYER } from "./map_view.ts";
 import { describeNode, isDuel, type Overview, summaryOf } from "./overview.ts";

@@ -1,8 +1,8 @@
 import type { Findings } from "../../core/finding.ts";
+import type { Move } from "../../core/moves.ts";
 import { counted } from "../../core/words.ts";
 import { listMoves, reportIllegal } from "../../engine/moves.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import {
   campaignOpponent,

@@ -1,6 +1,6 @@
+import type { Move } from "../../core/moves.ts";
 import { UserError } from "../../core/user_error.ts";
 import { chosenFrom } from "../../core/words.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import {
   campaignOpponent,

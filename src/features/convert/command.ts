@@ -11,7 +11,7 @@ import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { jsonReport } from "../../report/streamed.ts";
 import { filesOf, selectionsOf } from "../../system/pack.ts";
-import { isFolder } from "../../system/read_file.ts";
+import { isFolder } from "../../system/paths.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { type Copy, TURNS } from "./copy.ts";

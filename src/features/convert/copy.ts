@@ -1,11 +1,10 @@
 import { Findings } from "../../core/finding.ts";
-import { DIRECTIONS } from "../../core/grid.ts";
+import { DIRECTIONS, type Move } from "../../core/moves.ts";
 import { turned } from "../../core/symmetry.ts";
 import { UserError } from "../../core/user_error.ts";
 import { variantOf } from "../../engine/level_text.ts";
 import { expectationOf, listMoves, notationLines, transcribe } from "../../engine/moves.ts";
 import type { PackLevel } from "../../engine/result.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { commentsOf } from "../../formats/script/outline.ts";
 import type { CopiedLevel, CopiedScript, Credits, Level } from "../../games/game.ts";
 

@@ -1,26 +1,25 @@
 import { basename, dirname, extname, join, normalize } from "node:path";
 import type { Arguments } from "../../cli/arguments.ts";
 import { openOutput, refuseInputs } from "../../cli/output.ts";
-import { bytesOf } from "../../core/bytes.ts";
+import { bytesOf, decodeText } from "../../core/bytes.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted, firstFew, listed, quoted } from "../../core/words.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/read.ts";
 import { isAuthored } from "../../formats/script/outline.ts";
-import { decodeText } from "../../formats/text/encoding.ts";
 import { exitOnSignals } from "../../system/environment.ts";
 import { Pack } from "../../system/pack.ts";
-import { displayPath } from "../../system/paths.ts";
 import {
+  displayPath,
   exists,
   infoOf,
   isFolder,
   isSameFile,
   isSpecial,
   namesIn,
-  reasonOf,
-} from "../../system/read_file.ts";
+} from "../../system/paths.ts";
+import { reasonOf } from "../../system/read_file.ts";
 import { syncFolder, targetOfLink, WriteError } from "../../system/write_file.ts";
 import type { Copy } from "./copy.ts";
 import { fileTarget, FOLDER, FORMS, type Losses, numbered, ownFiles } from "./target.ts";

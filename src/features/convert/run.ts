@@ -1,16 +1,15 @@
 import { type Diagnostic, Findings } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { printLevel } from "../../engine/level_text.ts";
-import {
-  checkOptions,
-  limitsOf,
-  openLevels,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-} from "../../engine/library_input.ts";
+import { checkOptions, openLevels } from "../../engine/library_input.ts";
 import type { LevelText } from "../../engine/moves.ts";
 import { type PackLevel, withoutExcerpt } from "../../engine/result.ts";
-import { startBudget } from "../../engine/search_limits.ts";
+import {
+  limitsOf,
+  SEARCH_OPTIONS,
+  type SearchOptions,
+  startBudget,
+} from "../../engine/search_limits.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { isPuzzle } from "../../games/game.ts";
 import type { Budget } from "../../search/budget.ts";

@@ -1,6 +1,7 @@
 import { type Point, pointText } from "../../core/grid.ts";
 import { counted, grouped, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
+import { isParWrong } from "../../games/game.ts";
 import {
   type CommandReport,
   countsNamed,
@@ -131,14 +132,15 @@ function remarksOf({ old, new: now, oldSolution, firstBlocked: blocked }: DiffRe
     : "";
   const isShorter = oldSolution === "solves" && old?.optimal &&
     (now?.moves ?? Infinity) < (old.moves ?? 0);
-  const isParWrong = now?.optimal && now.par !== null && now.par !== now.moves;
+
   return [
     oldSolution &&
     `The old solution ${oldSolution === "solves" ? "still solves it" : "fails"}.${where}`,
     isShorter && "The edit has opened a shortcut. `dozo analyze` shows the walls that close it.",
     old && now && old.par !== now.par &&
     `\`Par\` was ${old.par ?? "not set"}, and is ${now.par ?? "not set"}.`,
-    isParWrong && `\`Par\` is ${now.par}, but the fewest moves are ${now.moves}.`,
+    now?.optimal && isParWrong(now.par ?? undefined, now.moves ?? 0, true) &&
+    `\`Par\` is ${now.par}, but the fewest moves are ${now.moves}.`,
   ].filter((remark) => typeof remark === "string");
 }
 

@@ -1,19 +1,19 @@
 import { type Point, rowsOf } from "../../core/grid.ts";
+import { BLOCKED, type Move } from "../../core/moves.ts";
 import { lineUp } from "../../engine/identity.ts";
-import {
-  checkOptions,
-  limitsOf,
-  openLevels,
-  openScript,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-} from "../../engine/library_input.ts";
+import { checkOptions, openLevels, openScript } from "../../engine/library_input.ts";
 import { asText, bestAmong, type LevelText } from "../../engine/moves.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
-import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
-import type { Move } from "../../formats/script/notation.ts";
+import {
+  type Limits,
+  limitsOf,
+  SEARCH_OPTIONS,
+  type SearchOptions,
+  startBudget,
+  type StopSignals,
+} from "../../engine/search_limits.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
-import { BLOCKED, playerIn } from "../../games/position.ts";
+import { playerIn } from "../../games/position.ts";
 import { type LevelVerdict, searchStep } from "../analyze/run.ts";
 import { reportUnsolved } from "../solve/run.ts";
 import { type Pair, pairLevels, withoutSharedEnds } from "./pairing.ts";

@@ -1,16 +1,9 @@
 import type { Arguments, Command } from "../../cli/arguments.ts";
-import {
-  BATCH_OPTIONS,
-  type BatchTask,
-  batchTask,
-  eachLevel,
-  quickWork,
-  runBatch,
-} from "../../cli/batch.ts";
+import { BATCH_OPTIONS, quickWork, runBatch } from "../../cli/batch.ts";
+import { type BatchTask, batchTask, eachLevel } from "../../cli/batch_task.ts";
 import { type Gathered, gatherToRewrite } from "../../cli/gather.ts";
 import { refuse } from "../../cli/require_valid.ts";
 import { isSameBytes } from "../../core/bytes.ts";
-import { Findings } from "../../core/finding.ts";
 import { EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, printable } from "../../core/words.ts";
 import { levelName, withErrors } from "../../engine/result.ts";
@@ -19,7 +12,7 @@ import type { Draft } from "../../games/game.ts";
 import { type CommandReport, countsNamed, resultTable } from "../../report/report.ts";
 import { filesOf, type Pack, picks, type Selection } from "../../system/pack.ts";
 import { stderr, stdout } from "../../system/streams.ts";
-import { rewriteText, tryWriting } from "../../system/write_file.ts";
+import { rewriteText, writeErrors } from "../../system/write_file.ts";
 import { checkFormat, type FormatResult, formatText } from "./run.ts";
 
 export const command: Command = {
@@ -97,11 +90,9 @@ function formatFile(pack: Pack, selection: Selection, fix: boolean): FormatResul
     read instanceof Uint8Array && isSameBytes(now, asUtf8(read))
       ? bytes
       : formatSelected(pack, selection, now, fix).bytes;
-  const failure = new Findings();
-  tryWriting(failure, () => rewriteText(path, tidy));
-  if (failure.isEmpty) return results;
   // With its file named, a finding that many levels share is shown once.
-  const errors = failure.list().map((finding) => ({ ...finding, file: path }));
+  const errors = writeErrors(() => rewriteText(path, tidy)).map((one) => ({ ...one, file: path }));
+  if (errors.length === 0) return results;
   const unwritten = (result: FormatResult): FormatResult => ({
     ...withErrors(result, errors),
     changed: false,

@@ -1,10 +1,10 @@
-import { isSameBytes } from "../../core/bytes.ts";
+import { decodeText, isSameBytes } from "../../core/bytes.ts";
 import { type Diagnostic, type Edit, type Fault, Findings } from "../../core/finding.ts";
 import { checkedContent, checkOptions, errorOf } from "../../engine/library_input.ts";
 import { editorFor, sizeLimitOf, splitLevels } from "../../engine/read.ts";
 import { PackLevel, type Result, withoutExcerpt } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
-import { type Content, decodeText, textBytes } from "../../formats/text/encoding.ts";
+import { type Content, textBytes } from "../../formats/text/encoding.ts";
 import { applyEdits, EditedText, type Source } from "../../formats/text/source.ts";
 import type { Draft } from "../../games/game.ts";
 

@@ -1,10 +1,10 @@
+import type { Move } from "../../core/moves.ts";
 import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { type LevelRecord, levelRecord } from "../../engine/level_record.ts";
 import { printLevel } from "../../engine/level_text.ts";
 import { printSolution, transcribe } from "../../engine/moves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
 import type { Difficulty, LevelGenerator, Specification } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";

@@ -1,5 +1,6 @@
 import { Findings } from "../../core/finding.ts";
 import { type Grid, isInside, isOnEdge, neighboursOf, WALL } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import { type Bounds, clamp, isWithinBounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import { UserError } from "../../core/user_error.ts";
@@ -7,7 +8,6 @@ import { counted } from "../../core/words.ts";
 import { wallsAndFloor } from "../../engine/identity.ts";
 import { variantOf } from "../../engine/level_text.ts";
 import { type Played, transcribe } from "../../engine/moves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Analyst } from "../../games/analyst.ts";
 import type { Game, Level, LevelData } from "../../games/game.ts";
 import type { Builder, Difficulty, Specification } from "../../games/generator.ts";

@@ -1,7 +1,7 @@
 import type { ClassResult } from "../../cli/marking.ts";
+import { decodeText } from "../../core/bytes.ts";
 import type { Finding, Findings } from "../../core/finding.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import { decodeText } from "../../formats/text/encoding.ts";
 import type { Level } from "../../games/game.ts";
 import { type Facts, NOT_PLAYED, playScript, type ReplayOptions } from "../replay/run.ts";
 

@@ -12,13 +12,13 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from "npm:vscode-languageserver@11.0.2";
+import { decodeText } from "../../core/bytes.ts";
 import { type Edit, Findings } from "../../core/finding.ts";
 import { countWhile, pointAt, pointText } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { counted } from "../../core/words.ts";
 import { ruleWithId } from "../../engine/rules.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
-import { decodeText } from "../../formats/text/encoding.ts";
 import { applyEdits, Source } from "../../formats/text/source.ts";
 import { verdictText } from "../analyze/run.ts";
 import { formatText } from "../format/run.ts";

@@ -2,9 +2,9 @@
 // from 0, and all else in UTF-16 units.
 import type { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
 import type { Diagnostic, Position, Range, TextEdit } from "npm:vscode-languageserver@11.0.2";
-import { bytesOf, sharedEnds } from "../../core/bytes.ts";
+import { bytesOf, decodeText, sharedEnds } from "../../core/bytes.ts";
 import type { Finding, Place } from "../../core/finding.ts";
-import { asUtf8, decodeText } from "../../formats/text/encoding.ts";
+import { asUtf8 } from "../../formats/text/encoding.ts";
 
 const SEVERITIES = { error: 1, warning: 2 } as const;
 

@@ -3,10 +3,9 @@ import type { Arguments, Command } from "../../cli/arguments.ts";
 import { gather } from "../../cli/gather.ts";
 import { openPack, PACK_OPTIONS } from "../../cli/options.ts";
 import { requireLevel } from "../../cli/require_valid.ts";
-import { UserError } from "../../core/user_error.ts";
-import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
-import { displayPath } from "../../system/paths.ts";
-import { isFolder, isSameFile } from "../../system/read_file.ts";
+import { catching, UserError } from "../../core/user_error.ts";
+import { PUZZLE_SAVE } from "../../engine/saves.ts";
+import { displayPath, isFolder, isSameFile } from "../../system/paths.ts";
 import { DamagedSave, SaveFile } from "../../system/save_file.ts";
 import { TerminalApp } from "../../terminal/app.ts";
 import {
@@ -74,21 +73,12 @@ export const command: Command = {
   },
 };
 
-/** Reads a save of a game for two, or else of a puzzle. */
-function readEither(path: string): Attempt | undefined {
-  try {
-    return new SaveFile(path, DUEL_SAVE).read();
-  } catch (error) {
-    if (!(error instanceof DamagedSave)) throw error;
-    return new SaveFile(path, PUZZLE_SAVE).read();
-  }
-}
-
 /** A save holds its level, so it opens whatever has happened to the level's file. */
 function savedRequest(args: Arguments): PlayRequest {
   args.exclusive("save", "record", "watch");
   const path = displayPath(args.text("save") ?? "");
-  const saved = readEither(path);
+  const duel = catching(DamagedSave, () => new SaveFile(path, DUEL_SAVE).read());
+  const saved = duel instanceof DamagedSave ? new SaveFile(path, PUZZLE_SAVE).read() : duel;
   if (!saved) throw new UserError(`${path} does not exist`);
   return { level: saved.level, ref: { file: path } };
 }

@@ -1,6 +1,6 @@
+import type { Move } from "../../core/moves.ts";
 import { printLevel } from "../../engine/level_text.ts";
 import { bestAmong } from "../../engine/moves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
 import { type Task, WorkerPool } from "../../system/workers.ts";

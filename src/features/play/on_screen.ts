@@ -1,6 +1,6 @@
+import type { Move } from "../../core/moves.ts";
 import { asText, writeMoves } from "../../engine/moves.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
 import { nameOfRef } from "../../system/pack.ts";

@@ -1,26 +1,22 @@
 import type { Point } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import { grouped } from "../../core/words.ts";
+import { lengthsOf } from "../../engine/moves.ts";
 import { walkTo } from "../../engine/play.ts";
-import type { Move } from "../../formats/script/notation.ts";
+import { isParWrong, statedPar } from "../../games/game.ts";
 import { type History, historyOf, redo, START, undo, visit } from "../../games/history.ts";
 import type { TerminalTheme } from "../../games/theme.ts";
 import { animationScreen, type AnimationState, newAnimation } from "../../terminal/animation.ts";
-import {
-  type Frame,
-  keyBar,
-  page,
-  type Row,
-  span,
-  STYLES,
-  type Viewport,
-} from "../../terminal/frame.ts";
+import { type Frame, type Row, span, STYLES, type Viewport } from "../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit, isRedo, isUndo, type Key } from "../../terminal/keys.ts";
 import type { Flash, LevelView } from "../../terminal/level_view.ts";
 import {
   findingsPage,
   helpPage,
+  keyBar,
   type Notice,
   noticeRows,
+  page,
   type Screen,
 } from "../../terminal/screen.ts";
 import { type LevelVerdict, verdictText } from "../analyze/run.ts";
@@ -170,13 +166,12 @@ function view(state: PuzzleState, viewport: Viewport, now: number): Frame {
   );
 }
 
-function verdictNotice({ verdict, levelView: { level: { par } } }: PuzzleState): Notice {
+function verdictNotice({ verdict, levelView: { level } }: PuzzleState): Notice {
   if (!verdict) return { tone: "quiet", text: "Solving..." };
   const { status, played, optimal } = verdict, text = verdictText(verdict);
-  const isParWrong = played && par !== undefined &&
-    (optimal ? played.moves !== par : played.moves < par);
-  return isParWrong
-    ? { tone: "warning", text: `${text} But \`Par\` says ${grouped(par)}.` }
+  const { metric, count: par } = statedPar(level);
+  return played && isParWrong(par, lengthsOf(played)[metric], optimal === metric)
+    ? { tone: "warning", text: `${text} But \`Par\` says ${grouped(par ?? 0)}.` }
     : { tone: played ? "good" : status === "unsolvable" ? "bad" : "warning", text };
 }
 

@@ -1,6 +1,5 @@
-import { DIRECTIONS } from "../../core/grid.ts";
+import { DIRECTIONS, type Move, stepsIn } from "../../core/moves.ts";
 import { capitalised, counted, grouped } from "../../core/words.ts";
-import { type Move, stepsIn } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";
 import type { Position } from "../../games/position.ts";
 import type { Scene, TerminalTheme } from "../../games/theme.ts";

@@ -21,7 +21,7 @@ import type { Level } from "../../games/game.ts";
 import { THEMES } from "../../games/themes.ts";
 import { drawGrid, MOST_ANIMATED_MOVES, svgOf } from "../../report/svg.ts";
 import { filesOf, selectionsOf } from "../../system/pack.ts";
-import { isFolder } from "../../system/read_file.ts";
+import { isFolder } from "../../system/paths.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { analyzeText, USUAL_PARTS, withDuplicates } from "../analyze/run.ts";

@@ -1,4 +1,5 @@
 import { Findings } from "../../core/finding.ts";
+import type { Move } from "../../core/moves.ts";
 import { capitalised, counted } from "../../core/words.ts";
 import {
   checkedContent,
@@ -10,7 +11,6 @@ import {
 import { listMoves } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { startBudget, USUAL_LIMITS } from "../../engine/search_limits.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { element, escapeXml } from "../../formats/xml.ts";
 import type { Level } from "../../games/game.ts";
 import { CELL } from "../../games/theme.ts";

@@ -1,12 +1,6 @@
 import { type Command, under } from "../../cli/arguments.ts";
-import {
-  BATCH_OPTIONS,
-  type BatchTask,
-  batchTask,
-  eachLevel,
-  quickWork,
-  runBatch,
-} from "../../cli/batch.ts";
+import { BATCH_OPTIONS, quickWork, runBatch } from "../../cli/batch.ts";
+import { type BatchTask, batchTask, eachLevel } from "../../cli/batch_task.ts";
 import { importLater } from "../../cli/options.ts";
 import { checkExpect, MOVES_OPTION, NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { Findings } from "../../core/finding.ts";
@@ -14,7 +8,7 @@ import { UserError } from "../../core/user_error.ts";
 import { type PackLevel, withErrors } from "../../engine/result.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
 import { type LevelRef, nameOfRef, type Pack } from "../../system/pack.ts";
-import { replaceScript, tryWriting } from "../../system/write_file.ts";
+import { replaceScript, writeErrors } from "../../system/write_file.ts";
 import { ATTEMPT_OPTIONS, replayTables, tablesOf } from "./attempts/command.ts";
 import { findScripts } from "./find_scripts.ts";
 import type { ReplaySettings } from "./play_script.ts";
@@ -123,7 +117,6 @@ function replayFile(pack: Pack, file: string, settings: Settings): ReplayResult 
   const { result: played, update } = replayOn(opened, file, script, settings, findings);
   const result = { ...played, level: ref ? nameOfRef(ref) : null };
   if (!script || !update) return result;
-  const failure = new Findings();
-  const isWritten = tryWriting(failure, () => replaceScript(script, update.bytes));
-  return isWritten ? { ...result, updated: update.diff } : withErrors(result, failure.list());
+  const errors = writeErrors(() => replaceScript(script, update.bytes));
+  return errors.length > 0 ? withErrors(result, errors) : { ...result, updated: update.diff };
 }

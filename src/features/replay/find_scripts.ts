@@ -18,9 +18,8 @@ import {
   stemOf,
 } from "../../engine/read.ts";
 import { type LevelRef, type Pack, selectionsOf, whyNotOneLevel } from "../../system/pack.ts";
-import { isSamePath } from "../../system/paths.ts";
-import { isFolder, isStandardInput, STANDARD_INPUT } from "../../system/read_file.ts";
-import { stderr } from "../../system/streams.ts";
+import { isFolder, isSamePath } from "../../system/paths.ts";
+import { isStandardInput, STANDARD_INPUT, stderr } from "../../system/streams.ts";
 
 export interface FoundScripts extends Gathered {
   /** The level named on the command line, on which every script is to be played. */

@@ -1,4 +1,5 @@
 import { type Edit, type Fault, Findings } from "../../core/finding.ts";
+import { BLOCKED, ILLEGAL } from "../../core/moves.ts";
 import { counted } from "../../core/words.ts";
 import {
   boardFault,
@@ -19,7 +20,7 @@ import { type BoardRow, placeOfRange, type Script } from "../../formats/script/o
 import type { Program } from "../../formats/script/program.ts";
 import { applyEdits, lineEndOf } from "../../formats/text/source.ts";
 import type { GameFormat, Level } from "../../games/game.ts";
-import { BLOCKED, boardOf, type Fact, ILLEGAL, type Position } from "../../games/position.ts";
+import { boardOf, type Fact, type Position } from "../../games/position.ts";
 
 export interface ReplayOptions {
   /** Replaces what the script expects of itself, as in `solved, moves<=par`. */

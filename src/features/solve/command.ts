@@ -1,20 +1,15 @@
 import { type Command, under } from "../../cli/arguments.ts";
-import {
-  BATCH_OPTIONS,
-  type BatchTask,
-  batchTask,
-  eachLevel,
-  runBatch,
-  searchWork,
-} from "../../cli/batch.ts";
+import { BATCH_OPTIONS, runBatch, searchWork } from "../../cli/batch.ts";
+import { type BatchTask, batchTask, eachLevel } from "../../cli/batch_task.ts";
 import { gather, gatherToRewrite } from "../../cli/gather.ts";
 import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
+import { METRICS } from "../../core/moves.ts";
 import { UserError } from "../../core/user_error.ts";
 import type { PackLevel } from "../../engine/result.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { statedPar } from "../../games/game.ts";
-import { type Goal, METRICS } from "../../games/solver.ts";
+import type { Goal } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
 import { racePlaces, Racer } from "../../search/racer.ts";
 import type { Selection } from "../../system/pack.ts";

@@ -1,6 +1,6 @@
+import type { Move } from "../../core/moves.ts";
 import { trustedLevel } from "../../engine/level_text.ts";
 import { startBudget, type StopSignals } from "../../engine/search_limits.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Level } from "../../games/game.ts";
 import { playAll } from "../../games/position.ts";
 import type { Answer, Solver } from "../../games/solver.ts";

@@ -1,16 +1,19 @@
+import { METRICS } from "../../core/moves.ts";
 import {
   checkOptions,
   type LevelInput,
-  limitsOf,
   openLevel,
   openScript,
-  SEARCH_OPTIONS,
-  type SearchOptions,
 } from "../../engine/library_input.ts";
 import { asText, bestAmong } from "../../engine/moves.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
-import { startBudget } from "../../engine/search_limits.ts";
-import { type Goal, METRICS } from "../../games/solver.ts";
+import {
+  limitsOf,
+  SEARCH_OPTIONS,
+  type SearchOptions,
+  startBudget,
+} from "../../engine/search_limits.ts";
+import type { Goal } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 import { askWorker } from "./ask_worker.ts";
 import { reportUnsolved } from "./findings.ts";

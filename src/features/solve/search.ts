@@ -1,3 +1,4 @@
+import { compareLengths, type Lengths, type Metric } from "../../core/moves.ts";
 import {
   bestAmong,
   lengthsOf,
@@ -11,13 +12,7 @@ import type { Script } from "../../formats/script/outline.ts";
 import type { Level } from "../../games/game.ts";
 import type { Answer, Goal, LossCause, Solver } from "../../games/solver.ts";
 import { SOLVERS } from "../../games/solvers.ts";
-import {
-  type Budget,
-  compareLengths,
-  type Lengths,
-  type Metric,
-  type Stop,
-} from "../../search/budget.ts";
+import type { Budget, Stop } from "../../search/budget.ts";
 
 /** What a level's text, its lint and its positions take before any search starts. */
 const BYTES_PER_CELL = 16;

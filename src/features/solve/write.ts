@@ -1,4 +1,5 @@
-import { Findings } from "../../core/finding.ts";
+import { type Finding, Findings } from "../../core/finding.ts";
+import { catching } from "../../core/user_error.ts";
 import { puzzleId } from "../../engine/identity.ts";
 import { lengthsOf, type Transcript } from "../../engine/moves.ts";
 import { editorFor } from "../../engine/read.ts";
@@ -10,11 +11,11 @@ import type { Pack } from "../../system/pack.ts";
 import {
   changedMeanwhile,
   replaceScript,
-  reportUnwritable,
   rewriteText,
-  tryWriting,
+  unwritable,
   writeAtomically,
   WriteError,
+  writeErrors,
 } from "../../system/write_file.ts";
 import type { SolveResult } from "./run.ts";
 import type { Solution } from "./search.ts";
@@ -61,18 +62,18 @@ export function saving(
     return result;
   }
   const { goal, write, writePar } = settings;
-  const findings = new Findings();
   const { metric, count: oldPar } = statedPar(level);
   const par = writePar && status === "solved" ? lengthsOf(played)[metric] : undefined;
   const isHeld = opened.draft.scripts !== undefined && !brokenScript(opened, level);
   // The script may expect the par, and must pass with the one that is about to be written.
   const withPar = { ...level, par: par ?? level.par };
   const saved = write && !isHeld &&
-    tryWriting(findings, () => saveScript(planScript(pack, opened, withPar, played, settings)));
+    catching(WriteError, () => saveScript(planScript(pack, opened, withPar, played, settings)));
   const solution = write && isHeld && played.status === "solved" ? played : undefined;
   return {
-    ...withErrors(result, findings.list()),
-    ...saved,
+    ...saved instanceof WriteError
+      ? withErrors(result, [unwritable(saved)])
+      : { ...result, ...saved },
     ...par !== undefined && { par, oldPar, parProved: optimal === metric },
     change: solution || par !== undefined
       ? { puzzle: puzzleId(level), goal, solution, par }
@@ -96,7 +97,7 @@ export class LevelWriter {
   /**
    * For each level that was saved, the solutions that it replaced. For one that failed, the errors.
    */
-  readonly #outcomes = new WeakMap<SearchedLevel, string[] | Findings>();
+  readonly #outcomes = new WeakMap<SearchedLevel, { replaced?: string[]; errors?: Finding[] }>();
   #timer?: ReturnType<typeof setTimeout>;
   #pause = LEAST_PAUSE_MILLISECONDS;
   readonly #pack: Pack;
@@ -119,11 +120,10 @@ export class LevelWriter {
     const unsaved = held.findIndex((result) => this.#waiting.has(result));
     return held.splice(0, unsaved < 0 ? held.length : unsaved).map((searched) => {
       const { change: _, ...result } = searched;
-      const outcome = this.#outcomes.get(searched);
-      if (!outcome) return result;
-      if (outcome instanceof Findings) return withErrors(result, outcome.list());
+      const { replaced, errors = [] } = this.#outcomes.get(searched) ?? {};
+      if (!replaced) return withErrors(result, errors);
       const written = [...result.written ?? [], result.file];
-      return { ...result, written, replaced: outcome.length > 0 ? outcome : result.replaced };
+      return { ...result, written, replaced: replaced.length > 0 ? replaced : result.replaced };
     });
   }
 
@@ -140,8 +140,7 @@ export class LevelWriter {
   }
 
   #rewrite(path: string, levels: readonly SearchedLevel[]): void {
-    const [failure, stale] = [new Findings(), new Findings()];
-    reportUnwritable(changedMeanwhile(path), stale);
+    const uneditable = new Findings();
     // The levels are read again, so that an edit made during a long search is not overwritten.
     const edited = (bytes: Uint8Array): Uint8Array => {
       const drafts = [...this.#pack.drafts(path, bytes)];
@@ -150,11 +149,11 @@ export class LevelWriter {
         const opened = drafts[index - 1] && this.#pack.levelOf(path, drafts[index - 1]);
         const file = opened?.checked.file;
         if (!change || !file || puzzleId(file.level) !== change.puzzle) {
-          this.#outcomes.set(searched, stale);
+          this.#outcomes.set(searched, { errors: [unwritable(changedMeanwhile(path))] });
           return [];
         }
         const { level } = file, { solution, par, goal } = change;
-        const editor = editorFor(file, failure);
+        const editor = editorFor(file, uneditable);
         const { removals = [], addition = [], replaced = [] } = editor && solution
           ? solutionEdits(level, editor, opened.scripts, solution, goal)
           : {};
@@ -164,15 +163,17 @@ export class LevelWriter {
           ...removals,
           ...addition,
         ];
-        if (own.length > 0) this.#outcomes.set(searched, replaced);
+        if (own.length > 0) this.#outcomes.set(searched, { replaced });
         return own;
       });
       return applyEdits(bytes, edits);
     };
-    tryWriting(failure, () => rewriteText(path, edited));
-    if (failure.isEmpty) return;
-    const changed = levels.filter((level) => Array.isArray(this.#outcomes.get(level)));
-    for (const level of changed.length > 0 ? changed : levels) this.#outcomes.set(level, failure);
+    const errors = [...writeErrors(() => rewriteText(path, edited)), ...uneditable.list()];
+    if (errors.length === 0) return;
+    const changed = levels.filter((level) => this.#outcomes.get(level)?.replaced);
+    for (const level of changed.length > 0 ? changed : levels) {
+      this.#outcomes.set(level, { errors });
+    }
   }
 }
 

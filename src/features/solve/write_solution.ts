@@ -1,5 +1,6 @@
 import { bytesOf } from "../../core/bytes.ts";
 import { type Edit, Findings } from "../../core/finding.ts";
+import { compareLengths } from "../../core/moves.ts";
 import {
   bestAmong,
   expectationOf,
@@ -16,7 +17,6 @@ import { splitLines } from "../../formats/text/characters.ts";
 import { applyEdits, lineEndOf } from "../../formats/text/source.ts";
 import type { Level, LevelEditor } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
-import { compareLengths } from "../../search/budget.ts";
 import { playedOn, playScript, type Replay } from "../replay/run.ts";
 
 /** As much of a `Pack` as it takes to find a script's file. */

@@ -12,7 +12,7 @@ import type { EngineTests } from "../../games/engine_tests.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { engineTests as sokoban } from "../../games/sokoban/engine_tests.ts";
 import { environmentWith, ProgramRunner } from "../../system/child_process.ts";
-import { exists } from "../../system/read_file.ts";
+import { exists } from "../../system/paths.ts";
 import { stdout } from "../../system/streams.ts";
 import { writeNewFiles } from "../../system/write_file.ts";
 import { testClass } from "./class/command.ts";

@@ -1,9 +1,10 @@
 import { gridOfRows, type Size } from "../../core/grid.ts";
+import { ILLEGAL, OVER } from "../../core/moves.ts";
 import { Random } from "../../core/random.ts";
 import { variantOf } from "../../engine/level_text.ts";
 import type { EngineCase, EngineTests } from "../../games/engine_tests.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
-import { boardOf, ILLEGAL, OVER, playAll } from "../../games/position.ts";
+import { boardOf, playAll } from "../../games/position.ts";
 
 /** A game, with the way to test its engines. */
 export interface Subject {

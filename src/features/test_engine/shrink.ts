@@ -1,7 +1,8 @@
 import { isOnEdge, rowsOf } from "../../core/grid.ts";
+import { OVER } from "../../core/moves.ts";
 import type { EngineCase } from "../../games/engine_tests.ts";
 import { isPuzzle } from "../../games/game.ts";
-import { gridOf, OVER, playAll } from "../../games/position.ts";
+import { gridOf, playAll } from "../../games/position.ts";
 import type { Reply } from "../../system/child_process.ts";
 import type { EngineFault } from "./judge.ts";
 import { lastMoveOf, type Question, questionOf, type Subject } from "./question.ts";

@@ -1,14 +1,6 @@
 import type { Command } from "../../cli/arguments.ts";
-import {
-  allAtOnce,
-  BATCH_OPTIONS,
-  type BatchTask,
-  batchTask,
-  eachLevel,
-  quickWork,
-  runBatch,
-  searchWork,
-} from "../../cli/batch.ts";
+import { allAtOnce, BATCH_OPTIONS, quickWork, runBatch, searchWork } from "../../cli/batch.ts";
+import { type BatchTask, batchTask, eachLevel } from "../../cli/batch_task.ts";
 import { gather } from "../../cli/gather.ts";
 import { importLater, LIMIT_OPTIONS, readSearchOptions } from "../../cli/options.ts";
 import { listsEveryResult } from "../../cli/reporter.ts";

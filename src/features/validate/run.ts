@@ -6,7 +6,7 @@ import {
   WHOLE_FILE,
 } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import { checkedContent, type Config, limitsOf } from "../../engine/library_input.ts";
+import { checkedContent, type Config } from "../../engine/library_input.ts";
 import { inPlayOrder, splitLevels } from "../../engine/read.ts";
 import {
   levelName,
@@ -17,7 +17,7 @@ import {
   withoutExcerpt,
 } from "../../engine/result.ts";
 import { OPERATION_RULES, type Requirement } from "../../engine/rules.ts";
-import type { Limits } from "../../engine/search_limits.ts";
+import { type Limits, limitsOf } from "../../engine/search_limits.ts";
 import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
 import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
 

@@ -2,19 +2,19 @@
 
 import type { Findings } from "../../core/finding.ts";
 import { counted, grouped } from "../../core/words.ts";
-import {
-  checkOptions,
-  openLevels,
-  openScript,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-} from "../../engine/library_input.ts";
+import { checkOptions, openLevels, openScript } from "../../engine/library_input.ts";
 import { bestAmong, lengthsOf } from "../../engine/moves.ts";
 import { type Reported, reported } from "../../engine/result.ts";
 import { OPERATION_RULES, REQUIREMENTS, RULE_IDS } from "../../engine/rules.ts";
-import { type Limits, startBudget, type StopSignals } from "../../engine/search_limits.ts";
+import {
+  type Limits,
+  SEARCH_OPTIONS,
+  type SearchOptions,
+  startBudget,
+  type StopSignals,
+} from "../../engine/search_limits.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import { type Level, type LevelFile, statedPar } from "../../games/game.ts";
+import { isParWrong, type Level, type LevelFile, statedPar } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { playedOn } from "../replay/run.ts";
 import { reportUnsolved, type Solution, solveLevel } from "../solve/run.ts";
@@ -104,7 +104,7 @@ export function playCheck(prove: Prover): PlayCheck {
       checkSolvable(file, known, (goal) => prove(file.level, goal, scripts, limits), findings);
     // A search that has judged the par says more than the scripts can.
     const isJudged = findings.list().some(({ rule }) => rule === OPERATION_RULES.wrongPar.id);
-    if (require.includes("par") && !isJudged && known && known.count !== (par ?? known.count)) {
+    if (require.includes("par") && !isJudged && known && isParWrong(par, known.count, true)) {
       wrongPar(file, findings, "known", known);
     }
     return isDecided;
@@ -143,13 +143,13 @@ function checkSolvable(
   const { metric, count: par } = statedPar(level);
   const mayBeUnsolvable = findings.ignores(OPERATION_RULES.unsolvable);
   if (par === undefined && (known || mayBeUnsolvable)) return true;
-  if (known && known.count < (par ?? 0)) return wrongPar(file, findings, "known", known);
+  if (known && isParWrong(par, known.count, false)) return wrongPar(file, findings, "known", known);
   const goal: Goal = { optimal: par === undefined ? undefined : metric };
   const solution = search(goal);
   const { played, status } = solution;
   const optimal = solution.optimal === metric;
   const found = played && { count: lengthsOf(played)[metric], text: played.text };
-  if (par !== undefined && found && (optimal ? found.count !== par : found.count < par)) {
+  if (found && isParWrong(par, found.count, optimal)) {
     const basis = known?.count === par ? "shortcut" : optimal ? "proved" : "known";
     return wrongPar(file, findings, basis, found);
   }

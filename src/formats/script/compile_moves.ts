@@ -1,8 +1,8 @@
 // Scans a script's moves, as steps or as columns, and compiles them to a `Program`.
 
 import { Findings, type Place, type Rule } from "../../core/finding.ts";
-import { DIRECTIONS, DOWN } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { DIRECTIONS, DOWN, type Move } from "../../core/moves.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { grouped, quoted, suggestion } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
@@ -15,7 +15,6 @@ import {
   ALPHABETS,
   type ColumnNotation,
   LETTERS,
-  type Move,
   type Notation,
   type StepNotation,
   WIDEST_SINGLE_DIGIT,

@@ -1,7 +1,7 @@
 // Tells how a script's moves are laid out as a list, and whether that layout is ambiguous.
 
 import type { Fault, Problem } from "../../core/finding.ts";
-import { DIRECTIONS } from "../../core/grid.ts";
+import { DIRECTIONS } from "../../core/moves.ts";
 import type { Notation } from "./notation.ts";
 import type { Script } from "./outline.ts";
 

@@ -1,7 +1,4 @@
-import { DIRECTIONS } from "../../core/grid.ts";
-
-/** A move as a game numbers it, from 0 to 127: a direction, an action or a column. */
-export type Move = number;
+import { DIRECTIONS, type Move } from "../../core/moves.ts";
 
 /** The two sets of letters for steps. `d` is down in one and right in the other. */
 export type Alphabet = "lurd" | "wasd";
@@ -46,11 +43,6 @@ export function isMoveText(text: string): boolean {
   const words = text.match(/\p{L}+|[<^>←-↓]/gu);
   return words?.every((word) => /^(?:[lurdwasv<^>←-↓]+|left|up|right|down|save)$/i.test(word)) ??
     false;
-}
-
-/** How many of some steps and actions count as moves. An action, such as a save, does not. */
-export function stepsIn(route: readonly Move[]): number {
-  return route.filter((move) => move < DIRECTIONS.length).length;
 }
 
 export function separatorOf(notation: Notation): string {

@@ -1,5 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from "npm:@exodus/bytes@1.16.0/encoding-lite.js";
-import { bytesOf, concatenate } from "../../core/bytes.ts";
+import { bytesOf, concatenate, decodeText } from "../../core/bytes.ts";
 import { Findings, type Rule, WHOLE_FILE } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { RULES } from "../rules.ts";
@@ -15,14 +15,8 @@ export function isRead(content: Content): content is string | Uint8Array {
   return typeof content === "string" || content instanceof Uint8Array;
 }
 
-const UTF8 = new TextDecoder();
 /** Like git, this judges a file by its start alone. A later NUL is reported where it stands. */
 const SNIFFED_BYTES = 4096;
-
-/** A byte that is not UTF-8 shows as U+FFFD. */
-export function decodeText(bytes: Uint8Array): string {
-  return UTF8.decode(bytes);
-}
 
 /** The content as `asUtf8` gives it. Reports content that is missing, too large or not text. */
 export function textBytes(

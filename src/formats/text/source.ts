@@ -1,5 +1,5 @@
+import { decodeText } from "../../core/bytes.ts";
 import { type Edit, NOT_UTF8, type Place } from "../../core/finding.ts";
-import { decodeText } from "./encoding.ts";
 
 export const LF = 0x0a;
 export const CR = 0x0d;

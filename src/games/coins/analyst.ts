@@ -1,5 +1,5 @@
+import { type Move, stepsIn } from "../../core/moves.ts";
 import { FLOOR } from "../../formats/dim/cells.ts";
-import { type Move, stepsIn } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import { type Analyst, type Rating, removalsOf } from "../analyst.ts";
 import { COINS_ROOM } from "./game.ts";

@@ -1,4 +1,5 @@
-import { DIRECTIONS, gridOfRows, LEFT, pointAt, rowsOf, UP } from "../../core/grid.ts";
+import { gridOfRows, pointAt, rowsOf } from "../../core/grid.ts";
+import { BLOCKED, DIRECTIONS, LEFT, UP } from "../../core/moves.ts";
 import { counted } from "../../core/words.ts";
 import { dimLine } from "../../formats/dim/header.ts";
 import {
@@ -12,7 +13,6 @@ import {
   stepLine,
   STEPS,
 } from "../engine_tests.ts";
-import { BLOCKED } from "../position.ts";
 import { suggestMove } from "./legs.ts";
 import { areaBetween, CoinsPosition, NO_SAVE, SAVE } from "./position.ts";
 

@@ -1,7 +1,7 @@
 import { type Size, WALL } from "../../core/grid.ts";
+import { stepsIn } from "../../core/moves.ts";
 import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import { stepsIn } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import type { Difficulty, LevelGenerator } from "../generator.ts";
 import { CoinsPosition } from "./position.ts";

@@ -1,6 +1,7 @@
-import { DOWN, isInside, LEFT, pointAt, RIGHT, UP, WALL } from "../../core/grid.ts";
+import { isInside, pointAt, WALL } from "../../core/grid.ts";
+import { DOWN, LEFT, type Move, RIGHT, UP } from "../../core/moves.ts";
 import { PLAYER } from "../../formats/dim/cells.ts";
-import { LETTERS, type Move } from "../../formats/script/notation.ts";
+import { LETTERS } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { CoinsPosition } from "./position.ts";
 import { EDGES, movesOfEdge, type WalkGraph } from "./walk_graph.ts";

@@ -1,24 +1,16 @@
-import {
-  DELTA_X,
-  DELTA_Y,
-  type Grid,
-  isInside,
-  type Point,
-  pointAt,
-  WALL,
-} from "../../core/grid.ts";
-import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import { isGiven, parseValue } from "../../formats/record.ts";
-import type { Move } from "../../formats/script/notation.ts";
+import { type Grid, isInside, type Point, pointAt, WALL } from "../../core/grid.ts";
 import {
   BLOCKED,
-  type Fact,
+  DELTA_X,
+  DELTA_Y,
   FREE,
+  type Move,
   MOVED,
   type Outcome,
-  type Position,
-  takeLast,
-} from "../position.ts";
+} from "../../core/moves.ts";
+import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
+import { isGiven, parseValue } from "../../formats/record.ts";
+import { type Fact, type Position, takeLast } from "../position.ts";
 
 export const SAVE: Move = 4;
 export const NO_SAVE = -1;

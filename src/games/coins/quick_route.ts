@@ -1,5 +1,5 @@
 import { stepsFor } from "../../core/grid.ts";
-import type { Move } from "../../formats/script/notation.ts";
+import type { Move } from "../../core/moves.ts";
 import type { Budget } from "../../search/budget.ts";
 import { type CoinsPosition, forEachBetween, isCoin, SAVE } from "./position.ts";
 import { type Access, exploreSave, movesTo } from "./sweeps.ts";

@@ -1,5 +1,5 @@
 import { stepsApart } from "../../core/grid.ts";
-import type { Move } from "../../formats/script/notation.ts";
+import type { Move } from "../../core/moves.ts";
 import type { Budget } from "../../search/budget.ts";
 import { BucketQueue, Records } from "../../search/records.ts";
 import { Legs } from "./legs.ts";

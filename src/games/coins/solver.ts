@@ -1,6 +1,6 @@
 import { cellsWhere } from "../../core/grid.ts";
+import { type Move, stepsIn } from "../../core/moves.ts";
 import { counted } from "../../core/words.ts";
-import { type Move, stepsIn } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { type Answer, type Goal, lossCause, type Solver } from "../solver.ts";
 import { type CoinsPosition, isCoin, NO_SAVE, SAVE } from "./position.ts";

@@ -1,6 +1,6 @@
 import { pointAt, WALL } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import { clamp } from "../../core/numbers.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } from "./position.ts";
 

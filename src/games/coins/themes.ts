@@ -26,14 +26,8 @@ import {
 } from "./position.ts";
 
 const RECTANGLE_PAPER = 23;
-const SAVED: Tile = {
-  small: "<>",
-  large: [" ╱╲ ", " ╲╱ "],
-  ascii: "<>",
-  ink: 87,
-  paper: RECTANGLE_PAPER,
-};
-const FRAMED_FLOOR: Tile = { small: "::", large: ["· · ", " · ·"], ascii: "::", ink: 44 };
+const SAVED: Tile = { small: "<>", large: [" ╱╲ ", " ╲╱ "], ink: 87, paper: RECTANGLE_PAPER };
+const FRAMED_FLOOR: Tile = { small: "::", large: ["· · ", " · ·"], ink: 44 };
 const FRAMED_WALL: Tile = { small: "▓▓", large: ["▓▓▓▓", "▓▓▓▓"], ascii: "%%", ink: 67 };
 
 function coinTile(symbol: string, value: number): Tile {

@@ -1,4 +1,4 @@
-import type { Move } from "../../formats/script/notation.ts";
+import type { Move } from "../../core/moves.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Legs, Pickup } from "./legs.ts";
 

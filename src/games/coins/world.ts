@@ -1,9 +1,10 @@
 import { indexOf, type Point, pointAt, pointText, WALL } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { MOVED } from "../../core/moves.ts";
 import { FLOOR } from "../../formats/dim/cells.ts";
 import { ALPHABETS, directionNamed } from "../../formats/script/notation.ts";
 import { levelOf, type ParsedLevel } from "../parsed_level.ts";
-import { boardOf, MOVED } from "../position.ts";
+import { boardOf } from "../position.ts";
 import { LARGEST_VALUE } from "./game.ts";
 import { suggestMove } from "./legs.ts";
 import { CoinsPosition, isCoin, SAVE } from "./position.ts";

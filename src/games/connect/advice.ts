@@ -1,6 +1,6 @@
+import type { Move } from "../../core/moves.ts";
 import { Random } from "../../core/random.ts";
 import { counted } from "../../core/words.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { chooseMove } from "./choose_move.ts";
 import { opposing, type Side, sideAfter } from "./duel.ts";

@@ -1,5 +1,5 @@
+import type { Move } from "../../core/moves.ts";
 import type { Random } from "../../core/random.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { Budget, type Monitor } from "../../search/budget.ts";
 import { Book, isUsual } from "./exact/book.ts";
 import { BOOK_LINES } from "./exact/book_lines.ts";

@@ -1,6 +1,6 @@
+import type { Move } from "../../core/moves.ts";
 import { Random } from "../../core/random.ts";
 import { counted } from "../../core/words.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { Budget, type Monitor } from "../../search/budget.ts";
 import type { Level } from "../game.ts";
 import { type Line, movesOf, Playhead, START } from "../history.ts";

@@ -1,8 +1,8 @@
 import { isInside, type Point, rowsOf } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import { Random } from "../../core/random.ts";
 import { FLOOR } from "../../formats/dim/cells.ts";
 import { dimLine } from "../../formats/dim/header.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { EngineCase, EngineTests, RuleCases } from "../engine_tests.ts";
 import {
   type Axis,

@@ -1,5 +1,5 @@
+import type { Move } from "../../core/moves.ts";
 import type { Bounds } from "../../core/numbers.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import { Budget } from "../../search/budget.ts";
 import type { Difficulty, LevelGenerator } from "../generator.ts";
 import { gridOf } from "../position.ts";

@@ -1,7 +1,7 @@
 // Depth-limited search with a heuristic evaluation, for positions too large to solve exactly.
 import { isInside, pointAt } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import { FLOOR } from "../../formats/dim/cells.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { AXES, type ConnectPosition, winScore, X } from "./position.ts";
 

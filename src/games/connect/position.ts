@@ -1,15 +1,7 @@
 import { type Grid, isInside, type Point, type Size } from "../../core/grid.ts";
+import { ILLEGAL, type Move, MOVED, type Outcome, OVER } from "../../core/moves.ts";
 import { FLOOR } from "../../formats/dim/cells.ts";
-import type { Move } from "../../formats/script/notation.ts";
-import {
-  type Fact,
-  ILLEGAL,
-  MOVED,
-  type Outcome,
-  OVER,
-  type Position,
-  takeLast,
-} from "../position.ts";
+import { type Fact, type Position, takeLast } from "../position.ts";
 
 export const X = 0x58;
 export const O = 0x4f;

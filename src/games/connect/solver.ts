@@ -1,5 +1,5 @@
+import type { Move } from "../../core/moves.ts";
 import { clamp } from "../../core/numbers.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Answer, Solver } from "../solver.ts";
 import { openingScore } from "./exact/book.ts";

@@ -6,18 +6,18 @@ const PAPER = 18;
 const EMPTY: Tile = { small: " ·", large: ["    ", " ·  "], ascii: " .", ink: 68, paper: PAPER };
 
 export const DISC_TILES: Readonly<Record<number, Tile>> = {
-  [X]: { small: "><", large: [" ╲╱ ", " ╱╲ "], ascii: "><", ink: 231, paper: 160 },
-  [O]: { small: "()", large: ["╭──╮", "╰──╯"], ascii: "()", ink: 16, paper: 220 },
+  [X]: { small: "><", large: [" ╲╱ ", " ╱╲ "], ink: 231, paper: 160 },
+  [O]: { small: "()", large: ["╭──╮", "╰──╯"], ink: 16, paper: 220 },
 };
 
 const LAST_TILES: Readonly<Record<number, Tile>> = {
-  [X]: { ...DISC_TILES[X], small: "}{", large: ["[╲╱]", "[╱╲]"], ascii: "}{" },
-  [O]: { ...DISC_TILES[O], small: "{}", large: ["┏━━┓", "┗━━┛"], ascii: "{}" },
+  [X]: { ...DISC_TILES[X], small: "}{", large: ["[╲╱]", "[╱╲]"] },
+  [O]: { ...DISC_TILES[O], small: "{}", large: ["┏━━┓", "┗━━┛"] },
 };
 
 const WINNING_TILES: Readonly<Record<number, Tile>> = {
-  [X]: { small: "XX", large: ["*╲╱*", "*╱╲*"], ascii: "XX", ink: 160, paper: 231 },
-  [O]: { small: "OO", large: ["╭**╮", "╰**╯"], ascii: "OO", ink: 136, paper: 231 },
+  [X]: { small: "XX", large: ["*╲╱*", "*╱╲*"], ink: 160, paper: 231 },
+  [O]: { small: "OO", large: ["╭**╮", "╰**╯"], ink: 136, paper: 231 },
 };
 
 export const terminalTheme: TerminalTheme<ConnectPosition> = {

@@ -1,3 +1,4 @@
+import { decodeText } from "../../core/bytes.ts";
 import { Findings } from "../../core/finding.ts";
 import { type Point, pointAt, rowsOf } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -15,7 +16,6 @@ import { readRows, type Rows } from "../../formats/dim/rows.ts";
 import { RULES } from "../../formats/rules.ts";
 import type { BoardRow } from "../../formats/script/outline.ts";
 import { isFence, keyLines, unpadded } from "../../formats/text/characters.ts";
-import { decodeText } from "../../formats/text/encoding.ts";
 import { placeOfLine, Source } from "../../formats/text/source.ts";
 import {
   type Checked,

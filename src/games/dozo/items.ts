@@ -1,5 +1,6 @@
 import type { Point } from "../../core/grid.ts";
-import { directionNamed, type Move } from "../../formats/script/notation.ts";
+import type { Move } from "../../core/moves.ts";
+import { directionNamed } from "../../formats/script/notation.ts";
 
 /** Where an item is, and what it can ask of its world there. */
 export interface ItemPlace extends Point {

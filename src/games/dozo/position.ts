@@ -1,26 +1,8 @@
 import { copyOfBytes } from "../../core/bytes.ts";
-import {
-  DOWN,
-  type Grid,
-  neighboursOf,
-  type Point,
-  pointAt,
-  stepsFor,
-  WALL,
-} from "../../core/grid.ts";
+import { type Grid, neighboursOf, type Point, pointAt, stepsFor, WALL } from "../../core/grid.ts";
+import { BLOCKED, DOWN, type Move, MOVED, type Outcome, OVER, PUSHED } from "../../core/moves.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import type { Move } from "../../formats/script/notation.ts";
-import {
-  BLOCKED,
-  type Fact,
-  MOVED,
-  type Outcome,
-  OVER,
-  type Position,
-  PUSHED,
-  takeLast,
-  type Tally,
-} from "../position.ts";
+import { type Fact, type Position, takeLast, type Tally } from "../position.ts";
 
 export const RED = 0x52; // R
 export const BLUE = 0x42; // B

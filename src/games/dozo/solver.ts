@@ -1,7 +1,7 @@
 import { cellsWhere, WALL } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { boxCountOf, type Puzzle } from "../../search/puzzle.ts";
 import { race, type Verdict } from "../../search/race.ts";

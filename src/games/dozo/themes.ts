@@ -28,8 +28,8 @@ const TILES: Readonly<Record<number, Tile>> = {
   [FLOOR]: FLOOR_TILE,
   [WALL]: WALL_TILE,
   [PLAYER]: PLAYER_TILE,
-  [RED]: { small: "()", large: ["╭──╮", "╰──╯"], ascii: "()", ink: 224, paper: 160 },
-  [BLUE]: { small: "[]", large: ["╔══╗", "╚══╝"], ascii: "[]", ink: 195, paper: 26 },
+  [RED]: { small: "()", large: ["╭──╮", "╰──╯"], ink: 224, paper: 160 },
+  [BLUE]: { small: "[]", large: ["╔══╗", "╚══╝"], ink: 195, paper: 26 },
 };
 
 export const terminalTheme: TerminalTheme<DozoPosition> = {

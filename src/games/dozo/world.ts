@@ -1,5 +1,4 @@
 import {
-  DIRECTIONS,
   type Grid,
   gridOfRows,
   indexOf,
@@ -9,11 +8,12 @@ import {
   stepsFor,
   WALL,
 } from "../../core/grid.ts";
+import { DIRECTIONS, type Move, MOVED, type Outcome, OVER, PUSHED } from "../../core/moves.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { DIM_LINE } from "../../formats/dim/header.ts";
-import { directionNamed, type Move } from "../../formats/script/notation.ts";
+import { directionNamed } from "../../formats/script/notation.ts";
 import { levelOf, type ParsedLevel } from "../parsed_level.ts";
-import { boardOf, MOVED, type Outcome, OVER, PUSHED } from "../position.ts";
+import { boardOf } from "../position.ts";
 import { type Board, cellFor, type DozoCell, type Item, itemFor, PLACES } from "./items.ts";
 import { DozoPosition, isBox } from "./position.ts";
 

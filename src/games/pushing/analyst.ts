@@ -1,5 +1,5 @@
+import type { Move } from "../../core/moves.ts";
 import { sumOf } from "../../core/numbers.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import type { Budget } from "../../search/budget.ts";
 import { PushSearch, type Strategy, weighted } from "../../search/push_search.ts";
 import { furnish, type Puzzle } from "../../search/puzzle.ts";

@@ -1,6 +1,6 @@
+import type { Metric, Move } from "../../core/moves.ts";
 import { counted } from "../../core/words.ts";
-import type { Move } from "../../formats/script/notation.ts";
-import type { Budget, Metric } from "../../search/budget.ts";
+import type { Budget } from "../../search/budget.ts";
 import type { Push, Puzzle } from "../../search/puzzle.ts";
 import type { Verdict } from "../../search/race.ts";
 import { movesOfPushes, traceMoves } from "../../search/route.ts";

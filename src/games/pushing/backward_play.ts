@@ -1,6 +1,6 @@
 import { cellsWhere, EMPTY, type Grid, stepsApart } from "../../core/grid.ts";
+import type { Move } from "../../core/moves.ts";
 import type { Random } from "../../core/random.ts";
-import type { Move } from "../../formats/script/notation.ts";
 import {
   type BoxRules,
   cellsWith,

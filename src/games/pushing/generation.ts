@@ -9,10 +9,10 @@ import {
   stepsFor,
   WALL,
 } from "../../core/grid.ts";
+import type { Metric, Move } from "../../core/moves.ts";
 import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
-import type { Move } from "../../formats/script/notation.ts";
-import { Budget, type Metric } from "../../search/budget.ts";
+import { Budget } from "../../search/budget.ts";
 import type { PushSearch } from "../../search/push_search.ts";
 import { type Puzzle, type Room, roomAround } from "../../search/puzzle.ts";
 import { traceMoves } from "../../search/route.ts";

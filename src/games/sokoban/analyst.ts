@@ -5,18 +5,9 @@ import type { Puzzle } from "../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../search/race.ts";
 import { type Analyst, removal } from "../analyst.ts";
 import { pushAnalyst } from "../pushing/analyst.ts";
+import { BOX, BOX_ON_GOAL, GOAL, holdsBox, isGoal, OPEN, PUSHER, PUSHER_ON_GOAL } from "./cells.ts";
 import { SOKOBAN_ROOM } from "./game.ts";
-import {
-  BOX,
-  BOX_ON_GOAL,
-  GOAL,
-  holdsBox,
-  isGoal,
-  OPEN,
-  PUSHER,
-  PUSHER_ON_GOAL,
-  type SokobanPosition,
-} from "./position.ts";
+import type { SokobanPosition } from "./position.ts";
 import { optimalSearch } from "./search/lanes.ts";
 import { MatchingBound } from "./search/lower_bound.ts";
 import { puzzleOf, strategyWith, Warehouse } from "./search/warehouse.ts";

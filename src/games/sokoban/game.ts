@@ -1,7 +1,7 @@
 import { type Game, LURD_ANSWER, type RoomCells } from "../game.ts";
+import { BOX, GOAL, OPEN, PUSHER, PUSHER_ON_GOAL } from "./cells.ts";
 import { SOK_FORMAT } from "./format/format.ts";
 import { SOKOBAN_RULES } from "./lint.ts";
-import { BOX, GOAL, OPEN, PUSHER, PUSHER_ON_GOAL } from "./position.ts";
 
 export const SOKOBAN_ROOM: RoomCells = {
   floor: OPEN,

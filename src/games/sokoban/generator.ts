@@ -12,15 +12,8 @@ import {
   type Recipe,
   roomOfSize,
 } from "../pushing/generation.ts";
-import {
-  BOX,
-  BOX_ON_GOAL,
-  GOAL,
-  OPEN,
-  PUSHER,
-  PUSHER_ON_GOAL,
-  SokobanPosition,
-} from "./position.ts";
+import { BOX, BOX_ON_GOAL, GOAL, OPEN, PUSHER, PUSHER_ON_GOAL } from "./cells.ts";
+import { SokobanPosition } from "./position.ts";
 import { offGoals } from "./search/lower_bound.ts";
 import { puzzleOf, SOKOBAN_BOXES, strategyWith, Warehouse } from "./search/warehouse.ts";
 import { solver } from "./solver.ts";

@@ -13,7 +13,7 @@ import {
   isGoal,
   PUSHER,
   PUSHER_ON_GOAL,
-} from "./position.ts";
+} from "./cells.ts";
 
 const example = (lines: string): Example => levelExample(lines, "dozo validate level.sok");
 

@@ -14,7 +14,6 @@ import {
   type Tile,
   WALL_TILE,
 } from "../theme.ts";
-import { loneBoxMoves, pullFromGoals } from "./lint.ts";
 import {
   BOX,
   BOX_ON_GOAL,
@@ -25,8 +24,9 @@ import {
   OPEN,
   PUSHER,
   PUSHER_ON_GOAL,
-  type SokobanPosition,
-} from "./position.ts";
+} from "./cells.ts";
+import { loneBoxMoves, pullFromGoals } from "./lint.ts";
+import type { SokobanPosition } from "./position.ts";
 
 const GOAL_PAPER = 22;
 
@@ -34,16 +34,10 @@ const TILES: Readonly<Record<number, Tile>> = {
   [OPEN]: FLOOR_TILE,
   [WALL]: WALL_TILE,
   [PUSHER]: PLAYER_TILE,
-  [PUSHER_ON_GOAL]: {
-    small: "@+",
-    large: ["(••)", "╲╯╰╱"],
-    ascii: "@+",
-    ink: 120,
-    paper: GOAL_PAPER,
-  },
-  [GOAL]: { small: "<>", large: [" ╱╲ ", " ╲╱ "], ascii: "<>", ink: 157, paper: GOAL_PAPER },
-  [BOX]: { small: "[]", large: ["┌──┐", "└──┘"], ascii: "[]", ink: 230, paper: 130 },
-  [BOX_ON_GOAL]: { small: "{}", large: ["╔╱╲╗", "╚╲╱╝"], ascii: "{}", ink: 231, paper: 28 },
+  [PUSHER_ON_GOAL]: { small: "@+", large: ["(••)", "╲╯╰╱"], ink: 120, paper: GOAL_PAPER },
+  [GOAL]: { small: "<>", large: [" ╱╲ ", " ╲╱ "], ink: 157, paper: GOAL_PAPER },
+  [BOX]: { small: "[]", large: ["┌──┐", "└──┘"], ink: 230, paper: 130 },
+  [BOX_ON_GOAL]: { small: "{}", large: ["╔╱╲╗", "╚╲╱╝"], ink: 231, paper: 28 },
 };
 
 export const terminalTheme: TerminalTheme<SokobanPosition> = {

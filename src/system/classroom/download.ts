@@ -1,11 +1,12 @@
 import { parse, posix } from "node:path";
+import { decodeText } from "../../core/bytes.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { UserError } from "../../core/user_error.ts";
 import { compareNaturally, counted, firstFew, printable } from "../../core/words.ts";
-import { decodeText, type ReadFailure } from "../../formats/text/encoding.ts";
-import { displayPath } from "../paths.ts";
-import { exists, isFolder, readFile, reasonOf } from "../read_file.ts";
+import type { ReadFailure } from "../../formats/text/encoding.ts";
+import { displayPath, exists, isFolder } from "../paths.ts";
+import { readFile, reasonOf } from "../read_file.ts";
 import { anyMatches, isExcluded, type Patterns, searchFolders } from "../walk.ts";
 import { isFromPlatform, isWholeClass, type Label, labelsOf } from "./platforms.ts";
 import { Allowance, isZip, OTHER_ARCHIVE, unzip } from "./zip.ts";

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
+import { decodeText } from "../../core/bytes.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { printable } from "../../core/words.ts";
-import { decodeText } from "../../formats/text/encoding.ts";
-import { isWithin } from "../paths.ts";
-import { exists, isSpecial, readFile } from "../read_file.ts";
+import { exists, isWithin } from "../paths.ts";
+import { readPlainFile } from "../read_file.ts";
 import { checkWritable, writeAtomically } from "../write_file.ts";
 import { fullName, type Student } from "./download.ts";
 
@@ -43,6 +43,6 @@ export function openFeedback(
 }
 
 function isFeedback(path: string): boolean {
-  const bytes = !isSpecial(path) && readFile(path, MEBIBYTE);
+  const bytes = readPlainFile(path, MEBIBYTE);
   return bytes instanceof Uint8Array && decodeText(bytes).startsWith(OPENING);
 }

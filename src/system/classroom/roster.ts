@@ -2,11 +2,12 @@
 
 import { Buffer } from "node:buffer";
 import { parse } from "npm:csv-parse@7.0.3/sync";
+import { decodeText } from "../../core/bytes.ts";
 import { type Edit, Findings } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { listed, nameKey, quoted } from "../../core/words.ts";
-import { decodeText, encodeLike, textBytes } from "../../formats/text/encoding.ts";
+import { encodeLike, textBytes } from "../../formats/text/encoding.ts";
 import { applyEdits, type Range } from "../../formats/text/source.ts";
 import { readStream } from "../read_file.ts";
 import type { HandIn } from "./download.ts";

@@ -26,9 +26,9 @@ Deno.test("after an undo, a different win of the same length marks its own line"
   const position = emptyLevel(USUAL_SHAPE).start();
   for (const column of [1, 1, 2, 2, 3, 3]) position.step(column);
   const scene = terminalTheme.scene(position);
-  const bottomRow = () => [0, 1, 2, 3, 4].map((x) => scene.tile(x, 5).ascii).join("");
-  equal(position.after(0, bottomRow), "XXXXXXXX .");
-  equal(position.after(4, bottomRow), " .XXXXXXXX");
+  const bottomRow = () => [0, 1, 2, 3, 4].map((x) => scene.tile(x, 5).small).join("");
+  equal(position.after(0, bottomRow), "XXXXXXXX ·");
+  equal(position.after(4, bottomRow), " ·XXXXXXXX");
 });
 
 Deno.test("over a pipe, bad answers of both kinds are explained and asked again", async () => {

@@ -203,3 +203,9 @@ Deno.test("a folder's list marks a level that has a saved game", async () => {
   await game.type(`${KEYS.enter}a`, /moves 1 /);
   await game.type("q", /One +Dozo +begun/);
 });
+
+Deno.test("--watch judges a par in pushes by the fewest pushes", async () => {
+  using box = new Sandbox({ "a.sok": "######\n#@ $.#\n######\nPar: 2\nPar unit: pushes\n" });
+  await using game = new Session(box, "play a.sok --watch");
+  await game.sees(/Solvable in 1 push, and no fewer\..*But `Par` says 2/);
+});

@@ -301,3 +301,10 @@ for (
     ok(second.includes(`has nothing at \`${path}\``), second);
   });
 }
+
+Deno.test("groups whose labels are numbers come in the order of their values", async () => {
+  const records = [0.7, 10, 0.25, -1, 2].map((heat) => ({ board: BOARD, moves: "r", heat }));
+  using box = new Sandbox({ "a.jsonl": lines(...records) });
+  const { out } = await box.dozo("replay a.jsonl --group-by heat --json");
+  equal(JSON.parse(out).groups.map(({ value }) => value), [-1, 0.25, 0.7, 2, 10]);
+});

@@ -1,4 +1,4 @@
-import { DELTA_X, LEFT, RIGHT, UP } from "../../../core/grid.ts";
+import { DELTA_X, LEFT, RIGHT, UP } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { isTurningPoint, type Outlook, type Review } from "../../../games/connect/advice.ts";
 import { type Duel, moverOf, opposing } from "../../../games/connect/duel.ts";

@@ -1,12 +1,5 @@
-import {
-  DELTA_X,
-  DELTA_Y,
-  LEFT,
-  type Point,
-  pointAt,
-  RIGHT,
-  type Size,
-} from "../../../core/grid.ts";
+import { type Point, pointAt, type Size } from "../../../core/grid.ts";
+import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../../formats/script/notation.ts";
 import type { Advice } from "../../../games/connect/advice.ts";
@@ -31,8 +24,6 @@ import { DISC_TILES } from "../../../games/connect/themes.ts";
 import {
   type Frame,
   gap,
-  keyBar,
-  page,
   type Row,
   span,
   spread,
@@ -50,8 +41,10 @@ import {
 import {
   findingsPage,
   helpPage,
+  keyBar,
   type Notice,
   noticeRows,
+  page,
   type Screen,
 } from "../../../terminal/screen.ts";
 import { NO_HINTS, readColumn, Refusal } from "./dialogue.ts";

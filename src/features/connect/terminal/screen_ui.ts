@@ -1,8 +1,8 @@
 import { type Duel, type DuelRecord, elapse } from "../../../games/connect/duel.ts";
 import type { Post, TerminalApp } from "../../../terminal/app.ts";
-import { keyBar, page, span, STYLES, wrapped } from "../../../terminal/frame.ts";
+import { span, STYLES, wrapped } from "../../../terminal/frame.ts";
 import { LevelView } from "../../../terminal/level_view.ts";
-import type { Notice, Screen } from "../../../terminal/screen.ts";
+import { keyBar, type Notice, page, type Screen } from "../../../terminal/screen.ts";
 import type { ConnectUi } from "./dialogue.ts";
 import { duelScreen, type DuelState, newDuelState } from "./screen.ts";
 import { Thinker } from "./thinker.ts";

@@ -1,5 +1,5 @@
 import type { Size } from "../../../core/grid.ts";
-import { UserError } from "../../../core/user_error.ts";
+import { catching, UserError } from "../../../core/user_error.ts";
 import { listed } from "../../../core/words.ts";
 import { printLevel } from "../../../engine/level_text.ts";
 import { writeMoves } from "../../../engine/moves.ts";
@@ -89,14 +89,10 @@ function usualPath(): string {
 /** Returns the message for the player. An error lists the moves, so that they are not lost. */
 function save(file: SaveFile<DuelRecord>, duel: Duel): string {
   const record = recordOf(duel);
-  try {
-    file.write(record);
-    return `Saved to ${file.path}.`;
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const columns = record.moves.map((column) => column + 1).join(",");
-    throw new UserError(error.message, `the game is not saved; its moves were ${columns}`, 1);
-  }
+  const error = catching(UserError, () => file.write(record));
+  if (!error) return `Saved to ${file.path}.`;
+  const columns = record.moves.map((column) => column + 1).join(",");
+  throw new UserError(error.message, `the game is not saved; its moves were ${columns}`, 1);
 }
 
 export const DUEL_SAVE: SaveFormat<DuelRecord> = {

@@ -1,6 +1,6 @@
+import type { Move } from "../../../core/moves.ts";
 import { printLevel, trustedLevel } from "../../../engine/level_text.ts";
 import { startBudget } from "../../../engine/search_limits.ts";
-import type { Move } from "../../../formats/script/notation.ts";
 import { type Advice, adviseOn, type Review, reviewGame } from "../../../games/connect/advice.ts";
 import {
   type Computer,

@@ -1,4 +1,5 @@
-import { DELTA_X, DELTA_Y, gridOfRows, pointAt } from "../../../core/grid.ts";
+import { gridOfRows, pointAt } from "../../../core/grid.ts";
+import { DELTA_X, DELTA_Y } from "../../../core/moves.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { Played } from "../../../engine/moves.ts";
 import type { Level } from "../../../games/game.ts";

@@ -1,6 +1,6 @@
-import { DELTA_X, DELTA_Y, DIRECTIONS, type Grid, type Point } from "../../../core/grid.ts";
+import type { Grid, Point } from "../../../core/grid.ts";
+import { DELTA_X, DELTA_Y, DIRECTIONS, type Move } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
-import type { Move } from "../../../formats/script/notation.ts";
 import type { Game } from "../../../games/game.ts";
 import { boardOf, gridOf, playerIn, type Position } from "../../../games/position.ts";
 import { CELL } from "../../../games/theme.ts";

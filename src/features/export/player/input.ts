@@ -1,5 +1,5 @@
-import { DOWN, LEFT, type Point, RIGHT, UP } from "../../../core/grid.ts";
-import type { Move } from "../../../formats/script/notation.ts";
+import type { Point } from "../../../core/grid.ts";
+import { DOWN, LEFT, type Move, RIGHT, UP } from "../../../core/moves.ts";
 
 export type Action =
   | "undo"

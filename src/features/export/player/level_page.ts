@@ -1,9 +1,8 @@
 import type { Point } from "../../../core/grid.ts";
+import { BLOCKED, type Move } from "../../../core/moves.ts";
 import { printLevel } from "../../../engine/level_text.ts";
 import { printRecording } from "../../../engine/moves.ts";
 import { Play, walkTo } from "../../../engine/play.ts";
-import type { Move } from "../../../formats/script/notation.ts";
-import { BLOCKED } from "../../../games/position.ts";
 import { describeBlocked, describeHint, NO_WAY_THERE } from "../../play/run.ts";
 import { answerHint, hintFromPlan } from "../../solve/run.ts";
 import { Board } from "./board.ts";

@@ -1,6 +1,6 @@
+import type { Move } from "../../../core/moves.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
 import type { Play } from "../../../engine/play.ts";
-import type { Move } from "../../../formats/script/notation.ts";
 import { describeLoss, describeWin } from "../../play/run.ts";
 import { button, enable, html, showDialog } from "./dom.ts";
 import type { Entry } from "./entry.ts";

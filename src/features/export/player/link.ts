@@ -1,10 +1,9 @@
 // Links that hold a level, and perhaps a game, after their `#`, which no server is sent.
 
-import { bytesOf } from "../../../core/bytes.ts";
+import { bytesOf, decodeText } from "../../../core/bytes.ts";
+import type { Move } from "../../../core/moves.ts";
 import { trustedLevel } from "../../../engine/level_text.ts";
 import { readTranscript, transcribe } from "../../../engine/moves.ts";
-import type { Move } from "../../../formats/script/notation.ts";
-import { decodeText } from "../../../formats/text/encoding.ts";
 import { isPuzzle, type Level } from "../../../games/game.ts";
 import { MOST_CELLS } from "../page.ts";
 import { copyButton, html, showDialog } from "./dom.ts";

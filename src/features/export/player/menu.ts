@@ -1,4 +1,4 @@
-import { DELTA_X, DELTA_Y } from "../../../core/grid.ts";
+import { DELTA_X, DELTA_Y } from "../../../core/moves.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import type { WebPack } from "../page.ts";
 import { showGrid } from "./board.ts";

@@ -2,15 +2,15 @@ import { sharedBytesOf } from "../../../core/bytes.ts";
 import { Findings } from "../../../core/finding.ts";
 import { firstFew, nearest, quoted } from "../../../core/words.ts";
 import { parseTerms, withStatus } from "../../../engine/expectations.ts";
+import { atLine, badRecord, parOf, scriptTextOf } from "../../../engine/level_record.ts";
 import {
-  atLine,
-  badRecord,
   DATA_SET_FIELDS,
+  isGiven,
   LEVEL_FIELDS,
-  parOf,
-  scriptTextOf,
-} from "../../../engine/level_record.ts";
-import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";
+  RecordFault,
+  type RecordFields,
+  textOf,
+} from "../../../formats/record.ts";
 import { type Alphabet, isMoveText } from "../../../formats/script/notation.ts";
 import { commentsOf, outlineScript, type Script } from "../../../formats/script/outline.ts";
 import type { Level } from "../../../games/game.ts";

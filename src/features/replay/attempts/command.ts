@@ -1,29 +1,23 @@
 import { basename, dirname } from "node:path";
 import { type Arguments, type Options, under } from "../../../cli/arguments.ts";
-import { type BatchTask, batchTask, runBatch } from "../../../cli/batch.ts";
+import { runBatch } from "../../../cli/batch.ts";
+import { type BatchTask, batchTask } from "../../../cli/batch_task.ts";
 import { PATTERN_OPTIONS, readShard } from "../../../cli/gather.ts";
 import { openPack } from "../../../cli/options.ts";
 import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { remembering } from "../../../core/remembering.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { badOption, firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
-import { knownName } from "../../../engine/level_record.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import {
+  knownName,
   parseRecord,
   RecordFault,
   type RecordFields,
   TABLE_EXTENSIONS,
 } from "../../../formats/record.ts";
-import { displayPath } from "../../../system/paths.ts";
-import {
-  exists,
-  isFolder,
-  isSpecial,
-  isStandardInput,
-  STANDARD_INPUT,
-} from "../../../system/read_file.ts";
-import { stderr } from "../../../system/streams.ts";
+import { displayPath, exists, isFolder, isSpecial } from "../../../system/paths.ts";
+import { isStandardInput, STANDARD_INPUT, stderr } from "../../../system/streams.ts";
 import type { ReplayOptions } from "../play_script.ts";
 import {
   type AttemptOptions,

@@ -12,8 +12,7 @@ import { isGiven, RecordFault, type RecordFields, textOf } from "../../../format
 import type { Level } from "../../../games/game.ts";
 import { CONFIG_FILE } from "../../../system/config.ts";
 import { type LevelRef, type Pack, parseRef, whyNotOneLevel } from "../../../system/pack.ts";
-import { displayPath, isWithin } from "../../../system/paths.ts";
-import { infoOf } from "../../../system/read_file.ts";
+import { displayPath, infoOf, isWithin } from "../../../system/paths.ts";
 import { type Found, helpAmong } from "./attempt.ts";
 
 /** The cache of checked boards is emptied when it reaches either limit. */

@@ -1,8 +1,7 @@
 // Turns the records of a harness's log into attempts, by `--field` and `--extract`.
 
 import { UserError } from "../../../core/user_error.ts";
-import { withKnownNames } from "../../../engine/level_record.ts";
-import { parseValue, type RecordFields } from "../../../formats/record.ts";
+import { parseValue, type RecordFields, withKnownNames } from "../../../formats/record.ts";
 
 /** What `--field` gives: each field's name, and the path that it is taken from. */
 export type FieldPaths = readonly (readonly [name: string, path: string])[];

@@ -127,28 +127,37 @@ function attemptsTable(own: readonly string[], columns: readonly string[]): Tabl
 function groupsOf(counts: Counts, ks: readonly number[]): Group[] {
   const names = counts.keys().filter((name) => name.includes("\n")).map((name) => name.split("\n"));
   const groups = [...Map.groupBy(names, ([group]) => group)];
-  return groups.sort(([a], [b]) => compareNaturally(a, b)).map(([group, own]) => {
-    const count = (name: string): number => counts.get(`${group}\n${name}`) ?? 0;
-    const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
-    const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
-    const levels = own.filter(([, kind]) => kind === TRIED)
-      .map(([, , level]) => ({
-        tried: count(`${TRIED}\n${level}`),
-        passed: count(`${PASSED}\n${level}`),
-      }));
-    const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
-    const total = sumOf(statuses, ([, count]) => count);
-    return {
-      value: values.length === 1 ? values[0] : values,
-      total,
-      solved: count("solved"),
-      passed: count(PASSED),
-      share: count(PASSED) / total,
-      meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
-      statuses: Object.fromEntries(statuses),
-      passAt: ks.length > 0 ? ks.map((k) => passAt(k, levels)) : undefined,
-    };
-  });
+  return groups.sort(([a], [b]) => compareLabels(JSON.parse(a), JSON.parse(b))).map(
+    ([group, own]) => {
+      const count = (name: string): number => counts.get(`${group}\n${name}`) ?? 0;
+      const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
+      const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
+      const levels = own.filter(([, kind]) => kind === TRIED)
+        .map(([, , level]) => ({
+          tried: count(`${TRIED}\n${level}`),
+          passed: count(`${PASSED}\n${level}`),
+        }));
+      const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
+      const total = sumOf(statuses, ([, count]) => count);
+      return {
+        value: values.length === 1 ? values[0] : values,
+        total,
+        solved: count("solved"),
+        passed: count(PASSED),
+        share: count(PASSED) / total,
+        meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
+        statuses: Object.fromEntries(statuses),
+        passAt: ks.length > 0 ? ks.map((k) => passAt(k, levels)) : undefined,
+      };
+    },
+  );
+}
+
+/** Numbers go by their value, so that a temperature of 0.25 comes before 0.7. */
+function compareLabels(a: readonly string[], b: readonly string[]): number {
+  return a.map((own, i) => Number(own) - Number(b[i]) || compareNaturally(own, b[i])).find(
+    Boolean,
+  ) ?? 0;
 }
 
 function percent(share: number | null): string {

@@ -3,9 +3,9 @@ import { CsvError, type Options, parse } from "npm:csv-parse@7.0.3/sync";
 import { LIMITS, MEBIBYTE } from "../../../core/limits.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { counted, firstFew, listed, quoted } from "../../../core/words.ts";
-import { knownName } from "../../../engine/level_record.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import {
+  knownName,
   parseJson,
   RecordFault,
   type RecordFields,
@@ -13,8 +13,7 @@ import {
   TABLE_EXTENSIONS,
   TOO_LONG,
 } from "../../../formats/record.ts";
-import { openStream } from "../../../system/read_file.ts";
-import { readLineBatches } from "../../../system/streams.ts";
+import { openStream, readLineBatches } from "../../../system/streams.ts";
 import { itemsAt, pathsIn, startsAt, valueAt } from "./log.ts";
 
 /** A batch of a table's lines, from `line` on: each a record as JSON, a fault, or "" for neither. */

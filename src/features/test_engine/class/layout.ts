@@ -3,8 +3,8 @@ import { isSameBytes } from "../../../core/bytes.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { bytesIn, DOCUMENT, type HandedFile } from "../../../system/classroom/download.ts";
-import { displayPath } from "../../../system/paths.ts";
-import { exists, isFolder, reasonOf } from "../../../system/read_file.ts";
+import { displayPath, exists, isFolder } from "../../../system/paths.ts";
+import { reasonOf } from "../../../system/read_file.ts";
 import { searchFolders } from "../../../system/walk.ts";
 
 /**

@@ -1,4 +1,4 @@
-import type { Move } from "../../../formats/script/notation.ts";
+import type { Move } from "../../../core/moves.ts";
 import { playAll } from "../../position.ts";
 import { type ConnectPosition, emptyPosition, type Shape, USUAL_SHAPE } from "../position.ts";
 import { OPENING_LINES } from "./opening_lines.ts";

@@ -1,8 +1,8 @@
 // Solves Connect X by null-window alpha-beta searches over bitboards, with a transposition table.
 // A "frame" is one position's slot in the kernel's memory. Each depth has one for each column.
+import type { Move } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { FLOOR } from "../../../formats/dim/cells.ts";
-import type { Move } from "../../../formats/script/notation.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { centreFirst, type ConnectPosition, type Shape, winScore } from "../position.ts";
 import { lowerOf, ScoreTable, SMALLEST_TABLE_BITS, upperOf, zeroMask } from "./score_table.ts";

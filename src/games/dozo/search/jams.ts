@@ -32,7 +32,7 @@ const SHARE_OF_FARTHEST = 0.7;
 const MOST_POSITIONS = 500;
 /** The weight of the heuristic, which makes the search head for the exits. */
 const GREED = 2;
-const MOST_FAILURES = 100_000;
+
 const CELLS_PER_STATE = 8;
 
 /** Knows the boxes that cannot move at all, and the jammed patterns that it has learned. */
@@ -40,8 +40,6 @@ export class Jams extends DeadPatterns {
   readonly #isRoomy: Uint8Array;
   /** 1 for each wall, and for each box that is taken to be stuck. */
   readonly #isFixed: Uint8Array;
-  /** Hashes of the suspects in which no jam was found. A collision only loses a pattern. */
-  readonly #failures: Set<number> = new Set();
   #lessons = 0;
 
   constructor({ width, cells }: Room, { isRoomy }: Zones, budget: Budget) {
@@ -85,13 +83,12 @@ export class Jams extends DeadPatterns {
     for (const box of suspects) cells[box] = WALL;
     // The shift keeps the number small, which a set finds faster.
     const key = (hashOf(suspects) ^ keyOf(walker.firstOf(walker.flood(cells, player)), 1)) >> 2;
-    if (this.#failures.has(key)) return undefined;
+    if (this.failures.has(key)) return undefined;
 
     const toExit = pushDistances(room, this.#exitsFor(suspects), true);
     const boxes = suspects.filter((box) => toExit[box] !== FAR);
     if (boxes.length > 1 && this.#neverGetOut(boxes, player, toExit)) return boxes;
-    if (this.#failures.size >= MOST_FAILURES) this.#failures.clear();
-    this.#failures.add(key);
+    this.noteFailures([key]);
   }
 
   /** The cells at which a box counts as having got away. */

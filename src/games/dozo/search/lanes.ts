@@ -1,6 +1,6 @@
 // The searches that race to solve a level of Dozo, and the tables that they share.
 
-import type { Move } from "../../../formats/script/notation.ts";
+import type { Move } from "../../../core/moves.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { withMending } from "../../../search/mending.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";

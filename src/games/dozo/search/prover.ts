@@ -1,7 +1,8 @@
 // A* with admissible heuristics, which proves a solution the shortest, or a level unsolvable.
 
+import type { Metric } from "../../../core/moves.ts";
 import { sumOf } from "../../../core/numbers.ts";
-import type { Budget, Metric } from "../../../search/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, PushSearch } from "../../../search/push_search.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";

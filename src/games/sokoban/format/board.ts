@@ -12,8 +12,8 @@ import {
 } from "../../../formats/text/characters.ts";
 import { CR, movedDown, placeIn, type Source } from "../../../formats/text/source.ts";
 import type { Sketch } from "../../game.ts";
+import { CELL_OF, OPEN } from "../cells.ts";
 import type { Locate } from "../lint.ts";
-import { CELL_OF, OPEN } from "../position.ts";
 import type { BoardLines } from "./find_boards.ts";
 
 const LARGEST_BOARD = (LIMITS.side + 1) ** 2;

@@ -1,11 +1,11 @@
 import { type Fault, Findings, type Place, type Rule, WHOLE_FILE } from "../../../core/finding.ts";
 import { type Grid, WALL } from "../../../core/grid.ts";
 import { LIMITS } from "../../../core/limits.ts";
+import type { Metric } from "../../../core/moves.ts";
 import { RULES } from "../../../formats/rules.ts";
 import type { Notation } from "../../../formats/script/notation.ts";
 import type { Script } from "../../../formats/script/outline.ts";
 import type { Range, Source } from "../../../formats/text/source.ts";
-import type { Metric } from "../../../search/budget.ts";
 import type {
   Credits,
   Draft,
@@ -17,8 +17,9 @@ import type {
   Sketch,
 } from "../../game.ts";
 import { applyIgnoreKey } from "../../lint_rules.ts";
+import { OPEN } from "../cells.ts";
 import { lintBoard, type Locate } from "../lint.ts";
-import { OPEN, SokobanPosition } from "../position.ts";
+import { SokobanPosition } from "../position.ts";
 import { peekGrid, WrittenBoard } from "./board.ts";
 import { editorOf, unquoting } from "./editor.ts";
 import { type BoardLines, isPlain, type NoteLine, noteLines } from "./find_boards.ts";

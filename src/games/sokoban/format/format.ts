@@ -6,8 +6,8 @@ import { RULES } from "../../../formats/rules.ts";
 import { keyLines, splitLines } from "../../../formats/text/characters.ts";
 import { type Range, Source } from "../../../formats/text/source.ts";
 import { faultyDraft, type GameFormat, type Level } from "../../game.ts";
+import { CELL_OF } from "../cells.ts";
 import { SOKOBAN_RULES } from "../lint.ts";
-import { CELL_OF } from "../position.ts";
 import { SokDraft, variantFault, variantIn } from "./draft.ts";
 import { BoardFinder, type BoardLines, FEWEST_ROWS, showsBox } from "./find_boards.ts";
 

@@ -7,7 +7,7 @@ import { Assignment, BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Judgement } from "../../../search/feature_search.ts";
 import { hashOf } from "../../../search/push_search.ts";
-import { BOX } from "../position.ts";
+import { BOX } from "../cells.ts";
 import { Freeze } from "./freeze.ts";
 import { PatternProver } from "./pattern_prover.ts";
 import type { Course, Warehouse } from "./warehouse.ts";

@@ -1,7 +1,7 @@
 // Freeze deadlocks: boxes that walls and other boxes hold in place for good.
 
 import { WALL } from "../../../core/grid.ts";
-import { BOX } from "../position.ts";
+import { BOX } from "../cells.ts";
 import { type Course, destinationOf } from "./warehouse.ts";
 
 /**

@@ -1,8 +1,8 @@
 // Sokoban's A*, and the searches that race to find any solution.
 
+import type { Metric, Move } from "../../../core/moves.ts";
 import { Random } from "../../../core/random.ts";
-import type { Move } from "../../../formats/script/notation.ts";
-import type { Budget, Metric } from "../../../search/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { randomStyle, restartLength } from "../../../search/candidates.ts";
 import { FeatureSearch } from "../../../search/feature_search.ts";
 import { withMending } from "../../../search/mending.ts";

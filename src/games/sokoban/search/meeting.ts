@@ -9,7 +9,7 @@ import { hashOf, keyOf } from "../../../search/push_search.ts";
 import { cellsWith, type Push, type Room, waysShut } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
 import { IndexedRecords, Records } from "../../../search/records.ts";
-import { BOX } from "../position.ts";
+import { BOX } from "../cells.ts";
 import { Deadlocks } from "./deadlocks.ts";
 import { type Course, destinationOf, fromBestSide, type Warehouse } from "./warehouse.ts";
 

@@ -5,15 +5,15 @@ import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { DeadPatterns } from "../../../search/dead_patterns.ts";
 import { keyOf } from "../../../search/push_search.ts";
-import { BOX } from "../position.ts";
-import { type Course, destinationOf } from "./warehouse.ts";
+import { BOX } from "../cells.ts";
 import { Freeze } from "./freeze.ts";
+import { type Course, destinationOf } from "./warehouse.ts";
 
 /** One state in this many is spent on learning. */
 const STATES_PER_LEARNING_STATE = 9;
 /** A search that has not ended after so many positions proves nothing. */
 const MOST_POSITIONS = 60;
-const MOST_FAILURES = 100_000;
+
 /** The bits for a box that can move along both axes. */
 const BOTH_AXES = 3;
 
@@ -49,8 +49,6 @@ export class PatternProver extends DeadPatterns {
   readonly #course: Course;
   readonly #freeze: Freeze;
   readonly #cells: Uint8Array;
-  /** Hashes of what could not be proved. A collision only costs a proof. */
-  readonly #failures: Set<number> = new Set();
   #lessons = 0;
   #patience = HASTY;
   /** Set by `#place`: the hash of the boxes, and the first cell of the player's region. */
@@ -83,7 +81,7 @@ export class PatternProver extends DeadPatterns {
   }
 
   protected lostAmong(boxes: number[], player: number): number[] | undefined {
-    const failures = this.#failures, patience = this.#patience, tried: number[] = [];
+    const { failures } = this, patience = this.#patience, tried: number[] = [];
     for (;;) {
       this.#place(boxes, player);
       const held = patience.isHasty ? boxes.filter((box) => !this.#movesBothWays(box)) : boxes;
@@ -100,8 +98,7 @@ export class PatternProver extends DeadPatterns {
       if (outcome === "open") break;
       boxes = boxes.toSpliced(outcome, 1);
     }
-    if (failures.size >= MOST_FAILURES) failures.clear();
-    for (const key of tried) failures.add(key);
+    this.noteFailures(tried);
   }
 
   /** Tries every way to move the boxes. A number is the index of a box that has got away. */

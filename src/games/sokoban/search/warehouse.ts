@@ -15,7 +15,8 @@ import {
   type Puzzle,
   roomAround,
 } from "../../../search/puzzle.ts";
-import { BOX, BOX_ON_GOAL, GOAL, type SokobanPosition } from "../position.ts";
+import { BOX, BOX_ON_GOAL, GOAL } from "../cells.ts";
+import type { SokobanPosition } from "../position.ts";
 
 /** One direction of search: by pushes from the start, or by pulls from the end. */
 export interface Course {
