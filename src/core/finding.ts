@@ -8,18 +8,14 @@ export interface Example {
   readonly run: string;
 }
 
-/** What `dozo explain` says of a rule. */
-export interface Explanation {
-  readonly summary: string;
-  readonly details: string;
-  /** A rule that no file can be made to break has no examples. */
-  readonly bad?: Example;
-  readonly good?: Example;
-}
-
-export interface Rule extends Explanation {
+export interface Rule {
   readonly id: string;
   readonly severity: Severity;
+  readonly summary: string;
+  readonly details: string;
+  /** For `dozo explain`. A rule that no file can be made to break has no examples. */
+  readonly bad?: Example;
+  readonly good?: Example;
   /** Set where a level that breaks the rule can still be played, searched and formatted. */
   readonly playable?: true;
   /** Set for an error that may be deliberate. A level's `Ignore` takes it, as it does warnings. */
@@ -100,8 +96,8 @@ export function error(id: string, rest: Omit<Rule, "id" | "severity">): Rule {
   return { id, severity: "error", ...rest };
 }
 
-export function warning(id: string, explanation: Explanation): Rule {
-  return { id, severity: "warning", playable: true, ...explanation };
+export function warning(id: string, rest: Omit<Rule, "id" | "severity" | "playable">): Rule {
+  return { id, severity: "warning", playable: true, ...rest };
 }
 
 export function findingOf({ id, severity }: Rule, { place, ...fault }: Fault): Finding {

@@ -5,9 +5,9 @@ import { type BoardRow, placeOfRange, type Script } from "../formats/script/outl
 import type { Range } from "../formats/text/source.ts";
 import type { Level } from "../games/game.ts";
 
-/** One term of an `Expect` list: a status, or a comparison on a count. */
+/** One term of an `Expect` list: a status, or a comparison on a count. In a script it has a range. */
 export type Term =
-  & { readonly text: string; readonly index: number }
+  & { readonly text: string; readonly index: number; readonly range?: Range }
   & (
     | { readonly kind: "status" }
     | { readonly kind: "bad" }
@@ -23,39 +23,27 @@ export type Term =
 
 type Relation = "=" | "<=" | ">=";
 
-/** A comparison such as `moves<=4` or `moves=par+2`, or else all up to the next comma. */
-const TERM =
-  /([a-z]{1,32})\s{0,8}(=|<=|>=)\s{0,8}(\d+|par(?:\s{0,8}\+\s{0,8}\d+)?)(?![^\s,])|[^\s,][^,]*?(?=,|$)/giy;
-const STATUS = /[a-z-]+(?![^\s,])(?!\s*[^\sa-z,])/iy;
+const STATUS = /([a-z-]+)(?![^\s,])(?!\s*[^\sa-z,])/;
+const COMPARISON =
+  /([a-z]{1,32})\s{0,8}(=|<=|>=)\s{0,8}(\d+|par(?:\s{0,8}\+\s{0,8}\d+)?)(?![^\s,])/;
+/** A status, a comparison such as `moves<=4` or `moves=par+2`, or else all up to the next comma. */
+const TERM = new RegExp(`${STATUS.source}|${COMPARISON.source}|[^\\s,][^,]*`, "gi");
 
 /** Splits a list into terms. Whether their names mean anything depends on the game. */
 export function parseTerms(list: string): Term[] {
-  const terms: Term[] = [];
-  for (let index = 0; index < list.length;) {
-    if (/[\s,]/.test(list[index])) {
-      index++;
-      continue;
-    }
-    const term = termAt(list, index);
-    terms.push(term);
-    index += term.text.length;
-  }
-  return terms;
+  return Array.from(list.matchAll(TERM), (match) => termOf(match, match.index));
 }
 
-function termAt(list: string, index: number): Term {
-  STATUS.lastIndex = TERM.lastIndex = index;
-  const status = STATUS.exec(list);
-  if (status) return { kind: "status", text: status[0], index };
-  const [text, name, sign, operand] = TERM.exec(list) ?? [list.slice(index)];
+function termOf([text, status, name, sign, operand]: readonly string[], index: number): Term {
+  if (status) return { kind: "status", text, index };
   if (!sign) return { kind: "bad", text, index };
   const value = Number(/\d*$/.exec(operand)?.[0]);
   const overPar = /^par/i.test(operand) || undefined;
   return { kind: "count", text, index, name, relation: sign as Relation, value, overPar };
 }
 
-/** A term that means something in the level's game. It has no range if it came from `--expect`. */
-export type Expectation = Exclude<Term, { kind: "bad" }> & { readonly range?: Range };
+/** A term that means something in the level's game. */
+export type Expectation = Exclude<Term, { kind: "bad" }>;
 
 /** How a script really ended, to be compared with what it expects. */
 export interface Ending {
@@ -88,23 +76,24 @@ export function readExpectations(
   level: Level,
   findings: Findings,
 ): Expectation[] {
-  const terms: (Term & { range?: Range })[] = override !== undefined
-    ? parseTerms(override)
-    : script.expects.flatMap((field) =>
-      parseTerms(field.text).map((term) => {
-        const start = field.start + term.index, end = start + term.text.length;
-        return { ...term, range: { start, end }, text: script.source.text(start, end) };
-      })
-    );
-  if (script.solution && override === undefined) {
-    terms.push({ kind: "status", text: "solved", index: 0, range: script.solution });
-  }
+  const terms = override === undefined ? termsIn(script) : parseTerms(override);
   return terms.flatMap((term) => {
     const meant = interpretFor(term, level);
-    if (!("help" in meant)) return [{ ...meant, range: term.range }];
+    if (!("help" in meant)) return [meant];
     findings.add(RULES.badHeader, () => ({ ...meant, place: placeOfRange(script, term.range) }));
     return [];
   });
+}
+
+function termsIn({ source, expects, solution }: Script): Term[] {
+  const terms = expects.flatMap((field) =>
+    parseTerms(field.text).map((term) => {
+      const start = field.start + term.index, end = start + term.text.length;
+      return { ...term, range: { start, end }, text: source.text(start, end) };
+    })
+  );
+  if (solution) terms.push({ kind: "status", text: "solved", index: 0, range: solution });
+  return terms;
 }
 
 /** `interpret`, with the level's par put in. */

@@ -1,4 +1,4 @@
-import { explore, isInside, type Point, wayTo } from "../core/grid.ts";
+import { explore, indexOf, isInside, type Point, wayTo } from "../core/grid.ts";
 import { DELTA_X, DELTA_Y, DIRECTIONS, type Move, type Outcome } from "../core/moves.ts";
 import type { Game, Level } from "../games/game.ts";
 import {
@@ -97,14 +97,13 @@ export function walkTo(
 ): Move[] | undefined {
   const player = playerIn(position);
   if (!player || !isInside(position, target.x, target.y)) return undefined;
-  const { width } = position;
   const beside = DIRECTIONS.findIndex((_, move) =>
     player.x + DELTA_X[move] === target.x && player.y + DELTA_Y[move] === target.y
   );
   if (beside >= 0) return [beside];
 
-  const [start, end] = [player, target].map(({ x, y }) => y * width + x);
+  const [start, end] = [player, target].map((point) => indexOf(position, point));
   const isFree = (content: number): boolean => !obstacles.includes(String.fromCharCode(content));
   const reach = explore(gridOf(position), start, isFree);
-  return reach.arrivals[end] ? wayTo(end, start, width, reach) : undefined;
+  return reach.arrivals[end] ? wayTo(end, start, position.width, reach) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Move } from "../core/moves.ts";
+import { ignoringFailure } from "../core/user_error.ts";
 import { quoted } from "../core/words.ts";
 import type { Level } from "../games/game.ts";
 import { printLevel, readLevel } from "./level_text.ts";
@@ -22,12 +23,8 @@ export function encodeSave<T>(format: SaveFormat<T>, value: T): string {
 }
 
 export function decodeSave<T>(format: SaveFormat<T>, text: string): T {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new SaveFault("is damaged: it is not whole JSON");
-  }
+  const json: unknown = ignoringFailure(() => JSON.parse(text));
+  if (json === undefined) throw new SaveFault("is damaged: it is not whole JSON");
   const fields = new Fields(json, "");
   const version = fields.integer("version", 1);
   if (version > SAVE_VERSION) {
@@ -96,8 +93,7 @@ export class Fields {
   }
 
   level(name: string): Level {
-    return readLevel(this.text(name)) ??
-      this.fail(name, "a valid level");
+    return readLevel(this.text(name)) ?? this.fail(name, "a valid level");
   }
 
   moves(name: string, level: Level): Move[] {

@@ -1,4 +1,4 @@
-import { type Findings, type Place, type Problem, WHOLE_FILE } from "../../core/finding.ts";
+import { type Fault, type Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import type { Size } from "../../core/grid.ts";
 import { counted, grouped, nearest, quoted } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
@@ -95,16 +95,14 @@ export interface KeySyntax {
 
 /** Reads a level's keys, and reports those with bad values. */
 export class Header {
+  readonly entries: readonly Entry[];
   readonly #outline: Outline;
   readonly #findings: Findings;
 
   constructor(outline: Outline, findings: Findings) {
+    this.entries = outline.entries;
     this.#outline = outline;
     this.#findings = findings;
-  }
-
-  get entries(): readonly Entry[] {
-    return this.#outline.entries;
   }
 
   all(key: string): Entry[] {
@@ -157,26 +155,25 @@ export class Header {
   checkSpelling(keys: readonly KeySyntax[]): void {
     const { lines, entries, notes } = this.#outline;
     const names = keys.map(({ name }) => name);
-    const warn = (line: number, fault: Problem): void =>
-      this.#findings.add(RULES.misspeltKey, () => ({ ...fault, place: placeOfLine(lines, line) }));
-
     for (const { key, line } of entries) {
       // `Coin A` is judged as `Coin`.
       const word = key.replace(/ .$/, "");
       const meant = nearest(word, names, 1);
       if (meant === undefined || meant.toLowerCase() === word.toLowerCase()) continue;
-      warn(line, {
+      this.#findings.add(RULES.misspeltKey, () => ({
         message: `${quoted(key)} is not a known key, so it has no effect`,
         help: `did you mean \`${meant}${key.slice(word.length)}\`?`,
-      });
+        place: placeOfLine(lines, line),
+      }));
     }
     for (const line of notes) {
       const text = unpadded(lines[line]);
       if (!keys.some(({ bare }) => bare?.test(text))) continue;
-      warn(line, {
+      this.#findings.add(RULES.misspeltKey, () => ({
         message: `${quoted(text)} has no colon, so it is a note and has no effect`,
         help: `write ${quoted(text.replace(/^(\w+(?: [a-z]\b(?=.))?)[\s=]*/i, "$1: "))}`,
-      });
+        place: placeOfLine(lines, line),
+      }));
     }
   }
 }
@@ -225,37 +222,33 @@ export function readDim(
   return dims.length === 1 ? { width, height } : undefined;
 }
 
-export function reportMissingDim(
-  { lines, rows }: Outline,
-  size: Size | undefined,
-  findings: Findings,
-): void {
-  findings.add(RULES.missingHeader, () => ({
+/** `size` is that of the rows, if there are any. */
+export function missingDim({ lines, rows }: Outline, size?: Size): Fault {
+  return {
     message: lines.some((line) => line.trim()) ? "there is no `Dim` line" : "the file is empty",
     help: size
       ? `add \`${dimLine(size)}\` above the rows; ` +
         "`dozo fmt --fix` does so where the size is beyond doubt"
       : "a level is a line `Dim WIDTH HEIGHT`, then its rows",
     place: size ? placeOfLine(lines, rows[0]) : WHOLE_FILE,
-  }));
+  };
 }
 
-export function reportMismatch(
-  { lines, dims }: Outline,
-  dim: Size,
-  actual: Size,
-  findings: Findings,
-): void {
-  const swapped = dim.width === actual.height && dim.height === actual.width;
+/** `actual` is the size of the rows, if there are any. */
+export function dimMismatch({ lines, dims }: Outline, dim: Size, actual?: Size): Fault {
+  const fault = (found: string, help: string): Fault => ({
+    message: `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ${found}`,
+    help,
+    place: placeOfLine(lines, dims[0]),
+  });
+  if (!actual) return fault("no rows follow it", "put the rows below this line");
+  const found = `the board has ${counted(actual.height, "row")} of ${
+    counted(actual.width, "cell")
+  }`;
   const fit = `write \`${dimLine(actual)}\``;
-  const size = `${counted(actual.height, "row")} of ${counted(actual.width, "cell")}`;
-  const [found, help] = actual.height === 0
-    ? ["no rows follow it", "put the rows below this line"]
-    : swapped
-    ? [`the board has ${size}: width and height are swapped`, `the width comes first: ${fit}`]
-    : [`the board has ${size}`, `${fit}, or mend the rows`];
-  const message = `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ${found}`;
-  findings.add(RULES.dimMismatch, () => ({ message, help, place: placeOfLine(lines, dims[0]) }));
+  return dim.width === actual.height && dim.height === actual.width
+    ? fault(`${found}: width and height are swapped`, `the width comes first: ${fit}`)
+    : fault(found, `${fit}, or mend the rows`);
 }
 
 /** The bytes around a word that are enough to tell what its line is. */

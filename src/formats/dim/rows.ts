@@ -14,12 +14,12 @@ import {
 } from "../text/characters.ts";
 import { placeIn } from "../text/source.ts";
 import { type CellSyntax, FLOOR } from "./cells.ts";
-import { type Outline, readDim, reportMismatch, reportMissingDim } from "./header.ts";
+import { dimMismatch, missingDim, type Outline, readDim } from "./header.ts";
 
 /** A level's rows as they were written, with the way back from a cell to its place in the file. */
 export class Rows {
   /** Each row without its indent, padding or margin note. */
-  readonly texts: string[] = [];
+  readonly texts: string[];
   /** The indexes of the rows with an unknown character. Their lengths are not checked. */
   readonly doubtful: Set<number> = new Set();
   /** Set where the rows form a rectangle. An unknown cell is a wall, to cause no more errors. */
@@ -34,12 +34,10 @@ export class Rows {
   constructor(outline: Outline) {
     this.#outline = outline;
     this.indent = sharedIndent(outline);
-    for (const line of outline.rows) {
+    this.texts = outline.rows.map((line) => {
       const text = outline.lines[line];
-      const indent = indentOf(text);
-      const content = unpadded(text);
-      this.texts.push(indent > this.indent ? text.slice(this.indent, indent) + content : content);
-    }
+      return text.slice(this.indent, indentOf(text)) + unpadded(text);
+    });
   }
 
   /** The place of `length` cells, shown within the board. `redraw` may annotate the rows shown. */
@@ -64,9 +62,10 @@ export function readRows(
 ): Rows | undefined {
   const dim = readDim(outline, syntax.maxSide, findings);
   if (dim === "too-large") return undefined;
+  const hasDim = outline.dims.length > 0;
   if (outline.rows.length === 0) {
-    if (outline.dims.length === 0) reportMissingDim(outline, undefined, findings);
-    else if (dim) reportMismatch(outline, dim, { width: dim.width, height: 0 }, findings);
+    if (!hasDim) findings.add(RULES.missingHeader, () => missingDim(outline));
+    else if (dim) findings.add(RULES.dimMismatch, () => dimMismatch(outline, dim));
     return undefined;
   }
 
@@ -75,7 +74,7 @@ export function readRows(
   const { texts, doubtful } = rows;
   const width = usualWidth(texts, dim);
   rows.sketch = { width, height: texts.length, cells: readCells(rows, width, syntax.symbols) };
-  if (reportOtherSymbols(rows, outline.dims.length > 0, syntax, findings)) return undefined;
+  if (reportOtherSymbols(rows, hasDim, syntax, findings)) return undefined;
   for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
 
   // With spaces between all the cells, the rows tell nothing of the size.
@@ -86,16 +85,14 @@ export function readRows(
   }
 
   if (texts.every((text) => text.length === width)) rows.grid = rows.sketch;
-  if (outline.dims.length === 0) {
-    reportMissingDim(outline, { width, height: texts.length }, findings);
-  }
+  if (!hasDim) findings.add(RULES.missingHeader, () => missingDim(outline, rows.sketch));
   if ((rows.grid || checkLengths(rows, width, findings)) && dim) {
     // A doubtful line may or may not be meant as a row, so it counts whichever way fits.
     const certain = texts.length - doubtful.size;
     const height = Math.max(certain, Math.min(dim.height, texts.length));
     const actual = { width: certain > 0 ? width : dim.width, height };
     if (actual.width !== dim.width || height !== dim.height) {
-      reportMismatch(outline, dim, actual, findings);
+      findings.add(RULES.dimMismatch, () => dimMismatch(outline, dim, actual));
       rows.cutShort = width === dim.width && height < dim.height;
     }
   }

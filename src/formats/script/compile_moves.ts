@@ -29,15 +29,14 @@ export function compileMoves(
   declared: Alphabet | undefined,
   findings: Findings,
 ): Program {
-  const isDeclared = declared !== undefined;
   let alphabet = declared ?? script.usualAlphabet;
   const { arrowsSeparate, doubt } = listStyle(script, notation);
-  const styled = arrowsSeparate ? { ...script, arrowsSeparate } : script;
   const scan = (findings: Findings, sought = -1): MoveScanner => {
+    const pass = { script, findings, arrowsSeparate, sought };
     const scanner = notation.kind === "columns"
-      ? new ColumnScanner(styled, notation, findings)
-      : new StepScanner(styled, notation, alphabet ?? notation.alphabet, isDeclared, findings);
-    scanner.scan(sought);
+      ? new ColumnScanner(pass, notation)
+      : new StepScanner(pass, notation, alphabet ?? notation.alphabet, declared !== undefined);
+    scanner.scan();
     return scanner;
   };
 
@@ -55,9 +54,14 @@ export function compileMoves(
   return { code: code.subarray(0, size), length, alphabet: scanner.knownAlphabet, placeOf };
 }
 
-interface StyledScript extends Script {
+/** One pass over a script's moves. */
+interface Pass {
+  readonly script: Script;
+  readonly findings: Findings;
   /** Whether a right arrow only separates moves. */
-  readonly arrowsSeparate?: boolean;
+  readonly arrowsSeparate: boolean;
+  /** The index in the code of a move whose source is wanted, or -1. */
+  readonly sought: number;
 }
 
 /**
@@ -71,7 +75,7 @@ const LONGEST_MARK = 4;
 /** What all notations share: separators, comments, limits and the way to report a fault. */
 abstract class MoveScanner {
   readonly writer: ProgramWriter;
-  /** Where in the script the move is that `scan` was asked to find. */
+  /** Where in the script the sought move is. */
   found: Range = { start: 0, end: 0 };
   /** The alphabet of the moves, once it is declared or a letter has shown it. */
   knownAlphabet?: Alphabet;
@@ -81,23 +85,18 @@ abstract class MoveScanner {
   protected readonly bytes: Uint8Array;
   protected readonly wrapped: boolean;
   protected faulty = false;
-  readonly #bodies: readonly Range[];
-  readonly #findings: Findings;
-  readonly #arrowsSeparate: boolean;
-  #sought = -1;
+  readonly #pass: Pass;
   #halted = false;
   /** The number of the last step, in a numbered list. */
   #step?: number;
 
-  constructor(script: StyledScript, findings: Findings) {
-    const { source, bodies, wrapped = false, arrowsSeparate = false } = script;
-    this.#arrowsSeparate = arrowsSeparate;
+  constructor(pass: Pass) {
+    const { source, bodies, wrapped = false } = pass.script;
     this.source = source;
     this.bytes = source.bytes;
     this.writer = new ProgramWriter(sumOf(bodies, ({ start, end }) => end - start));
     this.wrapped = wrapped;
-    this.#bodies = bodies;
-    this.#findings = findings;
+    this.#pass = pass;
   }
 
   /** Reads the token at `offset`, which is no separator, and returns the offset after it. */
@@ -106,10 +105,8 @@ abstract class MoveScanner {
   /** Called after the last token. */
   protected finish(): void {}
 
-  /** `sought` is the index in the code of a move whose source is wanted in `found`, or -1. */
-  scan(sought: number): void {
-    this.#sought = sought;
-    for (const { start, end } of this.#bodies) {
+  scan(): void {
+    for (const { start, end } of this.#pass.script.bodies) {
       for (let offset = start; offset < end && !this.#halted;) {
         const skipped = this.#separatorLength(offset);
         offset = skipped > 0 ? offset + skipped : this.token(offset, end);
@@ -125,7 +122,7 @@ abstract class MoveScanner {
 
   /** Accounts for `count` moves already in the code, each from `length` bytes of source. */
   protected commit(count: number, start: number, length: number): void {
-    const within = this.#sought - this.writer.size;
+    const within = this.#pass.sought - this.writer.size;
     if (within >= 0 && within < count) {
       this.found = { start: start + within * length, end: start + (within + 1) * length };
     }
@@ -144,7 +141,7 @@ abstract class MoveScanner {
    */
   protected reject(rule: Rule, range: Range, describe: () => [string, string]): number {
     this.faulty = true;
-    this.#findings.add(rule, () => {
+    this.#pass.findings.add(rule, () => {
       const [message, help] = describe();
       return { message, help, place: this.source.place(range.start, range.end) };
     });
@@ -153,7 +150,7 @@ abstract class MoveScanner {
 
   /** Reports that the script is past a limit, and ends the scan. */
   protected halt(range: Range, message: string, help: string): void {
-    if (!this.#halted) this.reject(RULES.tooLarge, range, () => [message, help]);
+    this.reject(RULES.tooLarge, range, () => [message, help]);
     this.abandon();
   }
 
@@ -165,7 +162,7 @@ abstract class MoveScanner {
 
   /** The length of the right arrow at `offset`, where such arrows only separate; otherwise 0. */
   protected separatingArrow(offset: number): number {
-    if (!this.#arrowsSeparate) return 0;
+    if (!this.#pass.arrowsSeparate) return 0;
     return RIGHT_ARROW.exec(this.source.raw(offset, offset + LONGEST_MARK))?.[0].length ?? 0;
   }
 
@@ -262,19 +259,13 @@ class StepScanner extends MoveScanner {
   #count?: Range;
   #hasReportedMixing = false;
 
-  constructor(
-    script: StyledScript,
-    notation: StepNotation,
-    alphabet: Alphabet,
-    declared: boolean,
-    findings: Findings,
-  ) {
-    super(script, findings);
+  constructor(pass: Pass, { actions }: StepNotation, alphabet: Alphabet, declared: boolean) {
+    super(pass);
     this.#alphabet = alphabet;
     this.#declared = declared;
     if (declared) this.knownAlphabet = alphabet;
     this.#moveOfLetter = MOVE_OF_LETTER[alphabet];
-    this.#actions = notation.actions;
+    this.#actions = actions;
   }
 
   protected override token(offset: number, end: number): number {
@@ -312,7 +303,7 @@ class StepScanner extends MoveScanner {
     const unclosed = this.#brackets.at(-1);
     if (unclosed === undefined || this.faulty) return;
     const range = { start: unclosed, end: unclosed + 1 };
-    const [open, close] = this.bytes[unclosed] === 0x28 ? "()" : "[]";
+    const [open, close] = this.bytes[unclosed] === 0x28 /* ( */ ? "()" : "[]";
     this.#badMove(range, () => [
       `this \`${open}\` is never closed`,
       `add a \`${close}\` after its moves`,
@@ -557,8 +548,8 @@ const LINE_END_BYTES = 80;
 class ColumnScanner extends MoveScanner {
   readonly #columns: number;
 
-  constructor(script: StyledScript, { columns }: ColumnNotation, findings: Findings) {
-    super(script, findings);
+  constructor(pass: Pass, { columns }: ColumnNotation) {
+    super(pass);
     this.#columns = columns;
   }
 

@@ -1,6 +1,7 @@
 import { bytesOf } from "../../core/bytes.ts";
 import { Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { ignoringFailure } from "../../core/user_error.ts";
 import { grouped, quoted, suggestion } from "../../core/words.ts";
 import { RULES } from "../rules.ts";
 import { isFence, unpadded } from "../text/characters.ts";
@@ -133,32 +134,29 @@ function readKey(script: Script, key: Field, rest: Range, findings: Findings): v
   }
 
   const raw = rawValue(script.source, rest, name === "Level");
-  const value = { ...raw, text: script.source.text(raw.start, raw.end) };
+  const text = script.source.text(raw.start, raw.end);
+  const value = { ...raw, text };
   const repeated = (): void => reject(key, `a second \`${name}\` line`, "keep one of the two");
   switch (name) {
     case "Level":
       if (script.level) return repeated();
-      if (value.text === "") return reject(key, "`Level` is empty", "write `Level: NAME.txt`");
+      if (text === "") return reject(key, "`Level` is empty", "write `Level: NAME.txt`");
       script.level = value;
       return;
     case "Expect":
-      if (value.text === "") return reject(key, "`Expect` is empty", "write `Expect: solved`");
+      if (text === "") return reject(key, "`Expect` is empty", "write `Expect: solved`");
       script.expects.push(raw);
       return;
     case "Notation":
       if (script.notation) return repeated();
       script.notation = value;
-      script.alphabet = ALPHABETS.find((alphabet) => alphabet === value.text.toLowerCase());
+      script.alphabet = ALPHABETS.find((alphabet) => alphabet === text.toLowerCase());
       if (script.alphabet) return;
-      return reject(
-        value,
-        `${quoted(value.text)} is no notation`,
-        suggestion(value.text, ALPHABETS),
-      );
+      return reject(value, `${quoted(text)} is no notation`, suggestion(text, ALPHABETS));
     case "Board":
       if (script.board) return repeated();
       script.board = { key: { start: key.start, end: rest.end }, lines: [] };
-      if (value.text === "") return;
+      if (text === "") return;
       return reject(value, "text follows `Board:`", "put the rows on the lines below it");
     case "Name":
     case "Author":
@@ -200,12 +198,9 @@ export function levelLine(path: string): string {
 
 /** The path that a `Level` line gives, with `/`. One in quotes is a JSON string, taken as it is. */
 export function levelPathOf({ text }: Field): string {
-  try {
-    if (/^"[^"]+"$/.test(text)) return JSON.parse(text);
-  } catch {
-    return text.slice(1, -1).replaceAll("\\", "/"); // A path from Windows, as its Explorer copies it.
-  }
-  return text.replaceAll("\\", "/");
+  if (!/^"[^"]+"$/.test(text)) return text.replaceAll("\\", "/");
+  // What is no JSON is a path from Windows, as its Explorer copies it.
+  return ignoringFailure(() => JSON.parse(text)) ?? text.slice(1, -1).replaceAll("\\", "/");
 }
 
 /** The comments of a script file, without their signs, and its `Title` and `Date` lines. */

@@ -5,6 +5,7 @@ export const LF = 0x0a;
 export const CR = 0x0d;
 const CONTEXT_BYTES = 240;
 const RAW_CHUNK = 8192;
+const FILE_START = { offset: 0, line: 1, column: 1 };
 
 /** A stretch of a file's bytes. */
 export interface Range {
@@ -16,7 +17,7 @@ export interface Range {
 export class Source {
   readonly bytes: Uint8Array;
   // Findings come in file order, so each search for a line number goes on from the last.
-  #cursor = { offset: 0, line: 1, column: 1 };
+  #cursor = FILE_START;
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
@@ -83,14 +84,8 @@ export class Source {
     const marked = this.text(start, markEnd);
     const after = this.text(markEnd, this.#boundary(this.lineEnd(markEnd, CONTEXT_BYTES)));
     const span = { line: 0, start: before.length, end: before.length + marked.length };
-    const local = placeIn([before + marked + after], span);
-    return {
-      line,
-      column,
-      endLine: line,
-      endColumn: column + local.endColumn - local.column,
-      excerpt: local.excerpt && { ...local.excerpt, firstLine: line },
-    };
+    const local = movedDown(placeIn([before + marked + after], span), line - 1);
+    return { ...local, column, endColumn: column + local.endColumn - local.column };
   }
 
   /** Moves past the rest of a character that was cut in two. */
@@ -102,9 +97,7 @@ export class Source {
 
   #advanceTo(target: number): { line: number; column: number } {
     const { bytes } = this;
-    let { offset, line, column } = target < this.#cursor.offset
-      ? { offset: 0, line: 1, column: 1 }
-      : this.#cursor;
+    let { offset, line, column } = target < this.#cursor.offset ? FILE_START : this.#cursor;
     while (offset < target) {
       const byte = bytes[offset];
       if (byte === LF || byte === CR) {
@@ -230,8 +223,7 @@ export class EditedText {
 /** The line end that the file already uses. */
 export function lineEndOf(source: Source): string {
   const end = source.lineEnd(0);
-  if (source.bytes[end] !== CR) return "\n";
-  return source.bytes[end + 1] === LF ? "\r\n" : "\r";
+  return source.raw(end, source.nextLine(end)) || "\n";
 }
 
 function bytesOfRaw(raw: string): Uint8Array {
