@@ -93,6 +93,7 @@ const FAULTS = [
   ["a key with no colon", `${SAMPLE}Par 4\n`, ["misspelt-key 7:1"]],
   ["a huge header", withDim("Dim 2001 5"), ["too-large 1:1"]],
   ["a huge row", withRow(0, "#".repeat(2001)), ["too-large 2:2001"]],
+  ["a huge row with a space", withRow(0, `# ${".".repeat(15e6)}#`), ["too-large 2:2001"]],
   ["a huge file", SAMPLE.padEnd(16 * 2 ** 20 + 1), ["too-large 1:1"]],
   ["binary data", Uint8Array.of(1, 2, 0, 200, 7), ["unreadable 1:1"]],
   ["UTF-16 with no mark", utf16(SAMPLE), ["unreadable 1:1"]],

@@ -110,13 +110,17 @@ function sharedIndent({ lines, rows }: Outline): number {
   return shared;
 }
 
+/** Even with a note in its margin. A far longer row would overflow the stack of a pattern. */
+const LONGEST_LINE = 1_000_000;
+
 function exceedsLimit(rows: Rows, maxSide: number, findings: Findings): boolean {
   const { texts } = rows;
   const tall = texts.length > maxSide;
   // Text after a space is a note in the margin, which is no part of the row.
-  const y = tall
-    ? maxSide
-    : texts.findIndex((text) => text.length > maxSide && !/\S\s/.test(text.slice(0, maxSide + 1)));
+  const isTooWide = (text: string): boolean =>
+    text.length > maxSide &&
+    (text.length > LONGEST_LINE || !/\S\s/.test(text.slice(0, maxSide + 1)));
+  const y = tall ? maxSide : texts.findIndex(isTooWide);
   if (y < 0) return false;
   findings.add(RULES.tooLarge, () => ({
     message: tall
