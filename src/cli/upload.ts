@@ -3,8 +3,7 @@
 import { extname } from "node:path";
 import { catching, UserError } from "../core/user_error.ts";
 import { hasExtension } from "../engine/read.ts";
-import { fullName, type HandIn } from "../system/classroom/download.ts";
-import type { Platform } from "../system/classroom/platforms.ts";
+import type { HandIn } from "../system/classroom/download.ts";
 import { type Filling, Roster, type RosterEntry } from "../system/classroom/roster.ts";
 import { infoOf } from "../system/paths.ts";
 import { checkWritable, writeAtomically } from "../system/write_file.ts";
@@ -14,10 +13,6 @@ import { outputPath, refuseInputs } from "./output.ts";
 /** What became of a roster, as the JSON report has it. */
 export interface Uploaded extends Filling {
   readonly file: string;
-  readonly platform: Platform;
-  readonly column: string;
-  /** The names of the students whose hand-in fits no row. */
-  readonly unmatched: readonly string[];
 }
 
 export interface Upload {
@@ -62,9 +57,7 @@ export async function openUpload(
     write(entries) {
       const { bytes, ...filling } = roster.filled(entries, args.has("force"), earlier);
       writeAtomically(file, bytes);
-      const strays = [...entries.keys()].filter((handIn) => roster.rowsOf(handIn).length === 0);
-      const { platform, heading: column } = roster;
-      return { file, platform, column, ...filling, unmatched: strays.map(fullName) };
+      return { file, ...filling };
     },
   };
 }

@@ -59,7 +59,7 @@ export interface Program {
 export class ProgramRunner implements Disposable {
   readonly #env: Record<string, string>;
   readonly #running: Set<Deno.ChildProcess> = new Set();
-  readonly #waiting: (() => void)[] = [];
+  readonly #waiting: (() => Promise<void>)[] = [];
   #free: number;
   #isClosed = false;
 
@@ -80,25 +80,23 @@ export class ProgramRunner implements Disposable {
   /** @throws {UserError} if the program cannot be started. */
   run(program: Program, input: string): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      const start = async (): Promise<void> => {
+      this.#waiting.push(async () => {
         try {
           const reply = await this.#watch(this.#start(program), input, program.seconds());
           if (!this.#isClosed) resolve(reply);
         } catch (error) {
           reject(error);
         }
-        this.#free++;
-        // The caller gets its reply first, since that may shorten the next run's time limit.
-        queueMicrotask(startNext);
-      };
-      const startNext = (): void => {
-        if (this.#isClosed || this.#free === 0 || this.#waiting.length === 0) return;
-        this.#free--;
-        this.#waiting.shift()?.();
-      };
-      this.#waiting.push(start);
-      startNext();
+      });
+      if (this.#free > 0) this.#runWaiting();
     });
+  }
+
+  /** A caller gets its reply before the next run starts, since that may shorten the time limit. */
+  async #runWaiting(): Promise<void> {
+    this.#free--;
+    while (!this.#isClosed && this.#waiting.length > 0) await this.#waiting.shift()?.();
+    this.#free++;
   }
 
   #start({ command: [program, ...args], folder: cwd }: Program): Deno.ChildProcess {
@@ -147,10 +145,8 @@ export class ProgramRunner implements Disposable {
     const [output, errors] = await reading;
     clearInterval(drain);
     if (!status.success) {
-      failure ??= {
-        kind: "crash",
-        reason: `it ended with ${status.signal ?? `exit code ${status.code}`}`,
-      };
+      const ending = status.signal ?? `exit code ${status.code}`;
+      failure ??= { kind: "crash", reason: `it ended with ${ending}` };
     }
 
     return {

@@ -2,7 +2,7 @@
 
 import { join, relative } from "node:path";
 import { MEBIBYTE } from "../core/limits.ts";
-import { UserError } from "../core/user_error.ts";
+import { catching, UserError } from "../core/user_error.ts";
 import { quoted, suggestion } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
 import { type Config, whyNotOfKind } from "../engine/library_input.ts";
@@ -39,15 +39,10 @@ export function findConfig(start: string): Config {
 }
 
 function parseConfig(path: string, text: string): Config {
-  const fault = (
-    offset: number,
-    { message, help }: { message: string; help?: string },
-  ): UserError => {
+  const fault = (offset: number, message: string, help?: string): UserError => {
     const lines = splitLines(text.slice(0, offset));
-    return new UserError(
-      `${path}:${lines.length}:${lines[lines.length - 1].length + 1}: ${message}`,
-      help,
-    );
+    const column = lines[lines.length - 1].length + 1;
+    return new UserError(`${path}:${lines.length}:${column}: ${message}`, help);
   };
   let fields: unknown;
   try {
@@ -57,26 +52,18 @@ function parseConfig(path: string, text: string): Config {
       /position (\d+)/.exec(String(error))?.[1] ??
         text.search(/,\s*\]|\/[/*]|['“”]|True|False|\s*$/),
     );
-    throw fault(offset, {
-      message: "the settings are not JSON",
-      help: "JSON has double quotes, no comments, and no comma after a last item",
-    });
+    const help = "JSON has double quotes, no comments, and no comma after a last item";
+    throw fault(offset, "the settings are not JSON", help);
   }
   if (typeof fields !== "object" || !fields || Array.isArray(fields)) {
-    throw fault(0, {
-      message: "the settings are not an object",
-      help: 'write them as in `{ "solvable": true }`',
-    });
+    throw fault(0, "the settings are not an object", 'write them as in `{ "solvable": true }`');
   }
   const keys = [...text.matchAll(/("(?:[^"\\]|\\.)*")\s*(:?)/g)].filter((match) => match[2]);
   for (const [name, value] of Object.entries(fields)) {
     const [first, second] = keys.filter((match) => JSON.parse(match[1]) === name);
-    try {
-      if (second) throw new UserError(`${quoted(name)} is set twice`, "keep one");
-      checkSetting(name, value);
-    } catch (error) {
-      throw error instanceof UserError ? fault((second ?? first).index, error) : error;
-    }
+    if (second) throw fault(second.index, `${quoted(name)} is set twice`, "keep one");
+    const error = catching(UserError, () => checkSetting(name, value));
+    if (error instanceof UserError) throw fault(first.index, error.message, error.help);
   }
   const { require = [], ignore = [] }: Config = fields;
   return { ...fields, require: [require].flat(), ignore: [ignore].flat() };

@@ -82,16 +82,10 @@ export async function readCommit(
     "`--base` works inside a git repository; `dozo diff OLD NEW` works anywhere",
   );
   const commit = await findCommit(name);
-  const listing = await git([
-    "--literal-pathspecs",
-    "ls-tree",
-    "-r",
-    "-z",
-    "-l",
-    commit,
-    "--",
-    ...folders,
-  ], "name paths within this repository");
+  const listing = await git(
+    ["--literal-pathspecs", "ls-tree", "-r", "-z", "-l", commit, "--", ...folders],
+    "name paths within this repository",
+  );
   const files = new Map<string, Content>();
   const blobs: { path: string; id: string; size: number }[] = [];
   for (const [, mode, id, size, written] of decodeText(listing).matchAll(TREE_ENTRY)) {

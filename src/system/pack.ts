@@ -95,10 +95,7 @@ export function filesOf(refs: readonly LevelRef[]): string[] {
 }
 
 /** Why a name does not stand for exactly one of a file's `count` levels, if it does not. */
-export function whyNotOneLevel(
-  { file, index }: LevelRef,
-  count: number,
-): Problem | undefined {
+export function whyNotOneLevel({ file, index }: LevelRef, count: number): Problem | undefined {
   if (index === undefined ? count === 1 : index >= 1 && index <= count) return undefined;
   const holds = `${file} holds ${counted(count, "level")}`;
   return {
@@ -298,13 +295,7 @@ export class Pack {
   /** The level in a script's `Level` line, or else the level file of its name. */
   levelOfScript(script: Script, findings = new Findings()): LevelRef | undefined {
     const { file: own = STANDARD_INPUT, level } = script;
-    const written = level && levelPathOf(level);
-    const isPlaced = !NO_PLACE.test(own);
-    const ref = written === undefined
-      ? isPlaced ? { file: this.#namesake(own) ?? stemOf(own) + LEVEL_EXTENSIONS[0] } : undefined
-      : parseRef(
-        displayPath(isAbsolute(written) || !isPlaced ? written : join(dirname(own), written)),
-      );
+    const ref = this.#meantBy(own, level && levelPathOf(level));
     if (ref && this.has(ref.file)) return ref;
     findings.add(RULES.unreadable, () => ({
       message: ref
@@ -315,6 +306,16 @@ export class Pack {
         : "add a `Level:` line, or name the level first: `dozo replay LEVEL SCRIPT`",
       place: placeOfRange(script, level),
     }));
+  }
+
+  /** The level that a script means, whether or not it is there. `written` is its `Level` line. */
+  #meantBy(script: string, written: string | undefined): LevelRef | undefined {
+    const isPlaced = !NO_PLACE.test(script);
+    if (written !== undefined) {
+      const path = isAbsolute(written) || !isPlaced ? written : join(dirname(script), written);
+      return parseRef(displayPath(path));
+    }
+    if (isPlaced) return { file: this.#namesake(script) ?? stemOf(script) + LEVEL_EXTENSIONS[0] };
   }
 
   /** The level file beside a script, or else the run's only one of that name. */

@@ -1,4 +1,5 @@
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve, sep } from "node:path";
+import { remembering } from "../core/remembering.ts";
 import { ignoringFailure } from "../core/user_error.ts";
 
 /** A path as reports show it: tidy, and with `/` on every platform. */
@@ -32,19 +33,16 @@ function repositoryRoot(folder: string): string | undefined {
 /** Gives each file's path as a CI service knows it: from the root of its repository, if any. */
 export function fromRepositoryRoot(): (file: string) => string {
   const own = repositoryRoot(".");
-  const folders = new Map<string, string | undefined>();
-  const locate = (folder: string): string | undefined => {
+  const locate = remembering((folder: string): string | undefined => {
     if (own && isWithin(own, folder)) return relative(own, folder);
     const real = Deno.realPathSync(folder);
     const root = own && isWithin(own, real) ? own : repositoryRoot(real);
     return root && relative(root, real);
-  };
+  });
   return (file) => {
     // Piped text has a name, but no file.
     if (!infoOf(file)?.isFile || /^\/(dev|proc)\//.test(file)) return file;
-    const folder = dirname(file);
-    if (!folders.has(folder)) folders.set(folder, locate(folder));
-    const way = folders.get(folder);
+    const way = locate(dirname(file));
     return way === undefined ? file : displayPath(join(way, basename(file)));
   };
 }

@@ -2,7 +2,7 @@ import { concatenate, copyOfBytes, decodeText } from "../core/bytes.ts";
 import { Findings } from "../core/finding.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import { UserError } from "../core/user_error.ts";
-import { type ReadFailure, textBytes } from "../formats/text/encoding.ts";
+import { asUtf8, type ReadFailure, textBytes } from "../formats/text/encoding.ts";
 import { isSpecial } from "./paths.ts";
 
 const CHUNK = MEBIBYTE;
@@ -29,11 +29,20 @@ export function readPlainFile(path: string, limit: number): Uint8Array | ReadFai
 
 /** @throws {UserError} unless it is a plain file of text that can be read. */
 export function readText(path: string, limit: number): string {
+  return decodeText(asUtf8(requireText(path, readPlainFile(path, limit), limit)));
+}
+
+/** The bytes that were read, in their own encoding. It throws a `UserError` unless they are text. */
+export function requireText(
+  path: string,
+  read: Uint8Array | ReadFailure,
+  limit: number,
+  help?: string,
+): Uint8Array {
   const findings = new Findings();
-  const bytes = textBytes(readPlainFile(path, limit), limit, findings);
-  if (bytes) return decodeText(bytes);
-  const [{ message, help }] = findings.list();
-  throw new UserError(`${path}: ${message}`, help);
+  if (textBytes(read, limit, findings) && read instanceof Uint8Array) return read;
+  const [fault] = findings.list();
+  throw new UserError(`${path}: ${fault.message}`, help ?? fault.help);
 }
 
 /** A file's start and its end, as one text. That is enough to see what kind it is. */

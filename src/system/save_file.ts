@@ -1,7 +1,7 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { bytesOf, decodeText } from "../core/bytes.ts";
 import { MEBIBYTE } from "../core/limits.ts";
-import { catching, UserError } from "../core/user_error.ts";
+import { catching, EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { decodeSave, encodeSave, SaveFault, type SaveFormat } from "../engine/saves.ts";
 import { variable } from "./environment.ts";
 import { exists, infoOf, isSpecial, namesIn } from "./paths.ts";
@@ -20,11 +20,8 @@ const LARGEST_SAVE = 256 * MEBIBYTE;
 /** A save that cannot be opened. It is left as it is. */
 export class DamagedSave extends UserError {
   constructor(path: string, reason: string) {
-    super(
-      `the save ${path} ${reason}`,
-      "it is left as it is; move it away, or use another `--save`",
-      1,
-    );
+    const help = "it is left as it is; move it away, or use another `--save`";
+    super(`the save ${path} ${reason}`, help, EXIT_FAILED);
   }
 }
 
@@ -35,11 +32,8 @@ export function dataPath(...parts: string[]): string {
   const { os } = Deno.build;
   const home = variable(os === "windows" ? "APPDATA" : "HOME");
   if (!home) throw new UserError("there is no data folder for saves", "set XDG_DATA_HOME");
-  const within = os === "windows"
-    ? ""
-    : os === "darwin"
-    ? "Library/Application Support"
-    : ".local/share";
+  if (os === "windows") return join(home, "dozo", ...parts);
+  const within = os === "darwin" ? "Library/Application Support" : ".local/share";
   return join(home, within, "dozo", ...parts);
 }
 

@@ -6,10 +6,6 @@ import { variable } from "./environment.ts";
 import { isFolder } from "./paths.ts";
 import { reasonOf, retrying } from "./read_file.ts";
 
-interface Writer {
-  writeSync(bytes: Uint8Array): number;
-}
-
 /** Where a command's text goes. */
 export interface Stream {
   /** Whether it is a terminal that knows escape codes. */
@@ -20,13 +16,13 @@ export interface Stream {
 }
 
 /** One `writeSync` may take only part of the bytes, or none while a non-blocking pipe is full. */
-export function writeAll(writer: Writer, bytes: Uint8Array): void {
+export function writeAll(writer: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Array): void {
   for (let offset = 0; offset < bytes.length;) {
     offset += retrying(() => writer.writeSync(bytes.subarray(offset)));
   }
 }
 
-function streamOf(target: Writer & { isTerminal(): boolean }): Stream {
+function streamOf(target: Pick<Deno.FsFile, "writeSync" | "isTerminal">): Stream {
   const isTerminal = target.isTerminal();
   const stream = {
     takesEscapes: isTerminal && variable("TERM") !== "dumb",

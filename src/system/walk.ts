@@ -128,13 +128,11 @@ export async function searchFolders(
     }
   }
 
-  async function visit(
-    folder: string,
-    { include, exclude, ignored: inherited }: Scope,
-  ): Promise<void> {
+  async function visit(folder: string, scope: Scope): Promise<void> {
+    const { include, exclude } = scope;
     const entries = list(folder || ".");
     const own = isForeign || entries.length === 0 ? [] : await readIgnoreFile(folder);
-    const ignored = [...inherited, ...own];
+    const ignored = [...scope.ignored, ...own];
     const inner: Deno.DirEntry[] = [];
     for (const entry of entries) {
       const path = folder + entry.name;
@@ -151,13 +149,13 @@ export async function searchFolders(
       else (isWanted ? found.files : found.passedOver).push(path);
     }
     for (const { name, isSymlink } of inner.sort((a, b) => a.name < b.name ? -1 : 1)) {
-      const scope = {
+      const below = {
         include: entering(include, name),
         exclude: entering(exclude, name),
         ignored: entering(ignored, name),
       };
-      if (isSymlink) links.push([`${folder}${name}/`, scope]);
-      else await visit(`${folder}${name}/`, scope);
+      if (isSymlink) links.push([`${folder}${name}/`, below]);
+      else await visit(`${folder}${name}/`, below);
     }
   }
 

@@ -108,7 +108,7 @@ function openTemporary(name: string): Temporary {
   if (old && !old.isFile) throw new Error("it is not a plain file");
   if (old?.mode && (old.mode & 0o222) === 0) throw new Error("it is read-only");
   // Replacing a symbolic link itself would cut it off from its file.
-  const target = old ? Deno.realPathSync(name) : isTaken(name) ? targetOfLink(name) : name;
+  const target = old ? Deno.realPathSync(name) : targetOfLink(name);
   Deno.mkdirSync(dirname(target), { recursive: true });
   const path = join(dirname(target), `.dozo-${crypto.randomUUID()}.tmp`);
   const options = { read: true, write: true, createNew: true, mode: old?.mode ?? 0o666 };
@@ -130,16 +130,12 @@ export function checkWritable(path: string): void {
   writeAtomically(path, "", () => {});
 }
 
-/** Unlike `exists`, this counts a broken link. If it cannot be looked at, writing will say why. */
-function isTaken(path: string): boolean {
-  return ignoringFailure(() => Deno.lstatSync(path)) !== undefined;
-}
-
 /** Writes `a.txt`, or if that is taken `a-2.txt`, `a-3.txt` and so on. Returns the name it used. */
 export function writeUnderFreeName(path: string, content: string): string {
   for (let number = 1;; number++) {
     const name = number === 1 ? path : path.replace(/(\.[^./\\]*)?$/, `-${number}$1`);
-    let isFree = !isTaken(name);
+    // Unlike `exists`, this sees a broken link. If it cannot be looked at, writing will say why.
+    let isFree = !ignoringFailure(() => Deno.lstatSync(name));
     if (!isFree) continue;
     writeAtomically(name, content, (temporary, target) => {
       try {
@@ -160,7 +156,7 @@ function copyOwnerAndMode({ uid, gid, mode }: Deno.FileInfo, path: string): void
   if (mode) Deno.chmodSync(path, mode & 0o7777);
 }
 
-/** The path at the end of a broken link. It must be no loop, which `statOf` would have refused. */
+/** Follows any links, even broken ones. They must be no loop, which `statOf` would have refused. */
 export function targetOfLink(link: string): string {
   try {
     const folder = Deno.realPathSync(dirname(link));

@@ -98,7 +98,7 @@ Deno.test("zips that share an allowance are refused once they together pass it",
   const zip = zipOf({ a: "", b: "" });
   const allowance = new Allowance(2 ** 20, 3);
   equal((await unzip(zip, allowance)).size, 2);
-  match(await unzip(zip, allowance).catch(String), /holds more than 3 files/);
+  match(await unzip(zip, allowance), /holds more than 3 files/);
 });
 
 Deno.test("a password on any file of a zip is seen, but not that of a zip within it", async () => {
@@ -106,7 +106,7 @@ Deno.test("a password on any file of a zip is seen, but not that of a zip within
   const record = Buffer.from(zip).indexOf("work/a", Buffer.from(zip).indexOf("PK\x01\x02")) - 46;
   zip[record + 8] |= 1;
   const open = (bytes) => unzip(bytes, new Allowance(2 ** 20, 9));
-  match(await open(zip).catch(String), /it has a password/);
+  match(await open(zip), /it has a password/);
   equal((await open(zipSync({ "inner.zip": zip }, { level: 0 }))).size, 1);
 });
 

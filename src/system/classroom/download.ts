@@ -24,11 +24,7 @@ export interface HandedFile {
   readonly isLink?: boolean;
 }
 
-export interface Student {
-  readonly student: string;
-  /** The platform's number for them. */
-  readonly id?: string;
-}
+export type Student = Pick<Label, "student" | "id">;
 
 export interface HandIn extends Student, Pick<Label, "platform" | "isLate"> {
   /** Their folder, or else their first file. */
@@ -183,15 +179,12 @@ export async function openHandIn(
       return unread.push(`${one.path} (only a zip can be unpacked)`);
     }
     if (!isZip(one.path) || depth === DEEPEST_ZIP) return files.push(one);
-    try {
-      for (const [path, bytes] of await unzip(bytesIn(one, LIMITS.handInBytes), allowance)) {
-        if (!isFile(path) || CLUTTER.test(path)) continue;
-        const place = posix.join(posix.dirname(one.path), path);
-        await add({ path: place, file: `${one.file}/${path}`, bytes }, depth + 1);
-      }
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      unread.push(`${one.path} (${error.message})`);
+    const inner = await unzip(bytesIn(one, LIMITS.handInBytes), allowance);
+    if (typeof inner === "string") return unread.push(`${one.path} (${inner})`);
+    for (const [path, bytes] of inner) {
+      if (!isFile(path) || CLUTTER.test(path)) continue;
+      const place = posix.join(posix.dirname(one.path), path);
+      await add({ path: place, file: `${one.file}/${path}`, bytes }, depth + 1);
     }
   }
   for (const one of handIn.files) await add(one, 0);
@@ -207,16 +200,14 @@ export function bytesIn({ bytes, file }: HandedFile, limit: number): Uint8Array 
 }
 
 async function listZip(zip: string, exclude: readonly Patterns[]): Promise<HandedFile[]> {
-  try {
-    const allowance = new Allowance(LIMITS.classBytes, LIMITS.classFiles);
-    return [...await unzip(readFile(zip, LIMITS.classBytes), allowance)]
-      .filter(([path]) => path && !anyMatches(exclude, path))
-      .map(([path, bytes]) => ({ path, bytes, file: displayPath(`${zip}/${path}`) }));
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+  const allowance = new Allowance(LIMITS.classBytes, LIMITS.classFiles);
+  const files = await unzip(readFile(zip, LIMITS.classBytes), allowance);
+  if (typeof files === "string") {
     const help = "download it again, or unpack it yourself and name the folder";
-    throw new UserError(`cannot unpack ${zip}: ${error.message}`, help);
+    throw new UserError(`cannot unpack ${zip}: ${files}`, help);
   }
+  return [...files].filter(([path]) => path && !anyMatches(exclude, path))
+    .map(([path, bytes]) => ({ path, bytes, file: displayPath(`${zip}/${path}`) }));
 }
 
 /** The top of the folder is the teacher's, so only there do links and ignore files count. */

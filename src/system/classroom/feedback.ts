@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { decodeText } from "../../core/bytes.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
@@ -19,7 +18,7 @@ export function openFeedback(
   classPaths: readonly string[],
   students: readonly Student[],
 ): (student: Student, lines: readonly string[]) => void {
-  if (classPaths.some((path) => isWithin(resolve(path), resolve(folder)))) {
+  if (classPaths.some((path) => isWithin(path, folder))) {
     const message = `\`--feedback\` cannot be ${folder}, which is within the class`;
     throw new UserError(message, "name a folder beside it");
   }

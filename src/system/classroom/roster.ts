@@ -3,14 +3,14 @@
 import { Buffer } from "node:buffer";
 import { parse } from "npm:csv-parse@7.0.3/sync";
 import { decodeText } from "../../core/bytes.ts";
-import { type Edit, Findings } from "../../core/finding.ts";
+import type { Edit } from "../../core/finding.ts";
 import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { listed, nameKey, quoted } from "../../core/words.ts";
-import { encodeLike, textBytes } from "../../formats/text/encoding.ts";
+import { asUtf8, encodeLike } from "../../formats/text/encoding.ts";
 import { applyEdits, type Range } from "../../formats/text/source.ts";
-import { readStream } from "../read_file.ts";
-import type { HandIn } from "./download.ts";
+import { readStream, requireText } from "../read_file.ts";
+import { fullName, type HandIn } from "./download.ts";
 import type { Platform } from "./platforms.ts";
 
 /** How a platform lays out its sheet. Headings match in any case. */
@@ -75,6 +75,7 @@ interface SheetCell extends Range {
 type Row = readonly SheetCell[];
 
 interface Sheet {
+  readonly path: string;
   readonly layout: Layout;
   readonly separator: string;
   readonly headings: Row;
@@ -106,19 +107,21 @@ export interface RosterEntry {
 
 /** What came of filling in a roster. The lists are of students' names. */
 export interface Filling {
+  readonly platform: Platform;
+  readonly column: string;
   readonly marked: number;
   /** Those who had a mark, where dozo's is another or it gives none. Each says which of them stands. */
   readonly differing: readonly string[];
   /** Those with neither a hand-in nor a mark. */
   readonly absent: readonly string[];
+  /** Those whose hand-in fits no row. */
+  readonly unmatched: readonly string[];
 }
 
 export class Roster {
-  readonly platform: Platform;
   /** Of the column of marks. */
   readonly heading: string;
   readonly #file: Uint8Array;
-  readonly #text: Uint8Array;
   readonly #sheet: Sheet;
   readonly #students: readonly StudentRow[];
   readonly #byKey: Map<string | undefined, StudentRow[]>;
@@ -130,27 +133,19 @@ export class Roster {
    * @throws {UserError} unless it is a sheet in which each student can get a mark.
    */
   constructor(path: string, wanted?: string) {
-    const file = readStream(path, MOST_BYTES), findings = new Findings();
-    const text = textBytes(file, MOST_BYTES, findings);
-    if (!text || !(file instanceof Uint8Array)) {
-      throw new UserError(
-        `${path}: ${findings.list()[0].message}`,
-        "name the platform's own download, or save it as CSV",
-      );
-    }
-    const sheet = findSheet(path, text);
-    const column = chooseColumn(path, sheet, wanted);
-    [this.#file, this.#text, this.#sheet] = [file, text, sheet];
-    this.platform = sheet.layout.platform;
-    this.heading = sheet.headings[column].text;
-    this.#students = sheet.rows.flatMap((row) => studentIn(path, sheet, column, row) ?? []);
+    const help = "name the platform's own download, or save it as CSV";
+    this.#file = requireText(path, readStream(path, MOST_BYTES), MOST_BYTES, help);
+    this.#sheet = findSheet(path, asUtf8(this.#file));
+    const column = chooseColumn(this.#sheet, wanted);
+    this.heading = this.#sheet.headings[column].text;
+    this.#students = this.#sheet.rows.flatMap((row) => studentIn(this.#sheet, column, row) ?? []);
     this.#byKey = Map.groupBy(this.#students, ({ key }) => key);
     this.#byTeam = Map.groupBy(this.#students, ({ team }) => team);
   }
 
   /** A plain folder has no platform, and may be named after a Blackboard user. */
   rowsOf({ student, id = "", platform = "Blackboard" }: HandIn): StudentRow[] {
-    if (platform !== this.platform) return [];
+    if (platform !== this.#sheet.layout.platform) return [];
     const key = this.#sheet.layout.keyOf(platform === "Blackboard" ? student : id);
     // Moodle labels a group's work `Reds_7`, where 7 is the group's number and no student's. Older
     // versions give each member a copy, as in `Reds-Ann Lee_11`.
@@ -191,8 +186,11 @@ export class Roster {
     earlier?: Roster,
   ): Filling & { bytes: Uint8Array } {
     const byRow = new Map<StudentRow, RosterEntry | undefined>();
+    const unmatched: string[] = [];
     for (const [handIn, entry] of entries) {
-      for (const row of this.rowsOf(handIn)) byRow.set(row, entry);
+      const rows = this.rowsOf(handIn);
+      if (rows.length === 0) unmatched.push(fullName(handIn));
+      for (const row of rows) byRow.set(row, entry);
     }
     const edits: Edit[] = [], differing: string[] = [], absent: string[] = [];
     const put = (cell: SheetCell | undefined, text: string | undefined): void => {
@@ -217,8 +215,9 @@ export class Roster {
         : `keeps ${was}, where dozo gives ${ours ?? "none"}`;
       differing.push(`${row.name} (${row.key}) ${change}`);
     }
-    const bytes = encodeLike(this.#file, applyEdits(this.#text, edits));
-    return { bytes, marked, differing, absent };
+    const bytes = encodeLike(this.#file, applyEdits(asUtf8(this.#file), edits));
+    const { platform } = this.#sheet.layout;
+    return { bytes, platform, column: this.heading, marked, differing, absent, unmatched };
   }
 
   #isSameMark(a: string, b: string): boolean {
@@ -247,8 +246,8 @@ function cellUnder(
 }
 
 /** Returns `undefined` for a row that is no student's, such as Canvas's `Points Possible`. */
-function studentIn(path: string, sheet: Sheet, column: number, row: Row): StudentRow | undefined {
-  const { layout } = sheet;
+function studentIn(sheet: Sheet, column: number, row: Row): StudentRow | undefined {
+  const { path, layout } = sheet;
   const textUnder = (heading?: RegExp): string => cellUnder(sheet, heading, row)?.text ?? "";
   const identifier = textUnder(layout.students), key = layout.keyOf(identifier);
   // Sheets that were joined repeat their headings.
@@ -330,18 +329,17 @@ function findSheet(path: string, text: Uint8Array): Sheet {
         )
       );
       if (top < 0) continue;
-      if (!faultLine) return { layout, separator, headings: rows[top], rows: rows.slice(top + 1) };
-      throw new UserError(
-        `${path} has a quote that is not closed, in row ${faultLine}`,
-        "download it again",
-      );
+      if (faultLine) {
+        const message = `${path} has a quote that is not closed, in row ${faultLine}`;
+        throw new UserError(message, "download it again");
+      }
+      return { path, layout, separator, headings: rows[top], rows: rows.slice(top + 1) };
     }
   }
+  const sought = listed(LAYOUTS.map(({ platform, columns }) => `${platform}'s ${columns}`));
   throw new UserError(
     `${path} is no platform's sheet of marks`,
-    `dozo looked for ${
-      listed(LAYOUTS.map(({ platform, columns }) => `${platform}'s ${columns}`))
-    }; the headings must be in English`,
+    `dozo looked for ${sought}; the headings must be in English`,
   );
 }
 
@@ -374,11 +372,7 @@ function readRows(text: Uint8Array, delimiter: string): { rows: Row[]; faultLine
   }
 }
 
-function chooseColumn(
-  path: string,
-  { headings, layout: { marks } }: Sheet,
-  wanted?: string,
-): number {
+function chooseColumn({ path, headings, layout: { marks } }: Sheet, wanted?: string): number {
   const all = headings.filter(({ text }) => marks.test(text));
   const fitting = all.filter(({ text }) =>
     wanted === undefined ||
@@ -386,10 +380,9 @@ function chooseColumn(
   );
   if (fitting.length === 1) return headings.indexOf(fitting[0]);
   const has = fitting.length === 0 ? "no column" : `${fitting.length} columns`;
+  const choices = (fitting.length > 0 ? fitting : all).map(({ text }) => `\`${text}\``);
   throw new UserError(
     `${path} has ${has} ${wanted === undefined ? "for marks" : `named ${quoted(wanted)}`}`,
-    `choose with \`--column\`: ${
-      listed((fitting.length > 0 ? fitting : all).map(({ text }) => `\`${text}\``))
-    }`,
+    `choose with \`--column\`: ${listed(choices)}`,
   );
 }

@@ -1,6 +1,5 @@
 import { Uint8ArrayReader, ZipReader } from "npm:@zip.js/zip.js@2.25.1";
 import { MEBIBYTE } from "../../core/limits.ts";
-import { UserError } from "../../core/user_error.ts";
 import { grouped } from "../../core/words.ts";
 import type { ReadFailure } from "../../formats/text/encoding.ts";
 
@@ -14,15 +13,15 @@ export class Allowance {
     this.#most = { bytes, files };
   }
 
-  get tooLarge(): UserError {
-    return new UserError(`it holds more than ${grouped(this.#most.bytes / MEBIBYTE)} MiB`);
+  get tooLarge(): string {
+    return `it holds more than ${grouped(this.#most.bytes / MEBIBYTE)} MiB`;
   }
 
-  take(bytes: number): void {
-    if ((this.#bytes += bytes) > this.#most.bytes) throw this.tooLarge;
-    if (++this.#files > this.#most.files) {
-      throw new UserError(`it holds more than ${grouped(this.#most.files)} files`);
-    }
+  /** Counts a file, and says why it does not fit, if it does not. */
+  take(bytes: number): string | undefined {
+    if ((this.#bytes += bytes) > this.#most.bytes) return this.tooLarge;
+    if (++this.#files <= this.#most.files) return undefined;
+    return `it holds more than ${grouped(this.#most.files)} files`;
   }
 }
 
@@ -34,16 +33,14 @@ export function isZip(name: string): boolean {
 }
 
 /**
- * A zip's files by their paths, in which a folder's ends in `/`. No path can lead out of the zip,
- * and a link is only a file that holds its target's name.
- *
- * @throws {UserError} with the reason as a clause.
+ * A zip's files by their paths, in which a folder's ends in `/`, or else why it cannot be unpacked.
+ * No path can lead out of the zip, and a link is only a file that holds its target's name.
  */
 export async function unzip(
   zip: Uint8Array | ReadFailure,
   allowance: Allowance,
-): Promise<Map<string, Uint8Array>> {
-  if ("failure" in zip) throw "reason" in zip ? new UserError(zip.reason) : allowance.tooLarge;
+): Promise<Map<string, Uint8Array> | string> {
+  if ("failure" in zip) return "reason" in zip ? zip.reason : allowance.tooLarge;
   const reader = new ZipReader(new Uint8ArrayReader(zip), {
     checkCrc32: true,
     filenameValidation: "tolerant",
@@ -53,8 +50,9 @@ export async function unzip(
     // All sizes are counted before any work is done. No file is unpacked past the size it states.
     const entries = [];
     for await (const entry of reader.getEntriesGenerator()) {
-      if (entry.encrypted) throw new UserError("it has a password");
-      allowance.take(Math.max(entry.compressedSize, entry.uncompressedSize));
+      if (entry.encrypted) return "it has a password";
+      const refusal = allowance.take(Math.max(entry.compressedSize, entry.uncompressedSize));
+      if (refusal) return refusal;
       entries.push(entry);
     }
     const files = new Map<string, Uint8Array>();
@@ -63,8 +61,8 @@ export async function unzip(
       files.set(pathOf(entry.filename), bytes);
     }
     return files;
-  } catch (error) {
-    throw error instanceof UserError ? error : new UserError("it is damaged, or is no zip");
+  } catch {
+    return "it is damaged, or is no zip";
   }
 }
 
