@@ -70,9 +70,8 @@ export class Arguments {
     const args = words.map((word, i) =>
       word === "--color" && !/^(auto|always|never)$/i.test(words[i + 1]) ? "--color=always" : word
     );
-    const types = known.values().map((
-      { name, value },
-    ) => [name, { type: value ? "string" : "boolean" }]);
+    const typeOf = ({ value }: Option): string => value ? "string" : "boolean";
+    const types = known.values().map((option) => [option.name, { type: typeOf(option) }]);
     const config = { ...Object.fromEntries(types), help: { type: "boolean", short: "h" } };
     // Not strict, so that a fault is told in dozo's words, with a suggestion.
     const { tokens } = parseArgs({ args, options: config, strict: false, tokens: true });
@@ -106,10 +105,9 @@ export class Arguments {
 
   /** The first of some options, by name or in a table, that is given. */
   firstOf(...options: (string | Options)[]): string | undefined {
-    return options.flatMap((one) =>
-      typeof one === "string" ? one : optionsIn(one).map(({ name }) => name)
-    )
-      .find((name) => this.has(name));
+    const namesIn = (one: string | Options): string[] =>
+      typeof one === "string" ? [one] : optionsIn(one).map(({ name }) => name);
+    return options.flatMap(namesIn).find((name) => this.has(name));
   }
 
   all(name: string): string[] {

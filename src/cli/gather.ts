@@ -145,10 +145,7 @@ export async function gather(
     );
   }
   // Without a comparison, strings sort by code unit, and much faster.
-  const all = [
-    ...named,
-    ...found.sort().map((file) => ({ file, first: 1, last: Infinity, step: 1 })),
-  ];
+  const all = named.concat(found.sort().flatMap((file) => selectionsOf({ file })));
   const selections = paths.length > 1 || named.length > 1 ? inPathOrder(all) : all;
   return parts > 1
     ? { pack, selections: shardOf(selections, part, parts), unsharded: selections, skipped }

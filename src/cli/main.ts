@@ -15,18 +15,17 @@ export interface CatalogueEntry {
   load(): Promise<Command>;
 }
 
+type HelpRow = Readonly<Record<"heading" | "form" | "help", string>>;
+
 /** A command of two words is listed in the help of its first. */
 function overview(all: readonly CatalogueEntry[], paint: Paint): string {
-  const catalogue = all.filter(({ name }) => !name.includes(" "));
-  const width = Math.max(...catalogue.map(({ name }) => name.length));
+  const commands = all.filter(({ name }) => !name.includes(" "));
   return [
     `dozo ${VERSION}: make, check, grade and play grid puzzles`,
     "",
     `${paint("bold", "Usage:")} dozo COMMAND [OPTIONS]`,
     "",
-    ...[...Map.groupBy(catalogue, ({ group }) => group)].flatMap(([job, commands]) =>
-      section(job, table(commands.map(summaryRow), paint, width), paint)
-    ),
+    ...tables(commands.map((entry) => rowOf(entry, entry.group)), paint),
     "`dozo COMMAND --help` gives a command's options and examples; `dozo --version` its version.",
     "",
   ].join("\n");
@@ -39,20 +38,16 @@ function commandHelp(
   paint: Paint,
 ): string {
   const rows = optionsIn(options).filter(({ name }) => name !== "color" || !command.isColourless);
-  const width = Math.max(...rows.map(({ form }) => form.length));
-  const rank = (heading: string): number =>
+  const rank = ({ heading }: HelpRow): number =>
     heading === "Options" ? -2 : Object.values(SHARED).indexOf(heading);
-  const groups = [...Map.groupBy(rows, ({ heading }) => heading)];
   const examples = Object.entries(command.examples)
     .flatMap(([purpose, line]) => [paint("dim", `  # ${purpose}`), `  dozo ${line}`]);
   return [
     command.description,
     "",
     ...section("Usage", command.usage.map((usage) => `  dozo ${usage}`), paint),
-    ...section("Commands for a script", table(forms.map(summaryRow), paint), paint),
-    ...groups.sort(([a], [b]) => rank(a) - rank(b)).flatMap(([heading, own]) =>
-      section(heading, table(own.map(({ form, help }) => [form, help]), paint, width), paint)
-    ),
+    ...tables(forms.map((entry) => rowOf(entry, "Commands for a script")), paint),
+    ...tables(rows.toSorted((a, b) => rank(a) - rank(b)), paint),
     ...section("Examples", examples, paint),
   ].join("\n");
 }
@@ -62,16 +57,17 @@ function section(heading: string, lines: readonly string[], paint: Paint): strin
   return lines.length > 0 ? [paint("bold", `${heading}:`), ...lines, ""] : [];
 }
 
-function summaryRow({ name, summary }: CatalogueEntry): [string, string] {
-  return [name, summary];
+function rowOf({ name, summary }: CatalogueEntry, heading: string): HelpRow {
+  return { heading, form: name, help: summary };
 }
 
-function table(
-  rows: readonly (readonly [string, string])[],
-  paint: Paint,
-  width = Math.max(...rows.map(([name]) => name.length)),
-): string[] {
-  return rows.map(([name, help]) => `  ${paint("cyan", name.padEnd(width))}  ${help}`);
+/** A section for each heading. Their columns line up. */
+function tables(rows: readonly HelpRow[], paint: Paint): string[] {
+  const width = Math.max(...rows.map(({ form }) => form.length));
+  const lineOf = ({ form, help }: HelpRow): string =>
+    `  ${paint("cyan", form.padEnd(width))}  ${help}`;
+  const groups = [...Map.groupBy(rows, ({ heading }) => heading)];
+  return groups.flatMap(([heading, own]) => section(heading, own.map(lineOf), paint));
 }
 
 /** Runs a command line, and returns its exit code. */

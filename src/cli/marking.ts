@@ -163,6 +163,11 @@ function uploadLines(
   ];
 }
 
+function doubtLine({ doubts: [first, ...others], ...student }: ClassResult): string {
+  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+  return printable(`  ${fullName(student)}: ${first}${more}`);
+}
+
 function naming(what: string, students: readonly string[]): string[] {
   return students.length > 0 ? [`${what}: ${students.join("; ")}.`] : [];
 }
@@ -187,13 +192,7 @@ function forClass<R extends ClassResult>(
         ...naming("Late", results.filter(({ late }) => late).map(fullName)).map(printable),
         ...upload ? uploadLines(upload).map(printable) : [],
         ...doubtful.length > 0 ? [paint("yellow", heading)] : [],
-        ...doubtful.map(({ doubts: [first, ...others], ...student }) =>
-          printable(
-            `  ${fullName(student)}: ${first}${
-              others.length > 0 ? ` (and ${others.length} more)` : ""
-            }`,
-          )
-        ),
+        ...doubtful.map(doubtLine),
       ];
     },
     fields: () => ({ roster: uploaded() }),

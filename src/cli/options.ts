@@ -71,10 +71,8 @@ export function openPack(args: Arguments): Pack {
   const cells = args.text("cells");
   if (cells !== undefined) ownSymbols(cells);
   const stdinName = args.text("stdin-filename");
-  const isPiped = args.positionals.some((path) =>
-    stdinName && isStandardInput(parseRef(path).file)
-  );
-  if (stdinName !== undefined && !isPiped) {
+  const isPiped = (path: string): boolean => isStandardInput(parseRef(path).file);
+  if (stdinName === "" || (stdinName && !args.positionals.some(isPiped))) {
     const help = "give a name, and `-` as the path";
     throw new UserError("`--stdin-filename` is a name for standard input", help);
   }

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { bytesOf } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
 import { hasExtension, LEVEL_FORMATS, SCRIPT_EXTENSIONS } from "../engine/read.ts";
@@ -125,13 +126,10 @@ export async function openOutput(path: string): Promise<Sink> {
     return new Replacement(path);
   }
 
-  const timer = Promise.withResolvers<never>();
-  const timeout = setTimeout(
-    () => timer.reject(new Error("it is a pipe that nothing reads")),
-    PATIENCE_MILLISECONDS,
-  );
   try {
-    const file = await Promise.race([Deno.open(path, { write: true }), timer.promise]);
+    const patience = delay(PATIENCE_MILLISECONDS, undefined, { ref: false });
+    const file = await Promise.race([Deno.open(path, { write: true }), patience]);
+    if (!file) throw new Error("it is a pipe that nothing reads");
     return directSink((piece) => {
       try {
         writeAll(file, bytesOf(piece));
@@ -141,8 +139,6 @@ export async function openOutput(path: string): Promise<Sink> {
     }, () => file.close());
   } catch (error) {
     throw new WriteError(path, reasonOf(error), "name a plain file, or start the reader first");
-  } finally {
-    clearTimeout(timeout);
   }
 }
 

@@ -5,12 +5,11 @@ import {
   emptyPiece,
   type Format,
   FORMATS,
-  isWhole,
-  mostShown,
+  formOf,
   type Piece,
   PieceMaker,
   type ReportForm,
-  streamedFormat,
+  STREAMED,
 } from "../report/piece.ts";
 import { type CommandReport, type Paint, PLAIN, type Report } from "../report/report.ts";
 import { parseRef } from "../system/pack.ts";
@@ -56,7 +55,7 @@ export class Reporter<R extends Result> implements Disposable {
   }
 
   private constructor(args: Arguments, command: CommandReport<R>, format: Format, file?: Sink) {
-    this.form = { format, toFile: file !== undefined };
+    this.form = formOf(format, file !== undefined, command.mostShown);
     [this.#args, this.#command, this.#file] = [args, command, file];
   }
 
@@ -76,8 +75,7 @@ export class Reporter<R extends Result> implements Disposable {
 
   add({ text, shown, kept, sums, counts, alsoRead }: Piece<R>): void {
     const all = this.#all;
-    const most = mostShown(this.#command, this.form);
-    for (const result of shown) if (all.shown.length < most) all.shown.push(result);
+    for (const result of shown) if (all.shown.length < this.form.mostShown) all.shown.push(result);
     for (const result of kept) all.kept.push(result);
     for (const name of Object.keys(sums) as (keyof typeof sums)[]) all.sums[name] += sums[name];
     for (const [name, count] of counts) all.counts.set(name, (all.counts.get(name) ?? 0) + count);
@@ -104,12 +102,12 @@ export class Reporter<R extends Result> implements Disposable {
       await writeText(report, file ? PLAIN : paint, (text) => this.#write(text));
     } else if (format === "markdown") {
       this.#write([...command.markdown?.(kept) ?? [], `${command.closing(report)}.\n`].join("\n"));
-    } else if (isWhole(format)) {
+    } else if (format === "github" || format === "sarif" || format === "junit") {
       const { CI_REPORTS } = await importLater<CiModule>("../report/ci.ts", import.meta.url);
       this.#write(CI_REPORTS[format]({ ...report, results: kept }, fromRepositoryRoot()));
     } else {
       if (!this.#hasStarted) this.#stream("");
-      this.#write(streamedFormat(format)?.tail?.(report) ?? "");
+      this.#write(STREAMED[format]?.tail?.(report) ?? "");
     }
     file?.finish(this.#mark);
     if (file) await writeText(report, paint, stdout.write);
@@ -122,14 +120,13 @@ export class Reporter<R extends Result> implements Disposable {
     }
     // These formats have no place for totals, or to say what was left out.
     if (!file && !["text", "json", "github"].includes(format) && command.leavesOut?.(report)) {
-      stderr.write(
-        `${[...command.totals?.(report, PLAIN) ?? [], command.closing(report)].join("\n")}.\n`,
-      );
+      const lines = [...command.totals?.(report, PLAIN) ?? [], command.closing(report)];
+      stderr.write(`${lines.join("\n")}.\n`);
     }
   }
 
   #stream(results: string): void {
-    const format = streamedFormat(this.form.format);
+    const format = STREAMED[this.form.format];
     const isFirst = !this.#hasStarted;
     this.#hasStarted = true;
     const text = isFirst

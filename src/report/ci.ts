@@ -73,6 +73,8 @@ function sarifReport<R extends Result>({ results }: Report<R>, pathOf: PathOf): 
       },
     }],
   }));
+  const omitted = all.length - findings.length;
+  const notice = { text: `${counted(omitted, "more finding")} did not fit.` };
   return jsonDocument({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -80,14 +82,9 @@ function sarifReport<R extends Result>({ results }: Report<R>, pathOf: PathOf): 
       tool: { driver: { name: "dozo", version: VERSION, rules } },
       columnKind: "unicodeCodePoints",
       results: findings,
-      invocations: all.length === findings.length ? undefined : [{
+      invocations: omitted === 0 ? undefined : [{
         executionSuccessful: true,
-        toolExecutionNotifications: [{
-          level: "warning",
-          message: {
-            text: `${counted(all.length - findings.length, "more finding")} did not fit.`,
-          },
-        }],
+        toolExecutionNotifications: [{ level: "warning", message: notice }],
       }],
     }],
   });
@@ -114,11 +111,8 @@ function junitReport<R extends Result>({ command, results, summary }: Report<R>)
   const name = `dozo ${command.name}`;
   const failures = cases.filter(({ failure }) => failure).length;
   const totals = { name, tests: cases.length, failures, errors: 0, time: summary.seconds };
-  const suite = element(
-    "testsuite",
-    totals,
-    `${cases.map((one) => `\n${caseElement(one)}`).join("")}\n`,
-  );
+  const lines = cases.map((one) => `${caseElement(one)}\n`);
+  const suite = element("testsuite", totals, `\n${lines.join("")}`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n` +
     `${element("testsuites", totals, `\n${suite}\n`)}\n`;
 }

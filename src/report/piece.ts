@@ -15,21 +15,21 @@ export const FORMATS = [
   "csv",
 ] as const;
 export type Format = typeof FORMATS[number] | "markdown";
-const STREAMED = { concise: CONCISE_REPORT, json: JSON_REPORT, jsonl: JSON_LINES, csv: CSV_REPORT };
 
-/** Whether a format is written only once all results are known. */
-export function isWhole(format: Format): format is Exclude<Format, keyof typeof STREAMED> {
-  return !(format in STREAMED);
-}
-
-export function streamedFormat(format: Format): StreamedFormat | undefined {
-  return isWhole(format) ? undefined : STREAMED[format];
-}
+/** Any other format is written only once all results are known. */
+export const STREAMED: Partial<Record<Format, StreamedFormat>> = {
+  concise: CONCISE_REPORT,
+  json: JSON_REPORT,
+  jsonl: JSON_LINES,
+  csv: CSV_REPORT,
+};
 
 /** How a run reports: in which format, and whether to a file, with text on the terminal too. */
 export interface ReportForm {
   readonly format: Format;
   readonly toFile: boolean;
+  /** How many results the text report lists at most. */
+  readonly mostShown: number;
 }
 
 /** Beside a report that is streamed to a file, the text lists no more results than this. */
@@ -37,8 +37,9 @@ const MOST_SHOWN_BESIDE = 1_000;
 /** A piece ends at so many characters, so that no thread holds a long report. */
 const PIECE_LENGTH = MEBIBYTE;
 
-export function mostShown<R extends Result>(command: CommandReport<R>, form: ReportForm): number {
-  return command.mostShown ?? (isWhole(form.format) ? Infinity : MOST_SHOWN_BESIDE);
+export function formOf(format: Format, toFile: boolean, mostShown?: number): ReportForm {
+  mostShown ??= format in STREAMED ? MOST_SHOWN_BESIDE : Infinity;
+  return { format, toFile, mostShown: toFile || format === "text" ? mostShown : 0 };
 }
 
 /** All that a report needs of some results. The thread that has them makes it, and sends it on. */
@@ -58,13 +59,11 @@ export class PieceMaker<R extends Result> {
   readonly #command: CommandReport<R>;
   readonly #form: ReportForm;
   readonly #streamed: StreamedFormat | undefined;
-  readonly #mostShown: number;
 
   constructor(command: CommandReport<R>, form: ReportForm) {
     this.#command = command;
     this.#form = form;
-    this.#streamed = streamedFormat(form.format);
-    this.#mostShown = form.toFile || form.format === "text" ? mostShown(command, form) : 0;
+    this.#streamed = STREAMED[form.format];
   }
 
   get isFull(): boolean {
@@ -74,7 +73,8 @@ export class PieceMaker<R extends Result> {
   /** `undefined` counts a clean result that the report does not list. */
   add(result: R | undefined): void {
     const piece = this.#piece, { sums } = piece;
-    const command = this.#command, streamed = this.#streamed, { format, toFile } = this.#form;
+    const command = this.#command, streamed = this.#streamed;
+    const { format, toFile, mostShown } = this.#form;
     sums.total++;
     if (!result) return;
     const { ok, diagnostics } = result;
@@ -86,15 +86,10 @@ export class PieceMaker<R extends Result> {
     command.count?.(result, this.#count);
     const read = toFile && command.alsoRead?.(result);
     if (read) piece.alsoRead.add(read);
-    if (command.shows?.(result) !== false && sums.showable++ < this.#mostShown) {
-      piece.shown.push(result);
-    }
+    if (command.shows?.(result) !== false && sums.showable++ < mostShown) piece.shown.push(result);
+    const listsAll = format === "junit" || format === "markdown";
     if (streamed) piece.text += (streamed.joint ?? "") + streamed.encode(result, command);
-    else if (
-      format === "junit" || format === "markdown" || (format !== "text" && diagnostics.length > 0)
-    ) {
-      piece.kept.push(result);
-    }
+    else if (format !== "text" && (listsAll || diagnostics.length > 0)) piece.kept.push(result);
   }
 
   readonly #count = (name: string, amount = 1): void => {

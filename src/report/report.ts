@@ -117,11 +117,8 @@ export function resultTable<R extends Result>(
 
 /** A list is shown as its length. */
 function cellOf(field: unknown): Cell {
-  return typeof field === "boolean"
-    ? String(field)
-    : Array.isArray(field)
-    ? field.length
-    : field as Cell;
+  if (Array.isArray(field)) return field.length;
+  return typeof field === "boolean" ? String(field) : field as Cell;
 }
 
 /** `3 solved`, for each of some names that has been counted. */

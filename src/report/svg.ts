@@ -28,10 +28,7 @@ export function svgCard(
 ): string {
   const top = MARGIN + (title ? CAPTION : 0);
   const size = { width: width + 2 * MARGIN, height: top + height + MARGIN };
-  const fontSize = Math.min(
-    17,
-    Math.floor(1.7 * width / lettersIn(title ?? " ")) || 1,
-  );
+  const fontSize = Math.min(17, Math.floor(1.7 * width / lettersIn(title ?? " ")) || 1);
   const caption = { x: size.width / 2, y: 32, "font-size": fontSize, fill: INK };
   const content = [
     title && element("title", {}, escapeXml(title)),
@@ -72,11 +69,7 @@ export function svgOf(
  * A level, animated through `moves`. The plain attributes hold the final board, so that is what a
  * viewer without animation shows. It uses SMIL, which plays in an `<img>` and needs no script.
  */
-export function drawLevel(
-  level: Level,
-  moves: readonly Move[] = [],
-  loop = false,
-): Drawing {
+export function drawLevel(level: Level, moves: readonly Move[] = [], loop = false): Drawing {
   const { svgTheme, terminalTheme } = THEMES[level.game.name];
   const position = level.start();
   const backdrop = svgTheme.backdrop(level.grid);
@@ -105,10 +98,9 @@ export function drawGrid({ name }: Game, grid: Grid): Drawing {
   const { svgTheme } = THEMES[name];
   const pieces = Array.from(grid.cells, (content, cell) => {
     const piece = svgTheme.pieceOn(content);
-    const { x, y } = pointAt(cell, grid.width);
-    return piece === undefined
-      ? ""
-      : element("g", { transform: `translate(${x * CELL} ${y * CELL})` }, svgTheme.draw(piece));
+    if (piece === undefined) return "";
+    const transform = `translate(${offset(pointAt(cell, grid.width))})`;
+    return element("g", { transform }, svgTheme.draw(piece));
   });
   return {
     width: grid.width * CELL,
@@ -118,22 +110,23 @@ export function drawGrid({ name }: Game, grid: Grid): Drawing {
   };
 }
 
+function offset({ x, y }: Point): string {
+  return `${x * CELL} ${y * CELL}`;
+}
+
 type Timeline = { readonly length: number; readonly loop: boolean };
 type Keyframe = readonly [step: number, value: string];
 
 function drawPiece(track: Track, id: string, svgTheme: SvgTheme, timeline: Timeline): string {
   const { start, slides, appears, vanishes } = track;
-  const offset = ({ x, y }: Point): string => `${x * CELL} ${y * CELL}`;
   const path = slides.flatMap((slide, i): Keyframe[] => [
     [slide.step, offset(slides[i - 1] ?? start)],
     [slide.step + 0.8, offset(slide)],
   ]);
   const fades: Keyframe[] = [];
   if (appears !== undefined) {
-    path.unshift([appears, offset(svgTheme.entry?.(start) ?? start)], [
-      appears + 0.9,
-      offset(start),
-    ]);
+    const entry = svgTheme.entry?.(start) ?? start;
+    path.unshift([appears, offset(entry)], [appears + 0.9, offset(start)]);
     fades.push([appears, "0"], [appears + 0.1, "1"]);
   }
   if (vanishes !== undefined) fades.push([vanishes + 0.8, "1"], [vanishes + 1.5, "0"]);

@@ -1,3 +1,4 @@
+import stringWidth from "npm:string-width@8.3.0";
 import type { Place, RelatedPlace } from "../core/finding.ts";
 import type { Point } from "../core/grid.ts";
 import { counted, grouped, printable } from "../core/words.ts";
@@ -12,8 +13,6 @@ import {
   type Tone,
   type WithFindings,
 } from "./report.ts";
-
-import stringWidth from "npm:string-width@8.3.0";
 
 /** How many columns of a terminal some printable text takes. */
 export function displayWidth(text: string): number {
@@ -31,12 +30,9 @@ export function padded(text: string, width: number): string {
 export function findingLines(results: readonly WithFindings[], paint: Paint): string[] {
   const lines = locatedFindings(results).flatMap((finding) => describe(finding, paint));
   for (const { file, index, omitted } of results) {
-    if (omitted) {
-      lines.push(
-        `And ${counted(omitted, "more finding")} in ${printable(levelName(file, index))}.`,
-        "",
-      );
-    }
+    if (!omitted) continue;
+    const name = printable(levelName(file, index));
+    lines.push(`And ${counted(omitted, "more finding")} in ${name}.`, "");
   }
   return lines;
 }
