@@ -1,28 +1,27 @@
 // The pushes that a box needs when it is alone in the room, which is a lower bound among others.
 
+import type { Grid } from "../core/grid.ts";
 import type { Board } from "./board.ts";
 import { Blocks, BoxMoves } from "./box_moves.ts";
 import type { Budget } from "./budget.ts";
 import { Matching } from "./matching.ts";
 import { DEAD } from "./push_search.ts";
-import { FAR, type Puzzle, type Room } from "./puzzle.ts";
+import { FAR } from "./puzzle.ts";
 
 const MOST_ENTRIES = 32_000_000;
 
 export class BoxDistances {
   readonly blocks: Blocks = new Blocks();
   readonly moves: BoxMoves = new BoxMoves(this.blocks);
-  readonly #room: Room;
   readonly #tables: Map<number, Int16Array> = new Map();
 
   /** Whether this number of tables, one for each target, is quick to make and fits in memory. */
-  static isAffordable({ cells }: Room, targets: number, budget: Budget): boolean {
+  static isAffordable({ cells }: Grid, targets: number, budget: Budget): boolean {
     const entries = 4 * cells.length * targets;
     return entries <= MOST_ENTRIES && 2 * entries < budget.bytesLeft / 4;
   }
 
-  constructor({ room, player }: Pick<Puzzle, "room" | "player">) {
-    this.#room = room;
+  constructor({ room, player }: { room: Grid; player: number }) {
     this.blocks.survey(room.cells, room.width, player);
   }
 
@@ -38,8 +37,8 @@ export class BoxDistances {
   }
 
   toNearest(targets: readonly number[], pulling = false): Int16Array {
-    const { moves } = this;
-    const table = new Int16Array(4 * this.#room.cells.length).fill(FAR);
+    const { moves, blocks } = this;
+    const table = new Int16Array(4 * blocks.order.length).fill(FAR);
     moves.begin();
     for (const target of targets) moves.addAllSides(target);
     moves.spread(!pulling);
@@ -66,6 +65,11 @@ export class BoxDistances {
   }
 }
 
+/** Reads a table of `BoxDistances` for a player who may be on any side of the box. */
+export function fromBestSide(table: Int16Array, cell: number): number {
+  return Math.min(table[4 * cell], table[4 * cell + 1], table[4 * cell + 2], table[4 * cell + 3]);
+}
+
 /** A box that can no longer reach its own target may swap with another, so its cost is capped. */
 const MOST_ADDED_PUSHES = 20;
 
@@ -75,9 +79,6 @@ export class Assignment {
   readonly #tables: readonly Int16Array[];
   readonly #distances: BoxDistances;
   readonly #matching: Matching;
-  /** For each box: the table of its target if it has one, and its pushes from where it stands. */
-  readonly #own: (Int16Array | undefined)[] = [];
-  readonly #pushes: Int32Array;
 
   constructor(
     distances: BoxDistances,
@@ -88,12 +89,11 @@ export class Assignment {
     this.#distances = distances;
     this.#tables = targets.map((target) => distances.to(target, pulling));
     this.#matching = new Matching(targets.length, boxCount);
-    this.#pushes = new Int32Array(boxCount);
   }
 
   /** Matches the boxes from slot `first` on. Returns false for a deadlock: a target gets no box. */
   look({ boxes, player }: Pick<Board, "boxes" | "player">, first: number, budget: Budget): boolean {
-    const tables = this.#tables, matching = this.#matching, count = this.#pushes.length;
+    const tables = this.#tables, matching = this.#matching, count = matching.rowOf.length;
     for (let box = 0; box < count; box++) {
       const index = this.#distances.indexOf(boxes[first + box], player);
       for (let row = 0; row < tables.length; row++) {
@@ -102,19 +102,14 @@ export class Assignment {
     }
     this.total = matching.solve(tables.length, count);
     budget.spend(1 + (matching.work >> 5));
-    if (this.total === DEAD) return false;
-    for (let box = 0; box < count; box++) {
-      const row = matching.rowOf[box];
-      this.#own[box] = row < 0 ? undefined : tables[row];
-      this.#pushes[box] = row < 0 ? 0 : matching.costs[row * count + box];
-    }
-    return true;
+    return this.total !== DEAD;
   }
 
-  /** Estimates the total after one box has moved, without matching again. */
+  /** Estimates the total after one box of the last `look` has moved, without matching again. */
   after(box: number, to: number, side: number): number {
-    const table = this.#own[box];
-    if (!table || side < 0) return this.total;
-    return this.total + Math.min(table[4 * to + side] - this.#pushes[box], MOST_ADDED_PUSHES);
+    const { rowOf, costs } = this.#matching, row = rowOf[box];
+    if (row < 0 || side < 0) return this.total;
+    const added = this.#tables[row][4 * to + side] - costs[row * rowOf.length + box];
+    return this.total + Math.min(added, MOST_ADDED_PUSHES);
   }
 }

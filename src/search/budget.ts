@@ -46,11 +46,8 @@ export class Budget {
       this.stoppedBy ??= this.#monitor?.(states);
       return this.stoppedBy;
     };
-    const part = new Budget(
-      Math.min(mostStates, Math.floor((this.#maxStates - this.states) * share)),
-      Math.floor(this.#bytesLeft * share),
-      monitor,
-    );
+    const states = Math.min(mostStates, Math.floor(this.statesLeft * share));
+    const part = new Budget(states, Math.floor(this.#bytesLeft * share), monitor);
     part.stoppedBy = this.stoppedBy;
     return part;
   }
@@ -73,7 +70,7 @@ export class Budget {
 
   /** Counts states that parts have searched, and already told the monitor of. */
   countParts(states: number): void {
-    const counted = Math.min(states, this.#maxStates - this.states);
+    const counted = Math.min(states, this.statesLeft);
     this.#reported += counted;
     this.spend(counted);
   }

@@ -1,7 +1,7 @@
 // Learns a level's deadlock patterns from the positions that a search meets. Where boxes crowd, a
 // hundred patterns of a few boxes each rule out most of what it would try.
 
-import { EMPTY, WALL } from "../core/grid.ts";
+import { EMPTY, WALL, withCells } from "../core/grid.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import type { Budget } from "./budget.ts";
 import { maskOf, type Room } from "./puzzle.ts";
@@ -97,8 +97,7 @@ export abstract class DeadPatterns {
     for (const box of boxes) {
       (this.#byCell[box] ??= []).push(...entryOf(boxes.filter((other) => other !== box)));
     }
-    const { room } = this, { walker } = room, cells = room.cells.slice();
-    for (const box of boxes) cells[box] = WALL;
+    const { room } = this, { walker } = room, { cells } = withCells(room, boxes, WALL);
     const region = maskOf(room, walker.reached.subarray(0, walker.flood(cells, player)));
     this.#patterns.push({ boxes, region });
   }

@@ -21,7 +21,7 @@ import {
   SLOT,
   type Standing,
 } from "./candidates.ts";
-import { MOVE, MoveGroups } from "./move_groups.ts";
+import { MoveGroups, type WaitingMove } from "./move_groups.ts";
 import { keyOf, type Progress } from "./push_search.ts";
 import { endOfPush, type Push, type Puzzle, waysShut } from "./puzzle.ts";
 import { IndexedRecords } from "./records.ts";
@@ -157,16 +157,13 @@ export class FeatureSearch {
   readonly #moves: BoxMoves = new BoxMoves(new Blocks());
   readonly #groups: MoveGroups;
   readonly #candidates: Candidates;
-  readonly #move: Int32Array = new Int32Array(MOVE);
   readonly #starts: number[];
   readonly #startBoxes: Int32Array;
   /** Moves that may lead to a position of the partner, and so come before all others. */
-  readonly #meetings: number[][] = [];
+  readonly #meetings: WaitingMove[] = [];
   /** The partner's position that is `best`, if they have met. */
   #met = -1;
   #bestScore = -Infinity;
-  #kind = 0;
-  readonly #stops: ((cell: number) => boolean) | undefined;
 
   constructor(
     puzzle: Puzzle,
@@ -184,13 +181,11 @@ export class FeatureSearch {
     this.#candidates = new Candidates(style, this.#foresee.bind(this), budget);
     this.#starts = [...starts];
     this.#startBoxes = this.board.boxes.slice();
-    this.#stops = features.stopsAt &&
-      ((cell) => features.stopsAt?.(this.board, this.#kind, cell) === true);
   }
 
   /** Pauses once `budget.states` reaches `until`. */
   run(until: number): Progress {
-    const { board } = this, budget = this.#budget, move = this.#move;
+    const { board } = this, budget = this.#budget;
     while (budget.states < until && !budget.stoppedBy && this.#positions.ensure(1)) {
       if (this.#starts.length > 0) {
         board.load(this.#startBoxes, 0);
@@ -199,10 +194,9 @@ export class FeatureSearch {
         if (this.#visit(-1, 0, 0)) return "solved";
         continue;
       }
-      const meeting = this.#meetings.pop();
-      if (meeting) move.set(meeting);
-      else if (!this.#groups.pop(move)) return "exhausted";
-      const priority = move[0], parent = move[2], slot = move[3], arrival = move[4];
+      const move = this.#meetings.pop() ?? this.#groups.pop();
+      if (!move) return "exhausted";
+      const [priority, parent, slot, arrival] = move;
       this.#make(parent, slot, arrival);
       if (this.#visit(parent, slot, priority >> RANK_BITS)) return "solved";
     }
@@ -314,14 +308,15 @@ export class FeatureSearch {
 
   /** Lifts a box off the board, and finds where it can be taken. Returns what its cell held. */
   #explore(slot: number, allowed?: Uint8Array): number {
-    const { cells, boxes, player, room } = this.board, moves = this.#moves;
+    const { board } = this, features = this.#features, moves = this.#moves;
+    const { cells, boxes, player, room } = board, kind = board.kindOf(slot);
     const content = cells[boxes[slot]];
     cells[boxes[slot]] = EMPTY;
-    this.#kind = this.board.kindOf(slot);
     moves.blocks.survey(cells, room.width, player);
     moves.begin();
     moves.add(boxes[slot], moves.blocks.entries[boxes[slot]]);
-    moves.spread(this.#features.pulling === true, allowed, this.#stops);
+    const stops = (cell: number): boolean => features.stopsAt?.(board, kind, cell) === true;
+    moves.spread(features.pulling === true, allowed, features.stopsAt && stops);
     return content;
   }
 
@@ -350,7 +345,7 @@ export class FeatureSearch {
       if (rank < 0) continue;
       const priority = Math.min(HEAVIEST, weight + candidates.weightOf(at)) << RANK_BITS | rank;
       if (partner?.mayHave(this.#hashAfter(slot, arrival >> 2))) {
-        this.#meetings.push([priority, 0, position, slot, arrival]);
+        this.#meetings.push([priority, position, slot, arrival]);
       } else heap.push(priority, data[at + DISTANCE], position, slot, arrival);
     }
   }

@@ -3,8 +3,11 @@
 import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";
 
+/** What is needed to try a move. Its record also has a number that breaks ties of priority. */
+export type WaitingMove = [priority: number, position: number, slot: number, arrival: number];
+
 /** The length of a move's record, whose fields are the parameters of `MoveHeap.push`. */
-export const MOVE = 5;
+const MOVE = 5;
 
 /** A binary heap of moves, each a record of whole numbers, with the lowest priority first. */
 class MoveHeap extends Records {
@@ -28,10 +31,10 @@ class MoveHeap extends Records {
     data[place * MOVE + 4] = arrival;
   }
 
-  pop(into: Int32Array): void {
+  pop(): WaitingMove {
     const { data } = this;
     const last = --this.count;
-    for (let i = 0; i < MOVE; i++) into[i] = data[i];
+    const first: WaitingMove = [data[0], data[2], data[3], data[4]];
     let place = 0;
     for (let child = 1; child < last; child = 2 * place + 1) {
       if (child + 1 < last && isBefore(data, child + 1, child)) child++;
@@ -40,6 +43,7 @@ class MoveHeap extends Records {
       place = child;
     }
     copy(data, last, place);
+    return first;
   }
 }
 
@@ -82,11 +86,10 @@ export class MoveGroups {
   }
 
   /** Takes the next move, unless none is left. */
-  pop(into: Int32Array): boolean {
+  pop(): WaitingMove | undefined {
     this.#isBestsTurn = !this.#isBestsTurn;
     const heap = this.#isBestsTurn ? this.#bestLeft() : this.#nextLeft();
-    heap?.pop(into);
-    return heap !== undefined;
+    return heap?.pop();
   }
 
   #bestLeft(): MoveHeap | undefined {

@@ -79,8 +79,7 @@ function playerOf(
   goals: readonly number[],
   budget: Budget,
 ): Play {
-  const size = { width: room.width, height: room.cells.length / room.width };
-  const open = { ...room, cells: room.cells.map((_, cell) => isOnEdge(size, cell) ? WALL : EMPTY) };
+  const open = { ...room, cells: room.cells.map((_, cell) => isOnEdge(room, cell) ? WALL : EMPTY) };
   const isGoal = maskOf(room, goals);
   const group = new Int32Array(LARGEST_GROUP);
   const states = 1 + Math.floor((moves.length + room.cells.length) / MOVES_PER_STATE);

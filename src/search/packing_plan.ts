@@ -1,10 +1,10 @@
 // Finds a packing order, in which the targets can be filled, by searching backwards from the end.
 
-import { EMPTY, WALL } from "../core/grid.ts";
+import { EMPTY, WALL, withCells } from "../core/grid.ts";
 import { clamp } from "../core/numbers.ts";
 import type { Random } from "../core/random.ts";
 import { Board } from "./board.ts";
-import type { BoxDistances } from "./box_distances.ts";
+import { type BoxDistances, fromBestSide } from "./box_distances.ts";
 import type { Budget } from "./budget.ts";
 import type { SearchStyle } from "./candidates.ts";
 import { type Features, FeatureSearch } from "./feature_search.ts";
@@ -97,8 +97,7 @@ function unpacking(
   const sinks = sources.filter((cell) => !targets.includes(cell));
   const nearest = distances.toNearest(sinks, true);
   const pullsFrom = (index: number): number => Math.min(nearest[index], FARTHEST);
-  const mayLeave = (cell: number): boolean =>
-    nearest.subarray(4 * cell, 4 * cell + 4).some((pulls) => pulls < FAR);
+  const mayLeave = (cell: number): boolean => fromBestSide(nearest, cell) < FAR;
   const wanted = isEndless ? targets.filter(mayLeave).length : sinks.length;
   const live = distances.sidesReaching(sources, true);
   // For the position last judged: 1 for each sink that can still take a box, each box's precedence,
@@ -185,9 +184,7 @@ export class PlanProgress {
       for (const box of kept) if (!boxes.has(box)) kept.delete(box);
       const wanted = [...used].filter((cell) => !boxes.has(cell));
       if (shutsOut && wanted.length > 0) {
-        const walled = room.cells.slice();
-        for (const box of kept) walled[box] = WALL;
-        const reaching = pushDistances({ ...room, cells: walled }, wanted, true);
+        const reaching = pushDistances(withCells(room, kept, WALL), wanted, true);
         for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
       }
       for (const box of boxes) own[box * count + step] = -1;

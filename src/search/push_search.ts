@@ -15,6 +15,8 @@ import {
 import { BucketQueue, IndexedRecords, Records } from "./records.ts";
 
 export const DEAD = -1;
+/** Above the cost of any solution. */
+export const NO_BOUND = 2 ** 30;
 
 /** Judges the boxes of one kind, whatever the other kind does. */
 export interface Heuristic {
@@ -184,7 +186,7 @@ export class PushSearch {
     this.#layouts = new Layouts(puzzle, budget);
     this.#nodes = new Records(NODE, budget);
     this.#queue = new BucketQueue(budget);
-    this.#bound = strategy.bound ?? 2 ** 30;
+    this.#bound = strategy.bound ?? NO_BOUND;
     this.fewestBoxes = strategy.boxesStay ? Infinity : boxCountOf(puzzle);
 
     if (this.#cells.length === 0 || !this.#ensure(1)) return;

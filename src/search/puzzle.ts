@@ -2,11 +2,8 @@
 
 import { EMPTY, explore, type Grid, stepsFor, WALL } from "../core/grid.ts";
 
-/** The part of a board that the player can get to, without its boxes. */
-export interface Room {
-  readonly width: number;
-  /** Only `EMPTY` and `WALL`. */
-  readonly cells: Uint8Array;
+/** The part of a board that the player can get to, without its boxes: only `EMPTY` and `WALL`. */
+export interface Room extends Grid {
   readonly steps: Int32Array;
   readonly floorCount: number;
   /** Shared by all searches of the room, since on a large board its arrays are large. */
@@ -44,8 +41,8 @@ export interface Push {
 export function roomOf(width: number, cells: Uint8Array): Room {
   let floorCount = 0;
   for (let cell = 0; cell < cells.length; cell++) floorCount += Number(cells[cell] === EMPTY);
-  const steps = stepsFor(width);
-  return { width, cells, steps, floorCount, walker: new Walker(width, cells.length, floorCount) };
+  const walker = new Walker(width, cells.length, floorCount);
+  return { width, height: cells.length / width, cells, steps: stepsFor(width), floorCount, walker };
 }
 
 /** The room that the player is in. Whatever is walled off from him can never matter. */
@@ -97,6 +94,38 @@ export function endOfPush(
   return cells[end] === EMPTY ? end : -1;
 }
 
+/** The boxes that vanished in the last `moveBox`. */
+const GROUP = new Int32Array(LARGEST_GROUP);
+
+/** Takes a box to the end of its push, and returns how many boxes then vanish. */
+export function moveBox(puzzle: Puzzle, cells: Uint8Array, box: number, end: number): number {
+  cells[end] = cells[box];
+  cells[box] = EMPTY;
+  return puzzle.rules.vanish(cells, puzzle.room.width, end, GROUP);
+}
+
+/**
+ * Makes each push of a box that the last flood can walk to, and takes it back after `look` has seen
+ * the board. `look` must not flood, or move a box.
+ */
+export function tryPushes(
+  puzzle: Puzzle,
+  cells: Uint8Array,
+  box: number,
+  look: (end: number, step: number, vanished: number) => void,
+): void {
+  const { rules, room: { steps, walker } } = puzzle, content = cells[box];
+  for (const step of steps) {
+    const end = walker.distance(box - step) < 0 ? -1 : endOfPush(rules, cells, box, step);
+    if (end < 0) continue;
+    const vanished = moveBox(puzzle, cells, box, end);
+    look(end, step, vanished);
+    for (let i = 0; i < vanished; i++) cells[GROUP[i]] = content;
+    cells[end] = EMPTY;
+    cells[box] = content;
+  }
+}
+
 /**
  * How many ways a box on `cell` shuts, judged by the eight cells around it. Each either cuts a
  * region off or breaks a loop: this is the change in the floor's Euler number. It is 1 in a
@@ -124,11 +153,9 @@ export const FAR = 0x7fff;
  * with `pulling`, from each cell to one of them. Only walls count, so this is a lower bound, and
  * `FAR` proves that a box can never make the trip.
  */
-export function pushDistances(
-  { cells, steps }: Pick<Room, "cells" | "steps">,
-  starts: readonly number[],
-  pulling = false,
-): Int16Array {
+export function pushDistances(room: Grid, starts: readonly number[], pulling = false): Int16Array {
+  const { cells } = room;
+  const steps = stepsFor(room.width);
   const distances = new Int16Array(cells.length).fill(FAR);
   const queue = new Int32Array(cells.length);
   queue.set(starts);

@@ -5,7 +5,7 @@ import { sumOf } from "../core/numbers.ts";
 import { Random } from "../core/random.ts";
 import type { Budget } from "./budget.ts";
 import { DEAD, type Heuristic } from "./push_search.ts";
-import { boxCountOf, endOfPush, furnish, LARGEST_GROUP, type Puzzle } from "./puzzle.ts";
+import { boxCountOf, furnish, moveBox, type Puzzle, tryPushes } from "./puzzle.ts";
 
 /** A push that is not plainly lost, and the estimate of its own kind after it. */
 interface Option {
@@ -30,9 +30,7 @@ export function triesToWin(
   eagerness: number,
   budget: Budget,
 ): number {
-  const { rules, room: { steps, walker, width } } = puzzle;
   const random = new Random("player");
-  const group = new Int32Array(LARGEST_GROUP);
   const draft = new Int32Array(boxCountOf(puzzle));
   // The position of the play that is under way.
   let cells: Uint8Array, boxes: number[][];
@@ -45,22 +43,17 @@ export function triesToWin(
   };
 
   const optionsFrom = (player: number): Option[] => {
-    budget.spend(1 + (walker.flood(cells, player) >> 6));
+    budget.spend(1 + (puzzle.room.walker.flood(cells, player) >> 6));
     const options: Option[] = [];
     boxes.forEach((own, kind) =>
       own.forEach((box, slot) => {
-        for (const step of steps) {
-          const end = walker.distance(box - step) < 0 ? -1 : endOfPush(rules, cells, box, step);
-          if (end < 0 || heuristics[kind].deadCells?.[end]) continue;
-          const content = cells[own[slot] = end] = cells[box];
-          cells[box] = EMPTY;
-          const gone = rules.vanish(cells, width, end, group);
-          const estimate = estimateOf(kind, gone > 0 ? -1 : slot, box);
+        tryPushes(puzzle, cells, box, (end, _step, vanished) => {
+          if (heuristics[kind].deadCells?.[end]) return;
+          own[slot] = end;
+          const estimate = estimateOf(kind, vanished > 0 ? -1 : slot, box);
           if (estimate !== DEAD) options.push({ kind, slot, end, estimate });
-          for (let i = 0; i < gone; i++) cells[group[i]] = content;
-          cells[end] = EMPTY;
-          cells[own[slot] = box] = content;
-        }
+        });
+        own[slot] = box;
       })
     );
     return options;
@@ -79,9 +72,9 @@ export function triesToWin(
       let draw = random.below(sumOf(options, weightOf));
       const chosen = options.find((option) => (draw -= weightOf(option)) < 0) ?? options[0];
       const { kind, slot, end, estimate } = chosen;
-      cells[player = boxes[kind][slot]] = EMPTY;
-      cells[boxes[kind][slot] = end] = rules.kinds[kind];
-      if (rules.vanish(cells, width, end, group) > 0) {
+      player = boxes[kind][slot];
+      boxes[kind][slot] = end;
+      if (moveBox(puzzle, cells, player, end) > 0) {
         boxes[kind] = boxes[kind].filter((box) => cells[box] !== EMPTY);
       }
       estimates[kind] = estimate;

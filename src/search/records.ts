@@ -119,7 +119,6 @@ export class BucketQueue extends Records {
   /** For each priority, 1 + its newest item, or 0. */
   #heads: Int32Array = new Int32Array(256);
   #lowest = 0;
-  #highest = -1;
 
   constructor(budget: Budget) {
     super(1, budget);
@@ -134,13 +133,12 @@ export class BucketQueue extends Records {
     this.data[item] = this.#heads[priority];
     this.#heads[priority] = item + 1;
     if (priority < this.#lowest) this.#lowest = priority;
-    if (priority > this.#highest) this.#highest = priority;
   }
 
   /** The item of the lowest priority, or -1 if there is none. */
   pop(): number {
-    while (this.#lowest <= this.#highest && this.#heads[this.#lowest] === 0) this.#lowest++;
-    if (this.#lowest > this.#highest) return -1;
+    while (this.#lowest < this.#heads.length && this.#heads[this.#lowest] === 0) this.#lowest++;
+    if (this.#lowest === this.#heads.length) return -1;
     const item = this.#heads[this.#lowest] - 1;
     this.#heads[this.#lowest] = this.data[item];
     return item;

@@ -1,51 +1,48 @@
 // Turns a solution's pushes into moves and back, and crops a puzzle to the part that it uses.
 
 import { EMPTY, isOnEdge, WALL } from "../core/grid.ts";
-import type { Move } from "../core/moves.ts";
+import type { Lengths, Move } from "../core/moves.ts";
 import {
   cellsWith,
   endOfPush,
   furnish,
-  LARGEST_GROUP,
+  moveBox,
   type Push,
   type Puzzle,
   roomOf,
 } from "./puzzle.ts";
 
 /**
- * Every move of some pushes, with a shortest walk to each. Returns nothing if one cannot be made.
- * `afterPush` sees the board, the player's cell and the number of moves so far.
+ * Every move of some pushes, with a shortest walk to each. `afterPush` sees the board, the player's
+ * cell and the number of moves so far.
  */
-export function routeOf(
+export function movesOfPushes(
   puzzle: Puzzle,
   pushes: readonly Push[],
   afterPush?: (cells: Uint8Array, player: number, moves: number) => void,
-): Move[] | undefined {
-  const { rules, room: { steps, width, walker } } = puzzle;
+): Move[] {
+  const { rules, room: { steps, walker } } = puzzle;
   const cells = furnish(puzzle);
-  const group = new Int32Array(LARGEST_GROUP);
   const moves: Move[] = [];
   let { player } = puzzle;
   for (const { box, direction } of pushes) {
     const step = steps[direction];
     walker.flood(cells, player, box - step);
     const end = rules.kinds.includes(cells[box]) ? endOfPush(rules, cells, box, step) : -1;
-    if (walker.distance(box - step) < 0 || end < 0) return undefined;
+    if (walker.distance(box - step) < 0 || end < 0) {
+      throw new Error("the search made a push that the rules do not allow");
+    }
     for (const move of walker.pathTo(box - step)) moves.push(move);
     moves.push(direction);
-    cells[end] = cells[box];
-    cells[player = box] = EMPTY;
-    rules.vanish(cells, width, end, group);
+    moveBox(puzzle, cells, box, end);
+    player = box;
     afterPush?.(cells, player, moves.length);
   }
   return moves;
 }
 
-/** `routeOf`, for pushes that a search has found. */
-export function movesOfPushes(puzzle: Puzzle, pushes: readonly Push[]): Move[] {
-  const moves = routeOf(puzzle, pushes);
-  if (!moves) throw new Error("the search made a push that the rules do not allow");
-  return moves;
+export function lengthsOf(puzzle: Puzzle, pushes: readonly Push[]): Lengths {
+  return { moves: movesOfPushes(puzzle, pushes).length, pushes: pushes.length };
 }
 
 /** The puzzle as it stands on a board. */
@@ -72,9 +69,8 @@ export interface Trace {
 
 /** Follows each box through some moves, all of which must take effect. */
 export function traceMoves(puzzle: Puzzle, moves: readonly Move[]): Trace {
-  const { rules, room: { steps, width } } = puzzle;
+  const { rules, room: { steps } } = puzzle;
   const cells = furnish(puzzle);
-  const group = new Int32Array(LARGEST_GROUP);
   const origins = new Map(puzzle.boxes.flat().map((box) => [box, box]));
   const touched = new Set([puzzle.player, ...origins.keys()]);
   const pushes: TracedPush[] = [];
@@ -89,9 +85,7 @@ export function traceMoves(puzzle: Puzzle, moves: readonly Move[]): Trace {
       origins.set(cell, origins.get(cell - step) ?? cell);
     }
     touched.add(end);
-    cells[end] = cells[player];
-    cells[player] = EMPTY;
-    rules.vanish(cells, width, end, group);
+    moveBox(puzzle, cells, player, end);
   }
   return { pushes, touched };
 }
@@ -114,7 +108,7 @@ export function cropAround(
 ): Crop | undefined {
   const { rules, room, boxes, player } = puzzle;
   let cell = player;
-  const trail = (routeOf(puzzle, solution) ?? []).map((move) => cell += room.steps[move]);
+  const trail = movesOfPushes(puzzle, solution).map((move) => cell += room.steps[move]);
   const used = [player, ...boxes.flat(), ...trail];
   const span = (of: (cell: number) => number, size: number): [number, number] => {
     const least = used.reduce((least, cell) => Math.min(least, of(cell)), size);
@@ -123,7 +117,7 @@ export function cropAround(
     return [first, last - first + 1];
   };
   const [left, width] = span((cell) => cell % room.width, room.width);
-  const [top, height] = span((cell) => cell / room.width | 0, room.cells.length / room.width);
+  const [top, height] = span((cell) => cell / room.width | 0, room.height);
   if (width * height > mostCells) return undefined;
   const inward = (cell: number): number =>
     ((cell / room.width | 0) - top) * width + cell % room.width - left;

@@ -1,10 +1,10 @@
 // Shortens a solution by vicinity search: it looks for shortcuts among the positions near it.
 
-import { compareLengths, type Lengths, type Metric } from "../core/moves.ts";
+import { compareLengths, type Metric } from "../core/moves.ts";
 import type { Budget } from "./budget.ts";
 import { BLIND, PushSearch, type Strategy } from "./push_search.ts";
 import { boxCountOf, type Push, type Puzzle } from "./puzzle.ts";
-import { type Crop, cropAround, movesOfPushes, puzzleOn, routeOf } from "./route.ts";
+import { type Crop, cropAround, lengthsOf, movesOfPushes, puzzleOn } from "./route.ts";
 import { type Costs, type Nearness, Vicinity } from "./vicinity.ts";
 
 /** The weights make the other metric little more than a tie-breaker. */
@@ -101,11 +101,7 @@ export class Shortener {
   }
 
   #isShorter(start: Puzzle, ours: readonly Push[], theirs: readonly Push[]): boolean {
-    const counts = (pushes: readonly Push[]): Lengths => ({
-      moves: movesOfPushes(start, pushes).length,
-      pushes: pushes.length,
-    });
-    return compareLengths(counts(ours), counts(theirs), this.#metric) < 0;
+    return compareLengths(lengthsOf(start, ours), lengthsOf(start, theirs), this.#metric) < 0;
   }
 }
 
@@ -117,7 +113,7 @@ function vicinityAt(step: number): Nearness {
 
 function puzzleAfter(start: Puzzle, pushes: readonly Push[]): Puzzle {
   let [after, left] = [start, pushes.length];
-  routeOf(start, pushes, (cells, player) => {
+  movesOfPushes(start, pushes, (cells, player) => {
     if (--left === 0) after = puzzleOn(start, cells, player);
   });
   return after;

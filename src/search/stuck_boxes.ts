@@ -2,7 +2,7 @@
 
 import { EMPTY } from "../core/grid.ts";
 import type { Budget } from "./budget.ts";
-import { endOfPush, LARGEST_GROUP, type Puzzle } from "./puzzle.ts";
+import { type Puzzle, tryPushes } from "./puzzle.ts";
 
 /** A box has a bit of a 32-bit number. */
 const MOST_BOXES = 31;
@@ -64,23 +64,11 @@ export function findStuckBoxes(
   return start.filter((_, i) => stuck >> i & 1).map(({ cell }) => cell);
 }
 
-const GROUP = new Int32Array(LARGEST_GROUP);
-
 /** Adds the position after each push to `next`. Returns the origins of the boxes that vanish. */
-function pushEach(
-  { rules, room: { steps, walker, width } }: Puzzle,
-  cells: Uint8Array,
-  boxes: readonly Box[],
-  next: State[],
-): number {
+function pushEach(puzzle: Puzzle, cells: Uint8Array, boxes: readonly Box[], next: State[]): number {
   let vanished = 0;
-  for (const { cell: first, content } of boxes) {
-    for (const step of steps) {
-      const end = walker.distance(first - step) < 0 ? -1 : endOfPush(rules, cells, first, step);
-      if (end < 0) continue;
-      cells[first] = EMPTY;
-      cells[end] = content;
-      const group = GROUP.subarray(0, rules.vanish(cells, width, end, GROUP));
+  for (const { cell: first } of boxes) {
+    tryPushes(puzzle, cells, first, (end, step) => {
       const moved = boxes.map((box) => {
         const place = (box.cell - first) / step;
         const isInLine = Number.isInteger(place) && place >= 0 && place < (end - first) / step;
@@ -88,10 +76,7 @@ function pushEach(
       });
       for (const { cell, origins } of moved) if (cells[cell] === EMPTY) vanished |= origins;
       next.push({ player: first, boxes: moved.filter(({ cell }) => cells[cell] !== EMPTY) });
-      for (const cell of group) cells[cell] = content;
-      cells[end] = EMPTY;
-      cells[first] = content;
-    }
+    });
   }
   return vanished;
 }

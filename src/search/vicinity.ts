@@ -11,7 +11,7 @@ import {
   type Puzzle,
   type Room,
 } from "./puzzle.ts";
-import { routeOf } from "./route.ts";
+import { movesOfPushes } from "./route.ts";
 
 /** Which positions count as near a solution. */
 export interface Nearness {
@@ -93,7 +93,7 @@ export class Vicinity implements Fence {
       this.#costAt[index] = (moves - index) * costs.walkCost + index++ * costs.pushCost;
     };
     note(furnish(start), start.player, 0);
-    routeOf(start, pushes, note);
+    movesOfPushes(start, pushes, note);
     this.total = this.#costAt[pushes.length];
 
     // A box that cannot get back to where the solution has one is of no use.

@@ -15,7 +15,7 @@ import { Budget } from "../../src/search/budget.ts";
 import { subsets } from "../../src/search/cell_sets.ts";
 import { DEAD } from "../../src/search/push_search.ts";
 import { boxCountOf, furnish } from "../../src/search/puzzle.ts";
-import { routeOf } from "../../src/search/route.ts";
+import { movesOfPushes } from "../../src/search/route.ts";
 import { equal, ok } from "../support/assert.ts";
 import { boxCount, dozoGraph, playModel, randomRows } from "../support/dozo_model.ts";
 import { levelFrom, levelText } from "../support/levels.ts";
@@ -67,7 +67,7 @@ function countOver(prepare) {
 function after(puzzle, pushes) {
   const rows = String.fromCharCode(...furnish(puzzle).with(puzzle.player, "@".charCodeAt(0)))
     .match(new RegExp(`.{${puzzle.room.width}}`, "g"));
-  return puzzleOf(playAll(levelFrom(levelText(rows)).start(), routeOf(puzzle, pushes)));
+  return puzzleOf(playAll(levelFrom(levelText(rows)).start(), movesOfPushes(puzzle, pushes)));
 }
 
 const boundOf = (puzzle, kind) => lowerBound(puzzle, kind, new Budget());
@@ -146,7 +146,7 @@ Deno.test("with every table and prune on from the start, the prover finds the fe
       const prover = new Prover(puzzle, new Budget(), surveyOf(puzzle, new Budget()).partitions);
       // With no slack in the bound, any overestimate on the way loses the solution.
       const { pushes } = prover.cheapest("moves", Math.min(moves + 1, 1000), 0);
-      equal(pushes ? routeOf(puzzle, pushes).length : Infinity, moves, state.join("\n"));
+      equal(pushes ? movesOfPushes(puzzle, pushes).length : Infinity, moves, state.join("\n"));
       checked++;
     }
   }
@@ -160,7 +160,8 @@ Deno.test("each lane alone solves what can be solved, and claims nothing false",
       const verdict = lane.start(new Budget())(isSolvable ? 5e6 : 2e4);
       equal(verdict?.status ?? "unsolvable", isSolvable ? "solved" : "unsolvable", rows.join("\n"));
       if (!isSolvable) continue;
-      const letters = Array.from(routeOf(puzzle, verdict.pushes), (move) => "lurd"[move]).join("");
+      const letters = Array.from(movesOfPushes(puzzle, verdict.pushes), (move) => "lurd"[move])
+        .join("");
       equal(playModel(rows, letters).status, "solved", rows.join("\n"));
     }
   }
@@ -175,7 +176,7 @@ Deno.test("with more boxes than can be shared out, a solution is found and never
   const [building, planning] = lanesFor(puzzle, survey);
   for (const lane of [building, planning]) {
     const { pushes } = lane.start(new Budget())(2e7);
-    const letters = Array.from(routeOf(puzzle, pushes), (move) => "lurd"[move]).join("");
+    const letters = Array.from(movesOfPushes(puzzle, pushes), (move) => "lurd"[move]).join("");
     equal(playModel(rows, letters).status, "solved");
     for (let count = 0; count < pushes.length; count += 5) {
       const { boxes: [reds], player } = after(puzzle, pushes.slice(0, count));

@@ -14,7 +14,7 @@ import { upToWin } from "../../src/games/sokoban/solver.ts";
 import { Board } from "../../src/search/board.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { DEAD } from "../../src/search/push_search.ts";
-import { movesOfPushes, routeOf } from "../../src/search/route.ts";
+import { movesOfPushes } from "../../src/search/route.ts";
 import { equal, ok } from "../support/assert.ts";
 import { levelFrom } from "../support/levels.ts";
 import { playSokoban, pulledLevel, sokobanGraph } from "../support/sokoban_model.ts";
@@ -221,7 +221,7 @@ Deno.test("each lane alone solves what can be solved, and proves the rest lost",
         verdicts[verdict.status]++;
         if (!verdict.pushes) continue;
         const letters = Array.from(
-          routeOf(warehouse.puzzle, verdict.pushes),
+          movesOfPushes(warehouse.puzzle, verdict.pushes),
           (move) => "lurd"[move],
         ).join("");
         equal(playSokoban(drawn, letters).status, "solved", drawn.join("\n"));

@@ -3,7 +3,7 @@ import { counted } from "../../core/words.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Push, Puzzle } from "../../search/puzzle.ts";
 import type { Verdict } from "../../search/race.ts";
-import { movesOfPushes, traceMoves } from "../../search/route.ts";
+import { lengthsOf, movesOfPushes, traceMoves } from "../../search/route.ts";
 import { shorten, Shortener } from "../../search/shorten.ts";
 import type { Answer } from "../solver.ts";
 
@@ -26,11 +26,8 @@ export function answerFrom(
   if (optimal === "pushes" && fewestPushes) return solved(found);
   const known = shorten(puzzle, found, budget, optimal);
   if (!optimal) return solved(known);
-  const moves = movesOfPushes(puzzle, known);
-  const cheaper = budget.stoppedBy
-    ? undefined
-    : prove(optimal, optimal === "moves" ? moves.length : known.length, budget);
-  if (!cheaper) return { status: "unknown", moves, isMended };
+  const cheaper = !budget.stoppedBy && prove(optimal, lengthsOf(puzzle, known)[optimal], budget);
+  if (!cheaper) return { status: "unknown", moves: movesOfPushes(puzzle, known), isMended };
   return solved(cheaper.status === "solved" ? cheaper.pushes : known);
 }
 
@@ -71,7 +68,7 @@ export function improveSolution(
     part.freeAll();
     budget.countParts(part.states);
     const { pushes } = shortener;
-    const bound = metric === "moves" ? movesOfPushes(puzzle, pushes).length : pushes.length;
+    const bound = lengthsOf(puzzle, pushes)[metric];
     const toProve = mayWiden ? states : Infinity;
     const verdict = budget.within(toProve, (part) => prove(metric, bound, part));
     if (verdict) {

@@ -102,9 +102,9 @@ export class BackwardPlay {
   /** The boxes as they stand, on `EMPTY` floor, and the moves from there to the end. */
   finish(): { grid: Grid; player: number; solution: Move[]; unmoved: number } {
     const { cells, homes } = this.#state;
-    const { width, walker } = this.#room;
+    const { width, height, walker } = this.#room;
     walker.flood(cells, this.#state.player);
-    const grid = { width, height: cells.length / width, cells };
+    const grid = { width, height, cells };
     const player = this.#random.pick(cellsWhere(grid, (_, cell) => walker.distance(cell) >= 0));
     const start = puzzleOn({ rules: this.#rules, room: this.#room }, cells, player);
     const unmoved = [...homes].filter(([cell, home]) => cell === home).length;

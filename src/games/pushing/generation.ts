@@ -101,7 +101,7 @@ export function roomOfSize(random: Random, size: Size): Room | undefined {
   const floor = cellsWhere(grid, (cell) => cell === EMPTY);
   if (floor.length === 0) return undefined;
   const room = roomAround(grid, random.pick(floor));
-  return fillsItsBoard({ ...size, cells: room.cells }) ? room : undefined;
+  return fillsItsBoard(room) ? room : undefined;
 }
 
 export function fillsItsBoard(grid: Grid): boolean {

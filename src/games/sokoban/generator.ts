@@ -1,4 +1,4 @@
-import { EMPTY, type Grid, stepsFor } from "../../core/grid.ts";
+import { EMPTY, type Grid } from "../../core/grid.ts";
 import type { Bounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import { type Heuristic, PushSearch } from "../../search/push_search.ts";
@@ -87,7 +87,7 @@ function drawBoard(random: Random, { side, boxes }: Recipe<Bounds>): Grid | unde
   if (floor.length < 4 * count || !isOneRoom(grid, floor)) return undefined;
   const [player, ...rest] = floor;
   const goals = rest.splice(0, count);
-  const nearest = pushDistances({ cells: grid.cells, steps: stepsFor(grid.width) }, goals, true);
+  const nearest = pushDistances(grid, goals, true);
   const starts = rest.filter((cell) => nearest[cell] !== FAR).slice(0, count);
   grid.cells[player] = PUSHER;
   for (const goal of goals) grid.cells[goal] = GOAL;

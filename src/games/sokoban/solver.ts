@@ -1,8 +1,7 @@
 import { cellsWhere, pointAt, pointText, WALL } from "../../core/grid.ts";
-import type { Metric, Move } from "../../core/moves.ts";
 import { counted } from "../../core/words.ts";
 import type { Budget } from "../../search/budget.ts";
-import { PushSearch } from "../../search/push_search.ts";
+import { NO_BOUND, PushSearch } from "../../search/push_search.ts";
 import type { Push } from "../../search/puzzle.ts";
 import { race, type Verdict, verdictOf } from "../../search/race.ts";
 import { movesOfPushes } from "../../search/route.ts";
@@ -34,22 +33,24 @@ export const solver: Solver<SokobanPosition> = {
     const warehouse = new Warehouse(position, budget);
     if (!budget.mayGoOn()) return { status: "unknown" };
     const { puzzle } = warehouse;
+    const prove = proverOf(warehouse);
     const reason = whyPlainlyLost(position, warehouse);
     // Its states count only if it succeeds, so a failed try leaves the search below its whole budget.
     const part = budget.part(1, STATES_TO_TRY_PROOF);
-    const verdict = optimal && !reason && tryOptimal(warehouse, optimal, part);
+    const verdict = optimal && !reason && prove(optimal, NO_BOUND, part);
     part.freeAll();
     if (verdict) {
       budget.countParts(part.states);
       if (verdict.status !== "solved") return verdict;
       return optimal === "pushes"
-        ? answerFrom(puzzle, verdict, optimal, budget, proverOf(warehouse))
+        ? answerFrom(puzzle, verdict, optimal, budget, prove)
         : { status: "solved", moves: movesOfPushes(puzzle, verdict.pushes), optimal };
     }
 
     const found: Verdict = reason
       ? { status: "unsolvable", reason }
-      : find(warehouse, broken, budget);
+      : budget.within(STATES_TO_TRY, (part) => prove("pushes", NO_BOUND, part)) ??
+        race(lanesFor(warehouse, broken), budget);
     if (budget.racer?.hasTheAnswer() === false) return { status: "unknown" };
     if (found.status !== "solved") {
       return best && found.status === "unsolvable"
@@ -57,7 +58,7 @@ export const solver: Solver<SokobanPosition> = {
         : found;
     }
     const won = { ...found, pushes: upToWin(warehouse, found.pushes) };
-    return answerFrom(puzzle, won, optimal, budget, proverOf(warehouse));
+    return answerFrom(puzzle, won, optimal, budget, prove);
   },
 
   improve(position, known, metric, budget) {
@@ -76,18 +77,8 @@ function proverOf(warehouse: Warehouse): Prove {
   return (metric, bound, budget) => {
     const isLong = budget.statesLeft >= STATES_FOR_LARGE_TABLE;
     using search = optimalSearch(warehouse, metric, budget, bound, isLong);
-    return verdictOf(search, search.run());
+    return verdictOf(search, search.run(), metric === "pushes");
   };
-}
-
-function tryOptimal(warehouse: Warehouse, metric: Metric, part: Budget): Verdict | undefined {
-  const search = optimalSearch(warehouse, metric, part);
-  return verdictOf(search, search.run(), metric === "pushes");
-}
-
-function find(warehouse: Warehouse, broken: readonly (readonly Move[])[], budget: Budget): Verdict {
-  return budget.within(STATES_TO_TRY, (part) => tryOptimal(warehouse, "pushes", part)) ??
-    race(lanesFor(warehouse, broken), budget);
 }
 
 /** Cuts pushes at the first win. A search by pulls, or one aimed at a position, may go past it. */
@@ -149,8 +140,7 @@ function immovableBoxes({ boxes, puzzle: { room } }: Warehouse): number[] {
   const held = new Set(boxes);
   const isFirm = (cell: number): boolean => room.cells[cell] === WALL || held.has(cell);
   const doubtful = [...boxes];
-  for (let box; (box = doubtful.pop()) !== undefined;) {
-    const cell = box;
+  for (const cell of doubtful) {
     const isHeld = [1, room.width].every((step) => isFirm(cell - step) || isFirm(cell + step));
     if (!isHeld && held.delete(cell)) doubtful.push(...room.steps.map((step) => cell + step));
   }

@@ -1,12 +1,11 @@
 // Pruning for one direction of search: freeze, matching and pattern deadlocks, and PI-corrals.
 
-import { EMPTY, WALL } from "../../../core/grid.ts";
+import { EMPTY, WALL, withCells } from "../../../core/grid.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
 import type { Board } from "../../../search/board.ts";
 import { Assignment, BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import type { Judgement } from "../../../search/feature_search.ts";
-import { hashOf } from "../../../search/push_search.ts";
 import { BOX } from "../cells.ts";
 import { Freeze } from "./freeze.ts";
 import { PatternProver } from "./pattern_prover.ts";
@@ -36,8 +35,8 @@ export class Deadlocks {
   readonly #open: Ways;
   readonly #freeze: Freeze;
   readonly #corrals: Corrals | undefined;
-  /** By a hash of the frozen boxes. The player may be on either side of them. */
-  readonly #known: Map<number, Ways[]> = new Map();
+  /** By the frozen boxes. There may be several, since the player can be on either side of them. */
+  readonly #known: Map<string, Ways[]> = new Map();
   #bytes = 0;
   #inCorral = false;
 
@@ -83,11 +82,8 @@ export class Deadlocks {
     const bytes = BYTES_PER_ENTRY * room.cells.length * targets.length;
     if (count === 0 || bytes > MOST_TABLE_BYTES) return this.#open;
     const frozen = all.subarray(0, count).sort();
-    const hash = hashOf(frozen);
-    const known = this.#known.get(hash)?.find((ways) =>
-      ways.distances.blocks.order[player] > 0 && ways.frozen.length === count &&
-      ways.frozen.every((box, i) => box === frozen[i])
-    );
+    const key = frozen.join();
+    const known = this.#known.get(key)?.find(({ distances }) => distances.blocks.order[player] > 0);
     if (known) return known;
 
     if ((this.#bytes += bytes) > MOST_TABLE_BYTES) {
@@ -95,11 +91,9 @@ export class Deadlocks {
       this.#bytes = bytes;
     }
     this.#budget.spend(Math.floor(targets.length * room.floorCount / ENTRIES_PER_STATE));
-    const cells = room.cells.slice();
-    for (const box of frozen) cells[box] = WALL;
-    const distances = new BoxDistances({ room: { ...room, cells }, player });
+    const distances = new BoxDistances({ room: withCells(room, frozen, WALL), player });
     const ways = this.#waysWith([...frozen], distances);
-    this.#known.set(hash, [...this.#known.get(hash) ?? [], ways]);
+    this.#known.set(key, [...this.#known.get(key) ?? [], ways]);
     return ways;
   }
 

@@ -175,12 +175,8 @@ export function relay(warehouse: Warehouse, budget: Budget): Attempt {
     const features = new ToPosition(end, warehouse.distances, partner.bestPuzzle.boxes[0]);
     const opensFirst = random.below(SEARCHES_PER_EAGER) > 0;
     const style = randomStyle(random, { opensFirst, isGreedy: opensFirst });
-    const starts = from ? undefined : end.course.starts;
-    return new FeatureSearch(from ?? end.course.puzzle, features, budget, {
-      starts,
-      style,
-      partner,
-    });
+    const { puzzle, starts } = from ? { puzzle: from, starts: [from.player] } : end.course;
+    return new FeatureSearch(puzzle, features, budget, { starts, style, partner });
   }
 
   return (number, states) => {

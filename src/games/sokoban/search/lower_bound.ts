@@ -1,5 +1,6 @@
 // Admissible heuristics: lower bounds on the pushes and the moves that a position still needs.
 
+import { fromBestSide } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import {
   binomial,
@@ -13,7 +14,7 @@ import { MoveTable, NEVER } from "../../../search/move_table.ts";
 import { DEAD, type Heuristic } from "../../../search/push_search.ts";
 import { FAR, pushDistances } from "../../../search/puzzle.ts";
 import { Freeze } from "./freeze.ts";
-import { fromBestSide, type Warehouse } from "./warehouse.ts";
+import type { Warehouse } from "./warehouse.ts";
 
 /** This many steps of the matching algorithm are charged to the budget as one state. */
 const WORK_PER_STATE = 256;
@@ -24,17 +25,17 @@ const WORK_PER_STATE = 256;
  */
 export class MatchingBound implements Heuristic {
   readonly deadCells: Uint8Array;
+  readonly moves: Heuristic["moves"];
   readonly #warehouse: Warehouse;
   readonly #budget: Budget;
   readonly #freeze: Freeze;
   readonly #matching: Matching | undefined;
   /** At `cell * goals + goal`, the pushes from the best side. */
   readonly #pushes: Int16Array;
-  readonly #moveBound: MoveBound | undefined;
 
   constructor(warehouse: Warehouse, budget: Budget, moveBound?: MoveBound) {
     this.#budget = budget;
-    this.#moveBound = moveBound;
+    this.moves = moveBound?.moves;
     const { goals, live } = this.#warehouse = warehouse;
     // A table of all the boxes but one leaves a matching too little to add.
     const matches = warehouse.isSmall && moveBound?.size !== goals.length - 1;
@@ -76,10 +77,6 @@ export class MatchingBound implements Heuristic {
     }
     return total;
   }
-
-  moves(boxes: Int32Array, first: number, count: number, player: number): number {
-    return this.#moveBound?.moves(boxes, first, count, player) ?? 0;
-  }
 }
 
 /** The boxes that are off their goals. It rules nothing out, for a search that settles for less. */
@@ -104,7 +101,7 @@ const MOST_CELLS = 2_000;
 export interface MoveBound {
   readonly size: number;
   /** The boxes must be on live cells, and as many as the goals. It may return `DEAD`. */
-  moves(boxes: Int32Array, first: number, count: number, player: number): number;
+  readonly moves: Heuristic["moves"];
 }
 
 /** The bound with the largest sets whose table has at most `entries` entries. */
@@ -125,22 +122,18 @@ export function moveBoundWithin(
     if (MoveTable.bytesFor(room, sets, mostSets) > budget.bytesLeft / 2) continue;
     const table = new MoveTable(room, sets, { longestLine: 1, mostSets }, budget);
     const ends = subsets(goals.length, size).map((set) => set.map((goal) => goals[goal]));
-    return table.fill(ends)
-      ? boundFrom(table, new SetsOfBoxes(sets, goals.length), size)
-      : undefined;
+    if (!table.fill(ends)) return undefined;
+    return { size, moves: mostOfAnySet(table, new SetsOfBoxes(sets, goals.length)) };
   }
 }
 
-function boundFrom(table: MoveTable, sets: SetsOfBoxes, size: number): MoveBound {
-  return {
-    size,
-    moves(boxes, first, count, player) {
-      const { indexes } = sets;
-      let most = 0;
-      for (let i = sets.index(boxes, first, count) - 1; i >= 0; i--) {
-        most = Math.max(most, table.moves(indexes[i], player));
-      }
-      return most === NEVER ? DEAD : most;
-    },
+function mostOfAnySet(table: MoveTable, sets: SetsOfBoxes): Heuristic["moves"] {
+  return (boxes, first, count, player) => {
+    const { indexes } = sets;
+    let most = 0;
+    for (let i = sets.index(boxes, first, count) - 1; i >= 0; i--) {
+      most = Math.max(most, table.moves(indexes[i], player));
+    }
+    return most === NEVER ? DEAD : most;
   };
 }

@@ -3,15 +3,15 @@
 import { EMPTY } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
 import { Board } from "../../../search/board.ts";
-import type { BoxDistances } from "../../../search/box_distances.ts";
+import { fromBestSide } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { hashOf, keyOf } from "../../../search/push_search.ts";
-import { cellsWith, type Push, type Room, waysShut } from "../../../search/puzzle.ts";
+import { cellsWith, type Push, waysShut } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
 import { IndexedRecords, Records } from "../../../search/records.ts";
 import { BOX } from "../cells.ts";
 import { Deadlocks } from "./deadlocks.ts";
-import { type Course, destinationOf, fromBestSide, type Warehouse } from "./warehouse.ts";
+import { type Course, destinationOf, type Warehouse } from "./warehouse.ts";
 
 // The fields of a position's record. A bit for each cell with a box follows them, and then a bit
 // for each cell that the player can walk to.
@@ -33,14 +33,6 @@ const IS_EXPANDED = 4;
 const STATES_PER_POSITION = 3;
 const STATES_PER_CORRAL = 8;
 
-interface End {
-  readonly course: Course;
-  readonly frontier: Frontier;
-  readonly deadlocks: Deadlocks;
-  /** How many of its positions are not yet expanded. */
-  waiting: number;
-}
-
 /**
  * Searches by single pushes from the start and single pulls from the end, in one table, until the
  * two meet. It has no plan, but looks at far more positions a second than a feature search. That
@@ -48,8 +40,6 @@ interface End {
  * either end is a proof.
  */
 export class MeetingSearch extends IndexedRecords {
-  readonly #room: Room;
-
   readonly #ends: readonly End[];
   /** The position in hand, and its boxes as bits and as a list. */
   readonly #board: Board;
@@ -61,17 +51,10 @@ export class MeetingSearch extends IndexedRecords {
   readonly #isWaiting = (record: number): boolean => !(this.data[record + FLAGS] & IS_EXPANDED);
 
   constructor(warehouse: Warehouse, budget: Budget) {
-    const { puzzle, boxes, distances } = warehouse, { room } = puzzle;
+    const { puzzle, boxes, forward, backward } = warehouse, { room } = puzzle;
     const words = Math.ceil(room.floorCount / 32);
     super(BITS + 2 * words, budget);
-    this.#room = room;
-
-    this.#ends = [warehouse.forward, warehouse.backward].map((course) => ({
-      course,
-      frontier: new Frontier(course, distances, budget),
-      deadlocks: new Deadlocks(warehouse, course, budget),
-      waiting: 0,
-    }));
+    this.#ends = [forward, backward].map((course) => new End(warehouse, course, budget));
     const board = this.#board = new Board(puzzle);
     this.#bits = new Int32Array(words);
     this.#boxes = new Int32Array(boxes.length);
@@ -82,7 +65,7 @@ export class MeetingSearch extends IndexedRecords {
     for (const end of this.#ends) {
       const { puzzle: { boxes: [own] }, starts } = end.course;
       board.load(Int32Array.from(own), 0);
-      end.frontier.look(board.boxes);
+      end.look(board.boxes);
       this.#bits.fill(0);
       for (const box of own) this.#flip(this.#bits, 0, box);
       const hash = hashOf(own);
@@ -94,9 +77,9 @@ export class MeetingSearch extends IndexedRecords {
     const { budget } = this, [pushed, pulled] = this.#ends;
     while (budget.states < until && !budget.stoppedBy && this.ensure(4 * this.#boxes.length)) {
       const end = pulled.waiting < pushed.waiting ? pulled : pushed;
-      if (end.waiting-- === 0) return { status: "unsolvable" };
+      if (end.waiting === 0) return { status: "unsolvable" };
       const before = this.count;
-      const pushes = this.#expand(end, end.frontier.take(this.#isWaiting));
+      const pushes = this.#expand(end, end.take(this.#isWaiting));
       if (pushes) return { status: "solved", pushes };
       budget.spend(2 + (this.count - before) * (STATES_PER_POSITION + this.#bits.length));
     }
@@ -137,14 +120,14 @@ export class MeetingSearch extends IndexedRecords {
 
   /** Keeps the positions that one move leads to. Returns a solution if the other end has one of them. */
   #expand(end: End, record: number): Push[] | undefined {
-    const { data } = this, board = this.#board, { boxes, cells } = board, { steps } = this.#room;
+    const { data } = this, board = this.#board, { boxes, cells, room: { steps } } = board;
     const { course, deadlocks } = end, { patterns } = deadlocks, { pulling } = course;
     data[record + FLAGS] |= IS_EXPANDED;
     this.#load(record);
     if (patterns.isLost(board, data[record + PATTERNS])) return undefined;
     if (this.#hasSettled(course, record) && !deadlocks.fillsTargets(board)) return undefined;
     const inCorral = !pulling && data[record + FLAGS] & IS_SHUT_OUT && this.#findsCorral(end);
-    end.frontier.look(boxes);
+    end.look(boxes);
     for (let slot = 0; slot < boxes.length; slot++) {
       const from = boxes[slot];
       if (inCorral && !deadlocks.mayMove(from)) continue;
@@ -186,7 +169,7 @@ export class MeetingSearch extends IndexedRecords {
   /** Keeps the position in hand, in which a box has just gone between two cells. */
   #keep(end: End, parent: number, hash: number, from = 0, to = 0, side = 0): number {
     const record = this.add(hash), { data } = this, bits = this.#bits;
-    const { cells, player } = this.#board, region = record + BITS + bits.length;
+    const { cells, player, room } = this.#board, region = record + BITS + bits.length;
     data[record + PARENT] = parent;
     data[record + ARRIVAL] = player << 2 | side;
     data[record + HASH] = hash;
@@ -198,19 +181,18 @@ export class MeetingSearch extends IndexedRecords {
       this.#flip(data, region, to);
       data[record + FLAGS] = data[parent + FLAGS] & ~IS_EXPANDED;
     } else {
-      const { walker, floorCount } = this.#room, reached = walker.flood(cells, player);
+      const { walker, floorCount } = room, reached = walker.flood(cells, player);
       for (let i = 0; i < reached; i++) this.#flip(data, region, walker.reached[i]);
       const isShutOut = reached + this.#boxes.length < floorCount;
       data[record + FLAGS] = (end.course.pulling ? IS_PULLED : 0) | (isShutOut ? IS_SHUT_OUT : 0);
     }
-    end.frontier.add(record, from, to, (data[record + FLAGS] & IS_SHUT_OUT) !== 0);
-    end.waiting++;
+    end.add(record, from, to, (data[record + FLAGS] & IS_SHUT_OUT) !== 0);
     return record;
   }
 
   /** Whether a move only trades one cell of the player's region for another. */
   #keepsRegion(parent: number, from: number, to: number): boolean {
-    const { cells } = this.#board, { steps, width } = this.#room;
+    const { cells, room: { steps, width } } = this.#board;
     for (let side = 0; side < 4; side++) {
       const next = from + steps[side];
       if ((cells[next] === EMPTY || next === to) && !this.#reaches(parent, next)) return false;
@@ -219,7 +201,7 @@ export class MeetingSearch extends IndexedRecords {
   }
 
   #join(pushed: number, pulled: number): Push[] {
-    const { data } = this, { steps } = this.#room;
+    const { data } = this, { steps } = this.#board.room;
     const wayTo = (record: number, ahead: number): Push[] => {
       const pushes: Push[] = [];
       for (; data[record + PARENT] >= 0; record = data[record + PARENT]) {
@@ -290,19 +272,25 @@ class RankedQueue {
 }
 
 /**
- * The positions of one end of a meeting search that wait to be expanded. Each waits in three queues,
- * which take turns: by the boxes off targets, by their pushes to the nearest target, and by their
- * mean pushes to all targets. So a position comes out up to three times.
+ * One end of a meeting search. Each of its positions waits to be expanded in three queues, which
+ * take turns: by the boxes off targets, by their pushes to the nearest target, and by their mean
+ * pushes to all targets. So a position comes out up to three times.
  */
-class Frontier {
+class End {
+  readonly course: Course;
+  readonly deadlocks: Deadlocks;
+  /** How many of its positions are not yet taken. */
+  waiting = 0;
   readonly #queues: readonly RankedQueue[];
   #turn = 0;
 
-  constructor({ targets, isTarget, pulling }: Course, distances: BoxDistances, budget: Budget) {
+  constructor(warehouse: Warehouse, course: Course, budget: Budget) {
+    const { targets, isTarget, pulling } = this.course = course;
+    this.deadlocks = new Deadlocks(warehouse, course, budget);
     const nearest = new Int32Array(isTarget.length).fill(FARTHEST);
     const total = new Int32Array(isTarget.length);
     for (const target of targets) {
-      const table = distances.to(target, pulling);
+      const table = warehouse.distances.to(target, pulling);
       for (let cell = 0; cell < isTarget.length; cell++) {
         const pushes = Math.min(fromBestSide(table, cell), FARTHEST);
         nearest[cell] = Math.min(nearest[cell], pushes);
@@ -323,10 +311,12 @@ class Frontier {
 
   add(record: number, from: number, to: number, isShutOut: boolean): void {
     for (const queue of this.#queues) queue.add(record, from, to, isShutOut);
+    this.waiting++;
   }
 
   /** The next position that `isWanted`. There must be one. */
   take(isWanted: (record: number) => boolean): number {
+    this.waiting--;
     const queue = this.#queues[this.#turn = (this.#turn + 1) % this.#queues.length];
     for (;;) {
       const record = queue.take();

@@ -69,11 +69,6 @@ export function strategyWith(heuristic: Heuristic): Strategy {
   return { heuristics: [heuristic, BLIND], boxesStay: true, walkCost: 0 };
 }
 
-/** Reads a table of `BoxDistances` for a player who may be on any side of the box. */
-export function fromBestSide(table: ArrayLike<number>, cell: number): number {
-  return Math.min(table[4 * cell], table[4 * cell + 1], table[4 * cell + 2], table[4 * cell + 3]);
-}
-
 /** A Sokoban puzzle, with the tables that all its searches share. */
 export class Warehouse {
   readonly puzzle: Puzzle;
