@@ -41,7 +41,7 @@ export const analyst: Analyst<CoinsPosition> = {
   rate,
 };
 
-function rate(start: CoinsPosition, solution: readonly Move[]): Rating {
+export function rate(start: CoinsPosition, solution: readonly Move[]): Rating {
   const moves = stepsIn(solution);
   const sweeps = solution.length - moves;
   const nearestFirst = quickRoute(start.copy(), accessOf(start), new Budget()) ?? solution;

@@ -1,11 +1,10 @@
 import { type Size, WALL } from "../../core/grid.ts";
-import { stepsIn } from "../../core/moves.ts";
 import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { Budget } from "../../search/budget.ts";
 import type { Difficulty, LevelGenerator } from "../generator.ts";
+import { rate } from "./analyst.ts";
 import { CoinsPosition } from "./position.ts";
-import { quickRoute } from "./quick_route.ts";
 import { solve } from "./solver.ts";
 import { accessOf } from "./sweeps.ts";
 
@@ -53,10 +52,9 @@ export const generator: LevelGenerator = {
     );
 
     const { status, moves } = solve(start(), { optimal: "moves" }, new Budget(STATES_TO_PROVE));
-    const greedy = quickRoute(start(), access, new Budget());
-    if (status !== "solved" || !moves || !greedy) return undefined;
-    const fits = moves.length - stepsIn(moves) >= sweeps &&
-      isWithinBounds(stepsIn(greedy) - stepsIn(moves), movesSaved);
+    if (status !== "solved" || !moves) return undefined;
+    const { measures } = rate(start(), moves);
+    const fits = measures.sweeps >= sweeps && isWithinBounds(measures.movesSaved, movesSaved);
     return fits ? { grid, settings: [], solution: moves } : undefined;
   },
 };

@@ -38,13 +38,13 @@ export class Legs {
   readonly pickups: Pickup[];
   /** Once measured, the legs from each port. One that no leg leads to has no entry. */
   readonly from: Leg[][] = [];
-  readonly #graph: WalkGraph;
+  readonly graph: WalkGraph;
   readonly #distances: Int32Array;
   readonly #arrivals: Int32Array;
   readonly #queue: Int32Array;
 
   constructor(graph: WalkGraph) {
-    const { start, size, takes, targets } = this.#graph = graph;
+    const { start, size, takes, targets } = this.graph = graph;
     const ports = new Map([[start, 0]]);
     const pickups = new Map<string, Pickup>();
     takes.forEach((coins, edge) => {
@@ -77,7 +77,7 @@ export class Legs {
       if (known) return known;
       // Once the budget has ended, the figures no longer matter.
       if (
-        budget.spend(this.#graph.size >> 5) && budget.mayGoOn() &&
+        budget.spend(this.graph.size >> 5) && budget.mayGoOn() &&
         budget.reserve(4 * (ports.length + pickups.length))
       ) this.#flood(ports[port]);
       const fresh = {
@@ -113,7 +113,7 @@ export class Legs {
     for (let edge = this.#nearestEdge(pickup); edge >= 0; edge = this.#arrivals[edge / EDGES | 0]) {
       edges.push(edge);
     }
-    return edges.reverse().flatMap((edge) => movesOfEdge(this.#graph, edge));
+    return edges.reverse().flatMap((edge) => movesOfEdge(this.graph, edge));
   }
 
   #movesThrough(edge: number): number {
@@ -125,7 +125,7 @@ export class Legs {
   }
 
   #flood(start: number): void {
-    const { targets } = this.#graph;
+    const { targets } = this.graph;
     const distances = this.#distances.fill(NO_WAY), arrivals = this.#arrivals, queue = this.#queue;
     distances[queue[0] = start] = 0;
     arrivals[start] = -1;

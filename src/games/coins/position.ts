@@ -1,4 +1,4 @@
-import { type Grid, isInside, type Point, pointAt, WALL } from "../../core/grid.ts";
+import { type Grid, isInside, type Point, pointAt, stepsApart, WALL } from "../../core/grid.ts";
 import {
   BLOCKED,
   DELTA_X,
@@ -30,6 +30,11 @@ export function areaBetween(a: number, b: number, width: number): number {
   return rows * (Math.abs(a % width - b % width) + 1);
 }
 
+/** Whether a cell is in that rectangle, which is when going by way of it is no detour. */
+export function isBetween(a: number, b: number, width: number, cell: number): boolean {
+  return stepsApart(a, cell, width) + stepsApart(cell, b, width) === stepsApart(a, b, width);
+}
+
 /** Visits the cells of that rectangle, in reading order. */
 export function forEachBetween(
   a: number,
@@ -48,7 +53,7 @@ export function forEachBetween(
 export class CoinsPosition implements Position {
   readonly width: number;
   readonly height: number;
-  /** Walls, floor and coins. There can be a coin under the player, at the start. */
+  /** Walls, floor and coins. Only a `CoinsLayout`, never searched, has a coin under the player. */
   readonly cells: Uint8Array;
   readonly valuation: Valuation;
   readonly maxScore: number = 0;

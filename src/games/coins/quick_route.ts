@@ -41,7 +41,7 @@ function bestEnding(position: CoinsPosition, walk: readonly Move[]): readonly Mo
   // On a long walk any second coin would win the ratio, so only the steps near its end count.
   const shared = Math.max(0, walk.length - SAVES_TRIED);
   for (let turn = shared; turn <= walk.length; turn++) {
-    for (const stop of exploreSave(position, trail[turn]).sweeping) {
+    for (const stop of exploreSave(position, trail[turn]).ends) {
       let coins = 0;
       forEachBetween(trail[turn], stop.cell, width, (cell) => coins += Number(isCoin(cells[cell])));
       const steps = turn + stop.steps;
@@ -72,7 +72,7 @@ function nearestFinder(position: CoinsPosition, access: Access, budget: Budget):
     marks[queue[0] = position.player] = stamp += 4;
     for (let head = 0, size = 1; head < size; head++) {
       const cell = queue[head];
-      if ((head > 0 && isCoin(cells[cell])) || served.get(cell)?.some((at) => isCoin(cells[at]))) {
+      if (isCoin(cells[cell]) || served.get(cell)?.some((at) => isCoin(cells[at]))) {
         budget.spend(size >> 6);
         return pathTo(cell);
       }

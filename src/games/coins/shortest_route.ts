@@ -3,9 +3,9 @@ import type { Move } from "../../core/moves.ts";
 import type { Budget } from "../../search/budget.ts";
 import { BucketQueue, Records } from "../../search/records.ts";
 import { Legs } from "./legs.ts";
-import { type CoinsPosition, forEachBetween } from "./position.ts";
+import { type CoinsPosition, isBetween } from "./position.ts";
 import { spreaderOf, SubsetTable } from "./subset_table.ts";
-import { exploreSave, savesNear, SWEEP_REACH } from "./sweeps.ts";
+import { exploreSave, savesNear, type Stop, SWEEP_REACH, walksFrom } from "./sweeps.ts";
 import { shortestTour } from "./tour.ts";
 import { EDGES, movesOfEdge, type WalkGraph, walkGraph } from "./walk_graph.ts";
 
@@ -24,6 +24,7 @@ const COINS = 0;
 const NODE = 1;
 const MOVES = 2;
 const PARENT = 3;
+/** The edge of the graph that led here. */
 const EDGE = 4;
 const STATE = 5;
 
@@ -36,27 +37,16 @@ export function shortestRoute(
 ): Move[] | undefined {
   if (coins.length > MOST_COINS) return undefined;
   if (coins.length === 0) return [];
-  const { width } = position;
   const useful = isLarge ? usefulSaves(position, coins, budget) : undefined;
   const graph = walkGraph(position, coins, budget, useful);
   if (!graph) return undefined;
   const legs = isLarge ? new Legs(graph) : undefined;
-  if (!legs?.areFew) {
-    const tables = tablesFor(graph, coins, width, tableEntries, budget);
-    return searchGraph(graph, coins.length, tables, budget);
-  }
-  const apart = (port: number, coin: number): number =>
-    stepsApart(graph.cells[legs.ports[port]], coins[coin], width);
-  return shortestTour(legs, coins.length, apart, budget);
+  return legs?.areFew ? shortestTour(legs, budget) : searchGraph(graph, tableEntries, budget);
 }
 
 /** A* over the coins that are left and the node. */
-function searchGraph(
-  graph: WalkGraph,
-  coinCount: number,
-  tables: readonly SubsetTable[],
-  budget: Budget,
-): Move[] | undefined {
+function searchGraph(graph: WalkGraph, tableEntries: number, budget: Budget): Move[] | undefined {
+  const tables = tablesFor(graph, tableEntries, budget);
   const states = new Records(STATE, budget);
   const queue = new BucketQueue(budget);
   const fewest = new Map<number, number>();
@@ -74,7 +64,7 @@ function searchGraph(
     (fewest.size < MOST_VISITS || budget.refuseMemory()) && states.ensure(EDGES) &&
     queue.ensure(states.count + EDGES);
 
-  if (hasRoom()) visit(2 ** coinCount - 1, graph.start, 0, -1, 0);
+  if (hasRoom()) visit(2 ** graph.coins.length - 1, graph.start, 0, -1, 0);
   while (budget.spend(EDGES) && hasRoom()) {
     const state = queue.pop() * STATE;
     if (state < 0) break;
@@ -82,23 +72,16 @@ function searchGraph(
     const [left, node, moves] = [data[state + COINS], data[state + NODE], data[state + MOVES]];
     if (left === 0) return movesTo(graph, data, state);
     if (fewest.get(left * graph.size + node) !== moves) continue;
-    for (let edge = 0; edge < EDGES; edge++) {
-      const target = graph.targets[node * EDGES + edge];
-      if (target >= 0) {
-        visit(left & ~graph.takes[node * EDGES + edge], target, moves + 1, state, edge);
-      }
+    for (let edge = node * EDGES; edge < (node + 1) * EDGES; edge++) {
+      const target = graph.targets[edge];
+      if (target >= 0) visit(left & ~graph.takes[edge], target, moves + 1, state, edge);
     }
   }
 }
 
 /** Coins that lie far apart say the most about a route's length, so each table takes such ones. */
-function tablesFor(
-  graph: WalkGraph,
-  coins: readonly number[],
-  width: number,
-  entries: number,
-  budget: Budget,
-): SubsetTable[] {
+function tablesFor(graph: WalkGraph, entries: number, budget: Budget): SubsetTable[] {
+  const { coins, width } = graph;
   const count = Math.min(coins.length, Math.max(1, 31 - Math.clz32(entries / graph.size)));
   const apart = (a: number, b: number): number => stepsApart(coins[a], coins[b], width);
   const spread = spreaderOf(graph);
@@ -122,9 +105,7 @@ function tablesFor(
 
 function movesTo(graph: WalkGraph, data: Int32Array, state: number): Move[] {
   const edges: number[] = [];
-  for (; data[state + PARENT] >= 0; state = data[state + PARENT]) {
-    edges.push(data[data[state + PARENT] + NODE] * EDGES + data[state + EDGE]);
-  }
+  for (; data[state + PARENT] >= 0; state = data[state + PARENT]) edges.push(data[state + EDGE]);
   return edges.reverse().flatMap((edge) => movesOfEdge(graph, edge));
 }
 
@@ -139,40 +120,24 @@ function usefulSaves(
   budget: Budget,
 ): Set<number> {
   const useful = new Set<number>();
-  const wanted = new Set(coins);
   for (const coin of coins) {
-    const walks = walksFrom(position, coin);
+    // Leaving out the far cells can only keep a needless save.
+    const near = walksFrom(position, coin, ({ steps }) => steps === 2 * SWEEP_REACH);
+    const walks = new Map([...near.inside, ...near.ends].map(({ cell, steps }) => [cell, steps]));
     const walk = (cell: number): number => walks.get(cell) ?? Infinity;
     for (const save of savesNear(position, coin)) {
       if (useful.has(save)) continue;
       if (!budget.spend(1)) return useful;
-      const { keeping, sweeping } = exploreSave(position, save);
-      const inReach = new Set(keeping.map(({ cell }) => cell).filter((cell) => wanted.has(cell)));
-      let takes = false;
-      let saves = false;
-      for (const { cell: corner, steps } of sweeping) {
-        forEachBetween(save, corner, position.width, (cell) => {
-          if (wanted.has(cell)) inReach.add(cell);
-          if (cell !== coin) return;
-          takes = true;
-          // A coin under the player is not taken by walking off it.
-          saves ||= coin === position.player || walk(save) + walk(corner) > steps;
-        });
-      }
-      if (saves || (takes && inReach.size > 1)) useful.add(save);
+      const { inside, ends } = exploreSave(position, save);
+      const sweepsOver = (cell: number): Stop[] =>
+        ends.filter((end) => isBetween(save, end.cell, position.width, cell));
+      const isInReach = (cell: number): boolean =>
+        inside.some((stop) => stop.cell === cell) || sweepsOver(cell).length > 0;
+      const sweeps = sweepsOver(coin);
+      if (sweeps.length === 0) continue;
+      const isShorter = sweeps.some(({ cell, steps }) => walk(save) + walk(cell) > steps);
+      if (isShorter || coins.some((other) => other !== coin && isInReach(other))) useful.add(save);
     }
   }
   return useful;
-}
-
-/** The steps from a cell to those near it. Leaving out a far one can only keep a needless save. */
-function walksFrom(position: CoinsPosition, start: number): Map<number, number> {
-  const walks = new Map([[start, 0]]);
-  for (const [cell, steps] of walks) {
-    for (let move = 0; move < 4 && steps < 2 * SWEEP_REACH; move++) {
-      const next = position.neighbour(cell, move);
-      if (next >= 0 && !walks.has(next)) walks.set(next, steps + 1);
-    }
-  }
-  return walks;
 }

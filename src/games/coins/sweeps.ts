@@ -1,5 +1,5 @@
-import { pointAt, WALL } from "../../core/grid.ts";
-import type { Move } from "../../core/moves.ts";
+import { explore, type Grid, pointAt, WALL } from "../../core/grid.ts";
+import { DIRECTIONS, type Move } from "../../core/moves.ts";
 import { clamp } from "../../core/numbers.ts";
 import { Budget } from "../../search/budget.ts";
 import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } from "./position.ts";
@@ -8,7 +8,7 @@ import { areaBetween, type CoinsPosition, forEachBetween, isCoin, SWEEP_AREA } f
 export const SWEEP_REACH = SWEEP_AREA - 1;
 const STATES_PER_SAVE = 16;
 
-/** A cell that the player can walk to from a save, with the last step of a shortest way there. */
+/** A cell that the player can walk to from some start, with the last step of a shortest way there. */
 export interface Stop {
   readonly cell: number;
   readonly steps: number;
@@ -16,24 +16,33 @@ export interface Stop {
   readonly previous?: Stop;
 }
 
-/** Where the player can go after a save: the cells that keep it, and those at which it sweeps. */
-export function exploreSave(
+/** The stops from which a walk goes on, the start first, and those at which it ends. */
+type Walks = Record<"inside" | "ends", Stop[]>;
+
+export function walksFrom(
   position: CoinsPosition,
-  save: number,
-): { keeping: Stop[]; sweeping: Stop[] } {
-  const keeping: Stop[] = [{ cell: save, steps: 0, move: -1 }];
-  const sweeping: Stop[] = [];
-  const seen = new Set([save]);
-  for (const previous of keeping) {
+  start: number,
+  isEnd: (stop: Stop) => boolean,
+): Walks {
+  const inside: Stop[] = [{ cell: start, steps: 0, move: -1 }];
+  const ends: Stop[] = [];
+  const seen = new Set([start]);
+  for (const previous of inside) {
     for (let move = 0; move < 4; move++) {
       const cell = position.neighbour(previous.cell, move);
       if (cell < 0 || seen.has(cell)) continue;
       seen.add(cell);
-      const sweeps = areaBetween(save, cell, position.width) >= SWEEP_AREA;
-      (sweeps ? sweeping : keeping).push({ cell, steps: previous.steps + 1, move, previous });
+      const stop = { cell, steps: previous.steps + 1, move, previous };
+      (isEnd(stop) ? ends : inside).push(stop);
     }
   }
-  return { keeping, sweeping };
+  return { inside, ends };
+}
+
+/** Where the player can go after a save. Each walk ends with the step that sweeps. */
+export function exploreSave(position: CoinsPosition, save: number): Walks {
+  const { width } = position;
+  return walksFrom(position, save, ({ cell }) => areaBetween(save, cell, width) >= SWEEP_AREA);
 }
 
 export function movesTo(stop: Stop): Move[] {
@@ -57,7 +66,7 @@ export function savesNear({ width, height, cells }: CoinsPosition, coin: number)
 
 /** Which coins can be had at all. Walls never change, so this holds for the whole game. */
 export interface Access {
-  /** 1 for each cell that the player can step onto. */
+  /** Not 0 for each cell that the player can step onto. */
   readonly walkable: Uint8Array;
   /** For each coin that is walled in, a cell from which a save can sweep it. */
   readonly sweptFrom: ReadonlyMap<number, number>;
@@ -67,8 +76,11 @@ export interface Access {
 
 /** If the budget ends, the answer is incomplete and must not be used. */
 export function accessOf(position: CoinsPosition, budget: Budget = new Budget()): Access {
-  const { cells, width } = position;
-  const { walkable, nearWalkable } = walkableCells(position);
+  const { cells, width, player } = position;
+  const walkable = explore(position, player).arrivals;
+  // The player's own cell counts only if he can step off it, and so back onto it.
+  walkable[player] = Number(DIRECTIONS.some((_, move) => position.neighbour(player, move) >= 0));
+  const nearWalkable = nearnessTo(walkable, position);
   const sweptFrom = new Map<number, number>();
   const lost: number[] = [];
   const explored = new Uint8Array(cells.length);
@@ -76,7 +88,7 @@ export function accessOf(position: CoinsPosition, budget: Budget = new Budget())
   const sweepFrom = (save: number): void => {
     explored[save] = 1;
     budget.spend(STATES_PER_SAVE);
-    for (const { cell: corner } of exploreSave(position, save).sweeping) {
+    for (const { cell: corner } of exploreSave(position, save).ends) {
       forEachBetween(save, corner, width, (cell) => {
         if (isCoin(cells[cell]) && !walkable[cell] && !sweptFrom.has(cell)) {
           sweptFrom.set(cell, save);
@@ -95,28 +107,13 @@ export function accessOf(position: CoinsPosition, budget: Budget = new Budget())
   return { walkable, sweptFrom, lost };
 }
 
-/** `nearWalkable` is a quick test by blocks: where it is false, no save is near enough to sweep. */
-function walkableCells(
-  position: CoinsPosition,
-): { walkable: Uint8Array; nearWalkable(cell: number): boolean } {
-  const { cells, width, height, player } = position;
-  const walkable = new Uint8Array(cells.length);
-  const queue = new Int32Array(cells.length + 1).fill(player, 0, 1);
+/** Makes a quick test by blocks. Where it is false, no walkable cell is near enough to sweep. */
+function nearnessTo(walkable: Uint8Array, { width, height }: Grid): (cell: number) => boolean {
   const across = Math.ceil(width / SWEEP_REACH) + 2;
   const blocks = new Uint8Array(across * (Math.ceil(height / SWEEP_REACH) + 2));
   const blockOf = (cell: number): number =>
     ((cell / width / SWEEP_REACH | 0) + 1) * across + (cell % width / SWEEP_REACH | 0) + 1;
-  // The player's own cell counts only once a step leads back onto it.
-  for (let head = 0, size = 1; head < size; head++) {
-    blocks[blockOf(queue[head])] = 1;
-    for (let move = 0; move < 4; move++) {
-      const next = position.neighbour(queue[head], move);
-      if (next >= 0 && !walkable[next]) walkable[queue[size++] = next] = 1;
-    }
-  }
+  for (let cell = 0; cell < walkable.length; cell++) if (walkable[cell]) blocks[blockOf(cell)] = 1;
   const around = [-across, 0, across].flatMap((row) => [row - 1, row, row + 1]);
-  return {
-    walkable,
-    nearWalkable: (cell) => around.some((step) => blocks[blockOf(cell) + step] === 1),
-  };
+  return (cell) => around.some((step) => blocks[blockOf(cell) + step] === 1);
 }

@@ -19,6 +19,7 @@ import {
   areaBetween,
   type CoinsPosition,
   forEachBetween,
+  isBetween,
   isCoin,
   NO_SAVE,
   SAVE,
@@ -58,24 +59,20 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
 
   scene(position) {
     const { width } = position;
-    const isFramed = (x: number, y: number): boolean => {
-      const [saved, player] = [position.savedPoint, pointAt(position.player, width)];
-      return saved !== null && (x - saved.x) * (x - player.x) <= 0 &&
-        (y - saved.y) * (y - player.y) <= 0;
+    const tileOn = (cell: number, isFramed: boolean): Tile => {
+      const content = position.cells[cell];
+      if (cell === position.player) return PLAYER_TILE;
+      if (cell === position.saved) return SAVED;
+      if (content === WALL) return isFramed ? FRAMED_WALL : WALL_TILE;
+      if (content === FLOOR) return isFramed ? FRAMED_FLOOR : FLOOR_TILE;
+      return coinTile(String.fromCharCode(content), position.valuation(content, cell));
     };
     return {
       tile(x, y) {
-        const content = position.cell(x, y);
-        const framed = isFramed(x, y);
-        if (content !== PLAYER && y * width + x === position.saved) return SAVED;
-        const tile = content === PLAYER
-          ? PLAYER_TILE
-          : content === WALL
-          ? framed ? FRAMED_WALL : WALL_TILE
-          : content === FLOOR
-          ? framed ? FRAMED_FLOOR : FLOOR_TILE
-          : coinTile(String.fromCharCode(content), position.valuation(content, y * width + x));
-        return framed ? { ...tile, paper: RECTANGLE_PAPER } : tile;
+        const { saved, player } = position;
+        const cell = y * width + x;
+        if (saved === NO_SAVE || !isBetween(saved, player, width, cell)) return tileOn(cell, false);
+        return { ...tileOn(cell, true), paper: RECTANGLE_PAPER };
       },
       focus: () => pointAt(position.player, width),
       gauges() {

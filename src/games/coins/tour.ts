@@ -1,9 +1,7 @@
+import { stepsApart } from "../../core/grid.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Legs, Pickup } from "./legs.ts";
-
-/** The steps between a port and a coin, with no regard to walls. */
-type Apart = (port: number, coin: number) => number;
 
 const ROUNDS = 300;
 /** Covers the rounding of sums of fractions, so that the bound is never a whole move too high. */
@@ -32,8 +30,11 @@ class TourBound {
   readonly #nearest: Float64Array;
   readonly #parents: Int32Array;
 
-  constructor({ ports, from: legsFrom }: Legs, count: number, apart: Apart) {
-    const coins = [...Array(this.#count = count).keys()];
+  constructor({ graph, ports, from: legsFrom }: Legs) {
+    const count = this.#count = graph.coins.length;
+    const coins = [...graph.coins.keys()];
+    const apart = (port: number, coin: number): number =>
+      stepsApart(graph.cells[ports[port]], graph.coins[coin], graph.width);
     const coinsOf = (set: number): number[] => coins.filter((coin) => set >> coin & 1);
     const pickups = new Set(legsFrom.flatMap((legs) => legs.map(({ pickup }) => pickup)));
     const taken = new Map([...pickups].map((pickup) => [pickup, coinsOf(pickup.coins)]));
@@ -151,15 +152,10 @@ const MOST_MEMOS = 4_000_000;
  * The shortest chain of legs that takes all the coins, by branch and bound. If the budget ends
  * first, it is the shortest so far.
  */
-export function shortestTour(
-  legs: Legs,
-  count: number,
-  apart: Apart,
-  budget: Budget,
-): Move[] | undefined {
+export function shortestTour(legs: Legs, budget: Budget): Move[] | undefined {
   if (!legs.measure(budget)) return undefined;
-  const { ports, from } = legs;
-  const bound = new TourBound(legs, count, apart);
+  const { graph, ports, from } = legs;
+  const bound = new TourBound(legs);
   const room = Math.min(MOST_MEMOS, budget.bytesLeft / BYTES_PER_MEMO / 2);
   const trees = new Map<number, number>();
   const fewest = new Map<number, number>();
@@ -193,7 +189,7 @@ export function shortestTour(
       chain.pop();
     }
   };
-  extend(0, 2 ** count - 1, 0);
+  extend(0, 2 ** graph.coins.length - 1, 0);
   if (best.moves === Infinity) return undefined;
   return best.chain.flatMap((pickup, i) => legs.walk(best.chain[i - 1]?.port ?? 0, pickup));
 }

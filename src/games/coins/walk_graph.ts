@@ -1,7 +1,7 @@
 import type { Move } from "../../core/moves.ts";
 import type { Budget } from "../../search/budget.ts";
 import { type CoinsPosition, forEachBetween, NO_SAVE, SAVE } from "./position.ts";
-import { exploreSave } from "./sweeps.ts";
+import { exploreSave, walksFrom } from "./sweeps.ts";
 
 /** Each node has a slot for each direction with its save kept, and for each after saving anew. */
 export const EDGES = 8;
@@ -15,6 +15,9 @@ const BYTES_PER_NODE = 300;
  * cell, and is treated as that.
  */
 export interface WalkGraph {
+  readonly width: number;
+  /** The cell of the coin that each bit stands for. */
+  readonly coins: readonly number[];
   readonly start: number;
   readonly size: number;
   /** By `node * EDGES + edge`: the node that it leads to or -1, and its coins as bits. */
@@ -39,19 +42,17 @@ export function walkGraph(
   const firstSave = saved === NO_SAVE ? player : saved;
   const saves = new Set([firstSave]);
   const hasSave = (cell: number): boolean => !useful || useful.has(cell) || cell === saved;
-  const onFoot = (cell: number): ReturnType<typeof exploreSave> => ({
-    keeping: [{ cell, steps: 0, move: -1 }],
-    sweeping: [0, 1, 2, 3].map((move) => ({ cell: position.neighbour(cell, move), steps: 1, move }))
-      .filter(({ cell }) => cell >= 0),
-  });
   let size = 0;
   for (const save of saves) {
-    const { keeping, sweeping } = hasSave(save) ? exploreSave(position, save) : onFoot(save);
-    nodes.set(save, new Map(keeping.map(({ cell }) => [cell, size++])));
-    for (const { cell } of [...keeping, ...sweeping]) saves.add(cell);
+    // Where saving is of no use, every step leads straight to another cell's own node.
+    const { inside, ends } = hasSave(save)
+      ? exploreSave(position, save)
+      : walksFrom(position, save, () => true);
+    nodes.set(save, new Map(inside.map(({ cell }) => [cell, size++])));
+    for (const { cell } of [...inside, ...ends]) saves.add(cell);
     if (
-      size > MOST_NODES || !budget.spend(keeping.length) ||
-      !budget.reserve(BYTES_PER_NODE * (keeping.length + (useful ? 1 : 0)))
+      size > MOST_NODES || !budget.spend(inside.length) ||
+      !budget.reserve(BYTES_PER_NODE * (inside.length + (useful ? 1 : 0)))
     ) return undefined;
   }
 
@@ -80,7 +81,7 @@ export function walkGraph(
       }
     }
   }
-  return { start: nodeOf(firstSave, player), size, targets, takes, cells, saving };
+  return { width, coins, start: nodeOf(firstSave, player), size, targets, takes, cells, saving };
 }
 
 /**
