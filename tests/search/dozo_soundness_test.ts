@@ -135,7 +135,7 @@ Deno.test("boxes that cannot be shared out among groups cannot be cleared", () =
   ok(pruned > 5_000);
 });
 
-Deno.test("with every table and prune on from the start, the prover finds the fewest moves", () => {
+Deno.test("with its prunes or its move tables on from the start, the prover finds the fewest moves", () => {
   let checked = 0;
   for (const { graph } of LEVELS) {
     const mixed = graph.filter(({ state, moves }) =>
@@ -143,10 +143,14 @@ Deno.test("with every table and prune on from the start, the prover finds the fe
     );
     for (const { state, moves } of [graph[0], ...mixed.filter((_, i) => i % 3 === 0)]) {
       const puzzle = puzzleOf(levelFrom(levelText(state)).start());
-      const prover = new Prover(puzzle, new Budget(), surveyOf(puzzle, new Budget()).partitions);
-      // With no slack in the bound, any overestimate on the way loses the solution.
-      const { pushes } = prover.cheapest("moves", Math.min(moves + 1, 1000), 0);
-      equal(pushes ? movesOfPushes(puzzle, pushes).length : Infinity, moves, state.join("\n"));
+      const pruning = new Prover(puzzle, new Budget(), surveyOf(puzzle, new Budget()).partitions);
+      const learned = new Prover(puzzle, new Budget());
+      learned.learnMoves();
+      for (const prover of [pruning, learned]) {
+        // With no slack in the bound, any overestimate on the way loses the solution.
+        const { pushes } = prover.cheapest("moves", Math.min(moves + 1, 1000));
+        equal(pushes ? movesOfPushes(puzzle, pushes).length : Infinity, moves, state.join("\n"));
+      }
       checked++;
     }
   }
@@ -196,7 +200,7 @@ for (const build of [buildByRuns, buildByPushes]) {
         random,
         jams: new Jams(puzzle.room, survey.zones, budget),
       };
-      const picker = new GroupPicker(survey, random, budget);
+      const picker = new GroupPicker(tools);
       for (let tries = 0; tries < 8; tries++) {
         const group = picker.group({ puzzle, tries });
         const ending = group && picker.ending({ puzzle, tries }, group);

@@ -7,7 +7,7 @@ import { DOZO_ROOM } from "./game.ts";
 import { colourName, type DozoPosition, isBox } from "./position.ts";
 import { lowerBound } from "./search/lower_bound.ts";
 import { Prover } from "./search/prover.ts";
-import { puzzleOf, sealedCount } from "./search/puzzle.ts";
+import { perColour, puzzleOf, sealedCount } from "./search/puzzle.ts";
 
 export const analyst: Analyst<DozoPosition> = {
   ...DOZO_ROOM,
@@ -16,7 +16,7 @@ export const analyst: Analyst<DozoPosition> = {
   ...pushAnalyst(
     puzzleOf,
     (_position, puzzle, budget) => ({
-      heuristics: [lowerBound(puzzle, 0, budget), lowerBound(puzzle, 1, budget)],
+      heuristics: perColour((kind) => lowerBound(puzzle, kind, budget)),
       walkCost: 0,
     }),
     (position, bound, budget) =>

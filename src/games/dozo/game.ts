@@ -71,10 +71,10 @@ function reportLeak(
 }
 
 function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findings): void {
-  const { width, height } = grid;
-  const cells = copyOfBytes(grid.cells);
+  const board = { ...grid, cells: copyOfBytes(grid.cells) };
+  const { width, cells } = board;
   let vanished = 0;
-  clearInitialGroups({ width, height, cells }, (first, colour, size) => {
+  clearInitialGroups(board, (first, colour, size) => {
     vanished += size;
     findings.add(DOZO_RULES.initialGroup, () => ({
       message: `this group of ${size} ${colourName(colour)} boxes vanishes before the first move`,
@@ -83,7 +83,7 @@ function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findin
     }));
   });
 
-  const boxes = cellsWhere({ width, height, cells }, isBox);
+  const boxes = cellsWhere(board, isBox);
   for (const box of boxes) {
     if (arrivals[box] !== 0) continue;
     findings.add(BOARD_RULES.sealedBox, () => ({

@@ -12,6 +12,7 @@ import { answerFrom, improveSolution, type Prove, walledOff } from "../pushing/a
 import { type Answer, type LossCause, lossCause, type Solver } from "../solver.ts";
 import { colourName, COLOURS, type DozoPosition, isStranded, vanishingSize } from "./position.ts";
 import { lanesFor, surveyOf } from "./search/lanes.ts";
+import type { Survey } from "./search/partitions.ts";
 import { Planner } from "./search/planner.ts";
 import { hopeless, Prover } from "./search/prover.ts";
 import { puzzleOf, sealedCount, withOnly } from "./search/puzzle.ts";
@@ -71,12 +72,12 @@ function find(
   const quick = planner.attempt();
   if (quick?.status === "solved") return quick;
   const survey = surveyOf(puzzle, budget);
-  const kind =
-    survey?.partitions.findIndex((partitions, kind) =>
-      partitions?.mayClearAtStart(puzzle, kind) === false
-    ) ?? -1;
-  if (kind >= 0) return hopeless(kind);
-  return quick ?? race(lanesFor(puzzle, survey, broken), budget, states);
+  const lost = hopeless((kind) => cannotShareOut(survey, puzzle, kind));
+  return lost ?? quick ?? race(lanesFor(puzzle, survey, broken), budget, states);
+}
+
+function cannotShareOut(survey: Survey | undefined, puzzle: Puzzle, kind: number): boolean {
+  return survey?.partitions[kind]?.mayClearAtStart(puzzle, kind) === false;
 }
 
 function clearMost(
@@ -125,7 +126,7 @@ function whyLost(position: DozoPosition, states: number, budget: Budget): LossCa
         const stuck = known ?? prover?.lonelyBoxes(kind) ?? [];
         if (stuck.length > 0) return lossCause(noun, stuck, width, "can never vanish");
         const isHopeless = prover?.isHopelessAlone(kind) ||
-          surveyOf(alone, part)?.partitions[kind]?.mayClearAtStart(alone, kind) === false;
+          cannotShareOut(surveyOf(alone, part), alone, kind);
         return isHopeless ? lossCause(noun, boxes, width, "cannot all be cleared", false) : [];
       });
     };

@@ -1,13 +1,10 @@
 // The plan for one short search: which boxes to gather into a group, on which cells, and in which
 // order.
 
-import type { Random } from "../../../core/random.ts";
-import type { Budget } from "../../../search/budget.ts";
 import { planPacking, PlanProgress, randomPrecedence } from "../../../search/packing_plan.ts";
 import { maskOf, type Push, type Puzzle } from "../../../search/puzzle.ts";
 import { completesGroup } from "../position.ts";
-import type { Ending, Group, Survey } from "./group_picker.ts";
-import type { Jams } from "./jams.ts";
+import type { Ending, Group, Tools } from "./group_picker.ts";
 
 const STATES_TO_PLAN = 2_000;
 /** One try in this many may leave boxes jammed, for a later group to free. */
@@ -31,21 +28,14 @@ export interface Blueprint {
    * For each box, where it may go: a bit for each side of each cell. A missing entry allows all.
    */
   readonly allowed: readonly (Uint8Array | undefined)[];
-  /** If set, a position is pruned when a box is jammed anywhere but on `cells`. */
-  readonly jams?: Jams;
+  /** Whether a position is pruned because the box that has just moved is jammed. */
+  hasJammed(board: Uint8Array, box: number, player: number): boolean;
 }
 
 /** A position that a search has come to, and the pushes that lead to it. */
 export interface Built {
   readonly puzzle: Puzzle;
   readonly pushes: readonly Push[];
-}
-
-/** What a `GroupBuilder` keeps from one try to the next. */
-export interface Tools extends Survey {
-  readonly jams: Jams;
-  readonly random: Random;
-  readonly budget: Budget;
 }
 
 /**
@@ -83,6 +73,8 @@ export function drawBlueprint(
   const allowed = [...reds, ...blues].map((box) =>
     boxes.includes(box) ? toEnding : zones.placesKeeping(share, zones.of(box, from.player))
   );
+  const isFree = random.below(TRIES_PER_FREE_TRY) === 0;
+  const mayJam = random.below(TRIES_PER_JAMMING_TRY) === 0;
   budget.spend(room.cells.length);
   return {
     puzzle,
@@ -90,7 +82,8 @@ export function drawBlueprint(
     cells,
     plan: new PlanProgress(puzzle, steps, kind, false, budget),
     way: maskOf(room, [player, ...cells, ...crossed]),
-    allowed: random.below(TRIES_PER_FREE_TRY) === 0 ? [] : allowed,
-    jams: random.below(TRIES_PER_JAMMING_TRY) === 0 ? undefined : jams,
+    allowed: isFree ? [] : allowed,
+    hasJammed: (board, box, at) =>
+      !mayJam && !cells.includes(box) && jams.hasJammed(board, box, at),
   };
 }

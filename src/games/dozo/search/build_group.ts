@@ -8,9 +8,10 @@ import { type Features, FeatureSearch, type Judgement } from "../../../search/fe
 import { DEAD, type Heuristic, PushSearch, weighted } from "../../../search/push_search.ts";
 import { ALL_SIDES, boxCountOf } from "../../../search/puzzle.ts";
 import { vanishAt } from "../position.ts";
-import type { Blueprint, Built, Tools } from "./blueprint.ts";
+import type { Blueprint, Built } from "./blueprint.ts";
 import { Clearing } from "./clearing.ts";
-import type { Survey } from "./group_picker.ts";
+import type { Tools } from "./group_picker.ts";
+import { perColour } from "./puzzle.ts";
 
 /** The progress of a move that makes the group vanish, which beats any step of a plan. */
 const VANISHES = 1000;
@@ -26,7 +27,7 @@ const PLAIN: SearchStyle = { staysInGroup: false, keepsBack: false, noise: 0 };
  */
 export function* buildByRuns(blueprint: Blueprint, effort: number, tools: Tools): Iterable<Built> {
   const { puzzle } = blueprint, { random, budget } = tools;
-  const features = new GroupFeatures(blueprint, tools, random.below(TRIES_PER_OPEN_TRY) > 0);
+  const features = new GroupFeatures(blueprint, tools);
   const style = randomStyle(random, effort > 1 ? {} : PLAIN);
   using search = new FeatureSearch(puzzle, features, budget, { style });
   const until = budget.states + STATES_BY_RUNS * effort;
@@ -47,9 +48,9 @@ class GroupFeatures extends Clearing implements Features {
   readonly #first: number;
   #inTheWay = 0;
 
-  constructor(blueprint: Blueprint, { zones, partitions }: Survey, isFocused: boolean) {
+  constructor(blueprint: Blueprint, { zones, partitions, random }: Tools) {
     super(partitions);
-    this.#isFocused = isFocused;
+    this.#isFocused = random.below(TRIES_PER_OPEN_TRY) > 0;
     this.#blueprint = blueprint;
     this.#assignment = new Assignment(zones.distances, blueprint.cells, blueprint.cells.length);
     this.#first = blueprint.kind * blueprint.puzzle.boxes[0].length;
@@ -69,10 +70,10 @@ class GroupFeatures extends Clearing implements Features {
   }
 
   override judge(board: Board, budget: Budget): Judgement {
-    const { boxes, moved } = board;
+    const { cells, boxes, moved, player } = board;
     if (super.judge(board, budget) === "dead") return "dead";
     if (boxes[moved] < 0) return "solved";
-    if (moved >= 0 && this.#jams(board, moved, board.player)) return "dead";
+    if (moved >= 0 && this.#blueprint.hasJammed(cells, boxes[moved], player)) return "dead";
     if (!this.#assignment.look(board, this.#first, budget)) return "dead";
     this.#blueprint.plan.look(board);
     this.#inTheWay = boxes.reduce((count, box, slot) => count + this.#blocks(slot, box), 0);
@@ -82,22 +83,14 @@ class GroupFeatures extends Clearing implements Features {
   isLost(board: Board, slot: number, player: number): boolean {
     const { boxes, cells } = board;
     const content = cells[boxes[slot]];
-    const gone = this.group.subarray(
-      0,
-      vanishAt(cells, board.room.width, boxes[slot], this.group),
-    );
-    const slots = Array.from(gone, (cell) => boxes.indexOf(cell));
+    const gone = vanishAt(cells, board.room.width, boxes[slot], this.group);
+    const slots = Array.from(this.group.subarray(0, gone), (cell) => boxes.indexOf(cell));
     // A negative cell marks a box as gone, until it is put back below.
     for (const other of slots) boxes[other] *= -1;
     const isLost = !this.mayClear(board, board.kindOf(slot), player) ||
-      (gone.length === 0 && this.#jams(board, slot, player));
+      (gone === 0 && this.#blueprint.hasJammed(cells, boxes[slot], player));
     for (const other of slots) cells[boxes[other] *= -1] = content;
     return isLost;
-  }
-
-  #jams({ cells, boxes }: Board, slot: number, player: number): boolean {
-    const { jams, cells: ending } = this.#blueprint;
-    return !ending.includes(boxes[slot]) && jams?.hasJammed(cells, boxes[slot], player) === true;
   }
 
   #isMember(slot: number): boolean {
@@ -149,10 +142,10 @@ export function* buildByPushes(
 ): Iterable<Built> {
   const { puzzle } = blueprint, { budget, random } = tools, count = boxCountOf(puzzle);
   const inTheWay = random.pick(PUSHES_IN_THE_WAY);
-  const [red, blue] = [0, 1].map((kind) =>
+  const heuristics = perColour((kind) =>
     weighted(heuristicFor(kind, blueprint, inTheWay, tools), GREED)
   );
-  using search = new PushSearch(puzzle, { heuristics: [red, blue], walkCost: 0 }, budget);
+  using search = new PushSearch(puzzle, { heuristics, walkCost: 0 }, budget);
   const until = budget.states + STATES_BY_PUSHES * effort;
   while (budget.states < until && !budget.stoppedBy) {
     const progress = search.run(TURNS_AT_A_TIME, count - 1);
@@ -170,7 +163,7 @@ function heuristicFor(
   inTheWay: number,
   { zones: { distances }, partitions, budget }: Tools,
 ): Heuristic {
-  const { puzzle, cells: ending, way, allowed, jams } = blueprint;
+  const { puzzle, cells: ending, way, allowed } = blueprint;
   const members = kind === blueprint.kind ? ending.length : 0;
   const assignment = new Assignment(distances, ending.slice(0, members), members);
   return {
@@ -178,8 +171,7 @@ function heuristicFor(
       if (moved >= 0) {
         const box = boxes[moved], side = distances.blocks.sideToward(box, player);
         const sides = allowed[kind * puzzle.boxes[0].length + moved - first]?.[box] ?? ALL_SIDES;
-        if (!(sides >> side & 1)) return DEAD;
-        if (!ending.includes(box) && jams?.hasJammed(cells, box, player)) return DEAD;
+        if (!(sides >> side & 1) || blueprint.hasJammed(cells, box, player)) return DEAD;
       }
       if (partitions[kind]?.mayClear(boxes, first, count, player) === false) return DEAD;
       if (count < puzzle.boxes[kind].length) return 0;

@@ -7,15 +7,15 @@ import type { Judgement } from "../../../search/feature_search.ts";
 import type { MendingRules } from "../../../search/mending.ts";
 import { LARGEST_GROUP } from "../../../search/puzzle.ts";
 import { completesGroup, vanishAt } from "../position.ts";
-import type { Partitions } from "./partitions.ts";
+import type { Survey } from "./partitions.ts";
 
 export class Clearing implements MendingRules {
   /** The position that was judged last. */
   protected board?: Board;
   protected readonly group: Int32Array = new Int32Array(LARGEST_GROUP);
-  readonly #partitions: readonly (Partitions | undefined)[];
+  readonly #partitions: Survey["partitions"];
 
-  constructor(partitions: readonly (Partitions | undefined)[]) {
+  constructor(partitions: Survey["partitions"]) {
     this.#partitions = partitions;
   }
 

@@ -22,9 +22,8 @@ export interface Family {
  * Before an ending's push no group is large enough to vanish, and after it all the boxes are one
  * group. Each box must be able to reach its cell. Nothing else is checked, so no real ending is
  * missed.
- *
- * Returns the families by the size of the group, or `undefined` if there are too many or the budget
- * ends.
+ * Returns the families for each size of group up to `largest`, or `undefined` if there are too many
+ * or the budget ends.
  */
 export function listEndings(
   puzzle: Puzzle,
@@ -37,7 +36,7 @@ export function listEndings(
   const enough = vanishingSize(rules.kinds[kind]);
   const total = boxes[kind].length;
   const reachers = zones.reachers(boxes[kind].map((box) => zones.of(box, puzzle.player)));
-  const bySize = Array.from({ length: total + 1 }, (): Family[] => []);
+  const bySize = Array.from({ length: largest + 1 }, (): Family[] => []);
   const families = new Map<number, Family>();
   const sets = new ZoneSets(zones.count);
   const allotment = new BoxAllotment();

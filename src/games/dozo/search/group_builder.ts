@@ -5,10 +5,11 @@ import { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { boxCountOf, type Puzzle } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
-import { type Built, drawBlueprint, type Tools } from "./blueprint.ts";
+import { type Built, drawBlueprint } from "./blueprint.ts";
 import { buildByPushes, buildByRuns } from "./build_group.ts";
-import { GroupPicker, type Survey } from "./group_picker.ts";
+import { GroupPicker, type Tools } from "./group_picker.ts";
 import { Jams } from "./jams.ts";
+import type { Survey } from "./partitions.ts";
 
 const STATES_TO_PICK = 20;
 /** One try picks at most this many groups and endings, until one has a packing order. */
@@ -38,7 +39,7 @@ export class GroupBuilder {
     const random = new Random("builder", seed);
     const jams = new Jams(puzzle.room, survey.zones, budget);
     this.#tools = { ...survey, jams, random, budget };
-    this.#picker = new GroupPicker(survey, random, budget);
+    this.#picker = new GroupPicker(this.#tools);
     this.#stages = new Stages(puzzle, this.#tools);
   }
 

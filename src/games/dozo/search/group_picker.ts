@@ -6,8 +6,8 @@ import type { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, FAR, type Puzzle, type Room } from "../../../search/puzzle.ts";
 import type { Family } from "./endings.ts";
-import type { Partitions } from "./partitions.ts";
-import type { Zones } from "./zones.ts";
+import type { Jams } from "./jams.ts";
+import type { Partitions, Survey } from "./partitions.ts";
 
 /** A group is chosen around one box, its seed, which is the hardest of this many random boxes. */
 const SAMPLED_SEEDS = 3;
@@ -21,10 +21,11 @@ const SHARE_OUT_NOISE = 8;
 /** A box that is more pushes than this from a cell does not make that cell cheaper. */
 const MOST_PUSHES_COUNTED = 20;
 
-/** What is known of how a puzzle's groups can vanish. */
-export interface Survey {
-  readonly zones: Zones;
-  readonly partitions: readonly (Partitions | undefined)[];
+/** What a `GroupBuilder` keeps from one try to the next. */
+export interface Tools extends Survey {
+  readonly jams: Jams;
+  readonly random: Random;
+  readonly budget: Budget;
 }
 
 export interface Group {
@@ -47,30 +48,26 @@ interface Attempted {
 }
 
 export class GroupPicker {
-  readonly #survey: Survey;
-  readonly #random: Random;
-  readonly #budget: Budget;
+  readonly #tools: Tools;
   /** The penalties of endings that have failed, by their family and their index in it. */
   readonly #blames: Map<Family, Map<number, number>> = new Map();
   /** For each cell, how often a box on it was still there at a stage that had to be tried again. */
   readonly #leftOver: Map<number, number> = new Map();
 
-  constructor(survey: Survey, random: Random, budget: Budget) {
-    this.#survey = survey;
-    this.#random = random;
-    this.#budget = budget;
+  constructor(tools: Tools) {
+    this.#tools = tools;
   }
 
   /** Some boxes that lie near each other, and without which the rest may still vanish. */
   group({ puzzle, tries }: Attempted): Group | undefined {
-    const { boxes: [reds, blues], player } = puzzle, random = this.#random;
+    const { boxes: [reds, blues], player } = puzzle, { zones, random } = this.#tools;
     const seed = this.#seed([...reds, ...blues], tries);
     const kind = Number(!reds.includes(seed));
     const own = puzzle.boxes[kind];
-    const partitions = this.#survey.partitions[kind];
+    const partitions = this.#tools.partitions[kind];
     if (!partitions) return undefined;
 
-    const zoneOf = (box: number): number => this.#survey.zones.of(box, player);
+    const zoneOf = (box: number): number => zones.of(box, player);
     const nearestFirst = this.#orderAround(seed, own, puzzle.room);
     const sizes = sizesOfGroups(partitions, own.length);
     for (let sample = 0; sample < SAMPLED_GROUPS && sizes.length > 0; sample++) {
@@ -98,33 +95,34 @@ export class GroupPicker {
     for (const box of tries > 0 ? boxes : []) {
       this.#leftOver.set(box, timesLeft(box) + 1 / boxes.length);
     }
-    return Array.from({ length: SAMPLED_SEEDS }, () => this.#random.pick(boxes))
+    return Array.from({ length: SAMPLED_SEEDS }, () => this.#tools.random.pick(boxes))
       .reduce((a, b) => timesLeft(b) > timesLeft(a) ? b : a);
   }
 
   /** Returns a function that sorts the boxes by their distance from `seed`, plus random noise. */
   #orderAround(seed: number, boxes: readonly number[], room: Room): (noise: number) => number[] {
+    const { random } = this.#tools;
     room.walker.flood(room.cells, seed);
     const apart = boxes.map((box) => room.walker.distance(box));
     return (noise) =>
       boxes
-        .map((box, i) => ({ box, rank: box === seed ? -1 : apart[i] + this.#random.below(noise) }))
+        .map((box, i) => ({ box, rank: box === seed ? -1 : apart[i] + random.below(noise) }))
         .sort((a, b) => a.rank - b.rank)
         .map(({ box }) => box);
   }
 
   /** An ending that is about the nearest to the group, or at times to some cell of the room. */
   ending({ puzzle, tries }: Attempted, { kind, boxes }: Group): Ending | undefined {
-    const random = this.#random;
+    const { zones, partitions, random, budget } = this.#tools;
     const noise = boxes.length * (1 + random.below(Math.min(2 + tries, MOST_CELL_NOISE)));
     const costs = tries >= TRIES_NEARBY && random.below(2) === 0
       ? this.#costsAroundAnyCell(puzzle, boxes.length, noise)
       : this.#costsOfCells(puzzle, boxes, noise);
-    const zones = boxes.map((box) => this.#survey.zones.of(box, puzzle.player));
+    const ownZones = boxes.map((box) => zones.of(box, puzzle.player));
     const stride = boxes.length + 1;
     let best: Ending | undefined;
     let least = Infinity;
-    for (const family of this.#survey.partitions[kind]?.familiesFor(zones) ?? []) {
+    for (const family of partitions[kind]?.familiesFor(ownZones) ?? []) {
       const { endings } = family, blames = this.#blames.get(family);
       for (let at = 0; at < endings.length; at += stride) {
         let cost = 0;
@@ -134,7 +132,7 @@ export class GroupPicker {
           best = { player: endings[at], cells: endings.slice(at + 1, at + stride), family, at };
         }
       }
-      this.#budget.spend(1 + (endings.length >> 7));
+      budget.spend(1 + (endings.length >> 7));
     }
     return best;
   }
@@ -149,12 +147,11 @@ export class GroupPicker {
 
   /** Favours the cells around a random one, since the nearest may be too crowded to build on. */
   #costsAroundAnyCell({ room }: Puzzle, perStep: number, noise: number): Int32Array {
-    const { walker } = room, floor = cellsWith(room, room.cells, EMPTY);
+    const { walker } = room, { random } = this.#tools;
+    const floor = cellsWith(room, room.cells, EMPTY);
     const costs = new Int32Array(room.cells.length);
-    walker.flood(room.cells, this.#random.pick(floor));
-    for (const cell of floor) {
-      costs[cell] = perStep * walker.distance(cell) + this.#random.below(noise);
-    }
+    walker.flood(room.cells, random.pick(floor));
+    for (const cell of floor) costs[cell] = perStep * walker.distance(cell) + random.below(noise);
     return costs;
   }
 
@@ -162,7 +159,7 @@ export class GroupPicker {
    * A cell is cheap if one of the boxes is near it, the rest are not far, and no other is on it.
    */
   #costsOfCells(puzzle: Puzzle, boxes: readonly number[], noise: number): Int32Array {
-    const { room, player } = puzzle, { moves, blocks } = this.#survey.zones.distances;
+    const { room, player } = puzzle, { moves, blocks } = this.#tools.zones.distances;
     const nearest = new Int32Array(room.cells.length).fill(FAR);
     const costs = new Int32Array(room.cells.length);
     for (const box of boxes) {
@@ -178,7 +175,7 @@ export class GroupPicker {
       }
     }
     for (const cell of blocks.found.subarray(0, blocks.size)) {
-      costs[cell] += boxes.length * nearest[cell] + this.#random.below(noise);
+      costs[cell] += boxes.length * nearest[cell] + this.#tools.random.below(noise);
     }
     for (const box of puzzle.boxes.flat()) if (!boxes.includes(box)) costs[box] += 2 * boxes.length;
     return costs;

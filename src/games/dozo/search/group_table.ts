@@ -21,42 +21,33 @@ export class GroupTable extends CellSets {
   readonly pushes: Uint8Array;
   /** The cells of each set that touches already. */
   readonly touching: readonly (readonly number[])[];
-  readonly #room: Room;
+  readonly room: Room;
+  /** Once it is filled, how many sets can be made to touch. They are all in `#queue`. */
+  livingSets = 0;
   readonly #bits: number;
   readonly #queue: Int32Array;
   /** By a cell's number, a bit for each direction in which a box can have been pushed onto it. */
   readonly #pulls: Uint8Array;
   /** The cell numbers of the set that is being expanded. */
   readonly #set: Int32Array;
-  #queued = 0;
 
   /** `cells` are those that a box can get to, in order. */
   constructor(room: Room, cells: readonly number[], size: number) {
     super(room, cells, size);
-    this.#room = room;
+    this.room = room;
     this.#bits = Math.floor(31 / size);
     if (cells.length > 2 ** this.#bits) {
       throw new RangeError(`a table cannot hold sets of ${size} among ${cells.length} cells`);
     }
     this.pushes = new Uint8Array(binomial(cells.length, size)).fill(NEVER);
     this.#queue = new Int32Array(this.pushes.length);
-    this.touching = polyominoes(room, size, (cell) => this.numbers[cell] >= 0);
+    this.touching = polyominoes(this);
     const canPull = (cell: number, step: number): boolean =>
       this.numbers[cell - step] >= 0 && room.cells[cell - 2 * step] !== WALL;
-    this.#pulls = Uint8Array.from(
-      cells,
-      (cell) =>
-        room.steps.reduce(
-          (bits, step, direction) => bits | Number(canPull(cell, step)) << direction,
-          0,
-        ),
-    );
+    const pullsOf = (cell: number): number =>
+      room.steps.reduce((bits, step, way) => bits | Number(canPull(cell, step)) << way, 0);
+    this.#pulls = Uint8Array.from(cells, pullsOf);
     this.#set = new Int32Array(LARGEST_SET).fill(this.cellCount);
-  }
-
-  /** Once it is filled, how many sets can be made to touch. */
-  get livingSets(): number {
-    return this.#queued;
   }
 
   /** Searches backwards from every set that touches. Returns whether the budget let it finish. */
@@ -67,9 +58,9 @@ export class GroupTable extends CellSets {
       this.#visit(0);
     }
     let pushes = 0;
-    for (let head = 0, layerEnd = 0; head < this.#queued; head++) {
+    for (let head = 0, layerEnd = 0; head < this.livingSets; head++) {
       if (head === layerEnd) {
-        layerEnd = this.#queued;
+        layerEnd = this.livingSets;
         pushes = Math.min(pushes + 1, NEVER - 1);
       }
       this.#pullEach(this.#queue[head], taken, splitLines, pushes);
@@ -84,7 +75,7 @@ export class GroupTable extends CellSets {
    * holds 1 + the index in the set of the box on each cell.
    */
   #pullEach(packed: number, taken: Uint8Array, split: boolean, pushes: number): void {
-    const { size, numbers, cells } = this, { steps } = this.#room, set = this.#set;
+    const { size, numbers, cells } = this, { steps } = this.room, set = this.#set;
     for (let i = 0; i < size; i++) taken[cells[set[i] = this.#numberIn(packed, i)]] = i + 1;
     for (let i = 0; i < size; i++) {
       const rear = cells[set[i]];
@@ -118,7 +109,7 @@ export class GroupTable extends CellSets {
     this.pushes[index] = pushes;
     let packed = 0;
     for (let i = 0; i < this.size; i++) packed |= set[i] << i * this.#bits;
-    this.#queue[this.#queued++] = packed;
+    this.#queue[this.livingSets++] = packed;
   }
 
   #numberIn(packed: number, place: number): number {
@@ -126,22 +117,18 @@ export class GroupTable extends CellSets {
   }
 }
 
-/** Every set of `size` allowed cells that are joined by their sides, each sorted. */
-function polyominoes(
-  room: Room,
-  size: number,
-  allows: (cell: number) => boolean,
-): number[][] {
+/** Every set of the table whose cells are joined by their sides, each sorted. */
+function polyominoes({ room, cells, numbers, size }: GroupTable): number[][] {
   const found: number[][] = [];
   // Each set grows from its first cell. A cell that has been tried is not offered again.
   const grow = (group: number[], offered: number[], tried: number[]): void => {
     if (group.length === size) return void found.push(group.toSorted((a, b) => a - b));
     offered.forEach((cell, i) => {
       const fresh = Array.from(room.steps, (step) => cell + step)
-        .filter((next) => next > (group[0] ?? cell) && allows(next) && !tried.includes(next));
+        .filter((next) => next > (group[0] ?? cell) && numbers[next] >= 0 && !tried.includes(next));
       grow([...group, cell], [...offered.slice(i + 1), ...fresh], [...tried, ...fresh]);
     });
   };
-  for (let cell = 0; cell < room.cells.length; cell++) if (allows(cell)) grow([], [cell], [cell]);
+  for (const cell of cells) grow([], [cell], [cell]);
   return found;
 }

@@ -37,7 +37,7 @@ const CELLS_PER_STATE = 8;
 
 /** Knows the boxes that cannot move at all, and the jammed patterns that it has learned. */
 export class Jams extends DeadPatterns {
-  readonly #isRoomy: Uint8Array;
+  readonly #roomyCells: readonly number[];
   /** 1 for each wall, and for each box that is taken to be stuck. */
   readonly #isFixed: Uint8Array;
   #lessons = 0;
@@ -45,7 +45,7 @@ export class Jams extends DeadPatterns {
   constructor({ width, cells }: Room, { isRoomy }: Zones, budget: Budget) {
     // A walker of its own, since a search may ask while it is using the room's.
     super(roomOf(width, cells), budget, STATES_PER_LEARNING_STATE);
-    this.#isRoomy = isRoomy;
+    this.#roomyCells = [...cells.keys()].filter((cell) => isRoomy[cell] !== 0);
     this.#isFixed = cells.map((content) => Number(content === WALL));
   }
 
@@ -93,13 +93,9 @@ export class Jams extends DeadPatterns {
 
   /** The cells at which a box counts as having got away. */
   #exitsFor(boxes: readonly number[]): number[] {
-    const pushes = pushDistances(this.room, boxes), roomy: number[] = [];
-    let farthest = 0;
-    for (let cell = 0; cell < pushes.length; cell++) {
-      if (pushes[cell] === FAR || !this.#isRoomy[cell]) continue;
-      roomy.push(cell);
-      farthest = Math.max(farthest, pushes[cell]);
-    }
+    const pushes = pushDistances(this.room, boxes);
+    const roomy = this.#roomyCells.filter((cell) => pushes[cell] !== FAR);
+    const farthest = roomy.reduce((most, cell) => Math.max(most, pushes[cell]), 0);
     const least = Math.min(FAR_ENOUGH, Math.ceil(farthest * SHARE_OF_FARTHEST));
     return roomy.filter((cell) => pushes[cell] >= least);
   }

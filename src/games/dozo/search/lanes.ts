@@ -5,14 +5,13 @@ import type { Budget } from "../../../search/budget.ts";
 import { withMending } from "../../../search/mending.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Lane, repeating, runnerOf, type Verdict } from "../../../search/race.ts";
-import { COLOURS } from "../position.ts";
 import { MOST_ALLOTTED } from "./box_allotment.ts";
 import { Clearing } from "./clearing.ts";
 import { GroupBuilder } from "./group_builder.ts";
-import type { Survey } from "./group_picker.ts";
-import { Partitions } from "./partitions.ts";
+import { Partitions, type Survey } from "./partitions.ts";
 import { Planner } from "./planner.ts";
 import { hopeless, Prover } from "./prover.ts";
+import { perColour } from "./puzzle.ts";
 import { Zones } from "./zones.ts";
 
 /** Each zone costs a search of the room, and there is a table of all pairs of zones. */
@@ -26,7 +25,7 @@ export function surveyOf(puzzle: Puzzle, budget: Budget): Survey | undefined {
   const { floorCount, cells } = puzzle.room;
   if (floorCount > LARGEST_ZONED_ROOM || cells.length > LARGEST_ZONED_BOARD) return undefined;
   const zones = new Zones(puzzle, budget);
-  return { zones, partitions: [0, 1].map((kind) => Partitions.of(puzzle, kind, zones, budget)) };
+  return { zones, partitions: perColour((kind) => Partitions.of(puzzle, kind, zones, budget)) };
 }
 
 /**
@@ -58,10 +57,8 @@ export function lanesFor(
     start(budget) {
       const prover = new Prover(puzzle, budget, own(budget));
       const hasBothColours = puzzle.boxes.every(({ length }) => length > 0);
-      const kind = hasBothColours
-        ? COLOURS.findIndex((_, kind) => prover.isHopelessAlone(kind))
-        : -1;
-      return kind >= 0 ? () => hopeless(kind) : runnerOf(prover.search("pushes"), budget, true);
+      const verdict = hopeless((kind) => hasBothColours && prover.isHopelessAlone(kind));
+      return verdict ? () => verdict : runnerOf(prover.search("pushes"), budget, true);
     },
   };
   // With too many boxes to partition, a builder cannot look ahead, and greed does about as well.

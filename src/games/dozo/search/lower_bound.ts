@@ -5,7 +5,7 @@ import type { Budget } from "../../../search/budget.ts";
 import { binomial, SetsOfBoxes } from "../../../search/cell_sets.ts";
 import { ENTRIES_PER_STATE, MoveTable, NEVER } from "../../../search/move_table.ts";
 import { DEAD, type Heuristic } from "../../../search/push_search.ts";
-import { FAR, pushDistances, type Puzzle, type Room } from "../../../search/puzzle.ts";
+import { FAR, pushDistances, type Puzzle } from "../../../search/puzzle.ts";
 import { BLUE, COLOURS, isStranded, vanishingSize } from "../position.ts";
 import { GroupTable } from "./group_table.ts";
 
@@ -41,7 +41,7 @@ export function lowerBound(puzzle: Puzzle, kind: number, budget: Budget): Heuris
     if (5 * entries > budget.bytesLeft / 4 || !budget.reserve(5 * entries)) continue;
     const table = new GroupTable(room, cells, size);
     const filled = table.fill(colour === BLUE && boxes.length > size, budget);
-    return filled ? new CoverBound(room, table, colour, boxes.length) : counting;
+    return filled ? new CoverBound(table, colour, boxes.length) : counting;
   }
   return counting;
 }
@@ -58,15 +58,12 @@ export class CoverBound implements Heuristic {
   /** For each cost, a bit for each box of the sets that have it. All 0 between calls. */
   readonly #boxesByCost: Int32Array = new Int32Array(NEVER + 1);
   readonly #costs: Int32Array;
-  readonly #room: Room;
   readonly #hubs: Hubs | undefined;
   #moveTable?: MoveTable;
 
-  constructor(room: Room, table: GroupTable, colour: number, mostBoxes: number) {
-    const { size } = table;
-    this.#room = room;
-    const halves = size === vanishingSize(colour) && mostBoxes >= 2 * size;
-    this.#hubs = halves ? new Hubs(room, table.cells, size) : undefined;
+  constructor(table: GroupTable, colour: number, mostBoxes: number) {
+    const halves = table.size === vanishingSize(colour) && mostBoxes >= 2 * table.size;
+    this.#hubs = halves ? new Hubs(table) : undefined;
     this.#table = table;
     this.#colour = colour;
     this.#sets = new SetsOfBoxes(table, mostBoxes);
@@ -93,16 +90,16 @@ export class CoverBound implements Heuristic {
   }
 
   get statesToLearnMoves(): number {
-    return this.#table.livingSets * this.#room.floorCount / ENTRIES_PER_STATE;
+    return this.#table.livingSets * this.#table.room.floorCount / ENTRIES_PER_STATE;
   }
 
   learnMoves(budget: Budget): void {
     const groups = this.#table;
-    const mostSets = groups.livingSets;
-    if (mostSets * this.#room.floorCount > LARGEST_MOVE_TABLE) return;
-    if (MoveTable.bytesFor(this.#room, groups, mostSets) > budget.bytesLeft / 4) return;
+    const { room, livingSets: mostSets } = groups;
+    if (mostSets * room.floorCount > LARGEST_MOVE_TABLE) return;
+    if (MoveTable.bytesFor(room, groups, mostSets) > budget.bytesLeft / 4) return;
     const rules = { longestLine: vanishingSize(this.#colour) - 1, mostSets, pushes: groups.pushes };
-    const table = new MoveTable(this.#room, groups, rules, budget);
+    const table = new MoveTable(room, groups, rules, budget);
     if (table.fill(groups.touching)) this.#moveTable = table;
   }
 
@@ -160,16 +157,13 @@ class Hubs {
   readonly #bits: Int32Array;
   readonly #words: number;
 
-  constructor(room: Room, boxCells: readonly number[], size: number) {
-    const { cells, steps } = room;
-    const open = new Set(boxCells);
-    const hubs = boxCells.filter((cell) =>
-      steps.filter((step) => open.has(cell + step)).length >= 3
-    );
+  constructor({ room, cells: boxCells, numbers, size }: GroupTable) {
+    const { cells, steps, walker } = room;
+    const isOpen = (cell: number): boolean => numbers[cell] >= 0;
+    const hubs = boxCells.filter((cell) => steps.filter((step) => isOpen(cell + step)).length >= 3);
     this.#words = (hubs.length + 31) >> 5;
     this.#bits = new Int32Array(cells.length * this.#words);
-    const { walker } = room;
-    const boxRoom = cells.map((cell, i) => open.has(i) ? cell : WALL);
+    const boxRoom = cells.map((content, cell) => isOpen(cell) ? content : WALL);
     const reaches = boxCells.map((cell) => pushDistances(room, [cell]));
     hubs.forEach((hub, i) => {
       walker.flood(boxRoom, hub);

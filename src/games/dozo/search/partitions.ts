@@ -3,7 +3,7 @@
 
 import type { Budget } from "../../../search/budget.ts";
 import type { Puzzle } from "../../../search/puzzle.ts";
-import { vanishingSize } from "../position.ts";
+import { COLOURS, isStranded, vanishingSize } from "../position.ts";
 import { BoxAllotment, MOST_ALLOTTED } from "./box_allotment.ts";
 import { type Family, listEndings } from "./endings.ts";
 import { type Zones, ZoneSets } from "./zones.ts";
@@ -18,13 +18,17 @@ const STEPS_LATER = 20_000;
 const LEAST_STEPS = 100;
 const MOST_REMEMBERED = 500_000;
 
+/** What is known of how a puzzle's groups can vanish. */
+export interface Survey {
+  readonly zones: Zones;
+  readonly partitions: readonly (Partitions | undefined)[];
+}
+
 export class Partitions {
-  /** The families of endings, by the size of their group. */
-  readonly families: readonly (readonly Family[])[];
-  /** Groups that are larger than this were not listed, and are taken to be possible. */
-  readonly #largest: number;
+  /** By the size of their group. A size beyond the list is taken to be possible. */
+  readonly families: Family[][];
   readonly #zones: Zones;
-  readonly #enough: number;
+  readonly #colour: number;
   readonly #budget: Budget;
   readonly #allotment: BoxAllotment = new BoxAllotment();
   readonly #scratch: Int32Array = new Int32Array(MOST_ALLOTTED);
@@ -40,34 +44,27 @@ export class Partitions {
   /** Returns `undefined` where even the smallest groups have too many endings to list. */
   static of(puzzle: Puzzle, kind: number, zones: Zones, budget: Budget): Partitions | undefined {
     const { length } = puzzle.boxes[kind];
-    const enough = vanishingSize(puzzle.rules.kinds[kind]);
+    const enough = vanishingSize(COLOURS[kind]);
     // Any number of boxes that can vanish is a sum of sizes up to this one: 7 red are 3 + 4.
     const needed = Math.min(length, 2 * enough - 1);
     const wanted = length > MOST_FOR_PROOF ? needed : length;
     for (const largest of new Set([wanted, needed, Math.min(needed, enough + 1)])) {
       const families = listEndings(puzzle, kind, zones, largest, budget);
-      if (families) return new Partitions(families, largest, zones, enough, budget);
+      if (families) return new Partitions(families, zones, COLOURS[kind], budget);
     }
   }
 
-  private constructor(
-    families: readonly (readonly Family[])[],
-    largest: number,
-    zones: Zones,
-    enough: number,
-    budget: Budget,
-  ) {
+  private constructor(families: Family[][], zones: Zones, colour: number, budget: Budget) {
     this.families = families;
-    this.#largest = largest;
     this.#zones = zones;
-    this.#enough = enough;
+    this.#colour = colour;
     this.#budget = budget;
     this.#sets = new ZoneSets(zones.count);
   }
 
   /** The same endings with caches of its own, so that no lane's answers depend on another's. */
   copyFor(budget: Budget): Partitions {
-    return new Partitions(this.families, this.#largest, this.#zones, this.#enough, budget);
+    return new Partitions(this.families, this.#zones, this.#colour, budget);
   }
 
   /**
@@ -148,10 +145,9 @@ export class Partitions {
       return null;
     };
     let found: readonly number[] | null = zones.length === 0 ? [] : null;
-    for (let size = this.#enough; size <= zones.length && !found; size++) {
-      const left = zones.length - size;
-      if (left > 0 && left < this.#enough) continue;
-      found = size > this.#largest ? [] : choose([zones[0]], [], 1, size);
+    for (let size = vanishingSize(this.#colour); size <= zones.length && !found; size++) {
+      if (isStranded(this.#colour, zones.length - size)) continue;
+      found = size >= this.families.length ? [] : choose([zones[0]], [], 1, size);
     }
     this.#firsts.set(number, found);
     return found;

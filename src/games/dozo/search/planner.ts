@@ -7,7 +7,8 @@ import type { Budget } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, type Progress, PushSearch } from "../../../search/push_search.ts";
 import { boxCountOf, type Push, type Puzzle, type Room } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
-import { BLUE, isStranded, RED, vanishingSize } from "../position.ts";
+import { COLOURS, isStranded, vanishingSize } from "../position.ts";
+import { perColour } from "./puzzle.ts";
 
 /** The fewest turns that a search gets. */
 const FIRST_TURNS = 600;
@@ -27,16 +28,14 @@ export class Planner {
   fewestBoxes: number;
   readonly #puzzle: Puzzle;
   readonly #budget: Budget;
-  readonly #red: Grouping;
-  readonly #blue: Grouping;
+  readonly #groupings: readonly [Grouping, Grouping];
   readonly #random: Random = new Random("planner");
   #attempts = 0;
 
   constructor(puzzle: Puzzle, budget: Budget) {
     this.#puzzle = puzzle;
     this.#budget = budget;
-    this.#red = new Grouping(puzzle.room, RED, budget);
-    this.#blue = new Grouping(puzzle.room, BLUE, budget);
+    this.#groupings = perColour((kind) => new Grouping(puzzle.room, COLOURS[kind], budget));
     this.fewestBoxes = boxCountOf(puzzle);
   }
 
@@ -55,19 +54,17 @@ export class Planner {
    * Searches without a limit for the most boxes that can be cleared, or until only `least` remain.
    */
   clearMost(least: number): Progress {
-    this.#red.tolerant = this.#blue.tolerant = true;
+    for (const grouping of this.#groupings) grouping.tolerant = true;
     return this.#search(Infinity, least);
   }
 
   #search(turns: number, enough: number): Progress {
-    const puzzle = this.#puzzle;
-    const order = (boxes: readonly number[]): readonly number[] =>
-      boxes.length > MOST_SHUFFLED ? boxes : this.#random.shuffled(boxes);
-    using search = new PushSearch(
-      { ...puzzle, boxes: [order(puzzle.boxes[0]), order(puzzle.boxes[1])] },
-      { heuristics: [this.#red, this.#blue], walkCost: 0 },
-      this.#budget,
-    );
+    const boxes = perColour((kind) => {
+      const own = this.#puzzle.boxes[kind];
+      return own.length > MOST_SHUFFLED ? own : this.#random.shuffled(own);
+    });
+    const strategy = { heuristics: this.#groupings, walkCost: 0 };
+    using search = new PushSearch({ ...this.#puzzle, boxes }, strategy, this.#budget);
     const progress = search.run(turns, enough);
     this.#attempts++;
     if (search.fewestBoxes < this.fewestBoxes) {
@@ -75,9 +72,7 @@ export class Planner {
       this.pushes = search.pushesTo(search.best);
     }
     if (progress === "paused" && !this.#budget.stoppedBy) {
-      const [reds, blues] = search.boxesAt(search.best);
-      this.#red.blame(reds);
-      this.#blue.blame(blues);
+      search.boxesAt(search.best).forEach((cells, kind) => this.#groupings[kind].blame(cells));
     }
     return progress;
   }

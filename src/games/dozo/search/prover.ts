@@ -7,10 +7,9 @@ import { DEAD, type Heuristic, PushSearch } from "../../../search/push_search.ts
 import type { Puzzle } from "../../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../../search/race.ts";
 import { colourName, COLOURS } from "../position.ts";
-import type { Survey } from "./group_picker.ts";
 import { CoverBound, lowerBound } from "./lower_bound.ts";
-import type { Partitions } from "./partitions.ts";
-import { withOnly } from "./puzzle.ts";
+import type { Partitions, Survey } from "./partitions.ts";
+import { perColour, withOnly } from "./puzzle.ts";
 
 /** Enough to settle a colour with one group, and little beside a search with both colours. */
 const TURNS_FOR_ONE_COLOUR = 5_000;
@@ -26,14 +25,13 @@ export class Prover {
   readonly #budget: Budget;
   readonly #heuristics: readonly [Heuristic, Heuristic];
 
-  /** With `partitions`, it also prunes each position whose boxes cannot be split into groups. */
+  /** With `partitions`, it prunes boxes that cannot be split into groups, and learns no moves. */
   constructor(puzzle: Puzzle, budget: Budget, partitions: Survey["partitions"] = []) {
     this.#puzzle = puzzle;
     this.#budget = budget;
-    const [red, blue] = [0, 1].map((kind) =>
+    this.#heuristics = perColour((kind) =>
       pruned(lowerBound(puzzle, kind, budget), partitions[kind])
     );
-    this.#heuristics = [red, blue];
   }
 
   search(metric: Metric, bound?: number, puzzle = this.#puzzle, budget = this.#budget): PushSearch {
@@ -80,16 +78,16 @@ function pruned(heuristic: Heuristic, partitions: Partitions | undefined): Heuri
   return {
     estimate(boxes, first, count, moved, cells, player) {
       const estimate = heuristic.estimate(boxes, first, count, moved, cells, player);
-      return estimate === DEAD || partitions.mayClear(boxes, first, count, player)
-        ? estimate
-        : DEAD;
+      if (estimate === DEAD) return DEAD;
+      return partitions.mayClear(boxes, first, count, player) ? estimate : DEAD;
     },
-    learnMoves: heuristic.learnMoves?.bind(heuristic),
-    moves: heuristic.moves?.bind(heuristic),
   };
 }
 
-export function hopeless(kind: number): Verdict {
-  const reason = `the ${colourName(COLOURS[kind])} boxes alone cannot be cleared`;
+/** The verdict where a test proves that one of the colours cannot be cleared. */
+export function hopeless(isHopeless: (kind: number) => boolean): Verdict | undefined {
+  const colour = COLOURS.find((_, kind) => isHopeless(kind));
+  if (colour === undefined) return undefined;
+  const reason = `the ${colourName(colour)} boxes alone cannot be cleared`;
   return { status: "unsolvable", reason };
 }

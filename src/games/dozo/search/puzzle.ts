@@ -17,7 +17,12 @@ export function sealedCount({ reds, blues }: DozoPosition, puzzle: Puzzle): numb
   return reds + blues - boxCountOf(puzzle);
 }
 
+/** Makes one of something for red, and then one for blue. `kind` is 0 or 1. */
+export function perColour<T>(make: (kind: number) => T): readonly [T, T] {
+  return [make(0), make(1)];
+}
+
 /** The puzzle with the other colour off the board. */
 export function withOnly(puzzle: Puzzle, kind: number): Puzzle {
-  return { ...puzzle, boxes: kind === 0 ? [puzzle.boxes[0], []] : [[], puzzle.boxes[1]] };
+  return { ...puzzle, boxes: perColour((other) => other === kind ? puzzle.boxes[kind] : []) };
 }

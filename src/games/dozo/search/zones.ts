@@ -2,6 +2,7 @@
 // along a wall, a corner. Zones are the strongly connected components of its pushes.
 
 import { EMPTY } from "../../../core/grid.ts";
+import { remembering } from "../../../core/remembering.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
@@ -27,8 +28,12 @@ export class Zones {
   readonly isRoomy: Uint8Array;
   /** For each zone, how many places a box can get to from it. */
   readonly #reaches: number[];
-  /** A cache for `placesKeeping`: the places of each zone and of all zones with higher numbers. */
-  readonly #placesFrom: (Uint8Array | undefined)[] = [];
+  /** The places of a zone and of all zones with higher numbers. */
+  readonly #placesFrom = remembering((first: number): Uint8Array => {
+    const sides = new Uint8Array(this.#zoneOf.length / 4);
+    this.#zoneOf.forEach((own, place) => sides[place >> 2] |= +(own >= first) << (place & 3));
+    return sides;
+  });
 
   constructor(puzzle: Puzzle, budget: Budget) {
     const { moves } = this.distances = new BoxDistances(puzzle);
@@ -43,9 +48,8 @@ export class Zones {
       moves.spread(pulling);
       return moves.reached.slice();
     };
-    const places = cellsWith(room, room.cells, EMPTY).flatMap((cell) =>
-      [0, 1, 2, 3].map((side) => 4 * cell + side)
-    )
+    const places = cellsWith(room, room.cells, EMPTY)
+      .flatMap((cell) => [0, 1, 2, 3].map((side) => 4 * cell + side))
       .filter((place) => room.cells[(place >> 2) + room.steps[place & 3]] === EMPTY);
     for (const place of places) {
       if (zoneOf[place] >= 0) continue;
@@ -79,12 +83,7 @@ export class Zones {
    */
   placesKeeping(share: number, zone: number): Uint8Array {
     const first = this.#reaches.findIndex((reach) => reach >= share * this.#reaches[zone]);
-    let places = this.#placesFrom[first];
-    if (!places) {
-      const sides = places = this.#placesFrom[first] = new Uint8Array(this.#zoneOf.length / 4);
-      this.#zoneOf.forEach((own, place) => sides[place >> 2] |= +(own >= first) << (place & 3));
-    }
-    return places;
+    return this.#placesFrom(first);
   }
 
   /**
