@@ -1,6 +1,6 @@
 import { pointAt, pointText } from "../core/grid.ts";
 import type { Metric, Move } from "../core/moves.ts";
-import { grouped, listed, plural } from "../core/words.ts";
+import { counted, listed, plural } from "../core/words.ts";
 import type { Budget } from "../search/budget.ts";
 import type { Position } from "./position.ts";
 
@@ -66,7 +66,7 @@ export function lossCause(
   const cells = [...new Set(found)].sort((a, b) => a - b);
   if (cells.length === 0) return [];
   const named = cells.slice(0, MOST_NAMED).map((cell) => pointText(pointAt(cell, width)));
-  if (cells.length > MOST_NAMED) named.push(`${grouped(cells.length - MOST_NAMED)} more cells`);
+  if (cells.length > MOST_NAMED) named.push(counted(cells.length - MOST_NAMED, "more cell"));
   const reason = cells.length === 1
     ? `the ${noun} at ${named[0]} ${predicate}`
     : `the ${plural(noun)} at ${listed(named, "and")} ${predicate.replace(/^is /, "are ")}`;

@@ -1,6 +1,7 @@
 import { BLOCKED } from "../../src/core/moves.ts";
 import { boardOf } from "../../src/games/position.ts";
-import { equal, has } from "../support/assert.ts";
+import { lossCause } from "../../src/games/solver.ts";
+import { equal, has, ok } from "../support/assert.ts";
 import { levelFrom, lint, play } from "../support/levels.ts";
 import { forAll, warehouses, words } from "../support/property.ts";
 import { fewestSokoban, playSokoban } from "../support/sokoban_model.ts";
@@ -43,4 +44,10 @@ Deno.test("a box is dead or sealed exactly when it could reach no goal alone", (
     );
     equal(lint(rows.join("\n")).findings.map(({ line, column }) => `${line}:${column}`), hopeless);
   }, 2000);
+});
+
+Deno.test("the cause of a loss names six cells, and counts the rest", () => {
+  const reasonFor = (count) => lossCause("box", Array(count).keys(), 10, "is stuck")[0].reason;
+  ok(reasonFor(7).endsWith("(5, 0) and 1 more cell are stuck"));
+  ok(reasonFor(8).endsWith("(5, 0) and 2 more cells are stuck"));
 });
