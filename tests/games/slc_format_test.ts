@@ -108,3 +108,8 @@ Deno.test("a level may hold more lines of text than a call takes arguments", asy
   const text = slc(level('Id="a"').replace("<L>", `${"x\n".repeat(200_000)}<L>`));
   equal((await convert(text, { to: "slc" })).lost["comment line"], 200_000);
 });
+
+Deno.test("a row with a level inside it is reported", async () => {
+  using box = new Sandbox({ "a.slc": slc("<L><Level></Level>x</L>") });
+  match((await box.dozo("validate a.slc")).out, /`<L>` cannot stand here/);
+});

@@ -48,8 +48,7 @@ export const SLC_FORMAT: LevelFormat = {
       if (chunk.length === 0) break;
     }
     const { count } = reader;
-    const fault = reader.fault &&
-      (bareAmpersand(bytes, reader.soundLines, reader.fault) ?? reader.fault);
+    const fault = reader.fault && causeOf(reader.fault, bytes, reader.soundLines);
     if (fault) yield faultyDraft(RULES.unreadable, fault, game, count > 0 ? count + 1 : undefined);
     else if (count === 0) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_LEVEL, game);
   },
@@ -69,21 +68,18 @@ function startOf(bytes: Uint8Array): string {
     : "";
 }
 
-/** The parser takes all up to the next `;` for an entity's name, and so fails far from the cause. */
-function bareAmpersand(
-  bytes: Uint8Array,
-  soundLines: number,
-  { place: last }: Fault,
-): Fault | undefined {
+/** The parser reads from a bare `&` to the next `;` as a name, and so fails far from the cause. */
+function causeOf(fault: Fault, bytes: Uint8Array, soundLines: number): Fault {
   const source = new Source(bytes);
   for (let at = bytes.indexOf(0x26); at >= 0; at = bytes.indexOf(0x26, /* & */ at + 1)) {
     if (/^&#?\w+;/.test(source.raw(at, at + LONGEST_ENTITY))) continue;
     const place = source.place(at, at + 1);
-    if (place.line > last.line) return undefined;
+    if (place.line > fault.place.line) break;
     if (place.line >= soundLines) {
       return { message: `${BROKEN}: a bare \`&\``, help: "write it as `&amp;`", place };
     }
   }
+  return fault;
 }
 
 function decoderOf(bytes: Uint8Array): TextDecoder | Fault {
@@ -120,7 +116,8 @@ class CollectionReader {
   readonly #about: Map<string, string> = new Map();
   readonly #authors: (string | undefined)[] = [];
   #credits?: Credits;
-  #level?: { tag: Tag; place: Place; rows: Row[]; comments: string[] };
+  /** The level that is open. Its `texts` are whatever stands outside its rows. */
+  #level?: { tag: Tag; place: Place; rows: Row[]; texts: string[] };
 
   constructor(parser: SaxesParser, game: Game) {
     this.#parser = parser;
@@ -156,7 +153,7 @@ class CollectionReader {
       );
     } else if (name === "LevelCollection") this.#authors.push(attribute(tag, "Copyright"));
     else if (name === "Level" && !this.#level) {
-      this.#level = { tag, place: this.#place, rows: [], comments: [] };
+      this.#level = { tag, place: this.#place, rows: [], texts: [] };
     } else if (name === "L" && this.#level) {
       this.#level.rows.push({ text: "", line: this.#parser.line, column: this.#parser.column });
     } else if (/^(level|l)$/i.test(name)) {
@@ -167,13 +164,11 @@ class CollectionReader {
   #take(text: string): void {
     const name = this.#open.at(-1) ?? "";
     const level = this.#level;
-    if (level && name === "L") level.rows[level.rows.length - 1].text += text;
+    const row = name === "L" ? level?.rows.at(-1) : undefined;
+    if (row) row.text += text;
     else if (!/\S/.test(text)) return;
-    else if (level) {
-      for (const line of splitLines(text.trim())) {
-        level.comments.push(line.trim());
-      }
-    } else {
+    else if (level) level.texts.push(text);
+    else {
       this.#about.set(name, (this.#about.get(name) ?? "") + text);
       this.#credits = undefined;
     }
@@ -182,7 +177,7 @@ class CollectionReader {
   #leave({ name }: Tag): void {
     this.#open.pop();
     if (name !== "Level" || !this.#level || this.fault) return;
-    const { tag, place, rows, comments } = this.#level;
+    const { tag, place, rows, texts } = this.#level;
     this.#level = undefined;
     const game = this.#game;
     const [title, shared] = [attribute(tag, "Id"), this.#authors.at(-1)];
@@ -195,7 +190,7 @@ class CollectionReader {
       index: ++this.count,
       title,
       credits: () => this.#credits ??= this.#readCredits(),
-      comments: () => comments,
+      comments: () => texts.flatMap((text) => splitLines(text.trim())).map((line) => line.trim()),
       scripts: () => [],
       board: () => boardOf(new Findings()).sketch(),
       check(findings) {
