@@ -3,7 +3,7 @@ import { Random } from "../../core/random.ts";
 import { counted } from "../../core/words.ts";
 import { Budget, type Monitor } from "../../search/budget.ts";
 import type { Level } from "../game.ts";
-import { type Line, movesOf, Playhead, START } from "../history.ts";
+import { historyOf, type Line, movesOf, Playhead } from "../history.ts";
 import { chooseMove, type Skill } from "./choose_move.ts";
 import { connectStart } from "./game.ts";
 import { ConnectPosition, movesToWin } from "./position.ts";
@@ -72,8 +72,7 @@ export function startDuel(
   now: number,
   playhead = new Playhead(record.level),
 ): Duel {
-  const line = moves.reduce((line: Line, move) => playhead.extend(line, move), START);
-  return { ...record, playhead, line, since: now };
+  return { ...record, playhead, line: historyOf(playhead, moves).line, since: now };
 }
 
 export function recordOf({ level, line, computer, clocks }: Duel): DuelRecord {

@@ -16,6 +16,8 @@ import {
 } from "./position.ts";
 
 type EndTest = (end: ConnectPosition) => boolean;
+/** `place` is the index in the winning line of the last disc played. */
+type LineTest = (line: readonly Point[], place: number, end: ConnectPosition) => boolean;
 
 const GAMES_SEARCHED = 20_000;
 
@@ -61,11 +63,8 @@ function gameWhere(shape: Shape, test: EndTest): EngineCase {
   throw new Error("no game has the ending that a rule's case needs");
 }
 
-/** A win by a single line along an axis. `test` gets the line and the last disc's index in it. */
-function wonBy(
-  [dx, dy]: Axis,
-  test: (line: readonly Point[], place: number, end: ConnectPosition) => boolean,
-): EndTest {
+/** A win by a single line along an axis. */
+function wonBy([dx, dy]: Axis, test: LineTest = () => true): EndTest {
   return (end) => {
     const line = end.winningLine();
     const isOneLine = line.length > 0 &&
@@ -110,27 +109,22 @@ const LINES = {
 
 function winningRules([name, step]: [string, Axis]): RuleCases {
   const places = step[0] === 0 ? [0] : [0, 1, 2, 3];
-  const sides: ((point: Point, size: Shape) => boolean)[] = [
+  const sides: ((point: Point) => boolean)[] = [
     ({ x }) => x === 0,
-    ({ x }, { width }) => x === width - 1,
+    ({ x }) => x === WIDE.width - 1,
     ({ y }) => y === 0,
-    ({ y }, { height }) => y === height - 1,
+    ({ y }) => y === WIDE.height - 1,
   ];
+  const winOn = (shape: Shape, test: LineTest): EngineCase => {
+    const isWon = wonBy(step, test);
+    return gameWhere(shape, (end) => isWon(end) && end.winningLine().length === shape.connect);
+  };
   return {
     rule: `X discs ${name} win, for either player and wherever they lie`,
     cases: [
-      ...[X, O].map((loser) =>
-        gameWhere(WIDE, wonBy(step, (line, _, { mover }) => line.length === 3 && mover === loser))
-      ),
-      ...places.map((wanted) =>
-        gameWhere(TALL, wonBy(step, (line, place) => line.length === 4 && place === wanted))
-      ),
-      ...sides.map((isAt) =>
-        gameWhere(
-          WIDE,
-          wonBy(step, (line) => line.length === 3 && line.some((point) => isAt(point, WIDE))),
-        )
-      ),
+      ...[X, O].map((loser) => winOn(WIDE, (_line, _place, { mover }) => mover === loser)),
+      ...places.map((wanted) => winOn(TALL, (_line, place) => place === wanted)),
+      ...sides.map((isAtSide) => winOn(WIDE, (line) => line.some(isAtSide))),
     ],
   };
 }
@@ -188,9 +182,7 @@ function rules(): RuleCases[] {
         writtenCase(3, 2, 2, 1, 1, 2),
         writtenCase(6, 2, 5, 1, 1, 2, 2, 3, 3, 4, 4),
         writtenCase(6, 2, 5, 1, 1, 2, 2, 3, 3, 4, 4, 5),
-        ...steps.map((step) =>
-          gameWhere({ width: 6, height: 5, connect: 5 }, wonBy(step, () => true))
-        ),
+        ...steps.map((step) => gameWhere({ width: 6, height: 5, connect: 5 }, wonBy(step))),
         ...[9, 10].map((length) =>
           writtenCase(2, 10, 10, ...Array.from({ length: 2 * length - 1 }, (_, i) => 1 + i % 2))
         ),
@@ -234,10 +226,9 @@ export const engineTests: EngineTests<ConnectPosition> = {
     const connect = Math.min(Math.max(width, height), random.between(2, 6));
     const shape = !size && random.below(5) === 0 ? USUAL_SHAPE : { width, height, connect };
     const length = random.between(1, 2 * shape.width * shape.height);
-    return caseOf(
-      shape,
-      playAtRandom(shape, random, random.below(3) === 0, ({ discs }) => discs === length).moves,
-    );
+    const patient = random.below(3) === 0;
+    const { moves } = playAtRandom(shape, random, patient, ({ discs }) => discs === length);
+    return caseOf(shape, moves);
   },
 
   input({ grid, settings }, moves) {
@@ -251,7 +242,7 @@ export const engineTests: EngineTests<ConnectPosition> = {
   describe(position, move) {
     const disc = `${String.fromCharCode(position.mover)}'s disc in column ${move + 1}`;
     position.step(move);
-    const [way] = Object.entries(LINES).find(([, step]) => wonBy(step, () => true)(position)) ?? [];
+    const [way] = Object.entries(LINES).find(([, step]) => wonBy(step)(position)) ?? [];
     if (!position.isOver) return `${disc}, which ends nothing`;
     return position.status() === "draw"
       ? `${disc}, which fills the board`

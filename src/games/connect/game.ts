@@ -104,12 +104,8 @@ function setupOf(grid: Grid, length: number): Setup {
 }
 
 export function emptyLevel(shape: Shape): Level {
-  return {
-    ...setupOf(emptyGrid(shape), shape.connect),
-    game: connect,
-    title: undefined,
-    par: undefined,
-  };
+  const setup = setupOf(emptyGrid(shape), shape.connect);
+  return { ...setup, game: connect, title: undefined, par: undefined };
 }
 
 /** The start of a level that is known to be of Connect X. */

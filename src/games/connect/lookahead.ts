@@ -20,7 +20,8 @@ export class Lookahead {
   readonly #position: ConnectPosition;
   readonly #budget: Budget;
   readonly #lines: LineCounts;
-  readonly #heights: Uint8Array;
+  /** The cell on which a disc would land in each column. Negative for a full one. */
+  readonly #landings: Int32Array;
   /** A node of a large board or a long line is more work, and counts as more states. */
   readonly #statesPerNode: number;
   #discs: number;
@@ -30,7 +31,7 @@ export class Lookahead {
     this.#position = position;
     this.#budget = budget;
     this.#lines = new LineCounts(position);
-    this.#heights = position.heights.slice();
+    this.#landings = new Int32Array(position.width).map((_, column) => position.landing(column));
     this.#discs = position.discs;
     this.#statesPerNode = 1 + (position.connect * (8 + position.width) >> 5);
   }
@@ -42,7 +43,7 @@ export class Lookahead {
   choose(columns: readonly Move[], breadth = Infinity, noise: readonly number[] = []): Choice {
     const { cells, discs, width } = this.#position;
     const side = discs % 2;
-    const win = columns.find((column) => this.#lines.wins(this.#landing(column), side));
+    const win = columns.find((column) => this.#lines.wins(this.#landings[column], side));
     if (win !== undefined) return { column: win, score: winScore(this.#position, discs) };
 
     this.#breadth = breadth;
@@ -65,13 +66,13 @@ export class Lookahead {
 
   /** The value of a move, to the side that makes it. It must not be a win at once. */
   #valueOf(column: Move, depth: number, alpha: number, beta: number): number {
-    const cell = this.#landing(column);
+    const cell = this.#landings[column];
     const side = this.#discs++ % 2;
-    this.#heights[column]++;
+    this.#landings[column] = cell - this.#position.width;
     this.#lines.change(cell, side, 1);
     const value = -this.#search(depth, -beta, -alpha);
     this.#lines.change(cell, side, -1);
-    this.#heights[column]--;
+    this.#landings[column] = cell;
     this.#discs--;
     return value;
   }
@@ -85,7 +86,7 @@ export class Lookahead {
     let safe: Move[] = [];
     const blocks: Move[] = [];
     for (let column = 0; column < position.width; column++) {
-      const cell = this.#landing(column);
+      const cell = this.#landings[column];
       if (cell < 0) continue;
       if (lines.wins(cell, side)) return PROVED * winScore(position, this.#discs);
       if (lines.wins(cell, 1 - side)) blocks.push(column);
@@ -105,14 +106,8 @@ export class Lookahead {
 
   #promising(columns: Move[], side: number): Move[] {
     const gains: number[] = [];
-    for (const column of columns) gains[column] = this.#lines.gain(this.#landing(column), side);
+    for (const column of columns) gains[column] = this.#lines.gain(this.#landings[column], side);
     return columns.sort((a, b) => gains[b] - gains[a]);
-  }
-
-  /** Negative for a full column. */
-  #landing(column: Move): number {
-    const { width, height } = this.#position;
-    return (height - 1 - this.#heights[column]) * width + column;
   }
 }
 

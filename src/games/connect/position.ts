@@ -112,11 +112,9 @@ export class ConnectPosition implements Position, Shape {
   after<T>(column: Move, look: (position: this) => T): T {
     const journal: number[] = [];
     this.step(column, journal);
-    try {
-      return look(this);
-    } finally {
-      this.undo(journal);
-    }
+    const seen = look(this);
+    this.undo(journal);
+    return seen;
   }
 
   /** Whether `disc` on `cell` is, or would be, part of a winning line. */

@@ -37,7 +37,7 @@ export class Scorer {
     const score = knownScore(position, budget) ??
       (this.#exact
         ? withinBudget(() => this.#exact?.score(position, budget, -most, most))
-        : lookAhead(position, budget).score);
+        : new Lookahead(position, budget).choose(columnsToTry(position)).score);
     return score && clamp(score, -most, most);
   }
 
@@ -58,16 +58,16 @@ export class Scorer {
 
   /** The best column. Without a score, it is only a guess. */
   choose(position: ConnectPosition, budget: Budget): Choice {
-    const columns = centreFirst(soundColumns(position), position.width);
+    const columns = columnsToTry(position);
     const known = knownScore(position, budget);
-    const keeping = known === undefined
-      ? undefined
-      : columns.find((column) =>
+    if (known !== undefined) {
+      const column = columns.find((column) =>
         position.after(column, (next) => next.isOver || knownScore(next, budget) === -known)
       );
-    if (keeping !== undefined) return { column: keeping, score: known };
+      if (column !== undefined) return { column, score: known };
+    }
     const exact = this.#exact;
-    if (!exact) return lookAhead(position, budget);
+    if (!exact) return new Lookahead(position, budget).choose(columns);
     return withinBudget(() => {
       const score = known ?? exact.score(position, budget);
       return { column: exact.moveReaching(position, score, budget) ?? columns[0], score };
@@ -81,9 +81,8 @@ function knownScore(position: ConnectPosition, budget: Budget): number | undefin
   return isDrawByPairing(position, budget.part(1, STATES_FOR_PAIRING)) ? 0 : undefined;
 }
 
-function lookAhead(position: ConnectPosition, budget: Budget): Choice {
-  const columns = centreFirst(soundColumns(position), position.width);
-  return new Lookahead(position, budget).choose(columns);
+function columnsToTry(position: ConnectPosition): Move[] {
+  return centreFirst(soundColumns(position), position.width);
 }
 
 const LARGEST_TABLE_BITS = 22;

@@ -40,7 +40,6 @@ interface Question {
 
 /** Exact scores on a board that fits a bitboard. What it learns carries over between positions. */
 export class ExactSolver {
-  readonly #shape: Shape;
   readonly #width: number;
   readonly #cellCount: number;
   readonly #play: (parent: number, child: number, cell: number, checks: number) => number;
@@ -68,27 +67,26 @@ export class ExactSolver {
   /** Keeps the reads of `touch` from being optimised away. */
   #sink = 0;
 
-  constructor({ width, height, connect }: Shape, table: ScoreTable) {
-    const shape = this.#shape = { width, height, connect };
-    const frames = width * (width * height + 2);
+  constructor(shape: Shape, table: ScoreTable) {
+    const { width, height } = shape;
+    const cells = width * height;
+    const depths = cells + 2;
+    const frames = width * depths;
     const { run, memory } = kernel.compileKernel(shape, frames * FRAME_BYTES);
     this.#width = width;
-    this.#cellCount = width * height;
+    this.#cellCount = cells;
     this.#play = run;
     this.#words = new Int32Array(memory);
     this.#opening = table;
-    this.#mostDiscsShared = table.isShared ? width * height - CELLS_WORTH_SHARING : -1;
+    this.#mostDiscsShared = table.isShared ? cells - CELLS_WORTH_SHARING : -1;
     const columns = centreFirst([...Array(width).keys()], width).reverse();
     this.#centrality = new Int32Array(64).map((_, cell) =>
       columns.indexOf(Math.floor(cell / (height + 1)))
     );
-    this.#checks = new Int32Array(width * height + 2).map((_, discs) =>
-      kernel.checksFor(discs, width * height)
+    this.#checks = new Int32Array(depths).map((_, discs) => kernel.checksFor(discs, cells));
+    this.#plainBounds = new Int32Array(FACT_SETS * depths).map((_, i) =>
+      plainBounds(i % FACT_SETS << FACT_SHIFT, cells - Math.floor(i / FACT_SETS))
     );
-    this.#plainBounds = new Int32Array(FACT_SETS * (width * height + 2))
-      .map((_, i) =>
-        plainBounds(i % FACT_SETS << FACT_SHIFT, width * height - Math.floor(i / FACT_SETS))
-      );
     this.#facts = new Int32Array(frames);
     this.#order = new Int32Array(frames);
   }
@@ -134,7 +132,7 @@ export class ExactSolver {
     const takenIn = (frame: number): bigint =>
       memory.getBigUint64(addressOf(frame) + kernel.TAKEN, true);
     const cell = (takenIn(this.#reaching) ^ takenIn(root)).toString(2).length - 1;
-    return Math.floor(cell / (this.#shape.height + 1));
+    return Math.floor(cell / (position.height + 1));
   }
 
   /**
@@ -143,7 +141,7 @@ export class ExactSolver {
    * board.
    */
   #load(position: ConnectPosition): number {
-    const { width, height } = this.#shape;
+    const { width, height } = position;
     let [taken, waiting] = [0n, 0n];
     position.cells.forEach((disc, cell) => {
       const bit = 1n << BigInt(cell % width * (height + 1) + height - 1 - Math.floor(cell / width));
