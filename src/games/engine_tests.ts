@@ -1,6 +1,7 @@
-import type { Point, Size } from "../core/grid.ts";
+import { gridOfRows, type Point, rowsOf, type Size } from "../core/grid.ts";
 import { BLOCKED, DIRECTIONS, type Move, OVER, PUSHED } from "../core/moves.ts";
 import type { Random } from "../core/random.ts";
+import { turned } from "../core/symmetry.ts";
 import { spellMove } from "../formats/script/notation.ts";
 import type { Level } from "./game.ts";
 import type { Position } from "./position.ts";
@@ -43,6 +44,8 @@ export interface EngineTests<P extends Position = Position> {
   smaller?(game: EngineCase): EngineCase[];
 }
 
+export const STEPS: readonly Move[] = [...DIRECTIONS.keys()];
+
 /** `*` is the move after the four steps. */
 const LETTERS = "lurd*";
 
@@ -52,21 +55,14 @@ const LETTERS = "lurd*";
  */
 function inAllDirections(drawing: string, letters: string, walled: boolean): EngineCase[] {
   const drawn = drawing.split("/");
-  let game: EngineCase = {
-    rows: walled ? withWalls(drawn) : drawn,
+  const grid = gridOfRows(walled ? withWalls(drawn) : drawn);
+  const spelt = letters.replace(/(\d+)(\D)/g, (_, count, letter: string) => letter.repeat(count));
+  const moves = [...spelt].map((letter) => LETTERS.indexOf(letter));
+  return DIRECTIONS.map((_, quarters) => ({
+    rows: rowsOf(turned(grid, quarters, false).grid),
     settings: [],
-    moves: [...letters.replace(/(\d+)(\D)/g, (_, count, letter: string) => letter.repeat(count))]
-      .map((letter) => LETTERS.indexOf(letter)),
-  };
-  return DIRECTIONS.map((_, turn) => turn === 0 ? game : game = turnedRight(game));
-}
-
-function turnedRight({ rows, settings, moves }: EngineCase): EngineCase {
-  return {
-    rows: [...rows[0]].map((_, x) => rows.map((row) => row[x]).reverse().join("")),
-    settings,
-    moves: moves.map((move) => move < DIRECTIONS.length ? (move + 1) % DIRECTIONS.length : move),
-  };
+    moves: moves.map((move) => STEPS.includes(move) ? (move + quarters) % STEPS.length : move),
+  }));
 }
 
 export function withWalls(rows: readonly string[]): string[] {
@@ -128,8 +124,6 @@ export function steeredMoves(position: Position, random: Random, choices: readon
   }
   return moves;
 }
-
-export const STEPS: readonly Move[] = [...DIRECTIONS.keys()];
 
 /** Steps as an engine reads them: one line, in the game's own letters. */
 export function stepLine({ notation }: Level, moves: readonly Move[]): string {

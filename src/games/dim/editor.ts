@@ -1,3 +1,4 @@
+import { bytesOf } from "../../core/bytes.ts";
 import { type Edit, Findings, type Fix } from "../../core/finding.ts";
 import {
   cellsWhere,
@@ -101,17 +102,17 @@ const SIZE_ALONE = /^dim[\s\d:x×,.-]*$/i;
 export function findFix(source: Source, outline: Outline, syntax: CellSyntax): Fix | undefined {
   const { lines, dims, rows } = outline;
   if (rows.length === 0 || dims.length > 1) return undefined;
-  const { texts, indent } = new Rows(outline);
-  const grid = gridWithGaps(texts, syntax);
+  const drawn = new Rows(outline);
+  const grid = gridWithGaps(drawn, syntax);
   if (!grid) return undefined;
   const written = readDim(outline, syntax.maxSide, new Findings());
   const dim = written === "too-large" ? undefined : written;
   const player = grid.cells.indexOf(PLAYER);
   const room = player < 0 ? undefined : explore(grid, player);
-  if (isInDoubt(outline, texts, grid, dim, room)) return undefined;
+  if (isInDoubt(outline, drawn, grid, dim, room)) return undefined;
 
   const ranges = [...source.lines()];
-  const margin = " ".repeat(indent);
+  const margin = " ".repeat(drawn.indent);
   const changes: string[] = [];
   const edits: Edit[] = [];
   const rightDim = dimLine(grid);
@@ -136,7 +137,7 @@ export function findFix(source: Source, outline: Outline, syntax: CellSyntax): F
 /** Whether the author may have meant another board than the one that the rows show. */
 function isInDoubt(
   { lines, dims, rows, notes }: Outline,
-  texts: readonly string[],
+  { texts }: Rows,
   grid: Grid,
   dim: Size | undefined,
   room: Reach | undefined,
@@ -177,17 +178,10 @@ function mayHaveSlipped({ width, cells }: Grid, room: ArrayLike<number>): boolea
 }
 
 /** Returns `undefined` if a line holds anything but cells and spaces, since it may be no row. */
-function gridWithGaps(
-  texts: readonly string[],
-  { symbols, maxSide }: CellSyntax,
-): Grid | undefined {
+function gridWithGaps({ texts }: Rows, { symbols, maxSide }: CellSyntax): Grid | undefined {
   const width = texts.reduce((most, { length }) => Math.max(most, length), 0);
   if (Math.max(width, texts.length) > maxSide) return undefined;
-  const cells = new Uint8Array(width * texts.length).fill(GAP);
-  texts.forEach((text, y) => {
-    for (let x = 0; x < text.length; x++) {
-      if (text[x] !== " ") cells[y * width + x] = symbols[text.charCodeAt(x)] ?? 0;
-    }
-  });
+  const written = bytesOf(texts.map((text) => text.padEnd(width)).join(""));
+  const cells = written.map((code) => code === GAP ? GAP : symbols[code] ?? 0);
   return cells.includes(0) ? undefined : { width, height: texts.length, cells };
 }

@@ -1,5 +1,5 @@
 import { error, type Example, type Fault, type Findings, type Place } from "../../core/finding.ts";
-import { drawWayOut, explore, type Grid, WALL } from "../../core/grid.ts";
+import { cellsWhere, drawWayOut, explore, type Grid, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { levelExample } from "../../formats/rules.ts";
 import { Blocks, BoxMoves } from "../../search/box_moves.ts";
@@ -78,16 +78,15 @@ function firstWall(cells: Uint8Array): number {
 }
 
 function reportPlayers(grid: Grid, locate: Locate, findings: Findings): void {
-  const first = grid.cells.findIndex(holdsPusher);
-  if (first < 0) {
+  const [first, ...extras] = cellsWhere(grid, holdsPusher);
+  if (first === undefined) {
     return findings.add(BOARD_RULES.noPlayer, () => ({
       message: "the board has no player",
       help: "write `@` in the cell where the player starts, or `+` if that is a goal",
       place: locate(firstWall(grid.cells)),
     }));
   }
-  for (let extra = first + 1; extra < grid.cells.length; extra++) {
-    if (!holdsPusher(grid.cells[extra])) continue;
+  for (const extra of extras) {
     findings.add(BOARD_RULES.multiplePlayers, () => {
       const { line, column } = locate(first);
       return {
@@ -102,10 +101,9 @@ function reportPlayers(grid: Grid, locate: Locate, findings: Findings): void {
 
 function countFault({ cells }: Grid, boxes: number, goals: number, locate: Locate): Fault {
   if (boxes === goals) {
-    const help = "add a box (`$`) and a goal (`.`)";
     return {
       message: "the board has no box and no goal",
-      help,
+      help: "add a box (`$`) and a goal (`.`)",
       place: locate(firstWall(cells)),
     };
   }

@@ -54,29 +54,21 @@ const NOWHERE: Locate = () => WHOLE_FILE;
 /** One level of a collection. It reads its notes and builds its grid only when they are wanted. */
 export class SokDraft implements Draft, LevelFile {
   readonly index: number;
+  /** From the end of the board above, or 0, to the start of the one below, or infinity. */
+  readonly extent: Range;
   readonly #collection: Collection;
   readonly #lines: BoardLines;
-  /** Where the board above ends and the one below starts, or -1 where there is none. */
-  readonly #after: number;
-  readonly #before: number;
   #notes?: Notes;
   #board?: WrittenBoard;
   #level?: Level;
   /** Wrapped in an array, so that "no title" is remembered too. */
   #title?: [string | undefined];
 
-  constructor(
-    collection: Collection,
-    index: number,
-    lines: BoardLines,
-    after: number,
-    before: number,
-  ) {
+  constructor(collection: Collection, index: number, lines: BoardLines, extent: Range) {
     this.#collection = collection;
     this.index = index;
     this.#lines = lines;
-    this.#after = after;
-    this.#before = before;
+    this.extent = extent;
   }
 
   check(findings: Findings): { game: Game; file?: LevelFile } {
@@ -97,10 +89,6 @@ export class SokDraft implements Draft, LevelFile {
     checkBoard(this.#board = WrittenBoard.of(source, this.#lines, findings), findings);
     findings.offerFix([RULES.unknownCell], () => unquoting(source, this.#lines));
     return findings.faulty ? { game } : { game, file: this };
-  }
-
-  get extent(): Range {
-    return { start: Math.max(0, this.#after), end: this.#before < 0 ? Infinity : this.#before };
   }
 
   board(): Sketch | undefined {
@@ -200,7 +188,7 @@ export class SokDraft implements Draft, LevelFile {
       board: this.#lines,
       parLine: this.#par,
       strayUnit: this.#parUnit ? undefined : this.#valueOf("par unit"),
-      nextHasNoHeading: source.nextLine(end) === this.#before,
+      nextHasNoHeading: source.nextLine(end) === this.extent.end,
     });
   }
 
@@ -237,14 +225,14 @@ export class SokDraft implements Draft, LevelFile {
   get #own(): Notes {
     if (this.#notes) return this.#notes;
     const { source } = this.#collection;
-    const [isFirst, isLast] = [this.#after < 0, this.#before < 0];
+    const [isFirst, isLast] = [this.index === 1, this.extent.end === Infinity];
     const { side, endMark } = this.#style;
-    const top = isFirst ? 0 : source.nextLine(this.#after);
+    const top = isFirst ? 0 : source.nextLine(this.extent.start);
     const [preamble, heading] = this.#divide(top, this.#lines.start, endMark);
     const start = source.nextLine(this.#lines.end);
     const below = isLast
       ? noteLines(source, start, source.bytes.length, endMark)
-      : this.#divide(start, this.#before, endMark)[0];
+      : this.#divide(start, this.extent.end, endMark)[0];
     const caption = side === "below" ? captionIn(below) : undefined;
     return this.#notes = { preamble: isFirst ? preamble : [], heading, below, caption };
   }
@@ -306,7 +294,7 @@ function isHexagonal({ width, height, cells }: Grid): boolean {
     cells.every((content, cell) => content === OPEN || parity(cell) === first);
 }
 
-export function variantFault(name: string, place: Place): Fault {
+export function variantFault(name: string, place = WHOLE_FILE): Fault {
   const message = `this is ${name}, a variant of Sokoban whose cells are not squares`;
   return { message, help: "only plain Sokoban is supported", place };
 }

@@ -9,7 +9,7 @@ import { faultyDraft, type GameFormat, type Level } from "../../game.ts";
 import { CELL_OF } from "../cells.ts";
 import { SOKOBAN_RULES } from "../lint.ts";
 import { SokDraft, variantFault, variantIn } from "./draft.ts";
-import { BoardFinder, type BoardLines, FEWEST_ROWS, showsBox } from "./find_boards.ts";
+import { BoardFinder, FEWEST_ROWS, showsBox } from "./find_boards.ts";
 
 /** Formats that look related and are not read, by their extensions. */
 const VARIANTS: Readonly<Record<string, string>> = { ".hsb": "Hexoban", ".tsb": "Trioban" };
@@ -41,15 +41,15 @@ export const SOK_FORMAT: GameFormat = {
     const source = new Source(bytes);
     const [game] = games.filter(({ format }) => format === SOK_FORMAT);
     const variant = VARIANTS[name.slice(-4).toLowerCase()] ?? variantOf(source);
+    if (variant) return yield faultyDraft(RULES.unreadable, variantFault(variant), game);
     const finder = new BoardFinder(source);
-    let board = variant ? undefined : finder.next();
-    if (variant) yield faultyDraft(RULES.unreadable, variantFault(variant, WHOLE_FILE), game);
-    else if (!board) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
-    const collection = { source, game, rules, isTranslated, firstBoard: board?.start ?? 0 };
-    for (let index = 1, after = -1; board; index++) {
-      const next: BoardLines | undefined = finder.next();
-      yield new SokDraft(collection, index, board, after, next ? next.start : -1);
-      after = board.end;
+    let board = finder.next();
+    if (!board) return yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
+    const collection = { source, game, rules, isTranslated, firstBoard: board.start };
+    for (let index = 1, start = 0; board; index++) {
+      const next = finder.next();
+      yield new SokDraft(collection, index, board, { start, end: next?.start ?? Infinity });
+      start = board.end;
       board = next;
     }
   },
