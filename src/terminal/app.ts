@@ -21,7 +21,7 @@ const CLOSING_KEYS: ReadonlyMap<Key, number> = new Map([["ctrl-c", 130], ["ctrl-
 /** Runs one screen after another in the terminal. This is the one loop of every game. */
 export class TerminalApp {
   /** Set once the program must end. Every screen then returns at once, so that all can save. */
-  closedWith?: number;
+  #closedWith?: number;
   readonly #terminal: Terminal;
   readonly #ascii: boolean;
   readonly #colour: boolean;
@@ -40,7 +40,7 @@ export class TerminalApp {
       },
       resize: () => this.#wake?.(),
       close: (exitCode) => {
-        this.closedWith ??= exitCode;
+        this.#closedWith ??= exitCode;
         this.#wake?.();
       },
     });
@@ -69,11 +69,7 @@ export class TerminalApp {
       for (const line of app.#farewells) stdout.write(`${printable(line)}\n`);
       for (const { message } of app.#failures) stderr.write(`error: ${printable(message)}\n`);
     }
-    return app.closedWith || (app.#failures.length > 0 ? EXIT_FAILED : EXIT_OK);
-  }
-
-  get closed(): boolean {
-    return this.closedWith !== undefined;
+    return app.#closedWith || (app.#failures.length > 0 ? EXIT_FAILED : EXIT_OK);
   }
 
   /** Prints lines once the terminal is given back, where they can be read and copied. */
@@ -100,28 +96,21 @@ export class TerminalApp {
       // News comes first, so that an effect does not start again on work that is already done.
       for (const change of posted.splice(0)) state = change(state);
       state = effect?.(state, post) ?? state;
-      if (screen.isDone(state) || this.closed) return state;
+      if (screen.isDone(state) || this.#closedWith !== undefined) return state;
       const now = performance.now();
       const wakeAt = screen.wakeAt?.(state, now);
       const key = this.#keys.shift();
-      const viewport = (): Viewport => ({
-        ...this.#terminal.size,
-        ascii: this.#ascii,
-        colour: this.#colour,
-      });
       if (typeof key === "string") {
-        this.closedWith ??= CLOSING_KEYS.get(key);
-        if (!this.closed) state = screen.press(state, key, now);
+        this.#closedWith ??= CLOSING_KEYS.get(key);
+        if (this.#closedWith === undefined) state = screen.press(state, key, now);
       } else if (key) {
-        const cell = cellAt(screen.view(state, viewport(), now), key);
+        const cell = cellAt(screen.view(state, this.#viewport(), now), key);
         state = (cell && screen.click?.(state, cell, now)) ?? state;
       } else {
         // Drawing only when nothing waits keeps a held key from queueing up frames.
-        const shown = viewport();
-        this.#terminal.draw(
-          encodeFrame(screen.view(state, shown, now), shown),
-          screen.click !== undefined,
-        );
+        const viewport = this.#viewport();
+        const lines = encodeFrame(screen.view(state, viewport, now), viewport);
+        this.#terminal.draw(lines, screen.click !== undefined);
         const due = await this.#sleep(wakeAt === undefined ? undefined : wakeAt - now);
         if (due && screen.tick) state = screen.tick(state, performance.now());
       }
@@ -131,6 +120,10 @@ export class TerminalApp {
   /** The index of the item that the player picks, if any. */
   async choose(menu: Omit<MenuState, "cursor"> & { cursor?: number }): Promise<number | undefined> {
     return (await this.run(menuScreen, { cursor: 0, ...menu })).chosen ?? undefined;
+  }
+
+  #viewport(): Viewport {
+    return { ...this.#terminal.size, ascii: this.#ascii, colour: this.#colour };
   }
 
   /** Waits for an event. Returns whether the time ran out first. */

@@ -97,17 +97,18 @@ export async function beginSession<Game extends Attempt>(
       );
     }
     app.attempt(() => recorder?.record(game, finished));
-    app.afterwards(...recorder?.report ?? []);
+    if (recorder?.writtenTo) app.afterwards(`Recorded to ${recorder.writtenTo}.`);
   };
   return { game: start.game ?? fresh, recorder, end };
 }
 
 /** Writes a game as a script. It replaces only a file that it wrote, or was told to replace. */
 class Recorder {
+  /** Set once there is a recording. */
+  writtenTo?: string;
   #path: string;
   #mayReplace: boolean;
   #holdsWin = false;
-  #written = false;
   readonly #levelPath: string;
 
   private constructor(path: string, levelPath: string, mayReplace: boolean) {
@@ -137,13 +138,9 @@ class Recorder {
     const script = printRecording(displayPath(way), level, moves);
     if (this.#mayReplace) writeAtomically(this.#path, script);
     else this.#path = writeUnderFreeName(this.#path, script);
-    this.#mayReplace = this.#written = true;
+    this.writtenTo = this.#path;
+    this.#mayReplace = true;
     this.#holdsWin = won;
-  }
-
-  /** What to tell the player at the end. */
-  get report(): string[] {
-    return this.#written ? [`Recorded to ${this.#path}.`] : [];
   }
 }
 

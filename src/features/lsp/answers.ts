@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
 import {
   type CodeAction,
+  type CodeLens,
   type DocumentSymbol,
   type Hover,
   type Position,
@@ -161,10 +162,8 @@ export function symbolsOf({ document, levels }: OpenFile): DocumentSymbol[] {
   }));
 }
 
-export interface Caption {
-  readonly range: Range;
-  readonly text: string;
-}
+/** A lens whose command does nothing, and has only a title to show. */
+export type Caption = Required<Pick<CodeLens, "range" | "command">>;
 
 /** The verdict on the level that is being edited, at its first row. */
 export function captionsOf(file: OpenFile): Caption[] {
@@ -174,5 +173,5 @@ export function captionsOf(file: OpenFile): Caption[] {
   // A position past the end of its line is clamped to that end.
   const lineEnd = file.document.offsetAt({ ...start, character: LIMITS.collectionBytes });
   const end = file.document.positionAt(lineEnd);
-  return [{ range: { start, end }, text: verdictText(verdict) }];
+  return [{ range: { start, end }, command: { title: verdictText(verdict), command: "" } }];
 }

@@ -93,16 +93,11 @@ async function serve(setup: PackSetup): Promise<number> {
     if (!refresh) await workspace.searched();
     return file ? captionsOf(file) : [];
   };
-  connection.onCodeLens(async (params) =>
-    (await captions(params)).map(({ range, text }) => ({
-      range,
-      command: { title: text, command: "" },
-    }))
-  );
+  connection.onCodeLens(captions);
   connection.languages.inlayHint.on(async (params) =>
-    (await captions(params)).map(({ range, text }) => ({
+    (await captions(params)).map(({ range, command }) => ({
       position: range.end,
-      label: text,
+      label: command.title,
       paddingLeft: true,
     }))
   );
