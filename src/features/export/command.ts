@@ -6,7 +6,8 @@ import { FORCE_OPTION, openOutputFor, outputPath } from "../../cli/output.ts";
 import { soundLevels, warnOfStrayBytes } from "../../cli/require_valid.ts";
 import { clamp } from "../../core/numbers.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
-import { counted, grouped, printable } from "../../core/words.ts";
+import { counted, grouped, plainWords, printable } from "../../core/words.ts";
+import { printLevel } from "../../engine/level_text.ts";
 import { bestAmong } from "../../engine/moves.ts";
 import { levelName, type PackLevel } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
@@ -16,7 +17,7 @@ import { filesOf, parseRef } from "../../system/pack.ts";
 import { isFolder } from "../../system/paths.ts";
 import { STANDARD_INPUT, stderr, stdout } from "../../system/streams.ts";
 import { solveLevel } from "../solve/run.ts";
-import { MOST_CELLS, pageOf } from "./page.ts";
+import { MOST_CELLS, pageOf, type WebLevel } from "./page.ts";
 import PLAYER from "./built/player.js";
 
 /** The page reads every level when it opens. */
@@ -53,24 +54,18 @@ export const command: Command = {
     using save = await openOutputFor(args, "html", () => filesOf(selections));
     const all = pack.all(selections, MOST_LEVELS);
     const sound = isBlank ? [] : soundLevels(args, all);
-    const puzzles = sound.filter(({ level }) => isPuzzle(level.game));
-    const levels = puzzles.map(
-      ({ found, level }) => {
-        requireSmall(found, level);
-        const author = level.author ?? found.draft.credits?.().author;
-        const isPiped = found.file === STANDARD_INPUT;
-        const name = isPiped ? levelName("level", found.draft.index) : basename(found.name);
-        const solution = hasEditor ? bestAmong(level, found.scripts)?.played.text : undefined;
-        return { name, file: isPiped ? undefined : name, level: { ...level, author }, solution };
-      },
-    );
-    if (levels.length === 0 && !isBlank) {
+    const puzzles = sound.filter(({ level }) => isPuzzle(level.game)).map(({ found, level }) => {
+      requireSmall(found, level);
+      return { found, level: { ...level, author: level.author ?? found.draft.credits?.().author } };
+    });
+    if (puzzles.length === 0 && !isBlank) {
       throw new UserError(
         "there is no level for one player",
         "a page plays Dozo, Sokoban and Coins",
       );
     }
-    const title = args.text("title") ?? (levels.length === 1 ? levels[0].level.title : undefined) ??
+    const title = args.text("title") ??
+      (puzzles.length === 1 ? puzzles[0].level.title : undefined) ??
       (selections.length === 1 ? all[0].draft.credits?.().title : undefined) ??
       packName(args.positionals);
     const isOneFile = new Set(all.map(({ file }) => file)).size === 1;
@@ -80,42 +75,51 @@ export const command: Command = {
     );
     warnOfStrayBytes([
       ...notes.map(({ text }) => text),
-      ...levels.flatMap(({ level }) => [level.title, level.author, level.note]),
+      ...puzzles.flatMap(({ level }) => [level.title, level.author, level.note]),
     ]);
     warnOfUnsolvable(puzzles.map(({ found }) => found));
-    const page = pageOf({ title, notes, hasEditor }, levels, PLAYER);
-    (save ?? stdout).write(page);
+    const levels = webLevels(puzzles, hasEditor);
+    (save ?? stdout).write(pageOf({ title, notes, hasEditor, levels }, PLAYER));
     save?.finish();
 
     const leftOut = sound.length - levels.length;
-    (save ? stdout : stderr).write(
-      `Wrote ${isBlank ? "an editor" : counted(levels.length, "level")} to ${
-        printable(outputPath(args) ?? "standard output")
-      }.` +
-        `${leftOut > 0 ? ` Left out ${counted(leftOut, "level")} for two players.` : ""}\n`,
-    );
+    const what = isBlank ? "an editor" : counted(levels.length, "level");
+    const where = printable(outputPath(args) ?? "standard output");
+    const remark = leftOut > 0 ? ` Left out ${counted(leftOut, "level")} for two players.` : "";
+    (save ? stdout : stderr).write(`Wrote ${what} to ${where}.${remark}\n`);
     return sound.length < all.length ? EXIT_FAILED : EXIT_OK;
   },
 };
+
+function webLevels(puzzles: ReturnType<typeof soundLevels>, hasEditor: boolean): WebLevel[] {
+  const ids = new Set<string>();
+  return puzzles.map(({ found, level }) => {
+    const file = found.file === STANDARD_INPUT ? undefined : basename(found.name);
+    const name = file?.replace(/\.[^.#]*(?=(#\d+)?$)/, "") ?? levelName("level", found.draft.index);
+    const words = plainWords(name);
+    // A bare number in a link is always a place in the pack.
+    const stem = (/^\d*$/.test(words.join("-")) ? ["level", ...words] : words).join("-");
+    let id = stem;
+    for (let copy = 2; ids.has(id); copy++) id = `${stem}-${copy}`;
+    ids.add(id);
+    const solution = hasEditor ? bestAmong(level, found.scripts)?.played.text : undefined;
+    const { title = name, author, note } = level;
+    const text = printLevel({ ...level, title: undefined });
+    return { id, file, solution, title, author, note, text };
+  });
+}
 
 /** The states that the quick check has for a whole pack, and the least and the most for a level. */
 const QUICK_CHECK = { all: 2_000_000, least: 200, most: 100_000 };
 
 function warnOfUnsolvable(levels: readonly PackLevel[]): void {
-  const states = clamp(
-    Math.floor(QUICK_CHECK.all / levels.length),
-    QUICK_CHECK.least,
-    QUICK_CHECK.most,
-  );
+  const { all, least, most } = QUICK_CHECK;
+  const states = clamp(Math.floor(all / levels.length), least, most);
   for (const { name, level, scripts, checked } of levels) {
-    if (
-      !level || checked.findings.ignores(OPERATION_RULES.unsolvable) || bestAmong(level, scripts)
-    ) continue;
-    const { status, reason = "every way to play it was searched" } = solveLevel(
-      level,
-      {},
-      startBudget({ states }),
-    );
+    const isIgnored = checked.findings.ignores(OPERATION_RULES.unsolvable);
+    if (!level || isIgnored || bestAmong(level, scripts)) continue;
+    const budget = startBudget({ states });
+    const { status, reason = "every way to play it was searched" } = solveLevel(level, {}, budget);
     if (status === "unsolvable") {
       stderr.write(`warning: ${printable(name)} is in the page, but cannot be solved: ${reason}\n`);
     }

@@ -1,7 +1,4 @@
-import { plainWords } from "../../core/words.ts";
-import { printLevel } from "../../engine/level_text.ts";
 import { escapeXml } from "../../formats/xml.ts";
-import type { Level } from "../../games/game.ts";
 import { STYLES } from "./styles.ts";
 
 /** What an exported page holds besides the player's own code. */
@@ -26,12 +23,6 @@ export interface WebLevel {
   readonly solution?: string;
 }
 
-/** A level to put in a page. `name` is that of its file, without the folder. */
-export interface Exported extends Pick<WebLevel, "file" | "solution"> {
-  readonly name: string;
-  readonly level: Level;
-}
-
 /** The page draws a whole board at each move. */
 export const MOST_CELLS = 40_000;
 
@@ -44,12 +35,7 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; worker-src blob:";
 
 /** One HTML file that plays some levels. */
-export function pageOf(
-  about: Omit<WebPack, "levels">,
-  levels: readonly Exported[],
-  script: string,
-): string {
-  const pack: WebPack = { ...about, levels: webLevels(levels) };
+export function pageOf(pack: WebPack, script: string): string {
   // With no `<` in it, no text can end the element or start a comment.
   const data = JSON.stringify(pack).replaceAll("<", "\\u003c");
   return `<!doctype html>
@@ -67,19 +53,4 @@ export function pageOf(
 <script id="${SCRIPT_ID}">${script}</script>
 </html>
 `;
-}
-
-function webLevels(levels: readonly Exported[]): WebLevel[] {
-  const taken = new Set<string>();
-  return levels.map(({ name: fullName, level, ...rest }) => {
-    const name = fullName.replace(/\.[^.#]*(?=(#\d+)?$)/, "");
-    const words = plainWords(name);
-    // A bare number in a link is always a place in the pack.
-    const stem = (/^\d*$/.test(words.join("-")) ? ["level", ...words] : words).join("-");
-    let id = stem;
-    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
-    taken.add(id);
-    const { title = name, author, note } = level;
-    return { id, ...rest, title, author, note, text: printLevel({ ...level, title: undefined }) };
-  });
 }

@@ -37,7 +37,6 @@ kbd { color: var(--quiet); font: .75rem system-ui, sans-serif; border: 1px solid
   display: flex; flex-direction: column; height: 100%; padding: .6rem; overflow-wrap: anywhere;
   border: 1px solid var(--line); border-radius: 12px; background: var(--card); color: inherit; text-decoration: none;
 }
-.menu a[aria-current] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent); }
 .menu svg { width: 100%; height: 7rem; margin-bottom: .5rem; }
 .menu .solved { color: var(--accent); font-weight: 600; font-size: .9rem; }
 
@@ -53,7 +52,6 @@ header { display: flex; gap: .5rem; align-items: center; }
 .terms h2 { font-size: 1rem; overflow-wrap: anywhere; }
 .level + .terms { padding-inline: .75rem; }
 .message { min-height: 2.8em; color: var(--warning); }
-.message.good { color: var(--accent); }
 [role="status"] { font-variant-numeric: tabular-nums; }
 .won [role="status"] { color: var(--accent); font-weight: 700; }
 .outcome { display: flex; gap: .5rem; min-height: max(2.8em, 44px); align-items: center; justify-content: center; }
@@ -87,14 +85,13 @@ header { display: flex; gap: .5rem; align-items: center; }
 
 dialog { width: min(32rem, 92vw); border: 1px solid var(--line); border-radius: 12px; background: var(--card); color: inherit; }
 dialog::backdrop { background: #0008; }
-dialog form { display: grid; gap: .75rem; }
-dialog form { grid-template-columns: minmax(0, 1fr); }
+dialog form { display: grid; grid-template-columns: minmax(0, 1fr); gap: .75rem; }
 dialog textarea { height: 8rem; font-family: ui-monospace, monospace; }
 dialog .button { white-space: normal; overflow-wrap: anywhere; }
 dialog .message { min-height: 0; }
 
 input:not([type]), select, textarea { min-width: 0; min-height: 44px; padding: .4rem .6rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); color: inherit; font: inherit; }
-button[aria-pressed="true"] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent); }
+button[aria-pressed="true"], .menu a[aria-current] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent); }
 .primary kbd { color: inherit; border-color: currentColor; }
 .drafts .buttons { justify-content: start; margin-top: .75rem; }
 .drafts .buttons button { flex-basis: auto; white-space: normal; overflow-wrap: anywhere; }

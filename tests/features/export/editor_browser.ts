@@ -219,3 +219,17 @@ browserTest("a verdict that comes after its board has changed is not shown", {
   await page.waitForTimeout(1000);
   match(await page.getByRole("status").textContent(), /Not a level yet/);
 });
+
+browserTest("the search for longer walls ends on a site that forbids workers", {
+  ...BLANK,
+  prepare: () => {
+    globalThis.Worker = function () {
+      throw new DOMException("forbidden", "SecurityError");
+    };
+  },
+}, async ({ page, status }) => {
+  await paste(page, "Dim 8 3\n########\n#@R..RR#\n########");
+  await status("Not decided");
+  await page.getByRole("button", { name: "Longer" }).click();
+  await page.getByText("there may be more").waitFor();
+});

@@ -11,7 +11,7 @@ import {
 } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { CELL } from "../../../games/theme.ts";
-import { cellUnder, showGrid } from "../player/board.ts";
+import { cellUnder, shiftTo, showGrid } from "../player/board.ts";
 import { html, svg } from "../player/dom.ts";
 import { keepTouches } from "../player/input.ts";
 import { type Design, gameOf } from "./design.ts";
@@ -68,7 +68,6 @@ export class Canvas {
       element.setPointerCapture(event.pointerId);
       element.classList.remove("typing");
       this.#isStroking = true;
-
       cover(event, true);
     };
     element.onpointermove = (event) => this.#isStroking && event.isPrimary && cover(event, false);
@@ -87,9 +86,9 @@ export class Canvas {
 
   moveTo(point: Point): void {
     this.#cursor = point;
-    const { x, y } = pointAt(this.cell, this.#size.width);
-    this.#frame.setAttribute("transform", `translate(${x * CELL} ${y * CELL})`);
-    this.element.ariaLabel = `The board. The cursor is at ${pointText({ x, y })}.`;
+    const shown = pointAt(this.cell, this.#size.width);
+    this.#frame.setAttribute("transform", shiftTo(shown));
+    this.element.ariaLabel = `The board. The cursor is at ${pointText(shown)}.`;
   }
 
   show(design: Design): void {
@@ -109,7 +108,7 @@ export class Canvas {
 
   mark(marks: readonly CellMark[]): void {
     this.#marks.innerHTML = marks.map(({ x, y, kind, label = "" }) =>
-      `<g class="mark ${kind}" transform="translate(${x * CELL} ${y * CELL})">` +
+      `<g class="mark ${kind}" transform="${shiftTo({ x, y })}">` +
       `<rect x="2" y="2" width="36" height="36" rx="6"/><text x="20" y="26">${label}</text></g>`
     ).join("");
   }

@@ -5,10 +5,8 @@ import {
   cellsWhere,
   explore,
   gridOfRows,
-  isOnEdge,
   type Point,
   rowsOf,
-  WALL,
   withCells,
 } from "../../../core/grid.ts";
 import { turned } from "../../../core/symmetry.ts";
@@ -21,7 +19,6 @@ import {
   type Played,
   printSolution,
   scriptOfText,
-  transcribe,
 } from "../../../engine/moves.ts";
 import { SCRIPT_EXTENSION, splitLevels } from "../../../engine/read.ts";
 import { PackLevel } from "../../../engine/result.ts";
@@ -58,13 +55,14 @@ const NEW_SIZE = { width: 9, height: 7 };
 
 /** An empty room with a wall around it. */
 export function newDesign(game: Game): Design {
-  const cells = new Uint8Array(NEW_SIZE.width * NEW_SIZE.height)
-    .map((_, cell) => isOnEdge(NEW_SIZE, cell) ? WALL : floorOf(game));
-  return designOf({ game, grid: { ...NEW_SIZE, cells }, settings: [], title: undefined });
+  const { width, height } = NEW_SIZE;
+  const wall = "#".repeat(width);
+  const inside = Array<string>(height - 2).fill(`#${floorOf(game).repeat(width - 2)}#`);
+  return { game: game.name, rows: [wall, ...inside, wall], settings: [], title: "" };
 }
 
-function floorOf({ palette }: Game): number {
-  return palette[0][0].charCodeAt(0);
+function floorOf({ palette }: Game): string {
+  return palette[0][0];
 }
 
 /** There is one player, so painting him moves him. */
@@ -91,7 +89,7 @@ export function resized(design: Design, side: typeof SIDES[number], grows: boole
     rowsOf(turned(gridOfRows(rows), quarters % SIDES.length, false).grid);
   const rows = turn(design.rows, SIDES.indexOf(side));
   const at = Number(rows.length > 1 && rows[0].includes("#"));
-  if (grows) rows.splice(at, 0, rows[at].replace(/[^#]/g, gameOf(design).palette[0][0]));
+  if (grows) rows.splice(at, 0, rows[at].replace(/[^#]/g, floorOf(gameOf(design))));
   else rows.splice(at, 1);
   if (rows.length <= 2 * at || rows.length * rows[0].length > MOST_CELLS) return design;
   return { ...design, rows: turn(rows, SIDES.length - SIDES.indexOf(side)) };
@@ -165,11 +163,7 @@ export function designsIn(content: string | Uint8Array, name = ""): (Design | st
   const link = typeof content === "string" ? content.trim().split(SHARED)[1] : undefined;
   if (link !== undefined) {
     const held = readLink(SHARED + link);
-    return [
-      typeof held === "string"
-        ? held
-        : designOf(held.level, transcribe(held.level, held.moves)?.text),
-    ];
+    return [typeof held === "string" ? held : designOf(held.level, held.game)];
   }
   const { bytes, fixes } = formatText(content, name, { fix: true });
   return Array.from(splitLevels(fixes.length > 0 ? bytes : content, name), (draft) => {

@@ -9,7 +9,7 @@ import { type LevelVerdict, verdictsOf } from "../../analyze/run.ts";
 import { showGrid } from "../player/board.ts";
 import { button, html, svg } from "../player/dom.ts";
 import { type Entry, entryOf } from "../player/entry.ts";
-import type { LevelContext } from "../player/level_view.ts";
+import { type LevelContext, LEVELS } from "../player/level_view.ts";
 import { store, stored, storedKeys } from "../player/storage.ts";
 import { ask } from "../player/worker.ts";
 import { type Design, gameOf, inspect, newDesign, shortestKnown, textToSearch } from "./design.ts";
@@ -61,7 +61,7 @@ export function trialOf(
   if (!level) return undefined;
   const best = shortestKnown(design, level);
   const context: LevelContext = {
-    back: { label: "Levels", href: "#" },
+    back: LEVELS,
     shown: mode === "watch" && best
       ? { name: "the shortest solution known", moves: best.moves }
       : undefined,
@@ -113,12 +113,8 @@ export function draftsSection(closed: AbortSignal): HTMLElement {
     });
     remove.ariaLabel = `Delete ${title}`;
     const about = html("span", { class: "quiet" }, `${gameOf(design).title}, draft`);
-    return html(
-      "li",
-      { class: "draft" },
-      html("a", { href: draftLink(id) }, picture, html("strong", {}, title), about),
-      remove,
-    );
+    const link = html("a", { href: draftLink(id) }, picture, html("strong", {}, title), about);
+    return html("li", { class: "draft" }, link, remove);
   };
   const update = (): void =>
     list.replaceChildren(

@@ -1,16 +1,15 @@
 import { gridOfRows, pointAt } from "../../../core/grid.ts";
 import { DELTA_X, DELTA_Y } from "../../../core/moves.ts";
+import { remembering } from "../../../core/remembering.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { Played } from "../../../engine/moves.ts";
-import type { Level } from "../../../games/game.ts";
 import { showGrid } from "../player/board.ts";
-import { button, enable, html, isForControl, showDialog, svg } from "../player/dom.ts";
+import { button, enable, html, isForControl, showHelp, svg } from "../player/dom.ts";
 import { meaningOf } from "../player/input.ts";
-import { showShare } from "../player/link.ts";
 import { Canvas } from "./canvas.ts";
 import { type Design, filled, gameOf, painted, resized, SIDES, solutionOf } from "./design.ts";
 import { draftLink, storedDesign, storeDesign } from "./drafts.ts";
-import { showFiles } from "./files.ts";
+import { showFiles, showLink } from "./files.ts";
 import { DesignReport } from "./report.ts";
 
 const MOST_UNDOS = 500;
@@ -21,6 +20,11 @@ const HELP = [
   "U undoes, Y redoes, F turns Fill on and off, and > and < grow and shrink the chosen side. E plays the level, and E again comes back. Your win becomes its solution.",
 ];
 
+type History = Record<"undo" | "redo", Design[]>;
+
+/** Each draft's undo outlasts a trial of it. */
+const historyOfDraft = remembering<string, History>(() => ({ undo: [], redo: [] }));
+
 /** One draft in the editor. It listens to the page until `closed`. */
 export class EditorPage {
   readonly element: HTMLElement;
@@ -30,7 +34,7 @@ export class EditorPage {
   #design: Design;
   /** The design before the stroke that is being made. */
   #settled: Design;
-  readonly #history: Record<"undo" | "redo", Design[]>;
+  readonly #history: History;
   #brush = "#";
   readonly #swatches: Map<string, HTMLElement> = new Map();
   readonly #side: HTMLSelectElement = html(
@@ -57,27 +61,13 @@ export class EditorPage {
     fill: button("Fill", () => this.#toggleFill(), "F"),
     watch: button("Watch", () => this.#play("watch")),
     longer: button("Longer", () => this.#report.showLonger(this.#design)),
-    share: button("Share", () => {
-      const { level } = this.#report;
-      if (level) {
-        showShare(
-          { ...level, ...this.#texts, par: this.#solution?.played.moves },
-          this.#solution?.moves,
-        );
-      }
-    }),
+    share: button("Share", () => showLink(this.#design)),
   };
-
-  /** Each draft's undo outlasts a trial of it. */
-  static readonly #histories = new Map<string, Record<"undo" | "redo", Design[]>>();
 
   constructor(id: string, design: Design, closed: AbortSignal) {
     this.#id = id;
     this.#design = this.#settled = design;
-    EditorPage.#histories.set(
-      id,
-      this.#history = EditorPage.#histories.get(id) ?? { undo: [], redo: [] },
-    );
+    this.#history = historyOfDraft(id);
     this.#canvas = new Canvas({
       cover: (cells, erases) =>
         this.#show(this.#painted(cells, erases ? this.#floor : this.#brush)),
@@ -111,11 +101,7 @@ export class EditorPage {
     }
     const row = (...parts: HTMLElement[]): HTMLElement =>
       html("div", { class: "buttons" }, ...parts);
-    const help = button(
-      "Help",
-      () =>
-        showDialog(html("h1", {}, "Drawing a level"), ...HELP.map((text) => html("p", {}, text))),
-    );
+    const help = button("Help", () => showHelp("Drawing a level", HELP));
     play.className = "primary";
     return html(
       "main",
@@ -144,11 +130,6 @@ export class EditorPage {
 
   get #floor(): string {
     return gameOf(this.#design).palette[0][0];
-  }
-
-  get #texts(): Pick<Level, "title" | "author" | "note"> {
-    const { title, author, note } = this.#design;
-    return { title: title || undefined, author, note };
   }
 
   get #solution(): Played | undefined {
@@ -224,10 +205,8 @@ export class EditorPage {
 
   /** Stores the design, with some changes that are not to its board. */
   #keep(changes: Partial<Design>): void {
-    [this.#design, this.#settled] = [this.#design, this.#settled].map((one) => ({
-      ...one,
-      ...changes,
-    }));
+    this.#design = { ...this.#design, ...changes };
+    this.#settled = { ...this.#settled, ...changes };
     this.#unsaved.textContent = storeDesign(this.#id, this.#settled)
       ? ""
       : "The browser's storage is full or refused, so this draft ends with the page. Keep it through Files.";

@@ -3,6 +3,7 @@
 import { MEBIBYTE } from "../../../core/limits.ts";
 import { counted } from "../../../core/words.ts";
 import { button, copyButton, html, prose, showDialog } from "../player/dom.ts";
+import { showShare } from "../player/link.ts";
 import {
   type Design,
   designsIn,
@@ -14,7 +15,8 @@ import {
 
 /** A list of more would take long to fill, and to look through. */
 const MOST_LISTED = 2_000;
-const MOST_OPENED_BYTES = 4 * MEBIBYTE;
+const MOST_MEBIBYTES = 4;
+const MOST_BYTES = MOST_MEBIBYTES * MEBIBYTE;
 
 export function showOpen(open: (design: Design) => void): void {
   const text = html("textarea", { "aria-label": "A level's text, or a link", spellcheck: "false" });
@@ -23,30 +25,20 @@ export function showOpen(open: (design: Design) => void): void {
   const fault = html("p", { class: "message", role: "alert" });
   let found: (Design | string)[] = [];
   const offer = (content: string | Uint8Array, name?: string): void => {
-    found = content.length > MOST_OPENED_BYTES
-      ? [
-        `The page opens up to ${
-          MOST_OPENED_BYTES / MEBIBYTE
-        } MiB. Take out a level with \`dozo convert\`.`,
-      ]
+    found = content.length > MOST_BYTES
+      ? [`The page opens up to ${MOST_MEBIBYTES} MiB. Take out a level with \`dozo convert\`.`]
       : designsIn(content, name).slice(0, MOST_LISTED);
-    choice.replaceChildren(
-      ...found.map((one, i) =>
-        html("option", {}, `${i + 1}. ${typeof one === "string" ? "" : one.title}`)
-      ),
-    );
+    const titles = found.map((one) => typeof one === "string" ? "" : one.title);
+    choice.replaceChildren(...titles.map((title, i) => html("option", {}, `${i + 1}. ${title}`)));
     choice.hidden = found.length < 2;
     fault.textContent = "";
   };
   text.oninput = () => offer(text.value);
   file.onchange = async () => {
     const [chosen] = file.files ?? [];
-    if (chosen) {
-      offer(
-        new Uint8Array(await chosen.slice(0, MOST_OPENED_BYTES + 1).arrayBuffer()),
-        chosen.name,
-      );
-    }
+    if (!chosen) return;
+    const start = await chosen.slice(0, MOST_BYTES + 1).arrayBuffer();
+    offer(new Uint8Array(start), chosen.name);
   };
   const edit = button("Edit it", () => {
     const design = found[choice.selectedIndex] ?? "Paste a level, or choose a file.";
@@ -64,22 +56,24 @@ export function showOpen(open: (design: Design) => void): void {
   );
 }
 
+export function showLink(design: Design): void {
+  const { level } = inspect(design);
+  if (!level) return;
+  const solution = solutionOf(design, level);
+  showShare({ ...level, par: solution?.played.moves }, solution?.moves);
+}
+
 export function showFiles(design: Design): void {
   const files = savedFiles(design), { level } = inspect(design);
   const [own, best] = level ? [solutionOf(design, level), shortestKnown(design, level)] : [];
-  const hasShortcut = own && best && best.played.moves < own.played.moves;
+  const warning = own && best && best.played.moves < own.played.moves &&
+    "The par is your win's, and `validate --solvable` fails it, since " +
+      `${counted(best.played.moves, "move")} will do. ` +
+      "Close that shortcut, or use the shorter solution.";
   showDialog(
     html("h1", {}, "The level's files"),
     files.length < 2 && html("p", {}, "No solution is known yet, so it has no script and no par."),
-    hasShortcut && html(
-      "p",
-      { class: "warning" },
-      ...prose(
-        `The par is your win's, and \`validate --solvable\` fails it, since ${
-          counted(best.played.moves, "move")
-        } will do. Close that shortcut, or use the shorter solution.`,
-      ),
-    ),
+    warning && html("p", { class: "warning" }, ...prose(warning)),
     ...files.flatMap(([name, text]) => {
       const area = html("textarea", { readonly: "", "aria-label": name }, text);
       const href = `data:text/plain;charset=utf-8,${encodeURIComponent(area.value)}`;

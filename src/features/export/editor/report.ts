@@ -6,7 +6,7 @@ import { capitalised, counted } from "../../../core/words.ts";
 import { bestAmong, scriptOfText } from "../../../engine/moves.ts";
 import type { Level } from "../../../games/game.ts";
 import { verdictText } from "../../analyze/run.ts";
-import { button, html, prose } from "../player/dom.ts";
+import { button, html, pause, prose } from "../player/dom.ts";
 import { ask } from "../player/worker.ts";
 import type { Canvas, CellMark } from "./canvas.ts";
 import { type Design, inspect, type Inspection, textToSearch } from "./design.ts";
@@ -41,23 +41,18 @@ export class DesignReport {
     this.stop();
     const { signal } = this.#current = new AbortController();
     const { level, findings, pointOf } = this.#inspection = inspect(design);
-    const errors = findings.filter(({ severity }) => severity === "error");
+    const error = findings.find(({ severity }) => severity === "error");
     this.level = level;
-    this.#say(
-      level ? "Searching..." : `Not a level yet: ${errors[0]?.message}.`,
-      level ? "" : "error",
-    );
+    if (level) this.#say("Searching...", "");
+    else this.#say(`Not a level yet: ${error?.message}.`, "error");
     this.#mark([]);
     this.details.replaceChildren(
-      ...errorsFirst([...findings], MOST_FINDINGS_SHOWN).map(({ severity, message, help }) =>
-        html(
-          "li",
-          { class: severity },
-          ...prose(`${capitalised(message)}. ${capitalised(help)}.`),
-        )
-      ),
+      ...errorsFirst([...findings], MOST_FINDINGS_SHOWN).map(({ severity, message, help }) => {
+        const text = `${capitalised(message)}. ${capitalised(help)}.`;
+        return html("li", { class: severity }, ...prose(text));
+      }),
     );
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+    await pause(PAUSE_MILLISECONDS);
     if (!level || signal.aborted) return;
 
     const own = bestAmong(level, [scriptOfText(design.solution ?? "")])?.played.moves;
@@ -65,13 +60,10 @@ export class DesignReport {
     for await (const verdict of verdictsOn(textToSearch(design, level), signal)) {
       const { played, causes = [], status } = verdict;
       if (played) this.#keep({ found: played.text });
-      this.#say(
-        verdictText(verdict),
-        played ? "good" : status === "unsolvable" ? "error" : "warning",
-      );
-      this.#mark(
-        causes.flatMap(({ cells }) => cells).map((cell) => ({ ...pointOf(cell), kind: "error" })),
-      );
+      const toneIfUnsolved = status === "unsolvable" ? "error" : "warning";
+      this.#say(verdictText(verdict), played ? "good" : toneIfUnsolved);
+      const blamed = causes.flatMap(({ cells }) => cells);
+      this.#mark(blamed.map((cell) => ({ ...pointOf(cell), kind: "error" })));
       if (!own || !played) continue;
       const adopt = button("Use the shorter one", () => {
         this.#keep({ solution: played.text });
@@ -92,11 +84,8 @@ export class DesignReport {
     const line = html("li", { class: "longer" }, "Trying a wall on each cell...");
     this.details.querySelector(".longer")?.remove();
     this.details.prepend(line);
-    const analysis = await ask(
-      "longer",
-      textToSearch(design, level),
-      this.#current.signal,
-    );
+    const analysis = await ask("longer", textToSearch(design, level), this.#current.signal)
+      .catch(() => ({ longer: [], complete: false }));
     if (!analysis) return;
     const { longer = [], complete } = analysis;
     this.#mark(

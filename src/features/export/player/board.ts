@@ -31,20 +31,15 @@ export class Board {
     const { level, themes: { svgTheme } } = this.#entry = entry;
     const start = level.start();
     const tracks = this.#tracksAfter([]);
-    this.#pieces = tracks.map(({ piece }) =>
-      svg(
-        "g",
-        { class: piece === svgTheme.player ? "piece player" : "piece" },
-        `<g>${svgTheme.draw(piece, start)}</g>`,
-      )
-    );
-    const isPlayer = (piece: SVGGElement): number => Number(piece.classList.contains("player"));
+    this.#pieces = tracks.map(({ piece }) => {
+      const element = svg("g", { class: "piece" }, `<g>${svgTheme.draw(piece, start)}</g>`);
+      element.classList.toggle("player", piece === svgTheme.player);
+      return element;
+    });
     this.#picture = svg("svg", { role: "img" }, svgTheme.backdrop(gridOf(start)));
-    this.#picture.append(
-      this.#overlay,
-      ...this.#pieces.toSorted((a, b) => isPlayer(a) - isPlayer(b)),
-      this.#hint,
-    );
+    const players = this.#pieces.filter(({ classList }) => classList.contains("player"));
+    // Adding the player again moves him to the end, so that he is drawn over the other pieces.
+    this.#picture.append(this.#overlay, ...this.#pieces, ...players, this.#hint);
     this.element = html("div", { class: "board", tabindex: "-1" }, this.#picture);
     const observer = new ResizeObserver(() => this.#frame());
     observer.observe(this.element);
@@ -59,10 +54,8 @@ export class Board {
       this.#pieces[i].classList.toggle("gone", vanishes !== undefined);
     });
     this.#overlay.innerHTML = this.#entry.themes.svgTheme.overlay?.(position) ?? "";
-    this.#picture.setAttribute(
-      "aria-label",
-      `The board, row by row:\n${boardOf(position).join("\n")}`,
-    );
+    const rows = boardOf(position).join("\n");
+    this.#picture.setAttribute("aria-label", `The board, row by row:\n${rows}`);
     this.#player = playerIn(position) ?? this.#player;
     this.#hint.replaceChildren();
     this.#frame();
@@ -78,10 +71,7 @@ export class Board {
   pointOut(move: Move): void {
     if (move >= DIRECTIONS.length) return;
     const [x, y] = [this.#player.x + DELTA_X[move], this.#player.y + DELTA_Y[move]];
-    this.#hint.setAttribute(
-      "transform",
-      `translate(${x * CELL} ${y * CELL})rotate(${90 * move + 180} 20 20)`,
-    );
+    this.#hint.setAttribute("transform", `${shiftTo({ x, y })}rotate(${90 * move + 180} 20 20)`);
     this.#hint.innerHTML =
       `${ARROW} stroke="#fff" stroke-width="9"/>${ARROW} stroke="#22263a" stroke-width="4"/>`;
   }
@@ -109,13 +99,16 @@ export class Board {
     };
     const [left, across] = span(width, clientWidth, this.#player.x);
     const [top, down] = span(height, clientHeight, this.#player.y);
-    this.#picture.setAttribute(
-      "viewBox",
-      [left, top, across, down].map((cells) => cells * CELL).join(" "),
-    );
+    const viewBox = [left, top, across, down].map((cells) => cells * CELL);
+    this.#picture.setAttribute("viewBox", viewBox.join(" "));
     this.#picture.style.maxWidth = `${across * LARGEST_CELL}px`;
     this.#picture.style.maxHeight = `${down * LARGEST_CELL}px`;
   }
+}
+
+/** The SVG transform that moves a shape to a cell. */
+export function shiftTo({ x, y }: Point): string {
+  return `translate(${x * CELL} ${y * CELL})`;
 }
 
 /** The cell of a picture that is under a point of the window. It may be off the board. */

@@ -38,12 +38,8 @@ export function button(
   press: (event: MouseEvent) => void,
   key?: string,
 ): HTMLButtonElement {
-  const element = html(
-    "button",
-    { type: "button" },
-    label,
-    key && html("kbd", { "aria-hidden": "true" }, key),
-  );
+  const shortcut = key && html("kbd", { "aria-hidden": "true" }, key);
+  const element = html("button", { type: "button" }, label, shortcut);
   element.onclick = press;
   return element;
 }
@@ -73,11 +69,9 @@ export function copyButton(source: HTMLTextAreaElement, label: string): HTMLElem
 
 /** Whether a key is meant for a dialog or a field, or presses the control that has the focus. */
 export function isForControl({ key, target }: KeyboardEvent): boolean {
-  const controls = `input, select${
-    key === "Enter" ? ", a, button" : key === " " ? ", button" : ""
-  }`;
-  return document.querySelector("dialog[open]") !== null ||
-    (target instanceof Element && target.matches(controls));
+  if (document.querySelector("dialog[open]")) return true;
+  const controls = { "Enter": "input, select, a, button", " ": "input, select, button" }[key];
+  return target instanceof Element && target.matches(controls ?? "input, select");
 }
 
 export function showDialog(...content: Child[]): void {
@@ -86,4 +80,12 @@ export function showDialog(...content: Child[]): void {
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
+}
+
+export function showHelp(title: string, paragraphs: readonly string[]): void {
+  showDialog(html("h1", {}, title), ...paragraphs.map((text) => html("p", {}, text)));
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

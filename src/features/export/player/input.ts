@@ -56,11 +56,8 @@ export function meaningOf(
   const letter = key.toLowerCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {
-    return letter === "y" || (letter === "z" && shiftKey)
-      ? "redo"
-      : letter === "z"
-      ? "undo"
-      : undefined;
+    if (letter === "z") return shiftKey ? "redo" : "undo";
+    return letter === "y" ? "redo" : undefined;
   }
   return STEPS[code] ?? STEPS[key] ?? ACTIONS[letter] ??
     ACTIONS[code.replace(/^Key/, "").toLowerCase()];

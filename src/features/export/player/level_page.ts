@@ -6,7 +6,7 @@ import { Play, walkTo } from "../../../engine/play.ts";
 import { describeBlocked, describeHint, NO_WAY_THERE } from "../../play/run.ts";
 import { answerHint, hintFromPlan } from "../../solve/run.ts";
 import { Board } from "./board.ts";
-import { copy, html, isForControl, showDialog } from "./dom.ts";
+import { copy, html, isForControl, pause, showDialog } from "./dom.ts";
 import type { Entry } from "./entry.ts";
 import { type Action, meaningOf, watchPointer } from "./input.ts";
 import { type LevelContext, LevelView } from "./level_view.ts";
@@ -30,9 +30,8 @@ export class LevelPage {
   #watched?: Play;
   /** The solution that the last hint was from. */
   #plan?: readonly Move[];
-  /** Aborted at the player's next wish, which makes a search's answer useless. */
+  /** Aborted at the player's next wish, which ends a walk, a shown game and a search. */
   #wish = new AbortController();
-  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(entry: Entry, context: LevelContext, closed: AbortSignal) {
     this.#entry = entry;
@@ -94,31 +93,24 @@ export class LevelPage {
     else if (this.#play[action]()) this.#changed();
   }
 
-  #watch(name = "", moves: readonly Move[] = []): void {
+  async #watch(name = "", moves: readonly Move[] = []): Promise<void> {
     if (moves.length === 0) return;
+    const { signal } = this.#wish;
     const game = this.#watched = new Play(this.#entry.level);
-    const showNext = (done: number): void => {
+    for (const move of moves) {
       this.#draw();
-      const isOver = done === moves.length;
-      this.#view.say(
-        isOver
-          ? `That was ${name}. Move or tap to go back to your own game.`
-          : `Playing ${name}. Move or tap to stop.`,
-        true,
-      );
-      if (isOver) return;
-      this.#timer = setTimeout(() => {
-        game.step(moves[done]);
-        showNext(done + 1);
-      }, WATCH_MILLISECONDS);
-    };
-    showNext(0);
+      this.#view.say(`Playing ${name}. Move or tap to stop.`, true);
+      await pause(WATCH_MILLISECONDS);
+      if (signal.aborted) return;
+      game.step(move);
+    }
+    this.#draw();
+    this.#view.say(`That was ${name}. Move or tap to go back to your own game.`, true);
   }
 
   /** Ends whatever is going on by itself. Returns whether a game was being watched. */
   #interrupt(): boolean {
     const wasWatching = this.#watched !== undefined;
-    clearTimeout(this.#timer);
     this.#wish.abort();
     [this.#walk, this.#watched, this.#wish] = [[], undefined, new AbortController()];
     if (wasWatching) this.#draw();
@@ -132,22 +124,20 @@ export class LevelPage {
     else this.#view.refuse(describeBlocked(this.#play.position, move));
   }
 
-  #tap(at: Point): void {
+  async #tap(at: Point): Promise<void> {
     // A quick player taps the next cell before the walk has ended, and means it from there.
     const target = this.#board.cellAt(at);
     for (const move of this.#walk) this.#step(move);
     if (this.#isWon && !this.#watched || this.#interrupt()) return;
     const walk = walkTo(this.#entry.level.game, this.#play.position, target);
     if (!walk) return this.#view.refuse(NO_WAY_THERE);
-    this.#walk = walk;
-    this.#walkOn();
-  }
-
-  #walkOn(): void {
-    const move = this.#walk.shift();
-    if (move === undefined) return;
-    this.#step(move);
-    this.#timer = setTimeout(() => this.#walkOn(), WALK_MILLISECONDS);
+    const { signal } = this.#wish;
+    for (const [i, move] of walk.entries()) {
+      this.#walk = walk.slice(i + 1);
+      this.#step(move);
+      await pause(WALK_MILLISECONDS);
+      if (signal.aborted) return;
+    }
   }
 
   async #hint(): Promise<void> {
@@ -181,13 +171,9 @@ export class LevelPage {
   #changed(): void {
     this.#play.save();
     this.#draw();
-    if (this.#isWon) {
-      this.#context.onWin?.(
-        this.#play.steps,
-        (text) => this.#view.say(text, true),
-        this.#wish.signal,
-      );
-    }
+    if (!this.#isWon) return;
+    const say = (text: string): void => this.#view.say(text, true);
+    this.#context.onWin?.(this.#play.steps, say, this.#wish.signal);
   }
 
   #draw(): void {

@@ -2,7 +2,7 @@ import type { Move } from "../../../core/moves.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
 import type { Play } from "../../../engine/play.ts";
 import { describeLoss, describeWin } from "../../play/run.ts";
-import { button, enable, html, showDialog } from "./dom.ts";
+import { button, enable, html, showHelp } from "./dom.ts";
 import type { Entry } from "./entry.ts";
 import type { Action } from "./input.ts";
 import { bestGame, knows } from "./saves.ts";
@@ -11,6 +11,8 @@ export interface Link {
   readonly label: string;
   readonly href: string;
 }
+
+export const LEVELS: Link = { label: "Levels", href: "#" };
 
 /** What a level is part of: a pack, a link or the editor. */
 export interface LevelContext {
@@ -75,16 +77,12 @@ export class LevelView {
     };
     this.#onward = onward &&
       html("a", { class: "button primary", href: onward.href }, onward.label);
+    const headingClass = title.length > LONG_TITLE ? "long" : "";
     const header = html(
       "header",
       {},
       back && html("a", { class: "button", href: back.href }, back.label),
-      html(
-        "div",
-        { class: title.length > LONG_TITLE ? "long" : "" },
-        html("h1", {}, title),
-        this.#about,
-      ),
+      html("div", { class: headingClass }, html("h1", {}, title), this.#about),
       edit && acting("edit", "Edit", "E"),
       acting("help", "Help"),
     );
@@ -118,11 +116,9 @@ export class LevelView {
       level.par !== undefined && `par ${grouped(level.par)}`,
       best !== undefined && `best ${grouped(best)}`,
     ].filter(Boolean).join(" · ");
-    this.#status.textContent = isWon
-      ? describeWin(level, moves, position)
-      : [`${isWatched ? "Watching: move" : "Moves"} ${grouped(moves)}`, ...scene.gauges()].join(
-        " · ",
-      );
+    const count = `${isWatched ? "Watching: move" : "Moves"} ${grouped(moves)}`;
+    const gauges = [count, ...scene.gauges()];
+    this.#status.textContent = isWon ? describeWin(level, moves, position) : gauges.join(" · ");
     this.#loss = isWon ? undefined : describeLoss(scene);
     const isNew = !knows(level.game) && !play.canUndo;
     this.#welcome = isNew
@@ -130,16 +126,11 @@ export class LevelView {
       : undefined;
     this.say();
     this.element.classList.toggle("won", isWon);
-    const enabled = {
-      undo: play.canUndo,
-      redo: play.canRedo,
-      restart: play.steps.length > 0,
-      hint: !isWon,
-      best: best !== undefined,
-    };
-    for (const [action, isEnabled] of Object.entries(enabled)) {
-      enable(this.#buttons.get(action as Action), isEnabled);
-    }
+    enable(this.#buttons.get("undo"), play.canUndo);
+    enable(this.#buttons.get("redo"), play.canRedo);
+    enable(this.#buttons.get("restart"), play.steps.length > 0);
+    enable(this.#buttons.get("hint"), !isWon);
+    enable(this.#buttons.get("best"), best !== undefined);
     if (!this.#onward) return;
     this.#onward.hidden = !isWon;
     if (isWon) this.#onward.focus({ preventScroll: true });
@@ -162,19 +153,17 @@ export class LevelView {
 
   showHelp(): void {
     const { level: { game }, themes: { terminalTheme: { goal, keys } } } = this.#entry;
-    const paragraphs = [
+    const orPush = game.counts.includes("pushes") ? ", and a box beside you to push it" : "";
+    showHelp(game.title, [
       goal.join(" "),
-      "Move with the arrow keys, with W, A, S and D, or with a swipe. Tap a cell to walk there" +
-      `${
-        game.counts.includes("pushes") ? ", and a box beside you to push it" : ""
-      }. Pinch to zoom.`,
+      "Move with the arrow keys, with W, A, S and D, or with a swipe. " +
+      `Tap a cell to walk there${orPush}. Pinch to zoom.`,
       ...keys.map(({ key, help }) =>
         `To ${help}, press ${capitalised(key)} or the ${capitalised(help)} button.`
       ),
       "U undoes, Y redoes, R restarts and T gives a hint. C copies your moves as a script, and B " +
       "plays your best game. V shows the whole of a large board." +
       (this.#context.back ? " Escape goes to the list of levels." : ""),
-    ];
-    showDialog(html("h1", {}, game.title), ...paragraphs.map((text) => html("p", {}, text)));
+    ]);
   }
 }

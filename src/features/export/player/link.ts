@@ -19,20 +19,17 @@ function hashOf(level: Level, moves: readonly Move[]): string {
   return SHARED + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** What a link holds, or why it cannot be opened. */
-export function readLink(hash: string): { level: Level; moves: Move[] } | string {
+/** What a link holds, with its game both as moves and as text, or why it cannot be opened. */
+export function readLink(hash: string): { level: Level; moves: Move[]; game: string } | string {
   if (hash.length > LONGEST_LINK) return "That link is too long to open.";
   try {
-    const base64 = /^[\w-]*/.exec(hash.slice(SHARED.length))?.[0].replaceAll("-", "+").replaceAll(
-      "_",
-      "/",
-    );
-    const [text, game] = JSON.parse(
-      decodeText(Uint8Array.from(atob(base64 ?? ""), (byte) => byte.charCodeAt(0))),
-    );
+    const [urlSafe] = hash.slice(SHARED.length).split(/[^\w-]/);
+    const binary = atob(urlSafe.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+    const [text, game] = JSON.parse(decodeText(bytes));
     const level = trustedLevel(String(text)), moves = readTranscript(level, String(game));
     if (level.grid.cells.length > MOST_CELLS) return "That link's level is too large to open.";
-    if (moves && isPuzzle(level.game)) return { level, moves };
+    if (moves && isPuzzle(level.game)) return { level, moves, game: String(game) };
   } catch {
     // Whichever step failed, the cause is the same.
   }

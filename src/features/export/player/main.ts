@@ -2,7 +2,6 @@
 // again as its worker.
 
 import { trustedLevel } from "../../../engine/level_text.ts";
-import { transcribe } from "../../../engine/moves.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { designOf } from "../editor/design.ts";
 import { draftAt, draftsSection, editNew, trialOf } from "../editor/drafts.ts";
@@ -11,12 +10,10 @@ import { PACK_ID, type WebPack } from "../page.ts";
 import { html, svg } from "./dom.ts";
 import { type Entry, entryAt, entryOf, linkTo } from "./entry.ts";
 import { LevelPage } from "./level_page.ts";
-import type { LevelContext, Link } from "./level_view.ts";
+import { type LevelContext, LEVELS } from "./level_view.ts";
 import { readLink, SHARED } from "./link.ts";
 import { menuOf, notesOf } from "./menu.ts";
 import { serveJobs } from "./worker.ts";
-
-const LEVELS: Link = { label: "Levels", href: "#" };
 
 /** Shows whatever the address names after its `#`. */
 class Pages {
@@ -45,43 +42,34 @@ class Pages {
     if (hash.startsWith(SHARED)) return this.#openLink(hash);
     const draft = hasEditor && draftAt(hash);
     if (draft && draft.mode === "edit") {
-      return this.#show(
-        draft.design.title,
-        new EditorPage(draft.id, draft.design, this.#open.signal).element,
-      );
+      const editor = new EditorPage(draft.id, draft.design, this.#open.signal);
+      return this.#show(draft.design.title, editor.element);
     }
     const trial = draft && trialOf(draft);
     if (trial) return this.#play(trial.entry, trial.context);
 
-    const isAlone = entries.length === 1 && !hasEditor;
-    const entry = isAlone ? entries[0] : entryAt(hash, entries);
+    if (entries.length === 1 && !hasEditor) {
+      this.#latest = entries[0];
+      this.#play(entries[0], {});
+      return this.#root.append(notesOf(this.#pack));
+    }
+    const entry = entryAt(hash, entries);
     if (!entry) {
       return this.#showMenu(hash.length > 1 ? "That link names no level of this pack." : undefined);
     }
     const number = entries.indexOf(this.#latest = entry) + 1, next = entries[number];
-    this.#play(
-      entry,
-      isAlone ? {} : {
-        place: `${number} of ${entries.length}`,
-        onward: next
-          ? { label: "Next level", href: linkTo(next) }
-          : { ...LEVELS, label: "All levels" },
-        back: LEVELS,
-      },
-    );
-    if (isAlone) this.#root.append(notesOf(this.#pack));
+    const onward = next
+      ? { label: "Next level", href: linkTo(next) }
+      : { ...LEVELS, label: "All levels" };
+    this.#play(entry, { place: `${number} of ${entries.length}`, onward, back: LEVELS });
   }
 
   #openLink(hash: string): void {
     const held = readLink(hash);
     if (typeof held === "string") return this.#showMenu(held);
-    const shown = held.moves.length > 0
-      ? { name: "the link's game", moves: held.moves }
-      : undefined;
-    this.#play(entryOf(held.level, { solution: transcribe(held.level, held.moves)?.text }), {
-      back: LEVELS,
-      shown,
-    });
+    const { level, moves, game } = held;
+    const shown = moves.length > 0 ? { name: "the link's game", moves } : undefined;
+    this.#play(entryOf(level, { solution: game }), { back: LEVELS, shown });
   }
 
   #play(entry: Entry, context: LevelContext): void {

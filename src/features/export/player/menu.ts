@@ -32,15 +32,13 @@ export function menuOf(
     observer.observe(picture);
     const isNumbered = parseInt(entry.title) === i + 1;
     const name = html("strong", {}, isNumbered ? entry.title : `${i + 1}. ${entry.title}`);
-    return html(
-      "li",
-      {},
-      html("a", { href: linkTo(entry) }, picture, name, resultOf(entry, bests[i])),
-    );
+    const link = html("a", { href: linkTo(entry) }, picture, name, resultOf(entry, bests[i]));
+    return html("li", {}, link);
   });
   addEventListener("keydown", (event) => moveAmong(cards, event), { signal: closed });
   const isOneFile = pack.notes.every(({ file }) => file === undefined);
   const solved = bests.filter((best) => best !== undefined).length;
+  const progress = `${grouped(solved)} of ${counted(entries.length, "level")} done`;
   return html(
     "main",
     { class: "menu" },
@@ -48,12 +46,7 @@ export function menuOf(
     fault && html("p", { class: "message", role: "alert" }, fault),
     drafts,
     isOneFile && notesOf(pack),
-    entries.length > 0 &&
-      html(
-        "p",
-        { class: "quiet", role: "status" },
-        `${grouped(solved)} of ${counted(entries.length, "level")} done`,
-      ),
+    entries.length > 0 && html("p", { class: "quiet", role: "status" }, progress),
     html("ol", {}, ...cards),
     !isOneFile && notesOf(pack),
   );
