@@ -7,10 +7,10 @@ import { Findings } from "../../core/finding.ts";
 import { UserError } from "../../core/user_error.ts";
 import { type PackLevel, withErrors } from "../../engine/result.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
-import { type LevelRef, nameOfRef, type Pack } from "../../system/pack.ts";
+import { nameOfRef, type Pack } from "../../system/pack.ts";
 import { replaceScript, writeErrors } from "../../system/write_file.ts";
 import { ATTEMPT_OPTIONS, replayTables, tablesOf } from "./attempts/command.ts";
-import { findScripts } from "./find_scripts.ts";
+import { findScripts, type FoundScripts } from "./find_scripts.ts";
 import type { ReplaySettings } from "./play_script.ts";
 import { replayReport } from "./report.ts";
 import { replayOn, type ReplayResult } from "./run.ts";
@@ -80,12 +80,7 @@ export const command: Command = {
   },
 };
 
-interface Settings extends ReplaySettings {
-  /** The level named on the command line, which wins over a script's own. */
-  readonly level?: LevelRef;
-  /** The names of the inputs that are collections, whose own scripts are to be played. */
-  readonly collections: ReadonlySet<string>;
-}
+type Settings = ReplaySettings & Pick<FoundScripts, "level" | "collections">;
 
 export const task: BatchTask<Settings, ReplayResult> = batchTask(
   import.meta.url,

@@ -110,9 +110,8 @@ async function onTheirOwnLevels(
   if (named.length === 0 && paths.length > 0) return undefined;
   const judge: Sought["judge"] = (file, matches) => {
     if (matches) return pack.isScript(file) ? "wanted" : "stray";
-    if (
-      !hasExtension(file, LEVEL_EXTENSIONS) && LEVEL_FILES.judge(file, false, pack) !== "wanted"
-    ) return "stray";
+    const hasLevelName = hasExtension(file, LEVEL_EXTENSIONS);
+    if (LEVEL_FILES.judge(file, hasLevelName, pack) !== "wanted") return "stray";
     if (!pack.has(file) || !holdsScripts(pack, { file })) {
       return args.has("include") ? "stray" : "belongs";
     }

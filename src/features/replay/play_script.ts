@@ -41,18 +41,23 @@ export interface TraceStep {
   readonly board: readonly string[];
 }
 
-export interface Replay {
+/** What came of a script's moves, as a report tells it. */
+export interface Playback {
+  /** `solved` or `unsolved`; `x-won`, `o-won`, `draw` or `unfinished`; or `invalid`. */
   readonly status: string;
-  readonly board: readonly string[];
   readonly moves: number;
   readonly blocked: number;
   readonly unplayed: number;
-  readonly facts: Readonly<Record<string, Fact>>;
-  /** The final position. */
-  readonly end?: Position;
+  readonly board: readonly string[];
   readonly trace?: readonly TraceStep[];
   /** Set where the trace stops at its limit. */
   readonly traceCut?: true;
+}
+
+export interface Replay extends Playback {
+  readonly facts: Readonly<Record<string, Fact>>;
+  /** The final position. */
+  readonly end?: Position;
   /** With `update`: the script as it should now be, if that differs. */
   readonly update?: Update;
 }

@@ -19,10 +19,10 @@ import { ALPHABETS } from "../../formats/script/notation.ts";
 import type { Script } from "../../formats/script/outline.ts";
 import {
   NOT_PLAYED,
+  type Playback,
   playScript,
   type ReplayOptions,
   type ReplaySettings,
-  type TraceStep,
   type Update,
 } from "./play_script.ts";
 
@@ -46,19 +46,10 @@ export interface Facts {
   readonly discs?: number;
 }
 
-interface ReplayFields extends Facts {
+interface ReplayFields extends Playback, Facts {
   /** The script's `Name` or `Author`, or in a collection the line above it. */
   readonly name?: string;
-  /** `solved` or `unsolved`; `x-won`, `o-won`, `draw` or `unfinished`; or `invalid`. */
-  readonly status: string;
   readonly par: number | null;
-  readonly moves: number;
-  readonly blocked: number;
-  readonly unplayed: number;
-  readonly board: readonly string[];
-  readonly trace?: readonly TraceStep[];
-  /** Set where the trace stops at its limit. */
-  readonly traceCut?: true;
 }
 
 export interface ReplayReport extends Reported, ReplayFields {}

@@ -43,6 +43,9 @@ export interface FoundLevel {
 /** A record's level, or why it has none. */
 export type Found = FoundLevel | RecordFault;
 
+/** The key of what the totals need of an attempt. It is a symbol so that JSON leaves it out. */
+export const TALLY = Symbol();
+
 export interface AttemptResult extends ReplayResult {
   readonly line: number;
   readonly id: unknown;
@@ -55,12 +58,6 @@ export interface AttemptResult extends ReplayResult {
   readonly settings?: readonly string[];
   /** The record's other fields. */
   readonly extra: RecordFields;
-}
-
-/** The key of what the totals need of an attempt. It is a symbol so that JSON leaves it out. */
-export const TALLY = Symbol();
-
-export interface Tallied extends AttemptResult {
   /** Its values in the fields to group by, and with `--pass-at` its level's `puzzleId`. */
   [TALLY]?: { readonly values: readonly unknown[]; readonly level?: string };
 }

@@ -21,10 +21,10 @@ import { isStandardInput, STANDARD_INPUT, stderr } from "../../../system/streams
 import type { ReplayOptions } from "../play_script.ts";
 import {
   type AttemptOptions,
+  type AttemptResult,
   extraOf,
   type Found,
   replayRecord,
-  type Tallied,
   TALLY,
 } from "./attempt.ts";
 import { LevelFinder } from "./levels.ts";
@@ -234,7 +234,7 @@ async function* recordsOf(
   }
 }
 
-export const task: BatchTask<Settings, Tallied, TableLines> = batchTask(
+export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
   import.meta.url,
   attemptsReport,
   (settings: Settings, pack) => {
@@ -251,7 +251,7 @@ export const task: BatchTask<Settings, Tallied, TableLines> = batchTask(
       const finder = finderIn(rootOf(file));
       const options = { ...settings, extractor, usualAlphabet: finder.config.notation };
       const play = (line: number, attempt: RecordFields, found: Found, record = attempt): void => {
-        const result: Tallied = replayRecord({ file, line }, attempt, found, options);
+        const result = replayRecord({ file, line }, attempt, found, options);
         if (groupBy.length + passAt.length > 0) {
           const values = groupBy.map((path) =>
             valueAt(result.extra, path) ?? valueAt(result, path) ?? valueAt(attempt, path) ??

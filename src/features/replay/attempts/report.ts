@@ -12,7 +12,7 @@ import {
 } from "../../../report/report.ts";
 import { tableLines } from "../../../report/text.ts";
 import { PLAYED_HEADINGS, playedCells, traceLines } from "../report.ts";
-import { type AttemptResult, STATUSES, type Tallied, TALLY } from "./attempt.ts";
+import { type AttemptResult, STATUSES, TALLY } from "./attempt.ts";
 import { type PassAt, passAt } from "./pass_at.ts";
 
 /** A text report lists no more failures than this. The other formats have them all. */
@@ -50,7 +50,7 @@ interface Group {
   readonly passAt?: readonly PassAt[];
 }
 
-export function attemptsReport(settings: ReportSettings): CommandReport<Tallied> {
+export function attemptsReport(settings: ReportSettings): CommandReport<AttemptResult> {
   const { groupBy, passAt, lost, columns } = settings;
   const hasTotals = groupBy.length + passAt.length > 0;
   return {
@@ -127,37 +127,32 @@ function attemptsTable(own: readonly string[], columns: readonly string[]): Tabl
 function groupsOf(counts: Counts, ks: readonly number[]): Group[] {
   const names = counts.keys().filter((name) => name.includes("\n")).map((name) => name.split("\n"));
   const groups = [...Map.groupBy(names, ([group]) => group)];
-  return groups.sort(([a], [b]) => compareLabels(JSON.parse(a), JSON.parse(b))).map(
-    ([group, own]) => {
-      const count = (name: string): number => counts.get(`${group}\n${name}`) ?? 0;
-      const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
-      const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
-      const levels = own.filter(([, kind]) => kind === TRIED)
-        .map(([, , level]) => ({
-          tried: count(`${TRIED}\n${level}`),
-          passed: count(`${PASSED}\n${level}`),
-        }));
-      const statuses = STATUSES.filter(count).map((status) => [status, count(status)] as const);
-      const total = sumOf(statuses, ([, count]) => count);
-      return {
-        value: values.length === 1 ? values[0] : values,
-        total,
-        solved: count("solved"),
-        passed: count(PASSED),
-        share: count(PASSED) / total,
-        meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
-        statuses: Object.fromEntries(statuses),
-        passAt: ks.length > 0 ? ks.map((k) => passAt(k, levels)) : undefined,
-      };
-    },
-  );
+  groups.sort(([a], [b]) => compareLabels(JSON.parse(a), JSON.parse(b)));
+  return groups.map(([group, own]) => {
+    const count = (...parts: string[]): number => counts.get([group, ...parts].join("\n")) ?? 0;
+    const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
+    const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
+    const levels = own.filter(([, kind]) => kind === TRIED)
+      .map(([, , level]) => ({ tried: count(TRIED, level), passed: count(PASSED, level) }));
+    const statuses = STATUSES.filter((status) => count(status) > 0);
+    const total = sumOf(statuses, count);
+    return {
+      value: values.length === 1 ? values[0] : values,
+      total,
+      solved: count("solved"),
+      passed: count(PASSED),
+      share: count(PASSED) / total,
+      meanOverPar: count(WITH_PAR) > 0 ? count(OVER_PAR) / count(WITH_PAR) : null,
+      statuses: Object.fromEntries(statuses.map((status) => [status, count(status)])),
+      passAt: ks.length > 0 ? ks.map((k) => passAt(k, levels)) : undefined,
+    };
+  });
 }
 
 /** Numbers go by their value, so that a temperature of 0.25 comes before 0.7. */
 function compareLabels(a: readonly string[], b: readonly string[]): number {
-  return a.map((own, i) => Number(own) - Number(b[i]) || compareNaturally(own, b[i])).find(
-    Boolean,
-  ) ?? 0;
+  const orders = a.map((own, i) => Number(own) - Number(b[i]) || compareNaturally(own, b[i]));
+  return orders.find(Boolean) ?? 0;
 }
 
 function percent(share: number | null): string {
