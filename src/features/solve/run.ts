@@ -15,6 +15,7 @@ import {
 } from "../../engine/search_limits.ts";
 import type { Goal } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
+import type { Facts } from "../replay/run.ts";
 import { askWorker } from "./ask_worker.ts";
 import { reportUnsolved } from "./findings.ts";
 import { type SearchJob, type Solution, solveLevel } from "./search.ts";
@@ -151,22 +152,19 @@ function fieldsOf(
 ): SolveFields {
   if (!played) return { status, reason };
   if (score !== undefined) return { status, score, solution: played.text };
-  const count = (name: string): number | undefined => {
-    const fact = played.facts[name];
-    return typeof fact === "number" ? fact : undefined;
-  };
+  const facts = played.facts as Facts;
   return {
     status,
     solution: played.text,
     moves: played.moves,
-    pushes: count("pushes"),
+    pushes: facts.pushes,
     optimal: optimal ?? null,
     before: before &&
-      { moves: before.moves, pushes: "pushes" in played.facts ? before.pushes : undefined },
+      { moves: before.moves, pushes: "pushes" in facts ? before.pushes : undefined },
     mended: isMended,
-    cleared: goal.best ? count("cleared") : undefined,
-    remaining: goal.best && !("cleared" in played.facts) ? count("remaining") : undefined,
-    score: count("score"),
+    cleared: goal.best ? facts.cleared : undefined,
+    remaining: goal.best && !("cleared" in facts) ? facts.remaining : undefined,
+    score: facts.score,
     reason,
   };
 }

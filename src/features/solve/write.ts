@@ -154,15 +154,13 @@ export class LevelWriter {
         }
         const { level } = file, { solution, par, goal } = change;
         const editor = editorFor(file, uneditable);
-        const { removals = [], addition = [], replaced = [] } = editor && solution
+        if (!editor) return [];
+        const { removals = [], addition = [], replaced = [] } = solution
           ? solutionEdits(level, editor, opened.scripts, solution, goal)
           : {};
-        const isNewPar = editor && par !== undefined && par !== statedPar(level).count;
-        const own = [
-          ...isNewPar ? editor.setPar(par, addition.length > 0) : [],
-          ...removals,
-          ...addition,
-        ];
+        const isNewPar = par !== undefined && par !== statedPar(level).count;
+        const parEdits = isNewPar ? editor.setPar(par, addition.length > 0) : [];
+        const own = [...parEdits, ...removals, ...addition];
         if (own.length > 0) this.#outcomes.set(searched, { replaced });
         return own;
       });

@@ -196,29 +196,27 @@ export function solutionEdits(
   played: Transcript,
   goal: Goal,
 ): { removals: Edit[]; addition: Edit[]; replaced: string[] } {
-  const beside = scripts.filter(({ file }) => file !== undefined);
-  const held = scripts.filter(({ file }) => file === undefined).map((script) => {
+  // A solution is stale if an edit of the board has broken it or left it with moves after the win,
+  // or if it has been improved in both counts.
+  const isStale = (old: Replay): boolean =>
+    old.status === "unsolved" ||
+    ((old.unplayed > 0 || (goal.improve !== undefined && old.moves > played.moves)) &&
+      isAsGood(level, played, old, goal) &&
+      Number(played.facts.pushes) <= Number(old.facts.pushes));
+  const removals: Edit[] = [];
+  const replaced: string[] = [];
+  let isBest = true;
+  for (const script of scripts) {
     const old = playedOn(level, script);
-    // A solution is removed if an edit of the board has broken it or left it with moves after the
-    // win, or if it has been improved in both counts.
-    const isStale = old.status === "unsolved" ||
-      ((old.unplayed > 0 || (goal.improve !== undefined && old.moves > played.moves)) &&
-        isAsGood(level, played, old, goal) &&
-        Number(played.facts.pushes) <= Number(old.facts.pushes));
-    return { script, old, isStale, removal: isStale && editor.removeSolution?.(script) || [] };
-  });
-  const isBest = [
-    ...held.flatMap(({ old, isStale }) => isStale ? [] : old),
-    ...beside.map((script) => playedOn(level, script)),
-  ].every((old) => !isAsGood(level, old, played, goal));
+    if (script.file === undefined && isStale(old)) {
+      const edits = editor.removeSolution?.(script) ?? [];
+      removals.push(...edits);
+      if (edits.length > 0) replaced.push(movesAsWritten(script));
+    } else if (isAsGood(level, old, played, goal)) isBest = false;
+  }
   const counts = { moves: played.moves, pushes: Number(played.facts.pushes) };
-  return {
-    removals: held.flatMap(({ removal }) => removal),
-    addition: isBest && editor.addSolution?.(played.text, counts) || [],
-    replaced: held.flatMap(({ script, removal }) =>
-      removal.length > 0 ? movesAsWritten(script) : []
-    ),
-  };
+  const addition = isBest && editor.addSolution?.(played.text, counts) || [];
+  return { removals, addition, replaced };
 }
 
 /** Whether `old` is at least as good as `played`: by its status, then its progress, then its length. */
