@@ -8,7 +8,7 @@ import { listed } from "../../core/words.ts";
 import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { type AnalysisPart, needsSearch, PARTS, USUAL_PARTS } from "./analysis.ts";
-import { analyzeReport, bodyOf, nameOf } from "./report.ts";
+import { analyzeReport, nameOf } from "./report.ts";
 import { analyzeDraft, type AnalyzeResult, byDifficulty, withDuplicates } from "./run.ts";
 
 export const command: Command = {
@@ -67,7 +67,7 @@ interface Settings {
 
 export const task: BatchTask<Settings, AnalyzeResult> = batchTask(
   import.meta.url,
-  ({ drawsSpareFloor }) => ({ ...analyzeReport, body: bodyOf(drawsSpareFloor) }),
+  ({ drawsSpareFloor }) => analyzeReport(drawsSpareFloor),
   ({ parts, limits, stats }, pack, signals) =>
     eachLevel(pack, (level) => {
       const started = performance.now();

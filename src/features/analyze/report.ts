@@ -18,68 +18,59 @@ import type { AnalyzeResult } from "./run.ts";
 
 const SET_PAR = "`dozo solve --write-par` sets it.";
 
+const STATUSES = ["solved", "unsolvable", "unknown", "invalid", "skipped"];
+
 /** Spare floor is drawn only on request: it is most of a room, and would bury the other marks. */
-export function bodyOf(drawsSpareFloor: boolean): CommandReport<AnalyzeResult>["body"] {
-  return (results, paint, { total }) => {
-    const searched = results.filter(({ board }) => board);
-    if (searched.length === 0) {
-      return results.flatMap((result) =>
-        result.duplicateOf
-          ? printable(`${nameOf(result)} is a duplicate of ${result.duplicateOf}`)
-          : []
-      );
-    }
-    const isPack = total > 1;
-    return [
-      ...searched.flatMap((result) => sectionOf(result, isPack, drawsSpareFloor, paint)),
-      ...isPack ? [...packTable(results, paint), ""] : [],
-    ];
+export function analyzeReport(drawsSpareFloor: boolean): CommandReport<AnalyzeResult> {
+  return {
+    name: "analyze",
+    body(results, paint, { total }) {
+      const searched = results.filter(({ board }) => board);
+      if (searched.length === 0) {
+        return results.filter(({ duplicateOf }) => duplicateOf)
+          .map((copy) => printable(`${nameOf(copy)} is a duplicate of ${copy.duplicateOf}`));
+      }
+      const isPack = total > 1;
+      return [
+        ...searched.flatMap((result) => sectionOf(result, isPack, drawsSpareFloor, paint)),
+        ...isPack ? [...packTable(results, paint), ""] : [],
+      ];
+    },
+
+    count({ status, shortcut, duplicateOf, complete }, add) {
+      if (status) add(status);
+      if (shortcut) add("with a shortcut");
+      if (duplicateOf !== undefined) add("duplicates", Number(duplicateOf !== null));
+      if (!complete && status !== "invalid") add("not complete");
+    },
+    shows: ({ status, duplicateOf }) => Boolean(status ?? duplicateOf),
+    closing({ total, counts }) {
+      const duplicates = counts.get("duplicates");
+      const told = [
+        ...countsNamed(counts, [...STATUSES, "with a shortcut"]),
+        ...total > 1 && duplicates !== undefined ? [counted(duplicates, "duplicate")] : [],
+        ...countsNamed(counts, ["not complete"]),
+      ];
+      return `Analyzed ${counted(total, "level")}${told.length > 0 ? ": " : ""}${told.join(", ")}`;
+    },
+    table: resultTable([
+      "status",
+      "moves",
+      "pushes",
+      "optimal",
+      "complete",
+      "difficulty",
+      "provisional",
+      "duplicateOf",
+      "spareWalls",
+      "spareFloor",
+      "shortcut",
+      "longer",
+      "repairs",
+      "stuck",
+    ], ({ shortcut }) => ({ shortcut: shortcut?.solution })),
   };
 }
-
-export const analyzeReport: Omit<CommandReport<AnalyzeResult>, "body"> = {
-  name: "analyze",
-
-  count({ status, shortcut, duplicateOf, complete }, add) {
-    if (status) add(status);
-    if (shortcut) add("with a shortcut");
-    if (duplicateOf !== undefined) add("duplicates", Number(duplicateOf !== null));
-    if (!complete && status !== "invalid") add("not complete");
-  },
-  shows: ({ status, duplicateOf }) => Boolean(status ?? duplicateOf),
-  closing({ total, counts }) {
-    const duplicates = counts.get("duplicates");
-    const told = [
-      ...countsNamed(counts, [
-        "solved",
-        "unsolvable",
-        "unknown",
-        "invalid",
-        "skipped",
-        "with a shortcut",
-      ]),
-      ...total > 1 && duplicates !== undefined ? [counted(duplicates, "duplicate")] : [],
-      ...countsNamed(counts, ["not complete"]),
-    ];
-    return `Analyzed ${counted(total, "level")}${told.length > 0 ? ": " : ""}${told.join(", ")}`;
-  },
-  table: resultTable([
-    "status",
-    "moves",
-    "pushes",
-    "optimal",
-    "complete",
-    "difficulty",
-    "provisional",
-    "duplicateOf",
-    "spareWalls",
-    "spareFloor",
-    "shortcut",
-    "longer",
-    "repairs",
-    "stuck",
-  ], ({ shortcut }) => ({ shortcut: shortcut?.solution })),
-};
 
 export function nameOf({ file, index }: AnalyzeResult): string {
   return levelName(file, index);
@@ -94,17 +85,11 @@ function sectionOf(
 ): string[] {
   const { solution, shortcut, spareFloor = [] } = result;
   const picture = pictureLines(drawsSpareFloor ? result : { ...result, spareFloor: [] }, paint);
-  const facts = [
-    ...solution && !shortcut ? [`Solution: ${solution}`] : [],
-    ...ratingOf(result),
-    ...!drawsSpareFloor && spareFloor.length > 0
-      ? [
-        `A wall on any one of ${
-          counted(spareFloor.length, "floor cell")
-        } would change nothing; \`--only spare\` draws them.`,
-      ]
-      : [],
-  ];
+  const facts = [...solution && !shortcut ? [`Solution: ${solution}`] : [], ...ratingOf(result)];
+  if (!drawsSpareFloor && spareFloor.length > 0) {
+    const cells = counted(spareFloor.length, "floor cell");
+    facts.push(`A wall on any one of ${cells} would change nothing; \`--only spare\` draws them.`);
+  }
   const advice = adviceOf(result);
   if (isPack && picture.length + advice.length === 0) return [];
   return [
@@ -120,22 +105,22 @@ function ratingOf({ difficulty, measures, provisional }: AnalyzeResult): string[
   const lead = `Difficulty ${provisional ? "about " : ""}${difficulty}`;
   const { positions, aimedTries, leastPushes, moves, returns, boxChanges, sweeps, movesSaved } =
     measures;
+  const length = counted(moves, "move");
   if (sweeps !== undefined) {
+    const nearestFirst = movesSaved > 0
+      ? `takes ${counted(movesSaved, "move")} more, so it needs a plan`
+      : "does as well, so it needs no plan";
     return [
-      `${lead}. The best route takes ${counted(moves, "move")} and ${counted(sweeps, "sweep")}.`,
-      movesSaved > 0
-        ? `Always heading for the nearest coin takes ${
-          counted(movesSaved, "move")
-        } more, so it needs a plan.`
-        : "Always heading for the nearest coin does as well, so it needs no plan.",
+      `${lead}. The best route takes ${length} and ${counted(sweeps, "sweep")}.`,
+      `Always heading for the nearest coin ${nearestFirst}.`,
     ];
   }
+  const times = counted(returns, "time");
   if (positions === undefined) {
     return [
       `${lead}, judged from the solution alone, since the search ran out before it could try the level.`,
-      `The solution turns to another box ${counted(boxChanges, "time")}, and goes back to one ${
-        counted(returns, "time")
-      }. Going back is what makes a level hard.`,
+      `The solution turns to another box ${counted(boxChanges, "time")}, ` +
+      `and goes back to one ${times}. Going back is what makes a level hard.`,
     ];
   }
   const wins = aimedTries > MOST_PLAYS
@@ -146,66 +131,57 @@ function ratingOf({ difficulty, measures, provisional }: AnalyzeResult): string[
   return [
     `${lead}. Pushing what looks good, with no plan, ${wins}.`,
     `A search that does so and backs out of dead ends tries ${counted(positions, "position")}.`,
-    `The boxes need at least ${counted(leastPushes, "push")}, and the solution takes ${
-      counted(moves, "move")
-    }` +
-    `${returns > 0 ? ` and goes back to a box ${counted(returns, "time")}` : ""}.`,
+    `The boxes need at least ${counted(leastPushes, "push")}, and the solution takes ${length}` +
+    `${returns > 0 ? ` and goes back to a box ${times}` : ""}.`,
   ];
 }
 
 function adviceOf(result: AnalyzeResult): string[] {
   const { status, reason, removals, shortcut, longer, par, complete, limit } = result;
   const isHopeless = status === "unsolvable" && complete && removals?.length === 0;
+  const lines = reason?.split("; ").map((cause) => `${capitalised(cause)}.`) ?? [];
+  if (removals?.length) lines.push("To mend it, remove one of these:");
+  for (const what of removals ?? []) lines.push(`  ${what}`);
+  if (isHopeless) lines.push("Removing one wall or one piece is not enough to mend it.");
+  if (shortcut) lines.push(...shortcutLines(shortcut, complete));
+  if (longer?.length) {
+    lines.push("To make it longer, put a wall at one of these:");
+    for (const wall of longer.slice(0, BEST_WALLS)) {
+      lines.push(`  ${pointText(wall)}, for ${counted(wall.moves, "move")}`);
+    }
+  } else if (longer && complete && status === "solved") {
+    lines.push("No single wall makes it longer and leaves it solvable.");
+  }
+  if (isParTooLow(result)) {
+    lines.push(`\`Par\` is ${par}, but no solution is that short. ${SET_PAR}`);
+  }
+  if (complete) return lines;
+  const why = describeStop(limit) ?? "the level is too large for a proof";
   const remedy = limit && limit !== "interrupt"
     ? ` Raise \`${OPTION_TO_RAISE[limit]}\` for the rest.`
     : "";
-  return [
-    ...reason?.split("; ").map((cause) => `${capitalised(cause)}.`) ?? [],
-    ...removals?.length
-      ? ["To mend it, remove one of these:", ...removals.map((what) => `  ${what}`)]
-      : [],
-    ...isHopeless ? ["Removing one wall or one piece is not enough to mend it."] : [],
-    ...shortcut ? shortcutLines(shortcut, complete) : [],
-    ...longer?.length
-      ? [
-        "To make it longer, put a wall at one of these:",
-        ...longer.slice(0, BEST_WALLS).map((cell) =>
-          `  ${pointText(cell)}, for ${counted(cell.moves, "move")}`
-        ),
-      ]
-      : longer && complete && status === "solved"
-      ? ["No single wall makes it longer and leaves it solvable."]
-      : [],
-    ...isParTooLow(result) ? [`\`Par\` is ${par}, but no solution is that short. ${SET_PAR}`] : [],
-    ...complete ? [] : [
-      "Only what is proved is shown: " +
-      `${describeStop(limit) ?? "the level is too large for a proof"}.${remedy}`,
-    ],
-  ];
+  return [...lines, `Only what is proved is shown: ${why}.${remedy}`];
 }
 
 function shortcutLines(
   { solution, beats, saves, push, at, walls }: Shortcut,
   isComplete: boolean,
 ): string[] {
-  const more = walls.length > BEST_WALLS
-    ? [`${walls.length - BEST_WALLS} more that \`--json\` lists`]
-    : [];
   const parting = at ? `, and parts from it at push ${push}, of the box at ${pointText(at)}` : "";
   const beaten = beats === "par" ? "its `Par`" : "its script";
-  return [
+  const lines = [
     `This solution is ${counted(saves, "move")} shorter than ${beaten}${parting}:`,
     `  ${solution}`,
-    ...walls.length > 0
-      ? [
-        `To close it and keep the script, put a wall at ${
-          listed([...walls.slice(0, BEST_WALLS).map(pointText), ...more])
-        }.`,
-      ]
-      : isComplete && beats === "script"
-      ? ["No single wall closes it and keeps the script."]
-      : [],
   ];
+  const named = walls.slice(0, BEST_WALLS).map(pointText);
+  const more = walls.length - named.length;
+  if (more > 0) named.push(`${more} more that \`--json\` lists`);
+  if (named.length > 0) {
+    lines.push(`To close it and keep the script, put a wall at ${listed(named)}.`);
+  } else if (isComplete && beats === "script") {
+    lines.push("No single wall closes it and keeps the script.");
+  }
+  return lines;
 }
 
 function packTable(results: readonly AnalyzeResult[], paint: Paint): string[] {

@@ -18,7 +18,6 @@ export {
   answerStep,
   type LevelVerdict,
   searchStep,
-  type VerdictRequest,
   verdictsOf,
   verdictText,
 } from "./verdict.ts";

@@ -66,17 +66,12 @@ export function searchStep(
   if (step === "solve") {
     return known ? { ...known, status: "solved" } : solveLevel(level, {}, budget, scripts);
   }
-  const { solution = "", optimal, difficulty } = analyzeLevel(
-    level,
-    ["difficulty"],
-    { scripts },
-    budget,
-  );
+  const rated = analyzeLevel(level, ["difficulty"], { scripts }, budget);
   return {
-    ...bestAmong(level, [scriptOfText(solution), ...scripts]),
+    ...bestAmong(level, [scriptOfText(rated.solution ?? ""), ...scripts]),
     status: "solved",
-    optimal: optimal ?? undefined,
-    difficulty: difficulty ?? undefined,
+    optimal: rated.optimal ?? undefined,
+    difficulty: rated.difficulty ?? undefined,
   };
 }
 
