@@ -58,11 +58,13 @@ const WAYS: readonly (readonly [KeyOf, Change | "none"])[] = [
 /** The changes, in the order of the new levels, and then those that were removed. */
 export function pairLevels(old: readonly Placed[], now: readonly Placed[]): Pair[] {
   const [left, unpaired] = [new Set(old), new Set(now)];
-  const pairs = new Map<Placed, Pair | undefined>();
+  // Each new level counts as added until it is paired.
+  const pairs = new Map<Placed, Pair>(now.map((is) => [is, { change: "added", new: is.opened }]));
   const pair = (was: Placed, is: Placed, change: Change | "none"): void => {
     if (!left.has(was) || !unpaired.delete(is)) return;
     left.delete(was);
-    pairs.set(is, change === "none" ? undefined : { change, old: was.opened, new: is.opened });
+    if (change === "none") pairs.delete(is);
+    else pairs.set(is, { change, old: was.opened, new: is.opened });
   };
   const pairBy = (keyOf: KeyOf, change: Change | "none"): void => {
     const byKey = new Map<string | undefined, Placed[]>();
@@ -79,12 +81,8 @@ export function pairLevels(old: readonly Placed[], now: readonly Placed[]): Pair
   for (const { was, is } of alikeFirst([...left], [...unpaired])) pair(was, is, "edited");
   // A level that was redrawn whole still has its place.
   pairBy(inItsFile(({ opened: { draft } }) => `${draft.index} ${draft.title}`), "edited");
-  return [
-    ...now.flatMap((is): Pair | [] =>
-      unpaired.has(is) ? { change: "added", new: is.opened } : pairs.get(is) ?? []
-    ),
-    ...[...left].map(({ opened }): Pair => ({ change: "removed", old: opened })),
-  ];
+  const removed = [...left].map(({ opened }): Pair => ({ change: "removed", old: opened }));
+  return [...pairs.values(), ...removed];
 }
 
 /** Each level is compared with this many old ones before and after its own place in the list. */

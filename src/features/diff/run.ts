@@ -103,21 +103,18 @@ export function searchPair(
   return sides.map((side) => {
     if (!side) return undefined;
     const budget = startBudget(limits, signals);
-    const solved = searchStep(
-      { ...side, step: "solve", scripts: [...side.scripts, ...known] },
-      budget,
-    );
-    const found = solved.played
-      ? searchStep({ ...side, step: "rate", scripts: [solved.played.text] }, budget)
-      : solved;
+    const scripts = [...side.scripts, ...known];
+    let found = searchStep({ ...side, step: "solve", scripts }, budget);
+    if (found.played) {
+      found = searchStep({ ...side, step: "rate", scripts: [found.played.text] }, budget);
+    }
     known = found.played ? [found.played.text] : [];
     return found;
   });
 }
 
 export function resultFor({ change, old, new: now }: Pair, [was, is]: PairVerdicts): DiffResult {
-  const { file, findings } = now?.checked ?? {};
-  if (file && findings && is) reportUnsolved(file, is, {}, findings);
+  if (now?.checked.file && is) reportUnsolved(now.checked.file, is, {}, now.checked.findings);
   const own = now?.result ?? { ...(old as PackLevel).result, ok: true, diagnostics: [] };
   const sides = { change, old: sideOf(old, was), new: sideOf(now, is) };
   const result = { ...own, ok: own.ok && is?.status !== "unknown", ...sides };

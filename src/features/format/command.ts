@@ -101,14 +101,12 @@ function formatFile(pack: Pack, selection: Selection, fix: boolean): FormatResul
   return results.map((result) => result.changed ? unwritten(result) : result);
 }
 
-const OUTCOMES = [
-  "rewritten",
-  "mended in part",
-  "to rewrite",
-  "already clean",
-  "left alone because of errors",
-];
-const [REWRITTEN, MENDED, UNTIDY, CLEAN, FAULTY] = OUTCOMES;
+const REWRITTEN = "rewritten";
+const MENDED = "mended in part";
+const UNTIDY = "to rewrite";
+const CLEAN = "already clean";
+const FAULTY = "left alone because of errors";
+const OUTCOMES = [REWRITTEN, MENDED, UNTIDY, CLEAN, FAULTY];
 
 const fmtReport: CommandReport<FormatResult> = {
   name: "fmt",
@@ -119,8 +117,11 @@ const fmtReport: CommandReport<FormatResult> = {
       return ok && changed ? [`Rewrote ${printable(name)}`] : [];
     }),
 
-  count: ({ ok, changed, fixes }, add) =>
-    add(changed ? ok ? REWRITTEN : fixes ? MENDED : UNTIDY : ok ? CLEAN : FAULTY),
+  count({ ok, changed, fixes }, add) {
+    if (!changed) add(ok ? CLEAN : FAULTY);
+    else if (ok) add(REWRITTEN);
+    else add(fixes ? MENDED : UNTIDY);
+  },
   shows: ({ diagnostics, changed }) => changed || diagnostics.length > 0,
   closing: ({ total, counts }) =>
     `Checked ${counted(total, "level")}: ${

@@ -1,11 +1,11 @@
 import { decodeText, isSameBytes } from "../../core/bytes.ts";
-import { type Diagnostic, type Edit, type Fault, Findings } from "../../core/finding.ts";
+import { type Diagnostic, Findings } from "../../core/finding.ts";
 import { checkedContent, checkOptions, errorOf } from "../../engine/library_input.ts";
 import { editorFor, sizeLimitOf, splitLevels } from "../../engine/read.ts";
 import { PackLevel, type Result, withoutExcerpt } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import { type Content, textBytes } from "../../formats/text/encoding.ts";
-import { applyEdits, EditedText, type Source } from "../../formats/text/source.ts";
+import { applyEdits, EditedText } from "../../formats/text/source.ts";
 import type { Draft } from "../../games/game.ts";
 
 export interface FormatReport {
@@ -99,16 +99,14 @@ export function checkFormat(level: PackLevel): FormatResult {
   const { file, findings } = level.checked;
   const editor = editorFor(file, findings);
   const [first] = editor?.tidy() ?? [];
-  if (editor && first) {
-    findings.add(OPERATION_RULES.unformatted, () => unformattedFault(editor.source, first));
-  }
-  return Object.assign(level.result, { changed: first !== undefined });
-}
-
-function unformattedFault(source: Source, first: Edit): Fault {
-  const end = source.lineEnd(first.start);
-  const message = first.text === `${source.raw(first.start, end)}\n`
-    ? "each line should end in LF, and this one does not"
-    : "the file is not in its clean form from this line on";
-  return { message, help: "run `dozo fmt`", place: source.place(first.start, end) };
+  if (!editor || !first) return Object.assign(level.result, { changed: false });
+  findings.add(OPERATION_RULES.unformatted, () => {
+    const { source } = editor;
+    const end = source.lineEnd(first.start);
+    const message = first.text === `${source.raw(first.start, end)}\n`
+      ? "each line should end in LF, and this one does not"
+      : "the file is not in its clean form from this line on";
+    return { message, help: "run `dozo fmt`", place: source.place(first.start, end) };
+  });
+  return Object.assign(level.result, { changed: true });
 }

@@ -86,7 +86,17 @@ export function checkLevel(
   const findings = new Findings(demands.ignore);
   const { game, file } = opened.draft.check(findings);
   const isLintOnly = demands.require.length === 0 && !demands.limits;
-  const isDecided = isLintOnly || checkDemands(opened, file, demands, findings, checkPlay);
+  let isDecided = true;
+  if (file && checkPlay && needsPlay(demands) && isPuzzle(file.level.game)) {
+    isDecided = checkPlay(opened, file, demands, findings);
+  } else if (!file && !isLintOnly && !findings.hasError) {
+    isDecided = false;
+    findings.add(OPERATION_RULES.undecided, () => ({
+      message: "the level was not played, since it has an error that `--ignore` hides",
+      help: "run it without `--ignore` to see the error",
+      place: WHOLE_FILE,
+    }));
+  }
 
   const result = (): Validated => {
     const linted = resultOf(opened.file, opened.draft, game, findings, demands.strict);
@@ -103,26 +113,6 @@ export function checkLevel(
     };
   };
   return { isClean: findings.isEmpty, result };
-}
-
-function checkDemands(
-  opened: PackLevel,
-  file: LevelFile | undefined,
-  demands: Demands,
-  findings: Findings,
-  checkPlay?: PlayCheck,
-): boolean {
-  if (file) {
-    return !checkPlay || !needsPlay(demands) || !isPuzzle(file.level.game) ||
-      checkPlay(opened, file, demands, findings);
-  }
-  if (findings.hasError) return true;
-  findings.add(OPERATION_RULES.undecided, () => ({
-    message: "the level was not played, since it has an error that `--ignore` hides",
-    help: "run it without `--ignore` to see the error",
-    place: WHOLE_FILE,
-  }));
-  return false;
 }
 
 /** Fails each level that has the shape of an earlier one of `all`. */
@@ -183,7 +173,6 @@ export function parseLevels(content: string | Uint8Array): ParseResult[] {
 function parseDraft(draft: Draft): ParseResult {
   const findings = new Findings();
   const { file } = draft.check(findings);
-  const diagnostics = findings.list().map(withoutExcerpt);
-  const sound = file && diagnostics.every(({ severity }) => severity !== "error");
-  return { level: sound ? publish(draft, file) : undefined, diagnostics };
+  const level = file && !findings.hasError ? publish(draft, file) : undefined;
+  return { level, diagnostics: findings.list().map(withoutExcerpt) };
 }
