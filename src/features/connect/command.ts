@@ -39,11 +39,13 @@ export const command: Command = {
     const presets = readPresets(args);
     if (hasTerminal()) {
       return TerminalApp.open(args, "", async (app) => {
-        app.afterwards(...await playSession(new ScreenUi(app), presets));
+        const parting = await playSession(new ScreenUi(app), presets);
+        if (parting) app.afterwards(parting);
       });
     }
     const ui = new LineUi();
-    for (const text of await playSession(ui, presets)) ui.say({ text });
+    const parting = await playSession(ui, presets);
+    if (parting) ui.say({ text: parting });
     return ui.closedWith ?? EXIT_OK;
   },
 };

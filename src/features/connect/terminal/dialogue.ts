@@ -59,43 +59,50 @@ export interface ConnectUi {
   play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }>;
 }
 
-/** Unwinds a dialogue that the player has left. */
+/** Unwinds a dialogue that the player has left. Any message is to be told on the way out. */
 export class PlayerLeft extends Error {}
 
-/** Asks until `read` accepts an answer. */
+/** Says why an answer is ruled out in this game, if it is. */
+export type Objection<T> = (value: T) => string | undefined;
+
+/** The value, unless it is ruled out. Then the player is told why. */
+export function ifPossible<T>(ui: ConnectUi, value?: T, objection?: Objection<T>): T | undefined {
+  const reason = value === undefined ? undefined : objection?.(value);
+  if (reason === undefined) return value;
+  ui.say(Refusal.impossible(reason));
+}
+
+/** Asks until `read` accepts an answer that is not ruled out. */
 export async function askFor<T>(
   ui: ConnectUi,
   question: string,
   usual: string,
   read: (answer: string) => T | Refusal,
+  objection?: Objection<T>,
 ): Promise<T> {
   for (;;) {
     const answer = await ui.ask(question, usual);
     if (answer === undefined) throw new PlayerLeft();
     const value = read(answer);
-    if (!(value instanceof Refusal)) return value;
-    ui.say(value);
+    if (value instanceof Refusal) ui.say(value);
+    else if (ifPossible(ui, value, objection) !== undefined) return value;
   }
 }
 
-/**
- * Asks for one of `words`, or a prefix of one. `objection` says why a word is ruled out in this
- * game. The default is `preferred`, or else the first word that is not ruled out.
- */
+/** Asks for a word, or a prefix. The default is `preferred`, or else the first not ruled out. */
 export function askWord<Word extends string>(
   ui: ConnectUi,
   question: string,
   words: readonly Word[],
   preferred: Word,
-  objection?: (word: Word) => string | undefined,
+  objection?: Objection<Word>,
 ): Promise<Word> {
   const usual = [preferred, ...words].find((word) => objection?.(word) === undefined) ?? preferred;
-  return askFor(ui, `${question} (${words.map((word) => word[0]).join("/")})`, usual, (answer) => {
-    const word = words.find((word) => answer !== "" && word.startsWith(answer.toLowerCase()));
-    if (!word) return Refusal.invalid(answer, listed(words.map((word) => `${word} (${word[0]})`)));
-    const reason = objection?.(word);
-    return reason === undefined ? word : Refusal.impossible(reason);
-  });
+  const read = (answer: string): Word | Refusal =>
+    words.find((word) => answer !== "" && word.startsWith(answer.toLowerCase())) ??
+      Refusal.invalid(answer, listed(words.map((word) => `${word} (${word[0]})`)));
+  const initials = words.map((word) => word[0]).join("/");
+  return askFor(ui, `${question} (${initials})`, usual, read, objection);
 }
 
 export async function askYesOrNo(
@@ -103,7 +110,6 @@ export async function askYesOrNo(
   question: string,
   objectionToYes?: string,
 ): Promise<boolean> {
-  const objection = (word: string): string | undefined =>
-    word === "yes" ? objectionToYes : undefined;
+  const objection: Objection<string> = (word) => word === "yes" ? objectionToYes : undefined;
   return await askWord(ui, question, ["yes", "no"], "yes", objection) === "yes";
 }

@@ -28,7 +28,7 @@ export class LineUi implements ConnectUi {
   readonly isScripted = true;
   /** The exit code, once a signal has come. */
   closedWith?: number;
-  readonly #lines: AsyncGenerator<string> = readLines();
+  readonly #lines: AsyncGenerator<string, undefined> = readLines();
   /** When a clock runs out, the read stays pending, and its line answers the next question. */
   #reading?: Promise<string | undefined>;
   readonly #closed: Promise<undefined> = new Promise((resolve) =>
@@ -41,10 +41,8 @@ export class LineUi implements ConnectUi {
 
   async ask(question: string): Promise<string | undefined> {
     this.say({ text: question });
-    const reading = this.#reading ??= this.#lines.next().then(({ done, value }) =>
-      done ? undefined : value.trim()
-    );
-    const answer = await Promise.race([this.#closed, reading]);
+    this.#reading ??= this.#lines.next().then(({ value }) => value?.trim());
+    const answer = await Promise.race([this.#closed, this.#reading]);
     this.#reading = undefined;
     return stdout.closed ? undefined : answer;
   }
@@ -73,7 +71,8 @@ export class LineUi implements ConnectUi {
       } else if (column instanceof Refusal) this.say(column);
       else {
         if (automatic) this.say({ text: `${mover} plays column ${answer}.` });
-        this.#show(duel = drop(duel, column, now));
+        duel = drop(duel, column, now);
+        this.#show(duel);
       }
     }
     return { duel, left: false };
@@ -100,19 +99,15 @@ export class LineUi implements ConnectUi {
   }
 }
 
-async function* readLines(): AsyncGenerator<string> {
+async function* readLines(): AsyncGenerator<string, undefined> {
   for await (const lines of readLineBatches(Deno.stdin.readable)) yield* lines;
 }
 
 /** The answer, or `null` if the mover's clock runs out first. */
-async function withinClock<T>(duel: Duel, answer: Promise<T>): Promise<T | null> {
+function withinClock<T>(duel: Duel, answer: Promise<T>): Promise<T | null> {
   if (!duel.clocks) return answer;
   const flag = Promise.withResolvers<null>();
   // A little over, so that the clock has truly run out when the timer fires.
   const timer = setTimeout(() => flag.resolve(null), duel.clocks[moverOf(duel)] + 5);
-  try {
-    return await Promise.race([answer, flag.promise]);
-  } finally {
-    clearTimeout(timer);
-  }
+  return Promise.race([answer, flag.promise]).finally(() => clearTimeout(timer));
 }

@@ -67,15 +67,16 @@ const promptScreen: Screen<PromptState> = {
     const width = Math.min(viewport.width - 2, 76);
     const asking = wrapped(`${question} ${typed}`, width - 2, STYLES.title);
     const cursor = [span(typed === "" ? " " : ""), span(" ", { inverse: true })];
+    // A blank row of the full width keeps the text from moving sideways as it grows.
+    const blank = [span(" ".repeat(Math.max(0, width)))];
     const rows = [
-      [span(" ".repeat(Math.max(0, width)))],
       ...transcript.flatMap(({ text, tone }) => wrapped(text, width, STYLES[tone])),
       ...asking.map((row, i) => i === asking.length - 1 ? [...row, ...cursor] : row),
     ];
     return page(
       viewport,
       [[span(` ${TITLE}`, STYLES.title)]],
-      ({ height }) => [rows[0], ...rows.slice(1).slice(-Math.max(1, height - 1))].slice(-height),
+      ({ height }) => [blank, ...rows.slice(-Math.max(1, height - 1))].slice(-height),
       [keyBar([["enter", "answer"], ["escape", "quit"]], viewport.width)],
     );
   },

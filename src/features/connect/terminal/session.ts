@@ -29,30 +29,25 @@ import {
   askWord,
   askYesOrNo,
   type ConnectUi,
+  ifPossible,
+  type Objection,
   PlayerLeft,
   readCount,
-  Refusal,
 } from "./dialogue.ts";
 
 /** Game after game, until the player has had enough. Returns what to tell them on the way out. */
-export async function playSession(ui: ConnectUi, presets: Presets): Promise<string[]> {
-  const parting: string[] = [];
+export async function playSession(ui: ConnectUi, presets: Presets): Promise<string | undefined> {
   try {
     for (let round = 0; round === 0 || await askYesOrNo(ui, "Play again?"); round++) {
-      await playRound(ui, presets, round, parting);
+      await playRound(ui, presets, round);
     }
   } catch (error) {
-    if (!(error instanceof PlayerLeft)) throw error;
+    if (error instanceof PlayerLeft) return error.message;
+    throw error;
   }
-  return parting;
 }
 
-async function playRound(
-  ui: ConnectUi,
-  presets: Presets,
-  round: number,
-  parting: string[],
-): Promise<void> {
+async function playRound(ui: ConnectUi, presets: Presets, round: number): Promise<void> {
   const { saved: [saved], faults, fresh } = findSavedGames(presets.save, usualPath, DUEL_SAVE);
   for (const text of faults) ui.say({ tone: "warning", text });
   const preset = presets.start === "new" || round === 0 ? presets.start : undefined;
@@ -69,13 +64,12 @@ async function playRound(
   // Without `--save`, a new game is saved beside any earlier one, and is the next to be resumed.
   const file = resumed || presets.save !== undefined ? fresh : new SaveFile(usualPath(), DUEL_SAVE);
   const { duel, left } = await ui.play(resumed ?? await askNewGame(ui, presets, round));
-  const conceded = duel.forfeit === "concession";
   if (!hasEnded(duel)) {
-    if (resumed || duel.line.length > 0) parting.push(save(file, duel));
-  } else {
-    ui.say({ tone: "good", text: describeEnding(duel) });
-    if (resumed && !conceded) file.remove();
+    throw new PlayerLeft(resumed || duel.line.length > 0 ? save(file, duel) : undefined);
   }
+  ui.say({ tone: "good", text: describeEnding(duel) });
+  const conceded = duel.forfeit === "concession";
+  if (resumed && !conceded) file.remove();
   if (left) throw new PlayerLeft();
   if (conceded && await askYesOrNo(ui, "Save the game, to resume it later?")) {
     ui.say({ tone: "plain", text: save(file, duel) });
@@ -143,27 +137,18 @@ async function askNewGame(
   presets: Presets,
   round: number,
 ): Promise<DuelRecord> {
-  const usable = <T>(
-    preset: T | undefined,
-    objection: (value: T) => string | undefined,
-  ): T | undefined => {
-    const reason = preset === undefined ? undefined : objection(preset);
-    if (reason === undefined) return preset;
-    ui.say(Refusal.impossible(reason));
-  };
-
   const size = await askSize(ui, presets);
-  const tooLong = (connect: number): string | undefined => whyUnwinnable({ ...size, connect });
-  const connect = usable(presets.connect, tooLong) ?? await askLength(ui, tooLong);
+  const tooLong: Objection<number> = (connect) => whyUnwinnable({ ...size, connect });
+  const connect = ifPossible(ui, presets.connect, tooLong) ?? await askLength(ui, tooLong);
   const shape = { ...size, connect };
   const opponent = presets.opponent ??
     await askWord(ui, "Play against a human or the computer?", OPPONENTS, "computer");
 
   const whyNot = (skill: Skill | undefined, mode?: string): string | undefined =>
     skill === "perfect" ? whyNotPerfect(shape, mode === "bullet") : undefined;
-  const tooGood = (skill: Skill): string | undefined => whyNot(skill, presets.mode);
+  const tooGood: Objection<Skill> = (skill) => whyNot(skill, presets.mode);
   const offered = listed(SKILLS.filter((skill) => !tooGood(skill)));
-  const skill = opponent === "human" ? undefined : usable(presets.skill, tooGood) ??
+  const skill = opponent === "human" ? undefined : ifPossible(ui, presets.skill, tooGood) ??
     await askWord(ui, `Difficulty: ${offered}?`, SKILLS, "medium", tooGood);
   const question = "Normal mode, or Bullet with 60 seconds each?";
   const mode = presets.mode ??
@@ -186,19 +171,12 @@ async function askSize(ui: ConnectUi, presets: Presets): Promise<Size> {
   };
 }
 
-async function askLength(
-  ui: ConnectUi,
-  objection: (length: number) => string | undefined,
-): Promise<number> {
+async function askLength(ui: ConnectUi, objection: Objection<number>): Promise<number> {
   const { connect } = USUAL_SHAPE;
   if (await askYesOrNo(ui, `Play the default, Connect ${connect}?`, objection(connect))) {
     return connect;
   }
   let usual = connect;
   while (objection(usual) !== undefined) usual--;
-  return askFor(ui, "How many in a line win?", String(usual), (answer) => {
-    const length = readCount(answer);
-    const reason = length instanceof Refusal ? undefined : objection(length);
-    return reason === undefined ? length : Refusal.impossible(reason);
-  });
+  return askFor(ui, "How many in a line win?", String(usual), readCount, objection);
 }

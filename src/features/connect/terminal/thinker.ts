@@ -53,6 +53,12 @@ function hurry(seconds: number | undefined): (() => Monitor) | undefined {
   };
 }
 
+function wishOf({ duel, asking, reviewing }: DuelState): Wish | undefined {
+  if (reviewing) return "review";
+  if (isComputersTurn(duel)) return "move";
+  return asking ? "hint" : undefined;
+}
+
 /** In Bullet, a move gets this share of what is left on the clock. */
 const SHARE_OF_CLOCK = 1 / 12;
 const HINT_SECONDS = 3;
@@ -80,15 +86,10 @@ export class Thinker {
   }
 
   /** Starts or stops work, as the screen's state calls for. */
-  serve({ duel, asking, reviewing }: DuelState, post: Post<DuelState>): void {
+  serve(shown: DuelState, post: Post<DuelState>): void {
+    const { duel } = shown;
     const isSame = (other: Duel): boolean => other.line === duel.line && other.level === duel.level;
-    const wish = reviewing
-      ? "review"
-      : isComputersTurn(duel)
-      ? "move"
-      : asking
-      ? "hint"
-      : undefined;
+    const wish = wishOf(shown);
     const serving = this.#serving;
     if (serving && serving.wish === wish && isSame(serving.duel)) return;
     if (this.#background.busy) this.#background.close();
