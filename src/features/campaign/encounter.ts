@@ -1,21 +1,16 @@
 import { MEBIBYTE } from "../../core/limits.ts";
 import { printLevel, trustedLevel } from "../../engine/level_text.ts";
-import type { Difficulty } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
-import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
+import { DEFAULT_GAME } from "../../games/registry.ts";
 import { Budget } from "../../search/budget.ts";
 import type { Task } from "../../system/workers.ts";
-import { generateLevel } from "../generate/run.ts";
+import { generateLevel, type LevelOrder } from "../generate/run.ts";
 import { solveLevel } from "../solve/run.ts";
 import { tierOf } from "./new_run.ts";
 import { currentVisit, encounterSeed, type Run } from "./run.ts";
 
 /** All that it takes to make an encounter, in a form that can be sent to a worker. */
-interface EncounterOrder {
-  readonly seed: string;
-  readonly title: string;
-  readonly game: string;
-  readonly difficulty: Difficulty;
+interface EncounterOrder extends LevelOrder {
   /** How many levels to generate. Keeping the longest makes later layers of one tier harder. */
   readonly candidates: number;
   readonly draft?: string;
@@ -33,27 +28,20 @@ const STATES_TO_PROVE = 20_000_000;
 export function orderFor(run: Run): EncounterOrder {
   const { layer, game, difficulty, draft, next } = currentVisit(run).stop;
   const layers = run.stops[run.stops.length - 1].layer;
-  let candidates = 1;
-  while (
-    candidates < Math.min(layer, MOST_CANDIDATES) &&
-    tierOf(layer - candidates, layers) === tierOf(layer, layers)
-  ) {
-    candidates++;
-  }
-  const title = next.length === 0 ? "The summit" : game.title;
+  const layersOfTier = Array.from({ length: layer }, (_, below) => below + 1)
+    .filter((other) => tierOf(other, layers) === tierOf(layer, layers));
   return {
     seed: encounterSeed(run),
-    title,
-    game: game.name,
+    title: next.length === 0 ? "The summit" : game.title,
+    game: game.name in GENERATORS ? game.name : DEFAULT_GAME.name,
     difficulty,
-    candidates,
+    candidates: Math.min(layersOfTier.length, MOST_CANDIDATES),
     draft: draft && printLevel(draft),
   };
 }
 
 /** A level that is proved winnable. An unproved draft is replaced, so that a run is never stuck. */
 export function makeEncounter(order: EncounterOrder): Encounter {
-  const game = gameNamed(order.game) ?? DEFAULT_GAME;
   let warning: string | undefined;
   if (order.draft !== undefined) {
     const level = trustedLevel(order.draft);
@@ -63,11 +51,9 @@ export function makeEncounter(order: EncounterOrder): Encounter {
     const verdict = status === "unknown" ? "could not be proved winnable" : "cannot be won";
     warning = `${level.title ?? "This level"} ${verdict}, so another takes its place.`;
   }
-  const maker = game.name in GENERATORS ? game : DEFAULT_GAME;
-  const generator = GENERATORS[maker.name];
   const levels = Array.from(
     { length: order.candidates },
-    (_, i) => generateLevel(maker, generator, { ...order, seed: `${order.seed}/${i}` }),
+    (_, i) => generateLevel({ ...order, seed: `${order.seed}/${i}` }),
   );
   return { text: levels.reduce((a, b) => b.length > a.length ? b : a).text, warning };
 }

@@ -12,18 +12,14 @@ import {
   isFinished,
   outcomeOf,
   type Run,
+  type Stop,
   type Visit,
 } from "./run.ts";
 
 /** A node as every view shows it. These are the fields of the JSON report. */
-export interface NodeView {
-  readonly id: string;
-  readonly layer: number;
-  readonly column: number;
-  readonly next: readonly string[];
+export interface NodeView extends Omit<Stop, "game" | "draft"> {
   readonly state: NodeState;
   readonly game: string;
-  readonly difficulty: Difficulty;
   readonly title: string | null;
   readonly par: number | null;
   /** The player's moves and the stars that they earned, once it is completed. */

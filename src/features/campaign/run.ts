@@ -95,10 +95,8 @@ export function enter(run: Run, id: string): Run {
   const choices = choicesOf(run);
   const stop = run.stops.find((other) => other.id === id.toLowerCase());
   const current = currentVisit(run).stop;
-  if (stop === current && choices[0] === current) return run;
-  const graph = graphOf(run);
-  if (stop && graph.moveToNode(stop.id)) {
-    return { ...run, visits: [...run.visits, { stop, moves: [] }] };
+  if (stop && choices.includes(stop)) {
+    return stop === current ? run : { ...run, visits: [...run.visits, { stop, moves: [] }] };
   }
 
   if (choices.length === 0) throw new Rejection("the campaign is finished");
@@ -110,7 +108,7 @@ export function enter(run: Run, id: string): Run {
   }
   throw new Rejection(
     stop
-      ? `node ${stop.id} is ${graph.getNode(stop.id)?.state.toLowerCase()}`
+      ? `node ${stop.id} is ${graphOf(run).getNode(stop.id)?.state.toLowerCase()}`
       : `there is no node ${quoted(id)}`,
     `enter ${listed(choices.map((choice) => choice.id))}`,
   );

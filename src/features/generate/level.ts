@@ -5,8 +5,8 @@ import { duplicateKey } from "../../engine/identity.ts";
 import { type LevelRecord, levelRecord } from "../../engine/level_record.ts";
 import { printLevel } from "../../engine/level_text.ts";
 import { printSolution, transcribe } from "../../engine/moves.ts";
-import { type Game, isPuzzle, type Level } from "../../games/game.ts";
-import type { Difficulty, LevelGenerator, Specification } from "../../games/generator.ts";
+import { isPuzzle, type Level } from "../../games/game.ts";
+import type { Difficulty, Specification } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
 import { ANALYSTS, SOLVERS } from "../../games/solvers.ts";
@@ -37,14 +37,11 @@ export interface GeneratedLevel {
 }
 
 /** Tries until it has a level with no finding at all, of the size that suits the difficulty. */
-export function generateLevel(
-  game: Game,
-  generator: LevelGenerator,
-  order: LevelOrder,
-): GeneratedLevel {
-  const random = randomFor(game, order);
+export function generateLevel(order: LevelOrder): GeneratedLevel {
+  const game = gameNamed(order.game) ?? DEFAULT_GAME;
+  const random = randomFor(order);
   for (;;) {
-    const candidate = generator.attempt(random, order.difficulty);
+    const candidate = GENERATORS[game.name].attempt(random, order.difficulty);
     const level = candidate && cleanLevel({ ...candidate, game });
     if (level) return finished({ ...level, title: order.title }, candidate.solution, true);
   }
@@ -55,28 +52,27 @@ const MOST_MISSES = 300;
 
 /** Returns `undefined` if the order cannot be met, or the budget ends. */
 export function fillOrder(order: LevelOrder, budget: Budget): GeneratedLevel | undefined {
-  const game = gameNamed(order.game) ?? DEFAULT_GAME;
-  const generator = GENERATORS[game.name];
   const { difficulty, specification, title, par } = order;
   if (!specification) {
     for (let misses = 0; misses < MOST_MISSES && budget.mayGoOn(); misses++) {
       const seed = misses > 0 ? `${order.seed}/${misses}` : order.seed;
-      const made = generateLevel(game, generator, { ...order, seed });
+      const made = generateLevel({ ...order, seed });
       if (!par || isWithinBounds(made.length, par)) return made;
     }
     return undefined;
   }
-  const { builder } = generator;
+  const game = gameNamed(order.game) ?? DEFAULT_GAME;
+  const { builder } = GENERATORS[game.name];
   const [solver, analyst] = [SOLVERS[game.name], ANALYSTS[game.name]];
   if (!builder || !solver || !analyst) throw new TypeError(`${game.title} has no builder`);
   const tools = { game, builder, solver, analyst };
-  const random = randomFor(game, order);
+  const random = randomFor(order);
   const built = buildToOrder(tools, { ...specification, par }, difficulty, random, budget);
   return built && finished({ ...built.level, title }, built.moves, built.isFewest);
 }
 
-function randomFor({ name }: Game, { difficulty, seed }: LevelOrder): Random {
-  return new Random(name, difficulty, seed);
+function randomFor({ game, difficulty, seed }: LevelOrder): Random {
+  return new Random(game, difficulty, seed);
 }
 
 function finished(level: Level, solution: readonly Move[], isFewest: boolean): GeneratedLevel {

@@ -10,7 +10,7 @@ import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
 import { fillOrder, type LevelOrder } from "./level.ts";
 import { ROOMIER, specify } from "./to_order.ts";
 
-export { generateLevel } from "./level.ts";
+export { generateLevel, type LevelOrder } from "./level.ts";
 
 export interface GenerateOptions {
   /** `dozo` by default. */

@@ -10,7 +10,7 @@ import { variantOf } from "../../engine/level_text.ts";
 import { type Played, transcribe } from "../../engine/moves.ts";
 import type { Analyst } from "../../games/analyst.ts";
 import type { Game, Level, LevelData } from "../../games/game.ts";
-import type { Builder, Difficulty, Specification } from "../../games/generator.ts";
+import type { Builder, Candidate, Difficulty, Specification } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { fillsItsBoard, wallUpUnused } from "../../games/pushing/generation.ts";
 import type { Solver } from "../../games/solver.ts";
@@ -140,7 +140,7 @@ export function buildToOrder(
     if (!made) continue;
     const candidate = budget.within(
       scaled(STATES_TO_SOLVE),
-      (part) => tightened(tools, made.grid, made.solution, part),
+      (part) => tightened(tools, made, part),
     );
     if (candidate && !par) candidates.push(candidate);
     if (!candidate || !par || candidate.played.moves < par[0]) continue;
@@ -177,8 +177,7 @@ export function buildToOrder(
 /** Solves a board afresh, and walls up the floor that the shorter solution never comes near. */
 function tightened(
   { game, solver, analyst }: GameTools,
-  board: Grid,
-  pulled: readonly Move[],
+  { grid: board, solution: pulled }: Omit<Candidate, "settings">,
   budget: Budget,
 ): Built | undefined {
   const levelOf = (grid: Grid): Level | undefined => cleanLevel({ game, grid, settings: [] });

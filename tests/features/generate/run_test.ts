@@ -1,6 +1,5 @@
 import { cropped, EMPTY, rowsOf } from "../../../src/core/grid.ts";
-import { generateLevel } from "../../../src/features/generate/level.ts";
-import { dozo } from "../../../src/games/dozo/game.ts";
+import { duplicateKey } from "../../../src/engine/identity.ts";
 import { DozoPosition } from "../../../src/games/dozo/position.ts";
 import { puzzleOf } from "../../../src/games/dozo/search/puzzle.ts";
 import { wallUpUnused } from "../../../src/games/pushing/generation.ts";
@@ -22,14 +21,9 @@ Deno.test("floor far from the solution, and dead ends, are walled up and cropped
 });
 
 Deno.test("turns and mirror images of a level have one shape, and another level has another", () => {
-  const shapeOf = (rows, solution) =>
-    generateLevel(dozo, { attempt: () => ({ grid: gridOf(rows), settings: [], solution }) }, {
-      seed: "",
-      difficulty: "easy",
-      title: "t",
-    }).shape;
-  const shape = shapeOf(["######", "#@R.R#", "####R#", "######"], [2]);
-  equal(shapeOf(["######", "#R.R@#", "#R####", "######"], [0]), shape);
-  equal(shapeOf(["####", "#@##", "#R##", "#.##", "#RR#", "####"], [3]), shape);
-  notEqual(shapeOf(["######", "#@R.R#", "###R##", "######"], [2]), shape);
+  const shapeOf = (rows) => duplicateKey(levelFrom(levelText(rows)));
+  const shape = shapeOf(["######", "#@R.R#", "####R#", "######"]);
+  equal(shapeOf(["######", "#R.R@#", "#R####", "######"]), shape);
+  equal(shapeOf(["####", "#@##", "#R##", "#.##", "#RR#", "####"]), shape);
+  notEqual(shapeOf(["######", "#@R.R#", "###R##", "######"]), shape);
 });
