@@ -63,21 +63,17 @@ export const command: Command = {
 
     const held: Copy[] = [];
     let [count, shown] = [0, 0];
-    let garbled: (string | undefined)[] = [];
+    let garbled: string | undefined;
     for (const selection of selections) {
       for (const original of pack.selected(selection)) {
         if (!original.level && shown++ < MOST_SHOWN) {
           showFindings(args, original.file, original.errors);
         }
         const copy = conversion.take(original);
-        if (passedOver.size > 0) {
-          for (const { file = "" } of original.scripts) passedOver.delete(file);
-        }
+        for (const { file = "" } of original.scripts) passedOver.delete(file);
         if (copy && isSorted) held.push(copy);
         else if (copy) output.add(copy);
-        if (copy && garbled.length === 0) {
-          garbled = textsOf(copy).filter((text) => text?.includes(NOT_UTF8));
-        }
+        if (copy) garbled ??= textsOf(copy).find((text) => text?.includes(NOT_UTF8));
         if (++count % LEVELS_A_TURN === 0) await nextTurn();
       }
     }
@@ -95,7 +91,7 @@ export const command: Command = {
     }
     const remark = output.finish();
     if (remark) stderr.write(`${printable(remark)}.\n`);
-    warnOfStrayBytes(garbled);
+    warnOfStrayBytes([garbled]);
     const summary = conversion.summary();
     const target = args.text("output") ?? "";
     const report = { command: "convert", output: target, ...summary, skipped: passedOver.size };

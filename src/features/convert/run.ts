@@ -101,39 +101,37 @@ export async function convert(
 /** Decides which levels are copied, and keeps count of the rest. */
 export class Conversion {
   readonly losses: Losses = new Losses();
-  readonly #changes: Changes;
+  readonly #options: Changes & Pick<ConvertOptions, "unique">;
   /** With `unique`: the author, par and so on of each level that was taken, by `duplicateKey`. */
-  readonly #seen?: Map<string, Record<string, unknown>>;
+  readonly #seen: Map<string, Record<string, unknown>> = new Map();
   readonly #counts = { levels: 0, duplicates: 0, invalid: 0, unrated: 0 };
 
-  constructor(options: Changes & { readonly unique?: boolean }) {
-    this.#changes = options;
-    if (options.unique) this.#seen = new Map();
+  constructor(options: Changes & Pick<ConvertOptions, "unique">) {
+    this.#options = options;
   }
 
   take(original: PackLevel): Copy | undefined {
     const { level } = original;
     if (!level) return void this.#counts.invalid++;
-    const seen = this.#seen;
-    const key = seen && isPuzzle(level.game) && duplicateKey(level);
-    if (key) {
+    if (this.#options.unique && isPuzzle(level.game)) {
+      const key = duplicateKey(level);
       const parts = {
         author: level.author,
         par: level.par,
         note: level.note,
         script: original.scripts.length > 0 || undefined,
       };
-      const kept = seen.get(key);
+      const kept = this.#seen.get(key);
       if (kept) {
         for (const [noun, part] of Object.entries(parts)) {
           this.losses.add(`duplicate's ${noun}`, part !== undefined && part !== kept[noun]);
         }
         return void this.#counts.duplicates++;
       }
-      seen.set(key, parts);
+      this.#seen.set(key, parts);
     }
     this.#counts.levels++;
-    const copy = copyOf(original, level, this.#changes);
+    const copy = copyOf(original, level, this.#options);
     this.losses.add("unplayable script", original.scripts.length - copy.scripts.length);
     for (const [noun, count] of Object.entries(original.draft.leftovers?.() ?? {})) {
       this.losses.add(noun, count);

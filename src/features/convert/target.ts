@@ -68,11 +68,11 @@ export function fileTarget(form: string, isMerged: boolean, losses: Losses): Fil
 }
 
 function recordsTarget(losses: Losses): FileTarget {
-  const credits = new CreditList();
+  const credits = new Set<Credits | undefined>();
   return {
     maxBytes: RECORDS_FORMAT.maxBytes,
     add(copy) {
-      credits.add(copy);
+      credits.add(copy.credits);
       const solution = shortestSolution(copy);
       losses.addParts(copy, ["par", "note", "comments"], solution);
       losses.add("comment line", solution?.comments.length ?? 0);
@@ -81,7 +81,7 @@ function recordsTarget(losses: Losses): FileTarget {
       return `${terminalSafe(JSON.stringify(record))}\n`;
     },
     finish() {
-      for (const { title, notes } of credits.all) {
+      for (const { title, notes } of distinctCredits(credits)) {
         losses.add("collection title", title !== undefined);
         losses.add("collection note", notes !== undefined);
       }
@@ -94,7 +94,7 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
   const named = WRITERS.filter(({ format }) => format.extensions.includes(extension));
   // The default format's extension says nothing of what a file holds, so any game's may have it.
   const writers = named[0].format === DEFAULT_GAME.format ? WRITERS : named;
-  const credits = new CreditList();
+  const credits = new Set<Credits | undefined>();
   const largest = { width: 0, height: 0 };
   let writer: FormatWriter | undefined;
   let opening: { copy: Copy; text: string } | undefined;
@@ -117,7 +117,7 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
           "write to a folder, ending in `/`, or to a `.jsonl` file",
         );
       }
-      credits.add(copy);
+      credits.add(copy.credits);
       largest.width = Math.max(largest.width, grid.width);
       largest.height = Math.max(largest.height, grid.height);
       losses.addParts(copy, writer.holds);
@@ -128,7 +128,8 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
       return text;
     },
     finish() {
-      const [head, tail] = [writer?.head?.(credits.merged(), largest) ?? "", writer?.tail ?? ""];
+      const head = writer?.head?.(mergedCredits(credits), largest) ?? "";
+      const tail = writer?.tail ?? "";
       if (opening) requireReadable(head + opening.text + tail, extension, opening.copy);
       return [head, tail];
     },
@@ -155,10 +156,8 @@ export function ownFiles(copy: Copy, losses: Losses): { name: string; text: stri
   const beside = shortestSolution(copy) ??
     (writer.holds.includes("scripts") ? undefined : copy.scripts.at(0));
   losses.addParts(copy, writer.holds, beside);
-  const credits = new CreditList();
-  credits.add(copy);
   const scripts = copy.scripts.filter((script) => script !== beside);
-  const text = (writer.head?.(credits.merged(), copy.grid) ?? "") +
+  const text = (writer.head?.(tidyCredits(copy.credits), copy.grid) ?? "") +
     writer.level({ ...copy, scripts }, 1);
   requireReadable(text, writer.format.extensions[0], copy);
   const stem = stemFor(copy);
@@ -197,43 +196,34 @@ function withAuthor(copy: Copy): Copy {
   return copy.author || !copy.credits?.author ? copy : { ...copy, author: copy.credits.author };
 }
 
-/** The titles, authors and notes of the collections that the levels come from, each once. */
-class CreditList {
-  readonly #byText: Map<string, Credits> = new Map();
-  #last?: Credits | null = null;
+/** The title and the author are written apart, so their lines are taken out of the notes. */
+function tidyCredits({ title, author, notes = "" }: Credits = {}): Credits {
+  const isNote = (line: string): boolean => {
+    const value = /^(?:title|collection|set|author)\s*[:=](.*)/i.exec(line)?.[1].trim();
+    return value === undefined || (value !== title && value !== author);
+  };
+  return { title, author, notes: splitLines(notes).filter(isNote).join("\n").trim() || undefined };
+}
 
-  add({ credits }: Copy): void {
-    if (credits === this.#last) return;
-    this.#last = credits;
-    const { title, author, notes = "" } = credits ?? {};
-    // The title and the author are written apart, so their lines are no notes.
-    const isNote = (line: string): boolean => {
-      const value = /^(?:title|collection|set|author)\s*[:=](.*)/i.exec(line)?.[1].trim();
-      return value === undefined || (value !== title && value !== author);
-    };
-    const rest = splitLines(notes).filter(isNote).join("\n").trim();
-    const own = { title, author, notes: rest || undefined };
-    this.#byText.set(JSON.stringify(own), own);
-  }
+/** The credits of the collections that the levels come from, each once. */
+function distinctCredits(credits: ReadonlySet<Credits | undefined>): Credits[] {
+  const all = Array.from(credits, tidyCredits);
+  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+}
 
-  get all(): Credits[] {
-    return [...this.#byText.values()];
-  }
-
-  /** Of several collections, each keeps a paragraph in the notes. */
-  merged(): Credits {
-    const { all } = this;
-    if (all.length === 1) return all[0];
-    const paragraphs = all.map(({ title, author, notes }) =>
-      [
-        (title ?? author) && `From ${title ?? "a collection"}${author ? `, by ${author}` : ""}.`,
-        notes,
-      ].filter(Boolean).join("\n")
-    );
-    const isOneAuthor = all.every(({ author }) => author === all[0].author);
-    return {
-      author: isOneAuthor ? all[0].author : undefined,
-      notes: paragraphs.filter(Boolean).join("\n\n") || undefined,
-    };
-  }
+/** Of several collections, each keeps a paragraph in the notes. */
+function mergedCredits(credits: ReadonlySet<Credits | undefined>): Credits {
+  const all = distinctCredits(credits);
+  if (all.length === 1) return all[0];
+  const paragraphs = all.map(({ title, author, notes }) =>
+    [
+      (title ?? author) && `From ${title ?? "a collection"}${author ? `, by ${author}` : ""}.`,
+      notes,
+    ].filter(Boolean).join("\n")
+  );
+  const isOneAuthor = all.every(({ author }) => author === all[0].author);
+  return {
+    author: isOneAuthor ? all[0].author : undefined,
+    notes: paragraphs.filter(Boolean).join("\n\n") || undefined,
+  };
 }
