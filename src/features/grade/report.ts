@@ -92,7 +92,7 @@ function hasRivalScripts({ levels }: GradeResult): boolean {
 function missLines(results: readonly GradeResult[], paint: Paint): string[] {
   return results.filter(({ ok }) => !ok).flatMap(({ levels, ...student }) => [
     paint("bold", printable(fullName(student))),
-    ...levels.flatMap(({ level, reason }) => reason ? printable(`  ${level}: ${reason}`) : []),
+    ...levels.filter(({ ok }) => !ok).map((mark) => printable(`  ${reasonLine(mark)}`)),
     "",
   ]);
 }

@@ -39,6 +39,9 @@ interface Answer {
 /** A student's result before its levels are weighed. */
 type Unweighed = Omit<GradeResult, keyof Score | "review" | "doubts">;
 
+/** The mark of a level for which no script is played, less its name and its reason. */
+const UNPLAYED = { ok: false, status: "missing", moves: null, script: null, review: true };
+
 export const task: Task<GradeSettings, Unweighed, Work> = {
   url: import.meta.url,
   prepare(settings) {
@@ -73,26 +76,11 @@ export const task: Task<GradeSettings, Unweighed, Work> = {
         return { level, ...mark, script: source.file };
       };
       const marks = exercises.map(({ name: level }, i): Mark => {
-        const unplayed = {
-          level,
-          ok: false,
-          status: "missing",
-          moves: null,
-          script: null,
-          review: true,
-        };
-        const [first, ...others] = distinct(named[i]);
-        if (others.length > 0) {
-          // Files of one name differ in the zip that they came in.
-          const isNamesake = others.some(({ source }) => source.path === first.source.path);
-          const paths = firstFew(
-            [first, ...others].map(({ source: { path, file } }) =>
-              isNamesake ? file.split("/").slice(-1 - path.split("/").length).join("/") : path
-            ),
-          );
-          const reason = `${paths} are for the same level, and differ`;
-          return { ...unplayed, status: "invalid", reason };
+        const own = distinct(named[i]);
+        if (own.length > 1) {
+          return { level, ...UNPLAYED, status: "invalid", reason: whyRivals(own) };
         }
+        const [first] = own;
         if (first) {
           const played = markAnswer(first, levels[i], settings, habits[i] ?? exercises[i].notation);
           const mark = markOf(level, first.source, played);
@@ -114,7 +102,7 @@ export const task: Task<GradeSettings, Unweighed, Work> = {
           ? `${copy.source.path} holds a level, not moves`
           : whyMissing(level, strays);
         // A student with no script at all may have typed the answer into the platform.
-        return { ...unplayed, reason, review: strays.length > 0 || used.size === 0 };
+        return { level, ...UNPLAYED, reason, review: strays.length > 0 || used.size === 0 };
       });
 
       return {
@@ -209,6 +197,15 @@ function storedSolutions(
     }).toArray()
   );
   return Map.groupBy(found, ({ board }) => board);
+}
+
+function whyRivals(answers: readonly Answer[]): string {
+  // Files of one name differ in the zip that they came in.
+  const isNamesake = answers.slice(1).some(({ source }) => source.path === answers[0].source.path);
+  const paths = answers.map(({ source: { path, file } }) =>
+    isNamesake ? file.split("/").slice(-1 - path.split("/").length).join("/") : path
+  );
+  return `${firstFew(paths)} are for the same level, and differ`;
 }
 
 /** The files that were not played may hold the work under another name, or in another form. */

@@ -25,7 +25,7 @@ import {
   type Subject,
 } from "./question.ts";
 import { engineReport, engineResult } from "./report.ts";
-import { rulesOf, testEngine } from "./run.ts";
+import { testEngine } from "./run.ts";
 
 /** By the name of their game. */
 export const ENGINE_TESTS: Readonly<Record<string, EngineTests>> = {
@@ -117,8 +117,7 @@ export const command: Command = {
     if (args.has("class")) return await testClass(args, exam, runner, seconds);
 
     const files = words.filter(exists);
-    const report = engineReport(rulesOf(exam).length, exam.unfit);
-    using reporter = await Reporter.open(args, report, () => files);
+    using reporter = await Reporter.open(args, engineReport(exam), () => files);
     const engine = engineOf(runner, words, seconds);
     let runs = 0;
     const verdicts = await showProgress(

@@ -40,10 +40,7 @@ export function questionOf(
     if (outcome === ILLEGAL || (outcome === OVER && !isPuzzle(game))) return undefined;
   }
   return {
-    rows,
-    settings,
-    moves,
-    target,
+    ...played,
     level,
     input: textOf([...tests.input(level, moves), target && `suggest ${target.x} ${target.y}`]),
     finalRows: boardOf(end),

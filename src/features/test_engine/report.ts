@@ -5,7 +5,7 @@ import { OPERATION_RULES } from "../../engine/rules.ts";
 import type { Game } from "../../games/game.ts";
 import { type CommandReport, type Paint, PLAIN } from "../../report/report.ts";
 import { displayWidth, padded } from "../../report/text.ts";
-import { bestExamples, type RuleVerdict } from "./run.ts";
+import { bestExamples, type Exam, rulesOf, type RuleVerdict } from "./run.ts";
 
 export interface EngineResult extends Result, RuleVerdict {
   /** A shell command that runs the failing case again. */
@@ -45,7 +45,7 @@ function linesOf(text: string): string[] {
 }
 
 /** What a report says of the rules that have no case on a board of the size asked for. */
-export function unfitSentences(unfit: readonly string[]): string[] {
+export function unfitSentences({ unfit }: Exam): string[] {
   return unfit.length === 0 ? [] : [
     `Left out ${counted(unfit.length, "rule")} with no case that fits the board: ` +
     unfit.map((rule) => `"${rule}"`).join(", "),
@@ -73,11 +73,9 @@ export function verdictLines(results: readonly EngineResult[], paint: Paint): st
   ];
 }
 
-/** `rules` is how many there are. After a failure, the report may have fewer results than that. */
-export function engineReport(
-  rules: number,
-  unfit: readonly string[],
-): CommandReport<EngineResult> {
+/** After a failure, the report may have fewer results than the exam has rules. */
+export function engineReport(exam: Exam): CommandReport<EngineResult> {
+  const rules = rulesOf(exam).length;
   return {
     name: "test-engine",
     tellsFindings: true,
@@ -97,10 +95,10 @@ export function engineReport(
           : total < rules
           ? ["Seeded games follow once every rule holds"]
           : [],
-        ...unfitSentences(unfit),
+        ...unfitSentences(exam),
       ].join(". ");
     },
-    leavesOut: ({ total }) => total < rules || unfit.length > 0,
+    leavesOut: ({ total }) => total < rules || exam.unfit.length > 0,
 
     table: {
       headings: ["rule", "ok", "reason", "input", "expected", "got"],

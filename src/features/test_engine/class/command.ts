@@ -29,7 +29,7 @@ export async function testClass(
     handIns,
     paths,
     inputs: supplied.map(({ file }) => file),
-    report: classReport(weights.kept(rulesOf(exam)), exam.unfit, download),
+    report: classReport(setup, download),
     feedback: (result) => feedbackLines(result, setup),
     async mark(take) {
       const ctrlC = Promise.withResolvers<undefined>();

@@ -1,7 +1,7 @@
 import { basename, dirname, join, posix, relative } from "node:path";
 import { isSameBytes } from "../../../core/bytes.ts";
 import { LIMITS } from "../../../core/limits.ts";
-import { UserError } from "../../../core/user_error.ts";
+import { ignoringFailure, UserError } from "../../../core/user_error.ts";
 import { bytesIn, DOCUMENT, type HandedFile } from "../../../system/classroom/download.ts";
 import { displayPath, exists, isFolder } from "../../../system/paths.ts";
 import { reasonOf } from "../../../system/read_file.ts";
@@ -132,10 +132,7 @@ export class Scratch implements Disposable {
 
   readonly [Symbol.dispose] = (): void => {
     globalThis.removeEventListener("unload", this[Symbol.dispose]);
-    try {
-      Deno.removeSync(this.path, { recursive: true });
-    } catch {
-      // The student's code has locked or removed it, which must not stop the class.
-    }
+    // The student's code may have locked or removed it, which must not stop the class.
+    ignoringFailure(() => Deno.removeSync(this.path, { recursive: true }));
   };
 }

@@ -4,14 +4,12 @@ import { type CommandReport, PLAIN } from "../../../report/report.ts";
 import { tableLines } from "../../../report/text.ts";
 import { type Download, fullName, passedOverIn } from "../../../system/classroom/download.ts";
 import { engineResult, unfitSentences, verdictLines } from "../report.ts";
-import { bestExamples } from "../run.ts";
+import { bestExamples, rulesOf } from "../run.ts";
 import type { Setup, StudentResult } from "./student.ts";
 
-export function classReport(
-  rules: readonly string[],
-  unfit: readonly string[],
-  download: Download,
-): CommandReport<StudentResult> {
+export function classReport(setup: Setup, download: Download): CommandReport<StudentResult> {
+  const { exam, weights } = setup;
+  const rules = weights.kept(rulesOf(exam));
   const students = download.handIns.length;
   return {
     name: "test-engine",
@@ -33,10 +31,10 @@ export function classReport(
           ? ["No engine answered; if the command needs a file of yours, name it with `--with`"]
           : [],
         ...passedOverIn(download, results.some(({ unread }) => unread.length > 0)),
-        ...unfitSentences(unfit),
+        ...unfitSentences(exam),
       ].join(". "),
     leavesOut: ({ total }) =>
-      total < students || passedOverIn(download, false).length > 0 || unfit.length > 0,
+      total < students || passedOverIn(download, false).length > 0 || exam.unfit.length > 0,
 
     table: {
       headings: [...rules, "passed", "total", "status", "reason"],
