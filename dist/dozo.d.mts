@@ -738,6 +738,18 @@ interface TraceStep {
     readonly blocked: boolean;
     readonly board: readonly string[];
 }
+/** What came of a script's moves, as a report tells it. */
+interface Playback {
+    /** `solved` or `unsolved`; `x-won`, `o-won`, `draw` or `unfinished`; or `invalid`. */
+    readonly status: string;
+    readonly moves: number;
+    readonly blocked: number;
+    readonly unplayed: number;
+    readonly board: readonly string[];
+    readonly trace?: readonly TraceStep[];
+    /** Set where the trace stops at its limit. */
+    readonly traceCut?: true;
+}
 
 /** The counts and places of a game in play. Each game has those that mean something in it. */
 interface Facts {
@@ -750,19 +762,10 @@ interface Facts {
     readonly saved?: Point | null;
     readonly discs?: number;
 }
-interface ReplayFields extends Facts {
+interface ReplayFields extends Playback, Facts {
     /** The script's `Name` or `Author`, or in a collection the line above it. */
     readonly name?: string;
-    /** `solved` or `unsolved`; `x-won`, `o-won`, `draw` or `unfinished`; or `invalid`. */
-    readonly status: string;
     readonly par: number | null;
-    readonly moves: number;
-    readonly blocked: number;
-    readonly unplayed: number;
-    readonly board: readonly string[];
-    readonly trace?: readonly TraceStep[];
-    /** Set where the trace stops at its limit. */
-    readonly traceCut?: true;
 }
 interface ReplayReport extends Reported, ReplayFields {
 }

@@ -569,8 +569,8 @@ var SAVE_AS_UTF8 = "save the file as UTF-8";
 function error(id, rest) {
   return { id, severity: "error", ...rest };
 }
-function warning(id, explanation) {
-  return { id, severity: "warning", playable: true, ...explanation };
+function warning(id, rest) {
+  return { id, severity: "warning", playable: true, ...rest };
 }
 function findingOf({ id, severity }, { place, ...fault }) {
   return { rule: id, severity, ...fault, ...place };
@@ -609,9 +609,9 @@ var Findings = class {
     this.#kept.push(isGarbled ? { ...finding, help: `${SAVE_AS_UTF8}; ${help}` } : finding);
   }
   /** Gives a fix to the findings of some rules. `find` runs only if there is such a finding. */
-  offerFix(rules, find3) {
+  offerFix(rules, find2) {
     const isMended = ({ rule }) => rules.some(({ id }) => id === rule);
-    const fix = this.#kept.some(isMended) && find3();
+    const fix = this.#kept.some(isMended) && find2();
     if (fix) this.#kept = this.#kept.map((one) => isMended(one) ? { ...one, fix } : one);
   }
   /** The findings in file order. */
@@ -878,10 +878,11 @@ var LF = 10;
 var CR = 13;
 var CONTEXT_BYTES = 240;
 var RAW_CHUNK = 8192;
+var FILE_START = { offset: 0, line: 1, column: 1 };
 var Source = class {
   bytes;
   // Findings come in file order, so each search for a line number goes on from the last.
-  #cursor = { offset: 0, line: 1, column: 1 };
+  #cursor = FILE_START;
   constructor(bytes) {
     this.bytes = bytes;
   }
@@ -891,8 +892,8 @@ var Source = class {
   /** A stretch as raw text: one character for each byte, so that an edit suits any code page. */
   raw(start2, end) {
     let text = "";
-    for (let offset = start2; offset < end; offset += RAW_CHUNK) {
-      const chunk = this.bytes.subarray(offset, Math.min(end, offset + RAW_CHUNK));
+    for (let offset2 = start2; offset2 < end; offset2 += RAW_CHUNK) {
+      const chunk = this.bytes.subarray(offset2, Math.min(end, offset2 + RAW_CHUNK));
       text += Reflect.apply(String.fromCharCode, void 0, chunk);
     }
     return text;
@@ -907,17 +908,17 @@ var Source = class {
     }
   }
   /** The start of the line that holds `offset`, looking back at most `within` bytes. */
-  lineStart(offset, within) {
+  lineStart(offset2, within) {
     const { bytes } = this;
-    const least2 = Math.max(0, offset - within);
-    while (offset > least2 && bytes[offset - 1] !== LF && bytes[offset - 1] !== CR) offset--;
-    return offset;
+    const least2 = Math.max(0, offset2 - within);
+    while (offset2 > least2 && bytes[offset2 - 1] !== LF && bytes[offset2 - 1] !== CR) offset2--;
+    return offset2;
   }
-  lineEnd(offset, within = this.bytes.length) {
+  lineEnd(offset2, within = this.bytes.length) {
     const { bytes } = this;
-    const most = Math.min(bytes.length, offset + within);
-    while (offset < most && bytes[offset] !== LF && bytes[offset] !== CR) offset++;
-    return offset;
+    const most = Math.min(bytes.length, offset2 + within);
+    while (offset2 < most && bytes[offset2] !== LF && bytes[offset2] !== CR) offset2++;
+    return offset2;
   }
   /** The offset just past the line end at `end`. */
   nextLine(end) {
@@ -925,10 +926,10 @@ var Source = class {
     return Math.min(this.bytes.length, end + length);
   }
   /** The bytes that the character at `offset` takes. A stray byte counts as one. */
-  characterLength(offset) {
-    const lead = this.bytes[offset];
+  characterLength(offset2) {
+    const lead = this.bytes[offset2];
     const length = lead >= 240 ? 4 : lead >= 224 ? 3 : lead >= 194 ? 2 : 1;
-    for (let i = 1; i < length; i++) if ((this.bytes[offset + i] & 192) !== 128) return 1;
+    for (let i = 1; i < length; i++) if ((this.bytes[offset2 + i] & 192) !== 128) return 1;
     return length;
   }
   place(start2, end) {
@@ -938,36 +939,30 @@ var Source = class {
     const marked = this.text(start2, markEnd);
     const after = this.text(markEnd, this.#boundary(this.lineEnd(markEnd, CONTEXT_BYTES)));
     const span = { line: 0, start: before.length, end: before.length + marked.length };
-    const local = placeIn([before + marked + after], span);
-    return {
-      line,
-      column,
-      endLine: line,
-      endColumn: column + local.endColumn - local.column,
-      excerpt: local.excerpt && { ...local.excerpt, firstLine: line }
-    };
+    const local = movedDown(placeIn([before + marked + after], span), line - 1);
+    return { ...local, column, endColumn: column + local.endColumn - local.column };
   }
   /** Moves past the rest of a character that was cut in two. */
-  #boundary(offset) {
-    const most = offset + 3;
-    while (offset < most && (this.bytes[offset] & 192) === 128) offset++;
-    return offset;
+  #boundary(offset2) {
+    const most = offset2 + 3;
+    while (offset2 < most && (this.bytes[offset2] & 192) === 128) offset2++;
+    return offset2;
   }
   #advanceTo(target) {
     const { bytes } = this;
-    let { offset, line, column } = target < this.#cursor.offset ? { offset: 0, line: 1, column: 1 } : this.#cursor;
-    while (offset < target) {
-      const byte = bytes[offset];
+    let { offset: offset2, line, column } = target < this.#cursor.offset ? FILE_START : this.#cursor;
+    while (offset2 < target) {
+      const byte = bytes[offset2];
       if (byte === LF || byte === CR) {
-        offset = this.nextLine(offset);
+        offset2 = this.nextLine(offset2);
         line++;
         column = 1;
       } else {
-        offset += byte < 128 ? 1 : this.characterLength(offset);
+        offset2 += byte < 128 ? 1 : this.characterLength(offset2);
         column++;
       }
     }
-    this.#cursor = { offset, line, column };
+    this.#cursor = { offset: offset2, line, column };
     return this.#cursor;
   }
 };
@@ -1049,8 +1044,7 @@ var EditedText = class {
 };
 function lineEndOf(source) {
   const end = source.lineEnd(0);
-  if (source.bytes[end] !== CR) return "\n";
-  return source.bytes[end + 1] === LF ? "\r\n" : "\r";
+  return source.raw(end, source.nextLine(end)) || "\n";
 }
 function bytesOfRaw(raw) {
   const bytes = new Uint8Array(raw.length);
@@ -1123,14 +1117,13 @@ function tidyKey(key) {
   return key.trim().replace(/\s+/g, " ");
 }
 var Header = class {
+  entries;
   #outline;
   #findings;
   constructor(outline, findings) {
+    this.entries = outline.entries;
     this.#outline = outline;
     this.#findings = findings;
-  }
-  get entries() {
-    return this.#outline.entries;
   }
   all(key) {
     return this.entries.filter((entry) => entry.key.toLowerCase() === key.toLowerCase());
@@ -1175,23 +1168,24 @@ var Header = class {
   checkSpelling(keys2) {
     const { lines, entries, notes } = this.#outline;
     const names = keys2.map(({ name }) => name);
-    const warn = (line, fault) => this.#findings.add(RULES.misspeltKey, () => ({ ...fault, place: placeOfLine(lines, line) }));
     for (const { key, line } of entries) {
       const word = key.replace(/ .$/, "");
       const meant = nearest(word, names, 1);
       if (meant === void 0 || meant.toLowerCase() === word.toLowerCase()) continue;
-      warn(line, {
+      this.#findings.add(RULES.misspeltKey, () => ({
         message: `${quoted(key)} is not a known key, so it has no effect`,
-        help: `did you mean \`${meant}${key.slice(word.length)}\`?`
-      });
+        help: `did you mean \`${meant}${key.slice(word.length)}\`?`,
+        place: placeOfLine(lines, line)
+      }));
     }
     for (const line of notes) {
       const text = unpadded(lines[line]);
       if (!keys2.some(({ bare }) => bare?.test(text))) continue;
-      warn(line, {
+      this.#findings.add(RULES.misspeltKey, () => ({
         message: `${quoted(text)} has no colon, so it is a note and has no effect`,
-        help: `write ${quoted(text.replace(/^(\w+(?: [a-z]\b(?=.))?)[\s=]*/i, "$1: "))}`
-      });
+        help: `write ${quoted(text.replace(/^(\w+(?: [a-z]\b(?=.))?)[\s=]*/i, "$1: "))}`,
+        place: placeOfLine(lines, line)
+      }));
     }
   }
 };
@@ -1230,20 +1224,23 @@ function readDim({ lines, dims }, maxSide, findings) {
   }
   return dims.length === 1 ? { width, height } : void 0;
 }
-function reportMissingDim({ lines, rows }, size, findings) {
-  findings.add(RULES.missingHeader, () => ({
+function missingDim({ lines, rows }, size) {
+  return {
     message: lines.some((line) => line.trim()) ? "there is no `Dim` line" : "the file is empty",
     help: size ? `add \`${dimLine(size)}\` above the rows; \`dozo fmt --fix\` does so where the size is beyond doubt` : "a level is a line `Dim WIDTH HEIGHT`, then its rows",
     place: size ? placeOfLine(lines, rows[0]) : WHOLE_FILE
-  }));
+  };
 }
-function reportMismatch({ lines, dims }, dim, actual, findings) {
-  const swapped = dim.width === actual.height && dim.height === actual.width;
+function dimMismatch({ lines, dims }, dim, actual) {
+  const fault = (found2, help) => ({
+    message: `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ${found2}`,
+    help,
+    place: placeOfLine(lines, dims[0])
+  });
+  if (!actual) return fault("no rows follow it", "put the rows below this line");
+  const found = `the board has ${counted(actual.height, "row")} of ${counted(actual.width, "cell")}`;
   const fit = `write \`${dimLine(actual)}\``;
-  const size = `${counted(actual.height, "row")} of ${counted(actual.width, "cell")}`;
-  const [found, help] = actual.height === 0 ? ["no rows follow it", "put the rows below this line"] : swapped ? [`the board has ${size}: width and height are swapped`, `the width comes first: ${fit}`] : [`the board has ${size}`, `${fit}, or mend the rows`];
-  const message = `\`Dim\` says ${dim.width} wide and ${dim.height} high, but ${found}`;
-  findings.add(RULES.dimMismatch, () => ({ message, help, place: placeOfLine(lines, dims[0]) }));
+  return dim.width === actual.height && dim.height === actual.width ? fault(`${found}: width and height are swapped`, `the width comes first: ${fit}`) : fault(found, `${fit}, or mend the rows`);
 }
 var NEARBY = 200;
 function hasDimLine(bytes) {
@@ -1266,7 +1263,7 @@ function hasDimLine(bytes) {
 // src/formats/dim/rows.ts
 var Rows = class {
   /** Each row without its indent, padding or margin note. */
-  texts = [];
+  texts;
   /** The indexes of the rows with an unknown character. Their lengths are not checked. */
   doubtful = /* @__PURE__ */ new Set();
   /** Set where the rows form a rectangle. An unknown cell is a wall, to cause no more errors. */
@@ -1280,12 +1277,10 @@ var Rows = class {
   constructor(outline) {
     this.#outline = outline;
     this.indent = sharedIndent(outline);
-    for (const line of outline.rows) {
+    this.texts = outline.rows.map((line) => {
       const text = outline.lines[line];
-      const indent = indentOf(text);
-      const content = unpadded(text);
-      this.texts.push(indent > this.indent ? text.slice(this.indent, indent) + content : content);
-    }
+      return text.slice(this.indent, indentOf(text)) + unpadded(text);
+    });
   }
   /** The place of `length` cells, shown within the board. `redraw` may annotate the rows shown. */
   place({ x, y }, length = 1, redraw) {
@@ -1303,9 +1298,10 @@ var Rows = class {
 function readRows(outline, syntax, findings) {
   const dim = readDim(outline, syntax.maxSide, findings);
   if (dim === "too-large") return void 0;
+  const hasDim = outline.dims.length > 0;
   if (outline.rows.length === 0) {
-    if (outline.dims.length === 0) reportMissingDim(outline, void 0, findings);
-    else if (dim) reportMismatch(outline, dim, { width: dim.width, height: 0 }, findings);
+    if (!hasDim) findings.add(RULES.missingHeader, () => missingDim(outline));
+    else if (dim) findings.add(RULES.dimMismatch, () => dimMismatch(outline, dim));
     return void 0;
   }
   const rows = new Rows(outline);
@@ -1313,22 +1309,20 @@ function readRows(outline, syntax, findings) {
   const { texts, doubtful } = rows;
   const width = usualWidth(texts, dim);
   rows.sketch = { width, height: texts.length, cells: readCells(rows, width, syntax.symbols) };
-  if (reportOtherSymbols(rows, outline.dims.length > 0, syntax, findings)) return void 0;
+  if (reportOtherSymbols(rows, hasDim, syntax, findings)) return void 0;
   for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
   if (doubtful.size === texts.length && /^\S( \S)+$/.test(texts[0])) return void 0;
   if (doubtful.size > 0 && [...doubtful].some((y) => texts[y].includes(" "))) {
     outline.rows.forEach((line, y) => outline.lines[line] !== texts[y] && doubtful.add(y));
   }
   if (texts.every((text) => text.length === width)) rows.grid = rows.sketch;
-  if (outline.dims.length === 0) {
-    reportMissingDim(outline, { width, height: texts.length }, findings);
-  }
+  if (!hasDim) findings.add(RULES.missingHeader, () => missingDim(outline, rows.sketch));
   if ((rows.grid || checkLengths(rows, width, findings)) && dim) {
     const certain = texts.length - doubtful.size;
     const height = Math.max(certain, Math.min(dim.height, texts.length));
     const actual = { width: certain > 0 ? width : dim.width, height };
     if (actual.width !== dim.width || height !== dim.height) {
-      reportMismatch(outline, dim, actual, findings);
+      findings.add(RULES.dimMismatch, () => dimMismatch(outline, dim, actual));
       rows.cutShort = width === dim.width && height < dim.height;
     }
   }
@@ -1343,10 +1337,12 @@ function sharedIndent({ lines, rows }) {
   }
   return shared;
 }
+var LONGEST_LINE = 1e6;
 function exceedsLimit(rows, maxSide, findings) {
   const { texts } = rows;
   const tall = texts.length > maxSide;
-  const y = tall ? maxSide : texts.findIndex((text) => text.length > maxSide && !/\S\s/.test(text.slice(0, maxSide + 1)));
+  const isTooWide = (text) => text.length > maxSide && (text.length > LONGEST_LINE || !/\S\s/.test(text.slice(0, maxSide + 1)));
+  const y = tall ? maxSide : texts.findIndex(isTooWide);
   if (y < 0) return false;
   findings.add(RULES.tooLarge, () => ({
     message: tall ? `the board has ${counted(texts.length, "row")}` : `this row has ${counted(texts[y].length, "cell")}`,
@@ -1601,16 +1597,16 @@ var SIZE_ALONE = /^dim[\s\d:x×,.-]*$/i;
 function findFix(source, outline, syntax) {
   const { lines, dims, rows } = outline;
   if (rows.length === 0 || dims.length > 1) return void 0;
-  const { texts, indent } = new Rows(outline);
-  const grid = gridWithGaps(texts, syntax);
+  const drawn = new Rows(outline);
+  const grid = gridWithGaps(drawn, syntax);
   if (!grid) return void 0;
   const written = readDim(outline, syntax.maxSide, new Findings());
   const dim = written === "too-large" ? void 0 : written;
   const player = grid.cells.indexOf(PLAYER);
   const room2 = player < 0 ? void 0 : explore(grid, player);
-  if (isInDoubt(outline, texts, grid, dim, room2)) return void 0;
+  if (isInDoubt(outline, drawn, grid, dim, room2)) return void 0;
   const ranges = [...source.lines()];
-  const margin = " ".repeat(indent);
+  const margin = " ".repeat(drawn.indent);
   const changes = [];
   const edits = [];
   const rightDim = dimLine(grid);
@@ -1630,7 +1626,7 @@ function findFix(source, outline, syntax) {
   }
   return edits.length > 0 ? { changes, edits } : void 0;
 }
-function isInDoubt({ lines, dims, rows, notes }, texts, grid, dim, room2) {
+function isInDoubt({ lines, dims, rows, notes }, { texts }, grid, dim, room2) {
   const hasGaps = grid.cells.includes(GAP);
   const isClosed = room2?.exit === -1;
   if (hasGaps) {
@@ -1654,15 +1650,11 @@ function mayHaveSlipped({ width, cells }, room2) {
     return cells[above] !== GAP && cells[below] !== GAP || [above - 1, above + 1, below - 1, below + 1].some(isRoom2);
   });
 }
-function gridWithGaps(texts, { symbols, maxSide }) {
+function gridWithGaps({ texts }, { symbols, maxSide }) {
   const width = texts.reduce((most, { length }) => Math.max(most, length), 0);
   if (Math.max(width, texts.length) > maxSide) return void 0;
-  const cells = new Uint8Array(width * texts.length).fill(GAP);
-  texts.forEach((text, y) => {
-    for (let x = 0; x < text.length; x++) {
-      if (text[x] !== " ") cells[y * width + x] = symbols[text.charCodeAt(x)] ?? 0;
-    }
-  });
+  const written = bytesOf(texts.map((text) => text.padEnd(width)).join(""));
+  const cells = written.map((code) => code === GAP ? GAP : symbols[code] ?? 0);
   return cells.includes(0) ? void 0 : { width, height: texts.length, cells };
 }
 
@@ -1954,6 +1946,9 @@ function areaBetween(a, b, width) {
   const rows = Math.abs((a / width | 0) - (b / width | 0)) + 1;
   return rows * (Math.abs(a % width - b % width) + 1);
 }
+function isBetween(a, b, width, cell) {
+  return stepsApart(a, cell, width) + stepsApart(cell, b, width) === stepsApart(a, b, width);
+}
 function forEachBetween(a, b, width, visit2) {
   const left = Math.min(a % width, b % width);
   const right = Math.max(a % width, b % width);
@@ -1964,7 +1959,7 @@ function forEachBetween(a, b, width, visit2) {
 var CoinsPosition = class _CoinsPosition {
   width;
   height;
-  /** Walls, floor and coins. There can be a coin under the player, at the start. */
+  /** Walls, floor and coins. Only a `CoinsLayout`, never searched, has a coin under the player. */
   cells;
   valuation;
   maxScore = 0;
@@ -2087,15 +2082,12 @@ var Budget = class _Budget {
   racer;
   /** A separate budget with a fraction of the states and memory left, and the same monitor. */
   part(share, mostStates = Infinity) {
-    const monitor = (states) => {
-      this.stoppedBy ??= this.#monitor?.(states);
+    const monitor = (states2) => {
+      this.stoppedBy ??= this.#monitor?.(states2);
       return this.stoppedBy;
     };
-    const part = new _Budget(
-      Math.min(mostStates, Math.floor((this.#maxStates - this.states) * share)),
-      Math.floor(this.#bytesLeft * share),
-      monitor
-    );
+    const states = Math.min(mostStates, Math.floor(this.statesLeft * share));
+    const part = new _Budget(states, Math.floor(this.#bytesLeft * share), monitor);
     part.stoppedBy = this.stoppedBy;
     return part;
   }
@@ -2116,7 +2108,7 @@ var Budget = class _Budget {
   }
   /** Counts states that parts have searched, and already told the monitor of. */
   countParts(states) {
-    const counted2 = Math.min(states, this.#maxStates - this.states);
+    const counted2 = Math.min(states, this.statesLeft);
     this.#reported += counted2;
     this.spend(counted2);
   }
@@ -2175,27 +2167,31 @@ var Budget = class _Budget {
 // src/games/coins/sweeps.ts
 var SWEEP_REACH = SWEEP_AREA - 1;
 var STATES_PER_SAVE = 16;
-function exploreSave(position, save) {
-  const keeping = [{ cell: save, steps: 0, move: -1 }];
-  const sweeping = [];
-  const seen = /* @__PURE__ */ new Set([save]);
-  for (const previous of keeping) {
+function walksFrom(position, start2, isEnd) {
+  const inside = [{ cell: start2, steps: 0, move: -1 }];
+  const ends = [];
+  const seen = /* @__PURE__ */ new Set([start2]);
+  for (const previous of inside) {
     for (let move = 0; move < 4; move++) {
       const cell = position.neighbour(previous.cell, move);
       if (cell < 0 || seen.has(cell)) continue;
       seen.add(cell);
-      const sweeps = areaBetween(save, cell, position.width) >= SWEEP_AREA;
-      (sweeps ? sweeping : keeping).push({ cell, steps: previous.steps + 1, move, previous });
+      const stop = { cell, steps: previous.steps + 1, move, previous };
+      (isEnd(stop) ? ends : inside).push(stop);
     }
   }
-  return { keeping, sweeping };
+  return { inside, ends };
+}
+function exploreSave(position, save) {
+  const { width } = position;
+  return walksFrom(position, save, ({ cell }) => areaBetween(save, cell, width) >= SWEEP_AREA);
 }
 function movesTo(stop) {
   return stop.previous ? [...movesTo(stop.previous), stop.move] : [];
 }
 function savesNear({ width, height, cells }, coin) {
   const { x, y } = pointAt(coin, width);
-  const corner = (offset) => clamp(y + offset, 0, height - 1) * width + clamp(x + offset, 0, width - 1);
+  const corner = (offset2) => clamp(y + offset2, 0, height - 1) * width + clamp(x + offset2, 0, width - 1);
   const saves = [];
   forEachBetween(corner(-SWEEP_REACH), corner(SWEEP_REACH), width, (save) => {
     if (cells[save] !== WALL && areaBetween(save, coin, width) <= 2 * SWEEP_REACH) saves.push(save);
@@ -2203,15 +2199,17 @@ function savesNear({ width, height, cells }, coin) {
   return saves;
 }
 function accessOf(position, budget = new Budget()) {
-  const { cells, width } = position;
-  const { walkable, nearWalkable } = walkableCells(position);
+  const { cells, width, player } = position;
+  const walkable = explore(position, player).arrivals;
+  walkable[player] = Number(DIRECTIONS.some((_, move) => position.neighbour(player, move) >= 0));
+  const nearWalkable = nearnessTo(walkable, position);
   const sweptFrom = /* @__PURE__ */ new Map();
   const lost = [];
   const explored = new Uint8Array(cells.length);
   const sweepFrom = (save) => {
     explored[save] = 1;
     budget.spend(STATES_PER_SAVE);
-    for (const { cell: corner } of exploreSave(position, save).sweeping) {
+    for (const { cell: corner } of exploreSave(position, save).ends) {
       forEachBetween(save, corner, width, (cell) => {
         if (isCoin(cells[cell]) && !walkable[cell] && !sweptFrom.has(cell)) {
           sweptFrom.set(cell, save);
@@ -2228,25 +2226,13 @@ function accessOf(position, budget = new Budget()) {
   }
   return { walkable, sweptFrom, lost };
 }
-function walkableCells(position) {
-  const { cells, width, height, player } = position;
-  const walkable = new Uint8Array(cells.length);
-  const queue2 = new Int32Array(cells.length + 1).fill(player, 0, 1);
+function nearnessTo(walkable, { width, height }) {
   const across = Math.ceil(width / SWEEP_REACH) + 2;
   const blocks = new Uint8Array(across * (Math.ceil(height / SWEEP_REACH) + 2));
   const blockOf = (cell) => ((cell / width / SWEEP_REACH | 0) + 1) * across + (cell % width / SWEEP_REACH | 0) + 1;
-  for (let head = 0, size = 1; head < size; head++) {
-    blocks[blockOf(queue2[head])] = 1;
-    for (let move = 0; move < 4; move++) {
-      const next = position.neighbour(queue2[head], move);
-      if (next >= 0 && !walkable[next]) walkable[queue2[size++] = next] = 1;
-    }
-  }
+  for (let cell = 0; cell < walkable.length; cell++) if (walkable[cell]) blocks[blockOf(cell)] = 1;
   const around = [-across, 0, across].flatMap((row) => [row - 1, row, row + 1]);
-  return {
-    walkable,
-    nearWalkable: (cell) => around.some((step) => blocks[blockOf(cell) + step] === 1)
-  };
+  return (cell) => around.some((step) => blocks[blockOf(cell) + step] === 1);
 }
 
 // src/games/coins/game.ts
@@ -2398,16 +2384,12 @@ function walkGraph(position, coins2, budget, useful) {
   const firstSave = saved === NO_SAVE ? player : saved;
   const saves = /* @__PURE__ */ new Set([firstSave]);
   const hasSave = (cell) => !useful || useful.has(cell) || cell === saved;
-  const onFoot = (cell) => ({
-    keeping: [{ cell, steps: 0, move: -1 }],
-    sweeping: [0, 1, 2, 3].map((move) => ({ cell: position.neighbour(cell, move), steps: 1, move })).filter(({ cell: cell2 }) => cell2 >= 0)
-  });
   let size = 0;
   for (const save of saves) {
-    const { keeping, sweeping } = hasSave(save) ? exploreSave(position, save) : onFoot(save);
-    nodes.set(save, new Map(keeping.map(({ cell }) => [cell, size++])));
-    for (const { cell } of [...keeping, ...sweeping]) saves.add(cell);
-    if (size > MOST_NODES || !budget.spend(keeping.length) || !budget.reserve(BYTES_PER_NODE * (keeping.length + (useful ? 1 : 0)))) return void 0;
+    const { inside, ends } = hasSave(save) ? exploreSave(position, save) : walksFrom(position, save, () => true);
+    nodes.set(save, new Map(inside.map(({ cell }) => [cell, size++])));
+    for (const { cell } of [...inside, ...ends]) saves.add(cell);
+    if (size > MOST_NODES || !budget.spend(inside.length) || !budget.reserve(BYTES_PER_NODE * (inside.length + (useful ? 1 : 0)))) return void 0;
   }
   const targets = new Int32Array(size * EDGES).fill(-1);
   const takes = new Int32Array(size * EDGES);
@@ -2434,7 +2416,7 @@ function walkGraph(position, coins2, budget, useful) {
       }
     }
   }
-  return { start: nodeOf(firstSave, player), size, targets, takes, cells, saving };
+  return { width, coins: coins2, start: nodeOf(firstSave, player), size, targets, takes, cells, saving };
 }
 function movesOfEdge({ saving }, edge) {
   return edge % EDGES >= 4 || saving[Math.floor(edge / EDGES)] ? [SAVE, edge & 3] : [edge & 3];
@@ -2450,12 +2432,12 @@ var Legs = class {
   pickups;
   /** Once measured, the legs from each port. One that no leg leads to has no entry. */
   from = [];
-  #graph;
+  graph;
   #distances;
   #arrivals;
   #queue;
   constructor(graph) {
-    const { start: start2, size, takes, targets } = this.#graph = graph;
+    const { start: start2, size, takes, targets } = this.graph = graph;
     const ports = /* @__PURE__ */ new Map([[start2, 0]]);
     const pickups = /* @__PURE__ */ new Map();
     takes.forEach((coins2, edge) => {
@@ -2484,7 +2466,7 @@ var Legs = class {
     const from = (port) => {
       const known = survey.get(port);
       if (known) return known;
-      if (budget.spend(this.#graph.size >> 5) && budget.mayGoOn() && budget.reserve(4 * (ports.length + pickups.length))) this.#flood(ports[port]);
+      if (budget.spend(this.graph.size >> 5) && budget.mayGoOn() && budget.reserve(4 * (ports.length + pickups.length))) this.#flood(ports[port]);
       const fresh = {
         toPort: Int32Array.from(ports, (node) => this.#distances[node]),
         toPickup: Int32Array.from(pickups, (one) => this.#movesThrough(this.#nearestEdge(one)))
@@ -2516,7 +2498,7 @@ var Legs = class {
     for (let edge = this.#nearestEdge(pickup); edge >= 0; edge = this.#arrivals[edge / EDGES | 0]) {
       edges.push(edge);
     }
-    return edges.reverse().flatMap((edge) => movesOfEdge(this.#graph, edge));
+    return edges.reverse().flatMap((edge) => movesOfEdge(this.graph, edge));
   }
   #movesThrough(edge) {
     return this.#distances[edge / EDGES | 0] + 1;
@@ -2525,7 +2507,7 @@ var Legs = class {
     return edges.reduce((a, b) => this.#movesThrough(b) < this.#movesThrough(a) ? b : a);
   }
   #flood(start2) {
-    const { targets } = this.#graph;
+    const { targets } = this.graph;
     const distances = this.#distances.fill(NO_WAY), arrivals = this.#arrivals, queue2 = this.#queue;
     distances[queue2[0] = start2] = 0;
     arrivals[start2] = -1;
@@ -3202,32 +3184,29 @@ function readKey(script, key, rest, findings) {
     return reject(key, `this line is longer than ${grouped(LONGEST_VALUE)} bytes`, "shorten it");
   }
   const raw = rawValue(script.source, rest, name === "Level");
-  const value = { ...raw, text: script.source.text(raw.start, raw.end) };
+  const text = script.source.text(raw.start, raw.end);
+  const value = { ...raw, text };
   const repeated = () => reject(key, `a second \`${name}\` line`, "keep one of the two");
   switch (name) {
     case "Level":
       if (script.level) return repeated();
-      if (value.text === "") return reject(key, "`Level` is empty", "write `Level: NAME.txt`");
+      if (text === "") return reject(key, "`Level` is empty", "write `Level: NAME.txt`");
       script.level = value;
       return;
     case "Expect":
-      if (value.text === "") return reject(key, "`Expect` is empty", "write `Expect: solved`");
+      if (text === "") return reject(key, "`Expect` is empty", "write `Expect: solved`");
       script.expects.push(raw);
       return;
     case "Notation":
       if (script.notation) return repeated();
       script.notation = value;
-      script.alphabet = ALPHABETS.find((alphabet) => alphabet === value.text.toLowerCase());
+      script.alphabet = ALPHABETS.find((alphabet) => alphabet === text.toLowerCase());
       if (script.alphabet) return;
-      return reject(
-        value,
-        `${quoted(value.text)} is no notation`,
-        suggestion(value.text, ALPHABETS)
-      );
+      return reject(value, `${quoted(text)} is no notation`, suggestion(text, ALPHABETS));
     case "Board":
       if (script.board) return repeated();
       script.board = { key: { start: key.start, end: rest.end }, lines: [] };
-      if (value.text === "") return;
+      if (text === "") return;
       return reject(value, "text follows `Board:`", "put the rows on the lines below it");
     case "Name":
     case "Author":
@@ -3373,11 +3352,9 @@ var ConnectPosition = class {
   after(column, look) {
     const journal = [];
     this.step(column, journal);
-    try {
-      return look(this);
-    } finally {
-      this.undo(journal);
-    }
+    const seen = look(this);
+    this.undo(journal);
+    return seen;
   }
   /** Whether `disc` on `cell` is, or would be, part of a winning line. */
   completesLine(cell, disc2) {
@@ -3594,10 +3571,10 @@ function reportLeak(rows, grid, player, reach, findings) {
   });
 }
 function lintBoxes(rows, grid, { arrivals }, findings) {
-  const { width, height } = grid;
-  const cells = copyOfBytes(grid.cells);
+  const board2 = { ...grid, cells: copyOfBytes(grid.cells) };
+  const { width, cells } = board2;
   let vanished = 0;
-  clearInitialGroups({ width, height, cells }, (first, colour, size) => {
+  clearInitialGroups(board2, (first, colour, size) => {
     vanished += size;
     findings.add(DOZO_RULES.initialGroup, () => ({
       message: `this group of ${size} ${colourName(colour)} boxes vanishes before the first move`,
@@ -3605,7 +3582,7 @@ function lintBoxes(rows, grid, { arrivals }, findings) {
       place: rows.place(pointAt(first, width))
     }));
   });
-  const boxes = cellsWhere({ width, height, cells }, isBox);
+  const boxes = cellsWhere(board2, isBox);
   for (const box of boxes) {
     if (arrivals[box] !== 0) continue;
     findings.add(BOARD_RULES.sealedBox, () => ({
@@ -3920,16 +3897,15 @@ function firstWall(cells) {
   return Math.max(0, cells.indexOf(WALL));
 }
 function reportPlayers(grid, locate, findings) {
-  const first = grid.cells.findIndex(holdsPusher);
-  if (first < 0) {
+  const [first, ...extras] = cellsWhere(grid, holdsPusher);
+  if (first === void 0) {
     return findings.add(BOARD_RULES.noPlayer, () => ({
       message: "the board has no player",
       help: "write `@` in the cell where the player starts, or `+` if that is a goal",
       place: locate(firstWall(grid.cells))
     }));
   }
-  for (let extra = first + 1; extra < grid.cells.length; extra++) {
-    if (!holdsPusher(grid.cells[extra])) continue;
+  for (const extra of extras) {
     findings.add(BOARD_RULES.multiplePlayers, () => {
       const { line, column } = locate(first);
       return {
@@ -3942,10 +3918,9 @@ function reportPlayers(grid, locate, findings) {
 }
 function countFault({ cells }, boxes, goals, locate) {
   if (boxes === goals) {
-    const help = "add a box (`$`) and a goal (`.`)";
     return {
       message: "the board has no box and no goal",
-      help,
+      help: "add a box (`$`) and a goal (`.`)",
       place: locate(firstWall(cells))
     };
   }
@@ -4269,10 +4244,10 @@ function peekGrid(bytes, { start: start2, end, lines: height, longest: width }) 
   if (scratch.length < width * height) scratch = new Uint8Array(width * height);
   const cells = scratch.subarray(0, width * height);
   let cell = 0;
-  for (let offset = start2, rowEnd = width; cell < cells.length; rowEnd += width) {
-    for (; offset < end && bytes[offset] > CR; offset++) cells[cell++] = CELL_OF[bytes[offset]];
+  for (let offset2 = start2, rowEnd = width; cell < cells.length; rowEnd += width) {
+    for (; offset2 < end && bytes[offset2] > CR; offset2++) cells[cell++] = CELL_OF[bytes[offset2]];
     while (cell < rowEnd) cells[cell++] = OPEN;
-    while (bytes[offset] <= CR) offset++;
+    while (bytes[offset2] <= CR) offset2++;
   }
   return { width, height, cells };
 }
@@ -4343,7 +4318,7 @@ function editorOf(source, written, layout) {
     },
     // Removes only what `addSolution` wrote: a bare label, and right below it that many moves.
     removeSolution(script) {
-      const lineAt = (offset = 0) => countWhile(below.length, (i) => below[i].end < offset);
+      const lineAt = (offset2 = 0) => countWhile(below.length, (i) => below[i].end < offset2);
       const label = lineAt(script.solution?.start);
       const last = lineAt(script.bodies.at(-1)?.end);
       const lines = below.slice(label + 1, last + 1).map(({ text }) => text);
@@ -4835,22 +4810,20 @@ var COMMENT_FENCE = /^comment([-_ ]end)?\s*:$/i;
 var NOWHERE = () => WHOLE_FILE;
 var SokDraft = class {
   index;
+  /** From the end of the board above, or 0, to the start of the one below, or infinity. */
+  extent;
   #collection;
   #lines;
-  /** Where the board above ends and the one below starts, or -1 where there is none. */
-  #after;
-  #before;
   #notes;
   #board;
   #level;
   /** Wrapped in an array, so that "no title" is remembered too. */
   #title;
-  constructor(collection, index, lines, after, before) {
+  constructor(collection, index, lines, extent) {
     this.#collection = collection;
     this.index = index;
     this.#lines = lines;
-    this.#after = after;
-    this.#before = before;
+    this.extent = extent;
   }
   check(findings) {
     const { source, game, rules } = this.#collection;
@@ -4870,9 +4843,6 @@ var SokDraft = class {
     checkBoard(this.#board = WrittenBoard.of(source, this.#lines, findings), findings);
     findings.offerFix([RULES.unknownCell], () => unquoting(source, this.#lines));
     return findings.faulty ? { game } : { game, file: this };
-  }
-  get extent() {
-    return { start: Math.max(0, this.#after), end: this.#before < 0 ? Infinity : this.#before };
   }
   board() {
     return this.#written.sketch();
@@ -4957,7 +4927,7 @@ var SokDraft = class {
       board: this.#lines,
       parLine: this.#par,
       strayUnit: this.#parUnit ? void 0 : this.#valueOf("par unit"),
-      nextHasNoHeading: source.nextLine(end) === this.#before
+      nextHasNoHeading: source.nextLine(end) === this.extent.end
     });
   }
   /** An `Author` line next to a solution names who solved the level, so it is passed over. */
@@ -4988,12 +4958,12 @@ var SokDraft = class {
   get #own() {
     if (this.#notes) return this.#notes;
     const { source } = this.#collection;
-    const [isFirst, isLast] = [this.#after < 0, this.#before < 0];
+    const [isFirst, isLast] = [this.index === 1, this.extent.end === Infinity];
     const { side, endMark } = this.#style;
-    const top = isFirst ? 0 : source.nextLine(this.#after);
+    const top = isFirst ? 0 : source.nextLine(this.extent.start);
     const [preamble, heading] = this.#divide(top, this.#lines.start, endMark);
     const start2 = source.nextLine(this.#lines.end);
-    const below = isLast ? noteLines(source, start2, source.bytes.length, endMark) : this.#divide(start2, this.#before, endMark)[0];
+    const below = isLast ? noteLines(source, start2, source.bytes.length, endMark) : this.#divide(start2, this.extent.end, endMark)[0];
     const caption = side === "below" ? captionIn(below) : void 0;
     return this.#notes = { preamble: isFirst ? preamble : [], heading, below, caption };
   }
@@ -5039,7 +5009,7 @@ function isHexagonal({ width, height, cells }) {
   const walls = cells.reduce((count, content) => count + Number(content === WALL), 0);
   return height >= 3 && walls > 2 * height && cells.every((content, cell) => content === OPEN || parity(cell) === first);
 }
-function variantFault(name, place) {
+function variantFault(name, place = WHOLE_FILE) {
   const message = `this is ${name}, a variant of Sokoban whose cells are not squares`;
   return { message, help: "only plain Sokoban is supported", place };
 }
@@ -5068,15 +5038,15 @@ var SOK_FORMAT = {
     const source = new Source(bytes);
     const [game] = games.filter(({ format: format2 }) => format2 === SOK_FORMAT);
     const variant = VARIANTS[name.slice(-4).toLowerCase()] ?? variantOf(source);
+    if (variant) return yield faultyDraft(RULES.unreadable, variantFault(variant), game);
     const finder = new BoardFinder(source);
-    let board2 = variant ? void 0 : finder.next();
-    if (variant) yield faultyDraft(RULES.unreadable, variantFault(variant, WHOLE_FILE), game);
-    else if (!board2) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
-    const collection = { source, game, rules, isTranslated, firstBoard: board2?.start ?? 0 };
-    for (let index = 1, after = -1; board2; index++) {
+    let board2 = finder.next();
+    if (!board2) return yield faultyDraft(SOKOBAN_RULES.noBoard, NO_BOARD, game);
+    const collection = { source, game, rules, isTranslated, firstBoard: board2.start };
+    for (let index = 1, start2 = 0; board2; index++) {
       const next = finder.next();
-      yield new SokDraft(collection, index, board2, after, next ? next.start : -1);
-      after = board2.end;
+      yield new SokDraft(collection, index, board2, { start: start2, end: next?.start ?? Infinity });
+      start2 = board2.end;
       board2 = next;
     }
   },
@@ -5252,7 +5222,7 @@ var SLC_FORMAT = {
       if (chunk.length === 0) break;
     }
     const { count } = reader;
-    const fault = reader.fault && (bareAmpersand(bytes, reader.soundLines, reader.fault) ?? reader.fault);
+    const fault = reader.fault && causeOf(reader.fault, bytes, reader.soundLines);
     if (fault) yield faultyDraft(RULES.unreadable, fault, game, count > 0 ? count + 1 : void 0);
     else if (count === 0) yield faultyDraft(SOKOBAN_RULES.noBoard, NO_LEVEL, game);
   }
@@ -5265,7 +5235,7 @@ var MEND_XML = "close each tag and each quote, and write `&` as `&amp;` and `<` 
 function startOf(bytes) {
   return bytes[0] === 60 || bytes[0] <= 32 ? new Source(bytes).raw(0, SNIFFED_BYTES3) : "";
 }
-function bareAmpersand(bytes, soundLines, { place: last }) {
+function causeOf(fault, bytes, soundLines) {
   const source = new Source(bytes);
   for (let at = bytes.indexOf(38); at >= 0; at = bytes.indexOf(
     38,
@@ -5274,11 +5244,12 @@ function bareAmpersand(bytes, soundLines, { place: last }) {
   )) {
     if (/^&#?\w+;/.test(source.raw(at, at + LONGEST_ENTITY))) continue;
     const place = source.place(at, at + 1);
-    if (place.line > last.line) return void 0;
+    if (place.line > fault.place.line) break;
     if (place.line >= soundLines) {
       return { message: `${BROKEN}: a bare \`&\``, help: "write it as `&amp;`", place };
     }
   }
+  return fault;
 }
 function decoderOf(bytes) {
   const [, label = "utf-8"] = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']*)/.exec(startOf(bytes)) ?? [];
@@ -5303,6 +5274,7 @@ var CollectionReader = class {
   #about = /* @__PURE__ */ new Map();
   #authors = [];
   #credits;
+  /** The level that is open. Its `texts` are whatever stands outside its rows. */
   #level;
   constructor(parser, game) {
     this.#parser = parser;
@@ -5333,7 +5305,7 @@ var CollectionReader = class {
       );
     } else if (name === "LevelCollection") this.#authors.push(attribute(tag, "Copyright"));
     else if (name === "Level" && !this.#level) {
-      this.#level = { tag, place: this.#place, rows: [], comments: [] };
+      this.#level = { tag, place: this.#place, rows: [], texts: [] };
     } else if (name === "L" && this.#level) {
       this.#level.rows.push({ text: "", line: this.#parser.line, column: this.#parser.column });
     } else if (/^(level|l)$/i.test(name)) {
@@ -5343,13 +5315,11 @@ var CollectionReader = class {
   #take(text) {
     const name = this.#open.at(-1) ?? "";
     const level = this.#level;
-    if (level && name === "L") level.rows[level.rows.length - 1].text += text;
+    const row = name === "L" ? level?.rows.at(-1) : void 0;
+    if (row) row.text += text;
     else if (!/\S/.test(text)) return;
-    else if (level) {
-      for (const line of splitLines(text.trim())) {
-        level.comments.push(line.trim());
-      }
-    } else {
+    else if (level) level.texts.push(text);
+    else {
       this.#about.set(name, (this.#about.get(name) ?? "") + text);
       this.#credits = void 0;
     }
@@ -5357,7 +5327,7 @@ var CollectionReader = class {
   #leave({ name }) {
     this.#open.pop();
     if (name !== "Level" || !this.#level || this.fault) return;
-    const { tag, place, rows, comments } = this.#level;
+    const { tag, place, rows, texts } = this.#level;
     this.#level = void 0;
     const game = this.#game;
     const [title, shared] = [attribute(tag, "Id"), this.#authors.at(-1)];
@@ -5368,7 +5338,7 @@ var CollectionReader = class {
       index: ++this.count,
       title,
       credits: () => this.#credits ??= this.#readCredits(),
-      comments: () => comments,
+      comments: () => texts.flatMap((text) => splitLines(text.trim())).map((line) => line.trim()),
       scripts: () => [],
       board: () => boardOf2(new Findings()).sketch(),
       check(findings) {
@@ -6327,13 +6297,12 @@ var ProgramWriter = class {
 
 // src/formats/script/compile_moves.ts
 function compileMoves(script, notation, declared, findings) {
-  const isDeclared = declared !== void 0;
   let alphabet = declared ?? script.usualAlphabet;
   const { arrowsSeparate, doubt } = listStyle(script, notation);
-  const styled = arrowsSeparate ? { ...script, arrowsSeparate } : script;
   const scan = (findings2, sought = -1) => {
-    const scanner2 = notation.kind === "columns" ? new ColumnScanner(styled, notation, findings2) : new StepScanner(styled, notation, alphabet ?? notation.alphabet, isDeclared, findings2);
-    scanner2.scan(sought);
+    const pass = { script, findings: findings2, arrowsSeparate, sought };
+    const scanner2 = notation.kind === "columns" ? new ColumnScanner(pass, notation) : new StepScanner(pass, notation, alphabet ?? notation.alphabet, declared !== void 0);
+    scanner2.scan();
     return scanner2;
   };
   const trial = new Findings();
@@ -6349,7 +6318,7 @@ var LIST_MARK = /['"`|]|\xe2\x80[\x93\x98\x99\x9c\x9d\xa2]|(?<=\s)\*(?= )|-(?= )
 var LONGEST_MARK = 4;
 var MoveScanner = class {
   writer;
-  /** Where in the script the move is that `scan` was asked to find. */
+  /** Where in the script the sought move is. */
   found = { start: 0, end: 0 };
   /** The alphabet of the moves, once it is declared or a letter has shown it. */
   knownAlphabet;
@@ -6359,33 +6328,26 @@ var MoveScanner = class {
   bytes;
   wrapped;
   faulty = false;
-  #bodies;
-  #findings;
-  #arrowsSeparate;
-  #sought = -1;
+  #pass;
   #halted = false;
   /** The number of the last step, in a numbered list. */
   #step;
-  constructor(script, findings) {
-    const { source, bodies, wrapped = false, arrowsSeparate = false } = script;
-    this.#arrowsSeparate = arrowsSeparate;
+  constructor(pass) {
+    const { source, bodies, wrapped = false } = pass.script;
     this.source = source;
     this.bytes = source.bytes;
     this.writer = new ProgramWriter(sumOf(bodies, ({ start: start2, end }) => end - start2));
     this.wrapped = wrapped;
-    this.#bodies = bodies;
-    this.#findings = findings;
+    this.#pass = pass;
   }
   /** Called after the last token. */
   finish() {
   }
-  /** `sought` is the index in the code of a move whose source is wanted in `found`, or -1. */
-  scan(sought) {
-    this.#sought = sought;
-    for (const { start: start2, end } of this.#bodies) {
-      for (let offset = start2; offset < end && !this.#halted; ) {
-        const skipped = this.#separatorLength(offset);
-        offset = skipped > 0 ? offset + skipped : this.token(offset, end);
+  scan() {
+    for (const { start: start2, end } of this.#pass.script.bodies) {
+      for (let offset2 = start2; offset2 < end && !this.#halted; ) {
+        const skipped = this.#separatorLength(offset2);
+        offset2 = skipped > 0 ? offset2 + skipped : this.token(offset2, end);
       }
     }
     if (!this.#halted) this.finish();
@@ -6396,7 +6358,7 @@ var MoveScanner = class {
   }
   /** Accounts for `count` moves already in the code, each from `length` bytes of source. */
   commit(count, start2, length) {
-    const within = this.#sought - this.writer.size;
+    const within = this.#pass.sought - this.writer.size;
     if (within >= 0 && within < count) {
       this.found = { start: start2 + within * length, end: start2 + (within + 1) * length };
     }
@@ -6414,7 +6376,7 @@ var MoveScanner = class {
    */
   reject(rule, range, describe) {
     this.faulty = true;
-    this.#findings.add(rule, () => {
+    this.#pass.findings.add(rule, () => {
       const [message, help] = describe();
       return { message, help, place: this.source.place(range.start, range.end) };
     });
@@ -6422,7 +6384,7 @@ var MoveScanner = class {
   }
   /** Reports that the script is past a limit, and ends the scan. */
   halt(range, message, help) {
-    if (!this.#halted) this.reject(RULES.tooLarge, range, () => [message, help]);
+    this.reject(RULES.tooLarge, range, () => [message, help]);
     this.abandon();
   }
   /** Ends the scan. */
@@ -6431,15 +6393,15 @@ var MoveScanner = class {
     return this.bytes.length;
   }
   /** The length of the right arrow at `offset`, where such arrows only separate; otherwise 0. */
-  separatingArrow(offset) {
-    if (!this.#arrowsSeparate) return 0;
-    return RIGHT_ARROW.exec(this.source.raw(offset, offset + LONGEST_MARK))?.[0].length ?? 0;
+  separatingArrow(offset2) {
+    if (!this.#pass.arrowsSeparate) return 0;
+    return RIGHT_ARROW.exec(this.source.raw(offset2, offset2 + LONGEST_MARK))?.[0].length ?? 0;
   }
   /** The length of the punctuation of a list at `offset`; 0 for anything else. */
-  listMark(offset) {
-    const before = offset > 0 ? this.source.raw(offset - 1, offset) : "\n";
+  listMark(offset2) {
+    const before = offset2 > 0 ? this.source.raw(offset2 - 1, offset2) : "\n";
     LIST_MARK.lastIndex = before.length;
-    return LIST_MARK.exec(before + this.source.raw(offset, offset + LONGEST_MARK))?.[0].length ?? 0;
+    return LIST_MARK.exec(before + this.source.raw(offset2, offset2 + LONGEST_MARK))?.[0].length ?? 0;
   }
   /** If the digits number an item of a list, as in `2.`, `2)` or `2:`, returns where to go on. */
   stepNumber(digits) {
@@ -6459,11 +6421,11 @@ var MoveScanner = class {
       "add the steps that are missing, or mend the numbers"
     ]);
   }
-  digitsEnd(offset) {
+  digitsEnd(offset2) {
     const { bytes } = this;
-    let end = offset;
-    for (; isDigit(bytes[offset]) || this.wrapped && isSpace(bytes[offset]); offset++) {
-      if (isDigit(bytes[offset])) end = offset + 1;
+    let end = offset2;
+    for (; isDigit(bytes[offset2]) || this.wrapped && isSpace(bytes[offset2]); offset2++) {
+      if (isDigit(bytes[offset2])) end = offset2 + 1;
     }
     return end;
   }
@@ -6475,20 +6437,20 @@ var MoveScanner = class {
     }
     return value;
   }
-  isSeparator(offset) {
-    return offset >= this.bytes.length || this.#separatorLength(offset) > 0;
+  isSeparator(offset2) {
+    return offset2 >= this.bytes.length || this.#separatorLength(offset2) > 0;
   }
   /** The length of the space, comma, comment or code fence at `offset`; 0 for anything else. */
-  #separatorLength(offset) {
+  #separatorLength(offset2) {
     const { bytes, source } = this;
-    const byte = bytes[offset];
+    const byte = bytes[offset2];
     if (isSpace(byte) || byte === 44) return 1;
-    if (byte === 194 && bytes[offset + 1] === 160) return 2;
+    if (byte === 194 && bytes[offset2 + 1] === 160) return 2;
     const mayComment = byte === 35 || byte === 59;
     const mayFence = byte === 96 || byte === 126;
-    if (!(mayComment || mayFence) || offset > 0 && !isSpace(bytes[offset - 1])) return 0;
-    const end = source.lineEnd(offset);
-    return mayComment || isFence(source.text(offset, end).trimEnd()) ? end - offset : 0;
+    if (!(mayComment || mayFence) || offset2 > 0 && !isSpace(bytes[offset2 - 1])) return 0;
+    const end = source.lineEnd(offset2);
+    return mayComment || isFence(source.text(offset2, end).trimEnd()) ? end - offset2 : 0;
   }
 };
 function isDigit(byte) {
@@ -6513,33 +6475,33 @@ var StepScanner = class extends MoveScanner {
   /** The digits of a count that is waiting for its move. */
   #count;
   #hasReportedMixing = false;
-  constructor(script, notation, alphabet, declared, findings) {
-    super(script, findings);
+  constructor(pass, { actions }, alphabet, declared) {
+    super(pass);
     this.#alphabet = alphabet;
     this.#declared = declared;
     if (declared) this.knownAlphabet = alphabet;
     this.#moveOfLetter = MOVE_OF_LETTER[alphabet];
-    this.#actions = notation.actions;
+    this.#actions = actions;
   }
-  token(offset, end) {
-    const byte = this.bytes[offset];
-    if (isLetter(byte)) return this.#letters(offset, end);
-    if (isDigit(byte)) return this.#digits(offset);
-    if (byte === 40) return this.#openBracket(offset);
-    if (byte === 41) return this.#closeBracket(offset);
-    if (byte === 91 && this.#isList(offset)) return this.#openBracket(offset);
-    if (byte === 93 && this.#brackets.length > 0) return this.#closeBracket(offset);
-    const separator = this.separatingArrow(offset);
-    if (separator > 0) return this.#punctuation(offset + separator);
+  token(offset2, end) {
+    const byte = this.bytes[offset2];
+    if (isLetter(byte)) return this.#letters(offset2, end);
+    if (isDigit(byte)) return this.#digits(offset2);
+    if (byte === 40) return this.#openBracket(offset2);
+    if (byte === 41) return this.#closeBracket(offset2);
+    if (byte === 91 && this.#isList(offset2)) return this.#openBracket(offset2);
+    if (byte === 93 && this.#brackets.length > 0) return this.#closeBracket(offset2);
+    const separator = this.separatingArrow(offset2);
+    if (separator > 0) return this.#punctuation(offset2 + separator);
     const move = this.#actions.find(({ symbol }) => symbol.charCodeAt(0) === byte)?.move ?? MOVE_OF_ARROW[byte];
-    if (move !== NO_MOVE) return this.#move(move, offset, offset + 1);
-    const range = { start: offset, end: offset + this.source.characterLength(offset) };
-    const arrow = this.#arrowAt(offset);
-    if (arrow >= 0) return this.#move(arrow, offset, range.end);
-    const mark2 = this.listMark(offset);
-    if (mark2 > 0) return this.#punctuation(offset + mark2);
+    if (move !== NO_MOVE) return this.#move(move, offset2, offset2 + 1);
+    const range = { start: offset2, end: offset2 + this.source.characterLength(offset2) };
+    const arrow = this.#arrowAt(offset2);
+    if (arrow >= 0) return this.#move(arrow, offset2, range.end);
+    const mark2 = this.listMark(offset2);
+    if (mark2 > 0) return this.#punctuation(offset2 + mark2);
     return this.#badMove(range, () => {
-      const character = this.source.text(offset, range.end) || "\uFEFF";
+      const character = this.source.text(offset2, range.end) || "\uFEFF";
       const help = "#;".includes(character) ? "spaces or commas separate moves; after a space, this starts a comment to the line's end" : this.wrapped && "[]".includes(character) ? "it marks a jump of reverse play, which is not supported" : this.#legend();
       return [`${describeCharacter(character)} is not a move`, help];
     });
@@ -6558,8 +6520,8 @@ var StepScanner = class extends MoveScanner {
   get #words() {
     return [...DIRECTIONS, ...this.#actions.map(({ word }) => word)];
   }
-  #isList(offset) {
-    return !this.wrapped || /^\[(?:['"]|\w+,)/.test(this.source.raw(offset, offset + LONGEST_WORD));
+  #isList(offset2) {
+    return !this.wrapped || /^\[(?:['"]|\w+,)/.test(this.source.raw(offset2, offset2 + LONGEST_WORD));
   }
   /** A count does not reach over punctuation, since `2 'ur'` could mean `2(ur)` or `2u r`. */
   #punctuation(end) {
@@ -6668,29 +6630,29 @@ var StepScanner = class extends MoveScanner {
     ]);
     return this.source.lineEnd(resume);
   }
-  #openBracket(offset) {
+  #openBracket(offset2) {
     if (this.#brackets.length === LIMITS.nesting) {
       const message = `brackets are nested more than ${LIMITS.nesting} deep`;
-      this.halt({ start: offset, end: offset + 1 }, message, "use fewer brackets");
+      this.halt({ start: offset2, end: offset2 + 1 }, message, "use fewer brackets");
     }
-    this.#brackets.push(offset);
+    this.#brackets.push(offset2);
     this.writer.open(this.#takeCount());
-    return offset + 1;
+    return offset2 + 1;
   }
-  #closeBracket(offset) {
-    if (this.#count) return this.#trailingCount(this.#count, offset);
+  #closeBracket(offset2) {
+    if (this.#count) return this.#trailingCount(this.#count, offset2);
     if (this.#brackets.pop() === void 0 && !this.faulty) {
-      const range = { start: offset, end: offset + 1 };
+      const range = { start: offset2, end: offset2 + 1 };
       return this.#badMove(range, () => ["this `)` closes nothing", "remove it, or add its `(`"]);
     }
     this.writer.close();
-    return offset + 1;
+    return offset2 + 1;
   }
   /** The four arrows are U+2190 to U+2193, in the order of the directions. */
-  #arrowAt(offset) {
+  #arrowAt(offset2) {
     const { bytes } = this;
-    const move = bytes[offset + 2] - 144;
-    const isArrow = bytes[offset] === 226 && bytes[offset + 1] === 134 && move in DIRECTIONS;
+    const move = bytes[offset2 + 2] - 144;
+    const isArrow = bytes[offset2] === 226 && bytes[offset2 + 1] === 134 && move in DIRECTIONS;
     return isArrow ? move : -1;
   }
   #badMove(range, describe) {
@@ -6716,31 +6678,31 @@ function moveTable(symbols) {
 var BLOCK = 1024;
 function translate(source, { start: start2, end }, table, code, size) {
   const shift2 = size - start2;
-  let offset = start2;
-  for (let move; offset < end && (move = table[source[offset]]) !== NO_MOVE; ) {
-    code[offset++ + shift2] = move;
-    if (offset - start2 !== BLOCK) continue;
+  let offset2 = start2;
+  for (let move; offset2 < end && (move = table[source[offset2]]) !== NO_MOVE; ) {
+    code[offset2++ + shift2] = move;
+    if (offset2 - start2 !== BLOCK) continue;
     const [from, to] = [source, code].map(
       (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
     );
-    while (offset + BLOCK <= end && translateBlock(from, table, to, offset, shift2)) offset += BLOCK;
+    while (offset2 + BLOCK <= end && translateBlock(from, table, to, offset2, shift2)) offset2 += BLOCK;
   }
-  return offset;
+  return offset2;
 }
 function translateBlock(source, table, code, start2, shift2) {
-  for (let offset = start2; offset < start2 + BLOCK; offset += 4) {
-    const bytes = source.getInt32(offset, true);
+  for (let offset2 = start2; offset2 < start2 + BLOCK; offset2 += 4) {
+    const bytes = source.getInt32(offset2, true);
     const moves = table[bytes & 255] | table[bytes >> 8 & 255] << 8 | table[bytes >> 16 & 255] << 16 | table[bytes >>> 24] << 24;
     if (moves & 2155905152) return false;
-    code.setInt32(offset + shift2, moves, true);
+    code.setInt32(offset2 + shift2, moves, true);
   }
   return true;
 }
 var LINE_END_BYTES = 80;
 var ColumnScanner = class extends MoveScanner {
   #columns;
-  constructor(script, { columns }, findings) {
-    super(script, findings);
+  constructor(pass, { columns }) {
+    super(pass);
     this.#columns = columns;
   }
   token(start2) {
@@ -6770,16 +6732,16 @@ var ColumnScanner = class extends MoveScanner {
     return range.end;
   }
   /** The length of the punctuation at `offset`, or 0 if it is none that may be skipped. */
-  #punctuation(offset) {
-    const character = String.fromCharCode(this.bytes[offset]);
+  #punctuation(offset2) {
+    const character = String.fromCharCode(this.bytes[offset2]);
     if ("[]()".includes(character)) {
-      return Number(this.writer.size === 0 ? !this.#endsLine(offset) : this.#endsLine(offset));
+      return Number(this.writer.size === 0 ? !this.#endsLine(offset2) : this.#endsLine(offset2));
     }
-    if (character === "." && !this.#endsLine(offset)) return 0;
-    return this.separatingArrow(offset) || this.listMark(offset);
+    if (character === "." && !this.#endsLine(offset2)) return 0;
+    return this.separatingArrow(offset2) || this.listMark(offset2);
   }
-  #endsLine(offset) {
-    return /^\.?[ \t]*(?:[\r\n]|$)/.test(this.source.raw(offset + 1, offset + LINE_END_BYTES));
+  #endsLine(offset2) {
+    return /^\.?[ \t]*(?:[\r\n]|$)/.test(this.source.raw(offset2 + 1, offset2 + LINE_END_BYTES));
   }
 };
 
@@ -6998,7 +6960,7 @@ function lossCause(noun, found, width, predicate, stuck = true) {
   const cells = [...new Set(found)].sort((a, b) => a - b);
   if (cells.length === 0) return [];
   const named = cells.slice(0, MOST_NAMED).map((cell) => pointText(pointAt(cell, width)));
-  if (cells.length > MOST_NAMED) named.push(`${grouped(cells.length - MOST_NAMED)} more cells`);
+  if (cells.length > MOST_NAMED) named.push(counted(cells.length - MOST_NAMED, "more cell"));
   const reason = cells.length === 1 ? `the ${noun} at ${named[0]} ${predicate}` : `the ${plural(noun)} at ${listed(named, "and")} ${predicate.replace(/^is /, "are ")}`;
   return [{ cells, reason, stuck }];
 }
@@ -7027,7 +6989,7 @@ function bestEnding(position, walk) {
   let best = { coins: coins2, steps: Math.max(1, walk.length), moves: () => walk };
   const shared = Math.max(0, walk.length - SAVES_TRIED);
   for (let turn = shared; turn <= walk.length; turn++) {
-    for (const stop of exploreSave(position, trail[turn]).sweeping) {
+    for (const stop of exploreSave(position, trail[turn]).ends) {
       let coins3 = 0;
       forEachBetween(trail[turn], stop.cell, width, (cell) => coins3 += Number(isCoin(cells[cell])));
       const steps = turn + stop.steps;
@@ -7053,7 +7015,7 @@ function nearestFinder(position, access, budget) {
     marks[queue2[0] = position.player] = stamp += 4;
     for (let head = 0, size = 1; head < size; head++) {
       const cell = queue2[head];
-      if (head > 0 && isCoin(cells[cell]) || served.get(cell)?.some((at) => isCoin(cells[at]))) {
+      if (isCoin(cells[cell]) || served.get(cell)?.some((at) => isCoin(cells[at]))) {
         budget.spend(size >> 6);
         return pathTo(cell);
       }
@@ -7160,7 +7122,6 @@ var BucketQueue = class extends Records {
   /** For each priority, 1 + its newest item, or 0. */
   #heads = new Int32Array(256);
   #lowest = 0;
-  #highest = -1;
   constructor(budget) {
     super(1, budget);
   }
@@ -7173,12 +7134,11 @@ var BucketQueue = class extends Records {
     this.data[item] = this.#heads[priority];
     this.#heads[priority] = item + 1;
     if (priority < this.#lowest) this.#lowest = priority;
-    if (priority > this.#highest) this.#highest = priority;
   }
   /** The item of the lowest priority, or -1 if there is none. */
   pop() {
-    while (this.#lowest <= this.#highest && this.#heads[this.#lowest] === 0) this.#lowest++;
-    if (this.#lowest > this.#highest) return -1;
+    while (this.#lowest < this.#heads.length && this.#heads[this.#lowest] === 0) this.#lowest++;
+    if (this.#lowest === this.#heads.length) return -1;
     const item = this.#heads[this.#lowest] - 1;
     this.#heads[this.#lowest] = this.data[item];
     return item;
@@ -7263,8 +7223,10 @@ var TourBound = class {
   #tolls;
   #nearest;
   #parents;
-  constructor({ ports, from: legsFrom }, count, apart) {
-    const coins2 = [...Array(this.#count = count).keys()];
+  constructor({ graph, ports, from: legsFrom }) {
+    const count = this.#count = graph.coins.length;
+    const coins2 = [...graph.coins.keys()];
+    const apart = (port, coin) => stepsApart(graph.cells[ports[port]], graph.coins[coin], graph.width);
     const coinsOf = (set) => coins2.filter((coin) => set >> coin & 1);
     const pickups = new Set(legsFrom.flatMap((legs) => legs.map(({ pickup }) => pickup)));
     const taken = new Map([...pickups].map((pickup) => [pickup, coinsOf(pickup.coins)]));
@@ -7370,10 +7332,10 @@ var TourBound = class {
 };
 var BYTES_PER_MEMO = 96;
 var MOST_MEMOS = 4e6;
-function shortestTour(legs, count, apart, budget) {
+function shortestTour(legs, budget) {
   if (!legs.measure(budget)) return void 0;
-  const { ports, from } = legs;
-  const bound = new TourBound(legs, count, apart);
+  const { graph, ports, from } = legs;
+  const bound = new TourBound(legs);
   const room2 = Math.min(MOST_MEMOS, budget.bytesLeft / BYTES_PER_MEMO / 2);
   const trees = /* @__PURE__ */ new Map();
   const fewest = /* @__PURE__ */ new Map();
@@ -7406,7 +7368,7 @@ function shortestTour(legs, count, apart, budget) {
       chain2.pop();
     }
   };
-  extend(0, 2 ** count - 1, 0);
+  extend(0, 2 ** graph.coins.length - 1, 0);
   if (best.moves === Infinity) return void 0;
   return best.chain.flatMap((pickup, i) => legs.walk(best.chain[i - 1]?.port ?? 0, pickup));
 }
@@ -7427,19 +7389,14 @@ var STATE = 5;
 function shortestRoute(position, coins2, budget, { isLarge = position.cells.length > LARGEST_SMALL_BOARD, tableEntries = TABLE_ENTRIES } = {}) {
   if (coins2.length > MOST_COINS) return void 0;
   if (coins2.length === 0) return [];
-  const { width } = position;
   const useful = isLarge ? usefulSaves(position, coins2, budget) : void 0;
   const graph = walkGraph(position, coins2, budget, useful);
   if (!graph) return void 0;
   const legs = isLarge ? new Legs(graph) : void 0;
-  if (!legs?.areFew) {
-    const tables = tablesFor(graph, coins2, width, tableEntries, budget);
-    return searchGraph(graph, coins2.length, tables, budget);
-  }
-  const apart = (port, coin) => stepsApart(graph.cells[legs.ports[port]], coins2[coin], width);
-  return shortestTour(legs, coins2.length, apart, budget);
+  return legs?.areFew ? shortestTour(legs, budget) : searchGraph(graph, tableEntries, budget);
 }
-function searchGraph(graph, coinCount, tables, budget) {
+function searchGraph(graph, tableEntries, budget) {
+  const tables = tablesFor(graph, tableEntries, budget);
   const states = new Records(STATE, budget);
   const queue2 = new BucketQueue(budget);
   const fewest = /* @__PURE__ */ new Map();
@@ -7453,7 +7410,7 @@ function searchGraph(graph, coinCount, tables, budget) {
     queue2.push(states.count++, moves + estimate);
   };
   const hasRoom = () => (fewest.size < MOST_VISITS || budget.refuseMemory()) && states.ensure(EDGES) && queue2.ensure(states.count + EDGES);
-  if (hasRoom()) visit2(2 ** coinCount - 1, graph.start, 0, -1, 0);
+  if (hasRoom()) visit2(2 ** graph.coins.length - 1, graph.start, 0, -1, 0);
   while (budget.spend(EDGES) && hasRoom()) {
     const state = queue2.pop() * STATE;
     if (state < 0) break;
@@ -7461,15 +7418,14 @@ function searchGraph(graph, coinCount, tables, budget) {
     const [left, node, moves] = [data[state + COINS], data[state + NODE], data[state + MOVES]];
     if (left === 0) return movesTo2(graph, data, state);
     if (fewest.get(left * graph.size + node) !== moves) continue;
-    for (let edge = 0; edge < EDGES; edge++) {
-      const target = graph.targets[node * EDGES + edge];
-      if (target >= 0) {
-        visit2(left & ~graph.takes[node * EDGES + edge], target, moves + 1, state, edge);
-      }
+    for (let edge = node * EDGES; edge < (node + 1) * EDGES; edge++) {
+      const target = graph.targets[edge];
+      if (target >= 0) visit2(left & ~graph.takes[edge], target, moves + 1, state, edge);
     }
   }
 }
-function tablesFor(graph, coins2, width, entries, budget) {
+function tablesFor(graph, entries, budget) {
+  const { coins: coins2, width } = graph;
   const count = Math.min(coins2.length, Math.max(1, 31 - Math.clz32(entries / graph.size)));
   const apart = (a, b) => stepsApart(coins2[a], coins2[b], width);
   const spread = spreaderOf(graph);
@@ -7491,46 +7447,28 @@ function tablesFor(graph, coins2, width, entries, budget) {
 }
 function movesTo2(graph, data, state) {
   const edges = [];
-  for (; data[state + PARENT] >= 0; state = data[state + PARENT]) {
-    edges.push(data[data[state + PARENT] + NODE] * EDGES + data[state + EDGE]);
-  }
+  for (; data[state + PARENT] >= 0; state = data[state + PARENT]) edges.push(data[state + EDGE]);
   return edges.reverse().flatMap((edge) => movesOfEdge(graph, edge));
 }
 function usefulSaves(position, coins2, budget) {
   const useful = /* @__PURE__ */ new Set();
-  const wanted = new Set(coins2);
   for (const coin of coins2) {
-    const walks = walksFrom(position, coin);
+    const near = walksFrom(position, coin, ({ steps }) => steps === 2 * SWEEP_REACH);
+    const walks = new Map([...near.inside, ...near.ends].map(({ cell, steps }) => [cell, steps]));
     const walk = (cell) => walks.get(cell) ?? Infinity;
     for (const save of savesNear(position, coin)) {
       if (useful.has(save)) continue;
       if (!budget.spend(1)) return useful;
-      const { keeping, sweeping } = exploreSave(position, save);
-      const inReach = new Set(keeping.map(({ cell }) => cell).filter((cell) => wanted.has(cell)));
-      let takes = false;
-      let saves = false;
-      for (const { cell: corner, steps } of sweeping) {
-        forEachBetween(save, corner, position.width, (cell) => {
-          if (wanted.has(cell)) inReach.add(cell);
-          if (cell !== coin) return;
-          takes = true;
-          saves ||= coin === position.player || walk(save) + walk(corner) > steps;
-        });
-      }
-      if (saves || takes && inReach.size > 1) useful.add(save);
+      const { inside, ends } = exploreSave(position, save);
+      const sweepsOver = (cell) => ends.filter((end) => isBetween(save, end.cell, position.width, cell));
+      const isInReach = (cell) => inside.some((stop) => stop.cell === cell) || sweepsOver(cell).length > 0;
+      const sweeps = sweepsOver(coin);
+      if (sweeps.length === 0) continue;
+      const isShorter = sweeps.some(({ cell, steps }) => walk(save) + walk(cell) > steps);
+      if (isShorter || coins2.some((other) => other !== coin && isInReach(other))) useful.add(save);
     }
   }
   return useful;
-}
-function walksFrom(position, start2) {
-  const walks = /* @__PURE__ */ new Map([[start2, 0]]);
-  for (const [cell, steps] of walks) {
-    for (let move = 0; move < 4 && steps < 2 * SWEEP_REACH; move++) {
-      const next = position.neighbour(cell, move);
-      if (next >= 0 && !walks.has(next)) walks.set(next, steps + 1);
-    }
-  }
-  return walks;
 }
 
 // src/games/coins/solver.ts
@@ -7992,11 +7930,11 @@ var WasmFunction = class {
     const result = then();
     return this.name([...result, OP.end]);
   }
-  load(parameter, offset) {
-    return this.name([OP.localGet, parameter, OP.load, ALIGNED, ...encode(offset)]);
+  load(parameter, offset2) {
+    return this.name([OP.localGet, parameter, OP.load, ALIGNED, ...encode(offset2)]);
   }
-  store(parameter, offset, word) {
-    this.#code.push(OP.localGet, parameter, ...word, OP.store, ALIGNED, ...encode(offset));
+  store(parameter, offset2, word) {
+    this.#code.push(OP.localGet, parameter, ...word, OP.store, ALIGNED, ...encode(offset2));
   }
   /** The function returns the low 32 bits of `result`. */
   compile(result, memoryBytes) {
@@ -8196,7 +8134,6 @@ var SHORT_GAME_DISCS = 12;
 var LEAST_EARLY_SCORE = 9;
 var NODES_BETWEEN_CHECKS = 1024;
 var ExactSolver = class {
-  #shape;
   #width;
   #cellCount;
   #play;
@@ -8223,25 +8160,25 @@ var ExactSolver = class {
   #reaching = 0;
   /** Keeps the reads of `touch` from being optimised away. */
   #sink = 0;
-  constructor({ width, height, connect: connect2 }, table) {
-    const shape = this.#shape = { width, height, connect: connect2 };
-    const frames = width * (width * height + 2);
+  constructor(shape, table) {
+    const { width, height } = shape;
+    const cells = width * height;
+    const depths = cells + 2;
+    const frames = width * depths;
     const { run, memory } = compileKernel(shape, frames * FRAME_BYTES2);
     this.#width = width;
-    this.#cellCount = width * height;
+    this.#cellCount = cells;
     this.#play = run;
     this.#words = new Int32Array(memory);
     this.#opening = table;
-    this.#mostDiscsShared = table.isShared ? width * height - CELLS_WORTH_SHARING : -1;
+    this.#mostDiscsShared = table.isShared ? cells - CELLS_WORTH_SHARING : -1;
     const columns = centreFirst([...Array(width).keys()], width).reverse();
     this.#centrality = new Int32Array(64).map(
       (_, cell) => columns.indexOf(Math.floor(cell / (height + 1)))
     );
-    this.#checks = new Int32Array(width * height + 2).map(
-      (_, discs) => checksFor(discs, width * height)
-    );
-    this.#plainBounds = new Int32Array(FACT_SETS2 * (width * height + 2)).map(
-      (_, i) => plainBounds(i % FACT_SETS2 << FACT_SHIFT2, width * height - Math.floor(i / FACT_SETS2))
+    this.#checks = new Int32Array(depths).map((_, discs) => checksFor(discs, cells));
+    this.#plainBounds = new Int32Array(FACT_SETS2 * depths).map(
+      (_, i) => plainBounds(i % FACT_SETS2 << FACT_SHIFT2, cells - Math.floor(i / FACT_SETS2))
     );
     this.#facts = new Int32Array(frames);
     this.#order = new Int32Array(frames);
@@ -8285,7 +8222,7 @@ var ExactSolver = class {
     const memory = new DataView(this.#words.buffer);
     const takenIn = (frame) => memory.getBigUint64(addressOf(frame) + TAKEN, true);
     const cell = (takenIn(this.#reaching) ^ takenIn(root)).toString(2).length - 1;
-    return Math.floor(cell / (this.#shape.height + 1));
+    return Math.floor(cell / (position.height + 1));
   }
   /**
    * Writes the position into a frame, and returns the frame. The kernel can only make moves, so
@@ -8293,7 +8230,7 @@ var ExactSolver = class {
    * board.
    */
   #load(position) {
-    const { width, height } = this.#shape;
+    const { width, height } = position;
     let [taken, waiting] = [0n, 0n];
     position.cells.forEach((disc2, cell) => {
       const bit2 = 1n << BigInt(cell % width * (height + 1) + height - 1 - Math.floor(cell / width));
@@ -8506,7 +8443,8 @@ var Lookahead = class {
   #position;
   #budget;
   #lines;
-  #heights;
+  /** The cell on which a disc would land in each column. Negative for a full one. */
+  #landings;
   /** A node of a large board or a long line is more work, and counts as more states. */
   #statesPerNode;
   #discs;
@@ -8515,7 +8453,7 @@ var Lookahead = class {
     this.#position = position;
     this.#budget = budget;
     this.#lines = new LineCounts(position);
-    this.#heights = position.heights.slice();
+    this.#landings = new Int32Array(position.width).map((_, column) => position.landing(column));
     this.#discs = position.discs;
     this.#statesPerNode = 1 + (position.connect * (8 + position.width) >> 5);
   }
@@ -8526,7 +8464,7 @@ var Lookahead = class {
   choose(columns, breadth = Infinity, noise = []) {
     const { cells, discs, width } = this.#position;
     const side = discs % 2;
-    const win = columns.find((column) => this.#lines.wins(this.#landing(column), side));
+    const win = columns.find((column) => this.#lines.wins(this.#landings[column], side));
     if (win !== void 0) return { column: win, score: winScore(this.#position, discs) };
     this.#breadth = breadth;
     let order = this.#promising([...columns], side);
@@ -8547,13 +8485,13 @@ var Lookahead = class {
   }
   /** The value of a move, to the side that makes it. It must not be a win at once. */
   #valueOf(column, depth, alpha, beta) {
-    const cell = this.#landing(column);
+    const cell = this.#landings[column];
     const side = this.#discs++ % 2;
-    this.#heights[column]++;
+    this.#landings[column] = cell - this.#position.width;
     this.#lines.change(cell, side, 1);
     const value = -this.#search(depth, -beta, -alpha);
     this.#lines.change(cell, side, -1);
-    this.#heights[column]--;
+    this.#landings[column] = cell;
     this.#discs--;
     return value;
   }
@@ -8565,7 +8503,7 @@ var Lookahead = class {
     let safe = [];
     const blocks = [];
     for (let column = 0; column < position.width; column++) {
-      const cell = this.#landing(column);
+      const cell = this.#landings[column];
       if (cell < 0) continue;
       if (lines.wins(cell, side)) return PROVED * winScore(position, this.#discs);
       if (lines.wins(cell, 1 - side)) blocks.push(column);
@@ -8583,13 +8521,8 @@ var Lookahead = class {
   }
   #promising(columns, side) {
     const gains = [];
-    for (const column of columns) gains[column] = this.#lines.gain(this.#landing(column), side);
+    for (const column of columns) gains[column] = this.#lines.gain(this.#landings[column], side);
     return columns.sort((a, b) => gains[b] - gains[a]);
-  }
-  /** Negative for a full column. */
-  #landing(column) {
-    const { width, height } = this.#position;
-    return (height - 1 - this.#heights[column]) * width + column;
   }
 };
 var NEARLY = [0, 24, 6];
@@ -8780,7 +8713,7 @@ var Scorer = class {
   /** For an unfinished game. */
   score(position, budget, weak = false) {
     const most = weak ? 1 : Infinity;
-    const score = knownScore(position, budget) ?? (this.#exact ? withinBudget(() => this.#exact?.score(position, budget, -most, most)) : lookAhead(position, budget).score);
+    const score = knownScore(position, budget) ?? (this.#exact ? withinBudget(() => this.#exact?.score(position, budget, -most, most)) : new Lookahead(position, budget).choose(columnsToTry(position)).score);
     return score && clamp(score, -most, most);
   }
   /** What the side to move gets by playing in an open column. */
@@ -8794,14 +8727,16 @@ var Scorer = class {
   }
   /** The best column. Without a score, it is only a guess. */
   choose(position, budget) {
-    const columns = centreFirst(soundColumns(position), position.width);
+    const columns = columnsToTry(position);
     const known = knownScore(position, budget);
-    const keeping = known === void 0 ? void 0 : columns.find(
-      (column) => position.after(column, (next) => next.isOver || knownScore(next, budget) === -known)
-    );
-    if (keeping !== void 0) return { column: keeping, score: known };
+    if (known !== void 0) {
+      const column = columns.find(
+        (column2) => position.after(column2, (next) => next.isOver || knownScore(next, budget) === -known)
+      );
+      if (column !== void 0) return { column, score: known };
+    }
     const exact = this.#exact;
-    if (!exact) return lookAhead(position, budget);
+    if (!exact) return new Lookahead(position, budget).choose(columns);
     return withinBudget(() => {
       const score = known ?? exact.score(position, budget);
       return { column: exact.moveReaching(position, score, budget) ?? columns[0], score };
@@ -8812,9 +8747,8 @@ function knownScore(position, budget) {
   if (position.height >= position.connect) return openingScore(position);
   return isDrawByPairing(position, budget.part(1, STATES_FOR_PAIRING)) ? 0 : void 0;
 }
-function lookAhead(position, budget) {
-  const columns = centreFirst(soundColumns(position), position.width);
-  return new Lookahead(position, budget).choose(columns);
+function columnsToTry(position) {
+  return centreFirst(soundColumns(position), position.width);
 }
 var LARGEST_TABLE_BITS = 22;
 var solver2 = {
@@ -8842,8 +8776,8 @@ var LARGEST_GROUP = 32;
 function roomOf(width, cells) {
   let floorCount = 0;
   for (let cell = 0; cell < cells.length; cell++) floorCount += Number(cells[cell] === EMPTY);
-  const steps = stepsFor(width);
-  return { width, cells, steps, floorCount, walker: new Walker(width, cells.length, floorCount) };
+  const walker = new Walker(width, cells.length, floorCount);
+  return { width, height: cells.length / width, cells, steps: stepsFor(width), floorCount, walker };
 }
 function roomAround(grid, player) {
   const { arrivals } = explore(grid, player);
@@ -8878,6 +8812,24 @@ function endOfPush({ pushesLines }, cells, box, step) {
   while (pushesLines && cells[end] === cells[box]) end += step;
   return cells[end] === EMPTY ? end : -1;
 }
+var GROUP = new Int32Array(LARGEST_GROUP);
+function moveBox(puzzle, cells, box, end) {
+  cells[end] = cells[box];
+  cells[box] = EMPTY;
+  return puzzle.rules.vanish(cells, puzzle.room.width, end, GROUP);
+}
+function tryPushes(puzzle, cells, box, look) {
+  const { rules, room: { steps, walker } } = puzzle, content = cells[box];
+  for (const step of steps) {
+    const end = walker.distance(box - step) < 0 ? -1 : endOfPush(rules, cells, box, step);
+    if (end < 0) continue;
+    const vanished = moveBox(puzzle, cells, box, end);
+    look(end, step, vanished);
+    for (let i = 0; i < vanished; i++) cells[GROUP[i]] = content;
+    cells[end] = EMPTY;
+    cells[box] = content;
+  }
+}
 function waysShut(cells, width, cell) {
   const above = cell - width, below = cell + width;
   const left = +(cells[cell - 1] === EMPTY), right = +(cells[cell + 1] === EMPTY);
@@ -8887,7 +8839,9 @@ function waysShut(cells, width, cell) {
 }
 var ALL_SIDES = 15;
 var FAR = 32767;
-function pushDistances({ cells, steps }, starts, pulling = false) {
+function pushDistances(room2, starts, pulling = false) {
+  const { cells } = room2;
+  const steps = stepsFor(room2.width);
   const distances = new Int16Array(cells.length).fill(FAR);
   const queue2 = new Int32Array(cells.length);
   queue2.set(starts);
@@ -9088,39 +9042,36 @@ function verdictOf(search2, progress, fewestPushes = false) {
 }
 
 // src/search/route.ts
-function routeOf(puzzle, pushes, afterPush) {
-  const { rules, room: { steps, width, walker } } = puzzle;
+function movesOfPushes(puzzle, pushes, afterPush) {
+  const { rules, room: { steps, walker } } = puzzle;
   const cells = furnish(puzzle);
-  const group = new Int32Array(LARGEST_GROUP);
   const moves = [];
   let { player } = puzzle;
   for (const { box, direction } of pushes) {
     const step = steps[direction];
     walker.flood(cells, player, box - step);
     const end = rules.kinds.includes(cells[box]) ? endOfPush(rules, cells, box, step) : -1;
-    if (walker.distance(box - step) < 0 || end < 0) return void 0;
+    if (walker.distance(box - step) < 0 || end < 0) {
+      throw new Error("the search made a push that the rules do not allow");
+    }
     for (const move of walker.pathTo(box - step)) moves.push(move);
     moves.push(direction);
-    cells[end] = cells[box];
-    cells[player = box] = EMPTY;
-    rules.vanish(cells, width, end, group);
+    moveBox(puzzle, cells, box, end);
+    player = box;
     afterPush?.(cells, player, moves.length);
   }
   return moves;
 }
-function movesOfPushes(puzzle, pushes) {
-  const moves = routeOf(puzzle, pushes);
-  if (!moves) throw new Error("the search made a push that the rules do not allow");
-  return moves;
+function lengthsOf2(puzzle, pushes) {
+  return { moves: movesOfPushes(puzzle, pushes).length, pushes: pushes.length };
 }
 function puzzleOn({ rules, room: room2 }, cells, player) {
   const [first, second] = rules.kinds.map((content) => cellsWith(room2, cells, content));
   return { rules, room: room2, player, boxes: [first, second] };
 }
 function traceMoves(puzzle, moves) {
-  const { rules, room: { steps, width } } = puzzle;
+  const { rules, room: { steps } } = puzzle;
   const cells = furnish(puzzle);
-  const group = new Int32Array(LARGEST_GROUP);
   const origins = new Map(puzzle.boxes.flat().map((box) => [box, box]));
   const touched = /* @__PURE__ */ new Set([puzzle.player, ...origins.keys()]);
   const pushes = [];
@@ -9135,9 +9086,7 @@ function traceMoves(puzzle, moves) {
       origins.set(cell, origins.get(cell - step) ?? cell);
     }
     touched.add(end);
-    cells[end] = cells[player];
-    cells[player] = EMPTY;
-    rules.vanish(cells, width, end, group);
+    moveBox(puzzle, cells, player, end);
   }
   return { pushes, touched };
 }
@@ -9145,7 +9094,7 @@ var MARGIN = 3;
 function cropAround(puzzle, solution, mostCells) {
   const { rules, room: room2, boxes, player } = puzzle;
   let cell = player;
-  const trail = (routeOf(puzzle, solution) ?? []).map((move) => cell += room2.steps[move]);
+  const trail = movesOfPushes(puzzle, solution).map((move) => cell += room2.steps[move]);
   const used2 = [player, ...boxes.flat(), ...trail];
   const span = (of, size) => {
     const least2 = used2.reduce((least3, cell2) => Math.min(least3, of(cell2)), size);
@@ -9154,7 +9103,7 @@ function cropAround(puzzle, solution, mostCells) {
     return [first, last - first + 1];
   };
   const [left, width] = span((cell2) => cell2 % room2.width, room2.width);
-  const [top, height] = span((cell2) => cell2 / room2.width | 0, room2.cells.length / room2.width);
+  const [top, height] = span((cell2) => cell2 / room2.width | 0, room2.height);
   if (width * height > mostCells) return void 0;
   const inward = (cell2) => ((cell2 / room2.width | 0) - top) * width + cell2 % room2.width - left;
   const outward = (cell2) => ((cell2 / width | 0) + top) * room2.width + cell2 % width + left;
@@ -9175,6 +9124,7 @@ function cropAround(puzzle, solution, mostCells) {
 
 // src/search/push_search.ts
 var DEAD = -1;
+var NO_BOUND = 2 ** 30;
 var BLIND = { estimate: () => 0 };
 function weighted(heuristic, weight) {
   return {
@@ -9267,7 +9217,7 @@ var PushSearch = class {
     this.#layouts = new Layouts(puzzle, budget);
     this.#nodes = new Records(NODE2, budget);
     this.#queue = new BucketQueue(budget);
-    this.#bound = strategy.bound ?? 2 ** 30;
+    this.#bound = strategy.bound ?? NO_BOUND;
     this.fewestBoxes = strategy.boxesStay ? Infinity : boxCountOf(puzzle);
     if (this.#cells.length === 0 || !this.#ensure(1)) return;
     const cells = this.#cells;
@@ -9535,7 +9485,7 @@ var Vicinity = class {
       this.#costAt[index] = (moves - index) * costs.walkCost + index++ * costs.pushCost;
     };
     note(furnish(start2), start2.player, 0);
-    routeOf(start2, pushes, note);
+    movesOfPushes(start2, pushes, note);
     this.total = this.#costAt[pushes.length];
     const back = pushDistances(room2, near.reorders ? [] : [...used2], true);
     this.#arrivals = Uint8Array.from(back, (pushes2) => pushes2 === FAR ? 0 : ALL_SIDES);
@@ -9672,11 +9622,7 @@ var Shortener = class {
     }
   }
   #isShorter(start2, ours, theirs) {
-    const counts = (pushes) => ({
-      moves: movesOfPushes(start2, pushes).length,
-      pushes: pushes.length
-    });
-    return compareLengths(counts(ours), counts(theirs), this.#metric) < 0;
+    return compareLengths(lengthsOf2(start2, ours), lengthsOf2(start2, theirs), this.#metric) < 0;
   }
 };
 function vicinityAt(step) {
@@ -9685,7 +9631,7 @@ function vicinityAt(step) {
 }
 function puzzleAfter(start2, pushes) {
   let [after, left] = [start2, pushes.length];
-  routeOf(start2, pushes, (cells, player) => {
+  movesOfPushes(start2, pushes, (cells, player) => {
     if (--left === 0) after = puzzleOn(start2, cells, player);
   });
   return after;
@@ -9733,16 +9679,10 @@ function findStuckBoxes(puzzle, isGoal2, budget) {
   }
   return start2.filter((_, i) => stuck >> i & 1).map(({ cell }) => cell);
 }
-var GROUP = new Int32Array(LARGEST_GROUP);
-function pushEach({ rules, room: { steps, walker, width } }, cells, boxes, next) {
+function pushEach(puzzle, cells, boxes, next) {
   let vanished = 0;
-  for (const { cell: first, content } of boxes) {
-    for (const step of steps) {
-      const end = walker.distance(first - step) < 0 ? -1 : endOfPush(rules, cells, first, step);
-      if (end < 0) continue;
-      cells[first] = EMPTY;
-      cells[end] = content;
-      const group = GROUP.subarray(0, rules.vanish(cells, width, end, GROUP));
+  for (const { cell: first } of boxes) {
+    tryPushes(puzzle, cells, first, (end, step) => {
       const moved = boxes.map((box) => {
         const place = (box.cell - first) / step;
         const isInLine = Number.isInteger(place) && place >= 0 && place < (end - first) / step;
@@ -9750,10 +9690,7 @@ function pushEach({ rules, room: { steps, walker, width } }, cells, boxes, next)
       });
       for (const { cell, origins } of moved) if (cells[cell] === EMPTY) vanished |= origins;
       next.push({ player: first, boxes: moved.filter(({ cell }) => cells[cell] !== EMPTY) });
-      for (const cell of group) cells[cell] = content;
-      cells[end] = EMPTY;
-      cells[first] = content;
-    }
+    });
   }
   return vanished;
 }
@@ -9767,9 +9704,8 @@ function answerFrom(puzzle, { pushes: found, fewestPushes, isMended }, optimal, 
   if (optimal === "pushes" && fewestPushes) return solved(found);
   const known = shorten(puzzle, found, budget, optimal);
   if (!optimal) return solved(known);
-  const moves = movesOfPushes(puzzle, known);
-  const cheaper = budget.stoppedBy ? void 0 : prove(optimal, optimal === "moves" ? moves.length : known.length, budget);
-  if (!cheaper) return { status: "unknown", moves, isMended };
+  const cheaper = !budget.stoppedBy && prove(optimal, lengthsOf2(puzzle, known)[optimal], budget);
+  if (!cheaper) return { status: "unknown", moves: movesOfPushes(puzzle, known), isMended };
   return solved(cheaper.status === "solved" ? cheaper.pushes : known);
 }
 function walledOff(boxes, player) {
@@ -9793,7 +9729,7 @@ function improveSolution(puzzle, known, metric, budget, prove) {
     part.freeAll();
     budget.countParts(part.states);
     const { pushes } = shortener;
-    const bound = metric === "moves" ? movesOfPushes(puzzle, pushes).length : pushes.length;
+    const bound = lengthsOf2(puzzle, pushes)[metric];
     const toProve = mayWiden ? states : Infinity;
     const verdict = budget.within(toProve, (part2) => prove(metric, bound, part2));
     if (verdict) {
@@ -9950,11 +9886,11 @@ var Board = class {
     return Number(slot >= this.firstSlots);
   }
   /** Takes the boxes from `data[offset]` on. */
-  load(data, offset) {
+  load(data, offset2) {
     const { boxes, cells } = this;
     for (let slot = 0; slot < boxes.length; slot++) if (boxes[slot] > 0) cells[boxes[slot]] = EMPTY;
     for (let slot = 0; slot < boxes.length; slot++) {
-      const box = boxes[slot] = data[offset + slot];
+      const box = boxes[slot] = data[offset2 + slot];
       if (box > 0) cells[box] = this.rules.kinds[this.kindOf(slot)];
     }
   }
@@ -10026,10 +9962,10 @@ var MoveHeap = class extends Records {
     data[place * MOVE + 3] = slot;
     data[place * MOVE + 4] = arrival;
   }
-  pop(into) {
+  pop() {
     const { data } = this;
     const last = --this.count;
-    for (let i = 0; i < MOVE; i++) into[i] = data[i];
+    const first = [data[0], data[2], data[3], data[4]];
     let place = 0;
     for (let child = 1; child < last; child = 2 * place + 1) {
       if (child + 1 < last && isBefore(data, child + 1, child)) child++;
@@ -10038,6 +9974,7 @@ var MoveHeap = class extends Records {
       place = child;
     }
     copy(data, last, place);
+    return first;
   }
 };
 function comesBefore(priority, tie, data, place) {
@@ -10072,11 +10009,10 @@ var MoveGroups = class {
     return group;
   }
   /** Takes the next move, unless none is left. */
-  pop(into) {
+  pop() {
     this.#isBestsTurn = !this.#isBestsTurn;
     const heap = this.#isBestsTurn ? this.#bestLeft() : this.#nextLeft();
-    heap?.pop(into);
-    return heap !== void 0;
+    return heap?.pop();
   }
   #bestLeft() {
     if (this.#best?.count) return this.#best;
@@ -10165,7 +10101,6 @@ var FeatureSearch = class {
   #moves = new BoxMoves(new Blocks());
   #groups;
   #candidates;
-  #move = new Int32Array(MOVE);
   #starts;
   #startBoxes;
   /** Moves that may lead to a position of the partner, and so come before all others. */
@@ -10173,8 +10108,6 @@ var FeatureSearch = class {
   /** The partner's position that is `best`, if they have met. */
   #met = -1;
   #bestScore = -Infinity;
-  #kind = 0;
-  #stops;
   constructor(puzzle, features, budget, { starts = [puzzle.player], style = {}, partner } = {}) {
     this.board = new Board(puzzle);
     this.#features = features;
@@ -10186,11 +10119,10 @@ var FeatureSearch = class {
     this.#candidates = new Candidates(style, this.#foresee.bind(this), budget);
     this.#starts = [...starts];
     this.#startBoxes = this.board.boxes.slice();
-    this.#stops = features.stopsAt && ((cell) => features.stopsAt?.(this.board, this.#kind, cell) === true);
   }
   /** Pauses once `budget.states` reaches `until`. */
   run(until) {
-    const { board: board2 } = this, budget = this.#budget, move = this.#move;
+    const { board: board2 } = this, budget = this.#budget;
     while (budget.states < until && !budget.stoppedBy && this.#positions.ensure(1)) {
       if (this.#starts.length > 0) {
         board2.load(this.#startBoxes, 0);
@@ -10199,10 +10131,9 @@ var FeatureSearch = class {
         if (this.#visit(-1, 0, 0)) return "solved";
         continue;
       }
-      const meeting = this.#meetings.pop();
-      if (meeting) move.set(meeting);
-      else if (!this.#groups.pop(move)) return "exhausted";
-      const priority = move[0], parent = move[2], slot = move[3], arrival = move[4];
+      const move = this.#meetings.pop() ?? this.#groups.pop();
+      if (!move) return "exhausted";
+      const [priority, parent, slot, arrival] = move;
       this.#make(parent, slot, arrival);
       if (this.#visit(parent, slot, priority >> RANK_BITS)) return "solved";
     }
@@ -10298,14 +10229,15 @@ var FeatureSearch = class {
   }
   /** Lifts a box off the board, and finds where it can be taken. Returns what its cell held. */
   #explore(slot, allowed) {
-    const { cells, boxes, player, room: room2 } = this.board, moves = this.#moves;
+    const { board: board2 } = this, features = this.#features, moves = this.#moves;
+    const { cells, boxes, player, room: room2 } = board2, kind = board2.kindOf(slot);
     const content = cells[boxes[slot]];
     cells[boxes[slot]] = EMPTY;
-    this.#kind = this.board.kindOf(slot);
     moves.blocks.survey(cells, room2.width, player);
     moves.begin();
     moves.add(boxes[slot], moves.blocks.entries[boxes[slot]]);
-    moves.spread(this.#features.pulling === true, allowed, this.#stops);
+    const stops = (cell) => features.stopsAt?.(board2, kind, cell) === true;
+    moves.spread(features.pulling === true, allowed, features.stopsAt && stops);
     return content;
   }
   #addCandidate(move, to, side, regions, shut) {
@@ -10332,7 +10264,7 @@ var FeatureSearch = class {
       if (rank < 0) continue;
       const priority = Math.min(HEAVIEST, weight + candidates.weightOf(at)) << RANK_BITS | rank;
       if (partner?.mayHave(this.#hashAfter(slot, arrival >> 2))) {
-        this.#meetings.push([priority, 0, position, slot, arrival]);
+        this.#meetings.push([priority, position, slot, arrival]);
       } else heap.push(priority, data[at + DISTANCE], position, slot, arrival);
     }
   }
@@ -10439,8 +10371,7 @@ function bestGuess(puzzle, goals, play, budget) {
   return best;
 }
 function playerOf2({ rules, room: room2 }, moves, goals, budget) {
-  const size = { width: room2.width, height: room2.cells.length / room2.width };
-  const open = { ...room2, cells: room2.cells.map((_, cell) => isOnEdge(size, cell) ? WALL : EMPTY) };
+  const open = { ...room2, cells: room2.cells.map((_, cell) => isOnEdge(room2, cell) ? WALL : EMPTY) };
   const isGoal2 = maskOf(room2, goals);
   const group = new Int32Array(LARGEST_GROUP);
   const states = 1 + Math.floor((moves.length + room2.cells.length) / MOVES_PER_STATE);
@@ -10655,213 +10586,6 @@ var Clearing = class {
   }
 };
 
-// src/search/packing_plan.ts
-var FARTHEST2 = 500;
-var PULLS_PER_PLACE = 10;
-var NEAREST_FIRST = (_slot, pulls) => pulls;
-function randomPrecedence(random, boxCount) {
-  const places = random.shuffled([...Array(boxCount).keys()]);
-  return random.pick([
-    NEAREST_FIRST,
-    (_slot, pulls) => -pulls,
-    (slot) => PULLS_PER_PLACE * places[slot]
-  ]);
-}
-function planPacking(puzzle, packing, distances, states, budget) {
-  var _stack = [];
-  try {
-    const { targets, sources, starts, style } = packing;
-    const packed2 = { ...puzzle, boxes: [targets, []] };
-    const search2 = __using(_stack, new FeatureSearch(packed2, unpacking(packing, distances), budget, {
-      starts: starts ?? cellOfEachRegion(packed2),
-      style
-    }));
-    const isWhole = search2.run(budget.states + states) === "solved";
-    const steps = search2.trailTo(search2.best).map((boxes) => [...boxes].filter((box) => box > 0));
-    const rest = (steps.at(-1) ?? [...targets]).toSorted(
-      (a, b) => Number(sources.includes(b)) - Number(sources.includes(a))
-    );
-    if (steps.length === 0) steps.push([...rest]);
-    while (rest.pop() !== void 0) steps.push([...rest]);
-    return { steps: steps.reverse(), isWhole, pushes: isWhole ? search2.pushesTo(search2.best) : [] };
-  } catch (_) {
-    var _error = _, _hasError = true;
-  } finally {
-    __callDispose(_stack, _error, _hasError);
-  }
-}
-function cellOfEachRegion(puzzle) {
-  const board2 = new Board(puzzle);
-  board2.findOtherRegions();
-  return Array.from(
-    { length: board2.regionCount },
-    (_, region) => board2.regionCells[board2.regionEnds[region]]
-  );
-}
-function unpacking({ targets, sources, isEndless = false, precedence = NEAREST_FIRST, stopsAt }, distances) {
-  const sinks = sources.filter((cell) => !targets.includes(cell));
-  const nearest2 = distances.toNearest(sinks, true);
-  const pullsFrom = (index) => Math.min(nearest2[index], FARTHEST2);
-  const mayLeave = (cell) => nearest2.subarray(4 * cell, 4 * cell + 4).some((pulls) => pulls < FAR);
-  const wanted = isEndless ? targets.filter(mayLeave).length : sinks.length;
-  const live = distances.sidesReaching(sources, true);
-  const free = new Uint8Array(live.length);
-  const own = new Int32Array(targets.length);
-  let gone = 0;
-  return {
-    pulling: true,
-    stopsAt,
-    allowed: () => live,
-    progress: (_slot, to) => gone + free[to],
-    hindrance: () => 0,
-    distance: (slot, to, side) => own[slot] + (side < 0 ? 0 : pullsFrom(4 * to + side)),
-    settle(board2) {
-      const cell = board2.boxes[board2.moved];
-      if (sinks.includes(cell) && (isEndless || !board2.boxes.includes(-cell))) {
-        board2.remove(board2.moved);
-      }
-    },
-    judge(board2) {
-      const { boxes, player, moved } = board2;
-      if (boxes[moved] > 0 && stopsAt?.(board2, 0, boxes[moved])) return "dead";
-      for (const sink of sinks) free[sink] = 1;
-      gone = 0;
-      boxes.forEach((box, slot) => {
-        if (box > 0) own[slot] = precedence(slot, pullsFrom(distances.indexOf(box, player)));
-        else {
-          free[-box] = +isEndless;
-          gone++;
-        }
-      });
-      return gone >= wanted ? "solved" : "open";
-    }
-  };
-}
-var PER_STEP = 8;
-var PlanProgress = class {
-  /**
-   * At `cell * stepCount + step`: -1 where the step has a box, and 1 where a box would be shut out
-   * by the step's boxes. There is a table for each kind.
-   */
-  #effects;
-  #sizes;
-  /** For each step, the boxes that are missing or shut out in the position last looked at. */
-  #needs;
-  /** The steps that one move could complete, the last first. */
-  #near = [];
-  #room;
-  #steps;
-  /** For each step that has been asked about, the walk from the cell that the next step fills. */
-  #walks = [];
-  /** The last step that the position last looked at has completed. */
-  #done = 0;
-  /** With `shutsOut`, a step is not done while it cuts a box off from the targets that are left. */
-  constructor({ room: room2 }, steps, kind, shutsOut, budget) {
-    const count = steps.length;
-    this.#room = room2;
-    this.#steps = steps;
-    const [own, other] = [0, 1].map(() => new Int8Array(room2.cells.length * count));
-    this.#effects = kind === 0 ? [own, other] : [other, own];
-    this.#sizes = Int32Array.from(steps, ({ length }) => length);
-    this.#needs = new Int32Array(count);
-    const floor = cellsWith(room2, room2.cells, EMPTY);
-    const used2 = /* @__PURE__ */ new Set(), kept = new Set(steps.at(-1));
-    for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
-      const boxes = new Set(steps[step]);
-      for (const box of boxes) used2.add(box);
-      for (const box of kept) if (!boxes.has(box)) kept.delete(box);
-      const wanted = [...used2].filter((cell) => !boxes.has(cell));
-      if (shutsOut && wanted.length > 0) {
-        const walled = room2.cells.slice();
-        for (const box of kept) walled[box] = WALL;
-        const reaching = pushDistances({ ...room2, cells: walled }, wanted, true);
-        for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
-      }
-      for (const box of boxes) own[box * count + step] = -1;
-    }
-  }
-  look(board2) {
-    const needs = this.#needs, count = needs.length;
-    needs.set(this.#sizes);
-    board2.boxes.forEach((box, slot) => {
-      const effects = this.#effects[board2.kindOf(slot)];
-      for (let step = 0; box > 0 && step < count; step++) {
-        needs[step] += effects[box * count + step];
-      }
-    });
-    this.#near.length = 0;
-    for (let step = count - 1; step >= 0; step--) if (needs[step] <= 2) this.#near.push(step);
-    this.#done = this.#near.find((step) => needs[step] === 0) ?? 0;
-  }
-  /** Greatest for taking the box that is nearest to the next step's cell farthest away from it. */
-  clearance(from, to) {
-    const walk = this.#walks[this.#done] ??= this.#walkFromNextCell();
-    return walk[to] > walk[from] ? (FAR - walk[from]) * FAR + walk[to] : 0;
-  }
-  #walkFromNextCell() {
-    const { cells, walker } = this.#room, [now, next = []] = this.#steps.slice(this.#done);
-    const cell = next.find((box) => !now.includes(box));
-    if (cell === void 0) return new Int32Array(cells.length);
-    walker.flood(cells, cell);
-    return Int32Array.from(cells, (_, other) => clamp(walker.distance(other), 0, FAR - 1));
-  }
-  /** The progress after one box of the position last looked at has moved. */
-  after(kind, from, to) {
-    const needs = this.#needs, count = needs.length;
-    const effects = this.#effects[kind], near = this.#near;
-    let done = 0;
-    for (let i = 0; i < near.length && done === 0; i++) {
-      if (needs[near[i]] + effects[to * count + near[i]] - effects[from * count + near[i]] === 0) {
-        done = near[i];
-      }
-    }
-    const next = Math.min(done + 1, count - 1);
-    const need = needs[next] + effects[to * count + next] - effects[from * count + next];
-    return PER_STEP * (done + 1) - clamp(need, 1, PER_STEP);
-  }
-};
-
-// src/games/dozo/search/blueprint.ts
-var STATES_TO_PLAN = 2e3;
-var TRIES_PER_JAMMING_TRY = 3;
-var TRIES_PER_FREE_TRY = 5;
-var SHARES_KEPT = [0.9, 0.6, 0.3];
-function drawBlueprint(from, { kind, boxes }, { player, cells }, effort, { zones, jams, random, budget }) {
-  const { room: room2, rules } = from, colour = rules.kinds[kind];
-  const { steps, isWhole, pushes } = planPacking(
-    { ...from, rules: { ...rules, kinds: [colour, 0] } },
-    {
-      targets: cells,
-      sources: boxes,
-      starts: [player],
-      precedence: randomPrecedence(random, cells.length),
-      stopsAt: (board2, _kind, cell) => completesGroup(board2.cells, room2.width, cell, colour)
-    },
-    zones.distances,
-    STATES_TO_PLAN * effort,
-    budget
-  );
-  if (!isWhole) return void 0;
-  const others = from.boxes[kind].filter((box) => !boxes.includes(box));
-  const [reds, blues] = from.boxes.with(kind, [...boxes, ...others]);
-  const puzzle = { ...from, boxes: [reds, blues] };
-  const crossed = pushes.flatMap(({ box, direction }) => [box, box - room2.steps[direction]]);
-  const toEnding = zones.distances.sidesReaching(cells), share = random.pick(SHARES_KEPT);
-  const allowed = [...reds, ...blues].map(
-    (box) => boxes.includes(box) ? toEnding : zones.placesKeeping(share, zones.of(box, from.player))
-  );
-  budget.spend(room2.cells.length);
-  return {
-    puzzle,
-    kind,
-    cells,
-    plan: new PlanProgress(puzzle, steps, kind, false, budget),
-    way: maskOf(room2, [player, ...cells, ...crossed]),
-    allowed: random.below(TRIES_PER_FREE_TRY) === 0 ? [] : allowed,
-    jams: random.below(TRIES_PER_JAMMING_TRY) === 0 ? void 0 : jams
-  };
-}
-
 // src/search/matching.ts
 var UNREACHED2 = 2 ** 30;
 var Matching = class {
@@ -10963,7 +10687,6 @@ var MOST_ENTRIES = 32e6;
 var BoxDistances = class {
   blocks = new Blocks();
   moves = new BoxMoves(this.blocks);
-  #room;
   #tables = /* @__PURE__ */ new Map();
   /** Whether this number of tables, one for each target, is quick to make and fits in memory. */
   static isAffordable({ cells }, targets, budget) {
@@ -10971,7 +10694,6 @@ var BoxDistances = class {
     return entries <= MOST_ENTRIES && 2 * entries < budget.bytesLeft / 4;
   }
   constructor({ room: room2, player }) {
-    this.#room = room2;
     this.blocks.survey(room2.cells, room2.width, player);
   }
   /**
@@ -10985,8 +10707,8 @@ var BoxDistances = class {
     return table;
   }
   toNearest(targets, pulling = false) {
-    const { moves } = this;
-    const table = new Int16Array(4 * this.#room.cells.length).fill(FAR);
+    const { moves, blocks } = this;
+    const table = new Int16Array(4 * blocks.order.length).fill(FAR);
     moves.begin();
     for (const target of targets) moves.addAllSides(target);
     moves.spread(!pulling);
@@ -11010,24 +10732,23 @@ var BoxDistances = class {
     return 4 * box + this.blocks.sideToward(box, player);
   }
 };
+function fromBestSide(table, cell) {
+  return Math.min(table[4 * cell], table[4 * cell + 1], table[4 * cell + 2], table[4 * cell + 3]);
+}
 var MOST_ADDED_PUSHES = 20;
 var Assignment = class {
   total = 0;
   #tables;
   #distances;
   #matching;
-  /** For each box: the table of its target if it has one, and its pushes from where it stands. */
-  #own = [];
-  #pushes;
   constructor(distances, targets, boxCount, pulling = false) {
     this.#distances = distances;
     this.#tables = targets.map((target) => distances.to(target, pulling));
     this.#matching = new Matching(targets.length, boxCount);
-    this.#pushes = new Int32Array(boxCount);
   }
   /** Matches the boxes from slot `first` on. Returns false for a deadlock: a target gets no box. */
   look({ boxes, player }, first, budget) {
-    const tables = this.#tables, matching = this.#matching, count = this.#pushes.length;
+    const tables = this.#tables, matching = this.#matching, count = matching.rowOf.length;
     for (let box = 0; box < count; box++) {
       const index = this.#distances.indexOf(boxes[first + box], player);
       for (let row = 0; row < tables.length; row++) {
@@ -11036,21 +10757,239 @@ var Assignment = class {
     }
     this.total = matching.solve(tables.length, count);
     budget.spend(1 + (matching.work >> 5));
-    if (this.total === DEAD) return false;
-    for (let box = 0; box < count; box++) {
-      const row = matching.rowOf[box];
-      this.#own[box] = row < 0 ? void 0 : tables[row];
-      this.#pushes[box] = row < 0 ? 0 : matching.costs[row * count + box];
-    }
-    return true;
+    return this.total !== DEAD;
   }
-  /** Estimates the total after one box has moved, without matching again. */
+  /** Estimates the total after one box of the last `look` has moved, without matching again. */
   after(box, to, side) {
-    const table = this.#own[box];
-    if (!table || side < 0) return this.total;
-    return this.total + Math.min(table[4 * to + side] - this.#pushes[box], MOST_ADDED_PUSHES);
+    const { rowOf, costs } = this.#matching, row = rowOf[box];
+    if (row < 0 || side < 0) return this.total;
+    const added = this.#tables[row][4 * to + side] - costs[row * rowOf.length + box];
+    return this.total + Math.min(added, MOST_ADDED_PUSHES);
   }
 };
+
+// src/search/packing_plan.ts
+var FARTHEST2 = 500;
+var PULLS_PER_PLACE = 10;
+var NEAREST_FIRST = (_slot, pulls) => pulls;
+function randomPrecedence(random, boxCount) {
+  const places = random.shuffled([...Array(boxCount).keys()]);
+  return random.pick([
+    NEAREST_FIRST,
+    (_slot, pulls) => -pulls,
+    (slot) => PULLS_PER_PLACE * places[slot]
+  ]);
+}
+function planPacking(puzzle, packing, distances, states, budget) {
+  var _stack = [];
+  try {
+    const { targets, sources, starts, style } = packing;
+    const packed2 = { ...puzzle, boxes: [targets, []] };
+    const search2 = __using(_stack, new FeatureSearch(packed2, unpacking(packing, distances), budget, {
+      starts: starts ?? cellOfEachRegion(packed2),
+      style
+    }));
+    const isWhole = search2.run(budget.states + states) === "solved";
+    const steps = search2.trailTo(search2.best).map((boxes) => [...boxes].filter((box) => box > 0));
+    const rest = (steps.at(-1) ?? [...targets]).toSorted(
+      (a, b) => Number(sources.includes(b)) - Number(sources.includes(a))
+    );
+    if (steps.length === 0) steps.push([...rest]);
+    while (rest.pop() !== void 0) steps.push([...rest]);
+    return { steps: steps.reverse(), isWhole, pushes: isWhole ? search2.pushesTo(search2.best) : [] };
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    __callDispose(_stack, _error, _hasError);
+  }
+}
+function cellOfEachRegion(puzzle) {
+  const board2 = new Board(puzzle);
+  board2.findOtherRegions();
+  return Array.from(
+    { length: board2.regionCount },
+    (_, region) => board2.regionCells[board2.regionEnds[region]]
+  );
+}
+function unpacking({ targets, sources, isEndless = false, precedence = NEAREST_FIRST, stopsAt }, distances) {
+  const sinks = sources.filter((cell) => !targets.includes(cell));
+  const nearest2 = distances.toNearest(sinks, true);
+  const pullsFrom = (index) => Math.min(nearest2[index], FARTHEST2);
+  const mayLeave = (cell) => fromBestSide(nearest2, cell) < FAR;
+  const wanted = isEndless ? targets.filter(mayLeave).length : sinks.length;
+  const live = distances.sidesReaching(sources, true);
+  const free = new Uint8Array(live.length);
+  const own = new Int32Array(targets.length);
+  let gone = 0;
+  return {
+    pulling: true,
+    stopsAt,
+    allowed: () => live,
+    progress: (_slot, to) => gone + free[to],
+    hindrance: () => 0,
+    distance: (slot, to, side) => own[slot] + (side < 0 ? 0 : pullsFrom(4 * to + side)),
+    settle(board2) {
+      const cell = board2.boxes[board2.moved];
+      if (sinks.includes(cell) && (isEndless || !board2.boxes.includes(-cell))) {
+        board2.remove(board2.moved);
+      }
+    },
+    judge(board2) {
+      const { boxes, player, moved } = board2;
+      if (boxes[moved] > 0 && stopsAt?.(board2, 0, boxes[moved])) return "dead";
+      for (const sink of sinks) free[sink] = 1;
+      gone = 0;
+      boxes.forEach((box, slot) => {
+        if (box > 0) own[slot] = precedence(slot, pullsFrom(distances.indexOf(box, player)));
+        else {
+          free[-box] = +isEndless;
+          gone++;
+        }
+      });
+      return gone >= wanted ? "solved" : "open";
+    }
+  };
+}
+var PER_STEP = 8;
+var PlanProgress = class {
+  /**
+   * At `cell * stepCount + step`: -1 where the step has a box, and 1 where a box would be shut out
+   * by the step's boxes. There is a table for each kind.
+   */
+  #effects;
+  #sizes;
+  /** For each step, the boxes that are missing or shut out in the position last looked at. */
+  #needs;
+  /** The steps that one move could complete, the last first. */
+  #near = [];
+  #room;
+  #steps;
+  /** For each step that has been asked about, the walk from the cell that the next step fills. */
+  #walks = [];
+  /** The last step that the position last looked at has completed. */
+  #done = 0;
+  /** With `shutsOut`, a step is not done while it cuts a box off from the targets that are left. */
+  constructor({ room: room2 }, steps, kind, shutsOut, budget) {
+    const count = steps.length;
+    this.#room = room2;
+    this.#steps = steps;
+    const [own, other] = [0, 1].map(() => new Int8Array(room2.cells.length * count));
+    this.#effects = kind === 0 ? [own, other] : [other, own];
+    this.#sizes = Int32Array.from(steps, ({ length }) => length);
+    this.#needs = new Int32Array(count);
+    const floor = cellsWith(room2, room2.cells, EMPTY);
+    const used2 = /* @__PURE__ */ new Set(), kept = new Set(steps.at(-1));
+    for (let step = count - 1; step >= 0 && budget.mayGoOn(); step--) {
+      const boxes = new Set(steps[step]);
+      for (const box of boxes) used2.add(box);
+      for (const box of kept) if (!boxes.has(box)) kept.delete(box);
+      const wanted = [...used2].filter((cell) => !boxes.has(cell));
+      if (shutsOut && wanted.length > 0) {
+        const reaching = pushDistances(withCells(room2, kept, WALL), wanted, true);
+        for (const cell of floor) own[cell * count + step] = Number(reaching[cell] === FAR);
+      }
+      for (const box of boxes) own[box * count + step] = -1;
+    }
+  }
+  look(board2) {
+    const needs = this.#needs, count = needs.length;
+    needs.set(this.#sizes);
+    board2.boxes.forEach((box, slot) => {
+      const effects = this.#effects[board2.kindOf(slot)];
+      for (let step = 0; box > 0 && step < count; step++) {
+        needs[step] += effects[box * count + step];
+      }
+    });
+    this.#near.length = 0;
+    for (let step = count - 1; step >= 0; step--) if (needs[step] <= 2) this.#near.push(step);
+    this.#done = this.#near.find((step) => needs[step] === 0) ?? 0;
+  }
+  /** Greatest for taking the box that is nearest to the next step's cell farthest away from it. */
+  clearance(from, to) {
+    const walk = this.#walks[this.#done] ??= this.#walkFromNextCell();
+    return walk[to] > walk[from] ? (FAR - walk[from]) * FAR + walk[to] : 0;
+  }
+  #walkFromNextCell() {
+    const { cells, walker } = this.#room, [now, next = []] = this.#steps.slice(this.#done);
+    const cell = next.find((box) => !now.includes(box));
+    if (cell === void 0) return new Int32Array(cells.length);
+    walker.flood(cells, cell);
+    return Int32Array.from(cells, (_, other) => clamp(walker.distance(other), 0, FAR - 1));
+  }
+  /** The progress after one box of the position last looked at has moved. */
+  after(kind, from, to) {
+    const needs = this.#needs, count = needs.length;
+    const effects = this.#effects[kind], near = this.#near;
+    let done = 0;
+    for (let i = 0; i < near.length && done === 0; i++) {
+      if (needs[near[i]] + effects[to * count + near[i]] - effects[from * count + near[i]] === 0) {
+        done = near[i];
+      }
+    }
+    const next = Math.min(done + 1, count - 1);
+    const need = needs[next] + effects[to * count + next] - effects[from * count + next];
+    return PER_STEP * (done + 1) - clamp(need, 1, PER_STEP);
+  }
+};
+
+// src/games/dozo/search/blueprint.ts
+var STATES_TO_PLAN = 2e3;
+var TRIES_PER_JAMMING_TRY = 3;
+var TRIES_PER_FREE_TRY = 5;
+var SHARES_KEPT = [0.9, 0.6, 0.3];
+function drawBlueprint(from, { kind, boxes }, { player, cells }, effort, { zones, jams, random, budget }) {
+  const { room: room2, rules } = from, colour = rules.kinds[kind];
+  const { steps, isWhole, pushes } = planPacking(
+    { ...from, rules: { ...rules, kinds: [colour, 0] } },
+    {
+      targets: cells,
+      sources: boxes,
+      starts: [player],
+      precedence: randomPrecedence(random, cells.length),
+      stopsAt: (board2, _kind, cell) => completesGroup(board2.cells, room2.width, cell, colour)
+    },
+    zones.distances,
+    STATES_TO_PLAN * effort,
+    budget
+  );
+  if (!isWhole) return void 0;
+  const others = from.boxes[kind].filter((box) => !boxes.includes(box));
+  const [reds, blues] = from.boxes.with(kind, [...boxes, ...others]);
+  const puzzle = { ...from, boxes: [reds, blues] };
+  const crossed = pushes.flatMap(({ box, direction }) => [box, box - room2.steps[direction]]);
+  const toEnding = zones.distances.sidesReaching(cells), share = random.pick(SHARES_KEPT);
+  const allowed = [...reds, ...blues].map(
+    (box) => boxes.includes(box) ? toEnding : zones.placesKeeping(share, zones.of(box, from.player))
+  );
+  const isFree = random.below(TRIES_PER_FREE_TRY) === 0;
+  const mayJam = random.below(TRIES_PER_JAMMING_TRY) === 0;
+  budget.spend(room2.cells.length);
+  return {
+    puzzle,
+    kind,
+    cells,
+    plan: new PlanProgress(puzzle, steps, kind, false, budget),
+    way: maskOf(room2, [player, ...cells, ...crossed]),
+    allowed: isFree ? [] : allowed,
+    hasJammed: (board2, box, at) => !mayJam && !cells.includes(box) && jams.hasJammed(board2, box, at)
+  };
+}
+
+// src/games/dozo/search/puzzle.ts
+var DOZO_BOXES = { kinds: [RED, BLUE], pushesLines: true, vanish: vanishAt };
+function puzzleOf(position) {
+  const { player, cells } = position;
+  return puzzleOn({ rules: DOZO_BOXES, room: roomAround(position, player) }, cells, player);
+}
+function sealedCount({ reds, blues }, puzzle) {
+  return reds + blues - boxCountOf(puzzle);
+}
+function perColour(make) {
+  return [make(0), make(1)];
+}
+function withOnly(puzzle, kind) {
+  return { ...puzzle, boxes: perColour((other) => other === kind ? puzzle.boxes[kind] : []) };
+}
 
 // src/games/dozo/search/build_group.ts
 var VANISHES = 1e3;
@@ -11061,7 +11000,7 @@ function* buildByRuns(blueprint, effort, tools) {
   var _stack = [];
   try {
     const { puzzle } = blueprint, { random, budget } = tools;
-    const features = new GroupFeatures(blueprint, tools, random.below(TRIES_PER_OPEN_TRY) > 0);
+    const features = new GroupFeatures(blueprint, tools);
     const style = randomStyle(random, effort > 1 ? {} : PLAIN);
     const search2 = __using(_stack, new FeatureSearch(puzzle, features, budget, { style }));
     const until = budget.states + STATES_BY_RUNS * effort;
@@ -11082,9 +11021,9 @@ var GroupFeatures = class extends Clearing {
   /** The slot of the group's first box. Its other boxes follow. */
   #first;
   #inTheWay = 0;
-  constructor(blueprint, { zones, partitions }, isFocused) {
+  constructor(blueprint, { zones, partitions, random }) {
     super(partitions);
-    this.#isFocused = isFocused;
+    this.#isFocused = random.below(TRIES_PER_OPEN_TRY) > 0;
     this.#blueprint = blueprint;
     this.#assignment = new Assignment(zones.distances, blueprint.cells, blueprint.cells.length);
     this.#first = blueprint.kind * blueprint.puzzle.boxes[0].length;
@@ -11100,10 +11039,10 @@ var GroupFeatures = class extends Clearing {
     return way[box] === 1 || board2.room.steps.some((step) => way[box + step] === 1 || board2.regions[box + step] > 1);
   }
   judge(board2, budget) {
-    const { boxes, moved } = board2;
+    const { cells, boxes, moved, player } = board2;
     if (super.judge(board2, budget) === "dead") return "dead";
     if (boxes[moved] < 0) return "solved";
-    if (moved >= 0 && this.#jams(board2, moved, board2.player)) return "dead";
+    if (moved >= 0 && this.#blueprint.hasJammed(cells, boxes[moved], player)) return "dead";
     if (!this.#assignment.look(board2, this.#first, budget)) return "dead";
     this.#blueprint.plan.look(board2);
     this.#inTheWay = boxes.reduce((count, box, slot) => count + this.#blocks(slot, box), 0);
@@ -11112,19 +11051,12 @@ var GroupFeatures = class extends Clearing {
   isLost(board2, slot, player) {
     const { boxes, cells } = board2;
     const content = cells[boxes[slot]];
-    const gone = this.group.subarray(
-      0,
-      vanishAt(cells, board2.room.width, boxes[slot], this.group)
-    );
-    const slots = Array.from(gone, (cell) => boxes.indexOf(cell));
+    const gone = vanishAt(cells, board2.room.width, boxes[slot], this.group);
+    const slots = Array.from(this.group.subarray(0, gone), (cell) => boxes.indexOf(cell));
     for (const other of slots) boxes[other] *= -1;
-    const isLost2 = !this.mayClear(board2, board2.kindOf(slot), player) || gone.length === 0 && this.#jams(board2, slot, player);
+    const isLost2 = !this.mayClear(board2, board2.kindOf(slot), player) || gone === 0 && this.#blueprint.hasJammed(cells, boxes[slot], player);
     for (const other of slots) cells[boxes[other] *= -1] = content;
     return isLost2;
-  }
-  #jams({ cells, boxes }, slot, player) {
-    const { jams, cells: ending } = this.#blueprint;
-    return !ending.includes(boxes[slot]) && jams?.hasJammed(cells, boxes[slot], player) === true;
   }
   #isMember(slot) {
     return slot >= this.#first && slot < this.#first + this.#blueprint.cells.length;
@@ -11159,10 +11091,10 @@ function* buildByPushes(blueprint, effort, tools) {
   try {
     const { puzzle } = blueprint, { budget, random } = tools, count = boxCountOf(puzzle);
     const inTheWay = random.pick(PUSHES_IN_THE_WAY);
-    const [red, blue] = [0, 1].map(
+    const heuristics = perColour(
       (kind) => weighted(heuristicFor(kind, blueprint, inTheWay, tools), GREED)
     );
-    const search2 = __using(_stack, new PushSearch(puzzle, { heuristics: [red, blue], walkCost: 0 }, budget));
+    const search2 = __using(_stack, new PushSearch(puzzle, { heuristics, walkCost: 0 }, budget));
     const until = budget.states + STATES_BY_PUSHES * effort;
     while (budget.states < until && !budget.stoppedBy) {
       const progress = search2.run(TURNS_AT_A_TIME2, count - 1);
@@ -11179,7 +11111,7 @@ function* buildByPushes(blueprint, effort, tools) {
   }
 }
 function heuristicFor(kind, blueprint, inTheWay, { zones: { distances }, partitions, budget }) {
-  const { puzzle, cells: ending, way, allowed, jams } = blueprint;
+  const { puzzle, cells: ending, way, allowed } = blueprint;
   const members = kind === blueprint.kind ? ending.length : 0;
   const assignment = new Assignment(distances, ending.slice(0, members), members);
   return {
@@ -11187,8 +11119,7 @@ function heuristicFor(kind, blueprint, inTheWay, { zones: { distances }, partiti
       if (moved >= 0) {
         const box = boxes[moved], side = distances.blocks.sideToward(box, player);
         const sides = allowed[kind * puzzle.boxes[0].length + moved - first]?.[box] ?? ALL_SIDES;
-        if (!(sides >> side & 1)) return DEAD;
-        if (!ending.includes(box) && jams?.hasJammed(cells, box, player)) return DEAD;
+        if (!(sides >> side & 1) || blueprint.hasJammed(cells, box, player)) return DEAD;
       }
       if (partitions[kind]?.mayClear(boxes, first, count, player) === false) return DEAD;
       if (count < puzzle.boxes[kind].length) return 0;
@@ -11209,27 +11140,23 @@ var MOST_CELL_NOISE = 16;
 var SHARE_OUT_NOISE = 8;
 var MOST_PUSHES_COUNTED = 20;
 var GroupPicker = class {
-  #survey;
-  #random;
-  #budget;
+  #tools;
   /** The penalties of endings that have failed, by their family and their index in it. */
   #blames = /* @__PURE__ */ new Map();
   /** For each cell, how often a box on it was still there at a stage that had to be tried again. */
   #leftOver = /* @__PURE__ */ new Map();
-  constructor(survey, random, budget) {
-    this.#survey = survey;
-    this.#random = random;
-    this.#budget = budget;
+  constructor(tools) {
+    this.#tools = tools;
   }
   /** Some boxes that lie near each other, and without which the rest may still vanish. */
   group({ puzzle, tries }) {
-    const { boxes: [reds, blues], player } = puzzle, random = this.#random;
+    const { boxes: [reds, blues], player } = puzzle, { zones, random } = this.#tools;
     const seed = this.#seed([...reds, ...blues], tries);
     const kind = Number(!reds.includes(seed));
     const own = puzzle.boxes[kind];
-    const partitions = this.#survey.partitions[kind];
+    const partitions = this.#tools.partitions[kind];
     if (!partitions) return void 0;
-    const zoneOf = (box) => this.#survey.zones.of(box, player);
+    const zoneOf = (box) => zones.of(box, player);
     const nearestFirst = this.#orderAround(seed, own, puzzle.room);
     const sizes = sizesOfGroups(partitions, own.length);
     for (let sample = 0; sample < SAMPLED_GROUPS && sizes.length > 0; sample++) {
@@ -11252,24 +11179,25 @@ var GroupPicker = class {
     for (const box of tries > 0 ? boxes : []) {
       this.#leftOver.set(box, timesLeft(box) + 1 / boxes.length);
     }
-    return Array.from({ length: SAMPLED_SEEDS }, () => this.#random.pick(boxes)).reduce((a, b) => timesLeft(b) > timesLeft(a) ? b : a);
+    return Array.from({ length: SAMPLED_SEEDS }, () => this.#tools.random.pick(boxes)).reduce((a, b) => timesLeft(b) > timesLeft(a) ? b : a);
   }
   /** Returns a function that sorts the boxes by their distance from `seed`, plus random noise. */
   #orderAround(seed, boxes, room2) {
+    const { random } = this.#tools;
     room2.walker.flood(room2.cells, seed);
     const apart = boxes.map((box) => room2.walker.distance(box));
-    return (noise) => boxes.map((box, i) => ({ box, rank: box === seed ? -1 : apart[i] + this.#random.below(noise) })).sort((a, b) => a.rank - b.rank).map(({ box }) => box);
+    return (noise) => boxes.map((box, i) => ({ box, rank: box === seed ? -1 : apart[i] + random.below(noise) })).sort((a, b) => a.rank - b.rank).map(({ box }) => box);
   }
   /** An ending that is about the nearest to the group, or at times to some cell of the room. */
   ending({ puzzle, tries }, { kind, boxes }) {
-    const random = this.#random;
+    const { zones, partitions, random, budget } = this.#tools;
     const noise = boxes.length * (1 + random.below(Math.min(2 + tries, MOST_CELL_NOISE)));
     const costs = tries >= TRIES_NEARBY && random.below(2) === 0 ? this.#costsAroundAnyCell(puzzle, boxes.length, noise) : this.#costsOfCells(puzzle, boxes, noise);
-    const zones = boxes.map((box) => this.#survey.zones.of(box, puzzle.player));
+    const ownZones = boxes.map((box) => zones.of(box, puzzle.player));
     const stride = boxes.length + 1;
     let best;
     let least2 = Infinity;
-    for (const family of this.#survey.partitions[kind]?.familiesFor(zones) ?? []) {
+    for (const family of partitions[kind]?.familiesFor(ownZones) ?? []) {
       const { endings } = family, blames = this.#blames.get(family);
       for (let at = 0; at < endings.length; at += stride) {
         let cost = 0;
@@ -11279,7 +11207,7 @@ var GroupPicker = class {
           best = { player: endings[at], cells: endings.slice(at + 1, at + stride), family, at };
         }
       }
-      this.#budget.spend(1 + (endings.length >> 7));
+      budget.spend(1 + (endings.length >> 7));
     }
     return best;
   }
@@ -11292,19 +11220,18 @@ var GroupPicker = class {
   }
   /** Favours the cells around a random one, since the nearest may be too crowded to build on. */
   #costsAroundAnyCell({ room: room2 }, perStep, noise) {
-    const { walker } = room2, floor = cellsWith(room2, room2.cells, EMPTY);
+    const { walker } = room2, { random } = this.#tools;
+    const floor = cellsWith(room2, room2.cells, EMPTY);
     const costs = new Int32Array(room2.cells.length);
-    walker.flood(room2.cells, this.#random.pick(floor));
-    for (const cell of floor) {
-      costs[cell] = perStep * walker.distance(cell) + this.#random.below(noise);
-    }
+    walker.flood(room2.cells, random.pick(floor));
+    for (const cell of floor) costs[cell] = perStep * walker.distance(cell) + random.below(noise);
     return costs;
   }
   /**
    * A cell is cheap if one of the boxes is near it, the rest are not far, and no other is on it.
    */
   #costsOfCells(puzzle, boxes, noise) {
-    const { room: room2, player } = puzzle, { moves, blocks } = this.#survey.zones.distances;
+    const { room: room2, player } = puzzle, { moves, blocks } = this.#tools.zones.distances;
     const nearest2 = new Int32Array(room2.cells.length).fill(FAR);
     const costs = new Int32Array(room2.cells.length);
     for (const box of boxes) {
@@ -11320,7 +11247,7 @@ var GroupPicker = class {
       }
     }
     for (const cell of blocks.found.subarray(0, blocks.size)) {
-      costs[cell] += boxes.length * nearest2[cell] + this.#random.below(noise);
+      costs[cell] += boxes.length * nearest2[cell] + this.#tools.random.below(noise);
     }
     for (const box of puzzle.boxes.flat()) if (!boxes.includes(box)) costs[box] += 2 * boxes.length;
     return costs;
@@ -11402,8 +11329,7 @@ var DeadPatterns = class {
     for (const box of boxes) {
       (this.#byCell[box] ??= []).push(...entryOf(boxes.filter((other) => other !== box)));
     }
-    const { room: room2 } = this, { walker } = room2, cells = room2.cells.slice();
-    for (const box of boxes) cells[box] = WALL;
+    const { room: room2 } = this, { walker } = room2, { cells } = withCells(room2, boxes, WALL);
     const region = maskOf(room2, walker.reached.subarray(0, walker.flood(cells, player)));
     this.#patterns.push({ boxes, region });
   }
@@ -11426,13 +11352,13 @@ var MOST_POSITIONS = 500;
 var GREED2 = 2;
 var CELLS_PER_STATE4 = 8;
 var Jams = class extends DeadPatterns {
-  #isRoomy;
+  #roomyCells;
   /** 1 for each wall, and for each box that is taken to be stuck. */
   #isFixed;
   #lessons = 0;
   constructor({ width, cells }, { isRoomy }, budget) {
     super(roomOf(width, cells), budget, STATES_PER_LEARNING_STATE);
-    this.#isRoomy = isRoomy;
+    this.#roomyCells = [...cells.keys()].filter((cell) => isRoomy[cell] !== 0);
     this.#isFixed = cells.map((content) => Number(content === WALL));
   }
   isLostBy(cells, box, player) {
@@ -11471,13 +11397,9 @@ var Jams = class extends DeadPatterns {
   }
   /** The cells at which a box counts as having got away. */
   #exitsFor(boxes) {
-    const pushes = pushDistances(this.room, boxes), roomy = [];
-    let farthest = 0;
-    for (let cell = 0; cell < pushes.length; cell++) {
-      if (pushes[cell] === FAR || !this.#isRoomy[cell]) continue;
-      roomy.push(cell);
-      farthest = Math.max(farthest, pushes[cell]);
-    }
+    const pushes = pushDistances(this.room, boxes);
+    const roomy = this.#roomyCells.filter((cell) => pushes[cell] !== FAR);
+    const farthest = roomy.reduce((most, cell) => Math.max(most, pushes[cell]), 0);
     const least2 = Math.min(FAR_ENOUGH, Math.ceil(farthest * SHARE_OF_FARTHEST));
     return roomy.filter((cell) => pushes[cell] >= least2);
   }
@@ -11559,7 +11481,7 @@ var GroupBuilder = class {
     const random = new Random("builder", seed);
     const jams = new Jams(puzzle.room, survey.zones, budget);
     this.#tools = { ...survey, jams, random, budget };
-    this.#picker = new GroupPicker(survey, random, budget);
+    this.#picker = new GroupPicker(this.#tools);
     this.#stages = new Stages(puzzle, this.#tools);
   }
   attempt() {
@@ -11682,8 +11604,12 @@ var Zones = class {
   isRoomy;
   /** For each zone, how many places a box can get to from it. */
   #reaches;
-  /** A cache for `placesKeeping`: the places of each zone and of all zones with higher numbers. */
-  #placesFrom = [];
+  /** The places of a zone and of all zones with higher numbers. */
+  #placesFrom = remembering((first) => {
+    const sides = new Uint8Array(this.#zoneOf.length / 4);
+    this.#zoneOf.forEach((own, place) => sides[place >> 2] |= +(own >= first) << (place & 3));
+    return sides;
+  });
   constructor(puzzle, budget) {
     const { moves } = this.distances = new BoxDistances(puzzle);
     const { room: room2 } = puzzle;
@@ -11696,9 +11622,7 @@ var Zones = class {
       moves.spread(pulling);
       return moves.reached.slice();
     };
-    const places = cellsWith(room2, room2.cells, EMPTY).flatMap(
-      (cell) => [0, 1, 2, 3].map((side) => 4 * cell + side)
-    ).filter((place) => room2.cells[(place >> 2) + room2.steps[place & 3]] === EMPTY);
+    const places = cellsWith(room2, room2.cells, EMPTY).flatMap((cell) => [0, 1, 2, 3].map((side) => 4 * cell + side)).filter((place) => room2.cells[(place >> 2) + room2.steps[place & 3]] === EMPTY);
     for (const place of places) {
       if (zoneOf[place] >= 0) continue;
       const [behind, ahead] = [spread(place, true), spread(place, false)];
@@ -11728,12 +11652,7 @@ var Zones = class {
    */
   placesKeeping(share, zone) {
     const first = this.#reaches.findIndex((reach) => reach >= share * this.#reaches[zone]);
-    let places = this.#placesFrom[first];
-    if (!places) {
-      const sides = places = this.#placesFrom[first] = new Uint8Array(this.#zoneOf.length / 4);
-      this.#zoneOf.forEach((own, place) => sides[place >> 2] |= +(own >= first) << (place & 3));
-    }
-    return places;
+    return this.#placesFrom(first);
   }
   /**
    * Takes the zone of each box, and gives for each zone a bit for each box that can reach it. With
@@ -11783,7 +11702,7 @@ function listEndings(puzzle, kind, zones, largest, budget) {
   const enough = vanishingSize(rules.kinds[kind]);
   const total = boxes[kind].length;
   const reachers = zones.reachers(boxes[kind].map((box) => zones.of(box, puzzle.player)));
-  const bySize = Array.from({ length: total + 1 }, () => []);
+  const bySize = Array.from({ length: largest + 1 }, () => []);
   const families = /* @__PURE__ */ new Map();
   const sets = new ZoneSets(zones.count);
   const allotment = new BoxAllotment();
@@ -11866,12 +11785,10 @@ var STEPS_LATER = 2e4;
 var LEAST_STEPS = 100;
 var MOST_REMEMBERED = 5e5;
 var Partitions = class _Partitions {
-  /** The families of endings, by the size of their group. */
+  /** By the size of their group. A size beyond the list is taken to be possible. */
   families;
-  /** Groups that are larger than this were not listed, and are taken to be possible. */
-  #largest;
   #zones;
-  #enough;
+  #colour;
   #budget;
   #allotment = new BoxAllotment();
   #scratch = new Int32Array(MOST_ALLOTTED);
@@ -11886,25 +11803,24 @@ var Partitions = class _Partitions {
   /** Returns `undefined` where even the smallest groups have too many endings to list. */
   static of(puzzle, kind, zones, budget) {
     const { length } = puzzle.boxes[kind];
-    const enough = vanishingSize(puzzle.rules.kinds[kind]);
+    const enough = vanishingSize(COLOURS[kind]);
     const needed = Math.min(length, 2 * enough - 1);
     const wanted = length > MOST_FOR_PROOF ? needed : length;
     for (const largest of /* @__PURE__ */ new Set([wanted, needed, Math.min(needed, enough + 1)])) {
       const families = listEndings(puzzle, kind, zones, largest, budget);
-      if (families) return new _Partitions(families, largest, zones, enough, budget);
+      if (families) return new _Partitions(families, zones, COLOURS[kind], budget);
     }
   }
-  constructor(families, largest, zones, enough, budget) {
+  constructor(families, zones, colour, budget) {
     this.families = families;
-    this.#largest = largest;
     this.#zones = zones;
-    this.#enough = enough;
+    this.#colour = colour;
     this.#budget = budget;
     this.#sets = new ZoneSets(zones.count);
   }
   /** The same endings with caches of its own, so that no lane's answers depend on another's. */
   copyFor(budget) {
-    return new _Partitions(this.families, this.#largest, this.#zones, this.#enough, budget);
+    return new _Partitions(this.families, this.#zones, this.#colour, budget);
   }
   /**
    * False if it is proved that `count` boxes from `boxes[first]` cannot all vanish. An entry of 0
@@ -11966,10 +11882,9 @@ var Partitions = class _Partitions {
       return null;
     };
     let found = zones.length === 0 ? [] : null;
-    for (let size = this.#enough; size <= zones.length && !found; size++) {
-      const left = zones.length - size;
-      if (left > 0 && left < this.#enough) continue;
-      found = size > this.#largest ? [] : choose([zones[0]], [], 1, size);
+    for (let size = vanishingSize(this.#colour); size <= zones.length && !found; size++) {
+      if (isStranded(this.#colour, zones.length - size)) continue;
+      found = size >= this.families.length ? [] : choose([zones[0]], [], 1, size);
     }
     this.#firsts.set(number, found);
     return found;
@@ -12014,15 +11929,13 @@ var Planner = class {
   fewestBoxes;
   #puzzle;
   #budget;
-  #red;
-  #blue;
+  #groupings;
   #random = new Random("planner");
   #attempts = 0;
   constructor(puzzle, budget) {
     this.#puzzle = puzzle;
     this.#budget = budget;
-    this.#red = new Grouping(puzzle.room, RED, budget);
-    this.#blue = new Grouping(puzzle.room, BLUE, budget);
+    this.#groupings = perColour((kind) => new Grouping(puzzle.room, COLOURS[kind], budget));
     this.fewestBoxes = boxCountOf(puzzle);
   }
   /** Runs one more short search. Returns `undefined` unless that settles the puzzle. */
@@ -12038,19 +11951,18 @@ var Planner = class {
    * Searches without a limit for the most boxes that can be cleared, or until only `least` remain.
    */
   clearMost(least2) {
-    this.#red.tolerant = this.#blue.tolerant = true;
+    for (const grouping of this.#groupings) grouping.tolerant = true;
     return this.#search(Infinity, least2);
   }
   #search(turns, enough) {
     var _stack = [];
     try {
-      const puzzle = this.#puzzle;
-      const order = (boxes) => boxes.length > MOST_SHUFFLED ? boxes : this.#random.shuffled(boxes);
-      const search2 = __using(_stack, new PushSearch(
-        { ...puzzle, boxes: [order(puzzle.boxes[0]), order(puzzle.boxes[1])] },
-        { heuristics: [this.#red, this.#blue], walkCost: 0 },
-        this.#budget
-      ));
+      const boxes = perColour((kind) => {
+        const own = this.#puzzle.boxes[kind];
+        return own.length > MOST_SHUFFLED ? own : this.#random.shuffled(own);
+      });
+      const strategy = { heuristics: this.#groupings, walkCost: 0 };
+      const search2 = __using(_stack, new PushSearch({ ...this.#puzzle, boxes }, strategy, this.#budget));
       const progress = search2.run(turns, enough);
       this.#attempts++;
       if (search2.fewestBoxes < this.fewestBoxes) {
@@ -12058,9 +11970,7 @@ var Planner = class {
         this.pushes = search2.pushesTo(search2.best);
       }
       if (progress === "paused" && !this.#budget.stoppedBy) {
-        const [reds, blues] = search2.boxesAt(search2.best);
-        this.#red.blame(reds);
-        this.#blue.blame(blues);
+        search2.boxesAt(search2.best).forEach((cells, kind) => this.#groupings[kind].blame(cells));
       }
       return progress;
     } catch (_) {
@@ -12483,38 +12393,30 @@ var GroupTable = class extends CellSets {
   pushes;
   /** The cells of each set that touches already. */
   touching;
-  #room;
+  room;
+  /** Once it is filled, how many sets can be made to touch. They are all in `#queue`. */
+  livingSets = 0;
   #bits;
   #queue;
   /** By a cell's number, a bit for each direction in which a box can have been pushed onto it. */
   #pulls;
   /** The cell numbers of the set that is being expanded. */
   #set;
-  #queued = 0;
   /** `cells` are those that a box can get to, in order. */
   constructor(room2, cells, size) {
     super(room2, cells, size);
-    this.#room = room2;
+    this.room = room2;
     this.#bits = Math.floor(31 / size);
     if (cells.length > 2 ** this.#bits) {
       throw new RangeError(`a table cannot hold sets of ${size} among ${cells.length} cells`);
     }
     this.pushes = new Uint8Array(binomial(cells.length, size)).fill(NEVER);
     this.#queue = new Int32Array(this.pushes.length);
-    this.touching = polyominoes(room2, size, (cell) => this.numbers[cell] >= 0);
+    this.touching = polyominoes(this);
     const canPull = (cell, step) => this.numbers[cell - step] >= 0 && room2.cells[cell - 2 * step] !== WALL;
-    this.#pulls = Uint8Array.from(
-      cells,
-      (cell) => room2.steps.reduce(
-        (bits, step, direction) => bits | Number(canPull(cell, step)) << direction,
-        0
-      )
-    );
+    const pullsOf = (cell) => room2.steps.reduce((bits, step, way) => bits | Number(canPull(cell, step)) << way, 0);
+    this.#pulls = Uint8Array.from(cells, pullsOf);
     this.#set = new Int32Array(LARGEST_SET).fill(this.cellCount);
-  }
-  /** Once it is filled, how many sets can be made to touch. */
-  get livingSets() {
-    return this.#queued;
   }
   /** Searches backwards from every set that touches. Returns whether the budget let it finish. */
   fill(splitLines2, budget) {
@@ -12524,9 +12426,9 @@ var GroupTable = class extends CellSets {
       this.#visit(0);
     }
     let pushes = 0;
-    for (let head = 0, layerEnd = 0; head < this.#queued; head++) {
+    for (let head = 0, layerEnd = 0; head < this.livingSets; head++) {
       if (head === layerEnd) {
-        layerEnd = this.#queued;
+        layerEnd = this.livingSets;
         pushes = Math.min(pushes + 1, NEVER - 1);
       }
       this.#pullEach(this.#queue[head], taken, splitLines2, pushes);
@@ -12539,7 +12441,7 @@ var GroupTable = class extends CellSets {
    * holds 1 + the index in the set of the box on each cell.
    */
   #pullEach(packed2, taken, split, pushes) {
-    const { size, numbers, cells } = this, { steps } = this.#room, set = this.#set;
+    const { size, numbers, cells } = this, { steps } = this.room, set = this.#set;
     for (let i = 0; i < size; i++) taken[cells[set[i] = this.#numberIn(packed2, i)]] = i + 1;
     for (let i = 0; i < size; i++) {
       const rear = cells[set[i]];
@@ -12571,22 +12473,22 @@ var GroupTable = class extends CellSets {
     this.pushes[index] = pushes;
     let packed2 = 0;
     for (let i = 0; i < this.size; i++) packed2 |= set[i] << i * this.#bits;
-    this.#queue[this.#queued++] = packed2;
+    this.#queue[this.livingSets++] = packed2;
   }
   #numberIn(packed2, place) {
     return packed2 >> place * this.#bits & (1 << this.#bits) - 1;
   }
 };
-function polyominoes(room2, size, allows) {
+function polyominoes({ room: room2, cells, numbers, size }) {
   const found = [];
   const grow = (group, offered, tried) => {
     if (group.length === size) return void found.push(group.toSorted((a, b) => a - b));
     offered.forEach((cell, i) => {
-      const fresh = Array.from(room2.steps, (step) => cell + step).filter((next) => next > (group[0] ?? cell) && allows(next) && !tried.includes(next));
+      const fresh = Array.from(room2.steps, (step) => cell + step).filter((next) => next > (group[0] ?? cell) && numbers[next] >= 0 && !tried.includes(next));
       grow([...group, cell], [...offered.slice(i + 1), ...fresh], [...tried, ...fresh]);
     });
   };
-  for (let cell = 0; cell < room2.cells.length; cell++) if (allows(cell)) grow([], [cell], [cell]);
+  for (const cell of cells) grow([], [cell], [cell]);
   return found;
 }
 
@@ -12612,7 +12514,7 @@ function lowerBound(puzzle, kind, budget) {
     if (5 * entries > budget.bytesLeft / 4 || !budget.reserve(5 * entries)) continue;
     const table = new GroupTable(room2, cells, size);
     const filled = table.fill(colour === BLUE && boxes.length > size, budget);
-    return filled ? new CoverBound(room2, table, colour, boxes.length) : counting;
+    return filled ? new CoverBound(table, colour, boxes.length) : counting;
   }
   return counting;
 }
@@ -12623,14 +12525,11 @@ var CoverBound = class {
   /** For each cost, a bit for each box of the sets that have it. All 0 between calls. */
   #boxesByCost = new Int32Array(NEVER + 1);
   #costs;
-  #room;
   #hubs;
   #moveTable;
-  constructor(room2, table, colour, mostBoxes) {
-    const { size } = table;
-    this.#room = room2;
-    const halves = size === vanishingSize(colour) && mostBoxes >= 2 * size;
-    this.#hubs = halves ? new Hubs(room2, table.cells, size) : void 0;
+  constructor(table, colour, mostBoxes) {
+    const halves = table.size === vanishingSize(colour) && mostBoxes >= 2 * table.size;
+    this.#hubs = halves ? new Hubs(table) : void 0;
     this.#table = table;
     this.#colour = colour;
     this.#sets = new SetsOfBoxes(table, mostBoxes);
@@ -12654,15 +12553,15 @@ var CoverBound = class {
     return boxes.toSorted((a, b) => a - b).filter((_, box) => !(joined >> box & 1));
   }
   get statesToLearnMoves() {
-    return this.#table.livingSets * this.#room.floorCount / ENTRIES_PER_STATE;
+    return this.#table.livingSets * this.#table.room.floorCount / ENTRIES_PER_STATE;
   }
   learnMoves(budget) {
     const groups = this.#table;
-    const mostSets = groups.livingSets;
-    if (mostSets * this.#room.floorCount > LARGEST_MOVE_TABLE) return;
-    if (MoveTable.bytesFor(this.#room, groups, mostSets) > budget.bytesLeft / 4) return;
+    const { room: room2, livingSets: mostSets } = groups;
+    if (mostSets * room2.floorCount > LARGEST_MOVE_TABLE) return;
+    if (MoveTable.bytesFor(room2, groups, mostSets) > budget.bytesLeft / 4) return;
     const rules = { longestLine: vanishingSize(this.#colour) - 1, mostSets, pushes: groups.pushes };
-    const table = new MoveTable(this.#room, groups, rules, budget);
+    const table = new MoveTable(room2, groups, rules, budget);
     if (table.fill(groups.touching)) this.#moveTable = table;
   }
   moves(boxes, first, count, player) {
@@ -12704,16 +12603,13 @@ var Hubs = class {
   /** For each cell, a bit for each hub that a box there can get near. */
   #bits;
   #words;
-  constructor(room2, boxCells, size) {
-    const { cells, steps } = room2;
-    const open = new Set(boxCells);
-    const hubs = boxCells.filter(
-      (cell) => steps.filter((step) => open.has(cell + step)).length >= 3
-    );
+  constructor({ room: room2, cells: boxCells, numbers, size }) {
+    const { cells, steps, walker } = room2;
+    const isOpen = (cell) => numbers[cell] >= 0;
+    const hubs = boxCells.filter((cell) => steps.filter((step) => isOpen(cell + step)).length >= 3);
     this.#words = hubs.length + 31 >> 5;
     this.#bits = new Int32Array(cells.length * this.#words);
-    const { walker } = room2;
-    const boxRoom = cells.map((cell, i) => open.has(i) ? cell : WALL);
+    const boxRoom = cells.map((content, cell) => isOpen(cell) ? content : WALL);
     const reaches = boxCells.map((cell) => pushDistances(room2, [cell]));
     hubs.forEach((hub, i) => {
       walker.flood(boxRoom, hub);
@@ -12738,19 +12634,6 @@ var Hubs = class {
   }
 };
 
-// src/games/dozo/search/puzzle.ts
-var DOZO_BOXES = { kinds: [RED, BLUE], pushesLines: true, vanish: vanishAt };
-function puzzleOf(position) {
-  const { player, cells } = position;
-  return puzzleOn({ rules: DOZO_BOXES, room: roomAround(position, player) }, cells, player);
-}
-function sealedCount({ reds, blues }, puzzle) {
-  return reds + blues - boxCountOf(puzzle);
-}
-function withOnly(puzzle, kind) {
-  return { ...puzzle, boxes: kind === 0 ? [puzzle.boxes[0], []] : [[], puzzle.boxes[1]] };
-}
-
 // src/games/dozo/search/prover.ts
 var TURNS_FOR_ONE_COLOUR = 5e3;
 var TABLE_STATES_PER_TURN = 100;
@@ -12759,14 +12642,13 @@ var Prover = class {
   #puzzle;
   #budget;
   #heuristics;
-  /** With `partitions`, it also prunes each position whose boxes cannot be split into groups. */
+  /** With `partitions`, it prunes boxes that cannot be split into groups, and learns no moves. */
   constructor(puzzle, budget, partitions = []) {
     this.#puzzle = puzzle;
     this.#budget = budget;
-    const [red, blue] = [0, 1].map(
+    this.#heuristics = perColour(
       (kind) => pruned(lowerBound(puzzle, kind, budget), partitions[kind])
     );
-    this.#heuristics = [red, blue];
   }
   search(metric, bound, puzzle = this.#puzzle, budget = this.#budget) {
     const walkCost = metric === "moves" ? 1 : 0;
@@ -12821,14 +12703,15 @@ function pruned(heuristic, partitions) {
   return {
     estimate(boxes, first, count, moved, cells, player) {
       const estimate = heuristic.estimate(boxes, first, count, moved, cells, player);
-      return estimate === DEAD || partitions.mayClear(boxes, first, count, player) ? estimate : DEAD;
-    },
-    learnMoves: heuristic.learnMoves?.bind(heuristic),
-    moves: heuristic.moves?.bind(heuristic)
+      if (estimate === DEAD) return DEAD;
+      return partitions.mayClear(boxes, first, count, player) ? estimate : DEAD;
+    }
   };
 }
-function hopeless(kind) {
-  const reason = `the ${colourName(COLOURS[kind])} boxes alone cannot be cleared`;
+function hopeless(isHopeless) {
+  const colour = COLOURS.find((_, kind) => isHopeless(kind));
+  if (colour === void 0) return void 0;
+  const reason = `the ${colourName(colour)} boxes alone cannot be cleared`;
   return { status: "unsolvable", reason };
 }
 
@@ -12840,7 +12723,7 @@ function surveyOf(puzzle, budget) {
   const { floorCount, cells } = puzzle.room;
   if (floorCount > LARGEST_ZONED_ROOM || cells.length > LARGEST_ZONED_BOARD) return void 0;
   const zones = new Zones(puzzle, budget);
-  return { zones, partitions: [0, 1].map((kind) => Partitions.of(puzzle, kind, zones, budget)) };
+  return { zones, partitions: perColour((kind) => Partitions.of(puzzle, kind, zones, budget)) };
 }
 function lanesFor(puzzle, survey, broken = []) {
   const own = (budget) => survey?.partitions.map((partitions) => partitions?.copyFor(budget)) ?? [];
@@ -12863,8 +12746,8 @@ function lanesFor(puzzle, survey, broken = []) {
     start(budget) {
       const prover = new Prover(puzzle, budget, own(budget));
       const hasBothColours = puzzle.boxes.every(({ length }) => length > 0);
-      const kind = hasBothColours ? COLOURS.findIndex((_, kind2) => prover.isHopelessAlone(kind2)) : -1;
-      return kind >= 0 ? () => hopeless(kind) : runnerOf(prover.search("pushes"), budget, true);
+      const verdict = hopeless((kind) => hasBothColours && prover.isHopelessAlone(kind));
+      return verdict ? () => verdict : runnerOf(prover.search("pushes"), budget, true);
     }
   };
   const isCrowded = puzzle.boxes.some(({ length }) => length > MOST_ALLOTTED);
@@ -12920,11 +12803,11 @@ function find(puzzle, planner, broken, budget, states) {
   const quick = planner.attempt();
   if (quick?.status === "solved") return quick;
   const survey = surveyOf(puzzle, budget);
-  const kind = survey?.partitions.findIndex(
-    (partitions, kind2) => partitions?.mayClearAtStart(puzzle, kind2) === false
-  ) ?? -1;
-  if (kind >= 0) return hopeless(kind);
-  return quick ?? race(lanesFor(puzzle, survey, broken), budget, states);
+  const lost = hopeless((kind) => cannotShareOut(survey, puzzle, kind));
+  return lost ?? quick ?? race(lanesFor(puzzle, survey, broken), budget, states);
+}
+function cannotShareOut(survey, puzzle, kind) {
+  return survey?.partitions[kind]?.mayClearAtStart(puzzle, kind) === false;
 }
 function clearMost(puzzle, planner, found, sealed, budget) {
   const stranded = sumOf(strandedColours(puzzle), ([, count]) => count);
@@ -12957,7 +12840,7 @@ function whyLost(position, states, budget) {
         const prover = known?.length ? void 0 : new Prover(alone, part);
         const stuck = known ?? prover?.lonelyBoxes(kind) ?? [];
         if (stuck.length > 0) return lossCause(noun, stuck, width, "can never vanish");
-        const isHopeless = prover?.isHopelessAlone(kind) || surveyOf(alone, part)?.partitions[kind]?.mayClearAtStart(alone, kind) === false;
+        const isHopeless = prover?.isHopelessAlone(kind) || cannotShareOut(surveyOf(alone, part), alone, kind);
         return isHopeless ? lossCause(noun, boxes, width, "cannot all be cleared", false) : [];
       });
     };
@@ -12989,9 +12872,6 @@ function puzzleOf2(position) {
 }
 function strategyWith(heuristic) {
   return { heuristics: [heuristic, BLIND], boxesStay: true, walkCost: 0 };
-}
-function fromBestSide(table, cell) {
-  return Math.min(table[4 * cell], table[4 * cell + 1], table[4 * cell + 2], table[4 * cell + 3]);
 }
 var Warehouse = class {
   puzzle;
@@ -13253,7 +13133,7 @@ var Deadlocks = class {
   #open;
   #freeze;
   #corrals;
-  /** By a hash of the frozen boxes. The player may be on either side of them. */
+  /** By the frozen boxes. There may be several, since the player can be on either side of them. */
   #known = /* @__PURE__ */ new Map();
   #bytes = 0;
   #inCorral = false;
@@ -13294,21 +13174,17 @@ var Deadlocks = class {
     const bytes = BYTES_PER_ENTRY * room2.cells.length * targets.length;
     if (count === 0 || bytes > MOST_TABLE_BYTES) return this.#open;
     const frozen = all.subarray(0, count).sort();
-    const hash = hashOf(frozen);
-    const known = this.#known.get(hash)?.find(
-      (ways2) => ways2.distances.blocks.order[player] > 0 && ways2.frozen.length === count && ways2.frozen.every((box, i) => box === frozen[i])
-    );
+    const key = frozen.join();
+    const known = this.#known.get(key)?.find(({ distances: distances2 }) => distances2.blocks.order[player] > 0);
     if (known) return known;
     if ((this.#bytes += bytes) > MOST_TABLE_BYTES) {
       this.#known.clear();
       this.#bytes = bytes;
     }
     this.#budget.spend(Math.floor(targets.length * room2.floorCount / ENTRIES_PER_STATE3));
-    const cells = room2.cells.slice();
-    for (const box of frozen) cells[box] = WALL;
-    const distances = new BoxDistances({ room: { ...room2, cells }, player });
+    const distances = new BoxDistances({ room: withCells(room2, frozen, WALL), player });
     const ways = this.#waysWith([...frozen], distances);
-    this.#known.set(hash, [...this.#known.get(hash) ?? [], ways]);
+    this.#known.set(key, [...this.#known.get(key) ?? [], ways]);
     return ways;
   }
   #waysWith(frozen, distances) {
@@ -13500,16 +13376,16 @@ var Untangling = class extends ToTargets {
 var WORK_PER_STATE = 256;
 var MatchingBound = class {
   deadCells;
+  moves;
   #warehouse;
   #budget;
   #freeze;
   #matching;
   /** At `cell * goals + goal`, the pushes from the best side. */
   #pushes;
-  #moveBound;
   constructor(warehouse, budget, moveBound) {
     this.#budget = budget;
-    this.#moveBound = moveBound;
+    this.moves = moveBound?.moves;
     const { goals, live } = this.#warehouse = warehouse;
     const matches = warehouse.isSmall && moveBound?.size !== goals.length - 1;
     this.deadCells = warehouse.deadCells;
@@ -13543,9 +13419,6 @@ var MatchingBound = class {
     }
     return total;
   }
-  moves(boxes, first, count, player) {
-    return this.#moveBound?.moves(boxes, first, count, player) ?? 0;
-  }
 };
 function offGoals({ isGoal: isGoal2 }) {
   return {
@@ -13570,20 +13443,18 @@ function moveBoundWithin(entries, { puzzle: { room: room2 }, boxes, goals, live 
     if (MoveTable.bytesFor(room2, sets, mostSets) > budget.bytesLeft / 2) continue;
     const table = new MoveTable(room2, sets, { longestLine: 1, mostSets }, budget);
     const ends = subsets(goals.length, size).map((set) => set.map((goal) => goals[goal]));
-    return table.fill(ends) ? boundFrom(table, new SetsOfBoxes(sets, goals.length), size) : void 0;
+    if (!table.fill(ends)) return void 0;
+    return { size, moves: mostOfAnySet(table, new SetsOfBoxes(sets, goals.length)) };
   }
 }
-function boundFrom(table, sets, size) {
-  return {
-    size,
-    moves(boxes, first, count, player) {
-      const { indexes } = sets;
-      let most = 0;
-      for (let i = sets.index(boxes, first, count) - 1; i >= 0; i--) {
-        most = Math.max(most, table.moves(indexes[i], player));
-      }
-      return most === NEVER ? DEAD : most;
+function mostOfAnySet(table, sets) {
+  return (boxes, first, count, player) => {
+    const { indexes } = sets;
+    let most = 0;
+    for (let i = sets.index(boxes, first, count) - 1; i >= 0; i--) {
+      most = Math.max(most, table.moves(indexes[i], player));
     }
+    return most === NEVER ? DEAD : most;
   };
 }
 
@@ -13600,7 +13471,6 @@ var IS_EXPANDED = 4;
 var STATES_PER_POSITION2 = 3;
 var STATES_PER_CORRAL = 8;
 var MeetingSearch = class extends IndexedRecords {
-  #room;
   #ends;
   /** The position in hand, and its boxes as bits and as a list. */
   #board;
@@ -13611,16 +13481,10 @@ var MeetingSearch = class extends IndexedRecords {
   #bitOf;
   #isWaiting = (record) => !(this.data[record + FLAGS2] & IS_EXPANDED);
   constructor(warehouse, budget) {
-    const { puzzle, boxes, distances } = warehouse, { room: room2 } = puzzle;
+    const { puzzle, boxes, forward, backward } = warehouse, { room: room2 } = puzzle;
     const words = Math.ceil(room2.floorCount / 32);
     super(BITS + 2 * words, budget);
-    this.#room = room2;
-    this.#ends = [warehouse.forward, warehouse.backward].map((course) => ({
-      course,
-      frontier: new Frontier(course, distances, budget),
-      deadlocks: new Deadlocks(warehouse, course, budget),
-      waiting: 0
-    }));
+    this.#ends = [forward, backward].map((course) => new End(warehouse, course, budget));
     const board2 = this.#board = new Board(puzzle);
     this.#bits = new Int32Array(words);
     this.#boxes = new Int32Array(boxes.length);
@@ -13630,7 +13494,7 @@ var MeetingSearch = class extends IndexedRecords {
     for (const end of this.#ends) {
       const { puzzle: { boxes: [own] }, starts } = end.course;
       board2.load(Int32Array.from(own), 0);
-      end.frontier.look(board2.boxes);
+      end.look(board2.boxes);
       this.#bits.fill(0);
       for (const box of own) this.#flip(this.#bits, 0, box);
       const hash = hashOf(own);
@@ -13641,9 +13505,9 @@ var MeetingSearch = class extends IndexedRecords {
     const { budget } = this, [pushed, pulled] = this.#ends;
     while (budget.states < until && !budget.stoppedBy && this.ensure(4 * this.#boxes.length)) {
       const end = pulled.waiting < pushed.waiting ? pulled : pushed;
-      if (end.waiting-- === 0) return { status: "unsolvable" };
+      if (end.waiting === 0) return { status: "unsolvable" };
       const before = this.count;
-      const pushes = this.#expand(end, end.frontier.take(this.#isWaiting));
+      const pushes = this.#expand(end, end.take(this.#isWaiting));
       if (pushes) return { status: "solved", pushes };
       budget.spend(2 + (this.count - before) * (STATES_PER_POSITION2 + this.#bits.length));
     }
@@ -13678,14 +13542,14 @@ var MeetingSearch = class extends IndexedRecords {
   }
   /** Keeps the positions that one move leads to. Returns a solution if the other end has one of them. */
   #expand(end, record) {
-    const { data } = this, board2 = this.#board, { boxes, cells } = board2, { steps } = this.#room;
+    const { data } = this, board2 = this.#board, { boxes, cells, room: { steps } } = board2;
     const { course, deadlocks } = end, { patterns } = deadlocks, { pulling } = course;
     data[record + FLAGS2] |= IS_EXPANDED;
     this.#load(record);
     if (patterns.isLost(board2, data[record + PATTERNS])) return void 0;
     if (this.#hasSettled(course, record) && !deadlocks.fillsTargets(board2)) return void 0;
     const inCorral = !pulling && data[record + FLAGS2] & IS_SHUT_OUT && this.#findsCorral(end);
-    end.frontier.look(boxes);
+    end.look(boxes);
     for (let slot = 0; slot < boxes.length; slot++) {
       const from = boxes[slot];
       if (inCorral && !deadlocks.mayMove(from)) continue;
@@ -13723,7 +13587,7 @@ var MeetingSearch = class extends IndexedRecords {
   /** Keeps the position in hand, in which a box has just gone between two cells. */
   #keep(end, parent, hash, from = 0, to = 0, side = 0) {
     const record = this.add(hash), { data } = this, bits = this.#bits;
-    const { cells, player } = this.#board, region = record + BITS + bits.length;
+    const { cells, player, room: room2 } = this.#board, region = record + BITS + bits.length;
     data[record + PARENT5] = parent;
     data[record + ARRIVAL2] = player << 2 | side;
     data[record + HASH4] = hash;
@@ -13735,18 +13599,17 @@ var MeetingSearch = class extends IndexedRecords {
       this.#flip(data, region, to);
       data[record + FLAGS2] = data[parent + FLAGS2] & ~IS_EXPANDED;
     } else {
-      const { walker, floorCount } = this.#room, reached = walker.flood(cells, player);
+      const { walker, floorCount } = room2, reached = walker.flood(cells, player);
       for (let i = 0; i < reached; i++) this.#flip(data, region, walker.reached[i]);
       const isShutOut = reached + this.#boxes.length < floorCount;
       data[record + FLAGS2] = (end.course.pulling ? IS_PULLED : 0) | (isShutOut ? IS_SHUT_OUT : 0);
     }
-    end.frontier.add(record, from, to, (data[record + FLAGS2] & IS_SHUT_OUT) !== 0);
-    end.waiting++;
+    end.add(record, from, to, (data[record + FLAGS2] & IS_SHUT_OUT) !== 0);
     return record;
   }
   /** Whether a move only trades one cell of the player's region for another. */
   #keepsRegion(parent, from, to) {
-    const { cells } = this.#board, { steps, width } = this.#room;
+    const { cells, room: { steps, width } } = this.#board;
     for (let side = 0; side < 4; side++) {
       const next = from + steps[side];
       if ((cells[next] === EMPTY || next === to) && !this.#reaches(parent, next)) return false;
@@ -13754,7 +13617,7 @@ var MeetingSearch = class extends IndexedRecords {
     return waysShut(cells, width, to) <= 0;
   }
   #join(pushed, pulled) {
-    const { data } = this, { steps } = this.#room;
+    const { data } = this, { steps } = this.#board.room;
     const wayTo2 = (record, ahead) => {
       const pushes = [];
       for (; data[record + PARENT5] >= 0; record = data[record + PARENT5]) {
@@ -13810,14 +13673,20 @@ var RankedQueue = class {
     return record;
   }
 };
-var Frontier = class {
+var End = class {
+  course;
+  deadlocks;
+  /** How many of its positions are not yet taken. */
+  waiting = 0;
   #queues;
   #turn = 0;
-  constructor({ targets, isTarget, pulling }, distances, budget) {
+  constructor(warehouse, course, budget) {
+    const { targets, isTarget, pulling } = this.course = course;
+    this.deadlocks = new Deadlocks(warehouse, course, budget);
     const nearest2 = new Int32Array(isTarget.length).fill(FARTHEST3);
     const total = new Int32Array(isTarget.length);
     for (const target of targets) {
-      const table = distances.to(target, pulling);
+      const table = warehouse.distances.to(target, pulling);
       for (let cell = 0; cell < isTarget.length; cell++) {
         const pushes = Math.min(fromBestSide(table, cell), FARTHEST3);
         nearest2[cell] = Math.min(nearest2[cell], pushes);
@@ -13836,9 +13705,11 @@ var Frontier = class {
   }
   add(record, from, to, isShutOut) {
     for (const queue2 of this.#queues) queue2.add(record, from, to, isShutOut);
+    this.waiting++;
   }
   /** The next position that `isWanted`. There must be one. */
   take(isWanted) {
+    this.waiting--;
     const queue2 = this.#queues[this.#turn = (this.#turn + 1) % this.#queues.length];
     for (; ; ) {
       const record = queue2.take();
@@ -13959,12 +13830,8 @@ function relay(warehouse, budget) {
     const features = new ToPosition(end, warehouse.distances, partner.bestPuzzle.boxes[0]);
     const opensFirst = random.below(SEARCHES_PER_EAGER) > 0;
     const style = randomStyle(random, { opensFirst, isGreedy: opensFirst });
-    const starts = from ? void 0 : end.course.starts;
-    return new FeatureSearch(from ?? end.course.puzzle, features, budget, {
-      starts,
-      style,
-      partner
-    });
+    const { puzzle, starts } = from ? { puzzle: from, starts: [from.player] } : end.course;
+    return new FeatureSearch(puzzle, features, budget, { starts, style, partner });
   }
   return (number, states) => {
     var _stack = [];
@@ -14004,22 +13871,23 @@ var solver4 = {
     const warehouse = new Warehouse(position, budget);
     if (!budget.mayGoOn()) return { status: "unknown" };
     const { puzzle } = warehouse;
+    const prove = proverOf2(warehouse);
     const reason = whyPlainlyLost(position, warehouse);
     const part = budget.part(1, STATES_TO_TRY_PROOF);
-    const verdict = optimal && !reason && tryOptimal(warehouse, optimal, part);
+    const verdict = optimal && !reason && prove(optimal, NO_BOUND, part);
     part.freeAll();
     if (verdict) {
       budget.countParts(part.states);
       if (verdict.status !== "solved") return verdict;
-      return optimal === "pushes" ? answerFrom(puzzle, verdict, optimal, budget, proverOf2(warehouse)) : { status: "solved", moves: movesOfPushes(puzzle, verdict.pushes), optimal };
+      return optimal === "pushes" ? answerFrom(puzzle, verdict, optimal, budget, prove) : { status: "solved", moves: movesOfPushes(puzzle, verdict.pushes), optimal };
     }
-    const found = reason ? { status: "unsolvable", reason } : find2(warehouse, broken, budget);
+    const found = reason ? { status: "unsolvable", reason } : budget.within(STATES_TO_TRY, (part2) => prove("pushes", NO_BOUND, part2)) ?? race(lanesFor2(warehouse, broken), budget);
     if (budget.racer?.hasTheAnswer() === false) return { status: "unknown" };
     if (found.status !== "solved") {
       return best && found.status === "unsolvable" ? packMost(warehouse, found.reason, budget) : found;
     }
     const won = { ...found, pushes: upToWin(warehouse, found.pushes) };
-    return answerFrom(puzzle, won, optimal, budget, proverOf2(warehouse));
+    return answerFrom(puzzle, won, optimal, budget, prove);
   },
   improve(position, known, metric, budget) {
     if (!budget.reserve(BYTES_PER_CELL2 * position.cells.length)) {
@@ -14036,20 +13904,13 @@ function proverOf2(warehouse) {
     try {
       const isLong = budget.statesLeft >= STATES_FOR_LARGE_TABLE;
       const search2 = __using(_stack, optimalSearch(warehouse, metric, budget, bound, isLong));
-      return verdictOf(search2, search2.run());
+      return verdictOf(search2, search2.run(), metric === "pushes");
     } catch (_) {
       var _error = _, _hasError = true;
     } finally {
       __callDispose(_stack, _error, _hasError);
     }
   };
-}
-function tryOptimal(warehouse, metric, part) {
-  const search2 = optimalSearch(warehouse, metric, part);
-  return verdictOf(search2, search2.run(), metric === "pushes");
-}
-function find2(warehouse, broken, budget) {
-  return budget.within(STATES_TO_TRY, (part) => tryOptimal(warehouse, "pushes", part)) ?? race(lanesFor2(warehouse, broken), budget);
 }
 function upToWin({ boxes, isGoal: isGoal2, puzzle }, pushes) {
   let offGoals2 = boxes.filter((box) => !isGoal2[box]).length;
@@ -14100,8 +13961,7 @@ function immovableBoxes({ boxes, puzzle: { room: room2 } }) {
   const held = new Set(boxes);
   const isFirm = (cell) => room2.cells[cell] === WALL || held.has(cell);
   const doubtful = [...boxes];
-  for (let box; (box = doubtful.pop()) !== void 0; ) {
-    const cell = box;
+  for (const cell of doubtful) {
     const isHeld = [1, room2.width].every((step) => isFirm(cell - step) || isFirm(cell + step));
     if (!isHeld && held.delete(cell)) doubtful.push(...room2.steps.map((step) => cell + step));
   }
@@ -14174,9 +14034,7 @@ function rate(start2, solution) {
 var MOST_PLAYS = 300;
 var ENOUGH_WINS = 30;
 function triesToWin(puzzle, heuristics, mostPushes, eagerness, budget) {
-  const { rules, room: { steps, walker, width } } = puzzle;
   const random = new Random("player");
-  const group = new Int32Array(LARGEST_GROUP);
   const draft = new Int32Array(boxCountOf(puzzle));
   let cells, boxes;
   const estimateOf = (kind, moved, player) => {
@@ -14186,22 +14044,17 @@ function triesToWin(puzzle, heuristics, mostPushes, eagerness, budget) {
     return heuristics[kind].estimate(draft, 0, count, moved, cells, player);
   };
   const optionsFrom = (player) => {
-    budget.spend(1 + (walker.flood(cells, player) >> 6));
+    budget.spend(1 + (puzzle.room.walker.flood(cells, player) >> 6));
     const options = [];
     boxes.forEach(
       (own, kind) => own.forEach((box, slot) => {
-        for (const step of steps) {
-          const end = walker.distance(box - step) < 0 ? -1 : endOfPush(rules, cells, box, step);
-          if (end < 0 || heuristics[kind].deadCells?.[end]) continue;
-          const content = cells[own[slot] = end] = cells[box];
-          cells[box] = EMPTY;
-          const gone = rules.vanish(cells, width, end, group);
-          const estimate = estimateOf(kind, gone > 0 ? -1 : slot, box);
+        tryPushes(puzzle, cells, box, (end, _step, vanished) => {
+          if (heuristics[kind].deadCells?.[end]) return;
+          own[slot] = end;
+          const estimate = estimateOf(kind, vanished > 0 ? -1 : slot, box);
           if (estimate !== DEAD) options.push({ kind, slot, end, estimate });
-          for (let i = 0; i < gone; i++) cells[group[i]] = content;
-          cells[end] = EMPTY;
-          cells[own[slot] = box] = content;
-        }
+        });
+        own[slot] = box;
       })
     );
     return options;
@@ -14218,9 +14071,9 @@ function triesToWin(puzzle, heuristics, mostPushes, eagerness, budget) {
       let draw = random.below(sumOf(options, weightOf));
       const chosen = options.find((option) => (draw -= weightOf(option)) < 0) ?? options[0];
       const { kind, slot, end, estimate } = chosen;
-      cells[player = boxes[kind][slot]] = EMPTY;
-      cells[boxes[kind][slot] = end] = rules.kinds[kind];
-      if (rules.vanish(cells, width, end, group) > 0) {
+      player = boxes[kind][slot];
+      boxes[kind][slot] = end;
+      if (moveBox(puzzle, cells, player, end) > 0) {
         boxes[kind] = boxes[kind].filter((box) => cells[box] !== EMPTY);
       }
       estimates[kind] = estimate;
@@ -14325,7 +14178,7 @@ var analyst2 = {
   ...pushAnalyst(
     puzzleOf,
     (_position, puzzle, budget) => ({
-      heuristics: [lowerBound(puzzle, 0, budget), lowerBound(puzzle, 1, budget)],
+      heuristics: perColour((kind) => lowerBound(puzzle, kind, budget)),
       walkCost: 0
     }),
     (position, bound, budget) => unlessSealed(position, (puzzle) => new Prover(puzzle, budget).cheapest("moves", bound)),
@@ -14464,29 +14317,17 @@ function describeCauses(causes) {
 }
 
 // src/features/solve/built/search_worker.js
-var search_worker_default = '(()=>{var kd=Object.defineProperty;var el=(s,e)=>(e=Symbol[s])?e:Symbol.for("Symbol."+s),tl=s=>{throw TypeError(s)};var Bd=(s,e)=>{for(var t in e)kd(s,t,{get:e[t],enumerable:!0})};var G=(s,e,t)=>{if(e!=null){typeof e!="object"&&typeof e!="function"&&tl("Object expected");var n,r;t&&(n=e[el("asyncDispose")]),n===void 0&&(n=e[el("dispose")],t&&(r=n)),typeof n!="function"&&tl("Object not disposable"),r&&(n=function(){try{r.call(this)}catch(o){return Promise.reject(o)}}),s.push([t,n,e])}else t&&s.push([t]);return e},V=(s,e,t)=>{var n=typeof SuppressedError=="function"?SuppressedError:function(i,a,l,u){return u=Error(l),u.name="SuppressedError",u.error=i,u.suppressed=a,u},r=i=>e=t?new n(i,e,"An error was suppressed during disposal"):(t=!0,i),o=i=>{for(;i=s.pop();)try{var a=i[1]&&i[1].call(i[2]);if(i[0])return Promise.resolve(a).then(o,l=>(r(l),o()))}catch(l){r(l)}if(t)throw e};return o()};var x=Symbol.dispose??Symbol.for("Symbol.dispose");function le(s,e,t){return Math.max(e,Math.min(s,t))}function Oe(s,e){return s.reduce((t,n)=>t+e(n),0)}var Id=new TextEncoder;function br(s){return typeof s=="string"?Id.encode(s):s}var fo=65536,nl=new ArrayBuffer(fo),mo=0;function Vt(s){return s>fo/8?new Uint8Array(s):(mo+s>fo&&([nl,mo]=[new ArrayBuffer(fo),0]),mo+=s,new Uint8Array(nl,mo-s,s))}function gn(s){let e=Vt(s.length);return e.set(s),e}var _d=new TextDecoder;function Kt(s){return _d.decode(s)}var k={side:2e3,levelBytes:16777216,collectionBytes:134217728,scriptBytes:134217728,dataSetBytes:1073741824,record:16777216,document:268435456,classBytes:1073741824,classFiles:5e5,handInBytes:134217728,handInFiles:2e4,moves:5e8,nesting:64,findingsPerFile:100,sarifResults:25e3};var Fe={line:1,column:1,endLine:1,endColumn:1},yr="\\uFFFD",Cd="save the file as UTF-8";function M(s,e){return{id:s,severity:"error",...e}}function ne(s,e){return{id:s,severity:"warning",playable:!0,...e}}function Nd({id:s,severity:e},{place:t,...n}){return{rule:s,severity:e,...n,...t}}function zd(s,e){let t=({severity:n})=>n==="error"?0:1;return s.length>e?s.toSorted((n,r)=>t(n)-t(r)).slice(0,e):s}var J=class{faulty=!1;#e;#t=[];#n;#r=0;constructor(e=[]){this.#e=e}ignores(e){return this.#e.includes(e.id)}ignore(e){this.#e.includes(e)||(this.#e=[...this.#e,e])}add(e,t){if(e.playable||(this.faulty=!0),this.ignores(e))return;this.#r++,this.#n??=new Map;let n=this.#n.get(e)??0;if(n===k.findingsPerFile)return;this.#n.set(e,n+1);let r=Nd(e,t()),{excerpt:o,line:i,help:a}=r,l=o?.lines[i-o.firstLine]?.includes(yr);this.#t.push(l?{...r,help:`${Cd}; ${a}`}:r)}offerFix(e,t){let n=({rule:o})=>e.some(({id:i})=>i===o),r=this.#t.some(n)&&t();r&&(this.#t=this.#t.map(o=>n(o)?{...o,fix:r}:o))}list(){if(this.#r===0)return[];let e=(t,n)=>t.line-n.line||t.column-n.column;return zd(this.#t.toSorted(e),k.findingsPerFile).sort(e)}get hasError(){return this.#t.some(({severity:e})=>e==="error")}get isEmpty(){return this.#r===0}get omitted(){return Math.max(0,this.#r-k.findingsPerFile)}};var At=["left","up","right","down"],po=[-1,0,1,0],si=[0,-1,0,1],st=0,it=1,jt=2,Ue=3,bo=4,xn=5;function ii(s){return s.filter(e=>e<At.length).length}function wn(s,e,t){return s[t]-e[t]||s.moves+s.pushes-e.moves-e.pushes}var O=35,S=46,Fd=[];function xe(s){return Fd[s]??=Int32Array.of(-1,-s,1,s)}function I(s,e){return{x:s%e,y:Math.floor(s/e)}}function vn({x:s,y:e}){return`(${s}, ${e})`}function Xt(s,e,t){return Number.isInteger(e)&&Number.isInteger(t)&&e>=0&&t>=0&&e<s.width&&t<s.height}function yo({width:s,height:e},t){return t<s||t>=(e-1)*s||(t+1)%s<2}function Ot({width:s,height:e,cells:t}){let n=Kt(t),r=[];for(let o=0;o<e;o++)r.push(n.slice(o*s,(o+1)*s));return r}function qe({cells:s},e){let t=[];for(let n=0;n<s.length;n++)e(s[n],n)&&t.push(n);return t}function rl(s,e,t){let n=s.cells.slice();for(let r of e)n[r]=t;return{width:s.width,height:s.height,cells:n}}function qt(s,e,t){return Math.abs(s%t-e%t)+Math.abs((s/t|0)-(e/t|0))}var Et=new Int32Array(0);function Lt(s,e,t){let{width:n}=s,r=(s.height-1)*n,o=t?s.cells.map(l=>t(l)?S:O):s.cells;Et.length<o.length&&(Et=new Int32Array(o.length));let i=Vt(o.length),a=-1;i[Et[0]=e]=1;for(let l=0,u=1;l<u;l++){let c=Et[l],d=c%n,h=d>0?c-1:c,m=d<n-1?c+1:c,p=c>=n?c-n:c,f=c<r?c+n:c;a<0&&(m-h<2||f-p<2*n)&&(a=c),!i[h]&&o[h]!==O&&(i[Et[u++]=h]=1),!i[p]&&o[p]!==O&&(i[Et[u++]=p]=2),!i[m]&&o[m]!==O&&(i[Et[u++]=m]=3),!i[f]&&o[f]!==O&&(i[Et[u++]=f]=4)}return{arrivals:i,exit:a}}function Ud(s,e,t,{arrivals:n}){let r=xe(t),o=[];for(let i=s;i!==e;i-=r[n[i]-1])o.push(n[i]-1);return o.reverse()}function go(s,e,t){let n=s.cells.slice(),r=e;for(let o of Ud(t.exit,e,s.width,t))r!==e&&(n[r]="<^>v".charCodeAt(o)),r+=xe(s.width)[o];return{...s,cells:n}}function ol({width:s,cells:e},t){let n=t%s;return[n>0?t-1:-1,n<s-1?t+1:-1,t-s,t+s].filter(r=>r>=0&&r<e.length)}function sl(s,e){let[t,n]=[0,s];for(;t<n;){let r=t+n>>1;e(r)?t=r+1:n=r}return t}var xo=class extends Error{help;exitCode;constructor(e,t,n=2){super(e),this.help=t,this.exitCode=n}};function K(s){return String(s).replace(/(?<!\\.\\d*)\\B(?=(\\d{3})+\\b)/g,",")}function ai(s){return s+(/(x|sh|ch)$/.test(s)?"es":"s")}function _(s,e){return`${K(s)} ${s===1?e:ai(e)}`}function Jt(s,e="or"){return s.length<2?s.join(""):`${s.slice(0,-1).join(", ")} ${e} ${s.at(-1)}`}function C(s){return`\\`${s.length>48?`${s.slice(0,45).toWellFormed()}...`:s}\\``}function il(s,e){return s.match(new RegExp(`\\\\S.{0,${e-1}}(?=\\\\s|$)|\\\\S{${e}}`,"gsu"))??[]}function al(s){return s.split(/[\\s,]+/).filter(Boolean)}function ll(s,e,t){if(s===e)return!0;if(t===0||Math.abs(s.length-e.length)>t)return!1;let n=0;for(;s[n]===e[n];)n++;let r=(i,a)=>ll(s.slice(n+i),e.slice(n+a),t-1),o=s[n]===e[n+1]&&s[n+1]===e[n];return r(1,1)||r(1,0)||r(0,1)||o&&r(2,2)}function li(s,e,t=s.length>4?2:1){for(let n=0;n<=t;n++){let r=e.find(o=>ll(s.toLowerCase(),o.toLowerCase(),n));if(r!==void 0)return r}}function $e(s,e,t){let n=e.find(r=>s.replace(/^-+/,"").length>2&&r.startsWith(s))??li(s,e);return n!==void 0?`did you mean \\`${n}\\`?`:t??`use ${Jt(e.map(r=>`\\`${r}\\``))}`}var $d=/[\\p{Cc}\\p{Cs}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]/u,Dd=/(?<=##(?:vso)?)\\[|:(?<=^\\s*:)(?=:[^\\s:])/,Sb=new RegExp(`${$d.source}|${Dd.source}`,"gu");var R=S,fe=64;function Sn(s){let e=new Uint8Array(128);for(let t of s)e[t.charCodeAt(0)]=e[t.toLowerCase().charCodeAt(0)]=t.charCodeAt(0);return e}function P(s,e="dozo validate level.txt"){let[t]=/level\\.\\w+/.exec(e)??[""];return{files:{[t]:`${s.replaceAll(" / ",`\n`)}\n`},run:e}}function ue(s){let e="#".repeat(s.length);return`Dim ${s.length} 3 / ${e} / ${s} / ${e}`}var pe=ue("#@R.RR#"),Zt="####### / #@R.RR# / #######",ul="Game: connect / Dim 4 4 / .... / .... / .... / ....",oe=P(pe);function Z(s,e="",t=pe){return{files:{...P(t).files,"level.moves":s},run:`dozo replay level.moves ${e}`.trim()}}var L={missingHeader:M("missing-header",{summary:"The level has no `Dim` line.",details:"`Dim WIDTH HEIGHT` parts the notes above it from the rows below it.",bad:P(Zt),good:oe}),badHeader:M("bad-header",{summary:"A `Dim` line or a key has a bad value.",details:"`Dim` stands once, with two positive whole numbers. A known key must have a value that it can take. In a script an unknown key is an error too, so that a mistyped `Expect` cannot pass.",bad:P(`Dim 7 / ${Zt}`),good:oe}),dimMismatch:M("dim-mismatch",{summary:"The rows agree with each other, but not with `Dim`.",details:"`Dim` gives the width first, then the height.",bad:P(`Dim 3 7 / ${Zt}`),good:oe}),rowLength:M("row-length",{summary:"A row is not as long as the others.",details:"A board is a rectangle. Fill the space outside the walls with `.`.",bad:P("Dim 7 3 / ####### / #@R.RR# / ######"),good:oe}),unknownCell:M("unknown-cell",{summary:"A row holds a character that is no cell of its game.",details:"The usual causes are a space meant as floor, Sokoban\'s `$`, `*` and `+`, a word processor\'s `\\u2026`, a note in the margin, and an invisible character.",bad:P(ue("#@R RR#")),good:oe}),tooLarge:M("too-large",{summary:"A file, a board or a script is past a limit.",details:"A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB, a collection 128 MiB. A script is at most 128 MiB, 500 million moves and 64 brackets deep.",bad:Z("9999(9999(9999r))"),good:Z("r")}),unreadable:M("unreadable",{summary:"A file is not text, or cannot be read.",details:"Files may be UTF-8, or UTF-16 with its byte order mark. A script\'s `Level` is a path from the script\'s own folder.",bad:Z(`Level: levle.txt\nr`),good:Z(`Level: level.txt\nr`)}),mergeConflict:M("merge-conflict",{summary:"A level file holds the markers of a merge conflict.",details:"Both sides could be read as notes or as levels, so none of the file is checked.",bad:P(`<<<<<<< HEAD / Par: 1 / ======= / Par: 2 / >>>>>>> other / ${pe}`),good:P(`Par: 1 / ${pe}`)}),misspeltKey:ne("misspelt-key",{summary:"A key is one slip away from a known one.",details:"An unknown key is kept but has no effect, and a line with no colon is only a note.",bad:P(`Parr: 1 / ${pe}`),good:P(`Par: 1 / ${pe}`)}),badMove:M("bad-move",{summary:"A script holds something that is no move.",details:"A count comes before its move, brackets must match, and a comment starts with `#` or `;`. Nothing is played until the whole script is sound.",bad:Z("r2"),good:Z("2r")}),doubtfulMove:M("doubtful-move",{summary:"A script can be read in two ways.",details:"In `1 left` and `2 right`, the numbers may count moves or number them. In `<RR>`, the arrows may be moves or brackets. Nothing is played until only one reading is left.",bad:Z(`1 left\n2 right\n3 right`),good:Z(`1. left\n2. right\n3. right`)}),mixedNotation:M("mixed-notation",{summary:"A script has both `lurd` and `wasd` moves.",details:"`d` is down in one and right in the other, so a script must keep to one of them.",bad:Z("wr"),good:Z("wd")}),illegalMove:M("illegal-move",{summary:"A Connect X move names a column that is full or missing.",details:"Columns count from 1. On a board up to 9 wide, each digit is one move.",bad:Z("11111","",ul),good:Z("11112","",ul)})};var cl={" ":"a space","	":"a tab","\\xA0":"a no-break space (U+00A0)","\\xAD":"a soft hyphen (U+00AD)","\\u200B":"a zero-width space (U+200B)","\\uFEFF":"a byte order mark (U+FEFF)","`":"a backtick",[yr]:"a byte that is not UTF-8"};function wo(s){return/^[\\p{C}\\p{Z}\\p{M}\\p{Default_Ignorable_Code_Point}]/u.test(s)}function dl(s){return`U+${s.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0")}`}function at(s){return Object.hasOwn(cl,s)?cl[s]:wo(s)?`the invisible character ${dl(s)}`:C(s)+(s>"~"?` (${dl(s)})`:"")}function xr(s){return s===32||s===9||s===160}function De(s){let e=0;for(;e<s.length&&xr(s.charCodeAt(e));)e++;return e}function Q(s){let e=De(s),t=s.length;for(;t>e&&xr(s.charCodeAt(t-1));)t--;return t-e===s.length?s:s.slice(e,t)}function lt(s){return s.split(s.includes("\\r")?/\\r\\n?|\\n/:`\n`)}function Le(s){return/^(`{3,}|~{3,})[ \\t]*[\\w-]*$/.test(s)}function An(s){return Object.entries(s).flatMap(([e,t])=>t===void 0?[]:`${e}: ${lt(String(t)).join(" ")}`)}var vo=2,Gd=8;function So(s){let e=s.slice(0,Gd).map(at);return`the board is drawn in other symbols: ${Jt(e,"and")}`}var Re=10,he=13,ui=240,hl=8192,Te=class{bytes;#e={offset:0,line:1,column:1};constructor(e){this.bytes=e}text(e,t){return Kt(this.bytes.subarray(e,t))}raw(e,t){let n="";for(let r=e;r<t;r+=hl){let o=this.bytes.subarray(r,Math.min(t,r+hl));n+=Reflect.apply(String.fromCharCode,void 0,o)}return n}*lines(e=0,t=this.bytes.length){for(;;){let n=this.lineEnd(e,t-e);if(yield{start:e,end:n},n>=t)return;e=this.nextLine(n)}}lineStart(e,t){let{bytes:n}=this,r=Math.max(0,e-t);for(;e>r&&n[e-1]!==Re&&n[e-1]!==he;)e--;return e}lineEnd(e,t=this.bytes.length){let{bytes:n}=this,r=Math.min(n.length,e+t);for(;e<r&&n[e]!==Re&&n[e]!==he;)e++;return e}nextLine(e){let t=this.bytes[e]===he&&this.bytes[e+1]===Re?2:1;return Math.min(this.bytes.length,e+t)}characterLength(e){let t=this.bytes[e],n=t>=240?4:t>=224?3:t>=194?2:1;for(let r=1;r<n;r++)if((this.bytes[e+r]&192)!==128)return 1;return n}place(e,t){let{line:n,column:r}=this.#n(e),o=Math.min(t,this.lineEnd(e,ui)),i=this.text(this.#t(this.lineStart(e,ui)),e),a=this.text(e,o),l=this.text(o,this.#t(this.lineEnd(o,ui))),u={line:0,start:i.length,end:i.length+a.length},c=Rt([i+a+l],u);return{line:n,column:r,endLine:n,endColumn:r+c.endColumn-c.column,excerpt:c.excerpt&&{...c.excerpt,firstLine:n}}}#t(e){let t=e+3;for(;e<t&&(this.bytes[e]&192)===128;)e++;return e}#n(e){let{bytes:t}=this,{offset:n,line:r,column:o}=e<this.#e.offset?{offset:0,line:1,column:1}:this.#e;for(;n<e;){let i=t[n];i===Re||i===he?(n=this.nextLine(n),r++,o=1):(n+=i<128?1:this.characterLength(n),o++)}return this.#e={offset:n,line:r,column:o},this.#e}},wr=100,ci=15;function Rt(s,{line:e,start:t,end:n},r=e,o=e){let i=Math.max(r,Math.min(e-(ci>>1),o-ci+1)),a=Math.min(o,i+ci-1),l=t<wr-10?0:t-wr/2,u=l>0?"...":"",c=h=>u+h.slice(l,l+wr).toWellFormed()+(h.length>l+wr?"...":""),d=1+ml(s[e],0,t);return{line:e+1,column:d,endLine:e+1,endColumn:d+Math.max(1,ml(s[e],t,n)),excerpt:{firstLine:i+1,lines:s.slice(i,a+1).map(c),markStart:u.length+t-l,markEnd:u.length+Math.min(n-l,wr)}}}function Je(s,e){let t=s[e].trimEnd();return Rt(s,{line:e,start:t.length-t.trimStart().length,end:t.length})}function ml(s,e,t){let n=0;for(let r=e;r<t;r++)(s.charCodeAt(r)&64512)!==56320&&n++;return n}function fl(s,e){let{line:t,endLine:n,excerpt:r}=s;return{...s,line:t+e,endLine:n+e,excerpt:r&&{...r,firstLine:r.firstLine+e}}}function Ao(s){let e=s.lineEnd(0);return s.bytes[e]!==he?`\n`:s.bytes[e+1]===Re?`\\r\n`:"\\r"}function Wd(s){let e=new Uint8Array(s.length);for(let t=0;t<s.length;t++)e[t]=s.charCodeAt(t);return e}function En(s,{start:e,end:t},n){return s.raw(e,t)===n?[]:[{start:e,end:t,text:n}]}function Eo(s){let e=s.includes("\\xA0")&&Kt(Wd(s)).includes(yr),t=s.length;for(;;)if(s[t-1]===" "||s[t-1]==="	")t--;else if(s[t-1]==="\\xA0"&&s[t-2]==="\\xC2"&&!e)t-=2;else return s.slice(0,t)}var Hd=/^([\\p{L}\\ufffd][\\p{L}\\p{N}\\ufffd \\t\\u00a0_\'()/-]{0,63}):(.*)$/su,Yd=/^dim(?![a-z_-])/i,Vd=/^dim[^\\da-z\\xc0-\\uffff]*[a-z\\xc0-\\uffff]/i,Kd=/^(?!#+ \\p{L})[#.@]|^[A-Z\\d]+([#.@]\\S*)?$/u;function bl(s,e){let t=lt(s),n={lines:t,entries:[],notes:[],rows:[],dims:[]},r=jd(t),[o,i]=r<0?qd(t):[r+1,t.length];for(let a=0;a<t.length;a++){let l=Q(t[a]);if(l===""||l[0]===";")continue;let u=a>=o&&a<=i;if(u&&l[0]<"A")n.rows.push(a);else if(a===r||u&&Xd(l)){if(n.dims.push(a),n.rows.length>0)return Jd(n)}else if(!Le(l)){let c=Hd.exec(l);c?n.entries.push({line:a,key:Zd(c[1]),value:c[2].trim()}):u&&!e(l)?n.rows.push(a):n.notes.push(a)}}return n}function jd(s){let e=-1;for(let t=0;t<s.length;t++){let n=Q(s[t]);if(Yd.test(n)){if(!Vd.test(n)&&n.length>3)return t;e<0&&(e=t)}}return e}function Xd(s){return/^dim[\\s:]+\\d/i.test(s)}function qd(s){let e=t=>Kd.test(Q(t));return[s.findIndex(e),s.findLastIndex(e)]}function Jd(s){let e=s.rows[s.rows.length-1];return{...s,entries:s.entries.filter(({line:t})=>t<e)}}function Zd(s){return s.trim().replace(/\\s+/g," ")}var vr=class{#e;#t;constructor(e,t){this.#e=e,this.#t=t}get entries(){return this.#e.entries}all(e){return this.entries.filter(t=>t.key.toLowerCase()===e.toLowerCase())}single(e){let t=this.all(e),n=t[0];for(let r of t)r.value.toLowerCase()!==n.value.toLowerCase()&&this.reject(r,`\\`${e}\\` is ${C(r.value)} here, but ${C(n.value)} on line ${n.line+1}`,"keep one of the two lines");return n}number(e,t,n,r){let o=this.single(e);if(!o)return;let i=/^\\d+$/.test(o.value)?Number(o.value):NaN;if(i>=t&&i<=n)return i;this.reject(o,`\\`${e}\\` is ${o.value?C(o.value):"empty"}, not a whole number from ${t} to ${K(n)}`,`write digits only, as in \\`${e}: ${r}\\``)}reject(e,t,n){this.#t.add(L.badHeader,()=>({message:t,help:n,place:this.placeOf(e)}))}placeOf({line:e,value:t}){let{lines:n}=this.#e;if(t==="")return Je(n,e);let r=n[e].lastIndexOf(t);return Rt(n,{line:e,start:r,end:r+t.length})}checkSpelling(e){let{lines:t,entries:n,notes:r}=this.#e,o=e.map(({name:a})=>a),i=(a,l)=>this.#t.add(L.misspeltKey,()=>({...l,place:Je(t,a)}));for(let{key:a,line:l}of n){let u=a.replace(/ .$/,""),c=li(u,o,1);c===void 0||c.toLowerCase()===u.toLowerCase()||i(l,{message:`${C(a)} is not a known key, so it has no effect`,help:`did you mean \\`${c}${a.slice(u.length)}\\`?`})}for(let a of r){let l=Q(t[a]);e.some(({bare:u})=>u?.test(l))&&i(a,{message:`${C(l)} has no colon, so it is a note and has no effect`,help:`write ${C(l.replace(/^(\\w+(?: [a-z]\\b(?=.))?)[\\s=]*/i,"$1: "))}`})}}},Qd=/^dim(?:\\s*:\\s*|\\s+)(\\d+)(?:\\s*[x\xD7,]\\s*|\\s+)(\\d+)$/i;function Tt({width:s,height:e}){return`Dim ${s} ${e}`}function Oo({lines:s,dims:e},t,n){if(e.length===0)return;for(let l=1;l<e.length;l++)n.add(L.badHeader,()=>({message:`a second \\`Dim\\` line; the first is line ${e[0]+1}`,help:"a file holds one level: remove this line, or move its level to another file",place:Je(s,e[l])}));let r=Q(s[e[0]]),o=Qd.exec(r),i=Number(o?.[1]),a=Number(o?.[2]);if(!(i>0&&a>0)){n.add(L.badHeader,()=>({message:`${C(r)} does not give two positive whole numbers`,help:"write the width, then the height, and nothing else, as in `Dim 12 5`",place:Je(s,e[0])}));return}return i>t||a>t?(n.add(L.tooLarge,()=>({message:`${C(r)} is too large a board`,help:`a side of the board can be at most ${K(t)}`,place:Je(s,e[0])})),"too-large"):e.length===1?{width:i,height:a}:void 0}function di({lines:s,rows:e},t,n){n.add(L.missingHeader,()=>({message:s.some(r=>r.trim())?"there is no `Dim` line":"the file is empty",help:t?`add \\`${Tt(t)}\\` above the rows; \\`dozo fmt --fix\\` does so where the size is beyond doubt`:"a level is a line `Dim WIDTH HEIGHT`, then its rows",place:t?Je(s,e[0]):Fe}))}function hi({lines:s,dims:e},t,n,r){let o=t.width===n.height&&t.height===n.width,i=`write \\`${Tt(n)}\\``,a=`${_(n.height,"row")} of ${_(n.width,"cell")}`,[l,u]=n.height===0?["no rows follow it","put the rows below this line"]:o?[`the board has ${a}: width and height are swapped`,`the width comes first: ${i}`]:[`the board has ${a}`,`${i}, or mend the rows`],c=`\\`Dim\\` says ${t.width} wide and ${t.height} high, but ${l}`;r.add(L.dimMismatch,()=>({message:c,help:u,place:Je(s,e[0])}))}var pl=200;function yl(s){return[109,77].some(e=>{for(let t=s.indexOf(e,2);t>=0;t=s.indexOf(e,t+1)){if((s[t-1]|32)!==105||(s[t-2]|32)!==100)continue;let n=new Te(s),r=n.text(n.lineStart(t,pl),n.lineEnd(t,pl));if(/^\\s*dim[\\s:]*\\d/i.test(r))return!0}return!1})}var Sr=class{texts=[];doubtful=new Set;grid;sketch;cutShort=!1;indent;#e;constructor(e){this.#e=e,this.indent=eh(e);for(let t of e.rows){let n=e.lines[t],r=De(n),o=Q(n);this.texts.push(r>this.indent?n.slice(this.indent,r)+o:o)}}place({x:e,y:t},n=1,r){let{rows:o}=this.#e,{lines:i}=this.#e,a=Math.min(this.indent,De(i[o[t]]))+e;if(r){let l=[...i];o.forEach((u,c)=>l[u]=i[u].slice(0,this.indent)+r[c]),i=l}return Rt(i,{line:o[t],start:a,end:a+n},o[0],o.at(-1))}};function fi(s,e,t){let n=Oo(s,e.maxSide,t);if(n==="too-large")return;if(s.rows.length===0){s.dims.length===0?di(s,void 0,t):n&&hi(s,n,{width:n.width,height:0},t);return}let r=new Sr(s);if(th(r,e.maxSide,t))return;let{texts:o,doubtful:i}=r,a=nh(o,n);if(r.sketch={width:a,height:o.length,cells:rh(r,a,e.symbols)},!sh(r,s.dims.length>0,e,t)){for(let l of i)o[l]=ih(r,l,a,e,t);if(!(i.size===o.length&&/^\\S( \\S)+$/.test(o[0]))){if(i.size>0&&[...i].some(l=>o[l].includes(" "))&&s.rows.forEach((l,u)=>s.lines[l]!==o[u]&&i.add(u)),o.every(l=>l.length===a)&&(r.grid=r.sketch),s.dims.length===0&&di(s,{width:a,height:o.length},t),(r.grid||oh(r,a,t))&&n){let l=o.length-i.size,u=Math.max(l,Math.min(n.height,o.length)),c={width:l>0?a:n.width,height:u};(c.width!==n.width||u!==n.height)&&(hi(s,n,c,t),r.cutShort=a===n.width&&u<n.height)}return r}}}function eh({lines:s,rows:e}){let t=1/0;for(let n of e){let r=De(s[n]);r>=t||(t===1/0||!/^\\s*\\p{L}+\\s/u.test(s[n]))&&(t=r)}return t}function th(s,e,t){let{texts:n}=s,r=n.length>e,o=r?e:n.findIndex(i=>i.length>e&&!/\\S\\s/.test(i.slice(0,e+1)));return o<0?!1:(t.add(L.tooLarge,()=>({message:r?`the board has ${_(n.length,"row")}`:`this row has ${_(n[o].length,"cell")}`,help:`a side of the board can be at most ${K(e)}`,place:s.place({x:r?0:e,y:o})})),!0)}function nh(s,e){if(e&&s.some(n=>n.length===e.width))return e.width;let t=new Map;for(let n of s){let r=n.search(/(?<=\\S)\\s|$/);t.set(r,(t.get(r)??0)+1)}return[...t].reduce((n,r)=>r[1]>n[1]?r:n)[0]}function rh({texts:s,doubtful:e},t,n){let r=Vt(t*s.length).fill(R);for(let o=0;o<s.length;o++){let i=s[o];for(let a=0;a<i.length;a++){let l=i.charCodeAt(a),u=l<n.length?n[l]:0;u===0&&e.add(o),a<t&&(r[o*t+a]=u||O)}}return r}function oh(s,e,t){let r=[...s.texts.keys()].filter(o=>!s.doubtful.has(o)).filter(o=>s.texts[o].length!==e);for(let o of r){let{length:i}=s.texts[o],a=Math.abs(i-e);t.add(L.rowLength,()=>({message:`this row has ${_(i,"cell")}, but the board is ${K(e)} wide`,help:o===s.texts.length-1&&/^[lurd]+$/i.test(s.texts[o])?"if these are moves, put them in a script beside the level":i<e?`add ${_(a,"cell")}; \\`.\\` is an empty one`:`remove ${_(a,"cell")}`,place:s.place({x:Math.min(i,e),y:o},i<e?1:a)}))}return r.length===0}function sh(s,e,{symbols:t,legend:n},r){if(s.doubtful.size===0)return!1;let o=[...s.doubtful].flatMap(c=>{let d=s.texts[c];return[.../^ *(\\S).*\\1$/u.test(d)&&!mi(d)&&!/^\\S([\\t,;]\\S)+$/.test(d)&&!/^#( #)+$/.test(s.texts[0])?d.matchAll(/(.)\\1*/gu):[]].filter(([m])=>!t[m.charCodeAt(0)]).map(({0:{length:m},1:p,index:f})=>({symbol:p,x:f,y:c,length:m}))}),i=[...new Set(o.map(({symbol:c})=>c))].filter(c=>c!==" "),a=!s.texts.some(c=>c.includes("@")),l=e?vo:a&&i.length>0?0:1;if(o.length<=l||e&&i.some(wo))return!1;let u=o.find(({symbol:c})=>c===i[0])??o[0];return r.add(L.unknownCell,()=>({message:i.length===0?"the board has spaces for its empty cells":So(i),help:i.length===0?"write `.` for each empty cell, inside and outside the walls":i.length===1&&e?xl(i[0],!1,n):`${n}; a Sokoban level has no \\`Dim\\`, and uses \\`#@$.*+\\` with spaces for floor; \\`--cells\\` reads one in other symbols`,place:s.place(u,u.length)})),!0}function mi(s){return/\\p{Ll}{2}/u.test(s.replace(/[rbxo]/g,""))}function ih(s,e,t,n,r){let o=s.texts[e],i=gl(o,t);if(i)return i===gl(s.texts[e-1]??"",t)||r.add(L.unknownCell,()=>({message:`${at(i)} stands between the cells, from this row on`,help:"write each row\'s cells with nothing between them; `--cells` reads Sokoban with gaps",place:s.place({x:1,y:e},1)})),o;let a=ah(o,t),l=o.slice(0,a);for(let u=0;u<l.length;){let c=u;if(n.symbols[l.charCodeAt(u)]){u++;continue}let d=String.fromCodePoint(l.codePointAt(u)??0);for(;l.startsWith(d,u);)u+=d.length;r.add(L.unknownCell,()=>({message:`${at(d)} is not a cell`,help:xl(d,c===0,n.legend),place:s.place({x:c,y:e},u-c)}))}return a<o.length&&r.add(L.unknownCell,()=>({message:`${C(o.slice(a).trim())} `+(a===0?"is not a row of cells":"is a note in the margin, not cells"),help:"move it above `Dim`, or to a line of its own that starts with `;`",place:s.place({x:a,y:e},o.length-a)})),l}function ah(s,e){let t=r=>2*r.replace(/[^#.@]/g,"").length>=r.length,n=s.slice(0,e);return xr(s.charCodeAt(e))&&!/\\s$/.test(n)&&(t(n)||!mi(n))?e:mi(s)&&!t(s)?0:s.length}function gl(s,e){let t=/^\\S([ \\t,;])\\S(?:\\1\\S)+$/.exec(s)?.[1];return t===" "&&s.length===e?void 0:t}function xl(s,e,t){return xr(s.charCodeAt(0))?`write \\`.\\` for an empty cell${e?", and indent all rows alike":""}`:wo(s)?"delete it; it often comes with text copied from a web page":s==="\\u2026"?"a word processor made this from three dots: write `...`":"$*+".includes(s)?`that is Sokoban\'s notation; ${t}`:t}var Lo="Write each step as `l`, `u`, `r` or `d`, for left, up, right or down, as in `rrdl`.";function pi(s,e,t,n){return{index:n,check(r){return r.add(s,()=>e),{game:t}}}}var we={noPlayer:M("no-dozo",{summary:"The board has no `@`.",details:"`@` marks where the player starts.",bad:P(ue("#.R.RR#")),good:oe}),multiplePlayers:M("multiple-dozos",{summary:"The board has more than one `@`.",details:"There is one player.",bad:P(ue("#@R@RR#")),good:oe}),openBoard:M("open-board",{summary:"The player can reach the edge of the board.",details:"Walls must close the room. Boxes do not, since they move. A diagonal gap does not leak, and cells outside the walls may be empty.",bad:P("Dim 7 3 / ###.### / #@R.RR# / #######"),good:oe}),sealedBox:ne("sealed-box",{summary:"A box is walled off from the player.",details:"Neither the player nor another box can ever touch it, so the level cannot be solved.",bad:P(ue("#@R.RR#R#")),good:oe})};function Ro(s,{width:e},t,{exit:n},r){return n===t?{message:`${s} stands on the edge of the board`,help:"surround the room with `#`"}:{message:`${s} can reach the edge of the board at ${vn(I(n,e))}`,help:`close the gap with \\`#\\`${r}`}}function To(s,e,t,n){for(let r of new Set(al(s.toLowerCase()))){let o=e.find(i=>i.id===r);if(o)o.severity==="error"&&!o.intended?n(`\\`${r}\\` is an error, which a level cannot ignore`,"`Ignore` takes warnings, and `unsolvable`"):t.ignore(r);else{let i=$e(r,e.map(({id:a})=>a),"`dozo explain` lists the rules");n(`${C(r)} is not a rule`,i)}}}function wl(s,e,{grid:t,indent:n,keys:r}){let o=[...s.lines()],i=lh(e),a=Ot(t),l=new Map(e.rows.map((c,d)=>[c,a[d]]));l.set(e.dims[0],Tt(t));let u=(c,d)=>Eo(s.raw(o[c].start,o[c].end)).replace(new RegExp(`^(?:[ \\\\t\\\\xa0]|\\\\xc2\\\\xa0){0,${d}}`),"");for(let c of e.entries){let d=u(c.line,De(e.lines[c.line]));l.set(c.line,uh(c,d,r)??d)}return o.flatMap(({start:c,end:d},h)=>{let f=Q(e.lines[h])===""||i.includes(h)?"":`${l.get(h)??u(h,n)}\n`;return En(s,{start:c,end:s.nextLine(d)},f)})}function lh({lines:s,dims:e,rows:t}){let n=[...s.keys()].filter(l=>Le(Q(s[l]))),r=n.filter(l=>l<e[0]),o=r.length%2===1?r[r.length-1]:void 0,i=n[r.length];return o===void 0||!(i>t[t.length-1])?[]:/^[`~]+(\\s*(text|txt|plain\\w*)|[a-z]*)$/.test(Q(s[o]))&&/^[`~]+$/.test(Q(s[i]))?[o,i]:[]}function uh({key:s,value:e},t,n){let[,r="",o=""]=/^(\\w+)( \\w)?$/.exec(s)??[],i=n.find(({name:l})=>l.toLowerCase()===r.toLowerCase());if(!i)return;let a=i.bare?e:t.replace(/^[^:]*:(?:[ \\t]|\\xc2\\xa0)*/,"");return`${i.name}${o.toUpperCase()}:${a&&` ${a}`}`}function vl(s,{dims:e,entries:t},n){let r=t.filter(({key:d})=>d.toLowerCase()==="par"),o=[...s.lines()],i=d=>s.raw(o[d].start,o[d].end);if(r.length>0)return r.flatMap(({line:d})=>En(s,o[d],i(d).replace(/\\d+/,String(n))));let{start:a,end:l}=o[e[0]],u=i(e[0]).replace(/dim.*/is,""),c=s.raw(l,s.nextLine(l));return[{start:a,end:a,text:`${u}Par: ${n}${c}`}]}var On=32,ch=/^dim[\\s\\d:x\xD7,.-]*$/i;function Sl(s,e,t){let{lines:n,dims:r,rows:o}=e;if(o.length===0||r.length>1)return;let{texts:i,indent:a}=new Sr(e),l=mh(i,t);if(!l)return;let u=Oo(e,t.maxSide,new J),c=u==="too-large"?void 0:u,d=l.cells.indexOf(fe),h=d<0?void 0:Lt(l,d);if(dh(e,i,l,c,h))return;let m=[...s.lines()],p=" ".repeat(a),f=[],b=[],y=Tt(l);if(r.length===0){let{start:w}=m[o[0]];f.push(`added \\`${y}\\``),b.push({start:w,end:w,text:p+y+Ao(s)})}else(!c||Tt(c)!==y)&&ch.test(Q(n[r[0]]))&&(f.push(`changed \\`${Q(n[r[0]])}\\` to \\`${y}\\``),b.push({...m[r[0]],text:p+y}));let g=qe(l,(w,v)=>w===On&&!h?.arrivals[v]);if(g.length>0){let w=Ot(rl(l,g,R));f.push(`wrote \\`.\\` in ${_(g.length,"blank cell")} outside the walls`),b.push(...o.map((v,A)=>({...m[v],text:p+w[A]})))}return b.length>0?{changes:f,edits:b}:void 0}function dh({lines:s,dims:e,rows:t,notes:n},r,o,i,a){let l=o.cells.includes(On),u=a?.exit===-1;if(l){let c=r.filter(h=>h.trim().length===i?.width).length,d=i&&i.width<o.width&&2*c>o.height;if(!u||d||hh(o,a.arrivals))return!0}return e.length===0&&n.some(c=>c>t[0])?!0:i?.height===o.height?!1:[r[0],r[o.height-1]].some(c=>!/[#.@]/.test(c))||s.slice(t[0],t.at(-1)).some(c=>c.trim()==="")?!0:i?.width===o.width&&(!u||l)}function hh({width:s,cells:e},t){let n=o=>!!t[o]||e[o]===fe,r=new Set;return e.forEach((o,i)=>n(i)&&r.add(Math.floor(i/s))),e.some((o,i)=>{if(o!==On||n(i)||!r.has(Math.floor(i/s)))return!1;let[a,l]=[i-s,i+s];return e[a]!==On&&e[l]!==On||[a-1,a+1,l-1,l+1].some(n)})}function mh(s,{symbols:e,maxSide:t}){let n=s.reduce((o,{length:i})=>Math.max(o,i),0);if(Math.max(n,s.length)>t)return;let r=new Uint8Array(n*s.length).fill(On);return s.forEach((o,i)=>{for(let a=0;a<o.length;a++)o[a]!==" "&&(r[i*n+a]=e[o.charCodeAt(a)]??0)}),r.includes(0)?void 0:{width:n,height:s.length,cells:r}}var Al="dozo",fh=[L.missingHeader,L.badHeader,L.dimMismatch,L.rowLength,L.unknownCell];function Ar(s){return"cells"in s}var bi;function El(s){if(bi)return bi;let e=s.games.map(({name:n})=>n).join("|"),t=s.rules.map(({id:n})=>n).join("|");return bi=[{name:"Title"},{name:"Author"},{name:"Name"},{name:"Game",bare:new RegExp(`^game[\\\\s=]+(${e})$`,"i")},{name:"Par",bare:/^par[\\s=]+\\d+$/i},{name:"Ignore",bare:new RegExp(`^ignore[\\\\s=]+(${t})\\\\b`,"i")},...s.games.filter(Ar).flatMap(n=>n.keys)]}function yi(s,e){let t=El(e);return bl(Kt(s),n=>t.some(({bare:r})=>r?.test(n)))}function ph(s,e){let t=Ol(new vr(s,new J),e),n=t&&fi(s,t.cells,new J),r=n?.sketch;return r&&{grid:r,placeOfCell:o=>n.place(I(o,r.width))}}function bh({lines:s,entries:e,notes:t,rows:n,dims:r},o){let a=["Title","Name","Author","Note","Game","Par",...o.filter(Ar).flatMap(({keys:d})=>d.map(({name:h})=>h))],l=new RegExp(`^(${a.join("|")})( \\\\w)?$`,"i"),u=e.some(({key:d})=>/^(title|name)$/i.test(d)),c=new Set([...n,...r,...e.filter(({key:d})=>l.test(d)).map(({line:d})=>d),...u?[]:t.slice(0,1)]);return s.filter((d,h)=>!c.has(h)).map(d=>d.trim()).filter(d=>d!==""&&!Le(d)).map(d=>d.replace(/^;\\s?/,""))}function yh(s,e,t){let n=El(e),r=yi(s,e),o=new vr(r,t);for(let b of o.all("Ignore"))To(b.value,e.rules,t,o.reject.bind(o,b));o.checkSpelling(n);let i=Ol(o,e.games),a=i&&fi(r,i.cells,t);i&&t.faulty&&t.offerFix(fh,()=>Sl(new Te(s),r,i.cells));let l=i&&a&&i.check(a,o,t),u=o.number("Par",0,k.moves,12);if(!i||!a||!l||t.faulty)return{game:i};let{grid:c,notation:d,settings:h,start:m}=l,p=b=>o.all(b).map(({value:y})=>y).join(" ")||void 0,f={level:{grid:c,notation:d,settings:h,start:m,game:i,par:u,title:gh(o,r),author:p("Author"),note:p("Note")},place:()=>Je(r.lines,r.dims[0]),placeOfPar:()=>o.placeOf(o.all("Par")[0]),placeOfCell:b=>a.place(I(b,c.width)),editor(){let b=new Te(s);return{source:b,tidy:()=>wl(b,r,{grid:c,indent:a.indent,keys:n}),setPar:y=>vl(b,r,y)}}};return{game:i,file:f}}function Ol(s,e){let t=s.single("Game"),n=t?.value.toLowerCase()??Al,r=e.find(o=>o.name===n);if(r&&Ar(r))return r;if(t)if(r){let o=`remove the \\`Dim\\` line, and call the file NAME${r.format.extensions[0]}`;s.reject(t,`${r.title} has a file format of its own, with no \\`Dim\\``,o)}else{let o=e.filter(Ar).map(({name:i})=>i);s.reject(t,`${C(t.value)} is not a game`,$e(t.value,o))}}function gh(s,{lines:e,notes:t}){let n=s.all("Title")[0]??s.all("Name")[0];return n?n.value||void 0:t.length>0?e[t[0]].trim().replace(/^#+\\s+/,""):void 0}var Ln={extensions:[".txt"],scriptExtensions:[],maxBytes:k.levelBytes,claims:()=>!1,recognises:yl,split:(s,e,t)=>[{board:()=>ph(yi(s,t),t.games),comments:()=>bh(yi(s,t),t.games),check:n=>yh(s,t,n)}],print:({game:s,title:e,par:t,settings:n},r)=>[...An({Title:e,Game:s.name===Al?void 0:s.name}),...n,...An({Par:t}),Tt({width:r[0].length,height:r.length}),...r,""].join(`\n`),readBoard(s,e,{game:t,grid:n}){let r=[];for(let o of e){let i=Q(s.text(o.start,o.end));if(/^(;|#\\s)/.test(i))continue;let a=Q(i.split(/\\s[#;]/,1)[0]).toUpperCase(),l=o.start+s.raw(o.start,o.end).search(/[^ \\t\\xc2\\xa0]|$/),u=[...a].every(h=>Ar(t)&&t.cells.symbols[h.charCodeAt(0)]>0),c=r.length<n.height&&a.length===n.width,d=u&&(c||/[#.@]/.test(a));r.push({text:a,start:l,end:l+a.length,line:o,sound:d})}return r},printRow:s=>s};function Po(s,e){let[t,n]=[void 0,0];if(s.texts.forEach((r,o)=>{for(let i=r.indexOf("@");i>=0;i=r.indexOf("@",i+1),n++){let a=t??={x:i,y:o};n!==0&&e.add(we.multiplePlayers,()=>{let{line:l,column:u}=s.place(a);return{message:`another \\`@\\`; the first is at line ${l}, column ${u}`,help:"keep one `@`, and write `.` for the others",place:s.place({x:i,y:o})}})}}),n>0)return n===1?t:void 0;e.add(we.noPlayer,()=>({message:"the board has no `@`",help:"write `@` in the cell where the player starts",place:s.place({x:0,y:0},s.texts[0].length)}))}var xh=[".jsonl",".ndjson"],wh=[".csv",".tsv"],Ny=[...xh,...wh],gi=class{message;help;fields;constructor(e,t,n={}){this.fields=n,this.message=e,this.help=t}},zy=new gi(`the record is longer than ${K(k.record)} characters`,"put a large level in a file of its own, and write long runs of moves with counts");var Ll=JSON;function Rl(s){try{return/\\d{16}/.test(s)?Ll.parse(s,(e,t,{source:n})=>Number.isInteger(t)&&!Number.isSafeInteger(t)?Ll.rawJSON(n):t):JSON.parse(s)}catch{return}}function Tl(s){return s!=null&&s!==""}var vh=["game","title","author","note","comments","settings","board","par"],Sh=["id","solution",...vh],Fy=new Set([...Sh,"level","moves","expect","saved"]);function re(s){let e=s.pop();if(e===void 0)throw new RangeError("there is no step to undo");return e}function Pl(s,e){for(let t of e)s.step(t);return s}var ve=4,Ze=-1,Er=9;function be(s){return s!==R&&s!==O&&s!==fe}function Or(s,e,t){return(Math.abs((s/t|0)-(e/t|0))+1)*(Math.abs(s%t-e%t)+1)}function Qe(s,e,t,n){let r=Math.min(s%t,e%t),o=Math.max(s%t,e%t);for(let i=Math.min(s,e)/t|0;i*t<=Math.max(s,e);i++)for(let a=r;a<=o;a++)n(i*t+a)}var Mo=class s{width;height;cells;valuation;maxScore=0;player;saved=Ze;score=0;coinsLeft=0;sweptFrom=Ze;#e;constructor({width:e,height:t,cells:n},r,o){this.width=e,this.height=t,this.cells=n.slice(),this.player=r,this.valuation=o,n[r]===fe&&(this.cells[r]=R);for(let i=0;i<n.length;i++)be(n[i])&&(this.coinsLeft++,this.maxScore+=o(n[i],i))}step(e,t){let{width:n,player:r,saved:o,coinsLeft:i}=this,a=e===ve?r:this.neighbour(r,e);return a<0?Ue:(this.sweptFrom=Ze,e===ve?this.saved=r:(this.#e=t,this.#t(this.player=a),o!==Ze&&Or(o,a,n)>=Er&&(Qe(o,a,n,this.#t),this.sweptFrom=o,this.saved=Ze)),t?.push(i-this.coinsLeft,o,r),e===ve?jt:st)}copy(){let e=new s(this,this.player,this.valuation);return e.saved=this.saved,e}neighbour(e,t){let n=e%this.width+po[t],r=e+po[t]+si[t]*this.width;return n>=0&&n<this.width&&r>=0&&r<this.cells.length&&this.cells[r]!==O?r:-1}#t=e=>{let t=this.cells[e];be(t)&&(this.#e?.push(t,e),this.score+=this.valuation(t,e),this.coinsLeft--,this.cells[e]=R)};undo(e){this.player=re(e),this.saved=re(e);for(let t=re(e);t>0;t--){let n=re(e);this.cells[n]=re(e),this.score-=this.valuation(this.cells[n],n),this.coinsLeft++}}status(){return this.coinsLeft===0?"solved":"unsolved"}get savedPoint(){return this.saved===Ze?null:I(this.saved,this.width)}resume({saved:e}){if(!Tl(e))return;let{x:t,y:n}=typeof e=="string"?Rl(e)??{}:e,r=n*this.width+t;if(!(Xt(this,t,n)&&this.cells[r]===R&&Or(r,this.player,this.width)<Er))return"saved";this.saved=r}facts(){let{score:e,maxScore:t,savedPoint:n}=this;return{player:I(this.player,this.width),score:e,maxScore:t,saved:n}}cell(e,t){let n=t*this.width+e;return n===this.player?fe:this.cells[n]}obstacle(e){let{x:t,y:n}=I(this.player,this.width);return Xt(this,t+po[e],n+si[e])?"a wall is in the way":"that is the edge of the board"}};var Rn=class s{states=0;stoppedBy;#e;#t;#n;#r=0;#o=0;#s=new Set;constructor(e=1/0,t=1/0,n){this.#e=e,this.#n=t,this.#t=n}racer;part(e,t=1/0){let n=o=>(this.stoppedBy??=this.#t?.(o),this.stoppedBy),r=new s(Math.min(t,Math.floor((this.#e-this.states)*e)),Math.floor(this.#n*e),n);return r.stoppedBy=this.stoppedBy,r}within(e,t){let n=this.part(1,e);try{return t(n)}finally{n.freeAll(),n.mayGoOn(),this.countParts(n.states),e===1/0&&(this.stoppedBy??=n.stoppedBy)}}countParts(e){let t=Math.min(e,this.#e-this.states);this.#r+=t,this.spend(t)}spend(e){return this.states+=e,this.states>=this.#e&&(this.stoppedBy??="states"),++this.#o>=8||this.states-this.#r>=4096?this.mayGoOn():this.stoppedBy===void 0}mayGoOn(){return this.stoppedBy??=this.#t?.(this.states-this.#r),this.#r=this.states,this.#o=0,this.stoppedBy===void 0}get statesLeft(){return this.#e-this.states}get bytesLeft(){return this.#n}reserve(e){return e>this.#n?this.refuseMemory():(this.#n-=e,!0)}allocate(e,t){if(t>=2**31)return void this.refuseMemory();if(!this.reserve(t*e.BYTES_PER_ELEMENT))return;let n=new e(t);return n.byteLength>=16384&&this.#s.add(n),n}refuseMemory(){return this.stoppedBy??="memory",!1}free(e){this.#n+=e.byteLength,this.#s.delete(e)&&e.buffer.transfer?.(0)}freeAll(){for(let e of this.#s)this.free(e)}};var ut=Er-1,Ah=16;function Qt(s,e){let t=[{cell:e,steps:0,move:-1}],n=[],r=new Set([e]);for(let o of t)for(let i=0;i<4;i++){let a=s.neighbour(o.cell,i);if(a<0||r.has(a))continue;r.add(a),(Or(e,a,s.width)>=Er?n:t).push({cell:a,steps:o.steps+1,move:i,previous:o})}return{keeping:t,sweeping:n}}function xi(s){return s.previous?[...xi(s.previous),s.move]:[]}function wi({width:s,height:e,cells:t},n){let{x:r,y:o}=I(n,s),i=l=>le(o+l,0,e-1)*s+le(r+l,0,s-1),a=[];return Qe(i(-ut),i(ut),s,l=>{t[l]!==O&&Or(l,n,s)<=2*ut&&a.push(l)}),a}function Lr(s,e=new Rn){let{cells:t,width:n}=s,{walkable:r,nearWalkable:o}=Eh(s),i=new Map,a=[],l=new Uint8Array(t.length),u=c=>{l[c]=1,e.spend(Ah);for(let{cell:d}of Qt(s,c).sweeping)Qe(c,d,n,h=>{be(t[h])&&!r[h]&&!i.has(h)&&i.set(h,c)})};for(let c=0;c<t.length&&!e.stoppedBy;c++)if(!(!be(t[c])||r[c]||i.has(c))){for(let d of o(c)?wi(s,c):[])r[d]&&!l[d]&&!i.has(c)&&u(d);i.has(c)||a.push(c)}return{walkable:r,sweptFrom:i,lost:a}}function Eh(s){let{cells:e,width:t,height:n,player:r}=s,o=new Uint8Array(e.length),i=new Int32Array(e.length+1).fill(r,0,1),a=Math.ceil(t/ut)+2,l=new Uint8Array(a*(Math.ceil(n/ut)+2)),u=d=>((d/t/ut|0)+1)*a+(d%t/ut|0)+1;for(let d=0,h=1;d<h;d++){l[u(i[d])]=1;for(let m=0;m<4;m++){let p=s.neighbour(i[d],m);p>=0&&!o[p]&&(o[i[h++]=p]=1)}}let c=[-a,0,a].flatMap(d=>[d-1,d,d+1]);return{walkable:o,nearWalkable:d=>c.some(h=>l[u(d)+h]===1)}}var Rr=(s,e="")=>P(`Game: coins / ${e}Dim ${s.length} 1 / ${s}`),vi=Rr("@.A","Coin A: 250 / "),Tn={undefinedCoin:M("undefined-coin",{summary:"A letter on a Coins board has no value.",details:"A digit is a coin of its own value. A letter needs a `Coin` key.",bad:Rr("@.A"),good:vi}),unusedCoin:ne("unused-coin",{summary:"A `Coin` key gives a value to a letter that is not on the board.",details:"The letter may be mistyped, or its coin may have been removed.",bad:Rr("@.5","Coin A: 250 / "),good:vi}),unreachableCoin:ne("unreachable-coin",{summary:"A coin can be neither walked to nor swept.",details:"A coin behind walls can be had only if some walk from a save first makes a rectangle of 9 cells or more with the coin inside it.",bad:Rr("@.#5"),good:P("Game: coins / Dim 3 3 / @.. / ##. / 5#.")}),noCoins:ne("no-coins",{summary:"A Coins board has no coins.",details:"Such a level is solved before the first move.",bad:Rr("@.."),good:vi})},Oh=1e9,Lh="ABCDEFGHIJKLMNOPQRSTUVWXYZ",Rh={kind:"steps",alphabet:"wasd",actions:[{move:ve,symbol:"*",word:"save"}]},Th={floor:R,underPlayer:{[fe]:R},walkable:[R],mattersOutside:be},Ml={name:"coins",title:"Coins",format:Ln,cells:{symbols:Sn(`.#@123456789${Lh}`),legend:"Coins\' cells are `.` floor, `#` wall, `@` the player, `1` to `9` and letters for coins",maxSide:k.side},keys:[{name:"Coin",bare:/^coin [a-z][\\s=]+\\d+$/i}],rules:Object.values(Tn),statuses:["solved","unsolved"],counts:["score","maxScore"],signs:/[1-9]/,progress:{fact:"score",better:">="},obstacles:"#",room:Th,palette:[[".","floor"],["#","wall"],["@","player"],...[..."123456789"].map(s=>[s,`coin of ${s}`])],answerForm:"Write each step as `a`, `w`, `d` or `s`, for left, up, right or down, and a save as `*`, as in `*ddss`.",colours:{"@":"green",".":"dim"},check(s,e,t){let n=Po(s,t),r=Ph(e);Mh(s,e,r,t);let{grid:o}=s;if(!n||!o||t.faulty)return;let i=u=>r.get(String.fromCharCode(u))??u-48,a=()=>new Mo(o,n.y*o.width+n.x,i);kh(s,a(),t);let l=[...r].sort().map(([u,c])=>`Coin ${u}: ${c}`);return{grid:o,notation:Rh,settings:l,start:a}}};function Ph(s){let e=new Map;for(let t of s.entries){let n=/^coin(?: (\\S+))?$/i.exec(t.key),r=n?.[1]?.toUpperCase()??"";if(!(!n||e.has(r)))if(/^[A-Z]$/.test(r))e.set(r,s.number(`Coin ${r}`,1,Oh,250)??0);else{let o=`${C(t.key)} does not name one letter`;s.reject(t,o,"write `Coin A: 250`")}}return e}function Mh(s,e,t,n){let r=new Set;s.texts.forEach((o,i)=>{if(!s.doubtful.has(i))for(let{0:a,index:l}of o.matchAll(/[a-z]/gi)){let u=a.toUpperCase();!r.has(u)&&!t.has(u)&&n.add(Tn.undefinedCoin,()=>({message:`the coin \\`${u}\\` has no value`,help:`add a line such as \\`Coin ${u}: 10\\`, or write a digit from 1 to 9`,place:s.place({x:l,y:i})})),r.add(u)}});for(let o of t.keys())r.has(o)||n.faulty||n.add(Tn.unusedCoin,()=>({message:`no coin \\`${o}\\` is on the board`,help:"place one, or remove this line",place:e.placeOf(e.all(`Coin ${o}`)[0])}))}function kh(s,e,t){if(e.coinsLeft===0&&t.add(Tn.noCoins,()=>({message:"the board has no coins, so there is nothing to do",help:"add a coin: a digit from 1 to 9",place:s.place({x:0,y:0},e.width)})),!t.ignores(Tn.unreachableCoin))for(let n of Lr(e).lost)t.add(Tn.unreachableCoin,()=>({message:"this coin can be neither walked to nor swept",help:"open a way to it, or leave room to walk round it after a save",place:s.place(I(n,e.width))}))}var Ge=88,en=79,kl=100,Pt={width:7,height:6,connect:4},ko=[[1,0],[0,1],[1,1],[1,-1]];function Bl({width:s,height:e}){return{width:s,height:e,cells:new Uint8Array(s*e).fill(R)}}function et({width:s,height:e},t){return s*e+1-t>>1}var Pn=class{width;height;connect;cells;heights;discs=0;#e=-1;lastColumn=-1;constructor({width:e,height:t,cells:n},r){this.width=e,this.height=t,this.connect=r,this.cells=n.slice(),this.heights=new Uint8Array(e),n.forEach((o,i)=>{o!==R&&(this.heights[i%e]++,this.discs++,this.#e<0&&this.completesLine(i,o)&&(this.#e=i))})}get mover(){return this.discs%2===0?Ge:en}get isOver(){return this.#e>=0||this.discs===this.cells.length}openColumns(){return[...this.heights.keys()].filter(e=>this.heights[e]<this.height)}winningColumns(e){return this.openColumns().filter(t=>this.completesLine(this.landing(t),e))}landing(e){return(this.height-1-this.heights[e])*this.width+e}step(e,t){if(this.isOver)return xn;if(!(this.heights[e]<this.height))return bo;let n=this.landing(e);return this.cells[n]=this.mover,this.completesLine(n,this.mover)&&(this.#e=n),this.heights[e]++,this.discs++,t?.push(this.lastColumn),this.lastColumn=e,st}undo(e){this.heights[this.lastColumn]--,this.cells[this.landing(this.lastColumn)]=R,this.discs--,this.#e=-1,this.lastColumn=re(e)}get lastDisc(){return{x:this.lastColumn,y:this.height-(this.heights[this.lastColumn]??0)}}after(e,t){let n=[];this.step(e,n);try{return t(this)}finally{this.undo(n)}}completesLine(e,t){for(let[n,r]of ko)if(1+this.#t(e,t,n,r)+this.#t(e,t,-n,-r)>=this.connect)return!0;return!1}#t(e,t,n,r){let o=e%this.width+n,i=(e/this.width|0)+r,a=0;for(;Xt(this,o,i)&&this.cell(o,i)===t;o+=n,i+=r)a++;return a}winningLine(){let e=this.#e;return e<0?[]:ko.flatMap(([t,n])=>{let r=this.#t(e,this.cells[e],-t,-n),o=r+1+this.#t(e,this.cells[e],t,n);return Array.from({length:o>=this.connect?o:0},(i,a)=>({x:e%this.width+(a-r)*t,y:(e/this.width|0)+(a-r)*n}))})}status(){return this.#e>=0?this.cells[this.#e]===Ge?"x-won":"o-won":this.isOver?"draw":"unfinished"}facts(){return{discs:this.discs}}cell(e,t){return this.cells[t*this.width+e]}obstacle(e){return e<this.width?`column ${e+1} is full`:`there is no column ${e+1}`}};function Il(s){return new Pn(Bl(s),s.connect)}function Si(s){let{mover:e,width:t,height:n,heights:r}=s,o=s.winningColumns(e);if(o.length>0)return o;let i=e===Ge?en:Ge,a=s.winningColumns(i);if(a.length>0)return a;let l=s.openColumns(),u=l.filter(c=>r[c]===n-1||!s.completesLine(s.landing(c)-t,i));return u.length>0?u:l}function Tr(s,e){let t=n=>Math.abs(2*n-e+1);return s.toSorted((n,r)=>t(n)-t(r))}function Mn(s,e=3){return P(`Game: connect / Connect: ${e} / Dim 4 2 / ${s}`)}var Pr=Mn("O... / XX.."),kn={unwinnable:M("unwinnable",{summary:"No winning line fits on a Connect X board.",details:"`Connect`, which is 4 by default, can be at most the board\'s longer side.",bad:Mn("O... / XX..",5),good:Pr}),floatingDisc:M("floating-disc",{summary:"A disc has an empty cell below it.",details:"A disc falls to the lowest empty cell of its column.",bad:Mn("...O / XX.."),good:Pr}),discCount:M("disc-count",{summary:"The numbers of discs cannot come from taking turns.",details:"X moves first, so X has as many discs as O, or one more.",bad:Mn(".... / XX.."),good:Pr}),impossibleWin:M("impossible-win",{summary:"The side to move already has a winning line.",details:"The game would have ended before the other side\'s last move.",bad:Mn("OO.. / XXXO"),good:Pr}),finishedGame:ne("finished-game",{summary:"A Connect X position is already won or drawn.",details:"There is no move to make in it, and it has no score.",bad:Mn("OO.. / XXX."),good:Pr})},_l={name:"connect",title:"Connect X",format:Ln,cells:{symbols:Sn(".XO"),legend:"Connect X\'s cells are `.` empty, `X` and `O`",maxSide:kl},keys:[{name:"Connect",bare:/^connect[\\s=]+(?!4$)\\d+$/i}],rules:Object.values(kn),statuses:["x-won","o-won","draw","unfinished"],counts:["discs"],signs:/^[.XO\\s]+$/i,palette:[[".","empty"],["X","disc of X"],["O","disc of O"]],answerForm:"X moves first. Write each move as its column, counted from 1 at the left, as in `4 4 3`.",colours:{X:"red",".":"dim"},check(s,e,t){let n=e.number("Connect",1,1e6,4)??Pt.connect,{grid:r}=s;if(!r||t.faulty)return;let o=Math.max(r.width,r.height);if(n>o){let[i]=e.all("Connect");t.add(kn.unwinnable,()=>({message:`no line of ${n} fits on a ${r.width} by ${r.height} board`,help:`write \\`Connect: ${o}\\` or less, or make the board larger`,place:i?e.placeOf(i):s.place({x:0,y:0},r.width)}))}return Ih(s,r,t),t.faulty||_h(s,new Pn(r,n),t),Bh(r,n)}};function Bh(s,e){return{grid:s,notation:{kind:"columns",columns:s.width},settings:[`Connect: ${e}`],start:()=>new Pn(s,e)}}function Ih(s,{width:e,cells:t},n){for(let i=0;i+e<t.length;i++)t[i]===R||t[i+e]!==R||n.add(kn.floatingDisc,()=>({message:`this disc in column ${i%e+1} has an empty cell below it`,help:"discs fall: move it down, or fill the cells below it",place:s.place(I(i,e))}));let[r,o]=[Ge,en].map(i=>t.filter(a=>a===i).length);r===o||r===o+1||n.add(kn.discCount,()=>({message:`X has ${_(r,"disc")} and O has ${o}`,help:"X moves first, so X has as many discs as O, or one more",place:s.place(I(t.indexOf(r>o?Ge:en),e))}))}function _h(s,e,t){let{cells:n,mover:r,width:o}=e,i=n.findIndex((a,l)=>a===r&&e.completesLine(l,a));i>=0?t.add(kn.impossibleWin,()=>({message:`${String.fromCharCode(r)} has a winning line, but the other side has moved since`,help:"a game ends at its first line: take back the later discs, or break the line",place:s.place(I(i,o))})):e.isOver&&t.add(kn.finishedGame,()=>({message:`the game is already over: ${e.status()}`,help:"take back the last disc, so that there is a move to make",place:s.place(e.winningLine()[0]??{x:0,y:0})}))}var Pe=82,We=66,He=[Pe,We];function tn(s){return s===Pe||s===We}function ee(s){return s===Pe?3:4}function ct(s){return s===Pe?"red":"blue"}function Me(s,e){return e>0&&e<ee(s)}function Mt(s,e,t,n){let r=s[t],o=1;n[0]=t,s[t]=R;for(let i=0;i<o;i++){let a=n[i];s[a-1]===r&&(s[n[o++]=a-1]=R),s[a+1]===r&&(s[n[o++]=a+1]=R),s[a-e]===r&&(s[n[o++]=a-e]=R),s[a+e]===r&&(s[n[o++]=a+e]=R)}if(o>=ee(r))return o;for(let i=0;i<o;i++)s[n[i]]=r;return 0}var Ch=27;function Ai(s,e){let{width:t,cells:n}=s;for(let r=0;r<n.length;r++){let o=n[r];if(!tn(o)||n[r+1]!==o&&n[r+t]!==o)continue;let i=[r];n[r]=R;for(let a of i)for(let l of ol(s,a))n[l]===o&&(n[i[i.length]=l]=R);if(i.length>=ee(o))e(r,o,i.length);else for(let a of i)n[a]=o}}var Mr=new Int32Array(Ch);function Bo(s,e,t,n){if(s[t-1]!==n&&s[t+1]!==n&&s[t-e]!==n&&s[t+e]!==n)return!1;let r=s[t];s[t]=n;let o=Mt(s,e,t,Mr);for(let i=0;i<o;i++)s[Mr[i]]=n;return s[t]=r,o>0}var kr=class s{width;height;cells;player;pushes=0;cleared=0;reds=0;blues=0;#e;#t=Mr;#n=0;constructor(e){let{width:t,height:n,cells:r}=e;if(this.width=t,this.height=n,this.cells=gn(r),this.#e=xe(t),e instanceof s){({player:this.player,cleared:this.cleared,reds:this.reds,blues:this.blues}=e);return}this.player=r.indexOf(fe),this.cells[this.player]=R,Ai(this,(o,i,a)=>this.cleared+=a);for(let o=0;o<r.length;o++)this.#i(this.cells[o],1)}step(e,t){if(this.reds+this.blues===0)return xn;let n=this.#e[e],r=this.player+n,o=this.cells[r];return o===O?Ue:o!==R?this.#r(r,n,t):(t?.push(this.player,st),this.#n=0,this.player=r,st)}#r(e,t,n){let{cells:r}=this,o=r[e],i=this.#o(e,t);if(r[i]!==R)return Ue;r[e]=R,r[i]=o;let a=this.#s(i),l=this.#t;return n?.push(...l.subarray(0,a),a,o,i,this.player,it),this.player=e,this.pushes++,it}sprint(e,t,n,r){if(this.reds+this.blues===0)return t;let{cells:o}=this,i=this.width|0,a=this.#e,l=r.blocked>0,u=this.player|0,c=0,d=0,h=0,m=t|0;for(;m<n;m++){let p=e[m];if(p>3)break;let f=a[p],b=u+f|0,y=o[b];if(y<=R){let w=+(y===R);if(!l&&w===0)break;u=u+(f&0-w)|0,d=d+1-w|0;continue}let g=b+f|0;for(;o[g]===y;)g=g+f|0;if(o[g]!==R){if(!l)break;d++;continue}if(o[u=b]=R,o[g]=y,c++,o[g-1]===y||o[g+1]===y||o[g-i]===y||o[g+i]===y){h=g,m++;break}}return h>0&&this.#s(h),this.player=u,this.pushes+=c,r.moves+=m-t-d,r.blocked+=d,m}#o(e,t){let n=e+t;for(;this.cells[n]===this.cells[e];)n+=t;return n}#s(e){let t=this.cells[e],n=this.#n=Mt(this.cells,this.width,e,Mr);return n>0&&(this.#t=Mr.slice(0,n)),this.cleared+=n,this.#i(t,-n),n}#i(e,t){e===Pe?this.reds+=t:e===We&&(this.blues+=t)}undo(e){let t=re(e)===it,n=this.player;if(this.player=re(e),!t)return;let r=re(e),o=re(e),i=re(e);for(let a=0;a<i;a++)this.cells[re(e)]=o;this.cells[r]=R,this.cells[n]=o,this.cleared-=i,this.#i(o,i),this.pushes--}put(e,t){this.#i(this.cells[e],-1),this.#i(t,1),this.cells[e]=t,tn(t)&&this.#s(e)}lastVanished(){let e=this.#t.subarray(0,this.#n);return Array.from(e,t=>I(t,this.width))}count(e){return e===Pe?this.reds:this.blues}status(){return this.reds+this.blues===0?"solved":"unsolved"}facts(){return{player:I(this.player,this.width),pushes:this.pushes,cleared:this.cleared,remaining:this.reds+this.blues}}cell(e,t){let n=t*this.width+e;return n===this.player?fe:this.cells[n]}obstacle(e){let t=this.#e[e],n=this.player+t;if(!tn(this.cells[n]))return"a wall is in the way";let r=this.#o(n,t);return`${r===n+t?"the box is":"the boxes are"} against ${this.cells[r]===O?"a wall":"a box of the other colour"}`}};var Io={noBoxes:ne("no-boxes",{summary:"The board has no boxes.",details:"Such a level is solved before the first move.",bad:P(ue("#@....#")),good:oe}),initialGroup:ne("initial-group",{summary:"A group vanishes before the first move.",details:"Three red boxes that touch, or four blue ones, vanish at the start, so the player never sees them.",bad:P(ue("#@.RRR#")),good:oe}),tooFewBoxes:ne("too-few-boxes",{summary:"A colour has too few boxes ever to vanish.",details:"With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot be solved.",bad:P(ue("#@R.R.#")),good:oe})};function Nh(s,e,t,n,r){let o=I(n.exit,e.width);s.cutShort&&(o.y===0||o.y===e.height-1)||r.add(we.openBoard,()=>{let a=Ot(go(e,t,n)).map((u,c)=>u.replace(/#/g,(d,h)=>s.texts[c][h])),l=tn(e.cells[n.exit])?"; a box cannot, as boxes move and vanish":"";return{...Ro("Dozo",e,t,n,l),place:s.place(o,1,a)}})}function zh(s,e,{arrivals:t},n){let{width:r,height:o}=e,i=gn(e.cells),a=0;Ai({width:r,height:o,cells:i},(u,c,d)=>{a+=d,n.add(Io.initialGroup,()=>({message:`this group of ${d} ${ct(c)} boxes vanishes before the first move`,help:`move boxes apart, so that fewer than ${ee(c)} touch`,place:s.place(I(u,r))}))});let l=qe({width:r,height:o,cells:i},tn);for(let u of l)t[u]===0&&n.add(we.sealedBox,()=>({message:`this ${ct(i[u])} box is walled off from Dozo`,help:"open a way to it, or remove it",place:s.place(I(u,r))}));for(let u of He){let c=l.filter(h=>i[h]===u);if(!Me(u,c.length))continue;let d=ee(u);n.add(Io.tooFewBoxes,()=>({message:`the game starts with only ${_(c.length,`${ct(u)} box`)}, but it takes ${d} to vanish`,help:`add ${d-c.length} more, or remove ${c.length===1?"it":"them"}`,place:s.place(I(c[0],r))}))}a+l.length>0||n.add(Io.noBoxes,()=>({message:"the board has no boxes, so there is nothing to do",help:"add at least 3 red boxes (`R`) or 4 blue ones (`B`)",place:s.place({x:0,y:0},r)}))}var Fh={kind:"steps",alphabet:"lurd",actions:[]},Uh={floor:R,underPlayer:{[fe]:R},walkable:[R],mattersOutside:tn},Cl={name:"dozo",title:"Dozo",format:Ln,cells:{symbols:Sn(".#RB@"),legend:"Dozo\'s cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; another game needs a `Game:` line",maxSide:k.side},keys:[],rules:Object.values(Io),statuses:["solved","unsolved"],counts:["pushes","cleared","remaining"],signs:/[RB]/,progress:{fact:"cleared",better:">="},obstacles:"#RB",room:Uh,palette:[[".","floor"],["#","wall"],["@","Dozo"],["R","red box"],["B","blue box"]],answerForm:Lo,colours:{R:"red",B:"blue","@":"green",".":"dim"},check(s,e,t){let n=Po(s,t),{grid:r}=s;if(!n||!r)return;let o=n.y*r.width+n.x,i=Lt(r,o);i.exit>=0?Nh(s,r,o,i,t):t.faulty||zh(s,r,i,t);let a;return{grid:r,notation:Fh,settings:[],start:()=>new kr(a??=new kr(r))}}};var $h={"-":" ",_:" ","\\xA0":" ",b:"$",B:"*",p:"@",P:"+"},Bn=new Uint8Array(256).map((s,e)=>{let t=String.fromCharCode(e);return"# .$*@+".includes(t)?e:$h[t]?.charCodeAt(0)??0});function In(s){return s===36||s===42}function Br(s){return s===64||s===43}function Ir(s){return s===46||s===42||s===43}var kt=class{size=0;found=new Int32Array(0);order=new Int32Array(0);entries=new Uint8Array(0);steps=new Int32Array(4);#e=new Int32Array(0);#t=new Int32Array(0);#n=new Uint8Array(0);#r;constructor(e=t=>t===S){this.#r=new Uint8Array(128).map((t,n)=>Number(e(n)))}survey(e,t,n){this.#o(t,e.length);let{found:r,order:o,entries:i,steps:a}=this,l=this.#t,u=this.#e,c=this.#n,d=this.#r,h=0,m=n;for(let p=0;;){if(m<t||m+t>=e.length||(m+1)%t<2)return!1;r[h++]=m,i[m]=p;let f=h,b=0;for(let g=0;g<4;g++){let w=m+a[g];f=Math.min(f,(o[w]-1&1073741823)+1),b|=d[e[w]]<<g}for(o[m]=h,l[m]=f,c[m]=b;b=c[m]&(+(o[m-1]===0)|+(o[m-t]===0)<<1|+(o[m+1]===0)<<2|+(o[m+t]===0)<<3),!(b!==0||(u[m]=h,m===n));){let g=m+a[i[m]];l[g]=Math.min(l[g],l[m]),m=g}if(b===0)break;let y=31-Math.clz32(b);m+=a[y],p=y^2}for(let p=1;p<h;p++){let f=r[p],b=f+a[i[f]];l[f]=l[f]>=o[b]?f:l[b]}return this.size=h,!0}#o(e,t){this.found.length<t&&([this.found,this.order,this.#t,this.#e]=[0,1,2,3].map(()=>new Int32Array(t)),[this.entries,this.#n]=[0,1].map(()=>new Uint8Array(t))),this.order.fill(0,0,t),this.steps[3]!==e&&this.steps.set(xe(e))}sidesFrom(e,t){let n=this.#i(e,t);return+(this.#i(e,0)===n)|+(this.#i(e,1)===n)<<1|+(this.#i(e,2)===n)<<2|+(this.#i(e,3)===n)<<3}sideToward(e,t){for(let n=0;n<4;n++){let r=e+this.steps[n];if(this.#s(e,n)&&this.order[t]>=this.order[r]&&this.order[t]<=this.#e[r])return n}return this.entries[e]}partsAround(e){return+(this.order[e]>1)+ +this.#s(e,0)+ +this.#s(e,1)+ +this.#s(e,2)+ +this.#s(e,3)}#s(e,t){let n=e+this.steps[t];return this.order[n]>this.order[e]&&this.#t[n]===n&&this.entries[n]===(t^2)}#i(e,t){let n=this.steps[t],r=this.order[e+n];return this.#t[e+(n&this.order[e]-r>>31)]|r-1>>31}},Bt=class{size=0;cells=new Int32Array(0);sides=new Uint8Array(0);pushes=new Int32Array(0);previous=new Int32Array(0);reached=new Uint8Array(0);blocks;constructor(e){this.blocks=e}begin(){let{found:e,size:t}=this.blocks;if(this.reached.length<e.length)this.reached=new Uint8Array(e.length);else for(let n=0;n<this.size;n++)this.reached[this.cells[n]]=0;this.cells.length<2*t&&([this.cells,this.pushes,this.previous]=[0,1,2].map(()=>new Int32Array(2*t)),this.sides=new Uint8Array(2*t)),this.size=0}add(e,t,n=-1){let{size:r,blocks:o}=this;this.reached[e]>>t&1||o.order[e+o.steps[t]]===0||(this.reached[e]|=this.sides[r]=o.sidesFrom(e,t),this.cells[r]=e,this.pushes[r]=n<0?0:this.pushes[n]+1,this.previous[r]=n,this.size++)}addAllSides(e){for(let t=0;t<4;t++)this.add(e,t)}spread(e,t,n){let{order:r,steps:o}=this.blocks;for(let i=0;i<this.size;i++){let a=this.cells[i];if(!(n&&this.previous[i]>=0&&n(a)))for(let l=this.sides[i];l!==0;l&=l-1){let u=31-Math.clz32(l&-l),c=e?a+o[u]:a-o[u];r[c]!==0&&(!t||t[c]>>u&1)&&this.add(c,u,i)}}}pathOf(e,t){let n=[];for(;this.previous[e]>=0;e=this.previous[e]){let[r,o]=[this.cells[e],this.cells[this.previous[e]]],[i,a]=t?[r,o]:[o,r];n.push({box:i,direction:this.blocks.steps.indexOf(a-i)})}return t?n:n.reverse()}};var _o=s=>P(s,"dozo validate level.sok"),Ei=_o("##### / #@$.# / #####"),Cn={noBoard:M("no-board",{summary:"A Sokoban file holds no board.",details:"A board is three or more lines of cells, with no blank line between them. All other lines are titles, notes or moves.",bad:_o("Title: To be drawn"),good:Ei}),boxCount:M("box-count",{summary:"A Sokoban board has more boxes than goals, or fewer.",details:"Each box needs a goal of its own, and there must be at least one. `*` is a box and a goal, and `+` is the player and a goal.",bad:_o("###### / #@$$.# / ######"),good:Ei}),deadBox:M("dead-box",{playable:!0,summary:"A Sokoban box could reach no goal, even if it were alone.",details:"It is in a corner, or along a wall with no goal, or the player cannot get behind it. The level cannot be solved, but it can still be played and formatted.",bad:_o("##### / #$@.# / #####"),good:Ei})},Oi=new Int32Array(65);function Dh(s){Oi.fill(0);for(let e=0;e<s.length;e++)Oi[s[e]]++;return Oi}function Ri(s,e,t){let{cells:n}=s,r=Dh(n),o=r[64]+r[43],i=r[36]+r[42],a=r[46]+r[42]+r[43],l=n.indexOf(r[64]>0?64:43);o!==1&&Gh(s,e,t),(i!==a||i===0&&o>0)&&t.add(Cn.boxCount,()=>Wh(s,i,a,e)),o===1&&Hh(s,l,e,t)}function Nl(s){return Math.max(0,s.indexOf(O))}function Gh(s,e,t){let n=s.cells.findIndex(Br);if(n<0)return t.add(we.noPlayer,()=>({message:"the board has no player",help:"write `@` in the cell where the player starts, or `+` if that is a goal",place:e(Nl(s.cells))}));for(let r=n+1;r<s.cells.length;r++)Br(s.cells[r])&&t.add(we.multiplePlayers,()=>{let{line:o,column:i}=e(n);return{message:`another player; the first is at line ${o}, column ${i}`,help:"keep one `@` or `+`, and put a blank line between two boards; Multiban is not supported",place:e(r)}})}function Wh({cells:s},e,t,n){if(e===t)return{message:"the board has no box and no goal",help:"add a box (`$`) and a goal (`.`)",place:n(Nl(s))};let[r,o]=e>t?["box","goal"]:["goal","box"],i=Math.abs(e-t),a=l=>e>t?l===36:Ir(l)&&!In(l);return{message:`the board has ${_(e,"box")} but ${_(t,"goal")}`,help:`add ${_(i,o)}, or remove ${_(i,r)}; \\`*\\` is both, and \\`+\\` is a goal`,place:n(s.findLastIndex(a))}}function Hh(s,e,t,n){let r=Co(s,e);if(!r)return n.add(we.openBoard,()=>{let o=Lt(s,e),i=In(s.cells[o.exit])?"; a box cannot close it":"",a=t(o.exit,go(s,e,o));return{...Ro("the player",s,e,o,i),place:a}});if(!n.faulty){for(let o of r.sealed)n.add(we.sealedBox,()=>({message:"this box is off its goal, and walled off from the player",help:"open a way to it, or write `*` if it is decoration",place:t(o)}));for(let o of r.dead){let i=a=>s.cells[o-a]===O||s.cells[o+a]===O;n.add(Cn.deadBox,()=>({message:i(1)&&i(s.width)?"this box is in a corner, so it can never reach a goal":"this box could reach no goal, even if it were the only one",help:"move the box or a goal, or open a way for the player to get behind it",place:t(o)}))}}}function Yh(s,e){let{found:t,size:n}=s.blocks;s.begin();for(let r=0;r<n;r++)Ir(e[t[r]])&&s.addAllSides(t[r]);return s.spread(!0),s.reached}var Li=Vh();function Co({cells:s,width:e},t){if(!Li.blocks.survey(s,e,t))return;let n=Yh(Li,s),{order:r,entries:o}=Li.blocks,i=[],a=[];for(let l=s.indexOf(36);l>=0;l=s.indexOf(36,l+1))r[l]===0?i.push(l):n[l]>>o[l]&1||a.push(l);return{sealed:i,dead:a}}function Vh(){return new Bt(new kt(s=>s!==O))}var No=class{width;height;cells;player;pushes=0;remaining=0;#e;constructor({width:e,height:t,cells:n}){this.width=e,this.height=t,this.cells=gn(n),this.#e=xe(e),this.player=n.findIndex(Br),this.cells[this.player]=Ir(n[this.player])?46:32;for(let r of n)r===36&&this.remaining++}step(e,t){if(this.#n)return xn;let n=this.#e[e],r=this.player+n;if(this.cells[r]===O)return Ue;let o=In(this.cells[r]);if(o){let a=this.cells[r+n];if(a===O||In(a))return Ue;this.#t(r,r+n),this.pushes++}let i=o?it:st;return t?.push(n,i),this.player=r,i}undo(e){let t=re(e),n=re(e);t===it&&(this.#t(this.player+n,this.player),this.pushes--),this.player-=n}#t(e,t){let{cells:n}=this;this.remaining+=+(n[t]===32)-+(n[e]===36),n[e]=n[e]===36?32:46,n[t]=n[t]===32?36:42}get#n(){return this.remaining===0&&this.pushes>0}status(){return this.#n?"solved":"unsolved"}facts(){return{player:I(this.player,this.width),pushes:this.pushes,remaining:this.remaining}}cell(e,t){let n=t*this.width+e;return n!==this.player?this.cells[n]:this.cells[n]===46?43:64}obstacle(e){let t=this.#e[e];return this.cells[this.player+t]===O?"a wall is in the way":"the box is against "+(this.cells[this.player+2*t]===O?"a wall":"another box")}};var Mi=(k.side+1)**2,_r=class s{grid;#e;#t;#n=[];#r=0;static of(e,t,n){let r=i=>fl(i,t.firstLine);if(t.lines<=k.side&&t.end-t.start<=k.levelBytes){let i=e.text(t.start,t.end).replace(/\\p{Cc}(?<![\\t\\r\\n])$/u,"");return new s(lt(i),r,n)}let o=()=>e.place(t.start,t.end);return Ti(`the board has ${_(t.lines,"line")}`,o,n),new s([],r,n)}constructor(e,t,n){this.#e=e,this.#t=t,e.length!==0&&this.#i(n)&&this.#l(n)&&this.#c(n)&&(this.grid=this.#u())}sketch(){return this.grid&&{grid:this.grid,placeOfCell:this.locate}}cleanRows(){let e=Math.min(...this.#n.filter(({text:t})=>t.trim()).map(({text:t})=>De(t)));return this.#n.map(({text:t})=>t.slice(e).trimEnd().replace(/[^-_]/g,n=>String.fromCharCode(Bn[n.charCodeAt(0)]||32))||"-")}locate=(e,t)=>{let n=this.grid?.width??1,{x:r,y:o}=I(e,n),i=[...this.#e];if(t){let a=Ot(t);this.#n.forEach(({line:l,origins:u},c)=>{if(u||!/[<^>v]/.test(a[c]))return;let d=[...i[l].padEnd(this.#r+n)];for(let{0:h,index:m}of a[c].matchAll(/[<^>v]/g))d[this.#r+m]=h;i[l]=d.join("").trimEnd()})}return this.#o(this.#n[o],this.#r+r,1,i)};#o({line:e,origins:t},n,r,o=this.#e){let i=t?t[n]??t.at(-1)??0:n;return this.#s(e,i,t?1:r,o)}#s(e,t,n,r=this.#e){let o=r.with(e,r[e].padEnd(t));return this.#t(Rt(o,{line:e,start:t,end:t+n},0,r.length-1))}#i(e){let t=[],n=0;for(let[i,a]of this.#e.entries()){if(!/[\\d|()]/.test(a)||/[^#@+$*.\\-_pPbB\\s\\d|()]/.test(a)){t.push({line:i,text:a.trimEnd()});continue}let l=jh(a.trimEnd().replace(/\\|$/,""));if(!Array.isArray(l))return this.#a(i,l,e);if(n+=l.length,n>Mi)return this.#a(i,{fault:"size",index:0},e);let u=l.slice(0,a.includes("|")?De(a):0),c=u.length;for(let d=c;d<=l.length&&t.length<=k.side;d++){if(d<l.length&&a[l[d]]!=="|")continue;let h=[...u,...l.slice(c,d)];t.push({line:i,origins:h,text:h.map(m=>a[m]).join("").trimEnd()}),c=d+1}}let r=({text:i})=>/[#*]/.test(i),o=t.slice(t.findIndex(r),t.findLastIndex(r)+1);return this.#n=t.length>k.side||o.length===0?t:o,!0}#a(e,{fault:t,index:n},r){let[o=" "]=/\\d*./.exec(this.#e[e].slice(n))??[],i=()=>this.#s(e,n,o.length);if(t==="size")Ti("multiplied out, this is too large a board",i,r);else{let a="this bracket has no partner",l="brackets repeat what is between them, as in `3(#-)`";r.add(L.unknownCell,()=>({message:a,help:l,place:i()}))}return!1}#l(e){let t=this.#n,n=t[k.side]??t.find(({text:i})=>i.length>k.side);if(!n)return!0;let r=t.length>k.side,o=r?`the board has over ${_(k.side,"row")}`:`this row has ${_(n.text.length,"cell")}`;return Ti(o,()=>this.#o(n,r?0:k.side,1),e),!1}#c(e){let[t]=this.#n;if(this.#n.every(({text:l})=>/^\\s*>/.test(l)))return e.add(L.unknownCell,()=>({message:"the rows start with `>`, as when they are quoted in an e-mail",help:"remove the `>` from the start of each line",place:this.#o(t,t.text.indexOf(">"),1)})),!1;let n=/^[ \\t]*\\t/.exec(t.text)?.[0]??"",r=this.#n.every(({text:l})=>l===""||l.startsWith(n))?n.length:0,o=this.#n.flatMap(l=>[...l.text.slice(r).matchAll(Kh)].map(({0:u,index:c})=>({text:u,isNote:[...u].length>2,place:()=>this.#o(l,r+c,u.length)}))),i=o.filter(({text:l,isNote:u})=>!u&&l[0]!=="	");if(i.length>vo||i.length>1&&!this.#n.some(({text:l})=>/[@+pP]/.test(l))){let l=[...new Set(i.map(({text:u})=>[...u][0]))];return e.add(L.unknownCell,()=>({message:So(l),help:`${zl}; \\`--cells\\` reads others, as in \\`--cells \'X=$,O=.\'\\``,place:i[0].place()})),!1}for(let{text:l,isNote:u,place:c}of o)e.add(L.unknownCell,()=>({message:u?`${C(l)} is a note in the margin, not cells`:`${at([...l][0])} is not a cell`,help:u?"move it to a line of its own, above or below the board":l[0]==="	"?"write spaces, and indent all rows alike":zl,place:c()}));return o.length===0}#u(){let e=this.#n.map(({text:i})=>i.replace(/[-_\\s]/g," ").trimEnd()),t=e.map(i=>i?De(i):k.side),n=this.#r=Math.min(...t),r=Math.max(1,...e.map(({length:i})=>i-n)),o=new Uint8Array(r*e.length).fill(32);return e.forEach((i,a)=>{for(let l=n;l<i.length;l++)o[a*r+l-n]=Bn[i.charCodeAt(l)]}),{width:r,height:e.length,cells:o}}},Kh=/[^#@+$*.\\-_\\s](?<=#\\s+.)[^#]{2,}$|([^#@+$*.\\-_pPbB \\u00a0])\\1?/gu,zl="Sokoban\'s cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";function Ti(s,e,t){let n=`a side of the board can be at most ${K(k.side)}`;t.add(L.tooLarge,()=>({message:s,help:n,place:e()}))}var Pi=new Uint8Array(0);function Fl(s,{start:e,end:t,lines:n,longest:r}){Pi.length<r*n&&(Pi=new Uint8Array(r*n));let o=Pi.subarray(0,r*n),i=0;for(let a=e,l=r;i<o.length;l+=r){for(;a<t&&s[a]>he;a++)o[i++]=Bn[s[a]];for(;i<l;)o[i++]=32;for(;s[a]<=he;)a++}return{width:r,height:n,cells:o}}function jh(s){let e=[],t=[],n=(r,o)=>{let i=e.splice(r),a=i.some(l=>s[l]==="|")?Mi:k.side;if(i.length===0)return!0;if(i.length*o>a||r+i.length*o>Mi)return!1;for(let l=0;l<o;l++)for(let u of i)e.push(u);return!0};for(let{0:r,1:o,2:i,index:a}of s.matchAll(/(\\d*)(\\D)/gs)){let l=o===""?1:Number(o);if(i==="("){if(t.push({index:a,start:e.length,count:l})>k.nesting)return{fault:"size",index:a}}else if(i===")"){let u=t.pop();if(!u)return{fault:"bracket",index:a};if(!n(u.start,u.count))return{fault:"size",index:u.index}}else if(!n(e.push(a+r.length-1)-1,l))return{fault:"size",index:a}}return t.length>0?{fault:"bracket",index:t[0].index}:e}var Xh=70,qh=/^Solution \\d+\\/\\d+$/;function Ul(s,e,t){let{preamble:n,heading:r,board:o,below:i,caption:a,parLine:l,strayUnit:u,nextHasNoHeading:c}=t,d=({start:f,end:b},y)=>En(s,{start:f,end:s.nextLine(b)},`${y}\n`),h=f=>d(f,Eo(s.raw(f.start,f.end))),m=(f,b,y)=>En(s,f,s.raw(f.start,f.end).replace(b,y));function p({end:f},b,y){let g=Ao(s),w=y&&s.nextLine(f)<s.bytes.length?g:"";return{start:f,end:f,text:b.map(v=>g+v).join("")+w}}return{source:s,tidy(){let f=e.cleanRows(),b=[...s.lines(o.start,o.end)],y=b.length===f.length?b.flatMap((w,v)=>d(w,f[v])):d(o,f.join(`\n`));return[...[...n,...r].flatMap(h),...y,...i.flatMap(h)]},setPar(f,b){let y=u?m(u,/(?<=[:=]).*/," moves"):[];if(l)return[...m(l,/\\d+/,String(f)),...y];let g=c&&!b&&i.every(({text:A})=>A===""),w=[`Par: ${f}`,...g?["Par unit: moves"]:[]],v=!b&&a===i.at(-1);return[p(a??o,w,v),...y]},addSolution(f,{moves:b,pushes:y}){let g=i.findLast(({text:v})=>v!==""),w=Jh(`Solution ${b}/${y}`,f);return[p(g??o,w,g===i.at(-1))]},removeSolution(f){let b=(E=0)=>sl(i.length,T=>i[T].end<E),y=b(f.solution?.start),g=b(f.bodies.at(-1)?.end),w=i.slice(y+1,g+1).map(({text:E})=>E),v=qh.test(i[y]?.text??"")&&!i[g+1]?.text&&w.every(E=>/^[lurd]+$/i.test(E))&&w.join("").length===f.stated?.moves,A=y-1;for(;i[A]?.text==="";)A--;return v?[{start:(i[A]??o).end,end:i[g].end,text:""}]:[]}}}function Jh(s,e){return["",s,...il(e,Xh)]}function $l(s,{start:e,end:t}){let n=[...s.lines(e,t)],[r]=/^[> ]*>/.exec(s.raw(e,n[0].end))??[];if(!r||n.some(i=>!s.raw(i.start,i.end).startsWith(r)))return;let o=n.map(({start:i})=>({start:i,end:i+r.length,text:""}));return{changes:[`removed \\`${r}\\` from ${_(n.length,"row")}`],edits:o}}var Nn=1,ki=2,zo=4,Bi=8,zr=16,Fo=32,Nr=64,zn=128,Ii=256,dt=512,Gl=1024,Wl=2048,Hl=new Uint16Array(256).fill(dt);for(let[s,e]of[[" ",0],["#",Nn],["-_",ki],["@+",zo],[".",Bi],["$",zr],["*",Fo],["pPbB",Nr],["0123456789|()",zn],["	\\xC2\\xA0",Ii],[":=",dt|Gl],[`\\r\n`,Wl]])for(let t of s)Hl[t.charCodeAt(0)]=e;function Yl({content:s}){return(s&(zn|Ii|dt))===0}function Vl({content:s}){return(s&(zr|Fo))!==0}var Zh=/^#+( +)[\\d.\\-_ ]*[\\dpPbB]\\1#+$|^#+\\d([\\d.\\-_]*\\d)?#+$/,Uo=3,Cr=8192,on=class{#e;#t=0;#n=0;#r;#o=!1;#s;constructor(e){this.#e=e}next(){for(;this.#s||this.#t<this.#e.bytes.length;){let e=this.#s;this.#s=void 0;let t=e??this.#i();if(t&&(e||this.#c(t)))return this.#r=t}}#i(){let{bytes:e}=this.#e,t,n=0,r=0;for(;this.#t<e.length;){let o=this.#t,i=o,a=0;for(;i<e.length;i++){let d=Hl[e[i]];if(d===Wl)break;a|=d}this.#t=i+(e[i]===he&&e[i+1]===Re?2:1);let l=this.#n++,u=a<Nr&&a&Nn?"row":this.#a(o,i,a,n);if(u==="text"&&a&Gl&&this.#u(o,i,t),u==="text"||u==="filler"&&!t){a&(dt|zn|zo)&&!(a&Nn)&&(this.#s=this.#l({start:o,end:i},l));break}if(n|=a,r=Math.max(r,i-o),u==="filler")continue;let c=this.#o;t??={start:o,end:i,firstLine:l,lines:0,longest:r,content:a,hasKeys:c},this.#o=!1,t.end=i,t.lines=l-t.firstLine+1,t.longest=r,t.content=n}return t}#a(e,t,n,r){if((n&~Ii)===0)return"text";if(n&dt)return n&Nn&&t-e<Cr?tm(this.#e.text(e,t).trim()):"text";if(n===(ki|Fo)&&this.#e.raw(e,t).includes("_"))return"row";if(!(n&(zn|Nr)))return n&Nn?"row":"filler";let o=this.#e.raw(e,Math.min(t,e+Cr)).trim();return t-e<Cr&&/\\d(\\)|\\||$)|^#[^#|]*$|^[^|]*\\s\\d+\\s[^|]*$/.test(o)||!(r&zn)&&Zh.test(o)?"text":n&Nn?"row":n&ki?"filler":"text"}#l(e,t){let n=this.#e,r=n.bytes[e.start];if(r>32&&n.bytes.lastIndexOf(r,e.end-1)===e.start)return;let o=({start:d,end:h})=>h-d<Cr?n.text(d,h).replace(Qh,""):"",[,i]=em.exec(o(e))??[];if(i===void 0)return;let a=[],{start:l,end:u}=e;for(let d of n.lines(l)){let h=o(d);if(!h.startsWith(i)||!h.endsWith(i))break;a.push(h),u=d.end}if(this.#t=n.nextLine(u),this.#n=t+a.length,a.length<Uo||!Dl(a,i))return;let c=dt|(a.some(d=>/[@$]/.test(d))?zr:0);return{start:l,end:u,firstLine:t,lines:a.length,longest:0,content:c,hasKeys:!1}}#c({start:e,end:t,lines:n,content:r}){let o=(r&(zo|Bi|zr))!==0;return n>=Uo?o||(r&(Nr|dt))===Nr?!0:(r&dt)!==0&&Dl(lt(this.#e.text(e,t)).map(i=>i.trim()),"#"):r&dt?!1:r&zo&&r&(Bi|zr|Fo)?!0:(r&zn)!==0&&/\\|[^|]*\\|/.test(this.#e.raw(e,Math.min(t,e+Cr)))}#u(e,t,n){let r=this.#e,{bytes:o}=r,i=e;for(;o[i]<=32||o[i]===59;)i++;let a=String.fromCharCode(o[i]|32,o[i+1]|32);if(a==="ig"||a==="ga"){for(let l of[n,this.#r])l&&(l.hasKeys=!0);this.#o=!0}else if(a==="co"){let l=jl(r,{start:e,end:t},r.bytes.length);if(l===void 0)return;for(;this.#t<l;this.#n++)this.#t=r.nextLine(r.lineEnd(this.#t))}}},Qh=/^[\\s_-]+|(?<![\\s_-])[\\s_-]+$/g,em=/^([^\\s@$*.;_-])(?:[\\s_-]*\\1){2,}$/u;function Dl(s,e){let t=s.map(o=>o.replaceAll(e,"")).filter(o=>o.trim()),n=/^\\S(\\s\\S)+$/u.test(s[0].replace(/\\s+/g," ")),r=t.length===1&&/^\\s[^@$]*\\s$/.test(t[0])&&!n;return new Set(t.join("").replace(/\\s/g,"")).size>1&&!r&&!t.some(Kl)}function Kl(s){return/\\p{L}\\p{Ll}{3}|\\p{Lu}{5}/u.test(s.replace(/(.)\\1+/gu,"$1"))}function tm(s){if(/^>[> ]*[#$*][#@+$*.\\-_ ]*$/.test(s))return"row";if(/^;|^#\\s*\\d|:/.test(s))return"text";let e=s.replace(/[#@+$*.\\-_pPbB\\s]/g,"").length;if(e<=2&&/^[^\\s]*$/.test(s)&&s.split("#").length>3)return"row";let t=/^#[@+$*.\\-_ #]*[@+$*.\\-_ ]#+\\s[^#]+$/.test(s),n=/^#.*#$/.test(s)&&!(/^#+ .* #+$/.test(s)?/[a-z]{2}|[A-Z]{4}/.test(s):Kl(s));return t||n||e<=2&&s.length>2*e?"filler":"text"}function jl(s,e,t){let n=({start:r,end:o})=>s.raw(r,Math.min(o,r+24));if(/^\\s*comment\\s*:/i.test(n(e)))for(let r of s.lines(s.nextLine(e.end),t)){let o=/^\\s*comment([-_ ]end)?\\s*:/i.exec(n(r));if(o)return o[1]?r.end:void 0}}function Fn(s,e,t,n){let r=[],o=-1;for(let i of s.lines(e,t)){let{start:a,end:l}=i;if(a===t)break;a>=o&&(o=jl(s,i,t)??-1);let u=s.text(a,l).trim(),c=Le(u)||u.startsWith("::")?"":u;r.push({start:a,end:l,text:c,quoted:a<o,isEndMark:u===n})}return r}var Jl=/\\b(?:left|up|right|down)\\b/gi,nm=/[\\d()[\\]*\\s,\'"]/g,Zl=/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\\dD$|^\\D{0,2}\\d+$/;var rm=/^[^:]*\\b(?:solution|saved? ?game|snapshot)s?\\b(?! ?(?:name|comment|title))/i,$o=/^(?:best |my |optimal )?solution(?:\\/\\w+)?[^a-z(:]*(?:\\(.*\\)|by .*)?:?$/i,Fr=/^[\\w -]+:\\s*\\S/,om=/^[^:]*:|^solution\\s[\\s=-]*(?=\\d*[lurd(])/i,sm=/^(?:comment|note)/i,im=/^(?:title|par|note|ignore|comment|moves|lurd|path)\\b/i,Xl=/^(?:moves|lurd|path)\\s*:/i,_i=/(?<![\\d/])(\\d+) ?\\/ ?(\\d+)(?![\\d/])/,am=/(\\d+) moves\\W+(\\d+) push|(?:moves|pushes):? (\\d+)\\W+(?:moves|pushes):? (\\d+)/i,lm=/^\\[[lurd\\d]*\\]/i;function nt(s){return rm.test(s)}function um(s){return Fr.test(s)&&!im.test(s)&&!nt(s)}function It(s,e){let t=e?s.replace(/^;/,""):s,n=t.replace(Jl,"r").replace(nm,""),r=n.replace(/[lurd]/gi,"").length,o=n.length-r;if(o===0||/^;|:/.test(t))return!1;if(e&&/^\\W*(\\w+\\W+){0,2}(left|up|right|down)\\b/i.test(t))return!0;if(e)return r<=Math.max(Math.min(o,2),o/4);let i=t.length>=8&&!t.includes(" ");return r<=Math.max(i&&o>=4?2:0,o/10)&&!/^\\D{0,2}\\d+$|^(?:left|up|right|down)\\b[\\s\\d]*$/i.test(t)}function Ci(s){return/^[A-Z][a-z]{2,}$/.test(s)&&(Zl.test(s)||!It(s,!1))}function Ni(s,e){let[t]=om.exec(s)??[];if(t===void 0)return;let n=s.slice(t.length).trim();return(nt(t)||e&&Xl.test(t)?It(n,!0)&&(!Ci(n)||n.search(Jl)>=0):Xl.test(t)&&It(n,!1))?t.length:void 0}function cm(s,e){let t=s.slice(0,e).findLast(({text:n})=>nt(n)||n!==""&&!Fr.test(n));return t!==void 0&&nt(t.text)&&Ni(t.text,!1)===void 0}function Do(s,e,t=!1){let{text:n}=s[e],r=cm(s,e);if(Ni(n,r)!==void 0||$o.test(n)&&_i.test(n))return!0;let o=!!s[e-1]?.text;if(r)return It(n,!0)||o&&nt(s[e-1].text);let i=e===s.length-1&&e>0&&!o;return It(n,!1)&&!Zl.test(n)&&!i&&!t}function Ql(s,e){let t=[],n,r=[],o=()=>{n&&$o.test(n.text)&&t.push(ql(s,r,n)),n=void 0,r=[]};for(let i=0;i<e.length;i++){let a=e[i],{text:l,quoted:u}=a;if(l===""&&r.length>0&&o(),u||l==="")continue;let c=Ni(l,n!==void 0),d=c!==void 0&&(!n||nt(l.slice(0,c)));if(c===void 0&&nt(l)){if(n&&Fr.test(l)&&!$o.test(l))continue;o(),n=a;continue}let h=!n&&Ci(l)&&!e[i+1]?.text;if(c===void 0&&(h||!It(l,n!==void 0))){let v=!Fr.test(l)&&/^[^;].*[a-z]/i.test(l);if(n&&$o.test(n.text)?v&&r.length===0&&(r=[a]):(v||sm.test(l))&&(n=void 0),!/^\\d+$/.test(l)||!It(e[i+1]?.text??"",!1))continue}d&&o();let m=e[i-1],p=m?.text&&!m.quoted&&!Fr.test(m.text)&&m.end>(t.at(-1)?.bodies.at(-1)?.end??-1),f=d?{...a,text:l.slice(0,c)}:n??(p?m:void 0),b=e.slice(i,hm(e,i,f,c)),y=c===void 0?"":s.raw(a.start,a.end),g=y.includes(":")?y.indexOf(":")+1:y.search(/\\S/)+(c??0);i+=b.length-1,g>0&&(b[0]={...a,start:a.start+g,text:l.slice(c)});let w=ql(s,b,f);w.keys=dm(e,i+1-b.length,i,f),t.push(w),[n,r]=[void 0,[]]}return o(),t}function dm(s,e,t,n){let r=a=>um(a?.text??""),[o,i]=[e,t+1];for(;n&&r(s[o-1])&&s[o-1].start>n.start;)o--;for(;r(s[i]);)i++;return[...s.slice(o,e),...s.slice(t+1,i)]}function hm(s,e,t,n=0){let r=t!==void 0&&nt(t.text),o=Number(r&&_i.exec(t.text)?.[1]),i=r&&n===0&&s[e-1].text==="",a=e+1,l=s[e].text.length-n;for(let u=a;u<s.length&&!s[u].quoted;u++){let{text:c}=s[u],d=s[u-1].text;if(c===""){let h=l<o&&!/\\d/.test(s[e].text.slice(n));if(d===""||!(i||h))break;continue}if(!/^\\d+$/.test(c)){if(Ci(c)&&d.length<30&&!(l<o)||!It(c,r&&d!=="")&&!/^[lurd\\d()*]+$/i.test(c))break;a=u+1,l+=c.length}}return a}function zi(s){return s.replace(/^;\\s*|[\\s:=-]+$/g,"")}function ql(s,e,t){let n=t&&/solution/i.test(t.text)?t:void 0,r=n&&(_i.exec(n.text)??am.exec(n.text)),[o,i]=r?.slice(1).filter(Boolean)??[],a=e.some(({text:d})=>d.startsWith(";"))?e.map(({start:d,end:h})=>({start:d+s.raw(d,h).indexOf(";")+1,end:h})):e.slice(0,1).map(({start:d})=>({start:d,end:e[e.length-1].end})),l=a.map(({start:d,end:h})=>d+s.bytes.subarray(d,h).indexOf(42)).find((d,h)=>d>=a[h].start)??1/0,u=a.filter(({start:d})=>d<=l).map(({start:d,end:h})=>({start:d,end:Math.min(h,l)})),c=a.filter(({end:d})=>d>l).map(({start:d,end:h})=>({start:Math.max(d,l+1),end:h}));return{source:s,bodies:n?[...u,...c]:u,undone:n?void 0:c,expects:[],alphabet:"lurd",wrapped:!0,solution:n,stated:o===void 0?void 0:{moves:Number(o),pushes:Number(i)},reverse:!n&&lm.test(e[0]?.text??"")?e[0]:void 0,name:t&&zi(t.text)||void 0}}function Se(s,e){for(let t of s){let[,n,r]=/^[;\\s]*(\\w+(?: \\w+)?)\\s*[:=](.*)/s.exec(t.text)??[];if(!t.quoted&&n?.toLowerCase()===e)return{...t,text:r.trim()}}}var Un=/^[;\\s]*(title|author|collection|set|copyright|description|id|date[\\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\\S*)\\s*:/i,Go=/^;?[-_=;\\s]*$/,eu=/^[;#\\s]*((level|puzzle|maze|screen|no\\.?):?\\s*#?)?\\d+\\.?$/i,mm=/^\\d*[a-zA-Z]$|^((Left|Up|Right|Down) ?){1,4}$/,fm=3,pm=12;function tu(s){let e=new on(s),[t,n,r]=[e.next(),e.next(),e.next()];if(!t)return{side:"nowhere"};let o=(f,b,y)=>Fn(s,s.nextLine(f.end),b?.start??s.bytes.length,y),i=r??n??t,a=f=>{for(let b=e.next();b;b=e.next())i=b;return o(i,void 0,f)},l=f=>{let b=f.findIndex(({text:y})=>y!==""&&!Un.test(y));return $r(f)||Go.test(f[b]?.text)?f[b].text:void 0},u=l(o(t,n)),d=u&&n&&u===l(o(n,r))&&u===l(a())?u:void 0,h=Fn(s,0,t.start),m=o(t,n,d);return{side:bm(h,m,n!==void 0,()=>a(d)),endMark:d}}function bm(s,e,t,n){let r=(p,f)=>Se(p.slice(Ur(p,"keys",f)),"title")!==void 0;if(t&&r(s,!0)&&r(e,!1))return Se(n(),"title")?"above":"keys";let o=Ur(s,"above",!0)<s.length,i=o?"above":"nowhere",a=$r(e);if(!a)return i;if(!t)return!o&&a.text.startsWith(";")?"below":i;let l=e.indexOf(a),u=Ur(e,"above",!1),c=e.slice(0,l).every(({text:p})=>p!==""),d=l===e.length-1;if(u>l&&u<e.length||(o?!c||d:!c&&d))return i;let h=p=>!Do([p],0),m=$r(n());return m&&[a,m].some(h)?"below":i}function $r(s){let e=s.findIndex(({text:n,isEndMark:r})=>n!==""&&!r&&!Un.test(n)),t=s[e];if(!(!t||!nu([t],0,"below")||nt(t.text)))return s[e+1]?.text&&Do(s,e+1)?void 0:t}function Ur(s,e,t){let n=s.findLastIndex(({text:f})=>f!=="");if(n<0||s[n].quoted||s[n].isEndMark)return s.length;let r=s.slice(0,n).findLastIndex(({text:f,isEndMark:b})=>f===""||b)+1,o=s.slice(r,n+1),i=r>0||t,a=n===s.length-1&&i;if(Se(o,"title"))return a||t&&r===n||i&&e==="keys"?r:s.length;let l=o.filter(({text:f})=>!Go.test(f));if(e==="below"||l.length===0||Un.test(l[0].text))return s.length;let u=eu.test(l[0].text),c=l.length<=fm,d=l.length===1&&(r===n||i)||u&&(c||i&&l.length<=pm)||c&&r>0&&(a||l[0].text.startsWith(";")),h=f=>t||Un.test(f.text)||nu(s,s.indexOf(f),e);if(!d||!l.every(h))return s.length;let m=s.slice(0,r).findLastIndex(({text:f})=>f!==""),p=m>0?s[m-1].text==="":t&&m===0;return!u&&p&&eu.test(s[m].text)?m:r}function nu(s,e,t){let{text:n,quoted:r}=s[e];return!r&&!Un.test(n)&&!Go.test(n)&&!Do(s,e,t!=="nowhere"&&mm.test(n))}function ru({heading:s,below:e,caption:t}){let[n,r]=(t?[t]:s).map(({text:i})=>i).filter(i=>!Go.test(i)&&!Un.test(i)).map(i=>i.replace(/^;\\s*/,"")),o=r&&!r.includes(":")?`${n} ${r}`:n;return Se(e,"title")?.text||Se(s,"title")?.text||o}var ym={kind:"steps",alphabet:"lurd",actions:[]},ou=/^comment([-_ ]end)?\\s*:$/i,gm=()=>Fe,Wo=class{index;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e,t,n,r,o){this.#e=e,this.index=t,this.#t=n,this.#n=r,this.#r=o}check(e){let{source:t,game:n,rules:r}=this.#e;if(this.#l())return{game:n,file:this};let o=this.#t.hasKeys?this.#f("game"):void 0,i=o&&Fi(o.text);if(i)return e.add(L.unreadable,()=>Ho(i,this.#c(o))),{game:n};let a=this.#t.hasKeys?Se(this.#h.below,"ignore"):void 0;return a&&To(a.text,r,e,(l,u)=>{e.add(L.badHeader,()=>({message:l,help:u,place:this.#c(a)}))}),xm(this.#s=_r.of(t,this.#t,e),e),e.offerFix([L.unknownCell],()=>$l(t,this.#t)),e.faulty?{game:n}:{game:n,file:this}}get extent(){return{start:Math.max(0,this.#n),end:this.#r<0?1/0:this.#r}}board(){return this.#p.sketch()}#l(){let e=this.#t;if(!Yl(e)||e.hasKeys||Math.max(e.lines,e.longest)>k.side)return!1;let t=new J;return Ri(Fl(this.#e.source.bytes,e),gm,t),t.isEmpty}get title(){return(this.#a??=[ru(this.#h)])[0]}credits(){let{firstBoard:e}=this.#e;return this.#e.credits??=vm(this.#y(0,e)[0])}scripts(){let{below:e,caption:t}=this.#h;return Ql(this.#e.source,e.filter(n=>n!==t))}leftovers(){let{preamble:e,heading:t,below:n}=this.#h,{source:r}=this.#e;return{"`::` line":[...e,...t,...n].filter(({start:i,end:a})=>/^\\s*::/.test(r.raw(i,a))).length}}comments(){let{heading:e,below:t}=this.#h,n=this.scripts(),r=new Set(n.map(({name:u})=>u)),o=n.flatMap(({bodies:u})=>u),i=[this.#f("title"),this.#f("note"),this.#u,this.#d,this.#m&&this.#f("par unit"),...n.flatMap(({keys:u=[]})=>u)],a=new Set(i.map(u=>u?.start)),l=0;return[...e,...t].filter(({start:u,end:c,text:d,quoted:h})=>{for(;o[l]?.end<u;)l++;let m=d.replace(/^;\\s*/,"");return!(o[l]?.start<=c)&&!a.has(u)&&!ou.test(d)&&/[^-_=;\\s]/.test(d)&&(h||!r.has(zi(d))&&!this.title?.includes(m))}).map(({text:u})=>su(u))}get level(){return this.#i??=wm(this.#p,this.#e.game,{title:this.title,par:this.#m==="moves"?Number(this.#d?.text):void 0,pushPar:this.#m==="pushes"?Number(this.#d?.text):void 0,author:this.#u?.text||void 0,note:this.#f("note")?.text||void 0})}place(){return this.placeOfCell(this.level.grid.cells.indexOf(O))}placeOfCell(e){return this.#p.locate(e)}placeOfPar(){return this.#d?this.#c(this.#d):this.place()}#c({start:e,end:t}){return this.#e.source.place(e,t)}editor(){let{source:e,isTranslated:t}=this.#e;if(t)return;let n=this.#h.below.at(-1)?.end??this.#t.end;return Ul(e,this.#p,{...this.#h,board:this.#t,parLine:this.#d,strayUnit:this.#m?void 0:this.#f("par unit"),nextHasNoHeading:e.nextLine(n)===this.#r})}get#u(){let{below:e,heading:t}=this.#h;if(!Se(e,"author"))return Se(t,"author");let n=this.scripts().flatMap(({keys:o=[]})=>o),r=new Set(n.map(({start:o})=>o));return Se([...e.filter(({start:o})=>!r.has(o)),...t],"author")}get#d(){let e=this.#f("par");return e&&/^\\d{1,9}$/.test(e.text)?e:void 0}get#m(){if(!this.#d)return;let e=this.#f("par unit")?.text??"moves";return/^moves?$/i.test(e)?"moves":/^push(es)?$/i.test(e)?"pushes":void 0}#f(e){return Se(this.#h.below,e)??Se(this.#h.heading,e)}get#p(){return this.#s??=_r.of(this.#e.source,this.#t,new J)}get#h(){if(this.#o)return this.#o;let{source:e}=this.#e,[t,n]=[this.#n<0,this.#r<0],{side:r,endMark:o}=this.#b,i=t?0:e.nextLine(this.#n),[a,l]=this.#y(i,this.#t.start,o),u=e.nextLine(this.#t.end),c=n?Fn(e,u,e.bytes.length,o):this.#y(u,this.#r,o)[0],d=r==="below"?$r(c):void 0;return this.#o={preamble:t?a:[],heading:l,below:c,caption:d}}get#b(){return this.#e.style??=tu(this.#e.source)}#y(e,t,n){let r=Fn(this.#e.source,e,t,n),o=Ur(r,this.#b.side,e===0);return[r.slice(0,o),r.slice(o)]}};function xm({grid:s,locate:e},t){s&&Sm(s)?t.add(L.unreadable,()=>Ho("Hexoban",e(s.cells.indexOf(O)))):s&&Ri(s,e,t)}function wm({grid:s},e,{title:t,par:n,pushPar:r,author:o,note:i}){if(!s)throw new TypeError("a level with errors cannot be played");return{game:e,title:t,par:n,pushPar:r,author:o,note:i,grid:s,notation:ym,settings:[],start:()=>new No(s)}}function su(s){return s.replace(/^;\\s?|^comment\\s*:\\s*/i,"")}function vm(s){let e=r=>Se(s,r)?.text||void 0,n=s.map(({text:r})=>r).filter(r=>!ou.test(r)).map(su).join(`\n`);return{title:e("title")??e("collection")??e("set"),author:e("author"),notes:n.replace(/\\n{3,}/g,`\n\n`).trim()||void 0}}function Fi(s){return["Hexoban","Trioban"].find(e=>s.toLowerCase().startsWith(e.toLowerCase()))}function Sm({width:s,height:e,cells:t}){let n=i=>(i%s+Math.floor(i/s))%2,r=n(t.indexOf(O)),o=t.reduce((i,a)=>i+ +(a===O),0);return e>=3&&o>2*e&&t.every((i,a)=>i===32||n(a)===r)}function Ho(s,e){return{message:`this is ${s}, a variant of Sokoban whose cells are not squares`,help:"only plain Sokoban is supported",place:e}}var Am={".hsb":"Hexoban",".tsb":"Trioban"},lu=1024,Di={extensions:[".sok",".xsb"],scriptExtensions:[".sol"],maxBytes:k.collectionBytes,claims:s=>/\\.(sok|xsb|hsb|tsb)$/i.test(s),recognises(s){let e=new Te(s);if(au(e))return!0;let t=new on(e);for(let n=t.next();n;n=t.next()){let r=e.raw(Math.max(0,n.start-lu),n.start);if(/^\\s*(board|expect)\\s*:/im.test(r))return!1;if(Vl(n))return!0}return!1},translator:Rm,*split(s,e,{games:t,rules:n,isTranslated:r}){let o=new Te(s),[i]=t.filter(({format:d})=>d===Di),a=Am[e.slice(-4).toLowerCase()]??au(o),l=new on(o),u=a?void 0:l.next();a?yield pi(L.unreadable,Ho(a,Fe),i):u||(yield pi(Cn.noBoard,Om,i));let c={source:o,game:i,rules:n,isTranslated:r,firstBoard:u?.start??0};for(let d=1,h=-1;u;d++){let m=l.next();yield new Wo(c,d,u,h,m?m.start:-1),h=u.end,u=m}},print:(s,e)=>[...e.map(t=>iu(t.trimEnd())),...An({Title:s.title}),...Em(s),""].join(`\n`),readBoard(s,e){let t=({start:o,end:i})=>s.raw(o,i).replace(/(^|\\s);.*/s,"").trimEnd(),n=e.map(o=>({line:o,raw:t(o)})).filter(({raw:o})=>o),r=Math.min(...n.map(({raw:o})=>o.search(/[^-_\\s]/)).filter(o=>o>=0));return n.map(({line:o,raw:i})=>{let a=o.start+(r<i.length?r:0),l=[...i.slice(a-o.start)].map(c=>Bn[c.charCodeAt(0)]);return{text:l.map(c=>String.fromCharCode(c)).join("").trimEnd(),start:a,end:o.start+i.length,line:o,sound:!l.includes(0)}})},printRow:iu};function Em({par:s,pushPar:e}){return An(e===void 0?{Par:s}:{Par:e,"Par unit":"pushes"})}function iu(s){return/^[ *]*\\*$/.test(s)?`${s.replaceAll(" ","_")}_`:s||"-"}function au(s){let[e]=s.raw(0,lu).split("##");return Fi(/^[; \\t]*game *[:=] *(.*)/im.exec(e)?.[1]??"")}var Om={message:"the file holds no board",help:"a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",place:Fe},$i="#@+$*.-_ ",Ui={ragen:"O=.,\\u221A=*,X=$,P=@,S=+,0=#,1=_,2=.,3=*,4=$,5=@,6=+","reasoning-gym":"+=#,*=@,%=+,@=$,X=.,$=*"},Lm=/[\\s,;|[\\]\'"]/;function Rm(s){let e=Tm(s),t=a=>Array.from(a,l=>e.get(l)??l).join(""),n=a=>[...a].filter(l=>e.has(l)&&l!==" "||!Lm.test(l));function r(a){let l=t(n(a)),u=[...l].filter(c=>!$i.includes(c)).length;return!l.includes("#")||u>1||/^\\s*;|:/.test(a)?"text":/^[\\d\\s,;|[\\]]+$/.test(a)?"numbers":"signs"}let o=a=>[...e].some(([,l])=>"#@+".includes(l)&&!e.has(l)&&a.includes(l))&&![...e].some(([l,u])=>"#@+".includes(u)&&!$i.includes(l)&&a.includes(l));function i(a,l){let u=a.length>=Uo;if(l==="text"||l==="numbers"&&!u||o(a.join()))return a;if(!(u&&!a.some(m=>/[^\\s,;|[\\]\'"]{2}/u.test(m))))return a.map(m=>t(/^\\W*["\']/.test(m)?m.split(/["\']/)[1]:m));let d=a[0].search(/\\S/)%2,h=a.every(m=>[...m].every((p,f)=>f%2===d?!/[\\t,[]/.test(p):p===" "));return a.map(m=>t(h?[...m].filter((p,f)=>f%2===d):n(m)))}return a=>{let l=lt(a),u=l.map(r),c=[...u.keys()].filter(h=>u[h]!==u[h-1]),d=c.flatMap((h,m)=>i(l.slice(h,c[m+1]),u[h]));return d.some((h,m)=>h!==l[m])?d.join(`\n`):a}}function Tm(s){let e=Object.hasOwn(Ui,s.toLowerCase())?Ui[s.toLowerCase()]:s,t=(o,i)=>{throw new xo(`\\`--cells\\` cannot be ${C(s)}${o}`,i)},n=[...e.matchAll(/(.)=(.)(?:, ?(?=.=)|$)/guy)];if(e===""||n.map(([o])=>o).join("")!==e){let o=Object.keys(Ui),i=`write pairs such as \\`&=@,B=$\\`, or ${Jt(o.map(C))}`;t("",$e(s,o,i))}let r=new Map;for(let[,o,i]of n)r.has(o)&&t(`: ${C(o)} stands twice`,"give it one meaning"),$i.includes(i)||t(`: ${C(i)} is not a usual symbol`,"your symbol comes first, and then one of `#@+$*.-`"),r.set(o,i);return r}var Pm={floor:32,underPlayer:{64:32,43:46},walkable:[32,46],mattersOutside:s=>s===36||s===46},uu={name:"sokoban",title:"Sokoban",format:Di,rules:Object.values(Cn),statuses:["solved","unsolved"],counts:["pushes","remaining"],signs:/[$*+]/,progress:{fact:"remaining",better:"<="},obstacles:"#$*",room:Pm,palette:[[" ","floor"],["#","wall"],["@","player"],["$","box"],[".","goal"],["*","box on a goal"],["+","player on a goal"]],answerForm:Lo,colours:{"@":"green","+":"green","*":"blue",".":"red"}};var sn=[Cl,Ml,_l,uu],cu=sn[0],E0=sn.map(({name:s})=>s);var $n="dozo validate level.txt --solvable";function du(s){return{files:{...oe.files,"other.txt":P(s).files["level.txt"]},run:"dozo validate level.txt other.txt --require unique"}}function Yo(s){return{files:{"set.sok":`#####\n#@$.#\n#####\n\n${s}\n`},run:"dozo replay set.sok"}}function hu(s){return{files:{...oe.files,"attempts.jsonl":`{"level": "${s}", "moves": "r"}\n`},run:"dozo replay attempts.jsonl"}}var mu={unsolvable:M("unsolvable",{intended:!0,summary:"The level is proved to have no solution.",details:"If its aim is only to clear as many boxes as possible, add `Ignore: unsolvable`.",bad:P(ue("#R.@RR#"),$n),good:P(pe,$n)}),undecided:ne("undecided",{summary:"The search ran out of budget.",details:"Nothing is known to be wrong, but the level was not checked, so the exit code is 3. Raise the budget, or put a script that solves the level beside it. A `Par` that some solution meets, but that is not proved the least, gets this warning and still passes.",bad:P(ue("#@R...RR#"),`${$n} --max-states 1`),good:P(ue("#@R...RR#"),$n)}),wrongPar:M("wrong-par",{summary:"`Par` is not the fewest moves that solve the level.",details:"`dozo solve --write-par` sets the right one.",bad:P(`Par: 2 / ${pe}`,$n),good:P(`Par: 1 / ${pe}`,$n)}),noSolution:M("no-solution",{summary:"With `--require solution`, none of a level\'s own scripts solves it.",details:"Those are the moves below it in a collection, and each script that has its name or names it, in its folder or among the run\'s inputs.",bad:P(pe,"dozo validate level.txt --require solution"),good:{...Z("r"),run:"dozo validate level.txt --require solution"}}),noPar:M("no-par",{summary:"With `--require par`, a level has no `Par`.",details:"A par must also be the count of the level\'s best script, if it has one that solves it. Only `--solvable` proves that none is shorter.",bad:P(pe,"dozo validate level.txt --require par"),good:P(`Par: 1 / ${pe}`,"dozo validate level.txt --require par")}),duplicateLevel:M("duplicate-level",{summary:"With `--require unique`, a level is the same puzzle as an earlier one.",details:"It may be turned or mirrored, have other decoration, or start elsewhere on the floor that the player can walk to. Levels are compared within one run.",bad:du(ue("#RR.R@#")),good:du(ue("#RR..R@#"))}),expectationFailed:M("expectation-failed",{summary:"A script did not end as its `Expect` or `Board` says.",details:"If a change of the level makes the new counts or board right, `--update` writes them.",bad:Z(`Expect: solved\nl`),good:Z(`Expect: solved\nr`)}),wrongCounts:ne("wrong-counts",{summary:"A solution\'s label gives other counts than its moves have.",details:"`Solution 12/3` says 12 moves and 3 pushes. The other order is accepted too.",bad:Yo(`Solution 2/1\nR`),good:Yo(`Solution 1/1\nR`)}),reversePlay:ne("reverse-play",{summary:"A saved game in a collection was played backwards.",details:"Other programs save such a game with jumps in `[...]`. It is not replayed.",bad:Yo(`Saved game\n[]L`),good:Yo(`Saved game\nR`)}),badRecord:M("bad-record",{summary:"A record of a table of attempts cannot be played.",details:"It is not whole, or its level cannot be found or has an error. The other records are still played.",bad:hu("other.txt"),good:hu("level.txt")}),blockedMove:M("blocked-move",{summary:"With `--strict`, a move was blocked.",details:"Without `--strict`, a blocked move is only counted, and the script goes on.",bad:Z("ur","--strict"),good:Z("r","--strict")}),unplayedMove:M("unplayed-move",{summary:"With `--strict`, there are moves after the end of the game.",details:"Without `--strict`, they are only counted.",bad:Z("rr","--strict"),good:Z("r","--strict")}),unformatted:M("unformatted",{summary:"With `fmt --check`, a level is not in its clean form.",details:"`dozo fmt` rewrites it, and keeps its comments and metadata.",bad:P(`dim 7x3 / ${Zt}`,"dozo fmt --check level.txt"),good:P(pe,"dozo fmt --check level.txt")}),unwritable:M("unwritable",{summary:"A file that a command should change cannot be written.",details:"The file is left as it was, and the other files are still handled.",bad:P(`dim 7x3 / ${Zt}`,"chmod a-w level.txt && dozo fmt level.txt"),good:P(`dim 7x3 / ${Zt}`,"dozo fmt level.txt")}),internalError:M("internal-error",{summary:"A bug in dozo has ended one level\'s search.",details:"Nothing is known to be wrong with the level. The other levels still get their answers, and the exit code is 70. Please report it, with the level."})},Vo=[...new Set([...Object.values(L),...Object.values(we),...sn.flatMap(s=>s.rules),...Object.values(mu)])],fu=Vo.filter(s=>s.playable&&s!==mu.undecided).map(({id:s})=>s),k0=Vo.map(({id:s})=>s);var Mm={games:sn,rules:Vo};function km(s,e){let t=br(s);return e??=(sn.find(({format:n})=>n.recognises(t))??cu).format,e.split(t,"",Mm)}function Bm(s,e=new J(fu)){let[t]=km(s);return t.check(e).file?.level}function pu(s){let e=Bm(s);if(!e)throw new Error("a level that was printed cannot be read back");return e}var bu=65536,Gi=/[-=]{0,3}>|[<^]|\\xe2\\x86[\\x90-\\x93]/g,Ko=/^(?:[-=]{0,3}>|\\xe2\\x86\\x92)/,Im=/<+[a-z\\d][^<>\\r\\n]*(?<=[a-z)*])>+|^[ \\t]*<+[^<>]*[a-z][^<>a-z]*>+[ \\t]*$/gim,_m=/[a-z][^a-z]{0,80}$|\\d\\D{0,80}$/i,Cm=/(?<=^|\\s)(?:[#;][^\\r\\n]*|[`~]{3}[`~\\w-]*(?=\\s|$))|\\xc2?\\xa0/g;function yu(s,e){let t=Nm(s);if(!/[\\d<^>*\\xe2]/.test(t))return{arrowsSeparate:!1};let r=e.kind==="columns"||/[a-uw-z]/i.test(t)?[...t.matchAll(Gi)]:[],o=r.length>0&&zm(r,t,e),i=$m(t,e)??Dm(t,e)??(o||e.kind==="columns"?void 0:Fm(r,t));if(!i)return{arrowsSeparate:o};let{mark:a,message:l,help:u}=i,c=gu(s)+a.index,d=s.source.place(c,c+a[0].length);return{arrowsSeparate:o,doubt:{message:l,help:u,place:d}}}function gu({bodies:s}){return s.find(({start:e,end:t})=>t>e)?.start??0}function Nm(s){let e=gu(s),t="";for(let{start:n,end:r}of s.bodies){if(r<=n)continue;if(n-e>bu)break;let o=Math.min(r,e+bu);t=t.padEnd(n-e,`\n`)+s.source.raw(n,o),o<r&&(t=t.slice(0,t.search(_m)+1))}return t.replace(Cm,n=>" ".repeat(n.length))}function zm(s,e,{kind:t}){let n=t==="columns"?/\\d+/g:/[a-z*]+/gi,r=o=>{let i=o.split(/[\\r\\n]+/).map(a=>a.match(n)?.length??0);return i.includes(1)&&i.every(a=>a<=1)};return s.every(([o])=>Ko.test(o))&&e.split(Gi).every(r)}function Fm(s,e){if(s.length===0)return;let t=s.every(([n])=>Ko.test(n))?"punctuation":e.replace(Im,"").search(Gi)<0?"a bracket":Um(e)?"a picture of the move beside it":void 0;return t&&{mark:s[0],message:`this arrow may be a move, or only ${t}`,help:"remove the arrows, or write them as the other moves are written"}}function Um(s){let e=(s.toLowerCase().match(/[a-z]+/g)??[]).filter(n=>n!=="v").map(n=>At.findIndex(r=>r===n||r[0]===n)),t=(s.match(/[<^>]|\\bv\\b|(?<=\\xe2\\x86)[\\x90-\\x93]/g)??[]).map(n=>"<^>v\\x90\\x91\\x92\\x93".indexOf(n)%At.length);return e.join()===t.join()}function $m(s,{kind:e}){let t=e==="columns",n=(a,l=0)=>a.length===l&&l>=(t?3:2)&&Number(a[0][0])<=1&&a.every(([u],c)=>Number(u)===Number(a[0][0])+c),r=[...s.matchAll(/(?<=^[ \\t]{0,80})\\d+(?=[ \\t,]+[^\\s,])/gm)],o=t?[]:[...s.matchAll(/(?<!\\d)\\d+(?=[ \\t,])/g)],i=n(r,s.match(/\\S[^\\r\\n]*/g)?.length)?r:n(o,s.match(/\\d+/g)?.length)?o:void 0;return i&&{mark:i[1],message:`\\`${i[1][0]}\\` may be ${t?"a column":"a count"}, or only the number of a step`,help:"number steps as in `2.`, "+(t?"or write the columns on one line":"or write counts as in `2l`")}}function Dm(s,e){let t=e.kind==="steps"&&e.actions.find(({symbol:i})=>i==="*"),n=t&&/\\*/.exec(s);if(!n)return;let r=s.match(/\\S[^\\r\\n]*/g)??[];if(!(!(r.length>1&&r.every(i=>/^\\* +[a-z]+\\s*$/i.test(i))&&/left|up|right|down/i.test(s))&&!r.some(i=>/^\\*\\*[^*]+\\*\\*\\s*$/.test(i))))return{mark:n,message:`this \\`*\\` may be the move \\`${t.word}\\`, or only Markdown`,help:`remove the stars, or write \\`${t.word}\\``}}var Dn=["lurd","wasd"],jo={lurd:"lurd",wasd:"awds"},Wi=9;function xu(s,e){return s.kind==="columns"?String(e+1):jo[s.alphabet][e]??s.actions.find(t=>t.move===e)?.symbol}function wu(s){return s.match(/\\p{L}+|[<^>\u2190-\u2193]/gu)?.every(t=>/^(?:[lurdwasv<^>\u2190-\u2193]+|left|up|right|down|save)$/i.test(t))??!1}function vu(s){return s.kind==="columns"&&s.columns>Wi?",":""}var Su=["Level","Expect","Notation","Board","Title","Name","Author","Date"],Gm=/^\\s*(\\p{L}[\\p{L}\\p{N} \\t_-]*)$/u,Wm=/(?:^| )(?:solution|answer|moves|actions|path|lurd)$/i,Hm=/^(?:step|move) ?\\d+$/i,Ym=64,Hi=65536,Au=58;function Eu(s,e=new J,{wrapped:t,movesOnly:n}={}){let r=new Te(s),o={source:r,bodies:[],expects:[],wrapped:t},i=0,a=!1,l=u=>{o.board?jm(r,{start:i,end:u},o.board.lines):o.bodies.push({start:i,end:u})};for(let u=s.indexOf(Au);u>=0;){let c=r.lineStart(u,Ym),d=r.lineEnd(u),m=c===0||s[c-1]===Re||s[c-1]===he?Gm.exec(r.text(c,u))?.[1].trim():void 0;if(m!==void 0){if(l(c),i=d,n&&m.toLowerCase()==="board")return o;let p=r.text(u+1,Math.min(d,u+Hi)).trim(),f=Wm.test(m)&&!(/s$/i.test(m)&&/^\\d+$/.test(p))&&(!n||p===""||wu(p)||/^[\\d\\W]+$/.test(p));!o.board&&(f||Hm.test(m))?(i=u+1,f&&a&&e.add(L.doubtfulMove,()=>({message:"this may go on from the moves above, or be another answer",help:"keep one answer in a script, under one label",place:r.place(c,u)})),a||=f&&p!==""):(!n||m.toLowerCase()==="notation")&&Vm(o,{text:m,start:c,end:u},{start:u+1,end:d},e)}u=s.indexOf(Au,d)}return l(s.length),o}function Yi({source:s},e){return e?s.place(e.start,e.end):Fe}function Vm(s,e,t,n){let r=(u,c,d)=>n.add(L.badHeader,()=>({message:c,help:d,place:Yi(s,u)})),o=Su.find(u=>u.toLowerCase()===e.text.toLowerCase());if(o===void 0){let u=$e(e.text,Su,"start the line with `#` to make it a comment");return r(e,`${C(e.text)} is not a key of a script`,u)}if(t.end-t.start>Hi)return r(e,`this line is longer than ${K(Hi)} bytes`,"shorten it");let i=Km(s.source,t,o==="Level"),a={...i,text:s.source.text(i.start,i.end)},l=()=>r(e,`a second \\`${o}\\` line`,"keep one of the two");switch(o){case"Level":if(s.level)return l();if(a.text==="")return r(e,"`Level` is empty","write `Level: NAME.txt`");s.level=a;return;case"Expect":if(a.text==="")return r(e,"`Expect` is empty","write `Expect: solved`");s.expects.push(i);return;case"Notation":return s.notation?l():(s.notation=a,s.alphabet=Dn.find(u=>u===a.text.toLowerCase()),s.alphabet?void 0:r(a,`${C(a.text)} is no notation`,$e(a.text,Dn)));case"Board":return s.board?l():(s.board={key:{start:e.start,end:t.end},lines:[]},a.text===""?void 0:r(a,"text follows `Board:`","put the rows on the lines below it"));case"Name":case"Author":s.name??=s.source.text(t.start,t.end).trim()}}function Km(s,e,t){let n=s.raw(e.start,e.end).replace(/\\xc2\\xa0|(?<![\\x80-\\xff])\\xa0|\\t/g,u=>" ".repeat(u.length)),o=(t?/^ *"[^"]+"(?= +[#;]| *$)|^.*?\\.[a-z]\\w{0,7}(?:#\\d+)?(?= +[#;]| *$)/is.exec(n)?.[0]:void 0)??n.split(/ [#;]/,1)[0],i=/[^ ](.*[^ ])?/s.exec(o),a=i?.[0]??"",l=e.start+(i?.index??0);return{text:a,start:l,end:l+a.length}}function jm(s,{start:e,end:t},n){for(let r of s.lines(e,t)){if(n.length>2*k.side)return;let o=r.end>r.start?Q(s.text(r.start,r.end)):"";o!==""&&!Le(o)&&n.push(r)}}var qo=128,Ou=129,Vi=2**30,Dr=class{#e;#t=[];#n=[];constructor({code:e}){this.#e=e}jump(e){let t=this.#e;if(t[e++]===Ou){let r=this.#n.length-1;return--this.#n[r]>0?this.#t[r]:(this.#n.pop(),this.#t.pop(),e)}let n=0;for(let r=1,o=!0;o;r*=128)o=t[e]>=128,n+=(t[e++]&127)*r;return this.#n.push(n),this.#t.push(e),e}},Xo=class{code;size=0;length=0;#e=1;#t=[];constructor(e){this.code=Vt(2*e+8)}commit(e){this.#e!==0&&(this.size+=e,this.length+=e*this.#e)}open(e){let t=this.size,n=Math.min(e,Vi);if(n>1){for(this.code[this.size++]=qo;n>=128;n>>=7)this.code[this.size++]=n&127|128;this.code[this.size++]=n}this.#t.push({start:t,bodyStart:this.size,weight:this.#e}),this.#e=Math.min(this.#e*Math.min(e,Vi),Vi)}close(){let e=this.#t.pop();e&&(this.#e=e.weight,this.size===e.bodyStart?this.size=e.start:e.bodyStart>e.start&&(this.code[this.size++]=Ou))}};function Qi(s,e,t,n){let r=t!==void 0,o=t??s.usualAlphabet,{arrowsSeparate:i,doubt:a}=yu(s,e),l=i?{...s,arrowsSeparate:i}:s,u=(b,y=-1)=>{let g=e.kind==="columns"?new Zi(l,e,b):new qi(l,e,o??e.alphabet,r,b);return g.scan(y),g},c=new J,d=u(c);o=d.otherAlphabet??o,(d.otherAlphabet||c.faulty)&&(d=u(n)),a&&!n.faulty&&n.add(L.doubtfulMove,()=>a);let{code:h,size:m,length:p}=d.writer,f=b=>Yi(s,u(new J,b).found);return{code:h.subarray(0,m),length:p,alphabet:d.knownAlphabet,placeOf:f}}var Lu=/[\'"`|]|\\xe2\\x80[\\x93\\x98\\x99\\x9c\\x9d\\xa2]|(?<=\\s)\\*(?= )|-(?= )|(?<=[a-z])-(?=[a-z])|(?<=[^\\s.])\\.(?=[\\s\'"`]|$)/iy,Ki=4,Qo=class{writer;found={start:0,end:0};knownAlphabet;otherAlphabet;source;bytes;wrapped;faulty=!1;#e;#t;#n;#r=-1;#o=!1;#s;constructor(e,t){let{source:n,bodies:r,wrapped:o=!1,arrowsSeparate:i=!1}=e;this.#n=i,this.source=n,this.bytes=n.bytes,this.writer=new Xo(Oe(r,({start:a,end:l})=>l-a)),this.wrapped=o,this.#e=r,this.#t=t}finish(){}scan(e){this.#r=e;for(let{start:t,end:n}of this.#e)for(let r=t;r<n&&!this.#o;){let o=this.#i(r);r=o>0?r+o:this.token(r,n)}this.#o||this.finish()}emit(e,t,n){this.writer.code[this.writer.size]=e,this.commit(1,t,n-t)}commit(e,t,n){let r=this.#r-this.writer.size;r>=0&&r<e&&(this.found={start:t+r*n,end:t+(r+1)*n}),this.writer.commit(e),!(this.writer.length<=k.moves)&&this.halt({start:t,end:t+e*n},`with its counts multiplied out, the script passes ${K(k.moves)} moves here`,"use smaller counts")}reject(e,t,n){return this.faulty=!0,this.#t.add(e,()=>{let[r,o]=n();return{message:r,help:o,place:this.source.place(t.start,t.end)}}),this.source.lineEnd(t.end)}halt(e,t,n){this.#o||this.reject(L.tooLarge,e,()=>[t,n]),this.abandon()}abandon(){return this.#o=!0,this.bytes.length}separatingArrow(e){return this.#n?Ko.exec(this.source.raw(e,e+Ki))?.[0].length??0:0}listMark(e){let t=e>0?this.source.raw(e-1,e):`\n`;return Lu.lastIndex=t.length,Lu.exec(t+this.source.raw(e,e+Ki))?.[0].length??0}stepNumber(e){let{bytes:t}=this,n=t[e.end];if(n!==46&&n!==41&&n!==58)return;let[r,o]=[this.#s,this.numberIn(e)],i=r===void 0&&o<=1&&this.writer.size===0;if(!(!((e.start===0||this.isSeparator(e.start-1))&&/^ *[^\\s.]/.test(this.source.raw(e.end+1,e.end+2*Ki)))||r===void 0&&!i))return this.#s=o,r===void 0||o===r+1||o===1&&r===1?e.end+1:this.reject(L.badMove,e,()=>[`step ${K(o)} follows step ${K(r)}`,"add the steps that are missing, or mend the numbers"])}digitsEnd(e){let{bytes:t}=this,n=e;for(;Gn(t[e])||this.wrapped&&ji(t[e]);e++)Gn(t[e])&&(n=e+1);return n}numberIn({start:e,end:t}){let n=0;for(let r=e;r<t;r++)Gn(this.bytes[r])&&(n=n*10+this.bytes[r]-48);return n}isSeparator(e){return e>=this.bytes.length||this.#i(e)>0}#i(e){let{bytes:t,source:n}=this,r=t[e];if(ji(r)||r===44)return 1;if(r===194&&t[e+1]===160)return 2;let o=r===35||r===59;if(!(o||(r===96||r===126))||e>0&&!ji(t[e-1]))return 0;let a=n.lineEnd(e);return o||Le(n.text(e,a).trimEnd())?a-e:0}};function Gn(s){return s>=48&&s<=57}function ji(s){return s===32||s===Re||s===he||s===9||s===160}var Xm="\\u2190\\u2191\\u2192\\u2193",Xi=32,ea=255,qm={lurd:Ji(jo.lurd),wasd:Ji(jo.wasd)},Jm=Ji("<^>"),qi=class extends Qo{#e;#t;#n;#r;#o=[];#s;#i=!1;constructor(e,t,n,r,o){super(e,o),this.#e=n,this.#t=r,r&&(this.knownAlphabet=n),this.#n=qm[n],this.#r=t.actions}token(e,t){let n=this.bytes[e];if(Jo(n))return this.#d(e,t);if(Gn(n))return this.#h(e);if(n===40)return this.#w(e);if(n===41)return this.#v(e);if(n===91&&this.#l(e))return this.#w(e);if(n===93&&this.#o.length>0)return this.#v(e);let r=this.separatingArrow(e);if(r>0)return this.#c(e+r);let o=this.#r.find(({symbol:u})=>u.charCodeAt(0)===n)?.move??Jm[n];if(o!==ea)return this.#u(o,e,e+1);let i={start:e,end:e+this.source.characterLength(e)},a=this.#A(e);if(a>=0)return this.#u(a,e,i.end);let l=this.listMark(e);return l>0?this.#c(e+l):this.#x(i,()=>{let u=this.source.text(e,i.end)||"\\uFEFF",c="#;".includes(u)?"spaces or commas separate moves; after a space, this starts a comment to the line\'s end":this.wrapped&&"[]".includes(u)?"it marks a jump of reverse play, which is not supported":this.#S();return[`${at(u)} is not a move`,c]})}finish(){this.#s&&this.#g(this.#s);let e=this.#o.at(-1);if(e===void 0||this.faulty)return;let t={start:e,end:e+1},[n,r]=this.bytes[e]===40?"()":"[]";this.#x(t,()=>[`this \\`${n}\\` is never closed`,`add a \\`${r}\\` after its moves`])}get#a(){return[...At,...this.#r.map(({word:e})=>e)]}#l(e){return!this.wrapped||/^\\[(?:[\'"]|\\w+,)/.test(this.source.raw(e,e+Xi))}#c(e){return this.#s?this.#g(this.#s):e}#u(e,t,n){let r=this.#y();return r!==1&&this.writer.open(r),this.emit(e,t,n),r!==1&&this.writer.close(),n}#d(e,t){let{bytes:n,writer:r}=this,o=Zm(n,{start:e,end:t},this.#n,r.code,r.size);return Jo(n[o])?this.#m(e,o):(this.#f(e,o),this.#s?(this.#u(this.#n[n[e]],e,e+1),e+1):(this.commit(o-e,e,1),o))}#m(e,t){let{bytes:n}=this,r=t;for(;Jo(n[r]);)r++;let o="";for(let c=e;c<Math.min(r,e+Xi);c++)o+=String.fromCharCode(n[c]);let i=o.toLowerCase(),a=this.#r.find(c=>c.word===i)?.move??At.findIndex(c=>c===i);if(a>=0)return this.#u(a,e,r);let l={start:t,end:t+1},u=t;for(;u<r&&/[lurdwasv]/i.test(String.fromCharCode(n[u]));)u++;if(u===r)return this.#f(e,t),this.#p(l);if(r-e>=Xi||/^[lurdwasv]*.[lurdwasv]*$/i.test(o)){let c=C(String.fromCharCode(n[u])),d={start:u,end:u+1};return this.#x(d,()=>[`${c} is not a move`,this.#S()])}return this.#x({start:e,end:r},()=>[`${C(o)} is not a move`,/^(expect|level|notation|board)$/i.test(o)?`a key takes a colon: \\`${o}:\\``:$e(o,this.#a,`${this.#S()}; \\`#\\` starts a comment`)])}#f(e,t){for(let n=e;n<t&&!this.knownAlphabet;n++){let r=this.bytes[n]|32;r!==100&&r!==118&&(this.knownAlphabet=this.#e)}}#p(e){let t=Dn[1-Dn.indexOf(this.#e)];if(!this.knownAlphabet)return this.otherAlphabet=t,this.abandon();if(this.#s=void 0,this.#i)return this.source.lineEnd(e.end);this.#i=!0;let n=C(this.source.text(e.start,e.end));return this.reject(L.mixedNotation,e,()=>[`${n} is a \\`${t}\\` move, but `+(this.#t?"the notation is set to":"the moves before it are")+` \\`${this.#e}\\``,"keep to one notation, since `d` is down in `lurd` and right in `wasd`; a name needs `Name:`"])}#h(e){let t={start:e,end:this.digitsEnd(e)};if(this.#s)return this.#g(this.#s,t.end);let n=this.#o.length===0?this.stepNumber(t):void 0;return n!==void 0?n:!this.wrapped&&this.isSeparator(t.end)&&this.#b(t)?this.#g(t):(this.#s=t,t.end)}#b({start:e,end:t}){let{bytes:n}=this;if(!(e===0||`([\'"`.includes(String.fromCharCode(n[e-1])))&&!this.isSeparator(e-1))return!0;for(;n[t]===32||n[t]===9;)t++;return n[t]===44?n[e-1]===32&&Jo(n[e-2]):n[t]===Re||n[t]===he}#y(){let e=this.#s?this.numberIn(this.#s):1;return this.#s=void 0,e}#g(e,t=e.end){return this.#x(e,()=>[`the count ${C(this.source.text(e.start,e.end))} has no move after it`,"a count comes before its move, as in `3l` or `2(ur)`"]),this.source.lineEnd(t)}#w(e){if(this.#o.length===k.nesting){let t=`brackets are nested more than ${k.nesting} deep`;this.halt({start:e,end:e+1},t,"use fewer brackets")}return this.#o.push(e),this.writer.open(this.#y()),e+1}#v(e){if(this.#s)return this.#g(this.#s,e);if(this.#o.pop()===void 0&&!this.faulty){let t={start:e,end:e+1};return this.#x(t,()=>["this `)` closes nothing","remove it, or add its `(`"])}return this.writer.close(),e+1}#A(e){let{bytes:t}=this,n=t[e+2]-144;return t[e]===226&&t[e+1]===134&&n in At?n:-1}#x(e,t){return this.#s=void 0,this.reject(L.badMove,e,t)}#S(){return`write \\`l u r d\\`, \\`w a s d\\`, \\`${this.#a.join(" ")}\\`, \\`< ^ > v\\` or \\`${Xm}\\``}};function Jo(s){let e=s|32;return e>=97&&e<=122}function Ji(s){let e=new Uint8Array(256).fill(ea);for(let[t,n]of[...[...s].entries(),[3,"v"]])e[n.charCodeAt(0)]=e[n.toUpperCase().charCodeAt(0)]=t;return e}var Zo=1024;function Zm(s,{start:e,end:t},n,r,o){let i=o-e,a=e;for(let l;a<t&&(l=n[s[a]])!==ea;){if(r[a+++i]=l,a-e!==Zo)continue;let[u,c]=[s,r].map(d=>new DataView(d.buffer,d.byteOffset,d.length));for(;a+Zo<=t&&Qm(u,n,c,a,i);)a+=Zo}return a}function Qm(s,e,t,n,r){for(let o=n;o<n+Zo;o+=4){let i=s.getInt32(o,!0),a=e[i&255]|e[i>>8&255]<<8|e[i>>16&255]<<16|e[i>>>24]<<24;if(a&2155905152)return!1;t.setInt32(o+r,a,!0)}return!0}var ef=80,Zi=class extends Qo{#e;constructor(e,{columns:t},n){super(e,n),this.#e=t}token(e){let t=this.#e>Wi;if(!Gn(this.bytes[e])){let o=this.#t(e);if(o>0)return e+o;let i=e+this.source.characterLength(e);return this.reject(L.badMove,{start:e,end:i},()=>[`${at(this.source.text(e,i)||"\\uFEFF")} is not a move`,`a move is a column\'s number, as in \\`${t?"10,4,3":"4453"}\\``])}if(!Gn(this.bytes[e-1])){let o=this.stepNumber({start:e,end:this.digitsEnd(e)});if(o!==void 0)return o}let n={start:e,end:t?this.digitsEnd(e):e+1},r=this.numberIn(n);return r<1||r>this.#e?this.reject(L.illegalMove,n,()=>[`there is no column ${C(this.source.text(e,n.end))}`,`columns count from 1 to ${this.#e}`+(t?"; on a board this wide, separate them with commas or spaces":"")]):(this.emit(r-1,e,n.end),n.end)}#t(e){let t=String.fromCharCode(this.bytes[e]);return"[]()".includes(t)?Number(this.writer.size===0?!this.#n(e):this.#n(e)):t==="."&&!this.#n(e)?0:this.separatingArrow(e)||this.listMark(e)}#n(e){return/^\\.?[ \\t]*(?:[\\r\\n]|$)/.test(this.source.raw(e+1,e+ef))}};var tf=2048;function nf(s,e,t){let{code:n}=e,r=new Dr(e),o={moves:0,blocked:0},i=0,a,l;for(let c=0;c<n.length&&!(s.sprint&&!t&&(c=s.sprint(n,c,Math.min(n.length,c+tf),o),c===n.length));){let d=n[c];if(d>=qo){c=r.jump(c);continue}let h=s.step(d);if(h<jt)o.moves++;else if(h===jt)i++;else if(h>Ue){l={index:c,outcome:h};break}else o.blocked++===0&&(a={index:c,obstacle:s.obstacle(d)});t?.(d,h),c++}let u=e.length-o.moves-o.blocked-i;return{moves:o.moves,blocked:o.blocked,unplayed:u,firstBlocked:a,stop:l}}var rf=1e6;function of(s,e,t,{notation:n,most:r=rf}={}){let o=Qi(e,s.notation,n??e.alphabet,t);if(t.faulty)return;if(o.length>r){t.add(L.tooLarge,()=>({message:`the script has ${K(o.length)} moves, and this takes ${K(r)}`,help:"a plain `replay` plays longer scripts",place:Fe}));return}let i=[],a=s.start(),{stop:l}=nf(a,o,(u,c)=>{c<Ue&&i.push(u)});if(l?.outcome!==bo)return i;af(a,o,l.index,t)}function sf(s){let e=new Dr(s),t=[];for(let n=0;n<s.code.length;)s.code[n]>=qo?n=e.jump(n):t.push(s.code[n++]);return t}function Ru({notation:s},e,t){return e.flatMap(n=>{let r=new J,o=Qi(n,s,n.alphabet,r);return!r.faulty&&o.length>0&&o.length<=t?[sf(o)]:[]})}function Tu(s){return Eu(br(s))}function af(s,e,t,n){n.add(L.illegalMove,()=>({message:s.obstacle(e.code[t]),help:"play another move here",place:e.placeOf(t)}))}function lf(s,e,t){let n=xu(s,e);return t===it?n.toUpperCase():n}function ta(s,e){let t=s.start(),n=[],r=0;for(let o of e){let i=t.step(o);if(i>jt)return;i<jt&&r++,n.push(lf(s.notation,o,i))}return{text:n.join(vu(s.notation)),status:t.status(),moves:r,facts:t.facts()}}function Wn({moves:s,facts:e}){return{moves:s,pushes:Number(e.pushes??s)}}function Pu(s,e,t="moves"){return e.flatMap(n=>{let r=of(s,n,new J),o=r&&ta(s,r);return r&&o?.status==="solved"?[{moves:r,played:o}]:[]}).sort((n,r)=>wn(Wn(n.played),Wn(r.played),t))[0]}var uf=1024,cf=132;function ku({states:s,seconds:e=1/0,mebibytes:t=uf},n){let r=performance.now()+1e3*e,o=Math.max(t/6,t-cf)*1048576,i=new Rn(s,o,a=>(n?.addStates(a),n?.stopped?"interrupt":performance.now()>r?"time":void 0));return n?.stopped&&(i.stoppedBy="interrupt"),i}var na=6;function Be(s,e,t,n,r=!0){let o=[...new Set(e)].sort((l,u)=>l-u);if(o.length===0)return[];let i=o.slice(0,na).map(l=>vn(I(l,t)));o.length>na&&i.push(`${K(o.length-na)} more cells`);let a=o.length===1?`the ${s} at ${i[0]} ${n}`:`the ${ai(s)} at ${Jt(i,"and")} ${n.replace(/^is /,"are ")}`;return[{cells:o,reason:a,stuck:r}]}var Bu=8;function Iu(s,e,t){let n=hf(s,e,t),r=[];for(;s.coinsLeft>e.lost.length;){let o=n();if(!t.spend(Bu))return;for(let i of df(s,o)){if(s.coinsLeft===e.lost.length)break;s.step(i),r.push(i)}}return r}function df(s,e){let{cells:t,width:n}=s,r=[s.player];for(let l of e)r.push(s.neighbour(r[r.length-1],l));let i={coins:e.length>0&&be(t[r[e.length]])?1:0,steps:Math.max(1,e.length),moves:()=>e},a=Math.max(0,e.length-Bu);for(let l=a;l<=e.length;l++)for(let u of Qt(s,r[l]).sweeping){let c=0;Qe(r[l],u.cell,n,h=>c+=Number(be(t[h])));let d=l+u.steps;c*(i.steps-a)<=i.coins*(d-a)||(i={coins:c,steps:d,moves:()=>[...e.slice(0,l),ve,...xi(u)]})}return i.moves()}function hf(s,e,t){let{cells:n}=s,r=xe(s.width),o=new Map;for(let[c,d]of e.sweptFrom)o.set(d,[...o.get(d)??[],c]);let i=new Int32Array(n.length),a=new Int32Array(n.length),l=0,u=c=>{let d=[];for(;c!==s.player;c-=r[i[c]&3])d.push(i[c]&3);return d.reverse()};return()=>{i[a[0]=s.player]=l+=4;for(let c=0,d=1;c<d;c++){let h=a[c];if(c>0&&be(n[h])||o.get(h)?.some(m=>be(n[m])))return t.spend(d>>6),u(h);for(let m=0;m<4;m++){let p=s.neighbour(h,m);p>=0&&i[p]<l&&(i[a[d++]=p]=l+m)}}throw new Error("a coin that can be had was not found")}}var ye=class{data=new Int32Array(0);count=0;stride;budget;constructor(e,t){this.stride=e,this.budget=t}ensure(e){let t=(this.count+e)*this.stride;if(t<=this.data.length)return!0;let n=Math.max(512,2*this.data.length),r=Math.max(t,Math.min(n,Math.floor(this.budget.bytesLeft/4))),o=this.budget.allocate(Int32Array,r);if(!o)return!1;for(let i=0;i<this.data.length;i+=4194304){if(i>0&&!this.budget.mayGoOn())return!1;o.set(this.data.subarray(i,i+4194304),i)}return this.budget.free(this.data),this.data=o,!0}release(){this.budget.free(this.data),this.data=new Int32Array(0)}},_u=1048574,_t=class extends ye{#e=new Int32Array(0);ensure(e){for(;4*(this.count+e)>this.#e.length;){let t=this.#e,n=this.budget.allocate(Int32Array,Math.max(1024,2*t.length));if(!n)return!1;this.#e=n;for(let r=0;r<t.length;r+=2)if(t[r+1]>0&&this.#t(t[r],t[r+1]-1),(r&_u)===_u&&!this.budget.mayGoOn())return!1;this.budget.free(t)}return super.ensure(e)}find(e,t,n){let r=this.#e,o=r.length-1;for(let i=e<<1&o;r[i+1]!==0;i=i+2&o){let a=r[i+1]-1;if(r[i]===e&&this.isOn(a,t,n))return a}return-1}mayHave(e){let t=this.#e,n=t.length-1;for(let r=e<<1&n;t[r+1]>0;r=r+2&n)if(t[r]===e)return!0;return!1}add(e){let t=this.count++*this.stride;return this.#t(e,t),t}#t(e,t){let n=this.#e,r=n.length-1,o=e<<1&r;for(;n[o+1]!==0;)o=o+2&r;n[o]=e,n[o+1]=t+1}release(){super.release(),this.budget.free(this.#e),this.#e=new Int32Array(0)}},Hn=class extends ye{#e=new Int32Array(256);#t=0;#n=-1;constructor(e){super(1,e)}push(e,t){if(t>=this.#e.length){let n=new Int32Array(2*t);n.set(this.#e),this.#e=n}this.data[e]=this.#e[t],this.#e[t]=e+1,t<this.#t&&(this.#t=t),t>this.#n&&(this.#n=t)}pop(){for(;this.#t<=this.#n&&this.#e[this.#t]===0;)this.#t++;if(this.#t>this.#n)return-1;let e=this.#e[this.#t]-1;return this.#e[this.#t]=this.data[e],e}};var Y=8,mf=15e5,ff=300;function Cu(s,e,t,n){let{width:r,player:o,saved:i}=s,a=new Map(e.map((v,A)=>[v,1<<A])),l=new Map,u=i===Ze?o:i,c=new Set([u]),d=v=>!n||n.has(v)||v===i,h=v=>({keeping:[{cell:v,steps:0,move:-1}],sweeping:[0,1,2,3].map(A=>({cell:s.neighbour(v,A),steps:1,move:A})).filter(({cell:A})=>A>=0)}),m=0;for(let v of c){let{keeping:A,sweeping:E}=d(v)?Qt(s,v):h(v);l.set(v,new Map(A.map(({cell:T})=>[T,m++])));for(let{cell:T}of[...A,...E])c.add(T);if(m>mf||!t.spend(A.length)||!t.reserve(ff*(A.length+(n?1:0))))return}let p=new Int32Array(m*Y).fill(-1),f=new Int32Array(m*Y),b=(v,A)=>l.get(v)?.get(A)??-1,y=(v,A,E)=>{let T=q=>f[v]|=a.get(q)??0,B=b(A,E);p[v]=B>=0?B:b(E,E),B>=0||!d(A)?T(E):Qe(A,E,r,T)},g=new Int32Array(m),w=new Uint8Array(m);for(let[v,A]of l){if(!t.spend(0))return;for(let[E,T]of A){g[T]=E,w[T]=Number(E===v&&n!==void 0&&d(v));for(let B=0;B<4;B++){let q=s.neighbour(E,B);q<0||(y(T*Y+B,v,q),E!==v&&y(T*Y+4+B,E,q))}}}return{start:b(u,o),size:m,targets:p,takes:f,cells:g,saving:w}}function es({saving:s},e){return e%Y>=4||s[Math.floor(e/Y)]?[ve,e&3]:[e&3]}var pf=6e6,bf=48,ra=2**29,ts=class{ports;pickups;from=[];#e;#t;#n;#r;constructor(e){let{start:t,size:n,takes:r,targets:o}=this.#e=e,i=new Map([[t,0]]),a=new Map;r.forEach((l,u)=>{if(l===0)return;let c=i.get(o[u])??i.size;i.set(o[u],c);let d=a.get(`${c} ${l}`)??{port:c,coins:l,edges:[]};a.set(`${c} ${l}`,d),d.edges.push(u)}),this.ports=[...i.keys()],this.pickups=[...a.values()],[this.#t,this.#n,this.#r]=[0,1,2].map(()=>new Int32Array(n))}get areFew(){return this.ports.length*this.pickups.length<=pf}measure(e){let{ports:t,pickups:n}=this,r=new Map,o=i=>{let a=r.get(i);if(a)return a;e.spend(this.#e.size>>5)&&e.mayGoOn()&&e.reserve(4*(t.length+n.length))&&this.#i(t[i]);let l={toPort:Int32Array.from(t,u=>this.#t[u]),toPickup:Int32Array.from(n,u=>this.#o(this.#s(u)))};return r.set(i,l),l};o(0);for(let[i,{toPickup:a}]of r){let l=[];for(let u of[...n.keys()].sort((c,d)=>a[c]-a[d])){let c=n[u];if(!(l.some(h=>(c.coins&~h.pickup.coins)===0&&h.moves+o(h.pickup.port).toPort[c.port]<=a[u])||a[u]>ra)){if(!e.spend(1)||!e.reserve(bf))return!1;l.push({pickup:c,moves:a[u]}),o(c.port)}}this.from[i]=l}return e.mayGoOn()}walk(e,t){this.#i(this.ports[e]);let n=[];for(let r=this.#s(t);r>=0;r=this.#n[r/Y|0])n.push(r);return n.reverse().flatMap(r=>es(this.#e,r))}#o(e){return this.#t[e/Y|0]+1}#s({edges:e}){return e.reduce((t,n)=>this.#o(n)<this.#o(t)?n:t)}#i(e){let{targets:t}=this.#e,n=this.#t.fill(ra),r=this.#n,o=this.#r;n[o[0]=e]=0,r[e]=-1;for(let i=0,a=1;i<a;i++){let l=o[i];for(let u=l*Y;u<(l+1)*Y;u++){let c=t[u];c<0||n[c]!==ra||(n[o[a++]=c]=n[l]+1,r[c]=u)}}}};var Nu=65535,ns=class{#e;#t;#n;constructor(e,t,n,r){let{size:o,targets:i}=e;this.#e=n,this.#t=o,this.#n=new Uint16Array(o<<n.length);let a=e.takes.map(u=>this.#r(u)),l=Int32Array.from(a.keys()).filter(u=>a[u]!==0);for(let u=1;u<1<<n.length&&r.spend(o>>4);u++){let c=this.#n.subarray(u*o,(u+1)*o).fill(Nu);for(let d=0;d<l.length;d++){let h=l[d];if((a[h]&u)===0)continue;let m=1+this.#n[(u&~a[h])*o+i[h]];m<c[h/Y|0]&&(c[h/Y|0]=m)}t(c)}}movesFor(e,t){return this.#n[this.#r(e)*this.#t+t]}#r(e){let t=0;for(let n=0;n<this.#e.length;n++)t|=(e>>this.#e[n]&1)<<n;return t}};function zu({size:s,targets:e}){let t=new Int32Array(s+1);for(let i of e)i>=0&&t[i]++;for(let i=0;i<s;i++)t[i+1]+=t[i];let n=new Int32Array(t[s]);e.forEach((i,a)=>{i>=0&&(n[--t[i]]=a/Y|0)});let r=new Int32Array(s),o=new Int32Array(s);return i=>{let a=[];for(let l=0;l<i.length;l++)if(i[l]!==Nu){for(;a.length<=i[l];)a.push(-1);o[l]=a[i[l]],a[i[l]]=l}for(let l=0,u=0,c=0;l<a.length||u<c;l++){for(let d=a[l]??-1;d>=0;d=o[d])i[d]===l&&(r[c++]=d);for(let d=c;u<d;u++)for(let h=t[r[u]],m=t[r[u]+1];h<m;h++)i[n[h]]>l+1&&(i[r[c++]=n[h]]=l+1)}}}var oa=class{#e;#t;#n;#r;#o;#s;#i;#a;constructor({ports:e,from:t},n,r){let o=[...Array(this.#e=n).keys()],i=f=>o.filter(b=>f>>b&1),a=new Set(t.flatMap(f=>f.map(({pickup:b})=>b))),l=new Map([...a].map(f=>[f,i(f.coins)])),u=e.map(()=>0);for(let{port:f,coins:b}of a)u[f]|=b;let c=this.#t=u.map((f,b)=>f&&Math.min(...i(f).map(y=>r(b,y)))),d=this.#n=new Float64Array(e.length*n).fill(1/0),h=o.map(()=>o.map(()=>1/0));t.forEach((f,b)=>{for(let{pickup:y,moves:g}of f){let w=g+c[b]-c[y.port];for(let v of l.get(y)??[])d[b*n+v]=Math.min(d[b*n+v],w)}for(let y of i(u[b]))for(let g of o)h[y][g]=Math.min(h[y][g],d[b*n+g])});for(let f of l.values())for(let b of f)for(let y of f)h[b][y]=Math.min(h[b][y],0);let m=this.#o=o.map(f=>o.reduce((b,y)=>b+h[y][f]-h[f][y],0)/(2*n)),p=(f,b)=>h[f][b]+m[f]-m[b];this.#r=Float64Array.from(o.flatMap(f=>o.map(b=>Math.min(p(f,b),p(b,f))))),this.#s=o.map(()=>0),this.#i=new Float64Array(n),this.#a=new Int32Array(n),this.#u()}ofSet(e,t){let n=this.#e,r=this.#s,o=this.#i.fill(1/0),i=0,a=-1;for(let l=31-Math.clz32(e),u=e;u!==0;){u&=~(1<<l),i-=2*r[l],(a<0||r[l]+this.#o[l]<r[a]+this.#o[a])&&(a=l);let c=-1;for(let d=u;d!==0;d&=d-1){let h=31-Math.clz32(d&-d),m=this.#r[l*n+h]+r[l]+r[h];m<o[h]&&(o[h]=m,this.#a[h]=l),(c<0||o[h]<o[c])&&(c=h)}if(c<0)break;if(i+=o[l=c],t)for(let d of[c,this.#a[c]])t[d]++}return t&&t[a]++,i+r[a]+this.#o[a]}from(e,t,n){return Math.ceil(n+this.#l(e,this.#c(e,t))-this.#t[e]-1e-6)}#l(e,t){return this.#n[e*this.#e+t]+this.#s[t]-this.#o[t]}#c(e,t){let n=31-Math.clz32(t);for(let r=t;r!==0;r&=r-1){let o=31-Math.clz32(r&-r);this.#l(e,o)<this.#l(e,n)&&(n=o)}return n}#u(){let e=2**this.#e-1,t={bound:-1/0,tolls:this.#s};for(let n=0,r=0;n<300;n++,r*=.98){let o=this.#s.map(()=>0),i=this.#c(0,e),a=this.ofSet(e,o)+this.#l(0,i);o[i]++,n===0&&(r=Math.abs(a)/this.#e/8),a>t.bound&&(t={bound:a,tolls:this.#s}),this.#s=this.#s.map((l,u)=>l+r*(o[u]-2))}this.#s=t.tolls}},yf=96,gf=4e6;function Fu(s,e,t,n){if(!s.measure(n))return;let{ports:r,from:o}=s,i=new oa(s,e,t),a=Math.min(gf,n.bytesLeft/yf/2),l=new Map,u=new Map,c=[],d={moves:1/0,chain:[...c]},h=(p,f)=>{if(f===0)return 0;let b=l.get(f)??i.ofSet(f);return l.size<a&&l.set(f,b),i.from(p,f,b)},m=(p,f,b)=>{if(f===0)return void(d={moves:b,chain:[...c]});if(!n.spend(1+(o[p].length>>3)))return;let y=[];for(let{pickup:g,moves:w}of o[p]){let v=f&~g.coins,A=b+w;if(v===f)continue;let E=A+h(g.port,v);E<d.moves&&y.push({pickup:g,rest:v,after:A,least:E})}for(let{pickup:g,rest:w,after:v,least:A}of y.sort((E,T)=>E.least-T.least)){let E=w*r.length+g.port;if(A>=d.moves||n.stoppedBy)return;(u.get(E)??1/0)<=v||((u.size<a||u.has(E))&&u.set(E,v),c.push(g),m(g.port,w,v),c.pop())}};if(m(0,2**e-1,0),d.moves!==1/0)return d.chain.flatMap((p,f)=>s.walk(d.chain[f-1]?.port??0,p))}var xf=30,wf=2e3,vf=8e5,Sf=3,Af=128,Ef=16e6,Of=0,Uu=1,Lf=2,sa=3,Rf=4,ia=5;function $u(s,e,t,{isLarge:n=s.cells.length>wf,tableEntries:r=vf}={}){if(e.length>xf)return;if(e.length===0)return[];let{width:o}=s,i=n?kf(s,e,t):void 0,a=Cu(s,e,t,i);if(!a)return;let l=n?new ts(a):void 0;if(!l?.areFew){let c=Pf(a,e,o,r,t);return Tf(a,e.length,c,t)}let u=(c,d)=>qt(a.cells[l.ports[c]],e[d],o);return Fu(l,e.length,u,t)}function Tf(s,e,t,n){let r=new ye(ia,n),o=new Hn(n),i=new Map,a=(u,c,d,h,m)=>{let p=u*s.size+c;if((i.get(p)??1/0)<=d||!n.reserve(Af))return;i.set(p,d);let f=0;for(let b of t)f=Math.max(f,b.movesFor(u,c));r.data.set([u,c,d,h,m],r.count*ia),o.push(r.count++,d+f)},l=()=>(i.size<Ef||n.refuseMemory())&&r.ensure(Y)&&o.ensure(r.count+Y);for(l()&&a(2**e-1,s.start,0,-1,0);n.spend(Y)&&l();){let u=o.pop()*ia;if(u<0)break;let{data:c}=r,[d,h,m]=[c[u+Of],c[u+Uu],c[u+Lf]];if(d===0)return Mf(s,c,u);if(i.get(d*s.size+h)===m)for(let p=0;p<Y;p++){let f=s.targets[h*Y+p];f>=0&&a(d&~s.takes[h*Y+p],f,m+1,u,p)}}}function Pf(s,e,t,n,r){let o=Math.min(e.length,Math.max(1,31-Math.clz32(n/s.size))),i=(c,d)=>qt(e[c],e[d],t),a=zu(s),l=new Set(e.keys()),u=[];for(let c of l){if(u.length===Sf||!r.reserve(2*s.size<<o))break;let d=[c],h=m=>Math.min(...d.map(p=>i(m,p)))*(l.has(m)?3:2);for(;d.length<o;)d.push([...e.keys()].reduce((m,p)=>h(p)>h(m)?p:m));for(let m of d)l.delete(m);u.push(new ns(s,a,d,r))}return u}function Mf(s,e,t){let n=[];for(;e[t+sa]>=0;t=e[t+sa])n.push(e[e[t+sa]+Uu]*Y+e[t+Rf]);return n.reverse().flatMap(r=>es(s,r))}function kf(s,e,t){let n=new Set,r=new Set(e);for(let o of e){let i=Bf(s,o),a=l=>i.get(l)??1/0;for(let l of wi(s,o)){if(n.has(l))continue;if(!t.spend(1))return n;let{keeping:u,sweeping:c}=Qt(s,l),d=new Set(u.map(({cell:p})=>p).filter(p=>r.has(p))),h=!1,m=!1;for(let{cell:p,steps:f}of c)Qe(l,p,s.width,b=>{r.has(b)&&d.add(b),b===o&&(h=!0,m||=o===s.player||a(l)+a(p)>f)});(m||h&&d.size>1)&&n.add(l)}}return n}function Bf(s,e){let t=new Map([[e,0]]);for(let[n,r]of t)for(let o=0;o<4&&r<2*ut;o++){let i=s.neighbour(n,o);i>=0&&!t.has(i)&&t.set(i,r+1)}return t}var Du={coins:12,cells:150},Gu="can be neither walked to nor swept",Wu={whyLost(s,e,t){let{lost:n}=Lr(s,t);return t.stoppedBy?[]:Be("coin",n,s.width,Gu)},solve:If};function If(s,{optimal:e,best:t},n,r){let o=Lr(s,n);if(n.stoppedBy)return{status:"unknown"};let{length:i}=o.lost,a=i>0?`${_(i,"coin")} ${Gu}`:void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=a?"unsolvable":"solved",u=Iu(s.copy(),o,n);if(!u)return{status:"unknown"};let c=s.coinsLeft<=Du.coins&&s.cells.length<=Du.cells;if(!e&&!c)return{status:l,reason:a,moves:u};let d=new Set(o.lost),h=qe(s,(y,g)=>be(y)&&!d.has(g)),m=$u(s,h,n,{tableEntries:r}),p=!n.stoppedBy,f=m&&_f(s,m,n);if(f&&p)return{status:l,reason:a,moves:f,optimal:a?void 0:"moves"};let b=f&&ii(f)<ii(u)?f:u;return e?{status:"unknown",moves:b,reason:n.stoppedBy?void 0:"it has over 30 coins or too many cells; gave up"}:{status:l,reason:a,moves:b}}function _f(s,e,t){let n=s.copy(),r=[];for(let a of e)for(let l of n.saved===Ze&&a!==ve?[ve,a]:[a])n.step(l),r.push(l);let o=s.copy(),i=[];for(let a=r.length-1;a>=0;a--){if(r[a]!==ve||!t.mayGoOn())continue;let l=r.toSpliced(a,1);for(let u of l)o.step(u,i);for(o.coinsLeft===n.coinsLeft&&(r=l);i.length>0;)o.undo(i)}return r}var Hu=`\n11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2\n11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5\n11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4\n11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0\n11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0\n11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0\n11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0\n11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3\n11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2\n11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1\n11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0\n11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2\n11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0\n11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2\n11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2\n11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2\n11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2\n11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1\n11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0\n11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3\n12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4\n12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2\n12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3\n12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2\n12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1\n12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2\n12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1\n12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3\n12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3\n12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3\n12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3\n12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2\n12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0\n12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2\n12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3\n12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0\n12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0\n13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3\n13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4\n13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0\n13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4\n13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0\n13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3\n13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18\n13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0\n13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4\n13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2\n13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0\n13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2\n13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3\n13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5\n14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6\n14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18\n14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5\n14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4\n14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4\n14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6\n14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2\n14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4\n14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6\n14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5\n14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2\n14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5\n15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3\n15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4\n15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4\n15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0\n15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5\n15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3\n15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2\n15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2\n15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3\n16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2\n16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2\n16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4\n16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3\n16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3\n16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0\n16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2\n17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0\n17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0\n17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0\n17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0\n17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2\n17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4\n17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0\n21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2\n21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3\n21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0\n21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3\n21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0\n21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3\n21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0\n21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0\n21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0\n21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4\n21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2\n21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3\n21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0\n21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0\n21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2\n21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0\n22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3\n22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0\n22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18\n22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2\n22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3\n22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4\n22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1\n22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0\n22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0\n22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2\n22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2\n23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1\n23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3\n23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1\n23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0\n23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1\n23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3\n23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2\n23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5\n24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3\n24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6\n24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0\n24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18\n24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5\n24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3\n25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2\n25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2\n25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2\n25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2\n25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0\n26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2\n26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2\n26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5\n26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2\n26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2\n26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0\n27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1\n27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4\n27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3\n27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0\n31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2\n31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0\n31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4\n31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0\n31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9\n31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18\n31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2\n31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0\n32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2\n32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0\n32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2\n32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0\n32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2\n32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0\n32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5\n33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3\n33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3\n33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18\n33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2\n33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4\n33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3\n34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5\n34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3\n35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4\n35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0\n35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2\n35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4\n36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7\n36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4\n36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11\n37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5\n37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0\n41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0\n41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0\n41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3\n42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3\n42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5\n42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4\n43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5\n44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5\n44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1\n`;var Yu=5,Cf;function aa(s){if(s.discs>Yu||!Uf(s))return;let e=Cf??=Nf(),t=Vu(s);if(e.has(t)||s.discs===Yu)return e.get(t);let n=s.openColumns().map(r=>s.after(r,aa));if(n.every(r=>r!==void 0))return e.set(t,0-Math.min(...n)),e.get(t)}function Nf(){let s=new Map;for(let[,e,t]of Hu.matchAll(/(\\d+)=(\\S+)/g))for(let n of zf(e))s.set(Vu(Ff(n)),Number(t));return s}function zf(s){let e=[...s].map(t=>Number(t)-1);return[e,e.map(t=>Pt.width-1-t)]}function Ff(s){return Pl(Il(Pt),s)}function Vu({cells:s}){return String.fromCharCode(...s)}function Uf({width:s,height:e,connect:t}){return s===Pt.width&&e===Pt.height&&t===Pt.connect}function an(s){return~(s|0-s)>>31}function Ku(s){return(s&63)-32}function ju(s){return(s>>6&63)-32}var Ct=class s{isShared;#e;#t;#n;static bytesFor(e){return 16*2**e+16384}constructor(e){let t=typeof e=="number"?new ArrayBuffer(s.bytesFor(e)):e,n=t.byteLength-16384;this.#e=new Int32Array(t,0,n/4),this.#t=new Int32Array(t,n),this.#n=1+Math.clz32(n/16),this.isShared=!(t instanceof ArrayBuffer)}touch(e){return this.#e[e>>>this.#n<<2]}boundsOf(e,t){let n=t>>>this.#n<<2,r=this.#r(n,e,t),o=r|this.#r(n+2,e,t)&an(r);return o|4032&an(o)}store(e,t,n,r,o){if(t===0)return;let i=this.#e,a=t>>>this.#n<<2,l=Math.min(7,33-Math.clz32(o)>>1);this.#r(a,e,t)===0&&(l<(i[a+1]>>12&7)?a+=2:(i[a+2]=i[a],i[a+3]=i[a+1]));let u=t<<15|l<<12|r+32<<6|n+32;i[a]=e^u,i[a+1]=u}#r(e,t,n){let r=this.#e[e+1];return r&an(this.#e[e]^r^t|(r^n<<15)>>15)}isBusy(e){return this.#t[e>>>20]===e}setBusy(e,t){this.#t[e>>>20]=t?e:0}};var ha={};Bd(ha,{FACT_SETS:()=>Gf,FACT_SHIFT:()=>Df,FORCED:()=>oc,FRAME_BYTES:()=>$f,HASH:()=>rc,LOSS_SHIFT:()=>sc,MERIT:()=>Wf,MOVER:()=>Hr,MOVER_CANNOT_WIN:()=>Yr,MOVER_LOSES:()=>os,OTHER_CANNOT_WIN:()=>ss,SAFE:()=>nc,TAKEN:()=>jn,TRAPPED:()=>is,checksFor:()=>ca,compileKernel:()=>da,fitsBitboard:()=>as});var $={if:4,else:5,end:11,select:27,localGet:32,localSet:33,load:41,store:55,constant:66,isZero:80,popCount:123,widen:173,add:124,subtract:125,multiply:126,and:131,or:132,xor:133,shiftLeft:134,shiftRight:136,lessThan:84,narrow:167},Xu=127,qu=126,Ju=3;function Nt(s){let e=BigInt.asIntN(64,BigInt(s)),t=Number(e&127n),n=e>>7n;return n===(t&64?-1n:0n)?[t]:[t|128,...Nt(n)]}function Yn(s){return(e,...t)=>[...e,...t.flatMap(n=>[...n,s])]}var z=s=>[$.constant,...Nt(s)],W=Yn($.and),se=Yn($.or),ln=Yn($.xor),Vn=Yn($.add),Kn=Yn($.subtract),Zu=Yn($.multiply),zt=s=>ln(s,z(-1)),Gr=s=>[...s,$.popCount];function Ie(s,e){return Math.abs(e)>=64?z(0):[...s,...z(Math.abs(e)),e<0?$.shiftRight:$.shiftLeft]}function Qu(s){return[...z(1),...s,$.shiftLeft]}function ht(s,e,t){return[...e,...t,...s,$.isZero,$.select]}function ec(s,e){return[...s,...e,...s,...e,$.lessThan,$.select]}var rs=class{#e;#t=[];#n=0;constructor(e){this.#e=e}name(e){let t=Nt(this.#e+this.#n++);return this.#t.push(...e,$.localSet,...t),[$.localGet,...t]}parameter(e){return[$.localGet,e,$.widen]}when(e,t,n){this.#t.push(...e,$.isZero,$.if,qu,...n,$.else);let r=t();return this.name([...r,$.end])}load(e,t){return this.name([$.localGet,e,$.load,Ju,...Nt(t)])}store(e,t,n){this.#t.push($.localGet,e,...n,$.store,Ju,...Nt(t))}compile(e,t){let n=u=>[...Nt(u.length),...u],r=u=>n([...new TextEncoder().encode(u)]),o=[1,...Nt(this.#n),qu,...this.#t,...e,$.narrow,$.end],i=new WebAssembly.Module(Uint8Array.from([0,97,115,109,1,0,0,0,1,...n([1,96,...n(Array(this.#e).fill(Xu)),1,Xu]),3,...n([1,0]),5,...n([1,0,...Nt(Math.ceil(t/65536))]),7,...n([2,...r("run"),0,0,...r("memory"),2,0]),10,...n([1,...n(o)])])),{run:a,memory:l}=new WebAssembly.Instance(i).exports;return{run:a,memory:l.buffer}}};var Hr=0,jn=8,nc=16,rc=24,tc=32,$f=40,Yr=65536,os=1<<17,ss=1<<18,oc=1<<19,is=1<<20,sc=21,Df=16,Gf=32,Wf=65535,Hf=5,ic=1,ac=2,la=0,Wr=1,Yf=2,Vf=3,Kf=0x9e3779b97f4a7c15n;function ca(s,e){return(3*s<=e?ic:0)|(2*s>=e?ac:0)}function as({width:s,height:e}){return s*(e+1)<=64}function da(s,e){let t=new rs(4),n=new ua(s,t),{board:r,bottom:o}=n,i=(vt,Xe,St=z(0))=>t.when(W(t.parameter(Vf),z(vt)),Xe,St),a=t.load(la,jn),l=t.load(la,Hr),u=t.name(W(Qu(t.parameter(Yf)),r)),c=t.name(se(a,u)),d=t.name(ln(l,a)),h=t.name(se(l,u)),m=t.name(ln(r,c)),p=t.name(W(Vn(c,o),r)),f=t.name(W(n.completing(h),m)),b=t.name(W(p,f)),y=ht(W(b,Kn(b,z(1))),b,z(0)),g=t.name(W(ht(b,p,y),zt(Ie(f,-1))));t.store(Wr,nc,g),t.store(Wr,Hr,d),t.store(Wr,jn,c),t.store(Wr,tc,f);let w=t.name(Vn(d,c)),v=i(ic,()=>ec(w,n.mirrored(w)),w);t.store(Wr,rc,Zu(v,z(Kf)));let A=n.sentinelsAbove(W(f,n.firstOfPairs,zt(p))),E=t.name(W(Gr(ln(m,A)),z(1))),T=t.when(se(A,ln(E,z(1))),()=>{let vt=n.columnsBelow(W(A,Kn(A,E))),Xe=t.name(W(m,zt(se(ln(n.firstOfPairs,vt),p)))),St=t.name(se(W(f,Xe),n.sentinels)),pr=t.name(W(Kn(St,o),zt(St))),ho=W(pr,m,zt(Xe)),H=Ie(Vn(Gr(W(m,zt(pr))),z(1)),-1),F=se(z(os),Ie(H,sc)),D=ht(n.lineStarts(se(h,Xe)),z(Yr),F);return ht(n.lineStarts(se(d,ho)),D,z(0))},z(0)),B=i(ac,()=>se(ht(n.lineStarts(se(d,m)),z(Yr),z(0)),ht(n.lineStarts(se(h,m)),z(ss),z(0)))),q=se(ht(W(g,Kn(g,z(1))),z(oc),z(0)),ht(g,z(is),z(0))),ot=t.name(W(f,zt(Ie(t.load(la,tc),1)))),Yt=Vn(Ie(Gr(ot),1),Gr(W(ot,Ie(p,1))));return t.compile(se(T,B,q,Ie(Yt,Hf)),e)}var ua=class{board;bottom;sentinels;firstOfPairs;#e;#t;#n;constructor(e,t){let{width:n,height:r,connect:o}=e,i=a=>{let l=0n;for(let u=0;u<n*(r+1);u++)a(u%(r+1))&&(l|=1n<<BigInt(u));return z(l)};this.board=i(a=>a<r),this.bottom=i(a=>a===0),this.sentinels=i(a=>a===r),this.firstOfPairs=i(a=>a<r&&(r-a)%2===0),this.#e=e,this.#t=t,this.#n=[...o<=r?[1]:[],...o<=n?[r+1]:[],...o<=Math.min(n,r)?[r,r+2]:[]]}completing(e){let{connect:t}=this.#e,n=this.#n.flatMap(r=>{let[o,i]=[r,-r].map(a=>{let l=[z(-1)];for(let u=1;u<t;u++)l.push(this.#t.name(W(l[u-1],Ie(e,u*a))));return l});return r===1?[o[t-1]]:o.map((a,l)=>W(a,i[t-1-l]))});return se(z(0),...n)}lineStarts(e){let t=this.#t.name(e),n=this.#n.map(r=>{let o=t;for(let i=1;i<this.#e.connect;i*=2){let a=Math.min(i,this.#e.connect-i);o=this.#t.name(W(o,Ie(o,-a*r)))}return o});return se(z(0),...n)}sentinelsAbove(e){return this.#t.name(W(Vn(e,this.board),this.sentinels))}columnsBelow(e){let t=this.#t.name(e);return Kn(t,Ie(t,-this.#e.height))}mirrored(e){let{width:t,height:n}=this.#e,r=Array.from({length:t},(o,i)=>{let a=(1n<<BigInt(n+1))-1n<<BigInt(i*(n+1));return Ie(W(e,z(a)),(t-1-2*i)*(n+1))});return this.#t.name(se(z(0),...r))}};var{FACT_SETS:Vr,FACT_SHIFT:lc,FORCED:jf,FRAME_BYTES:hc,HASH:ls,LOSS_SHIFT:Xf,MERIT:uc,SAFE:cc}=ha,cs=class extends Error{};function fa(s){try{return s()}catch(e){if(e instanceof cs)return;throw e}}var qf=20,Jf=25,Zf=12,Qf=9,dc=1024,ds=class{#e;#t;#n;#r;#o;#s;#i=new Ct(15);#a;#l;#c;#u;#d;#m;#f=[];#p;#h=0;#b=0;#y=0;constructor({width:e,height:t,connect:n},r){let o=this.#e={width:e,height:t,connect:n},i=e*(e*t+2),{run:a,memory:l}=da(o,i*hc);this.#t=e,this.#n=e*t,this.#r=a,this.#o=new Int32Array(l),this.#s=r,this.#m=r.isShared?e*t-Jf:-1;let u=Tr([...Array(e).keys()],e).reverse();this.#a=new Int32Array(64).map((c,d)=>u.indexOf(Math.floor(d/(t+1)))),this.#l=new Int32Array(e*t+2).map((c,d)=>ca(d,e*t)),this.#c=new Int32Array(Vr*(e*t+2)).map((c,d)=>ep(d%Vr<<lc,e*t-Math.floor(d/Vr))),this.#u=new Int32Array(i),this.#d=new Int32Array(i)}score(e,t,n=-1/0,r=1/0){let{discs:o}=e;if(e.winningColumns(e.mover).length>0)return le(et(e,o),n,r);this.#p=t;let i=this.#g(e),a=le(-et(e,o+1),n,r),l=le(et(e,o+2),n,r);for(;a<l;){let u=tp(a,l,this.#n-o),c=this.#w(i,o,u);c>=u?a=Math.min(c,l):l=Math.max(c,a)}return a||0}moveReaching(e,t,n){let[r]=e.winningColumns(e.mover);if(r!==void 0)return r;this.#p=n;let o=this.#g(e),i=o+this.#t,a=this.#v(o,i,e.discs+1);if(this.#x(i,a,e.discs+1,t)<t)return;let l=new DataView(this.#o.buffer),u=d=>l.getBigUint64(mt(d)+jn,!0),c=(u(this.#b)^u(o)).toString(2).length-1;return Math.floor(c/(this.#e.height+1))}#g(e){let{width:t,height:n}=this.#e,[r,o]=[0n,0n];e.cells.forEach((u,c)=>{let d=1n<<BigInt(c%t*(n+1)+n-1-Math.floor(c/t));u!==R&&(r|=d),u!==R&&u!==e.mover&&(o|=d)});let i=e.discs*t,a=mt(i+t),l=new DataView(this.#o.buffer);return l.setBigUint64(a+Hr,o,!0),l.setBigUint64(a+jn,r,!0),this.#u[i]=this.#r(a,mt(i),n,this.#l[e.discs]),i}#w(e,t,n){let r=this.#L(e,t),o=r<<16>>16,i=r>>16;if(o>=n)return o;if(i<n)return i;this.#h=this.#h+1|0,(this.#h&dc-1)===0&&this.#R();let a=this.#h,l=(t+1)*this.#t,u=this.#v(e,l,t+1);if(u===l+1)return 0-this.#w(l,t+1,1-n);let c=this.#x(l,u,t+1,n),d=mt(e)+ls>>2,h=c>=n,m=this.#h-a|0;return this.#O(t).store(this.#o[d],this.#o[d+1],h?c:o,h?i:c,m),c}#v(e,t,n){let r=this.#o,o=mt(e),i=this.#u,a=this.#l[n],l=t,u=r[o+cc>>2],c=r[o+cc+4>>2];for(;(u|c)!==0;){let h=an(u),m=u|c&h,p=m&-m,f=31-Math.clz32(p)+(32&h);u&=~p|h,c&=~(p&h),i[l]=this.#r(o,mt(l),f,a)|this.#a[f],l++}let d=this.#s;for(let h=t;this.#O(n)===d&&h<l;h++)this.#y^=d.touch(this.#A(h))&1;return l}#A(e){return this.#o[mt(e)+ls+4>>2]&an(this.#u[e]&jf)}#x(e,t,n,r){let o=this.#d,i=this.#u,a=-64,l=e;for(let u=e;u<t;u++){let c=this.#L(u,n),d=0-(c>>16),h=0-(c<<16>>16);if(d>=r)return this.#b=u,d;if(h<r){h>a&&(a=h);continue}let m=l++;for(;m>e&&(i[o[m-1]]&uc)<(i[u]&uc);m--)o[m]=o[m-1];o[m]=u}if(n<=this.#m)return this.#S(e,l,n,r,a);for(let u=e;u<l;u++){let c=0-this.#w(o[u],n,1-r);if(c>=r)return this.#b=o[u],c;c>a&&(a=c)}return a}#S(e,t,n,r,o){let i=this.#s,a=[...this.#d.subarray(e,t)];for(let[l,u]of a.entries()){let c=this.#o[mt(u)+ls>>2];if(l>0&&l<t-e&&i.isBusy(c)){a.push(u);continue}let d=0-this.#E({frame:u,discs:n,target:1-r},c);if(d>=r)return this.#b=u,d;o=Math.max(o,d)}return o}#E(e,t){let{frame:n,discs:r,target:o}=e;this.#s.setBusy(t,!0),this.#f.push(e);try{for(;;)try{return this.#w(n,r,o)}catch(i){if(i!==e)throw i}}finally{this.#f.pop(),this.#s.setBusy(t,!1)}}#R(){if(!this.#p?.spend(dc))throw new cs;for(let e of this.#f){let t=this.#L(e.frame,e.discs);if(t<<16>>16>=e.target||t>>16<e.target)throw e}}#O(e){return this.#n-e>qf?this.#s:this.#i}#L(e,t){let n=this.#u[e],r=this.#c[t*Vr+(n>>lc&Vr-1)],o=this.#O(t).boundsOf(this.#o[mt(e)+ls>>2],this.#A(e)),i=n>>Xf,a=ma(0-(r>>16),i|-64&an(i));return us(ma(r<<16>>16,Ku(o)),0-ma(a,0-ju(o)))}};function ma(s,e){return s-(s-e&s-e>>31)}function ep(s,e){if(s&is)return us(0-(e>>1),0-(e>>1));if(e<=2)return us(0,0);let t=s&ss?0:0-(e-2>>1);return us(t,s&os?-1:s&Yr?0:e-1>>1)}function mt(s){return s*hc}function us(s,e){return e<<16|s&65535}function tp(s,e,t){let n=Math.max(1,t-Zf>>1);do{for(let r of[n,1-n])if(s<r&&r<=e)return r;n-=2}while(n>=Qf);return le(1,s+1,e)}var pa=2**24,ba=2**40,ms=class{#e;#t;#n;#r;#o;#s;#i=1/0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new ya(e),this.#r=e.heights.slice(),this.#s=e.discs,this.#o=1+(e.connect*(8+e.width)>>5)}choose(e,t=1/0,n=[]){let{cells:r,discs:o,width:i}=this.#e,a=o%2,l=e.find(c=>this.#n.wins(this.#u(c),a));if(l!==void 0)return{column:l,score:et(this.#e,o)};this.#i=t;let u=this.#c([...e],a);for(let c=0;;c++){let d={column:u[0],value:-ba};for(let m of u){let p=n[m]??0,f=p+this.#a(m,c,d.value-p,ba);if(this.#t.stoppedBy)return{column:d.column};f>d.value&&(d={column:m,value:f})}let h=Math.round(d.value/pa)||0;if(h!==0||o+c+1>=r.length)return{column:d.column,score:t>=i?h:void 0};u=[d.column,...u.filter(m=>m!==d.column)]}}#a(e,t,n,r){let o=this.#u(e),i=this.#s++%2;this.#r[e]++,this.#n.change(o,i,1);let a=-this.#l(t,-r,-n);return this.#n.change(o,i,-1),this.#r[e]--,this.#s--,a}#l(e,t,n){let r=this.#e,o=this.#n,i=this.#s%2;if(this.#s===r.cells.length||!this.#t.spend(this.#o))return 0;let a=[],l=[];for(let c=0;c<r.width;c++){let d=this.#u(c);if(!(d<0)){if(o.wins(d,i))return pa*et(r,this.#s);o.wins(d,1-i)&&l.push(c),(d<r.width||!o.wins(d-r.width,1-i))&&a.push(c)}}if(l.length>0&&(a=l.length===1&&a.includes(l[0])?l:[]),a.length===0)return-pa*et(r,this.#s+1);if(e===0)return i===0?o.balance:-o.balance;let u=-ba;for(let c of this.#c(a,i).slice(0,this.#i))if(u=Math.max(u,this.#a(c,e-1,Math.max(t,u),n)),u>=n)break;return u}#c(e,t){let n=[];for(let r of e)n[r]=this.#n.gain(this.#u(r),t);return e.sort((r,o)=>n[o]-n[r])}#u(e){let{width:t,height:n}=this.#e;return(n-1-this.#r[e])*t+e}},np=[0,24,6],rp=50,ya=class{balance=0;#e;#t;#n;#r;#o;#s;#i;#a;constructor(e){let{width:t,height:n,connect:r,cells:o}=e,i=Array.from(o,()=>[]),a=[];for(let l=0;l<o.length;l++)for(let[u,c]of ko){let{x:d,y:h}=I(l,t);if(!Xt(e,d+(r-1)*u,h+(r-1)*c))continue;let m=Array.from({length:r},(p,f)=>l+f*(c*t+u));for(let p of m)i[p].push(a.length);a.push(m.reduce((p,f)=>p+f))}this.#e=r,this.#n=Int32Array.from(i.flat()),this.#t=new Int32Array(o.length+1),i.forEach(({length:l},u)=>this.#t[u+1]=this.#t[u]+l),this.#r=new Uint8Array(2*a.length),this.#o=Int32Array.from(a),this.#s=new Uint16Array(2*o.length),this.#i=new Int32Array(r+2).map((l,u)=>u&&u+(np[r-u]??0)),this.#a=o.map((l,u)=>(n-1-(u/t|0))%2),a.forEach((l,u)=>this.#l(u,1)),o.forEach((l,u)=>l!==R&&this.change(u,l===Ge?0:1,1))}change(e,t,n){for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#n[r];this.#l(o,-1),this.#r[2*o+t]+=n,this.#o[o]-=n*e,this.#l(o,1)}}wins(e,t){return this.#s[2*e+t]>0}gain(e,t){let n=0;for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#r[2*this.#n[r]+t],i=this.#r[2*this.#n[r]+1-t];i===0?n+=this.#i[o+1]-this.#i[o]:o===0&&(n+=this.#i[i])}return n}#l(e,t){for(let n=0;n<2;n++){if(this.#r[2*e+1-n]>0)continue;let r=this.#r[2*e+n],o=this.#i[r];if(r===this.#e-1){let i=this.#o[e];this.#s[2*i+n]+=t,this.#a[i]===n&&(o+=rp)}this.balance+=(n===0?t:-t)*o}}};var op=8,sp=3;function fc(s,e){if(s.height>=s.connect||s.height>op)return!1;let t=new ga(s.height);return[Ge,en].every(n=>{let r=o=>{if(s.isOver)return s.status()==="draw"||s.mover===n;if(s.mover===n&&ip(s,t))return!0;if(o===0||!e.spend(s.cells.length))return!1;let i=l=>s.after(l,()=>r(o-1)),a=s.openColumns();return s.mover===n?a.every(i):a.some(i)};return[...Array(sp+1).keys()].some(r)})}function ip(s,e){let{width:t,height:n,connect:r,heights:o,mover:i}=s,a=(f,b)=>{let y=0;for(let g=0;g<n;g++)y|=Number(b(s.cell(f,n-1-g)))<<g;return y},l=[...o.keys()],u=l.map(f=>a(f,b=>b===i)),c=l.map(f=>u[f]|a(f,b=>b===R)),d=l.map(f=>f+r>t?0:c.slice(f,f+r).reduce((b,y)=>b&y)),h=(s.cells.length-s.discs)%2===1,m=new Map,p=(f,b,y)=>{if(d.slice(b,Math.max(0,f+2-r)).some(Boolean)||y>Number(h))return!1;if(f>=t)return!d.slice(b).some(Boolean);let g=`${f} ${b} ${y}`,w=m.get(g);if(w===void 0){let v=d.slice(Math.max(b,f+2-r),f+1).reduce((A,E)=>A|E,0);w=f+1<t&&e.isSafe([o[f],o[f+1],u[f]&v,u[f+1]&v,v],h)&&p(f+2,f+1,y+(o[f]+o[f+1])%2)||p(f+1,b,y),m.set(g,w)}return w};return p(0,0,0)}function mc([,,s,e]){return(s&e)!==0}var ga=class{#e;#t=new Map;constructor(e){this.#e=e}isSafe(e,t){let n=`${e} ${t}`,r=this.#t.get(n);if(r===void 0){let o=t&&(e[0]+e[1])%2===0;r=!mc(e)&&(!o||this.#n(e,t))&&this.#r(e,1).every(i=>!mc(i)&&this.#n(i,t)),this.#t.set(n,r)}return r}#n(e,t){let n=this.#r(e,0);return n.length===0||n.some(r=>this.isSafe(r,t))}#r([e,t,n,r,o],i){let a=[];return e<this.#e&&a.push([e+1,t,n|i<<e&o,r,o]),t<this.#e&&a.push([e,t+1,n,r|i<<t&o,o]),a}};var ap=2e5,wa=class{#e;constructor(e,t){this.#e=as(e)?new ds(e,t):void 0}score(e,t,n=!1){let r=n?1:1/0,o=xa(e,t)??(this.#e?fa(()=>this.#e?.score(e,t,-r,r)):pc(e,t).score);return o&&le(o,-r,r)}scoreOfColumn(e,t,n,r=!1){let o=r?1:et(e,e.discs);return e.after(t,i=>{if(i.isOver)return i.status()==="draw"?0:o;let a=this.score(i,n,r);return a&&-a})}choose(e,t){let n=Tr(Si(e),e.width),r=xa(e,t),o=r===void 0?void 0:n.find(a=>e.after(a,l=>l.isOver||xa(l,t)===-r));if(o!==void 0)return{column:o,score:r};let i=this.#e;return i?fa(()=>{let a=r??i.score(e,t);return{column:i.moveReaching(e,a,t)??n[0],score:a}})??{column:n[0]}:pc(e,t)}};function xa(s,e){return s.height>=s.connect?aa(s):fc(s,e.part(1,ap))?0:void 0}function pc(s,e){let t=Tr(Si(s),s.width);return new ms(s,e).choose(t)}var lp=22,bc={solve(s,e,t){let n=s.status();if(n!=="unfinished")return{status:n==="draw"?"draw":"loss",reason:"the game is already over"};let r=up(s,t);if(!r)return{status:"unknown"};let{column:o,score:i}=new wa(s,r).choose(s,t);return i===void 0?{status:"unknown"}:{status:i>0?"win":i<0?"loss":"draw",score:i,moves:[o]}}};function up(s,e){let t=as(s)?s.cells.length-s.discs:0,n=le(t-8,15,lp);for(;n>15&&2*Ct.bytesFor(n)>e.bytesLeft;)n--;return e.reserve(Ct.bytesFor(n))?new Ct(n):void 0}var Ye=32;function Kr(s,e){let t=0;for(let r=0;r<e.length;r++)t+=+(e[r]===S);let n=xe(s);return{width:s,cells:e,steps:n,floorCount:t,walker:new va(s,e.length,t)}}function fs(s,e){let{arrivals:t}=Lt(s,e),n=new Uint8Array(s.cells.length);for(let r=0;r<n.length;r++)n[r]=t[r]===0?O:S;return Kr(s.width,n)}function X(s,e,...t){let n=[];for(let r of t)for(let o=e.indexOf(r);o>=0;o=e.indexOf(r,o+1))s.cells[o]===S&&n.push(o);return n}function Ve(s,e){let t=new Uint8Array(s.cells.length);for(let n of e)t[n]=1;return t}function te({boxes:s}){return s[0].length+s[1].length}function un({rules:s,room:e,boxes:t}){let n=e.cells.slice();return t.forEach((r,o)=>r.forEach(i=>n[i]=s.kinds[o])),n}function Ke({pushesLines:s},e,t,n){let r=t+n;for(;s&&e[r]===e[t];)r+=n;return e[r]===S?r:-1}function jr(s,e,t){let n=t-e,r=t+e,o=+(s[t-1]===S),i=+(s[t+1]===S),a=+(s[n]===S),l=+(s[r]===S),u=(a&o&+(s[n-1]===S))+(a&i&+(s[n+1]===S))+(l&o&+(s[r-1]===S))+(l&i&+(s[r+1]===S));return o+i+a+l-u-1}var Xn=15,U=32767;function ge({cells:s,steps:e},t,n=!1){let r=new Int16Array(s.length).fill(U),o=new Int32Array(s.length);o.set(t);for(let i of t)r[i]=0;for(let i=0,a=t.length;i<a;i++){let l=o[i];for(let u=0;u<4;u++){let c=l+e[u];s[c]===O||r[c]!==U||s[n?c+e[u]:l-e[u]]===O||(r[c]=Math.min(r[l]+1,U-1),o[a++]=c)}}return r}var va=class{reached;#e;#t;#n=1;#r=1;constructor(e,t,n){this.#t=e,this.#e=new Int32Array(t),this.reached=new Int32Array(n)}flood(e,t,n=-1){let r=this.#e,o=this.reached,i=this.#t;this.#r>2**29&&(r.fill(0),this.#r=1);let a=this.#n=this.#r,l=1;r[o[0]=t]=a;for(let u=0;u<l&&o[u]!==n;u++){let c=o[u],d=r[c]+1,h=c-i,m=c+i;e[c-1]===S&&r[c-1]<a&&(r[o[l++]=c-1]=d),e[c+1]===S&&r[c+1]<a&&(r[o[l++]=c+1]=d),e[h]===S&&r[h]<a&&(r[o[l++]=h]=d),e[m]===S&&r[m]<a&&(r[o[l++]=m]=d)}return this.#r=r[o[l-1]]+1,l}firstOf(e){let t=this.reached[0];for(let n=1;n<e;n++)t=Math.min(t,this.reached[n]);return t}distance(e){return this.#e[e]-this.#n}pathTo(e){let t=xe(this.#t),n=[];for(let r=this.distance(e);r>0;r--){let o=t.findIndex(i=>this.distance(e-i)===r-1);n.push(o),e-=t[o]}return n.reverse()}};function yc(s){let e=new(s>1?SharedArrayBuffer:ArrayBuffer)(4*(2+s));return new Int32Array(e)[0]=2147483647,Array.from({length:s},(t,n)=>({index:n,size:s,memory:e}))}var ps=class{index;size;#e;#t=2147483647;#n;constructor({index:e,size:t,memory:n}){this.index=e,this.size=t,this.#e=new Int32Array(n)}begin(e,t){let n=this.#e;Atomics.store(n,2+this.index,e);for(let r;(r=Atomics.load(n,1))<t;)Atomics.compareExchange(n,1,r,t);return e<Atomics.load(n,0)}finish(e){let t=this.#e;this.#t=e;for(let n;(n=Atomics.load(t,0))>e;)Atomics.compareExchange(t,0,n,e)}get lastRound(){return Atomics.load(this.#e,1)}hasTheAnswer(){let e=this.#e;Atomics.store(e,2+this.index,2147483647);let t=()=>Atomics.load(e,0)===this.#t&&(this.#t<2147483647||this.index===0);for(let n=0;n<this.size&&this.#n===void 0;n++)for(let r;t()&&(r=Atomics.load(e,2+n))<this.#t;)Atomics.wait(e,2+n,r,1);return this.#n??=t()}};var Sa=5e4;function bs(s,e,t=1/0){let n=e.racer??new ps(yc(1)[0]),r=Oe(s,({share:d})=>d),o=cp(s,n.size),i=s.map((d,h)=>({...d,index:h,part:e.part(d.share/r),run:void 0})).filter(({index:d})=>o[d]===n.index),a=i.map(({part:d})=>d),l,u=Math.ceil(t/r/Sa),c=0;for(;i.length>0&&!l&&c<u&&e.mayGoOn();)c++,i=i.filter(d=>{let h=c*s.length+d.index;if(l||!n.begin(h,c))return!1;d.run??=d.start(d.part);let m=d.run(c*d.share*Sa);return m&&m.status!=="unknown"&&(l=m,n.finish(h)),!m&&!d.part.stoppedBy});for(let d of a)d.freeAll();return n.hasTheAnswer()?(e.countParts((l?c-1:n.lastRound)*r*Sa),!l&&n.lastRound<u&&e.refuseMemory(),l??{status:"unknown"}):{status:"unknown"}}function cp(s,e){let t=Array(e).fill(0);return s.map(({share:n})=>{let r=t.indexOf(Math.min(...t));return t[r]+=n,r})}function ft(s,e){return t=>{let n;for(;!n&&s.states<t&&!s.stoppedBy;)n=e();return n}}var dp=200;function Xr(s,e,t){return ft(e,()=>je(s,s.run(dp),t))}function je(s,e,t=!1){return e==="solved"?{status:"solved",pushes:s.pushesTo(s.best),fewestPushes:t}:e==="exhausted"?{status:"unsolvable"}:void 0}function qn(s,e,t){let{rules:n,room:{steps:r,width:o,walker:i}}=s,a=un(s),l=new Int32Array(Ye),u=[],{player:c}=s;for(let{box:d,direction:h}of e){let m=r[h];i.flood(a,c,d-m);let p=n.kinds.includes(a[d])?Ke(n,a,d,m):-1;if(i.distance(d-m)<0||p<0)return;for(let f of i.pathTo(d-m))u.push(f);u.push(h),a[p]=a[d],a[c=d]=S,n.vanish(a,o,p,l),t?.(a,c,u.length)}return u}function _e(s,e){let t=qn(s,e);if(!t)throw new Error("the search made a push that the rules do not allow");return t}function Jn({rules:s,room:e},t,n){let[r,o]=s.kinds.map(i=>X(e,t,i));return{rules:s,room:e,player:n,boxes:[r,o]}}function xc(s,e){let{rules:t,room:{steps:n,width:r}}=s,o=un(s),i=new Int32Array(Ye),a=new Map(s.boxes.flat().map(d=>[d,d])),l=new Set([s.player,...a.keys()]),u=[],{player:c}=s;for(let d of e){let h=n[d];if(l.add(c+=h),o[c]===S)continue;let m=Ke(t,o,c,h);u.push({box:c,direction:d,origin:a.get(c)??c});for(let p=m;p!==c;p-=h)a.set(p,a.get(p-h)??p);l.add(m),o[m]=o[c],o[c]=S,t.vanish(o,r,m,i)}return{pushes:u,touched:l}}var gc=3;function wc(s,e,t){let{rules:n,room:r,boxes:o,player:i}=s,a=i,l=(qn(s,e)??[]).map(g=>a+=r.steps[g]),u=[i,...o.flat(),...l],c=(g,w)=>{let v=u.reduce((B,q)=>Math.min(B,g(q)),w),A=u.reduce((B,q)=>Math.max(B,g(q)),0),E=Math.max(0,v-gc-1),T=Math.min(w-1,A+gc+1);return[E,T-E+1]},[d,h]=c(g=>g%r.width,r.width),[m,p]=c(g=>g/r.width|0,r.cells.length/r.width);if(h*p>t)return;let f=g=>((g/r.width|0)-m)*h+g%r.width-d,b=g=>((g/h|0)+m)*r.width+g%h+d,y=new Uint8Array(h*p).map((g,w)=>yo({width:h,height:p},w)?O:r.cells[b(w)]);return{puzzle:{rules:n,room:Kr(h,y),player:f(i),boxes:[o[0].map(f),o[1].map(f)]},inward:({box:g,direction:w})=>({box:f(g),direction:w}),outward:({box:g,direction:w})=>({box:b(g),direction:w})}}function Zn(s){return s=Math.imul(s^s>>>16,2246822507),s=Math.imul(s^s>>>13,3266489909),s^s>>>16}function hp(s,e){let t=e;for(let n=0;n<s.length;n++)t=Zn(t+s.charCodeAt(n)+2654435769|0);return t}var Ae=class{#e;constructor(...e){this.#e=hp(e.join(`\n`),0)}below(e){return this.#e=this.#e+2654435769|0,(Zn(this.#e)>>>0)%e}between(e,t){return e+this.below(t-e+1)}pick(e){return e[this.below(e.length)]}shuffled(e){let t=[...e];for(let n=t.length-1;n>0;n--){let r=this.below(n+1);[t[n],t[r]]=[t[r],t[n]]}return t}};var N=-1,hn={estimate:()=>0};function tr(s,e){return{deadCells:s.deadCells,estimate:(t,n,r,o,i,a)=>Math.max(N,e*s.estimate(t,n,r,o,i,a))}}var Oc=0,er=1,Ce=2,dn=3,ys=4,vc=5,Ne=6,La=class extends _t{firstSlots;#e;#t;constructor({rules:e,boxes:t},n){super(Ne+t[0].length+t[1].length,n),[this.#e,this.#t]=e.kinds,this.firstSlots=t[0].length}isOn(e,t,n){let{data:r}=this,o=r[e+Ce],i=r[e+dn];if(o+i!==n)return!1;let a=e+Ne,l=a+this.firstSlots;for(let u=0;u<o;u++)if(t[r[a+u]]!==this.#e)return!1;for(let u=0;u<i;u++)if(t[r[l+u]]!==this.#t)return!1;return!0}get draft(){return this.count*this.stride}add(e){return this.data[this.draft+Oc]=e,this.data[this.draft+er]=-1,super.add(e)}paint(e,t,n,r){let{data:o}=this,i=e+Ne,a=i+this.firstSlots;for(let l=o[e+Ce]-1;l>=0;l--)t[o[i+l]]=n;for(let l=o[e+dn]-1;l>=0;l--)t[o[a+l]]=r}},Aa=0,qr=1,cn=2,Sc=3,Ea=4,Qn=5,Oa=6,Ac=4,Ec=8,mp=64,fp=12,ie=class{best=0;fewestBoxes;#e;#t;#n;#r;#o;#s;#i;#a;#l=new Int32Array(Ye);#c;constructor(e,t,n){let{rules:r,room:o,boxes:i,player:a}=e;if(this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#o=n.allocate(Uint8Array,o.cells.length)??new Uint8Array(0),this.#s=new La(e,n),this.#i=new ye(Oa,n),this.#a=new Hn(n),this.#c=t.bound??2**30,this.fewestBoxes=t.boxesStay?1/0:te(e),this.#o.length===0||!this.#d(1))return;let l=this.#o,{data:u}=this.#s;l.set(o.cells),u.set(i.flat(),Ne),u[Ce]=i[0].length,u[dn]=i[1].length,this.#s.paint(0,l,...r.kinds),t.heuristics.forEach((c,d)=>{let[h,m]=[Ne+d*i[0].length,i[d].length];u[ys+d]=c.estimate(u,h,m,-1,l,a)}),this.#s.paint(0,l,S,S),!(u[ys]===N||u[vc]===N)&&(this.#y(this.#s.add(mn(...e.boxes)),a,0,-1,0),t.boxesStay&&this.#u(0)===0&&(u[er]=-1))}#u(e){let{data:t}=this.#s;return t[e+ys]+t[e+vc]}run(e=1/0,t=0){let n=this.#t;for(;e-- >0&&!n.stoppedBy;){let r=this.#a.pop();if(r<0)return"exhausted";let o=r*Oa,i=this.#i.data;if(i[o+Qn]&Ec)continue;let a=i[o+Aa],{data:l}=this.#s,u=l[a+Ce]+l[a+dn],c=this.#e.boxesStay?Math.max(this.#u(a),o>0?0:1):u;if(c<this.fewestBoxes&&(this.fewestBoxes=c,this.best=o),c<=t)return"solved";this.#d(4*u)&&n.spend(this.#m(o,a,u))}return"paused"}pushesTo(e){let t=this.#i.data,n=[];for(;e>0;e=t[e+Sc])n.push({box:t[e+qr],direction:t[e+Qn]&3});return n.reverse()}boxesAt(e){let{data:t,firstSlots:n}=this.#s,r=this.#i.data[e+Aa],o=i=>{let a=r+Ne+i*n;return[...t.subarray(a,a+t[r+Ce+i])]};return[o(0),o(1)]}[x](){this.#s.release(),this.#i.release(),this.#a.release(),this.#t.free(this.#o)}#d(e){return this.#s.ensure(e)&&this.#i.ensure(e)&&this.#a.ensure(this.#i.count+e)}#m(e,t,n){let r=this.#o,o=this.#s,i=this.#i.data,{kinds:a}=this.#n;o.paint(t,r,a[0],a[1]);let l=this.#r.walker.flood(r,i[e+qr]),u=0;return this.#f(e,t)&&(i[e+Qn]|=Ac,this.#e.fence?.enter(e,i[e+cn],o,t),u=this.#p(e,t,0)+this.#p(e,t,1)),o.paint(t,r,S,S),1+u+Math.floor((l+u*n)/mp)}#f(e,t){let n=this.#i.data,r=n[e+cn],o=this.#s.data[t+er];for(;o>=0;o=n[o+Ea]){let i=this.#r.walker.distance(n[o+qr]);if(o===e||i<0)continue;let a=i*this.#e.walkCost;if(n[o+Qn]&Ac){if(n[o+cn]+a<=r)return!1}else r+a<=n[o+cn]&&(n[o+Qn]|=Ec)}return!0}#p(e,t,n){let r=this.#o,{steps:o,walker:i}=this.#r,{data:a}=this.#s,{walkCost:l,heuristics:u,fence:c,pushCost:d=1}=this.#e,{deadCells:h}=u[n],m=Ne+n*this.#s.firstSlots,p=a[t+Ce+n],f=this.#i.data[e+cn]+d,b=0;for(let y=m;y<m+p;y++){let g=a[t+y];for(let w=0;w<4;w++){let v=o[w],A=i.distance(g-v);if(A<0)continue;let E=Ke(this.#n,r,g,v);if(E<0||h?.[E]||c&&!c.allows(n,g,w,E,f+A*l))continue;if(!c&&p>fp&&!this.#t.mayGoOn())return b;b++;let T=this.#h(t,n,y,E);T>=0&&this.#y(T,g,f+A*l,e,w)}}return b}#h(e,t,n,r){let o=this.#o,i=this.#l,{data:a}=this.#s,l=a[e+n],u=o[l];o[l]=S,o[r]=u;let c=this.#n.vanish(o,this.#r.width,r,i),d=a[e+Oc]^ce(l,t)^ce(r,t);for(let p=0;p<c;p++)d^=ce(i[p],t);let h=a[e+Ce]+a[e+dn]-c,m=this.#s.find(d,o,h);m<0&&this.#b(e,t,n,r,c)&&(m=this.#s.add(d));for(let p=0;p<c;p++)o[i[p]]=u;return o[r]=S,o[l]=u,m}#b(e,t,n,r,o){let{draft:i,data:a,stride:l,firstSlots:u}=this.#s;for(let b=Ce;b<l;b++)a[i+b]=a[e+b];a[i+n]=r;let c=i+Ne+t*u,d=a[i+Ce+t]-=o;for(let b=c,y=c;o>0&&y<c+d;b++)this.#o[a[b]]!==S&&(a[y++]=a[b]);let h=this.#e.heuristics[t],m=o>0?-1:i+n,p=a[e+n],f=h.estimate(a,c,d,m,this.#o,p);return a[i+ys+t]=f,f!==N}#y(e,t,n,r,o){let{data:i}=this.#s,a=this.#i.data;for(let d=i[e+er];d>=0;d=a[d+Ea])if(a[d+qr]===t&&a[d+cn]<=n)return;let l=this.#g(e,t,this.#c-n);if(l===N)return;let u=this.#i.count++,c=u*Oa;a[c+Aa]=e,a[c+qr]=t,a[c+cn]=n,a[c+Sc]=r,a[c+Ea]=i[e+er],a[c+Qn]=o,i[e+er]=c,this.#a.push(u,n+l)}#g(e,t,n){let{data:r,firstSlots:o}=this.#s,{heuristics:i,walkCost:a}=this.#e,l=this.#u(e);for(let u=0;u<2&&a>0&&l<n;u++){let c=e+Ne+u*o,d=r[e+Ce+u],h=i[u].moves?.(r,c,d,t)??0;if(h===N)return N;l=Math.max(l,h)}return l<n?l:N}};function ce(s,e){return Zn(s<<1|e)}function mn(...s){let e=0;for(let[t,n]of s.entries())for(let r of n)e^=ce(r,t);return e}var gs=class{gain;front=0;total;#e;#t;#n;#r;#o;#s;#i;#a;#l;#c;#u;#d=0;constructor(e,t,n,r,o){let{room:i,rules:a}=e,l=t.length+1,u=this.#s=Math.ceil(l/32);[this.#e,this.#t,this.#n]=[i,t,n],[this.#r,this.#o]=[r,o],this.#i=new Int32Array(l),this.#a=new Int32Array(l),this.#l=new Int32Array(2*i.cells.length*u).fill(-1),this.#u=new Int32Array((o.boxes+2)*u);let c=new Set(e.boxes.flat()),d=0,h=(p,f,b)=>{if(d>0&&c.add(t[d-1].box+i.steps[t[d-1].direction]),d>0&&a.pushesLines)for(let y of X(i,p,...a.kinds))c.add(y);for(let y of c){let g=a.kinds.indexOf(p[y]);g<0||(this.#l[(2*y+g)*u+(d>>5)]&=~(1<<d),this.#a[d]++)}this.#i[d]=(b-d)*r.walkCost+d++*r.pushCost};h(un(e),e.player,0),qn(e,t,h),this.total=this.#i[t.length];let m=ge(i,o.reorders?[]:[...c],!0);this.#c=Uint8Array.from(m,p=>p===U?0:Xn);for(let{box:p,direction:f}of t)this.#c[p+i.steps[f]]|=1<<f}enter(e,t,{data:n,firstSlots:r},o){let i=this.#s,a=this.#u,l=this.#l,u=a.length-i,c=n[o+Ce],d=c+n[o+dn];this.#d=-1;for(let h=0;h<i;h++){for(let m=h;m<a.length;m+=i)a[m]=0;for(let m=0;m<d&&a[u+h]!==-1;m++){let p=m<c?2*n[o+Ne+m]:2*n[o+Ne+r+m-c]+1,f=l[p*i+h];for(let b=u+h;b>h;b-=i)a[b]|=a[b-i]&f;a[h]|=f}a[u+h]!==-1&&(this.#d=h);for(let m=~a[h];m!==0;m&=m-1){let p=32*h+31-Math.clz32(m&-m);this.#a[p]===d&&this.#m(e,t,p)}}}#m(e,t,n){let r=this.#t.at(n),{walkCost:o,pushCost:i}=this.#r;if(!r&&(!this.#n||e===0))return;let a=r?this.#e.walker.distance(r.box-this.#e.steps[r.direction]):0;if(a<0)return;this.front=Math.max(this.front,n);let l=r?this.#i[n+1]-t-a*o-i:this.total-t;l>0&&l>=(this.gain?.saved??0)&&(this.gain={saved:l,node:e,next:n})}allows(e,t,n,r,o){if(!(this.#c[t+this.#e.steps[n]]>>n&1))return!1;let i=this.#s,a=this.#u,{boxes:l,slack:u}=this.#o;for(let c=this.#d;c>=0;c--){let d=this.#l[(2*t+e)*i+c],h=~this.#l[(2*r+e)*i+c],m=l*i+c,p=~a[m-i]|~a[m]&(d|h)|~a[m+i]&d&h;if(c===i-1&&(p&=-1>>>32*i-this.#i.length),p===0)continue;let f=this.#i[32*c+31-Math.clz32(p)];return o<=f-(this.gain?.saved??0)+u*this.#r.pushCost}return!1}};var pp={moves:{walkCost:32,pushCost:33},pushes:{walkCost:1,pushCost:128}},xs=[{boxes:1,slack:10,reorders:!0},{boxes:1,slack:40},{boxes:2,slack:10,reorders:!0},{boxes:2,slack:0},{boxes:2,slack:20}],bp=2,yp=15,gp=511,xp=1e5,wp=32,vp=8,Sp=2e4,Jr=class{#e;#t;#n;#r=0;#o=0;constructor(e,t,n){this.#e=t.length>0?wc(e,t,Sp):void 0,this.#t=n,this.#n=this.#e?t.map(this.#e.inward):t}get pushes(){return this.#e?this.#n.map(this.#e.outward):this.#n}advance(e,t=1/0){let n=Ap(this.#r);if(!this.#e||this.#r>=t||!e.mayGoOn()||this.#r>=xs.length&&n.boxes>te(this.#e.puzzle))return!1;let r=this.#n;return this.#s(this.#e.puzzle,n,e),this.#o=Math.max(this.#o,this.#r),this.#n!==r?this.#r=0:++this.#r>=bp&&(this.#r=Math.max(this.#r,this.#o)),!0}#s(e,t,n){let r=pp[this.#t];for(let u=0,c=e;!n.stoppedBy;){var o=[];try{let d=this.#n,h=d.slice(u,u+gp);let m=u+h.length===d.length;let p=new gs(c,h,m,r,t);n.spend(h.length*(1+(te(c)>>2)));let f={heuristics:[hn,hn],...r,bound:p.total,fence:p};let b=G(o,new ie(c,f,n));let y=b.run(xp);let{node:g,next:w}=y==="solved"?{node:b.best,next:d.length}:p.gain??{node:0,next:0};let v=[...b.pushesTo(g),...d.slice(u+w)];w>0&&this.#i(c,v,d.slice(u))&&(this.#n=[...d.slice(0,u),...v]);if(y==="solved"||m&&y==="exhausted")return;let A=this.#n.length-d.length+(y==="paused"?p.front:h.length);let E=Math.max(vp,A-Math.min(A>>1,wp));let T=this.#n.slice(u,u+E);if((u+=T.length)>=this.#n.length)return;c=Ep(c,T)}catch(i){var a=i,l=!0}finally{V(o,a,l)}}}#i(e,t,n){let r=o=>({moves:_e(e,o).length,pushes:o.length});return wn(r(t),r(n),this.#t)<0}};function Ap(s){let e=s-xs.length;return xs[s]??{boxes:3+(e>>1),slack:(e%2+(e>>2))*yp}}function Ep(s,e){let[t,n]=[s,e.length];return qn(s,e,(r,o)=>{--n===0&&(t=Jn(s,r,o))}),t}var Op=4e5;function Ft(s,e,t,n="moves",r=xs.length){if(!t.mayGoOn())return e;let o=new Jr(s,e,n);return t.within(Op,i=>{for(;o.advance(i,r););}),o.pushes}var Lp=31,Rp=8,Tp=64;function ws(s,e,t){let{rules:n,room:{walker:r}}=s,o=s.boxes.flatMap((c,d)=>c.map(h=>({cell:h,content:n.kinds[d]}))).map((c,d)=>({...c,origins:1<<d}));if(o.length>Lp)return;let i=s.room.cells.slice(),a=new Map,l=[{player:s.player,boxes:o}],u=2**o.length-1;for(let c;u!==0&&(c=l.pop());){let d=c.boxes.toSorted((f,b)=>f.cell-b.cell);for(let{cell:f,content:b,origins:y}of d)i[f]=b,e(f)&&(u&=~y);let h=r.flood(i,c.player);if(!t.spend(Rp+Math.floor(h/Tp)))return;let m=[r.firstOf(h),...d.map(f=>f.cell*256+f.content)].join(),p=a.get(m);(!p||d.some(({origins:f},b)=>f&u&~p[b].origins))&&(p?.forEach(({origins:f},b)=>d[b].origins|=f),a.set(m,d),u&=~Pp(s,i,d,l));for(let{cell:f}of d)i[f]=S}return o.filter((c,d)=>u>>d&1).map(({cell:c})=>c)}var Lc=new Int32Array(Ye);function Pp({rules:s,room:{steps:e,walker:t,width:n}},r,o,i){let a=0;for(let{cell:l,content:u}of o)for(let c of e){let d=t.distance(l-c)<0?-1:Ke(s,r,l,c);if(d<0)continue;r[l]=S,r[d]=u;let h=Lc.subarray(0,s.vanish(r,n,d,Lc)),m=o.map(p=>{let f=(p.cell-l)/c,b=Number.isInteger(f)&&f>=0&&f<(d-l)/c;return{...p,cell:b?p.cell+c:p.cell}});for(let{cell:p,origins:f}of m)r[p]===S&&(a|=f);i.push({player:l,boxes:m.filter(({cell:p})=>r[p]!==S)});for(let p of h)r[p]=u;r[d]=S,r[l]=u}return a}function Zr(s,{pushes:e,fewestPushes:t,isMended:n},r,o,i){let a=d=>{let h=r==="pushes"?Ft(s,d,o,"pushes",1):d;return{status:"solved",moves:_e(s,h),optimal:r,isMended:n}};if(r==="pushes"&&t)return a(e);let l=Ft(s,e,o,r);if(!r)return a(l);let u=_e(s,l),c=o.stoppedBy?void 0:i(r,r==="moves"?u.length:l.length,o);return c?a(c.status==="solved"?c.pushes:l):{status:"unknown",moves:u,isMended:n}}function vs(s,e){return`${_(s,"box")} ${s===1?"is":"are"} walled off from ${e}`}var Rc=3e5,Mp=4,kp=7;function Ss(s,e,t,n,r){if(e.length===0)return{status:"solved",moves:[],optimal:t};let o=new Jr(s,xc(s,e).pushes,t),i=(a,l)=>({status:"solved",moves:_e(s,a),optimal:l});for(let a=Rc,l=!0;n.mayGoOn();a*=Mp){let u=a>Rc?kp*a:a,c=n.part(1);for(;l&&c.states<u;)l=o.advance(c);c.freeAll(),n.countParts(c.states);let{pushes:d}=o,h=t==="moves"?_e(s,d).length:d.length,m=l?a:1/0,p=n.within(m,f=>r(t,h,f));if(p){let f=p.status==="solved"?p.pushes:d;return i(Ft(s,f,n,t),t)}if(!l)break}return i(o.pushes)}var Bp=[0,4,4,16];function bt(s,e={}){let{opensFirst:t=!1}=e,n=()=>s.below(2)===0;return{isGreedy:t&&n(),staysInGroup:!0,groupsByHindrance:t||n(),keepsBack:!t&&n(),noise:s.pick(Bp),seed:s.below(2**30),...e}}function to(s){let e=2**(31-Math.clz32(s));return s===2*e-1?e:to(s-e+1)}var Ls=0,Rs=1,rr=2,eo=3,As=4,Es=5,Pa=6,Ut=7,nr=8,Qr=9,pt=10,no=24,Ra=13,Tc=5,Pc=6,Ip=2**24,_p=4,Cp=3,Np=-1,Os=class extends ye{#e;#t;constructor(e,t,n){super(pt,n),this.#e=e,this.#t=t}judge(e,t){let{data:n}=this,{opensFirst:r,keepsBack:o,noise:i,seed:a=0}=this.#e;for(let l=0;l<this.count*pt;l+=pt){let u=Ta(2**Ra-1-n[l+rr],Ra),c=Ta(n[l+eo],Tc),d=Ta(n[l+As]+n[l+Es]+_p,Pc),h=r?c<<Ra|u:u<<Tc|c;n[l+nr]=h<<Pc|d,i&&(n[l+Ut]+=(Zn(t^a^l)>>>1)%i),o&&n[l+rr]<=e.progress&&(n[l+Ut]=Ip-n[l+Ut]),n[l+Qr]=0}if(r)return void this.#n(nr,-1,2**no,-1/0,1/0);this.#n(rr,1,e.progress,-1/0,1/0)||this.#n(Pa,1,0,e.progress,e.regions),this.#n(eo,-1,e.regions,e.progress,1/0),this.#n(As,-1,e.hindrance,e.progress,e.regions),this.#n(Es,-1,0,e.progress,e.regions)}rankOf(e){return this.data[e+nr]}weightOf(e){return this.#e.isGreedy||this.count<=Cp?0:+(this.data[e+Qr]<1)}#n(e,t,n,r,o){let{data:i}=this,a=this.count*pt;for(;;){let l=-1,u=0;for(let d=0;d<a;d+=pt){let h=t*(i[d+e]-n);h<=0||h<u||i[d+Qr]<0||i[d+rr]<r||i[d+eo]>o||(h>u||(i[d+nr]-i[l+nr]||i[d+Ut]-i[l+Ut])<0)&&(l=d,u=h)}if(l<0)return!1;if(i[l+Qr]>0)return!0;let c=this.#t(i[l+Ls],i[l+Rs]);if(i[l+Qr]=c==="new"?1:-1,c==="new")return!0;c==="lost"&&(i[l+nr]=Np)}}};function Ta(s,e){return le(s,0,(1<<e)-1)}var rt=class{room;rules;cells;boxes;firstSlots;player=0;moved=-1;regions;regionCount=0;regionCells;regionEnds;#e;constructor(e){let{room:t,rules:n,boxes:r}=e;this.room=t,this.rules=n,this.cells=un(e),this.boxes=Int32Array.from(r.flat()),this.firstSlots=r[0].length,this.regions=new Int32Array(t.cells.length),this.regionCells=new Int32Array(t.floorCount),this.regionEnds=new Int32Array(t.floorCount+1),this.#e=Int32Array.from(X(t,t.cells,S))}kindOf(e){return+(e>=this.firstSlots)}load(e,t){let{boxes:n,cells:r}=this;for(let o=0;o<n.length;o++)n[o]>0&&(r[n[o]]=S);for(let o=0;o<n.length;o++){let i=n[o]=e[t+o];i>0&&(r[i]=this.rules.kinds[this.kindOf(o)])}}move(e,t){let n=this.cells[this.boxes[e]];this.cells[this.boxes[e]]=S,this.cells[this.boxes[e]=t]=n}remove(e){this.cells[this.boxes[e]]=S,this.boxes[e]*=-1}findPlayersRegion(){return this.regions.fill(0),this.regionCount=0,this.#t(this.player)}findOtherRegions(){let{cells:e,regions:t}=this,n=this.#e;for(let r=0;r<n.length;r++)t[n[r]]===0&&e[n[r]]===S&&this.#t(n[r])}#t(e){let{cells:t,regions:n,regionCells:r,regionEnds:o,room:{steps:i}}=this,a=o[this.regionCount],l=n[r[a]=e]=++this.regionCount,u=e;for(let c=a++;c<a;c++){let d=r[c];u=Math.min(u,d);for(let h=0;h<4;h++){let m=d+i[h];t[m]===S&&n[m]===0&&(n[r[a++]=m]=l)}}return o[l]=a,u}regionsAround(e){let{regions:t,room:{width:n}}=this,r=t[e-1],o=t[e+1],i=t[e-n],a=t[e+n];return+(r>0)+ +(o>0&&o!==r)+ +(i>0&&i!==r&&i!==o)+ +(a>0&&a!==r&&a!==o&&a!==i)}};var de=5,ka=class extends ye{score=-1/0;constructor(e){super(de,e)}push(e,t,n,r,o){let{data:i}=this,a=this.count++;for(;a>0&&kc(e,t,i,a-1>>1);a=a-1>>1)Ma(i,a-1>>1,a);i[a*de]=e,i[a*de+1]=t,i[a*de+2]=n,i[a*de+3]=r,i[a*de+4]=o}pop(e){let{data:t}=this,n=--this.count;for(let o=0;o<de;o++)e[o]=t[o];let r=0;for(let o=1;o<n&&(o+1<n&&Mc(t,o+1,o)&&o++,!!Mc(t,o,n));o=2*r+1)Ma(t,o,r),r=o;Ma(t,n,r)}};function kc(s,e,t,n){return(s-t[n*de]||e-t[n*de+1])<0}function Mc(s,e,t){return kc(s[e*de],s[e*de+1],s,t)}function Ma(s,e,t){for(let n=0;n<de;n++)s[t*de+n]=s[e*de+n]}var Ts=class{heaps=[];#e=new Map;#t;#n;#r=0;#o=!1;constructor(e){this.#t=e}groupFor(e,t){let n=this.#e.get(e);n===void 0&&(this.#e.set(e,n=this.heaps.push(new ka(this.#t))-1),this.#r=n-1);let r=this.heaps[n];return r.score=Math.max(r.score,t),(!this.#n||t>this.#n.score)&&(this.#n=r),n}pop(e){this.#o=!this.#o;let t=this.#o?this.#s():this.#i();return t?.pop(e),t!==void 0}#s(){if(this.#n?.count)return this.#n;this.#n=void 0;for(let e of this.heaps)e.count>0&&(!this.#n||e.score>this.#n.score)&&(this.#n=e);return this.#n}#i(){let{heaps:e}=this;for(let t=e.length;t>0;t--){let n=e[this.#r=(this.#r+1)%e.length];if(n.count>0)return n}}};var Ps=0,_a=1,Ms=2,Bc=3,Ba=4,Ia=5,yt=6,$t=1<<30,Ca=class extends _t{hash=0;#e;#t=0;constructor(e,t){super(yt+e.boxes.length,t),this.#e=e}visit(e,t){let n=this.#e,{boxes:r}=n,{data:o}=this;this.#t=n.findPlayersRegion();let i=0,a=0;for(let u=0;u<r.length;u++)r[u]<=0||(i^=ce(r[u],n.kindOf(u)),a++);if(this.find(this.hash=i,n.cells,a)>=0)return-1;let l=this.add(i);return o[l+Ps]=e,o[l+_a]=t,o[l+Ms]=n.player,o[l+Bc]=this.#t,o.set(r,l+yt),l}like(e){return this.mayHave(e.hash)?(this.#t=e.#t,this.find(e.hash,e.#e.cells,e.#e.boxes.length)):-1}isOn(e,t,n){let r=this.#e,{data:o}=this;for(let i=0;i<r.boxes.length;i++){let a=o[e+yt+i];if(a>0&&t[a]!==r.rules.kinds[r.kindOf(i)])return!1;n-=+(a>0)}return n===0&&o[e+Bc]===this.#t}},zp=2**(31-no)-1,or=63,Fp=2**16,Ic=8,ze=class{best=-1;board;#e;#t;#n;#r;#o;#s=new Bt(new kt);#i;#a;#l=new Int32Array(de);#c;#u;#d=[];#m=-1;#f=-1/0;#p=0;#h;constructor(e,t,n,{starts:r=[e.player],style:o={},partner:i}={}){this.board=new rt(e),this.#e=t,this.#t=n,this.#n=o,this.#r=i,this.#o=new Ca(this.board,n),this.#i=new Ts(n),this.#a=new Os(o,this.#S.bind(this),n),this.#c=[...r],this.#u=this.board.boxes.slice(),this.#h=t.stopsAt&&(a=>t.stopsAt?.(this.board,this.#p,a)===!0)}run(e){let{board:t}=this,n=this.#t,r=this.#l;for(;n.states<e&&!n.stoppedBy&&this.#o.ensure(1);){if(this.#c.length>0){if(t.load(this.#u,0),[t.player]=this.#c.splice(0,1),t.moved=-1,this.#y(-1,0,0))return"solved";continue}let o=this.#d.pop();if(o)r.set(o);else if(!this.#i.pop(r))return"exhausted";let i=r[0],a=r[2],l=r[3],u=r[4];if(this.#b(a,l,u),this.#y(a,l,i>>no))return"solved"}return"paused"}#b(e,t,n){let{board:r}=this;r.load(this.#o.data,e+yt),r.moved=t&~$t,r.player=t&$t?r.boxes[r.moved]:(n>>2)+r.room.steps[n&3],r.move(r.moved,n>>2),this.#e.settle?.(r)}#y(e,t,n){let{board:r}=this,o=this.#e,i=this.#o.visit(e,t);if(this.#t.spend(1+Math.floor((r.regionEnds[1]+2*r.boxes.length)/2/Ic)),i<0)return!1;let a=this.#r&&this.#r.#o;if(a&&(this.#m=a.like(this.#o))>=0)return this.best=i,!0;r.findOtherRegions();let l=o.judge(r,this.#t);if(l==="solved"&&(this.best=i),l!=="open")return l==="solved";let u=r.boxes.findIndex(h=>h>0),c=r.boxes[u],d={progress:o.progress(u,c),regions:r.regionCount,hindrance:o.hindrance(u,c)};this.#g(i,d,o.distance(u,c,-1)),this.#a.count=0;for(let h=0;h<r.boxes.length;h++)if(r.boxes[h]>0&&o.mayMove?.(h)!==!1&&!this.#w(h))return!1;return this.#a.judge(d,this.#o.hash),this.#x(i,n),!1}#g(e,{progress:t,regions:n,hindrance:r},o){let{data:i}=this.#o,{opensFirst:a,staysInGroup:l,groupsByHindrance:u}=this.#n,c=or-Math.min(n,or),d=or-Math.min(r,or),h=c*(or+1)+d,m=a?h*Fp+t:t*(or+1)**2+h,p=m+1/(1+o);p>this.#f&&([this.best,this.#f]=[e,p]);let f=i[e+Ps],b=l&&f>=0&&i[f+Ia]>=m;i[e+Ia]=b?i[f+Ia]:m,i[e+Ba]=b?i[f+Ba]:this.#i.groupFor(u?m:m-d,m)}#w(e){let{board:t}=this,n=this.#e,r=this.#s,{blocks:o}=r,{cells:i,regions:a,room:{steps:l,width:u}}=t,c=t.boxes[e],d=n.allowed(e),h=!1;for(let y=0;y<4;y++){let g=l[y];if(a[c+g]!==1)continue;let w=n.pulling?c+g:c-g;i[n.pulling?w+g:w]===S&&(h||=!d||(d[w]>>y&1)===1);let v=!n.pulling&&i[w]===i[c]?Ke(t.rules,i,c,-g):-1;if(!(v<0)){if(!this.#a.ensure(1))return!1;this.#A(e|$t,v,y,t.regionCount,0)}}if(!h)return!0;let m=this.#v(e,d),p=jr(i,u,c),f=t.regionCount-t.regionsAround(c),b=this.#a.ensure(r.size);for(let y=1;b&&y<r.size;y++){let g=r.cells[y],w=r.sides[y],v=31-Math.clz32(w),A=f+o.partsAround(g);this.#A(e,g,v,A,jr(i,u,g)-p)}return i[c]=m,this.#t.spend(1+Math.floor((o.size+4*r.size)/Ic))&&b}#v(e,t){let{cells:n,boxes:r,player:o,room:i}=this.board,a=this.#s,l=n[r[e]];return n[r[e]]=S,this.#p=this.board.kindOf(e),a.blocks.survey(n,i.width,o),a.begin(),a.add(r[e],a.blocks.entries[r[e]]),a.spread(this.#e.pulling===!0,t,this.#h),l}#A(e,t,n,r,o){let i=this.#e,{data:a}=this.#a,l=this.#a.count++*pt,u=e&~$t;a[l+Ls]=e,a[l+Rs]=t<<2|n,a[l+eo]=r,a[l+Es]=o,a[l+Pa]=i.clearance?.(u,t)??0,a[l+rr]=i.progress(u,t),a[l+As]=i.hindrance(u,t),a[l+Ut]=i.distance(u,t,n)}#x(e,t){let n=this.#a,{data:r,count:o}=n,i=this.#i.heaps[this.#o.data[e+Ba]],a=this.#r&&this.#r.#o;if(i.ensure(o))for(let l=0;l<o*pt;l+=pt){let u=n.rankOf(l),c=r[l+Ls],d=r[l+Rs];if(u<0)continue;let h=Math.min(zp,t+n.weightOf(l))<<no|u;a?.mayHave(this.#E(c,d>>2))?this.#d.push([h,0,e,c,d]):i.push(h,r[l+Ut],e,c,d)}}#S(e,t){let{board:n}=this,r=e&~$t,o=n.boxes[r],i=t>>2;if(i!==o&&this.#o.mayHave(this.#E(r,i)))return"known";n.move(r,i);let a=e&$t?o:i+n.room.steps[t&3],l=this.#e.isLost?.(n,r,a)===!0;return n.move(r,o),l?"lost":"new"}#E(e,t){let n=this.board.kindOf(e);return this.#o.hash^ce(this.board.boxes[e],n)^ce(t,n)}get bestPuzzle(){let{data:e,stride:t}=this.#o,{rules:n,room:r,firstSlots:o}=this.board,{best:i}=this,a=[...e.subarray(i+yt,i+t)],[l,u]=[a.slice(0,o),a.slice(o)].map(c=>c.filter(d=>d>0));return{rules:n,room:r,player:e[i+Ms],boxes:[l,u]}}trailTo(e){let{data:t,stride:n}=this.#o,r=[];for(;e>=0;e=t[e+Ps])r.push(t.slice(e+yt,e+n));return r.reverse()}pushesTo(e){let t=this.#m<0?[]:this.#r?.pushesTo(this.#m)??[],{board:n}=this,r=this.#s,{data:o}=this.#o,{steps:i,width:a}=n.room,l=this.#e.pulling===!0,u=[];for(let c;(c=o[e+Ps])>=0;e=c){let d=o[e+_a]&~$t,[h,m]=[o[c+yt+d],Math.abs(o[e+yt+d])];if(o[e+_a]&$t){let b=Math.sign(m-h)*(Math.abs(m-h)<a?1:a);u.push([{box:h,direction:i.indexOf(b)}]);continue}n.load(o,c+yt),n.player=o[c+Ms],n.cells[h]=this.#v(d);let p=i.indexOf(o[e+Ms]-m),f=(b,y)=>b===m&&(r.sides[y]>>p&1)===1;u.push(r.pathOf(r.cells.findIndex(f),l))}return(l?[t,...u]:[...u.reverse(),t]).flat()}[x](){this.#o.release(),this.#a.release();for(let e of this.#i.heaps)e.release()}};var Up=8,$p=64;function _c(s,e,t,n){for(let r of e){let o=Gp(s,r,t,n),i=[];o(Dp(s,t,o,n),i);let a=i[i.length-1].filter(l=>!t.includes(l>>1));if(2*(i[0].length-a.length)>=te(s))return i}}function Dp(s,e,t,n){let r=X(s.room,s.room.cells,S),o=s.rules.pushesLines?[0,1]:[0],i={player:s.player,boxes:Cc(s)},a=t(i),l=u=>{let c=t(u);c>a&&([i,a]=[u,c])};for(let u=0;u<Up&&a<e.length;u++){let c=i,{player:d,boxes:h}=c;for(let m of h)l({player:d,boxes:h.filter(p=>p!==m)});for(let m of r){if(n.stoppedBy)return i;if(!(m===d||h.some(p=>p>>1===m))&&(u===0&&l({player:m,boxes:h}),!e.includes(m)))for(let p of o)l({player:d,boxes:[...h,2*m+p]})}if(i===c)break}return i}function Gp({rules:s,room:e},t,n,r){let o={width:e.width,height:e.cells.length/e.width},i={...e,cells:e.cells.map((c,d)=>yo(o,d)?O:S)},a=Ve(e,n),l=new Int32Array(Ye),u=1+Math.floor((t.length+e.cells.length)/$p);return({player:c,boxes:d},h)=>{if(!r.spend(u)&&!h)return-1/0;let m=i.cells.slice(),p=()=>Cc(Jn({rules:s,room:i},m,c));for(let g of d)m[g>>1]=s.kinds[g&1];let[f,b]=[0,-1];for(let g of t){let w=e.steps[g],v=c+w;if(m[v]===S){c=v;continue}let A=m[v]===O?-1:Ke(s,m,v,w);if(A<0){f++;continue}c=v,v!==b&&h?.push(p()),[m[b=A],m[v]]=[m[v],S];let E=h&&p();s.vanish(m,e.width,A,l)>0&&E&&h.push(E)}let y=p();return h?.push(y),Oe(y,g=>a[g>>1]?1:-2)-f}}function Cc({boxes:s}){return s.flatMap((e,t)=>e.map(n=>2*n+t))}var Wp=4,Nc=1e5;function Bs(s,e,t,n){if(e.length===0)return s;let r=o=>{let i=n(o),{puzzle:a}=i[0],l=o.within(Nc,m=>_c(a,e,t,m)),u=a.room.cells.length;if(!l||!o.reserve(2*u*l.length))return()=>({status:"unknown"});let c=new Ae("mending"),d=0,h;return ft(o,()=>{var Yt=[];try{let{puzzle:m,starts:p,rules:f,focuses:b,finish:y}=i[d%i.length];let g=b===!0&&d%2===0;let w=Nc*to(1+(d++>>1));let v=f.pulling?l.toReversed():l;let A=Yp(f,v,u,g);let E=G(Yt,h);let T=h=new ze(m,A,o,{starts:p,style:bt(c,{isGreedy:!0,keepsBack:!1}),partner:i.length>1?E:void 0});let B=je(T,T.run(o.states+w));if(B?.status==="solved")return{...B,isMended:!0};if(B&&!g)return{status:"unknown"};let q=T.best>0?y?.(T.bestPuzzle,w):void 0;if(q?.status!=="solved")return;let ot=[...T.pushesTo(T.best),...q.pushes];return{status:"solved",pushes:ot,isMended:!0}}catch(vt){var Xe=vt,St=!0}finally{V(Yt,Xe,St)}})};return[{share:Oe(s,({share:o})=>o)/Wp,start:r},...s]}var ks=100,Hp=40*ks;function Yp(s,e,t,n){let r=e.length,o=new Uint8Array(2*t*r);e.forEach((c,d)=>c.forEach(h=>o[h*r+d]=1));let i=[],a=new Int32Array(r),l=[],u=0;return{pulling:s.pulling,allowed:s.allowed.bind(s),stopsAt:s.stopsAt?.bind(s),settle:s.settle?.bind(s),distance:s.distance.bind(s),hindrance:()=>0,mayMove:c=>!n||!o[i[c]*r+u],judge(c,d){let h=s.judge(c,d);if(h!=="open")return h;i=Array.from(c.boxes,(f,b)=>2*f+c.kindOf(b));let m=i.filter(f=>f>0),p=0;for(let f=0;f<r;f++){let b=e[f].length+m.length;for(let y of m)b-=2*o[y*r+f];p=Math.max(p,a[f]=Hp+f-ks*b/2)}return u=Math.min(a.lastIndexOf(p)+1,r-1),l.length=0,a.forEach((f,b)=>f+2*ks>p&&l.push(b)),d.spend(r*m.length>>8),"open"},progress(c,d){let h=i[c],[m,p]=[h*r,(2*d+(h&1))*r],f=0;for(let b of l)f=Math.max(f,a[b]+ks*(o[p+b]-o[m+b]));return f}}}var sr=class{#e=new Int32Array(31);#t=new Int32Array(30);#n=0;#r=0;#o=0;clear(){this.#n=this.#r=0}push(e){return this.#e[this.#r]=e,this.#o=0,this.#s(this.#r)?(this.#r++,!0):!1}pop(){this.#r--;for(let e=this.#n;e!==0;e&=e-1)this.#t[31-Math.clz32(e&-e)]===this.#r&&(this.#n^=e&-e)}#s(e){let t=this.#e[e]&~this.#n,n=31-Math.clz32(t);if(t!==0)this.#n|=1<<n;else do{let r=this.#e[e]&~this.#o;if(r===0)return!1;n=31-Math.clz32(r),this.#o|=1<<n}while(!this.#s(this.#t[n]));return this.#t[n]=e,!0}};var ir=class{board;group=new Int32Array(Ye);#e;constructor(e){this.#e=e}allowed(e){}stopsAt(e,t,n){return Bo(e.cells,e.room.width,n,e.rules.kinds[t])}settle(e){let{cells:t,boxes:n,room:r}=e;Mt(t,r.width,n[e.moved],this.group)!==0&&n.forEach((o,i)=>t[o]===S&&e.remove(i))}judge(e,t){let{boxes:n,moved:r,player:o}=this.board=e;return r>=0&&!this.mayClear(e,e.kindOf(r),o)?"dead":n.some(i=>i>0)?"open":"solved"}distance(e,t,n){return this.board?qt(this.board.boxes[e],t,this.board.room.width):0}mayClear({boxes:e,firstSlots:t},n,r){let[o,i]=n===0?[0,t]:[t,e.length-t];return this.#e[n]?.mayClear(e,o,i,r)!==!1}};var Vp=500,Kp=10,zc=(s,e)=>e;function _s(s,e){let t=s.shuffled([...Array(e).keys()]);return s.pick([zc,(n,r)=>-r,n=>Kp*t[n]])}function Cs(s,e,t,n,r){var p=[];try{let{targets:o,sources:i,starts:a,style:l}=e;let u={...s,boxes:[o,[]]};let c=G(p,new ze(u,jp(e,t),r,{starts:a??Na(u),style:l}));let d=c.run(r.states+n)==="solved";let h=c.trailTo(c.best).map(g=>[...g].filter(w=>w>0));let m=(h.at(-1)??[...o]).toSorted((g,w)=>Number(i.includes(w))-Number(i.includes(g)));h.length===0&&h.push([...m]);for(;m.pop()!==void 0;)h.push([...m]);return{steps:h.reverse(),isWhole:d,pushes:d?c.pushesTo(c.best):[]}}catch(f){var b=f,y=!0}finally{V(p,b,y)}}function Na(s){let e=new rt(s);return e.findOtherRegions(),Array.from({length:e.regionCount},(t,n)=>e.regionCells[e.regionEnds[n]])}function jp({targets:s,sources:e,isEndless:t=!1,precedence:n=zc,stopsAt:r},o){let i=e.filter(f=>!s.includes(f)),a=o.toNearest(i,!0),l=f=>Math.min(a[f],Vp),u=f=>a.subarray(4*f,4*f+4).some(b=>b<U),c=t?s.filter(u).length:i.length,d=o.sidesReaching(e,!0),h=new Uint8Array(d.length),m=new Int32Array(s.length),p=0;return{pulling:!0,stopsAt:r,allowed:()=>d,progress:(f,b)=>p+h[b],hindrance:()=>0,distance:(f,b,y)=>m[f]+(y<0?0:l(4*b+y)),settle(f){let b=f.boxes[f.moved];i.includes(b)&&(t||!f.boxes.includes(-b))&&f.remove(f.moved)},judge(f){let{boxes:b,player:y,moved:g}=f;if(b[g]>0&&r?.(f,0,b[g]))return"dead";for(let w of i)h[w]=1;return p=0,b.forEach((w,v)=>{w>0?m[v]=n(v,l(o.indexOf(w,y))):(h[-w]=+t,p++)}),p>=c?"solved":"open"}}}var Is=8,ar=class{#e;#t;#n;#r=[];#o;#s;#i=[];#a=0;constructor({room:e},t,n,r,o){let i=t.length;this.#o=e,this.#s=t;let[a,l]=[0,1].map(()=>new Int8Array(e.cells.length*i));this.#e=n===0?[a,l]:[l,a],this.#t=Int32Array.from(t,({length:h})=>h),this.#n=new Int32Array(i);let u=X(e,e.cells,S),c=new Set,d=new Set(t.at(-1));for(let h=i-1;h>=0&&o.mayGoOn();h--){let m=new Set(t[h]);for(let f of m)c.add(f);for(let f of d)m.has(f)||d.delete(f);let p=[...c].filter(f=>!m.has(f));if(r&&p.length>0){let f=e.cells.slice();for(let y of d)f[y]=O;let b=ge({...e,cells:f},p,!0);for(let y of u)a[y*i+h]=+(b[y]===U)}for(let f of m)a[f*i+h]=-1}}look(e){let t=this.#n,n=t.length;t.set(this.#t),e.boxes.forEach((r,o)=>{let i=this.#e[e.kindOf(o)];for(let a=0;r>0&&a<n;a++)t[a]+=i[r*n+a]}),this.#r.length=0;for(let r=n-1;r>=0;r--)t[r]<=2&&this.#r.push(r);this.#a=this.#r.find(r=>t[r]===0)??0}clearance(e,t){let n=this.#i[this.#a]??=this.#l();return n[t]>n[e]?(U-n[e])*U+n[t]:0}#l(){let{cells:e,walker:t}=this.#o,[n,r=[]]=this.#s.slice(this.#a),o=r.find(i=>!n.includes(i));return o===void 0?new Int32Array(e.length):(t.flood(e,o),Int32Array.from(e,(i,a)=>le(t.distance(a),0,U-1)))}after(e,t,n){let r=this.#n,o=r.length,i=this.#e[e],a=this.#r,l=0;for(let d=0;d<a.length&&l===0;d++)r[a[d]]+i[n*o+a[d]]-i[t*o+a[d]]===0&&(l=a[d]);let u=Math.min(l+1,o-1),c=r[u]+i[n*o+u]-i[t*o+u];return Is*(l+1)-le(c,1,Is)}};var Xp=2e3,qp=3,Jp=5,Zp=[.9,.6,.3];function Fc(s,{kind:e,boxes:t},{player:n,cells:r},o,{zones:i,jams:a,random:l,budget:u}){let{room:c,rules:d}=s,h=d.kinds[e],{steps:m,isWhole:p,pushes:f}=Cs({...s,rules:{...d,kinds:[h,0]}},{targets:r,sources:t,starts:[n],precedence:_s(l,r.length),stopsAt:(B,q,ot)=>Bo(B.cells,c.width,ot,h)},i.distances,Xp*o,u);if(!p)return;let b=s.boxes[e].filter(B=>!t.includes(B)),[y,g]=s.boxes.with(e,[...t,...b]),w={...s,boxes:[y,g]},v=f.flatMap(({box:B,direction:q})=>[B,B-c.steps[q]]),A=i.distances.sidesReaching(r),E=l.pick(Zp),T=[...y,...g].map(B=>t.includes(B)?A:i.placesKeeping(E,i.of(B,s.player)));return u.spend(c.cells.length),{puzzle:w,kind:e,cells:r,plan:new ar(w,m,e,!1,u),way:Ve(c,[n,...r,...v]),allowed:l.below(Jp)===0?[]:T,jams:l.below(qp)===0?void 0:a}}var Uc=2**30,lr=class{costs;rowOf;work=0;#e;#t;#n;#r;#o;#s;constructor(e,t){this.costs=new Int32Array(e*t),[this.#e,this.#s]=[0,1].map(()=>new Int32Array(e)),[this.rowOf,this.#t,this.#n,this.#r]=[0,1,2,3].map(()=>new Int32Array(t)),this.#o=new Uint8Array(t)}solve(e,t){let{costs:n,rowOf:r}=this;if(e>t)return N;for(let a=0;a<t;a++)r[a]=-1,this.#t[a]=0;this.work=e*t;let o=0;for(let a=0;a<e;a++){let l=U,u=-1;for(let c=0;c<t;c++){let d=n[a*t+c];d<l&&(u=-1),d<=l&&u<0&&r[c]<0&&(u=c),l=Math.min(l,d)}if(l===U)return N;this.#e[a]=l,u>=0?r[u]=a:this.#s[o++]=a}for(let a=0;a<o;a++)if(!this.#i(this.#s[a],t))return N;let i=0;for(let a=0;a<t;a++)r[a]>=0&&(i+=n[r[a]*t+a]);return i}#i(e,t){let{costs:n,rowOf:r}=this,o=this.#t,i=this.#e,a=this.#n,l=this.#r,u=this.#o;for(let h=0;h<t;h++)a[h]=Uc,u[h]=0;let c=-1,d=0;for(let h=e;h>=0;h=r[c]){let m=-1,p=Uc;for(let f=0;f<t;f++){if(u[f])continue;let b=n[h*t+f],y=d+b-i[h]-o[f];b!==U&&y<a[f]&&(a[f]=y,l[f]=c),(a[f]<p||a[f]===p&&m>=0&&r[f]<0)&&(p=a[m=f])}if(this.work+=t,m<0)return!1;d=p,u[c=m]=1}i[e]+=d;for(let h=0;h<t;h++)!u[h]||h===c||(i[r[h]]+=d-a[h],o[h]-=d-a[h]);for(;c>=0;c=l[c])r[c]=l[c]<0?e:r[l[c]];return!0}};var Qp=32e6,gt=class{blocks=new kt;moves=new Bt(this.blocks);#e;#t=new Map;static isAffordable({cells:e},t,n){let r=4*e.length*t;return r<=Qp&&2*r<n.bytesLeft/4}constructor({room:e,player:t}){this.#e=e,this.blocks.survey(e.cells,e.width,t)}to(e,t=!1){let n=2*e+Number(t),r=this.#t.get(n)??this.toNearest([e],t);return this.#t.set(n,r),r}toNearest(e,t=!1){let{moves:n}=this,r=new Int16Array(4*this.#e.cells.length).fill(U);n.begin();for(let o of e)n.addAllSides(o);n.spread(!t);for(let o of e)r.fill(0,4*o,4*o+4);for(let o=0;o<n.size;o++)for(let i=0;i<4;i++)n.sides[o]>>i&1&&(r[4*n.cells[o]+i]=Math.min(n.pushes[o],U-1));return r}sidesReaching(e,t=!1){return this.toNearest(e,t),this.moves.reached.slice()}indexOf(e,t){return 4*e+this.blocks.sideToward(e,t)}},e1=20,xt=class{total=0;#e;#t;#n;#r=[];#o;constructor(e,t,n,r=!1){this.#t=e,this.#e=t.map(o=>e.to(o,r)),this.#n=new lr(t.length,n),this.#o=new Int32Array(n)}look({boxes:e,player:t},n,r){let o=this.#e,i=this.#n,a=this.#o.length;for(let l=0;l<a;l++){let u=this.#t.indexOf(e[n+l],t);for(let c=0;c<o.length;c++)i.costs[c*a+l]=o[c][u]}if(this.total=i.solve(o.length,a),r.spend(1+(i.work>>5)),this.total===N)return!1;for(let l=0;l<a;l++){let u=i.rowOf[l];this.#r[l]=u<0?void 0:o[u],this.#o[l]=u<0?0:i.costs[u*a+l]}return!0}after(e,t,n){let r=this.#r[e];return!r||n<0?this.total:this.total+Math.min(r[4*t+n]-this.#o[e],e1)}};var t1=1e3,n1=5e3,r1=5,o1={staysInGroup:!1,keepsBack:!1,noise:0};function*$c(s,e,t){var c=[];try{let{puzzle:n}=s,{random:r,budget:o}=t;let i=new za(s,t,r.below(r1)>0);let a=bt(r,e>1?{}:o1);let l=G(c,new ze(n,i,o,{style:a}));let u=o.states+n1*e;for(let p=!0;p;)p=l.run(u)==="solved",l.best>0&&(yield{puzzle:l.bestPuzzle,pushes:l.pushesTo(l.best)})}catch(d){var h=d,m=!0}finally{V(c,h,m)}}var za=class extends ir{#e;#t;#n;#r;#o=0;constructor(e,{zones:t,partitions:n},r){super(n),this.#e=r,this.#t=e,this.#n=new xt(t.distances,e.cells,e.cells.length),this.#r=e.kind*e.puzzle.boxes[0].length}allowed(e){return this.#t.allowed[e]}mayMove(e){let t=this.board,{way:n}=this.#t;if(!t||!this.#e||this.#i(e))return!0;let r=t.boxes[e];return n[r]===1||t.room.steps.some(o=>n[r+o]===1||t.regions[r+o]>1)}judge(e,t){let{boxes:n,moved:r}=e;return super.judge(e,t)==="dead"?"dead":n[r]<0?"solved":r>=0&&this.#s(e,r,e.player)||!this.#n.look(e,this.#r,t)?"dead":(this.#t.plan.look(e),this.#o=n.reduce((o,i,a)=>o+this.#a(a,i),0),"open")}isLost(e,t,n){let{boxes:r,cells:o}=e,i=o[r[t]],a=this.group.subarray(0,Mt(o,e.room.width,r[t],this.group)),l=Array.from(a,c=>r.indexOf(c));for(let c of l)r[c]*=-1;let u=!this.mayClear(e,e.kindOf(t),n)||a.length===0&&this.#s(e,t,n);for(let c of l)o[r[c]*=-1]=i;return u}#s({cells:e,boxes:t},n,r){let{jams:o,cells:i}=this.#t;return!i.includes(t[n])&&o?.hasJammed(e,t[n],r)===!0}#i(e){return e>=this.#r&&e<this.#r+this.#t.cells.length}#a(e,t){return this.#i(e)?0:this.#t.way[t]}progress(e,t){let n=this.board;if(!n)return 0;let r=n.kindOf(e),o=n.boxes[e];return t!==o&&this.stopsAt(n,r,t)?r===this.#t.kind?t1:0:this.#t.plan.after(r,o,t)}hindrance(e,t){return this.#o+this.#a(e,t)-this.#a(e,this.board?.boxes[e]??t)}distance(e,t,n){return this.#i(e)?this.#n.after(e-this.#r,t,n):this.#n.total+super.distance(e,t,n)}},s1=1e4,i1=50,a1=10,l1=[0,3,10];function*Dc(s,e,t){var h=[];try{let{puzzle:n}=s,{budget:r,random:o}=t,i=te(n);let a=o.pick(l1);let[l,u]=[0,1].map(b=>tr(u1(b,s,a,t),a1));let c=G(h,new ie(n,{heuristics:[l,u],walkCost:0},r));let d=r.states+s1*e;for(;r.states<d&&!r.stoppedBy;){let b=c.run(i1,i-1);if(b==="exhausted")return;if(b==="paused")continue;let y=c.pushesTo(c.best),g=y[y.length-1].box;yield{puzzle:{...n,boxes:c.boxesAt(c.best),player:g},pushes:y},c.fewestBoxes=i}}catch(m){var p=m,f=!0}finally{V(h,p,f)}}function u1(s,e,t,{zones:{distances:n},partitions:r,budget:o}){let{puzzle:i,cells:a,way:l,allowed:u,jams:c}=e,d=s===e.kind?a.length:0,h=new xt(n,a.slice(0,d),d);return{estimate(m,p,f,b,y,g){if(b>=0){let v=m[b],A=n.blocks.sideToward(v,g);if(!((u[s*i.boxes[0].length+b-p]?.[v]??Xn)>>A&1))return N;if(!a.includes(v)&&c?.hasJammed(y,v,g))return N}if(r[s]?.mayClear(m,p,f,g)===!1)return N;if(f<i.boxes[s].length)return 0;if(!h.look({boxes:m,player:g},p,o))return N;let w=h.total;for(let v=p+d;v<p+f;v++)w+=t*l[m[v]];return w}}}var c1=3,d1=12,h1=3,m1=12,f1=16,p1=8,b1=20,Ns=class{#e;#t;#n;#r=new Map;#o=new Map;constructor(e,t,n){this.#e=e,this.#t=t,this.#n=n}group({puzzle:e,tries:t}){let{boxes:[n,r],player:o}=e,i=this.#t,a=this.#s([...n,...r],t),l=+!n.includes(a),u=e.boxes[l],c=this.#e.partitions[l];if(!c)return;let d=y=>this.#e.zones.of(y,o),h=this.#i(a,u,e.room),m=y1(c,u.length);for(let y=0;y<d1&&m.length>0;y++){let g=[m.length,m.length,1+y+t].map(E=>i.below(E)),w=m[Math.min(...g)],v=h(2+2*y+Math.min(t,m1)),A=v.slice(0,w);if(c.canVanish(A.map(d))&&c.mayClear(v,w,u.length-w,o))return{kind:l,boxes:A}}let p=c.shareOut(u.map(d));if(p.length===0)return;let f=h(p1),b=y=>f.splice(f.findIndex(g=>d(g)===y),1);return{kind:l,boxes:i.pick(p).flatMap(b)}}#s(e,t){let n=r=>this.#o.get(r)??0;for(let r of t>0?e:[])this.#o.set(r,n(r)+1/e.length);return Array.from({length:c1},()=>this.#t.pick(e)).reduce((r,o)=>n(o)>n(r)?o:r)}#i(e,t,n){n.walker.flood(n.cells,e);let r=t.map(o=>n.walker.distance(o));return o=>t.map((i,a)=>({box:i,rank:i===e?-1:r[a]+this.#t.below(o)})).sort((i,a)=>i.rank-a.rank).map(({box:i})=>i)}ending({puzzle:e,tries:t},{kind:n,boxes:r}){let o=this.#t,i=r.length*(1+o.below(Math.min(2+t,f1))),a=t>=h1&&o.below(2)===0?this.#a(e,r.length,i):this.#l(e,r,i),l=r.map(h=>this.#e.zones.of(h,e.player)),u=r.length+1,c,d=1/0;for(let h of this.#e.partitions[n]?.familiesFor(l)??[]){let{endings:m}=h,p=this.#r.get(h);for(let f=0;f<m.length;f+=u){let b=0;for(let y=1;y<u;y++)b+=a[m[f+y]];b<d&&(b+=(p?.get(f)??0)+o.below(i))<d&&(d=b,c={player:m[f],cells:m.slice(f+1,f+u),family:h,at:f})}this.#n.spend(1+(m.length>>7))}return c}blame({cells:e,family:t,at:n},r){let o=this.#r.get(t)??new Map;this.#r.set(t,o.set(n,(o.get(n)??0)+r*e.length))}#a({room:e},t,n){let{walker:r}=e,o=X(e,e.cells,S),i=new Int32Array(e.cells.length);r.flood(e.cells,this.#t.pick(o));for(let a of o)i[a]=t*r.distance(a)+this.#t.below(n);return i}#l(e,t,n){let{room:r,player:o}=e,{moves:i,blocks:a}=this.#e.zones.distances,l=new Int32Array(r.cells.length).fill(U),u=new Int32Array(r.cells.length);for(let c of t){i.begin(),i.add(c,a.sideToward(c,o)),i.spread(!1);for(let d=i.size-1;d>=0;d--){let h=i.cells[d];l[h]=Math.min(l[h],i.pushes[d]),(d===0||i.cells[d-1]!==h)&&(u[h]+=Math.min(i.pushes[d]-b1,0))}}for(let c of a.found.subarray(0,a.size))u[c]+=t.length*l[c]+this.#t.below(n);for(let c of e.boxes.flat())t.includes(c)||(u[c]+=2*t.length);return u}};function y1({families:s},e){let t=[...s.keys()].filter(r=>s[r].length>0),n=[!0];for(let r=1;r<e;r++)n.push(t.some(o=>n[r-o]));return t.filter(r=>n[e-r])}var g1=12,x1=4e3,w1=2*1048576,v1=1e5,S1=128,Gc=4,ur=class{room;budget;failures=new Set;#e;#t=[];#n=[];#r;#o;#s=0;constructor(e,t,n){let{length:r}=e.cells;this.room=e,this.budget=t,this.#e=n,this.#r=Array.from({length:r}),this.#o=Math.min(x1,w1/r)}get count(){return this.#t.length}isLostBy(e,t,n){let r=this.#r[t];return r!==void 0&&this.#a(r,0,e,n)}hasAny(e,t,n){return this.budget.spend(Math.floor((this.count-n)/S1)),this.#a(this.#n,n,e,t)}noteFailures(e){this.failures.size>=v1&&this.failures.clear();for(let t of e)this.failures.add(t)}get isTimeToLearn(){return this.#s*this.#e<=this.budget.states&&this.count<this.#o}learnAmong(e,t){let n=this.budget.states,r=this.lostAmong(e,t);for(let o of r??[]){let i=r?.filter(a=>a!==o)??[];r?.includes(o)&&(r=this.lostAmong(i,t)??r)}return this.#s+=this.budget.states-n,r&&r.length<=g1&&this.#i(r,t),r!==void 0}#i(e,t){let n=l=>[...[0,l.length>>1,l.length-1].map(u=>l[u]??e[0]),this.count];this.#n.push(...n(e));for(let l of e)(this.#r[l]??=[]).push(...n(e.filter(u=>u!==l)));let{room:r}=this,{walker:o}=r,i=r.cells.slice();for(let l of e)i[l]=O;let a=Ve(r,o.reached.subarray(0,o.flood(i,t)));this.#t.push({boxes:e,region:a})}#a(e,t,n,r){for(let o=t*Gc;o<e.length;o+=Gc){if(+(n[e[o]]===S)|+(n[e[o+1]]===S)|+(n[e[o+2]]===S))continue;let{boxes:i,region:a}=this.#t[e[o+3]];if(a[r]&&i.every(l=>n[l]!==S))return!0}return!1}};var A1=5,Wc=[3,4,5,6],Hc=8,E1=.7,O1=500,L1=2,R1=8,zs=class extends ur{#e;#t;#n=0;constructor({width:e,cells:t},{isRoomy:n},r){super(Kr(e,t),r,A1),this.#e=n,this.#t=t.map(o=>+(o===O))}isLostBy(e,t,n){return this.#i(e,t)||super.isLostBy(e,t,n)}hasJammed(e,t,n){return this.isLostBy(e,t,n)||this.isTimeToLearn&&this.learnAmong(this.#r(e,t,n),n)&&super.isLostBy(e,t,n)}#r(e,t,n){let{walker:r,cells:o}=this.room,i=Wc[this.#n++%Wc.length],a=[];for(let l of r.reached.subarray(0,r.flood(o,t)))if(!(e[l]===S||this.isLostBy(e,l,n))&&a.push(l)===i)break;return a}lostAmong(e,t){let{room:n,budget:r}=this,{walker:o}=n,i=n.cells.slice();r.spend(Math.floor(i.length/R1));for(let c of e)i[c]=O;let a=(mn(e)^ce(o.firstOf(o.flood(i,t)),1))>>2;if(this.failures.has(a))return;let l=ge(n,this.#o(e),!0),u=e.filter(c=>l[c]!==U);if(u.length>1&&this.#s(u,t,l))return u;this.noteFailures([a])}#o(e){let t=ge(this.room,e),n=[],r=0;for(let i=0;i<t.length;i++)t[i]===U||!this.#e[i]||(n.push(i),r=Math.max(r,t[i]));let o=Math.min(Hc,Math.ceil(r*E1));return n.filter(i=>t[i]>=o)}#s(e,t,n){var a=[];try{let r={kinds:[Pe,We],pushesLines:!1,vanish(d,h,m,p){return n[m]>0?0:(d[p[0]=m]=S,1)}};let o={estimate:(d,h,m,p,f,b)=>{let y=d[p];if(p>=0&&(n[y]===U||this.isLostBy(f,y,b)))return N;let g=0;for(let w=h;w<h+m;w++)g+=Hc+n[d[w]];return g}};let i=G(a,new ie({rules:r,room:this.room,player:t,boxes:[e,[]]},{heuristics:[tr(o,L1),hn],walkCost:0},this.budget));return i.run(O1)==="exhausted"}catch(l){var u=l,c=!0}finally{V(a,u,c)}}#i(e,t){let{steps:n,width:r}=this.room,o=this.#t,i=c=>e[t-c]===S&&e[t+c]===S;if(i(1)||i(r))return!1;let a=[t];o[t]=1;for(let c of a)for(let d of n)e[c+d]===S||o[c+d]||(o[c+d]=1,a.push(c+d));let l=c=>o[c]===1&&this.#a(e,c);for(let c;o[t]&&(c=a.find(l));)o[c]=0;let u=o[t]===1;for(let c of a)o[c]=0;return u}#a(e,t){let n=this.#t;return this.room.steps.some(r=>{let o=t+r;for(;n[o]&&e[o]===e[t];)o+=r;return!n[t-r]&&!n[o]})}};var T1=20,P1=4,Yc={planning:30,building:5},M1={every:3,times:4},k1=8,ro=class{#e;#t;#n;constructor(e,t,n,r){let o=new Ae("builder",r),i=new zs(e.room,t.zones,n);this.#e={...t,jams:i,random:o,budget:n},this.#t=new Ns(t,o,n),this.#n=new Fa(e,this.#e)}attempt(){let e=this.#n,t=e.next(),n=Kc(t.tries+1);for(let{puzzle:r,pushes:o}of this.#r(t,n)){let i=[...t.pushes,...o];if(te(r)===0)return{status:"solved",pushes:i};if(!e.has(r)){if(te(r)<te(t.puzzle))return e.advance({puzzle:r,pushes:i});e.offer({puzzle:r,pushes:i},n>1)}}e.fail()}*#r(e,t){let n=this.#t,r=this.#e;for(let o=0;o<P1;o++){r.budget.spend(T1);let i=n.group(e),a=i&&n.ending(e,i);if(!i||!a)return;let l=Fc(e.puzzle,i,a,o===0?t:1,r);if(l)return yield*(t>1&&r.random.below(k1)===0?Dc:$c)(l,t,r),n.blame(a,Yc.building);n.blame(a,Yc.planning)}}};function Kc(s){let{every:e,times:t}=M1;return s%e===0?t*Kc(s/e):1}var B1=4,I1=3,_1=400,C1=8,Fa=class{#e;#t;#n=new Set;#r=0;#o;constructor(e,t){this.#e=t,this.#o={puzzle:e,pushes:[],tries:0,faults:0},this.#t=[[this.#o]]}next(){let e=this.#t[this.#r],{random:t}=this.#e,n=t.below(I1)===0;return this.#o=n?e[t.below(1+t.below(e.length))]:this.#s(e)}#s(e){let t=({tries:n,faults:r})=>(n+1)*2**r;for(;;){let n=e.reduce((o,i)=>t(i)<=t(o)?i:o),r=this.#a(n.puzzle);if(r<=n.faults)return n;n.faults=r}}has(e){return this.#n.has(Vc(e))}advance(e){this.#o.tries++,this.#i(e,this.#r+1,0)&&this.#r++}fail(){++this.#o.tries<B1||(this.#r=this.#e.random.below(this.#t.length))}offer(e,t){let n=this.#a(e.puzzle);n<this.#o.faults+Number(t)&&this.#i(e,this.#r,n)}#i(e,t,n){let r=_1+C1*e.pushes.length;return this.#e.budget.reserve(r)?(this.#n.add(Vc(e.puzzle)),(this.#t[t]??=[]).push({...e,tries:0,faults:n}),!0):!1}#a(e){let t=new rt(e),{player:n}=e,{jams:r,zones:o}=this.#e;t.player=n,t.findPlayersRegion(),t.findOtherRegions();let i=t.boxes.filter(l=>r.hasJammed(t.cells,l,n)),a=t.boxes.filter(l=>!o.isRoomy[l]);return t.regionCount-1+i.length+a.length}};function Vc({boxes:s}){return s.map(e=>e.toSorted((t,n)=>t-n).join()).join("/")}var N1=1/4,Fs=class{distances;#e;leadsTo;isRoomy;#t;#n=[];constructor(e,t){let{moves:n}=this.distances=new gt(e),{room:r}=e,o=this.#e=new Int32Array(4*r.cells.length).fill(-1),i=[],a=(c,d)=>(c[d>>2]>>(d&3)&1)===1,l=(c,d)=>(n.begin(),n.add(c>>2,c&3),n.spread(d),n.reached.slice()),u=X(r,r.cells,S).flatMap(c=>[0,1,2,3].map(d=>4*c+d)).filter(c=>r.cells[(c>>2)+r.steps[c&3]]===S);for(let c of u){if(o[c]>=0)continue;let[d,h]=[l(c,!0),l(c,!1)],m=u.filter(p=>a(h,p)&&a(d,p));for(let p of m)o[p]=0;i.push({ahead:h,size:n.size,places:m}),t.spend(r.floorCount>>2)}i.sort((c,d)=>c.size-d.size).forEach((c,d)=>c.places.forEach(h=>o[h]=d)),this.#t=i.map(({size:c})=>c),this.isRoomy=this.placesKeeping(N1,i.length-1),this.leadsTo=i.map(({ahead:c})=>Uint8Array.from(i,d=>Number(a(c,d.places[0]))))}get count(){return this.leadsTo.length}of(e,t){return this.#e[this.distances.indexOf(e,t)]}placesKeeping(e,t){let n=this.#t.findIndex(o=>o>=e*this.#t[t]),r=this.#n[n];if(!r){let o=r=this.#n[n]=new Uint8Array(this.#e.length/4);this.#e.forEach((i,a)=>o[a>>2]|=+(i>=n)<<(a&3))}return r}reachers(e){let t=new Int32Array(this.count);for(let n=0;n<e.length;n++){let r=this.leadsTo[e[n]],o=e.length>30?2**30-1:1<<n;for(let i=0;i<t.length;i++)t[i]|=-r[i]&o}return t}},fn=class{size=1;#e=new Map;#t;constructor(e){this.#t=e}numberOf(e,t=e.length){for(let r=1;r<t;r++){let o=e[r],i=r;for(;i>0&&e[i-1]>o;i--)e[i]=e[i-1];e[i]=o}let n=0;for(let r=0;r<t;r++){let o=n*this.#t+e[r];n=this.#e.get(o)??this.size++,n===this.size-1&&this.#e.set(o,n)}return n}};var z1=4e5,jc=12;function Xc(s,e,t,n,r){let{room:{cells:o,steps:i},boxes:a,rules:l}=s,u=ee(l.kinds[e]),c=a[e].length,d=t.reachers(a[e].map(H=>t.of(H,s.player))),h=Array.from({length:c+1},()=>[]),m=new Map,p=new fn(t.count),f=new sr,[b,y]=[0,1].map(()=>new Uint8Array(o.length)),[g,w,v]=[0,1,2].map(()=>new Int32Array(c)),A=[],[E,T,B]=[0,0,0],q=(H,F,D)=>{let ae=1;for(let ri=0;ri<4&&ae<D;ri++){let oi=H+i[ri];b[oi]&&oi!==F&&(ae+=q(oi,H,D-ae))}return ae},ot=H=>E===n||q(H,-1,u)>=u||!f.push(d[w[E]=t.of(H,T)])?!1:(b[g[E++]=H]=1,!0),Yt=()=>{b[g[--E]]=0,f.pop()},vt=H=>{for(let F=0;F<4;F++){let D=H+i[F];o[D]===S&&!y[D]&&(y[A[A.length]=D]=1)}},Xe=H=>{for(;A.length>H;)y[A.pop()??0]=0},St=()=>{for(let D=0;D<E;D++)v[D]=w[D];let H=p.numberOf(v,E),F=m.get(H);F||(m.set(H,F={zones:[...v.subarray(0,E)],endings:[]}),h[E].push(F)),F.endings.push(T);for(let D=0;D<E;D++)F.endings.push(g[D]);B++},pr=H=>{E>=u&&!Me(l.kinds[e],c-E)&&St();for(let F=H;F<A.length&&B<=ho&&r.spend(1);F++){if(!ot(A[F]))continue;let{length:D}=A;vt(A[F]),pr(F+1),Xe(D),Yt()}},ho=Math.min(z1,r.bytesLeft/4/(jc*(n+1)));for(let H of X(s.room,o,S))for(let F of i)if(o[T=H-F]!==O){for(let D=H+F;o[D]===S&&ot(D-F);D+=F){for(let ae=T;ae!==D+F;ae+=F)y[ae]=1;for(let ae=H+F;ae!==D+F;ae+=F)vt(ae);pr(0),Xe(0);for(let ae=T;ae!==D+F;ae+=F)y[ae]=0}for(;E>0;)Yt()}return B<=ho&&r.reserve(B*jc*n)&&!r.stoppedBy?h:void 0}var F1=14,U1=400,$1=15e5,qc=2e4,D1=100,G1=5e5,Us=class s{families;#e;#t;#n;#r;#o=new sr;#s=new Int32Array(30);#i;#a=new Map;#l=new Map;#c=new Int32Array(31).fill(qc);#u=0;static of(e,t,n,r){let{length:o}=e.boxes[t],i=ee(e.rules.kinds[t]),a=Math.min(o,2*i-1),l=o>F1?a:o;for(let u of new Set([l,a,Math.min(a,i+1)])){let c=Xc(e,t,n,u,r);if(c)return new s(c,u,n,i,r)}}constructor(e,t,n,r,o){this.families=e,this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#i=new fn(n.count)}copyFor(e){return new s(this.families,this.#e,this.#t,this.#n,e)}mayClear(e,t,n,r,o){let i=this.#s,a=0;for(let h=t;h<t+n;h++){if(e[h]>0&&a===30)return!0;e[h]>0&&(i[a++]=this.#t.of(e[h],r))}let{size:l}=this.#i;(l>G1||this.#r.bytesLeft<U1*l)&&this.#d();let u=this.#l.get(this.#i.numberOf(i,a));if(u!==void 0)return u!==null;let c=this.#c;this.#u=o??c[a];let d=this.#m([...i.subarray(0,a)]);return this.#u<=0&&(c[a]=Math.max(D1,c[a]>>1)),d!==null}mayClearAtStart({boxes:e,player:t},n){return this.mayClear(e[n],0,e[n].length,t,$1)}#d(){this.#i=new fn(this.#t.count),this.#a.clear(),this.#l.clear()}shareOut(e){this.#u=qc;let t=this.#m(e);if(!t?.length)return[];let n=[...e];for(let r of t)n.splice(n.indexOf(r),1);return[t,...this.shareOut(n)]}#m(e){let t=this.#i.numberOf(e),n=this.#l.get(t);if(n!==void 0)return n;let r=(i,a,l,u)=>{if(this.#u--<=0||!this.#r.spend(1))return[];if(i.length===u)return this.canVanish([...i])&&this.#m([...a,...e.slice(l)])?i:null;for(let c=l;c<=e.length-(u-i.length);c++){if(c>l&&e[c]===e[c-1])continue;let d=r([...i,e[c]],[...a,...e.slice(l,c)],c+1,u);if(d)return d}return null},o=e.length===0?[]:null;for(let i=this.#n;i<=e.length&&!o;i++){let a=e.length-i;a>0&&a<this.#n||(o=i>this.#e?[]:r([e[0]],[],1,i))}return this.#l.set(t,o),o}canVanish(e){let t=this.#i.numberOf(e),n=this.#a.get(t);return n===void 0&&this.#a.set(t,n=!this.familiesFor(e).next().done),n}*familiesFor(e){let t=this.#t.reachers(e),n=this.#o,r=this.families[e.length],o=4+(t.length*e.length+4*r.length>>6);this.#r.spend(o),this.#u-=o;for(let i=0;i<r.length;i++){let a=r[i].zones,l=0;for(;l<a.length&&t[a[l]]!==0;)l++;if(!(l<a.length)){for(n.clear(),l=0;l<a.length&&n.push(t[a[l]]);)l++;l===a.length&&(yield r[i])}}}};var W1=600,H1=16,Y1=48,pn=class{pushes=[];fewestBoxes;#e;#t;#n;#r;#o=new Ae("planner");#s=0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new $s(e.room,Pe,t),this.#r=new $s(e.room,We,t),this.fewestBoxes=te(e)}attempt(){let{room:e}=this.#e,t=te(this.#e)*(e.width+e.cells.length/e.width),n=Math.max(W1,t>>1)*(1+this.#s/H1),r=this.#i(Math.floor(n),0);return r==="exhausted"?{status:"unsolvable"}:r==="solved"?{status:"solved",pushes:this.pushes}:void 0}clearMost(e){return this.#n.tolerant=this.#r.tolerant=!0,this.#i(1/0,e)}#i(e,t){var a=[];try{let n=this.#e;let r=d=>d.length>Y1?d:this.#o.shuffled(d);let o=G(a,new ie({...n,boxes:[r(n.boxes[0]),r(n.boxes[1])]},{heuristics:[this.#n,this.#r],walkCost:0},this.#t));let i=o.run(e,t);this.#s++;o.fewestBoxes<this.fewestBoxes&&(this.fewestBoxes=o.fewestBoxes,this.pushes=o.pushesTo(o.best));if(i==="paused"&&!this.#t.stoppedBy){let[d,h]=o.boxesAt(o.best);this.#n.blame(d),this.#r.blame(h)}return i}catch(l){var u=l,c=!0}finally{V(a,u,c)}}},V1=2,Ua=24,K1=2,$a=12,$s=class{tolerant=!1;#e;#t;#n;#r;#o=new Map;#s;constructor(e,t,n){this.#e=t,this.#t=ee(t),this.#n=e.width,this.#r=n,this.#s=new Uint8Array(e.cells.length)}blame(e){for(let t of e)this.#o.set(t,(this.#o.get(t)??0)+16*K1);for(let[t,n]of this.#o)this.#s[t]=n>>4,this.#o.set(t,n-(n>>3))}estimate(e,t,n,r){if(Me(this.#e,n))return this.tolerant?$a*n:N;let o=this.#t,i=t+n,a=i-n%o;r>=0?this.#a(e,Math.min(a-o,r-(r-t)%o),t,i):this.#i(e,t,a,i);let l=this.tolerant?$a:1/0,u=this.tolerant?$a*n:0;for(let c=t;c<i;c++)u+=this.#s[e[c]];for(let c=t;c<a;c+=o)u+=V1+Math.min(l,this.#c(e,c));for(let c=a;c<i;c++)u+=Math.min(l,this.#l(e,e[c],t,a));return u}#i(e,t,n,r){for(let o=!0;o;){o=!1;let i=Math.min(r-t,2*Ua*this.#t);for(let a=t;a<n&&this.#r.spend(i>>2);a+=this.#t)this.#a(e,a,t,r)&&(o=this.#r.mayGoOn())}}#a(e,t,n,r){let o=this.#t,i=Math.min(r,t+Ua*o),a=this.#c(e,t),l=!1;for(let u=Math.max(n,t-Ua*o);u<i;u+=o){if(u===t)continue;let c=u+o<=r,d=a+(c?this.#c(e,u):0);for(let h=t;h<t+o;h++)for(let m=u;m<Math.min(r,u+o);m++){Jc(e,h,m);let p=this.#c(e,t),f=c?this.#c(e,u):0;p+f>=d?Jc(e,h,m):[a,d,l]=[p,p+f,!0]}}return l}#l(e,t,n,r){let o=1/0;for(let i=n;i<r;i++){let a=e[i];e[i]=t,o=Math.min(o,this.#c(e,i-(i-n)%this.#t)),e[i]=a}return o}#c(e,t){let n=0;for(let r=t;r<t+this.#t;r++)for(let o=t;o<r;o++)n+=qt(e[r],e[o],this.#n);return n}};function Jc(s,e,t){let n=s[e];s[e]=s[t],s[t]=n}function Ee(s,e){let t=1;for(let n=1;n<=e;n++)t=t*(s-n+1)/n;return Math.max(0,t)}function Ds(s,e){return e===0?[[]]:Array.from({length:s},(t,n)=>n).flatMap(t=>Ds(t,e-1).map(n=>[...n,t]))}var oo=4,dr=class{size;cells;cellCount;numbers;ranks;constructor(e,t,n){if(n>oo)throw new RangeError(`sets of ${n} boxes are too large`);this.size=n,this.cells=t,this.cellCount=t.length,this.numbers=new Int32Array(e.cells.length).fill(-1),t.forEach((r,o)=>this.numbers[r]=o),this.ranks=new Int32Array(4*t.length+4).map((r,o)=>o>>2<t.length&&(o&3)<n?Ee(o>>2,(o&3)+1):0)}indexOf(e,t,n,r){let{ranks:o}=this,i=t-e>>>31,a=n-e>>>31,l=r-e>>>31,u=n-t>>>31,c=r-t>>>31,d=r-n>>>31;return o[4*e+i+a+l]+o[4*t+1-i+u+c]+o[4*n+2-a-u+d]+o[4*r+3-l-c-d]}},hr=class{members;indexes;#e;#t;#n;#r;#o;#s=0;constructor(e,t){let{size:n}=this.#e=e,r=Ds(t,n);this.members=Int32Array.from(r,o=>o.reduce((i,a)=>i|1<<a,0)),this.indexes=new Int32Array(r.length),this.#t=new Int32Array(8*t+8).map((o,i)=>Ee(i>>3,i&7)),this.#n=[...Array.from({length:n},()=>new Int32Array(r.length+1)),this.indexes],this.#r=new Int32Array(t),this.#o=new Int32Array(t)}index(e,t,n){let r=this.#o,o=n^this.#s;for(let i=0;i<n;i++)o|=r[i]^e[t+i],r[i]=e[t+i];return this.#s=n,o!==0&&this.#i(n),this.#t[8*n+this.#e.size]}#i(e){let{numbers:t,ranks:n,size:r}=this.#e,o=this.#o,i=this.#r,a=this.#t;for(let l=0;l<e;l++){let u=0;for(let c=0;c<e;c++)u+=o[c]-o[l]>>>31;i[u]=t[o[l]]}for(let l=0;l<r;l++){let u=this.#n[l],c=this.#n[l+1];for(let d=l,h=0;d<=e-r+l;d++){let m=n[4*i[d]+l];for(let p=0,f=a[8*d+l];p<f;p++)c[h++]=u[p]+m}}}};var me=255,Zc=16,Gs=255,Ga=8,Hs=512,Qc=new Int32Array(Hs+1),Da=new Int32Array(32*Hs+1),Dt=class{#e;#t;#n;#r;#o;#s;#i;#a;#l;#c;#u;#d;#m;#f;#p;#h;#b;#y=1;#g=0;static bytesFor(e,t,n){let r=2**ed(e)*1.375+8;return(n+1)*r+4*Ee(t.cellCount,t.size)}constructor(e,t,n,r){this.#e=t,this.#t=n,this.#n=r;let o=[-1];this.#r=new Int32Array(e.cells.length).map((l,u)=>e.cells[u]===O?0:o.push(u)-1),this.#o=Int32Array.from(o,l=>t.numbers[l]??-1),this.#s=new Int32Array(4*o.length).map((l,u)=>u<4?0:this.#r[o[u>>2]+e.steps[u&3]]),this.#i=new Int32Array(o.length),this.#a=new Uint8Array(o.length),this.#s.forEach((l,u)=>{l>>5===u>>7?this.#i[u>>2]|=1<<l:l>0&&(this.#a[u>>2]=1)}),this.#l=ed(e);let i=n.mostSets+1,a=l=>r.allocate(Int32Array,l)??new Int32Array(0);this.#c=a(Ee(t.cellCount,t.size)),this.#u=r.allocate(Int16Array,4*i)??new Int16Array(0),this.#d=r.allocate(Uint8Array,i<<this.#l)??new Uint8Array(0),this.#m=new Int32Array(this.#d.buffer),this.#f=new Int32Array(this.#w().buffer),[this.#p,this.#h,this.#b]=[0,1,2].map(()=>a(i<<this.#l>>5))}#w(){let{cells:e,cellCount:t}=this.#e,n=this.#s,r=new Uint8Array(t+1<<this.#l);return e.forEach((o,i)=>{let a=i<<this.#l;r[a]=r[a+this.#r[o]]=Gs;for(let l=0;l<4;l++)for(let u=0,c=this.#r[o];u<this.#t.longestLine;u++)c=n[4*c+(l^2)],n[4*c+(l^2)]>0&&(r[a+c]|=1<<l)}),r}moves(e,t){let n=this.#d[this.#c[e]+this.#r[t]]-Zc;return(n|n>>31)&me}fill(e){let t=this.#n,n=this.#e;for(let o of e){let[i,a,l,u]=[0,1,2,3].map(d=>n.numbers[o[d]]??n.cellCount),c=this.#S(i,a,l,u);for(let d=1;d<this.#o.length;d++)so(this.#b,c+d)}let r=o=>Math.ceil(o/Ga);for(let o=0,i=-1;i<this.#g&&!t.stoppedBy;o++){i=this.#g,[this.#h,this.#b]=[this.#b,this.#h];let a=this.#y<<this.#l>>5;for(let l=0;l<a&&!t.stoppedBy;l+=Hs){let u=r(this.#g),c=Math.min(a,l+Hs);this.#v(l,c,Math.min(Zc+o,Gs-1)),t.spend(r(this.#g)-u)}}for(let o of[this.#p,this.#h,this.#b,this.#u])t.free(o);return!t.stoppedBy}#v(e,t,n){let r=this.#d,o=(1<<this.#l)-1,i=this.#i,a=this.#a,l=this.#p,u=this.#h,c=this.#b,d=0,h=0,m=0;for(let p=e;p<t;p++)Qc[d]=p,d+=+((u[p]&~l[p])!==0);for(let p=0;p<d;p++){let f=Qc[p],b=u[f]&~l[f],y=0;for(l[f]|=b;b!==0;b&=b-1,m++){let g=f<<5|31-Math.clz32(b&-b),w=r[g];r[g]=n,y|=i[g&o],Da[h]=g<<4|w,h+=+((w|a[g&o])!==0)}c[f]|=y}this.#g+=m;for(let p=0;p<h;p++)this.#A(Da[p]>>4,Da[p]&15)}#A(e,t){let n=e&(1<<this.#l)-1,r=e-n;for(let o=0;this.#a[n]&&o<4;o++)so(this.#b,r+this.#s[4*n+o]);for(;t>0;t&=t-1)this.#x(r,n,31-Math.clz32(t&-t))}#x(e,t,n){let r=this.#s,o=this.#u,i=r[4*t+(n^2)];if(this.#d[e+i]===Gs)return;let a=e>>this.#l<<2,l=o[a],u=o[a+1],c=o[a+2],d=o[a+3];for(let h=0,m=t;h<this.#t.longestLine;h++){let p=r[4*m+n];if(p===0)return;if(this.#d[e+p]===Gs){let f=this.#o[p],b=this.#o[m];if(b<0)return;l=Ws(l,f,b),u=Ws(u,f,b),c=Ws(c,f,b),d=Ws(d,f,b);let y=this.#S(l,u,c,d);y>0&&so(this.#b,y+i)}m=p}}#S(e,t,n,r){let o=this.#e.indexOf(e,t,n,r);return this.#c[o]>0||this.#t.pushes?.[o]===me?this.#c[o]:this.#c[o]=this.#E(e,t,n,r)}#E(e,t,n,r){let o=this.#u,i=this.#f,a=this.#l-2,l=this.#y++;o[4*l]=e,o[4*l+1]=t,o[4*l+2]=n,o[4*l+3]=r;for(let c=0;c<1<<a;c++)this.#m[l<<a|c]=i[e<<a|c]|i[t<<a|c]|i[n<<a|c]|i[r<<a|c];let u=l<<this.#l;so(this.#p,u);for(let c=0;c<this.#e.size;c++)so(this.#p,u+this.#r[this.#e.cells[o[4*l+c]]]);return u}};function so(s,e){s[e>>5]|=1<<e}function Ws(s,e,t){return s^(e^t)&(s^e)-1>>31}function ed({floorCount:s}){return Math.max(5,32-Math.clz32(s))}var j1=2,Ys=class extends dr{pushes;touching;#e;#t;#n;#r;#o;#s=0;constructor(e,t,n){if(super(e,t,n),this.#e=e,this.#t=Math.floor(31/n),t.length>2**this.#t)throw new RangeError(`a table cannot hold sets of ${n} among ${t.length} cells`);this.pushes=new Uint8Array(Ee(t.length,n)).fill(me),this.#n=new Int32Array(this.pushes.length),this.touching=X1(e,n,o=>this.numbers[o]>=0);let r=(o,i)=>this.numbers[o-i]>=0&&e.cells[o-2*i]!==O;this.#r=Uint8Array.from(t,o=>e.steps.reduce((i,a,l)=>i|Number(r(o,a))<<l,0)),this.#o=new Int32Array(oo).fill(this.cellCount)}get livingSets(){return this.#s}fill(e,t){let n=new Uint8Array(this.numbers.length);for(let o of this.touching)o.forEach((i,a)=>this.#o[a]=this.numbers[i]),this.#a(0);let r=0;for(let o=0,i=0;o<this.#s;o++)if(o===i&&(i=this.#s,r=Math.min(r+1,me-1)),this.#i(this.#n[o],n,e,r),o%j1===0&&!t.spend(1))return!1;return!0}#i(e,t,n,r){let{size:o,numbers:i,cells:a}=this,{steps:l}=this.#e,u=this.#o;for(let c=0;c<o;c++)t[a[u[c]=this.#l(e,c)]]=c+1;for(let c=0;c<o;c++){let d=a[u[c]];for(let h=this.#r[u[c]];h>0;h&=h-1){let m=l[31-Math.clz32(h&-h)],p=d-m;if(t[p]|t[p-m])continue;for(let y=d;t[y];y+=m)u[t[y]-1]=i[p],this.#a(r),u[t[y]-1]=i[y];let f=d+m;if(!n||!t[f+m]||t[f]||i[f]<0)continue;let b=t[f+m]-1;u[c]=i[p],u[b]=i[f],this.#a(r),u[c]=i[d],u[b]=i[f+m]}}for(let c=0;c<o;c++)t[a[u[c]]]=0}#a(e){let t=this.#o,n=this.indexOf(t[0],t[1],t[2],t[3]);if(this.pushes[n]!==me)return;this.pushes[n]=e;let r=0;for(let o=0;o<this.size;o++)r|=t[o]<<o*this.#t;this.#n[this.#s++]=r}#l(e,t){return e>>t*this.#t&(1<<this.#t)-1}};function X1(s,e,t){let n=[],r=(o,i,a)=>{if(o.length===e)return void n.push(o.toSorted((l,u)=>l-u));i.forEach((l,u)=>{let c=Array.from(s.steps,d=>l+d).filter(d=>d>(o[0]??l)&&t(d)&&!a.includes(d));r([...o,l],[...i.slice(u+1),...c],[...a,...c])})};for(let o=0;o<s.cells.length;o++)t(o)&&r([],[o],[o]);return n}var q1=15e5,J1=14e6,Z1=500,Q1=2e3;function e2(s){return{estimate:(e,t,n)=>Me(s,n)?N:Math.sign(n)}}function td(s,e,t){let{room:n}=s,r=He[e],o=s.boxes[e],i=e2(r);if(o.length<ee(r)||n.floorCount>Q1)return i;let a=ge(n,o),l=[...a.keys()].filter(u=>a[u]!==U);for(let u=ee(r);u>=2;u--){let c=Ee(l.length,u);if(c>q1||Ee(o.length,u)>Z1||5*c>t.bytesLeft/4||!t.reserve(5*c))continue;let d=new Ys(n,l,u);return d.fill(r===We&&o.length>u,t)?new io(n,d,r,o.length):i}return i}var io=class{#e;#t;#n;#r=new Int32Array(me+1);#o;#s;#i;#a;constructor(e,t,n,r){let{size:o}=t;this.#s=e;let i=o===ee(n)&&r>=2*o;this.#i=i?new Wa(e,t.cells,o):void 0,this.#e=t,this.#t=n,this.#n=new hr(t,r),this.#o=new Int32Array(this.#n.indexes.length)}estimate(e,t,n){if(n===0)return 0;if(Me(this.#t,n))return N;let{pushes:r}=this.#e,{indexes:o}=this.#n,i=this.#o,a=this.#n.index(e,t,n);for(let l=0;l<a;l++)i[l]=r[o[l]];return this.#l(e,t,n,a)}lonely(e){let{members:t,indexes:n}=this.#n,r=0;for(let o=this.#n.index(Int32Array.from(e),0,e.length)-1;o>=0;o--)this.#e.pushes[n[o]]!==me&&(r|=t[o]);return e.toSorted((o,i)=>o-i).filter((o,i)=>!(r>>i&1))}get statesToLearnMoves(){return this.#e.livingSets*this.#s.floorCount/Ga}learnMoves(e){let t=this.#e,n=t.livingSets;if(n*this.#s.floorCount>J1||Dt.bytesFor(this.#s,t,n)>e.bytesLeft/4)return;let r={longestLine:ee(this.#t)-1,mostSets:n,pushes:t.pushes},o=new Dt(this.#s,t,r,e);o.fill(t.touching)&&(this.#a=o)}moves(e,t,n,r){let o=this.#a;if(n===0||!o)return 0;let{indexes:i}=this.#n,a=this.#o,l=this.#n.index(e,t,n);for(let u=0;u<l;u++)a[u]=o.moves(i[u],r);return this.#l(e,t,n,l)}#l(e,t,n,r){let o=this.#o,i=me;if(r===1)i=o[0];else if(n===2*this.#e.size&&this.#i?.mustHalve(e,t,n))for(let a=0;2*a<r;a++)i=Math.min(i,Math.max(o[a],o[r-1-a]));else i=this.#c(n,r);return i===me?N:Math.max(1,i)}#c(e,t){let{members:n}=this.#n,r=this.#o,o=this.#r,i=me;for(let u=0;u<t;u++)o[r[u]]|=n[u],i+=r[u]-i&r[u]-i>>31;let a=i,l=~(-2<<e-1);for(;a<me&&(l&=~o[a])!==0;)a++;for(let u=0;u<t;u++)o[r[u]]=0;return a}},Wa=class{#e;#t;constructor(e,t,n){let{cells:r,steps:o}=e,i=new Set(t),a=t.filter(d=>o.filter(h=>i.has(d+h)).length>=3);this.#t=a.length+31>>5,this.#e=new Int32Array(r.length*this.#t);let{walker:l}=e,u=r.map((d,h)=>i.has(h)?d:O),c=t.map(d=>ge(e,[d]));a.forEach((d,h)=>{l.flood(u,d);let m=t.filter(p=>l.distance(p)>=0&&l.distance(p)<n);t.forEach((p,f)=>{m.every(b=>c[f][b]===U)||(this.#e[p*this.#t+(h>>5)]|=1<<h)})})}mustHalve(e,t,n){for(let r=0;r<this.#t;r++){let o=-1;for(let i=t;i<t+n;i++)o&=this.#e[e[i]*this.#t+r];if(o!==0)return!1}return!0}};var t2={kinds:[Pe,We],pushesLines:!0,vanish:Mt};function Vs(s){let{player:e,cells:t}=s;return Jn({rules:t2,room:fs(s,e)},t,e)}function nd({reds:s,blues:e},t){return s+e-te(t)}function Ks(s,e){return{...s,boxes:e===0?[s.boxes[0],[]]:[[],s.boxes[1]]}}var n2=5e3,r2=100,o2=500,bn=class{#e;#t;#n;constructor(e,t,n=[]){this.#e=e,this.#t=t;let[r,o]=[0,1].map(i=>s2(td(e,i,t),n[i]));this.#n=[r,o]}search(e,t,n=this.#e,r=this.#t){let o=e==="moves"?1:0;return new ie(n,{heuristics:this.#n,walkCost:o,bound:t},r)}learnMoves(){for(let e of this.#n)e.learnMoves?.(this.#t)}lonelyBoxes(e){let t=this.#n[e];return t instanceof io?t.lonely(this.#e.boxes[e]):[]}isHopelessAlone(e){var n=[];try{let t=G(n,this.search("pushes",void 0,Ks(this.#e,e)));return t.run(n2)==="exhausted"}catch(r){var o=r,i=!0}finally{V(n,o,i)}}cheapest(e,t){let n=i=>{var l=[];try{let a=G(l,this.search(e,t));return je(a,a.run(i))}catch(u){var c=u,d=!0}finally{V(l,c,d)}};if(e==="pushes")return n(1/0);let r=Oe(this.#n,i=>i.statesToLearnMoves??0),o=n(Math.max(o2,Math.floor(r/r2)));return o||this.#t.stoppedBy?o:(this.learnMoves(),n(1/0))}};function s2(s,e){return e?{estimate(t,n,r,o,i,a){let l=s.estimate(t,n,r,o,i,a);return l===N||e.mayClear(t,n,r,a)?l:N},learnMoves:s.learnMoves?.bind(s),moves:s.moves?.bind(s)}:s}function js(s){return{status:"unsolvable",reason:`the ${ct(He[s])} boxes alone cannot be cleared`}}var rd=1200,i2=8*rd,Ha={building:5,proving:2,planning:5};function Ya(s,e){let{floorCount:t,cells:n}=s.room;if(t>rd||n.length>i2)return;let r=new Fs(s,e);return{zones:r,partitions:[0,1].map(o=>Us.of(s,o,r,e))}}function od(s,e,t=[]){let n=u=>e?.partitions.map(c=>c?.copyFor(u))??[],r=(u,{zones:c})=>({share:Ha.building,start(d){let h=new ro(s,{zones:c,partitions:n(d)},d,u);return ft(d,()=>h.attempt())}}),o={share:Ha.planning,start(u){let c=new pn(s,u);return ft(u,()=>c.attempt())}},i={share:Ha.proving,start(u){let c=new bn(s,u,n(u)),h=s.boxes.every(({length:m})=>m>0)?He.findIndex((m,p)=>c.isHopelessAlone(p)):-1;return h>=0?()=>js(h):Xr(c.search("pushes"),u,!0)}},a=s.boxes.some(({length:u})=>u>30),l=e?.partitions.every(Boolean)?[r(0,e),a?o:r(1,e),i]:[o,i];return Bs(l,t,[],u=>{let c=n(u),d=(h,m)=>{let p=e?.partitions.every(Boolean)?new ro(h,{...e,partitions:c},u,u.states):new pn(h,u);return ft(u,()=>p.attempt())(u.states+m)};return[{puzzle:s,rules:new ir(c),focuses:!0,finish:d}]})}var a2=6e6,id={races:!0,whyLost:d2,solve(s,{optimal:e,best:t,broken:n=[]},r){let o=Vs(s),i=nd(s,o),a=i>0?vs(i,"Dozo"):void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=new pn(o,r),u=l2(o,l,n,r,t?a2:1/0);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(u.status!=="solved")return t?u2(o,l,u,a,r):u;let c=Zr(o,u,e,r,sd(o));return a?{...c,status:"unsolvable",reason:a}:c},improve(s,e,t,n){let r=Vs(s);return Ss(r,e,t,n,sd(r))}};function sd(s){return(e,t,n)=>new bn(s,n).cheapest(e,t)}function l2(s,e,t,n,r){if(te(s)===0)return{status:"solved",pushes:[]};let[o]=ad(s);if(o){let[u,c]=o;return{status:"unsolvable",reason:`${_(c,`${ct(u)} box`)} cannot make a group of ${ee(u)}`}}let i=e.attempt();if(i?.status==="solved")return i;let a=Ya(s,n),l=a?.partitions.findIndex((u,c)=>u?.mayClearAtStart(s,c)===!1)??-1;return l>=0?js(l):i??bs(od(s,a,t),n,r)}function u2(s,e,t,n,r){let o=Oe(ad(s),([,u])=>u),i=Math.max(o,t.status==="unsolvable"?1:0),a=e.clearMost(i)!=="paused",l=_e(s,Ft(s,e.pushes,r));return e.fewestBoxes===0&&!n?{status:"solved",moves:l}:{status:a?"unsolvable":"unknown",moves:l,reason:t.reason??n}}function ad({boxes:s}){return He.map((e,t)=>[e,s[t].length]).filter(([e,t])=>Me(e,t))}var c2=4e6;function d2(s,e,t){let n=Vs(s),{width:r}=s,o=a=>t.within(e,l=>ws(a,()=>!1,l)),i=o(n);return He.flatMap((a,l)=>{let u=`${ct(a)} box`,c=n.boxes[l],d=()=>{if(c.length===0)return[];if(Me(a,c.length))return Be(u,c,r,`cannot make a group of ${ee(a)}`);let m=Ks(n,l),p=i?.filter(f=>c.includes(f))??o(m);return t.within(c2,f=>{let b=p?.length?void 0:new bn(m,f),y=p??b?.lonelyBoxes(l)??[];return y.length>0?Be(u,y,r,"can never vanish"):b?.isHopelessAlone(l)||Ya(m,f)?.partitions[l]?.mayClearAtStart(m,l)===!1?Be(u,c,r,"cannot all be cleared",!1):[]})},h=qe(s,(m,p)=>m===a&&n.room.cells[p]===O);return[...Be(u,h,r,"is walled off from Dozo"),...d()]})}function wt({pulling:s,live:e,puzzle:t},n,r,o){let i=t.room.steps[o],a=s?r+i:r-i;return e[a]>>o&1&&n[a]===S&&n[a+i*(s?1:2)]===S?a:-1}var h2={kinds:[36,42],pushesLines:!1,vanish:()=>0},m2=65536,f2=500;function p2(s){let{cells:e,player:t}=s,n=fs(s,t),r=X(n,e,36,42);return{rules:h2,room:n,player:t,boxes:[r,[]]}}function ao(s){return{heuristics:[s,hn],boxesStay:!0,walkCost:0}}function Xs(s,e){return Math.min(s[4*e],s[4*e+1],s[4*e+2],s[4*e+3])}var mr=class{puzzle;goals;isGoal;nearest;isSmall;live;deadCells;#e;constructor(e,t){let{cells:n}=e,{room:r}=this.puzzle=p2(e);this.goals=X(r,n,46,42),this.isGoal=Ve(r,this.goals),this.nearest=ge(r,t.mayGoOn()?this.goals:[],!0),this.isSmall=n.length<=m2&&this.goals.length<=f2&&gt.isAffordable(r,4*this.goals.length,t),this.live=this.isSmall?this.distances.sidesReaching(this.goals):new Uint8Array(n.length),this.deadCells=new Uint8Array(n.length);for(let o=0;o<n.length;o++)!this.isSmall&&this.nearest[o]!==U&&(this.live[o]=Xn),this.deadCells[o]=+(this.live[o]===0)}get distances(){return this.#e??=new gt(this.puzzle)}get forward(){let{puzzle:e,goals:t,isGoal:n,live:r}=this;return{pulling:!1,puzzle:e,starts:[e.player],targets:t,isTarget:n,live:r}}get backward(){let e={...this.puzzle,boxes:[this.goals,[]]},t=this.boxes,n=this.distances.sidesReaching(t,!0),r=Ve(e.room,t);return{pulling:!0,puzzle:e,starts:Na(e),targets:t,isTarget:r,live:n}}get boxes(){return this.puzzle.boxes[0]}};var Gt=class{frozen;count=0;#e;#t;#n;constructor(e){let{room:t,boxes:n}=e.puzzle;this.#e=e,this.#t=t.steps,this.frozen=new Int32Array(n[0].length),this.#n=t.cells.map(r=>+(r===O))}isAnyLost(e){this.frozen.set(e);for(let t=0;t<e.length;t++)this.#n[e[t]]=1;return this.#r(e.length)}isLost(e,t){this.count=0;let{frozen:n}=this,r=this.#n,o=this.#t;for(let a=0;a<4;a++)if(wt(this.#e,e,t,a)>=0)return!1;let i=1;r[n[0]=t]=1;for(let a=0;a<i;a++)for(let l=0;l<4;l++){let u=n[a]+o[l];e[u]===36&&!r[u]&&(r[n[i++]=u]=1)}return this.#r(i)}#r(e){let{frozen:t}=this,n=this.#n;for(let o=-1;o!==e;){o=e;for(let i=e-1;i>=0;i--)this.#o(t[i])&&(n[t[i]]=0,t[i]=t[--e])}let r=!1;for(let o=0;o<e;o++)n[t[o]]=0,r||=!this.#e.isTarget[t[o]];return this.count=e,r}#o(e){let{live:t,pulling:n}=this.#e,r=this.#n;for(let o=0;o<4;o++){let i=this.#t[o],a=n?e+i:e-i;if(!r[a]&&!r[n?a+i:e+i]&&t[a]>>o&1)return!0}return!1}};var b2=9,y2=60,g2=3,qs={straight:5,roundCorner:2,isHasty:!0},x2={straight:8,roundCorner:4,isHasty:!1},ld=[qs,qs,qs,x2],Js=class extends ur{#e;#t;#n;#r=0;#o=qs;#s=0;#i=0;constructor(e,t){super(e.puzzle.room,t,b2),this.#e=e,this.#t=new Gt(e),this.#n=this.room.cells.slice()}isLostBy(e,t,n){return!this.#e.pulling&&this.#t.isLost(e,t)||super.isLostBy(e,t,n)}isLost(e,t=0){return this.hasAny(e.cells,e.player,t)||this.isTimeToLearn&&this.learn(e)}learn({boxes:e,player:t}){return this.#o=ld[this.#r++%ld.length],this.learnAmong([...e],t)}lostAmong(e,t){let{failures:n}=this,r=this.#o,o=[];for(;;){this.#m(e,t);let i=r.isHasty?e.filter(u=>!this.#u(u)):e;if(this.#f(e),i.length<e.length){e=i;continue}let a=(this.#s^ce(this.#i,1)^r.straight<<2)>>2;o.push(a);let l=n.has(a)?"open":this.#a(e,t);if(l==="lost")return e;if(l==="open")break;e=e.toSpliced(l,1)}this.noteFailures(o)}#a(e,t){let n=this.#n,r=[],o=[{boxes:e,player:t,moved:-1}];for(let i;i=o.pop();){let{boxes:a}=i;this.#m(a,i.player);let l=this.#s,u=this.#i,c;if(r.length>y2||this.#c(a)?c="open":r.some(d=>d.hash===l&&d.region===u&&d.boxes.every(h=>n[h]===36))||(r.push({hash:l,region:u,boxes:a}),c=this.#l(i,e,o)),this.#f(a),c!==void 0)return c}return"lost"}#l({boxes:e,moved:t},n,r){let o=this.#n,{steps:i,width:a}=this.room,{straight:l,roundCorner:u}=this.#o;for(let c=1;c<=e.length;c++){let d=(t+c)%e.length,h=e[d];for(let m=0;m<4;m++){let p=this.#d(h,m),f=p+i[m];if(p<0)continue;o[h]=S,o[p]=36;let b=this.isLostBy(o,p,f);if(o[p]=S,o[h]=36,b)continue;let y=Math.abs(p%a-n[d]%a),g=Math.abs(Math.floor(p/a)-Math.floor(n[d]/a));if(y+g>=(y>0&&g>0?u:l))return d;r.push({boxes:e.with(d,p),player:f,moved:d})}}}#c(e){let{isTarget:t,pulling:n,puzzle:{room:r,player:o}}=this.#e;return e.every(i=>t[i])&&(!n||r.walker.distance(o)>=0)}#u(e){let t=0;for(let n=0;n<4;n++)this.#d(e,n)>=0&&(t|=1<<(n&1));return t===g2}#d(e,t){let{steps:n,walker:r}=this.room;return r.distance(e+n[t])<0?-1:wt(this.#e,this.#n,e,t)}#m(e,t){let{walker:n}=this.room;this.#s=0;for(let o of e)this.#n[o]=36,this.#s^=ce(o,0);let r=n.flood(this.#n,t);this.#i=n.firstOf(r),this.budget.spend(2+(r>>4)+(e.length>>1))}#f(e){for(let t of e)this.#n[t]=S}};var ud=8*1048576,w2=8,v2=16,yn=class{course;ways;patterns;#e;#t;#n;#r;#o=new Map;#s=0;#i=!1;constructor(e,t,n){this.course=t,this.#e=n,this.patterns=new Js(t,n),this.#n=new Gt(t),this.#r=t.pulling?void 0:new Va(e),this.ways=this.#t=this.#l([],e.distances)}judge(e){let{boxes:t,regions:n}=e,{isTarget:r,pulling:o,puzzle:i}=this.course;return t.every(a=>r[a])&&(!o||n[i.player]===1)?"solved":this.patterns.isLost(e)||!this.fillsTargets(e)?"dead":(this.chooseCorral(e),"open")}chooseCorral(e){return this.#i=this.#r?.choose(e)===!0}fillsTargets(e){return this.#e.spend(e.boxes.length>>1),this.#n.isAnyLost(e.boxes)?!1:(this.ways=this.#a(e),this.ways.assignment.look(e,0,this.#e))}mayMove(e){return!this.#i||this.#r?.chosen[e]===1}#a({room:e,player:t}){let{count:n,frozen:r}=this.#n,{targets:o}=this.course,i=w2*e.cells.length*o.length;if(n===0||i>ud)return this.#t;let a=r.subarray(0,n).sort(),l=mn(a),u=this.#o.get(l)?.find(m=>m.distances.blocks.order[t]>0&&m.frozen.length===n&&m.frozen.every((p,f)=>p===a[f]));if(u)return u;(this.#s+=i)>ud&&(this.#o.clear(),this.#s=i),this.#e.spend(Math.floor(o.length*e.floorCount/v2));let c=e.cells.slice();for(let m of a)c[m]=O;let d=new gt({room:{...e,cells:c},player:t}),h=this.#l([...a],d);return this.#o.set(l,[...this.#o.get(l)??[],h]),h}#l(e,t){let{targets:n,pulling:r,puzzle:o}=this.course,i=t.sidesReaching(n.filter(l=>!e.includes(l)),r),a=new xt(t,n,o.boxes[0].length,r);return{frozen:e,distances:t,live:i,assignment:a}}},Va=class{chosen;#e;#t;#n=[];constructor(e){this.#e=e,this.chosen=new Uint8Array(e.live.length),this.#t=new Uint8Array(e.live.length)}choose(e){let t=1/0;for(let n=2;n<=e.regionCount&&t>0;n++){let r=this.#o(e,n);r<t&&(t=r,this.chosen.set(this.#t));for(let o of this.#n)this.#t[o]=0;this.#n.length=0}return t<1/0}#r(e){this.#t[e]||(this.#t[e]=1,this.#n.push(e))}#o({cells:e,regions:t,regionCells:n,regionEnds:r,room:{steps:o}},i){let{live:a,isGoal:l}=this.#e,u=this.#n,c=!1;this.#r(n[r[i-1]]);for(let h=0;h<u.length;h++){let m=u[h];c||=e[m]===36!=(l[m]===1);for(let p=0;p<4;p++){let f=m+o[p],b=m-o[p];if(e[f]!==O)if(e[m]===S)this.#r(f);else{if(!(a[b]>>p&1)||e[b]===36&&this.#t[b])continue;if(t[f]!==1)this.#r(f);else{if(t[b]===1)return 1/0;this.#r(b)}}}}let d=0;for(let h of u)for(let m=0;e[h]===36&&m<4;m++){let p=h-o[m];t[h+o[m]]===1&&e[p]===S&&a[p]>>m&1&&d++}return c?d:1/0}};var S2=8,Wt=class{pulling;deadlocks;boxes=new Int32Array(0);isAim;#e=0;constructor(e){this.deadlocks=e,this.pulling=e.course.pulling,this.isAim=e.course.isTarget}judge(e,t){let n=this.deadlocks.judge(e);return n!=="open"?n:(this.boxes=e.boxes,this.look(e,t),"open")}look({boxes:e},t){this.#e=e.reduce((n,r)=>n+this.isAim[r],0)}allowed(){return this.deadlocks.ways.live}isLost({cells:e,boxes:t},n,r){return this.deadlocks.patterns.isLostBy(e,t[n],r)}mayMove(e){return this.deadlocks.mayMove(this.boxes[e])}progress(e,t){return Is*(this.#e+this.isAim[t]-this.isAim[this.boxes[e]])}hindrance(){return 0}distance(e,t,n){return this.deadlocks.ways.assignment.after(e,t,n)}},Zs=class extends Wt{#e;constructor(e,t){super(e),this.#e=t}look(e){this.#e.look(e)}progress(e,t){return this.#e.after(0,this.boxes[e],t)}clearance(e,t){return this.#e.clearance(this.boxes[e],t)}},Qs=class extends Wt{#e;#t=!0;constructor(e,t,n){super(e),this.isAim=Ve(e.course.puzzle.room,n),this.#e=new xt(t,n,n.length,this.pulling)}look(e,t){super.look(e,t),this.#t=this.#e.look(e,0,t)}hindrance(){return this.#t?0:S2}distance(e,t,n){return this.#t?this.#e.after(e,t,n):super.distance(e,t,n)}},ei=class extends Wt{#e;#t=0;#n=0;constructor(e,t,n){super(e),this.#e=t.map(r=>Math.max(0,n-r))}look({boxes:e,cells:t}){let{course:n}=this.deadlocks;this.#t=this.#n=0;for(let r of e){this.#t+=this.#e[r];let o=!n.pulling&&n.isTarget[r]===1;for(let i=0;i<4&&!o;i++)o=wt(n,t,r,i)>=0;o||this.#n++}}progress(){return 0}hindrance(){return this.#n}distance(e,t){return this.#t+this.#e[t]-this.#e[this.boxes[e]]}};var cd=256,lo=class{deadCells;#e;#t;#n;#r;#o;#s;constructor(e,t,n){this.#t=t,this.#s=n;let{goals:r,live:o}=this.#e=e,i=e.isSmall&&n?.size!==r.length-1;this.deadCells=e.deadCells,this.#n=new Gt(e.forward),this.#r=i?new lr(r.length,r.length):void 0,this.#o=new Int16Array(i?o.length*r.length:0);for(let[a,l]of i?r.entries():[]){if(!t.mayGoOn())break;let u=e.distances.to(l);for(let c=0;c<o.length;c++)this.#o[c*r.length+a]=c===l?0:Xs(u,c)}}estimate(e,t,n,r,o){if(r>=0&&this.#n.isLost(o,e[r]))return N;let i=this.#r,a=this.#o,l=0;for(let c=0;c<n;c++){let d=e[t+c];if(this.deadCells[d])return N;l+=this.#e.nearest[d];for(let h=0;i&&h<n;h++)i.costs[c*n+h]=a[d*n+h]}if(!i)return l;let u=i.solve(n,n);return i.work>=cd&&this.#t.spend(Math.floor(i.work/cd)),u}moves(e,t,n,r){return this.#s?.moves(e,t,n,r)??0}};function dd({isGoal:s}){return{estimate(e,t,n){let r=0;for(let o=t;o<t+n;o++)r+=1-s[e[o]];return r}}}var A2=70,E2=2e3;function hd(s,{puzzle:{room:e},boxes:t,goals:n,live:r},o){if(e.floorCount>E2)return;let i=ge(e,t),a=[...r.keys()].filter(l=>r[l]&&i[l]!==U);if([...t,...n].every(l=>a.includes(l)))for(let l=Math.min(n.length-1,oo);l>=2;l--){let u=Ee(a.length,l);if(Ee(n.length,l)>A2||u*e.floorCount>s)continue;let c=new dr(e,a,l);if(Dt.bytesFor(e,c,u)>o.bytesLeft/2)continue;let d=new Dt(e,c,{longestLine:1,mostSets:u},o),h=Ds(n.length,l).map(m=>m.map(p=>n[p]));return d.fill(h)?O2(d,new hr(c,n.length),l):void 0}}function O2(s,e,t){return{size:t,moves(n,r,o,i){let{indexes:a}=e,l=0;for(let u=e.index(n,r,o)-1;u>=0;u--)l=Math.max(l,s.moves(a[u],i));return l===me?N:l}}}var Ka=0,uo=1,md=2,fd=3,Ht=4,fr=5,pd=1,ja=2,Xa=4,L2=3,R2=8,ti=class extends _t{#e;#t;#n;#r;#o;#s;#i;#a=e=>!(this.data[e+Ht]&Xa);constructor(e,t){let{puzzle:n,boxes:r,distances:o}=e,{room:i}=n,a=Math.ceil(i.floorCount/32);super(fr+2*a,t),this.#e=i,this.#t=[e.forward,e.backward].map(u=>({course:u,frontier:new Ja(u,o,t),deadlocks:new yn(e,u,t),waiting:0}));let l=this.#n=new rt(n);this.#r=new Int32Array(a),this.#o=new Int32Array(r.length),this.#s=Int32Array.from(X(i,i.cells,S)),this.#i=new Int32Array(i.cells.length).fill(-1),this.#s.forEach((u,c)=>this.#i[u]=c);for(let u of this.#t){let{puzzle:{boxes:[c]},starts:d}=u.course;l.load(Int32Array.from(c),0),u.frontier.look(l.boxes),this.#r.fill(0);for(let m of c)this.#l(this.#r,0,m);let h=mn(c);for(l.player of this.ensure(d.length)?d:[])this.#h(u,-1,h)}}run(e){let{budget:t}=this,[n,r]=this.#t;for(;t.states<e&&!t.stoppedBy&&this.ensure(4*this.#o.length);){let o=r.waiting<n.waiting?r:n;if(o.waiting--===0)return{status:"unsolvable"};let i=this.count,a=this.#m(o,o.frontier.take(this.#a));if(a)return{status:"solved",pushes:a};t.spend(2+(this.count-i)*(L2+this.#r.length))}}#l(e,t,n){let r=this.#i[n];e[t+(r>>5)]^=1<<r}#c(e,t,n){this.#l(this.#r,0,t),this.#l(this.#r,0,n),this.#n.move(e,n)}#u(e,t){let n=this.#i[t];return n>=0&&(this.data[e+fr+this.#r.length+(n>>5)]>>n&1)===1}isOn(e){let{data:t}=this,n=this.#r;for(let r=0;r<n.length;r++)if(t[e+fr+r]!==n[r])return!1;return this.#u(e,this.#n.player)}#d(e){let{data:t}=this,n=this.#o;for(let r=0,o=0;r<this.#r.length;r++)for(let i=this.#r[r]=t[e+fr+r];i!==0;i&=i-1)n[o++]=this.#s[32*r+31-Math.clz32(i&-i)];this.#n.load(n,0),this.#n.player=t[e+uo]>>2}#m(e,t){let{data:n}=this,r=this.#n,{boxes:o,cells:i}=r,{steps:a}=this.#e,{course:l,deadlocks:u}=e,{patterns:c}=u,{pulling:d}=l;if(n[t+Ht]|=Xa,this.#d(t),c.isLost(r,n[t+fd])||this.#f(l,t)&&!u.fillsTargets(r))return;let h=!d&&n[t+Ht]&ja&&this.#p(e);e.frontier.look(o);for(let m=0;m<o.length;m++){let p=o[m];if(!(h&&!u.mayMove(p)))for(let f=0;f<4;f++){let b=wt(l,i,p,f);if(b<0||!this.#u(t,p+a[f]))continue;this.#c(m,p,b),r.player=b+a[f];let y=n[t+md]^ce(p,0)^ce(b,0),g=this.find(y,i,0);if(g<0)c.isLostBy(i,b,r.player)||this.#h(e,t,y,p,b,f);else if((n[g+Ht]&pd)!==+d){let w=this.#h(e,t,y,p,b,f);return d?this.#y(g,w):this.#y(w,g)}this.#c(m,b,p)}}}#f(e,t){let{cells:n,player:r,room:o}=this.#n,i=r-o.steps[this.data[t+uo]&3];return n[i]===36&&e.isTarget[i]===1&&o.steps.every((a,l)=>wt(e,n,i,l)<0)}#p({deadlocks:e}){return this.budget.spend(R2),this.#n.findPlayersRegion(),this.#n.findOtherRegions(),e.chooseCorral(this.#n)}#h(e,t,n,r=0,o=0,i=0){let a=this.add(n),{data:l}=this,u=this.#r,{cells:c,player:d}=this.#n,h=a+fr+u.length;l[a+Ka]=t,l[a+uo]=d<<2|i,l[a+md]=n,l[a+fd]=e.deadlocks.patterns.count;for(let m=0;m<u.length;m++)l[a+fr+m]=u[m];if(t>=0&&this.#b(t,r,o)){for(let m=0;m<u.length;m++)l[h+m]=l[h-a+t+m];this.#l(l,h,r),this.#l(l,h,o),l[a+Ht]=l[t+Ht]&~Xa}else{let{walker:m,floorCount:p}=this.#e,f=m.flood(c,d);for(let y=0;y<f;y++)this.#l(l,h,m.reached[y]);let b=f+this.#o.length<p;l[a+Ht]=(e.course.pulling?pd:0)|(b?ja:0)}return e.frontier.add(a,r,o,(l[a+Ht]&ja)!==0),e.waiting++,a}#b(e,t,n){let{cells:r}=this.#n,{steps:o,width:i}=this.#e;for(let a=0;a<4;a++){let l=t+o[a];if((r[l]===S||l===n)&&!this.#u(e,l))return!1}return jr(r,i,n)<=0}#y(e,t){let{data:n}=this,{steps:r}=this.#e,o=(i,a)=>{let l=[];for(;n[i+Ka]>=0;i=n[i+Ka]){let u=n[i+uo]>>2,c=n[i+uo]&3;l.push({box:u-a*r[c],direction:c^2})}return l};return[...o(e,0).reverse(),...o(t,1)]}},bd=30,T2=3,P2=15,qa=class{#e=0;#t;#n;#r=[];#o=new Ae("frontier");#s=1/0;#i=0;#a=0;constructor(e,t){this.#t=e,this.#n=t}look(e){this.#e=0;for(let t=0;t<e.length;t++)this.#e+=this.#t[e[t]]}add(e,t,n,r){let o=2*(this.#e+this.#t[n]-this.#t[t])+ +r;for(;this.#r.length<=o;)this.#r.push(void 0);let i=this.#r[o]??=new ye(1,this.#n);i.ensure(1)&&(i.data[i.count++]=e),this.#s=Math.min(this.#s,o)}take(){let e=this.#r,t=this.#o;for(;!e[this.#s]?.count;)this.#s++;let n=++this.#a%T2===0,r=n?this.#i+1:this.#s,o;for(;!(o=e[r])?.count;)r=r<e.length?r+1:this.#s;n&&(this.#i=r);let{data:i}=o,a=--o.count,l=a-t.below(Math.min(a+1,1<<t.below(P2+1))),u=i[l];return i[l]=i[a],u}},Ja=class{#e;#t=0;constructor({targets:e,isTarget:t,pulling:n},r,o){let i=new Int32Array(t.length).fill(bd),a=new Int32Array(t.length);for(let l of e){let u=r.to(l,n);for(let c=0;c<t.length;c++){let d=Math.min(Xs(u,c),bd);i[c]=Math.min(i[c],d),a[c]+=d}}this.#e=[Int32Array.from(t,l=>1-l),i,a.map(l=>l/e.length)].map(l=>new qa(l,o))}look(e){for(let t of this.#e)t.look(e)}add(e,t,n,r){for(let o of this.#e)o.add(e,t,n,r)}take(e){let t=this.#e[this.#t=(this.#t+1)%this.#e.length];for(;;){let n=t.take();if(e(n))return n}}};var M2=4e5,k2=6e7,B2=15e4,I2=3,_2=4,yd={floor:500,boxes:50},co={packing:3,relay:3,meeting:3,greedy:3,fewestPushes:1};function ni(s,e,t,n,r=!1){let o=e==="moves"?1:0,a=o?hd(r?k2:M2,s,t):void 0,l=ao(new lo(s,t,a));return new ie(s.puzzle,{...l,walkCost:o,bound:n},t)}function wd(s,e=[]){let{boxes:t,goals:n,isGoal:r}=s,o={share:co.fewestPushes,start:c=>Xr(ni(s,"pushes",c),c,!0)};if(t.every(c=>r[c]))return[o];let i={share:co.greedy,start(c){let d=ao(tr(new lo(s,c),_2));return Xr(new ie(s.puzzle,d,c),c,!1)}};if(!s.isSmall)return[i,o];let a={share:co.meeting,start(c){let d=new ti(s,c);return h=>d.run(h)}},l=[gd(co.packing,c=>N2(s,c)),a,gd(co.relay,c=>U2(s,c))];return s.puzzle.room.floorCount>yd.floor&&t.length<=yd.boxes&&l.unshift(i),Bs(l,e,n,c=>vd(s,c).map(d=>({...d.course,rules:new Wt(d)})))}function vd(s,e){let{forward:t,backward:n}=s;return[t,n].map(r=>new yn(s,r,e))}function gd(s,e){return{share:s,start(t){let n=e(t),r=0;return ft(t,()=>{let o=to(1+Math.floor(r/I2));return n(r++,B2*o)})}}}var xd=["endless","none","endless","counted","endless","endless"],C2=2;function N2(s,e){let{puzzle:t,goals:n,boxes:r,distances:o}=s,i=new yn(s,s.forward,e),a=new Ae("packing"),l;function u(c,d){let h=_s(a,n.length),m=l&&{precedence:h,style:bt(a,{keepsBack:!1})},p={targets:n,sources:r,isEndless:c,...m},{steps:f,isWhole:b}=Cs(t,p,o,d,e);return(b||!l)&&(l=new ar(t,f,0,!0,e)),l}return(c,d)=>{var f=[];try{let h=xd[c%xd.length];let m=h==="none"?new Wt(i):new Zs(i,u(h==="endless",d));let p=G(f,new ze(t,m,e,{style:bt(a)}));return je(p,p.run(e.states+C2*d))}catch(b){var y=b,g=!0}finally{V(f,y,g)}}}var z2=[3,12],F2=2;function U2(s,e){let t=vd(s,e),n=new Ae("relay");function r(i){let{puzzle:a,starts:l}=i.course,u=new ei(i,s.nearest,n.pick(z2)),c=bt(n,{opensFirst:!0});return new ze(a,u,e,{starts:l,style:c})}function o(i,a,l){let u=new Qs(a,s.distances,i.bestPuzzle.boxes[0]),c=n.below(F2)>0,d=bt(n,{opensFirst:c,isGreedy:c}),h=l?void 0:a.course.starts;return new ze(l??a.course.puzzle,u,e,{starts:h,style:d,partner:i})}return(i,a)=>{var w=[];try{let l=i%2===1;let[u,c]=l?t.toReversed():t;let d=(T,B=1)=>je(T,T.run(e.states+B*a));let h=G(w,r(u));let m=d(h,1/2);if(m||h.best<0)return m;let p=G(w,o(h,c));let f=d(p);if(f||p.best<0)return f;let b=G(w,o(p,u,h.bestPuzzle));let y=d(b);if(y?.status!=="solved")return;let g=[h.pushesTo(h.best),y.pushes];return{status:"solved",pushes:(l?g.reverse():g).flat()}}catch(v){var A=v,E=!0}finally{V(w,A,E)}}}var Sd=40,$2=3e4,D2=4e5,Ed={races:!0,whyLost:V2,solve(s,{optimal:e,best:t,broken:n=[]},r){if(s.status()==="solved")return{status:"solved",moves:[],optimal:e};if(!r.reserve(Sd*s.cells.length))return{status:"unknown"};let o=new mr(s,r);if(!r.mayGoOn())return{status:"unknown"};let{puzzle:i}=o,a=j2(s,o),l=r.part(1,D2),u=e&&!a&&Od(o,e,l);if(l.freeAll(),u)return r.countParts(l.states),u.status!=="solved"?u:e==="pushes"?Zr(i,u,e,r,Za(o)):{status:"solved",moves:_e(i,u.pushes),optimal:e};let c=a?{status:"unsolvable",reason:a}:W2(o,n,r);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(c.status!=="solved")return t&&c.status==="unsolvable"?Y2(o,c.reason,r):c;let d={...c,pushes:H2(o,c.pushes)};return Zr(i,d,e,r,Za(o))},improve(s,e,t,n){if(!n.reserve(Sd*s.cells.length))return{status:"solved",moves:e};let r=new mr(s,n);return Ss(r.puzzle,e,t,n,Za(r))}},G2=2e7;function Za(s){return(e,t,n)=>{var i=[];try{let r=n.statesLeft>=G2;let o=G(i,ni(s,e,n,t,r));return je(o,o.run())}catch(a){var l=a,u=!0}finally{V(i,l,u)}}}function Od(s,e,t){let n=ni(s,e,t);return je(n,n.run(),e==="pushes")}function W2(s,e,t){return t.within($2,n=>Od(s,"pushes",n))??bs(wd(s,e),t)}function H2({boxes:s,isGoal:e,puzzle:t},n){let r=s.filter(i=>!e[i]).length,o=n.findIndex(({box:i,direction:a})=>(r+=e[i]-e[i+t.room.steps[a]],r===0));return n.slice(0,o+1)}function Y2(s,e,t){var d=[];try{let{puzzle:n,boxes:r,goals:o,live:i}=s;let a=G(d,new ie(n,ao(dd(s)),t));let l=Math.max(r.length-o.length,r.filter(f=>!i[f]).length,e?0:1);let u=r.length===0||a.run(1/0,l)!=="paused";let c=_e(n,Ft(n,a.pushesTo(a.best),t));return{status:u?"unsolvable":"unknown",moves:c,reason:e}}catch(h){var m=h,p=!0}finally{V(d,m,p)}}var Ad="is walled off from the player";function V2(s,e,t){let{width:n}=s,r=new mr(s,t);if(!t.mayGoOn())return[];let{puzzle:o,isGoal:i}=r,a=h=>qe(s,(m,p)=>m===h&&o.room.cells[p]===O),l=Co(s,o.player)?.dead??[],u=new Set(l),d=(t.within(e,h=>ws(o,m=>i[m]===1,h))??K2(r).filter(h=>!i[h])).filter(h=>!u.has(h));return[...Be("box",a(36),n,Ad),...Be("goal",a(46),n,Ad,!1),...Be("box",l,n,"can reach no goal"),...Be("box",d,n,"can never be brought to a goal")]}function K2({boxes:s,puzzle:{room:e}}){let t=new Set(s),n=o=>e.cells[o]===O||t.has(o),r=[...s];for(let o;(o=r.pop())!==void 0;){let i=o;![1,e.width].every(l=>n(i-l)||n(i+l))&&t.delete(i)&&r.push(...e.steps.map(l=>i+l))}return[...t]}function j2(s,{boxes:e,goals:t,isGoal:n,puzzle:r}){let o=s.remaining-e.filter(a=>!n[a]).length;if(o>0)return vs(o,"the player");if(e.length===0)return"the player has no box to push";if(e.length!==t.length)return`the player can get to ${_(e.length,"box")} but only ${_(t.length,"goal")}`;let i=Co(s,r.player)?.dead[0];if(i!==void 0)return`the box at ${vn(I(i,r.room.width))} can reach no goal`}var Qa={dozo:id,coins:Wu,connect:bc,sokoban:Ed};var X2=16,q2=2e4,J2=2e4;function Rd(s,e,t,n=[]){let r=e.optimal??e.improve??"moves",o=Pu(s,n,r),i=o?[]:Ru(s,n,J2),a=o&&e.improve?{...o,status:"solved"}:Td(s,{...e,broken:i},t);return e.improve?a=Z2(s,a,r,t):o&&!a.bug&&Ld(r,o)<Ld(r,a)&&(a=a.optimal||a.status==="unsolvable"?{status:"unknown",bug:"a script does what the search proved impossible"}:{...o,status:e.optimal?"unknown":"solved",reason:e.optimal&&a.reason}),{...a,stoppedBy:t.stoppedBy,states:t.states}}function Ld(s,{played:e}){return e?.status==="solved"?Wn(e)[s]:1/0}function Z2(s,e,t,n){let{moves:r,played:o}=e,i=Qa[s.game.name];if(!i||!r||o?.status!=="solved")return e;let a=Wn(o),u=Td(s,{optimal:t},n,{solve:(h,m,p)=>i.improve?.(h,r,t,p)??i.solve(h,m,p)});return u.bug?u:{...u.played?.status==="solved"&&wn(Wn(u.played),a,t)<=0?u:{...e,optimal:u.optimal},status:"solved",before:a,isMended:e.isMended}}function Td(s,e,t,n=Qa[s.game.name]){if(!n)return{status:"unknown",reason:`${s.game.title} has no solver`};if(!t.mayGoOn()||!t.reserve(X2*s.grid.cells.length))return{status:"unknown"};try{let r=Q2(s,n,n.solve(s.start(),e,t),t);if(!r.moves)return r;let o=ta(s,r.moves);return o&&(r.status!=="solved"||o.status==="solved")?{...r,played:o}:{status:"unknown",bug:"the solver\'s solution does not replay"}}catch(r){return{status:"unknown",bug:String(r)}}finally{t.freeAll()}}function Q2(s,e,t,n){if(t.status!=="unsolvable")return t;n.freeAll();let r=e.whyLost?.(s.start(),q2,n.part(1))??[];return r.length>0?{...t,causes:r,reason:eb(r)}:t}function eb(s){return s.map(({reason:e})=>e).join("; ")}var Pd=globalThis,Md=Pd.parentPort??Pd;Md.onmessage=({data:{level:s,goal:e,limits:t,scripts:n,stop:r}})=>{let o=ku(t,{addStates(){},get stopped(){return r!==void 0&&Atomics.load(r,0)===1}});Md.postMessage(Rd(pu(s),e,o,n.map(Tu)))};})();\n';
+var search_worker_default = '(()=>{var zd=Object.defineProperty;var rl=(s,e)=>(e=Symbol[s])?e:Symbol.for("Symbol."+s),ol=s=>{throw TypeError(s)};var Ud=(s,e)=>{for(var t in e)zd(s,t,{get:e[t],enumerable:!0})};var D=(s,e,t)=>{if(e!=null){typeof e!="object"&&typeof e!="function"&&ol("Object expected");var n,r;t&&(n=e[rl("asyncDispose")]),n===void 0&&(n=e[rl("dispose")],t&&(r=n)),typeof n!="function"&&ol("Object not disposable"),r&&(n=function(){try{r.call(this)}catch(o){return Promise.reject(o)}}),s.push([t,n,e])}else t&&s.push([t]);return e},Y=(s,e,t)=>{var n=typeof SuppressedError=="function"?SuppressedError:function(i,a,l,u){return u=Error(l),u.name="SuppressedError",u.error=i,u.suppressed=a,u},r=i=>e=t?new n(i,e,"An error was suppressed during disposal"):(t=!0,i),o=i=>{for(;i=s.pop();)try{var a=i[1]&&i[1].call(i[2]);if(i[0])return Promise.resolve(a).then(o,l=>(r(l),o()))}catch(l){r(l)}if(t)throw e};return o()};var w=Symbol.dispose??Symbol.for("Symbol.dispose");function le(s,e,t){return Math.max(e,Math.min(s,t))}function ke(s,e){return s.reduce((t,n)=>t+e(n),0)}var $d=new TextEncoder;function jt(s){return typeof s=="string"?$d.encode(s):s}var yo=65536,sl=new ArrayBuffer(yo),bo=0;function Xt(s){return s>yo/8?new Uint8Array(s):(bo+s>yo&&([sl,bo]=[new ArrayBuffer(yo),0]),bo+=s,new Uint8Array(sl,bo-s,s))}function vn(s){let e=Xt(s.length);return e.set(s),e}var Gd=new TextDecoder;function qt(s){return Gd.decode(s)}var k={side:2e3,levelBytes:16777216,collectionBytes:134217728,scriptBytes:134217728,dataSetBytes:1073741824,record:16777216,document:268435456,classBytes:1073741824,classFiles:5e5,handInBytes:134217728,handInFiles:2e4,moves:5e8,nesting:64,findingsPerFile:100,sarifResults:25e3};var De={line:1,column:1,endLine:1,endColumn:1},xr="\\uFFFD",Dd="save the file as UTF-8";function M(s,e){return{id:s,severity:"error",...e}}function ne(s,e){return{id:s,severity:"warning",playable:!0,...e}}function Wd({id:s,severity:e},{place:t,...n}){return{rule:s,severity:e,...n,...t}}function Hd(s,e){let t=({severity:n})=>n==="error"?0:1;return s.length>e?s.toSorted((n,r)=>t(n)-t(r)).slice(0,e):s}var q=class{faulty=!1;#e;#t=[];#n;#r=0;constructor(e=[]){this.#e=e}ignores(e){return this.#e.includes(e.id)}ignore(e){this.#e.includes(e)||(this.#e=[...this.#e,e])}add(e,t){if(e.playable||(this.faulty=!0),this.ignores(e))return;this.#r++,this.#n??=new Map;let n=this.#n.get(e)??0;if(n===k.findingsPerFile)return;this.#n.set(e,n+1);let r=Wd(e,t()),{excerpt:o,line:i,help:a}=r,l=o?.lines[i-o.firstLine]?.includes(xr);this.#t.push(l?{...r,help:`${Dd}; ${a}`}:r)}offerFix(e,t){let n=({rule:o})=>e.some(({id:i})=>i===o),r=this.#t.some(n)&&t();r&&(this.#t=this.#t.map(o=>n(o)?{...o,fix:r}:o))}list(){if(this.#r===0)return[];let e=(t,n)=>t.line-n.line||t.column-n.column;return Hd(this.#t.toSorted(e),k.findingsPerFile).sort(e)}get hasError(){return this.#t.some(({severity:e})=>e==="error")}get isEmpty(){return this.#r===0}get omitted(){return Math.max(0,this.#r-k.findingsPerFile)}};var Je=["left","up","right","down"],go=[-1,0,1,0],li=[0,-1,0,1],lt=0,ut=1,Jt=2,We=3,xo=4,Sn=5;function ui(s){return s.filter(e=>e<Je.length).length}function An(s,e,t){return s[t]-e[t]||s.moves+s.pushes-e.moves-e.pushes}var E=35,v=46,Yd=[];function me(s){return Yd[s]??=Int32Array.of(-1,-s,1,s)}function I(s,e){return{x:s%e,y:Math.floor(s/e)}}function En({x:s,y:e}){return`(${s}, ${e})`}function Zt(s,e,t){return Number.isInteger(e)&&Number.isInteger(t)&&e>=0&&t>=0&&e<s.width&&t<s.height}function wo({width:s,height:e},t){return t<s||t>=(e-1)*s||(t+1)%s<2}function Rt({width:s,height:e,cells:t}){let n=qt(t),r=[];for(let o=0;o<e;o++)r.push(n.slice(o*s,(o+1)*s));return r}function Be({cells:s},e){let t=[];for(let n=0;n<s.length;n++)e(s[n],n)&&t.push(n);return t}function Tt(s,e,t){let n=s.cells.slice();for(let r of e)n[r]=t;return{width:s.width,height:s.height,cells:n}}function Ie(s,e,t){return Math.abs(s%t-e%t)+Math.abs((s/t|0)-(e/t|0))}var Lt=new Int32Array(0);function Ze(s,e,t){let{width:n}=s,r=(s.height-1)*n,o=t?s.cells.map(l=>t(l)?v:E):s.cells;Lt.length<o.length&&(Lt=new Int32Array(o.length));let i=Xt(o.length),a=-1;i[Lt[0]=e]=1;for(let l=0,u=1;l<u;l++){let c=Lt[l],d=c%n,h=d>0?c-1:c,m=d<n-1?c+1:c,p=c>=n?c-n:c,f=c<r?c+n:c;a<0&&(m-h<2||f-p<2*n)&&(a=c),!i[h]&&o[h]!==E&&(i[Lt[u++]=h]=1),!i[p]&&o[p]!==E&&(i[Lt[u++]=p]=2),!i[m]&&o[m]!==E&&(i[Lt[u++]=m]=3),!i[f]&&o[f]!==E&&(i[Lt[u++]=f]=4)}return{arrivals:i,exit:a}}function Vd(s,e,t,{arrivals:n}){let r=me(t),o=[];for(let i=s;i!==e;i-=r[n[i]-1])o.push(n[i]-1);return o.reverse()}function vo(s,e,t){let n=s.cells.slice(),r=e;for(let o of Vd(t.exit,e,s.width,t))r!==e&&(n[r]="<^>v".charCodeAt(o)),r+=me(s.width)[o];return{...s,cells:n}}function il({width:s,cells:e},t){let n=t%s;return[n>0?t-1:-1,n<s-1?t+1:-1,t-s,t+s].filter(r=>r>=0&&r<e.length)}function al(s,e){let[t,n]=[0,s];for(;t<n;){let r=t+n>>1;e(r)?t=r+1:n=r}return t}var So=class extends Error{help;exitCode;constructor(e,t,n=2){super(e),this.help=t,this.exitCode=n}};function J(s){return String(s).replace(/(?<!\\.\\d*)\\B(?=(\\d{3})+\\b)/g,",")}function ci(s){return s+(/(x|sh|ch)$/.test(s)?"es":"s")}function B(s,e){return`${J(s)} ${s===1?e:ci(e)}`}function Qt(s,e="or"){return s.length<2?s.join(""):`${s.slice(0,-1).join(", ")} ${e} ${s.at(-1)}`}function _(s){return`\\`${s.length>48?`${s.slice(0,45).toWellFormed()}...`:s}\\``}function ll(s,e){return s.match(new RegExp(`\\\\S.{0,${e-1}}(?=\\\\s|$)|\\\\S{${e}}`,"gsu"))??[]}function ul(s){return s.split(/[\\s,]+/).filter(Boolean)}function cl(s,e,t){if(s===e)return!0;if(t===0||Math.abs(s.length-e.length)>t)return!1;let n=0;for(;s[n]===e[n];)n++;let r=(i,a)=>cl(s.slice(n+i),e.slice(n+a),t-1),o=s[n]===e[n+1]&&s[n+1]===e[n];return r(1,1)||r(1,0)||r(0,1)||o&&r(2,2)}function di(s,e,t=s.length>4?2:1){for(let n=0;n<=t;n++){let r=e.find(o=>cl(s.toLowerCase(),o.toLowerCase(),n));if(r!==void 0)return r}}function He(s,e,t){let n=e.find(r=>s.replace(/^-+/,"").length>2&&r.startsWith(s))??di(s,e);return n!==void 0?`did you mean \\`${n}\\`?`:t??`use ${Qt(e.map(r=>`\\`${r}\\``))}`}var Kd=/[\\p{Cc}\\p{Cs}\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]/u,jd=/(?<=##(?:vso)?)\\[|:(?<=^\\s*:)(?=:[^\\s:])/,kb=new RegExp(`${Kd.source}|${jd.source}`,"gu");var R=v,fe=64;function On(s){let e=new Uint8Array(128);for(let t of s)e[t.charCodeAt(0)]=e[t.toLowerCase().charCodeAt(0)]=t.charCodeAt(0);return e}function T(s,e="dozo validate level.txt"){let[t]=/level\\.\\w+/.exec(e)??[""];return{files:{[t]:`${s.replaceAll(" / ",`\n`)}\n`},run:e}}function ue(s){let e="#".repeat(s.length);return`Dim ${s.length} 3 / ${e} / ${s} / ${e}`}var pe=ue("#@R.RR#"),en="####### / #@R.RR# / #######",dl="Game: connect / Dim 4 4 / .... / .... / .... / ....",oe=T(pe);function Z(s,e="",t=pe){return{files:{...T(t).files,"level.moves":s},run:`dozo replay level.moves ${e}`.trim()}}var L={missingHeader:M("missing-header",{summary:"The level has no `Dim` line.",details:"`Dim WIDTH HEIGHT` parts the notes above it from the rows below it.",bad:T(en),good:oe}),badHeader:M("bad-header",{summary:"A `Dim` line or a key has a bad value.",details:"`Dim` stands once, with two positive whole numbers. A known key must have a value that it can take. In a script an unknown key is an error too, so that a mistyped `Expect` cannot pass.",bad:T(`Dim 7 / ${en}`),good:oe}),dimMismatch:M("dim-mismatch",{summary:"The rows agree with each other, but not with `Dim`.",details:"`Dim` gives the width first, then the height.",bad:T(`Dim 3 7 / ${en}`),good:oe}),rowLength:M("row-length",{summary:"A row is not as long as the others.",details:"A board is a rectangle. Fill the space outside the walls with `.`.",bad:T("Dim 7 3 / ####### / #@R.RR# / ######"),good:oe}),unknownCell:M("unknown-cell",{summary:"A row holds a character that is no cell of its game.",details:"The usual causes are a space meant as floor, Sokoban\'s `$`, `*` and `+`, a word processor\'s `\\u2026`, a note in the margin, and an invisible character.",bad:T(ue("#@R RR#")),good:oe}),tooLarge:M("too-large",{summary:"A file, a board or a script is past a limit.",details:"A side is at most 2,000 cells, or 100 in Connect X. A level is at most 16 MiB, a collection 128 MiB. A script is at most 128 MiB, 500 million moves and 64 brackets deep.",bad:Z("9999(9999(9999r))"),good:Z("r")}),unreadable:M("unreadable",{summary:"A file is not text, or cannot be read.",details:"Files may be UTF-8, or UTF-16 with its byte order mark. A script\'s `Level` is a path from the script\'s own folder.",bad:Z(`Level: levle.txt\nr`),good:Z(`Level: level.txt\nr`)}),mergeConflict:M("merge-conflict",{summary:"A level file holds the markers of a merge conflict.",details:"Both sides could be read as notes or as levels, so none of the file is checked.",bad:T(`<<<<<<< HEAD / Par: 1 / ======= / Par: 2 / >>>>>>> other / ${pe}`),good:T(`Par: 1 / ${pe}`)}),misspeltKey:ne("misspelt-key",{summary:"A key is one slip away from a known one.",details:"An unknown key is kept but has no effect, and a line with no colon is only a note.",bad:T(`Parr: 1 / ${pe}`),good:T(`Par: 1 / ${pe}`)}),badMove:M("bad-move",{summary:"A script holds something that is no move.",details:"A count comes before its move, brackets must match, and a comment starts with `#` or `;`. Nothing is played until the whole script is sound.",bad:Z("r2"),good:Z("2r")}),doubtfulMove:M("doubtful-move",{summary:"A script can be read in two ways.",details:"In `1 left` and `2 right`, the numbers may count moves or number them. In `<RR>`, the arrows may be moves or brackets. Nothing is played until only one reading is left.",bad:Z(`1 left\n2 right\n3 right`),good:Z(`1. left\n2. right\n3. right`)}),mixedNotation:M("mixed-notation",{summary:"A script has both `lurd` and `wasd` moves.",details:"`d` is down in one and right in the other, so a script must keep to one of them.",bad:Z("wr"),good:Z("wd")}),illegalMove:M("illegal-move",{summary:"A Connect X move names a column that is full or missing.",details:"Columns count from 1. On a board up to 9 wide, each digit is one move.",bad:Z("11111","",dl),good:Z("11112","",dl)})};var hl={" ":"a space","	":"a tab","\\xA0":"a no-break space (U+00A0)","\\xAD":"a soft hyphen (U+00AD)","\\u200B":"a zero-width space (U+200B)","\\uFEFF":"a byte order mark (U+FEFF)","`":"a backtick",[xr]:"a byte that is not UTF-8"};function Ao(s){return/^[\\p{C}\\p{Z}\\p{M}\\p{Default_Ignorable_Code_Point}]/u.test(s)}function ml(s){return`U+${s.codePointAt(0)?.toString(16).toUpperCase().padStart(4,"0")}`}function ct(s){return Object.hasOwn(hl,s)?hl[s]:Ao(s)?`the invisible character ${ml(s)}`:_(s)+(s>"~"?` (${ml(s)})`:"")}function vr(s){return s===32||s===9||s===160}function Ye(s){let e=0;for(;e<s.length&&vr(s.charCodeAt(e));)e++;return e}function Q(s){let e=Ye(s),t=s.length;for(;t>e&&vr(s.charCodeAt(t-1));)t--;return t-e===s.length?s:s.slice(e,t)}function dt(s){return s.split(s.includes("\\r")?/\\r\\n?|\\n/:`\n`)}function _e(s){return/^(`{3,}|~{3,})[ \\t]*[\\w-]*$/.test(s)}function Ln(s){return Object.entries(s).flatMap(([e,t])=>t===void 0?[]:`${e}: ${dt(String(t)).join(" ")}`)}var Eo=2,Xd=8;function Oo(s){let e=s.slice(0,Xd).map(ct);return`the board is drawn in other symbols: ${Qt(e,"and")}`}var Ve=10,be=13,hi=240,fl=8192,pl={offset:0,line:1,column:1},Ce=class{bytes;#e=pl;constructor(e){this.bytes=e}text(e,t){return qt(this.bytes.subarray(e,t))}raw(e,t){let n="";for(let r=e;r<t;r+=fl){let o=this.bytes.subarray(r,Math.min(t,r+fl));n+=Reflect.apply(String.fromCharCode,void 0,o)}return n}*lines(e=0,t=this.bytes.length){for(;;){let n=this.lineEnd(e,t-e);if(yield{start:e,end:n},n>=t)return;e=this.nextLine(n)}}lineStart(e,t){let{bytes:n}=this,r=Math.max(0,e-t);for(;e>r&&n[e-1]!==Ve&&n[e-1]!==be;)e--;return e}lineEnd(e,t=this.bytes.length){let{bytes:n}=this,r=Math.min(n.length,e+t);for(;e<r&&n[e]!==Ve&&n[e]!==be;)e++;return e}nextLine(e){let t=this.bytes[e]===be&&this.bytes[e+1]===Ve?2:1;return Math.min(this.bytes.length,e+t)}characterLength(e){let t=this.bytes[e],n=t>=240?4:t>=224?3:t>=194?2:1;for(let r=1;r<n;r++)if((this.bytes[e+r]&192)!==128)return 1;return n}place(e,t){let{line:n,column:r}=this.#n(e),o=Math.min(t,this.lineEnd(e,hi)),i=this.text(this.#t(this.lineStart(e,hi)),e),a=this.text(e,o),l=this.text(o,this.#t(this.lineEnd(o,hi))),u={line:0,start:i.length,end:i.length+a.length},c=fi(Pt([i+a+l],u),n-1);return{...c,column:r,endColumn:r+c.endColumn-c.column}}#t(e){let t=e+3;for(;e<t&&(this.bytes[e]&192)===128;)e++;return e}#n(e){let{bytes:t}=this,{offset:n,line:r,column:o}=e<this.#e.offset?pl:this.#e;for(;n<e;){let i=t[n];i===Ve||i===be?(n=this.nextLine(n),r++,o=1):(n+=i<128?1:this.characterLength(n),o++)}return this.#e={offset:n,line:r,column:o},this.#e}},Sr=100,mi=15;function Pt(s,{line:e,start:t,end:n},r=e,o=e){let i=Math.max(r,Math.min(e-(mi>>1),o-mi+1)),a=Math.min(o,i+mi-1),l=t<Sr-10?0:t-Sr/2,u=l>0?"...":"",c=h=>u+h.slice(l,l+Sr).toWellFormed()+(h.length>l+Sr?"...":""),d=1+bl(s[e],0,t);return{line:e+1,column:d,endLine:e+1,endColumn:d+Math.max(1,bl(s[e],t,n)),excerpt:{firstLine:i+1,lines:s.slice(i,a+1).map(c),markStart:u.length+t-l,markEnd:u.length+Math.min(n-l,Sr)}}}function Ke(s,e){let t=s[e].trimEnd();return Pt(s,{line:e,start:t.length-t.trimStart().length,end:t.length})}function bl(s,e,t){let n=0;for(let r=e;r<t;r++)(s.charCodeAt(r)&64512)!==56320&&n++;return n}function fi(s,e){let{line:t,endLine:n,excerpt:r}=s;return{...s,line:t+e,endLine:n+e,excerpt:r&&{...r,firstLine:r.firstLine+e}}}function Lo(s){let e=s.lineEnd(0);return s.raw(e,s.nextLine(e))||`\n`}function qd(s){let e=new Uint8Array(s.length);for(let t=0;t<s.length;t++)e[t]=s.charCodeAt(t);return e}function Rn(s,{start:e,end:t},n){return s.raw(e,t)===n?[]:[{start:e,end:t,text:n}]}function Ro(s){let e=s.includes("\\xA0")&&qt(qd(s)).includes(xr),t=s.length;for(;;)if(s[t-1]===" "||s[t-1]==="	")t--;else if(s[t-1]==="\\xA0"&&s[t-2]==="\\xC2"&&!e)t-=2;else return s.slice(0,t)}var Jd=/^([\\p{L}\\ufffd][\\p{L}\\p{N}\\ufffd \\t\\u00a0_\'()/-]{0,63}):(.*)$/su,Zd=/^dim(?![a-z_-])/i,Qd=/^dim[^\\da-z\\xc0-\\uffff]*[a-z\\xc0-\\uffff]/i,eh=/^(?!#+ \\p{L})[#.@]|^[A-Z\\d]+([#.@]\\S*)?$/u;function gl(s,e){let t=dt(s),n={lines:t,entries:[],notes:[],rows:[],dims:[]},r=th(t),[o,i]=r<0?rh(t):[r+1,t.length];for(let a=0;a<t.length;a++){let l=Q(t[a]);if(l===""||l[0]===";")continue;let u=a>=o&&a<=i;if(u&&l[0]<"A")n.rows.push(a);else if(a===r||u&&nh(l)){if(n.dims.push(a),n.rows.length>0)return oh(n)}else if(!_e(l)){let c=Jd.exec(l);c?n.entries.push({line:a,key:sh(c[1]),value:c[2].trim()}):u&&!e(l)?n.rows.push(a):n.notes.push(a)}}return n}function th(s){let e=-1;for(let t=0;t<s.length;t++){let n=Q(s[t]);if(Zd.test(n)){if(!Qd.test(n)&&n.length>3)return t;e<0&&(e=t)}}return e}function nh(s){return/^dim[\\s:]+\\d/i.test(s)}function rh(s){let e=t=>eh.test(Q(t));return[s.findIndex(e),s.findLastIndex(e)]}function oh(s){let e=s.rows[s.rows.length-1];return{...s,entries:s.entries.filter(({line:t})=>t<e)}}function sh(s){return s.trim().replace(/\\s+/g," ")}var Ar=class{entries;#e;#t;constructor(e,t){this.entries=e.entries,this.#e=e,this.#t=t}all(e){return this.entries.filter(t=>t.key.toLowerCase()===e.toLowerCase())}single(e){let t=this.all(e),n=t[0];for(let r of t)r.value.toLowerCase()!==n.value.toLowerCase()&&this.reject(r,`\\`${e}\\` is ${_(r.value)} here, but ${_(n.value)} on line ${n.line+1}`,"keep one of the two lines");return n}number(e,t,n,r){let o=this.single(e);if(!o)return;let i=/^\\d+$/.test(o.value)?Number(o.value):NaN;if(i>=t&&i<=n)return i;this.reject(o,`\\`${e}\\` is ${o.value?_(o.value):"empty"}, not a whole number from ${t} to ${J(n)}`,`write digits only, as in \\`${e}: ${r}\\``)}reject(e,t,n){this.#t.add(L.badHeader,()=>({message:t,help:n,place:this.placeOf(e)}))}placeOf({line:e,value:t}){let{lines:n}=this.#e;if(t==="")return Ke(n,e);let r=n[e].lastIndexOf(t);return Pt(n,{line:e,start:r,end:r+t.length})}checkSpelling(e){let{lines:t,entries:n,notes:r}=this.#e,o=e.map(({name:i})=>i);for(let{key:i,line:a}of n){let l=i.replace(/ .$/,""),u=di(l,o,1);u===void 0||u.toLowerCase()===l.toLowerCase()||this.#t.add(L.misspeltKey,()=>({message:`${_(i)} is not a known key, so it has no effect`,help:`did you mean \\`${u}${i.slice(l.length)}\\`?`,place:Ke(t,a)}))}for(let i of r){let a=Q(t[i]);e.some(({bare:l})=>l?.test(a))&&this.#t.add(L.misspeltKey,()=>({message:`${_(a)} has no colon, so it is a note and has no effect`,help:`write ${_(a.replace(/^(\\w+(?: [a-z]\\b(?=.))?)[\\s=]*/i,"$1: "))}`,place:Ke(t,i)}))}}},ih=/^dim(?:\\s*:\\s*|\\s+)(\\d+)(?:\\s*[x\xD7,]\\s*|\\s+)(\\d+)$/i;function Mt({width:s,height:e}){return`Dim ${s} ${e}`}function To({lines:s,dims:e},t,n){if(e.length===0)return;for(let l=1;l<e.length;l++)n.add(L.badHeader,()=>({message:`a second \\`Dim\\` line; the first is line ${e[0]+1}`,help:"a file holds one level: remove this line, or move its level to another file",place:Ke(s,e[l])}));let r=Q(s[e[0]]),o=ih.exec(r),i=Number(o?.[1]),a=Number(o?.[2]);if(!(i>0&&a>0)){n.add(L.badHeader,()=>({message:`${_(r)} does not give two positive whole numbers`,help:"write the width, then the height, and nothing else, as in `Dim 12 5`",place:Ke(s,e[0])}));return}return i>t||a>t?(n.add(L.tooLarge,()=>({message:`${_(r)} is too large a board`,help:`a side of the board can be at most ${J(t)}`,place:Ke(s,e[0])})),"too-large"):e.length===1?{width:i,height:a}:void 0}function pi({lines:s,rows:e},t){return{message:s.some(n=>n.trim())?"there is no `Dim` line":"the file is empty",help:t?`add \\`${Mt(t)}\\` above the rows; \\`dozo fmt --fix\\` does so where the size is beyond doubt`:"a level is a line `Dim WIDTH HEIGHT`, then its rows",place:t?Ke(s,e[0]):De}}function bi({lines:s,dims:e},t,n){let r=(a,l)=>({message:`\\`Dim\\` says ${t.width} wide and ${t.height} high, but ${a}`,help:l,place:Ke(s,e[0])});if(!n)return r("no rows follow it","put the rows below this line");let o=`the board has ${B(n.height,"row")} of ${B(n.width,"cell")}`,i=`write \\`${Mt(n)}\\``;return t.width===n.height&&t.height===n.width?r(`${o}: width and height are swapped`,`the width comes first: ${i}`):r(o,`${i}, or mend the rows`)}var yl=200;function xl(s){return[109,77].some(e=>{for(let t=s.indexOf(e,2);t>=0;t=s.indexOf(e,t+1)){if((s[t-1]|32)!==105||(s[t-2]|32)!==100)continue;let n=new Ce(s),r=n.text(n.lineStart(t,yl),n.lineEnd(t,yl));if(/^\\s*dim[\\s:]*\\d/i.test(r))return!0}return!1})}var Er=class{texts;doubtful=new Set;grid;sketch;cutShort=!1;indent;#e;constructor(e){this.#e=e,this.indent=ah(e),this.texts=e.rows.map(t=>{let n=e.lines[t];return n.slice(this.indent,Ye(n))+Q(n)})}place({x:e,y:t},n=1,r){let{rows:o}=this.#e,{lines:i}=this.#e,a=Math.min(this.indent,Ye(i[o[t]]))+e;if(r){let l=[...i];o.forEach((u,c)=>l[u]=i[u].slice(0,this.indent)+r[c]),i=l}return Pt(i,{line:o[t],start:a,end:a+n},o[0],o.at(-1))}};function gi(s,e,t){let n=To(s,e.maxSide,t);if(n==="too-large")return;let r=s.dims.length>0;if(s.rows.length===0){r?n&&t.add(L.dimMismatch,()=>bi(s,n)):t.add(L.missingHeader,()=>pi(s));return}let o=new Er(s);if(uh(o,e.maxSide,t))return;let{texts:i,doubtful:a}=o,l=ch(i,n);if(o.sketch={width:l,height:i.length,cells:dh(o,l,e.symbols)},!mh(o,r,e,t)){for(let u of a)i[u]=fh(o,u,l,e,t);if(!(a.size===i.length&&/^\\S( \\S)+$/.test(i[0]))){if(a.size>0&&[...a].some(u=>i[u].includes(" "))&&s.rows.forEach((u,c)=>s.lines[u]!==i[c]&&a.add(c)),i.every(u=>u.length===l)&&(o.grid=o.sketch),r||t.add(L.missingHeader,()=>pi(s,o.sketch)),(o.grid||hh(o,l,t))&&n){let u=i.length-a.size,c=Math.max(u,Math.min(n.height,i.length)),d={width:u>0?l:n.width,height:c};(d.width!==n.width||c!==n.height)&&(t.add(L.dimMismatch,()=>bi(s,n,d)),o.cutShort=l===n.width&&c<n.height)}return o}}}function ah({lines:s,rows:e}){let t=1/0;for(let n of e){let r=Ye(s[n]);r>=t||(t===1/0||!/^\\s*\\p{L}+\\s/u.test(s[n]))&&(t=r)}return t}var lh=1e6;function uh(s,e,t){let{texts:n}=s,r=n.length>e,o=a=>a.length>e&&(a.length>lh||!/\\S\\s/.test(a.slice(0,e+1))),i=r?e:n.findIndex(o);return i<0?!1:(t.add(L.tooLarge,()=>({message:r?`the board has ${B(n.length,"row")}`:`this row has ${B(n[i].length,"cell")}`,help:`a side of the board can be at most ${J(e)}`,place:s.place({x:r?0:e,y:i})})),!0)}function ch(s,e){if(e&&s.some(n=>n.length===e.width))return e.width;let t=new Map;for(let n of s){let r=n.search(/(?<=\\S)\\s|$/);t.set(r,(t.get(r)??0)+1)}return[...t].reduce((n,r)=>r[1]>n[1]?r:n)[0]}function dh({texts:s,doubtful:e},t,n){let r=Xt(t*s.length).fill(R);for(let o=0;o<s.length;o++){let i=s[o];for(let a=0;a<i.length;a++){let l=i.charCodeAt(a),u=l<n.length?n[l]:0;u===0&&e.add(o),a<t&&(r[o*t+a]=u||E)}}return r}function hh(s,e,t){let r=[...s.texts.keys()].filter(o=>!s.doubtful.has(o)).filter(o=>s.texts[o].length!==e);for(let o of r){let{length:i}=s.texts[o],a=Math.abs(i-e);t.add(L.rowLength,()=>({message:`this row has ${B(i,"cell")}, but the board is ${J(e)} wide`,help:o===s.texts.length-1&&/^[lurd]+$/i.test(s.texts[o])?"if these are moves, put them in a script beside the level":i<e?`add ${B(a,"cell")}; \\`.\\` is an empty one`:`remove ${B(a,"cell")}`,place:s.place({x:Math.min(i,e),y:o},i<e?1:a)}))}return r.length===0}function mh(s,e,{symbols:t,legend:n},r){if(s.doubtful.size===0)return!1;let o=[...s.doubtful].flatMap(c=>{let d=s.texts[c];return[.../^ *(\\S).*\\1$/u.test(d)&&!yi(d)&&!/^\\S([\\t,;]\\S)+$/.test(d)&&!/^#( #)+$/.test(s.texts[0])?d.matchAll(/(.)\\1*/gu):[]].filter(([m])=>!t[m.charCodeAt(0)]).map(({0:{length:m},1:p,index:f})=>({symbol:p,x:f,y:c,length:m}))}),i=[...new Set(o.map(({symbol:c})=>c))].filter(c=>c!==" "),a=!s.texts.some(c=>c.includes("@")),l=e?Eo:a&&i.length>0?0:1;if(o.length<=l||e&&i.some(Ao))return!1;let u=o.find(({symbol:c})=>c===i[0])??o[0];return r.add(L.unknownCell,()=>({message:i.length===0?"the board has spaces for its empty cells":Oo(i),help:i.length===0?"write `.` for each empty cell, inside and outside the walls":i.length===1&&e?vl(i[0],!1,n):`${n}; a Sokoban level has no \\`Dim\\`, and uses \\`#@$.*+\\` with spaces for floor; \\`--cells\\` reads one in other symbols`,place:s.place(u,u.length)})),!0}function yi(s){return/\\p{Ll}{2}/u.test(s.replace(/[rbxo]/g,""))}function fh(s,e,t,n,r){let o=s.texts[e],i=wl(o,t);if(i)return i===wl(s.texts[e-1]??"",t)||r.add(L.unknownCell,()=>({message:`${ct(i)} stands between the cells, from this row on`,help:"write each row\'s cells with nothing between them; `--cells` reads Sokoban with gaps",place:s.place({x:1,y:e},1)})),o;let a=ph(o,t),l=o.slice(0,a);for(let u=0;u<l.length;){let c=u;if(n.symbols[l.charCodeAt(u)]){u++;continue}let d=String.fromCodePoint(l.codePointAt(u)??0);for(;l.startsWith(d,u);)u+=d.length;r.add(L.unknownCell,()=>({message:`${ct(d)} is not a cell`,help:vl(d,c===0,n.legend),place:s.place({x:c,y:e},u-c)}))}return a<o.length&&r.add(L.unknownCell,()=>({message:`${_(o.slice(a).trim())} `+(a===0?"is not a row of cells":"is a note in the margin, not cells"),help:"move it above `Dim`, or to a line of its own that starts with `;`",place:s.place({x:a,y:e},o.length-a)})),l}function ph(s,e){let t=r=>2*r.replace(/[^#.@]/g,"").length>=r.length,n=s.slice(0,e);return vr(s.charCodeAt(e))&&!/\\s$/.test(n)&&(t(n)||!yi(n))?e:yi(s)&&!t(s)?0:s.length}function wl(s,e){let t=/^\\S([ \\t,;])\\S(?:\\1\\S)+$/.exec(s)?.[1];return t===" "&&s.length===e?void 0:t}function vl(s,e,t){return vr(s.charCodeAt(0))?`write \\`.\\` for an empty cell${e?", and indent all rows alike":""}`:Ao(s)?"delete it; it often comes with text copied from a web page":s==="\\u2026"?"a word processor made this from three dots: write `...`":"$*+".includes(s)?`that is Sokoban\'s notation; ${t}`:t}var Po="Write each step as `l`, `u`, `r` or `d`, for left, up, right or down, as in `rrdl`.";function xi(s,e,t,n){return{index:n,check(r){return r.add(s,()=>e),{game:t}}}}var Ee={noPlayer:M("no-dozo",{summary:"The board has no `@`.",details:"`@` marks where the player starts.",bad:T(ue("#.R.RR#")),good:oe}),multiplePlayers:M("multiple-dozos",{summary:"The board has more than one `@`.",details:"There is one player.",bad:T(ue("#@R@RR#")),good:oe}),openBoard:M("open-board",{summary:"The player can reach the edge of the board.",details:"Walls must close the room. Boxes do not, since they move. A diagonal gap does not leak, and cells outside the walls may be empty.",bad:T("Dim 7 3 / ###.### / #@R.RR# / #######"),good:oe}),sealedBox:ne("sealed-box",{summary:"A box is walled off from the player.",details:"Neither the player nor another box can ever touch it, so the level cannot be solved.",bad:T(ue("#@R.RR#R#")),good:oe})};function Mo(s,{width:e},t,{exit:n},r){return n===t?{message:`${s} stands on the edge of the board`,help:"surround the room with `#`"}:{message:`${s} can reach the edge of the board at ${En(I(n,e))}`,help:`close the gap with \\`#\\`${r}`}}function ko(s,e,t,n){for(let r of new Set(ul(s.toLowerCase()))){let o=e.find(i=>i.id===r);if(o)o.severity==="error"&&!o.intended?n(`\\`${r}\\` is an error, which a level cannot ignore`,"`Ignore` takes warnings, and `unsolvable`"):t.ignore(r);else{let i=He(r,e.map(({id:a})=>a),"`dozo explain` lists the rules");n(`${_(r)} is not a rule`,i)}}}function Sl(s,e,{grid:t,indent:n,keys:r}){let o=[...s.lines()],i=bh(e),a=Rt(t),l=new Map(e.rows.map((c,d)=>[c,a[d]]));l.set(e.dims[0],Mt(t));let u=(c,d)=>Ro(s.raw(o[c].start,o[c].end)).replace(new RegExp(`^(?:[ \\\\t\\\\xa0]|\\\\xc2\\\\xa0){0,${d}}`),"");for(let c of e.entries){let d=u(c.line,Ye(e.lines[c.line]));l.set(c.line,yh(c,d,r)??d)}return o.flatMap(({start:c,end:d},h)=>{let f=Q(e.lines[h])===""||i.includes(h)?"":`${l.get(h)??u(h,n)}\n`;return Rn(s,{start:c,end:s.nextLine(d)},f)})}function bh({lines:s,dims:e,rows:t}){let n=[...s.keys()].filter(l=>_e(Q(s[l]))),r=n.filter(l=>l<e[0]),o=r.length%2===1?r[r.length-1]:void 0,i=n[r.length];return o===void 0||!(i>t[t.length-1])?[]:/^[`~]+(\\s*(text|txt|plain\\w*)|[a-z]*)$/.test(Q(s[o]))&&/^[`~]+$/.test(Q(s[i]))?[o,i]:[]}function yh({key:s,value:e},t,n){let[,r="",o=""]=/^(\\w+)( \\w)?$/.exec(s)??[],i=n.find(({name:l})=>l.toLowerCase()===r.toLowerCase());if(!i)return;let a=i.bare?e:t.replace(/^[^:]*:(?:[ \\t]|\\xc2\\xa0)*/,"");return`${i.name}${o.toUpperCase()}:${a&&` ${a}`}`}function Al(s,{dims:e,entries:t},n){let r=t.filter(({key:d})=>d.toLowerCase()==="par"),o=[...s.lines()],i=d=>s.raw(o[d].start,o[d].end);if(r.length>0)return r.flatMap(({line:d})=>Rn(s,o[d],i(d).replace(/\\d+/,String(n))));let{start:a,end:l}=o[e[0]],u=i(e[0]).replace(/dim.*/is,""),c=s.raw(l,s.nextLine(l));return[{start:a,end:a,text:`${u}Par: ${n}${c}`}]}var tn=32,gh=/^dim[\\s\\d:x\xD7,.-]*$/i;function El(s,e,t){let{lines:n,dims:r,rows:o}=e;if(o.length===0||r.length>1)return;let i=new Er(e),a=vh(i,t);if(!a)return;let l=To(e,t.maxSide,new q),u=l==="too-large"?void 0:l,c=a.cells.indexOf(fe),d=c<0?void 0:Ze(a,c);if(xh(e,i,a,u,d))return;let h=[...s.lines()],m=" ".repeat(i.indent),p=[],f=[],b=Mt(a);if(r.length===0){let{start:g}=h[o[0]];p.push(`added \\`${b}\\``),f.push({start:g,end:g,text:m+b+Lo(s)})}else(!u||Mt(u)!==b)&&gh.test(Q(n[r[0]]))&&(p.push(`changed \\`${Q(n[r[0]])}\\` to \\`${b}\\``),f.push({...h[r[0]],text:m+b}));let y=Be(a,(g,x)=>g===tn&&!d?.arrivals[x]);if(y.length>0){let g=Rt(Tt(a,y,R));p.push(`wrote \\`.\\` in ${B(y.length,"blank cell")} outside the walls`),f.push(...o.map((x,S)=>({...h[x],text:m+g[S]})))}return f.length>0?{changes:p,edits:f}:void 0}function xh({lines:s,dims:e,rows:t,notes:n},{texts:r},o,i,a){let l=o.cells.includes(tn),u=a?.exit===-1;if(l){let c=r.filter(h=>h.trim().length===i?.width).length,d=i&&i.width<o.width&&2*c>o.height;if(!u||d||wh(o,a.arrivals))return!0}return e.length===0&&n.some(c=>c>t[0])?!0:i?.height===o.height?!1:[r[0],r[o.height-1]].some(c=>!/[#.@]/.test(c))||s.slice(t[0],t.at(-1)).some(c=>c.trim()==="")?!0:i?.width===o.width&&(!u||l)}function wh({width:s,cells:e},t){let n=o=>!!t[o]||e[o]===fe,r=new Set;return e.forEach((o,i)=>n(i)&&r.add(Math.floor(i/s))),e.some((o,i)=>{if(o!==tn||n(i)||!r.has(Math.floor(i/s)))return!1;let[a,l]=[i-s,i+s];return e[a]!==tn&&e[l]!==tn||[a-1,a+1,l-1,l+1].some(n)})}function vh({texts:s},{symbols:e,maxSide:t}){let n=s.reduce((i,{length:a})=>Math.max(i,a),0);if(Math.max(n,s.length)>t)return;let o=jt(s.map(i=>i.padEnd(n)).join("")).map(i=>i===tn?tn:e[i]??0);return o.includes(0)?void 0:{width:n,height:s.length,cells:o}}var Ol="dozo",Sh=[L.missingHeader,L.badHeader,L.dimMismatch,L.rowLength,L.unknownCell];function Or(s){return"cells"in s}var wi;function Ll(s){if(wi)return wi;let e=s.games.map(({name:n})=>n).join("|"),t=s.rules.map(({id:n})=>n).join("|");return wi=[{name:"Title"},{name:"Author"},{name:"Name"},{name:"Game",bare:new RegExp(`^game[\\\\s=]+(${e})$`,"i")},{name:"Par",bare:/^par[\\s=]+\\d+$/i},{name:"Ignore",bare:new RegExp(`^ignore[\\\\s=]+(${t})\\\\b`,"i")},...s.games.filter(Or).flatMap(n=>n.keys)]}function vi(s,e){let t=Ll(e);return gl(qt(s),n=>t.some(({bare:r})=>r?.test(n)))}function Ah(s,e){let t=Rl(new Ar(s,new q),e),n=t&&gi(s,t.cells,new q),r=n?.sketch;return r&&{grid:r,placeOfCell:o=>n.place(I(o,r.width))}}function Eh({lines:s,entries:e,notes:t,rows:n,dims:r},o){let a=["Title","Name","Author","Note","Game","Par",...o.filter(Or).flatMap(({keys:d})=>d.map(({name:h})=>h))],l=new RegExp(`^(${a.join("|")})( \\\\w)?$`,"i"),u=e.some(({key:d})=>/^(title|name)$/i.test(d)),c=new Set([...n,...r,...e.filter(({key:d})=>l.test(d)).map(({line:d})=>d),...u?[]:t.slice(0,1)]);return s.filter((d,h)=>!c.has(h)).map(d=>d.trim()).filter(d=>d!==""&&!_e(d)).map(d=>d.replace(/^;\\s?/,""))}function Oh(s,e,t){let n=Ll(e),r=vi(s,e),o=new Ar(r,t);for(let b of o.all("Ignore"))ko(b.value,e.rules,t,o.reject.bind(o,b));o.checkSpelling(n);let i=Rl(o,e.games),a=i&&gi(r,i.cells,t);i&&t.faulty&&t.offerFix(Sh,()=>El(new Ce(s),r,i.cells));let l=i&&a&&i.check(a,o,t),u=o.number("Par",0,k.moves,12);if(!i||!a||!l||t.faulty)return{game:i};let{grid:c,notation:d,settings:h,start:m}=l,p=b=>o.all(b).map(({value:y})=>y).join(" ")||void 0,f={level:{grid:c,notation:d,settings:h,start:m,game:i,par:u,title:Lh(o,r),author:p("Author"),note:p("Note")},place:()=>Ke(r.lines,r.dims[0]),placeOfPar:()=>o.placeOf(o.all("Par")[0]),placeOfCell:b=>a.place(I(b,c.width)),editor(){let b=new Ce(s);return{source:b,tidy:()=>Sl(b,r,{grid:c,indent:a.indent,keys:n}),setPar:y=>Al(b,r,y)}}};return{game:i,file:f}}function Rl(s,e){let t=s.single("Game"),n=t?.value.toLowerCase()??Ol,r=e.find(o=>o.name===n);if(r&&Or(r))return r;if(t)if(r){let o=`remove the \\`Dim\\` line, and call the file NAME${r.format.extensions[0]}`;s.reject(t,`${r.title} has a file format of its own, with no \\`Dim\\``,o)}else{let o=e.filter(Or).map(({name:i})=>i);s.reject(t,`${_(t.value)} is not a game`,He(t.value,o))}}function Lh(s,{lines:e,notes:t}){let n=s.all("Title")[0]??s.all("Name")[0];return n?n.value||void 0:t.length>0?e[t[0]].trim().replace(/^#+\\s+/,""):void 0}var Tn={extensions:[".txt"],scriptExtensions:[],maxBytes:k.levelBytes,claims:()=>!1,recognises:xl,split:(s,e,t)=>[{board:()=>Ah(vi(s,t),t.games),comments:()=>Eh(vi(s,t),t.games),check:n=>Oh(s,t,n)}],print:({game:s,title:e,par:t,settings:n},r)=>[...Ln({Title:e,Game:s.name===Ol?void 0:s.name}),...n,...Ln({Par:t}),Mt({width:r[0].length,height:r.length}),...r,""].join(`\n`),readBoard(s,e,{game:t,grid:n}){let r=[];for(let o of e){let i=Q(s.text(o.start,o.end));if(/^(;|#\\s)/.test(i))continue;let a=Q(i.split(/\\s[#;]/,1)[0]).toUpperCase(),l=o.start+s.raw(o.start,o.end).search(/[^ \\t\\xc2\\xa0]|$/),u=[...a].every(h=>Or(t)&&t.cells.symbols[h.charCodeAt(0)]>0),c=r.length<n.height&&a.length===n.width,d=u&&(c||/[#.@]/.test(a));r.push({text:a,start:l,end:l+a.length,line:o,sound:d})}return r},printRow:s=>s};function Bo(s,e){let[t,n]=[void 0,0];if(s.texts.forEach((r,o)=>{for(let i=r.indexOf("@");i>=0;i=r.indexOf("@",i+1),n++){let a=t??={x:i,y:o};n!==0&&e.add(Ee.multiplePlayers,()=>{let{line:l,column:u}=s.place(a);return{message:`another \\`@\\`; the first is at line ${l}, column ${u}`,help:"keep one `@`, and write `.` for the others",place:s.place({x:i,y:o})}})}}),n>0)return n===1?t:void 0;e.add(Ee.noPlayer,()=>({message:"the board has no `@`",help:"write `@` in the cell where the player starts",place:s.place({x:0,y:0},s.texts[0].length)}))}var Rh=[".jsonl",".ndjson"],Th=[".csv",".tsv"],Vy=[...Rh,...Th],Si=class{message;help;fields;constructor(e,t,n={}){this.fields=n,this.message=e,this.help=t}},Ky=new Si(`the record is longer than ${J(k.record)} characters`,"put a large level in a file of its own, and write long runs of moves with counts");var Tl=JSON;function Pl(s){try{return/\\d{16}/.test(s)?Tl.parse(s,(e,t,{source:n})=>Number.isInteger(t)&&!Number.isSafeInteger(t)?Tl.rawJSON(n):t):JSON.parse(s)}catch{return}}function Ml(s){return s!=null&&s!==""}var Ph=["game","title","author","note","comments","settings","board","par"],Mh=["id","solution",...Ph],jy=new Set([...Mh,"level","moves","expect","saved"]);function re(s){let e=s.pop();if(e===void 0)throw new RangeError("there is no step to undo");return e}function kl(s,e){for(let t of e)s.step(t);return s}var Oe=4,Qe=-1,Lr=9;function ye(s){return s!==R&&s!==E&&s!==fe}function Rr(s,e,t){return(Math.abs((s/t|0)-(e/t|0))+1)*(Math.abs(s%t-e%t)+1)}function Bl(s,e,t,n){return Ie(s,n,t)+Ie(n,e,t)===Ie(s,e,t)}function kt(s,e,t,n){let r=Math.min(s%t,e%t),o=Math.max(s%t,e%t);for(let i=Math.min(s,e)/t|0;i*t<=Math.max(s,e);i++)for(let a=r;a<=o;a++)n(i*t+a)}var Io=class s{width;height;cells;valuation;maxScore=0;player;saved=Qe;score=0;coinsLeft=0;sweptFrom=Qe;#e;constructor({width:e,height:t,cells:n},r,o){this.width=e,this.height=t,this.cells=n.slice(),this.player=r,this.valuation=o,n[r]===fe&&(this.cells[r]=R);for(let i=0;i<n.length;i++)ye(n[i])&&(this.coinsLeft++,this.maxScore+=o(n[i],i))}step(e,t){let{width:n,player:r,saved:o,coinsLeft:i}=this,a=e===Oe?r:this.neighbour(r,e);return a<0?We:(this.sweptFrom=Qe,e===Oe?this.saved=r:(this.#e=t,this.#t(this.player=a),o!==Qe&&Rr(o,a,n)>=Lr&&(kt(o,a,n,this.#t),this.sweptFrom=o,this.saved=Qe)),t?.push(i-this.coinsLeft,o,r),e===Oe?Jt:lt)}copy(){let e=new s(this,this.player,this.valuation);return e.saved=this.saved,e}neighbour(e,t){let n=e%this.width+go[t],r=e+go[t]+li[t]*this.width;return n>=0&&n<this.width&&r>=0&&r<this.cells.length&&this.cells[r]!==E?r:-1}#t=e=>{let t=this.cells[e];ye(t)&&(this.#e?.push(t,e),this.score+=this.valuation(t,e),this.coinsLeft--,this.cells[e]=R)};undo(e){this.player=re(e),this.saved=re(e);for(let t=re(e);t>0;t--){let n=re(e);this.cells[n]=re(e),this.score-=this.valuation(this.cells[n],n),this.coinsLeft++}}status(){return this.coinsLeft===0?"solved":"unsolved"}get savedPoint(){return this.saved===Qe?null:I(this.saved,this.width)}resume({saved:e}){if(!Ml(e))return;let{x:t,y:n}=typeof e=="string"?Pl(e)??{}:e,r=n*this.width+t;if(!(Zt(this,t,n)&&this.cells[r]===R&&Rr(r,this.player,this.width)<Lr))return"saved";this.saved=r}facts(){let{score:e,maxScore:t,savedPoint:n}=this;return{player:I(this.player,this.width),score:e,maxScore:t,saved:n}}cell(e,t){let n=t*this.width+e;return n===this.player?fe:this.cells[n]}obstacle(e){let{x:t,y:n}=I(this.player,this.width);return Zt(this,t+go[e],n+li[e])?"a wall is in the way":"that is the edge of the board"}};var Pn=class s{states=0;stoppedBy;#e;#t;#n;#r=0;#s=0;#o=new Set;constructor(e=1/0,t=1/0,n){this.#e=e,this.#n=t,this.#t=n}racer;part(e,t=1/0){let n=i=>(this.stoppedBy??=this.#t?.(i),this.stoppedBy),r=Math.min(t,Math.floor(this.statesLeft*e)),o=new s(r,Math.floor(this.#n*e),n);return o.stoppedBy=this.stoppedBy,o}within(e,t){let n=this.part(1,e);try{return t(n)}finally{n.freeAll(),n.mayGoOn(),this.countParts(n.states),e===1/0&&(this.stoppedBy??=n.stoppedBy)}}countParts(e){let t=Math.min(e,this.statesLeft);this.#r+=t,this.spend(t)}spend(e){return this.states+=e,this.states>=this.#e&&(this.stoppedBy??="states"),++this.#s>=8||this.states-this.#r>=4096?this.mayGoOn():this.stoppedBy===void 0}mayGoOn(){return this.stoppedBy??=this.#t?.(this.states-this.#r),this.#r=this.states,this.#s=0,this.stoppedBy===void 0}get statesLeft(){return this.#e-this.states}get bytesLeft(){return this.#n}reserve(e){return e>this.#n?this.refuseMemory():(this.#n-=e,!0)}allocate(e,t){if(t>=2**31)return void this.refuseMemory();if(!this.reserve(t*e.BYTES_PER_ELEMENT))return;let n=new e(t);return n.byteLength>=16384&&this.#o.add(n),n}refuseMemory(){return this.stoppedBy??="memory",!1}free(e){this.#n+=e.byteLength,this.#o.delete(e)&&e.buffer.transfer?.(0)}freeAll(){for(let e of this.#o)this.free(e)}};var ht=Lr-1,kh=16;function Tr(s,e,t){let n=[{cell:e,steps:0,move:-1}],r=[],o=new Set([e]);for(let i of n)for(let a=0;a<4;a++){let l=s.neighbour(i.cell,a);if(l<0||o.has(l))continue;o.add(l);let u={cell:l,steps:i.steps+1,move:a,previous:i};(t(u)?r:n).push(u)}return{inside:n,ends:r}}function nn(s,e){let{width:t}=s;return Tr(s,e,({cell:n})=>Rr(e,n,t)>=Lr)}function Ai(s){return s.previous?[...Ai(s.previous),s.move]:[]}function Ei({width:s,height:e,cells:t},n){let{x:r,y:o}=I(n,s),i=l=>le(o+l,0,e-1)*s+le(r+l,0,s-1),a=[];return kt(i(-ht),i(ht),s,l=>{t[l]!==E&&Rr(l,n,s)<=2*ht&&a.push(l)}),a}function Pr(s,e=new Pn){let{cells:t,width:n,player:r}=s,o=Ze(s,r).arrivals;o[r]=Number(Je.some((d,h)=>s.neighbour(r,h)>=0));let i=Bh(o,s),a=new Map,l=[],u=new Uint8Array(t.length),c=d=>{u[d]=1,e.spend(kh);for(let{cell:h}of nn(s,d).ends)kt(d,h,n,m=>{ye(t[m])&&!o[m]&&!a.has(m)&&a.set(m,d)})};for(let d=0;d<t.length&&!e.stoppedBy;d++)if(!(!ye(t[d])||o[d]||a.has(d))){for(let h of i(d)?Ei(s,d):[])o[h]&&!u[h]&&!a.has(d)&&c(h);a.has(d)||l.push(d)}return{walkable:o,sweptFrom:a,lost:l}}function Bh(s,{width:e,height:t}){let n=Math.ceil(e/ht)+2,r=new Uint8Array(n*(Math.ceil(t/ht)+2)),o=a=>((a/e/ht|0)+1)*n+(a%e/ht|0)+1;for(let a=0;a<s.length;a++)s[a]&&(r[o(a)]=1);let i=[-n,0,n].flatMap(a=>[a-1,a,a+1]);return a=>i.some(l=>r[o(a)+l]===1)}var Mr=(s,e="")=>T(`Game: coins / ${e}Dim ${s.length} 1 / ${s}`),Oi=Mr("@.A","Coin A: 250 / "),Mn={undefinedCoin:M("undefined-coin",{summary:"A letter on a Coins board has no value.",details:"A digit is a coin of its own value. A letter needs a `Coin` key.",bad:Mr("@.A"),good:Oi}),unusedCoin:ne("unused-coin",{summary:"A `Coin` key gives a value to a letter that is not on the board.",details:"The letter may be mistyped, or its coin may have been removed.",bad:Mr("@.5","Coin A: 250 / "),good:Oi}),unreachableCoin:ne("unreachable-coin",{summary:"A coin can be neither walked to nor swept.",details:"A coin behind walls can be had only if some walk from a save first makes a rectangle of 9 cells or more with the coin inside it.",bad:Mr("@.#5"),good:T("Game: coins / Dim 3 3 / @.. / ##. / 5#.")}),noCoins:ne("no-coins",{summary:"A Coins board has no coins.",details:"Such a level is solved before the first move.",bad:Mr("@.."),good:Oi})},Ih=1e9,_h="ABCDEFGHIJKLMNOPQRSTUVWXYZ",Ch={kind:"steps",alphabet:"wasd",actions:[{move:Oe,symbol:"*",word:"save"}]},Nh={floor:R,underPlayer:{[fe]:R},walkable:[R],mattersOutside:ye},Il={name:"coins",title:"Coins",format:Tn,cells:{symbols:On(`.#@123456789${_h}`),legend:"Coins\' cells are `.` floor, `#` wall, `@` the player, `1` to `9` and letters for coins",maxSide:k.side},keys:[{name:"Coin",bare:/^coin [a-z][\\s=]+\\d+$/i}],rules:Object.values(Mn),statuses:["solved","unsolved"],counts:["score","maxScore"],signs:/[1-9]/,progress:{fact:"score",better:">="},obstacles:"#",room:Nh,palette:[[".","floor"],["#","wall"],["@","player"],...[..."123456789"].map(s=>[s,`coin of ${s}`])],answerForm:"Write each step as `a`, `w`, `d` or `s`, for left, up, right or down, and a save as `*`, as in `*ddss`.",colours:{"@":"green",".":"dim"},check(s,e,t){let n=Bo(s,t),r=Fh(e);zh(s,e,r,t);let{grid:o}=s;if(!n||!o||t.faulty)return;let i=u=>r.get(String.fromCharCode(u))??u-48,a=()=>new Io(o,n.y*o.width+n.x,i);Uh(s,a(),t);let l=[...r].sort().map(([u,c])=>`Coin ${u}: ${c}`);return{grid:o,notation:Ch,settings:l,start:a}}};function Fh(s){let e=new Map;for(let t of s.entries){let n=/^coin(?: (\\S+))?$/i.exec(t.key),r=n?.[1]?.toUpperCase()??"";if(!(!n||e.has(r)))if(/^[A-Z]$/.test(r))e.set(r,s.number(`Coin ${r}`,1,Ih,250)??0);else{let o=`${_(t.key)} does not name one letter`;s.reject(t,o,"write `Coin A: 250`")}}return e}function zh(s,e,t,n){let r=new Set;s.texts.forEach((o,i)=>{if(!s.doubtful.has(i))for(let{0:a,index:l}of o.matchAll(/[a-z]/gi)){let u=a.toUpperCase();!r.has(u)&&!t.has(u)&&n.add(Mn.undefinedCoin,()=>({message:`the coin \\`${u}\\` has no value`,help:`add a line such as \\`Coin ${u}: 10\\`, or write a digit from 1 to 9`,place:s.place({x:l,y:i})})),r.add(u)}});for(let o of t.keys())r.has(o)||n.faulty||n.add(Mn.unusedCoin,()=>({message:`no coin \\`${o}\\` is on the board`,help:"place one, or remove this line",place:e.placeOf(e.all(`Coin ${o}`)[0])}))}function Uh(s,e,t){if(e.coinsLeft===0&&t.add(Mn.noCoins,()=>({message:"the board has no coins, so there is nothing to do",help:"add a coin: a digit from 1 to 9",place:s.place({x:0,y:0},e.width)})),!t.ignores(Mn.unreachableCoin))for(let n of Pr(e).lost)t.add(Mn.unreachableCoin,()=>({message:"this coin can be neither walked to nor swept",help:"open a way to it, or leave room to walk round it after a save",place:s.place(I(n,e.width))}))}var je=88,rn=79,_l=100,Bt={width:7,height:6,connect:4},_o=[[1,0],[0,1],[1,1],[1,-1]];function Cl({width:s,height:e}){return{width:s,height:e,cells:new Uint8Array(s*e).fill(R)}}function et({width:s,height:e},t){return s*e+1-t>>1}var kn=class{width;height;connect;cells;heights;discs=0;#e=-1;lastColumn=-1;constructor({width:e,height:t,cells:n},r){this.width=e,this.height=t,this.connect=r,this.cells=n.slice(),this.heights=new Uint8Array(e),n.forEach((o,i)=>{o!==R&&(this.heights[i%e]++,this.discs++,this.#e<0&&this.completesLine(i,o)&&(this.#e=i))})}get mover(){return this.discs%2===0?je:rn}get isOver(){return this.#e>=0||this.discs===this.cells.length}openColumns(){return[...this.heights.keys()].filter(e=>this.heights[e]<this.height)}winningColumns(e){return this.openColumns().filter(t=>this.completesLine(this.landing(t),e))}landing(e){return(this.height-1-this.heights[e])*this.width+e}step(e,t){if(this.isOver)return Sn;if(!(this.heights[e]<this.height))return xo;let n=this.landing(e);return this.cells[n]=this.mover,this.completesLine(n,this.mover)&&(this.#e=n),this.heights[e]++,this.discs++,t?.push(this.lastColumn),this.lastColumn=e,lt}undo(e){this.heights[this.lastColumn]--,this.cells[this.landing(this.lastColumn)]=R,this.discs--,this.#e=-1,this.lastColumn=re(e)}get lastDisc(){return{x:this.lastColumn,y:this.height-(this.heights[this.lastColumn]??0)}}after(e,t){let n=[];this.step(e,n);let r=t(this);return this.undo(n),r}completesLine(e,t){for(let[n,r]of _o)if(1+this.#t(e,t,n,r)+this.#t(e,t,-n,-r)>=this.connect)return!0;return!1}#t(e,t,n,r){let o=e%this.width+n,i=(e/this.width|0)+r,a=0;for(;Zt(this,o,i)&&this.cell(o,i)===t;o+=n,i+=r)a++;return a}winningLine(){let e=this.#e;return e<0?[]:_o.flatMap(([t,n])=>{let r=this.#t(e,this.cells[e],-t,-n),o=r+1+this.#t(e,this.cells[e],t,n);return Array.from({length:o>=this.connect?o:0},(i,a)=>({x:e%this.width+(a-r)*t,y:(e/this.width|0)+(a-r)*n}))})}status(){return this.#e>=0?this.cells[this.#e]===je?"x-won":"o-won":this.isOver?"draw":"unfinished"}facts(){return{discs:this.discs}}cell(e,t){return this.cells[t*this.width+e]}obstacle(e){return e<this.width?`column ${e+1} is full`:`there is no column ${e+1}`}};function Nl(s){return new kn(Cl(s),s.connect)}function Fl(s){let{mover:e,width:t,height:n,heights:r}=s,o=s.winningColumns(e);if(o.length>0)return o;let i=e===je?rn:je,a=s.winningColumns(i);if(a.length>0)return a;let l=s.openColumns(),u=l.filter(c=>r[c]===n-1||!s.completesLine(s.landing(c)-t,i));return u.length>0?u:l}function Co(s,e){let t=n=>Math.abs(2*n-e+1);return s.toSorted((n,r)=>t(n)-t(r))}function Bn(s,e=3){return T(`Game: connect / Connect: ${e} / Dim 4 2 / ${s}`)}var kr=Bn("O... / XX.."),In={unwinnable:M("unwinnable",{summary:"No winning line fits on a Connect X board.",details:"`Connect`, which is 4 by default, can be at most the board\'s longer side.",bad:Bn("O... / XX..",5),good:kr}),floatingDisc:M("floating-disc",{summary:"A disc has an empty cell below it.",details:"A disc falls to the lowest empty cell of its column.",bad:Bn("...O / XX.."),good:kr}),discCount:M("disc-count",{summary:"The numbers of discs cannot come from taking turns.",details:"X moves first, so X has as many discs as O, or one more.",bad:Bn(".... / XX.."),good:kr}),impossibleWin:M("impossible-win",{summary:"The side to move already has a winning line.",details:"The game would have ended before the other side\'s last move.",bad:Bn("OO.. / XXXO"),good:kr}),finishedGame:ne("finished-game",{summary:"A Connect X position is already won or drawn.",details:"There is no move to make in it, and it has no score.",bad:Bn("OO.. / XXX."),good:kr})},zl={name:"connect",title:"Connect X",format:Tn,cells:{symbols:On(".XO"),legend:"Connect X\'s cells are `.` empty, `X` and `O`",maxSide:_l},keys:[{name:"Connect",bare:/^connect[\\s=]+(?!4$)\\d+$/i}],rules:Object.values(In),statuses:["x-won","o-won","draw","unfinished"],counts:["discs"],signs:/^[.XO\\s]+$/i,palette:[[".","empty"],["X","disc of X"],["O","disc of O"]],answerForm:"X moves first. Write each move as its column, counted from 1 at the left, as in `4 4 3`.",colours:{X:"red",".":"dim"},check(s,e,t){let n=e.number("Connect",1,1e6,4)??Bt.connect,{grid:r}=s;if(!r||t.faulty)return;let o=Math.max(r.width,r.height);if(n>o){let[i]=e.all("Connect");t.add(In.unwinnable,()=>({message:`no line of ${n} fits on a ${r.width} by ${r.height} board`,help:`write \\`Connect: ${o}\\` or less, or make the board larger`,place:i?e.placeOf(i):s.place({x:0,y:0},r.width)}))}return Gh(s,r,t),t.faulty||Dh(s,new kn(r,n),t),$h(r,n)}};function $h(s,e){return{grid:s,notation:{kind:"columns",columns:s.width},settings:[`Connect: ${e}`],start:()=>new kn(s,e)}}function Gh(s,{width:e,cells:t},n){for(let i=0;i+e<t.length;i++)t[i]===R||t[i+e]!==R||n.add(In.floatingDisc,()=>({message:`this disc in column ${i%e+1} has an empty cell below it`,help:"discs fall: move it down, or fill the cells below it",place:s.place(I(i,e))}));let[r,o]=[je,rn].map(i=>t.filter(a=>a===i).length);r===o||r===o+1||n.add(In.discCount,()=>({message:`X has ${B(r,"disc")} and O has ${o}`,help:"X moves first, so X has as many discs as O, or one more",place:s.place(I(t.indexOf(r>o?je:rn),e))}))}function Dh(s,e,t){let{cells:n,mover:r,width:o}=e,i=n.findIndex((a,l)=>a===r&&e.completesLine(l,a));i>=0?t.add(In.impossibleWin,()=>({message:`${String.fromCharCode(r)} has a winning line, but the other side has moved since`,help:"a game ends at its first line: take back the later discs, or break the line",place:s.place(I(i,o))})):e.isOver&&t.add(In.finishedGame,()=>({message:`the game is already over: ${e.status()}`,help:"take back the last disc, so that there is a move to make",place:s.place(e.winningLine()[0]??{x:0,y:0})}))}var tt=82,mt=66,ge=[tt,mt];function on(s){return s===tt||s===mt}function K(s){return s===tt?3:4}function ft(s){return s===tt?"red":"blue"}function xe(s,e){return e>0&&e<K(s)}function It(s,e,t,n){let r=s[t],o=1;n[0]=t,s[t]=R;for(let i=0;i<o;i++){let a=n[i];s[a-1]===r&&(s[n[o++]=a-1]=R),s[a+1]===r&&(s[n[o++]=a+1]=R),s[a-e]===r&&(s[n[o++]=a-e]=R),s[a+e]===r&&(s[n[o++]=a+e]=R)}if(o>=K(r))return o;for(let i=0;i<o;i++)s[n[i]]=r;return 0}var Wh=27;function Li(s,e){let{width:t,cells:n}=s;for(let r=0;r<n.length;r++){let o=n[r];if(!on(o)||n[r+1]!==o&&n[r+t]!==o)continue;let i=[r];n[r]=R;for(let a of i)for(let l of il(s,a))n[l]===o&&(n[i[i.length]=l]=R);if(i.length>=K(o))e(r,o,i.length);else for(let a of i)n[a]=o}}var Br=new Int32Array(Wh);function No(s,e,t,n){if(s[t-1]!==n&&s[t+1]!==n&&s[t-e]!==n&&s[t+e]!==n)return!1;let r=s[t];s[t]=n;let o=It(s,e,t,Br);for(let i=0;i<o;i++)s[Br[i]]=n;return s[t]=r,o>0}var Ir=class s{width;height;cells;player;pushes=0;cleared=0;reds=0;blues=0;#e;#t=Br;#n=0;constructor(e){let{width:t,height:n,cells:r}=e;if(this.width=t,this.height=n,this.cells=vn(r),this.#e=me(t),e instanceof s){({player:this.player,cleared:this.cleared,reds:this.reds,blues:this.blues}=e);return}this.player=r.indexOf(fe),this.cells[this.player]=R,Li(this,(o,i,a)=>this.cleared+=a);for(let o=0;o<r.length;o++)this.#i(this.cells[o],1)}step(e,t){if(this.reds+this.blues===0)return Sn;let n=this.#e[e],r=this.player+n,o=this.cells[r];return o===E?We:o!==R?this.#r(r,n,t):(t?.push(this.player,lt),this.#n=0,this.player=r,lt)}#r(e,t,n){let{cells:r}=this,o=r[e],i=this.#s(e,t);if(r[i]!==R)return We;r[e]=R,r[i]=o;let a=this.#o(i),l=this.#t;return n?.push(...l.subarray(0,a),a,o,i,this.player,ut),this.player=e,this.pushes++,ut}sprint(e,t,n,r){if(this.reds+this.blues===0)return t;let{cells:o}=this,i=this.width|0,a=this.#e,l=r.blocked>0,u=this.player|0,c=0,d=0,h=0,m=t|0;for(;m<n;m++){let p=e[m];if(p>3)break;let f=a[p],b=u+f|0,y=o[b];if(y<=R){let x=+(y===R);if(!l&&x===0)break;u=u+(f&0-x)|0,d=d+1-x|0;continue}let g=b+f|0;for(;o[g]===y;)g=g+f|0;if(o[g]!==R){if(!l)break;d++;continue}if(o[u=b]=R,o[g]=y,c++,o[g-1]===y||o[g+1]===y||o[g-i]===y||o[g+i]===y){h=g,m++;break}}return h>0&&this.#o(h),this.player=u,this.pushes+=c,r.moves+=m-t-d,r.blocked+=d,m}#s(e,t){let n=e+t;for(;this.cells[n]===this.cells[e];)n+=t;return n}#o(e){let t=this.cells[e],n=this.#n=It(this.cells,this.width,e,Br);return n>0&&(this.#t=Br.slice(0,n)),this.cleared+=n,this.#i(t,-n),n}#i(e,t){e===tt?this.reds+=t:e===mt&&(this.blues+=t)}undo(e){let t=re(e)===ut,n=this.player;if(this.player=re(e),!t)return;let r=re(e),o=re(e),i=re(e);for(let a=0;a<i;a++)this.cells[re(e)]=o;this.cells[r]=R,this.cells[n]=o,this.cleared-=i,this.#i(o,i),this.pushes--}put(e,t){this.#i(this.cells[e],-1),this.#i(t,1),this.cells[e]=t,on(t)&&this.#o(e)}lastVanished(){let e=this.#t.subarray(0,this.#n);return Array.from(e,t=>I(t,this.width))}count(e){return e===tt?this.reds:this.blues}status(){return this.reds+this.blues===0?"solved":"unsolved"}facts(){return{player:I(this.player,this.width),pushes:this.pushes,cleared:this.cleared,remaining:this.reds+this.blues}}cell(e,t){let n=t*this.width+e;return n===this.player?fe:this.cells[n]}obstacle(e){let t=this.#e[e],n=this.player+t;if(!on(this.cells[n]))return"a wall is in the way";let r=this.#s(n,t);return`${r===n+t?"the box is":"the boxes are"} against ${this.cells[r]===E?"a wall":"a box of the other colour"}`}};var Fo={noBoxes:ne("no-boxes",{summary:"The board has no boxes.",details:"Such a level is solved before the first move.",bad:T(ue("#@....#")),good:oe}),initialGroup:ne("initial-group",{summary:"A group vanishes before the first move.",details:"Three red boxes that touch, or four blue ones, vanish at the start, so the player never sees them.",bad:T(ue("#@.RRR#")),good:oe}),tooFewBoxes:ne("too-few-boxes",{summary:"A colour has too few boxes ever to vanish.",details:"With 1 or 2 red boxes, or 1 to 3 blue ones, left after the start, the level cannot be solved.",bad:T(ue("#@R.R.#")),good:oe})};function Hh(s,e,t,n,r){let o=I(n.exit,e.width);s.cutShort&&(o.y===0||o.y===e.height-1)||r.add(Ee.openBoard,()=>{let a=Rt(vo(e,t,n)).map((u,c)=>u.replace(/#/g,(d,h)=>s.texts[c][h])),l=on(e.cells[n.exit])?"; a box cannot, as boxes move and vanish":"";return{...Mo("Dozo",e,t,n,l),place:s.place(o,1,a)}})}function Yh(s,e,{arrivals:t},n){let r={...e,cells:vn(e.cells)},{width:o,cells:i}=r,a=0;Li(r,(u,c,d)=>{a+=d,n.add(Fo.initialGroup,()=>({message:`this group of ${d} ${ft(c)} boxes vanishes before the first move`,help:`move boxes apart, so that fewer than ${K(c)} touch`,place:s.place(I(u,o))}))});let l=Be(r,on);for(let u of l)t[u]===0&&n.add(Ee.sealedBox,()=>({message:`this ${ft(i[u])} box is walled off from Dozo`,help:"open a way to it, or remove it",place:s.place(I(u,o))}));for(let u of ge){let c=l.filter(h=>i[h]===u);if(!xe(u,c.length))continue;let d=K(u);n.add(Fo.tooFewBoxes,()=>({message:`the game starts with only ${B(c.length,`${ft(u)} box`)}, but it takes ${d} to vanish`,help:`add ${d-c.length} more, or remove ${c.length===1?"it":"them"}`,place:s.place(I(c[0],o))}))}a+l.length>0||n.add(Fo.noBoxes,()=>({message:"the board has no boxes, so there is nothing to do",help:"add at least 3 red boxes (`R`) or 4 blue ones (`B`)",place:s.place({x:0,y:0},o)}))}var Vh={kind:"steps",alphabet:"lurd",actions:[]},Kh={floor:R,underPlayer:{[fe]:R},walkable:[R],mattersOutside:on},Ul={name:"dozo",title:"Dozo",format:Tn,cells:{symbols:On(".#RB@"),legend:"Dozo\'s cells are `.` floor, `#` wall, `R` red box, `B` blue box and `@` Dozo; another game needs a `Game:` line",maxSide:k.side},keys:[],rules:Object.values(Fo),statuses:["solved","unsolved"],counts:["pushes","cleared","remaining"],signs:/[RB]/,progress:{fact:"cleared",better:">="},obstacles:"#RB",room:Kh,palette:[[".","floor"],["#","wall"],["@","Dozo"],["R","red box"],["B","blue box"]],answerForm:Po,colours:{R:"red",B:"blue","@":"green",".":"dim"},check(s,e,t){let n=Bo(s,t),{grid:r}=s;if(!n||!r)return;let o=n.y*r.width+n.x,i=Ze(r,o);i.exit>=0?Hh(s,r,o,i,t):t.faulty||Yh(s,r,i,t);let a;return{grid:r,notation:Vh,settings:[],start:()=>new Ir(a??=new Ir(r))}}};var jh={"-":" ",_:" ","\\xA0":" ",b:"$",B:"*",p:"@",P:"+"},_n=new Uint8Array(256).map((s,e)=>{let t=String.fromCharCode(e);return"# .$*@+".includes(t)?e:jh[t]?.charCodeAt(0)??0});function Cn(s){return s===36||s===42}function zo(s){return s===64||s===43}function _r(s){return s===46||s===42||s===43}var _t=class{size=0;found=new Int32Array(0);order=new Int32Array(0);entries=new Uint8Array(0);steps=new Int32Array(4);#e=new Int32Array(0);#t=new Int32Array(0);#n=new Uint8Array(0);#r;constructor(e=t=>t===v){this.#r=new Uint8Array(128).map((t,n)=>Number(e(n)))}survey(e,t,n){this.#s(t,e.length);let{found:r,order:o,entries:i,steps:a}=this,l=this.#t,u=this.#e,c=this.#n,d=this.#r,h=0,m=n;for(let p=0;;){if(m<t||m+t>=e.length||(m+1)%t<2)return!1;r[h++]=m,i[m]=p;let f=h,b=0;for(let g=0;g<4;g++){let x=m+a[g];f=Math.min(f,(o[x]-1&1073741823)+1),b|=d[e[x]]<<g}for(o[m]=h,l[m]=f,c[m]=b;b=c[m]&(+(o[m-1]===0)|+(o[m-t]===0)<<1|+(o[m+1]===0)<<2|+(o[m+t]===0)<<3),!(b!==0||(u[m]=h,m===n));){let g=m+a[i[m]];l[g]=Math.min(l[g],l[m]),m=g}if(b===0)break;let y=31-Math.clz32(b);m+=a[y],p=y^2}for(let p=1;p<h;p++){let f=r[p],b=f+a[i[f]];l[f]=l[f]>=o[b]?f:l[b]}return this.size=h,!0}#s(e,t){this.found.length<t&&([this.found,this.order,this.#t,this.#e]=[0,1,2,3].map(()=>new Int32Array(t)),[this.entries,this.#n]=[0,1].map(()=>new Uint8Array(t))),this.order.fill(0,0,t),this.steps[3]!==e&&this.steps.set(me(e))}sidesFrom(e,t){let n=this.#i(e,t);return+(this.#i(e,0)===n)|+(this.#i(e,1)===n)<<1|+(this.#i(e,2)===n)<<2|+(this.#i(e,3)===n)<<3}sideToward(e,t){for(let n=0;n<4;n++){let r=e+this.steps[n];if(this.#o(e,n)&&this.order[t]>=this.order[r]&&this.order[t]<=this.#e[r])return n}return this.entries[e]}partsAround(e){return+(this.order[e]>1)+ +this.#o(e,0)+ +this.#o(e,1)+ +this.#o(e,2)+ +this.#o(e,3)}#o(e,t){let n=e+this.steps[t];return this.order[n]>this.order[e]&&this.#t[n]===n&&this.entries[n]===(t^2)}#i(e,t){let n=this.steps[t],r=this.order[e+n];return this.#t[e+(n&this.order[e]-r>>31)]|r-1>>31}},Ct=class{size=0;cells=new Int32Array(0);sides=new Uint8Array(0);pushes=new Int32Array(0);previous=new Int32Array(0);reached=new Uint8Array(0);blocks;constructor(e){this.blocks=e}begin(){let{found:e,size:t}=this.blocks;if(this.reached.length<e.length)this.reached=new Uint8Array(e.length);else for(let n=0;n<this.size;n++)this.reached[this.cells[n]]=0;this.cells.length<2*t&&([this.cells,this.pushes,this.previous]=[0,1,2].map(()=>new Int32Array(2*t)),this.sides=new Uint8Array(2*t)),this.size=0}add(e,t,n=-1){let{size:r,blocks:o}=this;this.reached[e]>>t&1||o.order[e+o.steps[t]]===0||(this.reached[e]|=this.sides[r]=o.sidesFrom(e,t),this.cells[r]=e,this.pushes[r]=n<0?0:this.pushes[n]+1,this.previous[r]=n,this.size++)}addAllSides(e){for(let t=0;t<4;t++)this.add(e,t)}spread(e,t,n){let{order:r,steps:o}=this.blocks;for(let i=0;i<this.size;i++){let a=this.cells[i];if(!(n&&this.previous[i]>=0&&n(a)))for(let l=this.sides[i];l!==0;l&=l-1){let u=31-Math.clz32(l&-l),c=e?a+o[u]:a-o[u];r[c]!==0&&(!t||t[c]>>u&1)&&this.add(c,u,i)}}}pathOf(e,t){let n=[];for(;this.previous[e]>=0;e=this.previous[e]){let[r,o]=[this.cells[e],this.cells[this.previous[e]]],[i,a]=t?[r,o]:[o,r];n.push({box:i,direction:this.blocks.steps.indexOf(a-i)})}return t?n:n.reverse()}};var Uo=s=>T(s,"dozo validate level.sok"),Ri=Uo("##### / #@$.# / #####"),Fn={noBoard:M("no-board",{summary:"A Sokoban file holds no board.",details:"A board is three or more lines of cells, with no blank line between them. All other lines are titles, notes or moves.",bad:Uo("Title: To be drawn"),good:Ri}),boxCount:M("box-count",{summary:"A Sokoban board has more boxes than goals, or fewer.",details:"Each box needs a goal of its own, and there must be at least one. `*` is a box and a goal, and `+` is the player and a goal.",bad:Uo("###### / #@$$.# / ######"),good:Ri}),deadBox:M("dead-box",{playable:!0,summary:"A Sokoban box could reach no goal, even if it were alone.",details:"It is in a corner, or along a wall with no goal, or the player cannot get behind it. The level cannot be solved, but it can still be played and formatted.",bad:Uo("##### / #$@.# / #####"),good:Ri})},Ti=new Int32Array(65);function Xh(s){Ti.fill(0);for(let e=0;e<s.length;e++)Ti[s[e]]++;return Ti}function Mi(s,e,t){let{cells:n}=s,r=Xh(n),o=r[64]+r[43],i=r[36]+r[42],a=r[46]+r[42]+r[43],l=n.indexOf(r[64]>0?64:43);o!==1&&qh(s,e,t),(i!==a||i===0&&o>0)&&t.add(Fn.boxCount,()=>Jh(s,i,a,e)),o===1&&Zh(s,l,e,t)}function $l(s){return Math.max(0,s.indexOf(E))}function qh(s,e,t){let[n,...r]=Be(s,zo);if(n===void 0)return t.add(Ee.noPlayer,()=>({message:"the board has no player",help:"write `@` in the cell where the player starts, or `+` if that is a goal",place:e($l(s.cells))}));for(let o of r)t.add(Ee.multiplePlayers,()=>{let{line:i,column:a}=e(n);return{message:`another player; the first is at line ${i}, column ${a}`,help:"keep one `@` or `+`, and put a blank line between two boards; Multiban is not supported",place:e(o)}})}function Jh({cells:s},e,t,n){if(e===t)return{message:"the board has no box and no goal",help:"add a box (`$`) and a goal (`.`)",place:n($l(s))};let[r,o]=e>t?["box","goal"]:["goal","box"],i=Math.abs(e-t),a=l=>e>t?l===36:_r(l)&&!Cn(l);return{message:`the board has ${B(e,"box")} but ${B(t,"goal")}`,help:`add ${B(i,o)}, or remove ${B(i,r)}; \\`*\\` is both, and \\`+\\` is a goal`,place:n(s.findLastIndex(a))}}function Zh(s,e,t,n){let r=$o(s,e);if(!r)return n.add(Ee.openBoard,()=>{let o=Ze(s,e),i=Cn(s.cells[o.exit])?"; a box cannot close it":"",a=t(o.exit,vo(s,e,o));return{...Mo("the player",s,e,o,i),place:a}});if(!n.faulty){for(let o of r.sealed)n.add(Ee.sealedBox,()=>({message:"this box is off its goal, and walled off from the player",help:"open a way to it, or write `*` if it is decoration",place:t(o)}));for(let o of r.dead){let i=a=>s.cells[o-a]===E||s.cells[o+a]===E;n.add(Fn.deadBox,()=>({message:i(1)&&i(s.width)?"this box is in a corner, so it can never reach a goal":"this box could reach no goal, even if it were the only one",help:"move the box or a goal, or open a way for the player to get behind it",place:t(o)}))}}}function Qh(s,e){let{found:t,size:n}=s.blocks;s.begin();for(let r=0;r<n;r++)_r(e[t[r]])&&s.addAllSides(t[r]);return s.spread(!0),s.reached}var Pi=em();function $o({cells:s,width:e},t){if(!Pi.blocks.survey(s,e,t))return;let n=Qh(Pi,s),{order:r,entries:o}=Pi.blocks,i=[],a=[];for(let l=s.indexOf(36);l>=0;l=s.indexOf(36,l+1))r[l]===0?i.push(l):n[l]>>o[l]&1||a.push(l);return{sealed:i,dead:a}}function em(){return new Ct(new _t(s=>s!==E))}var Go=class{width;height;cells;player;pushes=0;remaining=0;#e;constructor({width:e,height:t,cells:n}){this.width=e,this.height=t,this.cells=vn(n),this.#e=me(e),this.player=n.findIndex(zo),this.cells[this.player]=_r(n[this.player])?46:32;for(let r of n)r===36&&this.remaining++}step(e,t){if(this.#n)return Sn;let n=this.#e[e],r=this.player+n;if(this.cells[r]===E)return We;let o=Cn(this.cells[r]);if(o){let a=this.cells[r+n];if(a===E||Cn(a))return We;this.#t(r,r+n),this.pushes++}let i=o?ut:lt;return t?.push(n,i),this.player=r,i}undo(e){let t=re(e),n=re(e);t===ut&&(this.#t(this.player+n,this.player),this.pushes--),this.player-=n}#t(e,t){let{cells:n}=this;this.remaining+=+(n[t]===32)-+(n[e]===36),n[e]=n[e]===36?32:46,n[t]=n[t]===32?36:42}get#n(){return this.remaining===0&&this.pushes>0}status(){return this.#n?"solved":"unsolved"}facts(){return{player:I(this.player,this.width),pushes:this.pushes,remaining:this.remaining}}cell(e,t){let n=t*this.width+e;return n!==this.player?this.cells[n]:this.cells[n]===46?43:64}obstacle(e){let t=this.#e[e];return this.cells[this.player+t]===E?"a wall is in the way":"the box is against "+(this.cells[this.player+2*t]===E?"a wall":"another box")}};var Ii=(k.side+1)**2,Cr=class s{grid;#e;#t;#n=[];#r=0;static of(e,t,n){let r=i=>fi(i,t.firstLine);if(t.lines<=k.side&&t.end-t.start<=k.levelBytes){let i=e.text(t.start,t.end).replace(/\\p{Cc}(?<![\\t\\r\\n])$/u,"");return new s(dt(i),r,n)}let o=()=>e.place(t.start,t.end);return ki(`the board has ${B(t.lines,"line")}`,o,n),new s([],r,n)}constructor(e,t,n){this.#e=e,this.#t=t,e.length!==0&&this.#i(n)&&this.#l(n)&&this.#u(n)&&(this.grid=this.#c())}sketch(){return this.grid&&{grid:this.grid,placeOfCell:this.locate}}cleanRows(){let e=Math.min(...this.#n.filter(({text:t})=>t.trim()).map(({text:t})=>Ye(t)));return this.#n.map(({text:t})=>t.slice(e).trimEnd().replace(/[^-_]/g,n=>String.fromCharCode(_n[n.charCodeAt(0)]||32))||"-")}locate=(e,t)=>{let n=this.grid?.width??1,{x:r,y:o}=I(e,n),i=[...this.#e];if(t){let a=Rt(t);this.#n.forEach(({line:l,origins:u},c)=>{if(u||!/[<^>v]/.test(a[c]))return;let d=[...i[l].padEnd(this.#r+n)];for(let{0:h,index:m}of a[c].matchAll(/[<^>v]/g))d[this.#r+m]=h;i[l]=d.join("").trimEnd()})}return this.#s(this.#n[o],this.#r+r,1,i)};#s({line:e,origins:t},n,r,o=this.#e){let i=t?t[n]??t.at(-1)??0:n;return this.#o(e,i,t?1:r,o)}#o(e,t,n,r=this.#e){let o=r.with(e,r[e].padEnd(t));return this.#t(Pt(o,{line:e,start:t,end:t+n},0,r.length-1))}#i(e){let t=[],n=0;for(let[i,a]of this.#e.entries()){if(!/[\\d|()]/.test(a)||/[^#@+$*.\\-_pPbB\\s\\d|()]/.test(a)){t.push({line:i,text:a.trimEnd()});continue}let l=nm(a.trimEnd().replace(/\\|$/,""));if(!Array.isArray(l))return this.#a(i,l,e);if(n+=l.length,n>Ii)return this.#a(i,{fault:"size",index:0},e);let u=l.slice(0,a.includes("|")?Ye(a):0),c=u.length;for(let d=c;d<=l.length&&t.length<=k.side;d++){if(d<l.length&&a[l[d]]!=="|")continue;let h=[...u,...l.slice(c,d)];t.push({line:i,origins:h,text:h.map(m=>a[m]).join("").trimEnd()}),c=d+1}}let r=({text:i})=>/[#*]/.test(i),o=t.slice(t.findIndex(r),t.findLastIndex(r)+1);return this.#n=t.length>k.side||o.length===0?t:o,!0}#a(e,{fault:t,index:n},r){let[o=" "]=/\\d*./.exec(this.#e[e].slice(n))??[],i=()=>this.#o(e,n,o.length);if(t==="size")ki("multiplied out, this is too large a board",i,r);else{let a="this bracket has no partner",l="brackets repeat what is between them, as in `3(#-)`";r.add(L.unknownCell,()=>({message:a,help:l,place:i()}))}return!1}#l(e){let t=this.#n,n=t[k.side]??t.find(({text:i})=>i.length>k.side);if(!n)return!0;let r=t.length>k.side,o=r?`the board has over ${B(k.side,"row")}`:`this row has ${B(n.text.length,"cell")}`;return ki(o,()=>this.#s(n,r?0:k.side,1),e),!1}#u(e){let[t]=this.#n;if(this.#n.every(({text:l})=>/^\\s*>/.test(l)))return e.add(L.unknownCell,()=>({message:"the rows start with `>`, as when they are quoted in an e-mail",help:"remove the `>` from the start of each line",place:this.#s(t,t.text.indexOf(">"),1)})),!1;let n=/^[ \\t]*\\t/.exec(t.text)?.[0]??"",r=this.#n.every(({text:l})=>l===""||l.startsWith(n))?n.length:0,o=this.#n.flatMap(l=>[...l.text.slice(r).matchAll(tm)].map(({0:u,index:c})=>({text:u,isNote:[...u].length>2,place:()=>this.#s(l,r+c,u.length)}))),i=o.filter(({text:l,isNote:u})=>!u&&l[0]!=="	");if(i.length>Eo||i.length>1&&!this.#n.some(({text:l})=>/[@+pP]/.test(l))){let l=[...new Set(i.map(({text:u})=>[...u][0]))];return e.add(L.unknownCell,()=>({message:Oo(l),help:`${Gl}; \\`--cells\\` reads others, as in \\`--cells \'X=$,O=.\'\\``,place:i[0].place()})),!1}for(let{text:l,isNote:u,place:c}of o)e.add(L.unknownCell,()=>({message:u?`${_(l)} is a note in the margin, not cells`:`${ct([...l][0])} is not a cell`,help:u?"move it to a line of its own, above or below the board":l[0]==="	"?"write spaces, and indent all rows alike":Gl,place:c()}));return o.length===0}#c(){let e=this.#n.map(({text:i})=>i.replace(/[-_\\s]/g," ").trimEnd()),t=e.map(i=>i?Ye(i):k.side),n=this.#r=Math.min(...t),r=Math.max(1,...e.map(({length:i})=>i-n)),o=new Uint8Array(r*e.length).fill(32);return e.forEach((i,a)=>{for(let l=n;l<i.length;l++)o[a*r+l-n]=_n[i.charCodeAt(l)]}),{width:r,height:e.length,cells:o}}},tm=/[^#@+$*.\\-_\\s](?<=#\\s+.)[^#]{2,}$|([^#@+$*.\\-_pPbB \\u00a0])\\1?/gu,Gl="Sokoban\'s cells are `#` wall, a space, `-` or `_` floor, `.` goal, `$` box, `*` box on a goal, `@` player and `+` player on a goal";function ki(s,e,t){let n=`a side of the board can be at most ${J(k.side)}`;t.add(L.tooLarge,()=>({message:s,help:n,place:e()}))}var Bi=new Uint8Array(0);function Dl(s,{start:e,end:t,lines:n,longest:r}){Bi.length<r*n&&(Bi=new Uint8Array(r*n));let o=Bi.subarray(0,r*n),i=0;for(let a=e,l=r;i<o.length;l+=r){for(;a<t&&s[a]>be;a++)o[i++]=_n[s[a]];for(;i<l;)o[i++]=32;for(;s[a]<=be;)a++}return{width:r,height:n,cells:o}}function nm(s){let e=[],t=[],n=(r,o)=>{let i=e.splice(r),a=i.some(l=>s[l]==="|")?Ii:k.side;if(i.length===0)return!0;if(i.length*o>a||r+i.length*o>Ii)return!1;for(let l=0;l<o;l++)for(let u of i)e.push(u);return!0};for(let{0:r,1:o,2:i,index:a}of s.matchAll(/(\\d*)(\\D)/gs)){let l=o===""?1:Number(o);if(i==="("){if(t.push({index:a,start:e.length,count:l})>k.nesting)return{fault:"size",index:a}}else if(i===")"){let u=t.pop();if(!u)return{fault:"bracket",index:a};if(!n(u.start,u.count))return{fault:"size",index:u.index}}else if(!n(e.push(a+r.length-1)-1,l))return{fault:"size",index:a}}return t.length>0?{fault:"bracket",index:t[0].index}:e}var rm=70,om=/^Solution \\d+\\/\\d+$/;function Wl(s,e,t){let{preamble:n,heading:r,board:o,below:i,caption:a,parLine:l,strayUnit:u,nextHasNoHeading:c}=t,d=({start:f,end:b},y)=>Rn(s,{start:f,end:s.nextLine(b)},`${y}\n`),h=f=>d(f,Ro(s.raw(f.start,f.end))),m=(f,b,y)=>Rn(s,f,s.raw(f.start,f.end).replace(b,y));function p({end:f},b,y){let g=Lo(s),x=y&&s.nextLine(f)<s.bytes.length?g:"";return{start:f,end:f,text:b.map(S=>g+S).join("")+x}}return{source:s,tidy(){let f=e.cleanRows(),b=[...s.lines(o.start,o.end)],y=b.length===f.length?b.flatMap((x,S)=>d(x,f[S])):d(o,f.join(`\n`));return[...[...n,...r].flatMap(h),...y,...i.flatMap(h)]},setPar(f,b){let y=u?m(u,/(?<=[:=]).*/," moves"):[];if(l)return[...m(l,/\\d+/,String(f)),...y];let g=c&&!b&&i.every(({text:A})=>A===""),x=[`Par: ${f}`,...g?["Par unit: moves"]:[]],S=!b&&a===i.at(-1);return[p(a??o,x,S),...y]},addSolution(f,{moves:b,pushes:y}){let g=i.findLast(({text:S})=>S!==""),x=sm(`Solution ${b}/${y}`,f);return[p(g??o,x,g===i.at(-1))]},removeSolution(f){let b=(O=0)=>al(i.length,P=>i[P].end<O),y=b(f.solution?.start),g=b(f.bodies.at(-1)?.end),x=i.slice(y+1,g+1).map(({text:O})=>O),S=om.test(i[y]?.text??"")&&!i[g+1]?.text&&x.every(O=>/^[lurd]+$/i.test(O))&&x.join("").length===f.stated?.moves,A=y-1;for(;i[A]?.text==="";)A--;return S?[{start:(i[A]??o).end,end:i[g].end,text:""}]:[]}}}function sm(s,e){return["",s,...ll(e,rm)]}function Hl(s,{start:e,end:t}){let n=[...s.lines(e,t)],[r]=/^[> ]*>/.exec(s.raw(e,n[0].end))??[];if(!r||n.some(i=>!s.raw(i.start,i.end).startsWith(r)))return;let o=n.map(({start:i})=>({start:i,end:i+r.length,text:""}));return{changes:[`removed \\`${r}\\` from ${B(n.length,"row")}`],edits:o}}var zn=1,_i=2,Do=4,Ci=8,zr=16,Wo=32,Fr=64,Un=128,Ni=256,pt=512,Vl=1024,Kl=2048,jl=new Uint16Array(256).fill(pt);for(let[s,e]of[[" ",0],["#",zn],["-_",_i],["@+",Do],[".",Ci],["$",zr],["*",Wo],["pPbB",Fr],["0123456789|()",Un],["	\\xC2\\xA0",Ni],[":=",pt|Vl],[`\\r\n`,Kl]])for(let t of s)jl[t.charCodeAt(0)]=e;function Xl({content:s}){return(s&(Un|Ni|pt))===0}function ql({content:s}){return(s&(zr|Wo))!==0}var im=/^#+( +)[\\d.\\-_ ]*[\\dpPbB]\\1#+$|^#+\\d([\\d.\\-_]*\\d)?#+$/,Ho=3,Nr=8192,ln=class{#e;#t=0;#n=0;#r;#s=!1;#o;constructor(e){this.#e=e}next(){for(;this.#o||this.#t<this.#e.bytes.length;){let e=this.#o;this.#o=void 0;let t=e??this.#i();if(t&&(e||this.#u(t)))return this.#r=t}}#i(){let{bytes:e}=this.#e,t,n=0,r=0;for(;this.#t<e.length;){let o=this.#t,i=o,a=0;for(;i<e.length;i++){let d=jl[e[i]];if(d===Kl)break;a|=d}this.#t=i+(e[i]===be&&e[i+1]===Ve?2:1);let l=this.#n++,u=a<Fr&&a&zn?"row":this.#a(o,i,a,n);if(u==="text"&&a&Vl&&this.#c(o,i,t),u==="text"||u==="filler"&&!t){a&(pt|Un|Do)&&!(a&zn)&&(this.#o=this.#l({start:o,end:i},l));break}if(n|=a,r=Math.max(r,i-o),u==="filler")continue;let c=this.#s;t??={start:o,end:i,firstLine:l,lines:0,longest:r,content:a,hasKeys:c},this.#s=!1,t.end=i,t.lines=l-t.firstLine+1,t.longest=r,t.content=n}return t}#a(e,t,n,r){if((n&~Ni)===0)return"text";if(n&pt)return n&zn&&t-e<Nr?um(this.#e.text(e,t).trim()):"text";if(n===(_i|Wo)&&this.#e.raw(e,t).includes("_"))return"row";if(!(n&(Un|Fr)))return n&zn?"row":"filler";let o=this.#e.raw(e,Math.min(t,e+Nr)).trim();return t-e<Nr&&/\\d(\\)|\\||$)|^#[^#|]*$|^[^|]*\\s\\d+\\s[^|]*$/.test(o)||!(r&Un)&&im.test(o)?"text":n&zn?"row":n&_i?"filler":"text"}#l(e,t){let n=this.#e,r=n.bytes[e.start];if(r>32&&n.bytes.lastIndexOf(r,e.end-1)===e.start)return;let o=({start:d,end:h})=>h-d<Nr?n.text(d,h).replace(am,""):"",[,i]=lm.exec(o(e))??[];if(i===void 0)return;let a=[],{start:l,end:u}=e;for(let d of n.lines(l)){let h=o(d);if(!h.startsWith(i)||!h.endsWith(i))break;a.push(h),u=d.end}if(this.#t=n.nextLine(u),this.#n=t+a.length,a.length<Ho||!Yl(a,i))return;let c=pt|(a.some(d=>/[@$]/.test(d))?zr:0);return{start:l,end:u,firstLine:t,lines:a.length,longest:0,content:c,hasKeys:!1}}#u({start:e,end:t,lines:n,content:r}){let o=(r&(Do|Ci|zr))!==0;return n>=Ho?o||(r&(Fr|pt))===Fr?!0:(r&pt)!==0&&Yl(dt(this.#e.text(e,t)).map(i=>i.trim()),"#"):r&pt?!1:r&Do&&r&(Ci|zr|Wo)?!0:(r&Un)!==0&&/\\|[^|]*\\|/.test(this.#e.raw(e,Math.min(t,e+Nr)))}#c(e,t,n){let r=this.#e,{bytes:o}=r,i=e;for(;o[i]<=32||o[i]===59;)i++;let a=String.fromCharCode(o[i]|32,o[i+1]|32);if(a==="ig"||a==="ga"){for(let l of[n,this.#r])l&&(l.hasKeys=!0);this.#s=!0}else if(a==="co"){let l=Zl(r,{start:e,end:t},r.bytes.length);if(l===void 0)return;for(;this.#t<l;this.#n++)this.#t=r.nextLine(r.lineEnd(this.#t))}}},am=/^[\\s_-]+|(?<![\\s_-])[\\s_-]+$/g,lm=/^([^\\s@$*.;_-])(?:[\\s_-]*\\1){2,}$/u;function Yl(s,e){let t=s.map(o=>o.replaceAll(e,"")).filter(o=>o.trim()),n=/^\\S(\\s\\S)+$/u.test(s[0].replace(/\\s+/g," ")),r=t.length===1&&/^\\s[^@$]*\\s$/.test(t[0])&&!n;return new Set(t.join("").replace(/\\s/g,"")).size>1&&!r&&!t.some(Jl)}function Jl(s){return/\\p{L}\\p{Ll}{3}|\\p{Lu}{5}/u.test(s.replace(/(.)\\1+/gu,"$1"))}function um(s){if(/^>[> ]*[#$*][#@+$*.\\-_ ]*$/.test(s))return"row";if(/^;|^#\\s*\\d|:/.test(s))return"text";let e=s.replace(/[#@+$*.\\-_pPbB\\s]/g,"").length;if(e<=2&&/^[^\\s]*$/.test(s)&&s.split("#").length>3)return"row";let t=/^#[@+$*.\\-_ #]*[@+$*.\\-_ ]#+\\s[^#]+$/.test(s),n=/^#.*#$/.test(s)&&!(/^#+ .* #+$/.test(s)?/[a-z]{2}|[A-Z]{4}/.test(s):Jl(s));return t||n||e<=2&&s.length>2*e?"filler":"text"}function Zl(s,e,t){let n=({start:r,end:o})=>s.raw(r,Math.min(o,r+24));if(/^\\s*comment\\s*:/i.test(n(e)))for(let r of s.lines(s.nextLine(e.end),t)){let o=/^\\s*comment([-_ ]end)?\\s*:/i.exec(n(r));if(o)return o[1]?r.end:void 0}}function $n(s,e,t,n){let r=[],o=-1;for(let i of s.lines(e,t)){let{start:a,end:l}=i;if(a===t)break;a>=o&&(o=Zl(s,i,t)??-1);let u=s.text(a,l).trim(),c=_e(u)||u.startsWith("::")?"":u;r.push({start:a,end:l,text:c,quoted:a<o,isEndMark:u===n})}return r}var tu=/\\b(?:left|up|right|down)\\b/gi,cm=/[\\d()[\\]*\\s,\'"]/g,nu=/^(?=.*u)[LURDlurd][lurd]{1,4}$|^\\dD$|^\\D{0,2}\\d+$/;var dm=/^[^:]*\\b(?:solution|saved? ?game|snapshot)s?\\b(?! ?(?:name|comment|title))/i,Yo=/^(?:best |my |optimal )?solution(?:\\/\\w+)?[^a-z(:]*(?:\\(.*\\)|by .*)?:?$/i,Ur=/^[\\w -]+:\\s*\\S/,hm=/^[^:]*:|^solution\\s[\\s=-]*(?=\\d*[lurd(])/i,mm=/^(?:comment|note)/i,fm=/^(?:title|par|note|ignore|comment|moves|lurd|path)\\b/i,Ql=/^(?:moves|lurd|path)\\s*:/i,Fi=/(?<![\\d/])(\\d+) ?\\/ ?(\\d+)(?![\\d/])/,pm=/(\\d+) moves\\W+(\\d+) push|(?:moves|pushes):? (\\d+)\\W+(?:moves|pushes):? (\\d+)/i,bm=/^\\[[lurd\\d]*\\]/i;function rt(s){return dm.test(s)}function ym(s){return Ur.test(s)&&!fm.test(s)&&!rt(s)}function Nt(s,e){let t=e?s.replace(/^;/,""):s,n=t.replace(tu,"r").replace(cm,""),r=n.replace(/[lurd]/gi,"").length,o=n.length-r;if(o===0||/^;|:/.test(t))return!1;if(e&&/^\\W*(\\w+\\W+){0,2}(left|up|right|down)\\b/i.test(t))return!0;if(e)return r<=Math.max(Math.min(o,2),o/4);let i=t.length>=8&&!t.includes(" ");return r<=Math.max(i&&o>=4?2:0,o/10)&&!/^\\D{0,2}\\d+$|^(?:left|up|right|down)\\b[\\s\\d]*$/i.test(t)}function zi(s){return/^[A-Z][a-z]{2,}$/.test(s)&&(nu.test(s)||!Nt(s,!1))}function Ui(s,e){let[t]=hm.exec(s)??[];if(t===void 0)return;let n=s.slice(t.length).trim();return(rt(t)||e&&Ql.test(t)?Nt(n,!0)&&(!zi(n)||n.search(tu)>=0):Ql.test(t)&&Nt(n,!1))?t.length:void 0}function gm(s,e){let t=s.slice(0,e).findLast(({text:n})=>rt(n)||n!==""&&!Ur.test(n));return t!==void 0&&rt(t.text)&&Ui(t.text,!1)===void 0}function Vo(s,e,t=!1){let{text:n}=s[e],r=gm(s,e);if(Ui(n,r)!==void 0||Yo.test(n)&&Fi.test(n))return!0;let o=!!s[e-1]?.text;if(r)return Nt(n,!0)||o&&rt(s[e-1].text);let i=e===s.length-1&&e>0&&!o;return Nt(n,!1)&&!nu.test(n)&&!i&&!t}function ru(s,e){let t=[],n,r=[],o=()=>{n&&Yo.test(n.text)&&t.push(eu(s,r,n)),n=void 0,r=[]};for(let i=0;i<e.length;i++){let a=e[i],{text:l,quoted:u}=a;if(l===""&&r.length>0&&o(),u||l==="")continue;let c=Ui(l,n!==void 0),d=c!==void 0&&(!n||rt(l.slice(0,c)));if(c===void 0&&rt(l)){if(n&&Ur.test(l)&&!Yo.test(l))continue;o(),n=a;continue}let h=!n&&zi(l)&&!e[i+1]?.text;if(c===void 0&&(h||!Nt(l,n!==void 0))){let S=!Ur.test(l)&&/^[^;].*[a-z]/i.test(l);if(n&&Yo.test(n.text)?S&&r.length===0&&(r=[a]):(S||mm.test(l))&&(n=void 0),!/^\\d+$/.test(l)||!Nt(e[i+1]?.text??"",!1))continue}d&&o();let m=e[i-1],p=m?.text&&!m.quoted&&!Ur.test(m.text)&&m.end>(t.at(-1)?.bodies.at(-1)?.end??-1),f=d?{...a,text:l.slice(0,c)}:n??(p?m:void 0),b=e.slice(i,wm(e,i,f,c)),y=c===void 0?"":s.raw(a.start,a.end),g=y.includes(":")?y.indexOf(":")+1:y.search(/\\S/)+(c??0);i+=b.length-1,g>0&&(b[0]={...a,start:a.start+g,text:l.slice(c)});let x=eu(s,b,f);x.keys=xm(e,i+1-b.length,i,f),t.push(x),[n,r]=[void 0,[]]}return o(),t}function xm(s,e,t,n){let r=a=>ym(a?.text??""),[o,i]=[e,t+1];for(;n&&r(s[o-1])&&s[o-1].start>n.start;)o--;for(;r(s[i]);)i++;return[...s.slice(o,e),...s.slice(t+1,i)]}function wm(s,e,t,n=0){let r=t!==void 0&&rt(t.text),o=Number(r&&Fi.exec(t.text)?.[1]),i=r&&n===0&&s[e-1].text==="",a=e+1,l=s[e].text.length-n;for(let u=a;u<s.length&&!s[u].quoted;u++){let{text:c}=s[u],d=s[u-1].text;if(c===""){let h=l<o&&!/\\d/.test(s[e].text.slice(n));if(d===""||!(i||h))break;continue}if(!/^\\d+$/.test(c)){if(zi(c)&&d.length<30&&!(l<o)||!Nt(c,r&&d!=="")&&!/^[lurd\\d()*]+$/i.test(c))break;a=u+1,l+=c.length}}return a}function $i(s){return s.replace(/^;\\s*|[\\s:=-]+$/g,"")}function eu(s,e,t){let n=t&&/solution/i.test(t.text)?t:void 0,r=n&&(Fi.exec(n.text)??pm.exec(n.text)),[o,i]=r?.slice(1).filter(Boolean)??[],a=e.some(({text:d})=>d.startsWith(";"))?e.map(({start:d,end:h})=>({start:d+s.raw(d,h).indexOf(";")+1,end:h})):e.slice(0,1).map(({start:d})=>({start:d,end:e[e.length-1].end})),l=a.map(({start:d,end:h})=>d+s.bytes.subarray(d,h).indexOf(42)).find((d,h)=>d>=a[h].start)??1/0,u=a.filter(({start:d})=>d<=l).map(({start:d,end:h})=>({start:d,end:Math.min(h,l)})),c=a.filter(({end:d})=>d>l).map(({start:d,end:h})=>({start:Math.max(d,l+1),end:h}));return{source:s,bodies:n?[...u,...c]:u,undone:n?void 0:c,expects:[],alphabet:"lurd",wrapped:!0,solution:n,stated:o===void 0?void 0:{moves:Number(o),pushes:Number(i)},reverse:!n&&bm.test(e[0]?.text??"")?e[0]:void 0,name:t&&$i(t.text)||void 0}}function Le(s,e){for(let t of s){let[,n,r]=/^[;\\s]*(\\w+(?: \\w+)?)\\s*[:=](.*)/s.exec(t.text)??[];if(!t.quoted&&n?.toLowerCase()===e)return{...t,text:r.trim()}}}var Gn=/^[;\\s]*(title|author|collection|set|copyright|description|id|date[\\w ]*|e-?mail|website|homepage|url|difficulty|par( unit)?|note|ignore|comment\\S*)\\s*:/i,Ko=/^;?[-_=;\\s]*$/,ou=/^[;#\\s]*((level|puzzle|maze|screen|no\\.?):?\\s*#?)?\\d+\\.?$/i,vm=/^\\d*[a-zA-Z]$|^((Left|Up|Right|Down) ?){1,4}$/,Sm=3,Am=12;function su(s){let e=new ln(s),[t,n,r]=[e.next(),e.next(),e.next()];if(!t)return{side:"nowhere"};let o=(f,b,y)=>$n(s,s.nextLine(f.end),b?.start??s.bytes.length,y),i=r??n??t,a=f=>{for(let b=e.next();b;b=e.next())i=b;return o(i,void 0,f)},l=f=>{let b=f.findIndex(({text:y})=>y!==""&&!Gn.test(y));return Gr(f)||Ko.test(f[b]?.text)?f[b].text:void 0},u=l(o(t,n)),d=u&&n&&u===l(o(n,r))&&u===l(a())?u:void 0,h=$n(s,0,t.start),m=o(t,n,d);return{side:Em(h,m,n!==void 0,()=>a(d)),endMark:d}}function Em(s,e,t,n){let r=(p,f)=>Le(p.slice($r(p,"keys",f)),"title")!==void 0;if(t&&r(s,!0)&&r(e,!1))return Le(n(),"title")?"above":"keys";let o=$r(s,"above",!0)<s.length,i=o?"above":"nowhere",a=Gr(e);if(!a)return i;if(!t)return!o&&a.text.startsWith(";")?"below":i;let l=e.indexOf(a),u=$r(e,"above",!1),c=e.slice(0,l).every(({text:p})=>p!==""),d=l===e.length-1;if(u>l&&u<e.length||(o?!c||d:!c&&d))return i;let h=p=>!Vo([p],0),m=Gr(n());return m&&[a,m].some(h)?"below":i}function Gr(s){let e=s.findIndex(({text:n,isEndMark:r})=>n!==""&&!r&&!Gn.test(n)),t=s[e];if(!(!t||!iu([t],0,"below")||rt(t.text)))return s[e+1]?.text&&Vo(s,e+1)?void 0:t}function $r(s,e,t){let n=s.findLastIndex(({text:f})=>f!=="");if(n<0||s[n].quoted||s[n].isEndMark)return s.length;let r=s.slice(0,n).findLastIndex(({text:f,isEndMark:b})=>f===""||b)+1,o=s.slice(r,n+1),i=r>0||t,a=n===s.length-1&&i;if(Le(o,"title"))return a||t&&r===n||i&&e==="keys"?r:s.length;let l=o.filter(({text:f})=>!Ko.test(f));if(e==="below"||l.length===0||Gn.test(l[0].text))return s.length;let u=ou.test(l[0].text),c=l.length<=Sm,d=l.length===1&&(r===n||i)||u&&(c||i&&l.length<=Am)||c&&r>0&&(a||l[0].text.startsWith(";")),h=f=>t||Gn.test(f.text)||iu(s,s.indexOf(f),e);if(!d||!l.every(h))return s.length;let m=s.slice(0,r).findLastIndex(({text:f})=>f!==""),p=m>0?s[m-1].text==="":t&&m===0;return!u&&p&&ou.test(s[m].text)?m:r}function iu(s,e,t){let{text:n,quoted:r}=s[e];return!r&&!Gn.test(n)&&!Ko.test(n)&&!Vo(s,e,t!=="nowhere"&&vm.test(n))}function au({heading:s,below:e,caption:t}){let[n,r]=(t?[t]:s).map(({text:i})=>i).filter(i=>!Ko.test(i)&&!Gn.test(i)).map(i=>i.replace(/^;\\s*/,"")),o=r&&!r.includes(":")?`${n} ${r}`:n;return Le(e,"title")?.text||Le(s,"title")?.text||o}var Om={kind:"steps",alphabet:"lurd",actions:[]},lu=/^comment([-_ ]end)?\\s*:$/i,Lm=()=>De,jo=class{index;extent;#e;#t;#n;#r;#s;#o;constructor(e,t,n,r){this.#e=e,this.index=t,this.#t=n,this.extent=r}check(e){let{source:t,game:n,rules:r}=this.#e;if(this.#i())return{game:n,file:this};let o=this.#t.hasKeys?this.#d("game"):void 0,i=o&&Gi(o.text);if(i)return e.add(L.unreadable,()=>Xo(i,this.#a(o))),{game:n};let a=this.#t.hasKeys?Le(this.#h.below,"ignore"):void 0;return a&&ko(a.text,r,e,(l,u)=>{e.add(L.badHeader,()=>({message:l,help:u,place:this.#a(a)}))}),Rm(this.#r=Cr.of(t,this.#t,e),e),e.offerFix([L.unknownCell],()=>Hl(t,this.#t)),e.faulty?{game:n}:{game:n,file:this}}board(){return this.#f.sketch()}#i(){let e=this.#t;if(!Xl(e)||e.hasKeys||Math.max(e.lines,e.longest)>k.side)return!1;let t=new q;return Mi(Dl(this.#e.source.bytes,e),Lm,t),t.isEmpty}get title(){return(this.#o??=[au(this.#h)])[0]}credits(){let{firstBoard:e}=this.#e;return this.#e.credits??=Pm(this.#p(0,e)[0])}scripts(){let{below:e,caption:t}=this.#h;return ru(this.#e.source,e.filter(n=>n!==t))}leftovers(){let{preamble:e,heading:t,below:n}=this.#h,{source:r}=this.#e;return{"`::` line":[...e,...t,...n].filter(({start:i,end:a})=>/^\\s*::/.test(r.raw(i,a))).length}}comments(){let{heading:e,below:t}=this.#h,n=this.scripts(),r=new Set(n.map(({name:u})=>u)),o=n.flatMap(({bodies:u})=>u),i=[this.#d("title"),this.#d("note"),this.#l,this.#u,this.#c&&this.#d("par unit"),...n.flatMap(({keys:u=[]})=>u)],a=new Set(i.map(u=>u?.start)),l=0;return[...e,...t].filter(({start:u,end:c,text:d,quoted:h})=>{for(;o[l]?.end<u;)l++;let m=d.replace(/^;\\s*/,"");return!(o[l]?.start<=c)&&!a.has(u)&&!lu.test(d)&&/[^-_=;\\s]/.test(d)&&(h||!r.has($i(d))&&!this.title?.includes(m))}).map(({text:u})=>uu(u))}get level(){return this.#s??=Tm(this.#f,this.#e.game,{title:this.title,par:this.#c==="moves"?Number(this.#u?.text):void 0,pushPar:this.#c==="pushes"?Number(this.#u?.text):void 0,author:this.#l?.text||void 0,note:this.#d("note")?.text||void 0})}place(){return this.placeOfCell(this.level.grid.cells.indexOf(E))}placeOfCell(e){return this.#f.locate(e)}placeOfPar(){return this.#u?this.#a(this.#u):this.place()}#a({start:e,end:t}){return this.#e.source.place(e,t)}editor(){let{source:e,isTranslated:t}=this.#e;if(t)return;let n=this.#h.below.at(-1)?.end??this.#t.end;return Wl(e,this.#f,{...this.#h,board:this.#t,parLine:this.#u,strayUnit:this.#c?void 0:this.#d("par unit"),nextHasNoHeading:e.nextLine(n)===this.extent.end})}get#l(){let{below:e,heading:t}=this.#h;if(!Le(e,"author"))return Le(t,"author");let n=this.scripts().flatMap(({keys:o=[]})=>o),r=new Set(n.map(({start:o})=>o));return Le([...e.filter(({start:o})=>!r.has(o)),...t],"author")}get#u(){let e=this.#d("par");return e&&/^\\d{1,9}$/.test(e.text)?e:void 0}get#c(){if(!this.#u)return;let e=this.#d("par unit")?.text??"moves";return/^moves?$/i.test(e)?"moves":/^push(es)?$/i.test(e)?"pushes":void 0}#d(e){return Le(this.#h.below,e)??Le(this.#h.heading,e)}get#f(){return this.#r??=Cr.of(this.#e.source,this.#t,new q)}get#h(){if(this.#n)return this.#n;let{source:e}=this.#e,[t,n]=[this.index===1,this.extent.end===1/0],{side:r,endMark:o}=this.#m,i=t?0:e.nextLine(this.extent.start),[a,l]=this.#p(i,this.#t.start,o),u=e.nextLine(this.#t.end),c=n?$n(e,u,e.bytes.length,o):this.#p(u,this.extent.end,o)[0],d=r==="below"?Gr(c):void 0;return this.#n={preamble:t?a:[],heading:l,below:c,caption:d}}get#m(){return this.#e.style??=su(this.#e.source)}#p(e,t,n){let r=$n(this.#e.source,e,t,n),o=$r(r,this.#m.side,e===0);return[r.slice(0,o),r.slice(o)]}};function Rm({grid:s,locate:e},t){s&&Mm(s)?t.add(L.unreadable,()=>Xo("Hexoban",e(s.cells.indexOf(E)))):s&&Mi(s,e,t)}function Tm({grid:s},e,{title:t,par:n,pushPar:r,author:o,note:i}){if(!s)throw new TypeError("a level with errors cannot be played");return{game:e,title:t,par:n,pushPar:r,author:o,note:i,grid:s,notation:Om,settings:[],start:()=>new Go(s)}}function uu(s){return s.replace(/^;\\s?|^comment\\s*:\\s*/i,"")}function Pm(s){let e=r=>Le(s,r)?.text||void 0,n=s.map(({text:r})=>r).filter(r=>!lu.test(r)).map(uu).join(`\n`);return{title:e("title")??e("collection")??e("set"),author:e("author"),notes:n.replace(/\\n{3,}/g,`\n\n`).trim()||void 0}}function Gi(s){return["Hexoban","Trioban"].find(e=>s.toLowerCase().startsWith(e.toLowerCase()))}function Mm({width:s,height:e,cells:t}){let n=i=>(i%s+Math.floor(i/s))%2,r=n(t.indexOf(E)),o=t.reduce((i,a)=>i+ +(a===E),0);return e>=3&&o>2*e&&t.every((i,a)=>i===32||n(a)===r)}function Xo(s,e=De){return{message:`this is ${s}, a variant of Sokoban whose cells are not squares`,help:"only plain Sokoban is supported",place:e}}var km={".hsb":"Hexoban",".tsb":"Trioban"},hu=1024,Hi={extensions:[".sok",".xsb"],scriptExtensions:[".sol"],maxBytes:k.collectionBytes,claims:s=>/\\.(sok|xsb|hsb|tsb)$/i.test(s),recognises(s){let e=new Ce(s);if(du(e))return!0;let t=new ln(e);for(let n=t.next();n;n=t.next()){let r=e.raw(Math.max(0,n.start-hu),n.start);if(/^\\s*(board|expect)\\s*:/im.test(r))return!1;if(ql(n))return!0}return!1},translator:Cm,*split(s,e,{games:t,rules:n,isTranslated:r}){let o=new Ce(s),[i]=t.filter(({format:d})=>d===Hi),a=km[e.slice(-4).toLowerCase()]??du(o);if(a)return yield xi(L.unreadable,Xo(a),i);let l=new ln(o),u=l.next();if(!u)return yield xi(Fn.noBoard,Im,i);let c={source:o,game:i,rules:n,isTranslated:r,firstBoard:u.start};for(let d=1,h=0;u;d++){let m=l.next();yield new jo(c,d,u,{start:h,end:m?.start??1/0}),h=u.end,u=m}},print:(s,e)=>[...e.map(t=>cu(t.trimEnd())),...Ln({Title:s.title}),...Bm(s),""].join(`\n`),readBoard(s,e){let t=({start:o,end:i})=>s.raw(o,i).replace(/(^|\\s);.*/s,"").trimEnd(),n=e.map(o=>({line:o,raw:t(o)})).filter(({raw:o})=>o),r=Math.min(...n.map(({raw:o})=>o.search(/[^-_\\s]/)).filter(o=>o>=0));return n.map(({line:o,raw:i})=>{let a=o.start+(r<i.length?r:0),l=[...i.slice(a-o.start)].map(c=>_n[c.charCodeAt(0)]);return{text:l.map(c=>String.fromCharCode(c)).join("").trimEnd(),start:a,end:o.start+i.length,line:o,sound:!l.includes(0)}})},printRow:cu};function Bm({par:s,pushPar:e}){return Ln(e===void 0?{Par:s}:{Par:e,"Par unit":"pushes"})}function cu(s){return/^[ *]*\\*$/.test(s)?`${s.replaceAll(" ","_")}_`:s||"-"}function du(s){let[e]=s.raw(0,hu).split("##");return Gi(/^[; \\t]*game *[:=] *(.*)/im.exec(e)?.[1]??"")}var Im={message:"the file holds no board",help:"a board is three or more rows with no blank line between them, such as `#####`, `#@$.#` and `#####`; `--cells` reads other symbols",place:De},Wi="#@+$*.-_ ",Di={ragen:"O=.,\\u221A=*,X=$,P=@,S=+,0=#,1=_,2=.,3=*,4=$,5=@,6=+","reasoning-gym":"+=#,*=@,%=+,@=$,X=.,$=*"},_m=/[\\s,;|[\\]\'"]/;function Cm(s){let e=Nm(s),t=a=>Array.from(a,l=>e.get(l)??l).join(""),n=a=>[...a].filter(l=>e.has(l)&&l!==" "||!_m.test(l));function r(a){let l=t(n(a)),u=[...l].filter(c=>!Wi.includes(c)).length;return!l.includes("#")||u>1||/^\\s*;|:/.test(a)?"text":/^[\\d\\s,;|[\\]]+$/.test(a)?"numbers":"signs"}let o=a=>[...e].some(([,l])=>"#@+".includes(l)&&!e.has(l)&&a.includes(l))&&![...e].some(([l,u])=>"#@+".includes(u)&&!Wi.includes(l)&&a.includes(l));function i(a,l){let u=a.length>=Ho;if(l==="text"||l==="numbers"&&!u||o(a.join()))return a;if(!(u&&!a.some(m=>/[^\\s,;|[\\]\'"]{2}/u.test(m))))return a.map(m=>t(/^\\W*["\']/.test(m)?m.split(/["\']/)[1]:m));let d=a[0].search(/\\S/)%2,h=a.every(m=>[...m].every((p,f)=>f%2===d?!/[\\t,[]/.test(p):p===" "));return a.map(m=>t(h?[...m].filter((p,f)=>f%2===d):n(m)))}return a=>{let l=dt(a),u=l.map(r),c=[...u.keys()].filter(h=>u[h]!==u[h-1]),d=c.flatMap((h,m)=>i(l.slice(h,c[m+1]),u[h]));return d.some((h,m)=>h!==l[m])?d.join(`\n`):a}}function Nm(s){let e=Object.hasOwn(Di,s.toLowerCase())?Di[s.toLowerCase()]:s,t=(o,i)=>{throw new So(`\\`--cells\\` cannot be ${_(s)}${o}`,i)},n=[...e.matchAll(/(.)=(.)(?:, ?(?=.=)|$)/guy)];if(e===""||n.map(([o])=>o).join("")!==e){let o=Object.keys(Di),i=`write pairs such as \\`&=@,B=$\\`, or ${Qt(o.map(_))}`;t("",He(s,o,i))}let r=new Map;for(let[,o,i]of n)r.has(o)&&t(`: ${_(o)} stands twice`,"give it one meaning"),Wi.includes(i)||t(`: ${_(i)} is not a usual symbol`,"your symbol comes first, and then one of `#@+$*.-`"),r.set(o,i);return r}var Fm={floor:32,underPlayer:{64:32,43:46},walkable:[32,46],mattersOutside:s=>s===36||s===46},mu={name:"sokoban",title:"Sokoban",format:Hi,rules:Object.values(Fn),statuses:["solved","unsolved"],counts:["pushes","remaining"],signs:/[$*+]/,progress:{fact:"remaining",better:"<="},obstacles:"#$*",room:Fm,palette:[[" ","floor"],["#","wall"],["@","player"],["$","box"],[".","goal"],["*","box on a goal"],["+","player on a goal"]],answerForm:Po,colours:{"@":"green","+":"green","*":"blue",".":"red"}};var un=[Ul,Il,zl,mu],fu=un[0],C0=un.map(({name:s})=>s);var Dn="dozo validate level.txt --solvable";function pu(s){return{files:{...oe.files,"other.txt":T(s).files["level.txt"]},run:"dozo validate level.txt other.txt --require unique"}}function qo(s){return{files:{"set.sok":`#####\n#@$.#\n#####\n\n${s}\n`},run:"dozo replay set.sok"}}function bu(s){return{files:{...oe.files,"attempts.jsonl":`{"level": "${s}", "moves": "r"}\n`},run:"dozo replay attempts.jsonl"}}var yu={unsolvable:M("unsolvable",{intended:!0,summary:"The level is proved to have no solution.",details:"If its aim is only to clear as many boxes as possible, add `Ignore: unsolvable`.",bad:T(ue("#R.@RR#"),Dn),good:T(pe,Dn)}),undecided:ne("undecided",{summary:"The search ran out of budget.",details:"Nothing is known to be wrong, but the level was not checked, so the exit code is 3. Raise the budget, or put a script that solves the level beside it. A `Par` that some solution meets, but that is not proved the least, gets this warning and still passes.",bad:T(ue("#@R...RR#"),`${Dn} --max-states 1`),good:T(ue("#@R...RR#"),Dn)}),wrongPar:M("wrong-par",{summary:"`Par` is not the fewest moves that solve the level.",details:"`dozo solve --write-par` sets the right one.",bad:T(`Par: 2 / ${pe}`,Dn),good:T(`Par: 1 / ${pe}`,Dn)}),noSolution:M("no-solution",{summary:"With `--require solution`, none of a level\'s own scripts solves it.",details:"Those are the moves below it in a collection, and each script that has its name or names it, in its folder or among the run\'s inputs.",bad:T(pe,"dozo validate level.txt --require solution"),good:{...Z("r"),run:"dozo validate level.txt --require solution"}}),noPar:M("no-par",{summary:"With `--require par`, a level has no `Par`.",details:"A par must also be the count of the level\'s best script, if it has one that solves it. Only `--solvable` proves that none is shorter.",bad:T(pe,"dozo validate level.txt --require par"),good:T(`Par: 1 / ${pe}`,"dozo validate level.txt --require par")}),duplicateLevel:M("duplicate-level",{summary:"With `--require unique`, a level is the same puzzle as an earlier one.",details:"It may be turned or mirrored, have other decoration, or start elsewhere on the floor that the player can walk to. Levels are compared within one run.",bad:pu(ue("#RR.R@#")),good:pu(ue("#RR..R@#"))}),expectationFailed:M("expectation-failed",{summary:"A script did not end as its `Expect` or `Board` says.",details:"If a change of the level makes the new counts or board right, `--update` writes them.",bad:Z(`Expect: solved\nl`),good:Z(`Expect: solved\nr`)}),wrongCounts:ne("wrong-counts",{summary:"A solution\'s label gives other counts than its moves have.",details:"`Solution 12/3` says 12 moves and 3 pushes. The other order is accepted too.",bad:qo(`Solution 2/1\nR`),good:qo(`Solution 1/1\nR`)}),reversePlay:ne("reverse-play",{summary:"A saved game in a collection was played backwards.",details:"Other programs save such a game with jumps in `[...]`. It is not replayed.",bad:qo(`Saved game\n[]L`),good:qo(`Saved game\nR`)}),badRecord:M("bad-record",{summary:"A record of a table of attempts cannot be played.",details:"It is not whole, or its level cannot be found or has an error. The other records are still played.",bad:bu("other.txt"),good:bu("level.txt")}),blockedMove:M("blocked-move",{summary:"With `--strict`, a move was blocked.",details:"Without `--strict`, a blocked move is only counted, and the script goes on.",bad:Z("ur","--strict"),good:Z("r","--strict")}),unplayedMove:M("unplayed-move",{summary:"With `--strict`, there are moves after the end of the game.",details:"Without `--strict`, they are only counted.",bad:Z("rr","--strict"),good:Z("r","--strict")}),unformatted:M("unformatted",{summary:"With `fmt --check`, a level is not in its clean form.",details:"`dozo fmt` rewrites it, and keeps its comments and metadata.",bad:T(`dim 7x3 / ${en}`,"dozo fmt --check level.txt"),good:T(pe,"dozo fmt --check level.txt")}),unwritable:M("unwritable",{summary:"A file that a command should change cannot be written.",details:"The file is left as it was, and the other files are still handled.",bad:T(`dim 7x3 / ${en}`,"chmod a-w level.txt && dozo fmt level.txt"),good:T(`dim 7x3 / ${en}`,"dozo fmt level.txt")}),internalError:M("internal-error",{summary:"A bug in dozo has ended one level\'s search.",details:"Nothing is known to be wrong with the level. The other levels still get their answers, and the exit code is 70. Please report it, with the level."})},Jo=[...new Set([...Object.values(L),...Object.values(Ee),...un.flatMap(s=>s.rules),...Object.values(yu)])],gu=Jo.filter(s=>s.playable&&s!==yu.undecided).map(({id:s})=>s),D0=Jo.map(({id:s})=>s);var zm={games:un,rules:Jo};function Um(s,e){let t=jt(s);return e??=(un.find(({format:n})=>n.recognises(t))??fu).format,e.split(t,"",zm)}function $m(s,e=new q(gu)){let[t]=Um(s);return t.check(e).file?.level}function xu(s){let e=$m(s);if(!e)throw new Error("a level that was printed cannot be read back");return e}var wu=65536,Yi=/[-=]{0,3}>|[<^]|\\xe2\\x86[\\x90-\\x93]/g,Zo=/^(?:[-=]{0,3}>|\\xe2\\x86\\x92)/,Gm=/<+[a-z\\d][^<>\\r\\n]*(?<=[a-z)*])>+|^[ \\t]*<+[^<>]*[a-z][^<>a-z]*>+[ \\t]*$/gim,Dm=/[a-z][^a-z]{0,80}$|\\d\\D{0,80}$/i,Wm=/(?<=^|\\s)(?:[#;][^\\r\\n]*|[`~]{3}[`~\\w-]*(?=\\s|$))|\\xc2?\\xa0/g;function vu(s,e){let t=Hm(s);if(!/[\\d<^>*\\xe2]/.test(t))return{arrowsSeparate:!1};let r=e.kind==="columns"||/[a-uw-z]/i.test(t)?[...t.matchAll(Yi)]:[],o=r.length>0&&Ym(r,t,e),i=jm(t,e)??Xm(t,e)??(o||e.kind==="columns"?void 0:Vm(r,t));if(!i)return{arrowsSeparate:o};let{mark:a,message:l,help:u}=i,c=Su(s)+a.index,d=s.source.place(c,c+a[0].length);return{arrowsSeparate:o,doubt:{message:l,help:u,place:d}}}function Su({bodies:s}){return s.find(({start:e,end:t})=>t>e)?.start??0}function Hm(s){let e=Su(s),t="";for(let{start:n,end:r}of s.bodies){if(r<=n)continue;if(n-e>wu)break;let o=Math.min(r,e+wu);t=t.padEnd(n-e,`\n`)+s.source.raw(n,o),o<r&&(t=t.slice(0,t.search(Dm)+1))}return t.replace(Wm,n=>" ".repeat(n.length))}function Ym(s,e,{kind:t}){let n=t==="columns"?/\\d+/g:/[a-z*]+/gi,r=o=>{let i=o.split(/[\\r\\n]+/).map(a=>a.match(n)?.length??0);return i.includes(1)&&i.every(a=>a<=1)};return s.every(([o])=>Zo.test(o))&&e.split(Yi).every(r)}function Vm(s,e){if(s.length===0)return;let t=s.every(([n])=>Zo.test(n))?"punctuation":e.replace(Gm,"").search(Yi)<0?"a bracket":Km(e)?"a picture of the move beside it":void 0;return t&&{mark:s[0],message:`this arrow may be a move, or only ${t}`,help:"remove the arrows, or write them as the other moves are written"}}function Km(s){let e=(s.toLowerCase().match(/[a-z]+/g)??[]).filter(n=>n!=="v").map(n=>Je.findIndex(r=>r===n||r[0]===n)),t=(s.match(/[<^>]|\\bv\\b|(?<=\\xe2\\x86)[\\x90-\\x93]/g)??[]).map(n=>"<^>v\\x90\\x91\\x92\\x93".indexOf(n)%Je.length);return e.join()===t.join()}function jm(s,{kind:e}){let t=e==="columns",n=(a,l=0)=>a.length===l&&l>=(t?3:2)&&Number(a[0][0])<=1&&a.every(([u],c)=>Number(u)===Number(a[0][0])+c),r=[...s.matchAll(/(?<=^[ \\t]{0,80})\\d+(?=[ \\t,]+[^\\s,])/gm)],o=t?[]:[...s.matchAll(/(?<!\\d)\\d+(?=[ \\t,])/g)],i=n(r,s.match(/\\S[^\\r\\n]*/g)?.length)?r:n(o,s.match(/\\d+/g)?.length)?o:void 0;return i&&{mark:i[1],message:`\\`${i[1][0]}\\` may be ${t?"a column":"a count"}, or only the number of a step`,help:"number steps as in `2.`, "+(t?"or write the columns on one line":"or write counts as in `2l`")}}function Xm(s,e){let t=e.kind==="steps"&&e.actions.find(({symbol:i})=>i==="*"),n=t&&/\\*/.exec(s);if(!n)return;let r=s.match(/\\S[^\\r\\n]*/g)??[];if(!(!(r.length>1&&r.every(i=>/^\\* +[a-z]+\\s*$/i.test(i))&&/left|up|right|down/i.test(s))&&!r.some(i=>/^\\*\\*[^*]+\\*\\*\\s*$/.test(i))))return{mark:n,message:`this \\`*\\` may be the move \\`${t.word}\\`, or only Markdown`,help:`remove the stars, or write \\`${t.word}\\``}}var Wn=["lurd","wasd"],Qo={lurd:"lurd",wasd:"awds"},Vi=9;function Au(s,e){return s.kind==="columns"?String(e+1):Qo[s.alphabet][e]??s.actions.find(t=>t.move===e)?.symbol}function Eu(s){return s.match(/\\p{L}+|[<^>\u2190-\u2193]/gu)?.every(t=>/^(?:[lurdwasv<^>\u2190-\u2193]+|left|up|right|down|save)$/i.test(t))??!1}function Ou(s){return s.kind==="columns"&&s.columns>Vi?",":""}var Lu=["Level","Expect","Notation","Board","Title","Name","Author","Date"],qm=/^\\s*(\\p{L}[\\p{L}\\p{N} \\t_-]*)$/u,Jm=/(?:^| )(?:solution|answer|moves|actions|path|lurd)$/i,Zm=/^(?:step|move) ?\\d+$/i,Qm=64,Ki=65536,Ru=58;function Tu(s,e=new q,{wrapped:t,movesOnly:n}={}){let r=new Ce(s),o={source:r,bodies:[],expects:[],wrapped:t},i=0,a=!1,l=u=>{o.board?nf(r,{start:i,end:u},o.board.lines):o.bodies.push({start:i,end:u})};for(let u=s.indexOf(Ru);u>=0;){let c=r.lineStart(u,Qm),d=r.lineEnd(u),m=c===0||s[c-1]===Ve||s[c-1]===be?qm.exec(r.text(c,u))?.[1].trim():void 0;if(m!==void 0){if(l(c),i=d,n&&m.toLowerCase()==="board")return o;let p=r.text(u+1,Math.min(d,u+Ki)).trim(),f=Jm.test(m)&&!(/s$/i.test(m)&&/^\\d+$/.test(p))&&(!n||p===""||Eu(p)||/^[\\d\\W]+$/.test(p));!o.board&&(f||Zm.test(m))?(i=u+1,f&&a&&e.add(L.doubtfulMove,()=>({message:"this may go on from the moves above, or be another answer",help:"keep one answer in a script, under one label",place:r.place(c,u)})),a||=f&&p!==""):(!n||m.toLowerCase()==="notation")&&ef(o,{text:m,start:c,end:u},{start:u+1,end:d},e)}u=s.indexOf(Ru,d)}return l(s.length),o}function ji({source:s},e){return e?s.place(e.start,e.end):De}function ef(s,e,t,n){let r=(c,d,h)=>n.add(L.badHeader,()=>({message:d,help:h,place:ji(s,c)})),o=Lu.find(c=>c.toLowerCase()===e.text.toLowerCase());if(o===void 0){let c=He(e.text,Lu,"start the line with `#` to make it a comment");return r(e,`${_(e.text)} is not a key of a script`,c)}if(t.end-t.start>Ki)return r(e,`this line is longer than ${J(Ki)} bytes`,"shorten it");let i=tf(s.source,t,o==="Level"),a=s.source.text(i.start,i.end),l={...i,text:a},u=()=>r(e,`a second \\`${o}\\` line`,"keep one of the two");switch(o){case"Level":if(s.level)return u();if(a==="")return r(e,"`Level` is empty","write `Level: NAME.txt`");s.level=l;return;case"Expect":if(a==="")return r(e,"`Expect` is empty","write `Expect: solved`");s.expects.push(i);return;case"Notation":return s.notation?u():(s.notation=l,s.alphabet=Wn.find(c=>c===a.toLowerCase()),s.alphabet?void 0:r(l,`${_(a)} is no notation`,He(a,Wn)));case"Board":return s.board?u():(s.board={key:{start:e.start,end:t.end},lines:[]},a===""?void 0:r(l,"text follows `Board:`","put the rows on the lines below it"));case"Name":case"Author":s.name??=s.source.text(t.start,t.end).trim()}}function tf(s,e,t){let n=s.raw(e.start,e.end).replace(/\\xc2\\xa0|(?<![\\x80-\\xff])\\xa0|\\t/g,u=>" ".repeat(u.length)),o=(t?/^ *"[^"]+"(?= +[#;]| *$)|^.*?\\.[a-z]\\w{0,7}(?:#\\d+)?(?= +[#;]| *$)/is.exec(n)?.[0]:void 0)??n.split(/ [#;]/,1)[0],i=/[^ ](.*[^ ])?/s.exec(o),a=i?.[0]??"",l=e.start+(i?.index??0);return{text:a,start:l,end:l+a.length}}function nf(s,{start:e,end:t},n){for(let r of s.lines(e,t)){if(n.length>2*k.side)return;let o=r.end>r.start?Q(s.text(r.start,r.end)):"";o!==""&&!_e(o)&&n.push(r)}}var ts=128,Pu=129,Xi=2**30,Dr=class{#e;#t=[];#n=[];constructor({code:e}){this.#e=e}jump(e){let t=this.#e;if(t[e++]===Pu){let r=this.#n.length-1;return--this.#n[r]>0?this.#t[r]:(this.#n.pop(),this.#t.pop(),e)}let n=0;for(let r=1,o=!0;o;r*=128)o=t[e]>=128,n+=(t[e++]&127)*r;return this.#n.push(n),this.#t.push(e),e}},es=class{code;size=0;length=0;#e=1;#t=[];constructor(e){this.code=Xt(2*e+8)}commit(e){this.#e!==0&&(this.size+=e,this.length+=e*this.#e)}open(e){let t=this.size,n=Math.min(e,Xi);if(n>1){for(this.code[this.size++]=ts;n>=128;n>>=7)this.code[this.size++]=n&127|128;this.code[this.size++]=n}this.#t.push({start:t,bodyStart:this.size,weight:this.#e}),this.#e=Math.min(this.#e*Math.min(e,Xi),Xi)}close(){let e=this.#t.pop();e&&(this.#e=e.weight,this.size===e.bodyStart?this.size=e.start:e.bodyStart>e.start&&(this.code[this.size++]=Pu))}};function na(s,e,t,n){let r=t??s.usualAlphabet,{arrowsSeparate:o,doubt:i}=vu(s,e),a=(p,f=-1)=>{let b={script:s,findings:p,arrowsSeparate:o,sought:f},y=e.kind==="columns"?new ta(b,e):new Qi(b,e,r??e.alphabet,t!==void 0);return y.scan(),y},l=new q,u=a(l);r=u.otherAlphabet??r,(u.otherAlphabet||l.faulty)&&(u=a(n)),i&&!n.faulty&&n.add(L.doubtfulMove,()=>i);let{code:c,size:d,length:h}=u.writer,m=p=>ji(s,a(new q,p).found);return{code:c.subarray(0,d),length:h,alphabet:u.knownAlphabet,placeOf:m}}var Mu=/[\'"`|]|\\xe2\\x80[\\x93\\x98\\x99\\x9c\\x9d\\xa2]|(?<=\\s)\\*(?= )|-(?= )|(?<=[a-z])-(?=[a-z])|(?<=[^\\s.])\\.(?=[\\s\'"`]|$)/iy,qi=4,os=class{writer;found={start:0,end:0};knownAlphabet;otherAlphabet;source;bytes;wrapped;faulty=!1;#e;#t=!1;#n;constructor(e){let{source:t,bodies:n,wrapped:r=!1}=e.script;this.source=t,this.bytes=t.bytes,this.writer=new es(ke(n,({start:o,end:i})=>i-o)),this.wrapped=r,this.#e=e}finish(){}scan(){for(let{start:e,end:t}of this.#e.script.bodies)for(let n=e;n<t&&!this.#t;){let r=this.#r(n);n=r>0?n+r:this.token(n,t)}this.#t||this.finish()}emit(e,t,n){this.writer.code[this.writer.size]=e,this.commit(1,t,n-t)}commit(e,t,n){let r=this.#e.sought-this.writer.size;r>=0&&r<e&&(this.found={start:t+r*n,end:t+(r+1)*n}),this.writer.commit(e),!(this.writer.length<=k.moves)&&this.halt({start:t,end:t+e*n},`with its counts multiplied out, the script passes ${J(k.moves)} moves here`,"use smaller counts")}reject(e,t,n){return this.faulty=!0,this.#e.findings.add(e,()=>{let[r,o]=n();return{message:r,help:o,place:this.source.place(t.start,t.end)}}),this.source.lineEnd(t.end)}halt(e,t,n){this.reject(L.tooLarge,e,()=>[t,n]),this.abandon()}abandon(){return this.#t=!0,this.bytes.length}separatingArrow(e){return this.#e.arrowsSeparate?Zo.exec(this.source.raw(e,e+qi))?.[0].length??0:0}listMark(e){let t=e>0?this.source.raw(e-1,e):`\n`;return Mu.lastIndex=t.length,Mu.exec(t+this.source.raw(e,e+qi))?.[0].length??0}stepNumber(e){let{bytes:t}=this,n=t[e.end];if(n!==46&&n!==41&&n!==58)return;let[r,o]=[this.#n,this.numberIn(e)],i=r===void 0&&o<=1&&this.writer.size===0;if(!(!((e.start===0||this.isSeparator(e.start-1))&&/^ *[^\\s.]/.test(this.source.raw(e.end+1,e.end+2*qi)))||r===void 0&&!i))return this.#n=o,r===void 0||o===r+1||o===1&&r===1?e.end+1:this.reject(L.badMove,e,()=>[`step ${J(o)} follows step ${J(r)}`,"add the steps that are missing, or mend the numbers"])}digitsEnd(e){let{bytes:t}=this,n=e;for(;Hn(t[e])||this.wrapped&&Ji(t[e]);e++)Hn(t[e])&&(n=e+1);return n}numberIn({start:e,end:t}){let n=0;for(let r=e;r<t;r++)Hn(this.bytes[r])&&(n=n*10+this.bytes[r]-48);return n}isSeparator(e){return e>=this.bytes.length||this.#r(e)>0}#r(e){let{bytes:t,source:n}=this,r=t[e];if(Ji(r)||r===44)return 1;if(r===194&&t[e+1]===160)return 2;let o=r===35||r===59;if(!(o||(r===96||r===126))||e>0&&!Ji(t[e-1]))return 0;let a=n.lineEnd(e);return o||_e(n.text(e,a).trimEnd())?a-e:0}};function Hn(s){return s>=48&&s<=57}function Ji(s){return s===32||s===Ve||s===be||s===9||s===160}var rf="\\u2190\\u2191\\u2192\\u2193",Zi=32,ra=255,of={lurd:ea(Qo.lurd),wasd:ea(Qo.wasd)},sf=ea("<^>"),Qi=class extends os{#e;#t;#n;#r;#s=[];#o;#i=!1;constructor(e,{actions:t},n,r){super(e),this.#e=n,this.#t=r,r&&(this.knownAlphabet=n),this.#n=of[n],this.#r=t}token(e,t){let n=this.bytes[e];if(ns(n))return this.#d(e,t);if(Hn(n))return this.#p(e);if(n===40)return this.#w(e);if(n===41)return this.#v(e);if(n===91&&this.#l(e))return this.#w(e);if(n===93&&this.#s.length>0)return this.#v(e);let r=this.separatingArrow(e);if(r>0)return this.#u(e+r);let o=this.#r.find(({symbol:u})=>u.charCodeAt(0)===n)?.move??sf[n];if(o!==ra)return this.#c(o,e,e+1);let i={start:e,end:e+this.source.characterLength(e)},a=this.#S(e);if(a>=0)return this.#c(a,e,i.end);let l=this.listMark(e);return l>0?this.#u(e+l):this.#x(i,()=>{let u=this.source.text(e,i.end)||"\\uFEFF",c="#;".includes(u)?"spaces or commas separate moves; after a space, this starts a comment to the line\'s end":this.wrapped&&"[]".includes(u)?"it marks a jump of reverse play, which is not supported":this.#A();return[`${ct(u)} is not a move`,c]})}finish(){this.#o&&this.#b(this.#o);let e=this.#s.at(-1);if(e===void 0||this.faulty)return;let t={start:e,end:e+1},[n,r]=this.bytes[e]===40?"()":"[]";this.#x(t,()=>[`this \\`${n}\\` is never closed`,`add a \\`${r}\\` after its moves`])}get#a(){return[...Je,...this.#r.map(({word:e})=>e)]}#l(e){return!this.wrapped||/^\\[(?:[\'"]|\\w+,)/.test(this.source.raw(e,e+Zi))}#u(e){return this.#o?this.#b(this.#o):e}#c(e,t,n){let r=this.#g();return r!==1&&this.writer.open(r),this.emit(e,t,n),r!==1&&this.writer.close(),n}#d(e,t){let{bytes:n,writer:r}=this,o=af(n,{start:e,end:t},this.#n,r.code,r.size);return ns(n[o])?this.#f(e,o):(this.#h(e,o),this.#o?(this.#c(this.#n[n[e]],e,e+1),e+1):(this.commit(o-e,e,1),o))}#f(e,t){let{bytes:n}=this,r=t;for(;ns(n[r]);)r++;let o="";for(let c=e;c<Math.min(r,e+Zi);c++)o+=String.fromCharCode(n[c]);let i=o.toLowerCase(),a=this.#r.find(c=>c.word===i)?.move??Je.findIndex(c=>c===i);if(a>=0)return this.#c(a,e,r);let l={start:t,end:t+1},u=t;for(;u<r&&/[lurdwasv]/i.test(String.fromCharCode(n[u]));)u++;if(u===r)return this.#h(e,t),this.#m(l);if(r-e>=Zi||/^[lurdwasv]*.[lurdwasv]*$/i.test(o)){let c=_(String.fromCharCode(n[u])),d={start:u,end:u+1};return this.#x(d,()=>[`${c} is not a move`,this.#A()])}return this.#x({start:e,end:r},()=>[`${_(o)} is not a move`,/^(expect|level|notation|board)$/i.test(o)?`a key takes a colon: \\`${o}:\\``:He(o,this.#a,`${this.#A()}; \\`#\\` starts a comment`)])}#h(e,t){for(let n=e;n<t&&!this.knownAlphabet;n++){let r=this.bytes[n]|32;r!==100&&r!==118&&(this.knownAlphabet=this.#e)}}#m(e){let t=Wn[1-Wn.indexOf(this.#e)];if(!this.knownAlphabet)return this.otherAlphabet=t,this.abandon();if(this.#o=void 0,this.#i)return this.source.lineEnd(e.end);this.#i=!0;let n=_(this.source.text(e.start,e.end));return this.reject(L.mixedNotation,e,()=>[`${n} is a \\`${t}\\` move, but `+(this.#t?"the notation is set to":"the moves before it are")+` \\`${this.#e}\\``,"keep to one notation, since `d` is down in `lurd` and right in `wasd`; a name needs `Name:`"])}#p(e){let t={start:e,end:this.digitsEnd(e)};if(this.#o)return this.#b(this.#o,t.end);let n=this.#s.length===0?this.stepNumber(t):void 0;return n!==void 0?n:!this.wrapped&&this.isSeparator(t.end)&&this.#y(t)?this.#b(t):(this.#o=t,t.end)}#y({start:e,end:t}){let{bytes:n}=this;if(!(e===0||`([\'"`.includes(String.fromCharCode(n[e-1])))&&!this.isSeparator(e-1))return!0;for(;n[t]===32||n[t]===9;)t++;return n[t]===44?n[e-1]===32&&ns(n[e-2]):n[t]===Ve||n[t]===be}#g(){let e=this.#o?this.numberIn(this.#o):1;return this.#o=void 0,e}#b(e,t=e.end){return this.#x(e,()=>[`the count ${_(this.source.text(e.start,e.end))} has no move after it`,"a count comes before its move, as in `3l` or `2(ur)`"]),this.source.lineEnd(t)}#w(e){if(this.#s.length===k.nesting){let t=`brackets are nested more than ${k.nesting} deep`;this.halt({start:e,end:e+1},t,"use fewer brackets")}return this.#s.push(e),this.writer.open(this.#g()),e+1}#v(e){if(this.#o)return this.#b(this.#o,e);if(this.#s.pop()===void 0&&!this.faulty){let t={start:e,end:e+1};return this.#x(t,()=>["this `)` closes nothing","remove it, or add its `(`"])}return this.writer.close(),e+1}#S(e){let{bytes:t}=this,n=t[e+2]-144;return t[e]===226&&t[e+1]===134&&n in Je?n:-1}#x(e,t){return this.#o=void 0,this.reject(L.badMove,e,t)}#A(){return`write \\`l u r d\\`, \\`w a s d\\`, \\`${this.#a.join(" ")}\\`, \\`< ^ > v\\` or \\`${rf}\\``}};function ns(s){let e=s|32;return e>=97&&e<=122}function ea(s){let e=new Uint8Array(256).fill(ra);for(let[t,n]of[...[...s].entries(),[3,"v"]])e[n.charCodeAt(0)]=e[n.toUpperCase().charCodeAt(0)]=t;return e}var rs=1024;function af(s,{start:e,end:t},n,r,o){let i=o-e,a=e;for(let l;a<t&&(l=n[s[a]])!==ra;){if(r[a+++i]=l,a-e!==rs)continue;let[u,c]=[s,r].map(d=>new DataView(d.buffer,d.byteOffset,d.length));for(;a+rs<=t&&lf(u,n,c,a,i);)a+=rs}return a}function lf(s,e,t,n,r){for(let o=n;o<n+rs;o+=4){let i=s.getInt32(o,!0),a=e[i&255]|e[i>>8&255]<<8|e[i>>16&255]<<16|e[i>>>24]<<24;if(a&2155905152)return!1;t.setInt32(o+r,a,!0)}return!0}var uf=80,ta=class extends os{#e;constructor(e,{columns:t}){super(e),this.#e=t}token(e){let t=this.#e>Vi;if(!Hn(this.bytes[e])){let o=this.#t(e);if(o>0)return e+o;let i=e+this.source.characterLength(e);return this.reject(L.badMove,{start:e,end:i},()=>[`${ct(this.source.text(e,i)||"\\uFEFF")} is not a move`,`a move is a column\'s number, as in \\`${t?"10,4,3":"4453"}\\``])}if(!Hn(this.bytes[e-1])){let o=this.stepNumber({start:e,end:this.digitsEnd(e)});if(o!==void 0)return o}let n={start:e,end:t?this.digitsEnd(e):e+1},r=this.numberIn(n);return r<1||r>this.#e?this.reject(L.illegalMove,n,()=>[`there is no column ${_(this.source.text(e,n.end))}`,`columns count from 1 to ${this.#e}`+(t?"; on a board this wide, separate them with commas or spaces":"")]):(this.emit(r-1,e,n.end),n.end)}#t(e){let t=String.fromCharCode(this.bytes[e]);return"[]()".includes(t)?Number(this.writer.size===0?!this.#n(e):this.#n(e)):t==="."&&!this.#n(e)?0:this.separatingArrow(e)||this.listMark(e)}#n(e){return/^\\.?[ \\t]*(?:[\\r\\n]|$)/.test(this.source.raw(e+1,e+uf))}};var cf=2048;function df(s,e,t){let{code:n}=e,r=new Dr(e),o={moves:0,blocked:0},i=0,a,l;for(let c=0;c<n.length&&!(s.sprint&&!t&&(c=s.sprint(n,c,Math.min(n.length,c+cf),o),c===n.length));){let d=n[c];if(d>=ts){c=r.jump(c);continue}let h=s.step(d);if(h<Jt)o.moves++;else if(h===Jt)i++;else if(h>We){l={index:c,outcome:h};break}else o.blocked++===0&&(a={index:c,obstacle:s.obstacle(d)});t?.(d,h),c++}let u=e.length-o.moves-o.blocked-i;return{moves:o.moves,blocked:o.blocked,unplayed:u,firstBlocked:a,stop:l}}var hf=1e6;function mf(s,e,t,{notation:n,most:r=hf}={}){let o=na(e,s.notation,n??e.alphabet,t);if(t.faulty)return;if(o.length>r){t.add(L.tooLarge,()=>({message:`the script has ${J(o.length)} moves, and this takes ${J(r)}`,help:"a plain `replay` plays longer scripts",place:De}));return}let i=[],a=s.start(),{stop:l}=df(a,o,(u,c)=>{c<We&&i.push(u)});if(l?.outcome!==xo)return i;pf(a,o,l.index,t)}function ff(s){let e=new Dr(s),t=[];for(let n=0;n<s.code.length;)s.code[n]>=ts?n=e.jump(n):t.push(s.code[n++]);return t}function ku({notation:s},e,t){return e.flatMap(n=>{let r=new q,o=na(n,s,n.alphabet,r);return!r.faulty&&o.length>0&&o.length<=t?[ff(o)]:[]})}function Bu(s){return Tu(jt(s))}function pf(s,e,t,n){n.add(L.illegalMove,()=>({message:s.obstacle(e.code[t]),help:"play another move here",place:e.placeOf(t)}))}function bf(s,e,t){let n=Au(s,e);return t===ut?n.toUpperCase():n}function oa(s,e){let t=s.start(),n=[],r=0;for(let o of e){let i=t.step(o);if(i>Jt)return;i<Jt&&r++,n.push(bf(s.notation,o,i))}return{text:n.join(Ou(s.notation)),status:t.status(),moves:r,facts:t.facts()}}function Yn({moves:s,facts:e}){return{moves:s,pushes:Number(e.pushes??s)}}function Iu(s,e,t="moves"){return e.flatMap(n=>{let r=mf(s,n,new q),o=r&&oa(s,r);return r&&o?.status==="solved"?[{moves:r,played:o}]:[]}).sort((n,r)=>An(Yn(n.played),Yn(r.played),t))[0]}var yf=1024,gf=132;function Cu({states:s,seconds:e=1/0,mebibytes:t=yf},n){let r=performance.now()+1e3*e,o=Math.max(t/6,t-gf)*1048576,i=new Pn(s,o,a=>(n?.addStates(a),n?.stopped?"interrupt":performance.now()>r?"time":void 0));return n?.stopped&&(i.stoppedBy="interrupt"),i}var sa=6;function Fe(s,e,t,n,r=!0){let o=[...new Set(e)].sort((l,u)=>l-u);if(o.length===0)return[];let i=o.slice(0,sa).map(l=>En(I(l,t)));o.length>sa&&i.push(B(o.length-sa,"more cell"));let a=o.length===1?`the ${s} at ${i[0]} ${n}`:`the ${ci(s)} at ${Qt(i,"and")} ${n.replace(/^is /,"are ")}`;return[{cells:o,reason:a,stuck:r}]}var Nu=8;function Fu(s,e,t){let n=wf(s,e,t),r=[];for(;s.coinsLeft>e.lost.length;){let o=n();if(!t.spend(Nu))return;for(let i of xf(s,o)){if(s.coinsLeft===e.lost.length)break;s.step(i),r.push(i)}}return r}function xf(s,e){let{cells:t,width:n}=s,r=[s.player];for(let l of e)r.push(s.neighbour(r[r.length-1],l));let i={coins:e.length>0&&ye(t[r[e.length]])?1:0,steps:Math.max(1,e.length),moves:()=>e},a=Math.max(0,e.length-Nu);for(let l=a;l<=e.length;l++)for(let u of nn(s,r[l]).ends){let c=0;kt(r[l],u.cell,n,h=>c+=Number(ye(t[h])));let d=l+u.steps;c*(i.steps-a)<=i.coins*(d-a)||(i={coins:c,steps:d,moves:()=>[...e.slice(0,l),Oe,...Ai(u)]})}return i.moves()}function wf(s,e,t){let{cells:n}=s,r=me(s.width),o=new Map;for(let[c,d]of e.sweptFrom)o.set(d,[...o.get(d)??[],c]);let i=new Int32Array(n.length),a=new Int32Array(n.length),l=0,u=c=>{let d=[];for(;c!==s.player;c-=r[i[c]&3])d.push(i[c]&3);return d.reverse()};return()=>{i[a[0]=s.player]=l+=4;for(let c=0,d=1;c<d;c++){let h=a[c];if(ye(n[h])||o.get(h)?.some(m=>ye(n[m])))return t.spend(d>>6),u(h);for(let m=0;m<4;m++){let p=s.neighbour(h,m);p>=0&&i[p]<l&&(i[a[d++]=p]=l+m)}}throw new Error("a coin that can be had was not found")}}var we=class{data=new Int32Array(0);count=0;stride;budget;constructor(e,t){this.stride=e,this.budget=t}ensure(e){let t=(this.count+e)*this.stride;if(t<=this.data.length)return!0;let n=Math.max(512,2*this.data.length),r=Math.max(t,Math.min(n,Math.floor(this.budget.bytesLeft/4))),o=this.budget.allocate(Int32Array,r);if(!o)return!1;for(let i=0;i<this.data.length;i+=4194304){if(i>0&&!this.budget.mayGoOn())return!1;o.set(this.data.subarray(i,i+4194304),i)}return this.budget.free(this.data),this.data=o,!0}release(){this.budget.free(this.data),this.data=new Int32Array(0)}},zu=1048574,Ft=class extends we{#e=new Int32Array(0);ensure(e){for(;4*(this.count+e)>this.#e.length;){let t=this.#e,n=this.budget.allocate(Int32Array,Math.max(1024,2*t.length));if(!n)return!1;this.#e=n;for(let r=0;r<t.length;r+=2)if(t[r+1]>0&&this.#t(t[r],t[r+1]-1),(r&zu)===zu&&!this.budget.mayGoOn())return!1;this.budget.free(t)}return super.ensure(e)}find(e,t,n){let r=this.#e,o=r.length-1;for(let i=e<<1&o;r[i+1]!==0;i=i+2&o){let a=r[i+1]-1;if(r[i]===e&&this.isOn(a,t,n))return a}return-1}mayHave(e){let t=this.#e,n=t.length-1;for(let r=e<<1&n;t[r+1]>0;r=r+2&n)if(t[r]===e)return!0;return!1}add(e){let t=this.count++*this.stride;return this.#t(e,t),t}#t(e,t){let n=this.#e,r=n.length-1,o=e<<1&r;for(;n[o+1]!==0;)o=o+2&r;n[o]=e,n[o+1]=t+1}release(){super.release(),this.budget.free(this.#e),this.#e=new Int32Array(0)}},Vn=class extends we{#e=new Int32Array(256);#t=0;constructor(e){super(1,e)}push(e,t){if(t>=this.#e.length){let n=new Int32Array(2*t);n.set(this.#e),this.#e=n}this.data[e]=this.#e[t],this.#e[t]=e+1,t<this.#t&&(this.#t=t)}pop(){for(;this.#t<this.#e.length&&this.#e[this.#t]===0;)this.#t++;if(this.#t===this.#e.length)return-1;let e=this.#e[this.#t]-1;return this.#e[this.#t]=this.data[e],e}};var j=8,vf=15e5,Sf=300;function Uu(s,e,t,n){let{width:r,player:o,saved:i}=s,a=new Map(e.map((x,S)=>[x,1<<S])),l=new Map,u=i===Qe?o:i,c=new Set([u]),d=x=>!n||n.has(x)||x===i,h=0;for(let x of c){let{inside:S,ends:A}=d(x)?nn(s,x):Tr(s,x,()=>!0);l.set(x,new Map(S.map(({cell:O})=>[O,h++])));for(let{cell:O}of[...S,...A])c.add(O);if(h>vf||!t.spend(S.length)||!t.reserve(Sf*(S.length+(n?1:0))))return}let m=new Int32Array(h*j).fill(-1),p=new Int32Array(h*j),f=(x,S)=>l.get(x)?.get(S)??-1,b=(x,S,A)=>{let O=G=>p[x]|=a.get(G)??0,P=f(S,A);m[x]=P>=0?P:f(A,A),P>=0||!d(S)?O(A):kt(S,A,r,O)},y=new Int32Array(h),g=new Uint8Array(h);for(let[x,S]of l){if(!t.spend(0))return;for(let[A,O]of S){y[O]=A,g[O]=Number(A===x&&n!==void 0&&d(x));for(let P=0;P<4;P++){let G=s.neighbour(A,P);G<0||(b(O*j+P,x,G),A!==x&&b(O*j+4+P,A,G))}}}return{width:r,coins:e,start:f(u,o),size:h,targets:m,takes:p,cells:y,saving:g}}function ss({saving:s},e){return e%j>=4||s[Math.floor(e/j)]?[Oe,e&3]:[e&3]}var Af=6e6,Ef=48,ia=2**29,is=class{ports;pickups;from=[];graph;#e;#t;#n;constructor(e){let{start:t,size:n,takes:r,targets:o}=this.graph=e,i=new Map([[t,0]]),a=new Map;r.forEach((l,u)=>{if(l===0)return;let c=i.get(o[u])??i.size;i.set(o[u],c);let d=a.get(`${c} ${l}`)??{port:c,coins:l,edges:[]};a.set(`${c} ${l}`,d),d.edges.push(u)}),this.ports=[...i.keys()],this.pickups=[...a.values()],[this.#e,this.#t,this.#n]=[0,1,2].map(()=>new Int32Array(n))}get areFew(){return this.ports.length*this.pickups.length<=Af}measure(e){let{ports:t,pickups:n}=this,r=new Map,o=i=>{let a=r.get(i);if(a)return a;e.spend(this.graph.size>>5)&&e.mayGoOn()&&e.reserve(4*(t.length+n.length))&&this.#o(t[i]);let l={toPort:Int32Array.from(t,u=>this.#e[u]),toPickup:Int32Array.from(n,u=>this.#r(this.#s(u)))};return r.set(i,l),l};o(0);for(let[i,{toPickup:a}]of r){let l=[];for(let u of[...n.keys()].sort((c,d)=>a[c]-a[d])){let c=n[u];if(!(l.some(h=>(c.coins&~h.pickup.coins)===0&&h.moves+o(h.pickup.port).toPort[c.port]<=a[u])||a[u]>ia)){if(!e.spend(1)||!e.reserve(Ef))return!1;l.push({pickup:c,moves:a[u]}),o(c.port)}}this.from[i]=l}return e.mayGoOn()}walk(e,t){this.#o(this.ports[e]);let n=[];for(let r=this.#s(t);r>=0;r=this.#t[r/j|0])n.push(r);return n.reverse().flatMap(r=>ss(this.graph,r))}#r(e){return this.#e[e/j|0]+1}#s({edges:e}){return e.reduce((t,n)=>this.#r(n)<this.#r(t)?n:t)}#o(e){let{targets:t}=this.graph,n=this.#e.fill(ia),r=this.#t,o=this.#n;n[o[0]=e]=0,r[e]=-1;for(let i=0,a=1;i<a;i++){let l=o[i];for(let u=l*j;u<(l+1)*j;u++){let c=t[u];c<0||n[c]!==ia||(n[o[a++]=c]=n[l]+1,r[c]=u)}}}};var $u=65535,as=class{#e;#t;#n;constructor(e,t,n,r){let{size:o,targets:i}=e;this.#e=n,this.#t=o,this.#n=new Uint16Array(o<<n.length);let a=e.takes.map(u=>this.#r(u)),l=Int32Array.from(a.keys()).filter(u=>a[u]!==0);for(let u=1;u<1<<n.length&&r.spend(o>>4);u++){let c=this.#n.subarray(u*o,(u+1)*o).fill($u);for(let d=0;d<l.length;d++){let h=l[d];if((a[h]&u)===0)continue;let m=1+this.#n[(u&~a[h])*o+i[h]];m<c[h/j|0]&&(c[h/j|0]=m)}t(c)}}movesFor(e,t){return this.#n[this.#r(e)*this.#t+t]}#r(e){let t=0;for(let n=0;n<this.#e.length;n++)t|=(e>>this.#e[n]&1)<<n;return t}};function Gu({size:s,targets:e}){let t=new Int32Array(s+1);for(let i of e)i>=0&&t[i]++;for(let i=0;i<s;i++)t[i+1]+=t[i];let n=new Int32Array(t[s]);e.forEach((i,a)=>{i>=0&&(n[--t[i]]=a/j|0)});let r=new Int32Array(s),o=new Int32Array(s);return i=>{let a=[];for(let l=0;l<i.length;l++)if(i[l]!==$u){for(;a.length<=i[l];)a.push(-1);o[l]=a[i[l]],a[i[l]]=l}for(let l=0,u=0,c=0;l<a.length||u<c;l++){for(let d=a[l]??-1;d>=0;d=o[d])i[d]===l&&(r[c++]=d);for(let d=c;u<d;u++)for(let h=t[r[u]],m=t[r[u]+1];h<m;h++)i[n[h]]>l+1&&(i[r[c++]=n[h]]=l+1)}}}var Of=300,Lf=1e-6,aa=class{#e;#t;#n;#r;#s;#o;#i;#a;constructor({graph:e,ports:t,from:n}){let r=this.#e=e.coins.length,o=[...e.coins.keys()],i=(b,y)=>Ie(e.cells[t[b]],e.coins[y],e.width),a=b=>o.filter(y=>b>>y&1),l=new Set(n.flatMap(b=>b.map(({pickup:y})=>y))),u=new Map([...l].map(b=>[b,a(b.coins)])),c=t.map(()=>0);for(let{port:b,coins:y}of l)c[b]|=y;let d=this.#t=c.map((b,y)=>b&&Math.min(...a(b).map(g=>i(y,g)))),h=this.#n=new Float64Array(t.length*r).fill(1/0),m=o.map(()=>o.map(()=>1/0));n.forEach((b,y)=>{for(let{pickup:g,moves:x}of b){let S=x+d[y]-d[g.port];for(let A of u.get(g)??[])h[y*r+A]=Math.min(h[y*r+A],S)}for(let g of a(c[y]))for(let x of o)m[g][x]=Math.min(m[g][x],h[y*r+x])});for(let b of u.values())for(let y of b)for(let g of b)m[y][g]=Math.min(m[y][g],0);let p=this.#s=o.map(b=>o.reduce((y,g)=>y+m[g][b]-m[b][g],0)/(2*r)),f=(b,y)=>m[b][y]+p[b]-p[y];this.#r=Float64Array.from(o.flatMap(b=>o.map(y=>Math.min(f(b,y),f(y,b))))),this.#o=o.map(()=>0),this.#i=new Float64Array(r),this.#a=new Int32Array(r),this.#c()}ofSet(e,t){let n=this.#e,r=this.#o,o=this.#i.fill(1/0),i=0,a=-1;for(let l=31-Math.clz32(e),u=e;u!==0;){u&=~(1<<l),i-=2*r[l],(a<0||r[l]+this.#s[l]<r[a]+this.#s[a])&&(a=l);let c=-1;for(let d=u;d!==0;d&=d-1){let h=31-Math.clz32(d&-d),m=this.#r[l*n+h]+r[l]+r[h];m<o[h]&&(o[h]=m,this.#a[h]=l),(c<0||o[h]<o[c])&&(c=h)}if(c<0)break;if(i+=o[l=c],t)for(let d of[c,this.#a[c]])t[d]++}return t&&t[a]++,i+r[a]+this.#s[a]}from(e,t,n){return Math.ceil(n+this.#l(e,this.#u(e,t))-this.#t[e]-Lf)}#l(e,t){return this.#n[e*this.#e+t]+this.#o[t]-this.#s[t]}#u(e,t){let n=31-Math.clz32(t);for(let r=t;r!==0;r&=r-1){let o=31-Math.clz32(r&-r);this.#l(e,o)<this.#l(e,n)&&(n=o)}return n}#c(){let e=2**this.#e-1,t={bound:-1/0,tolls:this.#o};for(let n=0,r=0;n<Of;n++,r*=.98){let o=this.#o.map(()=>0),i=this.#u(0,e),a=this.ofSet(e,o)+this.#l(0,i);o[i]++,n===0&&(r=Math.abs(a)/this.#e/8),a>t.bound&&(t={bound:a,tolls:this.#o}),this.#o=this.#o.map((l,u)=>l+r*(o[u]-2))}this.#o=t.tolls}},Rf=96,Tf=4e6;function Du(s,e){if(!s.measure(e))return;let{graph:t,ports:n,from:r}=s,o=new aa(s),i=Math.min(Tf,e.bytesLeft/Rf/2),a=new Map,l=new Map,u=[],c={moves:1/0,chain:[...u]},d=(m,p)=>{if(p===0)return 0;let f=a.get(p)??o.ofSet(p);return a.size<i&&a.set(p,f),o.from(m,p,f)},h=(m,p,f)=>{if(p===0)return void(c={moves:f,chain:[...u]});if(!e.spend(1+(r[m].length>>3)))return;let b=[];for(let{pickup:y,moves:g}of r[m]){let x=p&~y.coins,S=f+g;if(x===p)continue;let A=S+d(y.port,x);A<c.moves&&b.push({pickup:y,rest:x,after:S,least:A})}for(let{pickup:y,rest:g,after:x,least:S}of b.sort((A,O)=>A.least-O.least)){let A=g*n.length+y.port;if(S>=c.moves||e.stoppedBy)return;(l.get(A)??1/0)<=x||((l.size<i||l.has(A))&&l.set(A,x),u.push(y),h(y.port,g,x),u.pop())}};if(h(0,2**t.coins.length-1,0),c.moves!==1/0)return c.chain.flatMap((m,p)=>s.walk(c.chain[p-1]?.port??0,m))}var Pf=30,Mf=2e3,kf=8e5,Bf=3,If=128,_f=16e6,Cf=0,Nf=1,Ff=2,Wu=3,zf=4,la=5;function Hu(s,e,t,{isLarge:n=s.cells.length>Mf,tableEntries:r=kf}={}){if(e.length>Pf)return;if(e.length===0)return[];let o=n?Df(s,e,t):void 0,i=Uu(s,e,t,o);if(!i)return;let a=n?new is(i):void 0;return a?.areFew?Du(a,t):Uf(i,r,t)}function Uf(s,e,t){let n=$f(s,e,t),r=new we(la,t),o=new Vn(t),i=new Map,a=(u,c,d,h,m)=>{let p=u*s.size+c;if((i.get(p)??1/0)<=d||!t.reserve(If))return;i.set(p,d);let f=0;for(let b of n)f=Math.max(f,b.movesFor(u,c));r.data.set([u,c,d,h,m],r.count*la),o.push(r.count++,d+f)},l=()=>(i.size<_f||t.refuseMemory())&&r.ensure(j)&&o.ensure(r.count+j);for(l()&&a(2**s.coins.length-1,s.start,0,-1,0);t.spend(j)&&l();){let u=o.pop()*la;if(u<0)break;let{data:c}=r,[d,h,m]=[c[u+Cf],c[u+Nf],c[u+Ff]];if(d===0)return Gf(s,c,u);if(i.get(d*s.size+h)===m)for(let p=h*j;p<(h+1)*j;p++){let f=s.targets[p];f>=0&&a(d&~s.takes[p],f,m+1,u,p)}}}function $f(s,e,t){let{coins:n,width:r}=s,o=Math.min(n.length,Math.max(1,31-Math.clz32(e/s.size))),i=(c,d)=>Ie(n[c],n[d],r),a=Gu(s),l=new Set(n.keys()),u=[];for(let c of l){if(u.length===Bf||!t.reserve(2*s.size<<o))break;let d=[c],h=m=>Math.min(...d.map(p=>i(m,p)))*(l.has(m)?3:2);for(;d.length<o;)d.push([...n.keys()].reduce((m,p)=>h(p)>h(m)?p:m));for(let m of d)l.delete(m);u.push(new as(s,a,d,t))}return u}function Gf(s,e,t){let n=[];for(;e[t+Wu]>=0;t=e[t+Wu])n.push(e[t+zf]);return n.reverse().flatMap(r=>ss(s,r))}function Df(s,e,t){let n=new Set;for(let r of e){let o=Tr(s,r,({steps:l})=>l===2*ht),i=new Map([...o.inside,...o.ends].map(({cell:l,steps:u})=>[l,u])),a=l=>i.get(l)??1/0;for(let l of Ei(s,r)){if(n.has(l))continue;if(!t.spend(1))return n;let{inside:u,ends:c}=nn(s,l),d=f=>c.filter(b=>Bl(l,b.cell,s.width,f)),h=f=>u.some(b=>b.cell===f)||d(f).length>0,m=d(r);if(m.length===0)continue;(m.some(({cell:f,steps:b})=>a(l)+a(f)>b)||e.some(f=>f!==r&&h(f)))&&n.add(l)}}return n}var Yu={coins:12,cells:150},Vu="can be neither walked to nor swept",Ku={whyLost(s,e,t){let{lost:n}=Pr(s,t);return t.stoppedBy?[]:Fe("coin",n,s.width,Vu)},solve:Wf};function Wf(s,{optimal:e,best:t},n,r){let o=Pr(s,n);if(n.stoppedBy)return{status:"unknown"};let{length:i}=o.lost,a=i>0?`${B(i,"coin")} ${Vu}`:void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=a?"unsolvable":"solved",u=Fu(s.copy(),o,n);if(!u)return{status:"unknown"};let c=s.coinsLeft<=Yu.coins&&s.cells.length<=Yu.cells;if(!e&&!c)return{status:l,reason:a,moves:u};let d=new Set(o.lost),h=Be(s,(y,g)=>ye(y)&&!d.has(g)),m=Hu(s,h,n,{tableEntries:r}),p=!n.stoppedBy,f=m&&Hf(s,m,n);if(f&&p)return{status:l,reason:a,moves:f,optimal:a?void 0:"moves"};let b=f&&ui(f)<ui(u)?f:u;return e?{status:"unknown",moves:b,reason:n.stoppedBy?void 0:"it has over 30 coins or too many cells; gave up"}:{status:l,reason:a,moves:b}}function Hf(s,e,t){let n=s.copy(),r=[];for(let a of e)for(let l of n.saved===Qe&&a!==Oe?[Oe,a]:[a])n.step(l),r.push(l);let o=s.copy(),i=[];for(let a=r.length-1;a>=0;a--){if(r[a]!==Oe||!t.mayGoOn())continue;let l=r.toSpliced(a,1);for(let u of l)o.step(u,i);for(o.coinsLeft===n.coinsLeft&&(r=l);i.length>0;)o.undo(i)}return r}var ju=`\n11111=2 11112=2 11113=0 11114=-1 11115=2 11116=0 11117=2 11121=3 11122=1 11123=3 11124=1 11125=2\n11126=3 11127=3 11131=3 11132=3 11133=1 11134=2 11135=3 11136=3 11137=4 11141=6 11142=5 11143=5\n11144=2 11145=6 11146=5 11147=5 11151=5 11152=5 11153=2 11154=-2 11155=3 11156=3 11157=5 11161=4\n11162=4 11163=2 11164=-1 11165=2 11166=2 11167=2 11171=2 11172=2 11173=2 11174=-2 11175=2 11176=0\n11177=2 11211=0 11212=-2 11213=1 11214=-3 11215=1 11216=1 11217=1 11221=2 11222=0 11223=2 11224=0\n11225=2 11226=0 11227=2 11232=1 11233=0 11234=3 11235=3 11236=3 11237=3 11242=1 11243=4 11244=0\n11245=4 11246=5 11247=3 11252=-2 11253=0 11254=-3 11255=3 11256=-2 11257=-2 11262=-2 11263=0\n11264=-3 11265=-1 11266=2 11267=2 11272=-3 11273=0 11274=-3 11275=0 11276=2 11277=0 11311=0 11313=-3\n11314=-2 11315=1 11316=1 11317=2 11322=0 11323=0 11324=0 11325=2 11326=2 11327=3 11331=3 11332=2\n11333=0 11334=0 11335=4 11336=2 11337=3 11343=1 11344=0 11345=4 11346=4 11347=6 11353=-1 11354=-1\n11355=-2 11356=0 11357=2 11363=0 11364=-2 11365=0 11366=-2 11367=2 11373=-3 11374=-4 11375=0\n11376=-2 11377=1 11411=-3 11414=-4 11415=-3 11416=-3 11417=-2 11422=-2 11424=-3 11425=-2 11426=-2\n11427=2 11433=0 11434=0 11435=3 11436=-1 11437=0 11441=2 11442=3 11443=0 11444=-1 11445=3 11446=0\n11447=2 11454=-2 11455=-4 11456=0 11457=-2 11464=-4 11465=2 11466=-3 11467=0 11474=-4 11475=-2\n11476=-1 11477=0 11511=1 11515=2 11516=0 11517=2 11522=-2 11525=1 11526=0 11527=2 11533=0 11535=-2\n11536=0 11537=2 11544=1 11545=2 11546=4 11547=5 11551=4 11552=2 11553=4 11554=1 11555=2 11556=2\n11557=3 11565=2 11566=-1 11567=3 11575=-2 11576=1 11577=2 11611=-2 11616=0 11617=1 11622=-1 11626=-2\n11627=3 11633=0 11636=2 11637=1 11644=0 11646=-2 11647=5 11655=1 11656=2 11657=3 11661=2 11662=1\n11663=0 11664=-1 11665=2 11666=0 11667=3 11676=-2 11677=0 11711=0 11717=2 11722=1 11727=3 11733=0\n11737=4 11744=0 11747=4 11755=0 11757=4 11766=2 11767=2 11771=1 11772=0 11773=0 11774=-1 12111=3\n12112=2 12113=2 12114=2 12115=2 12116=2 12117=2 12121=1 12122=1 12123=3 12124=1 12125=3 12126=4\n12127=4 12131=0 12132=1 12133=0 12134=0 12135=0 12136=3 12137=3 12141=3 12142=3 12143=2 12144=2\n12145=3 12146=5 12147=3 12151=1 12152=3 12153=3 12154=1 12155=1 12156=3 12157=3 12161=0 12162=3\n12163=3 12164=0 12165=3 12166=2 12167=2 12171=0 12172=1 12173=0 12174=0 12175=2 12176=2 12177=2\n12212=-2 12221=3 12222=2 12223=3 12224=2 12225=2 12226=3 12227=3 12232=-3 12233=2 12234=-3 12235=1\n12236=1 12237=1 12242=-2 12243=3 12244=-4 12245=1 12246=3 12247=1 12252=0 12253=3 12254=-2 12255=2\n12256=3 12257=3 12262=1 12263=3 12264=-2 12265=2 12266=-2 12267=2 12272=-2 12273=1 12274=-3 12275=1\n12276=2 12277=1 12322=3 12323=1 12324=3 12325=3 12326=3 12327=3 12331=5 12332=3 12333=3 12334=3\n12335=3 12336=4 12337=4 12343=1 12344=2 12345=3 12346=4 12347=3 12353=2 12354=2 12355=1 12356=3\n12357=3 12363=2 12364=3 12365=3 12366=3 12367=3 12373=0 12374=0 12375=1 12376=0 12377=2 12422=3\n12424=2 12425=2 12426=2 12427=2 12433=-2 12434=2 12435=1 12436=0 12437=0 12441=5 12442=3 12443=3\n12444=2 12445=3 12446=3 12447=4 12454=1 12455=2 12456=3 12457=2 12464=-4 12465=3 12466=-2 12467=2\n12474=-2 12475=0 12476=2 12477=1 12522=1 12525=1 12526=0 12527=3 12533=-2 12535=-3 12536=0 12537=0\n12544=0 12545=2 12546=4 12547=3 12551=3 12552=2 12553=3 12554=2 12555=0 12556=0 12557=4 12565=2\n12566=2 12575=0 12576=0 12577=2 12622=3 12626=3 12627=4 12633=0 12636=1 12637=3 12644=-2 12646=3\n12647=5 12655=2 12656=3 12657=3 12661=2 12662=2 12663=2 12664=1 12665=0 12666=2 12667=3 12676=0\n12677=2 12722=3 12727=4 12733=0 12737=3 12744=2 12747=4 12755=2 12757=3 13111=3 13112=3 13113=0\n13114=2 13115=3 13116=2 13117=3 13131=2 13132=4 13133=2 13134=3 13135=4 13136=5 13137=7 13141=3\n13142=5 13143=18 13144=18 13145=3 13146=4 13147=18 13151=4 13152=3 13153=18 13154=4 13155=18 13156=4\n13157=18 13161=2 13162=3 13163=0 13164=3 13165=2 13166=0 13171=0 13172=0 13173=0 13174=-2 13175=0\n13176=2 13177=3 13221=3 13222=3 13223=1 13224=4 13225=3 13226=3 13227=4 13232=3 13233=3 13234=4\n13235=3 13236=3 13237=4 13242=2 13243=3 13244=1 13245=2 13246=5 13247=5 13252=2 13253=2 13254=0\n13255=2 13256=2 13257=4 13262=3 13263=2 13264=3 13265=3 13266=3 13272=3 13273=-1 13274=3 13275=3\n13276=3 13277=3 13313=-3 13323=-3 13331=3 13332=3 13333=1 13334=3 13335=2 13336=2 13337=3 13343=18\n13344=18 13345=0 13346=1 13347=18 13353=18 13354=-1 13355=18 13356=0 13357=18 13363=-2 13364=0\n13365=-1 13366=-2 13373=-2 13374=1 13375=-1 13376=1 13377=0 13433=3 13434=2 13435=5 13436=3 13437=4\n13441=5 13442=5 13443=4 13444=3 13445=5 13446=5 13447=4 13454=0 13455=0 13456=0 13457=4 13464=2\n13465=3 13466=0 13474=1 13475=3 13476=2 13477=4 13533=3 13535=3 13536=4 13537=4 13544=0 13545=0\n13546=3 13547=4 13551=4 13552=3 13553=2 13554=4 13555=3 13556=4 13557=3 13565=2 13566=3 13575=-2\n13576=3 13577=3 13633=2 13636=3 13637=5 13644=-1 13646=0 13647=5 13655=-2 13656=2 13661=3 13662=3\n13663=2 13664=3 13665=3 13666=3 13667=2 13676=2 13677=3 13733=5 13737=7 13744=18 13747=18 14111=5\n14112=4 14113=4 14114=2 14115=5 14116=4 14117=4 14141=5 14142=6 14143=5 14144=6 14145=6 14146=6\n14147=11 14151=6 14152=18 14153=5 14154=18 14155=18 14156=6 14161=5 14162=18 14163=4 14164=18\n14165=3 14166=18 14171=3 14172=5 14173=4 14174=2 14175=4 14176=3 14177=5 14221=5 14222=5 14223=5\n14224=3 14225=6 14226=5 14227=5 14242=6 14243=5 14244=5 14245=6 14246=5 14247=6 14252=18 14253=4\n14254=18 14255=18 14256=5 14262=18 14263=5 14264=18 14265=3 14266=18 14272=0 14273=5 14274=2 14275=4\n14276=5 14277=4 14331=5 14332=5 14333=4 14334=5 14335=6 14336=5 14337=6 14343=5 14344=5 14345=6\n14346=5 14347=6 14353=0 14354=2 14355=2 14356=2 14363=2 14364=2 14365=3 14366=0 14373=1 14374=2\n14375=3 14376=3 14377=6 14414=-3 14424=-4 14434=18 14441=4 14442=4 14443=5 14444=2 14445=4 14446=4\n14447=4 14454=18 14455=18 14456=0 14464=18 14465=2 14466=18 14474=-3 14475=1 14476=0 14477=2 14544=6\n14545=5 14546=6 14551=6 14552=6 14553=6 14554=2 14555=6 14556=6 14565=2 14566=2 14575=0 14576=5\n14577=3 14644=4 14646=5 14655=3 14656=2 14661=4 14662=5 14663=5 14664=2 14665=6 14666=5 14676=-2\n14677=3 14744=3 15111=5 15112=4 15113=2 15114=-2 15115=2 15116=2 15117=2 15151=4 15152=7 15153=5\n15154=4 15155=5 15156=4 15161=0 15162=18 15163=2 15164=0 15165=18 15166=18 15171=-2 15172=5 15173=3\n15174=-2 15175=0 15176=2 15177=5 15221=4 15222=4 15223=2 15224=-2 15225=3 15226=1 15252=7 15253=4\n15254=-2 15255=4 15256=2 15262=18 15263=3 15264=-2 15265=18 15266=18 15272=0 15273=2 15274=-4\n15275=2 15276=-1 15277=4 15331=4 15332=1 15333=2 15334=0 15335=0 15336=3 15353=1 15354=2 15355=0\n15356=3 15363=-2 15364=-2 15365=0 15366=-1 15373=-2 15374=-2 15375=1 15376=0 15377=2 15441=5\n15442=-1 15443=2 15444=-2 15445=2 15446=5 15454=0 15455=-2 15456=5 15464=0 15465=-2 15466=-3\n15474=-3 15475=-3 15476=2 15477=-2 15515=-3 15525=-2 15535=18 15545=18 15551=4 15552=4 15553=2\n15554=2 15555=3 15556=4 15565=18 15566=18 15575=-3 15576=2 15577=3 15655=2 15656=3 15661=3 15662=2\n15663=2 15664=4 15665=2 15666=3 15676=0 15677=2 16111=3 16112=4 16113=2 16114=-1 16115=2 16116=3\n16117=3 16161=3 16162=5 16163=3 16164=3 16165=4 16166=3 16171=0 16172=3 16173=3 16174=-2 16175=2\n16176=3 16177=3 16221=5 16222=4 16223=2 16224=2 16225=2 16226=4 16262=5 16263=2 16264=2 16265=2\n16266=3 16272=-2 16273=2 16274=-3 16275=-2 16276=2 16277=3 16331=4 16332=2 16333=2 16334=2 16335=4\n16336=3 16363=2 16364=1 16365=3 16366=2 16373=1 16374=-3 16375=1 16376=-1 16377=3 16441=3 16442=3\n16443=3 16444=2 16445=5 16446=3 16464=-2 16465=4 16466=3 16474=-3 16475=2 16476=-3 16477=-2 16551=3\n16552=3 16553=3 16554=4 16555=2 16556=3 16565=3 16566=3 16575=1 16576=-1 16577=2 16616=-2 16626=0\n16636=0 16646=18 16656=18 16661=4 16662=4 16663=1 16664=2 16665=2 16666=3 16676=-2 16677=2 17111=2\n17112=2 17113=2 17114=-2 17115=0 17116=0 17117=2 17171=-2 17172=0 17173=2 17174=-2 17175=2 17176=0\n17177=2 17221=2 17222=1 17223=3 17224=1 17225=2 17226=2 17227=3 17272=-3 17273=1 17274=-3 17275=0\n17276=2 17277=2 17331=4 17332=2 17333=0 17334=0 17335=2 17336=2 17337=3 17373=-3 17374=-4 17375=0\n17376=-1 17377=2 17441=2 17442=3 17443=0 17444=-2 17445=3 17446=2 17447=4 17474=0 17475=-2 17476=0\n17477=-1 17551=2 17552=2 17553=2 17554=2 17555=2 17556=3 17557=3 17575=-2 17576=0 17577=2 17661=2\n17662=2 17663=0 17664=1 17665=3 17666=1 17667=1 17676=-1 17677=1 17717=2 17727=3 17737=3 17747=4\n17757=4 17767=2 17771=2 17772=1 17773=2 17774=-2 17775=2 17776=0 17777=2 21111=0 21112=2 21113=0\n21114=0 21115=0 21116=2 21121=2 21122=1 21123=1 21124=1 21125=0 21126=2 21131=0 21132=0 21133=2\n21134=0 21135=0 21136=1 21141=4 21142=-1 21143=4 21144=-1 21145=1 21146=4 21151=3 21152=3 21153=3\n21154=3 21155=0 21156=3 21161=3 21162=-1 21163=1 21164=1 21165=-2 21166=0 21171=0 21172=-1 21173=0\n21174=-2 21175=-2 21176=2 21177=2 21211=-1 21212=-3 21213=0 21214=-3 21215=-2 21216=-1 21221=3\n21222=-1 21223=2 21224=2 21225=-2 21226=2 21227=2 21232=-3 21233=-3 21234=-2 21235=-2 21236=0\n21242=-2 21243=-2 21244=-2 21245=-2 21246=3 21252=-3 21253=0 21254=-3 21255=0 21256=2 21262=-3\n21263=-2 21264=-3 21265=-3 21266=-2 21272=-3 21273=-2 21274=-4 21275=-3 21276=0 21277=-1 21311=0\n21313=0 21314=0 21315=0 21316=0 21322=2 21323=2 21324=1 21325=0 21326=2 21331=3 21332=3 21333=0\n21334=0 21335=0 21336=2 21343=2 21344=0 21345=3 21346=4 21353=2 21354=2 21355=1 21356=3 21363=0\n21364=-2 21365=-2 21366=0 21373=0 21374=-2 21375=-2 21376=0 21377=0 21411=-1 21414=-4 21415=-4\n21416=0 21422=2 21424=-3 21425=-2 21426=0 21433=0 21434=-2 21435=2 21436=2 21441=5 21442=3 21443=2\n21444=2 21445=2 21446=3 21454=0 21455=0 21456=3 21464=-4 21465=-1 21466=-3 21474=-2 21475=-3 21476=3\n21477=0 21511=0 21515=-3 21516=0 21522=0 21525=0 21526=0 21533=-3 21535=-3 21536=-1 21544=0 21545=0\n21546=4 21551=0 21552=-2 21553=2 21554=-2 21555=-2 21556=0 21565=-1 21566=-3 21575=-4 21577=0\n21611=2 21616=-2 21622=1 21626=2 21633=0 21636=0 21644=-2 21646=-2 21655=2 21656=2 21661=2 21662=2\n21663=1 21664=0 21665=0 21666=2 22121=4 22122=3 22123=4 22124=2 22125=3 22126=3 22127=4 22212=0\n22221=2 22222=2 22223=2 22224=1 22225=1 22226=2 22227=2 22232=3 22233=2 22234=3 22235=3 22236=3\n22242=6 22243=5 22244=0 22245=5 22246=5 22252=3 22253=2 22254=1 22255=2 22256=2 22262=3 22263=0\n22264=-4 22265=-2 22266=3 22272=-1 22273=1 22274=-3 22275=0 22277=2 22322=0 22323=3 22324=-18\n22325=4 22326=3 22327=4 22331=3 22332=0 22333=1 22334=-18 22335=4 22336=2 22337=3 22343=4 22344=2\n22345=4 22346=5 22353=2 22354=1 22355=2 22356=2 22363=-2 22364=-18 22365=2 22366=2 22373=-3\n22374=-18 22375=0 22377=2 22422=-2 22424=-2 22425=1 22426=0 22427=1 22433=2 22434=1 22435=4 22436=4\n22441=4 22442=3 22443=-18 22444=-3 22445=4 22446=4 22447=4 22454=1 22455=0 22456=3 22464=-4 22465=1\n22466=-3 22474=-5 22475=0 22477=1 22522=-1 22525=2 22526=3 22527=3 22533=1 22535=0 22536=1 22544=0\n22545=2 22546=5 22551=3 22552=2 22553=3 22554=0 22555=1 22556=2 22557=2 22565=0 22566=2 22575=0\n22577=2 22622=2 22626=2 22627=3 22633=2 22636=3 22644=0 22646=4 22655=2 22656=2 22661=3 22662=2\n22663=2 22664=1 22722=2 22727=4 23221=3 23222=1 23223=1 23224=2 23225=2 23226=2 23227=2 23232=-2\n23233=1 23234=3 23235=3 23236=3 23242=-2 23243=2 23244=-2 23245=-2 23246=0 23252=-2 23253=-1\n23254=-3 23255=-4 23256=2 23262=-2 23263=1 23264=-2 23265=0 23266=-2 23272=-2 23273=2 23274=-3\n23275=0 23277=0 23313=-4 23323=-3 23332=3 23333=1 23334=2 23335=2 23336=2 23343=-3 23344=0 23345=-1\n23346=2 23353=-4 23354=-4 23355=-4 23356=-2 23363=-4 23364=2 23365=0 23366=1 23373=-4 23374=0\n23375=-2 23377=0 23433=2 23434=0 23435=4 23436=5 23442=3 23443=5 23444=3 23445=5 23446=5 23454=-1\n23455=-3 23456=2 23464=0 23465=2 23466=0 23474=-1 23475=0 23477=3 23533=2 23535=3 23536=3 23544=-3\n23545=-2 23546=2 23552=2 23553=1 23554=3 23555=3 23556=3 23565=-4 23566=1 23575=2 23577=3 23633=2\n23636=3 23644=-3 23646=-3 24221=5 24222=3 24223=4 24224=0 24225=5 24226=5 24227=4 24242=-2 24243=5\n24244=-2 24245=5 24246=5 24252=-2 24253=0 24254=18 24255=18 24262=-3 24263=3 24264=18 24265=-3\n24266=18 24272=-4 24273=2 24274=-4 24275=0 24277=-2 24332=4 24333=5 24334=0 24335=5 24336=6 24343=6\n24344=4 24345=5 24346=6 24353=2 24354=0 24355=2 24363=2 24364=0 24365=2 24366=2 24373=3 24374=0\n24375=2 24377=5 24414=-4 24424=-4 24434=-5 24442=4 24443=4 24444=0 24445=4 24446=4 24454=18 24455=18\n24464=18 24465=-1 24466=18 24474=-4 24475=0 24477=-1 24544=3 24545=5 24552=2 24553=5 24554=0 24555=5\n24565=2 24566=0 24575=-2 24577=4 24644=5 25221=4 25222=3 25223=2 25224=3 25225=3 25226=3 25227=3\n25252=-2 25253=2 25254=-2 25255=-2 25262=-3 25263=-2 25264=-3 25265=18 25266=18 25272=-3 25273=-2\n25274=-3 25275=1 25277=-1 25332=2 25333=0 25334=0 25335=1 25353=2 25354=2 25355=0 25363=-1 25364=-2\n25365=-1 25366=0 25373=0 25374=-2 25375=-1 25377=2 25442=3 25443=2 25444=-2 25445=1 25454=1 25455=-2\n25464=-4 25465=-2 25466=-3 25474=-4 25475=-4 25477=-2 25515=-3 25525=-2 25535=-4 25545=18 25552=2\n25553=2 25554=1 25555=1 25565=18 25566=18 25575=-4 25577=2 26221=3 26222=2 26223=0 26224=-2 26225=0\n26226=2 26227=2 26262=-2 26263=-4 26264=-4 26265=-2 26266=3 26272=-3 26273=2 26274=-4 26275=-2\n26276=-2 26277=-2 26332=-2 26333=-2 26334=-18 26335=2 26336=2 26363=-2 26364=-18 26365=0 26366=-2\n26373=0 26374=-18 26375=-2 26376=-2 26377=0 26442=-2 26443=-18 26444=-3 26445=2 26446=0 26464=-5\n26465=2 26466=-1 26474=-5 26475=-2 26476=-3 26477=-3 26552=0 26553=2 26554=2 26555=-2 26556=2\n26565=2 26566=0 26575=-3 26576=-2 26577=-2 26616=-2 26626=3 26636=3 26646=18 26656=18 26662=2\n26663=-2 26664=-2 26665=1 26666=3 26676=-2 26677=-2 27221=3 27222=0 27223=-2 27224=-3 27225=0\n27226=2 27227=0 27272=-3 27273=-3 27274=-4 27275=0 27277=-2 27332=-2 27333=-2 27334=-18 27335=-1\n27337=2 27373=-6 27374=-18 27375=0 27377=2 27442=-3 27443=-18 27444=-3 27445=-1 27447=3 27474=-4\n27475=-3 27477=-3 27552=0 27553=2 27554=0 27555=0 27557=3 27575=-3 27577=0 27717=0 27727=2 27737=3\n27747=3 27757=3 27767=2 27772=-2 27773=0 27774=-3 27775=0 27777=1 31111=2 31113=-3 31114=-4 31115=0\n31121=0 31122=-1 31123=0 31124=0 31125=0 31131=2 31133=1 31134=0 31135=2 31141=4 31143=0 31144=2\n31145=4 31151=1 31153=0 31154=2 31155=0 31161=2 31163=0 31164=1 31165=1 31166=0 31171=0 31173=0\n31174=-2 31175=0 31177=2 31311=-3 31313=-4 31314=-4 31315=-4 31322=-4 31323=-4 31324=-1 31325=-4\n31331=0 31332=2 31333=0 31334=0 31335=0 31336=2 31337=2 31343=-3 31344=0 31345=0 31353=-4 31354=0\n31355=-2 31363=-4 31364=-2 31365=-4 31366=-3 31373=-4 31374=-4 31375=-4 31377=0 31411=-3 31414=-9\n31415=-18 31422=-2 31424=0 31425=0 31433=-2 31434=-5 31435=-18 31441=2 31443=-2 31444=-3 31445=-18\n31454=0 31455=-2 31464=-2 31465=0 31466=-2 31474=-10 31475=-18 31477=-2 31511=0 31515=-4 31522=-2\n31525=-3 31533=-2 31535=-3 31544=0 31545=0 31551=0 31553=-3 31554=-18 31555=-2 31565=-4 31566=0\n32212=-3 32222=0 32223=1 32224=2 32225=0 32232=2 32233=-2 32234=0 32235=1 32242=-2 32243=1 32244=2\n32245=0 32252=0 32253=-3 32254=1 32255=-3 32262=1 32263=3 32264=2 32265=2 32266=-2 32272=-2 32273=0\n32274=-2 32277=0 32322=0 32323=-3 32324=1 32325=2 32331=3 32332=3 32333=1 32334=2 32335=2 32336=2\n32337=3 32343=-2 32344=-2 32345=2 32353=-4 32354=2 32355=-3 32363=-3 32364=2 32365=0 32366=0\n32373=-4 32374=-3 32377=0 32422=2 32424=2 32425=2 32433=0 32434=3 32435=2 32442=2 32443=3 32444=2\n32445=3 32454=2 32455=-2 32464=2 32465=3 32466=0 32474=0 32477=1 32522=0 32525=0 32533=-1 32535=0\n32544=2 32545=0 32552=2 32553=2 32554=2 32555=0 33131=6 33132=5 33133=5 33134=3 33135=5 33136=5\n33137=5 33232=4 33233=0 33234=-18 33235=5 33236=2 33237=3 33313=-2 33323=-2 33331=3 33332=3 33333=3\n33334=0 33335=1 33336=2 33337=3 33343=6 33344=1 33345=3 33353=-1 33354=0 33355=-2 33363=-2 33364=-3\n33366=0 33373=-3 33374=-4 33377=1 33433=-2 33434=3 33435=-18 33436=2 33437=4 33441=3 33442=-18\n33443=-2 33444=-2 33445=-18 33446=3 33447=4 33454=0 33455=0 33464=-4 33466=0 33474=-4 33477=-2\n33533=1 33535=4 33536=4 33537=4 33544=5 33545=3 33551=5 33552=5 33553=2 33554=-18 33633=5 33636=4\n33637=3 33733=3 33737=4 34331=5 34332=4 34333=3 34334=0 34335=3 34336=4 34337=4 34343=-3 34344=3\n34345=5 34353=-2 34354=2 34355=-1 34363=-3 34364=2 34366=-1 34373=-3 34374=2 34377=2 34414=-5\n34424=-6 34434=-5 34443=4 34444=0 34445=6 34454=-5 34455=0 34464=-5 34466=2 34474=-5 34477=2 34544=3\n35331=2 35332=2 35333=3 35334=4 35335=0 35336=3 35337=3 35353=-3 35354=4 35355=-2 35363=-4 35364=-4\n35365=-3 35366=-3 35373=-4 35374=-4 35375=-3 35377=1 35443=4 35444=3 35445=2 35454=0 35455=5 35464=0\n35465=-2 35466=-2 35474=0 35475=-4 35477=2 35515=-4 35525=-2 35535=-2 35545=-2 35553=0 35554=2\n35555=0 35565=-3 35566=0 35575=-4 35577=2 36331=3 36332=2 36333=1 36334=2 36335=0 36336=3 36337=4\n36363=-5 36364=-5 36366=-1 36373=-3 36374=-4 36376=0 36377=0 36443=-2 36444=-3 36446=0 36464=-7\n36466=-3 36474=-7 36476=-3 36477=0 36616=-2 36626=0 36636=0 36646=-3 36656=-2 36663=2 36664=-4\n36666=-1 36676=-3 36677=-1 37331=1 37332=3 37333=0 37334=-6 37335=0 37336=0 37337=2 37373=-11\n37374=-11 37377=-2 37443=-3 37444=-4 37447=2 37474=-11 37477=-4 37717=0 37727=2 37737=3 37747=5\n37757=3 37767=0 37773=1 37774=-3 37777=2 41111=0 41114=-4 41121=-2 41122=-2 41124=0 41131=-2 41133=0\n41134=0 41141=2 41144=-1 41151=2 41154=1 41155=0 41161=0 41164=0 41166=-3 41171=-2 41174=0 41177=0\n41411=-4 41414=-11 41422=0 41424=-7 41433=0 41434=-5 41441=4 41442=4 41443=0 41444=-4 41445=0\n41446=-1 41447=4 41454=-5 41455=1 41464=-6 41466=-4 41474=-10 42212=-3 42222=-1 42224=-5 42232=-3\n42233=0 42234=2 42242=-2 42244=-2 42252=-2 42254=-3 42255=-1 42262=-2 42264=-4 42266=-2 42272=-3\n42422=-5 42424=-7 42433=-4 42434=-5 42441=4 42442=4 42443=5 42444=0 42445=2 42446=0 42447=4 42454=-5\n42455=2 42464=-5 43313=-4 43323=-5 43333=0 43334=0 43343=1 43344=-3 43353=-4 43354=0 43355=-4\n43363=0 43373=-4 43433=0 43434=-5 43441=4 43442=4 43443=4 43444=0 43445=4 43446=4 43447=4 43454=-5\n44141=6 44142=5 44143=3 44144=5 44145=5 44146=5 44147=5 44242=6 44243=-18 44244=3 44245=5 44246=5\n44343=5 44344=2 44345=-18 44414=-3 44424=-4 44434=-3 44441=2 44442=2 44443=2 44444=-1\n`;var Xu=5,Yf;function ua(s){if(s.discs>Xu||!Xf(s))return;let e=Yf??=Vf(),t=qu(s);if(e.has(t)||s.discs===Xu)return e.get(t);let n=s.openColumns().map(r=>s.after(r,ua));if(n.every(r=>r!==void 0))return e.set(t,0-Math.min(...n)),e.get(t)}function Vf(){let s=new Map;for(let[,e,t]of ju.matchAll(/(\\d+)=(\\S+)/g))for(let n of Kf(e))s.set(qu(jf(n)),Number(t));return s}function Kf(s){let e=[...s].map(t=>Number(t)-1);return[e,e.map(t=>Bt.width-1-t)]}function jf(s){return kl(Nl(Bt),s)}function qu({cells:s}){return String.fromCharCode(...s)}function Xf({width:s,height:e,connect:t}){return s===Bt.width&&e===Bt.height&&t===Bt.connect}function cn(s){return~(s|0-s)>>31}function Ju(s){return(s&63)-32}function Zu(s){return(s>>6&63)-32}var zt=class s{isShared;#e;#t;#n;static bytesFor(e){return 16*2**e+16384}constructor(e){let t=typeof e=="number"?new ArrayBuffer(s.bytesFor(e)):e,n=t.byteLength-16384;this.#e=new Int32Array(t,0,n/4),this.#t=new Int32Array(t,n),this.#n=1+Math.clz32(n/16),this.isShared=!(t instanceof ArrayBuffer)}touch(e){return this.#e[e>>>this.#n<<2]}boundsOf(e,t){let n=t>>>this.#n<<2,r=this.#r(n,e,t),o=r|this.#r(n+2,e,t)&cn(r);return o|4032&cn(o)}store(e,t,n,r,o){if(t===0)return;let i=this.#e,a=t>>>this.#n<<2,l=Math.min(7,33-Math.clz32(o)>>1);this.#r(a,e,t)===0&&(l<(i[a+1]>>12&7)?a+=2:(i[a+2]=i[a],i[a+3]=i[a+1]));let u=t<<15|l<<12|r+32<<6|n+32;i[a]=e^u,i[a+1]=u}#r(e,t,n){let r=this.#e[e+1];return r&cn(this.#e[e]^r^t|(r^n<<15)>>15)}isBusy(e){return this.#t[e>>>20]===e}setBusy(e,t){this.#t[e>>>20]=t?e:0}};var fa={};Ud(fa,{FACT_SETS:()=>Zf,FACT_SHIFT:()=>Jf,FORCED:()=>lc,FRAME_BYTES:()=>qf,HASH:()=>ac,LOSS_SHIFT:()=>uc,MERIT:()=>Qf,MOVER:()=>Yr,MOVER_CANNOT_WIN:()=>Vr,MOVER_LOSES:()=>us,OTHER_CANNOT_WIN:()=>cs,SAFE:()=>ic,TAKEN:()=>qn,TRAPPED:()=>ds,checksFor:()=>ha,compileKernel:()=>ma,fitsBitboard:()=>hs});var U={if:4,else:5,end:11,select:27,localGet:32,localSet:33,load:41,store:55,constant:66,isZero:80,popCount:123,widen:173,add:124,subtract:125,multiply:126,and:131,or:132,xor:133,shiftLeft:134,shiftRight:136,lessThan:84,narrow:167},Qu=127,ec=126,tc=3;function Ut(s){let e=BigInt.asIntN(64,BigInt(s)),t=Number(e&127n),n=e>>7n;return n===(t&64?-1n:0n)?[t]:[t|128,...Ut(n)]}function Kn(s){return(e,...t)=>[...e,...t.flatMap(n=>[...n,s])]}var N=s=>[U.constant,...Ut(s)],W=Kn(U.and),se=Kn(U.or),dn=Kn(U.xor),jn=Kn(U.add),Xn=Kn(U.subtract),nc=Kn(U.multiply),$t=s=>dn(s,N(-1)),Wr=s=>[...s,U.popCount];function ze(s,e){return Math.abs(e)>=64?N(0):[...s,...N(Math.abs(e)),e<0?U.shiftRight:U.shiftLeft]}function rc(s){return[...N(1),...s,U.shiftLeft]}function bt(s,e,t){return[...e,...t,...s,U.isZero,U.select]}function oc(s,e){return[...s,...e,...s,...e,U.lessThan,U.select]}var ls=class{#e;#t=[];#n=0;constructor(e){this.#e=e}name(e){let t=Ut(this.#e+this.#n++);return this.#t.push(...e,U.localSet,...t),[U.localGet,...t]}parameter(e){return[U.localGet,e,U.widen]}when(e,t,n){this.#t.push(...e,U.isZero,U.if,ec,...n,U.else);let r=t();return this.name([...r,U.end])}load(e,t){return this.name([U.localGet,e,U.load,tc,...Ut(t)])}store(e,t,n){this.#t.push(U.localGet,e,...n,U.store,tc,...Ut(t))}compile(e,t){let n=u=>[...Ut(u.length),...u],r=u=>n([...new TextEncoder().encode(u)]),o=[1,...Ut(this.#n),ec,...this.#t,...e,U.narrow,U.end],i=new WebAssembly.Module(Uint8Array.from([0,97,115,109,1,0,0,0,1,...n([1,96,...n(Array(this.#e).fill(Qu)),1,Qu]),3,...n([1,0]),5,...n([1,0,...Ut(Math.ceil(t/65536))]),7,...n([2,...r("run"),0,0,...r("memory"),2,0]),10,...n([1,...n(o)])])),{run:a,memory:l}=new WebAssembly.Instance(i).exports;return{run:a,memory:l.buffer}}};var Yr=0,qn=8,ic=16,ac=24,sc=32,qf=40,Vr=65536,us=1<<17,cs=1<<18,lc=1<<19,ds=1<<20,uc=21,Jf=16,Zf=32,Qf=65535,ep=5,cc=1,dc=2,ca=0,Hr=1,tp=2,np=3,rp=0x9e3779b97f4a7c15n;function ha(s,e){return(3*s<=e?cc:0)|(2*s>=e?dc:0)}function hs({width:s,height:e}){return s*(e+1)<=64}function ma(s,e){let t=new ls(4),n=new da(s,t),{board:r,bottom:o}=n,i=(Me,qe,Ot=N(0))=>t.when(W(t.parameter(np),N(Me)),qe,Ot),a=t.load(ca,qn),l=t.load(ca,Yr),u=t.name(W(rc(t.parameter(tp)),r)),c=t.name(se(a,u)),d=t.name(dn(l,a)),h=t.name(se(l,u)),m=t.name(dn(r,c)),p=t.name(W(jn(c,o),r)),f=t.name(W(n.completing(h),m)),b=t.name(W(p,f)),y=bt(W(b,Xn(b,N(1))),b,N(0)),g=t.name(W(bt(b,p,y),$t(ze(f,-1))));t.store(Hr,ic,g),t.store(Hr,Yr,d),t.store(Hr,qn,c),t.store(Hr,sc,f);let x=t.name(jn(d,c)),S=i(cc,()=>oc(x,n.mirrored(x)),x);t.store(Hr,ac,nc(S,N(rp)));let A=n.sentinelsAbove(W(f,n.firstOfPairs,$t(p))),O=t.name(W(Wr(dn(m,A)),N(1))),P=t.when(se(A,dn(O,N(1))),()=>{let Me=n.columnsBelow(W(A,Xn(A,O))),qe=t.name(W(m,$t(se(dn(n.firstOfPairs,Me),p)))),Ot=t.name(se(W(f,qe),n.sentinels)),gr=t.name(W(Xn(Ot,o),$t(Ot))),po=W(gr,m,$t(qe)),H=ze(jn(Wr(W(m,$t(gr))),N(1)),-1),F=se(N(us),ze(H,uc)),$=bt(n.lineStarts(se(h,qe)),N(Vr),F);return bt(n.lineStarts(se(d,po)),$,N(0))},N(0)),G=i(dc,()=>se(bt(n.lineStarts(se(d,m)),N(Vr),N(0)),bt(n.lineStarts(se(h,m)),N(cs),N(0)))),Se=se(bt(W(g,Xn(g,N(1))),N(lc),N(0)),bt(g,N(ds),N(0))),te=t.name(W(f,$t(ze(t.load(ca,sc),1)))),Ae=jn(ze(Wr(te),1),Wr(W(te,ze(p,1))));return t.compile(se(P,G,Se,ze(Ae,ep)),e)}var da=class{board;bottom;sentinels;firstOfPairs;#e;#t;#n;constructor(e,t){let{width:n,height:r,connect:o}=e,i=a=>{let l=0n;for(let u=0;u<n*(r+1);u++)a(u%(r+1))&&(l|=1n<<BigInt(u));return N(l)};this.board=i(a=>a<r),this.bottom=i(a=>a===0),this.sentinels=i(a=>a===r),this.firstOfPairs=i(a=>a<r&&(r-a)%2===0),this.#e=e,this.#t=t,this.#n=[...o<=r?[1]:[],...o<=n?[r+1]:[],...o<=Math.min(n,r)?[r,r+2]:[]]}completing(e){let{connect:t}=this.#e,n=this.#n.flatMap(r=>{let[o,i]=[r,-r].map(a=>{let l=[N(-1)];for(let u=1;u<t;u++)l.push(this.#t.name(W(l[u-1],ze(e,u*a))));return l});return r===1?[o[t-1]]:o.map((a,l)=>W(a,i[t-1-l]))});return se(N(0),...n)}lineStarts(e){let t=this.#t.name(e),n=this.#n.map(r=>{let o=t;for(let i=1;i<this.#e.connect;i*=2){let a=Math.min(i,this.#e.connect-i);o=this.#t.name(W(o,ze(o,-a*r)))}return o});return se(N(0),...n)}sentinelsAbove(e){return this.#t.name(W(jn(e,this.board),this.sentinels))}columnsBelow(e){let t=this.#t.name(e);return Xn(t,ze(t,-this.#e.height))}mirrored(e){let{width:t,height:n}=this.#e,r=Array.from({length:t},(o,i)=>{let a=(1n<<BigInt(n+1))-1n<<BigInt(i*(n+1));return ze(W(e,N(a)),(t-1-2*i)*(n+1))});return this.#t.name(se(N(0),...r))}};var{FACT_SETS:Kr,FACT_SHIFT:hc,FORCED:op,FRAME_BYTES:bc,HASH:ms,LOSS_SHIFT:sp,MERIT:mc,SAFE:fc}=fa,ps=class extends Error{};function ba(s){try{return s()}catch(e){if(e instanceof ps)return;throw e}}var ip=20,ap=25,lp=12,up=9,pc=1024,bs=class{#e;#t;#n;#r;#s;#o=new zt(15);#i;#a;#l;#u;#c;#d;#f=[];#h;#m=0;#p=0;#y=0;constructor(e,t){let{width:n,height:r}=e,o=n*r,i=o+2,a=n*i,{run:l,memory:u}=ma(e,a*bc);this.#e=n,this.#t=o,this.#n=l,this.#r=new Int32Array(u),this.#s=t,this.#d=t.isShared?o-ap:-1;let c=Co([...Array(n).keys()],n).reverse();this.#i=new Int32Array(64).map((d,h)=>c.indexOf(Math.floor(h/(r+1)))),this.#a=new Int32Array(i).map((d,h)=>ha(h,o)),this.#l=new Int32Array(Kr*i).map((d,h)=>cp(h%Kr<<hc,o-Math.floor(h/Kr))),this.#u=new Int32Array(a),this.#c=new Int32Array(a)}score(e,t,n=-1/0,r=1/0){let{discs:o}=e;if(e.winningColumns(e.mover).length>0)return le(et(e,o),n,r);this.#h=t;let i=this.#g(e),a=le(-et(e,o+1),n,r),l=le(et(e,o+2),n,r);for(;a<l;){let u=dp(a,l,this.#t-o),c=this.#b(i,o,u);c>=u?a=Math.min(c,l):l=Math.max(c,a)}return a||0}moveReaching(e,t,n){let[r]=e.winningColumns(e.mover);if(r!==void 0)return r;this.#h=n;let o=this.#g(e),i=o+this.#e,a=this.#w(o,i,e.discs+1);if(this.#S(i,a,e.discs+1,t)<t)return;let l=new DataView(this.#r.buffer),u=d=>l.getBigUint64(yt(d)+qn,!0),c=(u(this.#p)^u(o)).toString(2).length-1;return Math.floor(c/(e.height+1))}#g(e){let{width:t,height:n}=e,[r,o]=[0n,0n];e.cells.forEach((u,c)=>{let d=1n<<BigInt(c%t*(n+1)+n-1-Math.floor(c/t));u!==R&&(r|=d),u!==R&&u!==e.mover&&(o|=d)});let i=e.discs*t,a=yt(i+t),l=new DataView(this.#r.buffer);return l.setBigUint64(a+Yr,o,!0),l.setBigUint64(a+qn,r,!0),this.#u[i]=this.#n(a,yt(i),n,this.#a[e.discs]),i}#b(e,t,n){let r=this.#L(e,t),o=r<<16>>16,i=r>>16;if(o>=n)return o;if(i<n)return i;this.#m=this.#m+1|0,(this.#m&pc-1)===0&&this.#E();let a=this.#m,l=(t+1)*this.#e,u=this.#w(e,l,t+1);if(u===l+1)return 0-this.#b(l,t+1,1-n);let c=this.#S(l,u,t+1,n),d=yt(e)+ms>>2,h=c>=n,m=this.#m-a|0;return this.#O(t).store(this.#r[d],this.#r[d+1],h?c:o,h?i:c,m),c}#w(e,t,n){let r=this.#r,o=yt(e),i=this.#u,a=this.#a[n],l=t,u=r[o+fc>>2],c=r[o+fc+4>>2];for(;(u|c)!==0;){let h=cn(u),m=u|c&h,p=m&-m,f=31-Math.clz32(p)+(32&h);u&=~p|h,c&=~(p&h),i[l]=this.#n(o,yt(l),f,a)|this.#i[f],l++}let d=this.#s;for(let h=t;this.#O(n)===d&&h<l;h++)this.#y^=d.touch(this.#v(h))&1;return l}#v(e){return this.#r[yt(e)+ms+4>>2]&cn(this.#u[e]&op)}#S(e,t,n,r){let o=this.#c,i=this.#u,a=-64,l=e;for(let u=e;u<t;u++){let c=this.#L(u,n),d=0-(c>>16),h=0-(c<<16>>16);if(d>=r)return this.#p=u,d;if(h<r){h>a&&(a=h);continue}let m=l++;for(;m>e&&(i[o[m-1]]&mc)<(i[u]&mc);m--)o[m]=o[m-1];o[m]=u}if(n<=this.#d)return this.#x(e,l,n,r,a);for(let u=e;u<l;u++){let c=0-this.#b(o[u],n,1-r);if(c>=r)return this.#p=o[u],c;c>a&&(a=c)}return a}#x(e,t,n,r,o){let i=this.#s,a=[...this.#c.subarray(e,t)];for(let[l,u]of a.entries()){let c=this.#r[yt(u)+ms>>2];if(l>0&&l<t-e&&i.isBusy(c)){a.push(u);continue}let d=0-this.#A({frame:u,discs:n,target:1-r},c);if(d>=r)return this.#p=u,d;o=Math.max(o,d)}return o}#A(e,t){let{frame:n,discs:r,target:o}=e;this.#s.setBusy(t,!0),this.#f.push(e);try{for(;;)try{return this.#b(n,r,o)}catch(i){if(i!==e)throw i}}finally{this.#f.pop(),this.#s.setBusy(t,!1)}}#E(){if(!this.#h?.spend(pc))throw new ps;for(let e of this.#f){let t=this.#L(e.frame,e.discs);if(t<<16>>16>=e.target||t>>16<e.target)throw e}}#O(e){return this.#t-e>ip?this.#s:this.#o}#L(e,t){let n=this.#u[e],r=this.#l[t*Kr+(n>>hc&Kr-1)],o=this.#O(t).boundsOf(this.#r[yt(e)+ms>>2],this.#v(e)),i=n>>sp,a=pa(0-(r>>16),i|-64&cn(i));return fs(pa(r<<16>>16,Ju(o)),0-pa(a,0-Zu(o)))}};function pa(s,e){return s-(s-e&s-e>>31)}function cp(s,e){if(s&ds)return fs(0-(e>>1),0-(e>>1));if(e<=2)return fs(0,0);let t=s&cs?0:0-(e-2>>1);return fs(t,s&us?-1:s&Vr?0:e-1>>1)}function yt(s){return s*bc}function fs(s,e){return e<<16|s&65535}function dp(s,e,t){let n=Math.max(1,t-lp>>1);do{for(let r of[n,1-n])if(s<r&&r<=e)return r;n-=2}while(n>=up);return le(1,s+1,e)}var ya=2**24,ga=2**40,jr=class{#e;#t;#n;#r;#s;#o;#i=1/0;constructor(e,t){this.#e=e,this.#t=t,this.#n=new xa(e),this.#r=new Int32Array(e.width).map((n,r)=>e.landing(r)),this.#o=e.discs,this.#s=1+(e.connect*(8+e.width)>>5)}choose(e,t=1/0,n=[]){let{cells:r,discs:o,width:i}=this.#e,a=o%2,l=e.find(c=>this.#n.wins(this.#r[c],a));if(l!==void 0)return{column:l,score:et(this.#e,o)};this.#i=t;let u=this.#u([...e],a);for(let c=0;;c++){let d={column:u[0],value:-ga};for(let m of u){let p=n[m]??0,f=p+this.#a(m,c,d.value-p,ga);if(this.#t.stoppedBy)return{column:d.column};f>d.value&&(d={column:m,value:f})}let h=Math.round(d.value/ya)||0;if(h!==0||o+c+1>=r.length)return{column:d.column,score:t>=i?h:void 0};u=[d.column,...u.filter(m=>m!==d.column)]}}#a(e,t,n,r){let o=this.#r[e],i=this.#o++%2;this.#r[e]=o-this.#e.width,this.#n.change(o,i,1);let a=-this.#l(t,-r,-n);return this.#n.change(o,i,-1),this.#r[e]=o,this.#o--,a}#l(e,t,n){let r=this.#e,o=this.#n,i=this.#o%2;if(this.#o===r.cells.length||!this.#t.spend(this.#s))return 0;let a=[],l=[];for(let c=0;c<r.width;c++){let d=this.#r[c];if(!(d<0)){if(o.wins(d,i))return ya*et(r,this.#o);o.wins(d,1-i)&&l.push(c),(d<r.width||!o.wins(d-r.width,1-i))&&a.push(c)}}if(l.length>0&&(a=l.length===1&&a.includes(l[0])?l:[]),a.length===0)return-ya*et(r,this.#o+1);if(e===0)return i===0?o.balance:-o.balance;let u=-ga;for(let c of this.#u(a,i).slice(0,this.#i))if(u=Math.max(u,this.#a(c,e-1,Math.max(t,u),n)),u>=n)break;return u}#u(e,t){let n=[];for(let r of e)n[r]=this.#n.gain(this.#r[r],t);return e.sort((r,o)=>n[o]-n[r])}},hp=[0,24,6],mp=50,xa=class{balance=0;#e;#t;#n;#r;#s;#o;#i;#a;constructor(e){let{width:t,height:n,connect:r,cells:o}=e,i=Array.from(o,()=>[]),a=[];for(let l=0;l<o.length;l++)for(let[u,c]of _o){let{x:d,y:h}=I(l,t);if(!Zt(e,d+(r-1)*u,h+(r-1)*c))continue;let m=Array.from({length:r},(p,f)=>l+f*(c*t+u));for(let p of m)i[p].push(a.length);a.push(m.reduce((p,f)=>p+f))}this.#e=r,this.#n=Int32Array.from(i.flat()),this.#t=new Int32Array(o.length+1),i.forEach(({length:l},u)=>this.#t[u+1]=this.#t[u]+l),this.#r=new Uint8Array(2*a.length),this.#s=Int32Array.from(a),this.#o=new Uint16Array(2*o.length),this.#i=new Int32Array(r+2).map((l,u)=>u&&u+(hp[r-u]??0)),this.#a=o.map((l,u)=>(n-1-(u/t|0))%2),a.forEach((l,u)=>this.#l(u,1)),o.forEach((l,u)=>l!==R&&this.change(u,l===je?0:1,1))}change(e,t,n){for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#n[r];this.#l(o,-1),this.#r[2*o+t]+=n,this.#s[o]-=n*e,this.#l(o,1)}}wins(e,t){return this.#o[2*e+t]>0}gain(e,t){let n=0;for(let r=this.#t[e];r<this.#t[e+1];r++){let o=this.#r[2*this.#n[r]+t],i=this.#r[2*this.#n[r]+1-t];i===0?n+=this.#i[o+1]-this.#i[o]:o===0&&(n+=this.#i[i])}return n}#l(e,t){for(let n=0;n<2;n++){if(this.#r[2*e+1-n]>0)continue;let r=this.#r[2*e+n],o=this.#i[r];if(r===this.#e-1){let i=this.#s[e];this.#o[2*i+n]+=t,this.#a[i]===n&&(o+=mp)}this.balance+=(n===0?t:-t)*o}}};var fp=8,pp=3;function gc(s,e){if(s.height>=s.connect||s.height>fp)return!1;let t=new wa(s.height);return[je,rn].every(n=>{let r=o=>{if(s.isOver)return s.status()==="draw"||s.mover===n;if(s.mover===n&&bp(s,t))return!0;if(o===0||!e.spend(s.cells.length))return!1;let i=l=>s.after(l,()=>r(o-1)),a=s.openColumns();return s.mover===n?a.every(i):a.some(i)};return[...Array(pp+1).keys()].some(r)})}function bp(s,e){let{width:t,height:n,connect:r,heights:o,mover:i}=s,a=(f,b)=>{let y=0;for(let g=0;g<n;g++)y|=Number(b(s.cell(f,n-1-g)))<<g;return y},l=[...o.keys()],u=l.map(f=>a(f,b=>b===i)),c=l.map(f=>u[f]|a(f,b=>b===R)),d=l.map(f=>f+r>t?0:c.slice(f,f+r).reduce((b,y)=>b&y)),h=(s.cells.length-s.discs)%2===1,m=new Map,p=(f,b,y)=>{if(d.slice(b,Math.max(0,f+2-r)).some(Boolean)||y>Number(h))return!1;if(f>=t)return!d.slice(b).some(Boolean);let g=`${f} ${b} ${y}`,x=m.get(g);if(x===void 0){let S=d.slice(Math.max(b,f+2-r),f+1).reduce((A,O)=>A|O,0);x=f+1<t&&e.isSafe([o[f],o[f+1],u[f]&S,u[f+1]&S,S],h)&&p(f+2,f+1,y+(o[f]+o[f+1])%2)||p(f+1,b,y),m.set(g,x)}return x};return p(0,0,0)}function yc([,,s,e]){return(s&e)!==0}var wa=class{#e;#t=new Map;constructor(e){this.#e=e}isSafe(e,t){let n=`${e} ${t}`,r=this.#t.get(n);if(r===void 0){let o=t&&(e[0]+e[1])%2===0;r=!yc(e)&&(!o||this.#n(e,t))&&this.#r(e,1).every(i=>!yc(i)&&this.#n(i,t)),this.#t.set(n,r)}return r}#n(e,t){let n=this.#r(e,0);return n.length===0||n.some(r=>this.isSafe(r,t))}#r([e,t,n,r,o],i){let a=[];return e<this.#e&&a.push([e+1,t,n|i<<e&o,r,o]),t<this.#e&&a.push([e,t+1,n,r|i<<t&o,o]),a}};var yp=2e5,Sa=class{#e;constructor(e,t){this.#e=hs(e)?new bs(e,t):void 0}score(e,t,n=!1){let r=n?1:1/0,o=va(e,t)??(this.#e?ba(()=>this.#e?.score(e,t,-r,r)):new jr(e,t).choose(xc(e)).score);return o&&le(o,-r,r)}scoreOfColumn(e,t,n,r=!1){let o=r?1:et(e,e.discs);return e.after(t,i=>{if(i.isOver)return i.status()==="draw"?0:o;let a=this.score(i,n,r);return a&&-a})}choose(e,t){let n=xc(e),r=va(e,t);if(r!==void 0){let i=n.find(a=>e.after(a,l=>l.isOver||va(l,t)===-r));if(i!==void 0)return{column:i,score:r}}let o=this.#e;return o?ba(()=>{let i=r??o.score(e,t);return{column:o.moveReaching(e,i,t)??n[0],score:i}})??{column:n[0]}:new jr(e,t).choose(n)}};function va(s,e){return s.height>=s.connect?ua(s):gc(s,e.part(1,yp))?0:void 0}function xc(s){return Co(Fl(s),s.width)}var gp=22,wc={solve(s,e,t){let n=s.status();if(n!=="unfinished")return{status:n==="draw"?"draw":"loss",reason:"the game is already over"};let r=xp(s,t);if(!r)return{status:"unknown"};let{column:o,score:i}=new Sa(s,r).choose(s,t);return i===void 0?{status:"unknown"}:{status:i>0?"win":i<0?"loss":"draw",score:i,moves:[o]}}};function xp(s,e){let t=hs(s)?s.cells.length-s.discs:0,n=le(t-8,15,gp);for(;n>15&&2*zt.bytesFor(n)>e.bytesLeft;)n--;return e.reserve(zt.bytesFor(n))?new zt(n):void 0}var hn=32;function Xr(s,e){let t=0;for(let r=0;r<e.length;r++)t+=+(e[r]===v);let n=new Aa(s,e.length,t);return{width:s,height:e.length/s,cells:e,steps:me(s),floorCount:t,walker:n}}function gs(s,e){let{arrivals:t}=Ze(s,e),n=new Uint8Array(s.cells.length);for(let r=0;r<n.length;r++)n[r]=t[r]===0?E:v;return Xr(s.width,n)}function X(s,e,...t){let n=[];for(let r of t)for(let o=e.indexOf(r);o>=0;o=e.indexOf(r,o+1))s.cells[o]===v&&n.push(o);return n}function Xe(s,e){let t=new Uint8Array(s.cells.length);for(let n of e)t[n]=1;return t}function ee({boxes:s}){return s[0].length+s[1].length}function mn({rules:s,room:e,boxes:t}){let n=e.cells.slice();return t.forEach((r,o)=>r.forEach(i=>n[i]=s.kinds[o])),n}function ot({pushesLines:s},e,t,n){let r=t+n;for(;s&&e[r]===e[t];)r+=n;return e[r]===v?r:-1}var vc=new Int32Array(hn);function xs(s,e,t,n){return e[n]=e[t],e[t]=v,s.rules.vanish(e,s.room.width,n,vc)}function Sc(s,e,t,n){let{rules:r,room:{steps:o,walker:i}}=s,a=e[t];for(let l of o){let u=i.distance(t-l)<0?-1:ot(r,e,t,l);if(u<0)continue;let c=xs(s,e,t,u);n(u,l,c);for(let d=0;d<c;d++)e[vc[d]]=a;e[u]=v,e[t]=a}}function qr(s,e,t){let n=t-e,r=t+e,o=+(s[t-1]===v),i=+(s[t+1]===v),a=+(s[n]===v),l=+(s[r]===v),u=(a&o&+(s[n-1]===v))+(a&i&+(s[n+1]===v))+(l&o&+(s[r-1]===v))+(l&i&+(s[r+1]===v));return o+i+a+l-u-1}var Jn=15,z=32767;function ve(s,e,t=!1){let{cells:n}=s,r=me(s.width),o=new Int16Array(n.length).fill(z),i=new Int32Array(n.length);i.set(e);for(let a of e)o[a]=0;for(let a=0,l=e.length;a<l;a++){let u=i[a];for(let c=0;c<4;c++){let d=u+r[c];n[d]===E||o[d]!==z||n[t?d+r[c]:u-r[c]]===E||(o[d]=Math.min(o[u]+1,z-1),i[l++]=d)}}return o}var Aa=class{reached;#e;#t;#n=1;#r=1;constructor(e,t,n){this.#t=e,this.#e=new Int32Array(t),this.reached=new Int32Array(n)}flood(e,t,n=-1){let r=this.#e,o=this.reached,i=this.#t;this.#r>2**29&&(r.fill(0),this.#r=1);let a=this.#n=this.#r,l=1;r[o[0]=t]=a;for(let u=0;u<l&&o[u]!==n;u++){let c=o[u],d=r[c]+1,h=c-i,m=c+i;e[c-1]===v&&r[c-1]<a&&(r[o[l++]=c-1]=d),e[c+1]===v&&r[c+1]<a&&(r[o[l++]=c+1]=d),e[h]===v&&r[h]<a&&(r[o[l++]=h]=d),e[m]===v&&r[m]<a&&(r[o[l++]=m]=d)}return this.#r=r[o[l-1]]+1,l}firstOf(e){let t=this.reached[0];for(let n=1;n<e;n++)t=Math.min(t,this.reached[n]);return t}distance(e){return this.#e[e]-this.#n}pathTo(e){let t=me(this.#t),n=[];for(let r=this.distance(e);r>0;r--){let o=t.findIndex(i=>this.distance(e-i)===r-1);n.push(o),e-=t[o]}return n.reverse()}};function Ac(s){let e=new(s>1?SharedArrayBuffer:ArrayBuffer)(4*(2+s));return new Int32Array(e)[0]=2147483647,Array.from({length:s},(t,n)=>({index:n,size:s,memory:e}))}var ws=class{index;size;#e;#t=2147483647;#n;constructor({index:e,size:t,memory:n}){this.index=e,this.size=t,this.#e=new Int32Array(n)}begin(e,t){let n=this.#e;Atomics.store(n,2+this.index,e);for(let r;(r=Atomics.load(n,1))<t;)Atomics.compareExchange(n,1,r,t);return e<Atomics.load(n,0)}finish(e){let t=this.#e;this.#t=e;for(let n;(n=Atomics.load(t,0))>e;)Atomics.compareExchange(t,0,n,e)}get lastRound(){return Atomics.load(this.#e,1)}hasTheAnswer(){let e=this.#e;Atomics.store(e,2+this.index,2147483647);let t=()=>Atomics.load(e,0)===this.#t&&(this.#t<2147483647||this.index===0);for(let n=0;n<this.size&&this.#n===void 0;n++)for(let r;t()&&(r=Atomics.load(e,2+n))<this.#t;)Atomics.wait(e,2+n,r,1);return this.#n??=t()}};var Ea=5e4;function vs(s,e,t=1/0){let n=e.racer??new ws(Ac(1)[0]),r=ke(s,({share:d})=>d),o=wp(s,n.size),i=s.map((d,h)=>({...d,index:h,part:e.part(d.share/r),run:void 0})).filter(({index:d})=>o[d]===n.index),a=i.map(({part:d})=>d),l,u=Math.ceil(t/r/Ea),c=0;for(;i.length>0&&!l&&c<u&&e.mayGoOn();)c++,i=i.filter(d=>{let h=c*s.length+d.index;if(l||!n.begin(h,c))return!1;d.run??=d.start(d.part);let m=d.run(c*d.share*Ea);return m&&m.status!=="unknown"&&(l=m,n.finish(h)),!m&&!d.part.stoppedBy});for(let d of a)d.freeAll();return n.hasTheAnswer()?(e.countParts((l?c-1:n.lastRound)*r*Ea),!l&&n.lastRound<u&&e.refuseMemory(),l??{status:"unknown"}):{status:"unknown"}}function wp(s,e){let t=Array(e).fill(0);return s.map(({share:n})=>{let r=t.indexOf(Math.min(...t));return t[r]+=n,r})}function gt(s,e){return t=>{let n;for(;!n&&s.states<t&&!s.stoppedBy;)n=e();return n}}var vp=200;function Jr(s,e,t){return gt(e,()=>st(s,s.run(vp),t))}function st(s,e,t=!1){return e==="solved"?{status:"solved",pushes:s.pushesTo(s.best),fewestPushes:t}:e==="exhausted"?{status:"unsolvable"}:void 0}function de(s,e,t){let{rules:n,room:{steps:r,walker:o}}=s,i=mn(s),a=[],{player:l}=s;for(let{box:u,direction:c}of e){let d=r[c];o.flood(i,l,u-d);let h=n.kinds.includes(i[u])?ot(n,i,u,d):-1;if(o.distance(u-d)<0||h<0)throw new Error("the search made a push that the rules do not allow");for(let m of o.pathTo(u-d))a.push(m);a.push(c),xs(s,i,u,h),l=u,t?.(i,l,a.length)}return a}function Zn(s,e){return{moves:de(s,e).length,pushes:e.length}}function Qn({rules:s,room:e},t,n){let[r,o]=s.kinds.map(i=>X(e,t,i));return{rules:s,room:e,player:n,boxes:[r,o]}}function Oc(s,e){let{rules:t,room:{steps:n}}=s,r=mn(s),o=new Map(s.boxes.flat().map(u=>[u,u])),i=new Set([s.player,...o.keys()]),a=[],{player:l}=s;for(let u of e){let c=n[u];if(i.add(l+=c),r[l]===v)continue;let d=ot(t,r,l,c);a.push({box:l,direction:u,origin:o.get(l)??l});for(let h=d;h!==l;h-=c)o.set(h,o.get(h-c)??h);i.add(d),xs(s,r,l,d)}return{pushes:a,touched:i}}var Ec=3;function Lc(s,e,t){let{rules:n,room:r,boxes:o,player:i}=s,a=i,l=de(s,e).map(g=>a+=r.steps[g]),u=[i,...o.flat(),...l],c=(g,x)=>{let S=u.reduce((G,Se)=>Math.min(G,g(Se)),x),A=u.reduce((G,Se)=>Math.max(G,g(Se)),0),O=Math.max(0,S-Ec-1),P=Math.min(x-1,A+Ec+1);return[O,P-O+1]},[d,h]=c(g=>g%r.width,r.width),[m,p]=c(g=>g/r.width|0,r.height);if(h*p>t)return;let f=g=>((g/r.width|0)-m)*h+g%r.width-d,b=g=>((g/h|0)+m)*r.width+g%h+d,y=new Uint8Array(h*p).map((g,x)=>wo({width:h,height:p},x)?E:r.cells[b(x)]);return{puzzle:{rules:n,room:Xr(h,y),player:f(i),boxes:[o[0].map(f),o[1].map(f)]},inward:({box:g,direction:x})=>({box:f(g),direction:x}),outward:({box:g,direction:x})=>({box:b(g),direction:x})}}function er(s){return s=Math.imul(s^s>>>16,2246822507),s=Math.imul(s^s>>>13,3266489909),s^s>>>16}function Sp(s,e){let t=e;for(let n=0;n<s.length;n++)t=er(t+s.charCodeAt(n)+2654435769|0);return t}var Re=class{#e;constructor(...e){this.#e=Sp(e.join(`\n`),0)}below(e){return this.#e=this.#e+2654435769|0,(er(this.#e)>>>0)%e}between(e,t){return e+this.below(t-e+1)}pick(e){return e[this.below(e.length)]}shuffled(e){let t=[...e];for(let n=t.length-1;n>0;n--){let r=this.below(n+1);[t[n],t[r]]=[t[r],t[n]]}return t}};var C=-1,As=2**30,bn={estimate:()=>0};function rr(s,e){return{deadCells:s.deadCells,estimate:(t,n,r,o,i,a)=>Math.max(C,e*s.estimate(t,n,r,o,i,a))}}var kc=0,nr=1,Ue=2,pn=3,Ss=4,Rc=5,$e=6,Ta=class extends Ft{firstSlots;#e;#t;constructor({rules:e,boxes:t},n){super($e+t[0].length+t[1].length,n),[this.#e,this.#t]=e.kinds,this.firstSlots=t[0].length}isOn(e,t,n){let{data:r}=this,o=r[e+Ue],i=r[e+pn];if(o+i!==n)return!1;let a=e+$e,l=a+this.firstSlots;for(let u=0;u<o;u++)if(t[r[a+u]]!==this.#e)return!1;for(let u=0;u<i;u++)if(t[r[l+u]]!==this.#t)return!1;return!0}get draft(){return this.count*this.stride}add(e){return this.data[this.draft+kc]=e,this.data[this.draft+nr]=-1,super.add(e)}paint(e,t,n,r){let{data:o}=this,i=e+$e,a=i+this.firstSlots;for(let l=o[e+Ue]-1;l>=0;l--)t[o[i+l]]=n;for(let l=o[e+pn]-1;l>=0;l--)t[o[a+l]]=r}},Oa=0,Zr=1,fn=2,Tc=3,La=4,tr=5,Ra=6,Pc=4,Mc=8,Ap=64,Ep=12,ie=class{best=0;fewestBoxes;#e;#t;#n;#r;#s;#o;#i;#a;#l=new Int32Array(hn);#u;constructor(e,t,n){let{rules:r,room:o,boxes:i,player:a}=e;if(this.#e=t,this.#t=n,this.#n=r,this.#r=o,this.#s=n.allocate(Uint8Array,o.cells.length)??new Uint8Array(0),this.#o=new Ta(e,n),this.#i=new we(Ra,n),this.#a=new Vn(n),this.#u=t.bound??As,this.fewestBoxes=t.boxesStay?1/0:ee(e),this.#s.length===0||!this.#d(1))return;let l=this.#s,{data:u}=this.#o;l.set(o.cells),u.set(i.flat(),$e),u[Ue]=i[0].length,u[pn]=i[1].length,this.#o.paint(0,l,...r.kinds),t.heuristics.forEach((c,d)=>{let[h,m]=[$e+d*i[0].length,i[d].length];u[Ss+d]=c.estimate(u,h,m,-1,l,a)}),this.#o.paint(0,l,v,v),!(u[Ss]===C||u[Rc]===C)&&(this.#g(this.#o.add(Qr(...e.boxes)),a,0,-1,0),t.boxesStay&&this.#c(0)===0&&(u[nr]=-1))}#c(e){let{data:t}=this.#o;return t[e+Ss]+t[e+Rc]}run(e=1/0,t=0){let n=this.#t;for(;e-- >0&&!n.stoppedBy;){let r=this.#a.pop();if(r<0)return"exhausted";let o=r*Ra,i=this.#i.data;if(i[o+tr]&Mc)continue;let a=i[o+Oa],{data:l}=this.#o,u=l[a+Ue]+l[a+pn],c=this.#e.boxesStay?Math.max(this.#c(a),o>0?0:1):u;if(c<this.fewestBoxes&&(this.fewestBoxes=c,this.best=o),c<=t)return"solved";this.#d(4*u)&&n.spend(this.#f(o,a,u))}return"paused"}pushesTo(e){let t=this.#i.data,n=[];for(;e>0;e=t[e+Tc])n.push({box:t[e+Zr],direction:t[e+tr]&3});return n.reverse()}boxesAt(e){let{data:t,firstSlots:n}=this.#o,r=this.#i.data[e+Oa],o=i=>{let a=r+$e+i*n;return[...t.subarray(a,a+t[r+Ue+i])]};return[o(0),o(1)]}[w](){this.#o.release(),this.#i.release(),this.#a.release(),this.#t.free(this.#s)}#d(e){return this.#o.ensure(e)&&this.#i.ensure(e)&&this.#a.ensure(this.#i.count+e)}#f(e,t,n){let r=this.#s,o=this.#o,i=this.#i.data,{kinds:a}=this.#n;o.paint(t,r,a[0],a[1]);let l=this.#r.walker.flood(r,i[e+Zr]),u=0;return this.#h(e,t)&&(i[e+tr]|=Pc,this.#e.fence?.enter(e,i[e+fn],o,t),u=this.#m(e,t,0)+this.#m(e,t,1)),o.paint(t,r,v,v),1+u+Math.floor((l+u*n)/Ap)}#h(e,t){let n=this.#i.data,r=n[e+fn],o=this.#o.data[t+nr];for(;o>=0;o=n[o+La]){let i=this.#r.walker.distance(n[o+Zr]);if(o===e||i<0)continue;let a=i*this.#e.walkCost;if(n[o+tr]&Pc){if(n[o+fn]+a<=r)return!1}else r+a<=n[o+fn]&&(n[o+tr]|=Mc)}return!0}#m(e,t,n){let r=this.#s,{steps:o,walker:i}=this.#r,{data:a}=this.#o,{walkCost:l,heuristics:u,fence:c,pushCost:d=1}=this.#e,{deadCells:h}=u[n],m=$e+n*this.#o.firstSlots,p=a[t+Ue+n],f=this.#i.data[e+fn]+d,b=0;for(let y=m;y<m+p;y++){let g=a[t+y];for(let x=0;x<4;x++){let S=o[x],A=i.distance(g-S);if(A<0)continue;let O=ot(this.#n,r,g,S);if(O<0||h?.[O]||c&&!c.allows(n,g,x,O,f+A*l))continue;if(!c&&p>Ep&&!this.#t.mayGoOn())return b;b++;let P=this.#p(t,n,y,O);P>=0&&this.#g(P,g,f+A*l,e,x)}}return b}#p(e,t,n,r){let o=this.#s,i=this.#l,{data:a}=this.#o,l=a[e+n],u=o[l];o[l]=v,o[r]=u;let c=this.#n.vanish(o,this.#r.width,r,i),d=a[e+kc]^ce(l,t)^ce(r,t);for(let p=0;p<c;p++)d^=ce(i[p],t);let h=a[e+Ue]+a[e+pn]-c,m=this.#o.find(d,o,h);m<0&&this.#y(e,t,n,r,c)&&(m=this.#o.add(d));for(let p=0;p<c;p++)o[i[p]]=u;return o[r]=v,o[l]=u,m}#y(e,t,n,r,o){let{draft:i,data:a,stride:l,firstSlots:u}=this.#o;for(let b=Ue;b<l;b++)a[i+b]=a[e+b];a[i+n]=r;let c=i+$e+t*u,d=a[i+Ue+t]-=o;for(let b=c,y=c;o>0&&y<c+d;b++)this.#s[a[b]]!==v&&(a[y++]=a[b]);let h=this.#e.heuristics[t],m=o>0?-1:i+n,p=a[e+n],f=h.estimate(a,c,d,m,this.#s,p);return a[i+Ss+t]=f,f!==C}#g(e,t,n,r,o){let{data:i}=this.#o,a=this.#i.data;for(let d=i[e+nr];d>=0;d=a[d+La])if(a[d+Zr]===t&&a[d+fn]<=n)return;let l=this.#b(e,t,this.#u-n);if(l===C)return;let u=this.#i.count++,c=u*Ra;a[c+Oa]=e,a[c+Zr]=t,a[c+fn]=n,a[c+Tc]=r,a[c+La]=i[e+nr],a[c+tr]=o,i[e+nr]=c,this.#a.push(u,n+l)}#b(e,t,n){let{data:r,firstSlots:o}=this.#o,{heuristics:i,walkCost:a}=this.#e,l=this.#c(e);for(let u=0;u<2&&a>0&&l<n;u++){let c=e+$e+u*o,d=r[e+Ue+u],h=i[u].moves?.(r,c,d,t)??0;if(h===C)return C;l=Math.max(l,h)}return l<n?l:C}};function ce(s,e){return er(s<<1|e)}function Qr(...s){let e=0;for(let[t,n]of s.entries())for(let r of n)e^=ce(r,t);return e}var Es=class{gain;front=0;total;#e;#t;#n;#r;#s;#o;#i;#a;#l;#u;#c;#d=0;constructor(e,t,n,r,o){let{room:i,rules:a}=e,l=t.length+1,u=this.#o=Math.ceil(l/32);[this.#e,this.#t,this.#n]=[i,t,n],[this.#r,this.#s]=[r,o],this.#i=new Int32Array(l),this.#a=new Int32Array(l),this.#l=new Int32Array(2*i.cells.length*u).fill(-1),this.#c=new Int32Array((o.boxes+2)*u);let c=new Set(e.boxes.flat()),d=0,h=(p,f,b)=>{if(d>0&&c.add(t[d-1].box+i.steps[t[d-1].direction]),d>0&&a.pushesLines)for(let y of X(i,p,...a.kinds))c.add(y);for(let y of c){let g=a.kinds.indexOf(p[y]);g<0||(this.#l[(2*y+g)*u+(d>>5)]&=~(1<<d),this.#a[d]++)}this.#i[d]=(b-d)*r.walkCost+d++*r.pushCost};h(mn(e),e.player,0),de(e,t,h),this.total=this.#i[t.length];let m=ve(i,o.reorders?[]:[...c],!0);this.#u=Uint8Array.from(m,p=>p===z?0:Jn);for(let{box:p,direction:f}of t)this.#u[p+i.steps[f]]|=1<<f}enter(e,t,{data:n,firstSlots:r},o){let i=this.#o,a=this.#c,l=this.#l,u=a.length-i,c=n[o+Ue],d=c+n[o+pn];this.#d=-1;for(let h=0;h<i;h++){for(let m=h;m<a.length;m+=i)a[m]=0;for(let m=0;m<d&&a[u+h]!==-1;m++){let p=m<c?2*n[o+$e+m]:2*n[o+$e+r+m-c]+1,f=l[p*i+h];for(let b=u+h;b>h;b-=i)a[b]|=a[b-i]&f;a[h]|=f}a[u+h]!==-1&&(this.#d=h);for(let m=~a[h];m!==0;m&=m-1){let p=32*h+31-Math.clz32(m&-m);this.#a[p]===d&&this.#f(e,t,p)}}}#f(e,t,n){let r=this.#t.at(n),{walkCost:o,pushCost:i}=this.#r;if(!r&&(!this.#n||e===0))return;let a=r?this.#e.walker.distance(r.box-this.#e.steps[r.direction]):0;if(a<0)return;this.front=Math.max(this.front,n);let l=r?this.#i[n+1]-t-a*o-i:this.total-t;l>0&&l>=(this.gain?.saved??0)&&(this.gain={saved:l,node:e,next:n})}allows(e,t,n,r,o){if(!(this.#u[t+this.#e.steps[n]]>>n&1))return!1;let i=this.#o,a=this.#c,{boxes:l,slack:u}=this.#s;for(let c=this.#d;c>=0;c--){let d=this.#l[(2*t+e)*i+c],h=~this.#l[(2*r+e)*i+c],m=l*i+c,p=~a[m-i]|~a[m]&(d|h)|~a[m+i]&d&h;if(c===i-1&&(p&=-1>>>32*i-this.#i.length),p===0)continue;let f=this.#i[32*c+31-Math.clz32(p)];return o<=f-(this.gain?.saved??0)+u*this.#r.pushCost}return!1}};var Op={moves:{walkCost:32,pushCost:33},pushes:{walkCost:1,pushCost:128}},Os=[{boxes:1,slack:10,reorders:!0},{boxes:1,slack:40},{boxes:2,slack:10,reorders:!0},{boxes:2,slack:0},{boxes:2,slack:20}],Lp=2,Rp=15,Tp=511,Pp=1e5,Mp=32,kp=8,Bp=2e4,eo=class{#e;#t;#n;#r=0;#s=0;constructor(e,t,n){this.#e=t.length>0?Lc(e,t,Bp):void 0,this.#t=n,this.#n=this.#e?t.map(this.#e.inward):t}get pushes(){return this.#e?this.#n.map(this.#e.outward):this.#n}advance(e,t=1/0){let n=Ip(this.#r);if(!this.#e||this.#r>=t||!e.mayGoOn()||this.#r>=Os.length&&n.boxes>ee(this.#e.puzzle))return!1;let r=this.#n;return this.#o(this.#e.puzzle,n,e),this.#s=Math.max(this.#s,this.#r),this.#n!==r?this.#r=0:++this.#r>=Lp&&(this.#r=Math.max(this.#r,this.#s)),!0}#o(e,t,n){let r=Op[this.#t];for(let u=0,c=e;!n.stoppedBy;){var o=[];try{let d=this.#n,h=d.slice(u,u+Tp);let m=u+h.length===d.length;let p=new Es(c,h,m,r,t);n.spend(h.length*(1+(ee(c)>>2)));let f={heuristics:[bn,bn],...r,bound:p.total,fence:p};let b=D(o,new ie(c,f,n));let y=b.run(Pp);let{node:g,next:x}=y==="solved"?{node:b.best,next:d.length}:p.gain??{node:0,next:0};let S=[...b.pushesTo(g),...d.slice(u+x)];x>0&&this.#i(c,S,d.slice(u))&&(this.#n=[...d.slice(0,u),...S]);if(y==="solved"||m&&y==="exhausted")return;let A=this.#n.length-d.length+(y==="paused"?p.front:h.length);let O=Math.max(kp,A-Math.min(A>>1,Mp));let P=this.#n.slice(u,u+O);if((u+=P.length)>=this.#n.length)return;c=_p(c,P)}catch(i){var a=i,l=!0}finally{Y(o,a,l)}}}#i(e,t,n){return An(Zn(e,t),Zn(e,n),this.#t)<0}};function Ip(s){let e=s-Os.length;return Os[s]??{boxes:3+(e>>1),slack:(e%2+(e>>2))*Rp}}function _p(s,e){let[t,n]=[s,e.length];return de(s,e,(r,o)=>{--n===0&&(t=Qn(s,r,o))}),t}var Cp=4e5;function Gt(s,e,t,n="moves",r=Os.length){if(!t.mayGoOn())return e;let o=new eo(s,e,n);return t.within(Cp,i=>{for(;o.advance(i,r););}),o.pushes}var Np=31,Fp=8,zp=64;function Ls(s,e,t){let{rules:n,room:{walker:r}}=s,o=s.boxes.flatMap((c,d)=>c.map(h=>({cell:h,content:n.kinds[d]}))).map((c,d)=>({...c,origins:1<<d}));if(o.length>Np)return;let i=s.room.cells.slice(),a=new Map,l=[{player:s.player,boxes:o}],u=2**o.length-1;for(let c;u!==0&&(c=l.pop());){let d=c.boxes.toSorted((f,b)=>f.cell-b.cell);for(let{cell:f,content:b,origins:y}of d)i[f]=b,e(f)&&(u&=~y);let h=r.flood(i,c.player);if(!t.spend(Fp+Math.floor(h/zp)))return;let m=[r.firstOf(h),...d.map(f=>f.cell*256+f.content)].join(),p=a.get(m);(!p||d.some(({origins:f},b)=>f&u&~p[b].origins))&&(p?.forEach(({origins:f},b)=>d[b].origins|=f),a.set(m,d),u&=~Up(s,i,d,l));for(let{cell:f}of d)i[f]=v}return o.filter((c,d)=>u>>d&1).map(({cell:c})=>c)}function Up(s,e,t,n){let r=0;for(let{cell:o}of t)Sc(s,e,o,(i,a)=>{let l=t.map(u=>{let c=(u.cell-o)/a,d=Number.isInteger(c)&&c>=0&&c<(i-o)/a;return{...u,cell:d?u.cell+a:u.cell}});for(let{cell:u,origins:c}of l)e[u]===v&&(r|=c);n.push({player:o,boxes:l.filter(({cell:u})=>e[u]!==v)})});return r}function to(s,{pushes:e,fewestPushes:t,isMended:n},r,o,i){let a=c=>{let d=r==="pushes"?Gt(s,c,o,"pushes",1):c;return{status:"solved",moves:de(s,d),optimal:r,isMended:n}};if(r==="pushes"&&t)return a(e);let l=Gt(s,e,o,r);if(!r)return a(l);let u=!o.stoppedBy&&i(r,Zn(s,l)[r],o);return u?a(u.status==="solved"?u.pushes:l):{status:"unknown",moves:de(s,l),isMended:n}}function Rs(s,e){return`${B(s,"box")} ${s===1?"is":"are"} walled off from ${e}`}var Bc=3e5,$p=4,Gp=7;function Ts(s,e,t,n,r){if(e.length===0)return{status:"solved",moves:[],optimal:t};let o=new eo(s,Oc(s,e).pushes,t),i=(a,l)=>({status:"solved",moves:de(s,a),optimal:l});for(let a=Bc,l=!0;n.mayGoOn();a*=$p){let u=a>Bc?Gp*a:a,c=n.part(1);for(;l&&c.states<u;)l=o.advance(c);c.freeAll(),n.countParts(c.states);let{pushes:d}=o,h=Zn(s,d)[t],m=l?a:1/0,p=n.within(m,f=>r(t,h,f));if(p){let f=p.status==="solved"?p.pushes:d;return i(Gt(s,f,n,t),t)}if(!l)break}return i(o.pushes)}var Dp=[0,4,4,16];function wt(s,e={}){let{opensFirst:t=!1}=e,n=()=>s.below(2)===0;return{isGreedy:t&&n(),staysInGroup:!0,groupsByHindrance:t||n(),keepsBack:!t&&n(),noise:s.pick(Dp),seed:s.below(2**30),...e}}function oo(s){let e=2**(31-Math.clz32(s));return s===2*e-1?e:oo(s-e+1)}var Bs=0,Is=1,sr=2,ro=3,Ps=4,Ms=5,ka=6,Dt=7,or=8,no=9,xt=10,so=24,Pa=13,Ic=5,_c=6,Wp=2**24,Hp=4,Yp=3,Vp=-1,ks=class extends we{#e;#t;constructor(e,t,n){super(xt,n),this.#e=e,this.#t=t}judge(e,t){let{data:n}=this,{opensFirst:r,keepsBack:o,noise:i,seed:a=0}=this.#e;for(let l=0;l<this.count*xt;l+=xt){let u=Ma(2**Pa-1-n[l+sr],Pa),c=Ma(n[l+ro],Ic),d=Ma(n[l+Ps]+n[l+Ms]+Hp,_c),h=r?c<<Pa|u:u<<Ic|c;n[l+or]=h<<_c|d,i&&(n[l+Dt]+=(er(t^a^l)>>>1)%i),o&&n[l+sr]<=e.progress&&(n[l+Dt]=Wp-n[l+Dt]),n[l+no]=0}if(r)return void this.#n(or,-1,2**so,-1/0,1/0);this.#n(sr,1,e.progress,-1/0,1/0)||this.#n(ka,1,0,e.progress,e.regions),this.#n(ro,-1,e.regions,e.progress,1/0),this.#n(Ps,-1,e.hindrance,e.progress,e.regions),this.#n(Ms,-1,0,e.progress,e.regions)}rankOf(e){return this.data[e+or]}weightOf(e){return this.#e.isGreedy||this.count<=Yp?0:+(this.data[e+no]<1)}#n(e,t,n,r,o){let{data:i}=this,a=this.count*xt;for(;;){let l=-1,u=0;for(let d=0;d<a;d+=xt){let h=t*(i[d+e]-n);h<=0||h<u||i[d+no]<0||i[d+sr]<r||i[d+ro]>o||(h>u||(i[d+or]-i[l+or]||i[d+Dt]-i[l+Dt])<0)&&(l=d,u=h)}if(l<0)return!1;if(i[l+no]>0)return!0;let c=this.#t(i[l+Bs],i[l+Is]);if(i[l+no]=c==="new"?1:-1,c==="new")return!0;c==="lost"&&(i[l+or]=Vp)}}};function Ma(s,e){return le(s,0,(1<<e)-1)}var it=class{room;rules;cells;boxes;firstSlots;player=0;moved=-1;regions;regionCount=0;regionCells;regionEnds;#e;constructor(e){let{room:t,rules:n,boxes:r}=e;this.room=t,this.rules=n,this.cells=mn(e),this.boxes=Int32Array.from(r.flat()),this.firstSlots=r[0].length,this.regions=new Int32Array(t.cells.length),this.regionCells=new Int32Array(t.floorCount),this.regionEnds=new Int32Array(t.floorCount+1),this.#e=Int32Array.from(X(t,t.cells,v))}kindOf(e){return+(e>=this.firstSlots)}load(e,t){let{boxes:n,cells:r}=this;for(let o=0;o<n.length;o++)n[o]>0&&(r[n[o]]=v);for(let o=0;o<n.length;o++){let i=n[o]=e[t+o];i>0&&(r[i]=this.rules.kinds[this.kindOf(o)])}}move(e,t){let n=this.cells[this.boxes[e]];this.cells[this.boxes[e]]=v,this.cells[this.boxes[e]=t]=n}remove(e){this.cells[this.boxes[e]]=v,this.boxes[e]*=-1}findPlayersRegion(){return this.regions.fill(0),this.regionCount=0,this.#t(this.player)}findOtherRegions(){let{cells:e,regions:t}=this,n=this.#e;for(let r=0;r<n.length;r++)t[n[r]]===0&&e[n[r]]===v&&this.#t(n[r])}#t(e){let{cells:t,regions:n,regionCells:r,regionEnds:o,room:{steps:i}}=this,a=o[this.regionCount],l=n[r[a]=e]=++this.regionCount,u=e;for(let c=a++;c<a;c++){let d=r[c];u=Math.min(u,d);for(let h=0;h<4;h++){let m=d+i[h];t[m]===v&&n[m]===0&&(n[r[a++]=m]=l)}}return o[l]=a,u}regionsAround(e){let{regions:t,room:{width:n}}=this,r=t[e-1],o=t[e+1],i=t[e-n],a=t[e+n];return+(r>0)+ +(o>0&&o!==r)+ +(i>0&&i!==r&&i!==o)+ +(a>0&&a!==r&&a!==o&&a!==i)}};var Te=5,Ia=class extends we{score=-1/0;constructor(e){super(Te,e)}push(e,t,n,r,o){let{data:i}=this,a=this.count++;for(;a>0&&Nc(e,t,i,a-1>>1);a=a-1>>1)Ba(i,a-1>>1,a);i[a*Te]=e,i[a*Te+1]=t,i[a*Te+2]=n,i[a*Te+3]=r,i[a*Te+4]=o}pop(){let{data:e}=this,t=--this.count,n=[e[0],e[2],e[3],e[4]],r=0;for(let o=1;o<t&&(o+1<t&&Cc(e,o+1,o)&&o++,!!Cc(e,o,t));o=2*r+1)Ba(e,o,r),r=o;return Ba(e,t,r),n}};function Nc(s,e,t,n){return(s-t[n*Te]||e-t[n*Te+1])<0}function Cc(s,e,t){return Nc(s[e*Te],s[e*Te+1],s,t)}function Ba(s,e,t){for(let n=0;n<Te;n++)s[t*Te+n]=s[e*Te+n]}var _s=class{heaps=[];#e=new Map;#t;#n;#r=0;#s=!1;constructor(e){this.#t=e}groupFor(e,t){let n=this.#e.get(e);n===void 0&&(this.#e.set(e,n=this.heaps.push(new Ia(this.#t))-1),this.#r=n-1);let r=this.heaps[n];return r.score=Math.max(r.score,t),(!this.#n||t>this.#n.score)&&(this.#n=r),n}pop(){return this.#s=!this.#s,(this.#s?this.#o():this.#i())?.pop()}#o(){if(this.#n?.count)return this.#n;this.#n=void 0;for(let e of this.heaps)e.count>0&&(!this.#n||e.score>this.#n.score)&&(this.#n=e);return this.#n}#i(){let{heaps:e}=this;for(let t=e.length;t>0;t--){let n=e[this.#r=(this.#r+1)%e.length];if(n.count>0)return n}}};var Cs=0,Na=1,Ns=2,Fc=3,_a=4,Ca=5,vt=6,Wt=1<<30,Fa=class extends Ft{hash=0;#e;#t=0;constructor(e,t){super(vt+e.boxes.length,t),this.#e=e}visit(e,t){let n=this.#e,{boxes:r}=n,{data:o}=this;this.#t=n.findPlayersRegion();let i=0,a=0;for(let u=0;u<r.length;u++)r[u]<=0||(i^=ce(r[u],n.kindOf(u)),a++);if(this.find(this.hash=i,n.cells,a)>=0)return-1;let l=this.add(i);return o[l+Cs]=e,o[l+Na]=t,o[l+Ns]=n.player,o[l+Fc]=this.#t,o.set(r,l+vt),l}like(e){return this.mayHave(e.hash)?(this.#t=e.#t,this.find(e.hash,e.#e.cells,e.#e.boxes.length)):-1}isOn(e,t,n){let r=this.#e,{data:o}=this;for(let i=0;i<r.boxes.length;i++){let a=o[e+vt+i];if(a>0&&t[a]!==r.rules.kinds[r.kindOf(i)])return!1;n-=+(a>0)}return n===0&&o[e+Fc]===this.#t}},Kp=2**(31-so)-1,ir=63,jp=2**16,zc=8,Ge=class{best=-1;board;#e;#t;#n;#r;#s;#o=new Ct(new _t);#i;#a;#l;#u;#c=[];#d=-1;#f=-1/0;constructor(e,t,n,{starts:r=[e.player],style:o={},partner:i}={}){this.board=new it(e),this.#e=t,this.#t=n,this.#n=o,this.#r=i,this.#s=new Fa(this.board,n),this.#i=new _s(n),this.#a=new ks(o,this.#v.bind(this),n),this.#l=[...r],this.#u=this.board.boxes.slice()}run(e){let{board:t}=this,n=this.#t;for(;n.states<e&&!n.stoppedBy&&this.#s.ensure(1);){if(this.#l.length>0){if(t.load(this.#u,0),[t.player]=this.#l.splice(0,1),t.moved=-1,this.#m(-1,0,0))return"solved";continue}let r=this.#c.pop()??this.#i.pop();if(!r)return"exhausted";let[o,i,a,l]=r;if(this.#h(i,a,l),this.#m(i,a,o>>so))return"solved"}return"paused"}#h(e,t,n){let{board:r}=this;r.load(this.#s.data,e+vt),r.moved=t&~Wt,r.player=t&Wt?r.boxes[r.moved]:(n>>2)+r.room.steps[n&3],r.move(r.moved,n>>2),this.#e.settle?.(r)}#m(e,t,n){let{board:r}=this,o=this.#e,i=this.#s.visit(e,t);if(this.#t.spend(1+Math.floor((r.regionEnds[1]+2*r.boxes.length)/2/zc)),i<0)return!1;let a=this.#r&&this.#r.#s;if(a&&(this.#d=a.like(this.#s))>=0)return this.best=i,!0;r.findOtherRegions();let l=o.judge(r,this.#t);if(l==="solved"&&(this.best=i),l!=="open")return l==="solved";let u=r.boxes.findIndex(h=>h>0),c=r.boxes[u],d={progress:o.progress(u,c),regions:r.regionCount,hindrance:o.hindrance(u,c)};this.#p(i,d,o.distance(u,c,-1)),this.#a.count=0;for(let h=0;h<r.boxes.length;h++)if(r.boxes[h]>0&&o.mayMove?.(h)!==!1&&!this.#y(h))return!1;return this.#a.judge(d,this.#s.hash),this.#w(i,n),!1}#p(e,{progress:t,regions:n,hindrance:r},o){let{data:i}=this.#s,{opensFirst:a,staysInGroup:l,groupsByHindrance:u}=this.#n,c=ir-Math.min(n,ir),d=ir-Math.min(r,ir),h=c*(ir+1)+d,m=a?h*jp+t:t*(ir+1)**2+h,p=m+1/(1+o);p>this.#f&&([this.best,this.#f]=[e,p]);let f=i[e+Cs],b=l&&f>=0&&i[f+Ca]>=m;i[e+Ca]=b?i[f+Ca]:m,i[e+_a]=b?i[f+_a]:this.#i.groupFor(u?m:m-d,m)}#y(e){let{board:t}=this,n=this.#e,r=this.#o,{blocks:o}=r,{cells:i,regions:a,room:{steps:l,width:u}}=t,c=t.boxes[e],d=n.allowed(e),h=!1;for(let y=0;y<4;y++){let g=l[y];if(a[c+g]!==1)continue;let x=n.pulling?c+g:c-g;i[n.pulling?x+g:x]===v&&(h||=!d||(d[x]>>y&1)===1);let S=!n.pulling&&i[x]===i[c]?ot(t.rules,i,c,-g):-1;if(!(S<0)){if(!this.#a.ensure(1))return!1;this.#b(e|Wt,S,y,t.regionCount,0)}}if(!h)return!0;let m=this.#g(e,d),p=qr(i,u,c),f=t.regionCount-t.regionsAround(c),b=this.#a.ensure(r.size);for(let y=1;b&&y<r.size;y++){let g=r.cells[y],x=r.sides[y],S=31-Math.clz32(x),A=f+o.partsAround(g);this.#b(e,g,S,A,qr(i,u,g)-p)}return i[c]=m,this.#t.spend(1+Math.floor((o.size+4*r.size)/zc))&&b}#g(e,t){let{board:n}=this,r=this.#e,o=this.#o,{cells:i,boxes:a,player:l,room:u}=n,c=n.kindOf(e),d=i[a[e]];i[a[e]]=v,o.blocks.survey(i,u.width,l),o.begin(),o.add(a[e],o.blocks.entries[a[e]]);let h=m=>r.stopsAt?.(n,c,m)===!0;return o.spread(r.pulling===!0,t,r.stopsAt&&h),d}#b(e,t,n,r,o){let i=this.#e,{data:a}=this.#a,l=this.#a.count++*xt,u=e&~Wt;a[l+Bs]=e,a[l+Is]=t<<2|n,a[l+ro]=r,a[l+Ms]=o,a[l+ka]=i.clearance?.(u,t)??0,a[l+sr]=i.progress(u,t),a[l+Ps]=i.hindrance(u,t),a[l+Dt]=i.distance(u,t,n)}#w(e,t){let n=this.#a,{data:r,count:o}=n,i=this.#i.heaps[this.#s.data[e+_a]],a=this.#r&&this.#r.#s;if(i.ensure(o))for(let l=0;l<o*xt;l+=xt){let u=n.rankOf(l),c=r[l+Bs],d=r[l+Is];if(u<0)continue;let h=Math.min(Kp,t+n.weightOf(l))<<so|u;a?.mayHave(this.#S(c,d>>2))?this.#c.push([h,e,c,d]):i.push(h,r[l+Dt],e,c,d)}}#v(e,t){let{board:n}=this,r=e&~Wt,o=n.boxes[r],i=t>>2;if(i!==o&&this.#s.mayHave(this.#S(r,i)))return"known";n.move(r,i);let a=e&Wt?o:i+n.room.steps[t&3],l=this.#e.isLost?.(n,r,a)===!0;return n.move(r,o),l?"lost":"new"}#S(e,t){let n=this.board.kindOf(e);return this.#s.hash^ce(this.board.boxes[e],n)^ce(t,n)}get bestPuzzle(){let{data:e,stride:t}=this.#s,{rules:n,room:r,firstSlots:o}=this.board,{best:i}=this,a=[...e.subarray(i+vt,i+t)],[l,u]=[a.slice(0,o),a.slice(o)].map(c=>c.filter(d=>d>0));return{rules:n,room:r,player:e[i+Ns],boxes:[l,u]}}trailTo(e){let{data:t,stride:n}=this.#s,r=[];for(;e>=0;e=t[e+Cs])r.push(t.slice(e+vt,e+n));return r.reverse()}pushesTo(e){let t=this.#d<0?[]:this.#r?.pushesTo(this.#d)??[],{board:n}=this,r=this.#o,{data:o}=this.#s,{steps:i,width:a}=n.room,l=this.#e.pulling===!0,u=[];for(let c;(c=o[e+Cs])>=0;e=c){let d=o[e+Na]&~Wt,[h,m]=[o[c+vt+d],Math.abs(o[e+vt+d])];if(o[e+Na]&Wt){let b=Math.sign(m-h)*(Math.abs(m-h)<a?1:a);u.push([{box:h,direction:i.indexOf(b)}]);continue}n.load(o,c+vt),n.player=o[c+Ns],n.cells[h]=this.#g(d);let p=i.indexOf(o[e+Ns]-m),f=(b,y)=>b===m&&(r.sides[y]>>p&1)===1;u.push(r.pathOf(r.cells.findIndex(f),l))}return(l?[t,...u]:[...u.reverse(),t]).flat()}[w](){this.#s.release(),this.#a.release();for(let e of this.#i.heaps)e.release()}};var Xp=8,qp=64;function Uc(s,e,t,n){for(let r of e){let o=Zp(s,r,t,n),i=[];o(Jp(s,t,o,n),i);let a=i[i.length-1].filter(l=>!t.includes(l>>1));if(2*(i[0].length-a.length)>=ee(s))return i}}function Jp(s,e,t,n){let r=X(s.room,s.room.cells,v),o=s.rules.pushesLines?[0,1]:[0],i={player:s.player,boxes:$c(s)},a=t(i),l=u=>{let c=t(u);c>a&&([i,a]=[u,c])};for(let u=0;u<Xp&&a<e.length;u++){let c=i,{player:d,boxes:h}=c;for(let m of h)l({player:d,boxes:h.filter(p=>p!==m)});for(let m of r){if(n.stoppedBy)return i;if(!(m===d||h.some(p=>p>>1===m))&&(u===0&&l({player:m,boxes:h}),!e.includes(m)))for(let p of o)l({player:d,boxes:[...h,2*m+p]})}if(i===c)break}return i}function Zp({rules:s,room:e},t,n,r){let o={...e,cells:e.cells.map((u,c)=>wo(e,c)?E:v)},i=Xe(e,n),a=new Int32Array(hn),l=1+Math.floor((t.length+e.cells.length)/qp);return({player:u,boxes:c},d)=>{if(!r.spend(l)&&!d)return-1/0;let h=o.cells.slice(),m=()=>$c(Qn({rules:s,room:o},h,u));for(let y of c)h[y>>1]=s.kinds[y&1];let[p,f]=[0,-1];for(let y of t){let g=e.steps[y],x=u+g;if(h[x]===v){u=x;continue}let S=h[x]===E?-1:ot(s,h,x,g);if(S<0){p++;continue}u=x,x!==f&&d?.push(m()),[h[f=S],h[x]]=[h[x],v];let A=d&&m();s.vanish(h,e.width,S,a)>0&&A&&d.push(A)}let b=m();return d?.push(b),ke(b,y=>i[y>>1]?1:-2)-p}}function $c({boxes:s}){return s.flatMap((e,t)=>e.map(n=>2*n+t))}var Qp=4,Gc=1e5;function zs(s,e,t,n){if(e.length===0)return s;let r=o=>{let i=n(o),{puzzle:a}=i[0],l=o.within(Gc,m=>Uc(a,e,t,m)),u=a.room.cells.length;if(!l||!o.reserve(2*u*l.length))return()=>({status:"unknown"});let c=new Re("mending"),d=0,h;return gt(o,()=>{var Ae=[];try{let{puzzle:m,starts:p,rules:f,focuses:b,finish:y}=i[d%i.length];let g=b===!0&&d%2===0;let x=Gc*oo(1+(d++>>1));let S=f.pulling?l.toReversed():l;let A=t1(f,S,u,g);let O=D(Ae,h);let P=h=new Ge(m,A,o,{starts:p,style:wt(c,{isGreedy:!0,keepsBack:!1}),partner:i.length>1?O:void 0});let G=st(P,P.run(o.states+x));if(G?.status==="solved")return{...G,isMended:!0};if(G&&!g)return{status:"unknown"};let Se=P.best>0?y?.(P.bestPuzzle,x):void 0;if(Se?.status!=="solved")return;let te=[...P.pushesTo(P.best),...Se.pushes];return{status:"solved",pushes:te,isMended:!0}}catch(Me){var qe=Me,Ot=!0}finally{Y(Ae,qe,Ot)}})};return[{share:ke(s,({share:o})=>o)/Qp,start:r},...s]}var Fs=100,e1=40*Fs;function t1(s,e,t,n){let r=e.length,o=new Uint8Array(2*t*r);e.forEach((c,d)=>c.forEach(h=>o[h*r+d]=1));let i=[],a=new Int32Array(r),l=[],u=0;return{pulling:s.pulling,allowed:s.allowed.bind(s),stopsAt:s.stopsAt?.bind(s),settle:s.settle?.bind(s),distance:s.distance.bind(s),hindrance:()=>0,mayMove:c=>!n||!o[i[c]*r+u],judge(c,d){let h=s.judge(c,d);if(h!=="open")return h;i=Array.from(c.boxes,(f,b)=>2*f+c.kindOf(b));let m=i.filter(f=>f>0),p=0;for(let f=0;f<r;f++){let b=e[f].length+m.length;for(let y of m)b-=2*o[y*r+f];p=Math.max(p,a[f]=e1+f-Fs*b/2)}return u=Math.min(a.lastIndexOf(p)+1,r-1),l.length=0,a.forEach((f,b)=>f+2*Fs>p&&l.push(b)),d.spend(r*m.length>>8),"open"},progress(c,d){let h=i[c],[m,p]=[h*r,(2*d+(h&1))*r],f=0;for(let b of l)f=Math.max(f,a[b]+Fs*(o[p+b]-o[m+b]));return f}}}var ar=class{#e=new Int32Array(31);#t=new Int32Array(30);#n=0;#r=0;#s=0;clear(){this.#n=this.#r=0}push(e){return this.#e[this.#r]=e,this.#s=0,this.#o(this.#r)?(this.#r++,!0):!1}pop(){this.#r--;for(let e=this.#n;e!==0;e&=e-1)this.#t[31-Math.clz32(e&-e)]===this.#r&&(this.#n^=e&-e)}#o(e){let t=this.#e[e]&~this.#n,n=31-Math.clz32(t);if(t!==0)this.#n|=1<<n;else do{let r=this.#e[e]&~this.#s;if(r===0)return!1;n=31-Math.clz32(r),this.#s|=1<<n}while(!this.#o(this.#t[n]));return this.#t[n]=e,!0}};var lr=class{board;group=new Int32Array(hn);#e;constructor(e){this.#e=e}allowed(e){}stopsAt(e,t,n){return No(e.cells,e.room.width,n,e.rules.kinds[t])}settle(e){let{cells:t,boxes:n,room:r}=e;It(t,r.width,n[e.moved],this.group)!==0&&n.forEach((o,i)=>t[o]===v&&e.remove(i))}judge(e,t){let{boxes:n,moved:r,player:o}=this.board=e;return r>=0&&!this.mayClear(e,e.kindOf(r),o)?"dead":n.some(i=>i>0)?"open":"solved"}distance(e,t,n){return this.board?Ie(this.board.boxes[e],t,this.board.room.width):0}mayClear({boxes:e,firstSlots:t},n,r){let[o,i]=n===0?[0,t]:[t,e.length-t];return this.#e[n]?.mayClear(e,o,i,r)!==!1}};var Dc=2**30,ur=class{costs;rowOf;work=0;#e;#t;#n;#r;#s;#o;constructor(e,t){this.costs=new Int32Array(e*t),[this.#e,this.#o]=[0,1].map(()=>new Int32Array(e)),[this.rowOf,this.#t,this.#n,this.#r]=[0,1,2,3].map(()=>new Int32Array(t)),this.#s=new Uint8Array(t)}solve(e,t){let{costs:n,rowOf:r}=this;if(e>t)return C;for(let a=0;a<t;a++)r[a]=-1,this.#t[a]=0;this.work=e*t;let o=0;for(let a=0;a<e;a++){let l=z,u=-1;for(let c=0;c<t;c++){let d=n[a*t+c];d<l&&(u=-1),d<=l&&u<0&&r[c]<0&&(u=c),l=Math.min(l,d)}if(l===z)return C;this.#e[a]=l,u>=0?r[u]=a:this.#o[o++]=a}for(let a=0;a<o;a++)if(!this.#i(this.#o[a],t))return C;let i=0;for(let a=0;a<t;a++)r[a]>=0&&(i+=n[r[a]*t+a]);return i}#i(e,t){let{costs:n,rowOf:r}=this,o=this.#t,i=this.#e,a=this.#n,l=this.#r,u=this.#s;for(let h=0;h<t;h++)a[h]=Dc,u[h]=0;let c=-1,d=0;for(let h=e;h>=0;h=r[c]){let m=-1,p=Dc;for(let f=0;f<t;f++){if(u[f])continue;let b=n[h*t+f],y=d+b-i[h]-o[f];b!==z&&y<a[f]&&(a[f]=y,l[f]=c),(a[f]<p||a[f]===p&&m>=0&&r[f]<0)&&(p=a[m=f])}if(this.work+=t,m<0)return!1;d=p,u[c=m]=1}i[e]+=d;for(let h=0;h<t;h++)!u[h]||h===c||(i[r[h]]+=d-a[h],o[h]-=d-a[h]);for(;c>=0;c=l[c])r[c]=l[c]<0?e:r[l[c]];return!0}};var n1=32e6,St=class{blocks=new _t;moves=new Ct(this.blocks);#e=new Map;static isAffordable({cells:e},t,n){let r=4*e.length*t;return r<=n1&&2*r<n.bytesLeft/4}constructor({room:e,player:t}){this.blocks.survey(e.cells,e.width,t)}to(e,t=!1){let n=2*e+Number(t),r=this.#e.get(n)??this.toNearest([e],t);return this.#e.set(n,r),r}toNearest(e,t=!1){let{moves:n,blocks:r}=this,o=new Int16Array(4*r.order.length).fill(z);n.begin();for(let i of e)n.addAllSides(i);n.spread(!t);for(let i of e)o.fill(0,4*i,4*i+4);for(let i=0;i<n.size;i++)for(let a=0;a<4;a++)n.sides[i]>>a&1&&(o[4*n.cells[i]+a]=Math.min(n.pushes[i],z-1));return o}sidesReaching(e,t=!1){return this.toNearest(e,t),this.moves.reached.slice()}indexOf(e,t){return 4*e+this.blocks.sideToward(e,t)}};function cr(s,e){return Math.min(s[4*e],s[4*e+1],s[4*e+2],s[4*e+3])}var r1=20,At=class{total=0;#e;#t;#n;constructor(e,t,n,r=!1){this.#t=e,this.#e=t.map(o=>e.to(o,r)),this.#n=new ur(t.length,n)}look({boxes:e,player:t},n,r){let o=this.#e,i=this.#n,a=i.rowOf.length;for(let l=0;l<a;l++){let u=this.#t.indexOf(e[n+l],t);for(let c=0;c<o.length;c++)i.costs[c*a+l]=o[c][u]}return this.total=i.solve(o.length,a),r.spend(1+(i.work>>5)),this.total!==C}after(e,t,n){let{rowOf:r,costs:o}=this.#n,i=r[e];if(i<0||n<0)return this.total;let a=this.#e[i][4*t+n]-o[i*r.length+e];return this.total+Math.min(a,r1)}};var o1=500,s1=10,Wc=(s,e)=>e;function $s(s,e){let t=s.shuffled([...Array(e).keys()]);return s.pick([Wc,(n,r)=>-r,n=>s1*t[n]])}function Gs(s,e,t,n,r){var p=[];try{let{targets:o,sources:i,starts:a,style:l}=e;let u={...s,boxes:[o,[]]};let c=D(p,new Ge(u,i1(e,t),r,{starts:a??za(u),style:l}));let d=c.run(r.states+n)==="solved";let h=c.trailTo(c.best).map(g=>[...g].filter(x=>x>0));let m=(h.at(-1)??[...o]).toSorted((g,x)=>Number(i.includes(x))-Number(i.includes(g)));h.length===0&&h.push([...m]);for(;m.pop()!==void 0;)h.push([...m]);return{steps:h.reverse(),isWhole:d,pushes:d?c.pushesTo(c.best):[]}}catch(f){var b=f,y=!0}finally{Y(p,b,y)}}function za(s){let e=new it(s);return e.findOtherRegions(),Array.from({length:e.regionCount},(t,n)=>e.regionCells[e.regionEnds[n]])}function i1({targets:s,sources:e,isEndless:t=!1,precedence:n=Wc,stopsAt:r},o){let i=e.filter(f=>!s.includes(f)),a=o.toNearest(i,!0),l=f=>Math.min(a[f],o1),u=f=>cr(a,f)<z,c=t?s.filter(u).length:i.length,d=o.sidesReaching(e,!0),h=new Uint8Array(d.length),m=new Int32Array(s.length),p=0;return{pulling:!0,stopsAt:r,allowed:()=>d,progress:(f,b)=>p+h[b],hindrance:()=>0,distance:(f,b,y)=>m[f]+(y<0?0:l(4*b+y)),settle(f){let b=f.boxes[f.moved];i.includes(b)&&(t||!f.boxes.includes(-b))&&f.remove(f.moved)},judge(f){let{boxes:b,player:y,moved:g}=f;if(b[g]>0&&r?.(f,0,b[g]))return"dead";for(let x of i)h[x]=1;return p=0,b.forEach((x,S)=>{x>0?m[S]=n(S,l(o.indexOf(x,y))):(h[-x]=+t,p++)}),p>=c?"solved":"open"}}}var Us=8,dr=class{#e;#t;#n;#r=[];#s;#o;#i=[];#a=0;constructor({room:e},t,n,r,o){let i=t.length;this.#s=e,this.#o=t;let[a,l]=[0,1].map(()=>new Int8Array(e.cells.length*i));this.#e=n===0?[a,l]:[l,a],this.#t=Int32Array.from(t,({length:h})=>h),this.#n=new Int32Array(i);let u=X(e,e.cells,v),c=new Set,d=new Set(t.at(-1));for(let h=i-1;h>=0&&o.mayGoOn();h--){let m=new Set(t[h]);for(let f of m)c.add(f);for(let f of d)m.has(f)||d.delete(f);let p=[...c].filter(f=>!m.has(f));if(r&&p.length>0){let f=ve(Tt(e,d,E),p,!0);for(let b of u)a[b*i+h]=+(f[b]===z)}for(let f of m)a[f*i+h]=-1}}look(e){let t=this.#n,n=t.length;t.set(this.#t),e.boxes.forEach((r,o)=>{let i=this.#e[e.kindOf(o)];for(let a=0;r>0&&a<n;a++)t[a]+=i[r*n+a]}),this.#r.length=0;for(let r=n-1;r>=0;r--)t[r]<=2&&this.#r.push(r);this.#a=this.#r.find(r=>t[r]===0)??0}clearance(e,t){let n=this.#i[this.#a]??=this.#l();return n[t]>n[e]?(z-n[e])*z+n[t]:0}#l(){let{cells:e,walker:t}=this.#s,[n,r=[]]=this.#o.slice(this.#a),o=r.find(i=>!n.includes(i));return o===void 0?new Int32Array(e.length):(t.flood(e,o),Int32Array.from(e,(i,a)=>le(t.distance(a),0,z-1)))}after(e,t,n){let r=this.#n,o=r.length,i=this.#e[e],a=this.#r,l=0;for(let d=0;d<a.length&&l===0;d++)r[a[d]]+i[n*o+a[d]]-i[t*o+a[d]]===0&&(l=a[d]);let u=Math.min(l+1,o-1),c=r[u]+i[n*o+u]-i[t*o+u];return Us*(l+1)-le(c,1,Us)}};var a1=2e3,l1=3,u1=5,c1=[.9,.6,.3];function Hc(s,{kind:e,boxes:t},{player:n,cells:r},o,{zones:i,jams:a,random:l,budget:u}){let{room:c,rules:d}=s,h=d.kinds[e],{steps:m,isWhole:p,pushes:f}=Gs({...s,rules:{...d,kinds:[h,0]}},{targets:r,sources:t,starts:[n],precedence:$s(l,r.length),stopsAt:(te,Ae,Me)=>No(te.cells,c.width,Me,h)},i.distances,a1*o,u);if(!p)return;let b=s.boxes[e].filter(te=>!t.includes(te)),[y,g]=s.boxes.with(e,[...t,...b]),x={...s,boxes:[y,g]},S=f.flatMap(({box:te,direction:Ae})=>[te,te-c.steps[Ae]]),A=i.distances.sidesReaching(r),O=l.pick(c1),P=[...y,...g].map(te=>t.includes(te)?A:i.placesKeeping(O,i.of(te,s.player))),G=l.below(u1)===0,Se=l.below(l1)===0;return u.spend(c.cells.length),{puzzle:x,kind:e,cells:r,plan:new dr(x,m,e,!1,u),way:Xe(c,[n,...r,...S]),allowed:G?[]:P,hasJammed:(te,Ae,Me)=>!Se&&!r.includes(Ae)&&a.hasJammed(te,Ae,Me)}}var d1={kinds:[tt,mt],pushesLines:!0,vanish:It};function Ds(s){let{player:e,cells:t}=s;return Qn({rules:d1,room:gs(s,e)},t,e)}function Yc({reds:s,blues:e},t){return s+e-ee(t)}function at(s){return[s(0),s(1)]}function Ws(s,e){return{...s,boxes:at(t=>t===e?s.boxes[e]:[])}}var h1=1e3,m1=5e3,f1=5,p1={staysInGroup:!1,keepsBack:!1,noise:0};function*Vc(s,e,t){var c=[];try{let{puzzle:n}=s,{random:r,budget:o}=t;let i=new Ua(s,t);let a=wt(r,e>1?{}:p1);let l=D(c,new Ge(n,i,o,{style:a}));let u=o.states+m1*e;for(let p=!0;p;)p=l.run(u)==="solved",l.best>0&&(yield{puzzle:l.bestPuzzle,pushes:l.pushesTo(l.best)})}catch(d){var h=d,m=!0}finally{Y(c,h,m)}}var Ua=class extends lr{#e;#t;#n;#r;#s=0;constructor(e,{zones:t,partitions:n,random:r}){super(n),this.#e=r.below(f1)>0,this.#t=e,this.#n=new At(t.distances,e.cells,e.cells.length),this.#r=e.kind*e.puzzle.boxes[0].length}allowed(e){return this.#t.allowed[e]}mayMove(e){let t=this.board,{way:n}=this.#t;if(!t||!this.#e||this.#o(e))return!0;let r=t.boxes[e];return n[r]===1||t.room.steps.some(o=>n[r+o]===1||t.regions[r+o]>1)}judge(e,t){let{cells:n,boxes:r,moved:o,player:i}=e;return super.judge(e,t)==="dead"?"dead":r[o]<0?"solved":o>=0&&this.#t.hasJammed(n,r[o],i)||!this.#n.look(e,this.#r,t)?"dead":(this.#t.plan.look(e),this.#s=r.reduce((a,l,u)=>a+this.#i(u,l),0),"open")}isLost(e,t,n){let{boxes:r,cells:o}=e,i=o[r[t]],a=It(o,e.room.width,r[t],this.group),l=Array.from(this.group.subarray(0,a),c=>r.indexOf(c));for(let c of l)r[c]*=-1;let u=!this.mayClear(e,e.kindOf(t),n)||a===0&&this.#t.hasJammed(o,r[t],n);for(let c of l)o[r[c]*=-1]=i;return u}#o(e){return e>=this.#r&&e<this.#r+this.#t.cells.length}#i(e,t){return this.#o(e)?0:this.#t.way[t]}progress(e,t){let n=this.board;if(!n)return 0;let r=n.kindOf(e),o=n.boxes[e];return t!==o&&this.stopsAt(n,r,t)?r===this.#t.kind?h1:0:this.#t.plan.after(r,o,t)}hindrance(e,t){return this.#s+this.#i(e,t)-this.#i(e,this.board?.boxes[e]??t)}distance(e,t,n){return this.#o(e)?this.#n.after(e-this.#r,t,n):this.#n.total+super.distance(e,t,n)}},b1=1e4,y1=50,g1=10,x1=[0,3,10];function*Kc(s,e,t){var d=[];try{let{puzzle:n}=s,{budget:r,random:o}=t,i=ee(n);let a=o.pick(x1);let l=at(f=>rr(w1(f,s,a,t),g1));let u=D(d,new ie(n,{heuristics:l,walkCost:0},r));let c=r.states+b1*e;for(;r.states<c&&!r.stoppedBy;){let f=u.run(y1,i-1);if(f==="exhausted")return;if(f==="paused")continue;let b=u.pushesTo(u.best),y=b[b.length-1].box;yield{puzzle:{...n,boxes:u.boxesAt(u.best),player:y},pushes:b},u.fewestBoxes=i}}catch(h){var m=h,p=!0}finally{Y(d,m,p)}}function w1(s,e,t,{zones:{distances:n},partitions:r,budget:o}){let{puzzle:i,cells:a,way:l,allowed:u}=e,c=s===e.kind?a.length:0,d=new At(n,a.slice(0,c),c);return{estimate(h,m,p,f,b,y){if(f>=0){let x=h[f],S=n.blocks.sideToward(x,y);if(!((u[s*i.boxes[0].length+f-m]?.[x]??Jn)>>S&1)||e.hasJammed(b,x,y))return C}if(r[s]?.mayClear(h,m,p,y)===!1)return C;if(p<i.boxes[s].length)return 0;if(!d.look({boxes:h,player:y},m,o))return C;let g=d.total;for(let x=m+c;x<m+p;x++)g+=t*l[h[x]];return g}}}var v1=3,S1=12,A1=3,E1=12,O1=16,L1=8,R1=20,Hs=class{#e;#t=new Map;#n=new Map;constructor(e){this.#e=e}group({puzzle:e,tries:t}){let{boxes:[n,r],player:o}=e,{zones:i,random:a}=this.#e,l=this.#r([...n,...r],t),u=+!n.includes(l),c=e.boxes[u],d=this.#e.partitions[u];if(!d)return;let h=g=>i.of(g,o),m=this.#s(l,c,e.room),p=T1(d,c.length);for(let g=0;g<S1&&p.length>0;g++){let x=[p.length,p.length,1+g+t].map(P=>a.below(P)),S=p[Math.min(...x)],A=m(2+2*g+Math.min(t,E1)),O=A.slice(0,S);if(d.canVanish(O.map(h))&&d.mayClear(A,S,c.length-S,o))return{kind:u,boxes:O}}let f=d.shareOut(c.map(h));if(f.length===0)return;let b=m(L1),y=g=>b.splice(b.findIndex(x=>h(x)===g),1);return{kind:u,boxes:a.pick(f).flatMap(y)}}#r(e,t){let n=r=>this.#n.get(r)??0;for(let r of t>0?e:[])this.#n.set(r,n(r)+1/e.length);return Array.from({length:v1},()=>this.#e.random.pick(e)).reduce((r,o)=>n(o)>n(r)?o:r)}#s(e,t,n){let{random:r}=this.#e;n.walker.flood(n.cells,e);let o=t.map(i=>n.walker.distance(i));return i=>t.map((a,l)=>({box:a,rank:a===e?-1:o[l]+r.below(i)})).sort((a,l)=>a.rank-l.rank).map(({box:a})=>a)}ending({puzzle:e,tries:t},{kind:n,boxes:r}){let{zones:o,partitions:i,random:a,budget:l}=this.#e,u=r.length*(1+a.below(Math.min(2+t,O1))),c=t>=A1&&a.below(2)===0?this.#o(e,r.length,u):this.#i(e,r,u),d=r.map(f=>o.of(f,e.player)),h=r.length+1,m,p=1/0;for(let f of i[n]?.familiesFor(d)??[]){let{endings:b}=f,y=this.#t.get(f);for(let g=0;g<b.length;g+=h){let x=0;for(let S=1;S<h;S++)x+=c[b[g+S]];x<p&&(x+=(y?.get(g)??0)+a.below(u))<p&&(p=x,m={player:b[g],cells:b.slice(g+1,g+h),family:f,at:g})}l.spend(1+(b.length>>7))}return m}blame({cells:e,family:t,at:n},r){let o=this.#t.get(t)??new Map;this.#t.set(t,o.set(n,(o.get(n)??0)+r*e.length))}#o({room:e},t,n){let{walker:r}=e,{random:o}=this.#e,i=X(e,e.cells,v),a=new Int32Array(e.cells.length);r.flood(e.cells,o.pick(i));for(let l of i)a[l]=t*r.distance(l)+o.below(n);return a}#i(e,t,n){let{room:r,player:o}=e,{moves:i,blocks:a}=this.#e.zones.distances,l=new Int32Array(r.cells.length).fill(z),u=new Int32Array(r.cells.length);for(let c of t){i.begin(),i.add(c,a.sideToward(c,o)),i.spread(!1);for(let d=i.size-1;d>=0;d--){let h=i.cells[d];l[h]=Math.min(l[h],i.pushes[d]),(d===0||i.cells[d-1]!==h)&&(u[h]+=Math.min(i.pushes[d]-R1,0))}}for(let c of a.found.subarray(0,a.size))u[c]+=t.length*l[c]+this.#e.random.below(n);for(let c of e.boxes.flat())t.includes(c)||(u[c]+=2*t.length);return u}};function T1({families:s},e){let t=[...s.keys()].filter(r=>s[r].length>0),n=[!0];for(let r=1;r<e;r++)n.push(t.some(o=>n[r-o]));return t.filter(r=>n[e-r])}var P1=12,M1=4e3,k1=2*1048576,B1=1e5,I1=128,jc=4,hr=class{room;budget;failures=new Set;#e;#t=[];#n=[];#r;#s;#o=0;constructor(e,t,n){let{length:r}=e.cells;this.room=e,this.budget=t,this.#e=n,this.#r=Array.from({length:r}),this.#s=Math.min(M1,k1/r)}get count(){return this.#t.length}isLostBy(e,t,n){let r=this.#r[t];return r!==void 0&&this.#a(r,0,e,n)}hasAny(e,t,n){return this.budget.spend(Math.floor((this.count-n)/I1)),this.#a(this.#n,n,e,t)}noteFailures(e){this.failures.size>=B1&&this.failures.clear();for(let t of e)this.failures.add(t)}get isTimeToLearn(){return this.#o*this.#e<=this.budget.states&&this.count<this.#s}learnAmong(e,t){let n=this.budget.states,r=this.lostAmong(e,t);for(let o of r??[]){let i=r?.filter(a=>a!==o)??[];r?.includes(o)&&(r=this.lostAmong(i,t)??r)}return this.#o+=this.budget.states-n,r&&r.length<=P1&&this.#i(r,t),r!==void 0}#i(e,t){let n=l=>[...[0,l.length>>1,l.length-1].map(u=>l[u]??e[0]),this.count];this.#n.push(...n(e));for(let l of e)(this.#r[l]??=[]).push(...n(e.filter(u=>u!==l)));let{room:r}=this,{walker:o}=r,{cells:i}=Tt(r,e,E),a=Xe(r,o.reached.subarray(0,o.flood(i,t)));this.#t.push({boxes:e,region:a})}#a(e,t,n,r){for(let o=t*jc;o<e.length;o+=jc){if(+(n[e[o]]===v)|+(n[e[o+1]]===v)|+(n[e[o+2]]===v))continue;let{boxes:i,region:a}=this.#t[e[o+3]];if(a[r]&&i.every(l=>n[l]!==v))return!0}return!1}};var _1=5,Xc=[3,4,5,6],qc=8,C1=.7,N1=500,F1=2,z1=8,Ys=class extends hr{#e;#t;#n=0;constructor({width:e,cells:t},{isRoomy:n},r){super(Xr(e,t),r,_1),this.#e=[...t.keys()].filter(o=>n[o]!==0),this.#t=t.map(o=>+(o===E))}isLostBy(e,t,n){return this.#i(e,t)||super.isLostBy(e,t,n)}hasJammed(e,t,n){return this.isLostBy(e,t,n)||this.isTimeToLearn&&this.learnAmong(this.#r(e,t,n),n)&&super.isLostBy(e,t,n)}#r(e,t,n){let{walker:r,cells:o}=this.room,i=Xc[this.#n++%Xc.length],a=[];for(let l of r.reached.subarray(0,r.flood(o,t)))if(!(e[l]===v||this.isLostBy(e,l,n))&&a.push(l)===i)break;return a}lostAmong(e,t){let{room:n,budget:r}=this,{walker:o}=n,i=n.cells.slice();r.spend(Math.floor(i.length/z1));for(let c of e)i[c]=E;let a=(Qr(e)^ce(o.firstOf(o.flood(i,t)),1))>>2;if(this.failures.has(a))return;let l=ve(n,this.#s(e),!0),u=e.filter(c=>l[c]!==z);if(u.length>1&&this.#o(u,t,l))return u;this.noteFailures([a])}#s(e){let t=ve(this.room,e),n=this.#e.filter(i=>t[i]!==z),r=n.reduce((i,a)=>Math.max(i,t[a]),0),o=Math.min(qc,Math.ceil(r*C1));return n.filter(i=>t[i]>=o)}#o(e,t,n){var a=[];try{let r={kinds:[tt,mt],pushesLines:!1,vanish(d,h,m,p){return n[m]>0?0:(d[p[0]=m]=v,1)}};let o={estimate:(d,h,m,p,f,b)=>{let y=d[p];if(p>=0&&(n[y]===z||this.isLostBy(f,y,b)))return C;let g=0;for(let x=h;x<h+m;x++)g+=qc+n[d[x]];return g}};let i=D(a,new ie({rules:r,room:this.room,player:t,boxes:[e,[]]},{heuristics:[rr(o,F1),bn],walkCost:0},this.budget));return i.run(N1)==="exhausted"}catch(l){var u=l,c=!0}finally{Y(a,u,c)}}#i(e,t){let{steps:n,width:r}=this.room,o=this.#t,i=c=>e[t-c]===v&&e[t+c]===v;if(i(1)||i(r))return!1;let a=[t];o[t]=1;for(let c of a)for(let d of n)e[c+d]===v||o[c+d]||(o[c+d]=1,a.push(c+d));let l=c=>o[c]===1&&this.#a(e,c);for(let c;o[t]&&(c=a.find(l));)o[c]=0;let u=o[t]===1;for(let c of a)o[c]=0;return u}#a(e,t){let n=this.#t;return this.room.steps.some(r=>{let o=t+r;for(;n[o]&&e[o]===e[t];)o+=r;return!n[t-r]&&!n[o]})}};var U1=20,$1=4,Jc={planning:30,building:5},G1={every:3,times:4},D1=8,io=class{#e;#t;#n;constructor(e,t,n,r){let o=new Re("builder",r),i=new Ys(e.room,t.zones,n);this.#e={...t,jams:i,random:o,budget:n},this.#t=new Hs(this.#e),this.#n=new $a(e,this.#e)}attempt(){let e=this.#n,t=e.next(),n=Qc(t.tries+1);for(let{puzzle:r,pushes:o}of this.#r(t,n)){let i=[...t.pushes,...o];if(ee(r)===0)return{status:"solved",pushes:i};if(!e.has(r)){if(ee(r)<ee(t.puzzle))return e.advance({puzzle:r,pushes:i});e.offer({puzzle:r,pushes:i},n>1)}}e.fail()}*#r(e,t){let n=this.#t,r=this.#e;for(let o=0;o<$1;o++){r.budget.spend(U1);let i=n.group(e),a=i&&n.ending(e,i);if(!i||!a)return;let l=Hc(e.puzzle,i,a,o===0?t:1,r);if(l)return yield*(t>1&&r.random.below(D1)===0?Kc:Vc)(l,t,r),n.blame(a,Jc.building);n.blame(a,Jc.planning)}}};function Qc(s){let{every:e,times:t}=G1;return s%e===0?t*Qc(s/e):1}var W1=4,H1=3,Y1=400,V1=8,$a=class{#e;#t;#n=new Set;#r=0;#s;constructor(e,t){this.#e=t,this.#s={puzzle:e,pushes:[],tries:0,faults:0},this.#t=[[this.#s]]}next(){let e=this.#t[this.#r],{random:t}=this.#e,n=t.below(H1)===0;return this.#s=n?e[t.below(1+t.below(e.length))]:this.#o(e)}#o(e){let t=({tries:n,faults:r})=>(n+1)*2**r;for(;;){let n=e.reduce((o,i)=>t(i)<=t(o)?i:o),r=this.#a(n.puzzle);if(r<=n.faults)return n;n.faults=r}}has(e){return this.#n.has(Zc(e))}advance(e){this.#s.tries++,this.#i(e,this.#r+1,0)&&this.#r++}fail(){++this.#s.tries<W1||(this.#r=this.#e.random.below(this.#t.length))}offer(e,t){let n=this.#a(e.puzzle);n<this.#s.faults+Number(t)&&this.#i(e,this.#r,n)}#i(e,t,n){let r=Y1+V1*e.pushes.length;return this.#e.budget.reserve(r)?(this.#n.add(Zc(e.puzzle)),(this.#t[t]??=[]).push({...e,tries:0,faults:n}),!0):!1}#a(e){let t=new it(e),{player:n}=e,{jams:r,zones:o}=this.#e;t.player=n,t.findPlayersRegion(),t.findOtherRegions();let i=t.boxes.filter(l=>r.hasJammed(t.cells,l,n)),a=t.boxes.filter(l=>!o.isRoomy[l]);return t.regionCount-1+i.length+a.length}};function Zc({boxes:s}){return s.map(e=>e.toSorted((t,n)=>t-n).join()).join("/")}function ed(s){let e=new Map;return t=>(e.has(t)||e.set(t,s(t)),e.get(t))}var K1=1/4,Vs=class{distances;#e;leadsTo;isRoomy;#t;#n=ed(e=>{let t=new Uint8Array(this.#e.length/4);return this.#e.forEach((n,r)=>t[r>>2]|=+(n>=e)<<(r&3)),t});constructor(e,t){let{moves:n}=this.distances=new St(e),{room:r}=e,o=this.#e=new Int32Array(4*r.cells.length).fill(-1),i=[],a=(c,d)=>(c[d>>2]>>(d&3)&1)===1,l=(c,d)=>(n.begin(),n.add(c>>2,c&3),n.spread(d),n.reached.slice()),u=X(r,r.cells,v).flatMap(c=>[0,1,2,3].map(d=>4*c+d)).filter(c=>r.cells[(c>>2)+r.steps[c&3]]===v);for(let c of u){if(o[c]>=0)continue;let[d,h]=[l(c,!0),l(c,!1)],m=u.filter(p=>a(h,p)&&a(d,p));for(let p of m)o[p]=0;i.push({ahead:h,size:n.size,places:m}),t.spend(r.floorCount>>2)}i.sort((c,d)=>c.size-d.size).forEach((c,d)=>c.places.forEach(h=>o[h]=d)),this.#t=i.map(({size:c})=>c),this.isRoomy=this.placesKeeping(K1,i.length-1),this.leadsTo=i.map(({ahead:c})=>Uint8Array.from(i,d=>Number(a(c,d.places[0]))))}get count(){return this.leadsTo.length}of(e,t){return this.#e[this.distances.indexOf(e,t)]}placesKeeping(e,t){let n=this.#t.findIndex(r=>r>=e*this.#t[t]);return this.#n(n)}reachers(e){let t=new Int32Array(this.count);for(let n=0;n<e.length;n++){let r=this.leadsTo[e[n]],o=e.length>30?2**30-1:1<<n;for(let i=0;i<t.length;i++)t[i]|=-r[i]&o}return t}},yn=class{size=1;#e=new Map;#t;constructor(e){this.#t=e}numberOf(e,t=e.length){for(let r=1;r<t;r++){let o=e[r],i=r;for(;i>0&&e[i-1]>o;i--)e[i]=e[i-1];e[i]=o}let n=0;for(let r=0;r<t;r++){let o=n*this.#t+e[r];n=this.#e.get(o)??this.size++,n===this.size-1&&this.#e.set(o,n)}return n}};var j1=4e5,td=12;function nd(s,e,t,n,r){let{room:{cells:o,steps:i},boxes:a,rules:l}=s,u=K(l.kinds[e]),c=a[e].length,d=t.reachers(a[e].map(H=>t.of(H,s.player))),h=Array.from({length:n+1},()=>[]),m=new Map,p=new yn(t.count),f=new ar,[b,y]=[0,1].map(()=>new Uint8Array(o.length)),[g,x,S]=[0,1,2].map(()=>new Int32Array(c)),A=[],[O,P,G]=[0,0,0],Se=(H,F,$)=>{let ae=1;for(let ii=0;ii<4&&ae<$;ii++){let ai=H+i[ii];b[ai]&&ai!==F&&(ae+=Se(ai,H,$-ae))}return ae},te=H=>O===n||Se(H,-1,u)>=u||!f.push(d[x[O]=t.of(H,P)])?!1:(b[g[O++]=H]=1,!0),Ae=()=>{b[g[--O]]=0,f.pop()},Me=H=>{for(let F=0;F<4;F++){let $=H+i[F];o[$]===v&&!y[$]&&(y[A[A.length]=$]=1)}},qe=H=>{for(;A.length>H;)y[A.pop()??0]=0},Ot=()=>{for(let $=0;$<O;$++)S[$]=x[$];let H=p.numberOf(S,O),F=m.get(H);F||(m.set(H,F={zones:[...S.subarray(0,O)],endings:[]}),h[O].push(F)),F.endings.push(P);for(let $=0;$<O;$++)F.endings.push(g[$]);G++},gr=H=>{O>=u&&!xe(l.kinds[e],c-O)&&Ot();for(let F=H;F<A.length&&G<=po&&r.spend(1);F++){if(!te(A[F]))continue;let{length:$}=A;Me(A[F]),gr(F+1),qe($),Ae()}},po=Math.min(j1,r.bytesLeft/4/(td*(n+1)));for(let H of X(s.room,o,v))for(let F of i)if(o[P=H-F]!==E){for(let $=H+F;o[$]===v&&te($-F);$+=F){for(let ae=P;ae!==$+F;ae+=F)y[ae]=1;for(let ae=H+F;ae!==$+F;ae+=F)Me(ae);gr(0),qe(0);for(let ae=P;ae!==$+F;ae+=F)y[ae]=0}for(;O>0;)Ae()}return G<=po&&r.reserve(G*td*n)&&!r.stoppedBy?h:void 0}var X1=14,q1=400,J1=15e5,rd=2e4,Z1=100,Q1=5e5,Ks=class s{families;#e;#t;#n;#r=new ar;#s=new Int32Array(30);#o;#i=new Map;#a=new Map;#l=new Int32Array(31).fill(rd);#u=0;static of(e,t,n,r){let{length:o}=e.boxes[t],i=K(ge[t]),a=Math.min(o,2*i-1),l=o>X1?a:o;for(let u of new Set([l,a,Math.min(a,i+1)])){let c=nd(e,t,n,u,r);if(c)return new s(c,n,ge[t],r)}}constructor(e,t,n,r){this.families=e,this.#e=t,this.#t=n,this.#n=r,this.#o=new yn(t.count)}copyFor(e){return new s(this.families,this.#e,this.#t,e)}mayClear(e,t,n,r,o){let i=this.#s,a=0;for(let h=t;h<t+n;h++){if(e[h]>0&&a===30)return!0;e[h]>0&&(i[a++]=this.#e.of(e[h],r))}let{size:l}=this.#o;(l>Q1||this.#n.bytesLeft<q1*l)&&this.#c();let u=this.#a.get(this.#o.numberOf(i,a));if(u!==void 0)return u!==null;let c=this.#l;this.#u=o??c[a];let d=this.#d([...i.subarray(0,a)]);return this.#u<=0&&(c[a]=Math.max(Z1,c[a]>>1)),d!==null}mayClearAtStart({boxes:e,player:t},n){return this.mayClear(e[n],0,e[n].length,t,J1)}#c(){this.#o=new yn(this.#e.count),this.#i.clear(),this.#a.clear()}shareOut(e){this.#u=rd;let t=this.#d(e);if(!t?.length)return[];let n=[...e];for(let r of t)n.splice(n.indexOf(r),1);return[t,...this.shareOut(n)]}#d(e){let t=this.#o.numberOf(e),n=this.#a.get(t);if(n!==void 0)return n;let r=(i,a,l,u)=>{if(this.#u--<=0||!this.#n.spend(1))return[];if(i.length===u)return this.canVanish([...i])&&this.#d([...a,...e.slice(l)])?i:null;for(let c=l;c<=e.length-(u-i.length);c++){if(c>l&&e[c]===e[c-1])continue;let d=r([...i,e[c]],[...a,...e.slice(l,c)],c+1,u);if(d)return d}return null},o=e.length===0?[]:null;for(let i=K(this.#t);i<=e.length&&!o;i++)xe(this.#t,e.length-i)||(o=i>=this.families.length?[]:r([e[0]],[],1,i));return this.#a.set(t,o),o}canVanish(e){let t=this.#o.numberOf(e),n=this.#i.get(t);return n===void 0&&this.#i.set(t,n=!this.familiesFor(e).next().done),n}*familiesFor(e){let t=this.#e.reachers(e),n=this.#r,r=this.families[e.length],o=4+(t.length*e.length+4*r.length>>6);this.#n.spend(o),this.#u-=o;for(let i=0;i<r.length;i++){let a=r[i].zones,l=0;for(;l<a.length&&t[a[l]]!==0;)l++;if(!(l<a.length)){for(n.clear(),l=0;l<a.length&&n.push(t[a[l]]);)l++;l===a.length&&(yield r[i])}}}};var e2=600,t2=16,n2=48,gn=class{pushes=[];fewestBoxes;#e;#t;#n;#r=new Re("planner");#s=0;constructor(e,t){this.#e=e,this.#t=t,this.#n=at(n=>new Wa(e.room,ge[n],t)),this.fewestBoxes=ee(e)}attempt(){let{room:e}=this.#e,t=ee(this.#e)*(e.width+e.cells.length/e.width),n=Math.max(e2,t>>1)*(1+this.#s/t2),r=this.#o(Math.floor(n),0);return r==="exhausted"?{status:"unsolvable"}:r==="solved"?{status:"solved",pushes:this.pushes}:void 0}clearMost(e){for(let t of this.#n)t.tolerant=!0;return this.#o(1/0,e)}#o(e,t){var a=[];try{let n=at(d=>{let h=this.#e.boxes[d];return h.length>n2?h:this.#r.shuffled(h)});let r={heuristics:this.#n,walkCost:0};let o=D(a,new ie({...this.#e,boxes:n},r,this.#t));let i=o.run(e,t);this.#s++;o.fewestBoxes<this.fewestBoxes&&(this.fewestBoxes=o.fewestBoxes,this.pushes=o.pushesTo(o.best));i==="paused"&&!this.#t.stoppedBy&&o.boxesAt(o.best).forEach((d,h)=>this.#n[h].blame(d));return i}catch(l){var u=l,c=!0}finally{Y(a,u,c)}}},r2=2,Ga=24,o2=2,Da=12,Wa=class{tolerant=!1;#e;#t;#n;#r;#s=new Map;#o;constructor(e,t,n){this.#e=t,this.#t=K(t),this.#n=e.width,this.#r=n,this.#o=new Uint8Array(e.cells.length)}blame(e){for(let t of e)this.#s.set(t,(this.#s.get(t)??0)+16*o2);for(let[t,n]of this.#s)this.#o[t]=n>>4,this.#s.set(t,n-(n>>3))}estimate(e,t,n,r){if(xe(this.#e,n))return this.tolerant?Da*n:C;let o=this.#t,i=t+n,a=i-n%o;r>=0?this.#a(e,Math.min(a-o,r-(r-t)%o),t,i):this.#i(e,t,a,i);let l=this.tolerant?Da:1/0,u=this.tolerant?Da*n:0;for(let c=t;c<i;c++)u+=this.#o[e[c]];for(let c=t;c<a;c+=o)u+=r2+Math.min(l,this.#u(e,c));for(let c=a;c<i;c++)u+=Math.min(l,this.#l(e,e[c],t,a));return u}#i(e,t,n,r){for(let o=!0;o;){o=!1;let i=Math.min(r-t,2*Ga*this.#t);for(let a=t;a<n&&this.#r.spend(i>>2);a+=this.#t)this.#a(e,a,t,r)&&(o=this.#r.mayGoOn())}}#a(e,t,n,r){let o=this.#t,i=Math.min(r,t+Ga*o),a=this.#u(e,t),l=!1;for(let u=Math.max(n,t-Ga*o);u<i;u+=o){if(u===t)continue;let c=u+o<=r,d=a+(c?this.#u(e,u):0);for(let h=t;h<t+o;h++)for(let m=u;m<Math.min(r,u+o);m++){od(e,h,m);let p=this.#u(e,t),f=c?this.#u(e,u):0;p+f>=d?od(e,h,m):[a,d,l]=[p,p+f,!0]}}return l}#l(e,t,n,r){let o=1/0;for(let i=n;i<r;i++){let a=e[i];e[i]=t,o=Math.min(o,this.#u(e,i-(i-n)%this.#t)),e[i]=a}return o}#u(e,t){let n=0;for(let r=t;r<t+this.#t;r++)for(let o=t;o<r;o++)n+=Ie(e[r],e[o],this.#n);return n}};function od(s,e,t){let n=s[e];s[e]=s[t],s[t]=n}function Pe(s,e){let t=1;for(let n=1;n<=e;n++)t=t*(s-n+1)/n;return Math.max(0,t)}function js(s,e){return e===0?[[]]:Array.from({length:s},(t,n)=>n).flatMap(t=>js(t,e-1).map(n=>[...n,t]))}var ao=4,fr=class{size;cells;cellCount;numbers;ranks;constructor(e,t,n){if(n>ao)throw new RangeError(`sets of ${n} boxes are too large`);this.size=n,this.cells=t,this.cellCount=t.length,this.numbers=new Int32Array(e.cells.length).fill(-1),t.forEach((r,o)=>this.numbers[r]=o),this.ranks=new Int32Array(4*t.length+4).map((r,o)=>o>>2<t.length&&(o&3)<n?Pe(o>>2,(o&3)+1):0)}indexOf(e,t,n,r){let{ranks:o}=this,i=t-e>>>31,a=n-e>>>31,l=r-e>>>31,u=n-t>>>31,c=r-t>>>31,d=r-n>>>31;return o[4*e+i+a+l]+o[4*t+1-i+u+c]+o[4*n+2-a-u+d]+o[4*r+3-l-c-d]}},pr=class{members;indexes;#e;#t;#n;#r;#s;#o=0;constructor(e,t){let{size:n}=this.#e=e,r=js(t,n);this.members=Int32Array.from(r,o=>o.reduce((i,a)=>i|1<<a,0)),this.indexes=new Int32Array(r.length),this.#t=new Int32Array(8*t+8).map((o,i)=>Pe(i>>3,i&7)),this.#n=[...Array.from({length:n},()=>new Int32Array(r.length+1)),this.indexes],this.#r=new Int32Array(t),this.#s=new Int32Array(t)}index(e,t,n){let r=this.#s,o=n^this.#o;for(let i=0;i<n;i++)o|=r[i]^e[t+i],r[i]=e[t+i];return this.#o=n,o!==0&&this.#i(n),this.#t[8*n+this.#e.size]}#i(e){let{numbers:t,ranks:n,size:r}=this.#e,o=this.#s,i=this.#r,a=this.#t;for(let l=0;l<e;l++){let u=0;for(let c=0;c<e;c++)u+=o[c]-o[l]>>>31;i[u]=t[o[l]]}for(let l=0;l<r;l++){let u=this.#n[l],c=this.#n[l+1];for(let d=l,h=0;d<=e-r+l;d++){let m=n[4*i[d]+l];for(let p=0,f=a[8*d+l];p<f;p++)c[h++]=u[p]+m}}}};var he=255,sd=16,Xs=255,Ya=8,Js=512,id=new Int32Array(Js+1),Ha=new Int32Array(32*Js+1),Ht=class{#e;#t;#n;#r;#s;#o;#i;#a;#l;#u;#c;#d;#f;#h;#m;#p;#y;#g=1;#b=0;static bytesFor(e,t,n){let r=2**ad(e)*1.375+8;return(n+1)*r+4*Pe(t.cellCount,t.size)}constructor(e,t,n,r){this.#e=t,this.#t=n,this.#n=r;let o=[-1];this.#r=new Int32Array(e.cells.length).map((l,u)=>e.cells[u]===E?0:o.push(u)-1),this.#s=Int32Array.from(o,l=>t.numbers[l]??-1),this.#o=new Int32Array(4*o.length).map((l,u)=>u<4?0:this.#r[o[u>>2]+e.steps[u&3]]),this.#i=new Int32Array(o.length),this.#a=new Uint8Array(o.length),this.#o.forEach((l,u)=>{l>>5===u>>7?this.#i[u>>2]|=1<<l:l>0&&(this.#a[u>>2]=1)}),this.#l=ad(e);let i=n.mostSets+1,a=l=>r.allocate(Int32Array,l)??new Int32Array(0);this.#u=a(Pe(t.cellCount,t.size)),this.#c=r.allocate(Int16Array,4*i)??new Int16Array(0),this.#d=r.allocate(Uint8Array,i<<this.#l)??new Uint8Array(0),this.#f=new Int32Array(this.#d.buffer),this.#h=new Int32Array(this.#w().buffer),[this.#m,this.#p,this.#y]=[0,1,2].map(()=>a(i<<this.#l>>5))}#w(){let{cells:e,cellCount:t}=this.#e,n=this.#o,r=new Uint8Array(t+1<<this.#l);return e.forEach((o,i)=>{let a=i<<this.#l;r[a]=r[a+this.#r[o]]=Xs;for(let l=0;l<4;l++)for(let u=0,c=this.#r[o];u<this.#t.longestLine;u++)c=n[4*c+(l^2)],n[4*c+(l^2)]>0&&(r[a+c]|=1<<l)}),r}moves(e,t){let n=this.#d[this.#u[e]+this.#r[t]]-sd;return(n|n>>31)&he}fill(e){let t=this.#n,n=this.#e;for(let o of e){let[i,a,l,u]=[0,1,2,3].map(d=>n.numbers[o[d]]??n.cellCount),c=this.#A(i,a,l,u);for(let d=1;d<this.#s.length;d++)lo(this.#y,c+d)}let r=o=>Math.ceil(o/Ya);for(let o=0,i=-1;i<this.#b&&!t.stoppedBy;o++){i=this.#b,[this.#p,this.#y]=[this.#y,this.#p];let a=this.#g<<this.#l>>5;for(let l=0;l<a&&!t.stoppedBy;l+=Js){let u=r(this.#b),c=Math.min(a,l+Js);this.#v(l,c,Math.min(sd+o,Xs-1)),t.spend(r(this.#b)-u)}}for(let o of[this.#m,this.#p,this.#y,this.#c])t.free(o);return!t.stoppedBy}#v(e,t,n){let r=this.#d,o=(1<<this.#l)-1,i=this.#i,a=this.#a,l=this.#m,u=this.#p,c=this.#y,d=0,h=0,m=0;for(let p=e;p<t;p++)id[d]=p,d+=+((u[p]&~l[p])!==0);for(let p=0;p<d;p++){let f=id[p],b=u[f]&~l[f],y=0;for(l[f]|=b;b!==0;b&=b-1,m++){let g=f<<5|31-Math.clz32(b&-b),x=r[g];r[g]=n,y|=i[g&o],Ha[h]=g<<4|x,h+=+((x|a[g&o])!==0)}c[f]|=y}this.#b+=m;for(let p=0;p<h;p++)this.#S(Ha[p]>>4,Ha[p]&15)}#S(e,t){let n=e&(1<<this.#l)-1,r=e-n;for(let o=0;this.#a[n]&&o<4;o++)lo(this.#y,r+this.#o[4*n+o]);for(;t>0;t&=t-1)this.#x(r,n,31-Math.clz32(t&-t))}#x(e,t,n){let r=this.#o,o=this.#c,i=r[4*t+(n^2)];if(this.#d[e+i]===Xs)return;let a=e>>this.#l<<2,l=o[a],u=o[a+1],c=o[a+2],d=o[a+3];for(let h=0,m=t;h<this.#t.longestLine;h++){let p=r[4*m+n];if(p===0)return;if(this.#d[e+p]===Xs){let f=this.#s[p],b=this.#s[m];if(b<0)return;l=qs(l,f,b),u=qs(u,f,b),c=qs(c,f,b),d=qs(d,f,b);let y=this.#A(l,u,c,d);y>0&&lo(this.#y,y+i)}m=p}}#A(e,t,n,r){let o=this.#e.indexOf(e,t,n,r);return this.#u[o]>0||this.#t.pushes?.[o]===he?this.#u[o]:this.#u[o]=this.#E(e,t,n,r)}#E(e,t,n,r){let o=this.#c,i=this.#h,a=this.#l-2,l=this.#g++;o[4*l]=e,o[4*l+1]=t,o[4*l+2]=n,o[4*l+3]=r;for(let c=0;c<1<<a;c++)this.#f[l<<a|c]=i[e<<a|c]|i[t<<a|c]|i[n<<a|c]|i[r<<a|c];let u=l<<this.#l;lo(this.#m,u);for(let c=0;c<this.#e.size;c++)lo(this.#m,u+this.#r[this.#e.cells[o[4*l+c]]]);return u}};function lo(s,e){s[e>>5]|=1<<e}function qs(s,e,t){return s^(e^t)&(s^e)-1>>31}function ad({floorCount:s}){return Math.max(5,32-Math.clz32(s))}var s2=2,Zs=class extends fr{pushes;touching;room;livingSets=0;#e;#t;#n;#r;constructor(e,t,n){if(super(e,t,n),this.room=e,this.#e=Math.floor(31/n),t.length>2**this.#e)throw new RangeError(`a table cannot hold sets of ${n} among ${t.length} cells`);this.pushes=new Uint8Array(Pe(t.length,n)).fill(he),this.#t=new Int32Array(this.pushes.length),this.touching=i2(this);let r=(i,a)=>this.numbers[i-a]>=0&&e.cells[i-2*a]!==E,o=i=>e.steps.reduce((a,l,u)=>a|Number(r(i,l))<<u,0);this.#n=Uint8Array.from(t,o),this.#r=new Int32Array(ao).fill(this.cellCount)}fill(e,t){let n=new Uint8Array(this.numbers.length);for(let o of this.touching)o.forEach((i,a)=>this.#r[a]=this.numbers[i]),this.#o(0);let r=0;for(let o=0,i=0;o<this.livingSets;o++)if(o===i&&(i=this.livingSets,r=Math.min(r+1,he-1)),this.#s(this.#t[o],n,e,r),o%s2===0&&!t.spend(1))return!1;return!0}#s(e,t,n,r){let{size:o,numbers:i,cells:a}=this,{steps:l}=this.room,u=this.#r;for(let c=0;c<o;c++)t[a[u[c]=this.#i(e,c)]]=c+1;for(let c=0;c<o;c++){let d=a[u[c]];for(let h=this.#n[u[c]];h>0;h&=h-1){let m=l[31-Math.clz32(h&-h)],p=d-m;if(t[p]|t[p-m])continue;for(let y=d;t[y];y+=m)u[t[y]-1]=i[p],this.#o(r),u[t[y]-1]=i[y];let f=d+m;if(!n||!t[f+m]||t[f]||i[f]<0)continue;let b=t[f+m]-1;u[c]=i[p],u[b]=i[f],this.#o(r),u[c]=i[d],u[b]=i[f+m]}}for(let c=0;c<o;c++)t[a[u[c]]]=0}#o(e){let t=this.#r,n=this.indexOf(t[0],t[1],t[2],t[3]);if(this.pushes[n]!==he)return;this.pushes[n]=e;let r=0;for(let o=0;o<this.size;o++)r|=t[o]<<o*this.#e;this.#t[this.livingSets++]=r}#i(e,t){return e>>t*this.#e&(1<<this.#e)-1}};function i2({room:s,cells:e,numbers:t,size:n}){let r=[],o=(i,a,l)=>{if(i.length===n)return void r.push(i.toSorted((u,c)=>u-c));a.forEach((u,c)=>{let d=Array.from(s.steps,h=>u+h).filter(h=>h>(i[0]??u)&&t[h]>=0&&!l.includes(h));o([...i,u],[...a.slice(c+1),...d],[...l,...d])})};for(let i of e)o([],[i],[i]);return r}var a2=15e5,l2=14e6,u2=500,c2=2e3;function d2(s){return{estimate:(e,t,n)=>xe(s,n)?C:Math.sign(n)}}function ld(s,e,t){let{room:n}=s,r=ge[e],o=s.boxes[e],i=d2(r);if(o.length<K(r)||n.floorCount>c2)return i;let a=ve(n,o),l=[...a.keys()].filter(u=>a[u]!==z);for(let u=K(r);u>=2;u--){let c=Pe(l.length,u);if(c>a2||Pe(o.length,u)>u2||5*c>t.bytesLeft/4||!t.reserve(5*c))continue;let d=new Zs(n,l,u);return d.fill(r===mt&&o.length>u,t)?new uo(d,r,o.length):i}return i}var uo=class{#e;#t;#n;#r=new Int32Array(he+1);#s;#o;#i;constructor(e,t,n){let r=e.size===K(t)&&n>=2*e.size;this.#o=r?new Va(e):void 0,this.#e=e,this.#t=t,this.#n=new pr(e,n),this.#s=new Int32Array(this.#n.indexes.length)}estimate(e,t,n){if(n===0)return 0;if(xe(this.#t,n))return C;let{pushes:r}=this.#e,{indexes:o}=this.#n,i=this.#s,a=this.#n.index(e,t,n);for(let l=0;l<a;l++)i[l]=r[o[l]];return this.#a(e,t,n,a)}lonely(e){let{members:t,indexes:n}=this.#n,r=0;for(let o=this.#n.index(Int32Array.from(e),0,e.length)-1;o>=0;o--)this.#e.pushes[n[o]]!==he&&(r|=t[o]);return e.toSorted((o,i)=>o-i).filter((o,i)=>!(r>>i&1))}get statesToLearnMoves(){return this.#e.livingSets*this.#e.room.floorCount/Ya}learnMoves(e){let t=this.#e,{room:n,livingSets:r}=t;if(r*n.floorCount>l2||Ht.bytesFor(n,t,r)>e.bytesLeft/4)return;let o={longestLine:K(this.#t)-1,mostSets:r,pushes:t.pushes},i=new Ht(n,t,o,e);i.fill(t.touching)&&(this.#i=i)}moves(e,t,n,r){let o=this.#i;if(n===0||!o)return 0;let{indexes:i}=this.#n,a=this.#s,l=this.#n.index(e,t,n);for(let u=0;u<l;u++)a[u]=o.moves(i[u],r);return this.#a(e,t,n,l)}#a(e,t,n,r){let o=this.#s,i=he;if(r===1)i=o[0];else if(n===2*this.#e.size&&this.#o?.mustHalve(e,t,n))for(let a=0;2*a<r;a++)i=Math.min(i,Math.max(o[a],o[r-1-a]));else i=this.#l(n,r);return i===he?C:Math.max(1,i)}#l(e,t){let{members:n}=this.#n,r=this.#s,o=this.#r,i=he;for(let u=0;u<t;u++)o[r[u]]|=n[u],i+=r[u]-i&r[u]-i>>31;let a=i,l=~(-2<<e-1);for(;a<he&&(l&=~o[a])!==0;)a++;for(let u=0;u<t;u++)o[r[u]]=0;return a}},Va=class{#e;#t;constructor({room:e,cells:t,numbers:n,size:r}){let{cells:o,steps:i,walker:a}=e,l=h=>n[h]>=0,u=t.filter(h=>i.filter(m=>l(h+m)).length>=3);this.#t=u.length+31>>5,this.#e=new Int32Array(o.length*this.#t);let c=o.map((h,m)=>l(m)?h:E),d=t.map(h=>ve(e,[h]));u.forEach((h,m)=>{a.flood(c,h);let p=t.filter(f=>a.distance(f)>=0&&a.distance(f)<r);t.forEach((f,b)=>{p.every(y=>d[b][y]===z)||(this.#e[f*this.#t+(m>>5)]|=1<<m)})})}mustHalve(e,t,n){for(let r=0;r<this.#t;r++){let o=-1;for(let i=t;i<t+n;i++)o&=this.#e[e[i]*this.#t+r];if(o!==0)return!1}return!0}};var h2=5e3,m2=100,f2=500,xn=class{#e;#t;#n;constructor(e,t,n=[]){this.#e=e,this.#t=t,this.#n=at(r=>p2(ld(e,r,t),n[r]))}search(e,t,n=this.#e,r=this.#t){let o=e==="moves"?1:0;return new ie(n,{heuristics:this.#n,walkCost:o,bound:t},r)}learnMoves(){for(let e of this.#n)e.learnMoves?.(this.#t)}lonelyBoxes(e){let t=this.#n[e];return t instanceof uo?t.lonely(this.#e.boxes[e]):[]}isHopelessAlone(e){var n=[];try{let t=D(n,this.search("pushes",void 0,Ws(this.#e,e)));return t.run(h2)==="exhausted"}catch(r){var o=r,i=!0}finally{Y(n,o,i)}}cheapest(e,t){let n=i=>{var l=[];try{let a=D(l,this.search(e,t));return st(a,a.run(i))}catch(u){var c=u,d=!0}finally{Y(l,c,d)}};if(e==="pushes")return n(1/0);let r=ke(this.#n,i=>i.statesToLearnMoves??0),o=n(Math.max(f2,Math.floor(r/m2)));return o||this.#t.stoppedBy?o:(this.learnMoves(),n(1/0))}};function p2(s,e){return e?{estimate(t,n,r,o,i,a){let l=s.estimate(t,n,r,o,i,a);return l===C?C:e.mayClear(t,n,r,a)?l:C}}:s}function Qs(s){let e=ge.find((n,r)=>s(r));return e===void 0?void 0:{status:"unsolvable",reason:`the ${ft(e)} boxes alone cannot be cleared`}}var ud=1200,b2=8*ud,Ka={building:5,proving:2,planning:5};function ja(s,e){let{floorCount:t,cells:n}=s.room;if(t>ud||n.length>b2)return;let r=new Vs(s,e);return{zones:r,partitions:at(o=>Ks.of(s,o,r,e))}}function cd(s,e,t=[]){let n=u=>e?.partitions.map(c=>c?.copyFor(u))??[],r=(u,{zones:c})=>({share:Ka.building,start(d){let h=new io(s,{zones:c,partitions:n(d)},d,u);return gt(d,()=>h.attempt())}}),o={share:Ka.planning,start(u){let c=new gn(s,u);return gt(u,()=>c.attempt())}},i={share:Ka.proving,start(u){let c=new xn(s,u,n(u)),d=s.boxes.every(({length:m})=>m>0),h=Qs(m=>d&&c.isHopelessAlone(m));return h?()=>h:Jr(c.search("pushes"),u,!0)}},a=s.boxes.some(({length:u})=>u>30),l=e?.partitions.every(Boolean)?[r(0,e),a?o:r(1,e),i]:[o,i];return zs(l,t,[],u=>{let c=n(u),d=(h,m)=>{let p=e?.partitions.every(Boolean)?new io(h,{...e,partitions:c},u,u.states):new gn(h,u);return gt(u,()=>p.attempt())(u.states+m)};return[{puzzle:s,rules:new lr(c),focuses:!0,finish:d}]})}var y2=6e6,hd={races:!0,whyLost:v2,solve(s,{optimal:e,best:t,broken:n=[]},r){let o=Ds(s),i=Yc(s,o),a=i>0?Rs(i,"Dozo"):void 0;if(a&&!t)return{status:"unsolvable",reason:a};let l=new gn(o,r),u=g2(o,l,n,r,t?y2:1/0);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(u.status!=="solved")return t?x2(o,l,u,a,r):u;let c=to(o,u,e,r,dd(o));return a?{...c,status:"unsolvable",reason:a}:c},improve(s,e,t,n){let r=Ds(s);return Ts(r,e,t,n,dd(r))}};function dd(s){return(e,t,n)=>new xn(s,n).cheapest(e,t)}function g2(s,e,t,n,r){if(ee(s)===0)return{status:"solved",pushes:[]};let[o]=fd(s);if(o){let[u,c]=o;return{status:"unsolvable",reason:`${B(c,`${ft(u)} box`)} cannot make a group of ${K(u)}`}}let i=e.attempt();if(i?.status==="solved")return i;let a=ja(s,n);return Qs(u=>md(a,s,u))??i??vs(cd(s,a,t),n,r)}function md(s,e,t){return s?.partitions[t]?.mayClearAtStart(e,t)===!1}function x2(s,e,t,n,r){let o=ke(fd(s),([,u])=>u),i=Math.max(o,t.status==="unsolvable"?1:0),a=e.clearMost(i)!=="paused",l=de(s,Gt(s,e.pushes,r));return e.fewestBoxes===0&&!n?{status:"solved",moves:l}:{status:a?"unsolvable":"unknown",moves:l,reason:t.reason??n}}function fd({boxes:s}){return ge.map((e,t)=>[e,s[t].length]).filter(([e,t])=>xe(e,t))}var w2=4e6;function v2(s,e,t){let n=Ds(s),{width:r}=s,o=a=>t.within(e,l=>Ls(a,()=>!1,l)),i=o(n);return ge.flatMap((a,l)=>{let u=`${ft(a)} box`,c=n.boxes[l],d=()=>{if(c.length===0)return[];if(xe(a,c.length))return Fe(u,c,r,`cannot make a group of ${K(a)}`);let m=Ws(n,l),p=i?.filter(f=>c.includes(f))??o(m);return t.within(w2,f=>{let b=p?.length?void 0:new xn(m,f),y=p??b?.lonelyBoxes(l)??[];return y.length>0?Fe(u,y,r,"can never vanish"):b?.isHopelessAlone(l)||md(ja(m,f),m,l)?Fe(u,c,r,"cannot all be cleared",!1):[]})},h=Be(s,(m,p)=>m===a&&n.room.cells[p]===E);return[...Fe(u,h,r,"is walled off from Dozo"),...d()]})}function Et({pulling:s,live:e,puzzle:t},n,r,o){let i=t.room.steps[o],a=s?r+i:r-i;return e[a]>>o&1&&n[a]===v&&n[a+i*(s?1:2)]===v?a:-1}var S2={kinds:[36,42],pushesLines:!1,vanish:()=>0},A2=65536,E2=500;function O2(s){let{cells:e,player:t}=s,n=gs(s,t),r=X(n,e,36,42);return{rules:S2,room:n,player:t,boxes:[r,[]]}}function co(s){return{heuristics:[s,bn],boxesStay:!0,walkCost:0}}var br=class{puzzle;goals;isGoal;nearest;isSmall;live;deadCells;#e;constructor(e,t){let{cells:n}=e,{room:r}=this.puzzle=O2(e);this.goals=X(r,n,46,42),this.isGoal=Xe(r,this.goals),this.nearest=ve(r,t.mayGoOn()?this.goals:[],!0),this.isSmall=n.length<=A2&&this.goals.length<=E2&&St.isAffordable(r,4*this.goals.length,t),this.live=this.isSmall?this.distances.sidesReaching(this.goals):new Uint8Array(n.length),this.deadCells=new Uint8Array(n.length);for(let o=0;o<n.length;o++)!this.isSmall&&this.nearest[o]!==z&&(this.live[o]=Jn),this.deadCells[o]=+(this.live[o]===0)}get distances(){return this.#e??=new St(this.puzzle)}get forward(){let{puzzle:e,goals:t,isGoal:n,live:r}=this;return{pulling:!1,puzzle:e,starts:[e.player],targets:t,isTarget:n,live:r}}get backward(){let e={...this.puzzle,boxes:[this.goals,[]]},t=this.boxes,n=this.distances.sidesReaching(t,!0),r=Xe(e.room,t);return{pulling:!0,puzzle:e,starts:za(e),targets:t,isTarget:r,live:n}}get boxes(){return this.puzzle.boxes[0]}};var Yt=class{frozen;count=0;#e;#t;#n;constructor(e){let{room:t,boxes:n}=e.puzzle;this.#e=e,this.#t=t.steps,this.frozen=new Int32Array(n[0].length),this.#n=t.cells.map(r=>+(r===E))}isAnyLost(e){this.frozen.set(e);for(let t=0;t<e.length;t++)this.#n[e[t]]=1;return this.#r(e.length)}isLost(e,t){this.count=0;let{frozen:n}=this,r=this.#n,o=this.#t;for(let a=0;a<4;a++)if(Et(this.#e,e,t,a)>=0)return!1;let i=1;r[n[0]=t]=1;for(let a=0;a<i;a++)for(let l=0;l<4;l++){let u=n[a]+o[l];e[u]===36&&!r[u]&&(r[n[i++]=u]=1)}return this.#r(i)}#r(e){let{frozen:t}=this,n=this.#n;for(let o=-1;o!==e;){o=e;for(let i=e-1;i>=0;i--)this.#s(t[i])&&(n[t[i]]=0,t[i]=t[--e])}let r=!1;for(let o=0;o<e;o++)n[t[o]]=0,r||=!this.#e.isTarget[t[o]];return this.count=e,r}#s(e){let{live:t,pulling:n}=this.#e,r=this.#n;for(let o=0;o<4;o++){let i=this.#t[o],a=n?e+i:e-i;if(!r[a]&&!r[n?a+i:e+i]&&t[a]>>o&1)return!0}return!1}};var L2=9,R2=60,T2=3,ei={straight:5,roundCorner:2,isHasty:!0},P2={straight:8,roundCorner:4,isHasty:!1},pd=[ei,ei,ei,P2],ti=class extends hr{#e;#t;#n;#r=0;#s=ei;#o=0;#i=0;constructor(e,t){super(e.puzzle.room,t,L2),this.#e=e,this.#t=new Yt(e),this.#n=this.room.cells.slice()}isLostBy(e,t,n){return!this.#e.pulling&&this.#t.isLost(e,t)||super.isLostBy(e,t,n)}isLost(e,t=0){return this.hasAny(e.cells,e.player,t)||this.isTimeToLearn&&this.learn(e)}learn({boxes:e,player:t}){return this.#s=pd[this.#r++%pd.length],this.learnAmong([...e],t)}lostAmong(e,t){let{failures:n}=this,r=this.#s,o=[];for(;;){this.#f(e,t);let i=r.isHasty?e.filter(u=>!this.#c(u)):e;if(this.#h(e),i.length<e.length){e=i;continue}let a=(this.#o^ce(this.#i,1)^r.straight<<2)>>2;o.push(a);let l=n.has(a)?"open":this.#a(e,t);if(l==="lost")return e;if(l==="open")break;e=e.toSpliced(l,1)}this.noteFailures(o)}#a(e,t){let n=this.#n,r=[],o=[{boxes:e,player:t,moved:-1}];for(let i;i=o.pop();){let{boxes:a}=i;this.#f(a,i.player);let l=this.#o,u=this.#i,c;if(r.length>R2||this.#u(a)?c="open":r.some(d=>d.hash===l&&d.region===u&&d.boxes.every(h=>n[h]===36))||(r.push({hash:l,region:u,boxes:a}),c=this.#l(i,e,o)),this.#h(a),c!==void 0)return c}return"lost"}#l({boxes:e,moved:t},n,r){let o=this.#n,{steps:i,width:a}=this.room,{straight:l,roundCorner:u}=this.#s;for(let c=1;c<=e.length;c++){let d=(t+c)%e.length,h=e[d];for(let m=0;m<4;m++){let p=this.#d(h,m),f=p+i[m];if(p<0)continue;o[h]=v,o[p]=36;let b=this.isLostBy(o,p,f);if(o[p]=v,o[h]=36,b)continue;let y=Math.abs(p%a-n[d]%a),g=Math.abs(Math.floor(p/a)-Math.floor(n[d]/a));if(y+g>=(y>0&&g>0?u:l))return d;r.push({boxes:e.with(d,p),player:f,moved:d})}}}#u(e){let{isTarget:t,pulling:n,puzzle:{room:r,player:o}}=this.#e;return e.every(i=>t[i])&&(!n||r.walker.distance(o)>=0)}#c(e){let t=0;for(let n=0;n<4;n++)this.#d(e,n)>=0&&(t|=1<<(n&1));return t===T2}#d(e,t){let{steps:n,walker:r}=this.room;return r.distance(e+n[t])<0?-1:Et(this.#e,this.#n,e,t)}#f(e,t){let{walker:n}=this.room;this.#o=0;for(let o of e)this.#n[o]=36,this.#o^=ce(o,0);let r=n.flood(this.#n,t);this.#i=n.firstOf(r),this.budget.spend(2+(r>>4)+(e.length>>1))}#h(e){for(let t of e)this.#n[t]=v}};var bd=8*1048576,M2=8,k2=16,wn=class{course;ways;patterns;#e;#t;#n;#r;#s=new Map;#o=0;#i=!1;constructor(e,t,n){this.course=t,this.#e=n,this.patterns=new ti(t,n),this.#n=new Yt(t),this.#r=t.pulling?void 0:new Xa(e),this.ways=this.#t=this.#l([],e.distances)}judge(e){let{boxes:t,regions:n}=e,{isTarget:r,pulling:o,puzzle:i}=this.course;return t.every(a=>r[a])&&(!o||n[i.player]===1)?"solved":this.patterns.isLost(e)||!this.fillsTargets(e)?"dead":(this.chooseCorral(e),"open")}chooseCorral(e){return this.#i=this.#r?.choose(e)===!0}fillsTargets(e){return this.#e.spend(e.boxes.length>>1),this.#n.isAnyLost(e.boxes)?!1:(this.ways=this.#a(e),this.ways.assignment.look(e,0,this.#e))}mayMove(e){return!this.#i||this.#r?.chosen[e]===1}#a({room:e,player:t}){let{count:n,frozen:r}=this.#n,{targets:o}=this.course,i=M2*e.cells.length*o.length;if(n===0||i>bd)return this.#t;let a=r.subarray(0,n).sort(),l=a.join(),u=this.#s.get(l)?.find(({distances:h})=>h.blocks.order[t]>0);if(u)return u;(this.#o+=i)>bd&&(this.#s.clear(),this.#o=i),this.#e.spend(Math.floor(o.length*e.floorCount/k2));let c=new St({room:Tt(e,a,E),player:t}),d=this.#l([...a],c);return this.#s.set(l,[...this.#s.get(l)??[],d]),d}#l(e,t){let{targets:n,pulling:r,puzzle:o}=this.course,i=t.sidesReaching(n.filter(l=>!e.includes(l)),r),a=new At(t,n,o.boxes[0].length,r);return{frozen:e,distances:t,live:i,assignment:a}}},Xa=class{chosen;#e;#t;#n=[];constructor(e){this.#e=e,this.chosen=new Uint8Array(e.live.length),this.#t=new Uint8Array(e.live.length)}choose(e){let t=1/0;for(let n=2;n<=e.regionCount&&t>0;n++){let r=this.#s(e,n);r<t&&(t=r,this.chosen.set(this.#t));for(let o of this.#n)this.#t[o]=0;this.#n.length=0}return t<1/0}#r(e){this.#t[e]||(this.#t[e]=1,this.#n.push(e))}#s({cells:e,regions:t,regionCells:n,regionEnds:r,room:{steps:o}},i){let{live:a,isGoal:l}=this.#e,u=this.#n,c=!1;this.#r(n[r[i-1]]);for(let h=0;h<u.length;h++){let m=u[h];c||=e[m]===36!=(l[m]===1);for(let p=0;p<4;p++){let f=m+o[p],b=m-o[p];if(e[f]!==E)if(e[m]===v)this.#r(f);else{if(!(a[b]>>p&1)||e[b]===36&&this.#t[b])continue;if(t[f]!==1)this.#r(f);else{if(t[b]===1)return 1/0;this.#r(b)}}}}let d=0;for(let h of u)for(let m=0;e[h]===36&&m<4;m++){let p=h-o[m];t[h+o[m]]===1&&e[p]===v&&a[p]>>m&1&&d++}return c?d:1/0}};var B2=8,Vt=class{pulling;deadlocks;boxes=new Int32Array(0);isAim;#e=0;constructor(e){this.deadlocks=e,this.pulling=e.course.pulling,this.isAim=e.course.isTarget}judge(e,t){let n=this.deadlocks.judge(e);return n!=="open"?n:(this.boxes=e.boxes,this.look(e,t),"open")}look({boxes:e},t){this.#e=e.reduce((n,r)=>n+this.isAim[r],0)}allowed(){return this.deadlocks.ways.live}isLost({cells:e,boxes:t},n,r){return this.deadlocks.patterns.isLostBy(e,t[n],r)}mayMove(e){return this.deadlocks.mayMove(this.boxes[e])}progress(e,t){return Us*(this.#e+this.isAim[t]-this.isAim[this.boxes[e]])}hindrance(){return 0}distance(e,t,n){return this.deadlocks.ways.assignment.after(e,t,n)}},ni=class extends Vt{#e;constructor(e,t){super(e),this.#e=t}look(e){this.#e.look(e)}progress(e,t){return this.#e.after(0,this.boxes[e],t)}clearance(e,t){return this.#e.clearance(this.boxes[e],t)}},ri=class extends Vt{#e;#t=!0;constructor(e,t,n){super(e),this.isAim=Xe(e.course.puzzle.room,n),this.#e=new At(t,n,n.length,this.pulling)}look(e,t){super.look(e,t),this.#t=this.#e.look(e,0,t)}hindrance(){return this.#t?0:B2}distance(e,t,n){return this.#t?this.#e.after(e,t,n):super.distance(e,t,n)}},oi=class extends Vt{#e;#t=0;#n=0;constructor(e,t,n){super(e),this.#e=t.map(r=>Math.max(0,n-r))}look({boxes:e,cells:t}){let{course:n}=this.deadlocks;this.#t=this.#n=0;for(let r of e){this.#t+=this.#e[r];let o=!n.pulling&&n.isTarget[r]===1;for(let i=0;i<4&&!o;i++)o=Et(n,t,r,i)>=0;o||this.#n++}}progress(){return 0}hindrance(){return this.#n}distance(e,t){return this.#t+this.#e[t]-this.#e[this.boxes[e]]}};var yd=256,ho=class{deadCells;moves;#e;#t;#n;#r;#s;constructor(e,t,n){this.#t=t,this.moves=n?.moves;let{goals:r,live:o}=this.#e=e,i=e.isSmall&&n?.size!==r.length-1;this.deadCells=e.deadCells,this.#n=new Yt(e.forward),this.#r=i?new ur(r.length,r.length):void 0,this.#s=new Int16Array(i?o.length*r.length:0);for(let[a,l]of i?r.entries():[]){if(!t.mayGoOn())break;let u=e.distances.to(l);for(let c=0;c<o.length;c++)this.#s[c*r.length+a]=c===l?0:cr(u,c)}}estimate(e,t,n,r,o){if(r>=0&&this.#n.isLost(o,e[r]))return C;let i=this.#r,a=this.#s,l=0;for(let c=0;c<n;c++){let d=e[t+c];if(this.deadCells[d])return C;l+=this.#e.nearest[d];for(let h=0;i&&h<n;h++)i.costs[c*n+h]=a[d*n+h]}if(!i)return l;let u=i.solve(n,n);return i.work>=yd&&this.#t.spend(Math.floor(i.work/yd)),u}};function gd({isGoal:s}){return{estimate(e,t,n){let r=0;for(let o=t;o<t+n;o++)r+=1-s[e[o]];return r}}}var I2=70,_2=2e3;function xd(s,{puzzle:{room:e},boxes:t,goals:n,live:r},o){if(e.floorCount>_2)return;let i=ve(e,t),a=[...r.keys()].filter(l=>r[l]&&i[l]!==z);if([...t,...n].every(l=>a.includes(l)))for(let l=Math.min(n.length-1,ao);l>=2;l--){let u=Pe(a.length,l);if(Pe(n.length,l)>I2||u*e.floorCount>s)continue;let c=new fr(e,a,l);if(Ht.bytesFor(e,c,u)>o.bytesLeft/2)continue;let d=new Ht(e,c,{longestLine:1,mostSets:u},o),h=js(n.length,l).map(m=>m.map(p=>n[p]));return d.fill(h)?{size:l,moves:C2(d,new pr(c,n.length))}:void 0}}function C2(s,e){return(t,n,r,o)=>{let{indexes:i}=e,a=0;for(let l=e.index(t,n,r)-1;l>=0;l--)a=Math.max(a,s.moves(i[l],o));return a===he?C:a}}var qa=0,mo=1,wd=2,vd=3,Kt=4,yr=5,Sd=1,Ja=2,Za=4,N2=3,F2=8,si=class extends Ft{#e;#t;#n;#r;#s;#o;#i=e=>!(this.data[e+Kt]&Za);constructor(e,t){let{puzzle:n,boxes:r,forward:o,backward:i}=e,{room:a}=n,l=Math.ceil(a.floorCount/32);super(yr+2*l,t),this.#e=[o,i].map(c=>new el(e,c,t));let u=this.#t=new it(n);this.#n=new Int32Array(l),this.#r=new Int32Array(r.length),this.#s=Int32Array.from(X(a,a.cells,v)),this.#o=new Int32Array(a.cells.length).fill(-1),this.#s.forEach((c,d)=>this.#o[c]=d);for(let c of this.#e){let{puzzle:{boxes:[d]},starts:h}=c.course;u.load(Int32Array.from(d),0),c.look(u.boxes),this.#n.fill(0);for(let p of d)this.#a(this.#n,0,p);let m=Qr(d);for(u.player of this.ensure(h.length)?h:[])this.#m(c,-1,m)}}run(e){let{budget:t}=this,[n,r]=this.#e;for(;t.states<e&&!t.stoppedBy&&this.ensure(4*this.#r.length);){let o=r.waiting<n.waiting?r:n;if(o.waiting===0)return{status:"unsolvable"};let i=this.count,a=this.#d(o,o.take(this.#i));if(a)return{status:"solved",pushes:a};t.spend(2+(this.count-i)*(N2+this.#n.length))}}#a(e,t,n){let r=this.#o[n];e[t+(r>>5)]^=1<<r}#l(e,t,n){this.#a(this.#n,0,t),this.#a(this.#n,0,n),this.#t.move(e,n)}#u(e,t){let n=this.#o[t];return n>=0&&(this.data[e+yr+this.#n.length+(n>>5)]>>n&1)===1}isOn(e){let{data:t}=this,n=this.#n;for(let r=0;r<n.length;r++)if(t[e+yr+r]!==n[r])return!1;return this.#u(e,this.#t.player)}#c(e){let{data:t}=this,n=this.#r;for(let r=0,o=0;r<this.#n.length;r++)for(let i=this.#n[r]=t[e+yr+r];i!==0;i&=i-1)n[o++]=this.#s[32*r+31-Math.clz32(i&-i)];this.#t.load(n,0),this.#t.player=t[e+mo]>>2}#d(e,t){let{data:n}=this,r=this.#t,{boxes:o,cells:i,room:{steps:a}}=r,{course:l,deadlocks:u}=e,{patterns:c}=u,{pulling:d}=l;if(n[t+Kt]|=Za,this.#c(t),c.isLost(r,n[t+vd])||this.#f(l,t)&&!u.fillsTargets(r))return;let h=!d&&n[t+Kt]&Ja&&this.#h(e);e.look(o);for(let m=0;m<o.length;m++){let p=o[m];if(!(h&&!u.mayMove(p)))for(let f=0;f<4;f++){let b=Et(l,i,p,f);if(b<0||!this.#u(t,p+a[f]))continue;this.#l(m,p,b),r.player=b+a[f];let y=n[t+wd]^ce(p,0)^ce(b,0),g=this.find(y,i,0);if(g<0)c.isLostBy(i,b,r.player)||this.#m(e,t,y,p,b,f);else if((n[g+Kt]&Sd)!==+d){let x=this.#m(e,t,y,p,b,f);return d?this.#y(g,x):this.#y(x,g)}this.#l(m,b,p)}}}#f(e,t){let{cells:n,player:r,room:o}=this.#t,i=r-o.steps[this.data[t+mo]&3];return n[i]===36&&e.isTarget[i]===1&&o.steps.every((a,l)=>Et(e,n,i,l)<0)}#h({deadlocks:e}){return this.budget.spend(F2),this.#t.findPlayersRegion(),this.#t.findOtherRegions(),e.chooseCorral(this.#t)}#m(e,t,n,r=0,o=0,i=0){let a=this.add(n),{data:l}=this,u=this.#n,{cells:c,player:d,room:h}=this.#t,m=a+yr+u.length;l[a+qa]=t,l[a+mo]=d<<2|i,l[a+wd]=n,l[a+vd]=e.deadlocks.patterns.count;for(let p=0;p<u.length;p++)l[a+yr+p]=u[p];if(t>=0&&this.#p(t,r,o)){for(let p=0;p<u.length;p++)l[m+p]=l[m-a+t+p];this.#a(l,m,r),this.#a(l,m,o),l[a+Kt]=l[t+Kt]&~Za}else{let{walker:p,floorCount:f}=h,b=p.flood(c,d);for(let g=0;g<b;g++)this.#a(l,m,p.reached[g]);let y=b+this.#r.length<f;l[a+Kt]=(e.course.pulling?Sd:0)|(y?Ja:0)}return e.add(a,r,o,(l[a+Kt]&Ja)!==0),a}#p(e,t,n){let{cells:r,room:{steps:o,width:i}}=this.#t;for(let a=0;a<4;a++){let l=t+o[a];if((r[l]===v||l===n)&&!this.#u(e,l))return!1}return qr(r,i,n)<=0}#y(e,t){let{data:n}=this,{steps:r}=this.#t.room,o=(i,a)=>{let l=[];for(;n[i+qa]>=0;i=n[i+qa]){let u=n[i+mo]>>2,c=n[i+mo]&3;l.push({box:u-a*r[c],direction:c^2})}return l};return[...o(e,0).reverse(),...o(t,1)]}},Ad=30,z2=3,U2=15,Qa=class{#e=0;#t;#n;#r=[];#s=new Re("frontier");#o=1/0;#i=0;#a=0;constructor(e,t){this.#t=e,this.#n=t}look(e){this.#e=0;for(let t=0;t<e.length;t++)this.#e+=this.#t[e[t]]}add(e,t,n,r){let o=2*(this.#e+this.#t[n]-this.#t[t])+ +r;for(;this.#r.length<=o;)this.#r.push(void 0);let i=this.#r[o]??=new we(1,this.#n);i.ensure(1)&&(i.data[i.count++]=e),this.#o=Math.min(this.#o,o)}take(){let e=this.#r,t=this.#s;for(;!e[this.#o]?.count;)this.#o++;let n=++this.#a%z2===0,r=n?this.#i+1:this.#o,o;for(;!(o=e[r])?.count;)r=r<e.length?r+1:this.#o;n&&(this.#i=r);let{data:i}=o,a=--o.count,l=a-t.below(Math.min(a+1,1<<t.below(U2+1))),u=i[l];return i[l]=i[a],u}},el=class{course;deadlocks;waiting=0;#e;#t=0;constructor(e,t,n){let{targets:r,isTarget:o,pulling:i}=this.course=t;this.deadlocks=new wn(e,t,n);let a=new Int32Array(o.length).fill(Ad),l=new Int32Array(o.length);for(let u of r){let c=e.distances.to(u,i);for(let d=0;d<o.length;d++){let h=Math.min(cr(c,d),Ad);a[d]=Math.min(a[d],h),l[d]+=h}}this.#e=[Int32Array.from(o,u=>1-u),a,l.map(u=>u/r.length)].map(u=>new Qa(u,n))}look(e){for(let t of this.#e)t.look(e)}add(e,t,n,r){for(let o of this.#e)o.add(e,t,n,r);this.waiting++}take(e){this.waiting--;let t=this.#e[this.#t=(this.#t+1)%this.#e.length];for(;;){let n=t.take();if(e(n))return n}}};var $2=4e5,G2=6e7,D2=15e4,W2=3,H2=4,Ed={floor:500,boxes:50},fo={packing:3,relay:3,meeting:3,greedy:3,fewestPushes:1};function tl(s,e,t,n,r=!1){let o=e==="moves"?1:0,a=o?xd(r?G2:$2,s,t):void 0,l=co(new ho(s,t,a));return new ie(s.puzzle,{...l,walkCost:o,bound:n},t)}function Rd(s,e=[]){let{boxes:t,goals:n,isGoal:r}=s,o={share:fo.fewestPushes,start:c=>Jr(tl(s,"pushes",c),c,!0)};if(t.every(c=>r[c]))return[o];let i={share:fo.greedy,start(c){let d=co(rr(new ho(s,c),H2));return Jr(new ie(s.puzzle,d,c),c,!1)}};if(!s.isSmall)return[i,o];let a={share:fo.meeting,start(c){let d=new si(s,c);return h=>d.run(h)}},l=[Od(fo.packing,c=>V2(s,c)),a,Od(fo.relay,c=>X2(s,c))];return s.puzzle.room.floorCount>Ed.floor&&t.length<=Ed.boxes&&l.unshift(i),zs(l,e,n,c=>Td(s,c).map(d=>({...d.course,rules:new Vt(d)})))}function Td(s,e){let{forward:t,backward:n}=s;return[t,n].map(r=>new wn(s,r,e))}function Od(s,e){return{share:s,start(t){let n=e(t),r=0;return gt(t,()=>{let o=oo(1+Math.floor(r/W2));return n(r++,D2*o)})}}}var Ld=["endless","none","endless","counted","endless","endless"],Y2=2;function V2(s,e){let{puzzle:t,goals:n,boxes:r,distances:o}=s,i=new wn(s,s.forward,e),a=new Re("packing"),l;function u(c,d){let h=$s(a,n.length),m=l&&{precedence:h,style:wt(a,{keepsBack:!1})},p={targets:n,sources:r,isEndless:c,...m},{steps:f,isWhole:b}=Gs(t,p,o,d,e);return(b||!l)&&(l=new dr(t,f,0,!0,e)),l}return(c,d)=>{var f=[];try{let h=Ld[c%Ld.length];let m=h==="none"?new Vt(i):new ni(i,u(h==="endless",d));let p=D(f,new Ge(t,m,e,{style:wt(a)}));return st(p,p.run(e.states+Y2*d))}catch(b){var y=b,g=!0}finally{Y(f,y,g)}}}var K2=[3,12],j2=2;function X2(s,e){let t=Td(s,e),n=new Re("relay");function r(i){let{puzzle:a,starts:l}=i.course,u=new oi(i,s.nearest,n.pick(K2)),c=wt(n,{opensFirst:!0});return new Ge(a,u,e,{starts:l,style:c})}function o(i,a,l){let u=new ri(a,s.distances,i.bestPuzzle.boxes[0]),c=n.below(j2)>0,d=wt(n,{opensFirst:c,isGreedy:c}),{puzzle:h,starts:m}=l?{puzzle:l,starts:[l.player]}:a.course;return new Ge(h,u,e,{starts:m,style:d,partner:i})}return(i,a)=>{var x=[];try{let l=i%2===1;let[u,c]=l?t.toReversed():t;let d=(P,G=1)=>st(P,P.run(e.states+G*a));let h=D(x,r(u));let m=d(h,1/2);if(m||h.best<0)return m;let p=D(x,o(h,c));let f=d(p);if(f||p.best<0)return f;let b=D(x,o(p,u,h.bestPuzzle));let y=d(b);if(y?.status!=="solved")return;let g=[h.pushesTo(h.best),y.pushes];return{status:"solved",pushes:(l?g.reverse():g).flat()}}catch(S){var A=S,O=!0}finally{Y(x,A,O)}}}var Pd=40,q2=3e4,J2=4e5,Bd={races:!0,whyLost:tb,solve(s,{optimal:e,best:t,broken:n=[]},r){if(s.status()==="solved")return{status:"solved",moves:[],optimal:e};if(!r.reserve(Pd*s.cells.length))return{status:"unknown"};let o=new br(s,r);if(!r.mayGoOn())return{status:"unknown"};let{puzzle:i}=o,a=Md(o),l=rb(s,o),u=r.part(1,J2),c=e&&!l&&a(e,As,u);if(u.freeAll(),c)return r.countParts(u.states),c.status!=="solved"?c:e==="pushes"?to(i,c,e,r,a):{status:"solved",moves:de(i,c.pushes),optimal:e};let d=l?{status:"unsolvable",reason:l}:r.within(q2,m=>a("pushes",As,m))??vs(Rd(o,n),r);if(r.racer?.hasTheAnswer()===!1)return{status:"unknown"};if(d.status!=="solved")return t&&d.status==="unsolvable"?eb(o,d.reason,r):d;let h={...d,pushes:Q2(o,d.pushes)};return to(i,h,e,r,a)},improve(s,e,t,n){if(!n.reserve(Pd*s.cells.length))return{status:"solved",moves:e};let r=new br(s,n);return Ts(r.puzzle,e,t,n,Md(r))}},Z2=2e7;function Md(s){return(e,t,n)=>{var i=[];try{let r=n.statesLeft>=Z2;let o=D(i,tl(s,e,n,t,r));return st(o,o.run(),e==="pushes")}catch(a){var l=a,u=!0}finally{Y(i,l,u)}}}function Q2({boxes:s,isGoal:e,puzzle:t},n){let r=s.filter(i=>!e[i]).length,o=n.findIndex(({box:i,direction:a})=>(r+=e[i]-e[i+t.room.steps[a]],r===0));return n.slice(0,o+1)}function eb(s,e,t){var d=[];try{let{puzzle:n,boxes:r,goals:o,live:i}=s;let a=D(d,new ie(n,co(gd(s)),t));let l=Math.max(r.length-o.length,r.filter(f=>!i[f]).length,e?0:1);let u=r.length===0||a.run(1/0,l)!=="paused";let c=de(n,Gt(n,a.pushesTo(a.best),t));return{status:u?"unsolvable":"unknown",moves:c,reason:e}}catch(h){var m=h,p=!0}finally{Y(d,m,p)}}var kd="is walled off from the player";function tb(s,e,t){let{width:n}=s,r=new br(s,t);if(!t.mayGoOn())return[];let{puzzle:o,isGoal:i}=r,a=h=>Be(s,(m,p)=>m===h&&o.room.cells[p]===E),l=$o(s,o.player)?.dead??[],u=new Set(l),d=(t.within(e,h=>Ls(o,m=>i[m]===1,h))??nb(r).filter(h=>!i[h])).filter(h=>!u.has(h));return[...Fe("box",a(36),n,kd),...Fe("goal",a(46),n,kd,!1),...Fe("box",l,n,"can reach no goal"),...Fe("box",d,n,"can never be brought to a goal")]}function nb({boxes:s,puzzle:{room:e}}){let t=new Set(s),n=o=>e.cells[o]===E||t.has(o),r=[...s];for(let o of r)![1,e.width].every(a=>n(o-a)||n(o+a))&&t.delete(o)&&r.push(...e.steps.map(a=>o+a));return[...t]}function rb(s,{boxes:e,goals:t,isGoal:n,puzzle:r}){let o=s.remaining-e.filter(a=>!n[a]).length;if(o>0)return Rs(o,"the player");if(e.length===0)return"the player has no box to push";if(e.length!==t.length)return`the player can get to ${B(e.length,"box")} but only ${B(t.length,"goal")}`;let i=$o(s,r.player)?.dead[0];if(i!==void 0)return`the box at ${En(I(i,r.room.width))} can reach no goal`}var nl={dozo:hd,coins:Ku,connect:wc,sokoban:Bd};var ob=16,sb=2e4,ib=2e4;function _d(s,e,t,n=[]){let r=e.optimal??e.improve??"moves",o=Iu(s,n,r),i=o?[]:ku(s,n,ib),a=o&&e.improve?{...o,status:"solved"}:Cd(s,{...e,broken:i},t);return e.improve?a=ab(s,a,r,t):o&&!a.bug&&Id(r,o)<Id(r,a)&&(a=a.optimal||a.status==="unsolvable"?{status:"unknown",bug:"a script does what the search proved impossible"}:{...o,status:e.optimal?"unknown":"solved",reason:e.optimal&&a.reason}),{...a,stoppedBy:t.stoppedBy,states:t.states}}function Id(s,{played:e}){return e?.status==="solved"?Yn(e)[s]:1/0}function ab(s,e,t,n){let{moves:r,played:o}=e,i=nl[s.game.name];if(!i||!r||o?.status!=="solved")return e;let a=Yn(o),u=Cd(s,{optimal:t},n,{solve:(h,m,p)=>i.improve?.(h,r,t,p)??i.solve(h,m,p)});return u.bug?u:{...u.played?.status==="solved"&&An(Yn(u.played),a,t)<=0?u:{...e,optimal:u.optimal},status:"solved",before:a,isMended:e.isMended}}function Cd(s,e,t,n=nl[s.game.name]){if(!n)return{status:"unknown",reason:`${s.game.title} has no solver`};if(!t.mayGoOn()||!t.reserve(ob*s.grid.cells.length))return{status:"unknown"};try{let r=lb(s,n,n.solve(s.start(),e,t),t);if(!r.moves)return r;let o=oa(s,r.moves);return o&&(r.status!=="solved"||o.status==="solved")?{...r,played:o}:{status:"unknown",bug:"the solver\'s solution does not replay"}}catch(r){return{status:"unknown",bug:String(r)}}finally{t.freeAll()}}function lb(s,e,t,n){if(t.status!=="unsolvable")return t;n.freeAll();let r=e.whyLost?.(s.start(),sb,n.part(1))??[];return r.length>0?{...t,causes:r,reason:ub(r)}:t}function ub(s){return s.map(({reason:e})=>e).join("; ")}var Nd=globalThis,Fd=Nd.parentPort??Nd;Fd.onmessage=({data:{level:s,goal:e,limits:t,scripts:n,stop:r}})=>{let o=Cu(t,{addStates(){},get stopped(){return r!==void 0&&Atomics.load(r,0)===1}});Fd.postMessage(_d(xu(s),e,o,n.map(Bu)))};})();\n';
 
 // src/engine/expectations.ts
-var TERM = /([a-z]{1,32})\s{0,8}(=|<=|>=)\s{0,8}(\d+|par(?:\s{0,8}\+\s{0,8}\d+)?)(?![^\s,])|[^\s,][^,]*?(?=,|$)/giy;
-var STATUS = /[a-z-]+(?![^\s,])(?!\s*[^\sa-z,])/iy;
+var STATUS = /([a-z-]+)(?![^\s,])(?!\s*[^\sa-z,])/;
+var COMPARISON = /([a-z]{1,32})\s{0,8}(=|<=|>=)\s{0,8}(\d+|par(?:\s{0,8}\+\s{0,8}\d+)?)(?![^\s,])/;
+var TERM = new RegExp(`${STATUS.source}|${COMPARISON.source}|[^\\s,][^,]*`, "gi");
 function parseTerms(list) {
-  const terms = [];
-  for (let index = 0; index < list.length; ) {
-    if (/[\s,]/.test(list[index])) {
-      index++;
-      continue;
-    }
-    const term = termAt(list, index);
-    terms.push(term);
-    index += term.text.length;
-  }
-  return terms;
+  return Array.from(list.matchAll(TERM), (match) => termOf(match, match.index));
 }
-function termAt(list, index) {
-  STATUS.lastIndex = TERM.lastIndex = index;
-  const status = STATUS.exec(list);
-  if (status) return { kind: "status", text: status[0], index };
-  const [text, name, sign, operand] = TERM.exec(list) ?? [list.slice(index)];
+function termOf([text, status, name, sign, operand], index) {
+  if (status) return { kind: "status", text, index };
   if (!sign) return { kind: "bad", text, index };
   const value = Number(/\d*$/.exec(operand)?.[0]);
   const overPar = /^par/i.test(operand) || void 0;
@@ -14506,21 +14347,23 @@ function readBoard(script, level, findings) {
   return rows;
 }
 function readExpectations(script, override, level, findings) {
-  const terms = override !== void 0 ? parseTerms(override) : script.expects.flatMap(
-    (field) => parseTerms(field.text).map((term) => {
-      const start2 = field.start + term.index, end = start2 + term.text.length;
-      return { ...term, range: { start: start2, end }, text: script.source.text(start2, end) };
-    })
-  );
-  if (script.solution && override === void 0) {
-    terms.push({ kind: "status", text: "solved", index: 0, range: script.solution });
-  }
+  const terms = override === void 0 ? termsIn(script) : parseTerms(override);
   return terms.flatMap((term) => {
     const meant = interpretFor(term, level);
-    if (!("help" in meant)) return [{ ...meant, range: term.range }];
+    if (!("help" in meant)) return [meant];
     findings.add(RULES.badHeader, () => ({ ...meant, place: placeOfRange(script, term.range) }));
     return [];
   });
+}
+function termsIn({ source, expects, solution }) {
+  const terms = expects.flatMap(
+    (field) => parseTerms(field.text).map((term) => {
+      const start2 = field.start + term.index, end = start2 + term.text.length;
+      return { ...term, range: { start: start2, end }, text: source.text(start2, end) };
+    })
+  );
+  if (solution) terms.push({ kind: "status", text: "solved", index: 0, range: solution });
+  return terms;
 }
 function interpretFor(term, { game, par }) {
   const meant = interpret(term, game.statuses, ["moves", "blocked", "unplayed", ...game.counts]);
@@ -14804,21 +14647,18 @@ async function searchOnWorker(job, signal) {
 function fieldsOf({ status, played, optimal, reason, score, before, isMended }, goal) {
   if (!played) return { status, reason };
   if (score !== void 0) return { status, score, solution: played.text };
-  const count = (name) => {
-    const fact = played.facts[name];
-    return typeof fact === "number" ? fact : void 0;
-  };
+  const facts = played.facts;
   return {
     status,
     solution: played.text,
     moves: played.moves,
-    pushes: count("pushes"),
+    pushes: facts.pushes,
     optimal: optimal ?? null,
-    before: before && { moves: before.moves, pushes: "pushes" in played.facts ? before.pushes : void 0 },
+    before: before && { moves: before.moves, pushes: "pushes" in facts ? before.pushes : void 0 },
     mended: isMended,
-    cleared: goal.best ? count("cleared") : void 0,
-    remaining: goal.best && !("cleared" in played.facts) ? count("remaining") : void 0,
-    score: count("score"),
+    cleared: goal.best ? facts.cleared : void 0,
+    remaining: goal.best && !("cleared" in facts) ? facts.remaining : void 0,
+    score: facts.score,
     reason
   };
 }
@@ -15123,17 +14963,12 @@ function searchStep({ step, level: text, scripts: texts }, budget) {
   if (step === "solve") {
     return known ? { ...known, status: "solved" } : solveLevel(level, {}, budget, scripts);
   }
-  const { solution = "", optimal, difficulty } = analyzeLevel(
-    level,
-    ["difficulty"],
-    { scripts },
-    budget
-  );
+  const rated = analyzeLevel(level, ["difficulty"], { scripts }, budget);
   return {
-    ...bestAmong(level, [scriptOfText(solution), ...scripts]),
+    ...bestAmong(level, [scriptOfText(rated.solution ?? ""), ...scripts]),
     status: "solved",
-    optimal: optimal ?? void 0,
-    difficulty: difficulty ?? void 0
+    optimal: rated.optimal ?? void 0,
+    difficulty: rated.difficulty ?? void 0
   };
 }
 
@@ -15367,11 +15202,11 @@ function fileTarget(form, isMerged, losses) {
   return hasExtension(`.${form}`, JSON_LINES_EXTENSIONS) ? recordsTarget(losses) : textTarget(`.${form}`, isMerged, losses);
 }
 function recordsTarget(losses) {
-  const credits = new CreditList();
+  const credits = /* @__PURE__ */ new Set();
   return {
     maxBytes: RECORDS_FORMAT.maxBytes,
     add(copy2) {
-      credits.add(copy2);
+      credits.add(copy2.credits);
       const solution = shortestSolution(copy2);
       losses.addParts(copy2, ["par", "note", "comments"], solution);
       losses.add("comment line", solution?.comments.length ?? 0);
@@ -15381,7 +15216,7 @@ function recordsTarget(losses) {
 `;
     },
     finish() {
-      for (const { title, notes } of credits.all) {
+      for (const { title, notes } of distinctCredits(credits)) {
         losses.add("collection title", title !== void 0);
         losses.add("collection note", notes !== void 0);
       }
@@ -15392,7 +15227,7 @@ function recordsTarget(losses) {
 function textTarget(extension, isMerged, losses) {
   const named = WRITERS.filter(({ format: format2 }) => format2.extensions.includes(extension));
   const writers = named[0].format === DEFAULT_GAME.format ? WRITERS : named;
-  const credits = new CreditList();
+  const credits = /* @__PURE__ */ new Set();
   const largest = { width: 0, height: 0 };
   let writer;
   let opening;
@@ -15412,7 +15247,7 @@ function textTarget(extension, isMerged, losses) {
           "write to a folder, ending in `/`, or to a `.jsonl` file"
         );
       }
-      credits.add(copy2);
+      credits.add(copy2.credits);
       largest.width = Math.max(largest.width, grid.width);
       largest.height = Math.max(largest.height, grid.height);
       losses.addParts(copy2, writer.holds);
@@ -15423,7 +15258,8 @@ function textTarget(extension, isMerged, losses) {
       return text;
     },
     finish() {
-      const [head, tail] = [writer?.head?.(credits.merged(), largest) ?? "", writer?.tail ?? ""];
+      const head = writer?.head?.(mergedCredits(credits), largest) ?? "";
+      const tail = writer?.tail ?? "";
       if (opening) requireReadable(head + opening.text + tail, extension, opening.copy);
       return [head, tail];
     }
@@ -15444,10 +15280,8 @@ function ownFiles(copy2, losses) {
   const [writer] = WRITERS.filter((writer2) => writer2.takes(copy2.game));
   const beside = shortestSolution(copy2) ?? (writer.holds.includes("scripts") ? void 0 : copy2.scripts.at(0));
   losses.addParts(copy2, writer.holds, beside);
-  const credits = new CreditList();
-  credits.add(copy2);
   const scripts = copy2.scripts.filter((script) => script !== beside);
-  const text = (writer.head?.(credits.merged(), copy2.grid) ?? "") + writer.level({ ...copy2, scripts }, 1);
+  const text = (writer.head?.(tidyCredits(copy2.credits), copy2.grid) ?? "") + writer.level({ ...copy2, scripts }, 1);
   requireReadable(text, writer.format.extensions[0], copy2);
   const stem = stemFor(copy2);
   const files = [{ name: stem + writer.format.extensions[0], text }];
@@ -15474,41 +15308,32 @@ function numbered(name, number, count) {
 function withAuthor(copy2) {
   return copy2.author || !copy2.credits?.author ? copy2 : { ...copy2, author: copy2.credits.author };
 }
-var CreditList = class {
-  #byText = /* @__PURE__ */ new Map();
-  #last = null;
-  add({ credits }) {
-    if (credits === this.#last) return;
-    this.#last = credits;
-    const { title, author, notes = "" } = credits ?? {};
-    const isNote = (line) => {
-      const value = /^(?:title|collection|set|author)\s*[:=](.*)/i.exec(line)?.[1].trim();
-      return value === void 0 || value !== title && value !== author;
-    };
-    const rest = splitLines(notes).filter(isNote).join("\n").trim();
-    const own = { title, author, notes: rest || void 0 };
-    this.#byText.set(JSON.stringify(own), own);
-  }
-  get all() {
-    return [...this.#byText.values()];
-  }
-  /** Of several collections, each keeps a paragraph in the notes. */
-  merged() {
-    const { all } = this;
-    if (all.length === 1) return all[0];
-    const paragraphs = all.map(
-      ({ title, author, notes }) => [
-        (title ?? author) && `From ${title ?? "a collection"}${author ? `, by ${author}` : ""}.`,
-        notes
-      ].filter(Boolean).join("\n")
-    );
-    const isOneAuthor = all.every(({ author }) => author === all[0].author);
-    return {
-      author: isOneAuthor ? all[0].author : void 0,
-      notes: paragraphs.filter(Boolean).join("\n\n") || void 0
-    };
-  }
-};
+function tidyCredits({ title, author, notes = "" } = {}) {
+  const isNote = (line) => {
+    const value = /^(?:title|collection|set|author)\s*[:=](.*)/i.exec(line)?.[1].trim();
+    return value === void 0 || value !== title && value !== author;
+  };
+  return { title, author, notes: splitLines(notes).filter(isNote).join("\n").trim() || void 0 };
+}
+function distinctCredits(credits) {
+  const all = Array.from(credits, tidyCredits);
+  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+}
+function mergedCredits(credits) {
+  const all = distinctCredits(credits);
+  if (all.length === 1) return all[0];
+  const paragraphs = all.map(
+    ({ title, author, notes }) => [
+      (title ?? author) && `From ${title ?? "a collection"}${author ? `, by ${author}` : ""}.`,
+      notes
+    ].filter(Boolean).join("\n")
+  );
+  const isOneAuthor = all.every(({ author }) => author === all[0].author);
+  return {
+    author: isOneAuthor ? all[0].author : void 0,
+    notes: paragraphs.filter(Boolean).join("\n\n") || void 0
+  };
+}
 
 // src/features/convert/run.ts
 async function convert(input, options) {
@@ -15546,37 +15371,35 @@ async function convert(input, options) {
 }
 var Conversion = class {
   losses = new Losses();
-  #changes;
+  #options;
   /** With `unique`: the author, par and so on of each level that was taken, by `duplicateKey`. */
-  #seen;
+  #seen = /* @__PURE__ */ new Map();
   #counts = { levels: 0, duplicates: 0, invalid: 0, unrated: 0 };
   constructor(options) {
-    this.#changes = options;
-    if (options.unique) this.#seen = /* @__PURE__ */ new Map();
+    this.#options = options;
   }
   take(original) {
     const { level } = original;
     if (!level) return void this.#counts.invalid++;
-    const seen = this.#seen;
-    const key = seen && isPuzzle(level.game) && duplicateKey(level);
-    if (key) {
+    if (this.#options.unique && isPuzzle(level.game)) {
+      const key = duplicateKey(level);
       const parts = {
         author: level.author,
         par: level.par,
         note: level.note,
         script: original.scripts.length > 0 || void 0
       };
-      const kept = seen.get(key);
+      const kept = this.#seen.get(key);
       if (kept) {
         for (const [noun, part] of Object.entries(parts)) {
           this.losses.add(`duplicate's ${noun}`, part !== void 0 && part !== kept[noun]);
         }
         return void this.#counts.duplicates++;
       }
-      seen.set(key, parts);
+      this.#seen.set(key, parts);
     }
     this.#counts.levels++;
-    const copy2 = copyOf(original, level, this.#changes);
+    const copy2 = copyOf(original, level, this.#options);
     this.losses.add("unplayable script", original.scripts.length - copy2.scripts.length);
     for (const [noun, count] of Object.entries(original.draft.leftovers?.() ?? {})) {
       this.losses.add(noun, count);
@@ -15633,11 +15456,12 @@ var WAYS = [
 ];
 function pairLevels(old, now) {
   const [left, unpaired] = [new Set(old), new Set(now)];
-  const pairs = /* @__PURE__ */ new Map();
+  const pairs = new Map(now.map((is) => [is, { change: "added", new: is.opened }]));
   const pair = (was, is, change) => {
     if (!left.has(was) || !unpaired.delete(is)) return;
     left.delete(was);
-    pairs.set(is, change === "none" ? void 0 : { change, old: was.opened, new: is.opened });
+    if (change === "none") pairs.delete(is);
+    else pairs.set(is, { change, old: was.opened, new: is.opened });
   };
   const pairBy = (keyOf3, change) => {
     const byKey = /* @__PURE__ */ new Map();
@@ -15653,12 +15477,8 @@ function pairLevels(old, now) {
   for (const way of WAYS) pairBy(...way);
   for (const { was, is } of alikeFirst([...left], [...unpaired])) pair(was, is, "edited");
   pairBy(inItsFile(({ opened: { draft } }) => `${draft.index} ${draft.title}`), "edited");
-  return [
-    ...now.flatMap(
-      (is) => unpaired.has(is) ? { change: "added", new: is.opened } : pairs.get(is) ?? []
-    ),
-    ...[...left].map(({ opened }) => ({ change: "removed", old: opened }))
-  ];
+  const removed = [...left].map(({ opened }) => ({ change: "removed", old: opened }));
+  return [...pairs.values(), ...removed];
 }
 var NEIGHBOURS2 = 50;
 var MOST_UNLIKE = 0.25;
@@ -15711,18 +15531,17 @@ function searchPair(sides, limits, signals) {
   return sides.map((side) => {
     if (!side) return void 0;
     const budget = startBudget(limits, signals);
-    const solved = searchStep(
-      { ...side, step: "solve", scripts: [...side.scripts, ...known] },
-      budget
-    );
-    const found = solved.played ? searchStep({ ...side, step: "rate", scripts: [solved.played.text] }, budget) : solved;
+    const scripts = [...side.scripts, ...known];
+    let found = searchStep({ ...side, step: "solve", scripts }, budget);
+    if (found.played) {
+      found = searchStep({ ...side, step: "rate", scripts: [found.played.text] }, budget);
+    }
     known = found.played ? [found.played.text] : [];
     return found;
   });
 }
 function resultFor({ change, old, new: now }, [was, is]) {
-  const { file, findings } = now?.checked ?? {};
-  if (file && findings && is) reportUnsolved(file, is, {}, findings);
+  if (now?.checked.file && is) reportUnsolved(now.checked.file, is, {}, now.checked.findings);
   const own = now?.result ?? { ...old.result, ok: true, diagnostics: [] };
   const sides = { change, old: sideOf(old, was), new: sideOf(now, is) };
   const result = { ...own, ok: own.ok && is?.status !== "unknown", ...sides };
@@ -15837,9 +15656,9 @@ var generator = {
       (content, cell) => cells[cell] = content === FLOOR && !access.walkable[cell] ? WALL : content
     );
     const { status, moves } = solve(start2(), { optimal: "moves" }, new Budget(STATES_TO_PROVE2));
-    const greedy = quickRoute(start2(), access, new Budget());
-    if (status !== "solved" || !moves || !greedy) return void 0;
-    const fits = moves.length - stepsIn(moves) >= sweeps && isWithinBounds(stepsIn(greedy) - stepsIn(moves), movesSaved);
+    if (status !== "solved" || !moves) return void 0;
+    const { measures } = rate(start2(), moves);
+    const fits = measures.sweeps >= sweeps && isWithinBounds(measures.movesSaved, movesSaved);
     return fits ? { grid, settings: [], solution: moves } : void 0;
   }
 };
@@ -15949,9 +15768,9 @@ var BackwardPlay = class {
   /** The boxes as they stand, on `EMPTY` floor, and the moves from there to the end. */
   finish() {
     const { cells, homes } = this.#state;
-    const { width, walker } = this.#room;
+    const { width, height, walker } = this.#room;
     walker.flood(cells, this.#state.player);
-    const grid = { width, height: cells.length / width, cells };
+    const grid = { width, height, cells };
     const player = this.#random.pick(cellsWhere(grid, (_, cell) => walker.distance(cell) >= 0));
     const start2 = puzzleOn({ rules: this.#rules, room: this.#room }, cells, player);
     const unmoved = [...homes].filter(([cell, home]) => cell === home).length;
@@ -16055,7 +15874,7 @@ function roomOfSize(random, size) {
   const floor = cellsWhere(grid, (cell) => cell === EMPTY);
   if (floor.length === 0) return void 0;
   const room2 = roomAround(grid, random.pick(floor));
-  return fillsItsBoard({ ...size, cells: room2.cells }) ? room2 : void 0;
+  return fillsItsBoard(room2) ? room2 : void 0;
 }
 function fillsItsBoard(grid) {
   return cropped(grid).cells.length === grid.cells.length;
@@ -16208,7 +16027,7 @@ function drawBoard2(random, { side, boxes }) {
   if (floor.length < 4 * count || !isOneRoom(grid, floor)) return void 0;
   const [player, ...rest] = floor;
   const goals = rest.splice(0, count);
-  const nearest2 = pushDistances({ cells: grid.cells, steps: stepsFor(grid.width) }, goals, true);
+  const nearest2 = pushDistances(grid, goals, true);
   const starts = rest.filter((cell) => nearest2[cell] !== FAR).slice(0, count);
   grid.cells[player] = PUSHER;
   for (const goal of goals) grid.cells[goal] = GOAL;
@@ -16294,7 +16113,7 @@ function buildToOrder(tools, wanted, difficulty, random, budget) {
     if (!made) continue;
     const candidate = budget.within(
       scaled(STATES_TO_SOLVE),
-      (part) => tightened(tools, made.grid, made.solution, part)
+      (part) => tightened(tools, made, part)
     );
     if (candidate && !par) candidates.push(candidate);
     if (!candidate || !par || candidate.played.moves < par[0]) continue;
@@ -16321,7 +16140,7 @@ function buildToOrder(tools, wanted, difficulty, random, budget) {
   const [best] = finalists.sort(bestFirst);
   return best && !budget.stoppedBy ? { ...best, isFewest: best.source === PROVED2 } : void 0;
 }
-function tightened({ game, solver: solver5, analyst: analyst4 }, board2, pulled, budget) {
+function tightened({ game, solver: solver5, analyst: analyst4 }, { grid: board2, solution: pulled }, budget) {
   const levelOf2 = (grid) => cleanLevel({ game, grid, settings: [] });
   const loose = levelOf2(board2);
   if (!loose || transcribe(loose, pulled)?.status !== "solved") return void 0;
@@ -16377,37 +16196,37 @@ function cleanLevel(board2) {
 }
 
 // src/features/generate/level.ts
-function generateLevel(game, generator5, order) {
-  const random = randomFor(game, order);
+function generateLevel(order) {
+  const game = gameNamed(order.game) ?? DEFAULT_GAME;
+  const random = randomFor(order);
   for (; ; ) {
-    const candidate = generator5.attempt(random, order.difficulty);
+    const candidate = GENERATORS[game.name].attempt(random, order.difficulty);
     const level = candidate && cleanLevel({ ...candidate, game });
     if (level) return finished({ ...level, title: order.title }, candidate.solution, true);
   }
 }
 var MOST_MISSES = 300;
 function fillOrder(order, budget) {
-  const game = gameNamed(order.game) ?? DEFAULT_GAME;
-  const generator5 = GENERATORS[game.name];
   const { difficulty, specification, title, par } = order;
   if (!specification) {
     for (let misses = 0; misses < MOST_MISSES && budget.mayGoOn(); misses++) {
       const seed = misses > 0 ? `${order.seed}/${misses}` : order.seed;
-      const made = generateLevel(game, generator5, { ...order, seed });
+      const made = generateLevel({ ...order, seed });
       if (!par || isWithinBounds(made.length, par)) return made;
     }
     return void 0;
   }
-  const { builder: builder3 } = generator5;
+  const game = gameNamed(order.game) ?? DEFAULT_GAME;
+  const { builder: builder3 } = GENERATORS[game.name];
   const [solver5, analyst4] = [SOLVERS[game.name], ANALYSTS[game.name]];
   if (!builder3 || !solver5 || !analyst4) throw new TypeError(`${game.title} has no builder`);
   const tools = { game, builder: builder3, solver: solver5, analyst: analyst4 };
-  const random = randomFor(game, order);
+  const random = randomFor(order);
   const built = buildToOrder(tools, { ...specification, par }, difficulty, random, budget);
   return built && finished({ ...built.level, title }, built.moves, built.isFewest);
 }
-function randomFor({ name }, { difficulty, seed }) {
-  return new Random(name, difficulty, seed);
+function randomFor({ game, difficulty, seed }) {
+  return new Random(game, difficulty, seed);
 }
 function finished(level, solution, isFewest) {
   const shape = duplicateKey(level);
@@ -16485,7 +16304,17 @@ function checkLevel2(opened, demands, checkPlay) {
   const findings = new Findings(demands.ignore);
   const { game, file } = opened.draft.check(findings);
   const isLintOnly = demands.require.length === 0 && !demands.limits;
-  const isDecided = isLintOnly || checkDemands(opened, file, demands, findings, checkPlay);
+  let isDecided = true;
+  if (file && checkPlay && needsPlay(demands) && isPuzzle(file.level.game)) {
+    isDecided = checkPlay(opened, file, demands, findings);
+  } else if (!file && !isLintOnly && !findings.hasError) {
+    isDecided = false;
+    findings.add(OPERATION_RULES.undecided, () => ({
+      message: "the level was not played, since it has an error that `--ignore` hides",
+      help: "run it without `--ignore` to see the error",
+      place: WHOLE_FILE
+    }));
+  }
   const result = () => {
     const linted = resultOf(opened.file, opened.draft, game, findings, demands.strict);
     if (isDecided && !demands.require.includes("unique")) return linted;
@@ -16498,18 +16327,6 @@ function checkLevel2(opened, demands, checkPlay) {
     };
   };
   return { isClean: findings.isEmpty, result };
-}
-function checkDemands(opened, file, demands, findings, checkPlay) {
-  if (file) {
-    return !checkPlay || !needsPlay(demands) || !isPuzzle(file.level.game) || checkPlay(opened, file, demands, findings);
-  }
-  if (findings.hasError) return true;
-  findings.add(OPERATION_RULES.undecided, () => ({
-    message: "the level was not played, since it has an error that `--ignore` hides",
-    help: "run it without `--ignore` to see the error",
-    place: WHOLE_FILE
-  }));
-  return false;
 }
 function failDuplicates(results, all = results) {
   const firsts = /* @__PURE__ */ new Map();
@@ -16538,9 +16355,8 @@ function parseLevels(content) {
 function parseDraft(draft) {
   const findings = new Findings();
   const { file } = draft.check(findings);
-  const diagnostics = findings.list().map(withoutExcerpt);
-  const sound = file && diagnostics.every(({ severity }) => severity !== "error");
-  return { level: sound ? publish(draft, file) : void 0, diagnostics };
+  const level = file && !findings.hasError ? publish(draft, file) : void 0;
+  return { level, diagnostics: findings.list().map(withoutExcerpt) };
 }
 
 // src/features/validate/with_search.ts
@@ -16736,17 +16552,20 @@ var terminalTheme = {
   keys: [{ key: "space", move: SAVE, help: "save" }],
   scene(position) {
     const { width } = position;
-    const isFramed = (x, y) => {
-      const [saved, player] = [position.savedPoint, pointAt(position.player, width)];
-      return saved !== null && (x - saved.x) * (x - player.x) <= 0 && (y - saved.y) * (y - player.y) <= 0;
+    const tileOn = (cell, isFramed) => {
+      const content = position.cells[cell];
+      if (cell === position.player) return PLAYER_TILE;
+      if (cell === position.saved) return SAVED;
+      if (content === WALL) return isFramed ? FRAMED_WALL : WALL_TILE;
+      if (content === FLOOR) return isFramed ? FRAMED_FLOOR : FLOOR_TILE;
+      return coinTile(String.fromCharCode(content), position.valuation(content, cell));
     };
     return {
       tile(x, y) {
-        const content = position.cell(x, y);
-        const framed = isFramed(x, y);
-        if (content !== PLAYER && y * width + x === position.saved) return SAVED;
-        const tile = content === PLAYER ? PLAYER_TILE : content === WALL ? framed ? FRAMED_WALL : WALL_TILE : content === FLOOR ? framed ? FRAMED_FLOOR : FLOOR_TILE : coinTile(String.fromCharCode(content), position.valuation(content, y * width + x));
-        return framed ? { ...tile, paper: RECTANGLE_PAPER } : tile;
+        const { saved, player } = position;
+        const cell = y * width + x;
+        if (saved === NO_SAVE || !isBetween(saved, player, width, cell)) return tileOn(cell, false);
+        return { ...tileOn(cell, true), paper: RECTANGLE_PAPER };
       },
       focus: () => pointAt(position.player, width),
       gauges() {
@@ -17040,10 +16859,7 @@ var LEAD_OUT = 8;
 function svgCard(width, height, title, body) {
   const top = MARGIN2 + (title ? CAPTION : 0);
   const size = { width: width + 2 * MARGIN2, height: top + height + MARGIN2 };
-  const fontSize = Math.min(
-    17,
-    Math.floor(1.7 * width / lettersIn(title ?? " ")) || 1
-  );
+  const fontSize = Math.min(17, Math.floor(1.7 * width / lettersIn(title ?? " ")) || 1);
   const caption = { x: size.width / 2, y: 32, "font-size": fontSize, fill: INK };
   const content = [
     title && element("title", {}, escapeXml(title)),
@@ -17092,19 +16908,19 @@ function drawLevel(level, moves = [], loop = false) {
     body: [backdrop, ...pieces].join("\n")
   };
 }
+function offset({ x, y }) {
+  return `${x * CELL2} ${y * CELL2}`;
+}
 function drawPiece(track, id, svgTheme5, timeline) {
   const { start: start2, slides, appears, vanishes } = track;
-  const offset = ({ x, y }) => `${x * CELL2} ${y * CELL2}`;
   const path = slides.flatMap((slide, i) => [
     [slide.step, offset(slides[i - 1] ?? start2)],
     [slide.step + 0.8, offset(slide)]
   ]);
   const fades = [];
   if (appears !== void 0) {
-    path.unshift([appears, offset(svgTheme5.entry?.(start2) ?? start2)], [
-      appears + 0.9,
-      offset(start2)
-    ]);
+    const entry = svgTheme5.entry?.(start2) ?? start2;
+    path.unshift([appears, offset(entry)], [appears + 0.9, offset(start2)]);
     fades.push([appears, "0"], [appears + 0.1, "1"]);
   }
   if (vanishes !== void 0) fades.push([vanishes + 0.8, "1"], [vanishes + 1.5, "0"]);
