@@ -14621,12 +14621,11 @@ async function solve2(input, options = {}) {
     throw new RangeError("`from` is a script that solves the level, and goes with `improve`");
   }
   const limits = limitsOf(options);
-  const job = signal && { ...asText(level, opened.scripts), goal, limits };
-  const found = job && await searchOnWorker(job, signal);
-  const budget = startBudget(limits, { stopped: signal !== void 0, addStates() {
+  if (!signal) return reported(solveOpened(opened, goal, startBudget(limits)).result);
+  const spent = startBudget(limits, { stopped: true, addStates() {
   } });
-  const { result } = solveOpened(opened, goal, budget, found);
-  return reported(signal && !found ? { ...result, states: void 0 } : result);
+  const found = await searchOnWorker({ ...asText(level, opened.scripts), goal, limits }, signal) ?? { ...solveLevel(level, goal, spent, opened.scripts), states: void 0 };
+  return reported(solveOpened(opened, goal, spent, found).result);
 }
 function solveOpened(opened, goal, budget, found) {
   const { file, findings } = opened.checked;

@@ -109,12 +109,12 @@ export async function solve(input: LevelInput, options: SolveOptions = {}): Prom
     throw new RangeError("`from` is a script that solves the level, and goes with `improve`");
   }
   const limits = limitsOf(options);
-  const job = signal && { ...asText(level, opened.scripts), goal, limits };
-  const found = job && await searchOnWorker(job, signal);
+  if (!signal) return reported<SolveFields>(solveOpened(opened, goal, startBudget(limits)).result);
   // Once the signal is aborted, no search starts, and only the level's own scripts count.
-  const budget = startBudget(limits, { stopped: signal !== undefined, addStates() {} });
-  const { result } = solveOpened(opened, goal, budget, found);
-  return reported<SolveFields>(signal && !found ? { ...result, states: undefined } : result);
+  const spent = startBudget(limits, { stopped: true, addStates() {} });
+  const found = await searchOnWorker({ ...asText(level, opened.scripts), goal, limits }, signal) ??
+    { ...solveLevel(level, goal, spent, opened.scripts), states: undefined };
+  return reported<SolveFields>(solveOpened(opened, goal, spent, found).result);
 }
 
 /** A level's result. It is searched here, unless a worker has `found` its answer. */
