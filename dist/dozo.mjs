@@ -5766,7 +5766,7 @@ function scriptTextOf(moves, { notation }) {
   );
   if (stray < 0) return list.join(", ");
   const help = columns > 0 ? `a move is a column, from 1 to ${columns}` : 'write each move as text, as in `["left", "up"]`';
-  return new RecordFault(`${quoted(textOf(list[stray]))} in \`moves\` is not a move`, help);
+  return new RecordFault(`${quoted(textOf(list[stray]))} is not a move`, help);
 }
 function wholeLine(line) {
   return { ...WHOLE_FILE, line, endLine: line };
@@ -5803,7 +5803,7 @@ function* recordsIn(bytes) {
   const whole = bytes.length <= LIMITS.record ? parseValue(decodeText(bytes)) : void 0;
   if (Array.isArray(whole)) {
     const isOne = linesOf(whole) && !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
-    for (const item of isOne ? [whole] : whole) {
+    for (const item of isOne && whole.length > 0 ? [whole] : whole) {
       yield [JSON.stringify(linesOf(item) ? { board: item } : item), 1];
     }
   } else if (whole) yield [JSON.stringify(whole), 1];

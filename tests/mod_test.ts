@@ -183,3 +183,26 @@ slowTest("a program ends once its search is aborted", async () => {
   });
   equal((await box.exec(["timeout", "60", Deno.execPath(), "run", "a.ts"])).code, 0);
 });
+
+Deno.test("options that contradict each other, or are of the wrong kind, are refused", async () => {
+  for (
+    const [call, error] of [
+      [() => dozo.solve(SAMPLE, { optimal: "moves", best: true }), /do not go together/],
+      [() => dozo.solve(SAMPLE, { from: "llll" }), /goes with `improve`/],
+      [() => dozo.solve(SAMPLE, { from: "l", improve: "moves" }), /a script that solves/],
+      [() => dozo.solve(SAMPLE, null), /the options are an object/],
+      [() => dozo.render(SAMPLE, { analyze: true, script: "l" }), /do not go together/],
+      [() => dozo.render(SAMPLE, { script: "20000(lr)" }), /40,000 moves, and this takes 10,000/],
+      [() => dozo.generate({ seed: "a/b" }), /`seed` is made of/],
+      [() => dozo.validate(7), /a string or a Uint8Array/],
+    ]
+  ) await rejects(call, error);
+});
+
+Deno.test("convert sorts by difficulty, as the command does", async () => {
+  const [easy, hard] = ["02-any-shape", "07-not-yet"].map((name) =>
+    Deno.readTextFileSync(join(ROOT, `levels/${name}.txt`))
+  );
+  const { files } = await dozo.convert([hard, easy], { to: "folder", sort: "difficulty" });
+  equal(Object.keys(files), ["01-any-shape.txt", "02-not-yet.txt"]);
+});

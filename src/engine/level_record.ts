@@ -194,7 +194,7 @@ export function scriptTextOf(moves: unknown, { notation }: Level): string | Reco
   const help = columns > 0
     ? `a move is a column, from 1 to ${columns}`
     : 'write each move as text, as in `["left", "up"]`';
-  return new RecordFault(`${quoted(textOf(list[stray]))} in \`moves\` is not a move`, help);
+  return new RecordFault(`${quoted(textOf(list[stray]))} is not a move`, help);
 }
 
 function wholeLine(line: number): Place {
@@ -249,7 +249,7 @@ function* recordsIn(bytes: Uint8Array): Generator<[text: string, line: number]> 
   if (Array.isArray(whole)) {
     // A list of lists of whole rows holds several boards.
     const isOne = linesOf(whole) && !whole.some((row) => Array.isArray(row) && row[0]?.length > 1);
-    for (const item of isOne ? [whole] : whole) {
+    for (const item of isOne && whole.length > 0 ? [whole] : whole) {
       yield [JSON.stringify(linesOf(item) ? { board: item } : item), 1];
     }
   } else if (whole) yield [JSON.stringify(whole), 1];

@@ -136,7 +136,7 @@ export class Pack {
     if (this.isHeld(name)) return name;
     if (path === NULL_DEVICE) this.setup.held.set(name, new Uint8Array());
     else if (isPiped || isSpecial(path)) {
-      this.setup.held.set(name, readStream(isPiped ? undefined : path, LIMITS.scriptBytes));
+      this.setup.held.set(name, readStream(isPiped ? undefined : path, sizeLimitOf(name)));
     } else if (!exists(path)) {
       throw new UserError(
         `${path || "an empty path"} does not exist`,

@@ -3,6 +3,7 @@
 import { validate } from "../../src/features/validate/with_search.ts";
 import { equal, has, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
+import { golden, wording } from "../support/golden.ts";
 import { levelText } from "../support/levels.ts";
 
 const LEVEL = levelText(["########", "#@R..RR#", "########"], "Par: 2\n");
@@ -129,4 +130,33 @@ Deno.test("the library validates as the command does", async () => {
     const { results: [{ file: _, ...result }] } = await box.json(`validate a.txt ${line}`);
     equal(await validate(text, { ...options, scripts: ["RR"] }), [result]);
   }
+});
+
+Deno.test("a bad record of a data set costs only itself, and has its wording", async () => {
+  const records = [
+    { board: `${ROOM.join("\n")}\n\n${ROOM.join("\n")}` },
+    { board: [] },
+    { board: ROOM, settings: 7 },
+    { board: ["#@1R#"] },
+    { board: JSON.stringify(ROOM.map((row) => [...row])).replaceAll('"', "'") },
+    { board: ROOM, par: "x" },
+    { board: ["...."], game: "connect", solution: 1 },
+    { level: "a.txt" },
+    { board: ROOM.with(1, "# $ .#") },
+    { board: ROOM, solution: [3] },
+  ];
+  const text = `${records.map((record) => JSON.stringify(record)).join("\n")}\n{"board":\n`;
+  using box = new Sandbox({ "a.jsonl": text, "b.jsonl": "", "c.json": "[]" });
+  const { code, results } = await box.json("validate a.jsonl b.jsonl c.json");
+  equal([code, results.filter(({ ok }) => ok).map(({ index }) => index)], [1, [5, 7]]);
+  const said = results.map(({ file, index = 1, diagnostics }) =>
+    wording(`${file}#${index}`, diagnostics)
+  );
+  golden(import.meta.url, "records", said.join(""));
+});
+
+Deno.test("a level whose error is ignored does not pass for one that was played", async () => {
+  using box = new Sandbox({ "a.txt": LEVEL.replace("@", ".") });
+  const report = await box.json("validate a.txt --ignore no-dozo --solvable");
+  equal([report.code, rulesOf(report)], [3, [["undecided"]]]);
 });

@@ -1,5 +1,5 @@
 import type { Move } from "../../core/moves.ts";
-import { UserError } from "../../core/user_error.ts";
+import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { listed, quoted } from "../../core/words.ts";
 import { transcribe } from "../../engine/moves.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
@@ -39,7 +39,7 @@ export interface Run {
 /** A step that the rules do not allow. */
 export class Rejection extends UserError {
   constructor(message: string, help?: string) {
-    super(message, help, 1);
+    super(message, help, EXIT_FAILED);
   }
 }
 

@@ -55,13 +55,14 @@ export function unfitSentences({ unfit }: Exam): string[] {
 /** Each rule's verdict, and then the best examples. */
 export function verdictLines(results: readonly EngineResult[], paint: Paint): string[] {
   const examples = bestExamples(results).slice(0, MOST_EXAMPLES);
+  const verdicts = results.map(({ ok, rule, kind, reason }) =>
+    !ok && !kind
+      ? `-     ${rule} (${reason})`
+      : `${ok ? paint("green", "ok  ") : paint("red", "FAIL")}  ${rule}`
+  );
   return [
-    ...results.map(({ ok, rule, kind, reason }) =>
-      !ok && !kind
-        ? `-     ${rule} (${reason})`
-        : `${ok ? paint("green", "ok  ") : paint("red", "FAIL")}  ${rule}`
-    ),
-    "",
+    // A lone verdict is the heading of its own example.
+    ...results.length > 1 ? [...verdicts, ""] : [],
     ...examples.flatMap((result) => [
       `${paint("red", "FAIL")}  ${paint("bold", result.rule)}`,
       ...exampleLines(result, paint).map((line) => line && `  ${line}`),

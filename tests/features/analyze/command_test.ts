@@ -159,3 +159,16 @@ Deno.test("boxes that one character of a packed row stands for get one mark", as
   using box = new Sandbox({ "a.sok": "8#\n#@-2$-.#\n#5-.#\n8#\n" });
   match((await box.dozo("solve a.sok")).out, /\| #@-2\$-\.#\n +\| {5}\^\n/);
 });
+
+Deno.test("the text says what makes a Coins level hard, and when no one edit mends a level", async () => {
+  using box = new Sandbox({
+    "coins.txt": levelText(["@.#..", "..#.1", ".1..."], "Game: coins\n"),
+    "lost.txt": levelText(["#########", "#R#R#R#@#", "#########"]),
+  });
+  match((await box.dozo("analyze coins.txt")).out, /6 moves and 1 sweep\.\n.*takes 1 move more/);
+  match((await box.dozo("analyze lost.txt")).out, /one wall or one piece is not enough/);
+  match(
+    (await box.dozo("analyze coins.txt --format csv")).out,
+    /\ncoins\.txt,coins,true,solved,6,/,
+  );
+});

@@ -3,7 +3,7 @@ import { doesNotMatch, equal, has, match, ok } from "../../support/assert.ts";
 import { Sandbox } from "../../support/cli.ts";
 import { levelText, SAMPLE } from "../../support/levels.ts";
 import { pressing, shown } from "../../support/screens.ts";
-import { KEYS, Session } from "../../support/terminal.ts";
+import { KEYS, Session, until } from "../../support/terminal.ts";
 import { elementsOf } from "../../support/xml.ts";
 import { slowTest } from "../../support/slow.ts";
 
@@ -111,4 +111,49 @@ slowTest("the first encounter is played in a terminal, across a kill in its midd
   await second.type(KEYS.enter, /\[2a Duel\*\][^]*=1c Dozo\*=/);
   await second.type("q");
   equal(await second.ends(), 0);
+});
+
+slowTest("in a terminal a campaign goes through a conceded and a won duel to its end", async () => {
+  const duel = "Title: Duel\nGame: connect\nConnect: 3\nDim 5 2\n.O...\n.X...\n";
+  using box = new Sandbox({ "p/1.txt": SAMPLE, "p/2.txt": duel, "p/3.txt": SAMPLE });
+  await using game = new Session(box, "campaign --seed 1 --layers 3 --levels p --save run.json");
+  await game.sees(/>1c Dozo/);
+  await game.type(KEYS.enter, /moves 0/);
+  await game.type("aaaa", /Solved in 4/);
+  await game.type(KEYS.enter, /2b: Duel.*You can force a win/);
+  await game.type(KEYS.right, /2c: Duel/);
+  await game.type(KEYS.enter, /force a win in 2 moves[^]*X to move/);
+  await game.type("cy", /The duel was not won/);
+  await game.type(KEYS.enter, /force a win in 2 moves/);
+  const moves = () => JSON.parse(box.read("run.json")).visits[1].moves;
+  for (const played of [0, 2]) {
+    await until(() => moves().length === played, moves);
+    await game.type(await winningMoves(box));
+  }
+  await game.sees(/X \(you\) wins/);
+  await game.type(KEYS.enter, /3c: 3\.txt/);
+  await game.type(KEYS.enter, /moves 0/);
+  await game.type("aaaa", /Solved in 4/);
+  await game.type(KEYS.enter, /Campaign 1 is won: 3 encounters/);
+  await game.type(KEYS.enter);
+  equal(await game.ends(), 0);
+  match(game.text, /2c: Duel, medium +2 moves[^]*Campaign 1 is won/);
+  for (const line of ["enter 3c", "level"]) match((await step(box, line)).error, /is finished/);
+});
+
+slowTest("a duel's bad script, or a save with a broken path, is refused", async () => {
+  const duel = "Game: connect\nConnect: 3\nDim 5 2\n.O...\n.X...\n";
+  using box = new Sandbox({ "p/1.txt": SAMPLE, "p/2.txt": duel, "p/3.txt": SAMPLE });
+  await step(box, "new --seed 1 --layers 3 --levels p");
+  const { choices } = await step(box, "submit --moves 4l");
+  match((await step(box, "level")).error, /1c is already won/);
+  await step(box, `enter ${choices[0]}`);
+  const saved = box.read("run.json");
+  for (const [moves, said] of [["2", /column 2 is full/], ["x", /1:1: /], [",", /no move/]]) {
+    const { code, error } = await step(box, `submit --moves ${moves}`);
+    equal([code, box.read("run.json")], [1, saved]);
+    match(error, said);
+  }
+  box.write("run.json", saved.replace('"lLlL"', '"l"'));
+  match((await step(box, "show")).error, /`visits` should be a path of won encounters/);
 });

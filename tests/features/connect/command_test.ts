@@ -1,8 +1,11 @@
 import { duelScreen, newDuelState } from "../../../src/features/connect/terminal/screen.ts";
+import { reviewGame } from "../../../src/games/connect/advice.ts";
 import { bulletClocks } from "../../../src/games/connect/duel.ts";
 import { emptyLevel } from "../../../src/games/connect/game.ts";
 import { USUAL_SHAPE } from "../../../src/games/connect/position.ts";
 import { terminalTheme } from "../../../src/games/connect/themes.ts";
+import { movesOf } from "../../../src/games/history.ts";
+import { Budget } from "../../../src/search/budget.ts";
 import { LevelView } from "../../../src/terminal/level_view.ts";
 import { equal, has, match, ok } from "../../support/assert.ts";
 import { Sandbox } from "../../support/cli.ts";
@@ -16,7 +19,6 @@ const lines = (text) => `${text.replaceAll(" ", "\n")}\n`;
 function duelState(shape, record = {}) {
   const levelView = new LevelView(
     emptyLevel({ width: 7, height: 6, connect: 4, ...shape }),
-    terminalTheme,
     "Duel",
   );
   return newDuelState(levelView, { moves: [], ...record }, 0);
@@ -249,4 +251,60 @@ Deno.test("c concedes only once y confirms it", () => {
     "onward",
     ...Array(4),
   ]);
+});
+
+Deno.test("on the screen the computer answers, undo takes both moves back, and a save reopens", async () => {
+  using box = new Sandbox({ "a.txt": `Game: connect\nDim 7 6\n${".......\n".repeat(6)}` });
+  await using game = new Session(box, "play a.txt --difficulty easy --ascii --save s.json");
+  await game.sees(/X to move/);
+  const discs = (session) => session.text.match(/><|\{\}|\}\{|\[\]/g).length;
+  const legend = discs(game);
+  const showsDiscs = (session, count) =>
+    until(() => discs(session) === legend + count, () => session.text);
+  await game.type("1");
+  await showsDiscs(game, 2);
+  await game.type("u");
+  await showsDiscs(game, 0);
+  await game.type("7");
+  await showsDiscs(game, 2);
+  await game.type("q");
+  equal(await game.ends(), 0);
+  match(JSON.parse(box.read("s.json")).moves, /^7\d$/);
+
+  Deno.removeSync(`${box.path}/a.txt`);
+  await using again = new Session(box, "play --save s.json --ascii");
+  await again.sees(/Resume/);
+  await again.type(KEYS.enter, /X to move/);
+  await showsDiscs(again, 2);
+});
+
+Deno.test("a review names each move that changed the result, and what would have kept it", () => {
+  const ended = pressing(duelScreen, duelState({ width: 4, height: 2, connect: 3 }), "2 1 3 1 4 v");
+  const start = ended.duel.level.start();
+  const review = reviewGame(start, movesOf(ended.duel.line), new Budget());
+  const state = { ...ended, reviewing: { review, isFinal: true } };
+  const after = (keys) => shown(duelScreen, pressing(duelScreen, state, keys));
+  match(
+    shown(duelScreen, state),
+    /Move 4: O in column 1 turned a draw into a win for X\. Column 4 would have kept/,
+  );
+  match(after("right"), /Move 5: X in column 4\. With best play it is a win for X/);
+  match(after("right up"), /Move 4: /);
+  match(after("left left left left"), /The start\. With best play it is a draw/);
+  match(after("left left left left down"), /Move 4: /);
+});
+
+Deno.test("on a large board the arrows scroll, and backspace takes back a digit", () => {
+  const after = (keys) => pressing(duelScreen, duelState({ width: 100, height: 100 }), keys);
+  equal(["up", "up up", "up down down"].map((keys) => after(keys).row), [95, 91, 99]);
+  equal(movesOf(after("4 2 backspace 7 enter").duel.line), [46]);
+});
+
+Deno.test("a game that cannot be saved is reported with its moves", async () => {
+  using box = new Sandbox({ ".data": "a file, not a folder" });
+  const { code, err } = await box.dozo(`${USUAL} --opponent human --mode normal`, {
+    input: lines("4 5 quit"),
+  });
+  equal(code, 1);
+  match(err, /cannot write[^]*its moves were 4,5/);
 });

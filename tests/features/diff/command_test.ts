@@ -179,3 +179,17 @@ Deno.test("--base A...B leaves out what A has gained since B left it", async () 
   match((await box.dozo("diff --base mine...main")).err, /`main` is not checked out/);
   match((await box.dozo("diff --base main..HEAD")).err, /three dots/);
 });
+
+Deno.test("a table has both versions' figures, and the text tells of a wrong par", async () => {
+  using box = new Sandbox({ "a.txt": dim("#@R..RR#"), "b.txt": dim("#@R.RR##", "Par: 9\n") });
+  const [headings, row] = (await box.dozo("diff a.txt b.txt --format csv")).out.split("\r\n")
+    .map((line) => line.split(","));
+  has(Object.fromEntries(headings.map((name, i) => [name, row[i]])), {
+    oldFile: "a.txt",
+    file: "b.txt",
+    oldMoves: "2",
+    moves: "1",
+  });
+  match((await box.dozo("diff a.txt b.txt")).out, /`Par` is 9, but the fewest moves are 1\./);
+  equal((await box.dozo("diff a.txt b.txt --output a.txt --force")).code, 2);
+});

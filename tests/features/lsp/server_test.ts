@@ -189,3 +189,26 @@ await("wrong-par")
   );
   equal(out, "open-board 3 7\nwrong-par 0 5\n");
 });
+
+Deno.test("an editor that cannot refresh waits for the verdict, as a lens or as a hint", async () => {
+  using box = new Sandbox();
+  await using editor = await EditorClient.start(box);
+  editor.type("a.txt", LEVEL);
+  await editor.findings("a.txt");
+  match((await editor.about("a.txt", "codeLens"))[0].command.title, /^Solvable in 2 moves/);
+  const [hint] = await editor.about("a.txt", "inlayHint", span(1));
+  match(hint.label, /^Solvable in 2 moves/);
+  equal(hint.position, at(1, 8));
+});
+
+Deno.test("closing a file clears its findings, and its unsaved text no longer counts", async () => {
+  using box = new Sandbox({ "a.txt": LEVEL });
+  await using editor = await EditorClient.start(box);
+  editor.type("a.txt", LEVEL.replace("@R..", "@R#."));
+  await editor.findings("a.txt", "unsolvable");
+  editor.type("a.moves", "Expect: solved\nRR\n");
+  await editor.findings("a.moves", "expectation-failed");
+  editor.tell("textDocument/didClose", { textDocument: { uri: editor.uri("a.txt") } });
+  await editor.findings("a.txt");
+  await editor.findings("a.moves");
+});

@@ -3,6 +3,7 @@ import { engineOf } from "../../../src/features/test_engine/judge.ts";
 import { equal, match } from "../../support/assert.ts";
 import { DOZO, Sandbox } from "../../support/cli.ts";
 import { until } from "../../support/terminal.ts";
+import { elementsOf } from "../../support/xml.ts";
 
 const CLASS = "test-engine --game dozo --games 1 --class class".split(" ");
 /** It prints the board as it came, which is right wherever nothing moves. */
@@ -121,4 +122,15 @@ Deno.test("a student's own missing program costs only them, and the teacher's st
   const { out } = await box.dozo([...CLASS, "--", "sh", "adapter.sh"]);
   match(out, /^ann .*exit code \d+ \(.*adapter\.sh[^]*name it with `--with`/m);
   equal((await box.dozo([...CLASS, "--", "no-such-program"])).code, 2);
+});
+
+Deno.test("an engine that gives no answer fails each rule in JUnit, and hears of it once", async () => {
+  using box = new Sandbox({ "class/ann/main.sh": "exit 1" });
+  const { out } = await box.dozo([
+    ...CLASS,
+    ..."--format junit --feedback f -- sh main.sh".split(" "),
+  ]);
+  const [suites, , first] = elementsOf(out);
+  equal([suites.failures, first.classname], [suites.tests, "ann"]);
+  equal(box.read("f/ann.txt").match(/FAIL/g).length, 1);
 });

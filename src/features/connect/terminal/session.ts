@@ -1,5 +1,5 @@
 import type { Size } from "../../../core/grid.ts";
-import { catching, UserError } from "../../../core/user_error.ts";
+import { catching, EXIT_FAILED, UserError } from "../../../core/user_error.ts";
 import { listed } from "../../../core/words.ts";
 import { printLevel } from "../../../engine/level_text.ts";
 import { writeMoves } from "../../../engine/moves.ts";
@@ -86,7 +86,8 @@ function save(file: SaveFile<DuelRecord>, duel: Duel): string {
   const error = catching(UserError, () => file.write(record));
   if (!error) return `Saved to ${file.path}.`;
   const columns = record.moves.map((column) => column + 1).join(",");
-  throw new UserError(error.message, `the game is not saved; its moves were ${columns}`, 1);
+  const help = `the game is not saved; its moves were ${columns}`;
+  throw new UserError(error.message, help, EXIT_FAILED);
 }
 
 export const DUEL_SAVE: SaveFormat<DuelRecord> = {
