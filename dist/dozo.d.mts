@@ -348,8 +348,8 @@ interface Reported extends Pick<Result, "ok" | "index" | "title"> {
 
 type Stop = "states" | "time" | "memory" | "interrupt";
 
-/** The bounds of a search. With neither states nor a time, it gets 60 seconds. */
-interface SearchOptions {
+/** The bounds of a search. Given neither states nor a time, an operation takes 60 seconds. */
+interface Limits {
     /** The same number gives the same answer on any machine. */
     readonly maxStates?: number;
     /** In seconds. */
@@ -420,7 +420,7 @@ interface Analysis {
     readonly duplicateOf?: string | null;
 }
 
-interface SolveOptions extends SearchOptions {
+interface SolveOptions extends Limits {
     /** Find the fewest moves or pushes, and prove it. */
     readonly optimal?: "moves" | "pushes";
     /** Spend the budget on shortening the level's own solution, or `from`, or else one that is found. */
@@ -472,7 +472,7 @@ interface SolveReport extends Reported, SolveFields {
  */
 declare function solve(input: LevelInput, options?: SolveOptions): Promise<SolveReport>;
 
-interface AnalyzeOptions extends SearchOptions {
+interface AnalyzeOptions extends Limits {
     /** The parts to work out; all but `edits` by default. */
     readonly only?: readonly AnalysisPart[];
 }
@@ -500,7 +500,7 @@ interface Changes {
     readonly mirror?: boolean;
 }
 
-interface ConvertOptions extends Changes, SearchOptions {
+interface ConvertOptions extends Changes, Limits {
     /** The extension of the form to write, or `folder` for a file for each level. */
     readonly to: "sok" | "xsb" | "slc" | "txt" | "jsonl" | "folder";
     readonly turn?: 0 | 90 | 180 | 270;
@@ -542,7 +542,7 @@ interface ConvertReport extends ConvertSummary {
  */
 declare function convert(input: string | Uint8Array | readonly (string | Uint8Array)[], options: ConvertOptions): Promise<ConvertReport>;
 
-interface DiffOptions extends SearchOptions {
+interface DiffOptions extends Limits {
     /** Scripts for the old level. In a collection, each is tried on every level. */
     readonly scripts?: readonly (string | Uint8Array)[];
 }
@@ -675,7 +675,7 @@ declare function parseLevel(content: string | Uint8Array): ParseResult;
  */
 declare function parseLevels(content: string | Uint8Array): ParseResult[];
 
-interface ValidateOptions extends SearchOptions {
+interface ValidateOptions extends Limits {
     /** Proves that each level can be solved, and that its par is right. */
     readonly solvable?: boolean;
     readonly require?: readonly ("solution" | "par" | "unique")[];

@@ -49,16 +49,18 @@ const GROUPS: Readonly<Record<string, Record<string, [module: string, summary: s
 /** A module exports its one `command`, or its several as `commands`, by name. */
 type CommandModule = { command: Command; commands?: Record<string, Command> };
 
-export const CATALOGUE: readonly CatalogueEntry[] = Object.entries(GROUPS).flatMap((
-  [group, commands],
-) =>
-  Object.entries(commands).map(([name, [module, summary]]) => ({
-    name,
-    group,
-    summary,
-    async load() {
-      const loaded = await importLater<CommandModule>(`./features/${module}.ts`, import.meta.url);
-      return loaded.commands?.[name] ?? loaded.command;
-    },
-  }))
-);
+async function load(name: string, module: string): Promise<Command> {
+  const loaded = await importLater<CommandModule>(`./features/${module}.ts`, import.meta.url);
+  return loaded.commands?.[name] ?? loaded.command;
+}
+
+export const CATALOGUE: readonly CatalogueEntry[] = Object.entries(GROUPS)
+  .flatMap(([group, commands]) =>
+    Object.entries(commands)
+      .map(([name, [module, summary]]) => ({
+        name,
+        group,
+        summary,
+        load: () => load(name, module),
+      }))
+  );

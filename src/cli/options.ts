@@ -2,7 +2,7 @@ import { UserError } from "../core/user_error.ts";
 import { badOption } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
 import { isSeed, newSeed } from "../engine/library_input.ts";
-import { type Limits, limitsOf, type SearchOptions } from "../engine/search_limits.ts";
+import { type Limits, limitsOf } from "../engine/search_limits.ts";
 import { COLOURED, type Paint, PLAIN } from "../report/report.ts";
 import { CONFIG_FILE } from "../system/config.ts";
 import { variable } from "../system/environment.ts";
@@ -18,7 +18,7 @@ export const LIMIT_OPTIONS: Options = under(SHARED.limits, {
   "--memory-limit MIB": "memory for the run, or with `--jobs` for each job; 1024 by default",
 });
 
-export function readSearchOptions(args: Arguments): SearchOptions {
+export function readSearchOptions(args: Arguments): Limits {
   return {
     maxStates: args.integer("max-states", 1),
     timeLimit: args.positive("time-limit"),

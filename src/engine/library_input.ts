@@ -8,10 +8,10 @@ import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
 import { readScript, splitLevels } from "./read.ts";
 import { PackLevel } from "./result.ts";
 import type { Requirement } from "./rules.ts";
-import type { SearchOptions } from "./search_limits.ts";
+import type { Limits } from "./search_limits.ts";
 
 /** A pack's settings. Each stands for the option of the same name. */
-export interface Config extends SearchOptions {
+export interface Config extends Limits {
   readonly require?: readonly Requirement[];
   readonly solvable?: boolean;
   readonly strict?: boolean;

@@ -54,14 +54,21 @@ export function parseRecord(line: string): RecordFields | RecordFault {
     }
     return new RecordFault(`the record is nested over ${LIMITS.nesting} deep`, "flatten it");
   }
-  const help = /^\[\s*(\{|$)|^\{$|^\},?$|^\]$|,$|^"[^"]*":/.test(text)
-    ? "JSON Lines has one whole object on each line; `jq -c` writes it so, and `jq -c '.[]'` a list"
-    : /^\{\s*'/.test(text)
-    ? "JSON has double quotes; in Python, write each record with `json.dumps`"
-    : /^[^{[]*[,;\t]/.test(text)
+  const what = value === undefined ? "JSON" : "an object";
+  return new RecordFault(`the line is not ${what}`, helpForLine(text));
+}
+
+/** Guesses what was meant: indented JSON, a dictionary as Python prints it, or a row of CSV. */
+function helpForLine(text: string): string {
+  if (/^\[\s*(\{|$)|^\{$|^\},?$|^\]$|,$|^"[^"]*":/.test(text)) {
+    return "JSON Lines has one whole object on each line; `jq -c` writes it so, and `jq -c '.[]'` a list";
+  }
+  if (/^\{\s*'/.test(text)) {
+    return "JSON has double quotes; in Python, write each record with `json.dumps`";
+  }
+  return /^[^{[]*[,;\t]/.test(text)
     ? "a CSV table is read only from a file whose name ends in `.csv` or `.tsv`"
     : ONE_A_LINE;
-  return new RecordFault(`the line is not ${value === undefined ? "JSON" : "an object"}`, help);
 }
 
 /** What `JSON` has had since Deno 1.34, though TypeScript does not know it yet. */

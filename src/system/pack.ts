@@ -384,12 +384,11 @@ export class Pack {
 
 /** All but hidden files and packages. It follows no link to a folder. */
 function filesIn(folder: string, isDeep: boolean): string[] {
-  return entriesIn(folder).filter(({ name }) => !/^\.|^node_modules$/.test(name)).flatMap(
-    ({ name, isDirectory }) => {
-      const path = displayPath(join(folder, name));
-      return !isDirectory ? path : isDeep ? filesIn(path, true) : [];
-    },
-  );
+  return entriesIn(folder).flatMap(({ name, isDirectory }) => {
+    if (/^\.|^node_modules$/.test(name) || (isDirectory && !isDeep)) return [];
+    const path = displayPath(join(folder, name));
+    return isDirectory ? filesIn(path, true) : path;
+  });
 }
 
 /** Piped text has a name, but lies in no folder. */

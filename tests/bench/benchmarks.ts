@@ -180,7 +180,7 @@ export const BENCHMARKS = {
           cells[cell] = i ? "5" : "@"
         );
         const level = levelFrom(levelText(cells.join("").match(/.{160}/g), "Game: coins\n"));
-        const budget = startBudget({ seconds: 60 }, new Signals());
+        const budget = startBudget({ timeLimit: 60 }, new Signals());
         const time = timed(() => solveLevel(level, { optimal: "moves" }, budget));
         return budget.stoppedBy ? Infinity : time;
       })

@@ -1,11 +1,6 @@
 import { checkOptions, type LevelInput, openLevel } from "../../engine/library_input.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
-import {
-  limitsOf,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-  startBudget,
-} from "../../engine/search_limits.ts";
+import { type Limits, limitsOf, SEARCH_OPTIONS, startBudget } from "../../engine/search_limits.ts";
 import type { Budget } from "../../search/budget.ts";
 import { reportBug } from "../solve/run.ts";
 import { type Analysis, type AnalysisPart, analyzeLevel, PARTS, USUAL_PARTS } from "./analysis.ts";
@@ -22,7 +17,7 @@ export {
   verdictText,
 } from "./verdict.ts";
 
-export interface AnalyzeOptions extends SearchOptions {
+export interface AnalyzeOptions extends Limits {
   /** The parts to work out; all but `edits` by default. */
   readonly only?: readonly AnalysisPart[];
 }

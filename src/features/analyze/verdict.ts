@@ -18,7 +18,7 @@ export interface LevelVerdict extends Solution {
 
 /** The steps, quickest first: find any solution, rate the level, and prove the shortest. */
 const STEPS = ["solve", "rate", "prove"] as const;
-const LIMITS_OF_STEP: Limits = { seconds: 15, mebibytes: 512 };
+const LIMITS_OF_STEP: Limits = { timeLimit: 15, memoryLimit: 512 };
 
 /** One step. Its scripts include the last solution that was known, which an edit may have broken. */
 export type VerdictRequest = LevelText & { readonly step: typeof STEPS[number] };

@@ -49,7 +49,7 @@ export const task: Task<ScoreSettings, ScoreReply | undefined, ScoreOrder> = {
       if (sharers?.stopped) return undefined;
       const position = readPosition(level, text);
       if (typeof position === "string") return { error: position };
-      const budget = startBudget({ states, seconds }, {
+      const budget = startBudget({ maxStates: states, timeLimit: seconds }, {
         addStates: (searched) => signals.addStates(searched),
         get stopped() {
           return sharers?.stopped === true;

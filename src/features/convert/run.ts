@@ -4,12 +4,7 @@ import { printLevel } from "../../engine/level_text.ts";
 import { checkOptions, openLevels } from "../../engine/library_input.ts";
 import type { LevelText } from "../../engine/moves.ts";
 import { type PackLevel, withoutExcerpt } from "../../engine/result.ts";
-import {
-  limitsOf,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-  startBudget,
-} from "../../engine/search_limits.ts";
+import { type Limits, limitsOf, SEARCH_OPTIONS, startBudget } from "../../engine/search_limits.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { isPuzzle } from "../../games/game.ts";
 import type { Budget } from "../../search/budget.ts";
@@ -17,7 +12,7 @@ import { analyzeText, byDifficulty } from "../analyze/run.ts";
 import { type Changes, type Copy, copyOf, TURNS } from "./copy.ts";
 import { fileTarget, FOLDER, FORMS, Losses, numbered, ownFiles } from "./target.ts";
 
-export interface ConvertOptions extends Changes, SearchOptions {
+export interface ConvertOptions extends Changes, Limits {
   /** The extension of the form to write, or `folder` for a file for each level. */
   readonly to: "sok" | "xsb" | "slc" | "txt" | "jsonl" | "folder";
   readonly turn?: 0 | 90 | 180 | 270;

@@ -8,7 +8,6 @@ import {
   type Limits,
   limitsOf,
   SEARCH_OPTIONS,
-  type SearchOptions,
   startBudget,
   type StopSignals,
 } from "../../engine/search_limits.ts";
@@ -18,7 +17,7 @@ import { type LevelVerdict, searchStep } from "../analyze/run.ts";
 import { reportUnsolved } from "../solve/run.ts";
 import { type Pair, pairLevels, withoutSharedEnds } from "./pairing.ts";
 
-export interface DiffOptions extends SearchOptions {
+export interface DiffOptions extends Limits {
   /** Scripts for the old level. In a collection, each is tried on every level. */
   readonly scripts?: readonly (string | Uint8Array)[];
 }

@@ -118,7 +118,7 @@ function warnOfUnsolvable(levels: readonly PackLevel[]): void {
   for (const { name, level, scripts, checked } of levels) {
     const isIgnored = checked.findings.ignores(OPERATION_RULES.unsolvable);
     if (!level || isIgnored || bestAmong(level, scripts)) continue;
-    const budget = startBudget({ states });
+    const budget = startBudget({ maxStates: states });
     const { status, reason = "every way to play it was searched" } = solveLevel(level, {}, budget);
     if (status === "unsolvable") {
       stderr.write(`warning: ${printable(name)} is in the page, but cannot be solved: ${reason}\n`);

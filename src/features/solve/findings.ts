@@ -3,7 +3,7 @@ import { counted, grouped } from "../../core/words.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import type { LevelFile } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
-import type { Budget } from "../../search/budget.ts";
+import type { Stop } from "../../search/budget.ts";
 import type { Solution } from "./search.ts";
 
 const MOST_MARKED_BOXES = 50;
@@ -48,27 +48,27 @@ export function reportUnsolved(
     }
   }
   if (status !== "unknown") return;
-  const open = played?.status === "solved"
-    ? `the level is solved in ${counted(played.moves, "move")}, ` +
-      (unmetPar === undefined
-        ? `but the fewest ${goal.optimal} are not proved`
-        : `but no solution is known that meets its \`Par\` of ${grouped(unmetPar)}`)
-    : goal.best
-    ? "the most that can be cleared is not proved"
-    : "the level is not decided";
+  let open = goal.best ? "the most that can be cleared is not proved" : "the level is not decided";
+  if (played?.status === "solved") {
+    const lacking = unmetPar === undefined
+      ? `the fewest ${goal.optimal} are not proved`
+      : `no solution is known that meets its \`Par\` of ${grouped(unmetPar)}`;
+    open = `the level is solved in ${counted(played.moves, "move")}, but ${lacking}`;
+  }
   findings.add(OPERATION_RULES.undecided, () => ({
     message: `${open}: ${describeStop(stoppedBy) ?? reason}` +
       (states === undefined ? "" : ` after ${grouped(states)} states`),
-    help: stoppedBy && stoppedBy !== "interrupt"
-      ? `raise \`${OPTION_TO_RAISE[stoppedBy]}\``
-      : stoppedBy
-      ? "run it again"
-      : "a proof needs a smaller level; with no `Par` and no `--optimal`, any solution will do",
+    help: remedyFor(stoppedBy),
     place: file.place(),
   }));
 }
 
-export function describeStop(stop: Budget["stoppedBy"]): string | undefined {
+function remedyFor(stop: Stop | undefined): string {
+  if (stop) return stop === "interrupt" ? "run it again" : `raise \`${OPTION_TO_RAISE[stop]}\``;
+  return "a proof needs a smaller level; with no `Par` and no `--optimal`, any solution will do";
+}
+
+export function describeStop(stop: Stop | undefined): string | undefined {
   if (stop === undefined) return undefined;
   return stop === "interrupt" ? "the search was interrupted" : `the search ran out of ${stop}`;
 }

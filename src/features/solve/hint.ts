@@ -70,6 +70,6 @@ export function answerHint(request: HintRequest, signals?: StopSignals): Hint {
   const deadline = performance.now() + 1000 * SECONDS;
   return findHint(level, request.moves, SOLVERS[level.game.name], (share) => {
     const seconds = share * Math.max(1, deadline - performance.now()) / 1000;
-    return startBudget({ seconds, mebibytes: MEBIBYTES }, signals);
+    return startBudget({ timeLimit: seconds, memoryLimit: MEBIBYTES }, signals);
   });
 }

@@ -7,12 +7,7 @@ import {
 } from "../../engine/library_input.ts";
 import { asText, bestAmong } from "../../engine/moves.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
-import {
-  limitsOf,
-  SEARCH_OPTIONS,
-  type SearchOptions,
-  startBudget,
-} from "../../engine/search_limits.ts";
+import { type Limits, limitsOf, SEARCH_OPTIONS, startBudget } from "../../engine/search_limits.ts";
 import type { Goal } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Facts } from "../replay/run.ts";
@@ -27,7 +22,7 @@ export { describeStop, OPTION_TO_RAISE, reportBug, reportUnsolved } from "./find
 export { describeCauses, type Solution, solveLevel } from "./search.ts";
 export { brokenScript, planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
 
-export interface SolveOptions extends SearchOptions {
+export interface SolveOptions extends Limits {
   /** Find the fewest moves or pushes, and prove it. */
   readonly optimal?: "moves" | "pushes";
   /** Spend the budget on shortening the level's own solution, or `from`, or else one that is found. */

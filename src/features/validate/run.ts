@@ -22,7 +22,7 @@ import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
 import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
 
 /** What `--solvable` spends on a level, where no other limit is given. */
-const PROOF_LIMITS: Limits = { states: 5_000_000 };
+const PROOF_LIMITS: Limits = { maxStates: 5_000_000 };
 
 /** What is asked of each level. */
 export interface Demands {

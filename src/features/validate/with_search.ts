@@ -1,6 +1,7 @@
 // The part of `validate` that plays and searches, and the library's way in.
 
 import type { Findings } from "../../core/finding.ts";
+import type { Metric } from "../../core/moves.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { checkOptions, openLevels, openScript } from "../../engine/library_input.ts";
 import { bestAmong, lengthsOf } from "../../engine/moves.ts";
@@ -9,7 +10,6 @@ import { OPERATION_RULES, REQUIREMENTS, RULE_IDS } from "../../engine/rules.ts";
 import {
   type Limits,
   SEARCH_OPTIONS,
-  type SearchOptions,
   startBudget,
   type StopSignals,
 } from "../../engine/search_limits.ts";
@@ -20,7 +20,7 @@ import { playedOn } from "../replay/run.ts";
 import { reportUnsolved, type Solution, solveLevel } from "../solve/run.ts";
 import { demandsOf, failDuplicates, type PlayCheck, validateLevel } from "./run.ts";
 
-export interface ValidateOptions extends SearchOptions {
+export interface ValidateOptions extends Limits {
   /** Proves that each level can be solved, and that its par is right. */
   readonly solvable?: boolean;
   readonly require?: readonly ("solution" | "par" | "unique")[];
@@ -161,35 +161,15 @@ function checkSolvable(
 
 const LONGEST_SHOWN = 400;
 
-/**
- * Reports a par that differs from the `best` solution's count, or that an unsolvable level has.
- * `basis` says whether `best` is proved the shortest, is only the best known, or is a shortcut:
- * shorter than a script that meets the par.
- */
-function wrongPar(
-  file: LevelFile,
-  findings: Findings,
-  basis: "proved" | "known" | "shortcut",
-  best?: KnownSolution,
-): true {
+/** Why a solution counts against a par. A `shortcut` is shorter than a script that meets the par. */
+type Basis = "proved" | "known" | "shortcut";
+
+/** Reports a par that differs from the `best` solution's count, or that an unsolvable level has. */
+function wrongPar(file: LevelFile, findings: Findings, basis: Basis, best?: KnownSolution): true {
   const { metric, count: par = 0 } = statedPar(file.level);
-  const length = counted(best?.count ?? 0, metric === "moves" ? "move" : "push");
-  const example = best?.text && best.text.length <= LONGEST_SHOWN ? `, as in \`${best.text}\`` : "";
-  const [truth, help] = !best
-    ? ["the level cannot be solved", "remove `Par`"]
-    : basis === "shortcut"
-    ? [
-      `a shortcut solves the level in ${length}${example}`,
-      `\`dozo analyze\` shows it, and the walls that close it; to accept it, write \`Par: ${best.count}\``,
-    ]
-    : basis === "proved"
-    ? [`the fewest ${metric} are ${grouped(best.count)}${example}`, `write \`Par: ${best.count}\``]
-    : best.count < par
-    ? [`the level can be solved in ${length}${example}`, "`dozo solve --write-par` sets it"]
-    : [
-      `no script meets it: the best takes ${length}`,
-      "save a solution that does, or run `dozo solve --write --write-par`, with `--force` if that keeps your script",
-    ];
+  const [truth, help] = best
+    ? truthAgainst(par, metric, basis, best)
+    : ["the level cannot be solved", "remove `Par`"];
   findings.add(OPERATION_RULES.wrongPar, () => {
     const edits = best && file.editor?.()?.setPar(best.count);
     return {
@@ -200,4 +180,27 @@ function wrongPar(
     };
   });
   return true;
+}
+
+function truthAgainst(
+  par: number,
+  metric: Metric,
+  basis: Basis,
+  { count, text }: KnownSolution,
+): [truth: string, help: string] {
+  const length = counted(count, metric === "moves" ? "move" : "push");
+  const example = text && text.length <= LONGEST_SHOWN ? `, as in \`${text}\`` : "";
+  const accept = `write \`Par: ${count}\``;
+  if (basis === "proved") return [`the fewest ${metric} are ${grouped(count)}${example}`, accept];
+  if (basis === "shortcut") {
+    const help = `\`dozo analyze\` shows it, and the walls that close it; to accept it, ${accept}`;
+    return [`a shortcut solves the level in ${length}${example}`, help];
+  }
+  if (count < par) {
+    return [`the level can be solved in ${length}${example}`, "`dozo solve --write-par` sets it"];
+  }
+  return [
+    `no script meets it: the best takes ${length}`,
+    "save a solution that does, or run `dozo solve --write --write-par`, with `--force` if that keeps your script",
+  ];
 }

@@ -38,7 +38,7 @@ export const task: Task<undefined, Answers[Wish], Request> = {
     if (wish === "move") {
       return computersMove(playAll(start, moves), request.computer, hurry(seconds));
     }
-    const budget = startBudget({ seconds }, signals);
+    const budget = startBudget({ timeLimit: seconds }, signals);
     if (wish === "review") return reviewGame(start, moves, budget);
     return adviseOn(playAll(start, moves), budget);
   },

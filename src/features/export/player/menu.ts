@@ -66,9 +66,8 @@ function moveAmong(cards: readonly HTMLElement[], event: KeyboardEvent): void {
 }
 
 export function notesOf({ notes }: WebPack): HTMLElement {
-  const parts = notes.flatMap((
-    { file, text },
-  ) => [file && html("h2", {}, `About ${file}`), html("p", {}, text)]);
+  const parts = notes
+    .flatMap(({ file, text }) => [file && html("h2", {}, `About ${file}`), html("p", {}, text)]);
   return html("section", { class: "terms quiet" }, ...parts);
 }
 

@@ -110,14 +110,12 @@ export class PatternProver extends DeadPatterns {
       const { boxes } = state;
       this.#place(boxes, state.player);
       const hash = this.#hash, region = this.#region;
+      const isSame = (other: typeof seen[number]): boolean =>
+        other.hash === hash && other.region === region &&
+        other.boxes.every((box) => cells[box] === BOX);
       let outcome: "open" | number | undefined;
       if (seen.length > MOST_POSITIONS || this.#isEnd(boxes)) outcome = "open";
-      else if (
-        !seen.some((other) =>
-          other.hash === hash && other.region === region &&
-          other.boxes.every((box) => cells[box] === BOX)
-        )
-      ) {
+      else if (!seen.some(isSame)) {
         seen.push({ hash, region, boxes });
         outcome = this.#expand(state, start, waiting);
       }
