@@ -16,6 +16,12 @@ const ANGLE_BRACKETS =
 const LAST_WHOLE_ITEM = /[a-z][^a-z]{0,80}$|\d\D{0,80}$/i;
 const COMMENT_OR_FENCE = /(?<=^|\s)(?:[#;][^\r\n]*|[`~]{3}[`~\w-]*(?=\s|$))|\xc2?\xa0/g;
 
+/** For each byte, whether it starts a number, an arrow or a bullet. */
+const IS_MARK = Array.from(
+  { length: 256 },
+  (_, byte) => /[\d<^>*\xe2]/.test(String.fromCharCode(byte)),
+);
+
 /** A mark that the grammar would play, but that a person may have meant as punctuation. */
 interface Doubt extends Problem {
   readonly mark: RegExpExecArray;
@@ -29,8 +35,8 @@ interface ListStyle {
 }
 
 export function listStyle(script: Script, notation: Notation): ListStyle {
+  if (!hasMarks(script)) return { arrowsSeparate: false };
   const text = headOf(script);
-  if (!/[\d<^>*\xe2]/.test(text)) return { arrowsSeparate: false };
   // `v` is the arrow for down, so it is no sign of letters.
   const isMixed = notation.kind === "columns" || /[a-uw-z]/i.test(text);
   const arrows = isMixed ? [...text.matchAll(ARROW)] : [];
@@ -42,6 +48,14 @@ export function listStyle(script: Script, notation: Notation): ListStyle {
   const start = startOf(script) + mark.index;
   const place = script.source.place(start, start + mark[0].length);
   return { arrowsSeparate, doubt: { message, help, place } };
+}
+
+/** Most scripts are only letters, and looking at their bytes is far quicker than making a text. */
+function hasMarks(script: Script): boolean {
+  const { bytes } = script.source, first = startOf(script);
+  const end = Math.min(bytes.length, first + HEAD_BYTES);
+  for (let offset = first; offset < end; offset++) if (IS_MARK[bytes[offset]]) return true;
+  return false;
 }
 
 function startOf({ bodies }: Script): number {
