@@ -16942,6 +16942,9 @@ function drawLevel(level, moves = [], loop = false) {
     body: [backdrop, ...pieces].join("\n")
   };
 }
+function shiftTo(point) {
+  return `translate(${offset(point)})`;
+}
 function offset({ x, y }) {
   return `${x * CELL2} ${y * CELL2}`;
 }
@@ -16962,7 +16965,7 @@ function drawPiece(track, id, svgTheme5, timeline) {
     "use",
     {
       href: `#${id}`,
-      transform: `translate(${offset(slides.at(-1) ?? start2)})`,
+      transform: shiftTo(slides.at(-1) ?? start2),
       opacity: vanishes === void 0 ? void 0 : 0
     },
     animate(timeline, "animateTransform", { attributeName: "transform", type: "translate" }, path) + animate(timeline, "animate", { attributeName: "opacity" }, fades)

@@ -116,12 +116,16 @@ export async function gather(
   const isScript = ({ file }: LevelRef): boolean =>
     sought === LEVEL_FILES && kept.length > 1 &&
     hasExtension(file, SCRIPT_EXTENSIONS) && !pack.holdsLevels(file);
-  const named = refs.filter((ref) => !isScript(ref)).flatMap(selectionsOf);
+  const { scripts = [], others = [] } = Object.groupBy(
+    refs,
+    (ref) => isScript(ref) ? "scripts" : "others",
+  );
+  const named = others.flatMap(selectionsOf);
   const search = await searchFolders(folders, { extensions, ...await readPatterns(args) });
 
   const found: string[] = [];
   const suspects: string[] = [];
-  const skipped = filesOf(refs.filter(isScript));
+  const skipped = filesOf(scripts);
   pack.setup.inputs = pack.setup.inputs.concat(filesOf(refs), search.files, search.passedOver);
   for (const matches of [true, false]) {
     for (const path of matches ? search.files : search.passedOver) {

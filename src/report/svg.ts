@@ -99,8 +99,7 @@ export function drawGrid({ name }: Game, grid: Grid): Drawing {
   const pieces = Array.from(grid.cells, (content, cell) => {
     const piece = svgTheme.pieceOn(content);
     if (piece === undefined) return "";
-    const transform = `translate(${offset(pointAt(cell, grid.width))})`;
-    return element("g", { transform }, svgTheme.draw(piece));
+    return element("g", { transform: shiftTo(pointAt(cell, grid.width)) }, svgTheme.draw(piece));
   });
   return {
     width: grid.width * CELL,
@@ -108,6 +107,11 @@ export function drawGrid({ name }: Game, grid: Grid): Drawing {
     definitions: svgTheme.patterns,
     body: svgTheme.backdrop(grid) + pieces.join(""),
   };
+}
+
+/** The SVG transform that moves a shape to a cell. */
+export function shiftTo(point: Point): string {
+  return `translate(${offset(point)})`;
 }
 
 function offset({ x, y }: Point): string {
@@ -134,7 +138,7 @@ function drawPiece(track: Track, id: string, svgTheme: SvgTheme, timeline: Timel
     "use",
     {
       href: `#${id}`,
-      transform: `translate(${offset(slides.at(-1) ?? start)})`,
+      transform: shiftTo(slides.at(-1) ?? start),
       opacity: vanishes === undefined ? undefined : 0,
     },
     animate(timeline, "animateTransform", { attributeName: "transform", type: "translate" }, path) +

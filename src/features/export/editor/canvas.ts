@@ -11,7 +11,8 @@ import {
 } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { CELL } from "../../../games/theme.ts";
-import { cellUnder, shiftTo, showGrid } from "../player/board.ts";
+import { shiftTo } from "../../../report/svg.ts";
+import { cellUnder, showGrid } from "../player/board.ts";
 import { html, svg } from "../player/dom.ts";
 import { keepTouches } from "../player/input.ts";
 import { type Design, gameOf } from "./design.ts";

@@ -61,7 +61,7 @@ export function newDesign(game: Game): Design {
   return { game: game.name, rows: [wall, ...inside, wall], settings: [], title: "" };
 }
 
-function floorOf({ palette }: Game): string {
+export function floorOf({ palette }: Game): string {
   return palette[0][0];
 }
 

@@ -7,7 +7,16 @@ import { showGrid } from "../player/board.ts";
 import { button, enable, html, isForControl, showHelp, svg } from "../player/dom.ts";
 import { meaningOf } from "../player/input.ts";
 import { Canvas } from "./canvas.ts";
-import { type Design, filled, gameOf, painted, resized, SIDES, solutionOf } from "./design.ts";
+import {
+  type Design,
+  filled,
+  floorOf,
+  gameOf,
+  painted,
+  resized,
+  SIDES,
+  solutionOf,
+} from "./design.ts";
 import { draftLink, storedDesign, storeDesign } from "./drafts.ts";
 import { showFiles, showLink } from "./files.ts";
 import { DesignReport } from "./report.ts";
@@ -129,7 +138,7 @@ export class EditorPage {
   }
 
   get #floor(): string {
-    return gameOf(this.#design).palette[0][0];
+    return floorOf(gameOf(this.#design));
   }
 
   get #solution(): Played | undefined {

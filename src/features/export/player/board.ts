@@ -5,7 +5,7 @@ import type { Game } from "../../../games/game.ts";
 import { boardOf, gridOf, playerIn, type Position } from "../../../games/position.ts";
 import { CELL } from "../../../games/theme.ts";
 import { followPieces, type Track } from "../../../report/storyboard.ts";
-import { drawGrid } from "../../../report/svg.ts";
+import { drawGrid, shiftTo } from "../../../report/svg.ts";
 import { html, svg } from "./dom.ts";
 import type { Entry } from "./entry.ts";
 
@@ -104,11 +104,6 @@ export class Board {
     this.#picture.style.maxWidth = `${across * LARGEST_CELL}px`;
     this.#picture.style.maxHeight = `${down * LARGEST_CELL}px`;
   }
-}
-
-/** The SVG transform that moves a shape to a cell. */
-export function shiftTo({ x, y }: Point): string {
-  return `translate(${x * CELL} ${y * CELL})`;
 }
 
 /** The cell of a picture that is under a point of the window. It may be off the board. */
