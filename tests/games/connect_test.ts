@@ -1,7 +1,7 @@
 import { Random } from "../../src/core/random.ts";
 import { reviewGame } from "../../src/games/connect/advice.ts";
 import { chooseMove, searchedMove } from "../../src/games/connect/choose_move.ts";
-import { elapse, startDuel, winnerOf } from "../../src/games/connect/duel.ts";
+import { Duel } from "../../src/games/connect/duel.ts";
 import { Book, openingScore, usualPosition } from "../../src/games/connect/exact/book.ts";
 import { BOOK_LINES } from "../../src/games/connect/exact/book_lines.ts";
 import { ExactSolver, withinBudget } from "../../src/games/connect/exact/exact_solver.ts";
@@ -317,9 +317,9 @@ Deno.test("a score tells how many more discs the winner needs, whichever side he
 });
 
 Deno.test("in Bullet, the side whose clock runs out has lost", () => {
-  const duel = startDuel(
+  const duel = new Duel(
     { level: emptyLevel(USUAL_SHAPE), moves: [3], clocks: { X: 500, O: 100 } },
     0,
   );
-  equal([99, 100].map((now) => winnerOf(elapse(duel, now))), [undefined, "X"]);
+  equal([99, 100].map((now) => duel.elapse(now).winner), [undefined, "X"]);
 });

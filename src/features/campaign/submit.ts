@@ -4,16 +4,7 @@ import { counted } from "../../core/words.ts";
 import { listMoves, reportIllegal } from "../../engine/moves.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Script } from "../../formats/script/outline.ts";
-import {
-  campaignOpponent,
-  computersMove,
-  describeEnding,
-  drop,
-  hasEnded,
-  isComputersTurn,
-  positionOf,
-  startDuel,
-} from "../../games/connect/duel.ts";
+import { campaignOpponent, computersMove, Duel } from "../../games/connect/duel.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { movesOf } from "../../games/history.ts";
 import { currentVisit, encounterSeed, outcomeOf, Rejection, type Run, withVisit } from "./run.ts";
@@ -58,28 +49,28 @@ export function submit(
     throw new Rejection("the script has no move", "write a column's number");
   }
   const computer = campaignOpponent(level, encounterSeed(run));
-  let duel = startDuel({ level, moves: currentVisit(run).moves, computer }, 0);
+  let duel = new Duel({ level, moves: currentVisit(run).moves, computer }, 0);
   const replies: Move[] = [];
   const reply = (): void => {
-    if (!isComputersTurn(duel)) return;
-    replies.push(computersMove(positionOf(duel), computer));
-    duel = drop(duel, replies[replies.length - 1], 0);
+    if (!duel.isComputersTurn) return;
+    replies.push(computersMove(duel.position, computer));
+    duel = duel.drop(replies[replies.length - 1], 0);
   };
   // A game in the terminal may have been left while the computer was thinking.
   reply();
   // Columns have no repeat counts, so the program's code is the moves themselves.
   for (const [index, column] of program.code.entries()) {
-    if (hasEnded(duel)) break;
-    const position = positionOf(duel);
+    if (duel.hasEnded) break;
+    const position = duel.position;
     if (!position.openColumns().includes(column)) {
       return void reportIllegal(position, program, index, findings);
     }
-    duel = drop(duel, column, 0);
+    duel = duel.drop(column, 0);
     reply();
   }
 
   const played = withVisit(run, { moves: movesOf(duel.line) });
   const outcome = outcomeOf(currentVisit(played));
   const kept = outcome === "lost" ? withVisit(run, { moves: [] }) : played;
-  return { run: kept, outcome, replies, ending: hasEnded(duel) ? describeEnding(duel) : undefined };
+  return { run: kept, outcome, replies, ending: duel.hasEnded ? duel.describeEnding() : undefined };
 }

@@ -4,13 +4,9 @@ import { chosenFrom } from "../../core/words.ts";
 import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import {
   campaignOpponent,
-  describeEnding,
   type DuelRecord,
-  hasEnded,
   opposing,
-  recordOf,
   sideAfter,
-  winnerOf,
 } from "../../games/connect/duel.ts";
 import { connectStart } from "../../games/connect/game.ts";
 import type { Line } from "../../games/history.ts";
@@ -51,16 +47,16 @@ export async function playDuel(
   using watch = options.watch && new LevelWatch<DuelState>(options.watch, request, {
     lineOf: ({ duel }) => duel.line,
     restart: ({ duel }, levelView, moves) =>
-      newDuelState(levelView, { ...recordOf(duel), moves }, performance.now()),
+      newDuelState(levelView, { ...duel.record, moves }, performance.now()),
   });
   const start = newDuelState(new LevelView(level, nameOfRef(ref)), game, performance.now());
   const { duel, levelView, exit } = await runDuel(app, start, (_, post) => watch?.start(post));
 
-  const played = recordOf(duel);
-  const won = winnerOf(duel) !== undefined && winnerOf(duel) !== duel.computer?.side;
+  const played = duel.record;
+  const won = duel.winner !== undefined && duel.winner !== duel.computer?.side;
   if (won) app.attempt(() => keepIfBest(played));
-  if (hasEnded(duel)) app.afterwards(`${levelView.title}: ${describeEnding(duel)}`);
-  session.end(played, hasEnded(duel));
+  if (duel.hasEnded) app.afterwards(`${levelView.title}: ${duel.describeEnding()}`);
+  session.end(played, duel.hasEnded);
   return won && exit === "onward";
 }
 

@@ -32,16 +32,6 @@ export interface DuelRecord {
   readonly clocks?: Clocks;
 }
 
-/** A game of Connect X under way. Times are in milliseconds, from any fixed moment. */
-export interface Duel extends Omit<DuelRecord, "moves"> {
-  readonly playhead: Playhead;
-  readonly line: Line;
-  /** When the mover's clock was last read. */
-  readonly since: number;
-  /** Set when the side to move has run out of time or conceded. */
-  readonly forfeit?: "time" | "concession";
-}
-
 export const HUMAN_CLOCK = 60_000;
 const COMPUTER_CLOCKS: Readonly<Record<Skill, number>> = {
   easy: 3_000,
@@ -67,80 +57,107 @@ export function opposing(side: Side): Side {
   return side === "X" ? "O" : "X";
 }
 
-export function startDuel(
-  { moves, ...record }: DuelRecord,
-  now: number,
-  playhead = new Playhead(record.level),
-): Duel {
-  return { ...record, playhead, line: historyOf(playhead, moves).line, since: now };
-}
+/** A game of Connect X under way, as an immutable value. Times are in milliseconds. */
+export class Duel {
+  readonly level: Level;
+  readonly computer?: Computer;
+  readonly clocks?: Clocks;
+  readonly line: Line;
+  /** When the mover's clock was last read. */
+  readonly since: number;
+  /** Set when the side to move has run out of time or conceded. */
+  readonly forfeit?: "time" | "concession";
+  readonly #playhead: Playhead;
 
-export function recordOf({ level, line, computer, clocks }: Duel): DuelRecord {
-  return { level, moves: movesOf(line), computer, clocks };
-}
+  constructor(record: DuelRecord, now: number, playhead = new Playhead(record.level)) {
+    ({ level: this.level, computer: this.computer, clocks: this.clocks } = record);
+    this.line = historyOf(playhead, record.moves).line;
+    this.since = now;
+    this.#playhead = playhead;
+  }
 
-/** Valid until the duel's playhead is next used. */
-export function positionOf({ playhead, line }: Duel): ConnectPosition {
-  const position = playhead.at(line);
-  if (position instanceof ConnectPosition) return position;
-  throw new TypeError("a duel must be of Connect X");
-}
+  #with(change: Partial<Duel>): Duel {
+    const blank = new Duel({ level: this.level, moves: [] }, this.since, this.#playhead);
+    return Object.assign(blank, this, change);
+  }
 
-export function moverOf(duel: Duel): Side {
-  return sideAfter(positionOf(duel).discs);
-}
+  get record(): DuelRecord {
+    const { level, line, computer, clocks } = this;
+    return { level, moves: movesOf(line), computer, clocks };
+  }
 
-export function hasEnded(duel: Duel): boolean {
-  return duel.forfeit !== undefined || positionOf(duel).isOver;
-}
+  /** Valid until the playhead is next used. */
+  get position(): ConnectPosition {
+    const position = this.#playhead.at(this.line);
+    if (position instanceof ConnectPosition) return position;
+    throw new TypeError("a duel must be of Connect X");
+  }
 
-export function isComputersTurn(duel: Duel): boolean {
-  return !hasEnded(duel) && duel.computer?.side === moverOf(duel);
-}
+  get mover(): Side {
+    return sideAfter(this.position.discs);
+  }
 
-/** Charges the mover for the time until `now`. One whose clock has run out loses. */
-export function elapse(duel: Duel, now: number): Duel {
-  if (!duel.clocks || hasEnded(duel)) return duel;
-  const mover = moverOf(duel);
-  const left = Math.max(0, duel.clocks[mover] - (now - duel.since));
-  return {
-    ...duel,
-    clocks: { ...duel.clocks, [mover]: left },
-    since: now,
-    forfeit: left > 0 ? undefined : "time",
-  };
-}
+  get hasEnded(): boolean {
+    return this.forfeit !== undefined || this.position.isOver;
+  }
 
-/** Plays a column that is open, unless the mover's time is up. */
-export function drop(before: Duel, column: Move, now: number): Duel {
-  const duel = elapse(before, now);
-  return hasEnded(duel) ? duel : { ...duel, line: duel.playhead.extend(duel.line, column) };
-}
+  get isComputersTurn(): boolean {
+    return !this.hasEnded && this.computer?.side === this.mover;
+  }
 
-export function concede(before: Duel, now: number): Duel {
-  const duel = elapse(before, now);
-  return hasEnded(duel) ? duel : { ...duel, forfeit: "concession" };
-}
+  /** However a game is won, it is the side to move that has lost. */
+  get winner(): Side | undefined {
+    const isWon = this.forfeit || this.position.status().endsWith("won");
+    return isWon ? opposing(this.mover) : undefined;
+  }
 
-/** However a game is won, it is the side to move that has lost. */
-export function winnerOf(duel: Duel): Side | undefined {
-  return duel.forfeit || positionOf(duel).status().endsWith("won")
-    ? opposing(moverOf(duel))
-    : undefined;
-}
+  /** Charges the mover for the time until `now`. One whose clock has run out loses. */
+  elapse(now: number): Duel {
+    if (!this.clocks || this.hasEnded) return this;
+    const left = Math.max(0, this.clocks[this.mover] - (now - this.since));
+    const clocks = { ...this.clocks, [this.mover]: left };
+    return this.#with({ clocks, since: now, forfeit: left > 0 ? undefined : "time" });
+  }
 
-export function nameOfSide({ computer }: Duel, side: Side): string {
-  if (!computer) return side;
-  if (computer.side !== side) return `${side} (you)`;
-  return `${side} (computer${computer.hidesSkill ? "" : `, ${computer.skill}`})`;
-}
+  /** Plays a column that is open, unless the mover's time is up. */
+  drop(column: Move, now: number): Duel {
+    const duel = this.elapse(now);
+    return duel.hasEnded ? duel : duel.#with({ line: this.#playhead.extend(this.line, column) });
+  }
 
-export function describeEnding(duel: Duel): string {
-  const winner = winnerOf(duel);
-  if (!winner) return "The board is full: it is a draw.";
-  const loser = nameOfSide(duel, opposing(winner));
-  const cause = { time: `${loser} ran out of time. `, concession: `${loser} concedes. `, line: "" };
-  return `${cause[duel.forfeit ?? "line"]}${nameOfSide(duel, winner)} wins!`;
+  concede(now: number): Duel {
+    const duel = this.elapse(now);
+    return duel.hasEnded ? duel : duel.#with({ forfeit: "concession" });
+  }
+
+  /** Back to a human's previous turn, if there was one. */
+  takeBack(): Duel {
+    for (let line = this.line.previous; line; line = line.previous) {
+      if (!this.#with({ line }).isComputersTurn) return this.#with({ line });
+    }
+    return this;
+  }
+
+  /** The game as it stood after `count` moves. */
+  after(count: number): Duel {
+    let { line } = this;
+    while (line.previous && line.length > count) line = line.previous;
+    return this.#with({ line, forfeit: undefined });
+  }
+
+  nameOf(side: Side): string {
+    const { computer } = this;
+    if (!computer) return side;
+    if (computer.side !== side) return `${side} (you)`;
+    return `${side} (computer${computer.hidesSkill ? "" : `, ${computer.skill}`})`;
+  }
+
+  describeEnding(): string {
+    if (!this.winner) return "The board is full: it is a draw.";
+    const cause = this.forfeit === "time" ? "ran out of time" : "concedes";
+    const forfeited = this.forfeit ? `${this.nameOf(this.mover)} ${cause}. ` : "";
+    return `${forfeited}${this.nameOf(this.winner)} wins!`;
+  }
 }
 
 export function describeClock(milliseconds: number): string {

@@ -1,19 +1,5 @@
 import { printable } from "../../../core/words.ts";
-import {
-  concede,
-  describeClock,
-  drop,
-  type Duel,
-  type DuelRecord,
-  elapse,
-  hasEnded,
-  isComputersTurn,
-  moverOf,
-  nameOfSide,
-  positionOf,
-  SIDES,
-  startDuel,
-} from "../../../games/connect/duel.ts";
+import { describeClock, Duel, type DuelRecord, SIDES } from "../../../games/connect/duel.ts";
 import { onClosingSignal } from "../../../system/environment.ts";
 import { readLineBatches, stdout } from "../../../system/streams.ts";
 import type { Notice } from "../../../terminal/screen.ts";
@@ -49,29 +35,29 @@ export class LineUi implements ConnectUi {
 
   async play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }> {
     using thinker = new Thinker();
-    let duel = startDuel(game, performance.now());
+    let duel = new Duel(game, performance.now());
     this.say({ text: "Columns count from 1. Type a column, `concede` or `quit`." });
     this.#show(duel);
-    while (!hasEnded(duel)) {
-      const mover = nameOfSide(duel, moverOf(duel));
-      const automatic = isComputersTurn(duel);
+    while (!duel.hasEnded) {
+      const mover = duel.nameOf(duel.mover);
+      const automatic = duel.isComputersTurn;
       const pending = automatic
         ? Promise.race([this.#closed, thinker.move(duel).then((column) => String(column + 1))])
         : this.ask(`${mover} to move: which column? (1-${game.level.grid.width})`);
       const answer = await withinClock(duel, pending);
       const now = performance.now();
-      duel = elapse(duel, now);
+      duel = duel.elapse(now);
       if (answer === null) continue;
       if (answer === undefined || /^q(uit)?$/i.test(answer)) return { duel, left: true };
-      if (/^c(oncede)?$/i.test(answer)) return { duel: concede(duel, now), left: false };
-      const column = readColumn(answer, positionOf(duel));
+      if (/^c(oncede)?$/i.test(answer)) return { duel: duel.concede(now), left: false };
+      const column = readColumn(answer, duel.position);
       if (answer === "?") this.say({ text: HELP });
       else if (/^(t|hint)$/i.test(answer)) {
         this.say(duel.clocks ? NO_HINTS : await thinker.hint(duel));
       } else if (column instanceof Refusal) this.say(column);
       else {
         if (automatic) this.say({ text: `${mover} plays column ${answer}.` });
-        duel = drop(duel, column, now);
+        duel = duel.drop(column, now);
         this.#show(duel);
       }
     }
@@ -80,7 +66,7 @@ export class LineUi implements ConnectUi {
 
   /** A disc of the winning line stands in brackets. */
   #show(duel: Duel): void {
-    const position = positionOf(duel);
+    const position = duel.position;
     const { width, height } = position;
     const winning = new Set(position.winningLine().map(({ x, y }) => y * width + x));
     const row = (cell: (x: number) => string): string =>
@@ -108,6 +94,6 @@ function withinClock<T>(duel: Duel, answer: Promise<T>): Promise<T | null> {
   if (!duel.clocks) return answer;
   const flag = Promise.withResolvers<null>();
   // A little over, so that the clock has truly run out when the timer fires.
-  const timer = setTimeout(() => flag.resolve(null), duel.clocks[moverOf(duel)] + 5);
+  const timer = setTimeout(() => flag.resolve(null), duel.clocks[duel.mover] + 5);
   return Promise.race([answer, flag.promise]).finally(() => clearTimeout(timer));
 }

@@ -1,7 +1,7 @@
 import { DELTA_X, DOWN, UP } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { isTurningPoint, type Outlook, type Review } from "../../../games/connect/advice.ts";
-import { type Duel, moverOf, opposing } from "../../../games/connect/duel.ts";
+import { type Duel, opposing } from "../../../games/connect/duel.ts";
 import { directionOf, type Key } from "../../../terminal/keys.ts";
 import type { Notice } from "../../../terminal/screen.ts";
 
@@ -20,16 +20,8 @@ function turningPoints({ review }: Reviewing, duel: Duel): number[] {
     .map((ply) => ply + 1);
 }
 
-function shownMoves(reviewing: Reviewing, duel: Duel): number {
+export function shownMoves(reviewing: Reviewing, duel: Duel): number {
   return reviewing.shown ?? turningPoints(reviewing, duel).at(-1) ?? duel.line.length;
-}
-
-/** The game as it stood at the move that is shown. */
-export function reviewed(reviewing: Reviewing, duel: Duel): Duel {
-  const count = shownMoves(reviewing, duel);
-  let { line } = duel;
-  while (line.previous && line.length > count) line = line.previous;
-  return { ...duel, line, forfeit: undefined };
 }
 
 /** Left and right go by a move, and up and down to the next change of the result. */
@@ -48,7 +40,7 @@ export function reviewNotice(reviewing: Reviewing, duel: Duel): Notice {
   const { review, isFinal } = reviewing;
   if (!review) return { tone: "quiet", text: "Working out the game..." };
   const count = shownMoves(reviewing, duel);
-  const shown = reviewed(reviewing, duel);
+  const shown = duel.after(count);
   const { line } = shown;
   const outlook = review.outlooks[count];
   const now = outlook
@@ -58,7 +50,7 @@ export function reviewNotice(reviewing: Reviewing, duel: Duel): Notice {
     : "Still working out this part...";
   if (!line.previous) return { tone: "plain", text: `The start. ${now}` };
 
-  const move = `Move ${count}: ${opposing(moverOf(shown))} in column ${line.move + 1}`;
+  const move = `Move ${count}: ${opposing(shown.mover)} in column ${line.move + 1}`;
   if (isTurningPoint(review, count - 1)) {
     const better = review.better[count - 1];
     const change = `turned ${resultOf(review.outlooks[count - 1])} into ${resultOf(outlook)}`;

@@ -4,21 +4,11 @@ import { clamp } from "../../../core/numbers.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../../formats/script/notation.ts";
 import type { Advice } from "../../../games/connect/advice.ts";
 import {
-  concede,
   describeClock,
-  describeEnding,
-  drop,
-  type Duel,
+  Duel,
   type DuelRecord,
-  elapse,
-  hasEnded,
-  isComputersTurn,
-  moverOf,
-  nameOfSide,
-  positionOf,
   type Side,
   SIDES,
-  startDuel,
 } from "../../../games/connect/duel.ts";
 import { DISC_TILES } from "../../../games/connect/themes.ts";
 import {
@@ -48,7 +38,7 @@ import {
   type Screen,
 } from "../../../terminal/screen.ts";
 import { NO_HINTS, readColumn, Refusal } from "./dialogue.ts";
-import { reviewed, type Reviewing, reviewNotice, stepReview } from "./review.ts";
+import { type Reviewing, reviewNotice, shownMoves, stepReview } from "./review.ts";
 
 export interface DuelState {
   readonly levelView: LevelView;
@@ -101,7 +91,7 @@ export function newDuelState(
   now: number,
 ): DuelState {
   const { level, playhead } = levelView;
-  const duel = startDuel({ ...game, level }, now, playhead);
+  const duel = new Duel({ ...game, level }, now, playhead);
   return { levelView, duel, cursor: level.grid.width >> 1, typed: "", mayUndo: !duel.clocks };
 }
 
@@ -116,7 +106,7 @@ export function withReply(state: DuelState, column: number, now: number): DuelSt
   const scrolls = state.levelView.level.grid.width > 20;
   return {
     ...state,
-    duel: drop(state.duel, column, now),
+    duel: state.duel.drop(column, now),
     cursor: scrolls ? column : state.cursor,
     notice: undefined,
   };
@@ -125,22 +115,22 @@ export function withReply(state: DuelState, column: number, now: number): DuelSt
 export const duelScreen: Screen<DuelState> = {
   press,
   click(state, { x }, now) {
-    const duel = elapse(state.duel, now);
-    if (hasEnded(duel) || isComputersTurn(duel)) return state;
+    const duel = state.duel.elapse(now);
+    if (duel.hasEnded || duel.isComputersTurn) return state;
     const cleared = { ...state, duel, notice: undefined, typed: "", asking: false };
     return play(cleared, String(x + 1), now);
   },
   view,
   isDone: ({ exit }) => exit !== undefined,
-  tick: (state, now) => ({ ...state, duel: elapse(state.duel, now) }),
+  tick: (state, now) => ({ ...state, duel: state.duel.elapse(now) }),
   wakeAt({ duel }) {
-    if (!duel.clocks || hasEnded(duel)) return undefined;
-    return duel.since + Math.min(CLOCK_MILLISECONDS, duel.clocks[moverOf(duel)]);
+    if (!duel.clocks || duel.hasEnded) return undefined;
+    return duel.since + Math.min(CLOCK_MILLISECONDS, duel.clocks[duel.mover]);
   },
 };
 
 function press(previous: DuelState, key: Key, now: number): DuelState {
-  const duel = elapse(previous.duel, now);
+  const duel = previous.duel.elapse(now);
   const state = { ...previous, duel, notice: undefined, typed: "", row: undefined, asking: false };
   const { width, height } = duel.level.grid;
   if (state.helping) return { ...state, helping: false };
@@ -155,7 +145,7 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
     return { ...state, typed: previous.typed.slice(0, -1) };
   }
   if (isUndo(key)) {
-    if (state.mayUndo) return { ...state, duel: takenBack(duel) };
+    if (state.mayUndo) return { ...state, duel: duel.takeBack() };
     const mode = duel.clocks ? "Bullet" : "a campaign's duel";
     return { ...state, notice: Refusal.impossible(`${mode} has no undo`) };
   }
@@ -170,14 +160,14 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
     const row = focusOf(previous).y + ROWS_PER_SCROLL * DELTA_Y[direction];
     return { ...state, row: clamp(row, 0, height - 1) };
   }
-  if (hasEnded(duel)) {
+  if (duel.hasEnded) {
     if (key.toLowerCase() === "v") return { ...state, reviewing: {} };
-    return isConfirm(key) && hasEnded(previous.duel) ? { ...state, exit: "onward" } : state;
+    return isConfirm(key) && previous.duel.hasEnded ? { ...state, exit: "onward" } : state;
   }
-  if (isComputersTurn(duel)) return state;
+  if (duel.isComputersTurn) return state;
   if (previous.notice === CONCEDE_QUESTION) {
     return key.toLowerCase() === "y"
-      ? { ...state, duel: concede(duel, now), exit: "onward" }
+      ? { ...state, duel: duel.concede(now), exit: "onward" }
       : state;
   }
   if (key.toLowerCase() === "c") return { ...state, notice: CONCEDE_QUESTION };
@@ -194,21 +184,13 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
 }
 
 function play(state: DuelState, answer: string, now: number): DuelState {
-  const column = readColumn(answer, positionOf(state.duel));
+  const column = readColumn(answer, state.duel.position);
   if (column instanceof Refusal) return { ...state, notice: column };
-  return { ...state, cursor: column, duel: drop(state.duel, column, now) };
-}
-
-/** Back to a human's previous turn, if there was one. */
-function takenBack(duel: Duel): Duel {
-  for (let line = duel.line.previous; line; line = line.previous) {
-    if (!isComputersTurn({ ...duel, line })) return { ...duel, line };
-  }
-  return duel;
+  return { ...state, cursor: column, duel: state.duel.drop(column, now) };
 }
 
 function focusOf({ duel, cursor, row }: DuelState): Point {
-  const position = positionOf(duel);
+  const position = duel.position;
   return { x: cursor, y: row ?? Math.max(0, pointAt(position.landing(cursor), position.width).y) };
 }
 
@@ -218,13 +200,13 @@ function view(state: DuelState, viewport: Viewport): Frame {
   const players = SIDES.flatMap((side) => playerSpans(duel, side, viewport));
   const title = [span(` ${levelView.title}`, STYLES.title)];
   const top = [
-    spread(title, [span(`${positionOf(duel).connect} in a line wins `, STYLES.quiet)], width),
+    spread(title, [span(`${duel.position.connect} in a line wins `, STYLES.quiet)], width),
     players,
   ];
   if (findings) return findingsPage(viewport, top, findings);
   if (state.helping) return helpPage(viewport, top, levelView.theme, HELP_KEYS);
   if (reviewing) {
-    const shown = reviewed(reviewing, duel);
+    const shown = duel.after(shownMoves(reviewing, duel));
     const focus = levelView.scene(shown.line).focus();
     return page(viewport, top, (room) => gridRows(levelView, shown, focus, room, viewport), [
       ...noticeRows(reviewNotice(reviewing, duel), width),
@@ -232,14 +214,14 @@ function view(state: DuelState, viewport: Viewport): Frame {
     ]);
   }
 
-  const ended = hasEnded(duel);
+  const ended = duel.hasEnded;
   const prompt: Notice = ended
-    ? { tone: "good", text: describeEnding(duel) }
-    : isComputersTurn(duel)
+    ? { tone: "good", text: duel.describeEnding() }
+    : duel.isComputersTurn
     ? { tone: "quiet", text: "The computer is thinking..." }
     : {
       tone: "plain",
-      text: `${moverOf(duel)} to move. Columns count from 1.${typed && ` Column ${typed}`}`,
+      text: `${duel.mover} to move. Columns count from 1.${typed && ` Column ${typed}`}`,
     };
   const keys: [string, string][] = ended
     ? [["enter", "go on"], ["v", "review the game"]]
@@ -255,12 +237,12 @@ function view(state: DuelState, viewport: Viewport): Frame {
 }
 
 function playerSpans(duel: Duel, side: Side, viewport: Viewport): Row {
-  const toMove = !hasEnded(duel) && moverOf(duel) === side;
+  const toMove = !duel.hasEnded && duel.mover === side;
   const clock = duel.clocks ? ` ${describeClock(duel.clocks[side]).padStart(6)}` : "";
   return [
     gap(1),
     smallTile(DISC_TILES[side.charCodeAt(0)], viewport),
-    span(` ${nameOfSide(duel, side)}${clock} `, { inverse: toMove }),
+    span(` ${duel.nameOf(side)}${clock} `, { inverse: toMove }),
     gap(2),
   ];
 }
@@ -278,7 +260,7 @@ function gridRows(
   const digits = String(grid.width).length;
   const crop = cropFor(grid, focus, { ...room, height: room.height - 1 - digits }, viewport);
   const cell = crop.large ? 4 : 2;
-  const arrow = hasEnded(duel) ? "" : viewport.ascii ? "\\/" : "▼▼";
+  const arrow = duel.hasEnded ? "" : viewport.ascii ? "\\/" : "▼▼";
   return [
     [gap((cursor - crop.x) * cell + cell / 2 - 1), span(arrow, STYLES.key)],
     ...boardRows(levelView.scene(duel.line), crop, viewport),

@@ -1,4 +1,4 @@
-import { type Duel, type DuelRecord, elapse } from "../../../games/connect/duel.ts";
+import type { Duel, DuelRecord } from "../../../games/connect/duel.ts";
 import type { Post, TerminalApp } from "../../../terminal/app.ts";
 import { span, STYLES, wrapped } from "../../../terminal/frame.ts";
 import { LevelView } from "../../../terminal/level_view.ts";
@@ -36,7 +36,7 @@ export class ScreenUi implements ConnectUi {
     const start = newDuelState(levelView, game, performance.now());
     const { duel, exit } = await runDuel(this.#app, start);
     this.#transcript = [];
-    return { duel: elapse(duel, performance.now()), left: exit !== "onward" };
+    return { duel: duel.elapse(performance.now()), left: exit !== "onward" };
   }
 }
 

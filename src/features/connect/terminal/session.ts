@@ -7,12 +7,9 @@ import type { SaveFormat } from "../../../engine/saves.ts";
 import { type Skill, SKILLS, whyNotPerfect } from "../../../games/connect/choose_move.ts";
 import {
   bulletClocks,
-  describeEnding,
   type Duel,
   type DuelRecord,
-  hasEnded,
   HUMAN_CLOCK,
-  recordOf,
   SIDES,
 } from "../../../games/connect/duel.ts";
 import { emptyLevel } from "../../../games/connect/game.ts";
@@ -64,10 +61,10 @@ async function playRound(ui: ConnectUi, presets: Presets, round: number): Promis
   // Without `--save`, a new game is saved beside any earlier one, and is the next to be resumed.
   const file = resumed || presets.save !== undefined ? fresh : new SaveFile(usualPath(), DUEL_SAVE);
   const { duel, left } = await ui.play(resumed ?? await askNewGame(ui, presets, round));
-  if (!hasEnded(duel)) {
+  if (!duel.hasEnded) {
     throw new PlayerLeft(resumed || duel.line.length > 0 ? save(file, duel) : undefined);
   }
-  ui.say({ tone: "good", text: describeEnding(duel) });
+  ui.say({ tone: "good", text: duel.describeEnding() });
   const conceded = duel.forfeit === "concession";
   if (resumed && !conceded) file.remove();
   if (left) throw new PlayerLeft();
@@ -82,7 +79,7 @@ function usualPath(): string {
 
 /** Returns the message for the player. An error lists the moves, so that they are not lost. */
 function save(file: SaveFile<DuelRecord>, duel: Duel): string {
-  const record = recordOf(duel);
+  const record = duel.record;
   const error = catching(UserError, () => file.write(record));
   if (!error) return `Saved to ${file.path}.`;
   const columns = record.moves.map((column) => column + 1).join(",");

@@ -2,12 +2,7 @@ import type { Move } from "../../../core/moves.ts";
 import { printLevel, trustedLevel } from "../../../engine/level_text.ts";
 import { startBudget } from "../../../engine/search_limits.ts";
 import { type Advice, adviseOn, type Review, reviewGame } from "../../../games/connect/advice.ts";
-import {
-  type Computer,
-  computersMove,
-  type Duel,
-  isComputersTurn,
-} from "../../../games/connect/duel.ts";
+import { type Computer, computersMove, type Duel } from "../../../games/connect/duel.ts";
 import { connectStart } from "../../../games/connect/game.ts";
 import { movesOf } from "../../../games/history.ts";
 import { playAll } from "../../../games/position.ts";
@@ -55,7 +50,7 @@ function hurry(seconds: number | undefined): (() => Monitor) | undefined {
 
 function wishOf({ duel, asking, reviewing }: DuelState): Wish | undefined {
   if (reviewing) return "review";
-  if (isComputersTurn(duel)) return "move";
+  if (duel.isComputersTurn) return "move";
   return asking ? "hint" : undefined;
 }
 
