@@ -86,16 +86,85 @@ export function redo(history: History): History {
     : history;
 }
 
-/** The lines that were given up by a restart, the oldest first. */
-export function restartedLines({ line, past }: History): Line[] {
-  const left: Line[] = [];
-  for (; past; line = past.top, past = past.rest) if (line === START) left.unshift(past.top);
-  return left;
-}
-
 /** Moves that have no effect are left out. */
 export function historyOf(playhead: Playhead, moves: readonly Move[]): History {
   let history: History = { line: START, past: undefined, future: undefined };
   for (const move of moves) history = visit(history, playhead.extend(history.line, move));
   return history;
+}
+
+/** A game of any kind in play, with undo and redo. */
+export class Play {
+  readonly level: Level;
+  readonly #playhead: Playhead;
+  #history: History;
+
+  constructor(level: Level, moves: readonly Move[] = []) {
+    this.level = level;
+    this.#playhead = new Playhead(level);
+    this.#history = historyOf(this.#playhead, moves);
+  }
+
+  /** Valid until the next call of any method. */
+  get position(): Position {
+    return this.#playhead.at(this.#history.line);
+  }
+
+  /** Every move that took effect, even an action that `moves` does not count. */
+  get steps(): Move[] {
+    return movesOf(this.#history.line);
+  }
+
+  get moves(): number {
+    return this.#history.line.moves;
+  }
+
+  /** The games that were given up by a restart, to which undo leads back. */
+  get earlierGames(): Move[][] {
+    const games: Move[][] = [];
+    for (let { line, past } = this.#history; past; line = past.top, past = past.rest) {
+      if (line === START) games.unshift(movesOf(past.top));
+    }
+    return games;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.past !== undefined;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.future !== undefined;
+  }
+
+  step(move: Move): Outcome {
+    const line = this.#playhead.extend(this.#history.line, move);
+    // A move that has no effect can be tried again, to learn why.
+    if (!this.#go(visit(this.#history, line)) || !line.previous) return this.position.step(move);
+    return line.outcome;
+  }
+
+  /** Each of these three returns whether it changed anything. */
+  undo(): boolean {
+    return this.#go(undo(this.#history));
+  }
+
+  redo(): boolean {
+    return this.#go(redo(this.#history));
+  }
+
+  restart(): boolean {
+    return this.#go(visit(this.#history, START));
+  }
+
+  clone(): Play {
+    const copy = new Play(this.level);
+    copy.#history = this.#history;
+    return copy;
+  }
+
+  #go(history: History): boolean {
+    const isChange = history !== this.#history;
+    this.#history = history;
+    return isChange;
+  }
 }

@@ -5,7 +5,7 @@ import { type Line, START } from "../games/history.ts";
 import { span, STYLES } from "./frame.ts";
 import { directionOf, isConfirm, isQuit } from "./keys.ts";
 import type { Flash, LevelView } from "./level_view.ts";
-import { keyBar, page, type Screen } from "./screen.ts";
+import type { Screen } from "./screen.ts";
 
 /** A script being shown, a step at a time. */
 export interface AnimationState {
@@ -25,6 +25,7 @@ export interface AnimationState {
 const SPEEDS: readonly number[] = [1, 2, 4, 8, 16, 32, 64];
 const FIRST_SPEED = 2;
 const OPENING_PAUSE = 600;
+const KEYS = [["left, right", "step"], ["home, end", "jump"], ["+ -", "speed"], ["q", "quit"]];
 
 export function newAnimation(
   levelView: LevelView,
@@ -77,21 +78,14 @@ export const animationScreen: Screen<AnimationState> = {
     const line = lines[step];
     const last = lines.length - 1;
     const doing = step === last ? `ended ${levelView.status(line)}` : due ? "playing" : "paused";
-    return page(
-      viewport,
-      levelView.statusRows(line, width),
-      (room) => levelView.boardRows(line, room, viewport, flash),
-      [
+    return {
+      top: levelView.statusRows(line, width),
+      body: (room) => levelView.boardRows(line, room, viewport, flash),
+      bottom: [
         [span(` ${levelView.recentMoves(line, width - 2)}`, STYLES.quiet)],
         [span(` Step ${grouped(step)} of ${grouped(last)}, ${SPEEDS[speed]} a second: ${doing}`)],
-        keyBar([
-          ["space", due ? "pause" : "play"],
-          ["left, right", "step"],
-          ["home, end", "jump"],
-          ["+ -", "speed"],
-          ["q", "quit"],
-        ], width),
       ],
-    );
+      keys: [["space", due ? "pause" : "play"], ...KEYS],
+    };
   },
 };

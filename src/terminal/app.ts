@@ -4,11 +4,11 @@ import { catching, EXIT_FAILED, EXIT_OK, UserError } from "../core/user_error.ts
 import { printable } from "../core/words.ts";
 import { variable } from "../system/environment.ts";
 import { stderr, stdout } from "../system/streams.ts";
-import { cellAt, encodeFrame, type Viewport } from "./frame.ts";
+import { cellAt, encodeFrame, type Row } from "./frame.ts";
 import type { Key, KeyOrClick } from "./keys.ts";
 import { menuScreen, type MenuState } from "./menu.ts";
 import { hasTerminal, Terminal } from "./raw_terminal.ts";
-import type { Screen } from "./screen.ts";
+import { frameOf, type Screen } from "./screen.ts";
 
 /** Changes the state of the running screen from outside: a timer or a worker has news. */
 export type Post<State> = (change: (state: State) => State) => void;
@@ -100,17 +100,17 @@ export class TerminalApp {
       const now = performance.now();
       const wakeAt = screen.wakeAt?.(state, now);
       const key = this.#keys.shift();
+      const viewport = { ...this.#terminal.size, ascii: this.#ascii, colour: this.#colour };
+      const frame = (): Row[] => frameOf(screen.view(state, viewport, now), viewport);
       if (typeof key === "string") {
         this.#closedWith ??= CLOSING_KEYS.get(key);
         if (this.#closedWith === undefined) state = screen.press(state, key, now);
       } else if (key) {
-        const cell = cellAt(screen.view(state, this.#viewport(), now), key);
+        const cell = cellAt(frame(), key);
         state = (cell && screen.click?.(state, cell, now)) ?? state;
       } else {
         // Drawing only when nothing waits keeps a held key from queueing up frames.
-        const viewport = this.#viewport();
-        const lines = encodeFrame(screen.view(state, viewport, now), viewport);
-        this.#terminal.draw(lines, screen.click !== undefined);
+        this.#terminal.draw(encodeFrame(frame(), viewport), screen.click !== undefined);
         const due = await this.#sleep(wakeAt === undefined ? undefined : wakeAt - now);
         if (due && screen.tick) state = screen.tick(state, performance.now());
       }
@@ -120,10 +120,6 @@ export class TerminalApp {
   /** The index of the item that the player picks, if any. */
   async choose(menu: Omit<MenuState, "cursor"> & { cursor?: number }): Promise<number | undefined> {
     return (await this.run(menuScreen, { cursor: 0, ...menu })).chosen ?? undefined;
-  }
-
-  #viewport(): Viewport {
-    return { ...this.#terminal.size, ascii: this.#ascii, colour: this.#colour };
   }
 
   /** Waits for an event. Returns whether the time ran out first. */

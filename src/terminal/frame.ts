@@ -19,9 +19,6 @@ export interface Span extends Style {
 
 export type Row = readonly Span[];
 
-/** All that is on the screen, from the top. */
-export type Frame = readonly Row[];
-
 /** The window, and what it can show. */
 export interface Viewport extends Size {
   readonly ascii: boolean;
@@ -93,13 +90,13 @@ export function wrapped(text: string, width: number, style?: Style): Row[] {
 }
 
 /** The cell of the board that is drawn at a place in the window, if any is. */
-export function cellAt(frame: Frame, { x, y }: Point): Point | undefined {
+export function cellAt(frame: readonly Row[], { x, y }: Point): Point | undefined {
   let right = 0;
   return frame[y]?.find(({ text }) => (right += displayWidth(text)) > x)?.cell;
 }
 
 /** Each row as the text and escape codes that draw it. */
-export function encodeFrame(frame: Frame, { width, height, colour }: Viewport): string[] {
+export function encodeFrame(frame: readonly Row[], { width, height, colour }: Viewport): string[] {
   return Array.from({ length: height }, (_, y) => {
     const row = clipped(frame[y] ?? [], width);
     let line = "";

@@ -154,7 +154,7 @@ export class LevelView {
   }
 
   /** A board with the level's note centred below it. The note gives way in a low window. */
-  withNote(room: Size, board: (room: Size) => Row[]): Row[] {
+  withNote(room: Size, board: (room: Size) => readonly Row[]): readonly Row[] {
     const note = this.level.note?.slice(0, LONGEST_NOTE) ?? "";
     const lines = wrapped(note, Math.min(room.width - 2, NOTE_WIDTH)).slice(0, room.height >> 2);
     if (lines.length === 0) return board(room);

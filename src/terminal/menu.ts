@@ -2,9 +2,9 @@ import { DOWN, UP } from "../core/moves.ts";
 import { clamp } from "../core/numbers.ts";
 import { printable } from "../core/words.ts";
 import { displayWidth, padded } from "../report/text.ts";
-import { type Frame, span, STYLES, type Viewport } from "./frame.ts";
+import { span, STYLES } from "./frame.ts";
 import { directionOf, isConfirm, isQuit, type Key } from "./keys.ts";
-import { keyBar, type Notice, noticeRows, page, type Screen } from "./screen.ts";
+import type { Notice, Screen } from "./screen.ts";
 
 export interface MenuItem {
   readonly label: string;
@@ -39,9 +39,9 @@ export const menuScreen: Screen<MenuState> = {
     return { ...state, cursor: clamp(state.cursor + jump, 0, state.items.length - 1) };
   },
 
-  view({ title, items, cursor, notice }: MenuState, viewport: Viewport): Frame {
-    const { width } = viewport;
-    return page(viewport, [[span(` ${title}`, STYLES.title)], []], ({ height }) => {
+  view: ({ title, items, cursor, notice }) => ({
+    top: [[span(` ${title}`, STYLES.title)], []],
+    body({ width, height }) {
       const first = clamp(cursor - (height >> 1), 0, items.length - height);
       const shown = items.slice(first, first + height);
       const labels = shown.map(({ label }) => printable(label));
@@ -53,9 +53,8 @@ export const menuScreen: Screen<MenuState> = {
           ...(note ? [span(`  ${note.text.padEnd(24)}`, STYLES[note.tone])] : []),
         ];
       });
-    }, [
-      ...noticeRows(notice, width),
-      keyBar([["up, down", "choose"], ["enter", "select"], ["q", "quit"]], width),
-    ]);
-  },
+    },
+    notice,
+    keys: [["up, down", "choose"], ["enter", "select"], ["q", "quit"]],
+  }),
 };

@@ -1,15 +1,6 @@
 import type { Point, Size } from "../core/grid.ts";
 import type { TerminalTheme } from "../games/theme.ts";
-import {
-  type Frame,
-  gap,
-  type Row,
-  span,
-  STYLES,
-  type Viewport,
-  widthOf,
-  wrapped,
-} from "./frame.ts";
+import { gap, type Row, span, STYLES, type Viewport, widthOf, wrapped } from "./frame.ts";
 import type { Key } from "./keys.ts";
 import { legendRows } from "./level_view.ts";
 
@@ -18,7 +9,7 @@ export interface Screen<State> {
   press(state: State, key: Key, now: number): State;
   /** A screen that has this gets the mouse. */
   click?(state: State, cell: Point, now: number): State;
-  view(state: State, viewport: Viewport, now: number): Frame;
+  view(state: State, viewport: Viewport, now: number): Page;
   isDone(state: State): boolean;
   /** When `tick` is next due. */
   wakeAt?(state: State, now: number): number | undefined;
@@ -31,19 +22,34 @@ export interface Notice {
   readonly text: string;
 }
 
+/** What a screen shows, from the top down. */
+export interface Page {
+  readonly top: readonly Row[];
+  /** It is centred in the room that the other parts leave it. */
+  body(room: Size): readonly Row[];
+  readonly notice?: Notice;
+  /** Takes the place of the rows for a notice. */
+  readonly bottom?: readonly Row[];
+  /** Each key with what it does. */
+  readonly keys: readonly (readonly string[])[];
+}
+
+export function frameOf({ top, body, notice, bottom, keys }: Page, { width, height }: Size): Row[] {
+  const below = [...bottom ?? noticeRows(notice, width), keyBar(keys, width)];
+  const rows = Math.max(1, height - top.length - below.length);
+  const content = body({ width, height: rows }).slice(0, rows);
+  const indent = gap((width - Math.max(0, ...content.map(widthOf))) >> 1);
+  const above = (rows - content.length) >> 1;
+  const middle = Array.from({ length: rows }, (_, y) => content[y - above])
+    .map((row) => row ? [indent, ...row] : []);
+  return [...top, ...middle, ...below];
+}
+
 /** What covers the board while a watched level has errors. */
-export function findingsPage(
-  viewport: Viewport,
-  top: readonly Row[],
-  findings: readonly string[],
-): Frame {
-  const { width, height } = viewport;
+export function findingsPage(top: readonly Row[], findings: readonly string[]): Page {
   const notice: Notice = { tone: "bad", text: "The level has errors. Mend and save it to go on." };
-  const rows = findings.slice(0, height).map((text) => [span(text)]);
-  return page(viewport, top, () => rows, [
-    ...noticeRows(notice, width),
-    keyBar([["q", "quit"]], width),
-  ]);
+  const body = ({ height }: Size): Row[] => findings.slice(0, height).map((text) => [span(text)]);
+  return { top, body, notice, keys: [["q", "quit"]] };
 }
 
 /** Always two rows, so that the board does not jump when a notice comes or goes. */
@@ -58,8 +64,8 @@ export function helpPage(
   viewport: Viewport,
   top: readonly Row[],
   theme: Pick<TerminalTheme, "goal" | "legend">,
-  keys: readonly (readonly string[])[],
-): Frame {
+  keys: Page["keys"],
+): Page {
   const rows = [
     ...theme.goal.map((text) => [span(text)]),
     [],
@@ -67,31 +73,15 @@ export function helpPage(
     [],
     ...keys.map(([key, help]) => [span(key.padEnd(22), STYLES.key), span(help)]),
   ];
-  return page(viewport, top, () => rows, [keyBar([["any key", "back"]], viewport.width)]);
+  return { top, body: () => rows, bottom: [], keys: [["any key", "back"]] };
 }
 
 /** As many of the keys as fit, each with what it does. */
-export function keyBar(keys: readonly (readonly [string, string])[], width: number): Row {
+function keyBar(keys: Page["keys"], width: number): Row {
   const items = keys.map(
     ([key, help]) => [span(` ${key}`, STYLES.key), span(` ${help} `, STYLES.quiet)],
   );
   // The last two are the ways to help and out, so they are dropped last.
   while (items.length > 2 && widthOf(items.flat()) > width) items.splice(-3, 1);
   return items.flat();
-}
-
-/** A frame with `body` centred between `top` and `bottom`, given the room that they leave it. */
-export function page(
-  { width, height }: Size,
-  top: readonly Row[],
-  body: (room: Size) => readonly Row[],
-  bottom: readonly Row[],
-): Frame {
-  const rows = Math.max(1, height - top.length - bottom.length);
-  const content = body({ width, height: rows }).slice(0, rows);
-  const indent = gap((width - Math.max(0, ...content.map(widthOf))) >> 1);
-  const above = (rows - content.length) >> 1;
-  const middle = Array.from({ length: rows }, (_, y) => content[y - above])
-    .map((row) => row ? [indent, ...row] : []);
-  return [...top, ...middle, ...bottom];
 }

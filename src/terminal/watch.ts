@@ -120,8 +120,8 @@ export async function waitUntilSound(
   const read = (): PackLevel => new Pack(setup).level(ref);
   const screen: Screen<{ opened: PackLevel; hasLeft?: boolean }> = {
     press: (state, key) => ({ ...state, hasLeft: isQuit(key) }),
-    view: ({ opened }, viewport) =>
-      findingsPage(viewport, [[span(` ${opened.name}`, STYLES.title)]], errorLines(opened)),
+    view: ({ opened }) =>
+      findingsPage([[span(` ${opened.name}`, STYLES.title)]], errorLines(opened)),
     isDone: ({ opened, hasLeft = false }) => hasLeft || opened.level !== undefined,
     wakeAt: (_, now) => now + POLL_MILLISECONDS,
     tick: (state) => isSpecial(ref.file) ? state : { opened: read() },

@@ -1,5 +1,5 @@
 import { transcribe } from "../../src/engine/moves.ts";
-import { walkTo } from "../../src/engine/play.ts";
+import { walkTo } from "../../src/games/position.ts";
 import { equal } from "../support/assert.ts";
 import { levelFrom, levelText } from "../support/levels.ts";
 
@@ -18,7 +18,7 @@ for (
 ) {
   Deno.test(`a click ${name}`, () => {
     const level = levelFrom(text);
-    const walk = walkTo(level.game, level.start(), { x, y });
+    const walk = walkTo(level.start(), { x, y }, level.game.obstacles);
     equal(walk && transcribe(level, walk).text, moves);
   });
 }

@@ -1,5 +1,6 @@
 import { clipped } from "../../src/terminal/frame.ts";
 import { LevelView } from "../../src/terminal/level_view.ts";
+import { frameOf } from "../../src/terminal/screen.ts";
 import { levelFrom } from "./levels.ts";
 
 export const VIEWPORT = { width: 80, height: 24, ascii: true, colour: false };
@@ -15,6 +16,6 @@ export function pressing(screen, state, keys: string, now = 0) {
 
 export function shown(screen, state, viewport = {}, now = 0) {
   const window = { ...VIEWPORT, ...viewport };
-  return screen.view(state, window, now)
+  return frameOf(screen.view(state, window, now), window)
     .map((row) => clipped(row, window.width).map(({ text }) => text).join("")).join("\n");
 }

@@ -1,23 +1,13 @@
 import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../core/moves.ts";
 import { clamp } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
-import {
-  centred,
-  type Frame,
-  type Row,
-  type Span,
-  span,
-  spread,
-  STYLES,
-  type Viewport,
-} from "../../terminal/frame.ts";
+import { centred, type Row, span, spread, STYLES } from "../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit } from "../../terminal/keys.ts";
 import {
   helpPage,
-  keyBar,
   type Notice,
   noticeRows,
-  page,
+  type Page,
   type Screen,
 } from "../../terminal/screen.ts";
 import { COLUMNS } from "./map_graph.ts";
@@ -70,7 +60,7 @@ export const mapScreen: Screen<MapState> = {
     return { ...state, scroll: clamp(state.scroll - DELTA_Y[direction], -layer, layersAbove) };
   },
 
-  view({ overview, cursor, scroll, notice, helping }: MapState, viewport: Viewport): Frame {
+  view({ overview, cursor, scroll, notice, helping }, viewport) {
     const { width } = viewport;
     const title = [span(` Campaign ${overview.seed}`, STYLES.title)];
     const top = [spread(title, [span(`${counted(overview.stars, "star")} `)], width)];
@@ -79,31 +69,28 @@ export const mapScreen: Screen<MapState> = {
     if (!selected) {
       const lines = summaryOf(overview);
       const rows = lines.map((text, i) => [span(text, i === lines.length - 1 ? STYLES.good : {})]);
-      return page(viewport, top, ({ height }) => rows.slice(-height), [
-        keyBar([["enter", "finish"]], width),
-      ]);
+      const keys = [["enter", "finish"]];
+      return { top, body: ({ height }) => rows.slice(-height), bottom: [], keys };
     }
-    const keys: [string, string][] = [["up, down", "scroll"], ["enter", "play"], ["?", "help"]];
+    const keys = [["up, down", "scroll"], ["enter", "play"], ["?", "help"], ["q", "quit"]];
     if (overview.choices.length > 1) keys.unshift(["left, right", "choose"]);
     const text = describeNode(selected) + (isDuel(selected) ? ". You can force a win." : "");
-    return page(viewport, top, ({ height }) => {
+    const body: Page["body"] = ({ height }) => {
       const rows = mapRows(overview, viewport.ascii, selected.id);
       const focus = rows.length - 1 - (selected.layer - 1 + scroll) * ROWS_PER_LAYER;
       const first = clamp(focus - (2 * height / 3 | 0), 0, rows.length - height);
       // In a narrow window, the map slides to keep the selection in it.
       const left = Math.max(0, Math.round((MAP_WIDTH - width) * selected.column / (COLUMNS - 1)));
       return rows.slice(first, first + height).map((row) => withoutFirst(row, left));
-    }, [
-      centred(legendRow(), width),
-      ...noticeRows(notice ?? { tone: "plain", text }, width),
-      keyBar([...keys, ["q", "quit"]], width),
-    ]);
+    };
+    const said = noticeRows(notice ?? { tone: "plain", text }, width);
+    return { top, body, bottom: [centred(legendRow(), width), ...said], keys };
   },
 };
 
 /** Cuts columns off the left of a row. Each of the map's characters is one column wide. */
 function withoutFirst(row: Row, columns: number): Row {
-  return row.map((part): Span => {
+  return row.map((part) => {
     const text = part.text.slice(Math.max(0, columns));
     columns -= part.text.length;
     return { ...part, text };

@@ -2,10 +2,10 @@ import { Findings } from "../../core/finding.ts";
 import type { Move, Outcome } from "../../core/moves.ts";
 import { errorOf, type LevelInput, openLevel } from "../../engine/library_input.ts";
 import { expand, MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
-import { Play } from "../../engine/play.ts";
 import { readScript } from "../../engine/read.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Level } from "../../games/game.ts";
+import { Play } from "../../games/history.ts";
 import { boardOf } from "../../games/position.ts";
 import type { Facts } from "../replay/run.ts";
 

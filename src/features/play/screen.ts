@@ -2,21 +2,20 @@ import type { Point } from "../../core/grid.ts";
 import type { Move } from "../../core/moves.ts";
 import { grouped } from "../../core/words.ts";
 import { lengthsOf } from "../../engine/moves.ts";
-import { walkTo } from "../../engine/play.ts";
 import { isParWrong, statedPar } from "../../games/game.ts";
 import { type History, historyOf, redo, START, undo, visit } from "../../games/history.ts";
+import { walkTo } from "../../games/position.ts";
 import type { TerminalTheme } from "../../games/theme.ts";
 import { animationScreen, type AnimationState, newAnimation } from "../../terminal/animation.ts";
-import { type Frame, type Row, span, STYLES, type Viewport } from "../../terminal/frame.ts";
+import { type Row, span, STYLES, type Viewport } from "../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit, isRedo, isUndo, type Key } from "../../terminal/keys.ts";
 import type { Flash, LevelView } from "../../terminal/level_view.ts";
 import {
   findingsPage,
   helpPage,
-  keyBar,
   type Notice,
   noticeRows,
-  page,
+  type Page,
   type Screen,
 } from "../../terminal/screen.ts";
 import { type LevelVerdict, verdictText } from "../analyze/run.ts";
@@ -126,7 +125,7 @@ function click(previous: PuzzleState, cell: Point, now: number): PuzzleState {
   if (isWon(previous) || previous.showing) return previous;
   const state: PuzzleState = { ...previous, notice: undefined, flash: undefined, asking: false };
   const { level, playhead } = state.levelView;
-  const walk = walkTo(level.game, playhead.at(state.history.line), cell);
+  const walk = walkTo(playhead.at(state.history.line), cell, level.game.obstacles);
   return walk?.reduce((before, move) => step(before, move, now), state) ??
     { ...state, notice: { tone: "warning", text: NO_WAY_THERE } };
 }
@@ -147,23 +146,17 @@ export function withHint(state: PuzzleState, hint: Hint): PuzzleState {
   return { ...state, asking: false, notice: { tone: HINT_TONES[hint.kind], text } };
 }
 
-function view(state: PuzzleState, viewport: Viewport, now: number): Frame {
+function view(state: PuzzleState, viewport: Viewport, now: number): Page {
   const { levelView, history: { line }, findings, helping, flash } = state;
   const { width } = viewport;
   const top = levelView.statusRows(line, width);
   if (helping) return helpPage(viewport, top, levelView.theme, helpKeys(levelView.theme));
-  if (findings) return findingsPage(viewport, top, findings);
+  if (findings) return findingsPage(top, findings);
   if (state.showing) return animationScreen.view(state.showing, viewport, now);
   if (state.isWatched) top.push(...noticeRows(verdictNotice(state), width));
-  return page(
-    viewport,
-    top,
-    (room) => levelView.withNote(room, (rest) => levelView.boardRows(line, rest, viewport, flash)),
-    [
-      ...(isWon(state) ? victoryRows(state, width) : noticeRows(noticeOf(state), width)),
-      keyBar(keysOf(state), width),
-    ],
-  );
+  const board: Page["body"] = (room) => levelView.boardRows(line, room, viewport, flash);
+  const said = isWon(state) ? { bottom: victoryRows(state, width) } : { notice: noticeOf(state) };
+  return { top, body: (room) => levelView.withNote(room, board), ...said, keys: keysOf(state) };
 }
 
 function verdictNotice({ verdict, levelView: { level } }: PuzzleState): Notice {
@@ -196,12 +189,9 @@ function victoryRows(state: PuzzleState, width: number): Row[] {
   ];
 }
 
-function keysOf(state: PuzzleState): [string, string][] {
-  const playing: [string, string][] = [
-    ["arrows", "move"],
-    ...state.levelView.theme.keys.map(({ key, help }): [string, string] => [key, help]),
-  ];
-  const first: [string, string][] = isWon(state) ? [["enter", state.onward]] : playing;
+function keysOf(state: PuzzleState): Page["keys"] {
+  const own = state.levelView.theme.keys.map(({ key, help }) => [key, help]);
+  const first = isWon(state) ? [["enter", state.onward]] : [["arrows", "move"], ...own];
   if (state.verdict?.moves) first.push(["b", "best"]);
   return [...first, ...CONSTANT_KEYS];
 }

@@ -4,6 +4,7 @@ import { boardOf } from "../../../src/games/position.ts";
 import { animationScreen, newAnimation } from "../../../src/terminal/animation.ts";
 import { encodeFrame } from "../../../src/terminal/frame.ts";
 import { decodeKeys } from "../../../src/terminal/keys.ts";
+import { frameOf } from "../../../src/terminal/screen.ts";
 import { doesNotMatch, equal, match, ok } from "../../support/assert.ts";
 import { boxCount, move } from "../../support/dozo_model.ts";
 import { levelText, SAMPLE, SAMPLE_ROWS } from "../../support/levels.ts";
@@ -98,7 +99,10 @@ Deno.test("a frame fills any window exactly, and a title stays text", () => {
   const sizes = fc.integer({ min: 1, max: 90 });
   forAll([sizes, sizes, fc.constantFrom("a", "?", "a a a a")], (width, height, keys) => {
     const viewport = { ...VIEWPORT, width, height, ascii: false, colour: true };
-    const lines = encodeFrame(puzzleScreen.view(after(keys, state), viewport), viewport)
+    const lines = encodeFrame(
+      frameOf(puzzleScreen.view(after(keys, state), viewport), viewport),
+      viewport,
+    )
       .map((line) =>
         line.split("\x1b[").map((part, i) => i ? part.replace(/^[\d;]+m/, "") : part).join("")
       );

@@ -1,4 +1,4 @@
-import { type Point, pointAt, type Size } from "../../../core/grid.ts";
+import { type Point, pointAt } from "../../../core/grid.ts";
 import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../../formats/script/notation.ts";
@@ -11,15 +11,7 @@ import {
   SIDES,
 } from "../../../games/connect/duel.ts";
 import { DISC_TILES } from "../../../games/connect/themes.ts";
-import {
-  type Frame,
-  gap,
-  type Row,
-  span,
-  spread,
-  STYLES,
-  type Viewport,
-} from "../../../terminal/frame.ts";
+import { gap, type Row, span, spread, STYLES, type Viewport } from "../../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit, isUndo, type Key } from "../../../terminal/keys.ts";
 import {
   boardRows,
@@ -31,10 +23,8 @@ import {
 import {
   findingsPage,
   helpPage,
-  keyBar,
   type Notice,
-  noticeRows,
-  page,
+  type Page,
   type Screen,
 } from "../../../terminal/screen.ts";
 import { NO_HINTS, readColumn, Refusal } from "./dialogue.ts";
@@ -70,7 +60,7 @@ const HELP_KEYS = [
   ["q, escape", "save and quit"],
 ];
 
-const REVIEW_KEYS: [string, string][] = [
+const REVIEW_KEYS = [
   ["left, right", "move by move"],
   ["up, down", "where the result changed"],
   ["enter", "back"],
@@ -194,7 +184,7 @@ function focusOf({ duel, cursor, row }: DuelState): Point {
   return { x: cursor, y: row ?? Math.max(0, pointAt(position.landing(cursor), position.width).y) };
 }
 
-function view(state: DuelState, viewport: Viewport): Frame {
+function view(state: DuelState, viewport: Viewport): Page {
   const { levelView, duel, typed, findings, reviewing } = state;
   const { width } = viewport;
   const players = SIDES.flatMap((side) => playerSpans(duel, side, viewport));
@@ -203,15 +193,13 @@ function view(state: DuelState, viewport: Viewport): Frame {
     spread(title, [span(`${duel.position.connect} in a line wins `, STYLES.quiet)], width),
     players,
   ];
-  if (findings) return findingsPage(viewport, top, findings);
+  if (findings) return findingsPage(top, findings);
   if (state.helping) return helpPage(viewport, top, levelView.theme, HELP_KEYS);
   if (reviewing) {
     const shown = duel.after(shownMoves(reviewing, duel));
     const focus = levelView.scene(shown.line).focus();
-    return page(viewport, top, (room) => gridRows(levelView, shown, focus, room, viewport), [
-      ...noticeRows(reviewNotice(reviewing, duel), width),
-      keyBar(REVIEW_KEYS, width),
-    ]);
+    const body = gridRows(levelView, shown, focus, viewport);
+    return { top, body, notice: reviewNotice(reviewing, duel), keys: REVIEW_KEYS };
   }
 
   const ended = duel.hasEnded;
@@ -223,17 +211,16 @@ function view(state: DuelState, viewport: Viewport): Frame {
       tone: "plain",
       text: `${duel.mover} to move. Columns count from 1.${typed && ` Column ${typed}`}`,
     };
-  const keys: [string, string][] = ended
+  const keys = ended
     ? [["enter", "go on"], ["v", "review the game"]]
     : [["arrows", "aim"], ["enter", "drop"], [`1-${duel.level.grid.width}`, "column"]];
   if (!ended && !duel.clocks) keys.push(["t", "hint"]);
   if (state.mayUndo) keys.push(["u", "undo"]);
   if (!ended) keys.push(["c", "concede"]);
-  const grid = (room: Size): Row[] => gridRows(levelView, duel, focusOf(state), room, viewport);
-  return page(viewport, top, (room) => levelView.withNote(room, grid), [
-    ...noticeRows(state.notice ?? prompt, width),
-    keyBar([...keys, ["?", "help"], ["q", "quit"]], width),
-  ]);
+  keys.push(["?", "help"], ["q", "quit"]);
+  const grid = gridRows(levelView, duel, focusOf(state), viewport);
+  const notice = state.notice ?? prompt;
+  return { top, body: (room) => levelView.withNote(room, grid), notice, keys };
 }
 
 function playerSpans(duel: Duel, side: Side, viewport: Viewport): Row {
@@ -248,24 +235,19 @@ function playerSpans(duel: Duel, side: Side, viewport: Viewport): Row {
 }
 
 /** The board with the cursor above it and the columns' numbers below. */
-function gridRows(
-  levelView: LevelView,
-  duel: Duel,
-  focus: Point,
-  room: Size,
-  viewport: Viewport,
-): Row[] {
-  const cursor = focus.x;
-  const { grid } = duel.level;
+function gridRows(view: LevelView, duel: Duel, focus: Point, viewport: Viewport): Page["body"] {
+  const cursor = focus.x, { grid } = duel.level;
   const digits = String(grid.width).length;
-  const crop = cropFor(grid, focus, { ...room, height: room.height - 1 - digits }, viewport);
-  const cell = crop.large ? 4 : 2;
   const arrow = duel.hasEnded ? "" : viewport.ascii ? "\\/" : "▼▼";
-  return [
-    [gap((cursor - crop.x) * cell + cell / 2 - 1), span(arrow, STYLES.key)],
-    ...boardRows(levelView.scene(duel.line), crop, viewport),
-    ...numberRows(crop, crop.large ? 1 : digits, cursor),
-  ];
+  return (room) => {
+    const crop = cropFor(grid, focus, { ...room, height: room.height - 1 - digits }, viewport);
+    const cell = crop.large ? 4 : 2;
+    return [
+      [gap((cursor - crop.x) * cell + cell / 2 - 1), span(arrow, STYLES.key)],
+      ...boardRows(view.scene(duel.line), crop, viewport),
+      ...numberRows(crop, crop.large ? 1 : digits, cursor),
+    ];
+  };
 }
 
 /** Under small tiles, a number is written downwards, so that it does not run into the next. */

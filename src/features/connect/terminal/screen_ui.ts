@@ -2,7 +2,7 @@ import type { Duel, DuelRecord } from "../../../games/connect/duel.ts";
 import type { Post, TerminalApp } from "../../../terminal/app.ts";
 import { span, STYLES, wrapped } from "../../../terminal/frame.ts";
 import { LevelView } from "../../../terminal/level_view.ts";
-import { keyBar, type Notice, page, type Screen } from "../../../terminal/screen.ts";
+import type { Notice, Screen } from "../../../terminal/screen.ts";
 import type { ConnectUi } from "./dialogue.ts";
 import { duelScreen, type DuelState, newDuelState } from "./screen.ts";
 import { Thinker } from "./thinker.ts";
@@ -73,12 +73,12 @@ const promptScreen: Screen<PromptState> = {
       ...transcript.flatMap(({ text, tone }) => wrapped(text, width, STYLES[tone])),
       ...asking.map((row, i) => i === asking.length - 1 ? [...row, ...cursor] : row),
     ];
-    return page(
-      viewport,
-      [[span(` ${TITLE}`, STYLES.title)]],
-      ({ height }) => [blank, ...rows.slice(-Math.max(1, height - 1))].slice(-height),
-      [keyBar([["enter", "answer"], ["escape", "quit"]], viewport.width)],
-    );
+    return {
+      top: [[span(` ${TITLE}`, STYLES.title)]],
+      body: ({ height }) => [blank, ...rows.slice(-Math.max(1, height - 1))].slice(-height),
+      bottom: [],
+      keys: [["enter", "answer"], ["escape", "quit"]],
+    };
   },
 };
 

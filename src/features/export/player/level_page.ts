@@ -2,7 +2,8 @@ import type { Point } from "../../../core/grid.ts";
 import { BLOCKED, type Move } from "../../../core/moves.ts";
 import { printLevel } from "../../../engine/level_text.ts";
 import { printRecording } from "../../../engine/moves.ts";
-import { Play, walkTo } from "../../../engine/play.ts";
+import { Play } from "../../../games/history.ts";
+import { walkTo } from "../../../games/position.ts";
 import { describeBlocked, describeHint, NO_WAY_THERE } from "../../play/run.ts";
 import { answerHint, hintFromPlan } from "../../solve/run.ts";
 import { Board } from "./board.ts";
@@ -129,7 +130,7 @@ export class LevelPage {
     const target = this.#board.cellAt(at);
     for (const move of this.#walk) this.#step(move);
     if (this.#isWon && !this.#watched || this.#interrupt()) return;
-    const walk = walkTo(this.#entry.level.game, this.#play.position, target);
+    const walk = walkTo(this.#play.position, target, this.#entry.level.game.obstacles);
     if (!walk) return this.#view.refuse(NO_WAY_THERE);
     const { signal } = this.#wish;
     for (const [i, move] of walk.entries()) {

@@ -1,6 +1,6 @@
 import type { Move } from "../../../core/moves.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
-import type { Play } from "../../../engine/play.ts";
+import type { Play } from "../../../games/history.ts";
 import { describeLoss, describeWin } from "../../play/run.ts";
 import { button, enable, html, showHelp } from "./dom.ts";
 import type { Entry } from "./entry.ts";

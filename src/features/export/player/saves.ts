@@ -8,8 +8,8 @@ import {
   scriptOfText,
   transcribe,
 } from "../../../engine/moves.ts";
-import { Play } from "../../../engine/play.ts";
 import type { Game, Level } from "../../../games/game.ts";
+import { Play } from "../../../games/history.ts";
 import { store, stored } from "./storage.ts";
 
 /** A level's best solution, its game in progress, or the games that came before that. */
