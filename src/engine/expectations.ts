@@ -1,7 +1,5 @@
-import type { Fault, Findings, Problem } from "../core/finding.ts";
-import { counted, grouped, quoted, suggestion } from "../core/words.ts";
-import { RULES } from "../formats/rules.ts";
-import { type BoardRow, placeOfRange, type Script } from "../formats/script/outline.ts";
+import type { Problem } from "../core/finding.ts";
+import { quoted, suggestion } from "../core/words.ts";
 import type { Range } from "../formats/text/source.ts";
 import type { Level } from "../games/game.ts";
 
@@ -45,57 +43,6 @@ function termOf([text, status, name, sign, operand]: readonly string[], index: n
 /** A term that means something in the level's game. */
 export type Expectation = Exclude<Term, { kind: "bad" }>;
 
-/** How a script really ended, to be compared with what it expects. */
-export interface Ending {
-  readonly status: string;
-  /** It has every number that `Expect` can name. */
-  readonly counts: Readonly<Record<string, number>>;
-  readonly board: readonly string[];
-}
-
-const DIFF_LINES = 40;
-
-/** The rows below `Board:`. What is no row is reported, so that `--update` never replaces it. */
-export function readBoard(script: Script, level: Level, findings: Findings): BoardRow[] {
-  const { source, board } = script;
-  const rows = board ? level.game.format.readBoard(source, board.lines, level) : [];
-  for (const { line } of rows.filter(({ sound }) => !sound)) {
-    findings.add(RULES.badHeader, () => ({
-      message: `${quoted(source.text(line.start, line.end).trim())} is not a row of a board`,
-      help: "`Board:` comes last, so put moves above it; below it, a comment starts with `;`",
-      place: placeOfRange(script, line),
-    }));
-  }
-  return rows;
-}
-
-/** The terms of the script's `Expect` lines, or those of `override` in their place. */
-export function readExpectations(
-  script: Script,
-  override: string | undefined,
-  level: Level,
-  findings: Findings,
-): Expectation[] {
-  const terms = override === undefined ? termsIn(script) : parseTerms(override);
-  return terms.flatMap((term) => {
-    const meant = interpretFor(term, level);
-    if (!("help" in meant)) return [meant];
-    findings.add(RULES.badHeader, () => ({ ...meant, place: placeOfRange(script, term.range) }));
-    return [];
-  });
-}
-
-function termsIn({ source, expects, solution }: Script): Term[] {
-  const terms = expects.flatMap((field) =>
-    parseTerms(field.text).map((term) => {
-      const start = field.start + term.index, end = start + term.text.length;
-      return { ...term, range: { start, end }, text: source.text(start, end) };
-    })
-  );
-  if (solution) terms.push({ kind: "status", text: "solved", index: 0, range: solution });
-  return terms;
-}
-
 /** `interpret`, with the level's par put in. */
 export function interpretFor(term: Term, { game, par }: Level): Expectation | Problem {
   const meant = interpret(term, game.statuses, ["moves", "blocked", "unplayed", ...game.counts]);
@@ -127,73 +74,6 @@ export function interpret(
   return {
     message: `${quoted(word)} is not a ${term.kind} of this game`,
     help: counts.includes(word) ? form : suggestion(word, known),
-  };
-}
-
-export function isMet(term: Expectation, { status, counts }: Ending): boolean {
-  if (term.kind === "status") return term.text === status;
-  const actual = counts[term.name];
-  return actual === term.value || term.relation === (actual < term.value ? "<=" : ">=");
-}
-
-/** A count that must be matched exactly. `--update` rewrites these, and no others. */
-export function isExactCount(term: Expectation): term is Expectation & { kind: "count" } {
-  return term.kind === "count" && term.relation === "=" && !term.overPar;
-}
-
-export function unmetFault(script: Script, term: Expectation, ending: Ending): Fault {
-  return {
-    message: `expected \`${term.text}\`, but ` +
-      (term.kind === "status"
-        ? `the status is \`${ending.status}\``
-        : `${term.name} is ${grouped(ending.counts[term.name])}` +
-          (term.overPar ? `, against ${grouped(term.value)}` : "")),
-    help: isExactCount(term) && term.range
-      ? "mend the moves, or run with `--update` if this count is now right"
-      : "`--trace` shows the board after each move",
-    place: placeOfRange(script, term.range),
-  };
-}
-
-/** How the counts in a solution's label are wrong, if they are. Programs give them in either order. */
-export function falseCounts(script: Script, { status, counts }: Ending): Fault | undefined {
-  const { stated } = script;
-  const actual = `${counts.moves}/${counts.pushes}`;
-  if (!stated || status !== "solved") return undefined;
-  const { moves, pushes } = stated;
-  if (actual === `${moves}/${pushes}` || actual === `${pushes}/${moves}`) return undefined;
-  return {
-    message: `the label says ${moves}/${pushes}, but the solution has ` +
-      `${counted(counts.moves, "move")} and ${counted(counts.pushes, "push")}`,
-    help: `write \`${actual}\``,
-    place: placeOfRange(script, script.solution),
-  };
-}
-
-/** How a final board differs from the one below `Board:`, if it does. */
-export function boardFault(
-  script: Script,
-  rows: readonly BoardRow[],
-  actual: readonly string[],
-): Fault | undefined {
-  const { board } = script;
-  if (!board) return undefined;
-  const widest = Math.max(...actual.map((row) => row.length));
-  const expected = rows.map(({ text }) => text);
-  const all = Array.from({ length: Math.max(expected.length, actual.length) }, (_, y) => y);
-  const wrong = all.filter((y) => expected[y] !== actual[y]);
-  if (wrong.length === 0) return undefined;
-  const shown = (all.length <= DIFF_LINES ? all : wrong).slice(0, DIFF_LINES);
-  return {
-    message: `the final board differs from \`Board\` in ${counted(wrong.length, "row")}`,
-    help: "`-` is expected and `+` happened; mend the moves, or run with `--update`",
-    place: placeOfRange(script, rows[wrong[0]]?.line ?? board.key),
-    diff: shown.flatMap((y) =>
-      expected[y] === actual[y] ? [` ${actual[y]}`] : [
-        ...(y < expected.length ? [`-${expected[y].slice(0, 2 * widest)}`] : []),
-        ...(y < actual.length ? [`+${actual[y]}`] : []),
-      ]
-    ),
   };
 }
 

@@ -1,12 +1,12 @@
-import { Findings, type Problem } from "../core/finding.ts";
+import { type Diagnostic, Findings, type Problem } from "../core/finding.ts";
 import { quoted, suggestion } from "../core/words.ts";
 import type { Alphabet } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Content } from "../formats/text/encoding.ts";
-import type { Level } from "../games/game.ts";
-import { type ParsedLevel, sourceOf } from "../games/parsed_level.ts";
+import type { Draft, Level } from "../games/game.ts";
+import { type ParsedLevel, publish, sourceOf } from "../games/parsed_level.ts";
 import { readScript, splitLevels } from "./read.ts";
-import { PackLevel } from "./result.ts";
+import { PackLevel, withoutExcerpt } from "./result.ts";
 import type { Requirement } from "./rules.ts";
 import type { Limits } from "./search_limits.ts";
 
@@ -118,4 +118,47 @@ export function newSeed(): string {
 /** A seed is safe in a file's name and in a level's title. */
 export function isSeed(text: string): boolean {
   return /^[\w-]{1,64}$/.test(text);
+}
+
+export interface ParseResult {
+  /** Set unless there is an error among the diagnostics. */
+  readonly level: ParsedLevel | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/**
+ * Reads a level of any game from its text or its file's bytes, and lints it. No content makes it
+ * throw. Of a collection, it reads the first level.
+ *
+ * ```ts
+ * import { parseLevel } from "dozo";
+ *
+ * const { level, diagnostics } = parseLevel("Dim 4 3\n####\n#@..\n####");
+ * console.log(level, diagnostics[0].rule); // undefined open-board
+ * ```
+ */
+export function parseLevel(content: string | Uint8Array): ParseResult {
+  const [draft] = splitLevels(checkedContent(content));
+  return parseDraft(draft);
+}
+
+/**
+ * Reads every level of a collection, in order. A file of one level gives one result.
+ *
+ * ```ts
+ * import { parseLevels } from "dozo";
+ *
+ * const results = parseLevels("One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#.$@#\n#####");
+ * console.log(results.map(({ level }) => level?.title).join(" ")); // One Two
+ * ```
+ */
+export function parseLevels(content: string | Uint8Array): ParseResult[] {
+  return Array.from(splitLevels(checkedContent(content)), parseDraft);
+}
+
+function parseDraft(draft: Draft): ParseResult {
+  const findings = new Findings();
+  const { file } = draft.check(findings);
+  const level = file && !findings.hasError ? publish(draft, file) : undefined;
+  return { level, diagnostics: findings.list().map(withoutExcerpt) };
 }

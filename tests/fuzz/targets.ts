@@ -6,10 +6,9 @@ import { readScript, splitLevels } from "../../src/engine/read.ts";
 import { decodeSave, encodeSave, PUZZLE_SAVE, SaveFault } from "../../src/engine/saves.ts";
 import { newRun } from "../../src/features/campaign/new_run.ts";
 import { overviewOf } from "../../src/features/campaign/overview.ts";
-import { withVisit } from "../../src/features/campaign/run.ts";
 import { RUN_SAVE } from "../../src/features/campaign/run_save.ts";
 import { DUEL_SAVE } from "../../src/features/connect/terminal/session.ts";
-import { playScript } from "../../src/features/replay/play_script.ts";
+import { playScript } from "../../src/features/replay/run.ts";
 import { compileMoves } from "../../src/formats/script/compile_moves.ts";
 import { PLAIN } from "../../src/report/report.ts";
 import { findingLines } from "../../src/report/text.ts";
@@ -44,7 +43,7 @@ const SAVES = [
     computer: { skill: "hard", side: "X", seed: "1" },
     clocks: { X: 9, O: 50 },
   }],
-  [RUN_SAVE, withVisit(newRun("1", 2), { level: DOZO, moves: [0, 0] })],
+  [RUN_SAVE, newRun("1", 2).withVisit({ level: DOZO, moves: [0, 0] })],
 ].map(([format, value]) => [format, encodeSave(format, value)]);
 
 const TOKENS = [

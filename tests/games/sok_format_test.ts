@@ -2,7 +2,7 @@ import { bytesOf } from "../../src/core/bytes.ts";
 import { Findings } from "../../src/core/finding.ts";
 import { printLevel } from "../../src/engine/level_text.ts";
 import { splitLevels } from "../../src/engine/read.ts";
-import { playScript } from "../../src/features/replay/play_script.ts";
+import { playScript } from "../../src/features/replay/run.ts";
 import { applyEdits } from "../../src/formats/text/source.ts";
 import { boardOf } from "../../src/games/position.ts";
 import { equal } from "../support/assert.ts";

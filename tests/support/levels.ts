@@ -1,7 +1,7 @@
 import { Findings } from "../../src/core/finding.ts";
 import { readScript, splitLevels } from "../../src/engine/read.ts";
 import { formatText } from "../../src/features/format/run.ts";
-import { NOT_PLAYED, playScript } from "../../src/features/replay/play_script.ts";
+import { NOT_PLAYED, playScript } from "../../src/features/replay/run.ts";
 import { SOLVERS } from "../../src/games/solvers.ts";
 import { ok } from "./assert.ts";
 

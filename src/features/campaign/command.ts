@@ -4,7 +4,7 @@ import { findSavedGames, offerToResume } from "../../terminal/saved_games.ts";
 import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
 import { NEW_RUN_OPTIONS, readNewRun, usualSavePath } from "./new_run.ts";
 import { CampaignPlay } from "./play.ts";
-import { currentVisit, isFinished, type Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import { RUN_SAVE } from "./run_save.ts";
 
 export const command: Command = {
@@ -34,6 +34,6 @@ export const command: Command = {
 };
 
 function describe(run: Run): string {
-  const place = isFinished(run) ? "finished" : `at ${currentVisit(run).stop.id}`;
+  const place = run.isFinished ? "finished" : `at ${run.visit.stop.id}`;
   return `campaign ${run.seed}, ${place}`;
 }

@@ -7,7 +7,7 @@ import type { Task } from "../../system/workers.ts";
 import { generateLevel, type LevelOrder } from "../generate/run.ts";
 import { solveLevel } from "../solve/run.ts";
 import { tierOf } from "./new_run.ts";
-import { currentVisit, encounterSeed, type Run } from "./run.ts";
+import type { Run } from "./run.ts";
 
 /** All that it takes to make an encounter, in a form that can be sent to a worker. */
 interface EncounterOrder extends LevelOrder {
@@ -26,12 +26,12 @@ const MOST_CANDIDATES = 3;
 const STATES_TO_PROVE = 20_000_000;
 
 export function orderFor(run: Run): EncounterOrder {
-  const { layer, game, difficulty, draft, next } = currentVisit(run).stop;
+  const { layer, game, difficulty, draft, next } = run.visit.stop;
   const layers = run.stops[run.stops.length - 1].layer;
   const layersOfTier = Array.from({ length: layer }, (_, below) => below + 1)
     .filter((other) => tierOf(other, layers) === tierOf(layer, layers));
   return {
-    seed: encounterSeed(run),
+    seed: run.encounterSeed,
     title: next.length === 0 ? "The summit" : game.title,
     game: game.name in GENERATORS ? game.name : DEFAULT_GAME.name,
     difficulty,

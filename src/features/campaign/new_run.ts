@@ -9,7 +9,7 @@ import { DIFFICULTIES } from "../../games/generator.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
 import { dataPath } from "../../system/save_file.ts";
 import { LAYERS, MapGenerationController } from "./map_graph.ts";
-import type { Run, Stop } from "./run.ts";
+import { Run, type Stop } from "./run.ts";
 
 /** The games of a generated map. */
 const CAMPAIGN_GAMES: readonly Game[] = ["dozo", "coins", "connect"].flatMap((name) =>
@@ -45,7 +45,7 @@ export function newRun(seed: string, layers: number, drafts: readonly Level[] = 
       });
     });
   }
-  return { seed, stops, visits: [{ stop: stops[0], moves: [] }] };
+  return new Run(seed, stops, [{ stop: stops[0], moves: [] }]);
 }
 
 /** A layer's index in `DIFFICULTIES`: the first third of the map is easy, and the last is hard. */

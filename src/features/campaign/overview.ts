@@ -5,16 +5,7 @@ import { isPuzzle } from "../../games/game.ts";
 import { DIFFICULTIES, type Difficulty } from "../../games/generator.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
 import { NodeState } from "./map_graph.ts";
-import {
-  choicesOf,
-  currentVisit,
-  graphOf,
-  isFinished,
-  outcomeOf,
-  type Run,
-  type Stop,
-  type Visit,
-} from "./run.ts";
+import { outcomeOf, type Run, type Stop, type Visit } from "./run.ts";
 
 /** A node as every view shows it. These are the fields of the JSON report. */
 export interface NodeView extends Omit<Stop, "game" | "draft"> {
@@ -38,7 +29,7 @@ export interface Overview {
 }
 
 export function overviewOf(run: Run): Overview {
-  const graph = graphOf(run);
+  const { graph } = run;
   const nodes = run.stops.map((stop): NodeView => {
     const { id, layer, column, next, difficulty } = stop;
     const game = stop.game.name;
@@ -55,9 +46,9 @@ export function overviewOf(run: Run): Overview {
   });
   return {
     seed: run.seed,
-    finished: isFinished(run),
-    current: currentVisit(run).stop.id,
-    choices: choicesOf(run).map(({ id }) => id),
+    finished: run.isFinished,
+    current: run.visit.stop.id,
+    choices: run.choices.map(({ id }) => id),
     stars: sumOf(nodes, ({ stars }) => (stars ?? 0)),
     nodes,
   };

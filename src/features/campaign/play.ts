@@ -11,7 +11,7 @@ import { playDuelEncounter } from "../connect/on_screen.ts";
 import { playPuzzleEncounter } from "../play/on_screen.ts";
 import { type Encounter, orderFor, task } from "./encounter.ts";
 import { overviewOf, summaryOf } from "./overview.ts";
-import { currentVisit, encounterSeed, enter, outcomeOf, type Run, withVisit } from "./run.ts";
+import type { Run } from "./run.ts";
 import { mapScreen, type MapState } from "./screen.ts";
 
 /** A campaign in the terminal. Every change of the run is saved at once. */
@@ -31,17 +31,15 @@ export class CampaignPlay {
   async play(): Promise<void> {
     this.#update(this.#run);
     // A run that was left in the middle of an encounter goes on there.
-    const visit = currentVisit(this.#run);
-    if (visit.level && visit.moves.length > 0 && outcomeOf(visit) !== "won") {
-      await this.#encounter(visit.level);
-    }
+    const { visit, outcome } = this.#run;
+    if (visit.level && visit.moves.length && outcome !== "won") await this.#encounter(visit.level);
     for (;;) {
       const { overview, cursor, exit } = await this.#app.run(mapScreen, this.#map());
       if (overview.finished) return this.#app.afterwards(...summaryOf(overview));
       if (exit !== "onward") break;
       this.#notice = undefined;
-      this.#update(enter(this.#run, overview.choices[cursor]));
-      const level = currentVisit(this.#run).level ?? await this.#prepare();
+      this.#update(this.#run.enter(overview.choices[cursor]));
+      const level = this.#run.visit.level ?? await this.#prepare();
       if (!level) break;
       await this.#encounter(level);
     }
@@ -79,7 +77,7 @@ export class CampaignPlay {
     if (!made) return undefined;
     if (made.warning) this.#notice = { tone: "warning", text: made.warning };
     const level = trustedLevel(made.text);
-    this.#update(withVisit(this.#run, { level }));
+    this.#update(this.#run.withVisit({ level }));
     return level;
   }
 
@@ -87,22 +85,22 @@ export class CampaignPlay {
     const { game } = level;
     const note = isPuzzle(game) ? level.note : describeGoal(level);
     // The title matches the map's description of the node.
-    const title = `${level.title ?? game.title}, ${currentVisit(this.#run).stop.difficulty}`;
+    const title = `${level.title ?? game.title}, ${this.#run.visit.stop.difficulty}`;
     const levelView = new LevelView({ ...level, title, note }, title);
     const notice = this.#notice;
     let saved: Line | undefined;
     // A win stands, whatever is undone after it.
     const keep = (line: Line): void => {
-      if (line === saved || outcomeOf(currentVisit(this.#run)) === "won") return;
-      this.#update(withVisit(this.#run, { moves: movesOf(saved = line) }));
+      if (line === saved || this.#run.outcome === "won") return;
+      this.#update(this.#run.withVisit({ moves: movesOf(saved = line) }));
     };
 
     let conceded = false;
-    const start = { moves: currentVisit(this.#run).moves, seed: encounterSeed(this.#run), notice };
+    const start = { moves: this.#run.visit.moves, seed: this.#run.encounterSeed, notice };
     if (isPuzzle(game)) await playPuzzleEncounter(this.#app, levelView, start, keep);
     else conceded = await playDuelEncounter(this.#app, levelView, start, keep);
-    if (!conceded && outcomeOf(currentVisit(this.#run)) !== "lost") return;
+    if (!conceded && this.#run.outcome !== "lost") return;
     this.#notice = { tone: "warning", text: "The duel was not won. It can be, so try it again." };
-    this.#update(withVisit(this.#run, { moves: [] }));
+    this.#update(this.#run.withVisit({ moves: [] }));
   }
 }

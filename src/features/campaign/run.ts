@@ -27,33 +27,11 @@ export interface Visit {
   readonly moves: readonly Move[];
 }
 
-/** A campaign. The nodes' states follow from the visits, so the two can never disagree. */
-export interface Run {
-  readonly seed: string;
-  /** By layer, and then by column. */
-  readonly stops: readonly Stop[];
-  /** Every one but the last is won. */
-  readonly visits: readonly Visit[];
-}
-
 /** A step that the rules do not allow. */
 export class Rejection extends UserError {
   constructor(message: string, help?: string) {
     super(message, help, EXIT_FAILED);
   }
-}
-
-export function currentVisit({ visits }: Run): Visit {
-  return visits[visits.length - 1];
-}
-
-/** The seed of the current encounter's level, and of its opponent in a duel. */
-export function encounterSeed(run: Run): string {
-  return `${run.seed}/${currentVisit(run).stop.id}`;
-}
-
-export function withVisit(run: Run, change: Partial<Visit>): Run {
-  return { ...run, visits: run.visits.with(-1, { ...currentVisit(run), ...change }) };
 }
 
 /** In a duel, the player has the side that moves first. */
@@ -65,51 +43,72 @@ export function outcomeOf({ level, moves }: Visit): "won" | "lost" | "open" {
   return status !== "draw" && moves.length % 2 === 1 ? "won" : "lost";
 }
 
-export function isFinished(run: Run): boolean {
-  return currentVisit(run).stop.next.length === 0 && outcomeOf(currentVisit(run)) === "won";
-}
+/** A campaign. The nodes' states follow from the visits, so the two can never disagree. */
+export class Run {
+  readonly seed: string;
+  /** By layer, and then by column. */
+  readonly stops: readonly Stop[];
+  /** Every one but the last is won. */
+  readonly visits: readonly Visit[];
+  /** The last of them, and how it stands. */
+  readonly visit: Visit;
+  readonly outcome: ReturnType<typeof outcomeOf>;
 
-/** The map with each node in its state. */
-export function graphOf(run: Run): MapGraph {
-  const graph = new MapGraph({ backtracking: false });
-  for (const { id, layer, column } of run.stops) graph.addNode(new MapNode(id, layer, column));
-  for (const { id, next } of run.stops) for (const other of next) graph.connectNodes(id, other);
-  run.visits.forEach((visit, i) => {
-    if (i === 0) graph.startRun(visit.stop.id);
-    else graph.moveToNode(visit.stop.id);
-    graph.completeNode(visit.stop.id, visit !== currentVisit(run) || outcomeOf(visit) === "won");
-  });
-  return graph;
-}
-
-/** What can be entered now: the current stop until it is won, and then those that it leads to. */
-export function choicesOf(run: Run): Stop[] {
-  const visit = currentVisit(run);
-  return outcomeOf(visit) === "won"
-    ? run.stops.filter(({ id }) => visit.stop.next.includes(id))
-    : [visit.stop];
-}
-
-/** @throws {Rejection} */
-export function enter(run: Run, id: string): Run {
-  const choices = choicesOf(run);
-  const stop = run.stops.find((other) => other.id === id.toLowerCase());
-  const current = currentVisit(run).stop;
-  if (stop && choices.includes(stop)) {
-    return stop === current ? run : { ...run, visits: [...run.visits, { stop, moves: [] }] };
+  constructor(seed: string, stops: readonly Stop[], visits: readonly Visit[]) {
+    [this.seed, this.stops, this.visits] = [seed, stops, visits];
+    this.outcome = outcomeOf(this.visit = visits[visits.length - 1]);
   }
 
-  if (choices.length === 0) throw new Rejection("the campaign is finished");
-  if (choices[0] === current && stop) {
-    throw new Rejection(
-      `the encounter at ${current.id} is not won yet`,
-      "`dozo campaign level` prints it",
-    );
+  /** The seed of the current encounter's level, and of its opponent in a duel. */
+  get encounterSeed(): string {
+    return `${this.seed}/${this.visit.stop.id}`;
   }
-  throw new Rejection(
-    stop
-      ? `node ${stop.id} is ${graphOf(run).getNode(stop.id)?.state.toLowerCase()}`
-      : `there is no node ${quoted(id)}`,
-    `enter ${listed(choices.map((choice) => choice.id))}`,
-  );
+
+  get isFinished(): boolean {
+    return this.choices.length === 0;
+  }
+
+  /** What can be entered now: the current stop until it is won, and then those that it leads to. */
+  get choices(): Stop[] {
+    const { stop } = this.visit;
+    return this.outcome === "won" ? this.stops.filter(({ id }) => stop.next.includes(id)) : [stop];
+  }
+
+  /** The map with each node in its state. */
+  get graph(): MapGraph {
+    const graph = new MapGraph({ backtracking: false });
+    for (const { id, layer, column } of this.stops) graph.addNode(new MapNode(id, layer, column));
+    for (const { id, next } of this.stops) for (const other of next) graph.connectNodes(id, other);
+    this.visits.forEach((visit, i) => {
+      if (i === 0) graph.startRun(visit.stop.id);
+      else graph.moveToNode(visit.stop.id);
+      graph.completeNode(visit.stop.id, visit !== this.visit || this.outcome === "won");
+    });
+    return graph;
+  }
+
+  withVisit(change: Partial<Visit>): Run {
+    return new Run(this.seed, this.stops, this.visits.with(-1, { ...this.visit, ...change }));
+  }
+
+  /** @throws {Rejection} */
+  enter(id: string): Run {
+    const { seed, stops, visits, choices } = this, current = this.visit.stop;
+    const stop = stops.find((other) => other.id === id.toLowerCase());
+    if (stop && choices.includes(stop)) {
+      return stop === current ? this : new Run(seed, stops, [...visits, { stop, moves: [] }]);
+    }
+    if (!stop) this.refuse(`there is no node ${quoted(id)}`);
+    if (this.outcome === "won") {
+      this.refuse(`node ${stop.id} is ${this.graph.getNode(stop.id)?.state.toLowerCase()}`);
+    }
+    const message = `the encounter at ${current.id} is not won yet`;
+    throw new Rejection(message, "`dozo campaign level` prints it");
+  }
+
+  /** Rejects a step, and says where the player can go. */
+  refuse(message: string): never {
+    if (this.isFinished) throw new Rejection("the campaign is finished");
+    throw new Rejection(message, `enter ${listed(this.choices.map(({ id }) => id))}`);
+  }
 }

@@ -5,7 +5,7 @@ import type { Level } from "../../games/game.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { DEFAULT_GAME, GAME_NAMES, gameNamed } from "../../games/registry.ts";
 import { COLUMNS, LAYERS, nodeId } from "./map_graph.ts";
-import { outcomeOf, type Run, type Stop, type Visit } from "./run.ts";
+import { outcomeOf, Run, type Stop, type Visit } from "./run.ts";
 
 /** A level with more cells than this is written only once in a save. */
 const LARGEST_REPEATED = 10_000;
@@ -53,7 +53,7 @@ export const RUN_SAVE: SaveFormat<Run> = {
     if (visits.length === 0 || !visits.every(follows)) {
       fields.fail("visits", "a path of won encounters from the start");
     }
-    return { seed: fields.text("seed"), stops, visits };
+    return new Run(fields.text("seed"), stops, visits);
   },
 };
 

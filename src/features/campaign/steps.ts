@@ -2,7 +2,7 @@ import type { Arguments, Command, Options } from "../../cli/arguments.ts";
 import { inlineScript, MOVES_OPTION } from "../../cli/require_valid.ts";
 import { Findings } from "../../core/finding.ts";
 import { EXIT_FAILED, EXIT_OK, UserError } from "../../core/user_error.ts";
-import { listed, printable } from "../../core/words.ts";
+import { printable } from "../../core/words.ts";
 import { printLevel, trustedLevel } from "../../engine/level_text.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { gridOf, playAll } from "../../games/position.ts";
@@ -17,15 +17,7 @@ import { mapSvg } from "./map_svg.ts";
 import { legendRow, mapRows } from "./map_view.ts";
 import { NEW_RUN_OPTIONS, readNewRun, usualSavePath } from "./new_run.ts";
 import { describeNode, type Overview, overviewOf, summaryOf } from "./overview.ts";
-import {
-  choicesOf,
-  currentVisit,
-  enter,
-  outcomeOf,
-  Rejection,
-  type Run,
-  withVisit,
-} from "./run.ts";
+import { Rejection, type Run } from "./run.ts";
 import { RUN_SAVE } from "./run_save.ts";
 import { submit } from "./submit.ts";
 
@@ -71,20 +63,13 @@ function store(file: SaveFile<Run>, run: Run): Run {
 
 /** The run with its current encounter made. It must not be won yet. */
 function withEncounter(run: Run): { run: Run; level: Level } {
-  const visit = currentVisit(run);
-  if (outcomeOf(visit) === "won") {
-    const choices = choicesOf(run).map(({ id }) => id);
-    if (choices.length === 0) throw new Rejection("the campaign is finished");
-    throw new Rejection(
-      `the encounter at ${visit.stop.id} is already won`,
-      `enter ${listed(choices)}`,
-    );
-  }
+  const { visit } = run;
+  if (run.outcome === "won") run.refuse(`the encounter at ${visit.stop.id} is already won`);
   if (visit.level) return { run, level: visit.level };
   const { text, warning } = makeEncounter(orderFor(run));
   if (warning) stderr.write(`warning: ${printable(warning)}\n`);
   const level = trustedLevel(text);
-  return { run: withVisit(run, { level }), level };
+  return { run: run.withVisit({ level }), level };
 }
 
 /** What to do next, or at the end the summary. */
@@ -151,7 +136,7 @@ const enterStep: Command = {
   run: (args) =>
     runStep(args, "enter", (file) => {
       const [node] = args.take(["NODE"]);
-      const { run } = withEncounter(enter(load(file), node));
+      const { run } = withEncounter(load(file).enter(node));
       return { run: store(file, run), text: nextLines };
     }),
 };
@@ -171,7 +156,7 @@ const levelStep: Command = {
       if (run !== saved) store(file, run);
       const grid = isPuzzle(level.game)
         ? level.grid
-        : gridOf(playAll(level.start(), currentVisit(run).moves));
+        : gridOf(playAll(level.start(), run.visit.moves));
       const text = printLevel({ ...level, grid, title: level.title && printable(level.title) });
       return { run, text: () => text, fields: { level: text } };
     }),
@@ -203,7 +188,7 @@ const submitStep: Command = {
 
       const { outcome, ending } = submission;
       const replies = submission.replies.map((column) => column + 1);
-      const { id } = currentVisit(run).stop;
+      const { id } = run.visit.stop;
       const verdict = {
         won: `Node ${id} is completed.`,
         lost: "The duel starts again.",

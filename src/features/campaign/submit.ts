@@ -7,7 +7,7 @@ import type { Script } from "../../formats/script/outline.ts";
 import { campaignOpponent, computersMove, Duel } from "../../games/connect/duel.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { movesOf } from "../../games/history.ts";
-import { currentVisit, encounterSeed, outcomeOf, Rejection, type Run, withVisit } from "./run.ts";
+import { Rejection, type Run } from "./run.ts";
 
 /** What a script did in the current encounter. */
 interface Submission {
@@ -33,8 +33,8 @@ export function submit(
   if (isPuzzle(level.game)) {
     const moves = listMoves(level, script, findings);
     if (!moves) return undefined;
-    const played = withVisit(run, { moves });
-    if (outcomeOf(currentVisit(played)) === "won") {
+    const played = run.withVisit({ moves });
+    if (played.outcome === "won") {
       return { run: played, outcome: "won", replies: [] };
     }
     throw new Rejection(
@@ -48,8 +48,8 @@ export function submit(
   if (program.length === 0) {
     throw new Rejection("the script has no move", "write a column's number");
   }
-  const computer = campaignOpponent(level, encounterSeed(run));
-  let duel = new Duel({ level, moves: currentVisit(run).moves, computer }, 0);
+  const computer = campaignOpponent(level, run.encounterSeed);
+  let duel = new Duel({ level, moves: run.visit.moves, computer }, 0);
   const replies: Move[] = [];
   const reply = (): void => {
     if (!duel.isComputersTurn) return;
@@ -61,7 +61,7 @@ export function submit(
   // Columns have no repeat counts, so the program's code is the moves themselves.
   for (const [index, column] of program.code.entries()) {
     if (duel.hasEnded) break;
-    const position = duel.position;
+    const { position } = duel;
     if (!position.openColumns().includes(column)) {
       return void reportIllegal(position, program, index, findings);
     }
@@ -69,8 +69,8 @@ export function submit(
     reply();
   }
 
-  const played = withVisit(run, { moves: movesOf(duel.line) });
-  const outcome = outcomeOf(currentVisit(played));
-  const kept = outcome === "lost" ? withVisit(run, { moves: [] }) : played;
+  const played = run.withVisit({ moves: movesOf(duel.line) });
+  const { outcome } = played;
+  const kept = outcome === "lost" ? run.withVisit({ moves: [] }) : played;
   return { run: kept, outcome, replies, ending: duel.hasEnded ? duel.describeEnding() : undefined };
 }

@@ -1,15 +1,15 @@
-import type { Arguments, Command } from "../../cli/arguments.ts";
-import { readSeed, SEED_OPTION } from "../../cli/options.ts";
-import { EXIT_OK, UserError } from "../../core/user_error.ts";
+import type { Command } from "../../cli/arguments.ts";
+import { SEED_OPTION } from "../../cli/options.ts";
+import { EXIT_OK } from "../../core/user_error.ts";
 import { listed } from "../../core/words.ts";
-import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
+import { SKILLS } from "../../games/connect/choose_move.ts";
 import { TerminalApp } from "../../terminal/app.ts";
 import { hasTerminal } from "../../terminal/raw_terminal.ts";
 import { SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
-import { givenShape, readShape, SHAPE_OPTIONS } from "./options.ts";
+import { OPPONENTS, readPresets, SHAPE_OPTIONS } from "./options.ts";
 import { LineUi } from "./terminal/line_ui.ts";
 import { ScreenUi } from "./terminal/screen_ui.ts";
-import { MODES, OPPONENTS, playSession, type Presets } from "./terminal/session.ts";
+import { playSession } from "./terminal/session.ts";
 
 export const command: Command = {
   usage: ["connect [OPTIONS]", "connect score|match ..."],
@@ -49,21 +49,3 @@ export const command: Command = {
     return ui.closedWith ?? EXIT_OK;
   },
 };
-
-function readPresets(args: Arguments): Presets {
-  const given = givenShape(args);
-  const skill = args.choice("difficulty", SKILLS);
-  const mode = args.choice("mode", MODES);
-  const chosen = args.choice("opponent", OPPONENTS);
-  if (chosen === "human") args.exclusive("opponent", "difficulty", "second");
-  if ((given.width || given.height) && given.connect) {
-    const shape = readShape(args);
-    const reason = skill === "perfect" && whyNotPerfect(shape, mode === "bullet");
-    if (reason) throw new UserError(reason, "use `--difficulty hard`");
-  }
-  const second = args.has("second");
-  const opponent = skill || second ? "computer" : chosen;
-  const start = (["new", "resume"] as const).find((name) => args.has(name));
-  const save = args.text("save");
-  return { ...given, start, save, opponent, skill, mode, second, seed: readSeed(args) };
-}

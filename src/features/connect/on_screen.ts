@@ -2,12 +2,7 @@ import type { Move } from "../../core/moves.ts";
 import { UserError } from "../../core/user_error.ts";
 import { chosenFrom } from "../../core/words.ts";
 import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
-import {
-  campaignOpponent,
-  type DuelRecord,
-  opposing,
-  sideAfter,
-} from "../../games/connect/duel.ts";
+import { campaignOpponent, type DuelRecord, sideAfter } from "../../games/connect/duel.ts";
 import { connectStart } from "../../games/connect/game.ts";
 import type { Line } from "../../games/history.ts";
 import { nameOfRef } from "../../system/pack.ts";
@@ -34,7 +29,7 @@ export async function playDuel(
   const skill = chosenFrom(SKILLS, "difficulty", options.difficulty ?? "hard");
   const reason = skill === "perfect" && whyNotPerfect(position, false);
   if (reason) throw new UserError(reason, "use `--difficulty hard`");
-  const side = opposing(sideAfter(position.discs + moves.length));
+  const side = sideAfter(position.discs + moves.length + 1);
   const fresh: DuelRecord = { level, moves, computer: { skill, side, seed: options.seed } };
   const session = await beginSession(app, options, request, DUEL_SAVE, fresh);
   if (!session) return false;

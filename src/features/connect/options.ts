@@ -1,5 +1,7 @@
 import type { Arguments, Options } from "../../cli/arguments.ts";
+import { readSeed } from "../../cli/options.ts";
 import { UserError } from "../../core/user_error.ts";
+import { type Skill, SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import {
   LONGEST_SIDE,
   type Shape,
@@ -14,7 +16,7 @@ export const SHAPE_OPTIONS: Options = {
 };
 
 /** The parts of the shape that the options set. */
-export function givenShape(args: Arguments): Partial<Shape> {
+function givenShape(args: Arguments): Partial<Shape> {
   const given = Object.keys(USUAL_SHAPE).filter((name) => args.has(name));
   return Object.fromEntries(given.map((name) => [name, args.integer(name, 1, LONGEST_SIDE)]));
 }
@@ -25,4 +27,36 @@ export function readShape(args: Arguments): Shape {
   const reason = whyUnwinnable(shape);
   if (reason) throw new UserError(reason, "`--connect` can be at most the longer side");
   return shape;
+}
+
+export const OPPONENTS = ["human", "computer"] as const;
+export const MODES = ["normal", "bullet"] as const;
+
+/** The answers that the options give in advance. */
+export interface Presets extends Partial<Shape> {
+  readonly start?: "new" | "resume";
+  readonly save?: string;
+  readonly opponent?: typeof OPPONENTS[number];
+  readonly skill?: Skill;
+  readonly mode?: typeof MODES[number];
+  readonly second: boolean;
+  readonly seed: string;
+}
+
+export function readPresets(args: Arguments): Presets {
+  const given = givenShape(args);
+  const skill = args.choice("difficulty", SKILLS);
+  const mode = args.choice("mode", MODES);
+  const chosen = args.choice("opponent", OPPONENTS);
+  if (chosen === "human") args.exclusive("opponent", "difficulty", "second");
+  if ((given.width || given.height) && given.connect) {
+    const shape = readShape(args);
+    const reason = skill === "perfect" && whyNotPerfect(shape, mode === "bullet");
+    if (reason) throw new UserError(reason, "use `--difficulty hard`");
+  }
+  const second = args.has("second");
+  const opponent = skill || second ? "computer" : chosen;
+  const start = (["new", "resume"] as const).find((name) => args.has(name));
+  const save = args.text("save");
+  return { ...given, start, save, opponent, skill, mode, second, seed: readSeed(args) };
 }

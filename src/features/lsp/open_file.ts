@@ -132,7 +132,8 @@ export class OpenFile {
     const demands = demandsOf({ ignore: [OPERATION_RULES.undecided.id] }, config);
     const found = isSearched && opened.level && this.verdictOn(opened.level);
     const checkPlay = playCheck(() => found || { status: "unknown" });
-    return validateLevel(opened, { ...demands, limits: found ? {} : undefined }, checkPlay);
+    return validateLevel(opened, { ...demands, limits: found ? {} : undefined }, checkPlay)
+      .result();
   }
 
   #kindOfText(): OpenFile["kind"] {

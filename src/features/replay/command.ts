@@ -11,9 +11,8 @@ import { nameOfRef, type Pack } from "../../system/pack.ts";
 import { replaceScript, writeErrors } from "../../system/write_file.ts";
 import { ATTEMPT_OPTIONS, replayTables, tablesOf } from "./attempts/command.ts";
 import { findScripts, type FoundScripts } from "./find_scripts.ts";
-import type { ReplaySettings } from "./play_script.ts";
 import { replayReport } from "./report.ts";
-import { replayOn, type ReplayResult } from "./run.ts";
+import { replayOn, type ReplayResult, type ReplaySettings } from "./run.ts";
 
 export const command: Command = {
   usage: [

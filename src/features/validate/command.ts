@@ -13,14 +13,7 @@ import { OPERATION_RULES, REQUIREMENTS, ruleNamed } from "../../engine/rules.ts"
 import { type CommandReport, mainFinding, resultTable } from "../../report/report.ts";
 import { CONFIG_FILE } from "../../system/config.ts";
 import { displayPath } from "../../system/paths.ts";
-import {
-  checkLevel,
-  demandsOf,
-  failDuplicates,
-  needsPlay,
-  type Validated,
-  validateLevel,
-} from "./run.ts";
+import { demandsOf, failDuplicates, needsPlay, type Validated, validateLevel } from "./run.ts";
 
 export const command: Command = {
   usage: ["validate PATH... [OPTIONS]"],
@@ -71,7 +64,7 @@ export const command: Command = {
     const everyLevel = (): Validated[] | undefined =>
       unsharded &&
       pack.all(unsharded).map((level) =>
-        validateLevel(level, demandsOf(given, pack.configOf(level.file)))
+        validateLevel(level, demandsOf(given, pack.configOf(level.file))).result()
       );
     return runBatch(args, (searches ? searchWork : quickWork)(args, gathered), {
       task,
@@ -96,7 +89,7 @@ export const task: BatchTask<{ given: Config; plays: boolean; listsClean: boolea
       const checkOf = remembering((config: Config) => {
         const demands = demandsOf(given, config);
         return eachLevel(pack, (level) => {
-          const { isClean, result } = checkLevel(level, demands, checkPlay);
+          const { isClean, result } = validateLevel(level, demands, checkPlay);
           return [isClean && !listsClean ? undefined : result()];
         });
       });

@@ -1,25 +1,17 @@
-import {
-  type Diagnostic,
-  findingOf,
-  Findings,
-  type Place,
-  WHOLE_FILE,
-} from "../../core/finding.ts";
+import { findingOf, Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import { checkedContent, type Config } from "../../engine/library_input.ts";
-import { inPlayOrder, splitLevels } from "../../engine/read.ts";
+import type { Config } from "../../engine/library_input.ts";
+import { inPlayOrder } from "../../engine/read.ts";
 import {
   levelName,
   type PackLevel,
   type Result,
   resultOf,
   withErrors,
-  withoutExcerpt,
 } from "../../engine/result.ts";
 import { OPERATION_RULES, type Requirement } from "../../engine/rules.ts";
 import { type Limits, limitsOf } from "../../engine/search_limits.ts";
-import { type Draft, isPuzzle, type LevelFile } from "../../games/game.ts";
-import { type ParsedLevel, publish } from "../../games/parsed_level.ts";
+import { isPuzzle, type LevelFile } from "../../games/game.ts";
 
 /** What `--solvable` spends on a level, where no other limit is given. */
 const PROOF_LIMITS: Limits = { maxStates: 5_000_000 };
@@ -68,17 +60,11 @@ export interface Validated extends Result {
   readonly shape?: { readonly key: string; readonly place: Place };
 }
 
-/** Lints a level. `checkPlay` is a parameter so that a plain run does not load the solvers. */
+/**
+ * Lints a level. `checkPlay` is a parameter so that a plain run does not load the solvers. The
+ * result is lazy, since finding a level's title takes as long as checking it.
+ */
 export function validateLevel(
-  opened: PackLevel,
-  demands: Demands,
-  checkPlay?: PlayCheck,
-): Validated {
-  return checkLevel(opened, demands, checkPlay).result();
-}
-
-/** Like `validateLevel`, but lazy, since finding a level's title takes as long as checking it. */
-export function checkLevel(
   opened: PackLevel,
   demands: Demands,
   checkPlay?: PlayCheck,
@@ -132,47 +118,4 @@ export function failDuplicates(results: readonly Validated[], all = results): Re
       }),
     ]);
   });
-}
-
-export interface ParseResult {
-  /** Set unless there is an error among the diagnostics. */
-  readonly level: ParsedLevel | undefined;
-  readonly diagnostics: readonly Diagnostic[];
-}
-
-/**
- * Reads a level of any game from its text or its file's bytes, and lints it. No content makes it
- * throw. Of a collection, it reads the first level.
- *
- * ```ts
- * import { parseLevel } from "dozo";
- *
- * const { level, diagnostics } = parseLevel("Dim 4 3\n####\n#@..\n####");
- * console.log(level, diagnostics[0].rule); // undefined open-board
- * ```
- */
-export function parseLevel(content: string | Uint8Array): ParseResult {
-  const [draft] = splitLevels(checkedContent(content));
-  return parseDraft(draft);
-}
-
-/**
- * Reads every level of a collection, in order. A file of one level gives one result.
- *
- * ```ts
- * import { parseLevels } from "dozo";
- *
- * const results = parseLevels("One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#.$@#\n#####");
- * console.log(results.map(({ level }) => level?.title).join(" ")); // One Two
- * ```
- */
-export function parseLevels(content: string | Uint8Array): ParseResult[] {
-  return Array.from(splitLevels(checkedContent(content)), parseDraft);
-}
-
-function parseDraft(draft: Draft): ParseResult {
-  const findings = new Findings();
-  const { file } = draft.check(findings);
-  const level = file && !findings.hasError ? publish(draft, file) : undefined;
-  return { level, diagnostics: findings.list().map(withoutExcerpt) };
 }

@@ -65,7 +65,7 @@ export async function validate(
   const demands = demandsOf(options);
   const given = [options.scripts ?? []].flat().flatMap(openScript);
   const results = openLevels(content, "", given).map((opened) =>
-    validateLevel(opened, demands, playCheck(searchWith()))
+    validateLevel(opened, demands, playCheck(searchWith())).result()
   );
   return failDuplicates(results).map(reported<unknown>);
 }

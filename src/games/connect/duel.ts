@@ -152,16 +152,17 @@ export class Duel {
     return `${side} (computer${computer.hidesSkill ? "" : `, ${computer.skill}`})`;
   }
 
+  /** A side's time in seconds, or "" in a game without clocks. */
+  clockOf(side: Side): string {
+    return this.clocks ? `${(Math.ceil(this.clocks[side] / 100) / 10).toFixed(1)} s` : "";
+  }
+
   describeEnding(): string {
     if (!this.winner) return "The board is full: it is a draw.";
     const cause = this.forfeit === "time" ? "ran out of time" : "concedes";
     const forfeited = this.forfeit ? `${this.nameOf(this.mover)} ${cause}. ` : "";
     return `${forfeited}${this.nameOf(this.winner)} wins!`;
   }
-}
-
-export function describeClock(milliseconds: number): string {
-  return `${(Math.ceil(milliseconds / 100) / 10).toFixed(1)} s`;
 }
 
 /** Each move has its own seed, so saving and resuming a game does not change the replies. */

@@ -1,3 +1,4 @@
+import type { Run } from "../../../src/engine/moves.ts";
 import { overviewOf } from "../../../src/features/campaign/overview.ts";
 import { outcomeOf } from "../../../src/features/campaign/run.ts";
 import { MapGraph, MapNode } from "../../../src/mod.ts";
@@ -15,7 +16,7 @@ Deno.test("a win earns the extra star only if it is not over par", () => {
       game: level.game,
       difficulty: "medium",
     };
-    return overviewOf({ seed: "1", stops: [stop], visits: [{ stop, level, moves }] }).stars;
+    return overviewOf(new Run("1", [stop], [{ stop, level, moves }])).stars;
   };
   const [short, long] = [[0, 0, 0, 0], [0, 2, 0, 0, 0, 0]];
   equal([

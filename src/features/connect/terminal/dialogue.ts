@@ -25,7 +25,7 @@ export class Refusal implements Notice {
 }
 
 /** A side of a board, a line's length or a column. */
-export function readCount(answer: string): number | Refusal {
+function readCount(answer: string): number | Refusal {
   const count = /^\d+$/.test(answer) ? Number(answer) : 0;
   return count >= 1 && count <= LONGEST_SIDE
     ? count
@@ -46,70 +46,66 @@ export function readColumn(answer: string, position: ConnectPosition): number | 
 
 export const NO_HINTS: Refusal = Refusal.impossible("Bullet has no hints");
 
-/** Where `dozo connect` is played: on the terminal's screen, or line by line. */
-export interface ConnectUi {
-  /**
-   * Whether the answers may come from a script, which counts on always getting the same questions.
-   */
-  readonly isScripted: boolean;
-  say(notice: Notice): void;
-  /** Gives `undefined` once the player has left. On the screen, Enter alone answers `usual`. */
-  ask(question: string, usual: string): Promise<string | undefined>;
-  /** Plays until the game ends or the player leaves. */
-  play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }>;
-}
-
 /** Unwinds a dialogue that the player has left. Any message is to be told on the way out. */
 export class PlayerLeft extends Error {}
 
 /** Says why an answer is ruled out in this game, if it is. */
 export type Objection<T> = (value: T) => string | undefined;
 
-/** The value, unless it is ruled out. Then the player is told why. */
-export function ifPossible<T>(ui: ConnectUi, value?: T, objection?: Objection<T>): T | undefined {
-  const reason = value === undefined ? undefined : objection?.(value);
-  if (reason === undefined) return value;
-  ui.say(Refusal.impossible(reason));
-}
+/** Where `dozo connect` is played: on the terminal's screen, or line by line. */
+export abstract class ConnectUi {
+  /** Whether a script may be answering, which counts on always getting the same questions. */
+  abstract readonly isScripted: boolean;
+  abstract say(notice: Notice): void;
+  /** Gives `undefined` once the player has left. On the screen, Enter alone answers `usual`. */
+  abstract ask(question: string, usual: string): Promise<string | undefined>;
+  /** Plays until the game ends or the player leaves. */
+  abstract play(game: DuelRecord): Promise<{ duel: Duel; left: boolean }>;
 
-/** Asks until `read` accepts an answer that is not ruled out. */
-export async function askFor<T>(
-  ui: ConnectUi,
-  question: string,
-  usual: string,
-  read: (answer: string) => T | Refusal,
-  objection?: Objection<T>,
-): Promise<T> {
-  for (;;) {
-    const answer = await ui.ask(question, usual);
-    if (answer === undefined) throw new PlayerLeft();
-    const value = read(answer);
-    if (value instanceof Refusal) ui.say(value);
-    else if (ifPossible(ui, value, objection) !== undefined) return value;
+  /** The value, unless it is ruled out. Then the player is told why. */
+  ifPossible<T>(value?: T, objection?: Objection<T>): T | undefined {
+    const reason = value === undefined ? undefined : objection?.(value);
+    if (reason === undefined) return value;
+    this.say(Refusal.impossible(reason));
   }
-}
 
-/** Asks for a word, or a prefix. The default is `preferred`, or else the first not ruled out. */
-export function askWord<Word extends string>(
-  ui: ConnectUi,
-  question: string,
-  words: readonly Word[],
-  preferred: Word,
-  objection?: Objection<Word>,
-): Promise<Word> {
-  const usual = [preferred, ...words].find((word) => objection?.(word) === undefined) ?? preferred;
-  const read = (answer: string): Word | Refusal =>
-    words.find((word) => answer !== "" && word.startsWith(answer.toLowerCase())) ??
-      Refusal.invalid(answer, listed(words.map((word) => `${word} (${word[0]})`)));
-  const initials = words.map((word) => word[0]).join("/");
-  return askFor(ui, `${question} (${initials})`, usual, read, objection);
-}
+  /** Asks until `read` accepts an answer that is not ruled out. */
+  async #askFor<T>(
+    question: string,
+    usual: T,
+    read: (answer: string) => T | Refusal,
+    objection?: Objection<T>,
+  ): Promise<T> {
+    for (;;) {
+      const answer = await this.ask(question, String(usual));
+      if (answer === undefined) throw new PlayerLeft();
+      const value = read(answer);
+      if (value instanceof Refusal) this.say(value);
+      else if (this.ifPossible(value, objection) !== undefined) return value;
+    }
+  }
 
-export async function askYesOrNo(
-  ui: ConnectUi,
-  question: string,
-  objectionToYes?: string,
-): Promise<boolean> {
-  const objection: Objection<string> = (word) => word === "yes" ? objectionToYes : undefined;
-  return await askWord(ui, question, ["yes", "no"], "yes", objection) === "yes";
+  askCount(question: string, usual: number, objection?: Objection<number>): Promise<number> {
+    return this.#askFor(question, usual, readCount, objection);
+  }
+
+  /** Asks for a word, or a prefix. The default is `preferred`, or else the first not ruled out. */
+  askWord<Word extends string>(
+    question: string,
+    words: readonly Word[],
+    preferred: Word,
+    objection?: Objection<Word>,
+  ): Promise<Word> {
+    const usual = [preferred, ...words].find((word) => !objection?.(word)) ?? preferred;
+    const read = (answer: string): Word | Refusal =>
+      words.find((word) => answer !== "" && word.startsWith(answer.toLowerCase())) ??
+        Refusal.invalid(answer, listed(words.map((word) => `${word} (${word[0]})`)));
+    const initials = words.map((word) => word[0]).join("/");
+    return this.#askFor(`${question} (${initials})`, usual, read, objection);
+  }
+
+  async askYesOrNo(question: string, objectionToYes?: string): Promise<boolean> {
+    const objection: Objection<string> = (word) => word === "yes" ? objectionToYes : undefined;
+    return await this.askWord(question, ["yes", "no"], "yes", objection) === "yes";
+  }
 }

@@ -1,16 +1,16 @@
 import { printable } from "../../../core/words.ts";
-import { describeClock, Duel, type DuelRecord, SIDES } from "../../../games/connect/duel.ts";
+import { Duel, type DuelRecord, SIDES } from "../../../games/connect/duel.ts";
 import { onClosingSignal } from "../../../system/environment.ts";
 import { readLineBatches, stdout } from "../../../system/streams.ts";
 import type { Notice } from "../../../terminal/screen.ts";
-import { type ConnectUi, NO_HINTS, readColumn, Refusal } from "./dialogue.ts";
+import { ConnectUi, NO_HINTS, readColumn, Refusal } from "./dialogue.ts";
 import { Thinker } from "./thinker.ts";
 
 const HELP =
   "Drop discs in turn, until one side has a line. Type a column, `t` for a hint, `concede` or `quit`.";
 
 /** `dozo connect` with a pipe for its input: a line for each answer and each move. */
-export class LineUi implements ConnectUi {
+export class LineUi extends ConnectUi {
   readonly isScripted = true;
   /** The exit code, once a signal has come. */
   closedWith?: number;
@@ -66,7 +66,7 @@ export class LineUi implements ConnectUi {
 
   /** A disc of the winning line stands in brackets. */
   #show(duel: Duel): void {
-    const position = duel.position;
+    const { position } = duel;
     const { width, height } = position;
     const winning = new Set(position.winningLine().map(({ x, y }) => y * width + x));
     const row = (cell: (x: number) => string): string =>
@@ -77,10 +77,8 @@ export class LineUi implements ConnectUi {
         const disc = String.fromCharCode(position.cell(x, y));
         return winning.has(y * width + x) ? `[${disc}]` : `${disc} `;
       }));
-    const { clocks } = duel;
-    const times = clocks
-      ? [SIDES.map((side) => `${side} has ${describeClock(clocks[side])}`).join(", ")]
-      : [];
+    const clocks = SIDES.map((side) => `${side} has ${duel.clockOf(side)}`).join(", ");
+    const times = duel.clocks ? [clocks] : [];
     stdout.write(["", ...rows, row((x) => `${x + 1} `), ...times, "", ""].join("\n"));
   }
 }

@@ -3,13 +3,7 @@ import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../../formats/script/notation.ts";
 import type { Advice } from "../../../games/connect/advice.ts";
-import {
-  describeClock,
-  Duel,
-  type DuelRecord,
-  type Side,
-  SIDES,
-} from "../../../games/connect/duel.ts";
+import { Duel, type DuelRecord, type Side, SIDES } from "../../../games/connect/duel.ts";
 import { DISC_TILES } from "../../../games/connect/themes.ts";
 import { gap, type Row, span, spread, STYLES, type Viewport } from "../../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit, isUndo, type Key } from "../../../terminal/keys.ts";
@@ -180,7 +174,7 @@ function play(state: DuelState, answer: string, now: number): DuelState {
 }
 
 function focusOf({ duel, cursor, row }: DuelState): Point {
-  const position = duel.position;
+  const { position } = duel;
   return { x: cursor, y: row ?? Math.max(0, pointAt(position.landing(cursor), position.width).y) };
 }
 
@@ -225,7 +219,7 @@ function view(state: DuelState, viewport: Viewport): Page {
 
 function playerSpans(duel: Duel, side: Side, viewport: Viewport): Row {
   const toMove = !duel.hasEnded && duel.mover === side;
-  const clock = duel.clocks ? ` ${describeClock(duel.clocks[side]).padStart(6)}` : "";
+  const clock = duel.clocks ? ` ${duel.clockOf(side).padStart(6)}` : "";
   return [
     gap(1),
     smallTile(DISC_TILES[side.charCodeAt(0)], viewport),

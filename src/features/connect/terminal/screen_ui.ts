@@ -3,18 +3,19 @@ import type { Post, TerminalApp } from "../../../terminal/app.ts";
 import { span, STYLES, wrapped } from "../../../terminal/frame.ts";
 import { LevelView } from "../../../terminal/level_view.ts";
 import type { Notice, Screen } from "../../../terminal/screen.ts";
-import type { ConnectUi } from "./dialogue.ts";
+import { ConnectUi } from "./dialogue.ts";
 import { duelScreen, type DuelState, newDuelState } from "./screen.ts";
 import { Thinker } from "./thinker.ts";
 
 const TITLE = "Connect X";
 
-export class ScreenUi implements ConnectUi {
+export class ScreenUi extends ConnectUi {
   readonly isScripted = false;
   readonly #app: TerminalApp;
   #transcript: Notice[] = [];
 
   constructor(app: TerminalApp) {
+    super();
     this.#app = app;
   }
 

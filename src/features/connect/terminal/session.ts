@@ -5,37 +5,18 @@ import { printLevel } from "../../../engine/level_text.ts";
 import { writeMoves } from "../../../engine/moves.ts";
 import type { SaveFormat } from "../../../engine/saves.ts";
 import { type Skill, SKILLS, whyNotPerfect } from "../../../games/connect/choose_move.ts";
-import {
-  bulletClocks,
-  type Duel,
-  type DuelRecord,
-  HUMAN_CLOCK,
-  SIDES,
-} from "../../../games/connect/duel.ts";
+import { bulletClocks, type DuelRecord, HUMAN_CLOCK, SIDES } from "../../../games/connect/duel.ts";
 import { emptyLevel } from "../../../games/connect/game.ts";
-import {
-  LONGEST_SIDE,
-  type Shape,
-  USUAL_SHAPE,
-  whyUnwinnable,
-} from "../../../games/connect/position.ts";
+import { LONGEST_SIDE, USUAL_SHAPE, whyUnwinnable } from "../../../games/connect/position.ts";
 import { dataPath, SaveFile } from "../../../system/save_file.ts";
 import { findSavedGames } from "../../../terminal/saved_games.ts";
-import {
-  askFor,
-  askWord,
-  askYesOrNo,
-  type ConnectUi,
-  ifPossible,
-  type Objection,
-  PlayerLeft,
-  readCount,
-} from "./dialogue.ts";
+import { MODES, OPPONENTS, type Presets } from "../options.ts";
+import { type ConnectUi, type Objection, PlayerLeft } from "./dialogue.ts";
 
 /** Game after game, until the player has had enough. Returns what to tell them on the way out. */
 export async function playSession(ui: ConnectUi, presets: Presets): Promise<string | undefined> {
   try {
-    for (let round = 0; round === 0 || await askYesOrNo(ui, "Play again?"); round++) {
+    for (let round = 0; round === 0 || await ui.askYesOrNo("Play again?"); round++) {
       await playRound(ui, presets, round);
     }
   } catch (error) {
@@ -51,7 +32,7 @@ async function playRound(ui: ConnectUi, presets: Presets, round: number): Promis
   const question = "Start a new game, or resume the saved one?";
   const wish = preset ??
     (saved || ui.isScripted
-      ? await askWord(ui, question, ["new", "resume"], saved ? "resume" : "new")
+      ? await ui.askWord(question, ["new", "resume"], saved ? "resume" : "new")
       : "new");
   if (wish === "resume" && !saved) {
     ui.say({ tone: "warning", text: "There is no saved game. Starting a new one." });
@@ -62,14 +43,14 @@ async function playRound(ui: ConnectUi, presets: Presets, round: number): Promis
   const file = resumed || presets.save !== undefined ? fresh : new SaveFile(usualPath(), DUEL_SAVE);
   const { duel, left } = await ui.play(resumed ?? await askNewGame(ui, presets, round));
   if (!duel.hasEnded) {
-    throw new PlayerLeft(resumed || duel.line.length > 0 ? save(file, duel) : undefined);
+    throw new PlayerLeft(resumed || duel.line.length > 0 ? save(file, duel.record) : undefined);
   }
   ui.say({ tone: "good", text: duel.describeEnding() });
   const conceded = duel.forfeit === "concession";
   if (resumed && !conceded) file.remove();
   if (left) throw new PlayerLeft();
-  if (conceded && await askYesOrNo(ui, "Save the game, to resume it later?")) {
-    ui.say({ tone: "plain", text: save(file, duel) });
+  if (conceded && await ui.askYesOrNo("Save the game, to resume it later?")) {
+    ui.say({ tone: "plain", text: save(file, duel.record) });
   }
 }
 
@@ -78,8 +59,7 @@ function usualPath(): string {
 }
 
 /** Returns the message for the player. An error lists the moves, so that they are not lost. */
-function save(file: SaveFile<DuelRecord>, duel: Duel): string {
-  const record = duel.record;
+function save(file: SaveFile<DuelRecord>, record: DuelRecord): string {
   const error = catching(UserError, () => file.write(record));
   if (!error) return `Saved to ${file.path}.`;
   const columns = record.moves.map((column) => column + 1).join(",");
@@ -115,42 +95,24 @@ export const DUEL_SAVE: SaveFormat<DuelRecord> = {
   },
 };
 
-export const OPPONENTS = ["human", "computer"] as const;
-export const MODES = ["normal", "bullet"] as const;
-
-/** The answers that the options give in advance. */
-export interface Presets extends Partial<Shape> {
-  readonly start?: "new" | "resume";
-  readonly save?: string;
-  readonly opponent?: typeof OPPONENTS[number];
-  readonly skill?: Skill;
-  readonly mode?: typeof MODES[number];
-  readonly second: boolean;
-  readonly seed: string;
-}
-
 /** Asks for what the options leave open, and for any option that an earlier answer rules out. */
-async function askNewGame(
-  ui: ConnectUi,
-  presets: Presets,
-  round: number,
-): Promise<DuelRecord> {
+async function askNewGame(ui: ConnectUi, presets: Presets, round: number): Promise<DuelRecord> {
   const size = await askSize(ui, presets);
   const tooLong: Objection<number> = (connect) => whyUnwinnable({ ...size, connect });
-  const connect = ifPossible(ui, presets.connect, tooLong) ?? await askLength(ui, tooLong);
+  const connect = ui.ifPossible(presets.connect, tooLong) ?? await askLength(ui, tooLong);
   const shape = { ...size, connect };
   const opponent = presets.opponent ??
-    await askWord(ui, "Play against a human or the computer?", OPPONENTS, "computer");
+    await ui.askWord("Play against a human or the computer?", OPPONENTS, "computer");
 
   const whyNot = (skill: Skill | undefined, mode?: string): string | undefined =>
     skill === "perfect" ? whyNotPerfect(shape, mode === "bullet") : undefined;
   const tooGood: Objection<Skill> = (skill) => whyNot(skill, presets.mode);
   const offered = listed(SKILLS.filter((skill) => !tooGood(skill)));
-  const skill = opponent === "human" ? undefined : ifPossible(ui, presets.skill, tooGood) ??
-    await askWord(ui, `Difficulty: ${offered}?`, SKILLS, "medium", tooGood);
+  const skill = opponent === "human" ? undefined : ui.ifPossible(presets.skill, tooGood) ??
+    await ui.askWord(`Difficulty: ${offered}?`, SKILLS, "medium", tooGood);
   const question = "Normal mode, or Bullet with 60 seconds each?";
   const mode = presets.mode ??
-    await askWord(ui, question, MODES, "normal", (mode) => whyNot(skill, mode));
+    await ui.askWord(question, MODES, "normal", (mode) => whyNot(skill, mode));
 
   const computer = skill &&
     { skill, side: presets.second ? "X" : "O", seed: `${presets.seed}/${round}` } as const;
@@ -161,20 +123,20 @@ async function askNewGame(
 async function askSize(ui: ConnectUi, presets: Presets): Promise<Size> {
   const { width = USUAL_SHAPE.width, height = USUAL_SHAPE.height } = presets;
   const settled = presets.width !== undefined || presets.height !== undefined ||
-    await askYesOrNo(ui, `Use the default board, ${width} columns by ${height} rows?`);
+    await ui.askYesOrNo(`Use the default board, ${width} columns by ${height} rows?`);
   if (settled) return { width, height };
   return {
-    width: await askFor(ui, `How many columns? (1-${LONGEST_SIDE})`, String(width), readCount),
-    height: await askFor(ui, `How many rows? (1-${LONGEST_SIDE})`, String(height), readCount),
+    width: await ui.askCount(`How many columns? (1-${LONGEST_SIDE})`, width),
+    height: await ui.askCount(`How many rows? (1-${LONGEST_SIDE})`, height),
   };
 }
 
 async function askLength(ui: ConnectUi, objection: Objection<number>): Promise<number> {
   const { connect } = USUAL_SHAPE;
-  if (await askYesOrNo(ui, `Play the default, Connect ${connect}?`, objection(connect))) {
+  if (await ui.askYesOrNo(`Play the default, Connect ${connect}?`, objection(connect))) {
     return connect;
   }
   let usual = connect;
   while (objection(usual) !== undefined) usual--;
-  return askFor(ui, "How many in a line win?", String(usual), readCount, objection);
+  return ui.askCount("How many in a line win?", usual, objection);
 }

@@ -17,8 +17,7 @@ import type { Level } from "../../../games/game.ts";
 import type { Position } from "../../../games/position.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { THEMES } from "../../../games/themes.ts";
-import { NOT_PLAYED, playScript, type ReplayOptions } from "../play_script.ts";
-import type { ReplayResult } from "../run.ts";
+import { NOT_PLAYED, playScript, type ReplayOptions, type ReplayResult } from "../run.ts";
 import { type Extractor, type FieldPaths, movesPathIn, pathsIn } from "./log.ts";
 
 export const STATUSES: readonly string[] = [

@@ -18,7 +18,7 @@ import {
 } from "../../../formats/record.ts";
 import { displayPath, exists, isFolder, isSpecial } from "../../../system/paths.ts";
 import { isStandardInput, STANDARD_INPUT, stderr } from "../../../system/streams.ts";
-import type { ReplayOptions } from "../play_script.ts";
+import type { ReplayOptions } from "../run.ts";
 import {
   type AttemptOptions,
   type AttemptResult,
