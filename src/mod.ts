@@ -26,7 +26,7 @@ export { diff, type DiffOptions, type DiffReport, type DiffSide } from "./featur
 export { format, type FormatReport } from "./features/format/run.ts";
 export { generate, type GenerateOptions, type GenerateReport } from "./features/generate/run.ts";
 export type { Diagnostic } from "./core/finding.ts";
-export { parseLevel, parseLevels, type ParseResult } from "./engine/library_input.ts";
+export { parseLevel, parseLevels, type ParseResult } from "./engine/library.ts";
 export {
   validate,
   type ValidateOptions,

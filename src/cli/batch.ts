@@ -2,16 +2,8 @@
 
 import { MEBIBYTE } from "../core/limits.ts";
 import { clamp, sumOf } from "../core/numbers.ts";
-import {
-  EXIT_BUG,
-  EXIT_CUT_OFF,
-  EXIT_FAILED,
-  EXIT_INTERRUPTED,
-  EXIT_OK,
-  EXIT_UNDECIDED,
-} from "../core/user_error.ts";
+import { EXIT_CUT_OFF, EXIT_FAILED, EXIT_OK, exitCodeOf } from "../core/user_error.ts";
 import type { Result } from "../engine/result.ts";
-import type { Piece } from "../report/piece.ts";
 import { dropPermission } from "../system/environment.ts";
 import { filesOf, type Pack, type Selection } from "../system/pack.ts";
 import { infoOf } from "../system/paths.ts";
@@ -79,16 +71,6 @@ export async function runBatch<Settings, R extends Result, Part>(
   const exitCode = exitCodeOf(reporter.sums, interrupted, isStrict);
   await reporter.finish(exitCode === EXIT_OK, fileCount, workload.skipped.length);
   return exitCode;
-}
-
-export function exitCodeOf(
-  { failed, errors, bugs }: Piece<Result>["sums"],
-  isInterrupted: boolean,
-  isStrict = false,
-): number {
-  if (failed === 0) return isInterrupted ? EXIT_INTERRUPTED : EXIT_OK;
-  // A level that fails with no error is one whose search gave no answer.
-  return bugs > 0 ? EXIT_BUG : errors > 0 || isStrict ? EXIT_FAILED : EXIT_UNDECIDED;
 }
 
 /** An `amend` for what can be done only with all the results at hand, such as sorting them. */

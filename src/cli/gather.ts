@@ -3,6 +3,7 @@ import { badOption, counted, firstFew, listed, printable, quoted } from "../core
 import {
   CONVERT_FIRST,
   hasExtension,
+  isScriptName,
   LEVEL_EXTENSIONS,
   LEVEL_FORMATS,
   SCRIPT_EXTENSIONS,
@@ -115,7 +116,7 @@ export async function gather(
   // A script that is named among levels goes with its level.
   const isScript = ({ file }: LevelRef): boolean =>
     sought === LEVEL_FILES && kept.length > 1 &&
-    hasExtension(file, SCRIPT_EXTENSIONS) && !pack.holdsLevels(file);
+    isScriptName(file) && !pack.holdsLevels(file);
   const { scripts = [], others = [] } = Object.groupBy(
     refs,
     (ref) => isScript(ref) ? "scripts" : "others",

@@ -1,6 +1,7 @@
 import { EXIT_BUG, EXIT_OK, EXIT_USAGE, UserError } from "../core/user_error.ts";
 import { printable, quoted, suggestion } from "../core/words.ts";
-import { type Paint, VERSION } from "../report/report.ts";
+import type { Paint } from "../report/paint.ts";
+import { VERSION } from "../report/report.ts";
 import { dropPermission, variable } from "../system/environment.ts";
 import { exists, expandWildcards } from "../system/paths.ts";
 import { stderr, stdout } from "../system/streams.ts";

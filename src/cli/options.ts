@@ -1,9 +1,9 @@
 import { UserError } from "../core/user_error.ts";
 import { badOption } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
-import { isSeed, newSeed } from "../engine/library_input.ts";
+import { isSeed, newSeed } from "../engine/library.ts";
 import { type Limits, limitsOf } from "../engine/search_limits.ts";
-import { COLOURED, type Paint, PLAIN } from "../report/report.ts";
+import { COLOURED, type Paint, PLAIN } from "../report/paint.ts";
 import { CONFIG_FILE } from "../system/config.ts";
 import { variable } from "../system/environment.ts";
 import { Pack, parseRef } from "../system/pack.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { bytesOf } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
-import { hasExtension, LEVEL_FORMATS, SCRIPT_EXTENSIONS } from "../engine/read.ts";
-import type { Format } from "../report/piece.ts";
+import { isScriptName, LEVEL_FORMATS } from "../engine/read.ts";
+import type { Format } from "../report/streamed.ts";
 import { exitOnSignals } from "../system/environment.ts";
 import { exists, infoOf, isFolder, isSameFile, isSamePath, isSpecial } from "../system/paths.ts";
 import { readEnds, reasonOf } from "../system/read_file.ts";
@@ -60,7 +60,7 @@ export async function refuseInputs(output: string, inputs: Iterable<string>): Pr
 function refuseOtherFormat(output: string, format: Kind): void {
   const own: readonly string[] = KINDS[format].extensions;
   const isInputKind = LEVEL_FORMATS.some((one) => one.claims(output)) ||
-    hasExtension(output, SCRIPT_EXTENSIONS);
+    isScriptName(output);
   const extension = (isInputKind ? /\.\w+$/ : KNOWN_EXTENSION).exec(output)?.[0];
   if (extension && !own.includes(extension.toLowerCase())) {
     throw new UserError(

@@ -1,17 +1,10 @@
 import { LIMITS } from "../core/limits.ts";
 import { grouped, listed } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
-import {
-  emptyPiece,
-  type Format,
-  FORMATS,
-  formOf,
-  type Piece,
-  PieceMaker,
-  type ReportForm,
-  STREAMED,
-} from "../report/piece.ts";
-import { type CommandReport, type Paint, PLAIN, type Report } from "../report/report.ts";
+import { type Paint, PLAIN } from "../report/paint.ts";
+import { emptyPiece, type Piece, PieceMaker, type ReportForm } from "../report/piece.ts";
+import type { CommandReport, Report } from "../report/report.ts";
+import { type Format, FORMATS, STREAMED } from "../report/streamed.ts";
 import { parseRef } from "../system/pack.ts";
 import { fromRepositoryRoot } from "../system/paths.ts";
 import { stderr, stdout } from "../system/streams.ts";
@@ -28,6 +21,9 @@ export const REPORT_OPTIONS: Options = under(SHARED.report, {
   ...FORCE_OPTION,
   "--stats": "add timings",
 });
+
+/** Beside a report that is streamed to a file, the text lists no more results than this. */
+const MOST_SHOWN_BESIDE = 1_000;
 
 type CiModule = typeof import("../report/ci.ts");
 
@@ -55,7 +51,8 @@ export class Reporter<R extends Result> implements Disposable {
   }
 
   private constructor(args: Arguments, command: CommandReport<R>, format: Format, file?: Sink) {
-    this.form = formOf(format, file !== undefined, command.mostShown);
+    const { mostShown = format in STREAMED ? MOST_SHOWN_BESIDE : Infinity } = command;
+    this.form = { format, toFile: !!file, mostShown: file || format === "text" ? mostShown : 0 };
     [this.#args, this.#command, this.#file] = [args, command, file];
   }
 
@@ -78,7 +75,7 @@ export class Reporter<R extends Result> implements Disposable {
     for (const result of shown) if (all.shown.length < this.form.mostShown) all.shown.push(result);
     for (const result of kept) all.kept.push(result);
     for (const name of Object.keys(sums) as (keyof typeof sums)[]) all.sums[name] += sums[name];
-    for (const [name, count] of counts) all.counts.set(name, (all.counts.get(name) ?? 0) + count);
+    for (const [name, count] of counts) all.counts.add(name, count);
     for (const path of alsoRead) all.alsoRead.add(path);
     if (text !== "") this.#stream(text);
   }

@@ -1,5 +1,5 @@
 import { decodeText, newBytes } from "./bytes.ts";
-import type { Grid, Size } from "./grid.ts";
+import { type Grid, isInside, type Point, type Size } from "./grid.ts";
 import { DOWN, LEFT, RIGHT, UP } from "./moves.ts";
 
 /** One of the eight ways to turn or mirror a grid: a way to read its cells in another order. */
@@ -75,4 +75,45 @@ export function standardTurn(grid: Grid): Turned {
 export function shapeOf(grid: Grid): string {
   const { width, cells } = standardTurn(grid).grid;
   return `${width} ${decodeText(cells)}`;
+}
+
+/** How a board lies on an earlier version of itself. */
+interface Alignment {
+  /** What to add to a place on the old board to get the same place on the new one. */
+  readonly shift: Point;
+  /** The places that differ, in the new board's coordinates. Some may lie on only one board. */
+  readonly cells: Point[];
+}
+
+/** Past these, a board is lined up only by its corners. */
+const MOST_GROWTH = 8;
+const LARGEST_SHIFTED = 40_000;
+
+/** Finds the shift at which most cells match, since rows and columns may be added on any side. */
+export function lineUp(old: Grid, now: Grid): Alignment {
+  const shifts = (grown: number): number[] => {
+    const length = Math.abs(grown);
+    if (length > MOST_GROWTH || old.cells.length > LARGEST_SHIFTED) return [0, grown];
+    return [0, -1, 1, ...Array.from({ length }, (_, i) => Math.sign(grown) * (i + 1))];
+  };
+  let best: { shift: Point; matches: number } = { shift: { x: 0, y: 0 }, matches: -1 };
+  const at = (grid: Grid, x: number, y: number): number =>
+    isInside(grid, x, y) ? grid.cells[y * grid.width + x] : 0;
+  for (const y of shifts(now.height - old.height)) {
+    for (const x of shifts(now.width - old.width)) {
+      const matches = old.cells.reduce(
+        (sum, content, cell) =>
+          sum + Number(content === at(now, cell % old.width + x, Math.floor(cell / old.width) + y)),
+        0,
+      );
+      if (matches > best.matches) best = { shift: { x, y }, matches };
+    }
+  }
+  const { shift } = best, cells: Point[] = [];
+  for (let y = Math.min(0, shift.y); y < Math.max(now.height, old.height + shift.y); y++) {
+    for (let x = Math.min(0, shift.x); x < Math.max(now.width, old.width + shift.x); x++) {
+      if (at(now, x, y) !== at(old, x - shift.x, y - shift.y)) cells.push({ x, y });
+    }
+  }
+  return { shift, cells };
 }

@@ -39,3 +39,13 @@ export function catching<T, E>(kind: new (...args: never[]) => E, call: () => T)
     throw error;
   }
 }
+
+export function exitCodeOf(
+  { failed, errors, bugs }: Readonly<Record<"failed" | "errors" | "bugs", number>>,
+  isInterrupted: boolean,
+  isStrict = false,
+): number {
+  if (failed === 0) return isInterrupted ? EXIT_INTERRUPTED : EXIT_OK;
+  // A level that fails with no error is one whose search gave no answer.
+  return bugs > 0 ? EXIT_BUG : errors > 0 || isStrict ? EXIT_FAILED : EXIT_UNDECIDED;
+}

@@ -52,11 +52,19 @@ export function hasExtension(name: string, extensions: readonly string[]): boole
   return extensions.includes(name.slice(name.lastIndexOf(".")).toLowerCase());
 }
 
+export function isLevelName(name: string): boolean {
+  return hasExtension(name, LEVEL_EXTENSIONS);
+}
+
+export function isScriptName(name: string): boolean {
+  return hasExtension(name, SCRIPT_EXTENSIONS);
+}
+
 /** The format that a file's name, or else its content, shows it to be in. */
 export function formatOf(bytes: Uint8Array, name: string): LevelFormat | undefined {
   // A script's comments may draw a board, so only the default format's header can overrule its
   // name.
-  const candidates = hasExtension(name, SCRIPT_EXTENSIONS) ? [DEFAULT_GAME.format] : LEVEL_FORMATS;
+  const candidates = isScriptName(name) ? [DEFAULT_GAME.format] : LEVEL_FORMATS;
   return LEVEL_FORMATS.find((format) => format.claims(name)) ??
     candidates.find((format) => format.recognises(bytes));
 }

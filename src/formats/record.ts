@@ -5,11 +5,6 @@ import { grouped } from "../core/words.ts";
 // A record is one line of JSON Lines, or one row of a spreadsheet.
 
 export const JSON_LINES_EXTENSIONS: readonly string[] = [".jsonl", ".ndjson"];
-export const SPREADSHEET_EXTENSIONS: readonly string[] = [".csv", ".tsv"];
-export const TABLE_EXTENSIONS: readonly string[] = [
-  ...JSON_LINES_EXTENSIONS,
-  ...SPREADSHEET_EXTENSIONS,
-];
 
 export type RecordFields = Readonly<Record<string, unknown>>;
 

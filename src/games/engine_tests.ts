@@ -1,4 +1,4 @@
-import { gridOfRows, type Point, rowsOf, type Size } from "../core/grid.ts";
+import { type Grid, gridOfRows, type Point, rowsOf, type Size } from "../core/grid.ts";
 import { BLOCKED, DIRECTIONS, type Move, OVER, PUSHED } from "../core/moves.ts";
 import type { Random } from "../core/random.ts";
 import { turned } from "../core/symmetry.ts";
@@ -65,16 +65,15 @@ function inAllDirections(drawing: string, letters: string, walled: boolean): Eng
   }));
 }
 
-export function withWalls(rows: readonly string[]): string[] {
+function withWalls(rows: readonly string[]): string[] {
   const wall = "#".repeat(rows[0].length + 2);
   return [wall, ...rows.map((row) => `#${row}#`), wall];
 }
 
-/** Rules as a table of drawings and moves, each of which is tried in all four directions. */
-export function rulesFrom(
-  table: Readonly<Record<string, readonly (readonly [drawing: string, letters: string])[]>>,
-  walled: boolean,
-): RuleCases[] {
+/** For each rule some drawings with their moves, each of which is tried in all four directions. */
+type RuleTable = Readonly<Record<string, readonly (readonly [drawing: string, letters: string])[]>>;
+
+export function rulesFrom(table: RuleTable, walled: boolean): RuleCases[] {
   return Object.entries(table).map(([rule, cases]) => ({
     rule,
     cases: cases.flatMap(([drawing, letters]) => inAllDirections(drawing, letters, walled)),
@@ -88,20 +87,10 @@ export function randomSize(random: Random, longestSide: number): Size {
   return { width, height };
 }
 
-/** What is left of a size inside its walls. */
-export function insideOf({ width, height }: Size): Size {
-  return { width: width - 2, height: height - 2 };
-}
-
 /** Rows of cells picked from `cells`, with the player on one of them. */
-export function randomRows(
-  random: Random,
-  { width, height }: Size,
-  cells: string,
-  player: string,
-): string[] {
+export function randomRows(random: Random, { width, height }: Size, cells: string): string[] {
   const all = Array.from({ length: width * height }, () => random.pick([...cells]));
-  all[random.below(all.length)] = player;
+  all[random.below(all.length)] = "@";
   return Array.from({ length: height }, (_, y) => all.slice(y * width, (y + 1) * width).join(""));
 }
 
@@ -137,4 +126,29 @@ export function describePush(position: Position, move: Move): string {
   const step = `${outcome === PUSHED ? "a push" : "a step"} ${DIRECTIONS[move]}`;
   if (outcome === OVER) return `${step} after the game has stopped`;
   return outcome === BLOCKED ? `${step} that is blocked, since ${obstacle}` : step;
+}
+
+/** What the tests of the games of pushes share. Each of the `mixes` holds cells to pick from. */
+export function pushTests<P extends Position>(game: {
+  rules: RuleTable;
+  oddRooms: RuleTable;
+  mixes: readonly string[];
+  longestSide: number;
+  start(grid: Grid): P;
+  /** Makes the inside of a random room a valid one. */
+  complete?(rows: string[], random: Random): string[];
+}): Pick<EngineTests<P>, "rules" | "randomGame" | "padding" | "describe"> {
+  return {
+    rules: () => [...rulesFrom(game.rules, true), ...rulesFrom(game.oddRooms, false)],
+    randomGame(random, size) {
+      const mix = random.pick(game.mixes);
+      const inside = size && { width: size.width - 2, height: size.height - 2 };
+      const drawn = randomRows(random, inside ?? randomSize(random, game.longestSide), mix);
+      const rows = withWalls(game.complete?.(drawn, random) ?? drawn);
+      const moves = steeredMoves(game.start(gridOfRows(rows)), random, STEPS);
+      return { rows, settings: [], moves };
+    },
+    padding: "#",
+    describe: describePush,
+  };
 }

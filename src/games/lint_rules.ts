@@ -1,5 +1,12 @@
-import { error, type Findings, type Problem, type Rule, warning } from "../core/finding.ts";
-import { type Grid, pointAt, pointText, type Reach } from "../core/grid.ts";
+import {
+  error,
+  type Fault,
+  type Findings,
+  type Place,
+  type Rule,
+  warning,
+} from "../core/finding.ts";
+import { drawWayOut, explore, type Grid, pointAt, pointText } from "../core/grid.ts";
 import { quoted, splitList, suggestion } from "../core/words.ts";
 import { corridor, good, levelExample } from "../formats/rules.ts";
 
@@ -32,22 +39,24 @@ export const BOARD_RULES = {
   }),
 } as const;
 
-/** The message of `open-board`. `aboutBox` is added to the help, for a gap with a box in it. */
+/** `open-board`. `aboutBox` adds to the help by what is in the gap. `locate` shows the way out. */
 export function leakFault(
   who: string,
-  { width }: Grid,
+  grid: Grid,
   player: number,
-  { exit }: Reach,
-  aboutBox: string,
-): Problem {
+  aboutBox: (content: number) => string,
+  locate: (cell: number, redraw: Grid) => Place,
+): Fault {
+  const reach = explore(grid, player), { exit } = reach;
+  const place = locate(exit, drawWayOut(grid, player, reach));
   if (exit === player) {
-    return {
-      message: `${who} stands on the edge of the board`,
-      help: "surround the room with `#`",
-    };
+    const help = "surround the room with `#`";
+    return { message: `${who} stands on the edge of the board`, help, place };
   }
-  const message = `${who} can reach the edge of the board at ${pointText(pointAt(exit, width))}`;
-  return { message, help: `close the gap with \`#\`${aboutBox}` };
+  const message = `${who} can reach the edge of the board at ${
+    pointText(pointAt(exit, grid.width))
+  }`;
+  return { message, help: `close the gap with \`#\`${aboutBox(grid.cells[exit])}`, place };
 }
 
 /** Silences the rules that a level's `Ignore` key lists. `reject` reports each bad entry. */

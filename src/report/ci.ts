@@ -4,12 +4,12 @@ import { counted, printable } from "../core/words.ts";
 import { levelName, type Result } from "../engine/result.ts";
 import { ALL_RULES } from "../engine/rules.ts";
 import { element, escapeXml } from "../formats/xml.ts";
+import { PLAIN } from "./paint.ts";
 import {
   type CommandReport,
   type Located,
   locatedFindings,
   mainFinding,
-  PLAIN,
   type Report,
   type TestCase,
   VERSION,

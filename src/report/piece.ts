@@ -1,28 +1,8 @@
 import { MEBIBYTE } from "../core/limits.ts";
 import type { Result } from "../engine/result.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
-import type { CommandReport, StreamedFormat } from "./report.ts";
-import { CONCISE_REPORT, CSV_REPORT, JSON_LINES, JSON_REPORT } from "./streamed.ts";
-
-export const FORMATS = [
-  "text",
-  "concise",
-  "github",
-  "sarif",
-  "junit",
-  "json",
-  "jsonl",
-  "csv",
-] as const;
-export type Format = typeof FORMATS[number] | "markdown";
-
-/** Any other format is written only once all results are known. */
-export const STREAMED: Partial<Record<Format, StreamedFormat>> = {
-  concise: CONCISE_REPORT,
-  json: JSON_REPORT,
-  jsonl: JSON_LINES,
-  csv: CSV_REPORT,
-};
+import { type CommandReport, Counts, type StreamedFormat } from "./report.ts";
+import { type Format, STREAMED } from "./streamed.ts";
 
 /** How a run reports: in which format, and whether to a file, with text on the terminal too. */
 export interface ReportForm {
@@ -32,15 +12,8 @@ export interface ReportForm {
   readonly mostShown: number;
 }
 
-/** Beside a report that is streamed to a file, the text lists no more results than this. */
-const MOST_SHOWN_BESIDE = 1_000;
 /** A piece ends at so many characters, so that no thread holds a long report. */
 const PIECE_LENGTH = MEBIBYTE;
-
-export function formOf(format: Format, toFile: boolean, mostShown?: number): ReportForm {
-  mostShown ??= format in STREAMED ? MOST_SHOWN_BESIDE : Infinity;
-  return { format, toFile, mostShown: toFile || format === "text" ? mostShown : 0 };
-}
 
 /** All that a report needs of some results. The thread that has them makes it, and sends it on. */
 export interface Piece<R extends Result> {
@@ -50,7 +23,8 @@ export interface Piece<R extends Result> {
   readonly shown: R[];
   readonly kept: R[];
   readonly sums: Record<"total" | "failed" | "errors" | "warnings" | "bugs" | "showable", number>;
-  readonly counts: Map<string, number>;
+  /** One that comes from another thread is a plain map. */
+  readonly counts: Counts;
   readonly alsoRead: Set<string>;
 }
 
@@ -83,7 +57,7 @@ export class PieceMaker<R extends Result> {
       sums[severity === "error" ? "errors" : "warnings"]++;
       if (rule === OPERATION_RULES.internalError.id) sums.bugs++;
     }
-    command.count?.(result, this.#count);
+    command.count?.(result, piece.counts.add);
     const read = toFile && command.alsoRead?.(result);
     if (read) piece.alsoRead.add(read);
     if (command.shows?.(result) !== false && sums.showable++ < mostShown) piece.shown.push(result);
@@ -91,10 +65,6 @@ export class PieceMaker<R extends Result> {
     if (streamed) piece.text += (streamed.joint ?? "") + streamed.encode(result, command);
     else if (format !== "text" && (listsAll || diagnostics.length > 0)) piece.kept.push(result);
   }
-
-  readonly #count = (name: string, amount = 1): void => {
-    this.#piece.counts.set(name, (this.#piece.counts.get(name) ?? 0) + amount);
-  };
 
   finish(): Piece<R> {
     const { text } = this.#piece;
@@ -104,5 +74,5 @@ export class PieceMaker<R extends Result> {
 
 export function emptyPiece<R extends Result>(): Piece<R> {
   const sums = { total: 0, failed: 0, errors: 0, warnings: 0, bugs: 0, showable: 0 };
-  return { text: "", shown: [], kept: [], sums, counts: new Map(), alsoRead: new Set() };
+  return { text: "", shown: [], kept: [], sums, counts: new Counts(), alsoRead: new Set() };
 }

@@ -2,7 +2,7 @@ import type { Finding } from "../core/finding.ts";
 import { grouped } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
-import type { Game } from "../games/game.ts";
+import type { Paint } from "./paint.ts";
 
 export interface Summary {
   readonly files: number;
@@ -15,7 +15,18 @@ export interface Summary {
 }
 
 /** What a command counts of its results, by name. */
-export type Counts = ReadonlyMap<string, number>;
+export class Counts extends Map<string, number> {
+  readonly add = (name: string, amount = 1): void => void this.set(name, this.of(name) + amount);
+
+  of(name: string): number {
+    return this.get(name) ?? 0;
+  }
+
+  /** `3 solved`, for each of some names that has been counted. */
+  named(names: readonly string[]): string[] {
+    return names.flatMap((name) => this.of(name) ? `${grouped(this.of(name))} ${name}` : []);
+  }
+}
 
 export interface Report<R extends Result = Result> {
   readonly command: CommandReport<R>;
@@ -38,7 +49,7 @@ export interface CommandReport<R extends Result> {
   /** What a result is called, where that is not its level's name. */
   label?(result: R): string;
   /** Adds a result to the report's `counts`. */
-  count?(result: R, add: (name: string, amount?: number) => void): void;
+  count?(result: R, add: Counts["add"]): void;
   /** Whether a text report lists a result. It lists no more than `mostShown`. */
   shows?(result: R): boolean;
   readonly mostShown?: number;
@@ -121,13 +132,6 @@ function cellOf(field: unknown): Cell {
   return typeof field === "boolean" ? String(field) : field as Cell;
 }
 
-/** `3 solved`, for each of some names that has been counted. */
-export function countsNamed(counts: Counts, names: readonly string[]): string[] {
-  return names.flatMap((name) =>
-    counts.get(name) ? `${grouped(counts.get(name) ?? 0)} ${name}` : []
-  );
-}
-
 export type WithFindings = Pick<Result, "file" | "index" | "diagnostics" | "omitted">;
 export type Located = Finding & { readonly file: string };
 
@@ -152,29 +156,6 @@ export function mainFinding({ ok, diagnostics }: Result): Finding | undefined {
   if (ok) return undefined;
   return diagnostics.find(({ severity }) => severity === "error") ??
     diagnostics.find(({ rule }) => rule === OPERATION_RULES.undecided.id) ?? diagnostics[0];
-}
-
-const CODES = {
-  bold: "1",
-  dim: "2",
-  red: "1;31",
-  green: "1;32",
-  yellow: "1;33",
-  blue: "1;34",
-  cyan: "1;36",
-} as const;
-
-export type Tone = keyof typeof CODES;
-
-/** Colours text, or leaves it as it is. */
-export type Paint = (tone: Tone, text: string) => string;
-
-export const PLAIN: Paint = (_tone, text) => text;
-export const COLOURED: Paint = (tone, text) => text && `\x1b[${CODES[tone]}m${text}\x1b[0m`;
-
-export function paintRow(row: string, game: Game | undefined, paint: Paint): string {
-  if (paint === PLAIN) return row;
-  return row.replace(/([^# ])\1*/g, (run) => paint(game?.colours[run[0]] ?? "yellow", run));
 }
 
 export const VERSION = "0.1.0";

@@ -1,7 +1,7 @@
 import { isInside, type Point, pointAt } from "../core/grid.ts";
 import { DELTA_X, DELTA_Y, type Move, MOVED, PUSHED } from "../core/moves.ts";
 import type { Position } from "../games/position.ts";
-import type { SvgTheme } from "../games/theme.ts";
+import type { SvgTheme } from "../games/svg_theme.ts";
 
 /** A piece's life through a script. Step `n` lasts from time `n` to time `n + 1`. */
 export interface Track {

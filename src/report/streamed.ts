@@ -24,7 +24,7 @@ export function jsonReport(fields: object): string {
 }
 
 /** The verdict and the summary come last, since the results are written as they come. */
-export const JSON_REPORT: StreamedFormat = {
+const JSON_REPORT: StreamedFormat = {
   head: ({ name }) => `{"version":${REPORT_VERSION},"command":"${name}","results":[`,
   encode: (result) => `\n${JSON.stringify(withoutExcerpts(result))}`,
   joint: ",",
@@ -36,20 +36,20 @@ export const JSON_REPORT: StreamedFormat = {
   },
 };
 
-export const JSON_LINES: StreamedFormat = {
+const JSON_LINES: StreamedFormat = {
   encode: (result) => `${JSON.stringify(withoutExcerpts(result))}\n`,
   escape: terminalSafe,
 };
 
 /** A line for each finding, in the form that editors know from compilers. */
-export const CONCISE_REPORT: StreamedFormat = {
+const CONCISE_REPORT: StreamedFormat = {
   encode: (result) =>
     locatedFindings([result]).map(({ file, line, column, severity, rule, message }) =>
       `${printable(`${file}:${line}:${column}: ${severity}[${rule}]: ${message}`)}\n`
     ).join(""),
 };
 
-export const CSV_REPORT: StreamedFormat = {
+const CSV_REPORT: StreamedFormat = {
   head: ({ table }) => csvLine(table.headings, table.keepsText),
   encode: (result, { table }) => csvLine(table.row(result), table.keepsText),
   // Without the mark, Excel reads UTF-8 as its own code page.
@@ -79,3 +79,23 @@ function encodeCell(cell: Cell): string {
   const text = printable(cell).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
   return /[",;]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
+
+export const FORMATS = [
+  "text",
+  "concise",
+  "github",
+  "sarif",
+  "junit",
+  "json",
+  "jsonl",
+  "csv",
+] as const;
+export type Format = typeof FORMATS[number] | "markdown";
+
+/** Any other format is written only once all results are known. */
+export const STREAMED: Partial<Record<Format, StreamedFormat>> = {
+  concise: CONCISE_REPORT,
+  json: JSON_REPORT,
+  jsonl: JSON_LINES,
+  csv: CSV_REPORT,
+};

@@ -4,7 +4,7 @@ import { fingerprint } from "../core/random.ts";
 import { printable } from "../core/words.ts";
 import { element, escapeXml } from "../formats/xml.ts";
 import type { Game, Level } from "../games/game.ts";
-import { CELL, type SvgTheme } from "../games/theme.ts";
+import { CELL, type SvgTheme } from "../games/svg_theme.ts";
 import { THEMES } from "../games/themes.ts";
 import { followPieces, type Track } from "./storyboard.ts";
 

@@ -4,15 +4,8 @@ import type { Point } from "../core/grid.ts";
 import { counted, grouped, printable } from "../core/words.ts";
 import { levelName } from "../engine/result.ts";
 import { gameNamed } from "../games/registry.ts";
-import {
-  type Cell,
-  type Located,
-  locatedFindings,
-  type Paint,
-  paintRow,
-  type Tone,
-  type WithFindings,
-} from "./report.ts";
+import { type Paint, paintRow, type Tone } from "./paint.ts";
+import { type Cell, type Located, locatedFindings, type WithFindings } from "./report.ts";
 
 /** How many columns of a terminal some printable text takes. */
 export function displayWidth(text: string): number {

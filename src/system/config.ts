@@ -5,7 +5,7 @@ import { MEBIBYTE } from "../core/limits.ts";
 import { catching, UserError } from "../core/user_error.ts";
 import { quoted, suggestion } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
-import { type Config, whyNotOfKind } from "../engine/library_input.ts";
+import { type Config, whyNotOfKind } from "../engine/library.ts";
 import { REQUIREMENTS, RULE_IDS } from "../engine/rules.ts";
 import { SEARCH_OPTIONS } from "../engine/search_limits.ts";
 import { ALPHABETS } from "../formats/script/notation.ts";

@@ -8,15 +8,16 @@ import { remembering } from "../core/remembering.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, grouped } from "../core/words.ts";
 import { RECORDS_FORMAT } from "../engine/level_record.ts";
-import type { Config } from "../engine/library_input.ts";
+import type { Config } from "../engine/library.ts";
 import {
   FOREIGN_SCRIPT_EXTENSIONS,
   formatOf,
   hasExtension,
   inPlayOrder,
+  isLevelName,
+  isScriptName,
   LEVEL_EXTENSIONS,
   readScript,
-  SCRIPT_EXTENSIONS,
   sizeLimitOf,
   splitLevels,
   stemOf,
@@ -176,7 +177,7 @@ export class Pack {
     this.#open = undefined;
     this.#whole.delete(path);
     this.#counts.delete(path);
-    if (!hasExtension(path, SCRIPT_EXTENSIONS)) return;
+    if (!isScriptName(path)) return;
     this.#whole.clear();
     this.#indexed.clear();
     this.#scriptPaths.clear();
@@ -203,7 +204,7 @@ export class Pack {
 
   /** Whether it is a level file, by its name or by its content. */
   holdsLevels(path: string): boolean {
-    if (hasExtension(path, LEVEL_EXTENSIONS) || RECORDS_FORMAT.claims(path)) return true;
+    if (isLevelName(path) || RECORDS_FORMAT.claims(path)) return true;
     const bytes = this.has(path) &&
       textBytes(this.read(path, LIMITS.levelBytes), LIMITS.levelBytes);
     return bytes instanceof Uint8Array && formatOf(bytes, path) !== undefined;
@@ -324,7 +325,7 @@ export class Pack {
     if (beside) return beside;
     const stem = (path: string): string => stemOf(basename(path));
     this.#inputsByStem ??= Map.groupBy(
-      new Set(this.setup.inputs.filter((path) => hasExtension(path, LEVEL_EXTENSIONS))),
+      new Set(this.setup.inputs.filter((path) => isLevelName(path))),
       stem,
     );
     const [only, other] = this.#inputsByStem.get(stem(script)) ?? [];
@@ -368,7 +369,7 @@ export class Pack {
 
   #index(paths: readonly string[]): void {
     for (const path of paths) {
-      if (!hasExtension(path, SCRIPT_EXTENSIONS) || this.#indexed.has(resolve(path))) continue;
+      if (!isScriptName(path) || this.#indexed.has(resolve(path))) continue;
       this.#indexed.add(resolve(path));
       const script = this.has(path) &&
         readScript(this.read(path, LIMITS.scriptBytes), new Findings(), path);

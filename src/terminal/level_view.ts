@@ -6,7 +6,7 @@ import { separatorOf } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
 import { type Line, Playhead, START } from "../games/history.ts";
-import type { Scene, TerminalTheme, Tile } from "../games/theme.ts";
+import type { Scene, TerminalTheme, Tile } from "../games/terminal_theme.ts";
 import { THEMES } from "../games/themes.ts";
 import {
   centred,

@@ -1,5 +1,5 @@
 import type { Point, Size } from "../core/grid.ts";
-import type { TerminalTheme } from "../games/theme.ts";
+import type { TerminalTheme } from "../games/terminal_theme.ts";
 import { gap, type Row, span, STYLES, type Viewport, widthOf, wrapped } from "./frame.ts";
 import type { Key } from "./keys.ts";
 import { legendRows } from "./level_view.ts";

@@ -1,10 +1,10 @@
 import type { Move } from "../core/moves.ts";
+import { lineUp } from "../core/symmetry.ts";
 import { counted } from "../core/words.ts";
-import { lineUp } from "../engine/identity.ts";
 import type { PackLevel } from "../engine/result.ts";
 import type { Level } from "../games/game.ts";
 import { type Line, movesOf } from "../games/history.ts";
-import { PLAIN } from "../report/report.ts";
+import { PLAIN } from "../report/paint.ts";
 import { findingLines } from "../report/text.ts";
 import { type LevelRef, Pack, type PackSetup } from "../system/pack.ts";
 import { infoOf, isSpecial } from "../system/paths.ts";

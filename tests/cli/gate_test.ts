@@ -1,6 +1,6 @@
 // What must fail, what must not be misread, and what must get its right mark.
 import { zipSync } from "fflate";
-import { parseLevels } from "../../src/engine/library_input.ts";
+import { parseLevels } from "../../src/engine/library.ts";
 import { equal, has, match } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";
 import { latin1, levelText } from "../support/levels.ts";

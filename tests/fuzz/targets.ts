@@ -10,7 +10,7 @@ import { RUN_SAVE } from "../../src/features/campaign/run_save.ts";
 import { DUEL_SAVE } from "../../src/features/connect/terminal/session.ts";
 import { playScript } from "../../src/features/replay/run.ts";
 import { compileMoves } from "../../src/formats/script/compile_moves.ts";
-import { PLAIN } from "../../src/report/report.ts";
+import { PLAIN } from "../../src/report/paint.ts";
 import { findingLines } from "../../src/report/text.ts";
 import { doesNotMatch, equal, has, ok } from "../support/assert.ts";
 import { playModel } from "../support/dozo_model.ts";

@@ -1,14 +1,8 @@
 import { pointText } from "../../core/grid.ts";
 import { capitalised, counted, grouped, listed, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
-import {
-  type Cell,
-  type CommandReport,
-  countsNamed,
-  type Paint,
-  resultTable,
-  type Tone,
-} from "../../report/report.ts";
+import type { Paint, Tone } from "../../report/paint.ts";
+import { type Cell, type CommandReport, resultTable } from "../../report/report.ts";
 import { markedBoard, tableLines } from "../../report/text.ts";
 import { MOST_PLAYS } from "../../search/random_play.ts";
 import { describeStop, OPTION_TO_RAISE } from "../solve/run.ts";
@@ -47,9 +41,9 @@ export function analyzeReport(drawsSpareFloor: boolean): CommandReport<AnalyzeRe
     closing({ total, counts }) {
       const duplicates = counts.get("duplicates");
       const told = [
-        ...countsNamed(counts, [...STATUSES, "with a shortcut"]),
+        ...counts.named([...STATUSES, "with a shortcut"]),
         ...total > 1 && duplicates !== undefined ? [counted(duplicates, "duplicate")] : [],
-        ...countsNamed(counts, ["not complete"]),
+        ...counts.named(["not complete"]),
       ];
       return `Analyzed ${counted(total, "level")}${told.length > 0 ? ": " : ""}${told.join(", ")}`;
     },

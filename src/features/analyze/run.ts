@@ -1,4 +1,4 @@
-import { checkOptions, type LevelInput, openLevel } from "../../engine/library_input.ts";
+import { checkOptions, type LevelInput, openLevel } from "../../engine/library.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import { type Limits, limitsOf, SEARCH_OPTIONS, startBudget } from "../../engine/search_limits.ts";
 import type { Budget } from "../../search/budget.ts";

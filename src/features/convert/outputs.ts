@@ -6,7 +6,7 @@ import { MEBIBYTE } from "../../core/limits.ts";
 import { UserError } from "../../core/user_error.ts";
 import { counted, firstFew, listed, quoted } from "../../core/words.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/read.ts";
+import { isLevelName } from "../../engine/read.ts";
 import { isAuthored } from "../../formats/script/outline.ts";
 import { exitOnSignals } from "../../system/environment.ts";
 import { Pack } from "../../system/pack.ts";
@@ -149,7 +149,7 @@ function openFolder(
 /** The names of a numbered level file and its scripts, if all that is in them is `held`. */
 function supersededFiles(pack: Pack, file: string, held: ReadonlySet<string>): string[] {
   const [name, path] = [basename(file), displayPath(file)];
-  if (!/^\d+[-.]/.test(name) || !hasExtension(name, LEVEL_EXTENSIONS) || isSpecial(path)) return [];
+  if (!/^\d+[-.]/.test(name) || !isLevelName(name) || isSpecial(path)) return [];
   const levels = pack.levelsIn(path);
   const scripts = levels.flatMap(({ scripts }) => scripts).filter(({ file }) => file);
   const isHeld = levels.every(({ level }) => level && held.has(duplicateKey(level))) &&

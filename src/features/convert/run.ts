@@ -1,7 +1,7 @@
 import { type Diagnostic, Findings } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { printLevel } from "../../engine/level_text.ts";
-import { checkOptions, openLevels } from "../../engine/library_input.ts";
+import { checkOptions, openLevels } from "../../engine/library.ts";
 import type { LevelText } from "../../engine/moves.ts";
 import { type PackLevel, withoutExcerpt } from "../../engine/result.ts";
 import { type Limits, limitsOf, SEARCH_OPTIONS, startBudget } from "../../engine/search_limits.ts";

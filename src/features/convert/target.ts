@@ -4,13 +4,7 @@ import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { plainWords } from "../../core/words.ts";
 import { levelRecord, RECORDS_FORMAT } from "../../engine/level_record.ts";
 import { wrapMoves } from "../../engine/moves.ts";
-import {
-  hasExtension,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSION,
-  splitLevels,
-  stemOf,
-} from "../../engine/read.ts";
+import { isLevelName, SCRIPT_EXTENSION, splitLevels, stemOf } from "../../engine/read.ts";
 import { levelName } from "../../engine/result.ts";
 import { LINT_ONLY_IDS } from "../../engine/rules.ts";
 import { JSON_LINES_EXTENSIONS } from "../../formats/record.ts";
@@ -62,7 +56,7 @@ export const FORMS: readonly string[] = [...EXTENSIONS.map((name) => name.slice(
 
 /** `isMerged` says that the levels may come from several collections. */
 export function fileTarget(form: string, isMerged: boolean, losses: Losses): FileTarget {
-  return hasExtension(`.${form}`, JSON_LINES_EXTENSIONS)
+  return JSON_LINES_EXTENSIONS.includes(`.${form}`)
     ? recordsTarget(losses)
     : textTarget(`.${form}`, isMerged, losses);
 }
@@ -179,7 +173,7 @@ const LONGEST_STEM = 40;
 
 /** A file of one level keeps its name, less any number in front. Any other goes by its title. */
 function stemFor({ file, index, title = "" }: Copy): string {
-  const own = hasExtension(file, LEVEL_EXTENSIONS) && (index === undefined || title === "")
+  const own = isLevelName(file) && (index === undefined || title === "")
     ? stemOf(file).replace(/^(.*\/)?(\d+[-_ .]|\d+$)?/, "")
     : title;
   // The file's name will start with its place, and a second number would only confuse.

@@ -1,21 +1,15 @@
 import { dirname, join, relative } from "node:path";
 import { type Arguments, type Command, SHARED, under } from "../../cli/arguments.ts";
-import { exitCodeOf } from "../../cli/batch.ts";
 import { gather, PATTERN_OPTIONS, readPatterns } from "../../cli/gather.ts";
 import { LIMIT_OPTIONS, openPack, PACK_OPTIONS, readLimits } from "../../cli/options.ts";
 import { REPORT_OPTIONS, Reporter } from "../../cli/reporter.ts";
 import { JOBS_OPTION, runAll } from "../../cli/runner.ts";
 import { isSameBytes } from "../../core/bytes.ts";
-import { EXIT_OK, UserError } from "../../core/user_error.ts";
+import { EXIT_OK, exitCodeOf, UserError } from "../../core/user_error.ts";
 import { listed } from "../../core/words.ts";
-import {
-  hasExtension,
-  inPlayOrder,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSIONS,
-} from "../../engine/read.ts";
+import { inPlayOrder, isLevelName, isScriptName } from "../../engine/read.ts";
 import type { Limits } from "../../engine/search_limits.ts";
-import { FORMATS } from "../../report/piece.ts";
+import { FORMATS } from "../../report/streamed.ts";
 import { CONFIG_FILE } from "../../system/config.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { readCommit } from "../../system/git.ts";
@@ -106,14 +100,14 @@ async function sidesSince(args: Arguments, base: string): Promise<Side[]> {
   );
   const isNamed = (file: string): boolean => files.has(file) || paths.includes(file);
   const isWanted = (file: string): boolean =>
-    isNamed(file) || hasExtension(file, [...LEVEL_EXTENSIONS, ...SCRIPT_EXTENSIONS]);
+    isNamed(file) || isLevelName(file) || isScriptName(file);
   const held = await readCommit(base, folders, isWanted);
   const { exclude } = await readPatterns(args);
   const before = new Map<string, Selection[]>();
   for (const file of held.keys()) {
     const folder = paths.find((path) => isWithin(path, file));
     const isRemoved = folder !== undefined && !exists(file) &&
-      hasExtension(file, LEVEL_EXTENSIONS) && !/(^|[/\\])\./.test(relative(folder, file)) &&
+      isLevelName(file) && !/(^|[/\\])\./.test(relative(folder, file)) &&
       !await isExcluded(file, exclude);
     if (isNamed(file) || isRemoved) before.set(file, selectionsOf({ file }));
   }

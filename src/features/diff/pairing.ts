@@ -2,7 +2,8 @@
 
 import { sharedEnds } from "../../core/bytes.ts";
 import { rowsOf } from "../../core/grid.ts";
-import { lineUp, shapeKey } from "../../engine/identity.ts";
+import { lineUp } from "../../core/symmetry.ts";
+import { shapeKey } from "../../engine/identity.ts";
 import type { PackLevel } from "../../engine/result.ts";
 import { type Content, textBytes } from "../../formats/text/encoding.ts";
 import type { Range } from "../../formats/text/source.ts";

@@ -2,13 +2,8 @@ import { type Point, pointText } from "../../core/grid.ts";
 import { counted, grouped, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
 import { isParWrong } from "../../games/game.ts";
-import {
-  type CommandReport,
-  countsNamed,
-  type Paint,
-  PLAIN,
-  resultTable,
-} from "../../report/report.ts";
+import { type Paint, PLAIN } from "../../report/paint.ts";
+import { type CommandReport, resultTable } from "../../report/report.ts";
 import { displayWidth, markedBoard } from "../../report/text.ts";
 import type { DiffResult, DiffSide } from "./run.ts";
 
@@ -36,7 +31,7 @@ export const diffReport: CommandReport<DiffResult> = {
   ],
   closing: ({ total, counts }) =>
     `Compared ${counted(total, "changed level")}${total > 0 ? ": " : ""}${
-      countsNamed(counts, CHANGES).join(", ")
+      counts.named(CHANGES).join(", ")
     }`,
   table: resultTable([
     "change",

@@ -1,7 +1,7 @@
 import { type Point, rowsOf } from "../../core/grid.ts";
 import { BLOCKED, type Move } from "../../core/moves.ts";
-import { lineUp } from "../../engine/identity.ts";
-import { checkOptions, openLevels, openScript } from "../../engine/library_input.ts";
+import { lineUp } from "../../core/symmetry.ts";
+import { checkOptions, openLevels, openScript } from "../../engine/library.ts";
 import { asText, bestAmong, type LevelText } from "../../engine/moves.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import {

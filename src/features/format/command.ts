@@ -9,7 +9,7 @@ import { counted, printable } from "../../core/words.ts";
 import { levelName, withErrors } from "../../engine/result.ts";
 import { asUtf8, type Content, encodeLike } from "../../formats/text/encoding.ts";
 import type { Draft } from "../../games/game.ts";
-import { type CommandReport, countsNamed, resultTable } from "../../report/report.ts";
+import { type CommandReport, resultTable } from "../../report/report.ts";
 import { filesOf, type Pack, picks, type Selection } from "../../system/pack.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 import { rewriteText, writeErrors } from "../../system/write_file.ts";
@@ -124,9 +124,7 @@ const fmtReport: CommandReport<FormatResult> = {
   },
   shows: ({ diagnostics, changed }) => changed || diagnostics.length > 0,
   closing: ({ total, counts }) =>
-    `Checked ${counted(total, "level")}: ${
-      countsNamed(counts, OUTCOMES).join(", ") || "nothing to do"
-    }`,
+    `Checked ${counted(total, "level")}: ${counts.named(OUTCOMES).join(", ") || "nothing to do"}`,
   table: resultTable(["changed"]),
 };
 

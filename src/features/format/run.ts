@@ -1,6 +1,6 @@
 import { decodeText, isSameBytes } from "../../core/bytes.ts";
 import { type Diagnostic, Findings } from "../../core/finding.ts";
-import { checkedContent, checkOptions, errorOf } from "../../engine/library_input.ts";
+import { checkedContent, checkOptions, errorOf } from "../../engine/library.ts";
 import { editorFor, sizeLimitOf, splitLevels } from "../../engine/read.ts";
 import { PackLevel, type Result, withoutExcerpt } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";

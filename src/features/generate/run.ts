@@ -1,7 +1,7 @@
 import type { Bounds } from "../../core/numbers.ts";
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { capitalised, counted } from "../../core/words.ts";
-import { checkOptions, isSeed, newSeed } from "../../engine/library_input.ts";
+import { checkOptions, isSeed, newSeed } from "../../engine/library.ts";
 import { startBudget } from "../../engine/search_limits.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";

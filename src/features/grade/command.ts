@@ -7,7 +7,7 @@ import { NOTATION_OPTION, readExpect } from "../../cli/require_valid.ts";
 import { runJob } from "../../cli/runner.ts";
 import { UserError } from "../../core/user_error.ts";
 import { withStatus } from "../../engine/expectations.ts";
-import { hasExtension, LEVEL_EXTENSIONS } from "../../engine/read.ts";
+import { hasExtension, isLevelName } from "../../engine/read.ts";
 import { ALPHABETS } from "../../formats/script/notation.ts";
 import { type HandIn, openHandIn, readClass } from "../../system/classroom/download.ts";
 import { filesOf } from "../../system/pack.ts";
@@ -95,7 +95,7 @@ async function* workOf(
     const { files, unread } = await openHandIn(handIn);
     const { scripts = [], collections = [], others = [] } = Object.groupBy(files, ({ path }) => {
       if (hasExtension(path, EXTENSIONS) || anyMatches(include, path)) return "scripts";
-      return hasExtension(path, LEVEL_EXTENSIONS) ? "collections" : "others";
+      return isLevelName(path) ? "collections" : "others";
     });
     const rest = [...unread, ...others.map(({ path }) => path)];
     yield { ...handIn, files: scripts, collections, unread: rest };

@@ -1,7 +1,8 @@
 import { scoreText } from "../../cli/marking.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { counted, firstFew, grouped, printable, wrap } from "../../core/words.ts";
-import type { Cell, CommandReport, Paint } from "../../report/report.ts";
+import type { Paint } from "../../report/paint.ts";
+import type { Cell, CommandReport } from "../../report/report.ts";
 import { displayWidth, tableLines } from "../../report/text.ts";
 import { type Download, fullName, passedOverIn } from "../../system/classroom/download.ts";
 import type { GradeResult, Mark } from "./run.ts";
@@ -31,7 +32,7 @@ export function gradeReport(
     closing({ results, total, counts }) {
       return [
         `Graded ${counted(total, "student")} on ${counted(levels.length, "level")}: ` +
-        `${grouped(counts.get("passed") ?? 0)} of ${grouped(total * levels.length)} passed`,
+        `${grouped(counts.of("passed"))} of ${grouped(total * levels.length)} passed`,
         ...passedOverIn(download, results.some(hasRivalScripts)),
         ...remarks,
       ].join(". ");

@@ -8,8 +8,8 @@ import { countWhile } from "../../core/grid.ts";
 import { fingerprint } from "../../core/random.ts";
 import { UserError } from "../../core/user_error.ts";
 import { puzzleId } from "../../engine/identity.ts";
-import { openLevels } from "../../engine/library_input.ts";
-import { formatOf, hasExtension, LEVEL_EXTENSIONS, SCRIPT_EXTENSIONS } from "../../engine/read.ts";
+import { openLevels } from "../../engine/library.ts";
+import { formatOf, isLevelName, isScriptName } from "../../engine/read.ts";
 import type { PackLevel } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import { RULES } from "../../formats/rules.ts";
@@ -138,8 +138,8 @@ export class OpenFile {
 
   #kindOfText(): OpenFile["kind"] {
     const { path, pack, bytes } = this;
-    if (hasExtension(path, SCRIPT_EXTENSIONS)) return pack.isScript(path) ? "script" : undefined;
-    if (/\.[a-z]\w*$/i.test(path) && !hasExtension(path, LEVEL_EXTENSIONS)) return undefined;
+    if (isScriptName(path)) return pack.isScript(path) ? "script" : undefined;
+    if (/\.[a-z]\w*$/i.test(path) && !isLevelName(path)) return undefined;
     if (formatOf(bytes, path)) return "levels";
     // A draft with no header yet is told from prose by its player.
     const [{ draft, checked: { game }, errors }] = openLevels(bytes, path);

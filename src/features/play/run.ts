@@ -1,6 +1,6 @@
 import { Findings } from "../../core/finding.ts";
 import type { Move, Outcome } from "../../core/moves.ts";
-import { errorOf, type LevelInput, openLevel } from "../../engine/library_input.ts";
+import { errorOf, type LevelInput, openLevel } from "../../engine/library.ts";
 import { expand, MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";

@@ -5,7 +5,7 @@ import { lengthsOf } from "../../engine/moves.ts";
 import { isParWrong, statedPar } from "../../games/game.ts";
 import { type History, historyOf, redo, START, undo, visit } from "../../games/history.ts";
 import { walkTo } from "../../games/position.ts";
-import type { TerminalTheme } from "../../games/theme.ts";
+import type { TerminalTheme } from "../../games/terminal_theme.ts";
 import { animationScreen, type AnimationState, newAnimation } from "../../terminal/animation.ts";
 import { type Row, span, STYLES, type Viewport } from "../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit, isRedo, isUndo, type Key } from "../../terminal/keys.ts";

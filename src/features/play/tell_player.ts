@@ -2,7 +2,7 @@ import { DIRECTIONS, type Move, stepsIn } from "../../core/moves.ts";
 import { capitalised, counted, grouped } from "../../core/words.ts";
 import type { Level } from "../../games/game.ts";
 import type { Position } from "../../games/position.ts";
-import type { Scene, TerminalTheme } from "../../games/theme.ts";
+import type { Scene, TerminalTheme } from "../../games/terminal_theme.ts";
 import type { Hint } from "../solve/run.ts";
 
 const HINTED_MOVES = 3;

@@ -7,13 +7,13 @@ import {
   errorOf,
   type LevelInput,
   openLevel,
-} from "../../engine/library_input.ts";
+} from "../../engine/library.ts";
 import { listMoves } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { startBudget, USUAL_LIMITS } from "../../engine/search_limits.ts";
 import { element, escapeXml } from "../../formats/xml.ts";
 import type { Level } from "../../games/game.ts";
-import { CELL } from "../../games/theme.ts";
+import { CELL } from "../../games/svg_theme.ts";
 import { type Drawing, drawLevel, INK, MOST_ANIMATED_MOVES, svgOf } from "../../report/svg.ts";
 import {
   type Analysis,

@@ -10,13 +10,7 @@ import { openPack } from "../../cli/options.ts";
 import { inlineScript } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
 import { firstFew, printable } from "../../core/words.ts";
-import {
-  hasExtension,
-  LEVEL_EXTENSIONS,
-  SCRIPT_EXTENSION,
-  SCRIPT_EXTENSIONS,
-  stemOf,
-} from "../../engine/read.ts";
+import { isLevelName, SCRIPT_EXTENSION, SCRIPT_EXTENSIONS, stemOf } from "../../engine/read.ts";
 import { type LevelRef, type Pack, selectionsOf, whyNotOneLevel } from "../../system/pack.ts";
 import { isFolder, isSamePath } from "../../system/paths.ts";
 import { isStandardInput, STANDARD_INPUT, stderr } from "../../system/streams.ts";
@@ -110,7 +104,7 @@ async function onTheirOwnLevels(
   if (named.length === 0 && paths.length > 0) return undefined;
   const judge: Sought["judge"] = (file, matches) => {
     if (matches) return pack.isScript(file) ? "wanted" : "stray";
-    const hasLevelName = hasExtension(file, LEVEL_EXTENSIONS);
+    const hasLevelName = isLevelName(file);
     if (LEVEL_FILES.judge(file, hasLevelName, pack) !== "wanted") return "stray";
     if (!pack.has(file) || !holdsScripts(pack, { file })) {
       return args.has("include") ? "stray" : "belongs";

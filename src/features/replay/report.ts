@@ -1,15 +1,8 @@
 import { counted, grouped, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
 import { gameNamed, GAMES } from "../../games/registry.ts";
-import {
-  type Cell,
-  type CommandReport,
-  countsNamed,
-  mainFinding,
-  type Paint,
-  paintRow,
-  resultTable,
-} from "../../report/report.ts";
+import { type Paint, paintRow } from "../../report/paint.ts";
+import { type Cell, type CommandReport, mainFinding, resultTable } from "../../report/report.ts";
 import { diffLine, type VerdictLine, verdictLines } from "../../report/text.ts";
 import type { ReplayResult } from "./run.ts";
 
@@ -52,10 +45,10 @@ export const replayReport: CommandReport<ReplayResult> = {
 
   closing({ total, failed, counts, summary: { skipped } }) {
     const told = [
-      `${grouped(total - failed - (counts.get("skipped") ?? 0))} ok`,
-      ...countsNamed(counts, ["skipped"]),
+      `${grouped(total - failed - counts.of("skipped"))} ok`,
+      ...counts.named(["skipped"]),
       `${grouped(failed)} failed`,
-      ...countsNamed(counts, ["updated"]),
+      ...counts.named(["updated"]),
     ];
     return `Replayed ${counted(total, "script")}: ${told.join(", ")}` +
       (skipped > 0

@@ -4,12 +4,7 @@ import type { Point } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { BLOCKED, ILLEGAL } from "../../core/moves.ts";
 import { counted } from "../../core/words.ts";
-import {
-  checkedContent,
-  checkOptions,
-  type LevelInput,
-  openLevel,
-} from "../../engine/library_input.ts";
+import { checkedContent, checkOptions, type LevelInput, openLevel } from "../../engine/library.ts";
 import { type Observer, reportIllegal, type Run, runProgram } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import {

@@ -1,6 +1,6 @@
 import { counted, grouped, printable } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
-import { type CommandReport, countsNamed, mainFinding, resultTable } from "../../report/report.ts";
+import { type CommandReport, mainFinding, resultTable } from "../../report/report.ts";
 import { type VerdictLine, verdictLines } from "../../report/text.ts";
 import type { SolveResult } from "./run.ts";
 
@@ -21,7 +21,7 @@ export const solveReport: CommandReport<SolveResult> = {
   count: ({ status }, add) => add(status),
   closing: ({ total, counts }) =>
     `Searched ${counted(total, "level")}: ${
-      countsNamed(counts, [...counts.keys()].sort()).join(", ") || "nothing to do"
+      counts.named([...counts.keys()].sort()).join(", ") || "nothing to do"
     }`,
   table: resultTable(["status", "moves", "pushes", "optimal", "cleared", "score", "solution"]),
 };

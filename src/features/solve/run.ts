@@ -1,10 +1,5 @@
 import { METRICS } from "../../core/moves.ts";
-import {
-  checkOptions,
-  type LevelInput,
-  openLevel,
-  openScript,
-} from "../../engine/library_input.ts";
+import { checkOptions, type LevelInput, openLevel, openScript } from "../../engine/library.ts";
 import { asText, bestAmong } from "../../engine/moves.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
 import { type Limits, limitsOf, SEARCH_OPTIONS, startBudget } from "../../engine/search_limits.ts";

@@ -3,7 +3,8 @@ import { capitalised, counted, grouped, printable } from "../../core/words.ts";
 import type { Result } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
 import type { Game } from "../../games/game.ts";
-import { type CommandReport, type Paint, PLAIN } from "../../report/report.ts";
+import { type Paint, PLAIN } from "../../report/paint.ts";
+import type { CommandReport } from "../../report/report.ts";
 import { displayWidth, padded } from "../../report/text.ts";
 import { bestExamples, type Exam, rulesOf, type RuleVerdict } from "./run.ts";
 

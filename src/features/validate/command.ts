@@ -7,7 +7,7 @@ import { listsEveryResult } from "../../cli/reporter.ts";
 import { remembering } from "../../core/remembering.ts";
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { counted, listed, splitList } from "../../core/words.ts";
-import type { Config } from "../../engine/library_input.ts";
+import type { Config } from "../../engine/library.ts";
 import type { Result } from "../../engine/result.ts";
 import { OPERATION_RULES, REQUIREMENTS, ruleNamed } from "../../engine/rules.ts";
 import { type CommandReport, mainFinding, resultTable } from "../../report/report.ts";

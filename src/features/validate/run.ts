@@ -1,6 +1,6 @@
 import { findingOf, Findings, type Place, WHOLE_FILE } from "../../core/finding.ts";
 import { duplicateKey } from "../../engine/identity.ts";
-import type { Config } from "../../engine/library_input.ts";
+import type { Config } from "../../engine/library.ts";
 import { inPlayOrder } from "../../engine/read.ts";
 import {
   levelName,

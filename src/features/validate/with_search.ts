@@ -3,7 +3,7 @@
 import type { Findings } from "../../core/finding.ts";
 import type { Metric } from "../../core/moves.ts";
 import { counted, grouped } from "../../core/words.ts";
-import { checkOptions, openLevels, openScript } from "../../engine/library_input.ts";
+import { checkOptions, openLevels, openScript } from "../../engine/library.ts";
 import { bestAmong, lengthsOf } from "../../engine/moves.ts";
 import { type Reported, reported } from "../../engine/result.ts";
 import { OPERATION_RULES, REQUIREMENTS, RULE_IDS } from "../../engine/rules.ts";

@@ -124,22 +124,13 @@ export const engineTests: EngineTests<CoinsPosition> = {
   rules: () => rulesFrom(RULES, false),
 
   randomGame(random, size) {
-    const rows = randomRows(
-      random,
-      size ?? randomSize(random, 11),
-      random.pick(["......123456789##", "................159#", "123456789"]),
-      "@",
-    );
-    const grid = gridOfRows(rows);
-    const position = new CoinsPosition(grid, rows.join("").indexOf("@"), () => 1);
-    return {
-      rows,
-      settings: [],
-      moves: [
-        ...random.below(2) ? [SAVE] : [],
-        ...steeredMoves(position, random, [...STEPS, ...STEPS, SAVE]),
-      ],
-    };
+    const board = size ?? randomSize(random, 11);
+    const mix = random.pick(["......123456789##", "................159#", "123456789"]);
+    const rows = randomRows(random, board, mix);
+    const position = new CoinsPosition(gridOfRows(rows), rows.join("").indexOf("@"), () => 1);
+    const opening = random.below(2) ? [SAVE] : [];
+    const moves = [...opening, ...steeredMoves(position, random, [...STEPS, ...STEPS, SAVE])];
+    return { rows, settings: [], moves };
   },
 
   input: (level, moves) => [dimLine(level.grid), ...rowsOf(level.grid), stepLine(level, moves)],

@@ -140,6 +140,16 @@ export class CoinsPosition implements Position {
     return this.saved === NO_SAVE ? null : pointAt(this.saved, this.width);
   }
 
+  /** How many cells the rectangle between the save and the player has, while there is a save. */
+  get savedArea(): number {
+    return areaBetween(this.saved, this.player, this.width);
+  }
+
+  /** Whether there is such a rectangle, and a cell is in it. */
+  isFramed(cell: number): boolean {
+    return this.saved !== NO_SAVE && isBetween(this.saved, this.player, this.width, cell);
+  }
+
   resume({ saved }: Readonly<Record<string, unknown>>): string | undefined {
     if (!isGiven(saved)) return undefined;
     // A spreadsheet gives it as text.

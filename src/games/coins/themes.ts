@@ -1,25 +1,11 @@
 import { type Point, pointAt, pointText, WALL } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
+import { CELL, room, type SvgTheme, withPlayer } from "../svg_theme.ts";
+import { ROOM_TILES, type TerminalTheme, type Tile } from "../terminal_theme.ts";
 import {
-  CELL,
-  FLOOR_PAPER,
-  FLOOR_TILE,
-  PLAYER_PIECE,
-  PLAYER_TILE,
-  room,
-  ROOM_PATTERNS,
-  type SvgTheme,
-  type TerminalTheme,
-  type Tile,
-  WALL_TILE,
-  wallsPath,
-} from "../theme.ts";
-import {
-  areaBetween,
   type CoinsPosition,
   forEachBetween,
-  isBetween,
   isCoin,
   NO_SAVE,
   SAVE,
@@ -34,11 +20,11 @@ const FRAMED_WALL: Tile = { small: "▓▓", large: ["▓▓▓▓", "▓▓▓�
 function coinTile(symbol: string, value: number): Tile {
   const label = (value < 100 ? String(value) : symbol).padStart(2, "$");
   return {
+    ...ROOM_TILES.floor,
     small: label,
     large: ["╭──╮", `╰${label}╯`],
     ascii: label,
     ink: 220,
-    paper: FLOOR_PAPER,
   };
 }
 
@@ -50,7 +36,7 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
     "and the save is used up.",
   ],
   legend: [
-    [PLAYER_TILE, "you"],
+    [ROOM_TILES.player, "you"],
     [coinTile("5", 5), "coin"],
     [SAVED, "save"],
     [FRAMED_FLOOR, "rectangle"],
@@ -61,23 +47,21 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
     const { width } = position;
     const tileOn = (cell: number, isFramed: boolean): Tile => {
       const content = position.cells[cell];
-      if (cell === position.player) return PLAYER_TILE;
+      if (cell === position.player) return ROOM_TILES.player;
       if (cell === position.saved) return SAVED;
-      if (content === WALL) return isFramed ? FRAMED_WALL : WALL_TILE;
-      if (content === FLOOR) return isFramed ? FRAMED_FLOOR : FLOOR_TILE;
+      if (content === WALL) return isFramed ? FRAMED_WALL : ROOM_TILES.wall;
+      if (content === FLOOR) return isFramed ? FRAMED_FLOOR : ROOM_TILES.floor;
       return coinTile(String.fromCharCode(content), position.valuation(content, cell));
     };
     return {
       tile(x, y) {
-        const { saved, player } = position;
         const cell = y * width + x;
-        if (saved === NO_SAVE || !isBetween(saved, player, width, cell)) return tileOn(cell, false);
+        if (!position.isFramed(cell)) return tileOn(cell, false);
         return { ...tileOn(cell, true), paper: RECTANGLE_PAPER };
       },
       focus: () => pointAt(position.player, width),
       gauges() {
-        const { score, maxScore, savedPoint, saved, player } = position;
-        const area = savedPoint && areaBetween(saved, player, width);
+        const { score, maxScore, savedPoint, savedArea: area } = position;
         return [
           `score ${grouped(score)}/${grouped(maxScore)}`,
           savedPoint ? `saved ${pointText(savedPoint)} ${area}/${SWEEP_AREA}` : "no save",
@@ -96,10 +80,9 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
   },
 };
 
-export const svgTheme: SvgTheme<CoinsPosition> = {
-  patterns: ROOM_PATTERNS,
-  backdrop: (board) =>
-    room(`M0 0h${board.width * CELL}v${board.height * CELL}H0z`, wallsPath(board)),
+export const svgTheme: SvgTheme<CoinsPosition> = withPlayer({
+  patterns: [],
+  backdrop: (board) => room(board, `M0 0h${board.width * CELL}v${board.height * CELL}H0z`),
 
   overlay({ savedPoint: save, player, width }) {
     if (!save) return "";
@@ -114,10 +97,7 @@ export const svgTheme: SvgTheme<CoinsPosition> = {
   },
 
   pieceOn: (cell) => cell === PLAYER || isCoin(cell) ? cell : undefined,
-  player: PLAYER,
-
   draw(cell, position) {
-    if (cell === PLAYER) return PLAYER_PIECE;
     const value = String(position?.valuation(cell, 0) ?? "");
     const label = !value || value.length > 4 ? String.fromCharCode(cell) : value;
     const size = Math.min(17, Math.floor(36 / label.length));
@@ -125,4 +105,4 @@ export const svgTheme: SvgTheme<CoinsPosition> = {
       `<circle cx="20" cy="19" r="15" fill="#f5c142"/>` +
       `<text x="20" y="${19 + size * 0.36}" font-size="${size}" fill="#6b4500">${label}</text>`;
   },
-};
+});

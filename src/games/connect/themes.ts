@@ -1,5 +1,6 @@
 import type { Point } from "../../core/grid.ts";
-import { CELL, type SvgTheme, type TerminalTheme, type Tile } from "../theme.ts";
+import { CELL, type SvgTheme } from "../svg_theme.ts";
+import type { TerminalTheme, Tile } from "../terminal_theme.ts";
 import { type ConnectPosition, O, X } from "./position.ts";
 
 const PAPER = 18;

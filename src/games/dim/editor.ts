@@ -1,23 +1,9 @@
 import { bytesOf } from "../../core/bytes.ts";
 import { type Edit, Findings, type Fix } from "../../core/finding.ts";
-import {
-  cellsWhere,
-  explore,
-  type Grid,
-  type Reach,
-  rowsOf,
-  type Size,
-  withCells,
-} from "../../core/grid.ts";
+import { cellsWhere, explore, type Grid, rowsOf, type Size, withCells } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { type CellSyntax, FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import {
-  dimLine,
-  type Entry,
-  type KeySyntax,
-  type Outline,
-  readDim,
-} from "../../formats/dim/header.ts";
+import { dimLine, type KeySyntax, type Outline, readDim } from "../../formats/dim/header.ts";
 import { Rows } from "../../formats/dim/rows.ts";
 import { indentOf, isFence, unpadded } from "../../formats/text/characters.ts";
 import { editsTo, lineEndOf, type Source, trimRawEnd } from "../../formats/text/source.ts";
@@ -39,9 +25,14 @@ export function tidy(
   const kept = (line: number, dedent: number): string =>
     trimRawEnd(source.raw(ranges[line].start, ranges[line].end))
       .replace(new RegExp(`^(?:[ \\t\\xa0]|\\xc2\\xa0){0,${dedent}}`), "");
-  for (const entry of outline.entries) {
-    const raw = kept(entry.line, indentOf(outline.lines[entry.line]));
-    clean.set(entry.line, tidyKnownKey(entry, raw, keys) ?? raw);
+  for (const { line, key, value } of outline.entries) {
+    const raw = kept(line, indentOf(outline.lines[line]));
+    const [, word = "", letter = ""] = /^(\w+)( \w)?$/.exec(key) ?? [];
+    const known = keys.find(({ name }) => name.toLowerCase() === word.toLowerCase());
+    // Only free text has no bare form, and only it can be in another code page.
+    const text = known?.bare ? value : raw.replace(/^[^:]*:(?:[ \t]|\xc2\xa0)*/, "");
+    // An unknown key is left as written: it may be a note that holds a link or a time of day.
+    clean.set(line, known ? `${known.name}${letter.toUpperCase()}:${text && ` ${text}`}` : raw);
   }
   return ranges.flatMap(({ start, end }, line) => {
     const content = unpadded(outline.lines[line]);
@@ -62,20 +53,6 @@ function fencesAround({ lines, dims, rows }: Outline): number[] {
   const isPlain = /^[`~]+(\s*(text|txt|plain\w*)|[a-z]*)$/.test(unpadded(lines[open])) &&
     /^[`~]+$/.test(unpadded(lines[close]));
   return isPlain ? [open, close] : [];
-}
-
-/** An unknown key is left as written: it may be a note that holds a link or a time of day. */
-function tidyKnownKey(
-  { key, value }: Entry,
-  raw: string,
-  keys: readonly KeySyntax[],
-): string | undefined {
-  const [, word = "", letter = ""] = /^(\w+)( \w)?$/.exec(key) ?? [];
-  const known = keys.find(({ name }) => name.toLowerCase() === word.toLowerCase());
-  if (!known) return undefined;
-  // Only free text has no bare form, and only it can be in another code page.
-  const written = known.bare ? value : raw.replace(/^[^:]*:(?:[ \t]|\xc2\xa0)*/, "");
-  return `${known.name}${letter.toUpperCase()}:${written && ` ${written}`}`;
 }
 
 /** A level with no `Par` gets one above `Dim`. */
@@ -108,7 +85,8 @@ export function findFix(source: Source, outline: Outline, syntax: CellSyntax): F
   const written = readDim(outline, syntax.maxSide, new Findings());
   const dim = written === "too-large" ? undefined : written;
   const player = grid.cells.indexOf(PLAYER);
-  const room = player < 0 ? undefined : explore(grid, player);
+  const reach = player < 0 ? undefined : explore(grid, player);
+  const room = reach?.exit === -1 ? reach.arrivals : undefined;
   if (isInDoubt(outline, drawn, grid, dim, room)) return undefined;
 
   const ranges = [...source.lines()];
@@ -125,7 +103,7 @@ export function findFix(source: Source, outline: Outline, syntax: CellSyntax): F
     edits.push({ ...ranges[dims[0]], text: margin + rightDim });
   }
   // A gap in the room may be floor or wall, so it stays.
-  const blanks = cellsWhere(grid, (content, cell) => content === GAP && !room?.arrivals[cell]);
+  const blanks = cellsWhere(grid, (content, cell) => content === GAP && !room?.[cell]);
   if (blanks.length > 0) {
     const filled = rowsOf(withCells(grid, blanks, FLOOR));
     changes.push(`wrote \`.\` in ${counted(blanks.length, "blank cell")} outside the walls`);
@@ -140,15 +118,15 @@ function isInDoubt(
   { texts }: Rows,
   grid: Grid,
   dim: Size | undefined,
-  room: Reach | undefined,
+  closedRoom: Uint8Array | undefined,
 ): boolean {
   const hasGaps = grid.cells.includes(GAP);
-  const isClosed = room?.exit === -1;
+
   if (hasGaps) {
     // One long row may have a cell too many.
     const agreeing = texts.filter((text) => text.trim().length === dim?.width).length;
     const hasLongRow = dim && dim.width < grid.width && 2 * agreeing > grid.height;
-    if (!isClosed || hasLongRow || mayHaveSlipped(grid, room.arrivals)) return true;
+    if (!closedRoom || hasLongRow || mayHaveSlipped(grid, closedRoom)) return true;
   }
   // Below a new `Dim` line, a note would be read as a row.
   if (dims.length === 0 && notes.some((line) => line > rows[0])) return true;
@@ -158,7 +136,7 @@ function isInDoubt(
   // A blank line may part two drafts.
   if (lines.slice(rows[0], rows.at(-1)).some((text) => text.trim() === "")) return true;
   // If only the height is wrong, a row may be lost or stray. A closed room shows that none is.
-  return dim?.width === grid.width && (!isClosed || hasGaps);
+  return dim?.width === grid.width && (!closedRoom || hasGaps);
 }
 
 /**

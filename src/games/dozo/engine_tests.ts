@@ -1,18 +1,7 @@
-import { gridOfRows, rowsOf } from "../../core/grid.ts";
+import { rowsOf } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { dimLine } from "../../formats/dim/header.ts";
-import {
-  describePush,
-  type EngineTests,
-  insideOf,
-  randomRows,
-  randomSize,
-  rulesFrom,
-  steeredMoves,
-  stepLine,
-  STEPS,
-  withWalls,
-} from "../engine_tests.ts";
+import { describePush, type EngineTests, pushTests, stepLine } from "../engine_tests.ts";
 import { DozoPosition } from "./position.ts";
 
 // Each case is a board, with `/` between its rows, and the moves to play on it. Most boards have a
@@ -128,23 +117,16 @@ const ODD_ROOMS = {
 } as const;
 
 export const engineTests: EngineTests<DozoPosition> = {
-  rules: () => [...rulesFrom(RULES, true), ...rulesFrom(ODD_ROOMS, false)],
-
-  randomGame(random, size) {
-    const cells = random.pick(["......RRBB#", ".....RR", "....BBB", "........RB#", "...RB"]);
-    const rows = withWalls(
-      randomRows(random, size ? insideOf(size) : randomSize(random, 8), cells, "@"),
-    );
-    return {
-      rows,
-      settings: [],
-      moves: steeredMoves(new DozoPosition(gridOfRows(rows)), random, STEPS),
-    };
-  },
+  ...pushTests({
+    rules: RULES,
+    oddRooms: ODD_ROOMS,
+    mixes: ["......RRBB#", ".....RR", "....BBB", "........RB#", "...RB"],
+    longestSide: 8,
+    start: (grid) => new DozoPosition(grid),
+  }),
 
   input: (level, moves) => [dimLine(level.grid), ...rowsOf(level.grid), stepLine(level, moves)],
   cells: ".#RB@",
-  padding: "#",
 
   describe(position, move) {
     const { cleared } = position;

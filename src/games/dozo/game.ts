@@ -1,14 +1,6 @@
 import { copyOfBytes } from "../../core/bytes.ts";
 import { type Findings, warning } from "../../core/finding.ts";
-import {
-  cellsWhere,
-  drawWayOut,
-  explore,
-  type Grid,
-  pointAt,
-  type Reach,
-  rowsOf,
-} from "../../core/grid.ts";
+import { cellsWhere, explore, type Grid, pointAt, rowsOf } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { counted } from "../../core/words.ts";
 import { FLOOR, PLAYER, symbolTable } from "../../formats/dim/cells.ts";
@@ -51,26 +43,24 @@ const DOZO_RULES = {
   }),
 } as const;
 
-function reportLeak(
-  rows: Rows,
-  grid: Grid,
-  player: number,
-  reach: Reach,
-  findings: Findings,
-): void {
-  const exit = pointAt(reach.exit, grid.width);
+function reportLeak(rows: Rows, grid: Grid, exit: number, findings: Findings): void {
+  const gap = pointAt(exit, grid.width);
   // A lost first or last row is reported as `dim-mismatch`, and this would only be its echo.
-  if (rows.cutShort && (exit.y === 0 || exit.y === grid.height - 1)) return;
-  findings.add(BOARD_RULES.openBoard, () => {
-    const trail = rowsOf(drawWayOut(grid, player, reach));
-    // An unknown cell is a wall in the grid, but is shown as it was written.
-    const shown = trail.map((row, y) => row.replace(/#/g, (_, x: number) => rows.texts[y][x]));
-    const box = isBox(grid.cells[reach.exit]) ? "; a box cannot, as boxes move and vanish" : "";
-    return { ...leakFault("Dozo", grid, player, reach, box), place: rows.place(exit, 1, shown) };
-  });
+  if (rows.cutShort && (gap.y === 0 || gap.y === grid.height - 1)) return;
+  const aboutBox = (content: number): string =>
+    isBox(content) ? "; a box cannot, as boxes move and vanish" : "";
+  findings.add(
+    BOARD_RULES.openBoard,
+    () =>
+      leakFault("Dozo", grid, grid.cells.indexOf(PLAYER), aboutBox, (_, trail) => {
+        // An unknown cell is a wall in the grid, but is shown as it was written.
+        const shown = rowsOf(trail).map((row, y) => row.replace(/#/g, (_, x) => rows.texts[y][x]));
+        return rows.place(gap, 1, shown);
+      }),
+  );
 }
 
-function lintBoxes(rows: Rows, grid: Grid, { arrivals }: Reach, findings: Findings): void {
+function lintBoxes(rows: Rows, grid: Grid, arrivals: Uint8Array, findings: Findings): void {
   const board = { ...grid, cells: copyOfBytes(grid.cells) };
   const { width, cells } = board;
   let vanished = 0;
@@ -147,10 +137,9 @@ export const dozo: DimGame = {
     const player = findPlayer(rows, findings);
     const { grid } = rows;
     if (!player || !grid) return undefined;
-    const playerCell = player.y * grid.width + player.x;
-    const reach = explore(grid, playerCell);
-    if (reach.exit >= 0) reportLeak(rows, grid, playerCell, reach, findings);
-    else if (!findings.faulty) lintBoxes(rows, grid, reach, findings);
+    const { exit, arrivals } = explore(grid, player.y * grid.width + player.x);
+    if (exit >= 0) reportLeak(rows, grid, exit, findings);
+    else if (!findings.faulty) lintBoxes(rows, grid, arrivals, findings);
 
     let first: DozoPosition | undefined;
     const start = (): DozoPosition => new DozoPosition(first ??= new DozoPosition(grid));

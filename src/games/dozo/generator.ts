@@ -5,13 +5,7 @@ import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { PushSearch } from "../../search/push_search.ts";
 import type { Builder, Difficulty, LevelGenerator } from "../generator.ts";
 import { BackwardPlay, HAULS_PER_BOX } from "../pushing/backward_play.ts";
-import {
-  drawnLevels,
-  isOneRoom,
-  randomRoom,
-  type Recipe,
-  roomOfSize,
-} from "../pushing/generation.ts";
+import { drawnLevels, randomRoom, type Recipe, roomOfSize } from "../pushing/generation.ts";
 import { BLUE, DozoPosition, RED, vanishingSize } from "./position.ts";
 import { countingBound } from "./search/lower_bound.ts";
 import { DOZO_BOXES, puzzleOf } from "./search/puzzle.ts";
@@ -97,7 +91,7 @@ export const generator: LevelGenerator = {
 function drawBoard(random: Random, { side, boxes }: Recipe<BoxCounts>): Grid | undefined {
   const { grid, floor } = randomRoom(random, side, WALL_PERCENT, FLOOR);
   const [reds, blues] = random.pick(boxes);
-  if (floor.length < 2 * (reds + blues) || !isOneRoom(grid, floor)) return undefined;
+  if (floor.length < 2 * (reds + blues)) return undefined;
   floor.slice(0, 1 + reds + blues).forEach((cell, i) =>
     grid.cells[cell] = i === 0 ? PLAYER : i <= reds ? RED : BLUE
   );

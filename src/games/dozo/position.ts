@@ -1,6 +1,7 @@
 import { copyOfBytes } from "../../core/bytes.ts";
 import { type Grid, neighboursOf, type Point, pointAt, stepsFor, WALL } from "../../core/grid.ts";
 import { BLOCKED, DOWN, type Move, MOVED, type Outcome, OVER, PUSHED } from "../../core/moves.ts";
+import { counted } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { type Fact, type Position, takeLast, type Tally } from "../position.ts";
 
@@ -268,8 +269,12 @@ export class DozoPosition implements Position {
     return Array.from(group, (cell) => pointAt(cell, this.width));
   }
 
-  count(colour: number): number {
-    return colour === RED ? this.reds : this.blues;
+  /** Says so if a colour has too few boxes left ever to vanish. */
+  whyStranded(): string | undefined {
+    const [colour, count] = isStranded(RED, this.reds) ? [RED, this.reds] : [BLUE, this.blues];
+    if (!isStranded(colour, count)) return undefined;
+    const boxes = counted(count, `${colourName(colour)} box`);
+    return `only ${boxes} left, and it takes ${vanishingSize(colour)}`;
   }
 
   status(): "solved" | "unsolved" {

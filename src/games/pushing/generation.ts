@@ -74,7 +74,10 @@ export function drawnLevels<P extends Position, Boxes>(
   };
 }
 
-/** A room with walls strewn in it, no higher than it is wide, and its floor in a random order. */
+/**
+ * A room with walls strewn in it, no higher than it is wide, and its floor in a random order. A
+ * floor that the walls cut in parts is of no use, and so counts as none.
+ */
 export function randomRoom(
   random: Random,
   side: Bounds,
@@ -84,7 +87,9 @@ export function randomRoom(
   const sides = [random.between(...side) + 2, random.between(...side) + 2];
   const size = { width: Math.max(...sides), height: Math.min(...sides) };
   const grid = strewWalls(random, size, wallPercent, content);
-  return { grid, floor: random.shuffled(cellsWhere(grid, (cell) => cell === content)) };
+  const floor = random.shuffled(cellsWhere(grid, (cell) => cell === content));
+  const { arrivals } = explore(grid, floor[0] ?? 0);
+  return { grid, floor: floor.every((cell) => arrivals[cell] !== 0) ? floor : [] };
 }
 
 function strewWalls(random: Random, size: Size, wallPercent: Bounds, content: number): Grid {
@@ -106,11 +111,6 @@ export function roomOfSize(random: Random, size: Size): Room | undefined {
 
 export function fillsItsBoard(grid: Grid): boolean {
   return cropped(grid).cells.length === grid.cells.length;
-}
-
-export function isOneRoom(grid: Grid, floor: readonly number[]): boolean {
-  const { arrivals } = explore(grid, floor[0]);
-  return floor.every((cell) => arrivals[cell] !== 0);
 }
 
 /**

@@ -35,3 +35,20 @@ export function holdsPusher(cell: number): boolean {
 export function isGoal(cell: number): boolean {
   return cell === GOAL || cell === BOX_ON_GOAL || cell === PUSHER_ON_GOAL;
 }
+
+const COUNTS = new Int32Array(PUSHER + 1);
+
+/** Counts every kind of cell, since a branch on each cell would often be mispredicted. */
+export function countCells(cells: Uint8Array): Record<"players" | "boxes" | "goals", number> {
+  const counts = COUNTS.fill(0);
+  for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+  const players = counts[PUSHER] + counts[PUSHER_ON_GOAL];
+  const goals = counts[GOAL] + counts[BOX_ON_GOAL] + counts[PUSHER_ON_GOAL];
+  return { players, boxes: counts[BOX] + counts[BOX_ON_GOAL], goals };
+}
+
+/** A cell, which may be a goal, with `OPEN`, `BOX` or `PUSHER` in place of what it holds. */
+export function holding(cell: number, content: number): number {
+  if (!isGoal(cell)) return content;
+  return content === BOX ? BOX_ON_GOAL : content === PUSHER ? PUSHER_ON_GOAL : GOAL;
+}

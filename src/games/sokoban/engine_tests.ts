@@ -1,16 +1,5 @@
 import { gridOfRows, rowsOf } from "../../core/grid.ts";
-import {
-  describePush,
-  type EngineTests,
-  insideOf,
-  randomRows,
-  randomSize,
-  rulesFrom,
-  steeredMoves,
-  stepLine,
-  STEPS,
-  withWalls,
-} from "../engine_tests.ts";
+import { type EngineTests, pushTests, stepLine } from "../engine_tests.ts";
 import { analyst } from "./analyst.ts";
 import { SokobanPosition } from "./position.ts";
 
@@ -83,30 +72,25 @@ const ODD_ROOMS = {
 } as const;
 
 export const engineTests: EngineTests<SokobanPosition> = {
-  rules: () => [...rulesFrom(RULES, true), ...rulesFrom(ODD_ROOMS, false)],
-
-  randomGame(random, size) {
-    const mix = random.pick(["       $$*#", "         $", "    $*"]);
-    const cells = [
-      ...randomRows(random, size ? insideOf(size) : randomSize(random, 7), mix, "@").join("/"),
-    ];
-    const free = random.shuffled([...cells.keys()].filter((i) => " @".includes(cells[i])));
-    for (const i of free.slice(0, cells.filter((cell) => cell === "$").length)) {
-      cells[i] = cells[i] === "@" ? "+" : ".";
-    }
-    const rows = withWalls(cells.join("").split("/"));
-    return {
-      rows,
-      settings: [],
-      moves: steeredMoves(new SokobanPosition(gridOfRows(rows)), random, STEPS),
-    };
-  },
+  ...pushTests({
+    rules: RULES,
+    oddRooms: ODD_ROOMS,
+    mixes: ["       $$*#", "         $", "    $*"],
+    longestSide: 7,
+    start: (grid) => new SokobanPosition(grid),
+    complete(rows, random) {
+      const cells = [...rows.join("/")];
+      const free = random.shuffled([...cells.keys()].filter((i) => " @".includes(cells[i])));
+      for (const i of free.slice(0, cells.filter((cell) => cell === "$").length)) {
+        cells[i] = cells[i] === "@" ? "+" : ".";
+      }
+      return cells.join("").split("/");
+    },
+  }),
 
   input: (level, moves) => [...rowsOf(level.grid), "", stepLine(level, moves)],
   cells: " #.$*@+",
-  padding: "#",
 
-  describe: describePush,
   smaller: (game) =>
     [...analyst.removals(gridOfRows(game.rows))].map(({ grid }) => ({
       ...game,

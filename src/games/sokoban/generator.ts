@@ -5,14 +5,8 @@ import { type Heuristic, PushSearch } from "../../search/push_search.ts";
 import { FAR, pushDistances } from "../../search/puzzle.ts";
 import type { Builder, Difficulty, LevelGenerator } from "../generator.ts";
 import { BackwardPlay, HAULS_PER_BOX } from "../pushing/backward_play.ts";
-import {
-  drawnLevels,
-  isOneRoom,
-  randomRoom,
-  type Recipe,
-  roomOfSize,
-} from "../pushing/generation.ts";
-import { BOX, BOX_ON_GOAL, GOAL, OPEN, PUSHER, PUSHER_ON_GOAL } from "./cells.ts";
+import { drawnLevels, randomRoom, type Recipe, roomOfSize } from "../pushing/generation.ts";
+import { BOX, GOAL, holding, OPEN, PUSHER } from "./cells.ts";
 import { SokobanPosition } from "./position.ts";
 import { offGoals } from "./search/lower_bound.ts";
 import { puzzleOf, SOKOBAN_BOXES, strategyWith, Warehouse } from "./search/warehouse.ts";
@@ -20,11 +14,6 @@ import { solver } from "./solver.ts";
 
 /** Goals that lie together must be filled in the right order. */
 const LARGEST_CLUSTER = { easy: 2, medium: 4, hard: 7 } as const;
-const ON_GOAL: Readonly<Record<number, number>> = {
-  [OPEN]: GOAL,
-  [BOX]: BOX_ON_GOAL,
-  [PUSHER]: PUSHER_ON_GOAL,
-};
 
 /** Puts every box on a goal, and pulls them off. */
 const builder: Builder = {
@@ -47,7 +36,7 @@ const builder: Builder = {
     if (4 * unmoved > wanted.boxes) return undefined;
     const cells = grid.cells.map((content) => content === EMPTY ? OPEN : content);
     cells[player] = PUSHER;
-    for (const goal of goals) cells[goal] = ON_GOAL[cells[goal]];
+    for (const goal of goals) cells[goal] = holding(GOAL, cells[goal]);
     return { grid: { ...grid, cells }, solution };
   },
 };
@@ -84,7 +73,7 @@ export const generator: LevelGenerator = {
 function drawBoard(random: Random, { side, boxes }: Recipe<Bounds>): Grid | undefined {
   const { grid, floor } = randomRoom(random, side, WALL_PERCENT, OPEN);
   const count = random.between(...boxes);
-  if (floor.length < 4 * count || !isOneRoom(grid, floor)) return undefined;
+  if (floor.length < 4 * count) return undefined;
   const [player, ...rest] = floor;
   const goals = rest.splice(0, count);
   const nearest = pushDistances(grid, goals, true);

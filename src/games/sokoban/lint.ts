@@ -1,19 +1,10 @@
 import { error, type Example, type Fault, type Findings, type Place } from "../../core/finding.ts";
-import { cellsWhere, drawWayOut, explore, type Grid, WALL } from "../../core/grid.ts";
+import { cellsWhere, type Grid, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { levelExample } from "../../formats/rules.ts";
 import { Blocks, BoxMoves } from "../../search/box_moves.ts";
 import { BOARD_RULES, leakFault } from "../lint_rules.ts";
-import {
-  BOX,
-  BOX_ON_GOAL,
-  GOAL,
-  holdsBox,
-  holdsPusher,
-  isGoal,
-  PUSHER,
-  PUSHER_ON_GOAL,
-} from "./cells.ts";
+import { BOX, countCells, holdsBox, holdsPusher, isGoal, PUSHER, PUSHER_ON_GOAL } from "./cells.ts";
 
 const example = (lines: string): Example => levelExample(lines, "dozo validate level.sok");
 
@@ -48,28 +39,14 @@ export const SOKOBAN_RULES = {
 /** Finds a cell's place in the file. The excerpt also shows any arrows that `redraw` has. */
 export type Locate = (cell: number, redraw?: Grid) => Place;
 
-const COUNTS = new Int32Array(PUSHER + 1);
-
-/** Counts every kind of cell, since a branch on each cell would often be mispredicted. */
-function countCells(cells: Uint8Array): Int32Array {
-  COUNTS.fill(0);
-  for (let cell = 0; cell < cells.length; cell++) COUNTS[cells[cell]]++;
-  return COUNTS;
-}
-
 /** Reports what is wrong with a board whose cells are all known. */
 export function lintBoard(grid: Grid, locate: Locate, findings: Findings): void {
-  const { cells } = grid;
-  const counts = countCells(cells);
-  const players = counts[PUSHER] + counts[PUSHER_ON_GOAL];
-  const boxes = counts[BOX] + counts[BOX_ON_GOAL];
-  const goals = counts[GOAL] + counts[BOX_ON_GOAL] + counts[PUSHER_ON_GOAL];
-  const player = cells.indexOf(counts[PUSHER] > 0 ? PUSHER : PUSHER_ON_GOAL);
+  const { players, boxes, goals } = countCells(grid.cells);
   if (players !== 1) reportPlayers(grid, locate, findings);
   if (boxes !== goals || (boxes === 0 && players > 0)) {
     findings.add(SOKOBAN_RULES.boxCount, () => countFault(grid, boxes, goals, locate));
   }
-  if (players === 1) lintRoom(grid, player, locate, findings);
+  if (players === 1) lintRoom(grid, locate, findings);
 }
 
 /** Where a finding about the whole board points. A draft may have no wall at all. */
@@ -120,15 +97,14 @@ function countFault({ cells }: Grid, boxes: number, goals: number, locate: Locat
 }
 
 /** Reports a gap in the walls, or else the boxes that can never get to a goal. */
-function lintRoom(grid: Grid, player: number, locate: Locate, findings: Findings): void {
+function lintRoom(grid: Grid, locate: Locate, findings: Findings): void {
+  const onFloor = grid.cells.indexOf(PUSHER);
+  const player = onFloor >= 0 ? onFloor : grid.cells.indexOf(PUSHER_ON_GOAL);
   const lost = lostBoxes(grid, player);
   if (!lost) {
-    return findings.add(BOARD_RULES.openBoard, () => {
-      const reach = explore(grid, player);
-      const box = holdsBox(grid.cells[reach.exit]) ? "; a box cannot close it" : "";
-      const place = locate(reach.exit, drawWayOut(grid, player, reach));
-      return { ...leakFault("the player", grid, player, reach, box), place };
-    });
+    const aboutBox = (exit: number): string => holdsBox(exit) ? "; a box cannot close it" : "";
+    const describe = (): Fault => leakFault("the player", grid, player, aboutBox, locate);
+    return findings.add(BOARD_RULES.openBoard, describe);
   }
   if (findings.faulty) return;
   for (const cell of lost.sealed) {

@@ -2,17 +2,7 @@ import { copyOfBytes } from "../../core/bytes.ts";
 import { type Grid, pointAt, stepsFor, WALL } from "../../core/grid.ts";
 import { BLOCKED, type Move, MOVED, type Outcome, OVER, PUSHED } from "../../core/moves.ts";
 import { type Fact, type Position, takeLast } from "../position.ts";
-import {
-  BOX,
-  BOX_ON_GOAL,
-  GOAL,
-  holdsBox,
-  holdsPusher,
-  isGoal,
-  OPEN,
-  PUSHER,
-  PUSHER_ON_GOAL,
-} from "./cells.ts";
+import { BOX, holding, holdsBox, holdsPusher, OPEN, PUSHER } from "./cells.ts";
 
 /** A game of Sokoban on a closed board, where no step needs a bounds check. */
 export class SokobanPosition implements Position {
@@ -32,7 +22,7 @@ export class SokobanPosition implements Position {
     this.cells = copyOfBytes(cells);
     this.#steps = stepsFor(width);
     this.player = cells.findIndex(holdsPusher);
-    this.cells[this.player] = isGoal(cells[this.player]) ? GOAL : OPEN;
+    this.cells[this.player] = holding(cells[this.player], OPEN);
     for (const cell of cells) if (cell === BOX) this.remaining++;
   }
 
@@ -67,8 +57,8 @@ export class SokobanPosition implements Position {
   #shiftBox(from: number, to: number): void {
     const { cells } = this;
     this.remaining += Number(cells[to] === OPEN) - Number(cells[from] === BOX);
-    cells[from] = cells[from] === BOX ? OPEN : GOAL;
-    cells[to] = cells[to] === OPEN ? BOX : BOX_ON_GOAL;
+    cells[from] = holding(cells[from], OPEN);
+    cells[to] = holding(cells[to], BOX);
   }
 
   /** Only a push solves a level, so one that starts with every box on a goal is still to play. */
@@ -90,8 +80,7 @@ export class SokobanPosition implements Position {
 
   cell(x: number, y: number): number {
     const cell = y * this.width + x;
-    if (cell !== this.player) return this.cells[cell];
-    return this.cells[cell] === GOAL ? PUSHER_ON_GOAL : PUSHER;
+    return cell === this.player ? holding(this.cells[cell], PUSHER) : this.cells[cell];
   }
 
   obstacle(move: Move): string {

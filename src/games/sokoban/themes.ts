@@ -1,53 +1,29 @@
-import { pointAt, WALL } from "../../core/grid.ts";
+import { pointAt } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
-import {
-  boxPiece,
-  cellsPath,
-  closedRoom,
-  FLOOR_TILE,
-  OUTSIDE_TILE,
-  PLAYER_PIECE,
-  PLAYER_TILE,
-  ROOM_PATTERNS,
-  type SvgTheme,
-  type TerminalTheme,
-  type Tile,
-  WALL_TILE,
-} from "../theme.ts";
-import {
-  BOX,
-  BOX_ON_GOAL,
-  GOAL,
-  holdsBox,
-  holdsPusher,
-  isGoal,
-  OPEN,
-  PUSHER,
-  PUSHER_ON_GOAL,
-} from "./cells.ts";
+import { boxPiece, cellsPath, closedRoom, type SvgTheme, withPlayer } from "../svg_theme.ts";
+import { ROOM_TILES, type TerminalTheme, type Tile } from "../terminal_theme.ts";
+import { BOX, holdsBox, holdsPusher, isGoal, PUSHER } from "./cells.ts";
 import { loneBoxMoves, pullFromGoals } from "./lint.ts";
 import type { SokobanPosition } from "./position.ts";
 
 const GOAL_PAPER = 22;
 
-const TILES: Readonly<Record<number, Tile>> = {
-  [OPEN]: FLOOR_TILE,
-  [WALL]: WALL_TILE,
-  [PUSHER]: PLAYER_TILE,
-  [PUSHER_ON_GOAL]: { small: "@+", large: ["(••)", "╲╯╰╱"], ink: 120, paper: GOAL_PAPER },
-  [GOAL]: { small: "<>", large: [" ╱╲ ", " ╲╱ "], ink: 157, paper: GOAL_PAPER },
-  [BOX]: { small: "[]", large: ["┌──┐", "└──┘"], ink: 230, paper: 130 },
-  [BOX_ON_GOAL]: { small: "{}", large: ["╔╱╲╗", "╚╲╱╝"], ink: 231, paper: 28 },
+const TILES: Readonly<Record<string, Tile>> = {
+  " ": ROOM_TILES.floor,
+  "#": ROOM_TILES.wall,
+  "@": ROOM_TILES.player,
+  "+": { small: "@+", large: ["(••)", "╲╯╰╱"], ink: 120, paper: GOAL_PAPER },
+  ".": { small: "<>", large: [" ╱╲ ", " ╲╱ "], ink: 157, paper: GOAL_PAPER },
+  "$": { small: "[]", large: ["┌──┐", "└──┘"], ink: 230, paper: 130 },
+  "*": { small: "{}", large: ["╔╱╲╗", "╚╲╱╝"], ink: 231, paper: 28 },
 };
 
 export const terminalTheme: TerminalTheme<SokobanPosition> = {
   goal: ["Push every box onto a goal.", "You can push one box at a time, and never pull."],
-  legend: [
-    [PLAYER_TILE, "you"],
-    [TILES[BOX], "box"],
-    [TILES[GOAL], "goal"],
-    [TILES[BOX_ON_GOAL], "box on a goal"],
-  ],
+  legend: [[TILES["@"], "you"], [TILES.$, "box"], [TILES["."], "goal"], [
+    TILES["*"],
+    "box on a goal",
+  ]],
   keys: [],
 
   scene(position) {
@@ -58,8 +34,8 @@ export const terminalTheme: TerminalTheme<SokobanPosition> = {
     const dead = lone.blocks.found.slice(0, lone.blocks.size).filter((cell) => live[cell] === 0);
     return {
       tile(x, y) {
-        const cell = position.cell(x, y);
-        return cell === OPEN && lone.blocks.order[y * width + x] === 0 ? OUTSIDE_TILE : TILES[cell];
+        const cell = String.fromCharCode(position.cell(x, y));
+        return cell === " " && !lone.blocks.order[y * width + x] ? ROOM_TILES.outside : TILES[cell];
       },
       focus: () => pointAt(position.player, width),
       gauges:
@@ -77,14 +53,12 @@ const GOAL_PATTERN = `<pattern id="goal" width="40" height="40" patternUnits="us
   `<rect x="1.5" y="1.5" width="37" height="37" rx="5" fill="#bfe5c6" stroke="#2c7a4b" stroke-width="3"/>` +
   `<path d="M20 12l8 8-8 8-8-8z" fill="#2c7a4b"/></pattern>`;
 
-export const svgTheme: SvgTheme<SokobanPosition> = {
-  patterns: [...ROOM_PATTERNS, GOAL_PATTERN],
+export const svgTheme: SvgTheme<SokobanPosition> = withPlayer({
+  patterns: [GOAL_PATTERN],
   backdrop(board) {
     const goals = cellsPath(board, (cell) => isGoal(board.cells[cell]));
     return closedRoom(board, holdsPusher) + `<path d="${goals}" fill="url(#goal)"/>`;
   },
   pieceOn: (cell) => holdsBox(cell) ? BOX : holdsPusher(cell) ? PUSHER : undefined,
-  draw: (piece) =>
-    piece === BOX ? `<g transform="translate(3 3)scale(.85)">${CRATE}</g>` : PLAYER_PIECE,
-  player: PUSHER,
-};
+  draw: () => `<g transform="translate(3 3)scale(.85)">${CRATE}</g>`,
+});

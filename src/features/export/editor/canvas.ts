@@ -10,7 +10,7 @@ import {
   type Size,
 } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
-import { CELL } from "../../../games/theme.ts";
+import { CELL } from "../../../games/svg_theme.ts";
 import { shiftTo } from "../../../report/svg.ts";
 import { cellUnder, showGrid } from "../player/board.ts";
 import { html, svg } from "../player/dom.ts";

@@ -3,7 +3,7 @@ import { DELTA_X, DELTA_Y, DIRECTIONS, type Move } from "../../../core/moves.ts"
 import { clamp } from "../../../core/numbers.ts";
 import type { Game } from "../../../games/game.ts";
 import { boardOf, gridOf, playerIn, type Position } from "../../../games/position.ts";
-import { CELL } from "../../../games/theme.ts";
+import { CELL } from "../../../games/svg_theme.ts";
 import { followPieces, type Track } from "../../../report/storyboard.ts";
 import { drawGrid, shiftTo } from "../../../report/svg.ts";
 import { html, svg } from "./dom.ts";

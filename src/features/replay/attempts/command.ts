@@ -9,13 +9,7 @@ import { remembering } from "../../../core/remembering.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { badOption, firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
 import { hasExtension } from "../../../engine/read.ts";
-import {
-  knownName,
-  parseRecord,
-  RecordFault,
-  type RecordFields,
-  TABLE_EXTENSIONS,
-} from "../../../formats/record.ts";
+import { knownName, parseRecord, RecordFault, type RecordFields } from "../../../formats/record.ts";
 import { displayPath, exists, isFolder, isSpecial } from "../../../system/paths.ts";
 import { isStandardInput, STANDARD_INPUT, stderr } from "../../../system/streams.ts";
 import type { ReplayOptions } from "../run.ts";
@@ -38,7 +32,7 @@ import {
   valueAt,
 } from "./log.ts";
 import { attemptsReport, type ReportSettings } from "./report.ts";
-import { readTable, type TableLines, type TableShape } from "./table.ts";
+import { readTable, TABLE_EXTENSIONS, type TableLines, type TableShape } from "./table.ts";
 
 export const ATTEMPT_OPTIONS: Options = under("A table of attempts", {
   "--attempts FILE...": "play this table: JSON Lines, JSON or CSV",

@@ -5,7 +5,7 @@ import { remembering } from "../../../core/remembering.ts";
 import { counted, quoted } from "../../../core/words.ts";
 import { puzzleId } from "../../../engine/identity.ts";
 import { checkRecord } from "../../../engine/level_record.ts";
-import type { Config } from "../../../engine/library_input.ts";
+import type { Config } from "../../../engine/library.ts";
 import type { PackLevel } from "../../../engine/result.ts";
 import { LINT_ONLY_IDS } from "../../../engine/rules.ts";
 import { isGiven, RecordFault, type RecordFields, textOf } from "../../../formats/record.ts";

@@ -1,12 +1,11 @@
 import { sumOf } from "../../../core/numbers.ts";
 import { compareNaturally, counted, grouped } from "../../../core/words.ts";
 import { isGiven, parseValue, textOf } from "../../../formats/record.ts";
+import type { Paint } from "../../../report/paint.ts";
 import {
   type Cell,
   type CommandReport,
   type Counts,
-  countsNamed,
-  type Paint,
   resultTable,
   type Table,
 } from "../../../report/report.ts";
@@ -89,10 +88,10 @@ export function attemptsReport(settings: ReportSettings): CommandReport<AttemptR
         ? { groups: groupsOf(counts, passAt) }
         : { summary: { ...summary, passAt: groupsOf(counts, passAt)[0]?.passAt } },
     closing({ total, failed, counts }) {
-      const unmet = failed - (counts.get("invalid") ?? 0);
-      const statuses = countsNamed(counts, STATUSES).join(", ") || "nothing to do";
+      const unmet = failed - counts.of("invalid");
+      const statuses = counts.named(STATUSES).join(", ") || "nothing to do";
       return `Replayed ${counted(total, "attempt")}: ${statuses}` +
-        (lost ? `; ${grouped(counts.get("lost") ?? 0)} lost` : "") +
+        (lost ? `; ${grouped(counts.of("lost"))} lost` : "") +
         (unmet > 0 ? `; ${grouped(unmet)} not as expected` : "");
     },
     leavesOut: () => hasTotals,

@@ -5,12 +5,11 @@ import { UserError } from "../../../core/user_error.ts";
 import { counted, firstFew, listed, quoted } from "../../../core/words.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import {
+  JSON_LINES_EXTENSIONS,
   knownName,
   parseJson,
   RecordFault,
   type RecordFields,
-  SPREADSHEET_EXTENSIONS,
-  TABLE_EXTENSIONS,
   TOO_LONG,
 } from "../../../formats/record.ts";
 import { openStream, readLineBatches } from "../../../system/streams.ts";
@@ -250,3 +249,9 @@ function recordOf(
     fieldsUpTo(moves),
   );
 }
+
+const SPREADSHEET_EXTENSIONS: readonly string[] = [".csv", ".tsv"];
+export const TABLE_EXTENSIONS: readonly string[] = [
+  ...JSON_LINES_EXTENSIONS,
+  ...SPREADSHEET_EXTENSIONS,
+];

@@ -1,6 +1,7 @@
 import { scoreText } from "../../../cli/marking.ts";
 import { capitalised, counted, firstFew, grouped, printable } from "../../../core/words.ts";
-import { type CommandReport, PLAIN } from "../../../report/report.ts";
+import { PLAIN } from "../../../report/paint.ts";
+import type { CommandReport } from "../../../report/report.ts";
 import { tableLines } from "../../../report/text.ts";
 import { type Download, fullName, passedOverIn } from "../../../system/classroom/download.ts";
 import { engineResult, unfitSentences, verdictLines } from "../report.ts";

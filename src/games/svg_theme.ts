@@ -1,70 +1,6 @@
 import { explore, type Grid, type Point, type Size, WALL } from "../core/grid.ts";
-import type { Move } from "../core/moves.ts";
+import { PLAYER } from "../formats/dim/cells.ts";
 import type { Position } from "./position.ts";
-
-/** How a cell is drawn in a terminal. Its shapes alone must tell it from the others. */
-export interface Tile {
-  /** Two columns, which is about square. */
-  readonly small: string;
-  /** Two rows of four columns, for a board that leaves room. */
-  readonly large: readonly [string, string];
-  /** In place of a `small` that is not ASCII. */
-  readonly ascii?: string;
-  /** Colours of the 256-colour palette. */
-  readonly ink: number;
-  readonly paper?: number;
-}
-
-/** A position as the screen shows it. Each call reads the position as it is now. */
-export interface Scene {
-  tile(x: number, y: number): Tile;
-  /** The cell to keep in the window. */
-  focus(): Point;
-  /** The game's own counts for the status line. */
-  gauges(): string[];
-  /** The cells to flash because of the step just taken. */
-  flash?(): Point[];
-  /** Why the game can no longer be won, where that is plain without a search. */
-  lossReason?(): string | undefined;
-}
-
-/** How a game is drawn. */
-export interface TerminalTheme<P extends Position = Position> {
-  /** The rules in a few lines, for the help screen. */
-  readonly goal: readonly string[];
-  readonly legend: readonly (readonly [Tile, string])[];
-  /** The keys besides the four steps. */
-  readonly keys: readonly { readonly key: string; readonly move: Move; readonly help: string }[];
-  scene(position: P): Scene;
-}
-
-export const FLOOR_PAPER = 235;
-
-export const FLOOR_TILE: Tile = {
-  small: " ·",
-  large: ["    ", " ·  "],
-  ascii: " .",
-  ink: 240,
-  paper: FLOOR_PAPER,
-};
-
-export const WALL_TILE: Tile = {
-  small: "██",
-  large: ["████", "████"],
-  ascii: "##",
-  ink: 60,
-  paper: 60,
-};
-
-export const PLAYER_TILE: Tile = {
-  small: "@@",
-  large: ["(••)", " ╯╰ "],
-  ink: 120,
-  paper: FLOOR_PAPER,
-};
-
-/** A cell that is not in the room. */
-export const OUTSIDE_TILE: Tile = { small: "  ", large: ["    ", "    "], ink: 0 };
 
 /** The side of a cell in a picture's units. */
 export const CELL = 40;
@@ -102,7 +38,7 @@ export function cellsPath({ width, height }: Size, covers: (cell: number) => boo
 }
 
 /** A chequered floor, and brick walls. */
-export const ROOM_PATTERNS: readonly string[] = [
+const ROOM_PATTERNS: readonly string[] = [
   `<pattern id="floor" width="80" height="80" patternUnits="userSpaceOnUse">` +
   `<path d="M0 0h80v80H0z" fill="#f4eddf"/><path d="M0 0h40v80h40V40H0z" fill="#ece3d0"/></pattern>`,
   `<pattern id="wall" width="40" height="40" patternUnits="userSpaceOnUse">` +
@@ -111,13 +47,14 @@ export const ROOM_PATTERNS: readonly string[] = [
 ];
 
 /** A floor, and walls that cast a shadow on it. */
-export function room(floor: string, walls: string): string {
+export function room(board: Grid, floor: string): string {
+  const walls = cellsPath(board, (cell) => board.cells[cell] === WALL);
   return `<path d="${floor}" fill="url(#floor)"/>` +
     `<path d="${walls}" transform="translate(0 4)" opacity=".22"/>` +
     `<path d="${walls}" fill="url(#wall)"/>`;
 }
 
-export const PLAYER_PIECE = `<ellipse cx="20" cy="35" rx="12" ry="3" opacity=".18"/>` +
+const PLAYER_PIECE = `<ellipse cx="20" cy="35" rx="12" ry="3" opacity=".18"/>` +
   `<path d="M6 30V19a14 14 0 0 1 28 0v11q0 5-5 5H11q-5 0-5-5z" fill="#3fae6a"/>` +
   `<circle cx="15" cy="18" r="4.5" fill="#fff"/><circle cx="25" cy="18" r="4.5" fill="#fff"/>` +
   `<circle cx="15" cy="19" r="2" fill="#22263a"/><circle cx="25" cy="19" r="2" fill="#22263a"/>` +
@@ -134,9 +71,12 @@ export function boxPiece(face: string, side: string, mark: string): string {
 export function closedRoom(board: Grid, isPlayer: (content: number) => boolean): string {
   const player = board.cells.findIndex(isPlayer);
   const reached = player < 0 ? board.cells : explore(board, player).arrivals;
-  return room(cellsPath(board, (cell) => reached[cell] > 0), wallsPath(board));
+  return room(board, cellsPath(board, (cell) => reached[cell] > 0));
 }
 
-export function wallsPath(board: Grid): string {
-  return cellsPath(board, (cell) => board.cells[cell] === WALL);
+/** Adds the room's patterns and the player, `@`, to what a game draws itself. */
+export function withPlayer<P extends Position>(own: SvgTheme<P>): SvgTheme<P> {
+  const draw: SvgTheme<P>["draw"] = (piece, position) =>
+    piece === PLAYER ? PLAYER_PIECE : own.draw(piece, position);
+  return { ...own, patterns: [...ROOM_PATTERNS, ...own.patterns], player: PLAYER, draw };
 }
