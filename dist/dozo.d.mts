@@ -64,9 +64,7 @@ declare class MapGraph implements EncounterCallback {
     });
     /** @throws {RangeError} for an id that is taken. */
     addNode(node: MapNode): void;
-    /**
-     * Joins two nodes of this map, both ways. Returns false, and does nothing, unless there are two.
-     */
+    /** Joins two nodes of this map, both ways. Returns false unless they are two such nodes. */
     connectNodes(a: MapNode | NodeId, b: MapNode | NodeId): boolean;
     getNode(id: NodeId): MapNode | undefined;
     getNodes(): MapNode[];
@@ -76,9 +74,7 @@ declare class MapGraph implements EncounterCallback {
     getCurrentNode(): MapNode | undefined;
     /** Puts the player on a node. Returns false, and does nothing, for an unknown id. */
     startRun(id: NodeId): boolean;
-    /**
-     * Returns false, and does nothing, unless the node is available and joined to the current one.
-     */
+    /** Returns false, and stays put, unless the node is available and joined to the current one. */
     moveToNode(id: NodeId): boolean;
     /** On success, opens the way on and closes the rest of the layer. On failure, does nothing. */
     completeNode(id: NodeId, success: boolean): void;
@@ -166,9 +162,7 @@ interface Finding extends Diagnostic, Place, Omit<Fault, "place"> {
     readonly file?: string;
 }
 
-/**
- * A level with no error, as the library hands it out. Only `parseLevel` and `parseLevels` make one.
- */
+/** A level with no error. Only `parseLevel` and `parseLevels` make one. */
 interface ParsedLevel {
     readonly game: string;
     readonly title: string | undefined;
@@ -363,6 +357,34 @@ interface Limits {
  * `SyntaxError`.
  */
 type LevelInput = ParsedLevel | string | Uint8Array;
+interface ParseResult {
+    /** Set unless there is an error among the diagnostics. */
+    readonly level: ParsedLevel | undefined;
+    readonly diagnostics: readonly Diagnostic[];
+}
+/**
+ * Reads a level of any game from its text or its file's bytes, and lints it. No content makes it
+ * throw. Of a collection, it reads the first level.
+ *
+ * ```ts
+ * import { parseLevel } from "dozo";
+ *
+ * const { level, diagnostics } = parseLevel("Dim 4 3\n####\n#@..\n####");
+ * console.log(level, diagnostics[0].rule); // undefined open-board
+ * ```
+ */
+declare function parseLevel(content: string | Uint8Array): ParseResult;
+/**
+ * Reads every level of a collection, in order. A file of one level gives one result.
+ *
+ * ```ts
+ * import { parseLevels } from "dozo";
+ *
+ * const results = parseLevels("One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#.$@#\n#####");
+ * console.log(results.map(({ level }) => level?.title).join(" ")); // One Two
+ * ```
+ */
+declare function parseLevels(content: string | Uint8Array): ParseResult[];
 
 /** A solution that is shorter than the designer's own. */
 interface Shortcut {
@@ -646,35 +668,6 @@ interface GenerateReport {
  */
 declare function generate(options?: GenerateOptions): Promise<GenerateReport>;
 
-interface ParseResult {
-    /** Set unless there is an error among the diagnostics. */
-    readonly level: ParsedLevel | undefined;
-    readonly diagnostics: readonly Diagnostic[];
-}
-/**
- * Reads a level of any game from its text or its file's bytes, and lints it. No content makes it
- * throw. Of a collection, it reads the first level.
- *
- * ```ts
- * import { parseLevel } from "dozo";
- *
- * const { level, diagnostics } = parseLevel("Dim 4 3\n####\n#@..\n####");
- * console.log(level, diagnostics[0].rule); // undefined open-board
- * ```
- */
-declare function parseLevel(content: string | Uint8Array): ParseResult;
-/**
- * Reads every level of a collection, in order. A file of one level gives one result.
- *
- * ```ts
- * import { parseLevels } from "dozo";
- *
- * const results = parseLevels("One\n#####\n#@$.#\n#####\n\nTwo\n#####\n#.$@#\n#####");
- * console.log(results.map(({ level }) => level?.title).join(" ")); // One Two
- * ```
- */
-declare function parseLevels(content: string | Uint8Array): ParseResult[];
-
 interface ValidateOptions extends Limits {
     /** Proves that each level can be solved, and that its par is right. */
     readonly solvable?: boolean;
@@ -724,33 +717,6 @@ interface RenderOptions {
  */
 declare function render(input: LevelInput, options?: RenderOptions): Promise<string>;
 
-interface ReplayOptions {
-    /** Replaces what the script expects of itself, as in `solved, moves<=par`. */
-    readonly expect?: string;
-    readonly notation?: "lurd" | "wasd";
-    /** Fails a blocked move, or a move after the end. */
-    readonly strict?: boolean;
-    /** Adds the board after each move. */
-    readonly trace?: boolean;
-}
-interface TraceStep {
-    readonly move: string;
-    readonly blocked: boolean;
-    readonly board: readonly string[];
-}
-/** What came of a script's moves, as a report tells it. */
-interface Playback {
-    /** `solved` or `unsolved`; `x-won`, `o-won`, `draw` or `unfinished`; or `invalid`. */
-    readonly status: string;
-    readonly moves: number;
-    readonly blocked: number;
-    readonly unplayed: number;
-    readonly board: readonly string[];
-    readonly trace?: readonly TraceStep[];
-    /** Set where the trace stops at its limit. */
-    readonly traceCut?: true;
-}
-
 /** The counts and places of a game in play. Each game has those that mean something in it. */
 interface Facts {
     readonly player?: Point;
@@ -780,6 +746,32 @@ interface ReplayReport extends Reported, ReplayFields {
  * ```
  */
 declare function replay(level: LevelInput, script: string | Uint8Array, options?: ReplayOptions): ReplayReport;
+interface ReplayOptions {
+    /** Replaces what the script expects of itself, as in `solved, moves<=par`. */
+    readonly expect?: string;
+    readonly notation?: "lurd" | "wasd";
+    /** Fails a blocked move, or a move after the end. */
+    readonly strict?: boolean;
+    /** Adds the board after each move. */
+    readonly trace?: boolean;
+}
+interface TraceStep {
+    readonly move: string;
+    readonly blocked: boolean;
+    readonly board: readonly string[];
+}
+/** What came of a script's moves, as a report tells it. */
+interface Playback {
+    /** `solved` or `unsolved`; `x-won`, `o-won`, `draw` or `unfinished`; or `invalid`. */
+    readonly status: string;
+    readonly moves: number;
+    readonly blocked: number;
+    readonly unplayed: number;
+    readonly board: readonly string[];
+    readonly trace?: readonly TraceStep[];
+    /** Set where the trace stops at its limit. */
+    readonly traceCut?: true;
+}
 
 /** After `blocked` or `over`, the game is as it was. A full column is `blocked`. */
 type MoveResult = "moved" | "pushed" | "saved" | "blocked" | "over";

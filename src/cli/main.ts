@@ -16,10 +16,11 @@ export interface CatalogueEntry {
   load(): Promise<Command>;
 }
 
+type Catalogue = readonly CatalogueEntry[];
 type HelpRow = Readonly<Record<"heading" | "form" | "help", string>>;
 
 /** A command of two words is listed in the help of its first. */
-function overview(all: readonly CatalogueEntry[], paint: Paint): string {
+function overview(all: Catalogue, paint: Paint): string {
   const commands = all.filter(({ name }) => !name.includes(" "));
   return [
     `dozo ${VERSION}: make, check, grade and play grid puzzles`,
@@ -35,7 +36,7 @@ function overview(all: readonly CatalogueEntry[], paint: Paint): string {
 function commandHelp(
   command: Command,
   options: Options,
-  forms: readonly CatalogueEntry[],
+  forms: Catalogue,
   paint: Paint,
 ): string {
   const rows = optionsIn(options).filter(({ name }) => name !== "color" || !command.isColourless);
@@ -73,7 +74,7 @@ function tables(rows: readonly HelpRow[], paint: Paint): string[] {
 
 /** Runs a command line, and returns its exit code. */
 export async function main(
-  catalogue: readonly CatalogueEntry[],
+  catalogue: Catalogue,
   words: readonly string[],
 ): Promise<number> {
   try {
@@ -91,7 +92,7 @@ export async function main(
 }
 
 async function dispatch(
-  catalogue: readonly CatalogueEntry[],
+  catalogue: Catalogue,
   words: readonly string[],
 ): Promise<number> {
   const [first, ...rest] = words;
@@ -123,7 +124,7 @@ async function dispatch(
 
 /** The command, whose name may be two words, and the words after it. */
 function findCommand(
-  catalogue: readonly CatalogueEntry[],
+  catalogue: Catalogue,
   [first, ...rest]: readonly string[],
 ): [CatalogueEntry, string[]] {
   const names = catalogue.map(({ name }) => name);

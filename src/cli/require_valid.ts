@@ -2,14 +2,13 @@ import { type Finding, Findings, NOT_UTF8, SAVE_AS_UTF8 } from "../core/finding.
 import type { Move } from "../core/moves.ts";
 import { EXIT_FAILED, UserError } from "../core/user_error.ts";
 import { counted, printable, quoted } from "../core/words.ts";
-import { interpret, interpretFor, parseTerms } from "../engine/expectations.ts";
+import { interpret, parseTerms } from "../engine/expectations.ts";
 import { listMoves } from "../engine/moves.ts";
-import type { PackLevel } from "../engine/result.ts";
+import { levelName, type PackLevel } from "../engine/result.ts";
 import { ALPHABETS } from "../formats/script/notation.ts";
 import type { Level } from "../games/game.ts";
-import { GAMES } from "../games/registry.ts";
 import { findingLines } from "../report/text.ts";
-import { type LevelRef, nameOfRef, type Pack } from "../system/pack.ts";
+import type { LevelRef, Pack } from "../system/pack.ts";
 import { stderr } from "../system/streams.ts";
 import type { Arguments, Options } from "./arguments.ts";
 import { paintFor } from "./options.ts";
@@ -73,7 +72,7 @@ export function requireScript(
     : named && pack.level(pack.requireOne(named)).scripts[0];
   if (!script && path === undefined) {
     throw new UserError(
-      `${named && nameOfRef(named)} holds no moves`,
+      `${named && levelName(named)} holds no moves`,
       "name a script, or give moves with `--moves`",
     );
   }
@@ -121,11 +120,8 @@ export function readExpect(args: Arguments): string | undefined {
  * game and so its counts are known only script by script.
  */
 export function checkExpect(list: string, level: Level | undefined, where = ""): void {
-  const statuses = [...new Set(GAMES.flatMap((game) => game.statuses))];
   for (const term of parseTerms(list)) {
-    const meant = level
-      ? interpretFor(term, level)
-      : interpret(term, statuses, term.kind === "count" ? [term.name] : []);
+    const meant = interpret(term, level);
     if (!("help" in meant)) continue;
     const message = `\`--expect\`${term.kind === "bad" ? "" : where}: ${meant.message}`;
     throw new UserError(message, meant.help);

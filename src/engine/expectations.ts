@@ -2,6 +2,7 @@ import type { Problem } from "../core/finding.ts";
 import { quoted, suggestion } from "../core/words.ts";
 import type { Range } from "../formats/text/source.ts";
 import type { Level } from "../games/game.ts";
+import { GAMES } from "../games/registry.ts";
 
 /** One term of an `Expect` list: a status, or a comparison on a count. In a script it has a range. */
 export type Term =
@@ -43,37 +44,32 @@ function termOf([text, status, name, sign, operand]: readonly string[], index: n
 /** A term that means something in the level's game. */
 export type Expectation = Exclude<Term, { kind: "bad" }>;
 
-/** `interpret`, with the level's par put in. */
-export function interpretFor(term: Term, { game, par }: Level): Expectation | Problem {
-  const meant = interpret(term, game.statuses, ["moves", "blocked", "unplayed", ...game.counts]);
-  if ("help" in meant || meant.kind !== "count" || !meant.overPar) return meant;
-  if (par !== undefined) return { ...meant, value: par + meant.value };
-  return {
-    message: `${quoted(term.text)} needs a par, and the level has none`,
-    help: "`dozo solve --write-par` gives a level file one; for a log, add `--field par=PATH`",
-  };
-}
+/** The statuses that a term may name while its level, and so its game, is not known. */
+export const ANY_STATUS: readonly string[] = [
+  ...new Set(GAMES.flatMap(({ statuses }) => statuses)),
+];
 
-/** The term with its name spelt as the game spells it, or what is wrong with it. */
-export function interpret(
-  term: Term,
-  statuses: readonly string[],
-  counts: readonly string[],
-): Expectation | Problem {
+/** The term as the level's game spells it, with the level's par put in, or what is wrong with it. */
+export function interpret(term: Term, level: Level | undefined): Expectation | Problem {
   const form =
     "a comparison is a count, then `=`, `<=` or `>=`, then a number, `par` or `par+N`: `moves<=4`";
   if (term.kind === "bad") {
     return { message: `${quoted(term.text)} cannot be expected`, help: form };
   }
   const word = term.kind === "status" ? term.text : term.name;
-  const known = term.kind === "status" ? statuses : counts;
-  const name = known.find((other) => other.toLowerCase() === word.toLowerCase());
-  if (name !== undefined) {
-    return term.kind === "status" ? { ...term, text: name } : { ...term, name };
+  const counts = level ? ["moves", "blocked", "unplayed", ...level.game.counts] : [];
+  const known = term.kind === "status" ? level?.game.statuses ?? ANY_STATUS : level && counts;
+  const name = known ? known.find((other) => other.toLowerCase() === word.toLowerCase()) : word;
+  if (name === undefined) {
+    const help = counts.includes(word) ? form : suggestion(word, known ?? []);
+    return { message: `${quoted(word)} is not a ${term.kind} of this game`, help };
   }
+  if (term.kind === "status") return { ...term, text: name };
+  if (!level || !term.overPar) return { ...term, name };
+  if (level.par !== undefined) return { ...term, name, value: level.par + term.value };
   return {
-    message: `${quoted(word)} is not a ${term.kind} of this game`,
-    help: counts.includes(word) ? form : suggestion(word, known),
+    message: `${quoted(term.text)} needs a par, and the level has none`,
+    help: "`dozo solve --write-par` gives a level file one; for a log, add `--field par=PATH`",
   };
 }
 

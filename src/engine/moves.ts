@@ -279,13 +279,14 @@ export function lengthsOf({ moves, facts }: Omit<Transcript, "text">): Lengths {
   return { moves, pushes: Number(facts.pushes ?? moves) };
 }
 
-/** The best of the scripts that solve a level. */
+/** The best of the scripts that solve a level. A script may be given as its text. */
 export function bestAmong(
   level: Level,
-  scripts: readonly Script[],
+  scripts: readonly (Script | string)[],
   metric: Metric = "moves",
 ): Played | undefined {
-  return scripts.flatMap((script) => {
+  return scripts.flatMap((given) => {
+    const script = typeof given === "string" ? scriptOfText(given) : given;
     const moves = listMoves(level, script, new Findings());
     const played = moves && transcribe(level, moves);
     return moves && played?.status === "solved" ? [{ moves, played }] : [];

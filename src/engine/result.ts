@@ -20,8 +20,12 @@ export class PackLevel {
     this.#findScripts = findScripts;
   }
 
+  get ref(): { file: string; index?: number } {
+    return { file: this.file, index: this.draft.index };
+  }
+
   get name(): string {
-    return levelName(this.file, this.draft.index);
+    return levelName(this.ref);
   }
 
   get scripts(): readonly Script[] {
@@ -85,8 +89,8 @@ export function resultOf(
 }
 
 /** A level's name: its file's, and `#N` for the N-th of a collection. */
-export function levelName(file: string, index: number | undefined): string {
-  return index === undefined ? file : `${file}#${index}`;
+export function levelName({ file, index }: { file: string; index?: number | null }): string {
+  return typeof index === "number" ? `${file}#${index}` : file;
 }
 
 export function withoutExcerpts<R extends Result>(result: R): R {

@@ -1,11 +1,4 @@
-import {
-  error,
-  type Fault,
-  type Findings,
-  type Place,
-  type Rule,
-  warning,
-} from "../core/finding.ts";
+import { error, type Fault, type Findings, type Rule, warning } from "../core/finding.ts";
 import { drawWayOut, explore, type Grid, pointAt, pointText } from "../core/grid.ts";
 import { quoted, splitList, suggestion } from "../core/words.ts";
 import { corridor, good, levelExample } from "../formats/rules.ts";
@@ -45,7 +38,7 @@ export function leakFault(
   grid: Grid,
   player: number,
   aboutBox: (content: number) => string,
-  locate: (cell: number, redraw: Grid) => Place,
+  locate: (cell: number, redraw: Grid) => Fault["place"],
 ): Fault {
   const reach = explore(grid, player), { exit } = reach;
   const place = locate(exit, drawWayOut(grid, player, reach));

@@ -1,9 +1,7 @@
 import { rowsOf } from "../core/grid.ts";
 import type { Draft, Level, LevelFile } from "./game.ts";
 
-/**
- * A level with no error, as the library hands it out. Only `parseLevel` and `parseLevels` make one.
- */
+/** A level with no error. Only `parseLevel` and `parseLevels` make one. */
 export interface ParsedLevel {
   readonly game: string;
   readonly title: string | undefined;

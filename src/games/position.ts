@@ -1,15 +1,6 @@
 import { newBytes } from "../core/bytes.ts";
-import {
-  explore,
-  type Grid,
-  indexOf,
-  isInside,
-  type Point,
-  rowsOf,
-  type Size,
-  wayTo,
-} from "../core/grid.ts";
-import { DELTA_X, DELTA_Y, DIRECTIONS, type Move, type Outcome } from "../core/moves.ts";
+import { type Grid, type Point, rowsOf, type Size } from "../core/grid.ts";
+import type { Move, Outcome } from "../core/moves.ts";
 
 export interface Tally {
   moves: number;
@@ -71,22 +62,4 @@ export function playerIn(position: Position): Point | undefined {
 export function playAll<P extends Position>(position: P, moves: Iterable<Move>): P {
   for (const move of moves) position.step(move);
   return position;
-}
-
-/**
- * The steps that a click on a cell stands for: a shortest walk that pushes nothing, or one step
- * toward a cell beside the player, whatever it holds. Returns `undefined` if there is no way.
- */
-export function walkTo(position: Position, target: Point, obstacles = ""): Move[] | undefined {
-  const player = playerIn(position);
-  if (!player || !isInside(position, target.x, target.y)) return undefined;
-  const beside = DIRECTIONS.findIndex((_, move) =>
-    player.x + DELTA_X[move] === target.x && player.y + DELTA_Y[move] === target.y
-  );
-  if (beside >= 0) return [beside];
-
-  const [start, end] = [player, target].map((point) => indexOf(position, point));
-  const isFree = (content: number): boolean => !obstacles.includes(String.fromCharCode(content));
-  const reach = explore(gridOf(position), start, isFree);
-  return reach.arrivals[end] ? wayTo(end, start, position.width, reach) : undefined;
 }

@@ -134,7 +134,7 @@ function usualCase<R extends Result>(result: R, command: CommandReport<R>): Test
   const main = mainFinding(result);
   return {
     group: `dozo.${command.name}`,
-    name: command.label?.(result) ?? levelName(result.file, result.index),
+    name: command.label?.(result) ?? levelName(result),
     file: result.file,
     failure: result.ok ? undefined : { message: main?.message, type: main?.rule },
     details: findingLines([result], PLAIN),

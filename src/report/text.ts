@@ -22,9 +22,9 @@ export function padded(text: string, width: number): string {
 
 export function findingLines(results: readonly WithFindings[], paint: Paint): string[] {
   const lines = locatedFindings(results).flatMap((finding) => describe(finding, paint));
-  for (const { file, index, omitted } of results) {
+  for (const { omitted, ...level } of results) {
     if (!omitted) continue;
-    const name = printable(levelName(file, index));
+    const name = printable(levelName(level));
     lines.push(`And ${counted(omitted, "more finding")} in ${name}.`, "");
   }
   return lines;

@@ -1,7 +1,9 @@
-// The position that a feature search is looking at, and the regions that its boxes cut it into.
+// The position that a feature search is looking at, its regions, and how a game judges it.
 
 import { EMPTY } from "../core/grid.ts";
-import { type BoxRules, cellsWith, furnish, type Puzzle, type Room } from "./puzzle.ts";
+import type { Budget } from "./budget.ts";
+import { type BoxRules, furnish, type Puzzle } from "./puzzle.ts";
+import { cellsWith, type Room } from "./room.ts";
 
 export class Board {
   readonly room: Room;
@@ -104,4 +106,35 @@ export class Board {
     return +(a > 0) + +(b > 0 && b !== a) + +(c > 0 && c !== a && c !== b) +
       +(d > 0 && d !== a && d !== b && d !== c);
   }
+}
+
+export type Judgement = "open" | "dead" | "solved";
+
+/** What a game tells a feature search. A move takes the box in `slot` to the cell `to`. */
+export interface Features {
+  /** Set to search backwards, by pulls. */
+  readonly pulling?: boolean;
+  /** A bit for each side of each cell that a box may come to, or nothing for all. */
+  allowed(slot: number): Uint8Array | undefined;
+  /** Whether a box that comes to a cell of the board can go no further. */
+  stopsAt?(board: Board, kind: number, cell: number): boolean;
+  /** Takes off the board what the move just made has removed. */
+  settle?(board: Board): void;
+  /**
+   * Looks at a new position. The methods below then answer for its moves. An exhausted search
+   * proves a level unsolvable only if `dead` is never a guess.
+   */
+  judge(board: Board, budget: Budget): Judgement;
+  /** Whether a box is worth moving. For a proof, leaving one out must lose no solution. */
+  mayMove?(slot: number): boolean;
+  /** A quick proof that a move is lost, asked with the move made on the board. */
+  isLost?(board: Board, slot: number, player: number): boolean;
+  /** How far the work has come after a move; more is better. `to` may be the box's own cell. */
+  progress(slot: number, to: number): number;
+  /** How much the boxes stand in each other's way after a move. */
+  hindrance(slot: number, to: number): number;
+  /** About how many pushes are left after a move. */
+  distance(slot: number, to: number, side: number): number;
+  /** How well a move makes room for the next progress, or 0. */
+  clearance?(slot: number, to: number): number;
 }

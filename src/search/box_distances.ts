@@ -6,7 +6,7 @@ import { Blocks, BoxMoves } from "./box_moves.ts";
 import type { Budget } from "./budget.ts";
 import { Matching } from "./matching.ts";
 import { DEAD } from "./push_search.ts";
-import { FAR } from "./puzzle.ts";
+import { FAR } from "./room.ts";
 
 const MOST_ENTRIES = 32_000_000;
 

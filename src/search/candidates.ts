@@ -2,6 +2,7 @@
 
 import { clamp } from "../core/numbers.ts";
 import { type Random, scramble } from "../core/random.ts";
+import type { Features } from "./board.ts";
 import type { Budget } from "./budget.ts";
 import { Records } from "./records.ts";
 
@@ -51,26 +52,29 @@ export function restartLength(attempt: number): number {
   return attempt === 2 * half - 1 ? half : restartLength(attempt - half + 1);
 }
 
+/** A flag on a slot: the move is one push of a line of boxes, so its first box goes to the end. */
+export const LINE = 1 << 30;
+
 // The fields of a candidate. `ARRIVAL` is `4 * cell + side`: where the box goes, and on which side
 // of it the player ends.
-export const SLOT = 0;
-export const ARRIVAL = 1;
-export const PROGRESS = 2;
-export const REGIONS = 3;
-export const HINDRANCE = 4;
+const SLOT = 0;
+const ARRIVAL = 1;
+const PROGRESS = 2;
+const REGIONS = 3;
+const HINDRANCE = 4;
 /** The change in the box's `waysShut`. */
-export const SHUT = 5;
+const SHUT = 5;
 /** How well the move makes room for the next step, or 0. */
-export const CLEARANCE = 6;
+const CLEARANCE = 6;
 /** The estimate of the pushes left, which breaks a tie in rank. */
-export const DISTANCE = 7;
+const DISTANCE = 7;
 const RANK = 8;
 /** 1 for a move that is advised, and -1 for one that is passed over. */
 const ADVICE = 9;
-export const CANDIDATE = 10;
+const CANDIDATE = 10;
 
 // A rank packs the progress, the regions and the hindrance, each capped to fit its bits.
-export const RANK_BITS = 24;
+const RANK_BITS = 24;
 const PROGRESS_BITS = 13;
 const REGION_BITS = 5;
 const HINDRANCE_BITS = 6;
@@ -81,9 +85,15 @@ const MOST_OPENED = 4;
 /** Where there are no more moves than this, all are as good as advised. */
 const FEW_MOVES = 3;
 const LOST = -1;
+/** A priority is a weight above a rank, in 31 bits. */
+const HEAVIEST = 2 ** (31 - RANK_BITS) - 1;
+
+export function weightOf(priority: number): number {
+  return priority >> RANK_BITS;
+}
 
 /** The features of a position itself, which its moves are to improve on. */
-export interface Standing {
+interface Standing {
   readonly progress: number;
   readonly regions: number;
   readonly hindrance: number;
@@ -92,15 +102,29 @@ export interface Standing {
 /** What a closer look at a move shows. `known` is only likely, and `lost` is proved. */
 export type Outlook = "new" | "known" | "lost";
 type Foresee = (slot: number, arrival: number) => Outlook;
+type Taker = (priority: number, tie: number, slot: number, arrival: number) => void;
 
 export class Candidates extends Records {
   readonly #style: SearchStyle;
+  readonly #features: Features;
   readonly #foresee: Foresee;
 
-  constructor(style: SearchStyle, foresee: Foresee, budget: Budget) {
+  constructor(style: SearchStyle, features: Features, foresee: Foresee, budget: Budget) {
     super(CANDIDATE, budget);
-    this.#style = style;
-    this.#foresee = foresee;
+    [this.#style, this.#features, this.#foresee] = [style, features, foresee];
+  }
+
+  add(move: number, to: number, side: number, regions: number, shut: number): void {
+    const features = this.#features, { data } = this;
+    const at = this.count++ * CANDIDATE, slot = move & ~LINE;
+    data[at + SLOT] = move;
+    data[at + ARRIVAL] = to << 2 | side;
+    data[at + REGIONS] = regions;
+    data[at + SHUT] = shut;
+    data[at + CLEARANCE] = features.clearance?.(slot, to) ?? 0;
+    data[at + PROGRESS] = features.progress(slot, to);
+    data[at + HINDRANCE] = features.hindrance(slot, to);
+    data[at + DISTANCE] = features.distance(slot, to, side);
   }
 
   /** Ranks the moves, and advises the best for each of a few aims. `salt` varies the noise. */
@@ -130,14 +154,15 @@ export class Candidates extends Records {
     this.#advise(SHUT, -1, 0, now.progress, now.regions);
   }
 
-  /** Negative for a move that is proved lost. */
-  rankOf(at: number): number {
-    return this.data[at + RANK];
-  }
-
-  /** A move weighs nothing if it is advised. */
-  weightOf(at: number): number {
-    return this.#style.isGreedy || this.count <= FEW_MOVES ? 0 : +(this.data[at + ADVICE] < 1);
+  /** Hands on each move that is not proved lost. One that is not advised adds 1 to `weight`. */
+  handOut(weight: number, take: Taker): void {
+    const { data, count } = this, isFree = this.#style.isGreedy || count <= FEW_MOVES;
+    for (let at = 0; at < count * CANDIDATE; at += CANDIDATE) {
+      if (data[at + RANK] === LOST) continue;
+      const own = Math.min(HEAVIEST, weight + (isFree ? 0 : +(data[at + ADVICE] < 1)));
+      const priority = own << RANK_BITS | data[at + RANK];
+      take(priority, data[at + DISTANCE], data[at + SLOT], data[at + ARRIVAL]);
+    }
   }
 
   /**

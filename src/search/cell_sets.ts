@@ -1,6 +1,6 @@
 // Gives each set of a few cells an index, so that a pattern database can have an entry for it.
 
-import type { Room } from "./puzzle.ts";
+import type { Room } from "./room.ts";
 
 export function binomial(n: number, k: number): number {
   let result = 1;

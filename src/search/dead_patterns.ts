@@ -4,7 +4,7 @@
 import { EMPTY, WALL, withCells } from "../core/grid.ts";
 import { MEBIBYTE } from "../core/limits.ts";
 import type { Budget } from "./budget.ts";
-import { maskOf, type Room } from "./puzzle.ts";
+import { maskOf, type Room } from "./room.ts";
 
 /** A larger pattern seldom comes up again. */
 const MOST_BOXES = 12;

@@ -2,60 +2,15 @@
 // one box. It solves levels that are too hard for A*, though not in the fewest moves.
 
 import { EMPTY } from "../core/grid.ts";
-import { Board } from "./board.ts";
+import { Board, type Features } from "./board.ts";
 import { Blocks, BoxMoves } from "./box_moves.ts";
 import type { Budget } from "./budget.ts";
-import {
-  ARRIVAL,
-  CANDIDATE,
-  Candidates,
-  CLEARANCE,
-  DISTANCE,
-  HINDRANCE,
-  type Outlook,
-  PROGRESS,
-  RANK_BITS,
-  REGIONS,
-  type SearchStyle,
-  SHUT,
-  SLOT,
-  type Standing,
-} from "./candidates.ts";
+import { Candidates, LINE, type Outlook, type SearchStyle, weightOf } from "./candidates.ts";
 import { MoveGroups, type WaitingMove } from "./move_groups.ts";
-import { keyOf, type Progress } from "./push_search.ts";
-import { endOfPush, type Push, type Puzzle, waysShut } from "./puzzle.ts";
-import { IndexedRecords } from "./records.ts";
-
-export type Judgement = "open" | "dead" | "solved";
-
-/** What a game tells a feature search. A move takes the box in `slot` to the cell `to`. */
-export interface Features {
-  /** Set to search backwards, by pulls. */
-  readonly pulling?: boolean;
-  /** A bit for each side of each cell that a box may come to, or nothing for all. */
-  allowed(slot: number): Uint8Array | undefined;
-  /** Whether a box that comes to a cell of the board can go no further. */
-  stopsAt?(board: Board, kind: number, cell: number): boolean;
-  /** Takes off the board what the move just made has removed. */
-  settle?(board: Board): void;
-  /**
-   * Looks at a new position. The methods below then answer for its moves. An exhausted search
-   * proves a level unsolvable only if `dead` is never a guess.
-   */
-  judge(board: Board, budget: Budget): Judgement;
-  /** Whether a box is worth moving. For a proof, leaving one out must lose no solution. */
-  mayMove?(slot: number): boolean;
-  /** A quick proof that a move is lost, asked with the move made on the board. */
-  isLost?(board: Board, slot: number, player: number): boolean;
-  /** How far the work has come after a move; more is better. `to` may be the box's own cell. */
-  progress(slot: number, to: number): number;
-  /** How much the boxes stand in each other's way after a move. */
-  hindrance(slot: number, to: number): number;
-  /** About how many pushes are left after a move. */
-  distance(slot: number, to: number, side: number): number;
-  /** How well a move makes room for the next progress, or 0. */
-  clearance?(slot: number, to: number): number;
-}
+import type { Progress } from "./push_search.ts";
+import { endOfPush, type Push, type Puzzle } from "./puzzle.ts";
+import { IndexedRecords, keyOf } from "./records.ts";
+import { waysShut } from "./room.ts";
 
 // The fields of a position's record. Its boxes follow them.
 const PARENT = 0;
@@ -67,9 +22,6 @@ const PLAYER_REGION = 3;
 const GROUP = 4;
 const SCORE = 5;
 const SLOTS = 6;
-
-/** A flag on a slot: the move is one push of a line of boxes, so its first box goes to the end. */
-const LINE = 1 << 30;
 
 /** The transposition table. Positions are the same if the player is in the same region. */
 class Positions extends IndexedRecords {
@@ -122,8 +74,6 @@ class Positions extends IndexedRecords {
   }
 }
 
-/** A priority is a weight above a rank, in 31 bits. */
-const HEAVIEST = 2 ** (31 - RANK_BITS) - 1;
 /** Positions with more regions, or more hindrance, than this score alike. */
 const MOST_SCORED = 63;
 /** Above any progress. */
@@ -178,7 +128,7 @@ export class FeatureSearch {
     this.#partner = partner;
     this.#positions = new Positions(this.board, budget);
     this.#groups = new MoveGroups(budget);
-    this.#candidates = new Candidates(style, this.#foresee.bind(this), budget);
+    this.#candidates = new Candidates(style, features, this.#foresee.bind(this), budget);
     this.#starts = [...starts];
     this.#startBoxes = this.board.boxes.slice();
   }
@@ -198,7 +148,7 @@ export class FeatureSearch {
       if (!move) return "exhausted";
       const [priority, parent, slot, arrival] = move;
       this.#make(parent, slot, arrival);
-      if (this.#visit(parent, slot, priority >> RANK_BITS)) return "solved";
+      if (this.#visit(parent, slot, weightOf(priority))) return "solved";
     }
     return "paused";
   }
@@ -233,27 +183,26 @@ export class FeatureSearch {
     if (judgement !== "open") return judgement === "solved";
 
     const present = board.boxes.findIndex((box) => box > 0), box = board.boxes[present];
-    const now = {
-      progress: features.progress(present, box),
-      regions: board.regionCount,
-      hindrance: features.hindrance(present, box),
-    };
-    this.#place(position, now, features.distance(present, box, -1));
+    const progress = features.progress(present, box), hindrance = features.hindrance(present, box);
+    this.#place(position, progress, hindrance, features.distance(present, box, -1));
     this.#candidates.count = 0;
     for (let slot = 0; slot < board.boxes.length; slot++) {
       if (board.boxes[slot] > 0 && features.mayMove?.(slot) !== false && !this.#listMoves(slot)) {
         return false;
       }
     }
-    this.#candidates.judge(now, this.#positions.hash);
+    this.#candidates.judge(
+      { progress, regions: board.regionCount, hindrance },
+      this.#positions.hash,
+    );
     this.#enqueue(position, weight);
     return false;
   }
 
   /** Scores a position, and gives it a group. */
-  #place(position: number, { progress, regions, hindrance }: Standing, distance: number): void {
+  #place(position: number, progress: number, hindrance: number, distance: number): void {
     const { data } = this.#positions, { opensFirst, staysInGroup, groupsByHindrance } = this.#style;
-    const whole = MOST_SCORED - Math.min(regions, MOST_SCORED);
+    const whole = MOST_SCORED - Math.min(this.board.regionCount, MOST_SCORED);
     const clear = MOST_SCORED - Math.min(hindrance, MOST_SCORED);
     const freedom = whole * (MOST_SCORED + 1) + clear;
     const score = opensFirst
@@ -288,7 +237,7 @@ export class FeatureSearch {
         : -1;
       if (end < 0) continue;
       if (!this.#candidates.ensure(1)) return false;
-      this.#addCandidate(slot | LINE, end, side, board.regionCount, 0);
+      this.#candidates.add(slot | LINE, end, side, board.regionCount, 0);
     }
     if (!canMove) return true;
 
@@ -299,7 +248,7 @@ export class FeatureSearch {
     for (let state = 1; fits && state < moves.size; state++) {
       const to = moves.cells[state], sides = moves.sides[state];
       const side = 31 - Math.clz32(sides), regionCount = others + blocks.partsAround(to);
-      this.#addCandidate(slot, to, side, regionCount, waysShut(cells, width, to) - shut);
+      this.#candidates.add(slot, to, side, regionCount, waysShut(cells, width, to) - shut);
     }
     cells[box] = content;
     return this.#budget.spend(1 + Math.floor((blocks.size + 4 * moves.size) / CELLS_PER_STATE)) &&
@@ -320,34 +269,16 @@ export class FeatureSearch {
     return content;
   }
 
-  #addCandidate(move: number, to: number, side: number, regions: number, shut: number): void {
-    const features = this.#features, { data } = this.#candidates;
-    const at = this.#candidates.count++ * CANDIDATE;
-    const slot = move & ~LINE;
-    data[at + SLOT] = move;
-    data[at + ARRIVAL] = to << 2 | side;
-    data[at + REGIONS] = regions;
-    data[at + SHUT] = shut;
-    data[at + CLEARANCE] = features.clearance?.(slot, to) ?? 0;
-    data[at + PROGRESS] = features.progress(slot, to);
-    data[at + HINDRANCE] = features.hindrance(slot, to);
-    data[at + DISTANCE] = features.distance(slot, to, side);
-  }
-
   /** Puts the candidates into their position's group. */
   #enqueue(position: number, weight: number): void {
-    const candidates = this.#candidates, { data, count } = candidates;
     const heap = this.#groups.heaps[this.#positions.data[position + GROUP]];
     const partner = this.#partner && this.#partner.#positions;
-    if (!heap.ensure(count)) return;
-    for (let at = 0; at < count * CANDIDATE; at += CANDIDATE) {
-      const rank = candidates.rankOf(at), slot = data[at + SLOT], arrival = data[at + ARRIVAL];
-      if (rank < 0) continue;
-      const priority = Math.min(HEAVIEST, weight + candidates.weightOf(at)) << RANK_BITS | rank;
+    if (!heap.ensure(this.#candidates.count)) return;
+    this.#candidates.handOut(weight, (priority, tie, slot, arrival) => {
       if (partner?.mayHave(this.#hashAfter(slot, arrival >> 2))) {
         this.#meetings.push([priority, position, slot, arrival]);
-      } else heap.push(priority, data[at + DISTANCE], position, slot, arrival);
-    }
+      } else heap.push(priority, tie, position, slot, arrival);
+    });
   }
 
   #foresee(move: number, arrival: number): Outlook {

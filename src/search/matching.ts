@@ -1,7 +1,7 @@
 // Minimum-cost matching by the Hungarian method: each row gets a column of its own.
 
 import { DEAD } from "./push_search.ts";
-import { FAR } from "./puzzle.ts";
+import { FAR } from "./room.ts";
 
 const UNREACHED = 2 ** 30;
 

@@ -4,9 +4,10 @@
 import type { Move } from "../core/moves.ts";
 import { sumOf } from "../core/numbers.ts";
 import { Random } from "../core/random.ts";
+import type { Features } from "./board.ts";
 import type { Budget } from "./budget.ts";
 import { randomStyle, restartLength } from "./candidates.ts";
-import { type Features, FeatureSearch } from "./feature_search.ts";
+import { FeatureSearch } from "./feature_search.ts";
 import { recoverTrail, type Trail } from "./old_solution.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { type Lane, repeating, type Runner, type Verdict, verdictOf } from "./race.ts";

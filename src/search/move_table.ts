@@ -4,7 +4,7 @@
 import { WALL } from "../core/grid.ts";
 import type { Budget } from "./budget.ts";
 import { binomial, type CellSets } from "./cell_sets.ts";
-import type { Room } from "./puzzle.ts";
+import type { Room } from "./room.ts";
 
 /** In place of a number of moves or pushes: it cannot be done. */
 export const NEVER = 255;

@@ -4,7 +4,8 @@ import { EMPTY, isOnEdge, WALL } from "../core/grid.ts";
 import type { Move } from "../core/moves.ts";
 import { sumOf } from "../core/numbers.ts";
 import type { Budget } from "./budget.ts";
-import { boxCountOf, cellsWith, endOfPush, LARGEST_GROUP, maskOf, type Puzzle } from "./puzzle.ts";
+import { boxCountOf, endOfPush, LARGEST_GROUP, type Puzzle } from "./puzzle.ts";
+import { cellsWith, maskOf } from "./room.ts";
 import { puzzleOn } from "./route.ts";
 
 /** The boxes after each run of pushes of one box, each as `2 * cell + kind`. */

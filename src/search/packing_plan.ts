@@ -3,12 +3,13 @@
 import { EMPTY, WALL, withCells } from "../core/grid.ts";
 import { clamp } from "../core/numbers.ts";
 import type { Random } from "../core/random.ts";
-import { Board } from "./board.ts";
+import { Board, type Features } from "./board.ts";
 import { type BoxDistances, fromBestSide } from "./box_distances.ts";
 import type { Budget } from "./budget.ts";
 import type { SearchStyle } from "./candidates.ts";
-import { type Features, FeatureSearch } from "./feature_search.ts";
-import { cellsWith, FAR, type Push, pushDistances, type Puzzle, type Room } from "./puzzle.ts";
+import { FeatureSearch } from "./feature_search.ts";
+import type { Push, Puzzle } from "./puzzle.ts";
+import { cellsWith, FAR, pushDistances, type Room } from "./room.ts";
 
 /** A box that is farther from the way out counts as this far. */
 const FARTHEST = 500;

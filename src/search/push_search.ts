@@ -1,7 +1,6 @@
 // Best-first search over single pushes: A* with admissible heuristics, and greedy with others.
 
 import { EMPTY } from "../core/grid.ts";
-import { scramble } from "../core/random.ts";
 import type { Budget } from "./budget.ts";
 import {
   boxCountOf,
@@ -10,9 +9,9 @@ import {
   LARGEST_GROUP,
   type Push,
   type Puzzle,
-  type Room,
 } from "./puzzle.ts";
-import { BucketQueue, IndexedRecords, Records } from "./records.ts";
+import { BucketQueue, hashOf, IndexedRecords, keyOf, Records } from "./records.ts";
+import type { Room } from "./room.ts";
 
 export const DEAD = -1;
 /** Above the cost of any solution. */
@@ -417,15 +416,4 @@ export class PushSearch {
     }
     return estimate < limit ? estimate : DEAD;
   }
-}
-
-export function keyOf(cell: number, kind: number): number {
-  return scramble(cell << 1 | kind);
-}
-
-/** The Zobrist hash of each kind's boxes: the exclusive or of their keys. */
-export function hashOf(...kinds: readonly Iterable<number>[]): number {
-  let hash = 0;
-  for (const [kind, boxes] of kinds.entries()) for (const box of boxes) hash ^= keyOf(box, kind);
-  return hash;
 }

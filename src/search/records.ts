@@ -1,5 +1,6 @@
 // The tables and the queue of the searches, kept in typed arrays whose memory a budget counts.
 
+import { scramble } from "../core/random.ts";
 import type { Budget } from "./budget.ts";
 
 const FIRST_CAPACITY = 512;
@@ -143,4 +144,15 @@ export class BucketQueue extends Records {
     this.#heads[this.#lowest] = this.data[item];
     return item;
   }
+}
+
+export function keyOf(cell: number, kind: number): number {
+  return scramble(cell << 1 | kind);
+}
+
+/** The Zobrist hash of each kind's boxes: the exclusive or of their keys. */
+export function hashOf(...kinds: readonly Iterable<number>[]): number {
+  let hash = 0;
+  for (const [kind, boxes] of kinds.entries()) for (const box of boxes) hash ^= keyOf(box, kind);
+  return hash;
 }

@@ -2,15 +2,8 @@
 
 import { EMPTY, isOnEdge, WALL } from "../core/grid.ts";
 import type { Lengths, Move } from "../core/moves.ts";
-import {
-  cellsWith,
-  endOfPush,
-  furnish,
-  moveBox,
-  type Push,
-  type Puzzle,
-  roomOf,
-} from "./puzzle.ts";
+import { endOfPush, furnish, moveBox, type Push, type Puzzle } from "./puzzle.ts";
+import { cellsWith, roomOf } from "./room.ts";
 
 /**
  * Every move of some pushes, with a shortest walk to each. `afterPush` sees the board, the player's
@@ -43,16 +36,6 @@ export function movesOfPushes(
 
 export function lengthsOf(puzzle: Puzzle, pushes: readonly Push[]): Lengths {
   return { moves: movesOfPushes(puzzle, pushes).length, pushes: pushes.length };
-}
-
-/** The puzzle as it stands on a board. */
-export function puzzleOn(
-  { rules, room }: Pick<Puzzle, "rules" | "room">,
-  cells: Uint8Array,
-  player: number,
-): Puzzle {
-  const [first, second] = rules.kinds.map((content) => cellsWith(room, cells, content));
-  return { rules, room, player, boxes: [first, second] };
 }
 
 /** A push as it was played. */
@@ -137,4 +120,14 @@ export function cropAround(
     inward: ({ box, direction }) => ({ box: inward(box), direction }),
     outward: ({ box, direction }) => ({ box: outward(box), direction }),
   };
+}
+
+/** The puzzle as it stands on a board. */
+export function puzzleOn(
+  { rules, room }: Pick<Puzzle, "rules" | "room">,
+  cells: Uint8Array,
+  player: number,
+): Puzzle {
+  const [first, second] = rules.kinds.map((content) => cellsWith(room, cells, content));
+  return { rules, room, player, boxes: [first, second] };
 }

@@ -1,16 +1,8 @@
 // The fence that keeps a search near a stretch of a solution, and notes the shortcuts it finds.
 
 import { BOXES, type Fence, FIRST_COUNT, type Layouts, SECOND_COUNT } from "./push_search.ts";
-import {
-  ALL_SIDES,
-  cellsWith,
-  FAR,
-  furnish,
-  type Push,
-  pushDistances,
-  type Puzzle,
-  type Room,
-} from "./puzzle.ts";
+import { furnish, type Push, type Puzzle } from "./puzzle.ts";
+import { ALL_SIDES, cellsWith, FAR, pushDistances, type Room } from "./room.ts";
 import { movesOfPushes } from "./route.ts";
 
 /** Which positions count as near a solution. */

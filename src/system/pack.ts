@@ -22,7 +22,7 @@ import {
   splitLevels,
   stemOf,
 } from "../engine/read.ts";
-import { levelName, PackLevel } from "../engine/result.ts";
+import { PackLevel } from "../engine/result.ts";
 import { RULES } from "../formats/rules.ts";
 import { levelPathOf, placeOfRange, type Script } from "../formats/script/outline.ts";
 import { type Content, textBytes } from "../formats/text/encoding.ts";
@@ -75,10 +75,6 @@ export function parseRef(name: string): LevelRef {
   });
   const [[first, last]] = ranges;
   return ranges.length === 1 && first === last ? { file, index: first } : { file, ranges };
-}
-
-export function nameOfRef({ file, index }: LevelRef): string {
-  return levelName(file, index);
 }
 
 /** In the order in which they are named. */

@@ -6,10 +6,11 @@ import { UserError } from "../core/user_error.ts";
 import { counted } from "../core/words.ts";
 import { puzzleId } from "../engine/identity.ts";
 import { printRecording, writeMoves } from "../engine/moves.ts";
+import { levelName } from "../engine/result.ts";
 import type { Attempt, SaveFormat } from "../engine/saves.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
-import { type LevelRef, nameOfRef, type PackSetup } from "../system/pack.ts";
+import type { LevelRef, PackSetup } from "../system/pack.ts";
 import { displayPath, exists } from "../system/paths.ts";
 import { dataPath, SaveFile } from "../system/save_file.ts";
 import { writeAtomically, writeUnderFreeName } from "../system/write_file.ts";
@@ -30,7 +31,7 @@ export interface PlayOptions {
 }
 
 /** A level to play, and how it came to be played. */
-export interface PlayRequest {
+export interface PlayRequest extends PlayOptions {
   readonly level: Level;
   readonly ref: LevelRef;
   readonly scripts?: readonly Script[];
@@ -58,33 +59,32 @@ export function isBegun(level: Level): boolean {
 /** Asks what there is to ask before any level: to resume? to replace a recording? */
 export async function beginSession<Game extends Attempt>(
   app: TerminalApp,
-  options: PlayOptions,
-  { level, ref, moves }: PlayRequest,
+  { level, ref, moves, save, record }: PlayRequest,
   format: SaveFormat<Game>,
   fresh: Game,
 ): Promise<Session<Game> | undefined> {
   const offer = (): ReturnType<typeof offerToResume<Game>> => {
-    const games = findSavedGames(options.save, () => savePath(level), format);
+    const games = findSavedGames(save, () => savePath(level), format);
     if (games.saved.some(({ game }) => puzzleId(game.level) !== puzzleId(level))) {
       const message = `${games.fresh.path} is a save of another level`;
       throw new UserError(message, "name another file with `--save`");
     }
     const describe = ({ moves }: Game): string => `${counted(moves.length, "step")} in`;
-    return offerToResume(app, games, level.title ?? nameOfRef(ref), describe);
+    return offerToResume(app, games, level.title ?? levelName(ref), describe);
   };
   const start = moves
-    ? { file: new SaveFile(options.save ?? savePath(level), format), game: fresh }
+    ? { file: new SaveFile(save ?? savePath(level), format), game: fresh }
     : await offer();
   if (!start) return undefined;
-  const record = options.record;
+
   const recorder = record === undefined
     ? undefined
-    : await Recorder.start(app, record, nameOfRef(ref));
+    : await Recorder.start(app, record, levelName(ref));
   if (record !== undefined && !recorder) return undefined;
 
   const end = (game: Game, finished: boolean): void => {
     // A level that was edited under `--watch` is another puzzle, with saves of its own.
-    const edited = puzzleId(game.level) !== puzzleId(level) && options.save === undefined;
+    const edited = puzzleId(game.level) !== puzzleId(level) && save === undefined;
     const file = edited ? new SaveFile(savePath(game.level), format) : start.file;
     // A resumed game that is back at its start has nothing left to resume.
     if (finished || (start.game && game.moves.length === 0)) file.remove();

@@ -74,7 +74,7 @@ export class LevelWatch<State extends Watched> {
     const levels = new Pack(this.#setup).levelsIn(this.#ref.file);
     const opened = mostAlike(levels, this.#level, this.#ref.index);
     if (!opened.level) return post((state) => ({ ...state, findings: errorLines(opened) }));
-    [this.#ref, this.#level] = [{ file: opened.file, index: opened.draft.index }, opened.level];
+    [this.#ref, this.#level] = [opened.ref, opened.level];
     const levelView = new LevelView(opened.level, opened.name, opened.scripts);
     post((state) => this.#reload(state, levelView));
   }

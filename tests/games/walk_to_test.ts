@@ -1,5 +1,5 @@
 import { transcribe } from "../../src/engine/moves.ts";
-import { walkTo } from "../../src/games/position.ts";
+import { walkTo } from "../../src/features/play/run.ts";
 import { equal } from "../support/assert.ts";
 import { levelFrom, levelText } from "../support/levels.ts";
 

@@ -3,7 +3,7 @@ import { Random } from "../../src/core/random.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { binomial, CellSets, subsets } from "../../src/search/cell_sets.ts";
 import { MoveTable, NEVER } from "../../src/search/move_table.ts";
-import { roomOf } from "../../src/search/puzzle.ts";
+import { roomOf } from "../../src/search/room.ts";
 import { equal, ok } from "../support/assert.ts";
 
 function walledRoom(width, height, isWall = () => false) {

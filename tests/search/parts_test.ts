@@ -5,8 +5,9 @@ import { Budget } from "../../src/search/budget.ts";
 import { binomial, CellSets, SetsOfBoxes, subsets } from "../../src/search/cell_sets.ts";
 import { Matching } from "../../src/search/matching.ts";
 import { DEAD } from "../../src/search/push_search.ts";
-import { FAR, LARGEST_GROUP, roomOf } from "../../src/search/puzzle.ts";
+import { LARGEST_GROUP } from "../../src/search/puzzle.ts";
 import { race } from "../../src/search/race.ts";
+import { FAR, roomOf } from "../../src/search/room.ts";
 import { equal, ok, throws } from "../support/assert.ts";
 import { boards, fc, forAll } from "../support/property.ts";
 

@@ -9,16 +9,8 @@ import type { Level } from "../../games/game.ts";
 import { ANALYSTS, SOLVERS } from "../../games/solvers.ts";
 import type { Budget, Stop } from "../../search/budget.ts";
 import { describeCauses } from "../solve/run.ts";
-import {
-  type Best,
-  findShortcut,
-  proveFewest,
-  type Shortcut,
-  shortened,
-  solveAndRate,
-  type Subject,
-} from "./best_solution.ts";
-import { findClosingWalls, findLonger, findRepairs, findSpare } from "./edits.ts";
+import { type Best, proveFewest, shortened, solveAndRate, type Subject } from "./best_solution.ts";
+import { findLonger, findRepairs, findShortcut, findSpare, type Shortcut } from "./edits.ts";
 
 export const USUAL_PARTS = ["difficulty", "duplicates", "spare", "shortcuts", "repairs"] as const;
 /** `edits` takes a proof for each of many cells, so it is worked out only where it is named. */
@@ -125,10 +117,8 @@ function searchParts(
     best = proveFewest(subject, shortened(subject, best, STATES_TO_SHORTEN), Infinity);
   }
 
-  const shortcut = wants("shortcuts") && best ? findShortcut(level, best, own) : null;
-  const closing = best && own && shortcut?.beats === "script"
-    ? findClosingWalls(subject, best, own)
-    : undefined;
+  const closing = wants("shortcuts") && best ? findShortcut(subject, best, own) : undefined;
+  const shortcut = closing?.shortcut ?? null;
   const longer = wants("edits") && best?.isFewest ? findLonger(subject, best) : undefined;
   const spare = wants("spare") && best?.isFewest
     ? budget.reserve(BYTES_PER_SPARE_CELL * level.grid.cells.length)

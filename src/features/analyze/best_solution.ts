@@ -1,16 +1,12 @@
-import type { Point } from "../../core/grid.ts";
-import { type Move, PUSHED } from "../../core/moves.ts";
+import type { Move } from "../../core/moves.ts";
 import { standardForm } from "../../engine/identity.ts";
 import { type Played, transcribe } from "../../engine/moves.ts";
 import type { Analyst, Rating } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
-import { playerIn } from "../../games/position.ts";
 import type { Answer, Solver } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 
-/**
- * The states for proving the solution that is rated. It is fixed, so that ratings are comparable.
- */
+/** The states for proving the solution that is rated. A fixed number keeps ratings comparable. */
 const STATES_TO_RATE = 3_000_000;
 
 /** A level that has a solution already is not worth a longer search for another. */
@@ -92,48 +88,4 @@ export function replayed(level: Level, moves: readonly Move[], isFewest: boolean
   const played = transcribe(level, moves);
   if (played?.status !== "solved") throw new Error("the solver's solution does not replay");
   return { moves, played, isFewest: isFewest || played.moves === 0 };
-}
-
-/** A solution that is shorter than the designer's own. */
-export interface Shortcut {
-  readonly solution: string;
-  readonly moves: number;
-  /** What it beats, and by how many moves. */
-  readonly beats: "script" | "par";
-  readonly saves: number;
-  /**
-   * The first of its pushes, from 1, that the script does not make, and the cell of that box. Both
-   * are `null` where there is no script, or where only the walks differ.
-   */
-  readonly push: number | null;
-  readonly at: Point | null;
-  /** Each empty cell that, walled alone, leaves the script as it is and no shorter solution. */
-  readonly walls: readonly Point[];
-}
-
-/** `own` is the shortest of the level's scripts that solves it. */
-export function findShortcut(
-  level: Level,
-  best: Played,
-  own?: Played,
-): Omit<Shortcut, "walls"> | null {
-  const { text: solution, moves } = best.played;
-  if (own && own.played.moves > moves) {
-    const [ours, theirs] = [best, own].map(({ moves }) => pushesOf(level, moves));
-    const parting = ours.findIndex((push, i) => JSON.stringify(push) !== JSON.stringify(theirs[i]));
-    const push = parting < 0 ? null : parting + 1;
-    const saves = own.played.moves - moves;
-    return { solution, moves, beats: "script", saves, push, at: ours[parting]?.box ?? null };
-  }
-  const saves = (level.par ?? 0) - moves;
-  return saves > 0 ? { solution, moves, beats: "par", saves, push: null, at: null } : null;
-}
-
-function pushesOf(level: Level, moves: readonly Move[]): { box: Point; move: Move }[] {
-  const position = level.start();
-  return moves.flatMap((move) => {
-    // After a push, the player stands where the box did.
-    const box = position.step(move) === PUSHED && playerIn(position);
-    return box ? [{ box, move }] : [];
-  });
 }

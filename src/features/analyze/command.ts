@@ -6,9 +6,10 @@ import { LIMIT_OPTIONS, readLimits } from "../../cli/options.ts";
 import { secondsSince } from "../../cli/runner.ts";
 import { listed } from "../../core/words.ts";
 import { inPlayOrder } from "../../engine/read.ts";
+import { levelName } from "../../engine/result.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { type AnalysisPart, needsSearch, PARTS, USUAL_PARTS } from "./analysis.ts";
-import { analyzeReport, nameOf } from "./report.ts";
+import { analyzeReport } from "./report.ts";
 import { analyzeDraft, type AnalyzeResult, byDifficulty, withDuplicates } from "./run.ts";
 
 export const command: Command = {
@@ -53,7 +54,7 @@ export const command: Command = {
         stats: args.has("stats"),
         drawsSpareFloor: args.has("only"),
       },
-      amend: (results, isLast) => order(withDuplicates(results, nameOf, firsts), isLast),
+      amend: (results, isLast) => order(withDuplicates(results, levelName, firsts), isLast),
     });
   },
 };

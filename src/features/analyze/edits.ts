@@ -1,10 +1,11 @@
 import { type Grid, type Point, pointAt, WALL, withCells } from "../../core/grid.ts";
-import type { Move } from "../../core/moves.ts";
+import { type Move, PUSHED } from "../../core/moves.ts";
 import { wallsAndFloor } from "../../engine/identity.ts";
 import { variantOf } from "../../engine/level_text.ts";
 import type { Played } from "../../engine/moves.ts";
 import { type Removal, removal } from "../../games/analyst.ts";
 import type { Level } from "../../games/game.ts";
+import { playerIn } from "../../games/position.ts";
 import type { Budget } from "../../search/budget.ts";
 import { replayed, type Subject } from "./best_solution.ts";
 
@@ -89,18 +90,6 @@ function findBlocking(
   return { needed, walls: walls.sort((a, b) => a - b), complete };
 }
 
-/** The walls that close every shortcut, and keep clear of the level's `own` solution. */
-export function findClosingWalls(
-  subject: Subject,
-  shortcut: Played,
-  own: Played,
-): { walls: number[]; complete: boolean } {
-  const { level, analyst } = subject;
-  const used = analyst.touchedBy(level.start(), own.moves);
-  const unused = wallsAndFloor(level.grid, analyst).floor.filter((cell) => !used.has(cell));
-  return findBlocking(subject, unused, shortcut, own.played.moves);
-}
-
 /** The walls that would make the level longer, longest first. `best` must have the fewest moves. */
 export function findLonger(
   subject: Subject,
@@ -166,4 +155,51 @@ export function findRepairs(subject: Subject): { repairs: Repair[]; complete: bo
     return true;
   });
   return { repairs: [...repairs.values()].sort((a, b) => a.cell - b.cell), complete };
+}
+
+/** A solution that is shorter than the designer's own. */
+export interface Shortcut {
+  readonly solution: string;
+  readonly moves: number;
+  /** What it beats, and by how many moves. */
+  readonly beats: "script" | "par";
+  readonly saves: number;
+  /**
+   * The first of its pushes, from 1, that the script does not make, and the cell of that box. Both
+   * are `null` where there is no script, or where only the walks differ.
+   */
+  readonly push: number | null;
+  readonly at: Point | null;
+  /** Each empty cell that, walled alone, leaves the script as it is and no shorter solution. */
+  readonly walls: readonly Point[];
+}
+
+/** `own` is the shortest of the level's scripts that solves it. The walls keep clear of it. */
+export function findShortcut(subject: Subject, best: Played, own?: Played): FoundShortcut {
+  const { level, analyst } = subject, { text: solution, moves } = best.played;
+  if (!own || own.played.moves <= moves) {
+    const saves = (level.par ?? 0) - moves;
+    const shortcut = { solution, moves, beats: "par", saves, push: null, at: null } as const;
+    return { shortcut: saves > 0 ? shortcut : undefined, walls: [], complete: true };
+  }
+  const [ours, theirs] = [best, own].map(({ moves }) => pushesOf(level, moves));
+  const parting = ours.findIndex((push, i) => JSON.stringify(push) !== JSON.stringify(theirs[i]));
+  const [push, at] = parting < 0 ? [null, null] : [parting + 1, ours[parting].box];
+  const used = analyst.touchedBy(level.start(), own.moves);
+  const unused = wallsAndFloor(level.grid, analyst).floor.filter((cell) => !used.has(cell));
+  return {
+    shortcut: { solution, moves, beats: "script", saves: own.played.moves - moves, push, at },
+    ...findBlocking(subject, unused, best, own.played.moves),
+  };
+}
+
+type FoundShortcut = { shortcut?: Omit<Shortcut, "walls">; walls: number[]; complete: boolean };
+
+function pushesOf(level: Level, moves: readonly Move[]): { box: Point; move: Move }[] {
+  const position = level.start();
+  return moves.flatMap((move) => {
+    // After a push, the player stands where the box did.
+    const box = position.step(move) === PUSHED && playerIn(position);
+    return box ? [{ box, move }] : [];
+  });
 }

@@ -6,7 +6,7 @@ import { type Cell, type CommandReport, resultTable } from "../../report/report.
 import { markedBoard, tableLines } from "../../report/text.ts";
 import { MOST_PLAYS } from "../../search/random_play.ts";
 import { describeStop, OPTION_TO_RAISE } from "../solve/run.ts";
-import type { Shortcut } from "./best_solution.ts";
+import type { Shortcut } from "./edits.ts";
 import { BEST_WALLS, describeVerdict, isParTooLow, type MarkKind, marksOf } from "./marks.ts";
 import type { AnalyzeResult } from "./run.ts";
 
@@ -22,7 +22,7 @@ export function analyzeReport(drawsSpareFloor: boolean): CommandReport<AnalyzeRe
       const searched = results.filter(({ board }) => board);
       if (searched.length === 0) {
         return results.filter(({ duplicateOf }) => duplicateOf)
-          .map((copy) => printable(`${nameOf(copy)} is a duplicate of ${copy.duplicateOf}`));
+          .map((copy) => printable(`${levelName(copy)} is a duplicate of ${copy.duplicateOf}`));
       }
       const isPack = total > 1;
       return [
@@ -66,10 +66,6 @@ export function analyzeReport(drawsSpareFloor: boolean): CommandReport<AnalyzeRe
   };
 }
 
-export function nameOf({ file, index }: AnalyzeResult): string {
-  return levelName(file, index);
-}
-
 /** In a pack, a level gets no section unless there is more to say than its row of the table. */
 function sectionOf(
   result: AnalyzeResult,
@@ -87,7 +83,7 @@ function sectionOf(
   const advice = adviceOf(result);
   if (isPack && picture.length + advice.length === 0) return [];
   return [
-    `${paint("bold", printable(nameOf(result)))}: ${describeVerdict(result)}`,
+    `${paint("bold", printable(levelName(result)))}: ${describeVerdict(result)}`,
     "",
     ...[...picture, ...facts, ...advice].map((line) => line && `  ${line}`),
     "",
@@ -182,7 +178,7 @@ function packTable(results: readonly AnalyzeResult[], paint: Paint): string[] {
   const ifProved = (result: AnalyzeResult, cells?: readonly unknown[]): Cell =>
     result.optimal ? cells?.length : undefined;
   const columns: Record<string, (result: AnalyzeResult) => Cell> = {
-    "level": nameOf,
+    "level": levelName,
     "status": ({ status }) => status,
     "moves": ({ moves }) => moves,
     "pushes": ({ pushes }) => pushes,

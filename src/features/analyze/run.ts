@@ -8,14 +8,7 @@ import { type Analysis, type AnalysisPart, analyzeLevel, PARTS, USUAL_PARTS } fr
 export { type Analysis, analyzeText, USUAL_PARTS } from "./analysis.ts";
 export { describeVerdict, type MarkKind, type Marks, marksOf } from "./marks.ts";
 export { findSpare } from "./edits.ts";
-export {
-  answerLonger,
-  answerStep,
-  type LevelVerdict,
-  searchStep,
-  verdictsOf,
-  verdictText,
-} from "./verdict.ts";
+export * from "./verdict.ts";
 
 export interface AnalyzeOptions extends Limits {
   /** The parts to work out; all but `edits` by default. */

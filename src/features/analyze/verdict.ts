@@ -68,7 +68,7 @@ export function searchStep(
   }
   const rated = analyzeLevel(level, ["difficulty"], { scripts }, budget);
   return {
-    ...bestAmong(level, [scriptOfText(rated.solution ?? ""), ...scripts]),
+    ...bestAmong(level, [rated.solution ?? "", ...scripts]),
     status: "solved",
     optimal: rated.optimal ?? undefined,
     difficulty: rated.difficulty ?? undefined,

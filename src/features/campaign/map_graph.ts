@@ -97,9 +97,7 @@ export class MapGraph implements EncounterCallback {
     this.#nodes.set(node.id, node);
   }
 
-  /**
-   * Joins two nodes of this map, both ways. Returns false, and does nothing, unless there are two.
-   */
+  /** Joins two nodes of this map, both ways. Returns false unless they are two such nodes. */
   connectNodes(a: MapNode | NodeId, b: MapNode | NodeId): boolean {
     const [first, second] = [a, b].map((node) =>
       this.getNode(typeof node === "object" ? node?.id : node)
@@ -138,9 +136,7 @@ export class MapGraph implements EncounterCallback {
     return node !== undefined;
   }
 
-  /**
-   * Returns false, and does nothing, unless the node is available and joined to the current one.
-   */
+  /** Returns false, and stays put, unless the node is available and joined to the current one. */
   moveToNode(id: NodeId): boolean {
     const node = this.getNode(id);
     if (node?.state !== NodeState.AVAILABLE || !this.#current?.connections.has(id)) return false;

@@ -1,15 +1,10 @@
+import type { Size } from "../../core/grid.ts";
 import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../core/moves.ts";
 import { clamp } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
 import { centred, type Row, span, spread, STYLES } from "../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit } from "../../terminal/keys.ts";
-import {
-  helpPage,
-  type Notice,
-  noticeRows,
-  type Page,
-  type Screen,
-} from "../../terminal/screen.ts";
+import { helpPage, type Notice, noticeRows, type Screen } from "../../terminal/screen.ts";
 import { COLUMNS } from "./map_graph.ts";
 import { legendRow, MAP_WIDTH, mapRows, ROWS_PER_LAYER } from "./map_view.ts";
 import { describeNode, isDuel, type Overview, summaryOf } from "./overview.ts";
@@ -75,7 +70,7 @@ export const mapScreen: Screen<MapState> = {
     const keys = [["up, down", "scroll"], ["enter", "play"], ["?", "help"], ["q", "quit"]];
     if (overview.choices.length > 1) keys.unshift(["left, right", "choose"]);
     const text = describeNode(selected) + (isDuel(selected) ? ". You can force a win." : "");
-    const body: Page["body"] = ({ height }) => {
+    const body = ({ height }: Size): Row[] => {
       const rows = mapRows(overview, viewport.ascii, selected.id);
       const focus = rows.length - 1 - (selected.layer - 1 + scroll) * ROWS_PER_LAYER;
       const first = clamp(focus - (2 * height / 3 | 0), 0, rows.length - height);

@@ -101,7 +101,7 @@ function textTarget(extension: string, isMerged: boolean, losses: Losses): FileT
       const { game, grid } = copy;
       writer ??= writers.find((writer) => writer.takes(game));
       if (!writer?.takes(game) || (count > 0 && !writer.head)) {
-        const name = levelName(copy.file, copy.index);
+        const name = levelName(copy);
         // A format with no `head` holds only one level.
         const loner = writer?.head ? game : opening?.copy.game ?? game;
         throw new UserError(
@@ -137,7 +137,7 @@ function requireReadable(text: string, extension: string, copy: Copy): void {
   const level = draft.check(findings).file?.level;
   if (level && !second && isSameBytes(level.grid.cells, copy.grid.cells)) return;
   throw new UserError(
-    `${levelName(copy.file, copy.index)} could not be read back from a \`${extension}\` file` +
+    `${levelName(copy)} could not be read back from a \`${extension}\` file` +
       (level ? "" : `: ${findings.list()[0].message}`),
     "nothing is written; change the title or note that causes this, or write to a `.jsonl` file",
     EXIT_FAILED,

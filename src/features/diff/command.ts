@@ -8,7 +8,7 @@ import { isSameBytes } from "../../core/bytes.ts";
 import { EXIT_OK, exitCodeOf, UserError } from "../../core/user_error.ts";
 import { listed } from "../../core/words.ts";
 import { inPlayOrder, isLevelName, isScriptName } from "../../engine/read.ts";
-import type { Limits } from "../../engine/search_limits.ts";
+import { type Limits, startBudget } from "../../engine/search_limits.ts";
 import { FORMATS } from "../../report/streamed.ts";
 import { CONFIG_FILE } from "../../system/config.ts";
 import { dropPermission } from "../../system/environment.ts";
@@ -61,7 +61,7 @@ export const command: Command = {
 
 export const task: Task<Limits, PairVerdicts, PairRequest> = {
   url: import.meta.url,
-  prepare: (limits, signals) => (request) => searchPair(request, limits, signals),
+  prepare: (limits, signals) => (pair) => searchPair(pair, () => startBudget(limits, signals)),
 };
 
 /** One version of a pack, with its files by the names that both versions share. */

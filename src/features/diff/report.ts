@@ -44,7 +44,7 @@ export const diffReport: CommandReport<DiffResult> = {
     "difficulty",
     "oldSolution",
   ], ({ old, new: now }) => ({
-    oldFile: old && nameOfSide(old),
+    oldFile: old && levelName(old),
     oldStatus: old?.status,
     status: now?.status,
     oldMoves: old?.moves,
@@ -83,12 +83,8 @@ function markdownNames(result: DiffResult): string {
   return namesOf(result).map(asCode).join(" → ");
 }
 
-function nameOfSide({ file, index }: DiffSide): string {
-  return levelName(file, index ?? undefined);
-}
-
 function namesOf({ old, new: now }: DiffResult): string[] {
-  return [...new Set([old, now].flatMap((side) => side ? nameOfSide(side) : []))];
+  return [...new Set([old, now].flatMap((side) => side ? levelName(side) : []))];
 }
 
 function describeSide(side: DiffSide | null): string {

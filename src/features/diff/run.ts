@@ -4,15 +4,10 @@ import { lineUp } from "../../core/symmetry.ts";
 import { checkOptions, openLevels, openScript } from "../../engine/library.ts";
 import { asText, bestAmong, type LevelText } from "../../engine/moves.ts";
 import { type PackLevel, type Reported, reported, type Result } from "../../engine/result.ts";
-import {
-  type Limits,
-  limitsOf,
-  SEARCH_OPTIONS,
-  startBudget,
-  type StopSignals,
-} from "../../engine/search_limits.ts";
+import { type Limits, limitsOf, SEARCH_OPTIONS, startBudget } from "../../engine/search_limits.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { playerIn } from "../../games/position.ts";
+import type { Budget } from "../../search/budget.ts";
 import { type LevelVerdict, searchStep } from "../analyze/run.ts";
 import { reportUnsolved } from "../solve/run.ts";
 import { type Pair, pairLevels, withoutSharedEnds } from "./pairing.ts";
@@ -74,9 +69,9 @@ export async function diff(
     content,
     levels: side ? openLevels(content, "new") : openLevels(content, "old", scripts),
   }))).map((levels) => levels.map((opened) => ({ opened, file: "" })));
-  return pairLevels(was, is).map((pair) =>
-    reported<DiffFields>(resultFor(pair, searchPair(requestFor(pair), limitsOf(options))))
-  );
+  const newBudget = (): Budget => startBudget(limitsOf(options));
+  return pairLevels(was, is).map((pair) => resultFor(pair, searchPair(requestFor(pair), newBudget)))
+    .map(reported<DiffFields>);
 }
 
 /** The old level and the new one, where each is to be searched. It can be sent to a worker. */
@@ -93,15 +88,11 @@ export function requestFor({ change, old, new: now }: Pair): PairRequest {
 }
 
 /** The new level's search may start from the old one's solution. */
-export function searchPair(
-  sides: PairRequest,
-  limits: Limits,
-  signals?: StopSignals,
-): PairVerdicts {
+export function searchPair(sides: PairRequest, newBudget: () => Budget): PairVerdicts {
   let known: string[] = [];
   return sides.map((side) => {
     if (!side) return undefined;
-    const budget = startBudget(limits, signals);
+    const budget = newBudget();
     const scripts = [...side.scripts, ...known];
     let found = searchStep({ ...side, step: "solve", scripts }, budget);
     if (found.played) {

@@ -95,7 +95,8 @@ function webLevels(puzzles: ReturnType<typeof soundLevels>, hasEditor: boolean):
   const ids = new Set<string>();
   return puzzles.map(({ found, level }) => {
     const file = found.file === STANDARD_INPUT ? undefined : basename(found.name);
-    const name = file?.replace(/\.[^.#]*(?=(#\d+)?$)/, "") ?? levelName("level", found.draft.index);
+    const unnamed = levelName({ ...found.ref, file: "level" });
+    const name = file?.replace(/\.[^.#]*(?=(#\d+)?$)/, "") ?? unnamed;
     const words = plainWords(name);
     // A bare number in a link is always a place in the pack.
     const stem = (/^\d*$/.test(words.join("-")) ? ["level", ...words] : words).join("-");

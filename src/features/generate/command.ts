@@ -142,9 +142,7 @@ function readPar(args: Arguments): Bounds | undefined {
   throw badOption("par", text, "give a number of moves, or a range such as `8-10`");
 }
 
-/**
- * The shapes of the `--unlike` levels. An unreadable one is an error, since it might be made again.
- */
+/** The shapes of the `--unlike` levels. An unreadable one might be made again, so it is refused. */
 function shapesIn(args: Arguments, { pack, selections }: Gathered): Set<string> {
   const shapes = new Set<string>();
   for (const selection of selections) {

@@ -2,17 +2,7 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
-import {
-  type CodeAction,
-  type CodeLens,
-  type DocumentSymbol,
-  type Hover,
-  type Position,
-  type Range,
-  SymbolKind,
-  type TextEdit,
-  type WorkspaceEdit,
-} from "npm:vscode-languageserver@11.0.2";
+import * as lsp from "npm:vscode-languageserver@11.0.2";
 import { decodeText } from "../../core/bytes.ts";
 import { type Edit, Findings } from "../../core/finding.ts";
 import { countWhile, pointAt, pointText } from "../../core/grid.ts";
@@ -32,7 +22,7 @@ import { diagnosticOf, editsFor, locate, rangeOf } from "./places.ts";
 const LONGEST_MOVE = 40;
 const MOST_CELLS_SHOWN = 10_000;
 
-export function hoverAt(file: OpenFile, position: Position): Hover | null {
+export function hoverAt(file: OpenFile, position: lsp.Position): lsp.Hover | null {
   const { line, column, offset } = locate(file.document, position);
   const rules = file.findings.filter((one) =>
     one.line === line && one.column <= column && column <= one.endColumn
@@ -91,18 +81,18 @@ function describeMove(file: OpenFile, line: number, offset: number): string | un
 
 export function actionsAt(
   file: OpenFile,
-  { start, end }: Range,
+  { start, end }: lsp.Range,
   mayCreateFiles: boolean,
-): CodeAction[] {
+): lsp.CodeAction[] {
   const { document, bytes } = file, opened = file.levelAt(start.line + 1);
-  const changing = (edits: readonly Edit[]): WorkspaceEdit => ({
+  const changing = (edits: readonly Edit[]): lsp.WorkspaceEdit => ({
     changes: { [document.uri]: editsFor(document, applyEdits(bytes, edits)) },
   });
   if (!opened) return [];
   const near = file.validate(opened).diagnostics.filter(({ line }) =>
     line > start.line && line <= end.line + 1
   );
-  const actions: CodeAction[] = [];
+  const actions: lsp.CodeAction[] = [];
   for (const [fix, mended] of Map.groupBy(near, ({ fix }) => fix)) {
     if (!fix) continue;
     actions.push({
@@ -115,14 +105,14 @@ export function actionsAt(
   }
   const { level } = opened, played = level && file.verdictOn(level)?.played;
   if (!played) return actions;
-  const editor = opened.checked.file?.editor?.();
+  const editor = opened.checked.file?.editor?.(), find = { level, played, goal: {} };
   // The solution goes into the level's own file where its format allows, and else into a script.
   const held = editor?.addSolution && !brokenScript(opened, level) &&
-    solutionEdits(level, editor, opened.scripts, played, {});
+    solutionEdits(editor, opened.scripts, find);
   const edit = held
     ? held.addition.length > 0 && changing([...held.removals, ...held.addition])
     : editor && isAbsolute(file.path) &&
-      scriptEdit(planScript(file.pack, opened, level, played, { goal: {} }), mayCreateFiles);
+      scriptEdit(planScript(file.pack, opened, find), mayCreateFiles);
   const title = `Save the solution of ${counted(played.moves, "move")}`;
   return edit ? [...actions, { title, kind: "quickfix", edit }] : actions;
 }
@@ -130,7 +120,7 @@ export function actionsAt(
 function scriptEdit(
   { path, bytes, old }: ScriptPlan,
   mayCreateFiles: boolean,
-): WorkspaceEdit | undefined {
+): lsp.WorkspaceEdit | undefined {
   if (!bytes || (!old && !mayCreateFiles)) return undefined;
   const uri = pathToFileURL(path).href;
   const oldText = old ? decodeText(old.source.bytes) : "";
@@ -140,7 +130,7 @@ function scriptEdit(
   };
 }
 
-export function formatting({ kind, document, bytes, path, pack }: OpenFile): TextEdit[] {
+export function formatting({ kind, document, bytes, path, pack }: OpenFile): lsp.TextEdit[] {
   if (kind !== "levels") return [];
   const formatted = formatText(bytes, path, { split: (content) => pack.drafts(path, content) });
   return formatted.results.some(({ changed }) => changed)
@@ -148,12 +138,12 @@ export function formatting({ kind, document, bytes, path, pack }: OpenFile): Tex
     : [];
 }
 
-export function symbolsOf({ document, levels }: OpenFile): DocumentSymbol[] {
+export function symbolsOf({ document, levels }: OpenFile): lsp.DocumentSymbol[] {
   const ranges = levels.map((opened) => rangeOf(document, placeOfLevel(opened)));
   return levels.map(({ draft, level }, i) => ({
     name: (draft.title ?? level?.title)?.trim() || `Level ${i + 1}`,
     detail: `#${i + 1}`,
-    kind: SymbolKind.Module,
+    kind: lsp.SymbolKind.Module,
     selectionRange: ranges[i],
     range: {
       start: ranges[i].start,
@@ -163,7 +153,7 @@ export function symbolsOf({ document, levels }: OpenFile): DocumentSymbol[] {
 }
 
 /** A lens whose command does nothing, and has only a title to show. */
-export type Caption = Required<Pick<CodeLens, "range" | "command">>;
+export type Caption = Required<Pick<lsp.CodeLens, "range" | "command">>;
 
 /** The verdict on the level that is being edited, at its first row. */
 export function captionsOf(file: OpenFile): Caption[] {

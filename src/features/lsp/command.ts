@@ -1,10 +1,6 @@
 import process from "node:process";
 import { TextDocument } from "npm:vscode-languageserver-textdocument@1.0.16";
-import {
-  createConnection,
-  TextDocuments,
-  TextDocumentSyncKind,
-} from "npm:vscode-languageserver@11.0.2";
+import * as lsp from "npm:vscode-languageserver@11.0.2";
 import { createProtocolConnection } from "npm:vscode-languageserver@11.0.2/node";
 import type { Command } from "../../cli/arguments.ts";
 import { openPack, PACK_OPTIONS } from "../../cli/options.ts";
@@ -33,19 +29,20 @@ export const command: Command = {
 
 /** The input can end while its last messages, such as `shutdown`, still wait in the queue. */
 const LAST_MESSAGES_MILLISECONDS = 1000;
+const INCREMENTAL = lsp.TextDocumentSyncKind.Incremental;
 
 /** Returns the exit code, once the editor has said `exit` or has gone. */
 async function serve(setup: PackSetup): Promise<number> {
   const ended = Promise.withResolvers<number>();
   // The package's own watch on the editor's process would need the right to signal any program.
   const watchDog = { shutdownReceived: false, initialize() {}, exit: ended.resolve };
-  const connection = createConnection(
+  const connection = lsp.createConnection(
     (logger) => createProtocolConnection(process.stdin, process.stdout, logger),
     watchDog,
   );
   const leave = (): void => ended.resolve(watchDog.shutdownReceived ? EXIT_OK : EXIT_FAILED);
   process.stdin.on("end", () => setTimeout(leave, LAST_MESSAGES_MILLISECONDS));
-  const documents = new TextDocuments(TextDocument);
+  const documents = new lsp.TextDocuments(TextDocument);
   /** Set where the editor can be told to ask for the captions again. */
   let refresh: string | undefined;
   using workspace = new Workspace(setup, {
@@ -63,7 +60,7 @@ async function serve(setup: PackSetup): Promise<number> {
     return {
       serverInfo: { name: "dozo", version: VERSION },
       capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        textDocumentSync: { openClose: true, change: INCREMENTAL, save: true },
         codeActionProvider: true,
         documentFormattingProvider: true,
         documentSymbolProvider: true,

@@ -5,15 +5,11 @@ import { openPack, PACK_OPTIONS } from "../../cli/options.ts";
 import { requireLevel } from "../../cli/require_valid.ts";
 import { catching, UserError } from "../../core/user_error.ts";
 import { PUZZLE_SAVE } from "../../engine/saves.ts";
+import type { Level } from "../../games/game.ts";
 import { displayPath, isFolder, isSameFile } from "../../system/paths.ts";
 import { DamagedSave, SaveFile } from "../../system/save_file.ts";
 import { TerminalApp } from "../../terminal/app.ts";
-import {
-  type PlayRequest,
-  readPlayOptions,
-  SAVE_OPTION,
-  SCREEN_OPTIONS,
-} from "../../terminal/session.ts";
+import { readPlayOptions, SAVE_OPTION, SCREEN_OPTIONS } from "../../terminal/session.ts";
 import { waitUntilSound } from "../../terminal/watch.ts";
 import { DUEL_SAVE } from "../connect/on_screen.ts";
 import { playLevel } from "./on_screen.ts";
@@ -54,14 +50,14 @@ export const command: Command = {
     if (ref && isOneLevel && args.has("watch") && !pack.isHeld(ref.file)) {
       return open(async (app) => {
         const { level, scripts } = await waitUntilSound(app, pack.setup, ref);
-        if (level) await playLevel(app, readPlayOptions(args), { level, ref, scripts });
+        if (level) await playLevel(app, { ...readPlayOptions(args), level, ref, scripts });
       });
     }
     if (isOneLevel) {
       const request = ref
         ? { level: requireLevel(args, pack.level(ref)), ref, scripts: pack.level(ref).scripts }
         : savedRequest(args);
-      return open((app) => playLevel(app, readPlayOptions(args), request));
+      return open((app) => playLevel(app, { ...readPlayOptions(args), ...request }));
     }
     const single = ref ? args.firstOf("save") : args.firstOf("record", "save");
     if (single) {
@@ -74,7 +70,7 @@ export const command: Command = {
 };
 
 /** A save holds its level, so it opens whatever has happened to the level's file. */
-function savedRequest(args: Arguments): PlayRequest {
+function savedRequest(args: Arguments): { level: Level; ref: { file: string } } {
   args.exclusive("save", "record", "watch");
   const path = displayPath(args.text("save") ?? "");
   const duel = catching(DamagedSave, () => new SaveFile(path, DUEL_SAVE).read());

@@ -1,14 +1,14 @@
 import type { Move } from "../../core/moves.ts";
 import { asText, writeMoves } from "../../engine/moves.ts";
+import { levelName } from "../../engine/result.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
 import { isPuzzle } from "../../games/game.ts";
 import { type Line, movesOf } from "../../games/history.ts";
-import { nameOfRef } from "../../system/pack.ts";
 import type { Effect, Post, TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
 import { keepIfBest } from "../../terminal/saved_games.ts";
 import type { Notice } from "../../terminal/screen.ts";
-import { beginSession, type PlayOptions, type PlayRequest } from "../../terminal/session.ts";
+import { beginSession, type PlayRequest } from "../../terminal/session.ts";
 import { LevelWatch, type Reloader } from "../../terminal/watch.ts";
 import { BackgroundSearch } from "../analyze/background.ts";
 import { playDuel } from "../connect/on_screen.ts";
@@ -16,12 +16,8 @@ import { Hints } from "./hints.ts";
 import { isWon, newPuzzle, puzzleScreen, type PuzzleState, winOf } from "./screen.ts";
 
 /** Plays a level of any game. Returns whether to go on to the next. */
-export function playLevel(
-  app: TerminalApp,
-  options: PlayOptions,
-  request: PlayRequest,
-): Promise<boolean> {
-  return (isPuzzle(request.level.game) ? playPuzzle : playDuel)(app, options, request);
+export function playLevel(app: TerminalApp, request: PlayRequest): Promise<boolean> {
+  return (isPuzzle(request.level.game) ? playPuzzle : playDuel)(app, request);
 }
 
 const RELOADER: Reloader<PuzzleState> = {
@@ -34,16 +30,12 @@ function attemptOf({ levelView, history }: PuzzleState): Attempt {
 }
 
 /** Plays a level for one player. Returns whether to go onward. */
-async function playPuzzle(
-  app: TerminalApp,
-  options: PlayOptions,
-  request: PlayRequest,
-): Promise<boolean> {
+async function playPuzzle(app: TerminalApp, request: PlayRequest): Promise<boolean> {
   const { level, ref, moves = [], onward = "finish" } = request;
-  const session = await beginSession(app, options, request, PUZZLE_SAVE, { level, moves });
+  const session = await beginSession(app, request, PUZZLE_SAVE, { level, moves });
   if (!session) return false;
 
-  using watch = options.watch && new LevelWatch(options.watch, request, RELOADER);
+  using watch = request.watch && new LevelWatch(request.watch, request, RELOADER);
   using hints = new Hints();
   using search = new BackgroundSearch();
   let searched: LevelView | undefined;
@@ -68,7 +60,7 @@ async function playPuzzle(
     ].find(Boolean);
     return failure ? { ...state, notice: { tone: "bad", text: failure.message } } : state;
   };
-  const levelView = new LevelView(level, nameOfRef(ref), request.scripts);
+  const levelView = new LevelView(level, levelName(ref), request.scripts);
   const end = await app.run(puzzleScreen, newPuzzle(levelView, session.game.moves, onward), effect);
 
   const attempt = attemptOf(end);

@@ -33,7 +33,7 @@ export async function playPack(
     notice = undefined;
     for (let onward = true; onward;) {
       // It is read again, since it may have been edited while the list was open.
-      const ref: LevelRef = { file: levels[cursor].file, index: levels[cursor].draft.index };
+      const ref: LevelRef = levels[cursor].ref;
       const { level, errors, scripts } = new Pack(pack.setup).level(ref);
       if (!level) {
         notice = { tone: "bad", text: `${ref.file}:${errors[0].line}: ${errors[0].message}` };
@@ -41,7 +41,7 @@ export async function playPack(
       }
       const isLast: boolean = cursor === levels.length - 1;
       const request = { level, ref, scripts, onward: isLast ? "all levels" : "next level" };
-      onward = await playLevel(app, options, request) && !isLast;
+      onward = await playLevel(app, { ...options, ...request }) && !isLast;
       items[cursor] = entryFor(new Pack(pack.setup).level(ref), cursor);
       if (onward) cursor++;
     }

@@ -1,21 +1,16 @@
 import { Findings } from "../../core/finding.ts";
-import type { Move, Outcome } from "../../core/moves.ts";
+import { explore, indexOf, isInside, type Point, wayTo } from "../../core/grid.ts";
+import { DELTA_X, DELTA_Y, DIRECTIONS, type Move, type Outcome } from "../../core/moves.ts";
 import { errorOf, type LevelInput, openLevel } from "../../engine/library.ts";
 import { expand, MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Level } from "../../games/game.ts";
 import { Play } from "../../games/history.ts";
-import { boardOf } from "../../games/position.ts";
+import { boardOf, gridOf, playerIn, type Position } from "../../games/position.ts";
 import type { Facts } from "../replay/run.ts";
 
-export {
-  describeBlocked,
-  describeHint,
-  describeLoss,
-  describeWin,
-  NO_WAY_THERE,
-} from "./tell_player.ts";
+export * from "./tell_player.ts";
 
 /** After `blocked` or `over`, the game is as it was. A full column is `blocked`. */
 export type MoveResult = "moved" | "pushed" | "saved" | "blocked" | "over";
@@ -112,3 +107,23 @@ function readMoves({ notation }: Level, written: string | number): Move[] {
   }
   return expand(program);
 }
+
+/**
+ * The steps that a click on a cell stands for: a shortest walk that pushes nothing, or one step
+ * toward a cell beside the player, whatever it holds. Returns `undefined` if there is no way.
+ */
+export function walkTo(position: Position, target: Point, obstacles = ""): Move[] | undefined {
+  const player = playerIn(position);
+  if (!player || !isInside(position, target.x, target.y)) return undefined;
+  const beside = DIRECTIONS.findIndex((_, move) =>
+    player.x + DELTA_X[move] === target.x && player.y + DELTA_Y[move] === target.y
+  );
+  if (beside >= 0) return [beside];
+
+  const [start, end] = [player, target].map((point) => indexOf(position, point));
+  const isFree = (content: number): boolean => !obstacles.includes(String.fromCharCode(content));
+  const reach = explore(gridOf(position), start, isFree);
+  return reach.arrivals[end] ? wayTo(end, start, position.width, reach) : undefined;
+}
+
+export const NO_WAY_THERE = "There is no free way to that cell.";

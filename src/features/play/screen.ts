@@ -4,7 +4,6 @@ import { grouped } from "../../core/words.ts";
 import { lengthsOf } from "../../engine/moves.ts";
 import { isParWrong, statedPar } from "../../games/game.ts";
 import { type History, historyOf, redo, START, undo, visit } from "../../games/history.ts";
-import { walkTo } from "../../games/position.ts";
 import type { TerminalTheme } from "../../games/terminal_theme.ts";
 import { animationScreen, type AnimationState, newAnimation } from "../../terminal/animation.ts";
 import { type Row, span, STYLES, type Viewport } from "../../terminal/frame.ts";
@@ -20,13 +19,8 @@ import {
 } from "../../terminal/screen.ts";
 import { type LevelVerdict, verdictText } from "../analyze/run.ts";
 import type { Hint } from "../solve/run.ts";
-import {
-  describeBlocked,
-  describeHint,
-  describeLoss,
-  describeWin,
-  NO_WAY_THERE,
-} from "./tell_player.ts";
+import { NO_WAY_THERE, walkTo } from "./run.ts";
+import { describeBlocked, describeHint, describeLoss, describeWin } from "./tell_player.ts";
 
 /** A game for one player. */
 export interface PuzzleState {

@@ -39,8 +39,6 @@ export function describeWin({ par }: Level, moves: number, end: Position): strin
   return `Solved in ${counts}. ${capitalised(against)}${over > 0 ? "." : "!"}`;
 }
 
-export const NO_WAY_THERE = "There is no free way to that cell.";
-
 export function describeBlocked(position: Position, move: Move): string {
   return `Blocked: ${position.obstacle(move)}.`;
 }

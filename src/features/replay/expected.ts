@@ -1,11 +1,6 @@
 import type { Edit, Fault, Findings, Place } from "../../core/finding.ts";
 import { counted, grouped, quoted } from "../../core/words.ts";
-import {
-  type Expectation,
-  interpretFor,
-  parseTerms,
-  type Term,
-} from "../../engine/expectations.ts";
+import { type Expectation, interpret, parseTerms, type Term } from "../../engine/expectations.ts";
 import { RULES } from "../../formats/rules.ts";
 import { type BoardRow, placeOfRange, type Script } from "../../formats/script/outline.ts";
 import { applyEdits, lineEndOf, type Range } from "../../formats/text/source.ts";
@@ -40,7 +35,7 @@ export class Expected {
     const { source, board } = this.#script = script;
     this.#format = level.game.format;
     for (const term of override === undefined ? termsIn(script) : parseTerms(override)) {
-      const meant = interpretFor(term, level);
+      const meant = interpret(term, level);
       if (!("help" in meant)) this.#terms.push(meant);
       else findings.add(RULES.badHeader, () => ({ ...meant, place: this.#placeOf(term.range) }));
     }

@@ -1,7 +1,7 @@
 import type { Arguments } from "../../cli/arguments.ts";
 import { requireScript } from "../../cli/require_valid.ts";
 import { UserError } from "../../core/user_error.ts";
-import { nameOfRef } from "../../system/pack.ts";
+import { levelName } from "../../engine/result.ts";
 import { animationScreen, newAnimation } from "../../terminal/animation.ts";
 import { TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
@@ -24,11 +24,11 @@ export function replayOnScreen(
     : requireScript(args, pack, named, file);
   const instead = "leave out `--play` and `--animate`; `--trace` prints each board";
   return TerminalApp.open(args, instead, (app) => {
+    const { scripts } = pack.level(ref);
     if (args.has("play")) {
-      const request = { level, ref, moves, scripts: pack.level(ref).scripts };
-      return playLevel(app, readPlayOptions(args), request);
+      return playLevel(app, { ...readPlayOptions(args), level, ref, moves, scripts });
     }
-    const levelView = new LevelView(level, nameOfRef(ref));
+    const levelView = new LevelView(level, levelName(ref));
     return app.run(animationScreen, newAnimation(levelView, moves, performance.now()));
   });
 }

@@ -63,7 +63,7 @@ export const replayReport: CommandReport<ReplayResult> = {
 
 /** A script that a collection holds goes by its level, and by the line above it. */
 function labelOf({ file, index, level, name }: ReplayResult): string {
-  if (level !== levelName(file, index)) return file;
+  if (level !== levelName({ file, index })) return file;
   return name === undefined ? level : `${level} (${name})`;
 }
 

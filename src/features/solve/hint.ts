@@ -10,9 +10,7 @@ import type { Budget } from "../../search/budget.ts";
 export type Hint =
   /** The moves that solve the level from here. */
   | { readonly kind: "way"; readonly moves: readonly Move[] }
-  /**
-   * The level is lost until at least `undo` steps are undone. With `sure`, that many are enough.
-   */
+  /** It is lost until at least `undo` steps are undone. With `sure`, that many are enough. */
   | { readonly kind: "lost"; readonly undo: number; readonly sure: boolean }
   | { readonly kind: "impossible" }
   | { readonly kind: "unknown" };
@@ -44,9 +42,7 @@ export function findHint(
   return alive < 0 ? { kind: "impossible" } : { kind: "lost", undo: moves.length - alive, sure };
 }
 
-/**
- * The rest of an earlier solution, if `moves` have kept to it. Fresh hints could lead to and fro.
- */
+/** The rest of an earlier solution that `moves` keep to. Fresh hints could lead to and fro. */
 export function hintFromPlan(
   plan: readonly Move[] | undefined,
   moves: readonly Move[],

@@ -39,8 +39,7 @@ function savingNotes({ par, oldPar, parProved, replaced = [], kept }: SolveResul
 }
 
 function verdictOf(result: SolveResult): VerdictLine {
-  const { status, file, index, moves, pushes, optimal, cleared, score, solution, states, seconds } =
-    result;
+  const { status, moves, pushes, optimal, cleared, score, solution, states, seconds } = result;
   const fewest = (metric: string): string => optimal === metric ? " (fewest)" : "";
   const details = [
     cleared !== undefined && `${counted(cleared, "box")} cleared`,
@@ -60,10 +59,6 @@ function verdictOf(result: SolveResult): VerdictLine {
     ...result.written?.map((path) => `wrote ${path}`) ?? [],
   ];
   const tone = status === "unknown" ? "yellow" : result.ok ? "green" : "red";
-  return {
-    tone,
-    label: status,
-    file: levelName(file, index),
-    detail: details.filter(Boolean).join(", "),
-  };
+  const detail = details.filter(Boolean).join(", ");
+  return { tone, label: status, file: levelName(result), detail };
 }

@@ -54,21 +54,21 @@ export function saving(
   pack: Pack,
   opened: PackLevel,
   { played, optimal, status, score }: Solution,
-  settings: SaveSettings,
+  { goal, write, writePar, force }: SaveSettings,
 ): SearchedLevel {
   const { level } = opened;
   // A search that was stopped before it got anywhere has nothing to save.
   if (!level || !played || score !== undefined || (status !== "solved" && played.moves === 0)) {
     return result;
   }
-  const { goal, write, writePar } = settings;
+
   const { metric, count: oldPar } = statedPar(level);
   const par = writePar && status === "solved" ? lengthsOf(played)[metric] : undefined;
   const isHeld = opened.draft.scripts !== undefined && !brokenScript(opened, level);
   // The script may expect the par, and must pass with the one that is about to be written.
-  const withPar = { ...level, par: par ?? level.par };
+  const find = { level: { ...level, par: par ?? level.par }, played, goal };
   const saved = write && !isHeld &&
-    catching(WriteError, () => saveScript(planScript(pack, opened, withPar, played, settings)));
+    catching(WriteError, () => saveScript(planScript(pack, opened, find, force)));
   const solution = write && isHeld && played.status === "solved" ? played : undefined;
   return {
     ...saved instanceof WriteError
@@ -94,9 +94,7 @@ export class LevelWriter {
   readonly #waiting = new Set<SearchedLevel>();
   /** The results that wait to be reported, in order, from the first that is not saved yet. */
   readonly #held: SearchedLevel[] = [];
-  /**
-   * For each level that was saved, the solutions that it replaced. For one that failed, the errors.
-   */
+  /** The solutions that each saved level replaced, or the errors of one that failed. */
   readonly #outcomes = new WeakMap<SearchedLevel, { replaced?: string[]; errors?: Finding[] }>();
   #timer?: ReturnType<typeof setTimeout>;
   #pause = LEAST_PAUSE_MILLISECONDS;
@@ -156,7 +154,7 @@ export class LevelWriter {
         const editor = editorFor(file, uneditable);
         if (!editor) return [];
         const { removals = [], addition = [], replaced = [] } = solution
-          ? solutionEdits(level, editor, opened.scripts, solution, goal)
+          ? solutionEdits(editor, opened.scripts, { level, played: solution, goal })
           : {};
         const isNewPar = par !== undefined && par !== statedPar(level).count;
         const parEdits = isNewPar ? editor.setPar(par, addition.length > 0) : [];

@@ -26,6 +26,13 @@ interface Files {
   script(path: string): Script | undefined;
 }
 
+/** A solution to save, with its level and what the search was for. */
+interface Find {
+  readonly level: Level;
+  readonly played: Transcript;
+  readonly goal: Goal;
+}
+
 /** How to save a solution. With no `bytes`, nothing is to be written. */
 export interface ScriptPlan {
   readonly path: string;
@@ -49,20 +56,12 @@ export function brokenScript({ file, scripts }: PackLevel, level: Level): string
 }
 
 /** A solution goes in a script that an edit broke, or else in the one named after its level. */
-export function planScript(
-  pack: Files,
-  opened: PackLevel,
-  level: Level,
-  played: Transcript,
-  { goal, force }: { goal: Goal; force?: boolean },
-): ScriptPlan {
-  const { file, scripts } = opened;
+export function planScript(pack: Files, opened: PackLevel, find: Find, force = false): ScriptPlan {
+  const { file, scripts } = opened, { level, played, goal } = find;
   const path = brokenScript(opened, level) ?? pack.sibling(file, [SCRIPT_EXTENSION]) ??
     stemOf(file) + SCRIPT_EXTENSION;
   if (!pack.has(path)) {
-    if (scripts.some((script) => isAsGood(level, playedOn(level, script), played, goal))) {
-      return { path };
-    }
+    if (scripts.some((script) => isAsGood(playedOn(level, script), played, find))) return { path };
     const key = pack.sibling(path, LEVEL_EXTENSIONS) === file
       ? ""
       : `${levelLine(file.replace(/^.*\//s, ""))}\n`;
@@ -71,7 +70,7 @@ export function planScript(
   // It is read again, since it may have been edited during the search.
   const old = scripts.some((own) => own.file === path) ? pack.script(path) : undefined;
   if (!old) return { path, objection: "is not a readable script for this level" };
-  const bytes = improveScript(level, old, played, goal);
+  const bytes = improveScript(old, find);
   if (typeof bytes === "string") return { path, objection: bytes };
   const isKept = bytes && !force && isAuthored(old) && playedOn(level, old).status === "solved";
   return isKept ? { path, isKept } : { path, bytes, old };
@@ -97,18 +96,13 @@ function whyKept(level: Level, script: Script, { status }: Replay): string | und
  * The bytes of a script with the `found` solution in place of its moves. Returns a string that says
  * why if it may not be changed, and `undefined` if its own moves are as good.
  */
-export function improveScript(
-  level: Level,
-  script: Script,
-  found: Transcript,
-  goal: Goal,
-): Uint8Array | string | undefined {
-  const old = playedOn(level, script);
+export function improveScript(script: Script, find: Find): Uint8Array | string | undefined {
+  const { level, played: found, goal } = find, old = playedOn(level, script);
   const objection = whyKept(level, script, old);
   if (objection) return objection;
   const solves = old.status === "solved";
   // There is room for one solution, so with no goal named, fewer pushes are worth keeping too.
-  const staysBest = isAsGood(level, old, found, goal) ||
+  const staysBest = isAsGood(old, found, find) ||
     (solves && !goal.optimal && !goal.improve &&
       Number(old.facts.pushes) < Number(found.facts.pushes));
   const hasTail = solves && old.unplayed > 0 &&
@@ -116,7 +110,7 @@ export function improveScript(
   if (staysBest && !hasTail) return undefined;
 
   const played = staysBest && bestAmong(level, [script])?.played || found;
-  const bytes = withMoves(level, script, old, played, goal);
+  const bytes = withMoves(script, old, { ...find, played });
   // Playing it once more brings its `Board` and its exact counts up to date.
   const findings = new Findings();
   const written = readScript(bytes, findings);
@@ -141,13 +135,7 @@ function isOwnExpectation(text: string, fresh: string, { game }: Level, old: Rep
   return fresh.startsWith(term) && Number(bound) === count;
 }
 
-function withMoves(
-  level: Level,
-  script: Script,
-  old: Replay,
-  played: Transcript,
-  goal: Goal,
-): Uint8Array {
+function withMoves(script: Script, old: Replay, { level, played, goal }: Find): Uint8Array {
   const { source, bodies, expects } = script;
   const lineEnd = lineEndOf(source);
   const text = expectationOf(level, played, goal);
@@ -188,20 +176,18 @@ function withMoves(
   return applyEdits(source.bytes, edits);
 }
 
+type Saving = { removals: Edit[]; addition: Edit[]; replaced: string[] };
+type Ended = Omit<Transcript, "text">;
+
 /** The edits that put a solution in a level's own file, unless one of its scripts is as good. */
-export function solutionEdits(
-  level: Level,
-  editor: LevelEditor,
-  scripts: readonly Script[],
-  played: Transcript,
-  goal: Goal,
-): { removals: Edit[]; addition: Edit[]; replaced: string[] } {
+export function solutionEdits(editor: LevelEditor, scripts: readonly Script[], find: Find): Saving {
+  const { level, played, goal } = find;
   // A solution is stale if an edit of the board has broken it or left it with moves after the win,
   // or if it has been improved in both counts.
   const isStale = (old: Replay): boolean =>
     old.status === "unsolved" ||
     ((old.unplayed > 0 || (goal.improve !== undefined && old.moves > played.moves)) &&
-      isAsGood(level, played, old, goal) &&
+      isAsGood(played, old, find) &&
       Number(played.facts.pushes) <= Number(old.facts.pushes));
   const removals: Edit[] = [];
   const replaced: string[] = [];
@@ -212,7 +198,7 @@ export function solutionEdits(
       const edits = editor.removeSolution?.(script) ?? [];
       removals.push(...edits);
       if (edits.length > 0) replaced.push(movesAsWritten(script));
-    } else if (isAsGood(level, old, played, goal)) isBest = false;
+    } else if (isAsGood(old, played, find)) isBest = false;
   }
   const counts = { moves: played.moves, pushes: Number(played.facts.pushes) };
   const addition = isBest && editor.addSolution?.(played.text, counts) || [];
@@ -220,12 +206,8 @@ export function solutionEdits(
 }
 
 /** Whether `old` is at least as good as `played`: by its status, then its progress, then its length. */
-function isAsGood(
-  { game: { progress } }: Level,
-  old: Omit<Transcript, "text">,
-  played: Omit<Transcript, "text">,
-  { optimal, improve }: Goal,
-): boolean {
+function isAsGood(old: Ended, played: Ended, { level, goal }: Find): boolean {
+  const { progress } = level.game, { optimal, improve } = goal;
   if (old.status !== played.status) return old.status === "solved";
   const lead = (name: string): number =>
     Number(old.facts[name] ?? 0) - Number(played.facts[name] ?? 0);

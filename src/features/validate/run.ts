@@ -54,9 +54,7 @@ export function needsPlay({ limits, require }: Demands): boolean {
 }
 
 export interface Validated extends Result {
-  /**
-   * For `failDuplicates`, which removes it: the key that duplicates share, and the level's place.
-   */
+  /** The key that duplicates share, and the level's place. `failDuplicates` removes it. */
   readonly shape?: { readonly key: string; readonly place: Place };
 }
 
@@ -112,7 +110,7 @@ export function failDuplicates(results: readonly Validated[], all = results): Re
     if (!first || (first.file === result.file && first.index === result.index)) return result;
     return withErrors(result, [
       findingOf(OPERATION_RULES.duplicateLevel, {
-        message: `the level is the same puzzle as ${levelName(first.file, first.index)}`,
+        message: `the level is the same puzzle as ${levelName(first)}`,
         help: "change or remove one of them",
         place: shape.place,
       }),

@@ -29,10 +29,11 @@ export class Rows {
   /** Whether `Dim` promises rows that are not there, so that the top or bottom may be lost. */
   cutShort = false;
   readonly indent: number;
+  readonly syntax: CellSyntax;
   readonly #outline: Outline;
 
-  constructor(outline: Outline) {
-    this.#outline = outline;
+  constructor(outline: Outline, syntax: CellSyntax) {
+    [this.#outline, this.syntax] = [outline, syntax];
     this.indent = sharedIndent(outline);
     this.texts = outline.rows.map((line) => {
       const text = outline.lines[line];
@@ -69,13 +70,13 @@ export function readRows(
     return undefined;
   }
 
-  const rows = new Rows(outline);
-  if (exceedsLimit(rows, syntax.maxSide, findings)) return undefined;
+  const rows = new Rows(outline, syntax);
+  if (exceedsLimit(rows, findings)) return undefined;
   const { texts, doubtful } = rows;
   const width = usualWidth(texts, dim);
-  rows.sketch = { width, height: texts.length, cells: readCells(rows, width, syntax.symbols) };
-  if (reportOtherSymbols(rows, hasDim, syntax, findings)) return undefined;
-  for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, syntax, findings);
+  rows.sketch = { width, height: texts.length, cells: readCells(rows, width) };
+  if (reportOtherSymbols(rows, hasDim, findings)) return undefined;
+  for (const y of doubtful) texts[y] = reportUnknownCells(rows, y, width, findings);
 
   // With spaces between all the cells, the rows tell nothing of the size.
   if (doubtful.size === texts.length && /^\S( \S)+$/.test(texts[0])) return undefined;
@@ -113,8 +114,8 @@ function sharedIndent({ lines, rows }: Outline): number {
 /** Even with a note in its margin. A far longer row would overflow the stack of a pattern. */
 const LONGEST_LINE = 1_000_000;
 
-function exceedsLimit(rows: Rows, maxSide: number, findings: Findings): boolean {
-  const { texts } = rows;
+function exceedsLimit(rows: Rows, findings: Findings): boolean {
+  const { texts, syntax: { maxSide } } = rows;
   const tall = texts.length > maxSide;
   // Text after a space is a note in the margin, which is no part of the row.
   const isTooWide = (text: string): boolean =>
@@ -143,7 +144,7 @@ function usualWidth(texts: readonly string[], dim: Size | undefined): number {
   return [...tally].reduce((best, next) => next[1] > best[1] ? next : best)[0];
 }
 
-function readCells({ texts, doubtful }: Rows, width: number, symbols: Uint8Array): Uint8Array {
+function readCells({ texts, doubtful, syntax: { symbols } }: Rows, width: number): Uint8Array {
   const cells = newBytes(width * texts.length).fill(FLOOR);
   for (let y = 0; y < texts.length; y++) {
     const text = texts[y];
@@ -181,12 +182,8 @@ function checkLengths(rows: Rows, width: number, findings: Findings): boolean {
  * Reports a board that is drawn in other symbols, such as spaces for floor, since every other
  * finding would only follow from that. Returns whether it is one.
  */
-function reportOtherSymbols(
-  rows: Rows,
-  hasDim: boolean,
-  { symbols, legend }: CellSyntax,
-  findings: Findings,
-): boolean {
+function reportOtherSymbols(rows: Rows, hasDim: boolean, findings: Findings): boolean {
+  const { symbols, legend } = rows.syntax;
   if (rows.doubtful.size === 0) return false;
   const strays = [...rows.doubtful].flatMap((y) => {
     const text = rows.texts[y];
@@ -222,14 +219,8 @@ function hasWord(text: string): boolean {
 }
 
 /** Reports the unknown characters in row `y`. Returns the row without any note in its margin. */
-function reportUnknownCells(
-  rows: Rows,
-  y: number,
-  width: number,
-  syntax: CellSyntax,
-  findings: Findings,
-): string {
-  const text = rows.texts[y];
+function reportUnknownCells(rows: Rows, y: number, width: number, findings: Findings): string {
+  const { syntax } = rows, text = rows.texts[y];
   const separator = separatorIn(text, width);
   if (separator) {
     if (separator === separatorIn(rows.texts[y - 1] ?? "", width)) return text;

@@ -62,7 +62,7 @@ export class CoinsPosition implements Position {
   score = 0;
   coinsLeft = 0;
   /** The other corner of the rectangle that the step just taken swept. */
-  sweptFrom: number = NO_SAVE;
+  #sweptFrom: number = NO_SAVE;
   #journal: number[] | undefined;
 
   constructor({ width, height, cells }: Grid, player: number, valuation: Valuation) {
@@ -83,14 +83,14 @@ export class CoinsPosition implements Position {
     const { width, player, saved, coinsLeft } = this;
     const next = move === SAVE ? player : this.neighbour(player, move);
     if (next < 0) return BLOCKED;
-    this.sweptFrom = NO_SAVE;
+    this.#sweptFrom = NO_SAVE;
     if (move === SAVE) this.saved = player;
     else {
       this.#journal = journal;
       this.#collect(this.player = next);
       if (saved !== NO_SAVE && areaBetween(saved, next, width) >= SWEEP_AREA) {
         forEachBetween(saved, next, width, this.#collect);
-        this.sweptFrom = saved;
+        this.#sweptFrom = saved;
         this.saved = NO_SAVE;
       }
     }
@@ -138,6 +138,13 @@ export class CoinsPosition implements Position {
 
   get savedPoint(): Point | null {
     return this.saved === NO_SAVE ? null : pointAt(this.saved, this.width);
+  }
+
+  /** The cells that the step just taken swept, but for the player's own. */
+  lastSwept(): Point[] {
+    const { player, width } = this, cells: number[] = [], corner = this.#sweptFrom;
+    if (corner !== NO_SAVE) forEachBetween(corner, player, width, (cell) => cells.push(cell));
+    return cells.filter((cell) => cell !== player).map((cell) => pointAt(cell, width));
   }
 
   /** How many cells the rectangle between the save and the player has, while there is a save. */

@@ -1,16 +1,9 @@
-import { type Point, pointAt, pointText, WALL } from "../../core/grid.ts";
+import { pointAt, pointText, WALL } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { CELL, room, type SvgTheme, withPlayer } from "../svg_theme.ts";
 import { ROOM_TILES, type TerminalTheme, type Tile } from "../terminal_theme.ts";
-import {
-  type CoinsPosition,
-  forEachBetween,
-  isCoin,
-  NO_SAVE,
-  SAVE,
-  SWEEP_AREA,
-} from "./position.ts";
+import { type CoinsPosition, isCoin, SAVE, SWEEP_AREA } from "./position.ts";
 
 const RECTANGLE_PAPER = 23;
 const SAVED: Tile = { small: "<>", large: [" ╱╲ ", " ╲╱ "], ink: 87, paper: RECTANGLE_PAPER };
@@ -67,15 +60,7 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
           savedPoint ? `saved ${pointText(savedPoint)} ${area}/${SWEEP_AREA}` : "no save",
         ];
       },
-      flash() {
-        const { sweptFrom, player } = position;
-        const cells: Point[] = [];
-        if (sweptFrom === NO_SAVE) return cells;
-        forEachBetween(sweptFrom, player, width, (cell) => {
-          if (cell !== player) cells.push(pointAt(cell, width));
-        });
-        return cells;
-      },
+      flash: () => position.lastSwept(),
     };
   },
 };

@@ -1,6 +1,6 @@
 import type { Move } from "../../core/moves.ts";
 import type { Random } from "../../core/random.ts";
-import { Budget, type Monitor } from "../../search/budget.ts";
+import { Budget } from "../../search/budget.ts";
 import { Book, isUsual } from "./exact/book.ts";
 import { BOOK_LINES } from "./exact/book_lines.ts";
 import { ExactSolver, withinBudget } from "./exact/exact_solver.ts";
@@ -41,27 +41,27 @@ let book: Book | undefined;
 
 /**
  * The computer's move in an unfinished game. Searches are limited by states, so the same `random`
- * gives the same move on any machine. `hurry` makes a monitor for each search, to add a time limit.
+ * gives the same move on any machine. `newBudget` may add a time limit to each search.
  */
 export function chooseMove(
   position: ConnectPosition,
   skill: Skill,
   random: Random,
-  hurry?: () => Monitor,
+  newBudget = (states: number): Budget => new Budget(states),
 ): Move {
   if (skill === "easy") return random.pick(position.openColumns());
   const columns = random.shuffled(soundColumns(position));
   if (columns.length === 1) return columns[0];
   if (skill === "medium") return nearTheAction(position, columns);
 
-  const budget = (states: number): Budget => new Budget(states, Infinity, hurry?.());
   // A watched level or a save can have a board on which perfect play would never finish.
   const exact = skill === "perfect" && !whyNotPerfect(position, false)
     ? perfectMove(position)
-    : affordableMove(position, budget(EXACT_STATES));
+    : affordableMove(position, newBudget(EXACT_STATES));
   if (exact !== undefined) return exact;
   const noise = Array.from({ length: position.width }, () => random.below(LARGEST_NOISE));
-  return new Lookahead(position, budget(LOOKAHEAD_STATES)).choose(columns, BREADTH, noise).column;
+  const lookahead = new Lookahead(position, newBudget(LOOKAHEAD_STATES));
+  return lookahead.choose(columns, BREADTH, noise).column;
 }
 
 /** Takes a random third of the columns, and picks the one nearest to the last move. */

@@ -1,7 +1,7 @@
 import type { Move } from "../../core/moves.ts";
 import { Random } from "../../core/random.ts";
 import { counted } from "../../core/words.ts";
-import { Budget, type Monitor } from "../../search/budget.ts";
+import { Budget } from "../../search/budget.ts";
 import type { Level } from "../game.ts";
 import { historyOf, type Line, movesOf, Playhead } from "../history.ts";
 import { chooseMove, type Skill } from "./choose_move.ts";
@@ -169,9 +169,9 @@ export class Duel {
 export function computersMove(
   position: ConnectPosition,
   { skill, seed }: Computer,
-  hurry?: () => Monitor,
+  newBudget?: (states: number) => Budget,
 ): Move {
-  return chooseMove(position, skill, new Random(seed, position.discs), hurry);
+  return chooseMove(position, skill, new Random(seed, position.discs), newBudget);
 }
 
 /** The opponent in a campaign's duel: the hard computer, which moves second. */

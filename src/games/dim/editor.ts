@@ -79,8 +79,8 @@ const SIZE_ALONE = /^dim[\s\d:x×,.-]*$/i;
 export function findFix(source: Source, outline: Outline, syntax: CellSyntax): Fix | undefined {
   const { lines, dims, rows } = outline;
   if (rows.length === 0 || dims.length > 1) return undefined;
-  const drawn = new Rows(outline);
-  const grid = gridWithGaps(drawn, syntax);
+  const drawn = new Rows(outline, syntax);
+  const grid = gridWithGaps(drawn);
   if (!grid) return undefined;
   const written = readDim(outline, syntax.maxSide, new Findings());
   const dim = written === "too-large" ? undefined : written;
@@ -156,7 +156,7 @@ function mayHaveSlipped({ width, cells }: Grid, room: ArrayLike<number>): boolea
 }
 
 /** Returns `undefined` if a line holds anything but cells and spaces, since it may be no row. */
-function gridWithGaps({ texts }: Rows, { symbols, maxSide }: CellSyntax): Grid | undefined {
+function gridWithGaps({ texts, syntax: { symbols, maxSide } }: Rows): Grid | undefined {
   const width = texts.reduce((most, { length }) => Math.max(most, length), 0);
   if (Math.max(width, texts.length) > maxSide) return undefined;
   const written = bytesOf(texts.map((text) => text.padEnd(width)).join(""));

@@ -14,9 +14,7 @@ import { solver } from "./solver.ts";
 const PLACES_TO_TRY = 40;
 const LARGEST_BUILT_GROUP = 5;
 
-/**
- * Plays backwards from an empty room: it puts back one group after another, and scatters the boxes.
- */
+/** Plays backwards from an empty room, putting back one group after another and scattering it. */
 const builder: Builder = {
   fewestBoxes: vanishingSize(RED),
 

@@ -253,9 +253,7 @@ export class DozoPosition implements Position {
     this.pushes--;
   }
 
-  /**
-   * Changes a cell that is neither Dozo's nor on the edge. A group that this completes vanishes.
-   */
+  /** Changes a cell that is neither Dozo's nor on the edge. A completed group vanishes. */
   put(cell: number, content: number): void {
     this.#tally(this.cells[cell], -1);
     this.#tally(content, 1);

@@ -17,9 +17,7 @@ import { Planner } from "./search/planner.ts";
 import { hopeless, Prover } from "./search/prover.ts";
 import { puzzleOf, sealedCount, withOnly } from "./search/puzzle.ts";
 
-/**
- * With `best`, the states spent on clearing every box, before settling for the most that can be.
- */
+/** With `best`, the states spent on clearing every box before settling for fewer. */
 const STATES_FOR_ALL = 6_000_000;
 
 export const solver: Solver<DozoPosition> = {

@@ -1,13 +1,8 @@
 import { cellsWhere, EMPTY, type Grid, stepsApart } from "../../core/grid.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Random } from "../../core/random.ts";
-import {
-  type BoxRules,
-  cellsWith,
-  LARGEST_GROUP,
-  type Push,
-  type Room,
-} from "../../search/puzzle.ts";
+import { type BoxRules, LARGEST_GROUP, type Push } from "../../search/puzzle.ts";
+import { cellsWith, type Room } from "../../search/room.ts";
 import { movesOfPushes, puzzleOn } from "../../search/route.ts";
 import type { Difficulty } from "../generator.ts";
 

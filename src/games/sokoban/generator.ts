@@ -2,7 +2,7 @@ import { EMPTY, type Grid } from "../../core/grid.ts";
 import type { Bounds } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import { type Heuristic, PushSearch } from "../../search/push_search.ts";
-import { FAR, pushDistances } from "../../search/puzzle.ts";
+import { FAR, pushDistances } from "../../search/room.ts";
 import type { Builder, Difficulty, LevelGenerator } from "../generator.ts";
 import { BackwardPlay, HAULS_PER_BOX } from "../pushing/backward_play.ts";
 import { drawnLevels, randomRoom, type Recipe, roomOfSize } from "../pushing/generation.ts";

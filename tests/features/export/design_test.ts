@@ -1,6 +1,5 @@
 import { Random } from "../../../src/core/random.ts";
 import {
-  filled,
   inspect,
   newDesign,
   painted,
@@ -53,7 +52,7 @@ Deno.test("whatever is painted is a level whose files read back, or has an error
     let drawn = newDesign(game);
     for (let strokes = random.below(7); strokes > 0; strokes--) {
       const [symbol] = random.pick(game.palette), cell = random.below(63);
-      drawn = random.below(9) ? painted(drawn, [cell], symbol) : filled(drawn, cell, symbol);
+      drawn = painted(drawn, [cell], symbol, random.below(9) === 0);
     }
     const { level, findings } = inspect(drawn);
     ok(level || findings.some(({ severity }) => severity === "error"), drawn.rows.join("\n"));

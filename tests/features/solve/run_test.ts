@@ -55,7 +55,8 @@ Deno.test("a script that is as short as the solution is kept, and a longer one i
   const found = transcribe(level, [3, 3, 2]);
   equal(found.status, "solved");
   const improves = (text) =>
-    improveScript(level, readScript(text, new Findings()), found, {}) !== undefined;
+    improveScript(readScript(text, new Findings()), { level, played: found, goal: {} }) !==
+      undefined;
   equal(["down down right", "rlddr"].map(improves), [false, true]);
 });
 

@@ -6,7 +6,7 @@ import { type Computer, computersMove, type Duel } from "../../../games/connect/
 import { connectStart } from "../../../games/connect/game.ts";
 import { movesOf } from "../../../games/history.ts";
 import { playAll } from "../../../games/position.ts";
-import type { Monitor } from "../../../search/budget.ts";
+import type { Budget } from "../../../search/budget.ts";
 import { type Task, WorkerPool } from "../../../system/workers.ts";
 import type { Post } from "../../../terminal/app.ts";
 import { type DuelState, withHint, withReply } from "./screen.ts";
@@ -28,25 +28,19 @@ type Request = Question & { readonly level: string; readonly moves: readonly Mov
 export const task: Task<undefined, Answers[Wish], Request> = {
   url: import.meta.url,
   prepare: (_settings, signals) => (request) => {
-    const { wish, level, moves, seconds } = request;
+    const { wish, level, moves, seconds = Infinity } = request;
     const start = connectStart(trustedLevel(level));
     if (wish === "move") {
-      return computersMove(playAll(start, moves), request.computer, hurry(seconds));
+      // A move takes at most two searches, and each gets half of the time.
+      const half = (maxStates: number): Budget =>
+        startBudget({ maxStates, timeLimit: seconds / 2 });
+      return computersMove(playAll(start, moves), request.computer, half);
     }
     const budget = startBudget({ timeLimit: seconds }, signals);
     if (wish === "review") return reviewGame(start, moves, budget);
     return adviseOn(playAll(start, moves), budget);
   },
 };
-
-/** A move takes at most two searches, and each gets half of the time. */
-function hurry(seconds: number | undefined): (() => Monitor) | undefined {
-  if (seconds === undefined) return undefined;
-  return () => {
-    const deadline = performance.now() + 1000 * seconds / 2;
-    return () => performance.now() > deadline ? "time" : undefined;
-  };
-}
 
 function wishOf({ duel, asking, reviewing }: DuelState): Wish | undefined {
   if (reviewing) return "review";
@@ -93,9 +87,7 @@ export class Thinker {
     const update: Post<DuelState> = (change) =>
       post((state) => isSame(state.duel) ? change(state) : state);
     if (wish === "move") {
-      this.move(duel).then((column) =>
-        update((state) => withReply(state, column, performance.now()))
-      );
+      this.move(duel).then((move) => update((state) => withReply(state, move, performance.now())));
     } else if (wish === "hint") {
       this.hint(duel).then((hint) => update((state) => withHint(state, hint)));
     } else if (wish === "review") this.#review(duel, update);

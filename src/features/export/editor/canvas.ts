@@ -25,7 +25,7 @@ export interface CellMark extends Point {
 
 /** `erases` is for the second button of a mouse. `end` is told whether the stroke counts. */
 export interface Stroke {
-  cover(cells: readonly number[], erases: boolean): void;
+  cover(cells: number[], erases: boolean): void;
   end(isKept: boolean): void;
 }
 

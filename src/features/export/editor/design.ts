@@ -1,25 +1,11 @@
 // A level as it is being drawn, and what can be done to it. It need not be valid.
 
 import { type Finding, Findings, type Place, WHOLE_FILE } from "../../../core/finding.ts";
-import {
-  cellsWhere,
-  explore,
-  gridOfRows,
-  type Point,
-  rowsOf,
-  withCells,
-} from "../../../core/grid.ts";
+import { explore, gridOfRows, type Point, rowsOf, withCells } from "../../../core/grid.ts";
 import { turned } from "../../../core/symmetry.ts";
 import { grouped, plainWords } from "../../../core/words.ts";
 import { splitText } from "../../../engine/level_text.ts";
-import {
-  asText,
-  bestAmong,
-  type LevelText,
-  type Played,
-  printSolution,
-  scriptOfText,
-} from "../../../engine/moves.ts";
+import { bestAmong, type Played, printSolution } from "../../../engine/moves.ts";
 import { SCRIPT_EXTENSION, splitLevels } from "../../../engine/read.ts";
 import { PackLevel } from "../../../engine/result.ts";
 import { type Game, isPuzzle, type Level, type LevelData } from "../../../games/game.ts";
@@ -65,19 +51,18 @@ export function floorOf({ palette }: Game): string {
   return palette[0][0];
 }
 
-/** There is one player, so painting him moves him. */
-export function painted(design: Design, cells: readonly number[], symbol: string): Design {
+/** With `fills`, it paints all that is joined to the last cell and like it. The one player moves. */
+export function painted(design: Design, cells: number[], symbol: string, fills = false): Design {
   const under = gameOf(design).room?.underPlayer ?? {}, content = symbol.charCodeAt(0);
-  const grid = gridOfRows(design.rows), isPlayer = content in under;
-  if (isPlayer) grid.cells.forEach((old, cell) => grid.cells[cell] = under[old] ?? old);
-  return { ...design, rows: rowsOf(withCells(grid, isPlayer ? cells.slice(-1) : cells, content)) };
-}
-
-/** Paints a cell, and all that is joined to it and like it. */
-export function filled(design: Design, cell: number, symbol: string): Design {
-  const grid = gridOfRows(design.rows);
-  const { arrivals } = explore(grid, cell, (content) => content === grid.cells[cell]);
-  return painted(design, [...cellsWhere(grid, (_, other) => arrivals[other] > 0), cell], symbol);
+  const grid = gridOfRows(design.rows), last = cells[cells.length - 1];
+  if (content in under) {
+    grid.cells.forEach((old, cell) => grid.cells[cell] = under[old] ?? old);
+    cells = [last];
+  } else if (fills) {
+    const { arrivals } = explore(grid, last, (other) => other === grid.cells[last]);
+    cells = [...arrivals.keys()].filter((cell) => arrivals[cell] > 0);
+  }
+  return { ...design, rows: rowsOf(withCells(grid, cells, content)) };
 }
 
 /** Each is a quarter turn further from the top. */
@@ -124,38 +109,17 @@ export function inspect(design: Design): Inspection {
   };
 }
 
-function scriptsOf({ solution, found }: Design): string[] {
+export function scriptsOf({ solution, found }: Design): string[] {
   return [solution, found].filter((text) => text !== undefined);
 }
 
-/** The level, with the scripts that a search may start from. */
-export function textToSearch(design: Design, level: Level): LevelText {
-  return asText(level, [], scriptsOf(design));
-}
-
 export function shortestKnown(design: Design, level: Level): Played | undefined {
-  return bestAmong(level, scriptsOf(design).map(scriptOfText));
+  return bestAmong(level, scriptsOf(design));
 }
 
 /** The designer's own win if that still solves the level, and else the search's. */
 export function solutionOf(design: Design, level: Level): Played | undefined {
-  return scriptsOf(design).map((text) => bestAmong(level, [scriptOfText(text)])).find(Boolean);
-}
-
-/** The level's file and its script's, by name. The par is the script's, so that the two agree. */
-export function savedFiles(design: Design): [name: string, text: string][] {
-  const { level } = inspect(design), game = gameOf(design);
-  const played = level && solutionOf(design, level)?.played;
-  const stem = plainWords(design.title).join("-") || "level";
-  const text = fileText({
-    ...design,
-    game,
-    grid: gridOfRows(design.rows),
-    title: design.title || undefined,
-    par: played?.moves,
-  });
-  const files: [string, string][] = [[stem + game.format.extensions[0], text]];
-  return played ? [...files, [stem + SCRIPT_EXTENSION, printSolution(level, played, {})]] : files;
+  return scriptsOf(design).map((text) => bestAmong(level, [text])).find(Boolean);
 }
 
 /** Each level of some text or of a file, as far as it can be drawn, or else what is wrong with it. */
@@ -176,4 +140,20 @@ export function designsIn(content: string | Uint8Array, name = ""): (Design | st
       ? designOf(level, bestAmong(level, opened.scripts)?.played.text)
       : designOf({ game, grid, settings: [], title: draft.title });
   });
+}
+
+/** The level's file and its script's, by name. The par is the script's, so that the two agree. */
+export function savedFiles(design: Design): [name: string, text: string][] {
+  const { level } = inspect(design), game = gameOf(design);
+  const played = level && solutionOf(design, level)?.played;
+  const stem = plainWords(design.title).join("-") || "level";
+  const text = fileText({
+    ...design,
+    game,
+    grid: gridOfRows(design.rows),
+    title: design.title || undefined,
+    par: played?.moves,
+  });
+  const files: [string, string][] = [[stem + game.format.extensions[0], text]];
+  return played ? [...files, [stem + SCRIPT_EXTENSION, printSolution(level, played, {})]] : files;
 }

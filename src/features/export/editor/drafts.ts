@@ -2,8 +2,8 @@
 
 import { gridOfRows } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
-import { type LevelText, transcribe } from "../../../engine/moves.ts";
-import { isPuzzle } from "../../../games/game.ts";
+import { asText, type LevelText, transcribe } from "../../../engine/moves.ts";
+import { isPuzzle, type Level } from "../../../games/game.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { type LevelVerdict, verdictsOf } from "../../analyze/run.ts";
 import { showGrid } from "../player/board.ts";
@@ -12,7 +12,7 @@ import { type Entry, entryOf } from "../player/entry.ts";
 import { type LevelContext, LEVELS } from "../player/level_view.ts";
 import { store, stored, storedKeys } from "../player/storage.ts";
 import { ask } from "../player/worker.ts";
-import { type Design, gameOf, inspect, newDesign, shortestKnown, textToSearch } from "./design.ts";
+import { type Design, gameOf, inspect, newDesign, scriptsOf, shortestKnown } from "./design.ts";
 import { showOpen } from "./files.ts";
 
 const KEY = "draft-";
@@ -135,4 +135,9 @@ export function draftsSection(closed: AbortSignal): HTMLElement {
     notice,
     list,
   );
+}
+
+/** The level, with the scripts that a search may start from. */
+export function textToSearch(design: Design, level: Level): LevelText {
+  return asText(level, [], scriptsOf(design));
 }

@@ -7,16 +7,7 @@ import { showGrid } from "../player/board.ts";
 import { button, enable, html, isForControl, showHelp, svg } from "../player/dom.ts";
 import { meaningOf } from "../player/input.ts";
 import { Canvas } from "./canvas.ts";
-import {
-  type Design,
-  filled,
-  floorOf,
-  gameOf,
-  painted,
-  resized,
-  SIDES,
-  solutionOf,
-} from "./design.ts";
+import { type Design, floorOf, gameOf, painted, resized, SIDES, solutionOf } from "./design.ts";
 import { draftLink, storedDesign, storeDesign } from "./drafts.ts";
 import { showFiles, showLink } from "./files.ts";
 import { DesignReport } from "./report.ts";
@@ -177,10 +168,8 @@ export class EditorPage {
     this.#buttons.fill.ariaPressed = String(this.#buttons.fill.ariaPressed !== "true");
   }
 
-  #painted(cells: readonly number[], symbol: string): Design {
-    return this.#buttons.fill.ariaPressed === "true"
-      ? filled(this.#design, cells[cells.length - 1], symbol)
-      : painted(this.#design, cells, symbol);
+  #painted(cells: number[], symbol: string): Design {
+    return painted(this.#design, cells, symbol, this.#buttons.fill.ariaPressed === "true");
   }
 
   #resize(grows: boolean): void {

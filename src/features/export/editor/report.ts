@@ -3,14 +3,14 @@
 import { errorsFirst } from "../../../core/finding.ts";
 import { indexOf } from "../../../core/grid.ts";
 import { capitalised, counted } from "../../../core/words.ts";
-import { bestAmong, scriptOfText } from "../../../engine/moves.ts";
+import { bestAmong } from "../../../engine/moves.ts";
 import type { Level } from "../../../games/game.ts";
 import { verdictText } from "../../analyze/run.ts";
 import { button, html, pause, prose } from "../player/dom.ts";
 import { ask } from "../player/worker.ts";
 import type { Canvas, CellMark } from "./canvas.ts";
-import { type Design, inspect, type Inspection, textToSearch } from "./design.ts";
-import { comparison, verdictsOn } from "./drafts.ts";
+import { type Design, inspect, type Inspection } from "./design.ts";
+import { comparison, textToSearch, verdictsOn } from "./drafts.ts";
 
 /** A search waits so long for the next stroke. */
 const PAUSE_MILLISECONDS = 120;
@@ -55,7 +55,7 @@ export class DesignReport {
     await pause(PAUSE_MILLISECONDS);
     if (!level || signal.aborted) return;
 
-    const own = bestAmong(level, [scriptOfText(design.solution ?? "")])?.played.moves;
+    const own = bestAmong(level, [design.solution ?? ""])?.played.moves;
     const yours = html("li");
     for await (const verdict of verdictsOn(textToSearch(design, level), signal)) {
       const { played, causes = [], status } = verdict;

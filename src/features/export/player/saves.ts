@@ -1,13 +1,7 @@
 // A player's games. A key names the puzzle itself, so they outlast a new export, title or order.
 
 import { puzzleId } from "../../../engine/identity.ts";
-import {
-  bestAmong,
-  type Played,
-  readTranscript,
-  scriptOfText,
-  transcribe,
-} from "../../../engine/moves.ts";
+import { bestAmong, type Played, readTranscript, transcribe } from "../../../engine/moves.ts";
 import type { Game, Level } from "../../../games/game.ts";
 import { Play } from "../../../games/history.ts";
 import { store, stored } from "./storage.ts";
@@ -31,7 +25,7 @@ export function isBegun(level: Level): boolean {
 
 /** The player's shortest solution. */
 export function bestGame(level: Level): Played | undefined {
-  return bestAmong(level, read(level, "best").map(scriptOfText));
+  return bestAmong(level, read(level, "best"));
 }
 
 /** Whether the player has won any level of a game, and so knows its aim and its keys. */

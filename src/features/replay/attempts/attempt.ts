@@ -1,7 +1,7 @@
 import { sharedBytesOf } from "../../../core/bytes.ts";
 import { Findings } from "../../../core/finding.ts";
 import { firstFew, nearest, quoted } from "../../../core/words.ts";
-import { parseTerms, withStatus } from "../../../engine/expectations.ts";
+import { ANY_STATUS, parseTerms, withStatus } from "../../../engine/expectations.ts";
 import { atLine, badRecord, parOf, scriptTextOf } from "../../../engine/level_record.ts";
 import {
   DATA_SET_FIELDS,
@@ -15,14 +15,11 @@ import { type Alphabet, isMoveText } from "../../../formats/script/notation.ts";
 import { commentsOf, outlineScript, type Script } from "../../../formats/script/outline.ts";
 import type { Level } from "../../../games/game.ts";
 import type { Position } from "../../../games/position.ts";
-import { GAMES } from "../../../games/registry.ts";
 import { THEMES } from "../../../games/themes.ts";
 import { NOT_PLAYED, playScript, type ReplayOptions, type ReplayResult } from "../run.ts";
 import { type Extractor, type FieldPaths, movesPathIn, pathsIn } from "./log.ts";
 
-export const STATUSES: readonly string[] = [
-  ...new Set([...GAMES.flatMap(({ statuses }) => statuses), "invalid"]),
-];
+export const STATUSES: readonly string[] = [...ANY_STATUS, "invalid"];
 
 export interface AttemptOptions extends ReplayOptions {
   readonly lost: boolean;

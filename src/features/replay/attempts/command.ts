@@ -1,11 +1,8 @@
-import { basename, dirname } from "node:path";
 import { type Arguments, type Options, under } from "../../../cli/arguments.ts";
 import { runBatch } from "../../../cli/batch.ts";
-import { type BatchTask, batchTask } from "../../../cli/batch_task.ts";
 import { PATTERN_OPTIONS, readShard } from "../../../cli/gather.ts";
 import { openPack } from "../../../cli/options.ts";
 import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
-import { remembering } from "../../../core/remembering.ts";
 import { UserError } from "../../../core/user_error.ts";
 import { badOption, firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
 import { hasExtension } from "../../../engine/read.ts";
@@ -13,26 +10,10 @@ import { knownName, parseRecord, RecordFault, type RecordFields } from "../../..
 import { displayPath, exists, isFolder, isSpecial } from "../../../system/paths.ts";
 import { isStandardInput, STANDARD_INPUT, stderr } from "../../../system/streams.ts";
 import type { ReplayOptions } from "../run.ts";
-import {
-  type AttemptOptions,
-  type AttemptResult,
-  extraOf,
-  type Found,
-  replayRecord,
-  TALLY,
-} from "./attempt.ts";
-import { LevelFinder } from "./levels.ts";
-import {
-  attemptsIn,
-  extractorOf,
-  type FieldPaths,
-  hasPath,
-  pathsIn,
-  startsAt,
-  valueAt,
-} from "./log.ts";
-import { attemptsReport, type ReportSettings } from "./report.ts";
+import { extraOf } from "./attempt.ts";
+import { attemptsIn, extractorOf, type FieldPaths, hasPath, pathsIn, startsAt } from "./log.ts";
 import { readTable, TABLE_EXTENSIONS, type TableLines, type TableShape } from "./table.ts";
+import { task } from "./task.ts";
 
 export const ATTEMPT_OPTIONS: Options = under("A table of attempts", {
   "--attempts FILE...": "play this table: JSON Lines, JSON or CSV",
@@ -63,11 +44,6 @@ const RESULT_FIELDS = [
   "passed",
   "ok",
 ];
-
-interface Settings extends AttemptOptions, ReportSettings {
-  readonly extract?: string;
-  readonly levels?: string;
-}
 
 /** The tables that a command line names, if it names any. */
 export function tablesOf(args: Arguments): string[] {
@@ -227,50 +203,3 @@ async function* recordsOf(
     }
   }
 }
-
-export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
-  import.meta.url,
-  attemptsReport,
-  (settings: Settings, pack) => {
-    const { levels, fields, extract, groupBy, passAt } = settings;
-    const collection = levels !== undefined && !isFolder(levels) ? basename(levels) : undefined;
-    const extractor = extract === undefined ? undefined : extractorOf(extract);
-    const finderIn = remembering((root: string) => new LevelFinder(pack, root, collection));
-    const rootOf = (table: string): string => {
-      if (levels !== undefined) return collection ? dirname(levels) : levels;
-      // What a shell makes of `<(...)` has no folder of its own.
-      return isSpecial(table) ? "." : dirname(table);
-    };
-    return ({ file, line, records }, results) => {
-      const finder = finderIn(rootOf(file));
-      const options = { ...settings, extractor, usualAlphabet: finder.config.notation };
-      const play = (line: number, attempt: RecordFields, found: Found, record = attempt): void => {
-        const result = replayRecord({ file, line }, attempt, found, options);
-        if (groupBy.length + passAt.length > 0) {
-          const values = groupBy.map((path) =>
-            valueAt(result.extra, path) ?? valueAt(result, path) ?? valueAt(attempt, path) ??
-              valueAt(record, path)
-          );
-          const isTry = passAt.length > 0 && !(found instanceof RecordFault);
-          result[TALLY] = { values, level: isTry ? finder.idOf(found.level) : undefined };
-        }
-        results.add(result);
-      };
-      for (let i = 0; i < records.length; i++) {
-        const text = records[i];
-        if (!text) continue;
-        if (results.isFull) return { file, line: line + i, records: records.slice(i) };
-        // A fault that was sent to a worker has lost its class.
-        const record = typeof text === "string"
-          ? parseRecord(text)
-          : new RecordFault(text.message, text.help, text.fields);
-        if (record instanceof RecordFault) play(line + i, record.fields, record);
-        else {
-          for (const attempt of attemptsIn(record, fields)) {
-            play(line + i, attempt, finder.find(attempt), record);
-          }
-        }
-      }
-    };
-  },
-);

@@ -2,7 +2,8 @@
 // order.
 
 import { planPacking, PlanProgress, randomPrecedence } from "../../../search/packing_plan.ts";
-import { maskOf, type Push, type Puzzle } from "../../../search/puzzle.ts";
+import type { Push, Puzzle } from "../../../search/puzzle.ts";
+import { maskOf } from "../../../search/room.ts";
 import { completesGroup } from "../position.ts";
 import type { Ending, Group, Tools } from "./group_picker.ts";
 
@@ -24,9 +25,7 @@ export interface Blueprint {
   readonly plan: PlanProgress;
   /** 1 for each cell that the group's boxes, or Dozo behind them, are expected to cross. */
   readonly way: Uint8Array;
-  /**
-   * For each box, where it may go: a bit for each side of each cell. A missing entry allows all.
-   */
+  /** Where each box may go: a bit for each side of each cell. A missing entry allows all. */
   readonly allowed: readonly (Uint8Array | undefined)[];
   /** Whether a position is pruned because the box that has just moved is jammed. */
   hasJammed(board: Uint8Array, box: number, player: number): boolean;

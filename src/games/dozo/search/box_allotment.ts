@@ -17,9 +17,7 @@ export class BoxAllotment {
     this.#busy = this.#count = 0;
   }
 
-  /**
-   * Adds a cell that the boxes in `reachers` can reach, unless some cell would then have no box.
-   */
+  /** Adds a cell that the boxes in `reachers` can reach, unless a cell would then have no box. */
   push(reachers: number): boolean {
     this.#reachers[this.#count] = reachers;
     this.#tried = 0;

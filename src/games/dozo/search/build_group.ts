@@ -1,12 +1,13 @@
 // The two short searches that carry out a `Blueprint`, by pushing boxes until one group vanishes.
 
-import type { Board } from "../../../search/board.ts";
+import type { Board, Features, Judgement } from "../../../search/board.ts";
 import { Assignment } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { randomStyle, type SearchStyle } from "../../../search/candidates.ts";
-import { type Features, FeatureSearch, type Judgement } from "../../../search/feature_search.ts";
+import { FeatureSearch } from "../../../search/feature_search.ts";
 import { DEAD, type Heuristic, PushSearch, weighted } from "../../../search/push_search.ts";
-import { ALL_SIDES, boxCountOf } from "../../../search/puzzle.ts";
+import { boxCountOf } from "../../../search/puzzle.ts";
+import { ALL_SIDES } from "../../../search/room.ts";
 import { vanishAt } from "../position.ts";
 import type { Blueprint, Built } from "./blueprint.ts";
 import { Clearing } from "./clearing.ts";
@@ -37,9 +38,7 @@ export function* buildByRuns(blueprint: Blueprint, effort: number, tools: Tools)
   }
 }
 
-/**
- * Ranks the moves that build one group. Any other group will do too, if the rest can still vanish.
- */
+/** Ranks the moves that build one group. Another will do too, if the rest can still vanish. */
 class GroupFeatures extends Clearing implements Features {
   readonly #isFocused: boolean;
   readonly #blueprint: Blueprint;

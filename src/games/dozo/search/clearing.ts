@@ -1,9 +1,8 @@
 // Dozo's rules, as a feature search needs them: boxes vanish, and the rest must still make groups.
 
 import { EMPTY, stepsApart } from "../../../core/grid.ts";
-import type { Board } from "../../../search/board.ts";
+import type { Board, Judgement } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
-import type { Judgement } from "../../../search/feature_search.ts";
 import type { MendingRules } from "../../../search/mending.ts";
 import { LARGEST_GROUP } from "../../../search/puzzle.ts";
 import { completesGroup, vanishAt } from "../position.ts";

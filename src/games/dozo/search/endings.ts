@@ -3,7 +3,8 @@
 
 import { EMPTY, WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
+import type { Puzzle } from "../../../search/puzzle.ts";
+import { cellsWith } from "../../../search/room.ts";
 import { isStranded, vanishingSize } from "../position.ts";
 import { BoxAllotment } from "./box_allotment.ts";
 import { type Zones, ZoneSets } from "./zones.ts";
@@ -40,9 +41,7 @@ export function listEndings(
   const families = new Map<number, Family>();
   const sets = new ZoneSets(zones.count);
   const allotment = new BoxAllotment();
-  /**
-   * 1 for each cell that has a box of the ending, and for each that has been a candidate for one.
-   */
+  /** 1 for each cell with a box of the ending, and for each that has been a candidate for one. */
   const [held, offered] = [0, 1].map(() => new Uint8Array(walls.length));
   const [cells, ownZones, sorted] = [0, 1, 2].map(() => new Int32Array(total));
   const offers: number[] = [];

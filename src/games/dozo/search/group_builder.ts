@@ -90,9 +90,7 @@ const BYTES_PER_PUSH = 8;
 /** A position to go on from, and the way to it from the start. */
 interface Stage extends Built {
   tries: number;
-  /**
-   * How many corrals, jammed boxes and cramped boxes it has. Each halves its share of the tries.
-   */
+  /** Its corrals, jammed boxes and cramped boxes. Each halves its share of the tries. */
   faults: number;
 }
 

@@ -4,7 +4,8 @@
 import { EMPTY } from "../../../core/grid.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { cellsWith, FAR, type Puzzle, type Room } from "../../../search/puzzle.ts";
+import type { Puzzle } from "../../../search/puzzle.ts";
+import { cellsWith, FAR, type Room } from "../../../search/room.ts";
 import type { Family } from "./endings.ts";
 import type { Jams } from "./jams.ts";
 import type { Partitions, Survey } from "./partitions.ts";
@@ -137,9 +138,7 @@ export class GroupPicker {
     return best;
   }
 
-  /**
-   * Adds `cost` for each of an ending's cells, at every stage, so that other endings get a turn.
-   */
+  /** Adds `cost` for each of an ending's cells, at every stage, so that others get a turn. */
   blame({ cells, family, at }: Ending, cost: number): void {
     const blames = this.#blames.get(family) ?? new Map<number, number>();
     this.#blames.set(family, blames.set(at, (blames.get(at) ?? 0) + cost * cells.length));
@@ -155,9 +154,7 @@ export class GroupPicker {
     return costs;
   }
 
-  /**
-   * A cell is cheap if one of the boxes is near it, the rest are not far, and no other is on it.
-   */
+  /** A cell is cheap if a box of the group is near, the rest not far, and no other box on it. */
   #costsOfCells(puzzle: Puzzle, boxes: readonly number[], noise: number): Int32Array {
     const { room, player } = puzzle, { moves, blocks } = this.#tools.zones.distances;
     const nearest = new Int32Array(room.cells.length).fill(FAR);
@@ -182,9 +179,7 @@ export class GroupPicker {
   }
 }
 
-/**
- * The group sizes that have an ending, and that leave a number of boxes that such groups add up to.
- */
+/** The group sizes that have an ending, and leave a number of boxes that such groups add up to. */
 function sizesOfGroups({ families }: Partitions, count: number): number[] {
   const sizes = [...families.keys()].filter((size) => families[size].length > 0);
   const isSum = [true];

@@ -4,7 +4,7 @@ import { WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { binomial, CellSets, LARGEST_SET } from "../../../search/cell_sets.ts";
 import { NEVER } from "../../../search/move_table.ts";
-import type { Room } from "../../../search/puzzle.ts";
+import type { Room } from "../../../search/room.ts";
 
 /** This many entries take about as long to fill in as one state takes to search. */
 const ENTRIES_PER_STATE = 2;

@@ -4,23 +4,15 @@
 import { EMPTY, WALL } from "../../../core/grid.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { DeadPatterns } from "../../../search/dead_patterns.ts";
-import {
-  BLIND,
-  DEAD,
-  hashOf,
-  type Heuristic,
-  keyOf,
-  PushSearch,
-  weighted,
-} from "../../../search/push_search.ts";
-import { type BoxRules, FAR, pushDistances, type Room, roomOf } from "../../../search/puzzle.ts";
+import { BLIND, DEAD, type Heuristic, PushSearch, weighted } from "../../../search/push_search.ts";
+import type { BoxRules } from "../../../search/puzzle.ts";
+import { hashOf, keyOf } from "../../../search/records.ts";
+import { FAR, pushDistances, type Room, roomOf } from "../../../search/room.ts";
 import { BLUE, RED } from "../position.ts";
 import type { Zones } from "./zones.ts";
 
 const STATES_PER_LEARNING_STATE = 5;
-/**
- * How many boxes around the one that has moved are tested for a jam. The tests take these in turn.
- */
+/** How many boxes around the one that has moved are tested for a jam. Tests take these in turn. */
 const SUSPECTS = [3, 4, 5, 6];
 /**
  * A box has got away once it is this many pushes from all the suspects, or in a small room this
@@ -53,9 +45,7 @@ export class Jams extends DeadPatterns {
     return this.#isStuck(cells, box) || super.isLostBy(cells, box, player);
   }
 
-  /**
-   * `isLostBy` for a box that has just moved. Now and then it first tries to learn a new pattern.
-   */
+  /** `isLostBy` for a box that has just moved. At times it first tries to learn a new pattern. */
   hasJammed(cells: Uint8Array, box: number, player: number): boolean {
     return this.isLostBy(cells, box, player) ||
       (this.isTimeToLearn && this.learnAmong(this.#suspects(cells, box, player), player) &&

@@ -28,9 +28,7 @@ export function surveyOf(puzzle: Puzzle, budget: Budget): Survey | undefined {
   return { zones, partitions: perColour((kind) => Partitions.of(puzzle, kind, zones, budget)) };
 }
 
-/**
- * The lanes for a level that the first quick try has not settled. `broken` are solutions to mend.
- */
+/** The lanes for a level that a quick try has not settled. `broken` are solutions to mend. */
 export function lanesFor(
   puzzle: Puzzle,
   survey: Survey | undefined,

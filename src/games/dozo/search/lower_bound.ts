@@ -5,7 +5,8 @@ import type { Budget } from "../../../search/budget.ts";
 import { binomial, SetsOfBoxes } from "../../../search/cell_sets.ts";
 import { ENTRIES_PER_STATE, MoveTable, NEVER } from "../../../search/move_table.ts";
 import { DEAD, type Heuristic } from "../../../search/push_search.ts";
-import { FAR, pushDistances, type Puzzle } from "../../../search/puzzle.ts";
+import type { Puzzle } from "../../../search/puzzle.ts";
+import { FAR, pushDistances } from "../../../search/room.ts";
 import { BLUE, COLOURS, isStranded, vanishingSize } from "../position.ts";
 import { GroupTable } from "./group_table.ts";
 
@@ -14,9 +15,7 @@ const LARGEST_TABLE = 1_500_000;
 const LARGEST_MOVE_TABLE = 14_000_000;
 /** Each estimate looks up every set of boxes of the table's size. */
 const MOST_SETS = 500;
-/**
- * Up to this many cells, a set's cell numbers fit in one integer, and the table is quick to start.
- */
+/** Up to this many cells, a set's cell numbers fit in one integer, and the table starts quickly. */
 const MOST_CELLS = 2_000;
 
 /** The weakest bound: too few boxes to vanish are a deadlock, and any others need one push. */

@@ -5,8 +5,9 @@ import { stepsApart } from "../../../core/grid.ts";
 import { Random } from "../../../core/random.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { DEAD, type Heuristic, type Progress, PushSearch } from "../../../search/push_search.ts";
-import { boxCountOf, type Push, type Puzzle, type Room } from "../../../search/puzzle.ts";
+import { boxCountOf, type Push, type Puzzle } from "../../../search/puzzle.ts";
 import type { Verdict } from "../../../search/race.ts";
+import type { Room } from "../../../search/room.ts";
 import { COLOURS, isStranded, vanishingSize } from "../position.ts";
 import { perColour } from "./puzzle.ts";
 
@@ -50,9 +51,7 @@ export class Planner {
     return progress === "solved" ? { status: "solved", pushes: this.pushes } : undefined;
   }
 
-  /**
-   * Searches without a limit for the most boxes that can be cleared, or until only `least` remain.
-   */
+  /** Searches for the most boxes that can be cleared, or until only `least` remain. */
   clearMost(least: number): Progress {
     for (const grouping of this.#groupings) grouping.tolerant = true;
     return this.#search(Infinity, least);

@@ -1,6 +1,7 @@
 // Turns a position of Dozo into a `Puzzle`, the form that the shared searches take.
 
-import { boxCountOf, type BoxRules, type Puzzle, roomAround } from "../../../search/puzzle.ts";
+import { boxCountOf, type BoxRules, type Puzzle } from "../../../search/puzzle.ts";
+import { roomAround } from "../../../search/room.ts";
 import { puzzleOn } from "../../../search/route.ts";
 import { BLUE, type DozoPosition, RED, vanishAt } from "../position.ts";
 

@@ -5,7 +5,8 @@ import { EMPTY } from "../../../core/grid.ts";
 import { remembering } from "../../../core/remembering.ts";
 import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
-import { cellsWith, type Puzzle } from "../../../search/puzzle.ts";
+import type { Puzzle } from "../../../search/puzzle.ts";
+import { cellsWith } from "../../../search/room.ts";
 import { MOST_ALLOTTED } from "./box_allotment.ts";
 
 /** A box is cramped if it can get to less than this share of the places that the freest can. */
@@ -18,9 +19,7 @@ const ROOMY_SHARE = 1 / 4;
  */
 export class Zones {
   readonly distances: BoxDistances;
-  /**
-   * The zone of each `4 * cell + side`. A box in a zone with a lower number has fewer places to go.
-   */
+  /** The zone of each `4 * cell + side`. A box in a lower zone has fewer places to go. */
   readonly #zoneOf: Int32Array;
   /** For each zone, 1 for each that a box can get to from it. */
   readonly leadsTo: Uint8Array[];

@@ -2,10 +2,9 @@
 
 import { EMPTY, WALL, withCells } from "../../../core/grid.ts";
 import { MEBIBYTE } from "../../../core/limits.ts";
-import type { Board } from "../../../search/board.ts";
+import type { Board, Judgement } from "../../../search/board.ts";
 import { Assignment, BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
-import type { Judgement } from "../../../search/feature_search.ts";
 import { BOX } from "../cells.ts";
 import { Freeze } from "./freeze.ts";
 import { PatternProver } from "./pattern_prover.ts";

@@ -1,11 +1,10 @@
 // What the feature searches (FESS) aim at, and how they score a move towards it.
 
-import type { Board } from "../../../search/board.ts";
+import type { Board, Features, Judgement } from "../../../search/board.ts";
 import { Assignment, type BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
-import type { Features, Judgement } from "../../../search/feature_search.ts";
 import { PER_STEP, type PlanProgress } from "../../../search/packing_plan.ts";
-import { maskOf } from "../../../search/puzzle.ts";
+import { maskOf } from "../../../search/room.ts";
 import type { Deadlocks } from "./deadlocks.ts";
 import { destinationOf } from "./warehouse.ts";
 

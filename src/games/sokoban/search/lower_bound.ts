@@ -12,7 +12,7 @@ import {
 import { Matching } from "../../../search/matching.ts";
 import { MoveTable, NEVER } from "../../../search/move_table.ts";
 import { DEAD, type Heuristic } from "../../../search/push_search.ts";
-import { FAR, pushDistances } from "../../../search/puzzle.ts";
+import { FAR, pushDistances } from "../../../search/room.ts";
 import { Freeze } from "./freeze.ts";
 import type { Warehouse } from "./warehouse.ts";
 

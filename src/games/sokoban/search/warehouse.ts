@@ -5,16 +5,15 @@ import { BoxDistances } from "../../../search/box_distances.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { cellOfEachRegion } from "../../../search/packing_plan.ts";
 import { BLIND, type Heuristic, type Strategy } from "../../../search/push_search.ts";
+import type { BoxRules, Puzzle } from "../../../search/puzzle.ts";
 import {
   ALL_SIDES,
-  type BoxRules,
   cellsWith,
   FAR,
   maskOf,
   pushDistances,
-  type Puzzle,
   roomAround,
-} from "../../../search/puzzle.ts";
+} from "../../../search/room.ts";
 import { BOX, BOX_ON_GOAL, GOAL } from "../cells.ts";
 import type { SokobanPosition } from "../position.ts";
 
