@@ -352,10 +352,7 @@ interface Limits {
     readonly memoryLimit?: number;
 }
 
-/**
- * A level that has been parsed, or the text or bytes of one. A text with an error throws a
- * `SyntaxError`.
- */
+/** A parsed level, or the text or bytes of one. A text with an error throws a `SyntaxError`. */
 type LevelInput = ParsedLevel | string | Uint8Array;
 interface ParseResult {
     /** Set unless there is an error among the diagnostics. */

@@ -47,7 +47,10 @@ function screenshot({ screen }: Session): string {
   };
   const body = element("g", { "shape-rendering": "crispEdges" }, papers.join("")) +
     element("g", font, inks.join(""));
-  return svgCard(screen.cols * CHARACTER.width, screen.rows * CHARACTER.height, undefined, body);
+  return svgCard(
+    { width: screen.cols * CHARACTER.width, height: screen.rows * CHARACTER.height },
+    body,
+  );
 }
 
 using box = await scratchCheckout();

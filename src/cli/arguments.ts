@@ -1,14 +1,6 @@
 import { parseArgs } from "node:util";
 import { UserError } from "../core/user_error.ts";
-import {
-  badOption,
-  chosenFrom,
-  grouped,
-  listed,
-  quoted,
-  splitList,
-  suggestion,
-} from "../core/words.ts";
+import { grouped, listed, quoted, splitList, suggestion } from "../core/words.ts";
 
 export interface Command {
   /** Each way to call it, less the leading `dozo`. */
@@ -180,4 +172,19 @@ function refuseOption(command: string, written: string, known: Map<string, Optio
   const fallback = `\`dozo ${command} --help\` lists the options`;
   const help = suggestion(written.replace(/^-+/, "--"), names, fallback);
   throw new UserError(`\`${command}\` has no option ${quoted(written)}`, help);
+}
+
+/** The choice that the user gave for an option, in any case. */
+export function chosenFrom<T extends string>(
+  choices: readonly T[],
+  option: string,
+  text: string,
+): T {
+  const chosen = choices.find((choice) => choice === text.toLowerCase());
+  if (chosen) return chosen;
+  throw badOption(option, text, suggestion(text, choices));
+}
+
+export function badOption(option: string, text: string, help: string): UserError {
+  return new UserError(`\`--${option}\` cannot be ${quoted(text)}`, help);
 }

@@ -1,26 +1,18 @@
 import { UserError } from "../core/user_error.ts";
-import { badOption, counted, firstFew, listed, printable, quoted } from "../core/words.ts";
+import { counted, firstFew, listed, printable, quoted } from "../core/words.ts";
 import {
   CONVERT_FIRST,
   hasExtension,
   isScriptName,
   LEVEL_EXTENSIONS,
   LEVEL_FORMATS,
-  SCRIPT_EXTENSIONS,
 } from "../engine/read.ts";
 import { JSON_LINES_EXTENSIONS } from "../formats/record.ts";
-import {
-  filesOf,
-  type LevelRef,
-  type Pack,
-  parseRef,
-  type Selection,
-  selectionsOf,
-} from "../system/pack.ts";
+import { filesOf, type Pack, parseRef, type Selection, selectionsOf } from "../system/pack.ts";
 import { isFolder } from "../system/paths.ts";
 import { isStandardInput, stderr } from "../system/streams.ts";
 import { type Filter, isExcluded, patternsOfOptions, searchFolders } from "../system/walk.ts";
-import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
+import { type Arguments, badOption, type Options, SHARED, under } from "./arguments.ts";
 import { openPack, PACK_OPTIONS } from "./options.ts";
 
 export const PATTERN_OPTIONS: Options = under(SHARED.inputs, {
@@ -61,24 +53,16 @@ export interface Sought {
   judge?(path: string, matches: boolean, pack: Pack): "wanted" | "stray" | "suspect" | "belongs";
 }
 
-/** Documents and scripts often show a board. */
-const NEVER_LEVELS = [
-  ".md",
-  ".html",
-  ".svg",
-  ".json",
-  ".xml",
-  ...JSON_LINES_EXTENSIONS,
-  ...SCRIPT_EXTENSIONS,
-];
+/** Documents often show a board, as scripts do. */
+const DOCUMENTS = [".md", ".html", ".svg", ".json", ".xml", ...JSON_LINES_EXTENSIONS];
 
 export const LEVEL_FILES: Required<Sought> = {
   extensions: LEVEL_EXTENSIONS,
   judge(path, matches, pack) {
     if (matches) return "wanted";
-    if (hasExtension(path, [...NEVER_LEVELS, ...LEVEL_EXTENSIONS]) || !pack.holdsLevels(path)) {
-      return "stray";
-    }
+    const isOtherKind = hasExtension(path, [...DOCUMENTS, ...LEVEL_EXTENSIONS]) ||
+      isScriptName(path);
+    if (isOtherKind || !pack.holdsLevels(path)) return "stray";
     // A file with no extension, or a number for one as in `screen.1`, goes by its content.
     return /(^|\/)[^./]+(\.\d+)?$/.test(path) ? "wanted" : "suspect";
   },
@@ -114,12 +98,12 @@ export async function gather(
   );
   const refs = files.map((path) => pack.named(path));
   // A script that is named among levels goes with its level.
-  const isScript = ({ file }: LevelRef): boolean =>
+  const isScript = (file: string): boolean =>
     sought === LEVEL_FILES && kept.length > 1 &&
     isScriptName(file) && !pack.holdsLevels(file);
   const { scripts = [], others = [] } = Object.groupBy(
     refs,
-    (ref) => isScript(ref) ? "scripts" : "others",
+    ({ file }) => isScript(file) ? "scripts" : "others",
   );
   const named = others.flatMap(selectionsOf);
   const search = await searchFolders(folders, { extensions, ...await readPatterns(args) });
@@ -160,13 +144,13 @@ export async function gather(
 /** `gather`, for a command that rewrites its levels. */
 export async function gatherToRewrite(args: Arguments): Promise<Gathered> {
   const gathered = await gather(args);
-  const isReadOnly = ({ file }: LevelRef): boolean =>
+  const isReadOnly = (file: string): boolean =>
     LEVEL_FORMATS.some((format) => format.isReadOnly && format.claims(file));
-  const left = [...new Set(filesOf(gathered.selections.filter(isReadOnly)))];
+  const left = [...new Set(filesOf(gathered.selections))].filter(isReadOnly);
   if (left.length === 0) return gathered;
-  const selections = gathered.selections.filter((one) => !isReadOnly(one));
+  const selections = gathered.selections.filter(({ file }) => !isReadOnly(file));
   const names = printable(firstFew(left));
-  const isNamed = args.positionals.map(parseRef).some(isReadOnly);
+  const isNamed = filesOf(args.positionals.map(parseRef)).some(isReadOnly);
   if ((isNamed || selections.length === 0) && !args.has("force-exclude")) {
     throw new UserError(`${names} cannot be rewritten`, CONVERT_FIRST);
   }

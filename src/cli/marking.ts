@@ -5,12 +5,7 @@ import { EXIT_FAILED, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../core/user_
 import { counted, nameKey, printable, quoted, suggestion } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
 import type { CommandReport } from "../report/report.ts";
-import {
-  type Download,
-  fullName,
-  type HandIn,
-  type Student,
-} from "../system/classroom/download.ts";
+import { type Download, fullName, type HandIn } from "../system/classroom/download.ts";
 import { openFeedback } from "../system/classroom/feedback.ts";
 import type { RosterEntry } from "../system/classroom/roster.ts";
 import { dropPermission } from "../system/environment.ts";
@@ -33,7 +28,7 @@ export interface Score {
   readonly maxPoints: number;
 }
 
-export interface ClassResult extends Result, Student, Score {
+export interface ClassResult extends Result, Pick<HandIn, "student" | "id">, Score {
   /** The student's files that could not be used. */
   readonly unread: readonly string[];
   /** Whether the form of the hand-in may have cost a mark, and why. */
@@ -178,7 +173,7 @@ function forClass<R extends ClassResult>(
   uploaded: () => Uploaded | undefined,
 ): CommandReport<R> {
   const hasIds = download.handIns.some(({ id }) => id);
-  const columns: (keyof Student)[] = hasIds ? ["student", "id"] : ["student"];
+  const columns = hasIds ? ["student", "id"] as const : ["student"] as const;
   return {
     ...report,
     tellsFindings: true,

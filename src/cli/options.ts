@@ -1,5 +1,4 @@
 import { UserError } from "../core/user_error.ts";
-import { badOption } from "../core/words.ts";
 import { ownSymbols } from "../engine/level_record.ts";
 import { isSeed, newSeed } from "../engine/library.ts";
 import { type Limits, limitsOf } from "../engine/search_limits.ts";
@@ -8,7 +7,7 @@ import { CONFIG_FILE } from "../system/config.ts";
 import { variable } from "../system/environment.ts";
 import { Pack, parseRef } from "../system/pack.ts";
 import { isStandardInput, stdout, type Stream } from "../system/streams.ts";
-import { type Arguments, type Options, SHARED, under } from "./arguments.ts";
+import { type Arguments, badOption, type Options, SHARED, under } from "./arguments.ts";
 
 // The options that several commands have, each with the way to read it.
 

@@ -161,6 +161,13 @@ export class Findings {
     return errorsFirst(this.#kept.toSorted(byPlace), LIMITS.findingsPerFile).sort(byPlace);
   }
 
+  /** The first error, as the library throws it. */
+  toError(): SyntaxError {
+    const first = this.list().find(({ severity }) => severity === "error");
+    const place = `line ${first?.line}, column ${first?.column}`;
+    return new SyntaxError(first && `${place}: ${first.message}; ${first.help}`);
+  }
+
   get hasError(): boolean {
     return this.#kept.some(({ severity }) => severity === "error");
   }

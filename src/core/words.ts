@@ -1,5 +1,3 @@
-import { UserError } from "./user_error.ts";
-
 /** `1234567` as `1,234,567`. `toLocaleString` would load ICU data and slow every start. */
 export function grouped(number: number): string {
   return String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
@@ -94,21 +92,6 @@ export function suggestion(word: string, known: readonly string[], fallback?: st
       nearest(word, known);
   if (meant !== undefined) return `did you mean \`${meant}\`?`;
   return fallback ?? `use ${listed(known.map((other) => `\`${other}\``))}`;
-}
-
-/** The choice that the user gave for an option, in any case. */
-export function chosenFrom<T extends string>(
-  choices: readonly T[],
-  option: string,
-  text: string,
-): T {
-  const chosen = choices.find((choice) => choice === text.toLowerCase());
-  if (chosen) return chosen;
-  throw badOption(option, text, suggestion(text, choices));
-}
-
-export function badOption(option: string, text: string, help: string): UserError {
-  return new UserError(`\`--${option}\` cannot be ${quoted(text)}`, help);
 }
 
 // Controls, line separators and the marks that reorder text: all that a terminal would act on.

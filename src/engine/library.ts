@@ -62,10 +62,7 @@ export function whyNotOfKind(value: unknown, kind: Kind): Problem | undefined {
     : not(kind === "boolean" ? "give true or false" : `give a ${kind}`);
 }
 
-/**
- * A level that has been parsed, or the text or bytes of one. A text with an error throws a
- * `SyntaxError`.
- */
+/** A parsed level, or the text or bytes of one. A text with an error throws a `SyntaxError`. */
 export type LevelInput = ParsedLevel | string | Uint8Array;
 
 export function checkedContent(content: string | Uint8Array, what = "level"): Content {
@@ -85,7 +82,7 @@ export function openLevel(
   if (second) throw new SyntaxError("the text holds several levels; read it with `parseLevels`");
   const opened = new PackLevel("", draft, () => given);
   if (opened.level) return { opened, level: opened.level };
-  throw errorOf(opened.checked.findings);
+  throw opened.checked.findings.toError();
 }
 
 /** Every level of a text or a file's bytes, sound or not. The `given` scripts go with each. */
@@ -102,13 +99,6 @@ export function openLevels(
 /** A list of the one script, or an empty list if the content cannot be read as a script. */
 export function openScript(content: string | Uint8Array): Script[] {
   return [readScript(checkedContent(content, "script"), new Findings()) ?? []].flat();
-}
-
-export function errorOf(findings: Findings): SyntaxError {
-  const first = findings.list().find(({ severity }) => severity === "error");
-  return new SyntaxError(
-    first && `line ${first.line}, column ${first.column}: ${first.message}; ${first.help}`,
-  );
 }
 
 export function newSeed(): string {

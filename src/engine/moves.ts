@@ -9,17 +9,11 @@ import {
   type Metric,
   type Move,
   type Outcome,
-  PUSHED,
 } from "../core/moves.ts";
 import { grouped } from "../core/words.ts";
 import { RULES } from "../formats/rules.ts";
 import { compileMoves } from "../formats/script/compile_moves.ts";
-import {
-  type Alphabet,
-  type Notation,
-  separatorOf,
-  spellMove,
-} from "../formats/script/notation.ts";
+import { type Alphabet, separatorOf, spellMove } from "../formats/script/notation.ts";
 import { levelLine, outlineScript, type Script } from "../formats/script/outline.ts";
 import { type Program, REPEAT, Repeats } from "../formats/script/program.ts";
 import type { Level } from "../games/game.ts";
@@ -172,11 +166,6 @@ export function reportIllegal(
 
 const SCRIPT_LINE = 80;
 
-export function spellStep(notation: Notation, move: Move, outcome: Outcome): string {
-  const spelt = spellMove(notation, move);
-  return outcome === PUSHED ? spelt.toUpperCase() : spelt;
-}
-
 /** Some moves as a script writes them, and where they lead. */
 export interface Transcript {
   readonly text: string;
@@ -194,7 +183,7 @@ export function transcribe(level: Level, moves: Iterable<Move>): Transcript | un
     const outcome = position.step(move);
     if (outcome > FREE) return undefined;
     if (outcome < FREE) counted++;
-    steps.push(spellStep(level.notation, move, outcome));
+    steps.push(spellMove(level.notation, move, outcome));
   }
   return {
     text: steps.join(separatorOf(level.notation)),

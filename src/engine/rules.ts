@@ -1,15 +1,7 @@
 import { error, type Example, type Rule, warning } from "../core/finding.ts";
 import { UserError } from "../core/user_error.ts";
 import { quoted, suggestion } from "../core/words.ts";
-import {
-  corridor,
-  good,
-  LEVEL,
-  levelExample,
-  ROWS,
-  RULES,
-  scriptExample,
-} from "../formats/rules.ts";
+import { corridor, good, LEVEL, levelExample, RULES, scriptExample } from "../formats/rules.ts";
 import { BOARD_RULES } from "../games/lint_rules.ts";
 import { GAMES } from "../games/registry.ts";
 
@@ -17,6 +9,7 @@ import { GAMES } from "../games/registry.ts";
 export const REQUIREMENTS = ["solution", "par", "unique"] as const;
 export type Requirement = typeof REQUIREMENTS[number];
 
+const UNTIDY = LEVEL.replace("Dim 7 3", "dim 7x3");
 const SOLVABLE = "dozo validate level.txt --solvable";
 
 function pairExample(other: string): Example {
@@ -119,14 +112,14 @@ export const OPERATION_RULES = {
   unformatted: error("unformatted", {
     summary: "With `fmt --check`, a level is not in its clean form.",
     details: "`dozo fmt` rewrites it, and keeps its comments and metadata.",
-    bad: levelExample(`dim 7x3 / ${ROWS}`, "dozo fmt --check level.txt"),
+    bad: levelExample(UNTIDY, "dozo fmt --check level.txt"),
     good: levelExample(LEVEL, "dozo fmt --check level.txt"),
   }),
   unwritable: error("unwritable", {
     summary: "A file that a command should change cannot be written.",
     details: "The file is left as it was, and the other files are still handled.",
-    bad: levelExample(`dim 7x3 / ${ROWS}`, "chmod a-w level.txt && dozo fmt level.txt"),
-    good: levelExample(`dim 7x3 / ${ROWS}`, "dozo fmt level.txt"),
+    bad: levelExample(UNTIDY, "chmod a-w level.txt && dozo fmt level.txt"),
+    good: levelExample(UNTIDY, "dozo fmt level.txt"),
   }),
   internalError: error("internal-error", {
     summary: "A bug in dozo has ended one level's search.",

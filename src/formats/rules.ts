@@ -13,7 +13,7 @@ export function corridor(row: string): string {
 }
 
 export const LEVEL = corridor("#@R.RR#");
-export const ROWS = "####### / #@R.RR# / #######";
+const ROWS = "####### / #@R.RR# / #######";
 const CONNECT = "Game: connect / Dim 4 4 / .... / .... / .... / ....";
 export const good = levelExample(LEVEL);
 

@@ -88,9 +88,10 @@ export function randomSize(random: Random, longestSide: number): Size {
 }
 
 /** Rows of cells picked from `cells`, with the player on one of them. */
-export function randomRows(random: Random, { width, height }: Size, cells: string): string[] {
+export function randomRows(random: Random, size: Size, cells: string, player: string): string[] {
+  const { width, height } = size;
   const all = Array.from({ length: width * height }, () => random.pick([...cells]));
-  all[random.below(all.length)] = "@";
+  all[random.below(all.length)] = player;
   return Array.from({ length: height }, (_, y) => all.slice(y * width, (y + 1) * width).join(""));
 }
 
@@ -133,6 +134,7 @@ export function pushTests<P extends Position>(game: {
   rules: RuleTable;
   oddRooms: RuleTable;
   mixes: readonly string[];
+  player: string;
   longestSide: number;
   start(grid: Grid): P;
   /** Makes the inside of a random room a valid one. */
@@ -142,8 +144,9 @@ export function pushTests<P extends Position>(game: {
     rules: () => [...rulesFrom(game.rules, true), ...rulesFrom(game.oddRooms, false)],
     randomGame(random, size) {
       const mix = random.pick(game.mixes);
-      const inside = size && { width: size.width - 2, height: size.height - 2 };
-      const drawn = randomRows(random, inside ?? randomSize(random, game.longestSide), mix);
+      const asked = size && { width: size.width - 2, height: size.height - 2 };
+      const inside = asked ?? randomSize(random, game.longestSide);
+      const drawn = randomRows(random, inside, mix, game.player);
       const rows = withWalls(game.complete?.(drawn, random) ?? drawn);
       const moves = steeredMoves(game.start(gridOfRows(rows)), random, STEPS);
       return { rows, settings: [], moves };

@@ -1,5 +1,4 @@
 import { explore, type Grid, type Point, type Size, WALL } from "../core/grid.ts";
-import { PLAYER } from "../formats/dim/cells.ts";
 import type { Position } from "./position.ts";
 
 /** The side of a cell in a picture's units. */
@@ -74,9 +73,9 @@ export function closedRoom(board: Grid, isPlayer: (content: number) => boolean):
   return room(board, cellsPath(board, (cell) => reached[cell] > 0));
 }
 
-/** Adds the room's patterns and the player, `@`, to what a game draws itself. */
-export function withPlayer<P extends Position>(own: SvgTheme<P>): SvgTheme<P> {
+/** Adds the room's patterns and the `player` piece to what a game draws itself. */
+export function withPlayer<P extends Position>(player: number, own: SvgTheme<P>): SvgTheme<P> {
   const draw: SvgTheme<P>["draw"] = (piece, position) =>
-    piece === PLAYER ? PLAYER_PIECE : own.draw(piece, position);
-  return { ...own, patterns: [...ROOM_PATTERNS, ...own.patterns], player: PLAYER, draw };
+    piece === player ? PLAYER_PIECE : own.draw(piece, position);
+  return { ...own, patterns: [...ROOM_PATTERNS, ...own.patterns], player, draw };
 }

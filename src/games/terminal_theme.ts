@@ -38,7 +38,7 @@ export interface TerminalTheme<P extends Position = Position> {
   scene(position: P): Scene;
 }
 
-export const FLOOR_PAPER = 235;
+const FLOOR_PAPER = 235;
 
 /** The cells of every game in which a player walks about. `outside` is not in the room. */
 export const ROOM_TILES: Readonly<Record<"floor" | "wall" | "player" | "outside", Tile>> = {

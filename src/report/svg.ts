@@ -20,12 +20,7 @@ const LEAD_IN = 4;
 const LEAD_OUT = 8;
 
 /** A picture on a dark card, with a title if there is one. */
-export function svgCard(
-  width: number,
-  height: number,
-  title: string | undefined,
-  body: string,
-): string {
+export function svgCard({ width, height }: Size, body: string, title?: string): string {
   const top = MARGIN + (title ? CAPTION : 0);
   const size = { width: width + 2 * MARGIN, height: top + height + MARGIN };
   const fontSize = Math.min(17, Math.floor(1.7 * width / lettersIn(title ?? " ")) || 1);
@@ -57,12 +52,9 @@ export interface Drawing extends Size {
   readonly body: string;
 }
 
-export function svgOf(
-  { width, height, definitions, body }: Drawing,
-  title: string | undefined,
-): string {
-  const shared = element("defs", {}, [...new Set(definitions)].join("\n"));
-  return svgCard(width, height, title, `${shared}\n${body}`);
+export function svgOf(drawing: Drawing, title?: string): string {
+  const shared = element("defs", {}, [...new Set(drawing.definitions)].join("\n"));
+  return svgCard(drawing, `${shared}\n${drawing.body}`, title);
 }
 
 /**

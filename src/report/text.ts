@@ -119,7 +119,7 @@ export function verdictLines(verdicts: readonly VerdictLine[], paint: Paint): st
 /** Aligned rows under their headings. A column that has numbers is set to the right. */
 export function tableLines(
   headings: readonly string[],
-  rows: readonly (readonly Cell[])[],
+  rows: Cell[][],
   paint: Paint,
 ): string[] {
   const texts = [headings, ...rows].map((row) =>

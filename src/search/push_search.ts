@@ -2,14 +2,7 @@
 
 import { EMPTY } from "../core/grid.ts";
 import type { Budget } from "./budget.ts";
-import {
-  boxCountOf,
-  type BoxRules,
-  endOfPush,
-  LARGEST_GROUP,
-  type Push,
-  type Puzzle,
-} from "./puzzle.ts";
+import { boxCountOf, endOfPush, LARGEST_GROUP, type Push, type Puzzle } from "./puzzle.ts";
 import { BucketQueue, hashOf, IndexedRecords, keyOf, Records } from "./records.ts";
 import type { Room } from "./room.ts";
 
@@ -166,7 +159,7 @@ export class PushSearch {
   fewestBoxes: number;
   readonly #strategy: Strategy;
   readonly #budget: Budget;
-  readonly #rules: BoxRules;
+  readonly #rules: Puzzle["rules"];
   readonly #room: Room;
   readonly #cells: Uint8Array;
   readonly #layouts: Layouts;

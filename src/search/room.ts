@@ -92,6 +92,11 @@ export function pushDistances(room: Grid, starts: readonly number[], pulling = f
   return distances;
 }
 
+/** For each cell, all its sides where a distance is not `FAR`, and else none. */
+export function liveSides(distances: Int16Array): Uint8Array {
+  return new Uint8Array(distances.length).map((_, cell) => distances[cell] === FAR ? 0 : ALL_SIDES);
+}
+
 /** Finds where the player can walk without pushing. The answers hold until the next `flood`. */
 export class Walker {
   /** The cells that the last flood reached come first. */

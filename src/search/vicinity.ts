@@ -2,7 +2,7 @@
 
 import { BOXES, type Fence, FIRST_COUNT, type Layouts, SECOND_COUNT } from "./push_search.ts";
 import { furnish, type Push, type Puzzle } from "./puzzle.ts";
-import { ALL_SIDES, cellsWith, FAR, pushDistances, type Room } from "./room.ts";
+import { cellsWith, liveSides, pushDistances, type Room } from "./room.ts";
 import { movesOfPushes } from "./route.ts";
 
 /** Which positions count as near a solution. */
@@ -89,8 +89,7 @@ export class Vicinity implements Fence {
     this.total = this.#costAt[pushes.length];
 
     // A box that cannot get back to where the solution has one is of no use.
-    const back = pushDistances(room, near.reorders ? [] : [...used], true);
-    this.#arrivals = Uint8Array.from(back, (pushes) => pushes === FAR ? 0 : ALL_SIDES);
+    this.#arrivals = liveSides(pushDistances(room, near.reorders ? [] : [...used], true));
     for (const { box, direction } of pushes) {
       this.#arrivals[box + room.steps[direction]] |= 1 << direction;
     }

@@ -3,14 +3,7 @@ import type { Ignore } from "npm:ignore@7.0.18";
 import { MEBIBYTE } from "../core/limits.ts";
 import { hasExtension } from "../engine/read.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import {
-  displayPath,
-  exists,
-  foldersUpToRepository,
-  infoOf,
-  isFolder,
-  isSpecial,
-} from "./paths.ts";
+import { displayPath, exists, foldersUpToRepository, infoOf, isSpecial } from "./paths.ts";
 import { readText } from "./read_file.ts";
 
 const IGNORE_FILE = ".dozoignore";
@@ -76,7 +69,7 @@ async function inheritedPatterns(folder: string): Promise<Patterns[]> {
 
 /** Whether `exclude` or an ignore file leaves out a path that was named, or a folder above it. */
 export async function isExcluded(path: string, exclude: readonly Patterns[]): Promise<boolean> {
-  const slash = isFolder(path) ? "/" : "";
+  const slash = infoOf(path)?.isDirectory ? "/" : "";
   if (anyMatches(exclude, displayPath(relative(".", path)) + slash)) return true;
   let lists: Patterns[] = [];
   const [top, ...steps] = foldersUpToRepository(path).reverse();

@@ -195,12 +195,10 @@ export function syncFolder(folder: string): void {
   ignoringFailure(() => file?.syncSync());
 }
 
+export type NewFile = { readonly path: string; readonly text: string };
+
 /** Writes files into a folder, but none if any is already there with other content. */
-export function writeNewFiles(
-  folder: string,
-  files: readonly { path: string; text: string }[],
-  help: string,
-): void {
+export function writeNewFiles(folder: string, files: readonly NewFile[], help: string): void {
   if (folder === "" || (exists(folder) && !isFolder(folder))) {
     throw new UserError(`${folder || "an empty path"} is not a folder`, help);
   }

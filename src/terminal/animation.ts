@@ -73,14 +73,13 @@ export const animationScreen: Screen<AnimationState> = {
     return { ...state, speed };
   },
 
-  view({ levelView, lines, step, speed, due, flash }, viewport) {
-    const { width } = viewport;
+  view({ levelView, lines, step, speed, due, flash }, { width }) {
     const line = lines[step];
     const last = lines.length - 1;
     const doing = step === last ? `ended ${levelView.status(line)}` : due ? "playing" : "paused";
     return {
       top: levelView.statusRows(line, width),
-      body: (room) => levelView.boardRows(line, room, viewport, flash),
+      body: (room) => levelView.boardRows(line, room, flash),
       bottom: [
         [span(` ${levelView.recentMoves(line, width - 2)}`, STYLES.quiet)],
         [span(` Step ${grouped(step)} of ${grouped(last)}, ${SPEEDS[speed]} a second: ${doing}`)],

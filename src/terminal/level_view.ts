@@ -1,8 +1,7 @@
 import type { Point, Size } from "../core/grid.ts";
 import { clamp } from "../core/numbers.ts";
 import { grouped } from "../core/words.ts";
-import { spellStep } from "../engine/moves.ts";
-import { separatorOf } from "../formats/script/notation.ts";
+import { separatorOf, spellMove } from "../formats/script/notation.ts";
 import type { Script } from "../formats/script/outline.ts";
 import type { Level } from "../games/game.ts";
 import { type Line, Playhead, START } from "../games/history.ts";
@@ -24,13 +23,13 @@ import {
 const FLASH: Tile = { small: "**", large: ["\\\\//", "//\\\\"], ink: 16, paper: 229 };
 
 /** The part of a board that is in the window. */
-export interface Crop extends Point, Size {
+interface Crop extends Point, Size {
   readonly large: boolean;
 }
 
 /** Large tiles where the whole board fits so; otherwise small ones, centred on `focus`. */
-export function cropFor(board: Size, focus: Point, room: Size, { ascii }: Viewport): Crop {
-  const large = !ascii && 4 * board.width <= room.width && 2 * board.height <= room.height;
+export function cropFor(board: Size, focus: Point, room: Viewport): Crop {
+  const large = !room.ascii && 4 * board.width <= room.width && 2 * board.height <= room.height;
   const width = Math.min(board.width, Math.max(1, room.width >> 1));
   const height = Math.min(board.height, Math.max(1, room.height));
   const start = (centre: number, shown: number, all: number): number =>
@@ -147,14 +146,13 @@ export class LevelView {
     return width < 80 ? [title, counts] : [spread(title, counts, width)];
   }
 
-  boardRows(line: Line, room: Size, viewport: Viewport, flash?: Flash): Row[] {
+  boardRows(line: Line, room: Viewport, flash?: Flash): Row[] {
     const scene = this.scene(line);
-    const crop = cropFor(this.level.grid, scene.focus(), room, viewport);
-    return boardRows(scene, crop, viewport, flash?.cells);
+    return boardRows(scene, cropFor(this.level.grid, scene.focus(), room), room, flash?.cells);
   }
 
   /** A board with the level's note centred below it. The note gives way in a low window. */
-  withNote(room: Size, board: (room: Size) => readonly Row[]): readonly Row[] {
+  withNote(room: Viewport, board: (room: Viewport) => Row[]): Row[] {
     const note = this.level.note?.slice(0, LONGEST_NOTE) ?? "";
     const lines = wrapped(note, Math.min(room.width - 2, NOTE_WIDTH)).slice(0, room.height >> 2);
     if (lines.length === 0) return board(room);
@@ -173,7 +171,7 @@ export class LevelView {
     const { notation } = this.level;
     let text = "";
     for (; line.previous && text.length < width - 7; line = line.previous) {
-      text = spellStep(notation, line.move, line.outcome) + (text && separatorOf(notation)) + text;
+      text = spellMove(notation, line.move, line.outcome) + (text && separatorOf(notation)) + text;
     }
     return line.previous ? `...${text}` : text;
   }

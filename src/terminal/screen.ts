@@ -1,4 +1,4 @@
-import type { Point, Size } from "../core/grid.ts";
+import type { Point } from "../core/grid.ts";
 import type { TerminalTheme } from "../games/terminal_theme.ts";
 import { gap, type Row, span, STYLES, type Viewport, widthOf, wrapped } from "./frame.ts";
 import type { Key } from "./keys.ts";
@@ -26,7 +26,7 @@ export interface Notice {
 export interface Page {
   readonly top: readonly Row[];
   /** It is centred in the room that the other parts leave it. */
-  body(room: Size): readonly Row[];
+  body(room: Viewport): readonly Row[];
   readonly notice?: Notice;
   /** Takes the place of the rows for a notice. */
   readonly bottom?: readonly Row[];
@@ -34,10 +34,11 @@ export interface Page {
   readonly keys: readonly (readonly string[])[];
 }
 
-export function frameOf({ top, body, notice, bottom, keys }: Page, { width, height }: Size): Row[] {
+export function frameOf({ top, body, notice, bottom, keys }: Page, viewport: Viewport): Row[] {
+  const { width, height } = viewport;
   const below = [...bottom ?? noticeRows(notice, width), keyBar(keys, width)];
   const rows = Math.max(1, height - top.length - below.length);
-  const content = body({ width, height: rows }).slice(0, rows);
+  const content = body({ ...viewport, height: rows }).slice(0, rows);
   const indent = gap((width - Math.max(0, ...content.map(widthOf))) >> 1);
   const above = (rows - content.length) >> 1;
   const middle = Array.from({ length: rows }, (_, y) => content[y - above])
@@ -48,7 +49,8 @@ export function frameOf({ top, body, notice, bottom, keys }: Page, { width, heig
 /** What covers the board while a watched level has errors. */
 export function findingsPage(top: readonly Row[], findings: readonly string[]): Page {
   const notice: Notice = { tone: "bad", text: "The level has errors. Mend and save it to go on." };
-  const body = ({ height }: Size): Row[] => findings.slice(0, height).map((text) => [span(text)]);
+  const body = (room: Viewport): Row[] =>
+    findings.slice(0, room.height).map((text) => [span(text)]);
   return { top, body, notice, keys: [["q", "quit"]] };
 }
 
@@ -59,21 +61,18 @@ export function noticeRows(notice: Notice | undefined, width: number): Row[] {
   return second ? [first, second] : [[], first ?? []];
 }
 
+type Rules = Pick<TerminalTheme, "goal" | "legend">;
+
 /** A game's rules, its pieces and its keys, each key with what it does. */
-export function helpPage(
-  viewport: Viewport,
-  top: readonly Row[],
-  theme: Pick<TerminalTheme, "goal" | "legend">,
-  keys: Page["keys"],
-): Page {
-  const rows = [
+export function helpPage(top: readonly Row[], theme: Rules, keys: Page["keys"]): Page {
+  const body = (room: Viewport): Row[] => [
     ...theme.goal.map((text) => [span(text)]),
     [],
-    ...legendRows(theme.legend, viewport),
+    ...legendRows(theme.legend, room),
     [],
     ...keys.map(([key, help]) => [span(key.padEnd(22), STYLES.key), span(help)]),
   ];
-  return { top, body: () => rows, bottom: [], keys: [["any key", "back"]] };
+  return { top, body, bottom: [], keys: [["any key", "back"]] };
 }
 
 /** As many of the keys as fit, each with what it does. */

@@ -77,10 +77,8 @@ export async function beginSession<Game extends Attempt>(
     : await offer();
   if (!start) return undefined;
 
-  const recorder = record === undefined
-    ? undefined
-    : await Recorder.start(app, record, levelName(ref));
-  if (record !== undefined && !recorder) return undefined;
+  const recorder = record === undefined ? undefined : await recorderFor(app, record, ref);
+  if (recorder === null) return undefined;
 
   const end = (game: Game, finished: boolean): void => {
     // A level that was edited under `--watch` is another puzzle, with saves of its own.
@@ -102,6 +100,17 @@ export async function beginSession<Game extends Attempt>(
   return { game: start.game ?? fresh, recorder, end };
 }
 
+/** Asks what to do if the file is there. Returns `null` if the player leaves. */
+async function recorderFor(
+  app: TerminalApp,
+  path: string,
+  ref: LevelRef,
+): Promise<Recorder | null> {
+  const items = [{ label: "Keep it, and record under another name" }, { label: "Replace it" }];
+  const chosen = exists(path) ? await app.choose({ title: `${path} already exists`, items }) : 0;
+  return chosen === undefined ? null : new Recorder(path, levelName(ref), chosen === 1);
+}
+
 /** Writes a game as a script. It replaces only a file that it wrote, or was told to replace. */
 class Recorder {
   /** Set once there is a recording. */
@@ -111,24 +120,10 @@ class Recorder {
   #holdsWin = false;
   readonly #levelPath: string;
 
-  private constructor(path: string, levelPath: string, mayReplace: boolean) {
+  constructor(path: string, levelPath: string, mayReplace: boolean) {
     this.#path = path;
     this.#levelPath = levelPath;
     this.#mayReplace = mayReplace;
-  }
-
-  /** Asks what to do if the file is there. Returns nothing if the player leaves. */
-  static async start(
-    app: TerminalApp,
-    path: string,
-    levelPath: string,
-  ): Promise<Recorder | undefined> {
-    if (!exists(path)) return new Recorder(path, levelPath, false);
-    const chosen = await app.choose({
-      title: `${path} already exists`,
-      items: [{ label: "Keep it, and record under another name" }, { label: "Replace it" }],
-    });
-    return chosen === undefined ? undefined : new Recorder(path, levelPath, chosen === 1);
   }
 
   /** A recorded win gives way only to another win. */

@@ -19,6 +19,6 @@ for (
   Deno.test(`a click ${name}`, () => {
     const level = levelFrom(text);
     const walk = walkTo(level.start(), { x, y }, level.game.obstacles);
-    equal(walk && transcribe(level, walk).text, moves);
+    equal(Array.isArray(walk) ? transcribe(level, walk).text : undefined, moves);
   });
 }

@@ -56,6 +56,6 @@ export function mapSvg(overview: Overview): string {
       label(-3, mark + capitalised(node.game)) +
       label(13, `${node.id} ${"★".repeat(starsFor(node.difficulty))}`);
   });
-  const body = [...edges, ...boxes].join("\n");
-  return svgCard(COLUMNS * STEP.x, layers * STEP.y, `Campaign ${overview.seed}`, body);
+  const size = { width: COLUMNS * STEP.x, height: layers * STEP.y };
+  return svgCard(size, [...edges, ...boxes].join("\n"), `Campaign ${overview.seed}`);
 }

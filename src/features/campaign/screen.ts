@@ -55,11 +55,10 @@ export const mapScreen: Screen<MapState> = {
     return { ...state, scroll: clamp(state.scroll - DELTA_Y[direction], -layer, layersAbove) };
   },
 
-  view({ overview, cursor, scroll, notice, helping }, viewport) {
-    const { width } = viewport;
+  view({ overview, cursor, scroll, notice, helping }, { width, ascii }) {
     const title = [span(` Campaign ${overview.seed}`, STYLES.title)];
     const top = [spread(title, [span(`${counted(overview.stars, "star")} `)], width)];
-    if (helping) return helpPage(viewport, top, { goal: GOAL, legend: [] }, HELP_KEYS);
+    if (helping) return helpPage(top, { goal: GOAL, legend: [] }, HELP_KEYS);
     const selected = overview.nodes.find(({ id }) => id === overview.choices[cursor]);
     if (!selected) {
       const lines = summaryOf(overview);
@@ -71,7 +70,7 @@ export const mapScreen: Screen<MapState> = {
     if (overview.choices.length > 1) keys.unshift(["left, right", "choose"]);
     const text = describeNode(selected) + (isDuel(selected) ? ". You can force a win." : "");
     const body = ({ height }: Size): Row[] => {
-      const rows = mapRows(overview, viewport.ascii, selected.id);
+      const rows = mapRows(overview, ascii, selected.id);
       const focus = rows.length - 1 - (selected.layer - 1 + scroll) * ROWS_PER_LAYER;
       const first = clamp(focus - (2 * height / 3 | 0), 0, rows.length - height);
       // In a narrow window, the map slides to keep the selection in it.

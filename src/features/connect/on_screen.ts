@@ -1,6 +1,6 @@
+import { chosenFrom } from "../../cli/arguments.ts";
 import type { Move } from "../../core/moves.ts";
 import { UserError } from "../../core/user_error.ts";
-import { chosenFrom } from "../../core/words.ts";
 import { levelName } from "../../engine/result.ts";
 import { SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import { campaignOpponent, type DuelRecord, sideAfter } from "../../games/connect/duel.ts";

@@ -1,6 +1,6 @@
 import { decodeText, isSameBytes } from "../../core/bytes.ts";
 import { type Diagnostic, Findings } from "../../core/finding.ts";
-import { checkedContent, checkOptions, errorOf } from "../../engine/library.ts";
+import { checkedContent, checkOptions } from "../../engine/library.ts";
 import { editorFor, sizeLimitOf, splitLevels } from "../../engine/read.ts";
 import { PackLevel, type Result, withoutExcerpt } from "../../engine/result.ts";
 import { OPERATION_RULES } from "../../engine/rules.ts";
@@ -44,7 +44,7 @@ export async function format(
   checkOptions(options, { fix: "boolean" });
   const unreadable = new Findings();
   const read = textBytes(checkedContent(content), sizeLimitOf(""), unreadable);
-  if (!read) throw errorOf(unreadable);
+  if (!read) throw unreadable.toError();
   const { bytes, results, fixes } = formatText(read, "", options);
   const diagnostics = results.flatMap((result) => result.diagnostics).map(withoutExcerpt);
   const changed = !isSameBytes(bytes, read);

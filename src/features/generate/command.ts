@@ -1,4 +1,4 @@
-import { type Arguments, type Command, SHARED, under } from "../../cli/arguments.ts";
+import { type Arguments, badOption, type Command, SHARED, under } from "../../cli/arguments.ts";
 import { gather, type Gathered, readShard, SHARD_OPTION } from "../../cli/gather.ts";
 import { readSeed, SEED_OPTION } from "../../cli/options.ts";
 import { FORCE_OPTION, openOutputFor } from "../../cli/output.ts";
@@ -8,7 +8,7 @@ import { clearProgress, JOBS_OPTION, runJob } from "../../cli/runner.ts";
 import type { Bounds } from "../../core/numbers.ts";
 import { fingerprint } from "../../core/random.ts";
 import { EXIT_CUT_OFF, EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
-import { badOption, counted, listed, printable } from "../../core/words.ts";
+import { counted, listed, printable } from "../../core/words.ts";
 import { duplicateKey } from "../../engine/identity.ts";
 import { SCRIPT_EXTENSION } from "../../engine/read.ts";
 import { startBudget } from "../../engine/search_limits.ts";
@@ -21,8 +21,7 @@ import { displayPath, exists, isFolder } from "../../system/paths.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";
 import { writeNewFiles } from "../../system/write_file.ts";
-import { fillOrder, type GeneratedLevel, type LevelOrder } from "./level.ts";
-import { orderOf, packOf, type PackOrder, refusal } from "./run.ts";
+import { fillOrder, type GeneratedLevel, packOf, type PackOrder, refusal } from "./run.ts";
 import { LARGEST_SIDE, MOST_BOXES, SMALLEST_SIDE } from "./to_order.ts";
 
 /** The most levels of one run: where all are held for files or a report, and as JSON Lines. */
@@ -173,15 +172,15 @@ async function makePack(
   const [part, parts] = readShard(args);
   const total = Math.max(0, Math.floor((pack.count - part) / parts) + 1);
   const indexOf = (place: number): number => part - 1 + place * parts;
-  function* items(): Generator<LevelOrder> {
-    for (let place = 0; place < total && !isOver; place++) yield orderOf(pack, indexOf(place));
+  function* items(): Generator<Item> {
+    for (let place = 0; place < total && !isOver; place++) yield [indexOf(place), 0];
   }
   let [made, isOver] = [0, false];
-  const job = { task, settings: undefined, items: items(), load: "long", total } as const;
+  const job = { task, settings: pack, items: items(), load: "long", total } as const;
   const { interrupted, isCutOff } = await runJob(args, job, async (level, run) => {
     const index = indexOf(made);
     for (let retry = 1; !isOver && level && shapes.has(fingerprint(level.shape)); retry++) {
-      level = retry > MOST_RETRIES ? undefined : await run(orderOf(pack, index, retry));
+      level = retry > MOST_RETRIES ? undefined : await run([index, retry]);
     }
     if (!level) isOver = true;
     if (!level || isOver) return;
@@ -194,13 +193,15 @@ async function makePack(
   return { made, exitCode };
 }
 
-export const task: Task<undefined, GeneratedLevel | undefined, LevelOrder> = {
+type Item = [index: number, retry: number];
+
+export const task: Task<PackOrder, GeneratedLevel | undefined, Item> = {
   url: import.meta.url,
-  prepare(_settings, signals) {
+  prepare(pack, signals) {
     let isRefused = false;
-    return (order) => {
+    return ([index, retry]) => {
       // A pack ends at the first order that fails, so the later ones are not worth a try.
-      const level = isRefused ? undefined : fillOrder(order, startBudget({}, signals));
+      const level = isRefused ? undefined : fillOrder(pack, startBudget({}, signals), index, retry);
       isRefused = !level;
       return level;
     };

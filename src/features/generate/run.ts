@@ -1,16 +1,21 @@
-import type { Bounds } from "../../core/numbers.ts";
+import type { Move } from "../../core/moves.ts";
+import { type Bounds, isWithinBounds } from "../../core/numbers.ts";
+import { Random } from "../../core/random.ts";
 import { EXIT_FAILED, UserError } from "../../core/user_error.ts";
 import { capitalised, counted } from "../../core/words.ts";
+import { duplicateKey } from "../../engine/identity.ts";
+import { type LevelRecord, levelRecord } from "../../engine/level_record.ts";
+import { printLevel } from "../../engine/level_text.ts";
 import { checkOptions, isSeed, newSeed } from "../../engine/library.ts";
+import { printSolution, transcribe } from "../../engine/moves.ts";
 import { startBudget } from "../../engine/search_limits.ts";
-import { isPuzzle } from "../../games/game.ts";
-import { DIFFICULTIES } from "../../games/generator.ts";
+import { isPuzzle, type Level } from "../../games/game.ts";
+import { DIFFICULTIES, type Difficulty, type Specification } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
-import { fillOrder, type LevelOrder } from "./level.ts";
-import { ROOMIER, specify } from "./to_order.ts";
-
-export { generateLevel, type LevelOrder } from "./level.ts";
+import { ANALYSTS, SOLVERS } from "../../games/solvers.ts";
+import type { Budget } from "../../search/budget.ts";
+import { buildToOrder, cleanLevel, ROOMIER, specify } from "./to_order.ts";
 
 export interface GenerateOptions {
   /** `dozo` by default. */
@@ -58,7 +63,7 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
   const seed = String(options.seed ?? newSeed());
   if (!isSeed(seed)) throw new RangeError("`seed` is made of letters, digits, `-` and `_`");
   const pack = packOf(options, seed, 1);
-  const made = fillOrder(orderOf(pack, 0), startBudget({}));
+  const made = fillOrder(pack, startBudget({}));
   if (!made) throw refusal(pack, 0);
   const { text, par, script = "" } = made;
   return { seed, level: text, par, script };
@@ -83,12 +88,6 @@ export function packOf(
   return { game: game.name, difficulty, seed, count, specification, par };
 }
 
-/** Each level is seeded by itself, so a larger count makes the same pack and more. */
-export function orderOf(pack: PackOrder, index: number, retry = 0): LevelOrder {
-  const title = `${capitalised(pack.difficulty)} ${index + 1} of seed ${pack.seed}`;
-  return { ...pack, seed: `${pack.seed}/${index}/${retry}`, title };
-}
-
 /** The error for a pack of which only `made` levels could be made. */
 export function refusal({ specification: size, par }: PackOrder, made: number): UserError {
   const found = made === 0 ? "no level" : `only ${counted(made, "different level")}`;
@@ -105,4 +104,84 @@ export function refusal({ specification: size, par }: PackOrder, made: number): 
     help,
     EXIT_FAILED,
   );
+}
+
+/** What to make. The same order gives the same level on every machine. */
+export interface LevelOrder {
+  readonly game: string;
+  readonly seed: string;
+  readonly difficulty: Difficulty;
+  readonly title: string;
+  readonly specification?: Specification;
+  /** The least and the most that its fewest moves may be. */
+  readonly par?: Bounds;
+}
+
+export interface GeneratedLevel {
+  readonly text: string;
+  /** For a puzzle: its par, if the fewest moves are proved, and a script that solves it. */
+  readonly par?: number;
+  readonly script?: string;
+  readonly record: LevelRecord;
+  /** How many moves the win takes. */
+  readonly length: number;
+  /** What duplicates share. */
+  readonly shape: string;
+}
+
+/** Tries until it has a level with no finding at all, of the size that suits the difficulty. */
+export function generateLevel(order: LevelOrder): GeneratedLevel {
+  const game = gameNamed(order.game) ?? DEFAULT_GAME;
+  const random = randomFor(order);
+  for (;;) {
+    const candidate = GENERATORS[game.name].attempt(random, order.difficulty);
+    const level = candidate && cleanLevel({ ...candidate, game });
+    if (level) return finished({ ...level, title: order.title }, candidate.solution, true);
+  }
+}
+
+type Made = GeneratedLevel | undefined;
+
+/** If this many levels in a row miss an order's par, the difficulty does not suit that par. */
+const MOST_MISSES = 300;
+
+/** One level of a pack, unless the order cannot be met or the budget ends. */
+export function fillOrder(pack: PackOrder, budget: Budget, index = 0, retry = 0): Made {
+  const { difficulty, specification, par } = pack;
+  const title = `${capitalised(difficulty)} ${index + 1} of seed ${pack.seed}`;
+  // Each level is seeded by itself, so a larger count makes the same pack and more.
+  const order = { ...pack, seed: `${pack.seed}/${index}/${retry}`, title };
+  if (!specification) {
+    for (let misses = 0; misses < MOST_MISSES && budget.mayGoOn(); misses++) {
+      const seed = misses > 0 ? `${order.seed}/${misses}` : order.seed;
+      const made = generateLevel({ ...order, seed });
+      if (!par || isWithinBounds(made.length, par)) return made;
+    }
+    return undefined;
+  }
+  const game = gameNamed(order.game) ?? DEFAULT_GAME;
+  const { builder } = GENERATORS[game.name];
+  const [solver, analyst] = [SOLVERS[game.name], ANALYSTS[game.name]];
+  if (!builder || !solver || !analyst) throw new TypeError(`${game.title} has no builder`);
+  const tools = { game, builder, solver, analyst };
+  const random = randomFor(order);
+  const built = buildToOrder(tools, { ...specification, par }, difficulty, random, budget);
+  return built && finished({ ...built.level, title }, built.moves, built.isFewest);
+}
+
+function randomFor({ game, difficulty, seed }: LevelOrder): Random {
+  return new Random(game, difficulty, seed);
+}
+
+function finished(level: Level, solution: readonly Move[], isFewest: boolean): GeneratedLevel {
+  const shape = duplicateKey(level);
+  if (!isPuzzle(level.game)) {
+    return { text: printLevel(level), record: levelRecord(level), length: solution.length, shape };
+  }
+  const played = transcribe(level, solution);
+  if (played?.status !== "solved") throw new Error("a generated level's solution does not replay");
+  const par = isFewest ? played.moves : undefined;
+  const script = printSolution(level, played, {});
+  const record = levelRecord({ ...level, par }, played.text);
+  return { text: printLevel({ ...level, par }), record, par, length: played.moves, script, shape };
 }

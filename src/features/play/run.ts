@@ -1,16 +1,17 @@
 import { Findings } from "../../core/finding.ts";
-import { explore, indexOf, isInside, type Point, wayTo } from "../../core/grid.ts";
-import { DELTA_X, DELTA_Y, DIRECTIONS, type Move, type Outcome } from "../../core/moves.ts";
-import { errorOf, type LevelInput, openLevel } from "../../engine/library.ts";
+import { explore, indexOf, isInside, type Point, stepsApart, wayTo } from "../../core/grid.ts";
+import { DIRECTIONS, type Move, type Outcome, stepsIn } from "../../core/moves.ts";
+import { capitalised, counted, grouped } from "../../core/words.ts";
+import { type LevelInput, openLevel } from "../../engine/library.ts";
 import { expand, MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import type { Level } from "../../games/game.ts";
 import { Play } from "../../games/history.ts";
 import { boardOf, gridOf, playerIn, type Position } from "../../games/position.ts";
+import type { Scene, TerminalTheme } from "../../games/terminal_theme.ts";
 import type { Facts } from "../replay/run.ts";
-
-export * from "./tell_player.ts";
+import type { Hint } from "../solve/run.ts";
 
 /** After `blocked` or `over`, the game is as it was. A full column is `blocked`. */
 export type MoveResult = "moved" | "pushed" | "saved" | "blocked" | "over";
@@ -99,7 +100,7 @@ function readMoves({ notation }: Level, written: string | number): Move[] {
   const findings = new Findings();
   const script = readScript(String(written), findings);
   const program = script && compileMoves(script, notation, script.alphabet, findings);
-  if (!program || findings.faulty) throw errorOf(findings);
+  if (!program || findings.faulty) throw findings.toError();
   if (program.length === 0 || program.length > MOST_LISTED_MOVES) {
     throw new SyntaxError(
       `\`move\` takes from 1 to ${MOST_LISTED_MOVES} moves, not ${program.length}`,
@@ -110,20 +111,60 @@ function readMoves({ notation }: Level, written: string | number): Move[] {
 
 /**
  * The steps that a click on a cell stands for: a shortest walk that pushes nothing, or one step
- * toward a cell beside the player, whatever it holds. Returns `undefined` if there is no way.
+ * toward a cell beside the player, whatever it holds. If there is no way, it says so.
  */
-export function walkTo(position: Position, target: Point, obstacles = ""): Move[] | undefined {
-  const player = playerIn(position);
-  if (!player || !isInside(position, target.x, target.y)) return undefined;
-  const beside = DIRECTIONS.findIndex((_, move) =>
-    player.x + DELTA_X[move] === target.x && player.y + DELTA_Y[move] === target.y
-  );
-  if (beside >= 0) return [beside];
-
+export function walkTo(position: Position, target: Point, obstacles = ""): Move[] | string {
+  const player = playerIn(position), { width } = position;
+  if (!player || !isInside(position, target.x, target.y)) return NO_WAY_THERE;
   const [start, end] = [player, target].map((point) => indexOf(position, point));
-  const isFree = (content: number): boolean => !obstacles.includes(String.fromCharCode(content));
+  const blocking = stepsApart(start, end, width) === 1 ? "" : obstacles;
+  const isFree = (content: number): boolean => !blocking.includes(String.fromCharCode(content));
   const reach = explore(gridOf(position), start, isFree);
-  return reach.arrivals[end] ? wayTo(end, start, position.width, reach) : undefined;
+  return reach.arrivals[end] ? wayTo(end, start, width, reach) : NO_WAY_THERE;
 }
 
-export const NO_WAY_THERE = "There is no free way to that cell.";
+const NO_WAY_THERE = "There is no free way to that cell.";
+
+const HINTED_MOVES = 3;
+
+export function describeHint(hint: Hint, { keys }: TerminalTheme): string {
+  switch (hint.kind) {
+    case "way": {
+      const name = (move: Move): string =>
+        DIRECTIONS[move] ?? keys.find((own) => own.move === move)?.help;
+      const next = hint.moves.slice(0, HINTED_MOVES).map(name).join(", ");
+      return `Hint: ${next}${hint.moves.length > HINTED_MOVES ? "..." : "."} ` +
+        `That way wins in ${counted(stepsIn(hint.moves), "move")}.`;
+    }
+    case "lost":
+      return "This position is lost. " +
+        `Undo ${hint.sure ? "" : "at least "}${counted(hint.undo, "step")}.`;
+    case "impossible":
+      return "This level cannot be solved, even from the start.";
+    case "unknown":
+      return "No hint: the search ran out of time. Play on or undo a few steps, and ask again.";
+  }
+}
+
+/** The counts against par, in a sentence. */
+export function describeWin({ par }: Level, moves: number, end: Position): string {
+  const { pushes } = end.facts();
+  const counts = counted(moves, "move") +
+    (typeof pushes === "number" ? ` and ${counted(pushes, "push")}` : "");
+  if (par === undefined) return `Solved in ${counts}.`;
+  const over = moves - par;
+  const against = over === 0
+    ? "on par"
+    : `${grouped(Math.abs(over))} ${over > 0 ? "over" : "under"} par`;
+  return `Solved in ${counts}. ${capitalised(against)}${over > 0 ? "." : "!"}`;
+}
+
+export function describeBlocked(position: Position, move: Move): string {
+  return `Blocked: ${position.obstacle(move)}.`;
+}
+
+/** Returns `undefined` unless a quick check proves that the game is lost. */
+export function describeLoss(scene: Scene): string | undefined {
+  const reason = scene.lossReason?.();
+  return reason && `This can no longer be solved: ${reason}.`;
+}

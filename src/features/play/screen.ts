@@ -19,8 +19,7 @@ import {
 } from "../../terminal/screen.ts";
 import { type LevelVerdict, verdictText } from "../analyze/run.ts";
 import type { Hint } from "../solve/run.ts";
-import { NO_WAY_THERE, walkTo } from "./run.ts";
-import { describeBlocked, describeHint, describeLoss, describeWin } from "./tell_player.ts";
+import { describeBlocked, describeHint, describeLoss, describeWin, walkTo } from "./run.ts";
 
 /** A game for one player. */
 export interface PuzzleState {
@@ -45,14 +44,7 @@ export interface PuzzleState {
 
 const HINT_TONES = { way: "good", lost: "bad", impossible: "bad", unknown: "warning" } as const;
 
-const CONSTANT_KEYS = Object.entries({
-  u: "undo",
-  y: "redo",
-  r: "restart",
-  t: "hint",
-  "?": "help",
-  q: "quit",
-});
+const USUAL_KEYS = [["u", "undo"], ["y", "redo"], ["r", "restart"], ["t", "hint"]];
 
 export function newPuzzle(
   levelView: LevelView,
@@ -120,8 +112,8 @@ function click(previous: PuzzleState, cell: Point, now: number): PuzzleState {
   const state: PuzzleState = { ...previous, notice: undefined, flash: undefined, asking: false };
   const { level, playhead } = state.levelView;
   const walk = walkTo(playhead.at(state.history.line), cell, level.game.obstacles);
-  return walk?.reduce((before, move) => step(before, move, now), state) ??
-    { ...state, notice: { tone: "warning", text: NO_WAY_THERE } };
+  if (typeof walk === "string") return { ...state, notice: { tone: "warning", text: walk } };
+  return walk.reduce((before, move) => step(before, move, now), state);
 }
 
 function step(state: PuzzleState, move: Move, now: number): PuzzleState {
@@ -144,11 +136,11 @@ function view(state: PuzzleState, viewport: Viewport, now: number): Page {
   const { levelView, history: { line }, findings, helping, flash } = state;
   const { width } = viewport;
   const top = levelView.statusRows(line, width);
-  if (helping) return helpPage(viewport, top, levelView.theme, helpKeys(levelView.theme));
+  if (helping) return helpPage(top, levelView.theme, helpKeys(levelView.theme));
   if (findings) return findingsPage(top, findings);
   if (state.showing) return animationScreen.view(state.showing, viewport, now);
   if (state.isWatched) top.push(...noticeRows(verdictNotice(state), width));
-  const board: Page["body"] = (room) => levelView.boardRows(line, room, viewport, flash);
+  const board = (room: Viewport): Row[] => levelView.boardRows(line, room, flash);
   const said = isWon(state) ? { bottom: victoryRows(state, width) } : { notice: noticeOf(state) };
   return { top, body: (room) => levelView.withNote(room, board), ...said, keys: keysOf(state) };
 }
@@ -187,7 +179,7 @@ function keysOf(state: PuzzleState): Page["keys"] {
   const own = state.levelView.theme.keys.map(({ key, help }) => [key, help]);
   const first = isWon(state) ? [["enter", state.onward]] : [["arrows", "move"], ...own];
   if (state.verdict?.moves) first.push(["b", "best"]);
-  return [...first, ...CONSTANT_KEYS];
+  return [...first, ...USUAL_KEYS, ["?", "help"], ["q", "quit"]];
 }
 
 function helpKeys(theme: TerminalTheme): string[][] {

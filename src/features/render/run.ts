@@ -1,13 +1,7 @@
 import { Findings } from "../../core/finding.ts";
 import type { Move } from "../../core/moves.ts";
 import { capitalised, counted } from "../../core/words.ts";
-import {
-  checkedContent,
-  checkOptions,
-  errorOf,
-  type LevelInput,
-  openLevel,
-} from "../../engine/library.ts";
+import { checkedContent, checkOptions, type LevelInput, openLevel } from "../../engine/library.ts";
 import { listMoves } from "../../engine/moves.ts";
 import { readScript } from "../../engine/read.ts";
 import { startBudget, USUAL_LIMITS } from "../../engine/search_limits.ts";
@@ -54,7 +48,7 @@ export async function render(input: LevelInput, options: RenderOptions = {}): Pr
   const findings = new Findings();
   const script = readScript(checkedContent(options.script ?? "", "script"), findings);
   const moves = script && listMoves(level, script, findings, { most: MOST_ANIMATED_MOVES });
-  if (!moves) throw errorOf(findings);
+  if (!moves) throw findings.toError();
   const analysis = options.analyze
     ? analyzeDraft(opened, USUAL_PARTS, startBudget(USUAL_LIMITS))
     : undefined;

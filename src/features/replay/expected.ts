@@ -3,7 +3,7 @@ import { counted, grouped, quoted } from "../../core/words.ts";
 import { type Expectation, interpret, parseTerms, type Term } from "../../engine/expectations.ts";
 import { RULES } from "../../formats/rules.ts";
 import { type BoardRow, placeOfRange, type Script } from "../../formats/script/outline.ts";
-import { applyEdits, lineEndOf, type Range } from "../../formats/text/source.ts";
+import { applyEdits, type Range } from "../../formats/text/source.ts";
 import type { GameFormat, Level } from "../../games/game.ts";
 
 /** How a script really ended, to be compared with what it expects. */
@@ -151,7 +151,7 @@ export class Expected {
       if (comment >= 0) return [{ start: line.start, end: end + comment + 1, text: ";" }];
       return [{ start: line.start, end: source.nextLine(line.end), text: "" }];
     });
-    const missing = actual.slice(rows.length).map((row) => lineEndOf(source) + printRow(row));
+    const missing = actual.slice(rows.length).map((row) => source.usualLineEnd + printRow(row));
     if (missing.length === 0) return edits;
     const { end } = rows.at(-1)?.line ?? board.key;
     return [...edits, { start: end, end, text: missing.join("") }];

@@ -19,13 +19,7 @@ import {
 } from "../../system/write_file.ts";
 import type { SolveResult } from "./run.ts";
 import type { Solution } from "./search.ts";
-import {
-  brokenScript,
-  movesAsWritten,
-  planScript,
-  type ScriptPlan,
-  solutionEdits,
-} from "./write_solution.ts";
+import { brokenScript, planScript, type ScriptPlan, solutionEdits } from "./write_solution.ts";
 
 /** What a search has found that belongs in the level's own file. */
 interface LevelChange {
@@ -173,16 +167,13 @@ export class LevelWriter {
   }
 }
 
-function saveScript({ path, bytes, old, objection, isKept }: ScriptPlan): Saved {
+function saveScript({ path, bytes, old, oldMoves = "", objection, isKept }: ScriptPlan): Saved {
   if (objection) {
-    throw new WriteError(
-      path,
-      `it ${objection}, so it is left alone`,
-      "move it away, and run this again",
-    );
+    const reason = `it ${objection}, so it is left alone`;
+    throw new WriteError(path, reason, "move it away, and run this again");
   }
   if (isKept) return { kept: path };
   if (!bytes || (old && !replaceScript(old, bytes))) return {};
   if (!old) writeAtomically(path, bytes);
-  return { written: [path], replaced: old && [movesAsWritten(old)].filter(Boolean) };
+  return { written: [path], replaced: old && [oldMoves].filter(Boolean) };
 }

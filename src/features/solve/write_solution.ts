@@ -14,7 +14,7 @@ import { LEVEL_EXTENSIONS, readScript, SCRIPT_EXTENSION, stemOf } from "../../en
 import type { PackLevel } from "../../engine/result.ts";
 import { isAuthored, levelLine, type Script } from "../../formats/script/outline.ts";
 import { splitLines } from "../../formats/text/characters.ts";
-import { applyEdits, lineEndOf } from "../../formats/text/source.ts";
+import { applyEdits } from "../../formats/text/source.ts";
 import type { Level, LevelEditor } from "../../games/game.ts";
 import type { Goal } from "../../games/solver.ts";
 import { playedOn, playScript, type Replay } from "../replay/run.ts";
@@ -37,8 +37,9 @@ interface Find {
 export interface ScriptPlan {
   readonly path: string;
   readonly bytes?: Uint8Array;
-  /** The script that is there now. */
+  /** The script that is there now, and its moves on one line. */
   readonly old?: Script;
+  readonly oldMoves?: string;
   /** Why the file may not be replaced, which is an error. */
   readonly objection?: string;
   /** Set where the script stays because someone wrote or recorded it, which is no error. */
@@ -73,7 +74,7 @@ export function planScript(pack: Files, opened: PackLevel, find: Find, force = f
   const bytes = improveScript(old, find);
   if (typeof bytes === "string") return { path, objection: bytes };
   const isKept = bytes && !force && isAuthored(old) && playedOn(level, old).status === "solved";
-  return isKept ? { path, isKept } : { path, bytes, old };
+  return isKept ? { path, isKept } : { path, bytes, old, oldMoves: movesAsWritten(old) };
 }
 
 /** Why an existing script is not one that a solution may replace, if it is not. */
@@ -120,7 +121,7 @@ export function improveScript(script: Script, find: Find): Uint8Array | string |
 }
 
 /** A script's moves on one line, so that a report can say what it has replaced. */
-export function movesAsWritten({ source, bodies }: Script): string {
+function movesAsWritten({ source, bodies }: Script): string {
   return bodies.map(({ start, end }) => source.text(start, end)).join("\n")
     .replace(/(?<=^|\s)[#;].*/g, "").trim().replace(/\s+/g, " ");
 }
@@ -137,7 +138,7 @@ function isOwnExpectation(text: string, fresh: string, { game }: Level, old: Rep
 
 function withMoves(script: Script, old: Replay, { level, played, goal }: Find): Uint8Array {
   const { source, bodies, expects } = script;
-  const lineEnd = lineEndOf(source);
+  const lineEnd = source.usualLineEnd;
   const text = expectationOf(level, played, goal);
   const keys = [
     // Another program's script must solve its level, and that program reads no keys.

@@ -17,15 +17,9 @@ import { stdout } from "../../system/streams.ts";
 import { writeNewFiles } from "../../system/write_file.ts";
 import { testClass } from "./class/command.ts";
 import { engineOf } from "./judge.ts";
-import {
-  expectedOf,
-  type RuleQuestions,
-  ruleQuestions,
-  seededQuestions,
-  type Subject,
-} from "./question.ts";
+import { caseFiles, ruleQuestions, seededQuestions, type Subject } from "./question.ts";
 import { engineReport, engineResult } from "./report.ts";
-import { testEngine } from "./run.ts";
+import { type Exam, testEngine } from "./run.ts";
 
 /** By the name of their game. */
 export const ENGINE_TESTS: Readonly<Record<string, EngineTests>> = {
@@ -148,21 +142,8 @@ function readSubject(args: Arguments): Subject {
   return { game, tests, size, asksForPaths: args.has("suggest") };
 }
 
-/** `03-002.in` is the second case of rule 3, and `03.rule` says what that is. Rule 1, of form, has none. */
-function writeCases(folder: string, rules: readonly RuleQuestions[]): number {
-  const asked = rules.filter(({ questions }) => questions.length > 0);
-  const files = asked.flatMap(({ rule, questions }, i) => {
-    const stem = `${folder}/${String(i + 2).padStart(2, "0")}`;
-    const cases = questions.flatMap((question, j) => {
-      const name = `${stem}-${String(j + 1).padStart(3, "0")}`;
-      return [
-        { path: `${name}.in`, text: question.input },
-        { path: `${name}.out`, text: expectedOf(question) },
-      ];
-    });
-    return [{ path: `${stem}.rule`, text: `${rule}.\n` }, ...cases];
-  });
-  writeNewFiles(folder, files, "name another folder");
+function writeCases(folder: string, rules: readonly Exam["seeded"][]): number {
+  writeNewFiles(folder, caseFiles(folder, rules), "name another folder");
   const count = sumOf(rules, ({ questions }) => questions.length);
   stdout.write(`Wrote ${counted(count, "case")} to ${printable(folder)}.\n`);
   return EXIT_OK;

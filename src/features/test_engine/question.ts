@@ -5,6 +5,7 @@ import { variantOf } from "../../engine/level_text.ts";
 import type { EngineCase, EngineTests } from "../../games/engine_tests.ts";
 import { type Game, isPuzzle, type Level } from "../../games/game.ts";
 import { boardOf, playAll } from "../../games/position.ts";
+import type { NewFile } from "../../system/write_file.ts";
 
 /** A game, with the way to test its engines. */
 export interface Subject {
@@ -117,4 +118,17 @@ export function seededQuestions(subject: Subject, seed: string, count: number): 
     }
   });
   return { rule: "The rules hold together, in seeded games", questions };
+}
+
+/** `03-002.in` is the second case of rule 3, and `03.rule` says what that is. Rule 1, of form, has none. */
+export function caseFiles(folder: string, rules: readonly RuleQuestions[]): NewFile[] {
+  return rules.filter(({ questions }) => questions.length > 0).flatMap(({ rule, questions }, i) => {
+    const stem = `${folder}/${String(i + 2).padStart(2, "0")}`;
+    const cases = questions.flatMap((question, j) => {
+      const name = `${stem}-${String(j + 1).padStart(3, "0")}`;
+      const answer = { path: `${name}.out`, text: expectedOf(question) };
+      return [{ path: `${name}.in`, text: question.input }, answer];
+    });
+    return [{ path: `${stem}.rule`, text: `${rule}.\n` }, ...cases];
+  });
 }

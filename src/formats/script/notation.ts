@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Move } from "../../core/moves.ts";
+import { DIRECTIONS, type Move, type Outcome, PUSHED } from "../../core/moves.ts";
 
 /** The two sets of letters for steps. `d` is down in one and right in the other. */
 export type Alphabet = "lurd" | "wasd";
@@ -32,10 +32,12 @@ export type Notation = StepNotation | ColumnNotation;
 /** Up to this width each digit is a move. On a wider board, numbers are separated. */
 export const WIDEST_SINGLE_DIGIT = 9;
 
-export function spellMove(notation: Notation, move: Move): string {
+/** A move whose outcome is a push is written as a capital. */
+export function spellMove(notation: Notation, move: Move, outcome?: Outcome): string {
   if (notation.kind === "columns") return String(move + 1);
-  return LETTERS[notation.alphabet][move] ??
+  const spelt = LETTERS[notation.alphabet][move] ??
     notation.actions.find((action) => action.move === move)?.symbol;
+  return outcome === PUSHED ? spelt.toUpperCase() : spelt;
 }
 
 /** Whether a text has at least one move, and all its words and letters are moves. */

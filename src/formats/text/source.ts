@@ -69,6 +69,17 @@ export class Source {
     return Math.min(this.bytes.length, end + length);
   }
 
+  /** The line end that the file already uses. */
+  get usualLineEnd(): string {
+    const end = this.lineEnd(0);
+    return this.raw(end, this.nextLine(end)) || "\n";
+  }
+
+  /** An edit that makes a stretch read `text`, unless it already does. */
+  editsTo({ start, end }: Range, text: string): Edit[] {
+    return this.raw(start, end) === text ? [] : [{ start, end, text }];
+  }
+
   /** The bytes that the character at `offset` takes. A stray byte counts as one. */
   characterLength(offset: number): number {
     const lead = this.bytes[offset];
@@ -220,21 +231,10 @@ export class EditedText {
   }
 }
 
-/** The line end that the file already uses. */
-export function lineEndOf(source: Source): string {
-  const end = source.lineEnd(0);
-  return source.raw(end, source.nextLine(end)) || "\n";
-}
-
 function bytesOfRaw(raw: string): Uint8Array {
   const bytes = new Uint8Array(raw.length);
   for (let i = 0; i < raw.length; i++) bytes[i] = raw.charCodeAt(i);
   return bytes;
-}
-
-/** An edit that makes a stretch read `text`, unless it already does. */
-export function editsTo(source: Source, { start, end }: Range, text: string): Edit[] {
-  return source.raw(start, end) === text ? [] : [{ start, end, text }];
 }
 
 /**

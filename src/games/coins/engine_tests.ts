@@ -126,7 +126,7 @@ export const engineTests: EngineTests<CoinsPosition> = {
   randomGame(random, size) {
     const board = size ?? randomSize(random, 11);
     const mix = random.pick(["......123456789##", "................159#", "123456789"]);
-    const rows = randomRows(random, board, mix);
+    const rows = randomRows(random, board, mix, "@");
     const position = new CoinsPosition(gridOfRows(rows), rows.join("").indexOf("@"), () => 1);
     const opening = random.below(2) ? [SAVE] : [];
     const moves = [...opening, ...steeredMoves(position, random, [...STEPS, ...STEPS, SAVE])];

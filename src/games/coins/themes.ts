@@ -65,7 +65,7 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
   },
 };
 
-export const svgTheme: SvgTheme<CoinsPosition> = withPlayer({
+export const svgTheme: SvgTheme<CoinsPosition> = withPlayer(PLAYER, {
   patterns: [],
   backdrop: (board) => room(board, `M0 0h${board.width * CELL}v${board.height * CELL}H0z`),
 

@@ -6,7 +6,7 @@ import { type CellSyntax, FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { dimLine, type KeySyntax, type Outline, readDim } from "../../formats/dim/header.ts";
 import { Rows } from "../../formats/dim/rows.ts";
 import { indentOf, isFence, unpadded } from "../../formats/text/characters.ts";
-import { editsTo, lineEndOf, type Source, trimRawEnd } from "../../formats/text/source.ts";
+import { type Source, trimRawEnd } from "../../formats/text/source.ts";
 
 /**
  * The edits that give a level its clean form. Every comment, note and key stays, in its own order
@@ -39,7 +39,7 @@ export function tidy(
     const dropped = content === "" || fences.includes(line);
     // Only the board's indent is taken off, so that a note keeps its own.
     const text = dropped ? "" : `${clean.get(line) ?? kept(line, indent)}\n`;
-    return editsTo(source, { start, end: source.nextLine(end) }, text);
+    return source.editsTo({ start, end: source.nextLine(end) }, text);
   });
 }
 
@@ -62,7 +62,7 @@ export function setPar(source: Source, { dims, entries: all }: Outline, par: num
   const raw = (line: number): string => source.raw(ranges[line].start, ranges[line].end);
   if (entries.length > 0) {
     return entries.flatMap(({ line }) =>
-      editsTo(source, ranges[line], raw(line).replace(/\d+/, String(par)))
+      source.editsTo(ranges[line], raw(line).replace(/\d+/, String(par)))
     );
   }
   const { start, end } = ranges[dims[0]];
@@ -97,7 +97,7 @@ export function findFix(source: Source, outline: Outline, syntax: CellSyntax): F
   if (dims.length === 0) {
     const { start } = ranges[rows[0]];
     changes.push(`added \`${rightDim}\``);
-    edits.push({ start, end: start, text: margin + rightDim + lineEndOf(source) });
+    edits.push({ start, end: start, text: margin + rightDim + source.usualLineEnd });
   } else if ((!dim || dimLine(dim) !== rightDim) && SIZE_ALONE.test(unpadded(lines[dims[0]]))) {
     changes.push(`changed \`${unpadded(lines[dims[0]])}\` to \`${rightDim}\``);
     edits.push({ ...ranges[dims[0]], text: margin + rightDim });

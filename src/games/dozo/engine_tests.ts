@@ -121,6 +121,7 @@ export const engineTests: EngineTests<DozoPosition> = {
     rules: RULES,
     oddRooms: ODD_ROOMS,
     mixes: ["......RRBB#", ".....RR", "....BBB", "........RB#", "...RB"],
+    player: "@",
     longestSide: 8,
     start: (grid) => new DozoPosition(grid),
   }),

@@ -49,7 +49,7 @@ const PIECES: Readonly<Record<number, string>> = {
   [BLUE]: boxPiece("#3f82e8", "#2a5db0", "M13 11h14v14H13z"),
 };
 
-export const svgTheme: SvgTheme<DozoPosition> = withPlayer({
+export const svgTheme: SvgTheme<DozoPosition> = withPlayer(PLAYER, {
   patterns: [],
   backdrop: (board) => closedRoom(board, (content) => content === PLAYER),
   pieceOn: (cell) => cell === PLAYER || cell in PIECES ? cell : undefined,

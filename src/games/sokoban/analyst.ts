@@ -5,7 +5,7 @@ import type { Puzzle } from "../../search/puzzle.ts";
 import { type Verdict, verdictOf } from "../../search/race.ts";
 import { type Analyst, removal } from "../analyst.ts";
 import { pushAnalyst } from "../pushing/analyst.ts";
-import { BOX, BOX_ON_GOAL, GOAL, holdsBox, isGoal, OPEN, PUSHER, PUSHER_ON_GOAL } from "./cells.ts";
+import { BOX, holding, holdsBox, holdsPusher, isGoal, OPEN, PUSHER } from "./cells.ts";
 import { SOKOBAN_ROOM } from "./game.ts";
 import type { SokobanPosition } from "./position.ts";
 import { optimalSearch } from "./search/lanes.ts";
@@ -13,11 +13,9 @@ import { MatchingBound } from "./search/lower_bound.ts";
 import { puzzleOf, strategyWith, Warehouse } from "./search/warehouse.ts";
 import { whyPlainlyLost } from "./solver.ts";
 
-const WITHOUT_GOAL: Readonly<Record<number, number>> = {
-  [GOAL]: OPEN,
-  [BOX_ON_GOAL]: BOX,
-  [PUSHER_ON_GOAL]: PUSHER,
-};
+function withoutGoal(cell: number): number {
+  return holdsBox(cell) ? BOX : holdsPusher(cell) ? PUSHER : OPEN;
+}
 
 /** A search that lasts longer than this starts again, with the large table of moves. */
 const TURNS_WITH_QUICK_TABLE = 100_000;
@@ -33,9 +31,9 @@ export const analyst: Analyst<SokobanPosition> = {
   *removals(grid) {
     const goals = cellsWhere(grid, isGoal);
     for (const cell of cellsWhere(grid, holdsBox)) {
-      const box = removal(grid, cell, isGoal(grid.cells[cell]) ? GOAL : OPEN, "box");
+      const box = removal(grid, cell, holding(grid.cells[cell], OPEN), "box");
       for (const goal of goals) {
-        const both = removal(box.grid, goal, WITHOUT_GOAL[box.grid.cells[goal]], "goal");
+        const both = removal(box.grid, goal, withoutGoal(box.grid.cells[goal]), "goal");
         yield { cell, grid: both.grid, what: `${box.what} and ${both.what}` };
       }
     }

@@ -76,6 +76,7 @@ export const engineTests: EngineTests<SokobanPosition> = {
     rules: RULES,
     oddRooms: ODD_ROOMS,
     mixes: ["       $$*#", "         $", "    $*"],
+    player: "@",
     longestSide: 7,
     start: (grid) => new SokobanPosition(grid),
     complete(rows, random) {

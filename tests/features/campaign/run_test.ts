@@ -1,6 +1,5 @@
-import type { Run } from "../../../src/engine/moves.ts";
 import { overviewOf } from "../../../src/features/campaign/overview.ts";
-import { outcomeOf } from "../../../src/features/campaign/run.ts";
+import { outcomeOf, Run } from "../../../src/features/campaign/run.ts";
 import { MapGraph, MapNode } from "../../../src/mod.ts";
 import { equal } from "../../support/assert.ts";
 import { levelFrom, levelText, SAMPLE } from "../../support/levels.ts";

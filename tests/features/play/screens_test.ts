@@ -1,5 +1,5 @@
+import { describeHint } from "../../../src/features/play/run.ts";
 import { newPuzzle, puzzleScreen } from "../../../src/features/play/screen.ts";
-import { describeHint } from "../../../src/features/play/tell_player.ts";
 import { boardOf } from "../../../src/games/position.ts";
 import { animationScreen, newAnimation } from "../../../src/terminal/animation.ts";
 import { encodeFrame } from "../../../src/terminal/frame.ts";

@@ -1,5 +1,4 @@
-import { fillOrder } from "../../../src/features/generate/level.ts";
-import { generate, orderOf, packOf } from "../../../src/features/generate/run.ts";
+import { fillOrder, generate, packOf } from "../../../src/features/generate/run.ts";
 import { extractorOf, valueAt } from "../../../src/features/replay/attempts/log.ts";
 import { passAt } from "../../../src/features/replay/attempts/pass_at.ts";
 import { replay } from "../../../src/features/replay/run.ts";
@@ -280,7 +279,7 @@ Deno.test("Coins keeps to a range of pars too", async () => {
 });
 
 Deno.test("a level whose fewest moves are not proved never meets a range of pars", () => {
-  const order = orderOf(packOf({}, "1", 1, [1, 999]), 0), own = SOLVERS.dozo;
+  const order = packOf({}, "1", 1, [1, 999]), own = SOLVERS.dozo;
   const unsure = { solve: (...question) => ({ ...own.solve(...question), optimal: undefined }) };
   ok(fillOrder(order, new Budget(300_000)));
   equal(withSolver(unsure, () => fillOrder(order, new Budget(300_000))), undefined);

@@ -7,13 +7,7 @@ import { Duel, type DuelRecord, type Side, SIDES } from "../../../games/connect/
 import { DISC_TILES } from "../../../games/connect/themes.ts";
 import { gap, type Row, span, spread, STYLES, type Viewport } from "../../../terminal/frame.ts";
 import { directionOf, isConfirm, isQuit, isUndo, type Key } from "../../../terminal/keys.ts";
-import {
-  boardRows,
-  type Crop,
-  cropFor,
-  type LevelView,
-  smallTile,
-} from "../../../terminal/level_view.ts";
+import { boardRows, cropFor, type LevelView, smallTile } from "../../../terminal/level_view.ts";
 import {
   findingsPage,
   helpPage,
@@ -188,11 +182,11 @@ function view(state: DuelState, viewport: Viewport): Page {
     players,
   ];
   if (findings) return findingsPage(top, findings);
-  if (state.helping) return helpPage(viewport, top, levelView.theme, HELP_KEYS);
+  if (state.helping) return helpPage(top, levelView.theme, HELP_KEYS);
   if (reviewing) {
     const shown = duel.after(shownMoves(reviewing, duel));
     const focus = levelView.scene(shown.line).focus();
-    const body = gridRows(levelView, shown, focus, viewport);
+    const body = (room: Viewport): Row[] => gridRows(levelView, shown, focus, room);
     return { top, body, notice: reviewNotice(reviewing, duel), keys: REVIEW_KEYS };
   }
 
@@ -212,7 +206,7 @@ function view(state: DuelState, viewport: Viewport): Page {
   if (state.mayUndo) keys.push(["u", "undo"]);
   if (!ended) keys.push(["c", "concede"]);
   keys.push(["?", "help"], ["q", "quit"]);
-  const grid = gridRows(levelView, duel, focusOf(state), viewport);
+  const grid = (room: Viewport): Row[] => gridRows(levelView, duel, focusOf(state), room);
   const notice = state.notice ?? prompt;
   return { top, body: (room) => levelView.withNote(room, grid), notice, keys };
 }
@@ -229,27 +223,22 @@ function playerSpans(duel: Duel, side: Side, viewport: Viewport): Row {
 }
 
 /** The board with the cursor above it and the columns' numbers below. */
-function gridRows(view: LevelView, duel: Duel, focus: Point, viewport: Viewport): Page["body"] {
+function gridRows(levelView: LevelView, duel: Duel, focus: Point, room: Viewport): Row[] {
   const cursor = focus.x, { grid } = duel.level;
   const digits = String(grid.width).length;
-  const arrow = duel.hasEnded ? "" : viewport.ascii ? "\\/" : "▼▼";
-  return (room) => {
-    const crop = cropFor(grid, focus, { ...room, height: room.height - 1 - digits }, viewport);
-    const cell = crop.large ? 4 : 2;
-    return [
-      [gap((cursor - crop.x) * cell + cell / 2 - 1), span(arrow, STYLES.key)],
-      ...boardRows(view.scene(duel.line), crop, viewport),
-      ...numberRows(crop, crop.large ? 1 : digits, cursor),
-    ];
-  };
-}
-
-/** Under small tiles, a number is written downwards, so that it does not run into the next. */
-function numberRows(crop: Crop, rows: number, cursor: number): Row[] {
-  return Array.from({ length: rows }, (_, row) =>
+  const crop = cropFor(grid, focus, { ...room, height: room.height - 1 - digits });
+  const cell = crop.large ? 4 : 2;
+  const arrow = duel.hasEnded ? "" : room.ascii ? "\\/" : "▼▼";
+  // Under small tiles, a number is written downwards, so that it does not run into the next.
+  const numberRow = (_: unknown, row: number): Row =>
     Array.from({ length: crop.width }, (_, i) => {
       const number = String(crop.x + i + 1);
-      const text = crop.large ? `${number.padStart(2)}  ` : ` ${number.padStart(rows)[row]}`;
+      const text = crop.large ? `${number.padStart(2)}  ` : ` ${number.padStart(digits)[row]}`;
       return span(text, crop.x + i === cursor ? STYLES.key : STYLES.quiet);
-    }));
+    });
+  return [
+    [gap((cursor - crop.x) * cell + cell / 2 - 1), span(arrow, STYLES.key)],
+    ...boardRows(levelView.scene(duel.line), crop, room),
+    ...Array.from({ length: crop.large ? 1 : digits }, numberRow),
+  ];
 }

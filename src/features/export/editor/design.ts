@@ -142,6 +142,12 @@ export function designsIn(content: string | Uint8Array, name = ""): (Design | st
   });
 }
 
+/** The par of a design's files, and the fewest moves that are known to do. */
+export function parAndBest(design: Design): (number | undefined)[] {
+  const { level } = inspect(design);
+  return [solutionOf, shortestKnown].map((of) => level && of(design, level)?.played.moves);
+}
+
 /** The level's file and its script's, by name. The par is the script's, so that the two agree. */
 export function savedFiles(design: Design): [name: string, text: string][] {
   const { level } = inspect(design), game = gameOf(design);

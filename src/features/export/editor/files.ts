@@ -4,14 +4,7 @@ import { MEBIBYTE } from "../../../core/limits.ts";
 import { counted } from "../../../core/words.ts";
 import { button, copyButton, html, prose, showDialog } from "../player/dom.ts";
 import { showShare } from "../player/link.ts";
-import {
-  type Design,
-  designsIn,
-  inspect,
-  savedFiles,
-  shortestKnown,
-  solutionOf,
-} from "./design.ts";
+import { type Design, designsIn, inspect, parAndBest, savedFiles, solutionOf } from "./design.ts";
 
 /** A list of more would take long to fill, and to look through. */
 const MOST_LISTED = 2_000;
@@ -64,11 +57,10 @@ export function showLink(design: Design): void {
 }
 
 export function showFiles(design: Design): void {
-  const files = savedFiles(design), { level } = inspect(design);
-  const [own, best] = level ? [solutionOf(design, level), shortestKnown(design, level)] : [];
-  const warning = own && best && best.played.moves < own.played.moves &&
+  const files = savedFiles(design), [par = 0, best = par] = parAndBest(design);
+  const warning = best < par &&
     "The par is your win's, and `validate --solvable` fails it, since " +
-      `${counted(best.played.moves, "move")} will do. ` +
+      `${counted(best, "move")} will do. ` +
       "Close that shortcut, or use the shorter solution.";
   showDialog(
     html("h1", {}, "The level's files"),

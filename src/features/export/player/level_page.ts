@@ -3,7 +3,7 @@ import { BLOCKED, type Move } from "../../../core/moves.ts";
 import { printLevel } from "../../../engine/level_text.ts";
 import { printRecording } from "../../../engine/moves.ts";
 import { Play } from "../../../games/history.ts";
-import { describeBlocked, describeHint, NO_WAY_THERE, walkTo } from "../../play/run.ts";
+import { describeBlocked, describeHint, walkTo } from "../../play/run.ts";
 import { answerHint, hintFromPlan } from "../../solve/run.ts";
 import { Board } from "./board.ts";
 import { copy, html, isForControl, pause, showDialog } from "./dom.ts";
@@ -130,7 +130,7 @@ export class LevelPage {
     for (const move of this.#walk) this.#step(move);
     if (this.#isWon && !this.#watched || this.#interrupt()) return;
     const walk = walkTo(this.#play.position, target, this.#entry.level.game.obstacles);
-    if (!walk) return this.#view.refuse(NO_WAY_THERE);
+    if (typeof walk === "string") return this.#view.refuse(walk);
     const { signal } = this.#wish;
     for (const [i, move] of walk.entries()) {
       this.#walk = walk.slice(i + 1);

@@ -1,10 +1,10 @@
-import { type Arguments, type Options, under } from "../../../cli/arguments.ts";
+import { type Arguments, badOption, type Options, under } from "../../../cli/arguments.ts";
 import { runBatch } from "../../../cli/batch.ts";
 import { PATTERN_OPTIONS, readShard } from "../../../cli/gather.ts";
 import { openPack } from "../../../cli/options.ts";
 import { NOT_UTF8, SAVE_AS_UTF8 } from "../../../core/finding.ts";
 import { UserError } from "../../../core/user_error.ts";
-import { badOption, firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
+import { firstFew, nearest, printable, quoted, splitList } from "../../../core/words.ts";
 import { hasExtension } from "../../../engine/read.ts";
 import { knownName, parseRecord, RecordFault, type RecordFields } from "../../../formats/record.ts";
 import { displayPath, exists, isFolder, isSpecial } from "../../../system/paths.ts";

@@ -3,13 +3,7 @@ import { type BatchTask, batchTask } from "../../../cli/batch_task.ts";
 import { remembering } from "../../../core/remembering.ts";
 import { parseRecord, RecordFault, type RecordFields } from "../../../formats/record.ts";
 import { isFolder, isSpecial } from "../../../system/paths.ts";
-import {
-  type AttemptOptions,
-  type AttemptResult,
-  type Found,
-  replayRecord,
-  TALLY,
-} from "./attempt.ts";
+import { type AttemptOptions, type AttemptResult, replayRecord, TALLY } from "./attempt.ts";
 import { LevelFinder } from "./levels.ts";
 import { attemptsIn, extractorOf, valueAt } from "./log.ts";
 import { attemptsReport, type ReportSettings } from "./report.ts";
@@ -36,12 +30,18 @@ export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
     return ({ file, line, records }, results) => {
       const finder = finderIn(rootOf(file));
       const options = { ...settings, extractor, usualAlphabet: finder.config.notation };
-      const play = (line: number, attempt: RecordFields, found: Found, record = attempt): void => {
+      const play = (
+        line: number,
+        attempt: RecordFields,
+        record: RecordFields | RecordFault,
+      ): void => {
+        const found = record instanceof RecordFault ? record : finder.find(attempt);
         const result = replayRecord({ file, line }, attempt, found, options);
         if (groupBy.length + passAt.length > 0) {
+          const logged = record instanceof RecordFault ? attempt : record;
           const values = groupBy.map((path) =>
             valueAt(result.extra, path) ?? valueAt(result, path) ?? valueAt(attempt, path) ??
-              valueAt(record, path)
+              valueAt(logged, path)
           );
           const isTry = passAt.length > 0 && !(found instanceof RecordFault);
           result[TALLY] = { values, level: isTry ? finder.idOf(found.level) : undefined };
@@ -56,12 +56,10 @@ export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
         const record = typeof text === "string"
           ? parseRecord(text)
           : new RecordFault(text.message, text.help, text.fields);
-        if (record instanceof RecordFault) play(line + i, record.fields, record);
-        else {
-          for (const attempt of attemptsIn(record, fields)) {
-            play(line + i, attempt, finder.find(attempt), record);
-          }
-        }
+        const attempts = record instanceof RecordFault
+          ? [record.fields]
+          : attemptsIn(record, fields);
+        for (const attempt of attempts) play(line + i, attempt, record);
       }
     };
   },

@@ -269,10 +269,7 @@ export function peekGrid(
 /** Why a line cannot be multiplied out, and where in the line. */
 type PackingFault = { readonly fault: "size" | "bracket"; readonly index: number };
 
-/**
- * Multiplies out a line such as `7#|#@$2-.#|2(#-)`. Returns, for each character of the result, its
- * index in the line.
- */
+/** Multiplies out a line such as `7#|#@$2-.#|2(#-)`, to each character's index in that line. */
 function unpack(line: string): number[] | PackingFault {
   const result: number[] = [];
   const groups: { index: number; start: number; count: number }[] = [];

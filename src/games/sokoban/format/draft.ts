@@ -6,16 +6,7 @@ import { RULES } from "../../../formats/rules.ts";
 import type { Notation } from "../../../formats/script/notation.ts";
 import type { Script } from "../../../formats/script/outline.ts";
 import type { Range, Source } from "../../../formats/text/source.ts";
-import type {
-  Credits,
-  Draft,
-  Game,
-  Level,
-  LevelData,
-  LevelEditor,
-  LevelFile,
-  Sketch,
-} from "../../game.ts";
+import type { Credits, Draft, Game, Level, LevelEditor, LevelFile, Sketch } from "../../game.ts";
 import { applyIgnoreKey } from "../../lint_rules.ts";
 import { OPEN } from "../cells.ts";
 import { lintBoard, type Locate } from "../lint.ts";
@@ -258,11 +249,11 @@ export function checkBoard({ grid, locate }: WrittenBoard, findings: Findings): 
 export function levelOn(
   { grid }: WrittenBoard,
   game: Game,
-  { title, par, pushPar, author, note }: Omit<LevelData, "game" | "grid" | "settings">,
+  about: Pick<Level, "title" | "par" | "pushPar" | "author" | "note">,
 ): Level {
   if (!grid) throw new TypeError("a level with errors cannot be played");
   const start = (): SokobanPosition => new SokobanPosition(grid);
-  return { game, title, par, pushPar, author, note, grid, notation: NOTATION, settings: [], start };
+  return { game, ...about, grid, notation: NOTATION, settings: [], start };
 }
 
 function withoutCommentMark(text: string): string {

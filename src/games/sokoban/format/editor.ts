@@ -1,13 +1,7 @@
 import type { Edit, Fix } from "../../../core/finding.ts";
 import { countWhile } from "../../../core/grid.ts";
 import { counted, wrap } from "../../../core/words.ts";
-import {
-  editsTo,
-  lineEndOf,
-  type Range,
-  type Source,
-  trimRawEnd,
-} from "../../../formats/text/source.ts";
+import { type Range, type Source, trimRawEnd } from "../../../formats/text/source.ts";
 import type { LevelEditor } from "../../game.ts";
 import type { WrittenBoard } from "./board.ts";
 import type { Notes } from "./notes.ts";
@@ -30,15 +24,15 @@ export function editorOf(source: Source, written: WrittenBoard, layout: Layout):
   const { preamble, heading, board, below, caption, parLine, strayUnit, nextHasNoHeading } = layout;
   /** Replaces some lines and their last line end. */
   const rewriting = ({ start, end }: Range, text: string): Edit[] =>
-    editsTo(source, { start, end: source.nextLine(end) }, `${text}\n`);
+    source.editsTo({ start, end: source.nextLine(end) }, `${text}\n`);
   const trimming = (line: Range): Edit[] =>
     rewriting(line, trimRawEnd(source.raw(line.start, line.end)));
   const replacing = (line: Range, pattern: RegExp, text: string): Edit[] =>
-    editsTo(source, line, source.raw(line.start, line.end).replace(pattern, text));
+    source.editsTo(line, source.raw(line.start, line.end).replace(pattern, text));
 
   /** `touchesNext` asks for a blank line before the next level, which keeps its title a title. */
   function insertAfter({ end }: Range, lines: readonly string[], touchesNext: boolean): Edit {
-    const lineEnd = lineEndOf(source);
+    const lineEnd = source.usualLineEnd;
     const parting = touchesNext && source.nextLine(end) < source.bytes.length ? lineEnd : "";
     return { start: end, end, text: lines.map((line) => lineEnd + line).join("") + parting };
   }

@@ -6,14 +6,7 @@ import type { Budget } from "../../../search/budget.ts";
 import { cellOfEachRegion } from "../../../search/packing_plan.ts";
 import { BLIND, type Heuristic, type Strategy } from "../../../search/push_search.ts";
 import type { BoxRules, Puzzle } from "../../../search/puzzle.ts";
-import {
-  ALL_SIDES,
-  cellsWith,
-  FAR,
-  maskOf,
-  pushDistances,
-  roomAround,
-} from "../../../search/room.ts";
+import { cellsWith, liveSides, maskOf, pushDistances, roomAround } from "../../../search/room.ts";
 import { BOX, BOX_ON_GOAL, GOAL } from "../cells.ts";
 import type { SokobanPosition } from "../position.ts";
 
@@ -92,14 +85,8 @@ export class Warehouse {
     this.nearest = pushDistances(room, budget.mayGoOn() ? this.goals : [], true);
     this.isSmall = cells.length <= MOST_CELLS && this.goals.length <= MOST_BOXES &&
       BoxDistances.isAffordable(room, 4 * this.goals.length, budget);
-    this.live = this.isSmall
-      ? this.distances.sidesReaching(this.goals)
-      : new Uint8Array(cells.length);
-    this.deadCells = new Uint8Array(cells.length);
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (!this.isSmall && this.nearest[cell] !== FAR) this.live[cell] = ALL_SIDES;
-      this.deadCells[cell] = Number(this.live[cell] === 0);
-    }
+    this.live = this.isSmall ? this.distances.sidesReaching(this.goals) : liveSides(this.nearest);
+    this.deadCells = this.live.map((sides) => Number(sides === 0));
   }
 
   get distances(): BoxDistances {
