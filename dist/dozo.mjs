@@ -16765,10 +16765,12 @@ var TILES2 = {
 };
 var terminalTheme4 = {
   goal: ["Push every box onto a goal.", "You can push one box at a time, and never pull."],
-  legend: [[TILES2["@"], "you"], [TILES2.$, "box"], [TILES2["."], "goal"], [
-    TILES2["*"],
-    "box on a goal"
-  ]],
+  legend: [
+    [TILES2["@"], "you"],
+    [TILES2.$, "box"],
+    [TILES2["."], "goal"],
+    [TILES2["*"], "box on a goal"]
+  ],
   keys: [],
   scene(position) {
     const { width, cells } = position;

@@ -20,10 +20,12 @@ const TILES: Readonly<Record<string, Tile>> = {
 
 export const terminalTheme: TerminalTheme<SokobanPosition> = {
   goal: ["Push every box onto a goal.", "You can push one box at a time, and never pull."],
-  legend: [[TILES["@"], "you"], [TILES.$, "box"], [TILES["."], "goal"], [
-    TILES["*"],
-    "box on a goal",
-  ]],
+  legend: [
+    [TILES["@"], "you"],
+    [TILES.$, "box"],
+    [TILES["."], "goal"],
+    [TILES["*"], "box on a goal"],
+  ],
   keys: [],
 
   scene(position) {
