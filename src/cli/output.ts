@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { bytesOf } from "../core/bytes.ts";
 import { UserError } from "../core/user_error.ts";
 import { isScriptName, LEVEL_FORMATS } from "../engine/read.ts";
-import type { Format } from "../report/streamed.ts";
+import type { Format } from "../report/formats.ts";
 import { exitOnSignals } from "../system/environment.ts";
 import { exists, infoOf, isFolder, isSameFile, isSamePath, isSpecial } from "../system/paths.ts";
 import { readEnds, reasonOf } from "../system/read_file.ts";

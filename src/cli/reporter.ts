@@ -1,10 +1,10 @@
 import { LIMITS } from "../core/limits.ts";
 import { grouped, listed } from "../core/words.ts";
 import type { Result } from "../engine/result.ts";
+import { type Format, FORMATS, STREAMED } from "../report/formats.ts";
 import { type Paint, PLAIN } from "../report/paint.ts";
 import { emptyPiece, type Piece, PieceMaker, type ReportForm } from "../report/piece.ts";
 import type { CommandReport, Report } from "../report/report.ts";
-import { type Format, FORMATS, STREAMED } from "../report/streamed.ts";
 import { parseRef } from "../system/pack.ts";
 import { fromRepositoryRoot } from "../system/paths.ts";
 import { stderr, stdout } from "../system/streams.ts";
@@ -33,7 +33,7 @@ export class Reporter<R extends Result> implements Disposable {
   readonly #args: Arguments;
   readonly #command: CommandReport<R>;
   readonly #file?: Sink;
-  readonly #all: Piece<R> = emptyPiece();
+  readonly #all = emptyPiece<R>();
   readonly #started = performance.now();
   #hasStarted = false;
   /** The byte order mark still to be put in front: unset until one is needed, `""` once written. */

@@ -10,8 +10,8 @@ export const DOWN = 3;
 
 export type Direction = "left" | "up" | "right" | "down";
 export const DIRECTIONS: readonly Direction[] = ["left", "up", "right", "down"];
-export const DELTA_X: readonly number[] = [-1, 0, 1, 0];
-export const DELTA_Y: readonly number[] = [0, -1, 0, 1];
+/** What a step in each direction adds to a cell's column and row. */
+export const DELTAS = [{ x: -1, y: 0 }, { x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }] as const;
 
 export const MOVED = 0;
 export const PUSHED = 1;

@@ -49,24 +49,26 @@ export const ANY_STATUS: readonly string[] = [
   ...new Set(GAMES.flatMap(({ statuses }) => statuses)),
 ];
 
-/** The term as the level's game spells it, with the level's par put in, or what is wrong with it. */
+/** The term in the game's own spelling, with the level's par put in, or what is wrong with it. */
 export function interpret(term: Term, level: Level | undefined): Expectation | Problem {
   const form =
     "a comparison is a count, then `=`, `<=` or `>=`, then a number, `par` or `par+N`: `moves<=4`";
   if (term.kind === "bad") {
     return { message: `${quoted(term.text)} cannot be expected`, help: form };
   }
+  // With no level, any name may be a count of its game.
+  if (!level && term.kind === "count") return term;
   const word = term.kind === "status" ? term.text : term.name;
   const counts = level ? ["moves", "blocked", "unplayed", ...level.game.counts] : [];
-  const known = term.kind === "status" ? level?.game.statuses ?? ANY_STATUS : level && counts;
-  const name = known ? known.find((other) => other.toLowerCase() === word.toLowerCase()) : word;
+  const known = term.kind === "count" ? counts : level?.game.statuses ?? ANY_STATUS;
+  const name = known.find((other) => other.toLowerCase() === word.toLowerCase());
   if (name === undefined) {
-    const help = counts.includes(word) ? form : suggestion(word, known ?? []);
+    const help = counts.includes(word) ? form : suggestion(word, known);
     return { message: `${quoted(word)} is not a ${term.kind} of this game`, help };
   }
   if (term.kind === "status") return { ...term, text: name };
-  if (!level || !term.overPar) return { ...term, name };
-  if (level.par !== undefined) return { ...term, name, value: level.par + term.value };
+  if (!term.overPar) return { ...term, name };
+  if (level?.par !== undefined) return { ...term, name, value: level.par + term.value };
   return {
     message: `${quoted(term.text)} needs a par, and the level has none`,
     help: "`dozo solve --write-par` gives a level file one; for a log, add `--field par=PATH`",

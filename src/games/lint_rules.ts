@@ -32,7 +32,10 @@ export const BOARD_RULES = {
   }),
 } as const;
 
-/** `open-board`. `aboutBox` adds to the help by what is in the gap. `locate` shows the way out. */
+/**
+ * The fault of `open-board`. `aboutBox` gives the end of the help for what stands in the gap, and
+ * `locate` gives the gap's place, shown on a board with the way out drawn on it.
+ */
 export function leakFault(
   who: string,
   grid: Grid,

@@ -74,7 +74,7 @@ export function closedRoom(board: Grid, isPlayer: (content: number) => boolean):
 }
 
 /** Adds the room's patterns and the `player` piece to what a game draws itself. */
-export function withPlayer<P extends Position>(player: number, own: SvgTheme<P>): SvgTheme<P> {
+export function roomTheme<P extends Position>(player: number, own: SvgTheme<P>): SvgTheme<P> {
   const draw: SvgTheme<P>["draw"] = (piece, position) =>
     piece === player ? PLAYER_PIECE : own.draw(piece, position);
   return { ...own, patterns: [...ROOM_PATTERNS, ...own.patterns], player, draw };

@@ -4,6 +4,7 @@ import { counted, printable } from "../core/words.ts";
 import { levelName, type Result } from "../engine/result.ts";
 import { ALL_RULES } from "../engine/rules.ts";
 import { element, escapeXml } from "../formats/xml.ts";
+import { jsonDocument } from "./formats.ts";
 import { PLAIN } from "./paint.ts";
 import {
   type CommandReport,
@@ -14,7 +15,6 @@ import {
   type TestCase,
   VERSION,
 } from "./report.ts";
-import { jsonDocument } from "./streamed.ts";
 import { findingLines } from "./text.ts";
 
 /** Gives a file's path as a CI service knows it. */

@@ -1,8 +1,8 @@
 import { MEBIBYTE } from "../core/limits.ts";
 import type { Result } from "../engine/result.ts";
 import { OPERATION_RULES } from "../engine/rules.ts";
+import { type Format, STREAMED } from "./formats.ts";
 import { type CommandReport, Counts, type StreamedFormat } from "./report.ts";
-import { type Format, STREAMED } from "./streamed.ts";
 
 /** How a run reports: in which format, and whether to a file, with text on the terminal too. */
 export interface ReportForm {
@@ -23,13 +23,12 @@ export interface Piece<R extends Result> {
   readonly shown: R[];
   readonly kept: R[];
   readonly sums: Record<"total" | "failed" | "errors" | "warnings" | "bugs" | "showable", number>;
-  /** One that comes from another thread is a plain map. */
-  readonly counts: Counts;
+  readonly counts: ReadonlyMap<string, number>;
   readonly alsoRead: Set<string>;
 }
 
 export class PieceMaker<R extends Result> {
-  readonly #piece: Piece<R> = emptyPiece();
+  readonly #piece = emptyPiece<R>();
   readonly #command: CommandReport<R>;
   readonly #form: ReportForm;
   readonly #streamed: StreamedFormat | undefined;
@@ -72,7 +71,7 @@ export class PieceMaker<R extends Result> {
   }
 }
 
-export function emptyPiece<R extends Result>(): Piece<R> {
+export function emptyPiece<R extends Result>(): Piece<R> & { readonly counts: Counts } {
   const sums = { total: 0, failed: 0, errors: 0, warnings: 0, bugs: 0, showable: 0 };
   return { text: "", shown: [], kept: [], sums, counts: new Counts(), alsoRead: new Set() };
 }

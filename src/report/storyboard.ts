@@ -1,5 +1,5 @@
-import { isInside, type Point, pointAt } from "../core/grid.ts";
-import { DELTA_X, DELTA_Y, type Move, MOVED, PUSHED } from "../core/moves.ts";
+import { isInside, type Point, pointAt, stepsFor } from "../core/grid.ts";
+import { type Move, MOVED, PUSHED } from "../core/moves.ts";
 import type { Position } from "../games/position.ts";
 import type { SvgTheme } from "../games/svg_theme.ts";
 
@@ -43,7 +43,7 @@ export function followPieces(
   const slide = (from: number, move: Move, step: number, pushing: boolean): void => {
     const track = standing.get(from);
     if (!track) return;
-    const to = from + DELTA_Y[move] * width + DELTA_X[move];
+    const to = from + stepsFor(width)[move];
     if (pushing) slide(to, move, step, true);
     const taken = standing.get(to);
     if (taken) taken.vanishes = step;

@@ -29,7 +29,7 @@ import { type Content, textBytes } from "../formats/text/encoding.ts";
 import { type Draft, faultyDraft } from "../games/game.ts";
 import type { RacePlace } from "../search/racer.ts";
 import { findConfig } from "./config.ts";
-import { displayPath, entriesIn, exists, infoOf, isFolder, isSpecial } from "./paths.ts";
+import { displayPath, entriesIn, exists, infoOf, isFolder, isSpecial, mayBeFile } from "./paths.ts";
 import { readFile, readStream } from "./read_file.ts";
 import { isStandardInput, NULL_DEVICE, STANDARD_INPUT } from "./streams.ts";
 
@@ -189,9 +189,8 @@ export class Pack {
     return this.setup.held.has(path);
   }
 
-  /** Never true of a pipe that nobody named, since reading that could wait for ever. */
   has(path: string): boolean {
-    return this.isHeld(path) || (!this.setup.isClosed && exists(path) && !isSpecial(path));
+    return this.isHeld(path) || (!this.setup.isClosed && mayBeFile(path));
   }
 
   read(path: string, limit = sizeLimitOf(path)): Content {

@@ -100,6 +100,11 @@ export function isSpecial(path: string): boolean {
   return infoOf(path)?.isFile === false;
 }
 
+/** Whether a plain file may be at the path. Reading a pipe could wait for ever. */
+export function mayBeFile(path: string): boolean {
+  return exists(path) && !isSpecial(path);
+}
+
 export function isFolder(path: string): boolean {
   return infoOf(path)?.isDirectory === true;
 }

@@ -3,7 +3,7 @@ import type { Ignore } from "npm:ignore@7.0.18";
 import { MEBIBYTE } from "../core/limits.ts";
 import { hasExtension } from "../engine/read.ts";
 import { splitLines } from "../formats/text/characters.ts";
-import { displayPath, exists, foldersUpToRepository, infoOf, isSpecial } from "./paths.ts";
+import { displayPath, foldersUpToRepository, infoOf, isFolder, mayBeFile } from "./paths.ts";
 import { readText } from "./read_file.ts";
 
 const IGNORE_FILE = ".dozoignore";
@@ -55,7 +55,7 @@ function entering(lists: readonly Patterns[], way: string): Patterns[] {
 
 async function readIgnoreFile(folder: string): Promise<Patterns[]> {
   const path = join(folder, IGNORE_FILE);
-  if (!exists(path) || isSpecial(path)) return [];
+  if (!mayBeFile(path)) return [];
   return await patternsOf(splitLines(readText(path, MEBIBYTE)));
 }
 
@@ -69,7 +69,7 @@ async function inheritedPatterns(folder: string): Promise<Patterns[]> {
 
 /** Whether `exclude` or an ignore file leaves out a path that was named, or a folder above it. */
 export async function isExcluded(path: string, exclude: readonly Patterns[]): Promise<boolean> {
-  const slash = infoOf(path)?.isDirectory ? "/" : "";
+  const slash = isFolder(path) ? "/" : "";
   if (anyMatches(exclude, displayPath(relative(".", path)) + slash)) return true;
   let lists: Patterns[] = [];
   const [top, ...steps] = foldersUpToRepository(path).reverse();

@@ -16,6 +16,11 @@ export class WriteError extends UserError {
   constructor(path: string, reason: string, help = "check its permissions and the free space") {
     super(`cannot write ${path}: ${reason}`, help);
   }
+
+  get finding(): Finding {
+    const { message, help = "" } = this;
+    return findingOf(OPERATION_RULES.unwritable, { message, help, place: WHOLE_FILE });
+  }
 }
 
 /** Where a long text goes, a piece at a time. */
@@ -242,11 +247,7 @@ export function rewriteText(path: string, change: (bytes: Uint8Array) => Uint8Ar
 /** Writes a file of a batch, where a failure must not stop the rest, and returns the error if any. */
 export function writeErrors(write: () => unknown): Finding[] {
   const failure = catching(WriteError, write);
-  return failure instanceof WriteError ? [unwritable(failure)] : [];
-}
-
-export function unwritable({ message, help = "" }: WriteError): Finding {
-  return findingOf(OPERATION_RULES.unwritable, { message, help, place: WHOLE_FILE });
+  return failure instanceof WriteError ? [failure.finding] : [];
 }
 
 export function changedMeanwhile(path: string): WriteError {

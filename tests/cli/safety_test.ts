@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { FORMATS } from "../../src/report/streamed.ts";
+import { FORMATS } from "../../src/report/formats.ts";
 import { SaveFile } from "../../src/system/save_file.ts";
 import { doesNotMatch, equal, has, match, ok, throws } from "../support/assert.ts";
 import { Sandbox } from "../support/cli.ts";

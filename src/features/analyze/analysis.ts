@@ -117,8 +117,8 @@ function searchParts(
     best = proveFewest(subject, shortened(subject, best, STATES_TO_SHORTEN), Infinity);
   }
 
-  const closing = wants("shortcuts") && best ? findShortcut(subject, best, own) : undefined;
-  const shortcut = closing?.shortcut ?? null;
+  const foundShortcut = wants("shortcuts") && best ? findShortcut(subject, best, own) : undefined;
+  const shortcut = foundShortcut?.shortcut ?? null;
   const longer = wants("edits") && best?.isFewest ? findLonger(subject, best) : undefined;
   const spare = wants("spare") && best?.isFewest
     ? budget.reserve(BYTES_PER_SPARE_CELL * level.grid.cells.length)
@@ -129,7 +129,7 @@ function searchParts(
   const isBestSettled = best !== undefined && (!needsFewest || best.isFewest) &&
     !(wants("difficulty") && isProvisional);
   const complete = (status === "unsolvable" || isBestSettled) &&
-    [spare, closing, longer, loss].every((part) => part?.complete !== false);
+    [spare, foundShortcut, longer, loss].every((part) => part?.complete !== false);
   const points = (cells: readonly number[] = []): Point[] =>
     cells.slice(0, budget.stoppedBy && MOST_CELLS_LISTED_LATE).map((cell) =>
       pointAt(cell, level.grid.width)
@@ -149,7 +149,7 @@ function searchParts(
       },
     ...wants("spare") && { spareWalls: points(spare?.walls), spareFloor: points(spare?.floor) },
     ...wants("shortcuts") &&
-      { shortcut: shortcut && { ...shortcut, walls: points(closing?.walls) } },
+      { shortcut: shortcut && { ...shortcut, walls: points(foundShortcut?.walls) } },
     ...wants("edits") && { longer: longer?.walls ?? [] },
     ...wants("repairs") && {
       repairs: points(loss?.repairs.map(({ cell }) => cell)),

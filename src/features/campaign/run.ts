@@ -106,7 +106,7 @@ export class Run {
     throw new Rejection(message, "`dozo campaign level` prints it");
   }
 
-  /** Rejects a step, and says where the player can go. */
+  /** Rejects a step, and says where the player can go. Once the run is over, it says only that. */
   refuse(message: string): never {
     if (this.isFinished) throw new Rejection("the campaign is finished");
     throw new Rejection(message, `enter ${listed(this.choices.map(({ id }) => id))}`);

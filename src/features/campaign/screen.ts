@@ -1,5 +1,5 @@
 import type { Size } from "../../core/grid.ts";
-import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../core/moves.ts";
+import { DELTAS, LEFT, RIGHT } from "../../core/moves.ts";
 import { clamp } from "../../core/numbers.ts";
 import { counted } from "../../core/words.ts";
 import { centred, type Row, span, spread, STYLES } from "../../terminal/frame.ts";
@@ -47,12 +47,12 @@ export const mapScreen: Screen<MapState> = {
     const direction = directionOf(key);
     if (direction === undefined) return state;
     if (direction === LEFT || direction === RIGHT) {
-      const cursor = clamp(state.cursor + DELTA_X[direction], 0, choices.length - 1);
+      const cursor = clamp(state.cursor + DELTAS[direction].x, 0, choices.length - 1);
       return { ...state, cursor, scroll: 0, notice: undefined };
     }
     const layer = nodes.find(({ id }) => id === current)?.layer ?? 1;
     const layersAbove = nodes[nodes.length - 1].layer - layer;
-    return { ...state, scroll: clamp(state.scroll - DELTA_Y[direction], -layer, layersAbove) };
+    return { ...state, scroll: clamp(state.scroll - DELTAS[direction].y, -layer, layersAbove) };
   },
 
   view({ overview, cursor, scroll, notice, helping }, { width, ascii }) {

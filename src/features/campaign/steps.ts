@@ -6,7 +6,7 @@ import { printable } from "../../core/words.ts";
 import { printLevel, trustedLevel } from "../../engine/level_text.ts";
 import { isPuzzle, type Level } from "../../games/game.ts";
 import { gridOf, playAll } from "../../games/position.ts";
-import { jsonReport } from "../../report/streamed.ts";
+import { jsonReport } from "../../report/formats.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { Pack } from "../../system/pack.ts";
 import { SaveFile } from "../../system/save_file.ts";

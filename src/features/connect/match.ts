@@ -6,7 +6,7 @@ import { EXIT_INTERRUPTED, EXIT_OK, UserError } from "../../core/user_error.ts";
 import { counted, listed, quoted, suggestion } from "../../core/words.ts";
 import { chooseMove, type Skill, SKILLS, whyNotPerfect } from "../../games/connect/choose_move.ts";
 import { emptyPosition, type Shape } from "../../games/connect/position.ts";
-import { jsonReport } from "../../report/streamed.ts";
+import { jsonReport } from "../../report/formats.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { stdout } from "../../system/streams.ts";
 import type { Task } from "../../system/workers.ts";

@@ -9,7 +9,7 @@ import { counted, listed, printable } from "../../core/words.ts";
 import type { LevelText } from "../../engine/moves.ts";
 import { inPlayOrder } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
-import { jsonReport } from "../../report/streamed.ts";
+import { jsonReport } from "../../report/formats.ts";
 import { filesOf, selectionsOf } from "../../system/pack.ts";
 import { isFolder } from "../../system/paths.ts";
 import { stderr, stdout } from "../../system/streams.ts";

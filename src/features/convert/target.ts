@@ -12,7 +12,7 @@ import { keyLines, splitLines } from "../../formats/text/characters.ts";
 import { type Credits, type Extra, type FormatWriter, statedPar } from "../../games/game.ts";
 import { DEFAULT_GAME } from "../../games/registry.ts";
 import { WRITERS } from "../../games/writers.ts";
-import { terminalSafe } from "../../report/streamed.ts";
+import { terminalSafe } from "../../report/formats.ts";
 import { type Copy, type ScriptCopy, shortestSolution } from "./copy.ts";
 
 /** What a conversion could not take along, by the noun that counts it. */

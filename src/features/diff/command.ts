@@ -9,7 +9,7 @@ import { EXIT_OK, exitCodeOf, UserError } from "../../core/user_error.ts";
 import { listed } from "../../core/words.ts";
 import { inPlayOrder, isLevelName, isScriptName } from "../../engine/read.ts";
 import { type Limits, startBudget } from "../../engine/search_limits.ts";
-import { FORMATS } from "../../report/streamed.ts";
+import { FORMATS } from "../../report/formats.ts";
 import { CONFIG_FILE } from "../../system/config.ts";
 import { dropPermission } from "../../system/environment.ts";
 import { readCommit } from "../../system/git.ts";

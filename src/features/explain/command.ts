@@ -7,8 +7,8 @@ import { ALL_RULES, ruleNamed } from "../../engine/rules.ts";
 import type { Game } from "../../games/game.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { THEMES } from "../../games/themes.ts";
+import { jsonReport } from "../../report/formats.ts";
 import type { Paint } from "../../report/paint.ts";
-import { jsonReport } from "../../report/streamed.ts";
 import { stdout } from "../../system/streams.ts";
 
 export const command: Command = {

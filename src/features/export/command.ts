@@ -17,8 +17,8 @@ import { filesOf, parseRef } from "../../system/pack.ts";
 import { isFolder } from "../../system/paths.ts";
 import { STANDARD_INPUT, stderr, stdout } from "../../system/streams.ts";
 import { solveLevel } from "../solve/run.ts";
-import { MOST_CELLS, pageOf, type WebLevel } from "./page.ts";
 import PLAYER from "./built/player.js";
+import { MOST_CELLS, pageOf, type WebLevel } from "./page.ts";
 
 /** The page reads every level when it opens. */
 const MOST_LEVELS = 10_000;

@@ -15,7 +15,7 @@ import { startBudget } from "../../engine/search_limits.ts";
 import { DIFFICULTIES } from "../../games/generator.ts";
 import { GENERATORS } from "../../games/generators.ts";
 import { DEFAULT_GAME, gameNamed } from "../../games/registry.ts";
-import { jsonReport } from "../../report/streamed.ts";
+import { jsonReport } from "../../report/formats.ts";
 import { filesOf } from "../../system/pack.ts";
 import { displayPath, exists, isFolder } from "../../system/paths.ts";
 import { stdout } from "../../system/streams.ts";

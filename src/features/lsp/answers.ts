@@ -105,14 +105,14 @@ export function actionsAt(
   }
   const { level } = opened, played = level && file.verdictOn(level)?.played;
   if (!played) return actions;
-  const editor = opened.checked.file?.editor?.(), find = { level, played, goal: {} };
+  const editor = opened.checked.file?.editor?.(), answer = { level, played, goal: {} };
   // The solution goes into the level's own file where its format allows, and else into a script.
   const held = editor?.addSolution && !brokenScript(opened, level) &&
-    solutionEdits(editor, opened.scripts, find);
+    solutionEdits(editor, opened.scripts, answer);
   const edit = held
     ? held.addition.length > 0 && changing([...held.removals, ...held.addition])
     : editor && isAbsolute(file.path) &&
-      scriptEdit(planScript(file.pack, opened, find), mayCreateFiles);
+      scriptEdit(planScript(file.pack, opened, answer), mayCreateFiles);
   const title = `Save the solution of ${counted(played.moves, "move")}`;
   return edit ? [...actions, { title, kind: "quickfix", edit }] : actions;
 }

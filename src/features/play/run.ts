@@ -1,6 +1,6 @@
 import { Findings } from "../../core/finding.ts";
-import { explore, indexOf, isInside, type Point, stepsApart, wayTo } from "../../core/grid.ts";
-import { DIRECTIONS, type Move, type Outcome, stepsIn } from "../../core/moves.ts";
+import { explore, indexOf, isInside, type Point, wayTo } from "../../core/grid.ts";
+import { DELTAS, DIRECTIONS, type Move, type Outcome, stepsIn } from "../../core/moves.ts";
 import { capitalised, counted, grouped } from "../../core/words.ts";
 import { type LevelInput, openLevel } from "../../engine/library.ts";
 import { expand, MOST_LISTED_MOVES, transcribe } from "../../engine/moves.ts";
@@ -116,9 +116,12 @@ function readMoves({ notation }: Level, written: string | number): Move[] {
 export function walkTo(position: Position, target: Point, obstacles = ""): Move[] | string {
   const player = playerIn(position), { width } = position;
   if (!player || !isInside(position, target.x, target.y)) return NO_WAY_THERE;
+  const beside = DELTAS.findIndex(({ x, y }) =>
+    player.x + x === target.x && player.y + y === target.y
+  );
+  if (beside >= 0) return [beside];
   const [start, end] = [player, target].map((point) => indexOf(position, point));
-  const blocking = stepsApart(start, end, width) === 1 ? "" : obstacles;
-  const isFree = (content: number): boolean => !blocking.includes(String.fromCharCode(content));
+  const isFree = (content: number): boolean => !obstacles.includes(String.fromCharCode(content));
   const reach = explore(gridOf(position), start, isFree);
   return reach.arrivals[end] ? wayTo(end, start, width, reach) : NO_WAY_THERE;
 }

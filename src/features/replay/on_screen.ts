@@ -24,8 +24,8 @@ export function replayOnScreen(
     : requireScript(args, pack, named, file);
   const instead = "leave out `--play` and `--animate`; `--trace` prints each board";
   return TerminalApp.open(args, instead, (app) => {
-    const { scripts } = pack.level(ref);
     if (args.has("play")) {
+      const { scripts } = pack.level(ref);
       return playLevel(app, { ...readPlayOptions(args), level, ref, moves, scripts });
     }
     const levelView = new LevelView(level, levelName(ref));

@@ -1,4 +1,3 @@
-import type { Program } from "../../formats/script/program.ts";
 import { type Fault, Findings } from "../../core/finding.ts";
 import type { Point } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -18,6 +17,7 @@ import { OPERATION_RULES } from "../../engine/rules.ts";
 import { compileMoves } from "../../formats/script/compile_moves.ts";
 import { ALPHABETS, spellMove } from "../../formats/script/notation.ts";
 import { placeOfRange, type Script } from "../../formats/script/outline.ts";
+import type { Program } from "../../formats/script/program.ts";
 import type { Level } from "../../games/game.ts";
 import { boardOf, type Fact, type Position } from "../../games/position.ts";
 import { type Ending, Expected, type Update } from "./expected.ts";
@@ -166,7 +166,6 @@ export function playScript(
     return { ...NOT_PLAYED, status: "skipped" };
   }
   const position = level.start();
-
   const alphabet = options.notation ?? script.alphabet;
   const program = compileMoves(script, level.notation, alphabet, findings);
   const expected = new Expected(script, level, options.expect, findings);
@@ -192,8 +191,7 @@ export function playScript(
   const failures = expected.faults(ending, updating);
   // The first failure points at the first blocked move as its likely cause, unless `--strict` has
   // reported that already, or the script expects its blocked moves.
-  const isSuspect = !options.strict &&
-    !expected.allowsBlocked(ending);
+  const isSuspect = !options.strict && !expected.allowsBlocked(ending);
   failures.forEach((describe, i) =>
     findings.add(
       OPERATION_RULES.expectationFailed,

@@ -7,9 +7,9 @@ import type { Goal } from "../../games/solver.ts";
 import type { Budget } from "../../search/budget.ts";
 import type { Facts } from "../replay/run.ts";
 import { askWorker } from "./ask_worker.ts";
+import SEARCH_WORKER from "./built/search_worker.js";
 import { reportUnsolved } from "./findings.ts";
 import { type SearchJob, type Solution, solveLevel } from "./search.ts";
-import SEARCH_WORKER from "./built/search_worker.js";
 
 export { askWorker } from "./ask_worker.ts";
 export { answerHint, type Hint, hintFromPlan, type HintRequest } from "./hint.ts";

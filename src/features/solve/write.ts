@@ -12,7 +12,6 @@ import {
   changedMeanwhile,
   replaceScript,
   rewriteText,
-  unwritable,
   writeAtomically,
   WriteError,
   writeErrors,
@@ -60,14 +59,12 @@ export function saving(
   const par = writePar && status === "solved" ? lengthsOf(played)[metric] : undefined;
   const isHeld = opened.draft.scripts !== undefined && !brokenScript(opened, level);
   // The script may expect the par, and must pass with the one that is about to be written.
-  const find = { level: { ...level, par: par ?? level.par }, played, goal };
+  const answer = { level: { ...level, par: par ?? level.par }, played, goal };
   const saved = write && !isHeld &&
-    catching(WriteError, () => saveScript(planScript(pack, opened, find, force)));
+    catching(WriteError, () => saveScript(planScript(pack, opened, answer, force)));
   const solution = write && isHeld && played.status === "solved" ? played : undefined;
   return {
-    ...saved instanceof WriteError
-      ? withErrors(result, [unwritable(saved)])
-      : { ...result, ...saved },
+    ...saved instanceof WriteError ? withErrors(result, [saved.finding]) : { ...result, ...saved },
     ...par !== undefined && { par, oldPar, parProved: optimal === metric },
     change: solution || par !== undefined
       ? { puzzle: puzzleId(level), goal, solution, par }
@@ -141,7 +138,7 @@ export class LevelWriter {
         const opened = drafts[index - 1] && this.#pack.levelOf(path, drafts[index - 1]);
         const file = opened?.checked.file;
         if (!change || !file || puzzleId(file.level) !== change.puzzle) {
-          this.#outcomes.set(searched, { errors: [unwritable(changedMeanwhile(path))] });
+          this.#outcomes.set(searched, { errors: [changedMeanwhile(path).finding] });
           return [];
         }
         const { level } = file, { solution, par, goal } = change;

@@ -27,7 +27,7 @@ interface Files {
 }
 
 /** A solution to save, with its level and what the search was for. */
-interface Find {
+interface Answer {
   readonly level: Level;
   readonly played: Transcript;
   readonly goal: Goal;
@@ -37,7 +37,7 @@ interface Find {
 export interface ScriptPlan {
   readonly path: string;
   readonly bytes?: Uint8Array;
-  /** The script that is there now, and its moves on one line. */
+  /** The script that is there now, and the moves of it that `bytes` replaces. */
   readonly old?: Script;
   readonly oldMoves?: string;
   /** Why the file may not be replaced, which is an error. */
@@ -57,12 +57,19 @@ export function brokenScript({ file, scripts }: PackLevel, level: Level): string
 }
 
 /** A solution goes in a script that an edit broke, or else in the one named after its level. */
-export function planScript(pack: Files, opened: PackLevel, find: Find, force = false): ScriptPlan {
-  const { file, scripts } = opened, { level, played, goal } = find;
+export function planScript(
+  pack: Files,
+  opened: PackLevel,
+  answer: Answer,
+  force = false,
+): ScriptPlan {
+  const { file, scripts } = opened, { level, played, goal } = answer;
   const path = brokenScript(opened, level) ?? pack.sibling(file, [SCRIPT_EXTENSION]) ??
     stemOf(file) + SCRIPT_EXTENSION;
   if (!pack.has(path)) {
-    if (scripts.some((script) => isAsGood(playedOn(level, script), played, find))) return { path };
+    if (scripts.some((script) => isAsGood(playedOn(level, script), played, answer))) {
+      return { path };
+    }
     const key = pack.sibling(path, LEVEL_EXTENSIONS) === file
       ? ""
       : `${levelLine(file.replace(/^.*\//s, ""))}\n`;
@@ -71,10 +78,10 @@ export function planScript(pack: Files, opened: PackLevel, find: Find, force = f
   // It is read again, since it may have been edited during the search.
   const old = scripts.some((own) => own.file === path) ? pack.script(path) : undefined;
   if (!old) return { path, objection: "is not a readable script for this level" };
-  const bytes = improveScript(old, find);
+  const bytes = improveScript(old, answer);
   if (typeof bytes === "string") return { path, objection: bytes };
   const isKept = bytes && !force && isAuthored(old) && playedOn(level, old).status === "solved";
-  return isKept ? { path, isKept } : { path, bytes, old, oldMoves: movesAsWritten(old) };
+  return isKept ? { path, isKept } : { path, bytes, old, oldMoves: bytes && movesAsWritten(old) };
 }
 
 /** Why an existing script is not one that a solution may replace, if it is not. */
@@ -97,13 +104,13 @@ function whyKept(level: Level, script: Script, { status }: Replay): string | und
  * The bytes of a script with the `found` solution in place of its moves. Returns a string that says
  * why if it may not be changed, and `undefined` if its own moves are as good.
  */
-export function improveScript(script: Script, find: Find): Uint8Array | string | undefined {
-  const { level, played: found, goal } = find, old = playedOn(level, script);
+export function improveScript(script: Script, answer: Answer): Uint8Array | string | undefined {
+  const { level, played: found, goal } = answer, old = playedOn(level, script);
   const objection = whyKept(level, script, old);
   if (objection) return objection;
   const solves = old.status === "solved";
   // There is room for one solution, so with no goal named, fewer pushes are worth keeping too.
-  const staysBest = isAsGood(old, found, find) ||
+  const staysBest = isAsGood(old, found, answer) ||
     (solves && !goal.optimal && !goal.improve &&
       Number(old.facts.pushes) < Number(found.facts.pushes));
   const hasTail = solves && old.unplayed > 0 &&
@@ -111,7 +118,7 @@ export function improveScript(script: Script, find: Find): Uint8Array | string |
   if (staysBest && !hasTail) return undefined;
 
   const played = staysBest && bestAmong(level, [script])?.played || found;
-  const bytes = withMoves(script, old, { ...find, played });
+  const bytes = withMoves(script, old, { ...answer, played });
   // Playing it once more brings its `Board` and its exact counts up to date.
   const findings = new Findings();
   const written = readScript(bytes, findings);
@@ -136,7 +143,7 @@ function isOwnExpectation(text: string, fresh: string, { game }: Level, old: Rep
   return fresh.startsWith(term) && Number(bound) === count;
 }
 
-function withMoves(script: Script, old: Replay, { level, played, goal }: Find): Uint8Array {
+function withMoves(script: Script, old: Replay, { level, played, goal }: Answer): Uint8Array {
   const { source, bodies, expects } = script;
   const lineEnd = source.usualLineEnd;
   const text = expectationOf(level, played, goal);
@@ -181,14 +188,18 @@ type Saving = { removals: Edit[]; addition: Edit[]; replaced: string[] };
 type Ended = Omit<Transcript, "text">;
 
 /** The edits that put a solution in a level's own file, unless one of its scripts is as good. */
-export function solutionEdits(editor: LevelEditor, scripts: readonly Script[], find: Find): Saving {
-  const { level, played, goal } = find;
+export function solutionEdits(
+  editor: LevelEditor,
+  scripts: readonly Script[],
+  answer: Answer,
+): Saving {
+  const { level, played, goal } = answer;
   // A solution is stale if an edit of the board has broken it or left it with moves after the win,
   // or if it has been improved in both counts.
   const isStale = (old: Replay): boolean =>
     old.status === "unsolved" ||
     ((old.unplayed > 0 || (goal.improve !== undefined && old.moves > played.moves)) &&
-      isAsGood(played, old, find) &&
+      isAsGood(played, old, answer) &&
       Number(played.facts.pushes) <= Number(old.facts.pushes));
   const removals: Edit[] = [];
   const replaced: string[] = [];
@@ -199,24 +210,23 @@ export function solutionEdits(editor: LevelEditor, scripts: readonly Script[], f
       const edits = editor.removeSolution?.(script) ?? [];
       removals.push(...edits);
       if (edits.length > 0) replaced.push(movesAsWritten(script));
-    } else if (isAsGood(old, played, find)) isBest = false;
+    } else if (isAsGood(old, played, answer)) isBest = false;
   }
   const counts = { moves: played.moves, pushes: Number(played.facts.pushes) };
   const addition = isBest && editor.addSolution?.(played.text, counts) || [];
   return { removals, addition, replaced };
 }
 
-/** Whether `old` is at least as good as `played`: by its status, then its progress, then its length. */
-function isAsGood(old: Ended, played: Ended, { level, goal }: Find): boolean {
+/** Whether `one` is at least as good as `other`: by status, then progress, then length. */
+function isAsGood(one: Ended, other: Ended, { level, goal }: Omit<Answer, "played">): boolean {
   const { progress } = level.game, { optimal, improve } = goal;
-  if (old.status !== played.status) return old.status === "solved";
-  const lead = (name: string): number =>
-    Number(old.facts[name] ?? 0) - Number(played.facts[name] ?? 0);
+  if (one.status !== other.status) return one.status === "solved";
+  const lead = (fact: string): number =>
+    Number(one.facts[fact] ?? 0) - Number(other.facts[fact] ?? 0);
   if (progress && lead(progress.fact) !== 0) {
     return lead(progress.fact) > 0 === (progress.better === ">=");
   }
-  if (improve) return compareLengths(lengthsOf(old), lengthsOf(played), improve) <= 0;
-  return optimal === "pushes" && "pushes" in played.facts
-    ? lead("pushes") <= 0
-    : old.moves <= played.moves;
+  if (improve) return compareLengths(lengthsOf(one), lengthsOf(other), improve) <= 0;
+  const countsPushes = optimal === "pushes" && "pushes" in other.facts;
+  return countsPushes ? lead("pushes") <= 0 : one.moves <= other.moves;
 }

@@ -6,7 +6,7 @@ import { quoted } from "../../core/words.ts";
 import { suggestMove, whyNoPath } from "../../games/coins/legs.ts";
 import { CoinsPosition } from "../../games/coins/position.ts";
 import { playAll } from "../../games/position.ts";
-import { jsonReport } from "../../report/streamed.ts";
+import { jsonReport } from "../../report/formats.ts";
 import { stderr, stdout } from "../../system/streams.ts";
 
 export const command: Command = {

@@ -142,7 +142,7 @@ function readSubject(args: Arguments): Subject {
   return { game, tests, size, asksForPaths: args.has("suggest") };
 }
 
-function writeCases(folder: string, rules: readonly Exam["seeded"][]): number {
+function writeCases(folder: string, rules: Exam["rules"]): number {
   writeNewFiles(folder, caseFiles(folder, rules), "name another folder");
   const count = sumOf(rules, ({ questions }) => questions.length);
   stdout.write(`Wrote ${counted(count, "case")} to ${printable(folder)}.\n`);

@@ -1,13 +1,5 @@
 import { type Grid, isInside, type Point, pointAt, stepsApart, WALL } from "../../core/grid.ts";
-import {
-  BLOCKED,
-  DELTA_X,
-  DELTA_Y,
-  FREE,
-  type Move,
-  MOVED,
-  type Outcome,
-} from "../../core/moves.ts";
+import { BLOCKED, DELTAS, FREE, type Move, MOVED, type Outcome } from "../../core/moves.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
 import { isGiven, parseValue } from "../../formats/record.ts";
 import { type Fact, type Position, takeLast } from "../position.ts";
@@ -106,8 +98,8 @@ export class CoinsPosition implements Position {
 
   /** The cell that a step leads to, or -1 where a wall or the edge blocks it. */
   neighbour(cell: number, direction: number): number {
-    const x = cell % this.width + DELTA_X[direction];
-    const next = cell + DELTA_X[direction] + DELTA_Y[direction] * this.width;
+    const x = cell % this.width + DELTAS[direction].x;
+    const next = cell + DELTAS[direction].x + DELTAS[direction].y * this.width;
     const inside = x >= 0 && x < this.width && next >= 0 && next < this.cells.length;
     return inside && this.cells[next] !== WALL ? next : -1;
   }
@@ -180,7 +172,7 @@ export class CoinsPosition implements Position {
 
   obstacle(move: Move): string {
     const { x, y } = pointAt(this.player, this.width);
-    const inside = isInside(this, x + DELTA_X[move], y + DELTA_Y[move]);
+    const inside = isInside(this, x + DELTAS[move].x, y + DELTAS[move].y);
     return inside ? "a wall is in the way" : "that is the edge of the board";
   }
 }

@@ -1,7 +1,7 @@
 import { pointAt, pointText, WALL } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import { CELL, room, type SvgTheme, withPlayer } from "../svg_theme.ts";
+import { CELL, room, roomTheme, type SvgTheme } from "../svg_theme.ts";
 import { ROOM_TILES, type TerminalTheme, type Tile } from "../terminal_theme.ts";
 import { type CoinsPosition, isCoin, SAVE, SWEEP_AREA } from "./position.ts";
 
@@ -65,7 +65,7 @@ export const terminalTheme: TerminalTheme<CoinsPosition> = {
   },
 };
 
-export const svgTheme: SvgTheme<CoinsPosition> = withPlayer(PLAYER, {
+export const svgTheme: SvgTheme<CoinsPosition> = roomTheme(PLAYER, {
   patterns: [],
   backdrop: (board) => room(board, `M0 0h${board.width * CELL}v${board.height * CELL}H0z`),
 

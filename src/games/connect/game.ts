@@ -13,6 +13,7 @@ import {
   O,
   type Shape,
   USUAL_SHAPE,
+  whyUnwinnable,
   X,
 } from "./position.ts";
 
@@ -79,11 +80,11 @@ export const connect: DimGame = {
     const length = header.number("Connect", 1, 1_000_000, 4) ?? USUAL_SHAPE.connect;
     const { grid } = rows;
     if (!grid || findings.faulty) return undefined;
-    const longer = Math.max(grid.width, grid.height);
-    if (length > longer) {
-      const [entry] = header.all("Connect");
+    const message = whyUnwinnable({ ...grid, connect: length });
+    if (message) {
+      const [entry] = header.all("Connect"), longer = Math.max(grid.width, grid.height);
       findings.add(RULES.unwinnable, () => ({
-        message: `no line of ${length} fits on a ${grid.width} by ${grid.height} board`,
+        message,
         help: `write \`Connect: ${longer}\` or less, or make the board larger`,
         place: entry ? header.placeOf(entry) : rows.place({ x: 0, y: 0 }, grid.width),
       }));

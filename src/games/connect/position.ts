@@ -172,7 +172,7 @@ export class ConnectPosition implements Position, Shape {
 
 export function whyUnwinnable({ width, height, connect }: Shape): string | undefined {
   if (connect <= Math.max(width, height)) return undefined;
-  return `no line of ${connect} fits on a board of ${width} by ${height}`;
+  return `no line of ${connect} fits on a ${width} by ${height} board`;
 }
 
 /** How many more moves the winner needs. `score` is for the side to move, and must not be 0. */

@@ -121,7 +121,6 @@ function isInDoubt(
   closedRoom: Uint8Array | undefined,
 ): boolean {
   const hasGaps = grid.cells.includes(GAP);
-
   if (hasGaps) {
     // One long row may have a cell too many.
     const agreeing = texts.filter((text) => text.trim().length === dim?.width).length;

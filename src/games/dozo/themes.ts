@@ -1,7 +1,7 @@
 import { explore, pointAt, WALL } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
 import { FLOOR, PLAYER } from "../../formats/dim/cells.ts";
-import { boxPiece, closedRoom, type SvgTheme, withPlayer } from "../svg_theme.ts";
+import { boxPiece, closedRoom, roomTheme, type SvgTheme } from "../svg_theme.ts";
 import { ROOM_TILES, type TerminalTheme, type Tile } from "../terminal_theme.ts";
 import { BLUE, type DozoPosition, RED } from "./position.ts";
 
@@ -49,7 +49,7 @@ const PIECES: Readonly<Record<number, string>> = {
   [BLUE]: boxPiece("#3f82e8", "#2a5db0", "M13 11h14v14H13z"),
 };
 
-export const svgTheme: SvgTheme<DozoPosition> = withPlayer(PLAYER, {
+export const svgTheme: SvgTheme<DozoPosition> = roomTheme(PLAYER, {
   patterns: [],
   backdrop: (board) => closedRoom(board, (content) => content === PLAYER),
   pieceOn: (cell) => cell === PLAYER || cell in PIECES ? cell : undefined,

@@ -102,7 +102,8 @@ function lintRoom(grid: Grid, locate: Locate, findings: Findings): void {
   const player = onFloor >= 0 ? onFloor : grid.cells.indexOf(PUSHER_ON_GOAL);
   const lost = lostBoxes(grid, player);
   if (!lost) {
-    const aboutBox = (exit: number): string => holdsBox(exit) ? "; a box cannot close it" : "";
+    const aboutBox = (content: number): string =>
+      holdsBox(content) ? "; a box cannot close it" : "";
     const describe = (): Fault => leakFault("the player", grid, player, aboutBox, locate);
     return findings.add(BOARD_RULES.openBoard, describe);
   }

@@ -1,6 +1,6 @@
 import { pointAt } from "../../core/grid.ts";
 import { grouped } from "../../core/words.ts";
-import { boxPiece, cellsPath, closedRoom, type SvgTheme, withPlayer } from "../svg_theme.ts";
+import { boxPiece, cellsPath, closedRoom, roomTheme, type SvgTheme } from "../svg_theme.ts";
 import { ROOM_TILES, type TerminalTheme, type Tile } from "../terminal_theme.ts";
 import { BOX, holdsBox, holdsPusher, isGoal, PUSHER } from "./cells.ts";
 import { loneBoxMoves, pullFromGoals } from "./lint.ts";
@@ -55,7 +55,7 @@ const GOAL_PATTERN = `<pattern id="goal" width="40" height="40" patternUnits="us
   `<rect x="1.5" y="1.5" width="37" height="37" rx="5" fill="#bfe5c6" stroke="#2c7a4b" stroke-width="3"/>` +
   `<path d="M20 12l8 8-8 8-8-8z" fill="#2c7a4b"/></pattern>`;
 
-export const svgTheme: SvgTheme<SokobanPosition> = withPlayer(PUSHER, {
+export const svgTheme: SvgTheme<SokobanPosition> = roomTheme(PUSHER, {
   patterns: [GOAL_PATTERN],
   backdrop(board) {
     const goals = cellsPath(board, (cell) => isGoal(board.cells[cell]));

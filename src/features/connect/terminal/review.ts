@@ -1,4 +1,4 @@
-import { DELTA_X, DOWN, UP } from "../../../core/moves.ts";
+import { DELTAS, DOWN, UP } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { isTurningPoint, type Outlook, type Review } from "../../../games/connect/advice.ts";
 import { type Duel, opposing } from "../../../games/connect/duel.ts";
@@ -30,7 +30,7 @@ export function stepReview(reviewing: Reviewing, duel: Duel, key: Key): Reviewin
   if (direction === undefined) return reviewing;
   const now = shownMoves(reviewing, duel);
   const turns = turningPoints(reviewing, duel);
-  let wanted = now + DELTA_X[direction];
+  let wanted = now + DELTAS[direction].x;
   if (direction === UP) wanted = turns.findLast((turn) => turn < now) ?? now;
   if (direction === DOWN) wanted = turns.find((turn) => turn > now) ?? now;
   return { ...reviewing, shown: clamp(wanted, 0, duel.line.length) };

@@ -1,5 +1,5 @@
 import { type Point, pointAt } from "../../../core/grid.ts";
-import { DELTA_X, DELTA_Y, LEFT, RIGHT } from "../../../core/moves.ts";
+import { DELTAS, LEFT, RIGHT } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { WIDEST_SINGLE_DIGIT } from "../../../formats/script/notation.ts";
 import type { Advice } from "../../../games/connect/advice.ts";
@@ -132,10 +132,10 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
   if (key === "home") return { ...state, cursor: 0 };
   if (key === "end") return { ...state, cursor: width - 1 };
   if (direction === LEFT || direction === RIGHT) {
-    return { ...state, cursor: clamp(state.cursor + DELTA_X[direction], 0, width - 1) };
+    return { ...state, cursor: clamp(state.cursor + DELTAS[direction].x, 0, width - 1) };
   }
   if (direction !== undefined) {
-    const row = focusOf(previous).y + ROWS_PER_SCROLL * DELTA_Y[direction];
+    const row = focusOf(previous).y + ROWS_PER_SCROLL * DELTAS[direction].y;
     return { ...state, row: clamp(row, 0, height - 1) };
   }
   if (duel.hasEnded) {

@@ -51,7 +51,7 @@ export function floorOf({ palette }: Game): string {
   return palette[0][0];
 }
 
-/** With `fills`, it paints all that is joined to the last cell and like it. The one player moves. */
+/** Paints cells, or with `fills` the area around the last one. A new player replaces the old one. */
 export function painted(design: Design, cells: number[], symbol: string, fills = false): Design {
   const under = gameOf(design).room?.underPlayer ?? {}, content = symbol.charCodeAt(0);
   const grid = gridOfRows(design.rows), last = cells[cells.length - 1];
@@ -142,10 +142,11 @@ export function designsIn(content: string | Uint8Array, name = ""): (Design | st
   });
 }
 
-/** The par of a design's files, and the fewest moves that are known to do. */
-export function parAndBest(design: Design): (number | undefined)[] {
+/** The moves of the shortest solution known, if that beats the design's own. */
+export function shortcutOf(design: Design): number | undefined {
   const { level } = inspect(design);
-  return [solutionOf, shortestKnown].map((of) => level && of(design, level)?.played.moves);
+  const own = level && solutionOf(design, level), best = level && shortestKnown(design, level);
+  return own && best && best.played.moves < own.played.moves ? best.played.moves : undefined;
 }
 
 /** The level's file and its script's, by name. The par is the script's, so that the two agree. */

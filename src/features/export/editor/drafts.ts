@@ -1,4 +1,4 @@
-// The designs that the browser keeps, their addresses, and their part of the menu.
+// The designs that the browser keeps, their addresses, their trials and their part of the menu.
 
 import { gridOfRows } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";

@@ -1,5 +1,5 @@
 import { gridOfRows, pointAt } from "../../../core/grid.ts";
-import { DELTA_X, DELTA_Y } from "../../../core/moves.ts";
+import { DELTAS } from "../../../core/moves.ts";
 import { remembering } from "../../../core/remembering.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { Played } from "../../../engine/moves.ts";
@@ -146,7 +146,7 @@ export class EditorPage {
     else if (this.#swatches.has(key.toUpperCase())) paint(this.#choose(key.toUpperCase()));
     else if (typeof meaning === "number") {
       const { x, y } = pointAt(canvas.cell, this.#design.rows[0].length);
-      canvas.moveTo({ x: x + DELTA_X[meaning], y: y + DELTA_Y[meaning] });
+      canvas.moveTo({ x: x + DELTAS[meaning].x, y: y + DELTAS[meaning].y });
       canvas.element.focus();
       if (shiftKey) paint(this.#brush);
     } else if (key === "Enter" || key === " ") paint(this.#brush);

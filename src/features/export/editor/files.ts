@@ -4,7 +4,7 @@ import { MEBIBYTE } from "../../../core/limits.ts";
 import { counted } from "../../../core/words.ts";
 import { button, copyButton, html, prose, showDialog } from "../player/dom.ts";
 import { showShare } from "../player/link.ts";
-import { type Design, designsIn, inspect, parAndBest, savedFiles, solutionOf } from "./design.ts";
+import { type Design, designsIn, inspect, savedFiles, shortcutOf, solutionOf } from "./design.ts";
 
 /** A list of more would take long to fill, and to look through. */
 const MOST_LISTED = 2_000;
@@ -57,8 +57,8 @@ export function showLink(design: Design): void {
 }
 
 export function showFiles(design: Design): void {
-  const files = savedFiles(design), [par = 0, best = par] = parAndBest(design);
-  const warning = best < par &&
+  const files = savedFiles(design), best = shortcutOf(design);
+  const warning = best !== undefined &&
     "The par is your win's, and `validate --solvable` fails it, since " +
       `${counted(best, "move")} will do. ` +
       "Close that shortcut, or use the shorter solution.";

@@ -1,5 +1,5 @@
 import type { Grid, Point } from "../../../core/grid.ts";
-import { DELTA_X, DELTA_Y, DIRECTIONS, type Move } from "../../../core/moves.ts";
+import { DELTAS, DIRECTIONS, type Move } from "../../../core/moves.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { Game } from "../../../games/game.ts";
 import { boardOf, gridOf, playerIn, type Position } from "../../../games/position.ts";
@@ -70,7 +70,7 @@ export class Board {
   /** Draws an arrow on the cell that a step leads to. */
   pointOut(move: Move): void {
     if (move >= DIRECTIONS.length) return;
-    const [x, y] = [this.#player.x + DELTA_X[move], this.#player.y + DELTA_Y[move]];
+    const [x, y] = [this.#player.x + DELTAS[move].x, this.#player.y + DELTAS[move].y];
     this.#hint.setAttribute("transform", `${shiftTo({ x, y })}rotate(${90 * move + 180} 20 20)`);
     this.#hint.innerHTML =
       `${ARROW} stroke="#fff" stroke-width="9"/>${ARROW} stroke="#22263a" stroke-width="4"/>`;

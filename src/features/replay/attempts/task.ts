@@ -30,23 +30,20 @@ export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
     return ({ file, line, records }, results) => {
       const finder = finderIn(rootOf(file));
       const options = { ...settings, extractor, usualAlphabet: finder.config.notation };
-      const play = (
-        line: number,
-        attempt: RecordFields,
-        record: RecordFields | RecordFault,
-      ): void => {
-        const found = record instanceof RecordFault ? record : finder.find(attempt);
-        const result = replayRecord({ file, line }, attempt, found, options);
-        if (groupBy.length + passAt.length > 0) {
-          const logged = record instanceof RecordFault ? attempt : record;
-          const values = groupBy.map((path) =>
-            valueAt(result.extra, path) ?? valueAt(result, path) ?? valueAt(attempt, path) ??
-              valueAt(logged, path)
-          );
-          const isTry = passAt.length > 0 && !(found instanceof RecordFault);
-          result[TALLY] = { values, level: isTry ? finder.idOf(found.level) : undefined };
+      const play = (line: number, record: RecordFields, fault?: RecordFault): void => {
+        for (const attempt of fault ? [record] : attemptsIn(record, fields)) {
+          const found = fault ?? finder.find(attempt);
+          const result = replayRecord({ file, line }, attempt, found, options);
+          if (groupBy.length + passAt.length > 0) {
+            const values = groupBy.map((path) =>
+              valueAt(result.extra, path) ?? valueAt(result, path) ?? valueAt(attempt, path) ??
+                valueAt(record, path)
+            );
+            const isTry = passAt.length > 0 && !(found instanceof RecordFault);
+            result[TALLY] = { values, level: isTry ? finder.idOf(found.level) : undefined };
+          }
+          results.add(result);
         }
-        results.add(result);
       };
       for (let i = 0; i < records.length; i++) {
         const text = records[i];
@@ -56,10 +53,8 @@ export const task: BatchTask<Settings, AttemptResult, TableLines> = batchTask(
         const record = typeof text === "string"
           ? parseRecord(text)
           : new RecordFault(text.message, text.help, text.fields);
-        const attempts = record instanceof RecordFault
-          ? [record.fields]
-          : attemptsIn(record, fields);
-        for (const attempt of attempts) play(line + i, attempt, record);
+        if (record instanceof RecordFault) play(line + i, record.fields, record);
+        else play(line + i, record);
       }
     };
   },

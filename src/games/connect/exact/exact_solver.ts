@@ -5,8 +5,8 @@ import { clamp } from "../../../core/numbers.ts";
 import { FLOOR } from "../../../formats/dim/cells.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { centreFirst, type ConnectPosition, type Shape, winScore } from "../position.ts";
-import { lowerOf, ScoreTable, SMALLEST_TABLE_BITS, upperOf, zeroMask } from "./score_table.ts";
 import * as kernel from "./kernel.ts";
+import { lowerOf, ScoreTable, SMALLEST_TABLE_BITS, upperOf, zeroMask } from "./score_table.ts";
 
 // V8 inlines a module's own constants but reloads imported ones, which costs a tenth of the time.
 const { FACT_SETS, FACT_SHIFT, FORCED, FRAME_BYTES, HASH, LOSS_SHIFT, MERIT, SAFE } = kernel;

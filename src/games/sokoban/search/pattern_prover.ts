@@ -1,10 +1,10 @@
 // Learns a level's own deadlock patterns, by small searches with only a few of its boxes.
 
-import { keyOf } from "../../../search/records.ts";
 import { EMPTY } from "../../../core/grid.ts";
 import type { Board } from "../../../search/board.ts";
 import type { Budget } from "../../../search/budget.ts";
 import { DeadPatterns } from "../../../search/dead_patterns.ts";
+import { keyOf } from "../../../search/records.ts";
 import { BOX } from "../cells.ts";
 import { Freeze } from "./freeze.ts";
 import { type Course, destinationOf } from "./warehouse.ts";

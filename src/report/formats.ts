@@ -2,7 +2,7 @@ import { printable } from "../core/words.ts";
 import { withoutExcerpts } from "../engine/result.ts";
 import { type Cell, locatedFindings, type StreamedFormat } from "./report.ts";
 
-// The formats that are written a result at a time.
+// The list of a report's formats, and the encoders of those that are written a result at a time.
 
 const REPORT_VERSION = 1;
 
