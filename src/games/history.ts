@@ -86,6 +86,11 @@ export function redo(history: History): History {
     : history;
 }
 
+/** Takes back a restart that no move has followed, so that leaving then does not lose the game. */
+export function beforeRestart(history: History): History {
+  return history.line === START ? undo(history) : history;
+}
+
 /** Moves that have no effect are left out. */
 export function historyOf(playhead: Playhead, moves: readonly Move[]): History {
   let history: History = { line: START, past: undefined, future: undefined };

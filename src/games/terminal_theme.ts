@@ -30,8 +30,8 @@ export interface Scene {
 
 /** How a game is drawn in a terminal. */
 export interface TerminalTheme<P extends Position = Position> {
-  /** The rules in a few lines, for the help screen. */
-  readonly goal: readonly string[];
+  /** The rules in a few sentences, the aim first. */
+  readonly goal: string;
   readonly legend: readonly (readonly [Tile, string])[];
   /** The keys besides the four steps. */
   readonly keys: readonly { readonly key: string; readonly move: Move; readonly help: string }[];

@@ -18,6 +18,7 @@ const STEP_SECONDS = 0.25;
 /** The pauses before the first move and after the last, in steps. */
 const LEAD_IN = 4;
 const LEAD_OUT = 8;
+const OPACITY = { attributeName: "opacity" };
 
 /** A picture on a dark card, with a title if there is one. */
 export function svgCard({ width, height }: Size, body: string, title?: string): string {
@@ -77,6 +78,11 @@ export function drawLevel(level: Level, moves: readonly Move[] = [], loop = fals
   const pieces = tracks
     .sort((a, b) => Number(a.piece === svgTheme.player) - Number(b.piece === svgTheme.player))
     .map((track) => drawPiece(track, ids[track.piece], svgTheme, timeline));
+  const overlay = svgTheme.overlay?.(position), last = moves.length;
+  if (overlay) {
+    const fade = animate(timeline, "animate", OPACITY, [[last - 0.2, "0"], [last, "1"]]);
+    pieces.unshift(element("g", {}, overlay + fade));
+  }
   return {
     width: level.grid.width * CELL,
     height: level.grid.height * CELL,
@@ -134,7 +140,7 @@ function drawPiece(track: Track, id: string, svgTheme: SvgTheme, timeline: Timel
       opacity: vanishes === undefined ? undefined : 0,
     },
     animate(timeline, "animateTransform", { attributeName: "transform", type: "translate" }, path) +
-      animate(timeline, "animate", { attributeName: "opacity" }, fades),
+      animate(timeline, "animate", OPACITY, fades),
   );
 }
 

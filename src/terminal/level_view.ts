@@ -25,6 +25,7 @@ const FLASH: Tile = { small: "**", large: ["\\\\//", "//\\\\"], ink: 16, paper: 
 /** The part of a board that is in the window. */
 interface Crop extends Point, Size {
   readonly large: boolean;
+  readonly boardHeight: number;
 }
 
 /** Large tiles where the whole board fits so; otherwise small ones, centred on `focus`. */
@@ -34,13 +35,8 @@ export function cropFor(board: Size, focus: Point, room: Viewport): Crop {
   const height = Math.min(board.height, Math.max(1, room.height));
   const start = (centre: number, shown: number, all: number): number =>
     clamp(centre - (shown >> 1), 0, all - shown);
-  return {
-    x: start(focus.x, width, board.width),
-    y: start(focus.y, height, board.height),
-    width,
-    height,
-    large,
-  };
+  const [x, y] = [start(focus.x, width, board.width), start(focus.y, height, board.height)];
+  return { x, y, width, height, large, boardHeight: board.height };
 }
 
 /** Reads only the cells in the crop, so that its work is bounded by the window. */
@@ -50,7 +46,7 @@ export function boardRows(
   viewport: Viewport,
   flash: readonly Point[] = [],
 ): Row[] {
-  const rows: Row[] = [];
+  const rows: Span[][] = [];
   for (let y = crop.y; y < crop.y + crop.height; y++) {
     const tiles = Array.from({ length: crop.width }, (_, i) => scene.tile(crop.x + i, y));
     for (const cell of flash) {
@@ -63,6 +59,9 @@ export function boardRows(
       })));
     }
   }
+  // Without a sign that the board goes on, the window's edge would pass for the board's.
+  if (crop.y > 0) rows[0].push(span(" ^", STYLES.warning));
+  if (crop.y + crop.height < crop.boardHeight) rows.at(-1)?.push(span(" v", STYLES.warning));
   return rows;
 }
 
@@ -95,7 +94,7 @@ export interface Flash {
 }
 
 const FLASH_MILLISECONDS = 220;
-const NOTE_WIDTH = 76;
+export const PROSE_WIDTH = 76;
 const LONGEST_NOTE = 1_000;
 
 /** A level laid out for play: what every screen of a game needs, whatever its state. */
@@ -154,7 +153,7 @@ export class LevelView {
   /** A board with the level's note centred below it. The note gives way in a low window. */
   withNote(room: Viewport, board: (room: Viewport) => Row[]): Row[] {
     const note = this.level.note?.slice(0, LONGEST_NOTE) ?? "";
-    const lines = wrapped(note, Math.min(room.width - 2, NOTE_WIDTH)).slice(0, room.height >> 2);
+    const lines = wrapped(note, Math.min(room.width - 2, PROSE_WIDTH)).slice(0, room.height >> 2);
     if (lines.length === 0) return board(room);
     const rows = board({ ...room, height: room.height - lines.length - 1 });
     const width = Math.max(...[...rows, ...lines].map(widthOf));

@@ -2,7 +2,7 @@ import { DOWN, UP } from "../core/moves.ts";
 import { clamp } from "../core/numbers.ts";
 import { printable } from "../core/words.ts";
 import { displayWidth, padded } from "../report/text.ts";
-import { span, STYLES } from "./frame.ts";
+import { clipped, span, STYLES } from "./frame.ts";
 import { directionOf, isConfirm, isQuit, type Key } from "./keys.ts";
 import type { Notice, Screen } from "./screen.ts";
 
@@ -48,10 +48,10 @@ export const menuScreen: Screen<MenuState> = {
       const labelWidth = Math.min(width >> 1, Math.max(32, ...labels.map(displayWidth)));
       return shown.map(({ note }, i) => {
         const current = first + i === cursor;
-        return [
-          span(`${current ? ">" : " "} ${padded(labels[i], labelWidth)} `, { inverse: current }),
-          ...(note ? [span(`  ${note.text.padEnd(24)}`, STYLES[note.tone])] : []),
-        ];
+        const text = `${current ? ">" : " "} ${padded(labels[i], labelWidth)} `;
+        const label = [span(text, { inverse: current })];
+        const after = note && span(`  ${note.text.padEnd(24)}`, STYLES[note.tone]);
+        return after ? [...clipped(label, labelWidth + 3), after] : label;
       });
     },
     notice,

@@ -44,18 +44,14 @@ export async function offerToResume<T>(
   { saved, faults, fresh }: SavedGames<T>,
   title: string,
   describe: (game: T) => string,
-  { label = "Start again", preferred = false } = {},
+  label = "Start again",
 ): Promise<{ file: SaveFile<T>; game?: T } | undefined> {
   app.afterwards(...faults);
   if (saved.length === 0) return { file: fresh };
-  const chosen = await app.choose({
-    title,
-    items: [
-      ...saved.map(({ game }) => ({ label: `Resume: ${describe(game)}` })),
-      { label: `${label}, in place of ${saved.length > 1 ? "the first" : "that"}` },
-    ],
-    cursor: preferred ? saved.length : 0,
-  });
+  const resumes = saved.map(({ game }) => ({ label: `Resume: ${describe(game)}` }));
+  // It comes last, so that Enter alone never replaces a save.
+  const anew = { label: `${label}, in place of ${saved.length > 1 ? "the first" : "that"}` };
+  const chosen = await app.choose({ title, items: [...resumes, anew] });
   return chosen === undefined ? undefined : saved[chosen] ?? { file: fresh };
 }
 

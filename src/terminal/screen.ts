@@ -2,7 +2,7 @@ import type { Point } from "../core/grid.ts";
 import type { TerminalTheme } from "../games/terminal_theme.ts";
 import { gap, type Row, span, STYLES, type Viewport, widthOf, wrapped } from "./frame.ts";
 import type { Key } from "./keys.ts";
-import { legendRows } from "./level_view.ts";
+import { legendRows, PROSE_WIDTH } from "./level_view.ts";
 
 /** An interactive view, as pure functions of its state. Times are in milliseconds. */
 export interface Screen<State> {
@@ -61,17 +61,26 @@ export function noticeRows(notice: Notice | undefined, width: number): Row[] {
   return second ? [first, second] : [[], first ?? []];
 }
 
+const KEY_WIDTH = 22;
+const MORE_HELP = span("A larger window shows the rest.", STYLES.warning);
+
 type Rules = Pick<TerminalTheme, "goal" | "legend">;
 
 /** A game's rules, its pieces and its keys, each key with what it does. */
 export function helpPage(top: readonly Row[], theme: Rules, keys: Page["keys"]): Page {
-  const body = (room: Viewport): Row[] => [
-    ...theme.goal.map((text) => [span(text)]),
-    [],
-    ...legendRows(theme.legend, room),
-    [],
-    ...keys.map(([key, help]) => [span(key.padEnd(22), STYLES.key), span(help)]),
-  ];
+  const body = (room: Viewport): Row[] => {
+    const rows = [
+      ...wrapped(theme.goal, Math.min(room.width - 2, PROSE_WIDTH)),
+      [],
+      ...legendRows(theme.legend, room),
+      [],
+      ...keys.flatMap(([key, help]) =>
+        wrapped(help, room.width - KEY_WIDTH)
+          .map((row, i) => [span((i === 0 ? key : "").padEnd(KEY_WIDTH), STYLES.key), ...row])
+      ),
+    ];
+    return rows.length > room.height ? rows.with(room.height - 1, [MORE_HELP]) : rows;
+  };
   return { top, body, bottom: [], keys: [["any key", "back"]] };
 }
 

@@ -88,3 +88,8 @@ Deno.test("a long list is read as a short one is", () => {
   const numbered = Array.from({ length: 20_000 }, (_, i) => `${i + 1} left`).join("\n");
   equal(places(play(numbered, ROOM).findings), ["doubtful-move 2:1"]);
 });
+
+Deno.test("a slip in `Expect` does not hide a doubt about the moves", () => {
+  const { findings } = play("Expect: bogus\n1 left\n2 left", ROOM);
+  equal(places(findings), ["bad-header 1:9", "doubtful-move 3:1"]);
+});

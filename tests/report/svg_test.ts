@@ -16,7 +16,8 @@ function piecesAt(svg: string, moment: 0 | -1) {
     if (tag === "use") {
       pieces.push({ cell: href.split("-")[1], at: transform.slice(10, -1), opacity });
     }
-    if (!tag.startsWith("animate")) continue;
+    // What is animated before the first piece is the overlay.
+    if (!tag.startsWith("animate") || pieces.length === 0) continue;
     const field = tag === "animate" ? "opacity" : "at";
     equal(values.split(";").at(-1), pieces.at(-1)[field]);
     pieces.at(-1)[field] = values.split(";").at(moment);
@@ -56,6 +57,14 @@ for (
     }, 100);
   });
 }
+
+Deno.test("a picture of Coins ends with the save and its rectangle, while there is one", () => {
+  const level = levelFrom(levelText(["@....", ".....", "....5"], "Game: coins\n"));
+  const frames = (moves) =>
+    elementsOf(svgOf(drawLevel(level, moves)))
+      .filter((element) => element["stroke-dasharray"]).map(({ width, height }) => [width, height]);
+  equal([[2], [4, 2, 2, 3], [4, 2, 2, 3, 3]].map(frames), [[], [["116", "76"]], []]);
+});
 
 Deno.test("a title stays text in SVG", async () => {
   using box = new Sandbox({ "a.txt": `Title: <script>]]>&\x1b\n${SAMPLE}` });

@@ -24,10 +24,8 @@ export const command: Command = {
     const savedGames = findSavedGames(args.text("save"), usualSavePath, RUN_SAVE);
     const instead = "`dozo campaign new` and the other batch forms work without one";
     return TerminalApp.open(args, instead, async (app) => {
-      const start = await offerToResume(app, savedGames, "Campaign", describe, {
-        label: `Start campaign ${fresh.seed}`,
-        preferred: args.firstOf(NEW_RUN_OPTIONS) !== undefined,
-      });
+      const label = `Start campaign ${fresh.seed}`;
+      const start = await offerToResume(app, savedGames, "Campaign", describe, label);
       if (start) await new CampaignPlay(app, start.file, start.game ?? fresh).play();
     });
   },

@@ -84,12 +84,12 @@ export function describeNode({ id, game, difficulty, title }: NodeView): string 
 /** A line for each encounter won, and the total. */
 export function summaryOf({ nodes, stars, seed }: Overview): string[] {
   const won = nodes.filter((node) => node.moves !== null);
-  const width = Math.max(...won.map((node) => describeNode(node).length));
+
   const lines = won.map((node) => {
     const moves = counted(node.moves ?? 0, "move") +
       (node.par === null ? "" : ` (par ${node.par})`);
-    return `${describeNode(node).padEnd(width)}  ` +
-      `${moves.padEnd(20)}  ${"*".repeat(node.stars ?? 0)}`;
+    const stars = "*".repeat(node.stars ?? 0).padEnd(starsFor("hard") + 1);
+    return `${stars}  ${moves.padEnd(20)}  ${describeNode(node)}`;
   });
   return [
     ...lines,

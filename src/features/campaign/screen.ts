@@ -22,11 +22,9 @@ export interface MapState {
   readonly exit?: "quit" | "onward";
 }
 
-const GOAL = [
-  "Win an encounter in each row, from the bottom of the map to the top.",
-  "Once you enter one, you must win it to go on. You can try it again and again.",
-  "A win earns 1 to 3 stars by its difficulty, and one more unless it is over par.",
-];
+const GOAL = "Win an encounter in each row, from the bottom of the map to the top. " +
+  "Once you enter one, you must win it to go on. You can try it again and again. " +
+  "A win earns 1 to 3 stars by its difficulty, and one more unless it is over par.";
 const HELP_KEYS = [
   ["left, right", "choose the next encounter"],
   ["up, down", "scroll the map"],

@@ -59,7 +59,7 @@ function markdownTable(results: readonly DiffResult[]): string[] {
   const rows = results.map((result) => [
     result.change,
     markdownNames(result),
-    asCode((result.new ?? result.old)?.title ?? ""),
+    asCode(result.new?.title ?? result.old?.title ?? ""),
     describeSide(result.old),
     describeSide(result.new),
     result.oldSolution ?? "",
@@ -123,12 +123,12 @@ function remarksOf({ old, new: now, oldSolution, firstBlocked: blocked }: DiffRe
     : "";
   const isShorter = oldSolution === "solves" && old?.optimal &&
     (now?.moves ?? Infinity) < (old.moves ?? 0);
-
+  const areParsKnown = old && now && old.status !== "invalid" && now.status !== "invalid";
   return [
     oldSolution &&
     `The old solution ${oldSolution === "solves" ? "still solves it" : "fails"}.${where}`,
     isShorter && "The edit has opened a shortcut. `dozo analyze` shows the walls that close it.",
-    old && now && old.par !== now.par &&
+    areParsKnown && old.par !== now.par &&
     `\`Par\` was ${old.par ?? "not set"}, and is ${now.par ?? "not set"}.`,
     now?.optimal && isParWrong(now.par ?? undefined, now.moves ?? 0, true) &&
     `\`Par\` is ${now.par}, but the fewest moves are ${now.moves}.`,

@@ -49,7 +49,7 @@ function gameText({ name, title, palette, room, answerForm }: Game): string {
     `${symbol === " " ? "a space" : `\`${symbol}\``}: ${meaning}`
   );
   return [
-    `${title} is played on a grid. ${THEMES[name].terminalTheme.goal.join(" ")}`,
+    `${title} is played on a grid. ${THEMES[name].terminalTheme.goal}`,
     `The board is given row by row, from the top. Its cells are ${symbols.join("; ")}.` +
     (room ? " You are `@`. You step one cell at a time, and a step into a wall does nothing." : ""),
     answerForm,

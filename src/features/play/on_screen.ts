@@ -3,7 +3,7 @@ import { asText, writeMoves } from "../../engine/moves.ts";
 import { levelName } from "../../engine/result.ts";
 import { type Attempt, PUZZLE_SAVE } from "../../engine/saves.ts";
 import { isPuzzle } from "../../games/game.ts";
-import { type Line, movesOf } from "../../games/history.ts";
+import { beforeRestart, type Line, movesOf } from "../../games/history.ts";
 import type { Effect, Post, TerminalApp } from "../../terminal/app.ts";
 import { LevelView } from "../../terminal/level_view.ts";
 import { keepIfBest } from "../../terminal/saved_games.ts";
@@ -61,9 +61,10 @@ async function playPuzzle(app: TerminalApp, request: PlayRequest): Promise<boole
     return failure ? { ...state, notice: { tone: "bad", text: failure.message } } : state;
   };
   const levelView = new LevelView(level, levelName(ref), request.scripts);
-  const end = await app.run(puzzleScreen, newPuzzle(levelView, session.game.moves, onward), effect);
+  const start = newPuzzle(levelView, session.game.moves, onward);
+  const left = await app.run(puzzleScreen, start, effect);
 
-  const attempt = attemptOf(end);
+  const end = { ...left, history: beforeRestart(left.history) }, attempt = attemptOf(end);
   if (isWon(end)) {
     app.afterwards(
       `${end.levelView.title}: ${winOf(end)}`,
@@ -84,7 +85,7 @@ export async function playPuzzleEncounter(
   using hints = new Hints();
   const start = { ...newPuzzle(levelView, moves, "to the map"), notice };
   await app.run(puzzleScreen, start, (state, post) => {
-    keep(state.history.line);
+    keep(beforeRestart(state.history).line);
     return hints.serve(state, post);
   });
 }

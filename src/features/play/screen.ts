@@ -186,7 +186,7 @@ function helpKeys(theme: TerminalTheme): string[][] {
   return [
     ["arrows, wasd, hjkl", "move"],
     ...theme.keys.map(({ key, help }) => [key, help]),
-    ["click", "walk to a cell, or push a box beside you"],
+    ["click", "walk to a cell, or step toward one beside you"],
     ["u, backspace, ctrl-z", "undo"],
     ["y, ctrl-r", "redo"],
     ["r", "restart, which can be undone"],

@@ -22,12 +22,9 @@ function coinTile(symbol: string, value: number): Tile {
 }
 
 export const terminalTheme: TerminalTheme<CoinsPosition> = {
-  goal: [
-    "Collect every coin. Save your position, and walk on:",
-    "once the rectangle between you and the save has 9 cells",
-    "or more, every coin in it is yours, behind walls too,",
+  goal: "Collect every coin. Save your position, and walk on: once the rectangle between you " +
+    "and the save has 9 cells or more, every coin in it is yours, behind walls too, " +
     "and the save is used up.",
-  ],
   legend: [
     [ROOM_TILES.player, "you"],
     [coinTile("5", 5), "coin"],

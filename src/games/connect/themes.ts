@@ -22,10 +22,8 @@ const WINNING_TILES: Readonly<Record<number, Tile>> = {
 };
 
 export const terminalTheme: TerminalTheme<ConnectPosition> = {
-  goal: [
-    "Drop discs in turn. The first to have a line of the length shown wins.",
+  goal: "Drop discs in turn. The first to have a line of the length shown wins. " +
     "That is usually 4, across, down or diagonally.",
-  ],
   legend: [
     [DISC_TILES[X], "X"],
     [DISC_TILES[O], "O"],

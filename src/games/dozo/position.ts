@@ -280,12 +280,8 @@ export class DozoPosition implements Position {
   }
 
   facts(): Record<string, Fact> {
-    return {
-      player: pointAt(this.player, this.width),
-      pushes: this.pushes,
-      cleared: this.cleared,
-      remaining: this.reds + this.blues,
-    };
+    const { pushes, cleared, reds, blues } = this;
+    return { player: pointAt(this.player, this.width), pushes, cleared, remaining: reds + blues };
   }
 
   cell(x: number, y: number): number {

@@ -14,13 +14,9 @@ const TILES: Readonly<Record<number, Tile>> = {
 };
 
 export const terminalTheme: TerminalTheme<DozoPosition> = {
-  goal: [
-    "Push boxes together until none is left.",
-    "Boxes of one colour that share a side are a group.",
-    "A group of 3 red or 4 blue boxes, or more, vanishes.",
-    "You can push a whole line of one colour if the cell",
-    "beyond it is empty. You can never pull.",
-  ],
+  goal: "Push boxes together until none is left. Boxes of one colour that share a side are a " +
+    "group. A group of 3 red or 4 blue boxes, or more, vanishes. You can push a whole line of " +
+    "one colour if the cell beyond it is empty. You can never pull.",
   legend: [[ROOM_TILES.player, "Dozo"], [TILES[RED], "red box"], [TILES[BLUE], "blue box"]],
   keys: [],
 

@@ -71,11 +71,8 @@ export class SokobanPosition implements Position {
   }
 
   facts(): Record<string, Fact> {
-    return {
-      player: pointAt(this.player, this.width),
-      pushes: this.pushes,
-      remaining: this.remaining,
-    };
+    const { pushes, remaining } = this;
+    return { player: pointAt(this.player, this.width), pushes, remaining };
   }
 
   cell(x: number, y: number): number {

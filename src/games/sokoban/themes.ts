@@ -19,7 +19,7 @@ const TILES: Readonly<Record<string, Tile>> = {
 };
 
 export const terminalTheme: TerminalTheme<SokobanPosition> = {
-  goal: ["Push every box onto a goal.", "You can push one box at a time, and never pull."],
+  goal: "Push every box onto a goal. You can push one box at a time, and never pull.",
   legend: [
     [TILES["@"], "you"],
     [TILES.$, "box"],

@@ -102,9 +102,11 @@ slowTest("the first encounter is played in a terminal, across a kill in its midd
     ({ l: "a", u: "w", r: "d", d: "s" })[letter]
   );
   await first.type(keys[0], /moves 1 /);
+  await first.type("r", /Restarted/);
   first.signal("SIGKILL");
 
-  await using second = new Session(box, "campaign --save run.json");
+  // Neither that restart nor the same command and Enter costs the run.
+  await using second = new Session(box, "campaign --seed 7 --save run.json");
   await second.sees(/Resume: campaign 7, at 1c/);
   await second.type(KEYS.enter, /moves 1 /);
   await second.type(keys.slice(1).join(""), /On par/);
@@ -137,7 +139,7 @@ slowTest("in a terminal a campaign goes through a conceded and a won duel to its
   await game.type(KEYS.enter, /Campaign 1 is won: 3 encounters/);
   await game.type(KEYS.enter);
   equal(await game.ends(), 0);
-  match(game.text, /2c: Duel, medium +2 moves[^]*Campaign 1 is won/);
+  match(game.text, /\*\*\* +2 moves +2c: Duel, medium[^]*Campaign 1 is won/);
   for (const line of ["enter 3c", "level"]) match((await step(box, line)).error, /is finished/);
 });
 

@@ -298,6 +298,7 @@ Deno.test("on a large board the arrows scroll, and backspace takes back a digit"
   const after = (keys) => pressing(duelScreen, duelState({ width: 100, height: 100 }), keys);
   equal(["up", "up up", "up down down"].map((keys) => after(keys).row), [95, 91, 99]);
   equal(movesOf(after("4 2 backspace 7 enter").duel.line), [46]);
+  equal(["4 2", "4 2 backspace"].map((keys) => after(keys).cursor), [41, 3]);
 });
 
 Deno.test("a game that cannot be saved is reported with its moves", async () => {

@@ -1,4 +1,4 @@
-import { equal, has, match } from "../../support/assert.ts";
+import { doesNotMatch, equal, has, match } from "../../support/assert.ts";
 import { Sandbox } from "../../support/cli.ts";
 import { levelText } from "../../support/levels.ts";
 
@@ -192,4 +192,12 @@ Deno.test("a table has both versions' figures, and the text tells of a wrong par
   });
   match((await box.dozo("diff a.txt b.txt")).out, /`Par` is 9, but the fewest moves are 1\./);
   equal((await box.dozo("diff a.txt b.txt --output a.txt --force")).code, 2);
+});
+
+Deno.test("a level that an edit made invalid keeps its title, and its par is not called gone", async () => {
+  const keys = "Title: Row\nPar: 2\n";
+  using box = new Sandbox({ "a.txt": dim("#@R..RR#", keys), "b.txt": dim("#@R..RR.", keys) });
+  const { out } = await box.dozo("diff a.txt b.txt --format markdown");
+  match(out, /`Row` \| 2 moves.* \| invalid/);
+  doesNotMatch(out, /`Par` was/);
 });

@@ -209,3 +209,16 @@ Deno.test("--watch judges a par in pushes by the fewest pushes", async () => {
   await using game = new Session(box, "play a.sok --watch");
   await game.sees(/Solvable in 1 push, and no fewer\..*But `Par` says 2/);
 });
+
+Deno.test("a restart that is followed by no move does not cost the saved game", async () => {
+  using box = new Sandbox({ "a.txt": SAMPLE });
+  for (const [offer, keys] of [[/moves 0 /, "adr"], [/Resume: 2 steps in/, "\rr"]]) {
+    await using game = new Session(box, "play a.txt");
+    await game.sees(offer);
+    await game.type(keys, /Restarted/);
+    await game.type("q");
+    equal(await game.ends(), 0);
+  }
+  await using game = new Session(box, "play a.txt");
+  await game.sees(/Resume: 2 steps in/);
+});

@@ -4,6 +4,7 @@ import { boardOf } from "../../../src/games/position.ts";
 import { animationScreen, newAnimation } from "../../../src/terminal/animation.ts";
 import { encodeFrame } from "../../../src/terminal/frame.ts";
 import { decodeKeys } from "../../../src/terminal/keys.ts";
+import { menuScreen } from "../../../src/terminal/menu.ts";
 import { frameOf } from "../../../src/terminal/screen.ts";
 import { doesNotMatch, equal, match, ok } from "../../support/assert.ts";
 import { boxCount, move } from "../../support/dozo_model.ts";
@@ -138,4 +139,32 @@ Deno.test("rxvt's Home and End are known", () => {
 Deno.test("a blocked move does not hide that the position is lost", () => {
   const cornered = newPuzzle(tableFor("######\n#.@$ #\n######"), [], "");
   match(shown(puzzleScreen, after("right right", cornered)), /Blocked: .* This can no longer/);
+});
+
+Deno.test("help wraps in a narrow window, and says so where it does not fit", () => {
+  const help = (width, height) => shown(puzzleScreen, after("?"), { width, height });
+  const words = (text) => text.match(/\S+/g).filter((word) => /^[a-z.,]+$/i.test(word));
+  const middle = (text) =>
+    words(
+      text.slice(text.indexOf("Push boxes"), text.indexOf("never pull")) +
+        text.slice(text.indexOf("arrows")),
+    );
+  equal(middle(help(50, 40)), middle(help(80, 24)));
+  doesNotMatch(help(80, 24), /larger window/);
+  match(help(80, 16), /A larger window shows the rest\.\n any key/);
+});
+
+Deno.test("a board that is taller than the window says on which sides it goes on", () => {
+  const signsAt = (y) => {
+    const rows = Array.from({ length: 40 }, (_, row) => row === y ? "#@R.RR#" : "#.....#");
+    const state = newPuzzle(tableFor(levelText(["#######", ...rows, "#######"])), [], "");
+    return shown(puzzleScreen, state).match(/(?<=## )[v^]$/gm);
+  };
+  equal([0, 20, 39].map(signsAt), [["v"], ["^", "v"], ["^"]]);
+  doesNotMatch(screenAfter("a"), /## [v^]/);
+});
+
+Deno.test("a long label leaves room for its note in a menu", () => {
+  const items = [{ label: "long ".repeat(30), note: { tone: "good", text: "solved" } }];
+  match(shown(menuScreen, { title: "Levels", items, cursor: 0 }), /long .* solved/);
 });

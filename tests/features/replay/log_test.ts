@@ -205,7 +205,7 @@ Deno.test("explain gives each game's rules, and an example of moves that dozo re
   for (const { name, palette } of GAMES) {
     const { text } = await box.json(`explain ${name}`), flat = text.replace(/\s+/g, " ");
     ok(
-      flat.includes(THEMES[name].terminalTheme.goal.join(" ")) &&
+      flat.includes(THEMES[name].terminalTheme.goal) &&
         palette.every(([, meaning]) => flat.includes(meaning)),
     );
     const { level } = await generate({ game: name, seed: 1, difficulty: "easy" });

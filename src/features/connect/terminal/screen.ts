@@ -40,7 +40,7 @@ export interface DuelState {
 const HELP_KEYS = [
   ["left, right", "aim at a column"],
   ["enter, space", "drop a disc there"],
-  ["a number, a click", "drop a disc in that column"],
+  ["a number, a click", "drop a disc there; past 9 columns, a number needs Enter"],
   ["t, tab", "a hint, except in Bullet"],
   ["u, backspace, ctrl-z", "undo, except in Bullet and in a campaign"],
   ["c", "concede"],
@@ -119,9 +119,7 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
   }
   if (isQuit(key)) return { ...state, exit: "quit" };
   if (state.findings) return previous;
-  if (key === "backspace" && previous.typed !== "") {
-    return { ...state, typed: previous.typed.slice(0, -1) };
-  }
+  if (key === "backspace" && previous.typed) return withTyped(state, previous.typed.slice(0, -1));
   if (isUndo(key)) {
     if (state.mayUndo) return { ...state, duel: duel.takeBack() };
     const mode = duel.clocks ? "Bullet" : "a campaign's duel";
@@ -157,8 +155,13 @@ function press(previous: DuelState, key: Key, now: number): DuelState {
   if (isConfirm(key)) return play(state, previous.typed || String(state.cursor + 1), now);
   if ([...key].length > 1) return state;
   if (!/\d/.test(key) || width <= WIDEST_SINGLE_DIGIT) return play(state, key, now);
-  const typed = (previous.typed + key).slice(0, LONGEST_NUMBER);
-  return { ...state, typed, cursor: clamp(Number(typed) - 1, 0, width - 1) };
+  return withTyped(state, (previous.typed + key).slice(0, LONGEST_NUMBER));
+}
+
+/** The cursor follows the digits, so that it shows where Enter drops. */
+function withTyped(state: DuelState, typed: string): DuelState {
+  const column = clamp(Number(typed) - 1, 0, state.duel.level.grid.width - 1);
+  return { ...state, typed, cursor: typed ? column : state.cursor };
 }
 
 function play(state: DuelState, answer: string, now: number): DuelState {
@@ -192,7 +195,7 @@ function view(state: DuelState, viewport: Viewport): Page {
 
   const ended = duel.hasEnded;
   const prompt: Notice = ended
-    ? { tone: "good", text: duel.describeEnding() }
+    ? { tone: "title", text: duel.describeEnding() }
     : duel.isComputersTurn
     ? { tone: "quiet", text: "The computer is thinking..." }
     : {

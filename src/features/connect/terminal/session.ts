@@ -45,7 +45,7 @@ async function playRound(ui: ConnectUi, presets: Presets, round: number): Promis
   if (!duel.hasEnded) {
     throw new PlayerLeft(resumed || duel.line.length > 0 ? save(file, duel.record) : undefined);
   }
-  ui.say({ tone: "good", text: duel.describeEnding() });
+  ui.say({ tone: "title", text: duel.describeEnding() });
   const conceded = duel.forfeit === "concession";
   if (resumed && !conceded) file.remove();
   if (left) throw new PlayerLeft();

@@ -121,9 +121,7 @@ export class LevelView {
     this.#status.textContent = isWon ? describeWin(level, moves, position) : gauges.join(" · ");
     this.#loss = isWon ? undefined : describeLoss(scene);
     const isNew = !knows(level.game) && !play.canUndo;
-    this.#welcome = isNew
-      ? `${terminalTheme.goal[0].replace(/\..*/, ".")} ${HOW_TO_MOVE}`
-      : undefined;
+    this.#welcome = isNew ? `${terminalTheme.goal.replace(/\..*/, ".")} ${HOW_TO_MOVE}` : undefined;
     this.say();
     this.element.classList.toggle("won", isWon);
     enable(this.#buttons.get("undo"), play.canUndo);
@@ -155,7 +153,7 @@ export class LevelView {
     const { level: { game }, themes: { terminalTheme: { goal, keys } } } = this.#entry;
     const orPush = game.counts.includes("pushes") ? ", and a box beside you to push it" : "";
     showHelp(game.title, [
-      goal.join(" "),
+      goal,
       "Move with the arrow keys, with W, A, S and D, or with a swipe. " +
       `Tap a cell to walk there${orPush}. Pinch to zoom.`,
       ...keys.map(({ key, help }) =>
