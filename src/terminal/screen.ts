@@ -49,9 +49,7 @@ export function frameOf({ top, body, notice, bottom, keys }: Page, viewport: Vie
 /** What covers the board while a watched level has errors. */
 export function findingsPage(top: readonly Row[], findings: readonly string[]): Page {
   const notice: Notice = { tone: "bad", text: "The level has errors. Mend and save it to go on." };
-  const body = (room: Viewport): Row[] =>
-    findings.slice(0, room.height).map((text) => [span(text)]);
-  return { top, body, notice, keys: [["q", "quit"]] };
+  return { top, body: () => findings.map((text) => [span(text)]), notice, keys: [["q", "quit"]] };
 }
 
 /** Always two rows, so that the board does not jump when a notice comes or goes. */
