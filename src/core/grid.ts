@@ -175,3 +175,8 @@ export function countWhile(length: number, passes: (index: number) => boolean): 
   }
   return low;
 }
+
+export function withWalls(rows: readonly string[]): string[] {
+  const wall = "#".repeat(rows[0].length + 2);
+  return [wall, ...rows.map((row) => `#${row}#`), wall];
+}

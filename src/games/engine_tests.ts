@@ -1,4 +1,4 @@
-import { type Grid, gridOfRows, type Point, rowsOf, type Size } from "../core/grid.ts";
+import { type Grid, gridOfRows, type Point, rowsOf, type Size, withWalls } from "../core/grid.ts";
 import { BLOCKED, DIRECTIONS, type Move, OVER, PUSHED } from "../core/moves.ts";
 import type { Random } from "../core/random.ts";
 import { turned } from "../core/symmetry.ts";
@@ -63,11 +63,6 @@ function inAllDirections(drawing: string, letters: string, walled: boolean): Eng
     settings: [],
     moves: moves.map((move) => STEPS.includes(move) ? (move + quarters) % STEPS.length : move),
   }));
-}
-
-function withWalls(rows: readonly string[]): string[] {
-  const wall = "#".repeat(rows[0].length + 2);
-  return [wall, ...rows.map((row) => `#${row}#`), wall];
 }
 
 /** For each rule some drawings with their moves, each of which is tried in all four directions. */

@@ -1,5 +1,5 @@
-import { error, type Fault, type Findings, type Rule, warning } from "../core/finding.ts";
-import { drawWayOut, explore, type Grid, pointAt, pointText } from "../core/grid.ts";
+import { error, type Findings, type Problem, type Rule, warning } from "../core/finding.ts";
+import { type Point, pointText } from "../core/grid.ts";
 import { quoted, splitList, suggestion } from "../core/words.ts";
 import { corridor, good, levelExample } from "../formats/rules.ts";
 
@@ -32,27 +32,19 @@ export const BOARD_RULES = {
   }),
 } as const;
 
-/**
- * The fault of `open-board`. `aboutBox` gives the end of the help for what stands in the gap, and
- * `locate` gives the gap's place, shown on a board with the way out drawn on it.
- */
+/** The message of `open-board`. `aboutBox` is added to the help, for a gap with a box in it. */
 export function leakFault(
   who: string,
-  grid: Grid,
-  player: number,
-  aboutBox: (content: number) => string,
-  locate: (cell: number, redraw: Grid) => Fault["place"],
-): Fault {
-  const reach = explore(grid, player), { exit } = reach;
-  const place = locate(exit, drawWayOut(grid, player, reach));
-  if (exit === player) {
+  gap: Point,
+  isPlayerThere: boolean,
+  aboutBox: string,
+): Problem {
+  if (isPlayerThere) {
     const help = "surround the room with `#`";
-    return { message: `${who} stands on the edge of the board`, help, place };
+    return { message: `${who} stands on the edge of the board`, help };
   }
-  const message = `${who} can reach the edge of the board at ${
-    pointText(pointAt(exit, grid.width))
-  }`;
-  return { message, help: `close the gap with \`#\`${aboutBox(grid.cells[exit])}`, place };
+  const message = `${who} can reach the edge of the board at ${pointText(gap)}`;
+  return { message, help: `close the gap with \`#\`${aboutBox}` };
 }
 
 /** Silences the rules that a level's `Ignore` key lists. `reject` reports each bad entry. */

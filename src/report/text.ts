@@ -22,10 +22,10 @@ export function padded(text: string, width: number): string {
 
 export function findingLines(results: readonly WithFindings[], paint: Paint): string[] {
   const lines = locatedFindings(results).flatMap((finding) => describe(finding, paint));
-  for (const { omitted, ...level } of results) {
-    if (!omitted) continue;
-    const name = printable(levelName(level));
-    lines.push(`And ${counted(omitted, "more finding")} in ${name}.`, "");
+  for (const result of results) {
+    if (!result.omitted) continue;
+    const name = printable(levelName(result));
+    lines.push(`And ${counted(result.omitted, "more finding")} in ${name}.`, "");
   }
   return lines;
 }

@@ -319,10 +319,7 @@ export class Pack {
     const beside = this.sibling(script, LEVEL_EXTENSIONS);
     if (beside) return beside;
     const stem = (path: string): string => stemOf(basename(path));
-    this.#inputsByStem ??= Map.groupBy(
-      new Set(this.setup.inputs.filter((path) => isLevelName(path))),
-      stem,
-    );
+    this.#inputsByStem ??= Map.groupBy(new Set(this.setup.inputs.filter(isLevelName)), stem);
     const [only, other] = this.#inputsByStem.get(stem(script)) ?? [];
     return other ? undefined : only;
   }

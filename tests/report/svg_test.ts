@@ -16,8 +16,12 @@ function piecesAt(svg: string, moment: 0 | -1) {
     if (tag === "use") {
       pieces.push({ cell: href.split("-")[1], at: transform.slice(10, -1), opacity });
     }
-    // What is animated before the first piece is the overlay.
-    if (!tag.startsWith("animate") || pieces.length === 0) continue;
+    if (!tag.startsWith("animate")) continue;
+    if (pieces.length === 0) {
+      // What comes before the first piece is the overlay, which is hidden until the end.
+      equal(values, "0;0;1;1");
+      continue;
+    }
     const field = tag === "animate" ? "opacity" : "at";
     equal(values.split(";").at(-1), pieces.at(-1)[field]);
     pieces.at(-1)[field] = values.split(";").at(moment);

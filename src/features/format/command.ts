@@ -111,8 +111,8 @@ const OUTCOMES = [REWRITTEN, MENDED, UNTIDY, CLEAN, FAULTY];
 const fmtReport: CommandReport<FormatResult> = {
   name: "fmt",
   body: (results) =>
-    results.flatMap(({ ok, changed, fixes = [], ...level }) => {
-      const name = levelName(level);
+    results.flatMap(({ ok, changed, fixes = [], file, index }) => {
+      const name = levelName({ file, index });
       if (fixes.length > 0) return fixes.map((change) => fixLine(name, change));
       return ok && changed ? [`Rewrote ${printable(name)}`] : [];
     }),

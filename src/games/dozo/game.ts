@@ -1,6 +1,14 @@
 import { copyOfBytes } from "../../core/bytes.ts";
 import { type Findings, warning } from "../../core/finding.ts";
-import { cellsWhere, explore, type Grid, pointAt, rowsOf } from "../../core/grid.ts";
+import {
+  cellsWhere,
+  drawWayOut,
+  explore,
+  type Grid,
+  pointAt,
+  type Reach,
+  rowsOf,
+} from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { counted } from "../../core/words.ts";
 import { FLOOR, PLAYER, symbolTable } from "../../formats/dim/cells.ts";
@@ -43,21 +51,18 @@ const DOZO_RULES = {
   }),
 } as const;
 
-function reportLeak(rows: Rows, grid: Grid, exit: number, findings: Findings): void {
+function reportLeak(rows: Rows, grid: Grid, reach: Reach, findings: Findings): void {
+  const { exit } = reach, player = grid.cells.indexOf(PLAYER);
   const gap = pointAt(exit, grid.width);
   // A lost first or last row is reported as `dim-mismatch`, and this would only be its echo.
   if (rows.cutShort && (gap.y === 0 || gap.y === grid.height - 1)) return;
-  const aboutBox = (content: number): string =>
-    isBox(content) ? "; a box cannot, as boxes move and vanish" : "";
-  findings.add(
-    BOARD_RULES.openBoard,
-    () =>
-      leakFault("Dozo", grid, grid.cells.indexOf(PLAYER), aboutBox, (_, trail) => {
-        // An unknown cell is a wall in the grid, but is shown as it was written.
-        const shown = rowsOf(trail).map((row, y) => row.replace(/#/g, (_, x) => rows.texts[y][x]));
-        return rows.place(gap, 1, shown);
-      }),
-  );
+  findings.add(BOARD_RULES.openBoard, () => {
+    const trail = rowsOf(drawWayOut(grid, player, reach));
+    // An unknown cell is a wall in the grid, but is shown as it was written.
+    const shown = trail.map((row, y) => row.replace(/#/g, (_, x: number) => rows.texts[y][x]));
+    const box = isBox(grid.cells[exit]) ? "; a box cannot, as boxes move and vanish" : "";
+    return { ...leakFault("Dozo", gap, exit === player, box), place: rows.place(gap, 1, shown) };
+  });
 }
 
 function lintBoxes(rows: Rows, grid: Grid, arrivals: Uint8Array, findings: Findings): void {
@@ -137,9 +142,9 @@ export const dozo: DimGame = {
     const player = findPlayer(rows, findings);
     const { grid } = rows;
     if (!player || !grid) return undefined;
-    const { exit, arrivals } = explore(grid, player.y * grid.width + player.x);
-    if (exit >= 0) reportLeak(rows, grid, exit, findings);
-    else if (!findings.faulty) lintBoxes(rows, grid, arrivals, findings);
+    const reach = explore(grid, player.y * grid.width + player.x);
+    if (reach.exit >= 0) reportLeak(rows, grid, reach, findings);
+    else if (!findings.faulty) lintBoxes(rows, grid, reach.arrivals, findings);
 
     let first: DozoPosition | undefined;
     const start = (): DozoPosition => new DozoPosition(first ??= new DozoPosition(grid));

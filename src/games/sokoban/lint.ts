@@ -1,5 +1,5 @@
 import { error, type Example, type Fault, type Findings, type Place } from "../../core/finding.ts";
-import { cellsWhere, type Grid, WALL } from "../../core/grid.ts";
+import { cellsWhere, drawWayOut, explore, type Grid, pointAt, WALL } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { levelExample } from "../../formats/rules.ts";
 import { Blocks, BoxMoves } from "../../search/box_moves.ts";
@@ -102,10 +102,12 @@ function lintRoom(grid: Grid, locate: Locate, findings: Findings): void {
   const player = onFloor >= 0 ? onFloor : grid.cells.indexOf(PUSHER_ON_GOAL);
   const lost = lostBoxes(grid, player);
   if (!lost) {
-    const aboutBox = (content: number): string =>
-      holdsBox(content) ? "; a box cannot close it" : "";
-    const describe = (): Fault => leakFault("the player", grid, player, aboutBox, locate);
-    return findings.add(BOARD_RULES.openBoard, describe);
+    return findings.add(BOARD_RULES.openBoard, () => {
+      const reach = explore(grid, player), { exit } = reach;
+      const box = holdsBox(grid.cells[exit]) ? "; a box cannot close it" : "";
+      const problem = leakFault("the player", pointAt(exit, grid.width), exit === player, box);
+      return { ...problem, place: locate(exit, drawWayOut(grid, player, reach)) };
+    });
   }
   if (findings.faulty) return;
   for (const cell of lost.sealed) {

@@ -1,7 +1,14 @@
 // A level as it is being drawn, and what can be done to it. It need not be valid.
 
 import { type Finding, Findings, type Place, WHOLE_FILE } from "../../../core/finding.ts";
-import { explore, gridOfRows, type Point, rowsOf, withCells } from "../../../core/grid.ts";
+import {
+  explore,
+  gridOfRows,
+  type Point,
+  rowsOf,
+  withCells,
+  withWalls,
+} from "../../../core/grid.ts";
 import { turned } from "../../../core/symmetry.ts";
 import { grouped, plainWords } from "../../../core/words.ts";
 import { splitText } from "../../../engine/level_text.ts";
@@ -41,10 +48,8 @@ const NEW_SIZE = { width: 9, height: 7 };
 
 /** An empty room with a wall around it. */
 export function newDesign(game: Game): Design {
-  const { width, height } = NEW_SIZE;
-  const wall = "#".repeat(width);
-  const inside = Array<string>(height - 2).fill(`#${floorOf(game).repeat(width - 2)}#`);
-  return { game: game.name, rows: [wall, ...inside, wall], settings: [], title: "" };
+  const inside = Array<string>(NEW_SIZE.height - 2).fill(floorOf(game).repeat(NEW_SIZE.width - 2));
+  return { game: game.name, rows: withWalls(inside), settings: [], title: "" };
 }
 
 export function floorOf({ palette }: Game): string {

@@ -1,4 +1,4 @@
-import { DELTAS } from "../../../core/moves.ts";
+import { stepsFor } from "../../../core/grid.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import type { WebPack } from "../page.ts";
 import { showGrid } from "./board.ts";
@@ -59,7 +59,7 @@ function moveAmong(cards: readonly HTMLElement[], event: KeyboardEvent): void {
   event.preventDefault();
   const columns = cards.filter(({ offsetTop }) => offsetTop === cards[0].offsetTop).length;
   const from = cards.findIndex((card) => card.contains(document.activeElement));
-  const to = from < 0 ? 0 : from + DELTAS[move].x + DELTAS[move].y * columns;
+  const to = from < 0 ? 0 : from + stepsFor(columns)[move];
   // The last row may be short.
   const isRow = to < Math.ceil(cards.length / columns) * columns;
   cards[isRow ? Math.min(to, cards.length - 1) : to]?.querySelector("a")?.focus();

@@ -128,7 +128,7 @@ function groupsOf(counts: Counts, ks: readonly number[]): Group[] {
   const groups = [...Map.groupBy(names, ([group]) => group)];
   groups.sort(([a], [b]) => compareLabels(JSON.parse(a), JSON.parse(b)));
   return groups.map(([group, own]) => {
-    const count = (...parts: string[]): number => counts.get([group, ...parts].join("\n")) ?? 0;
+    const count = (...parts: string[]): number => counts.of([group, ...parts].join("\n"));
     const [, , typed = group] = own.find(([, kind]) => kind === TYPED) ?? [];
     const values = (parseValue(typed) as unknown[]).map((value) => isGiven(value) ? value : null);
     const levels = own.filter(([, kind]) => kind === TRIED)
